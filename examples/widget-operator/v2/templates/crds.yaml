@@ -1,0 +1,3 @@
+{{- if not .Values.crds.immutable }}
+{{ .Files.Get "files/widgets.yaml" }}
+{{- end }}

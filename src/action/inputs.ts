@@ -1,0 +1,33 @@
+import { readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import * as core from '@actions/core';
+import { minimatch } from 'minimatch';
+import { COMMANDS, type Entry } from '../commands/commands.ts';
+import { camelCase, type Given, OPTIONS } from '../config/options.ts';
+import { BadInput } from '../model/errors.ts';
+
+/** No shell stands between a workflow and its inputs, so `charts/*` is expanded here. */
+function expand(pattern: string): string[] {
+  if (!pattern.includes('*') || /^(git|oci|https?):/.test(pattern)) return [pattern];
+  const matches = expand(dirname(pattern)).flatMap((dir) => {
+    const names = statSync(dir, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(dir).sort() : [];
+    return names.filter((name) => minimatch(name, basename(pattern))).map((name) => join(dir, name));
+  });
+  return matches.length > 0 ? matches : [pattern];
+}
+
+export function readInputs(): { command: Entry; operands: string[]; given: Given } {
+  const name = core.getInput('command') || 'run';
+  const command = COMMANDS.find((entry) => entry.name === name);
+  if (!command)
+    throw new BadInput(`command: expected one of ${COMMANDS.map((entry) => entry.name).join(', ')}; found "${name}"`);
+  const lines = (input: string): string[] => core.getMultilineInput(input).filter(Boolean);
+  const given = OPTIONS.map(
+    ({ name: input, repeatable }) => [camelCase(input), repeatable ? lines(input) : core.getInput(input)] as const,
+  );
+  return {
+    command,
+    operands: lines(name === 'merge' ? 'reports' : 'chart').flatMap(expand),
+    given: Object.fromEntries(given),
+  };
+}

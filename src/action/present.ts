@@ -1,0 +1,51 @@
+import { resolve } from 'node:path';
+import * as core from '@actions/core';
+import { fileFrom } from '../chart/annotate.ts';
+import type { Result } from '../commands/command.ts';
+import type { Finding } from '../model/finding.ts';
+import { defused, printable } from '../model/words.ts';
+import { tally } from '../report/conclude.ts';
+import { toMarkdown } from '../report/markdown.ts';
+import { firstOf } from '../report/wording.ts';
+
+/** The runner shows ten of each kind for a step, and the verdict takes one. */
+const ANNOTATIONS_OF_A_KIND = 9;
+
+export const say = (line: string): void => core.info(defused(line));
+export const safe = (text: string): string => defused(printable(text));
+
+async function annotate(finding: Finding, chartFolder: string | undefined): Promise<void> {
+  const root = process.env.GITHUB_WORKSPACE || '.';
+  const file = chartFolder && finding.file ? await fileFrom(root, chartFolder, finding.file) : undefined;
+  // A file that the change has removed cannot be pointed at.
+  const fallback = chartFolder && (await fileFrom(root, chartFolder, 'Chart.yaml'));
+  const place = file ? { file, startLine: finding.line ?? 1 } : fallback ? { file: fallback, startLine: 1 } : {};
+  const message = safe([finding.message, ...firstOf(finding.details, 3), finding.remedy].join('\n'));
+  (finding.severity === 'error' ? core.error : core.warning)(message, { title: `seatrial: ${finding.rule}`, ...place });
+}
+
+export function setOutputs({ exitStatus, report, findings = [], reportDir, matrix }: Omit<Result, 'text'>): void {
+  const outputs = {
+    gate: exitStatus === 0 ? 'passed' : 'failed',
+    verdict: report?.verdict ?? (exitStatus > 1 ? 'inconclusive' : undefined),
+    errors: tally(findings, 'error'),
+    warnings: tally(findings, 'warning'),
+    'report-dir': reportDir && resolve(reportDir),
+    matrix: matrix && JSON.stringify(matrix),
+    count: matrix?.include.length,
+  };
+  for (const [name, value] of Object.entries(outputs)) if (value !== undefined) core.setOutput(name, value);
+  process.exitCode = exitStatus;
+}
+
+export async function present(result: Result): Promise<void> {
+  const { text, report, findings = [], chartFolder, exitStatus } = result;
+  setOutputs(result);
+  if (report && process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(toMarkdown(report)).write();
+  say(text);
+  for (const severity of ['error', 'warning']) {
+    for (const finding of findings.filter((entry) => entry.severity === severity).slice(0, ANNOTATIONS_OF_A_KIND))
+      await annotate(finding, chartFolder);
+  }
+  if (report && exitStatus !== 0) core.error(safe(report.summary), { title: 'seatrial' });
+}

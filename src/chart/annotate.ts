@@ -1,0 +1,59 @@
+import { readFile, realpath } from 'node:fs/promises';
+import { join, relative } from 'node:path';
+import type { Chart } from '../model/chart.ts';
+import { memo } from '../model/data.ts';
+import type { Hit } from '../model/finding.ts';
+
+/** The line that defines the CRD, or below it the nearest line to the field. */
+function lineOf(lines: string[], { crd, path }: Hit): number {
+  const after = (start: number, test: (line: string) => boolean): number =>
+    lines.findIndex((line, index) => index >= start && test(line));
+  const named = crd ? after(0, (line) => /^\s*"?name"?:/.test(line) && line.includes(crd)) : -1;
+  let at =
+    named >= 0
+      ? named
+      : Math.max(
+          0,
+          after(0, (line) => /^kind:/.test(line)),
+        );
+  if (!crd || !path) return at + 1;
+  at = Math.max(
+    at,
+    after(at, (line) => line.includes('openAPIV3Schema')),
+  );
+  for (const name of path.split(/[.[\]*]+/).filter(Boolean)) {
+    const depth = lines[at]?.search(/\S/) ?? 0;
+    const end = after(at + 1, (line) => line.trim() !== '' && line.search(/\S/) <= depth);
+    const block = lines
+      .slice(at + 1, end < 0 ? undefined : end)
+      .map((line) => (line.trim().startsWith(`${name}:`) ? line.search(/\S/) : 1e9));
+    const shallowest = block.reduce((least, indent) => Math.min(least, indent), 1e9);
+    if (shallowest === 1e9) break;
+    at += 1 + block.indexOf(shallowest);
+  }
+  return at + 1;
+}
+
+/** Gives each hit that names a chart file the line to look at. */
+export async function withLines(chart: Chart, hits: Hit[]): Promise<Hit[]> {
+  const files = new Map<string, Promise<string[] | undefined>>();
+  const lines = new Map<string, number>();
+  const read = (file: string): Promise<string[] | undefined> =>
+    readFile(join(chart.dir, file), 'utf8').then(
+      (text) => text.split('\n'),
+      () => undefined,
+    );
+  return Promise.all(
+    hits.map(async (hit) => {
+      const { file } = hit;
+      const text = file && !hit.line ? await memo(files, file, () => read(file)) : undefined;
+      return text ? { ...hit, line: memo(lines, `${file} ${hit.crd} ${hit.path}`, () => lineOf(text, hit)) } : hit;
+    }),
+  );
+}
+
+/** Where a file of a chart folder is, from `root`. Symlinks are followed, since that is the file in the diff. */
+export async function fileFrom(root: string, folder: string, file: string): Promise<string | undefined> {
+  const path = await realpath(join(folder, file)).catch(() => undefined);
+  return path && relative(await realpath(root), path);
+}

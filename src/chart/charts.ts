@@ -1,0 +1,145 @@
+import { realpath } from 'node:fs/promises';
+import { basename, dirname, isAbsolute, posix, relative, resolve } from 'node:path';
+import type { Chart } from '../model/chart.ts';
+import { BadInput } from '../model/errors.ts';
+import type { Settings } from '../model/settings.ts';
+import { Git } from '../tools/git.ts';
+import { Gathering } from './gather.ts';
+import { lastRelease, type Tested } from './last-release.ts';
+import { type Loaded, loadArchive, loadLocation, loadRemote, type Preparation } from './load.ts';
+import { findAt, inGit, type Location, onDisk, type Wanted } from './location.ts';
+import { parseSource, type Source } from './source.ts';
+import type { Workshop } from './workshop.ts';
+
+interface Context extends Wanted {
+  git?: Git;
+  preparation?: Preparation;
+  /** Folders that are no part of a chart even when they are inside it. */
+  skip?: string[];
+}
+
+export async function loadSource(shop: Workshop, source: Source, context: Context = {}): Promise<Loaded> {
+  switch (source.kind) {
+    case 'remote':
+      return loadRemote(shop, source);
+    case 'archive':
+      return loadArchive(shop, source.path, source.label);
+    case 'folder': {
+      const location = await onDisk(shop.session, source.path, context.skip ?? []);
+      const loaded = await loadLocation(shop, location, source.label, context.preparation);
+      return { ...loaded, chart: { ...loaded.chart, origin: source.path } };
+    }
+    case 'git': {
+      const git = context.git ?? (await Git.around(shop.session, '.'));
+      const here = git && relative(git.root, await realpath('.'));
+      const wanted =
+        source.path === undefined
+          ? { name: context.name, path: context.path ?? (here || undefined) }
+          : { path: source.path };
+      return loadLocation(shop, await inGit(shop.session, git, source.ref, wanted), source.label, context.preparation);
+    }
+  }
+}
+
+/** The chart under test in its repository. For an archive, that is the chart of the same name in the repository around it. */
+async function inRepository(
+  shop: Workshop,
+  source: Source,
+  { chart, location, paths }: Loaded,
+): Promise<Tested | undefined> {
+  if (location)
+    return location.git && { git: location.git, name: chart.name, path: location.path, paths, commit: location.commit };
+  const git =
+    (source.kind === 'archive' ? await Git.around(shop.session, dirname(source.path)) : undefined) ??
+    (await Git.around(shop.session, '.'));
+  const head = await git?.commit('HEAD');
+  const path = git && head ? await findAt(git, head, { name: chart.name }) : undefined;
+  if (!git || path === undefined) return undefined;
+  const gathering = new Gathering((await onDisk(shop.session, git.root, [])).tree, await shop.session.folder('source'));
+  await gathering.add(path);
+  return { git, name: chart.name, path, paths: gathering.paths };
+}
+
+/** The previous chart, or why there is none. With `from: none`, neither. */
+async function loadPrevious(
+  shop: Workshop,
+  settings: Settings,
+  source: Source,
+  current: Loaded,
+): Promise<Loaded | string | undefined> {
+  const { from } = settings;
+  if (from === 'none') return undefined;
+  const searching = from === 'auto' || from.startsWith('tag:');
+  const context: Context = { name: current.chart.name, preparation: { command: settings.prepare, side: 'previous' } };
+  if (!searching && !from.startsWith('git:')) return loadSource(shop, await parseSource(from), context);
+
+  if (from === 'auto' && source.kind === 'remote') {
+    if (source.chart.endsWith('.tgz')) return 'the address of an archive says nothing of earlier versions';
+    const earlier = await loadRemote(shop, source, `<${current.chart.version}`).catch((error: unknown) => {
+      if (
+        error instanceof BadInput &&
+        /no chart version found|could not locate a version|matching .* not found/i.test(error.message)
+      )
+        return undefined;
+      throw error;
+    });
+    if (!earlier) return `${source.label} has no earlier stable version`;
+    const address = source.label.replace(/[@:][^/]*$/, '');
+    return {
+      ...earlier,
+      chart: { ...earlier.chart, source: `${address}${source.repository ? '@' : ':'}${earlier.chart.version}` },
+    };
+  }
+
+  const tested = await inRepository(shop, source, current);
+  Object.assign(context, { git: tested?.git, path: tested?.path });
+  if (!searching) return loadSource(shop, await parseSource(from), context);
+  if (!tested && from !== 'auto') throw new BadInput(`from: ${from} needs the chart to be in a git repository`);
+  if (!tested) return 'the chart is not in a git repository';
+  const ref = await lastRelease(tested, from === 'auto' ? undefined : from.slice('tag:'.length));
+  if (!ref) return 'neither a tag nor the base branch holds a different version of the chart';
+  return loadSource(shop, { kind: 'git', label: `git:${ref}`, ref }, context);
+}
+
+export interface Charts {
+  current: Loaded;
+  previous?: Loaded;
+  noPrevious?: string;
+}
+
+export async function loadCharts(shop: Workshop, settings: Settings): Promise<Charts> {
+  const source = await parseSource(settings.chart);
+  const preparation: Preparation = { command: settings.prepare, side: 'current' };
+  const current = await loadSource(shop, source, { preparation, skip: [resolve(settings.reportDir)] });
+  const previous = await loadPrevious(shop, settings, source, current);
+  return typeof previous === 'string' ? { current, noPrevious: previous } : { current, previous };
+}
+
+/** The path of a sibling chart that holds this one's CRDs, relative to this one. */
+export async function findCompanion(chartName: string, location: Location | undefined): Promise<string | undefined> {
+  if (!location?.path) return undefined;
+  for (const name of [chartName, basename(location.path)].flatMap((stem) => [`${stem}-crds`, `${stem}-crd`])) {
+    if (await location.tree.kind(posix.join(location.path, '..', name, 'Chart.yaml'))) return `../${name}`;
+  }
+  return undefined;
+}
+
+/** A path that is given relative to the chart under test, as it is beside this chart: at the same ref. */
+async function beside({ location }: Loaded, path: string): Promise<Location | undefined> {
+  const target = location && !isAbsolute(path) && posix.join(location.path, path);
+  if (!location || !target || target.startsWith('..') || !(await location.tree.kind(target))) return undefined;
+  return { ...location, path: target };
+}
+
+/** A copy of a file or folder beside a chart. */
+export async function copyBeside(shop: Workshop, owner: Loaded, path: string): Promise<string | undefined> {
+  const location = await beside(owner, path);
+  if (!location) return undefined;
+  const root = await shop.session.folder('source');
+  return posix.join(root, await new Gathering(location.tree, root).add(location.path));
+}
+
+export async function loadBeside(shop: Workshop, owner: Loaded, path: string): Promise<Chart | undefined> {
+  const location = path.endsWith('.tgz') ? undefined : await beside(owner, path);
+  return location && (await loadLocation(shop, location, path)).chart;
+}

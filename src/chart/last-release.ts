@@ -1,0 +1,120 @@
+import { minimatch } from 'minimatch';
+import semver, { type SemVer } from 'semver';
+import { groupBy } from '../model/data.ts';
+import { BadInput } from '../model/errors.ts';
+import type { Git } from '../tools/git.ts';
+import { findAt } from './location.ts';
+
+/** The chart under test, as its repository knows it. */
+export interface Tested {
+  git: Git;
+  name: string;
+  path: string;
+  /** All that its content depends on. */
+  paths: string[];
+  /** Absent for the files on disk. */
+  commit?: string;
+}
+
+interface Tag {
+  name: string;
+  prefix: string;
+  version: SemVer;
+}
+
+function parseTag(name: string): Tag | undefined {
+  const [, prefix = '', text] = /^(.*?)v?(\d+\.\d+\.\d+(?:[-+][\w.+-]+)?)$/.exec(name) ?? [];
+  const version = semver.parse(text);
+  return version ? { name, prefix, version } : undefined;
+}
+
+/** Whether `prefix` is this chart's name and nothing else of substance: `keda-`, `charts/keda/`, `keda-chart-`. */
+function namesChart(prefix: string, { name, path }: Tested): boolean {
+  const stem = prefix.replace(/[-_/@]+$/, '');
+  const bare = stem.replace(/^(helm[-_/])?(charts?[-_/])?|([-_/]helm)?([-_/]chart)?$/g, '');
+  return (
+    [stem, bare].includes(name) ||
+    (path !== '' && [path, path.split('/')[0]].includes(stem) && !/^(charts?|helm)$/.test(stem))
+  );
+}
+
+/** `tags` is newest first. */
+async function chooseGroup(tags: Tag[], tested: Tested): Promise<Tag[]> {
+  const groups = [...groupBy(tags, (tag) => tag.prefix).values()];
+  const own = groups.find(([{ prefix }]) => namesChart(prefix, tested));
+  if (own) return own;
+  const files = await tested.git.list(['ls-tree', '-r', '-z', '--name-only', tested.commit ?? 'HEAD']);
+  const others = files.filter((file) => file.endsWith('/Chart.yaml')).map((file) => file.split('/').at(-2));
+  // Another chart's tags hold this chart too, but say nothing of what was released of it.
+  const unclaimed = groups.filter(([{ prefix }]) => {
+    const stem = prefix.replace(/[-_/@]+$/, '');
+    return /^(charts?|helm)$/.test(stem) || !others.includes(stem);
+  });
+  for (const group of [...unclaimed, ...groups.filter((group) => !unclaimed.includes(group))]) {
+    if ((await findAt(tested.git, `refs/tags/${group[0].name}`, tested)) !== undefined) return group;
+  }
+  return [];
+}
+
+/** On a tag or a release branch, the test of whether a version is not above the line being worked on. */
+async function lineOf(git: Git, head: string, group: Tag[], onDisk: boolean): Promise<(version: SemVer) => boolean> {
+  const here = (await git.list(['tag', '--points-at', head])).flatMap((name) => parseTag(name) ?? []);
+  const [own] = semver.rsort(here.filter(({ prefix }) => prefix === group[0]?.prefix).map(({ version }) => version));
+  if (own) return (version) => semver.lte(version, own);
+  if (!onDisk) return () => true;
+  // A pull request is checked out detached, and belongs to the line of the branch that it goes into.
+  const branch =
+    process.env.GITHUB_BASE_REF || (await git.text(['branch', '--show-current'])) || process.env.GITHUB_REF_NAME;
+  const [, major, minor] =
+    /^(?:(?:releases?|stable|maint\w*|support)[-_/][\w/-]*?)?v?(\d+)\.(\d+|x)(?:\.x|\.\d+)?(?:-\w+)?$/.exec(
+      branch ?? '',
+    ) ?? [];
+  return (version) => !major || semver.satisfies(version, `<=${major}.${minor}`);
+}
+
+async function baseBranch(git: Git): Promise<string | undefined> {
+  const named = [process.env.GITHUB_BASE_REF, process.env.CI_MERGE_REQUEST_TARGET_BRANCH_NAME].flatMap(
+    (name) => name || [],
+  );
+  const candidates = [
+    ...named.flatMap((name) => [`origin/${name}`, name]),
+    'origin/HEAD',
+    'origin/main',
+    'origin/master',
+    'main',
+    'master',
+  ];
+  for (const ref of candidates) if (await git.commit(ref)) return ref;
+  return undefined;
+}
+
+/** The ref of the last release at which the chart differs from the one under test. `glob` names the tags by hand. */
+export async function lastRelease(tested: Tested, glob?: string): Promise<string | undefined> {
+  const { git } = tested;
+  if (await git.isShallow()) {
+    throw new BadInput(
+      `${git.root} is a shallow clone, so the last release cannot be found. Check out with "fetch-depth: 0", or set "from"`,
+    );
+  }
+  const head = await git.commit(tested.commit ?? 'HEAD');
+  if (!head) return undefined;
+  const isEarlier = async (ref: string): Promise<boolean> =>
+    (await findAt(git, ref, tested)) !== undefined && git.differs(ref, tested.commit, tested.paths);
+
+  const stable = (await git.list(['tag', '--sort=-creatordate']))
+    .flatMap((name) => parseTag(name) ?? [])
+    .filter(({ version }) => version.prerelease.length === 0);
+  const group = glob ? stable.filter(({ name }) => minimatch(name, glob)) : await chooseGroup(stable, tested);
+  if (glob && group.length === 0) throw new BadInput(`tag:${glob}: no tag with a stable version matches`);
+  const here = new Set(await git.list(['tag', '--points-at', head]));
+  const later = new Set((await git.list(['tag', '--contains', head])).filter((name) => !here.has(name)));
+  const inLine = await lineOf(git, head, group, !tested.commit);
+  for (const { name, version } of group.toSorted((a, b) => semver.rcompare(a.version, b.version))) {
+    if (!later.has(name) && inLine(version) && (await isEarlier(`refs/tags/${name}`))) return name;
+  }
+  const base = await baseBranch(git);
+  const fork = base && (await git.ask(['merge-base', base, head]));
+  if (!base || !fork || !(await isEarlier(fork))) return undefined;
+  // What the base branch has gained since is not an earlier version of this chart.
+  return (await git.differs(fork, base, tested.paths)) ? fork : base;
+}

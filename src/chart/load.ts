@@ -1,0 +1,95 @@
+import { existsSync } from 'node:fs';
+import { readdir, readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Chart, Side } from '../model/chart.ts';
+import { BadInput } from '../model/errors.ts';
+import { unpackChart } from '../tools/archive.ts';
+import { digestOf, sha256 } from '../tools/digest.ts';
+import { clusterEnv } from '../tools/helm.ts';
+import { run } from '../tools/process.ts';
+import { readInput } from '../tools/yaml.ts';
+import { Gathering } from './gather.ts';
+import type { Location } from './location.ts';
+import { filesIn, readChartFile } from './metadata.ts';
+import { buildDependencies, pull } from './repositories.ts';
+import type { RemoteSource } from './source.ts';
+import { helmOn, type Workshop } from './workshop.ts';
+
+export interface Preparation {
+  command?: string;
+  side: Side;
+}
+
+/** A chart, with what `from: auto` and the search for a companion need to know of its source. */
+export interface Loaded {
+  chart: Chart;
+  location?: Location;
+  /** The paths in the location's tree that the chart's content depends on. */
+  paths: string[];
+}
+
+async function unpack(shop: Workshop, archive: string, source: string): Promise<Omit<Chart, 'digest'>> {
+  const dir = await shop.session.folder('chart');
+  await unpackChart(archive, dir, source);
+  const { name, version, type } = await readChartFile(dir);
+  if (!name || !version)
+    throw new BadInput(`${source}: not a Helm chart: it has no Chart.yaml with a name and a version`);
+  if (type === 'library') throw new BadInput(`${source}: a library chart cannot be installed`);
+  return { name, version, source, dir };
+}
+
+/** Has Helm package a folder, which applies .helmignore, follows symlinks and unpacks subcharts, and unpacks the result. */
+async function repack(shop: Workshop, dir: string, source: string): Promise<Omit<Chart, 'digest'>> {
+  const out = await shop.session.folder('package');
+  await helmOn(shop, source, ['package', `--destination=${out}`, dir]);
+  return unpack(shop, join(out, (await readdir(out))[0] ?? ''), source);
+}
+
+export async function loadArchive(shop: Workshop, file: string, source: string): Promise<Loaded> {
+  // Read once, so that the digest is of the very bytes that are judged.
+  const bytes = await readInput(file);
+  const copy = await shop.session.file('chart.tgz', bytes);
+  const given = await unpack(shop, copy, source);
+  const nested = (await filesIn(given.dir)).some((path) => /(^|\/)charts\/[^/]+\.tgz$/.test(path));
+  const chart = nested ? await repack(shop, given.dir, source) : given;
+  return { chart: { ...chart, digest: `sha256:${sha256(bytes)}` }, paths: [] };
+}
+
+export async function loadRemote(shop: Workshop, source: RemoteSource, version?: string): Promise<Loaded> {
+  return loadArchive(shop, await pull(shop, source, version), source.label);
+}
+
+async function prepare(shop: Workshop, dir: string, source: string, command: string, side: Side): Promise<void> {
+  const env = { ...clusterEnv(shop.session), SEATRIAL_CHART: side };
+  const ran = await run(shop.session, 'sh', ['-ec', command], { cwd: dir, env });
+  if (!ran.ok)
+    throw new BadInput(
+      `prepare failed in ${source}: ${(ran.stderr || ran.stdout).slice(-2000) || 'it printed nothing'}`,
+    );
+}
+
+export async function loadLocation(
+  shop: Workshop,
+  location: Location,
+  source: string,
+  preparation?: Preparation,
+): Promise<Loaded> {
+  const root = await shop.session.folder('source');
+  const gathering = new Gathering(location.tree, root);
+  const dir = join(root, await gathering.add(location.path));
+  if (preparation?.command) {
+    await location.tree.copyRest(root);
+    await prepare(shop, dir, source, preparation.command, preparation.side);
+  }
+  if (!existsSync(join(dir, 'Chart.yaml'))) throw new BadInput(`${source}: not a Helm chart: it has no Chart.yaml`);
+  // It is no part of the chart, and editing it should not change the digest of what was judged.
+  await Promise.all(['.seatrial.yaml', '.seatrial.yml'].map((name) => rm(join(dir, name), { force: true })));
+  await buildDependencies(shop, dir, source);
+  const chart = await repack(shop, dir, source);
+  const sums: [string, string][] = [];
+  // A lock file that Helm has just written holds the time of day.
+  for (const file of (await filesIn(chart.dir)).filter((path) => !/(^|\/)(Chart|requirements)\.lock$/.test(path))) {
+    sums.push([file, sha256(await readFile(join(chart.dir, file)))]);
+  }
+  return { chart: { ...chart, digest: `sha256:${digestOf(sums)}` }, location, paths: gathering.paths };
+}

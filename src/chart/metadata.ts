@@ -1,0 +1,62 @@
+import { existsSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { FAILSAFE_SCHEMA } from 'js-yaml';
+import { isRecord, type Values } from '../model/data.ts';
+import { readYaml } from '../tools/yaml.ts';
+
+export interface Dependency {
+  name: string;
+  version?: string;
+  repository?: string;
+  alias?: string;
+  condition?: string;
+  tags?: string[];
+}
+
+export interface ChartFile {
+  name?: string;
+  version?: string;
+  type?: string;
+  dependencies?: Dependency[];
+}
+
+async function readMap(file: string, schema?: typeof FAILSAFE_SCHEMA): Promise<Values> {
+  const [document] = existsSync(file) ? await readYaml(file, schema) : [];
+  return isRecord(document) ? document : {};
+}
+
+/** Every scalar is read as text, so that version 1.10 stays 1.10. */
+export function readChartFile(dir: string): Promise<ChartFile> {
+  return readMap(join(dir, 'Chart.yaml'), FAILSAFE_SCHEMA);
+}
+
+export async function readDependencies(dir: string): Promise<Dependency[]> {
+  const old: ChartFile = await readMap(join(dir, 'requirements.yaml'), FAILSAFE_SCHEMA);
+  const dependencies = (await readChartFile(dir)).dependencies ?? old.dependencies;
+  return Array.isArray(dependencies) ? dependencies.filter((entry) => typeof entry?.name === 'string') : [];
+}
+
+export function readDefaults(dir: string): Promise<Values> {
+  return readMap(join(dir, 'values.yaml'));
+}
+
+/** The unpacked charts in `charts/`, by their own names. */
+export async function subchartFolders(dir: string): Promise<Map<string, string>> {
+  const folders = new Map<string, string>();
+  for (const entry of await readdir(join(dir, 'charts')).catch(() => [])) {
+    const folder = join(dir, 'charts', entry);
+    const { name } = await readChartFile(folder);
+    if (name) folders.set(name, folder);
+  }
+  return folders;
+}
+
+/** The files below a folder, relative to it and sorted. */
+export async function filesIn(dir: string): Promise<string[]> {
+  const entries = await readdir(dir, { recursive: true, withFileTypes: true });
+  return entries
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name).slice(dir.length + 1))
+    .sort();
+}

@@ -1,0 +1,58 @@
+import { availableParallelism } from 'node:os';
+import pLimit from 'p-limit';
+import type { Chart, ReleaseName, Rendered } from '../model/chart.ts';
+import { canonical, isRecord, memo, uniqueBy, type Values } from '../model/data.ts';
+import { BadInput } from '../model/errors.ts';
+import { type Crd, isCrd } from '../model/kube.ts';
+import { type GivenValues, layOver } from './values.ts';
+import { helmOn, type Workshop } from './workshop.ts';
+
+export interface Render extends GivenValues {
+  objects: Rendered[];
+}
+
+/** Renders charts without a cluster, each combination once. */
+export class Renderer {
+  private readonly renders = new Map<string, Promise<Render>>();
+  private readonly limit = pLimit(availableParallelism());
+
+  constructor(
+    private readonly shop: Workshop,
+    private readonly release: ReleaseName,
+    private readonly kubernetesVersion: string,
+  ) {}
+
+  render(chart: Chart, base: GivenValues, values: Values = {}): Promise<Render> {
+    return memo(this.renders, canonical([chart.dir, base.args, values]), async () =>
+      this.again(chart, await layOver(this.shop, base, values)),
+    );
+  }
+
+  /** Renders anew, to see whether the result changes. */
+  async again(chart: Chart, given: GivenValues): Promise<Render> {
+    const { name, namespace } = this.release;
+    const args = [
+      'template',
+      name,
+      chart.dir,
+      `--namespace=${namespace}`,
+      `--kube-version=${this.kubernetesVersion}`,
+      '--include-crds',
+    ];
+    const text = await this.limit(() => helmOn(this.shop, `${chart.source} does not render`, [...args, ...given.args]));
+    return { args: given.args, merged: given.merged, objects: this.shop.manifests.parse(text) };
+  }
+}
+
+/** For a render that is allowed to fail. */
+export function orNothing(error: unknown): undefined {
+  if (error instanceof BadInput) return undefined;
+  throw error;
+}
+
+export function crdsIn(objects: Rendered[]): Rendered<Crd>[] {
+  const crds = objects.filter((entry): entry is Rendered<Crd> => isCrd(entry.object) && isRecord(entry.object.spec));
+  // Where a CRD is both in crds/ and in a template, the template has the last word.
+  const templatesFirst = crds.toSorted((a, b) => Number(a.placement === 'crds') - Number(b.placement === 'crds'));
+  return uniqueBy(templatesFirst, ({ object }) => object.metadata.name);
+}

@@ -1,0 +1,107 @@
+import { existsSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { isRecord, unique } from '../model/data.ts';
+import { BadInput } from '../model/errors.ts';
+import { withoutCredentials } from '../model/words.ts';
+import { PLAIN, readYaml } from '../tools/yaml.ts';
+import { readDependencies, subchartFolders } from './metadata.ts';
+import type { RemoteSource } from './source.ts';
+import { helmOn, type Workshop } from './workshop.ts';
+
+interface Repository {
+  name: string;
+  url: string;
+  username?: string;
+  password?: string;
+}
+
+const trimmed = (url: string): string => url.replace(/\/+$/, '');
+
+/** Settings under which Helm knows just these repositories, with the user's credentials but not the user's files. */
+async function knowing(shop: Workshop, addresses: string[]): Promise<{ env: Record<string, string>; names: string[] }> {
+  const file = (await helmOn(shop, 'helm env', ['env', 'HELM_REPOSITORY_CONFIG'])).trim();
+  const [config] = existsSync(file) ? await readYaml(file, PLAIN) : [];
+  const known = (isRecord(config) && Array.isArray(config.repositories) ? config.repositories : []) as Repository[];
+  const repositories = addresses.map((address, index): Repository => {
+    const alias = /^(?:@|alias:)(.+)/.exec(address)?.[1];
+    const entry = known.find(({ name, url }) => name === alias || trimmed(url) === trimmed(address));
+    if (entry) return entry;
+    if (alias)
+      throw new BadInput(`the dependency repository ${address} is unknown: run "helm repo add ${alias} URL" first`);
+    const { username, password } = new URL(address);
+    const url = withoutCredentials(address);
+    return {
+      name: `seatrial-${index}`,
+      url,
+      username: decodeURIComponent(username),
+      password: decodeURIComponent(password),
+    };
+  });
+  const env = {
+    HELM_REPOSITORY_CONFIG: await shop.session.file('repositories.yaml', JSON.stringify({ repositories })),
+    HELM_REPOSITORY_CACHE: await shop.session.folder('indexes'),
+  };
+  return { env, names: repositories.map(({ name }) => name) };
+}
+
+/** A registry on this machine may speak plain HTTP, as container tools also assume. */
+async function withPlainHttp(addresses: string[], attempt: (flags: string[]) => Promise<unknown>): Promise<void> {
+  const local =
+    addresses.length > 0 && addresses.every((url) => /^oci:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/.test(url));
+  await attempt([]).catch((error: unknown) => {
+    if (local && String(error).includes('HTTP response to HTTPS')) return attempt(['--plain-http']);
+    throw error;
+  });
+}
+
+/** Fetches a packaged chart. `version` may be a range; without one, Helm takes the latest stable. */
+export async function pull(shop: Workshop, source: RemoteSource, version = source.version): Promise<string> {
+  const dir = await shop.session.folder('pulled');
+  const what = `could not pull ${source.label}`;
+  const flags = [`--destination=${dir}`, ...(version ? [`--version=${version}`] : [])];
+  if (source.repository) {
+    const { env, names } = await knowing(shop, [source.repository]);
+    await helmOn(shop, what, ['repo', 'update'], { env });
+    await helmOn(shop, what, ['pull', ...flags, '--', `${names[0]}/${source.chart}`], { env });
+  } else {
+    await withPlainHttp([source.chart], (plain) =>
+      helmOn(shop, what, ['pull', ...flags, ...plain, '--', source.chart]),
+    );
+  }
+  return join(dir, (await readdir(dir))[0] ?? '');
+}
+
+/** Fetches the dependencies that a chart lists and lacks, and first those of its local dependencies. */
+export async function buildDependencies(
+  shop: Workshop,
+  dir: string,
+  label: string,
+  above: string[] = [],
+): Promise<void> {
+  if (above.includes(dir)) throw new BadInput(`${label}: its file:// dependencies lead in a circle`);
+  const dependencies = await readDependencies(dir);
+  const folders = await subchartFolders(dir);
+  const archives = await readdir(join(dir, 'charts')).catch(() => []);
+  const isPresent = (name: string): boolean =>
+    folders.has(name) ||
+    archives.some((file) => file.startsWith(name) && /^(-v?\d.*)?\.tgz$/.test(file.slice(name.length)));
+  if (dependencies.every(({ name }) => isPresent(name))) return;
+
+  const addresses = unique(dependencies.flatMap(({ repository }) => repository || []));
+  for (const address of addresses.filter((url) => url.startsWith('file://'))) {
+    await buildDependencies(shop, join(dir, address.slice('file://'.length)), label, [...above, dir]);
+  }
+  const { env } = await knowing(
+    shop,
+    addresses.filter((url) => /^(https?:|@|alias:)/.test(url)),
+  );
+  await withPlainHttp(
+    addresses.filter((url) => url.startsWith('oci://')),
+    (plain) =>
+      helmOn(shop, `${label}: could not fetch its dependencies`, ['dependency', 'build', ...plain, dir], {
+        env,
+        seconds: 600,
+      }),
+  );
+}

@@ -1,0 +1,27 @@
+import { BadInput, CouldNotTell } from '../model/errors.ts';
+import { LIMITS } from '../model/limits.ts';
+import { type HelmOptions, helm, helmError } from '../tools/helm.ts';
+import type { Manifests } from '../tools/manifest.ts';
+import { Overrun } from '../tools/process.ts';
+import type { Program } from '../tools/programs.ts';
+import type { Session } from '../tools/session.ts';
+
+/** What working on charts without a cluster needs. */
+export interface Workshop {
+  session: Session;
+  helm: Program;
+  manifests: Manifests;
+}
+
+/** Runs Helm on something that the user gave, so that a failure is bad input. `what` opens the message. */
+export async function helmOn(shop: Workshop, what: string, args: string[], options?: HelmOptions): Promise<string> {
+  const ran = await helm(shop.session, shop.helm, args, { seconds: LIMITS.renderSeconds, ...options }).catch(
+    (error: unknown) => {
+      throw error instanceof Overrun && args[0] === 'template' ? new BadInput(`${what}: ${error.message}`) : error;
+    },
+  );
+  if (ran.ok) return ran.stdout;
+  const outOfReach =
+    /no space left|dial tcp|i\/o timeout|connection re(set|fused)|: 5\d\d [A-Z]|status code 5\d\d/.test(ran.stderr);
+  throw new (outOfReach ? CouldNotTell : BadInput)(`${what}: ${helmError(ran)}`);
+}

@@ -1,0 +1,58 @@
+#!/usr/bin/env node
+import { Command, CommanderError, Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { type Context, explainError, interruption } from '../commands/command.ts';
+import { COMMANDS } from '../commands/commands.ts';
+import { type CommandName, type Given, OPTIONS } from '../config/options.ts';
+import { defused, printable } from '../model/words.ts';
+
+const say = (line: string): void => void process.stderr.write(`${defused(printable(line))}\n`);
+
+const context: Context = {
+  signal: interruption(),
+  log: { info: say, warn: (line) => say(`warning: ${line}`) },
+  screen: {
+    width: Math.min(process.stdout.columns || 80, 110),
+    colour: process.stdout.isTTY && process.stdout.hasColors(),
+  },
+  present({ text, json, exitStatus, reportDir }) {
+    if (reportDir) say('');
+    process.stdout.write(`${json ? text : defused(text)}\n`);
+    if (reportDir) say(`The reports are in ${reportDir}.`);
+    process.exitCode = exitStatus;
+    return Promise.resolve();
+  },
+};
+
+const program = new Command('seatrial')
+  .description(manifest.description)
+  .version(manifest.version)
+  .addHelpText('after', '\nExit status: 0 the gate passed, 1 it failed, 2 bad input, 3 seatrial could not tell.')
+  .exitOverride();
+
+for (const { name, operands, help, perform } of COMMANDS) {
+  const command = program.command(`${name} ${operands}`.trim()).description(help);
+  for (const option of OPTIONS.filter(({ commands }) => commands.includes(name as CommandName))) {
+    const flag = new Option(
+      `--${option.name}${option.value ? ` <${option.value}>` : ''}`,
+      option.help + (option.repeatable ? ' Repeatable.' : ''),
+    );
+    command.addOption(
+      option.repeatable ? flag.argParser((value, earlier: string[] = []) => [...earlier, value]) : flag,
+    );
+  }
+  command.action(() => perform(command.args, command.opts<Given>(), context));
+}
+
+// Until a command says otherwise: a process that just runs out of things to wait for has not passed.
+process.exitCode = 3;
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else {
+    const { exitStatus, message } = explainError(error, context.signal);
+    say(`error: ${message}`);
+    process.exitCode = exitStatus;
+  }
+}

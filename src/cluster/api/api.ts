@@ -1,0 +1,147 @@
+import { createInterface } from 'node:readline';
+import { groupOf, type KubeObject, NAMESPACE, type Ref, refOf } from '../../model/kube.ts';
+import { apiPath, discover, type Resource, resourcesOf } from './discovery.ts';
+import { ApiError, allowing, type Http } from './http.ts';
+
+export interface Kind {
+  apiVersion: string;
+  kind: string;
+  namespace?: string;
+}
+
+const metadataAs = (kind: string): string => `application/json;as=${kind};g=meta.k8s.io;v=v1,application/json`;
+const PATCHES = { merge: 'application/merge-patch+json', json: 'application/json-patch+json' };
+
+export interface WriteOptions {
+  fieldManager?: string;
+  dryRun?: boolean;
+  subresource?: string;
+}
+
+/** Kubernetes objects as plain JSON. */
+export class Api {
+  private kinds = new Map<string, Promise<Resource[]>>();
+
+  constructor(readonly http: Http) {}
+
+  /** To be called when CRDs may have changed: a kind can come back in another scope. */
+  forgetKinds(): void {
+    this.kinds = new Map([...this.kinds].filter(([apiVersion]) => !groupOf(apiVersion).includes('.')));
+  }
+
+  async resourceOf({ apiVersion, kind }: Kind): Promise<Resource | undefined> {
+    const known = (await this.kinds.get(apiVersion)?.catch(() => []))?.find((resource) => resource.kind === kind);
+    if (known) return known;
+    const fresh = resourcesOf(this.http, apiVersion);
+    this.kinds.set(apiVersion, fresh);
+    return (await fresh).find((resource) => resource.kind === kind);
+  }
+
+  async version(): Promise<string> {
+    const { gitVersion } = await this.http.json<{ gitVersion: string }>('GET', '/version');
+    return /\d+\.\d+\.\d+/.exec(gitVersion)?.[0] ?? gitVersion;
+  }
+
+  async resources(): Promise<Resource[]> {
+    return [...(await discover(this.http, '/api')), ...(await discover(this.http, '/apis'))];
+  }
+
+  /** The object's reference with a namespace if, and only if, its kind has one. */
+  async locate(object: KubeObject, defaultNamespace: string): Promise<Ref> {
+    const ref = refOf(object, defaultNamespace);
+    return (await this.resourceOf(ref))?.namespaced === false ? { ...ref, namespace: undefined } : ref;
+  }
+
+  async path(
+    of: Kind & { name?: string },
+    { subresource, fieldManager, dryRun }: WriteOptions = {},
+    query: Record<string, string> = {},
+  ): Promise<string> {
+    const resource = await this.resourceOf(of);
+    if (!resource) throw new ApiError(404, `no matches for kind "${of.kind}" in version "${of.apiVersion}"`);
+    const scope = resource.namespaced && of.namespace ? ['namespaces', of.namespace] : [];
+    const parts = [...scope, resource.plural, of.name, subresource].flatMap((part) =>
+      part ? encodeURIComponent(part) : [],
+    );
+    const search = new URLSearchParams({
+      ...query,
+      ...(fieldManager && { fieldManager }),
+      ...(dryRun && { dryRun: 'All' }),
+    }).toString();
+    return `${apiPath(of.apiVersion)}/${parts.join('/')}${search && `?${search}`}`;
+  }
+
+  private async read<T>(of: Kind, accept?: string, query?: Record<string, string>): Promise<T | undefined> {
+    return this.path(of, {}, query)
+      .then((path) => this.http.json<T>('GET', path, { accept }))
+      .catch(allowing(404));
+  }
+
+  get<T extends KubeObject = KubeObject>(ref: Ref): Promise<T | undefined> {
+    return this.read<T>(ref);
+  }
+
+  async metadata(ref: Ref): Promise<KubeObject['metadata'] | undefined> {
+    return (await this.read<KubeObject>(ref, metadataAs('PartialObjectMetadata')))?.metadata;
+  }
+
+  async list<T extends KubeObject = KubeObject>(
+    of: Kind,
+    query?: Record<string, string>,
+    accept?: string,
+  ): Promise<T[]> {
+    const list = await this.read<{ items?: T[] }>(
+      { apiVersion: of.apiVersion, kind: of.kind, namespace: of.namespace },
+      accept,
+      query,
+    );
+    return (list?.items ?? []).map((item) => ({ ...item, apiVersion: of.apiVersion, kind: of.kind }));
+  }
+
+  /** Objects with nothing but their metadata. */
+  listMetadata(of: Kind, query?: Record<string, string>): Promise<KubeObject[]> {
+    return this.list(of, query, metadataAs('PartialObjectMetadataList'));
+  }
+
+  async create<T extends KubeObject>(object: T, options?: WriteOptions): Promise<T> {
+    return this.http.json<T>('POST', await this.path({ ...refOf(object), name: undefined }, options), { body: object });
+  }
+
+  async replace<T extends KubeObject>(object: T, options?: WriteOptions): Promise<T> {
+    return this.http.json<T>('PUT', await this.path(refOf(object), options), { body: object });
+  }
+
+  /** Server-side apply, with conflicts forced. */
+  async apply<T extends KubeObject>(object: T, options?: WriteOptions): Promise<T> {
+    const path = await this.path(refOf(object), { fieldManager: 'seatrial', ...options }, { force: 'true' });
+    return this.http.json<T>('PATCH', path, { body: object, contentType: 'application/apply-patch+yaml' });
+  }
+
+  /** A merge patch, or a JSON patch where `body` is a list. */
+  async patch<T extends KubeObject = KubeObject>(ref: Ref, body: object, options?: WriteOptions): Promise<T> {
+    return this.http.json<T>('PATCH', await this.path(ref, options), {
+      body,
+      contentType: PATCHES[Array.isArray(body) ? 'json' : 'merge'],
+    });
+  }
+
+  async delete(ref: Ref, options: object = {}): Promise<void> {
+    await this.path(ref)
+      .then((path) => this.http.text('DELETE', path, { body: { propagationPolicy: 'Background', ...options } }))
+      .catch(allowing(404));
+  }
+
+  async ensureNamespace(name: string): Promise<void> {
+    if (!(await this.metadata({ ...NAMESPACE, name })))
+      await this.create({ ...NAMESPACE, metadata: { name } }).catch(allowing(409));
+  }
+
+  /** Every object of a kind, as it is now and each time that it changes. */
+  async *watch(of: Kind, signal: AbortSignal): AsyncGenerator<KubeObject> {
+    const response = await this.http.open('GET', await this.path(of, {}, { watch: 'true' }), {}, signal);
+    for await (const line of createInterface({ input: response })) {
+      const event = JSON.parse(line) as { type: string; object: KubeObject };
+      if (event.type === 'ADDED' || event.type === 'MODIFIED') yield event.object;
+    }
+  }
+}

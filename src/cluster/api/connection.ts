@@ -1,0 +1,73 @@
+import { type ClientRequest, request as httpRequest } from 'node:http';
+import { Agent, request as httpsRequest, type RequestOptions } from 'node:https';
+import { BadInput, messageOf } from '../../model/errors.ts';
+import { listOf } from '../../model/words.ts';
+
+/** How to reach one API server. */
+export interface Connection {
+  open(
+    method: string,
+    path: string,
+    headers: Record<string, string | string[] | undefined>,
+    signal?: AbortSignal,
+  ): Promise<ClientRequest>;
+  close(): void;
+}
+
+export function connect(server: string, credentials: () => Promise<RequestOptions>): Connection {
+  const agent = new Agent({ keepAlive: true });
+  const secure = server.startsWith('https:');
+  return {
+    async open(method, path, headers, signal): Promise<ClientRequest> {
+      const options = await credentials();
+      return (secure ? httpsRequest : httpRequest)(server.replace(/\/$/, '') + path, {
+        ...options,
+        agent: options.agent ?? (secure ? agent : undefined),
+        method,
+        headers: { ...headers, ...(options.headers as Record<string, string> | undefined) },
+        signal,
+      });
+    },
+    close: () => agent.destroy(),
+  };
+}
+
+/** Reads a kubeconfig. The library's own clients are not used: they silently drop keys from a CRD's schema. */
+export async function connectWith(kubeconfig: string, context?: string): Promise<Connection> {
+  const { KubeConfig } = await import('@kubernetes/client-node/dist/config.js');
+  const config = new KubeConfig();
+  try {
+    config.loadFromFile(kubeconfig);
+  } catch (error) {
+    // Past its first line, a YAML error quotes the file.
+    throw new BadInput(`kubeconfig ${kubeconfig}: ${messageOf(error).split('\n')[0]}`);
+  }
+  if (context) config.setCurrentContext(context);
+  const cluster = config.getCurrentCluster();
+  if (!cluster) {
+    const known = listOf(
+      config.getContexts().map(({ name }) => name),
+      10,
+    );
+    throw new BadInput(
+      `kubeconfig ${kubeconfig} has no context "${config.getCurrentContext() ?? ''}". It has ${known || 'none'}`,
+    );
+  }
+  return connect(cluster.server, async () => {
+    const options: RequestOptions = {};
+    await config.applyToHTTPSOptions(options);
+    // The library's agent opens a new connection for every request, and is needed only to go through a proxy.
+    return { ...options, servername: cluster.tlsServerName, agent: cluster.proxyUrl ? options.agent : undefined };
+  });
+}
+
+export function kubeconfigFor(cluster: object, user: object): string {
+  return JSON.stringify({
+    apiVersion: 'v1',
+    kind: 'Config',
+    'current-context': 'seatrial',
+    clusters: [{ name: 'seatrial', cluster }],
+    users: [{ name: 'seatrial', user }],
+    contexts: [{ name: 'seatrial', context: { cluster: 'seatrial', user: 'seatrial' } }],
+  });
+}

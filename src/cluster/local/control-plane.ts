@@ -1,0 +1,164 @@
+import { readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import getPort from 'get-port';
+import { CouldNotTell, messageOf } from '../../model/errors.ts';
+import { clusterEnv } from '../../tools/helm.ts';
+import { type Server, serve } from '../../tools/process.ts';
+import type { Programs } from '../../tools/programs.ts';
+import type { Session } from '../../tools/session.ts';
+import { until } from '../../tools/wait.ts';
+import { Api } from '../api/api.ts';
+import { connect, kubeconfigFor } from '../api/connection.ts';
+import { Http } from '../api/http.ts';
+import { Etcd } from './etcd.ts';
+
+const NAMES = ['etcd', 'kube-apiserver', 'kube-controller-manager'] as const;
+export type ServerName = (typeof NAMES)[number];
+
+export async function serverPrograms(
+  programs: Programs,
+  kubernetesVersion: string,
+): Promise<Record<ServerName, string>> {
+  if (process.platform !== 'linux') throw new CouldNotTell('Kubernetes publishes its servers for Linux only');
+  const [etcd, apiServer, controllers] = await Promise.all([
+    programs.get('etcd', '3', '>=3.4'),
+    programs.get('kube-apiserver', kubernetesVersion),
+    programs.get('kube-controller-manager', kubernetesVersion),
+  ]);
+  return { etcd: etcd.path, 'kube-apiserver': apiServer.path, 'kube-controller-manager': controllers.path };
+}
+
+const flags = (values: Record<string, string | number | boolean>): string[] =>
+  Object.entries(values).map(([name, value]) => `--${name}=${value}`);
+
+/** etcd, kube-apiserver and kube-controller-manager as processes on loopback. */
+export class ControlPlane {
+  private readonly running = new Map<ServerName, Server>();
+  private readonly death = new AbortController();
+  readonly died = this.death.signal;
+  readonly kubeconfig: string;
+  readonly etcd: Etcd;
+
+  private constructor(
+    private readonly session: Session,
+    private readonly paths: Record<ServerName, string>,
+    private readonly dir: string,
+    private readonly ports: { client: number; peer: number; api: number },
+    readonly api: Api,
+  ) {
+    this.kubeconfig = join(dir, 'kubeconfig');
+    this.etcd = new Etcd(`http://127.0.0.1:${ports.client}`, session.signal);
+  }
+
+  static async create(session: Session, paths: Record<ServerName, string>): Promise<ControlPlane> {
+    const { makeCredentials } = await import('./credentials.ts');
+    const { key, certificate, token } = await makeCredentials();
+    const dir = await session.folder('control-plane');
+    const free = (): Promise<number> => getPort({ host: '127.0.0.1' });
+    const ports = { client: await free(), peer: await free(), api: await free() };
+    const server = `https://127.0.0.1:${ports.api}`;
+    const files = {
+      'key.pem': key,
+      'cert.pem': certificate,
+      'tokens.csv': `${token},admin,admin,system:masters\n`,
+      kubeconfig: kubeconfigFor({ server, 'certificate-authority': join(dir, 'cert.pem') }, { token }),
+    };
+    await Promise.all(
+      Object.entries(files).map(([name, content]) => writeFile(join(dir, name), content, { mode: 0o600 })),
+    );
+    const connection = connect(server, () =>
+      Promise.resolve({ ca: certificate, headers: { authorization: `Bearer ${token}` } }),
+    );
+    return new ControlPlane(session, paths, dir, ports, new Api(new Http(connection, session.signal)));
+  }
+
+  private args(name: ServerName): string[] {
+    const [client, peer] = [this.ports.client, this.ports.peer].map((port) => `http://127.0.0.1:${port}`) as [
+      string,
+      string,
+    ];
+    const key = join(this.dir, 'key.pem');
+    switch (name) {
+      case 'etcd':
+        return flags({
+          'data-dir': join(this.dir, 'etcd'),
+          'listen-client-urls': client,
+          'advertise-client-urls': client,
+          'listen-peer-urls': peer,
+          'unsafe-no-fsync': true,
+          'heartbeat-interval': 10,
+          'election-timeout': 50,
+          // Otherwise etcd holds its last 100,000 writes in memory, and a CRD is a large write.
+          'snapshot-count': 500,
+          'max-request-bytes': 8 * 1024 ** 2,
+          'quota-backend-bytes': 8 * 1024 ** 3,
+        });
+      case 'kube-apiserver':
+        return flags({
+          'etcd-servers': client,
+          // Rewinding reads old revisions, and looks inside what it finds there.
+          'etcd-compaction-interval': 0,
+          'storage-media-type': 'application/json',
+          'bind-address': '127.0.0.1',
+          'advertise-address': '127.0.0.1',
+          'secure-port': this.ports.api,
+          'endpoint-reconciler-type': 'none',
+          'tls-cert-file': join(this.dir, 'cert.pem'),
+          'tls-private-key-file': key,
+          'token-auth-file': join(this.dir, 'tokens.csv'),
+          'authorization-mode': 'RBAC',
+          'allow-privileged': true,
+          'service-account-issuer': 'https://kubernetes.default.svc',
+          'service-account-key-file': key,
+          'service-account-signing-key-file': key,
+          // The API server dials a Service's address for a webhook. On loopback, that reaches no other machine.
+          'service-cluster-ip-range': '127.96.0.0/16',
+          'disable-admission-plugins': 'MutatingAdmissionWebhook,ValidatingAdmissionWebhook,ServiceAccount',
+        });
+      case 'kube-controller-manager':
+        return flags({
+          kubeconfig: this.kubeconfig,
+          'leader-elect': false,
+          'secure-port': 0,
+          controllers: 'garbagecollector,namespace,serviceaccount,clusterrole-aggregation',
+        });
+    }
+  }
+
+  private launch(name: ServerName): void {
+    if (this.running.has(name)) return;
+    const server = serve(this.session, this.paths[name], this.args(name), clusterEnv(this.session));
+    this.running.set(name, server);
+    void server.ended.then((error) => this.running.get(name) === server && this.death.abort(error));
+  }
+
+  /** Starts whichever servers are not running. */
+  async start(): Promise<void> {
+    const answering = async (ask: () => Promise<unknown>): Promise<void> => {
+      const patience = { seconds: 90, signal: AbortSignal.any([this.session.signal, this.died]) };
+      await until(() => ask().then(() => undefined, messageOf), patience);
+    };
+    this.launch('etcd');
+    await answering(() => this.etcd.revision());
+    this.launch('kube-apiserver');
+    await answering(() => this.api.http.text('GET', '/readyz'));
+    this.launch('kube-controller-manager');
+  }
+
+  async halt(...names: ServerName[]): Promise<void> {
+    const servers = names.flatMap((name) => this.running.get(name) ?? []);
+    for (const name of names) this.running.delete(name);
+    await Promise.all(servers.map((server) => server.stop()));
+  }
+
+  async apiServerBytes(): Promise<number> {
+    const status = await readFile(`/proc/${this.running.get('kube-apiserver')?.pid}/status`, 'utf8').catch(() => '');
+    return Number(/VmRSS:\s*(\d+)/.exec(status)?.[1] ?? 0) * 1024;
+  }
+
+  async remove(): Promise<void> {
+    await this.halt(...NAMES);
+    this.api.http.connection.close();
+    await rm(this.dir, { recursive: true, force: true });
+  }
+}

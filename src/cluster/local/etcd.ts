@@ -1,0 +1,107 @@
+import { CouldNotTell, messageOf } from '../../model/errors.ts';
+
+/** Keys and values are in base64, as etcd's JSON gateway has them. */
+interface Entry {
+  key: string;
+  value?: string;
+  mod_revision: string;
+}
+
+/** One key that differs between a noted revision and now. */
+export interface Difference {
+  key: string;
+  noted?: Buffer;
+  now?: Buffer;
+}
+
+const encode = (text: string): string => Buffer.from(text).toString('base64');
+const decode = (text = ''): Buffer => Buffer.from(text, 'base64');
+const REGISTRY = { key: encode('/registry/'), range_end: encode('/registry0') };
+/** The API server's own leases and events, which no chart's fate depends on. */
+const VOLATILE = /^\/registry\/(masterleases|peerserverleases|leases\/kube-system|events)\//;
+const TRANSACTION_BYTES = 2 * 1024 * 1024;
+const TRANSACTION_KEYS = 100;
+
+/** Reads etcd's history, and writes an earlier state back as new revisions. */
+export class Etcd {
+  constructor(
+    private readonly address: string,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  private async call<T>(method: string, body: object): Promise<T & { header: { revision: string } }> {
+    try {
+      const signal = AbortSignal.any([this.signal, AbortSignal.timeout(60_000)]);
+      const response = await fetch(`${this.address}/v3/${method}`, {
+        method: 'POST',
+        body: JSON.stringify(body),
+        signal,
+      });
+      if (!response.ok) throw new Error(await response.text());
+      return (await response.json()) as T & { header: { revision: string } };
+    } catch (error) {
+      this.signal.throwIfAborted();
+      throw new CouldNotTell(`etcd failed: ${messageOf(error)}`);
+    }
+  }
+
+  async revision(): Promise<string> {
+    return (await this.call('kv/range', { key: REGISTRY.key })).header.revision;
+  }
+
+  private async versions(revision: string): Promise<Map<string, string>> {
+    const { kvs = [] } = await this.call<{ kvs?: Entry[] }>('kv/range', { ...REGISTRY, keys_only: true, revision });
+    return new Map(kvs.map((entry) => [entry.key, entry.mod_revision]));
+  }
+
+  private async values(keys: string[], revision: string): Promise<Map<string, Buffer>> {
+    const values = new Map<string, Buffer>();
+    for (let start = 0; start < keys.length; start += TRANSACTION_KEYS) {
+      const success = keys.slice(start, start + TRANSACTION_KEYS).map((key) => ({ request_range: { key, revision } }));
+      const { responses } = await this.call<{ responses: { response_range: { kvs?: Entry[] } }[] }>('kv/txn', {
+        success,
+      });
+      for (const entry of responses.flatMap(({ response_range }) => response_range.kvs ?? []))
+        values.set(entry.key, decode(entry.value));
+    }
+    return values;
+  }
+
+  /** What differs from a revision. With `since`, only among the keys that were written after that later one. */
+  async differences(revision: string, since = revision): Promise<Difference[]> {
+    const latest = await this.revision();
+    if (latest === since) return [];
+    const [base, now] = await Promise.all([this.versions(since), this.versions(latest)]);
+    const written = [...new Set([...base.keys(), ...now.keys()])].filter(
+      (key) => base.get(key) !== now.get(key) && !VOLATILE.test(decode(key).toString()),
+    );
+    const [noted, current] = await Promise.all([this.values(written, revision), this.values(written, latest)]);
+    return (
+      written
+        .map((key) => ({ key: decode(key).toString(), noted: noted.get(key), now: current.get(key) }))
+        .filter((entry) => (entry.noted && entry.now ? !entry.noted.equals(entry.now) : entry.noted !== entry.now))
+        // The API server makes and removes these by itself as CRDs come and go.
+        .filter(
+          (entry) => !(entry.key.includes('/apiservices/') && (entry.noted ?? entry.now)?.includes('automanaged')),
+        )
+    );
+  }
+
+  async restore(differences: Pick<Difference, 'key' | 'noted'>[]): Promise<void> {
+    const pending = [...differences];
+    while (pending.length > 0) {
+      let bytes = 0;
+      const full = pending.findIndex(
+        ({ noted }, index) => (bytes += noted?.length ?? 0) > TRANSACTION_BYTES || index >= TRANSACTION_KEYS,
+      );
+      const success = pending
+        .splice(0, full < 0 ? pending.length : Math.max(full, 1))
+        .map(({ key, noted }) =>
+          noted
+            ? { request_put: { key: encode(key), value: noted.toString('base64') } }
+            : { request_delete_range: { key: encode(key) } },
+        );
+      await this.call('kv/txn', { success });
+    }
+  }
+}

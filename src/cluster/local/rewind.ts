@@ -1,0 +1,64 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CouldNotTell } from '../../model/errors.ts';
+import { CRD, type Crd } from '../../model/kube.ts';
+import { until } from '../../tools/wait.ts';
+import { awaitDiscovery } from '../crds.ts';
+import { holds } from '../readiness.ts';
+import type { ControlPlane } from './control-plane.ts';
+import { CRD_KEYS, hazardsOf } from './hazards.ts';
+
+/** The API server keeps some memory for every CRD that it has ever served. */
+const MOST_API_SERVER_BYTES = 1024 ** 3;
+/** The API server reads admission policies again once a second, and tells nobody when. */
+const POLICY_REFRESH_MS = 1100;
+const MARKER = 'markers.seatrial.invalid';
+
+/** The API server learns of changes to CRDs in order, so once it has seen a new one, it has seen all before it. */
+export async function awaitCrdsSeen(plane: ControlPlane): Promise<void> {
+  const { api, etcd } = plane;
+  const version = { name: 'v1', served: false, storage: true, schema: { openAPIV3Schema: { type: 'object' } } };
+  const spec = {
+    group: 'seatrial.invalid',
+    scope: 'Cluster',
+    names: { kind: 'Marker', plural: 'markers' },
+    versions: [version],
+  };
+  await api.create({ ...CRD, metadata: { name: MARKER }, spec });
+  const pending = async (): Promise<string | undefined> =>
+    (await api.get<Crd>({ ...CRD, name: MARKER }))?.status?.conditions?.length
+      ? undefined
+      : 'the API server has not caught up with its CRDs';
+  await until(pending, { seconds: 120, signal: api.http.signal });
+  await etcd.restore([{ key: CRD_KEYS + MARKER }]);
+}
+
+/** Takes etcd back to a revision, restarting only the servers that would remember what happened since. */
+export async function rewind(plane: ControlPlane, revision: string): Promise<void> {
+  const { api, etcd } = plane;
+  let differences = await etcd.differences(revision);
+  if (differences.length === 0) return;
+  const hazards = hazardsOf(differences);
+  const restart = hazards.apiServer || (await plane.apiServerBytes()) > MOST_API_SERVER_BYTES;
+  if (restart || hazards.controllers) {
+    await plane.halt('kube-controller-manager', ...(restart ? ['kube-apiserver' as const] : []));
+    differences = await etcd.differences(revision);
+  }
+  await etcd.restore(differences);
+  const restored = await etcd.revision();
+  await plane.start();
+  if (!restart && hazards.crds.length > 0) await awaitCrdsSeen(plane);
+  if (!restart && hazards.policies) await sleep(POLICY_REFRESH_MS);
+  const crds = restart ? await api.list<Crd>(CRD) : hazards.crds;
+  const established = crds.filter((crd) => holds(crd, 'Established'));
+  if (
+    !(await awaitDiscovery(
+      api,
+      established.map(({ spec }) => spec),
+      hazards.goneCrds,
+    ))
+  ) {
+    throw new CouldNotTell('the API server did not catch up with a rewind');
+  }
+  // Controllers react to the rewind itself, as by making a ServiceAccount for a namespace that has just gone.
+  await etcd.restore(await etcd.differences(revision, restored));
+}

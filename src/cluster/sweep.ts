@@ -1,0 +1,75 @@
+import { groupBy } from '../model/data.ts';
+import { CRD, type Crd, groupOf, type KubeObject, refOf } from '../model/kube.ts';
+import { listOf } from '../model/words.ts';
+import { mapLimited } from '../tools/parallel.ts';
+import { until } from '../tools/wait.ts';
+import type { Api } from './api/api.ts';
+import { allowing, refusal } from './api/http.ts';
+import { awaitDiscovery } from './crds.ts';
+
+/** What could block the removal of the rest goes first, and what holds the rest goes last. */
+function rank({ kind, apiVersion }: KubeObject): number {
+  if (groupOf(apiVersion) === 'admissionregistration.k8s.io' || kind === 'APIService') return 0;
+  if (groupOf(apiVersion) === 'apps' || groupOf(apiVersion) === 'batch') return 1;
+  if (kind === 'Pod') return 2;
+  return { [CRD.kind]: 4, Namespace: 5 }[kind] ?? 3;
+}
+
+async function remove(api: Api, object: KubeObject): Promise<void> {
+  const ref = refOf(object);
+  const { uid, finalizers = [] } = object.metadata;
+  // A CRD's own finalizer deletes its resources; without it they would return with the next CRD of that name.
+  if (finalizers.length > 0 && object.kind !== CRD.kind)
+    await api.patch(ref, { metadata: { finalizers: null } }).catch(refusal);
+  await api.delete(ref, { gracePeriodSeconds: 0, preconditions: { uid } }).catch(refusal);
+}
+
+/** Frees a CRD to go: a dead conversion webhook, or a finalizer whose operator is gone, would hold it for ever. */
+async function release(api: Api, { metadata }: KubeObject): Promise<void> {
+  const ref = { ...CRD, name: metadata.name };
+  const crd = await api.get<Crd>(ref);
+  if (crd?.spec.conversion?.strategy === 'Webhook') {
+    await api.patch(ref, { spec: { conversion: { strategy: 'None', webhook: null } } }).catch(allowing(404, 409));
+  }
+  const version = crd?.spec.versions.find(({ served }) => served);
+  if (!crd || !version || !metadata.deletionTimestamp) return;
+  const held = await api
+    .listMetadata({ apiVersion: `${crd.spec.group}/${version.name}`, kind: crd.spec.names.kind })
+    .catch(allowing(429, 500));
+  await mapLimited(held ?? [], (object) => remove(api, object));
+}
+
+export interface Sweep {
+  /** What is still to go. */
+  find(): Promise<KubeObject[]>;
+  /** Whether `find` sees all that is inside a namespace, so that an empty one need not wait for its controller. */
+  seesAll: boolean;
+}
+
+/** Removes objects until there are none, without waiting for anything that a finalizer stands for. */
+export async function sweep(api: Api, { find, seesAll }: Sweep): Promise<void> {
+  const crds = new Set<string>();
+  const pending = async (): Promise<string | undefined> => {
+    const objects = await find();
+    const ranks = [...groupBy(objects, (object) => String(rank(object))).values()].sort(
+      ([a], [b]) => rank(a) - rank(b),
+    );
+    for (const group of ranks) {
+      await mapLimited(group, async (object) => {
+        if (object.kind === CRD.kind) await release(api, object).then(() => crds.add(object.metadata.name));
+        if (!object.metadata.deletionTimestamp || rank(object) < 4) await remove(api, object);
+      });
+    }
+    // Finalizing a namespace that still holds something would bring that back with the next one of its name.
+    if (seesAll && objects.every(({ kind, metadata }) => kind === 'Namespace' && metadata.deletionTimestamp)) {
+      await mapLimited(objects, (namespace) =>
+        api.replace({ ...namespace, spec: { finalizers: [] } }, { subresource: 'finalize' }).catch(allowing(404, 409)),
+      );
+    }
+    return objects.length > 0
+      ? `could not remove ${listOf(objects.map(({ kind, metadata }) => `${kind} ${metadata.name}`))}`
+      : undefined;
+  };
+  await until(pending, { seconds: 90, whileMoving: true, signal: api.http.signal });
+  await awaitDiscovery(api, [], [...crds]);
+}

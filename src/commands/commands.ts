@@ -1,0 +1,33 @@
+import { clean } from './clean.ts';
+import type { Command } from './command.ts';
+import { init } from './init.ts';
+import { inspect } from './inspect.ts';
+import { merge } from './merge.ts';
+import { plan } from './plan.ts';
+import { run } from './run.ts';
+
+export interface Entry {
+  name: string;
+  operands: string;
+  help: string;
+  perform: Command;
+}
+
+export const COMMANDS: Entry[] = [
+  { name: 'run', operands: '<chart>', help: 'run the trials', perform: run },
+  { name: 'plan', operands: '<chart...>', help: 'list the trials, without a cluster', perform: plan },
+  {
+    name: 'inspect',
+    operands: '<chart>',
+    help: 'show modes, CRD changes and hazards, without a cluster',
+    perform: inspect,
+  },
+  { name: 'init', operands: '<chart>', help: 'write .seatrial.yaml from the modes found', perform: init },
+  {
+    name: 'merge',
+    operands: '<dir...>',
+    help: "join one chart's reports from shards or matrix legs, and gate on the whole",
+    perform: merge,
+  },
+  { name: 'clean', operands: '', help: 'remove what a killed run left', perform: clean },
+];

@@ -1,0 +1,115 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { hasChanged } from '../chart/changed.ts';
+import { readChartFile } from '../chart/metadata.ts';
+import type { Given } from '../config/options.ts';
+import { parseFlags, resolveSettings } from '../config/settings.ts';
+import { BadInput } from '../model/errors.ts';
+import { LIMITS } from '../model/limits.ts';
+import { count, printable, withoutCredentials } from '../model/words.ts';
+import { describeChart, describeModes, describePlanned } from '../report/describe.ts';
+import { masker, redact, setSecrets } from '../report/redact.ts';
+import type { Report } from '../report/schema.ts';
+import { describeMode } from '../report/wording.ts';
+import { Programs } from '../tools/programs.ts';
+import { Session } from '../tools/session.ts';
+import { shardsOf } from '../trial/plan/shards.ts';
+import { type Command, json, type MatrixLeg } from './command.ts';
+import { planTrials, studyChart } from './prepare.ts';
+
+interface Planned extends Pick<Report, 'chart' | 'from' | 'modes' | 'planDigest' | 'leftOut'> {
+  trials: ReturnType<typeof describePlanned>[];
+  /** How many shards get any trial, at most as many as were asked for. */
+  shards: number;
+  hasCrds: boolean;
+}
+
+async function planChart(
+  session: Session,
+  programs: Programs,
+  chart: string,
+  given: Given,
+  shards: number,
+): Promise<Planned> {
+  const settings = await resolveSettings(chart, given);
+  const studied = await studyChart(session, programs, settings);
+  const { subject } = studied;
+  const { plan: whole, trials } = planTrials(studied, settings);
+  const planned = {
+    chart: describeChart(subject.chart),
+    from: subject.previous && describeChart(subject.previous),
+    modes: describeModes(subject),
+    planDigest: whole.digest,
+    trials: trials.map(describePlanned),
+    leftOut: whole.leftOut,
+    shards: Math.max(1, shardsOf(whole.trials, shards).filter((shard) => shard.length > 0).length),
+    // A chart that has just lost its last CRD is the one that most needs its trials.
+    hasCrds: [...subject.variants.values()].some(
+      ({ crds, crdJobs, externalCrds }) => crds.length + crdJobs.length + externalCrds.length > 0,
+    ),
+  };
+  return redact(planned, masker(setSecrets(settings)));
+}
+
+function matrixOf(plans: Map<string, Planned>): MatrixLeg[] {
+  const names = new Set<string>();
+  const legs = [...plans].flatMap(([source, { chart, shards }]) => {
+    const stem = chart.name.replace(/[^\w.-]+/g, '-').slice(0, 100);
+    let name = stem;
+    for (let serial = 2; names.has(name); serial++) name = `${stem}-${serial}`;
+    names.add(name);
+    return Array.from({ length: shards }, (_leg, index) => ({
+      name: shards > 1 ? `${name}-${index + 1}-of-${shards}` : name,
+      chart: withoutCredentials(source),
+      shard: `${index + 1}/${shards}`,
+    }));
+  });
+  if (legs.length > LIMITS.matrixLegs)
+    throw new BadInput(
+      `the matrix has ${legs.length} legs, and GitHub allows ${LIMITS.matrixLegs}. Ask for fewer shards or charts`,
+    );
+  return legs;
+}
+
+function toText({ chart, from, modes, trials, leftOut }: Planned): string {
+  return [
+    `${chart.name} ${chart.version}${from ? `, from ${from.version} (${from.source})` : ''}`,
+    ...modes.map((mode) => `  mode ${mode.name}: ${describeMode(mode)}`),
+    `\n${count(trials.length, 'trial')}`,
+    ...trials.map(({ id }) => `  ${id}`),
+    ...(leftOut.length > 0
+      ? [`\n${leftOut.length} left out`, ...leftOut.map(({ id, reason }) => `  ${id}: ${reason}`)]
+      : []),
+  ].join('\n');
+}
+
+/** What a pattern such as `charts/*` also matches: files, other folders, and library charts. */
+async function isStray(path: string): Promise<boolean> {
+  if (!existsSync(path) || path.endsWith('.tgz')) return false;
+  return !existsSync(join(path, 'Chart.yaml')) || (await readChartFile(path)).type === 'library';
+}
+
+export const plan: Command = async (charts, given, context) => {
+  const { format = 'text', shards = 1, changedSince } = parseFlags(given);
+  if (charts.length === 0) throw new BadInput('chart: expected at least one chart');
+  await using session = await Session.open(context);
+  const programs = new Programs(session);
+  const choosing = charts.length > 1 || changedSince !== undefined;
+  const plans = new Map<string, Planned>();
+  for (const chart of new Set(charts)) {
+    if ((choosing && (await isStray(chart))) || (changedSince && !(await hasChanged(session, chart, changedSince))))
+      continue;
+    const planned = await planChart(session, programs, chart, given, shards);
+    if (planned.hasCrds || !choosing) plans.set(chart, planned);
+    else context.log.info(`${planned.chart.source} has no CRD, and is left out`);
+  }
+  const matrix = { include: matrixOf(plans) };
+  const all = [...plans.values()].map(({ hasCrds: _hasCrds, ...planned }) => planned);
+  const output = {
+    text: { text: printable([...plans.values()].map(toText).join('\n\n')) || 'No chart with CRDs is left to try.' },
+    json: json(choosing ? all : all[0]),
+    // On one line, as a step's output must be.
+    'github-matrix': { text: JSON.stringify(matrix), json: true },
+  }[format];
+  await context.present({ exitStatus: 0, ...output, matrix });
+};

@@ -1,0 +1,92 @@
+import * as z from 'zod';
+import { MANAGERS } from '../managers/managers.ts';
+import { CRD_STATES, RULES, SAMPLE_STATES } from '../model/finding.ts';
+import { LIMITS } from '../model/limits.ts';
+import { SCENARIO_NAMES } from '../scenarios/scenarios.ts';
+import { oneOrMany, sharedFields } from './fields.ts';
+
+/** It becomes part of trial ids. */
+const name = z
+  .string()
+  .regex(/^[A-Za-z\d][\w.-]{0,62}$/, 'expected a name of letters, digits, dots, dashes and underscores');
+const values = z.record(z.string(), z.unknown());
+
+const mode = z.strictObject({
+  values: values.optional().describe("Laid over the user's own."),
+  skipCrds: z.boolean().optional().describe('Leave crds/ to an administrator.'),
+  applyCrds: oneOrMany(z.string()).optional().describe('Files or folders of CRDs that an administrator applies first.'),
+  crdChart: z.string().optional().describe('A companion chart that holds the CRDs.'),
+});
+
+const when = z
+  .strictObject({
+    mode: name,
+    manager: z
+      .string()
+      .regex(
+        new RegExp(`^(${MANAGERS.map((manager) => manager.name).join('|')})(:.+)?$`),
+        `expected one of ${MANAGERS.map((manager) => manager.name).join(', ')}`,
+      ),
+    policy: name,
+    scenario: z.enum([...SCENARIO_NAMES, 'drift']),
+    toMode: name,
+    toManager: name,
+  })
+  .partial();
+
+const states = <const T extends readonly [string, ...string[]]>(
+  all: T,
+): z.ZodOptional<z.ZodType<T[number] | Record<string, T[number]>>> =>
+  z.union([z.enum(all), z.record(z.string(), z.enum(all))]).optional();
+
+const expectation = z
+  .strictObject({
+    when,
+    succeeded: z.boolean().optional(),
+    release: z
+      .enum(['deployed', 'failed', 'absent', 'uninstalling', 'pending-install', 'pending-upgrade', 'pending-rollback'])
+      .optional(),
+    crds: states(CRD_STATES),
+    samples: states(SAMPLE_STATES),
+    drift: z.enum(['corrected', 'left']).optional(),
+    path: oneOrMany(z.string()).optional().describe('Silence damage to these fields only.'),
+  })
+  .refine(
+    (entry) => Object.keys(entry).some((key) => key !== 'when' && key !== 'path'),
+    'expected one of succeeded, release, crds, samples or drift',
+  );
+
+const acceptance = z.strictObject({
+  rule: z.enum(RULES),
+  reason: z.string().min(1),
+  when: when.optional(),
+  crd: oneOrMany(z.string()).optional(),
+  path: oneOrMany(z.string()).optional(),
+});
+
+const managers = Object.fromEntries(
+  MANAGERS.map((manager) => {
+    const policies = z
+      .record(name, manager.policySchema)
+      .refine((own) => Object.keys(own).length > 0, 'expected at least one policy');
+    return [manager.name, z.strictObject({ policies: policies.optional(), values: values.optional() }).nullish()];
+  }),
+);
+
+export const fileSchema = sharedFields
+  .extend({
+    modes: z
+      .record(name, mode.nullable())
+      .refine(
+        (own) => Object.keys(own).length >= 1 && Object.keys(own).length <= LIMITS.modes,
+        `expected from 1 to ${LIMITS.modes} modes`,
+      )
+      .describe('Replaces the search for modes.'),
+    managers: z.strictObject(managers).describe('Replaces the managers of the default plan.'),
+    expect: z.array(expectation),
+    accept: z.array(acceptance),
+  })
+  .partial()
+  .meta({ title: '.seatrial.yaml' });
+
+export type ConfigFile = z.output<typeof fileSchema>;

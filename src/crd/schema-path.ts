@@ -1,0 +1,29 @@
+import { fieldPath, isRecord, type Path } from '../model/data.ts';
+import type { Schema } from '../model/kube.ts';
+
+export function childSchema(schema: Schema | undefined, key: string | number): Schema | undefined {
+  if (typeof key === 'number') return schema?.items;
+  if (schema?.properties && Object.hasOwn(schema.properties, key)) return schema.properties[key];
+  return isRecord(schema?.additionalProperties) ? schema.additionalProperties : undefined;
+}
+
+export function schemaAt(root: Schema, path: Path): Schema | undefined {
+  return path.reduce(childSchema, root as Schema | undefined);
+}
+
+/** A path as the CRD comparison spells it, with `*` for the keys of a map. */
+export function schemaPath(root: Schema, path: Path): string {
+  return fieldPath(
+    path.map((key, depth) =>
+      typeof key === 'string' && schemaAt(root, path.slice(0, depth))?.additionalProperties ? '*' : key,
+    ),
+  );
+}
+
+/** Reads a path as the API server's errors spell it: `spec.ports[0].name`, `spec.labels[app]`. */
+export function parseFieldPath(field: string): Path {
+  if (field === '<nil>' || field === '[]') return [];
+  return [...field.matchAll(/\[(\d+)\]|\[([^\]]+)\]|([^.[]+)/g)].map(([, index, key, name]) =>
+    index ? Number(index) : (key ?? name ?? ''),
+  );
+}

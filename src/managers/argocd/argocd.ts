@@ -1,0 +1,47 @@
+import { canonical } from '../../model/data.ts';
+import { type Call, HELM_TRAITS, lastOwnStep, type Manager, type Situation } from '../manager.ts';
+import { type Policy, policySchema } from './policy.ts';
+import { realArgoCd } from './real.ts';
+import { cascade, sync } from './sync.ts';
+
+function decide(situation: Situation, policy: Policy): Call[] {
+  const { step, variant, release } = situation;
+  const last = lastOwnStep(situation);
+  const memory = {
+    synced: last?.after.deployed[step.slot] ?? [],
+    sourceChanged: last?.step.chart !== step.chart || last.step.mode !== step.mode,
+  };
+  const perform = step.op === 'uninstall' || step.op === 'letGo' ? cascade : sync;
+  const remembered = canonical(memory.synced.map(({ ref, digest }) => [ref, digest]));
+  const key = [
+    'argocd',
+    perform === sync,
+    release,
+    variant.stamp,
+    variant.mode.skipCrds,
+    policy,
+    memory.sourceChanged,
+    remembered,
+  ];
+  return [{ key, run: (bench) => perform(bench, situation, policy, memory) }];
+}
+
+export const argocd: Manager<Policy> = {
+  name: 'argocd',
+  planned: true,
+  policySchema,
+  policies: { 'client-side': {}, 'server-side': { serverSideApply: true } },
+  traits: ({ skipCrds }) => ({
+    ...HELM_TRAITS,
+    title: 'Argo CD',
+    controller: true,
+    release: 'none',
+    adopts: true,
+    skipsCrdsDir: { install: skipCrds, upgrade: skipCrds },
+    deletesHookCrds: true,
+    rewrites: 'note',
+  }),
+  decide,
+  remedies: () => [],
+  real: realArgoCd,
+};

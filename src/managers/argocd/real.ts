@@ -1,0 +1,162 @@
+import { canonical } from '../../model/data.ts';
+import { CouldNotTell, OperationFailed } from '../../model/errors.ts';
+import { type KubeObject, refOf } from '../../model/kube.ts';
+import {
+  abandonAll,
+  awaitController,
+  controlName,
+  deleteAndWait,
+  installController,
+  OURS,
+  serves,
+} from '../calls/controllers.ts';
+import { type Bench, lastOwnStep, type RealController, type Situation } from '../manager.ts';
+import { ARGO_API, headless, PART_OF } from './install.ts';
+import type { Policy } from './policy.ts';
+
+const APPLICATION = { apiVersion: ARGO_API, kind: 'Application' };
+const REFRESH = 'argocd.argoproj.io/refresh';
+
+interface Application extends KubeObject {
+  operation?: object;
+  status?: {
+    sync?: { status: string };
+    conditions?: { type: string; message: string }[];
+    resources?: {
+      group?: string;
+      version: string;
+      kind: string;
+      name: string;
+      namespace?: string;
+      status?: string;
+      hook?: boolean;
+      requiresPruning?: boolean;
+    }[];
+    operationState?: {
+      phase: string;
+      message?: string;
+      syncResult?: { resources?: { status?: string; message?: string }[] };
+    };
+  };
+}
+
+async function home(bench: Bench): Promise<string> {
+  const query = { labelSelector: `${PART_OF}=argocd`, fieldSelector: 'metadata.name=argocd-cm' };
+  const [config] = await bench.api.listMetadata({ apiVersion: 'v1', kind: 'ConfigMap' }, query);
+  if (!config?.metadata.namespace) throw new CouldNotTell("the cluster has Argo CD's CRDs, but no argocd-cm");
+  return config.metadata.namespace;
+}
+
+function application(
+  bench: Bench,
+  { step, variant, release }: Situation,
+  policy: Policy,
+  namespace: string,
+): Application {
+  const { repository, version } = bench.published(variant.chart);
+  const options = { CreateNamespace: true, ServerSideApply: policy.serverSideApply, Replace: policy.replace };
+  return {
+    ...APPLICATION,
+    metadata: {
+      name: controlName(step),
+      namespace,
+      labels: OURS,
+      annotations: { [REFRESH]: 'hard' },
+      finalizers: ['resources-finalizer.argocd.argoproj.io'],
+    },
+    spec: {
+      project: 'seatrial',
+      destination: { server: 'https://kubernetes.default.svc', namespace: release.namespace },
+      source: {
+        repoURL: repository,
+        chart: variant.chart.name,
+        targetRevision: version,
+        helm: {
+          releaseName: release.name,
+          skipCrds: policy.skipCrds || variant.mode.skipCrds,
+          values: JSON.stringify(variant.values),
+        },
+      },
+      ignoreDifferences: policy.ignoreDifferences,
+      syncPolicy: {
+        automated: { prune: policy.prune, selfHeal: policy.selfHeal },
+        retry: { limit: 0 },
+        syncOptions: Object.entries(options).flatMap(([name, on]) => (on ? `${name}=true` : [])),
+      },
+    },
+  };
+}
+
+/** What is still awaited, given the operation that had last finished and whether an out-of-sync application will sync. */
+function pendingIn(
+  live: Application | undefined,
+  earlier: string,
+  willSync: boolean,
+  prune: boolean,
+): string | undefined {
+  if (!live || live.metadata.annotations?.[REFRESH]) return 'Argo CD has not refreshed the application';
+  const { operationState: state, conditions = [], resources = [], sync } = live.status ?? {};
+  if (live.operation || state?.phase === 'Running') return `Argo CD is syncing: ${state?.message}`;
+  if (canonical(state) !== earlier) {
+    if (state?.phase === 'Succeeded') return undefined;
+    const refused =
+      state?.syncResult?.resources?.filter(({ status }) => status === 'SyncFailed').map(({ message }) => message) ?? [];
+    throw new OperationFailed(refused.join('\n') || state?.message);
+  }
+  const error = conditions.find(({ type }) => type.endsWith('Error'))?.message;
+  if (error?.includes('`helm template')) throw new OperationFailed(error);
+  if (error || sync?.status === 'Unknown') return `Argo CD says: ${error}`;
+  const owed = resources.some(({ status, requiresPruning }) => status === 'OutOfSync' && (prune || !requiresPruning));
+  return owed && willSync ? 'Argo CD has not begun to sync' : undefined;
+}
+
+export const realArgoCd: RealController<Policy> = {
+  async install(bench) {
+    if (!(await serves(bench.api, APPLICATION))) await installController(bench, 'Argo CD', headless());
+    const spec = {
+      sourceRepos: ['*'],
+      destinations: [{ server: '*', namespace: '*' }],
+      clusterResourceWhitelist: [{ group: '*', kind: '*' }],
+    };
+    await bench.api.apply({
+      apiVersion: ARGO_API,
+      kind: 'AppProject',
+      metadata: { name: 'seatrial', namespace: await home(bench) },
+      spec,
+    });
+  },
+
+  async perform(bench, situation, policy) {
+    const { api } = bench;
+    const { step } = situation;
+    const wanted = application(bench, situation, policy, await home(bench));
+    const ref = refOf(wanted);
+    if (step.op === 'uninstall' || step.op === 'letGo') {
+      bench.note(`delete Application ${ref.name}`);
+      return deleteAndWait(bench, ref).then(() => undefined);
+    }
+    const last = lastOwnStep(situation)?.step;
+    const willSync = policy.selfHeal || last?.chart !== step.chart || last.mode !== step.mode;
+    const earlier = canonical((await api.get<Application>(ref))?.status?.operationState);
+    bench.note(`apply Application ${ref.name} and request a hard refresh`);
+    await api.apply(wanted);
+    let live: Application | undefined;
+    await awaitController(bench, async () => {
+      live = await api.get<Application>(ref);
+      const pending = pendingIn(live, earlier, willSync, policy.prune);
+      // Its repository server may have started after its controller, which would not ask again for minutes.
+      if (pending?.includes('connection refused')) await api.apply(wanted);
+      return pending;
+    });
+    // Between steps it must not heal, or it would race the tampering that the next step is about.
+    await api.patch(ref, { spec: { syncPolicy: { automated: null } } });
+    const deployed = (live?.status?.resources ?? [])
+      .filter(({ hook, requiresPruning }) => !hook && !requiresPruning)
+      .map(({ group, version, kind, name, namespace }) => ({
+        ref: { apiVersion: group ? `${group}/${version}` : version, kind, name, namespace },
+      }));
+    return { deployed, idle: canonical(live?.status?.operationState) === earlier };
+  },
+
+  abandon: (bench) => abandonAll(bench, APPLICATION, { metadata: { finalizers: null }, operation: null }),
+};

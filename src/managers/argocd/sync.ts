@@ -1,0 +1,87 @@
+import { OperationFailed } from '../../model/errors.ts';
+import { annotation, defines, isCrd, isKept, type Metadata, type Ref, refKey, refOf } from '../../model/kube.ts';
+import type { Deployed } from '../../model/record.ts';
+import { mapLimited } from '../../tools/parallel.ts';
+import { differs } from '../calls/objects.ts';
+import type { Bench, CallResult, Situation } from '../manager.ts';
+import { comparable, type Policy } from './policy.ts';
+import { hasOption, renderTasks, type Task, TRACKING } from './tasks.ts';
+import { FIELD_MANAGER, remove, runPhases } from './waves.ts';
+
+/** What the application last synced, and whether its source has changed since. */
+export interface Memory {
+  synced: Deployed[];
+  sourceChanged: boolean;
+}
+
+/** Those of the objects that are there, carry the application's mark, and pass a test of their live annotations. */
+async function marked(bench: Bench, refs: Ref[], test: (live: { metadata: Metadata }) => boolean): Promise<Ref[]> {
+  const found = await mapLimited(refs, async (ref) => {
+    const metadata = await bench.api.metadata(ref);
+    return metadata && annotation({ metadata }, TRACKING) && test({ metadata }) ? [ref] : [];
+  });
+  return found.flat();
+}
+
+/** Argo CD dry-runs everything first, so one unknown kind stops the whole sync. */
+async function assertKnownKinds(bench: Bench, tasks: Task[]): Promise<void> {
+  const crds = tasks.map(({ object }) => object).filter(isCrd);
+  for (const { object } of tasks) {
+    if (crds.some(({ spec }) => defines(spec, object)) || hasOption(object, 'SkipDryRunOnMissingResource=true'))
+      continue;
+    if (!(await bench.api.resourceOf(object)))
+      throw new OperationFailed(`no matches for kind "${object.kind}" in version "${object.apiVersion}"`);
+  }
+}
+
+/** A refresh, and the automatic sync that follows it if the application is out of sync. */
+export async function sync(bench: Bench, situation: Situation, policy: Policy, memory: Memory): Promise<CallResult> {
+  const tasks = await renderTasks(bench, situation, policy);
+  const resources = tasks.filter(({ hook }) => !hook);
+  const last = new Map(memory.synced.map(({ ref, digest }) => [refKey(ref), digest]));
+  const deployed = resources.map(({ object, digest }) => ({
+    ref: refOf(object),
+    digest,
+    spec: isCrd(object) ? object.spec : undefined,
+  }));
+
+  const comparisons = await mapLimited(resources, async (task) => {
+    const ref = refOf(task.object);
+    const live = await bench.api.get(ref);
+    const wanted = comparable(task.object, policy);
+    // A field that is no longer rendered shows only against what was last applied.
+    const rerendered = last.get(refKey(ref)) !== task.digest && wanted === task.object;
+    return !live || rerendered || (await differs(bench.api, wanted, comparable(live, policy), FIELD_MANAGER))
+      ? [task]
+      : [];
+  });
+  const outOfSync = comparisons.flat();
+  const rendered = new Set(tasks.map(({ object }) => refKey(refOf(object))));
+  const dropped = memory.synced.map(({ ref }) => ref).filter((ref) => !rendered.has(refKey(ref)));
+  const prunable = policy.prune ? await marked(bench, dropped, (live) => !hasOption(live, 'Prune=false')) : [];
+
+  if (!memory.sourceChanged && !policy.selfHeal) return { idle: true, deployed: memory.synced };
+  if (outOfSync.length + prunable.length === 0) return { idle: true, deployed };
+  // Self-healing syncs just what drifted, without hooks.
+  const chosen = [
+    ...outOfSync,
+    ...tasks.filter(
+      ({ hook, phases }) => hook && memory.sourceChanged && phases.some((phase) => phase.endsWith('Sync')),
+    ),
+  ];
+  await assertKnownKinds(bench, chosen);
+  await bench.api.ensureNamespace(situation.release.namespace);
+  await runPhases(bench, chosen, ['PreSync', 'Sync', 'PostSync'], policy, () => remove(bench, prunable, 'prune'));
+  return { deployed };
+}
+
+/** Deleting an application that has the resources finalizer. */
+export async function cascade(bench: Bench, situation: Situation, policy: Policy, memory: Memory): Promise<undefined> {
+  const hooks = (await renderTasks(bench, situation, policy)).filter(({ hook }) => hook);
+  const refs = [...memory.synced.map(({ ref }) => ref), ...hooks.map(({ object }) => refOf(object))];
+  const doomed = await marked(bench, refs, (live) => !hasOption(live, 'Delete=false') && !isKept(live));
+  await runPhases(bench, hooks, ['PreDelete'], policy);
+  await remove(bench, doomed, 'the application was deleted');
+  await runPhases(bench, hooks, ['PostDelete'], policy);
+  return undefined;
+}

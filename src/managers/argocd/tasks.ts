@@ -1,0 +1,92 @@
+import { unique } from '../../model/data.ts';
+import { annotation, annotationList, defines, groupOf, HOOK, isCrd, type KubeObject } from '../../model/kube.ts';
+import { mapLimited } from '../../tools/parallel.ts';
+import { placed } from '../calls/objects.ts';
+import type { Bench, Situation } from '../manager.ts';
+import type { Policy } from './policy.ts';
+
+export const TRACKING = 'argocd.argoproj.io/tracking-id';
+
+/** One rendered object, as Argo CD reads its annotations: gitops-engine's pkg/sync/hook. */
+export interface Task {
+  object: KubeObject;
+  digest: string;
+  hook: boolean;
+  phases: string[];
+  wave: number;
+  deletePolicies: string[];
+}
+
+const PHASES: Record<string, string> = {
+  'pre-install': 'PreSync',
+  'pre-upgrade': 'PreSync',
+  'post-install': 'PostSync',
+  'post-upgrade': 'PostSync',
+  'pre-delete': 'PreDelete',
+  'post-delete': 'PostDelete',
+};
+const DELETE_POLICIES: Record<string, string> = {
+  'before-hook-creation': 'BeforeHookCreation',
+  'hook-succeeded': 'HookSucceeded',
+  'hook-failed': 'HookFailed',
+};
+
+export function hasOption(object: { metadata: KubeObject['metadata'] }, option: string): boolean {
+  return annotation(object, 'argocd.argoproj.io/sync-options')
+    .split(',')
+    .some((entry) => entry.trim() === option);
+}
+
+function toTask(object: KubeObject, digest: string): Task {
+  const own = annotationList(object, 'argocd.argoproj.io/hook');
+  const helm = annotationList(object, HOOK).filter((event) => event !== 'crd-install');
+  const hook = own.length > 0 || helm.length > 0;
+  const deletePolicies = [
+    ...annotationList(object, 'argocd.argoproj.io/hook-delete-policy'),
+    ...annotationList(object, 'helm.sh/hook-delete-policy').flatMap((policy) => DELETE_POLICIES[policy] ?? []),
+  ];
+  return {
+    object,
+    digest,
+    hook,
+    phases: hook ? unique(own.length > 0 ? own : helm.flatMap((event) => PHASES[event] ?? [])) : ['Sync'],
+    wave: Number(annotation(object, 'argocd.argoproj.io/sync-wave') || annotation(object, 'helm.sh/hook-weight')) || 0,
+    deletePolicies: deletePolicies.length > 0 ? deletePolicies : ['BeforeHookCreation'],
+  };
+}
+
+/** Every object gets the application's mark, except CRDs. That is why a CRD is never pruned. */
+function tracked(object: KubeObject, application: string): KubeObject {
+  if (isCrd(object)) return object;
+  const { name, namespace = '', annotations } = object.metadata;
+  const mark = `${application}:${groupOf(object.apiVersion)}/${object.kind}:${namespace}/${name}`;
+  return { ...object, metadata: { ...object.metadata, annotations: { ...annotations, [TRACKING]: mark } } };
+}
+
+/** Argo CD uses Helm only to render: there is no release, and `lookup` finds nothing. */
+export async function renderTasks(
+  bench: Bench,
+  { variant, release, helmVersion }: Situation,
+  policy: Policy,
+): Promise<Task[]> {
+  const kinds = await bench.api.resources();
+  const apiVersions = unique(kinds.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]));
+  const text = await bench.helm(helmVersion, [
+    'template',
+    release.name,
+    variant.chart.dir,
+    `--namespace=${release.namespace}`,
+    `--kube-version=${bench.kubernetesVersion}`,
+    ...(policy.skipCrds || variant.mode.skipCrds ? [] : ['--include-crds']),
+    ...variant.valueArgs,
+    ...apiVersions.map((entry) => `--api-versions=${entry}`),
+  ]);
+  const rendered = bench.manifests.parse(text);
+  const crds = rendered.map(({ object }) => object).filter(isCrd);
+  return mapLimited(rendered, async ({ object, digest }) => {
+    const clusterWide = crds.some(({ spec }) => spec.scope === 'Cluster' && defines(spec, object));
+    const located = await placed(bench.api, object, release.namespace);
+    if (clusterWide) located.metadata.namespace = undefined;
+    return toTask(tracked(located, release.name), digest);
+  });
+}

@@ -1,0 +1,118 @@
+import { hasFailed, hasFinished } from '../../cluster/readiness.ts';
+import { groupBy } from '../../model/data.ts';
+import { OperationFailed } from '../../model/errors.ts';
+import { defines, isCrd, type KubeObject, NAMESPACE, type Ref, refOf } from '../../model/kube.ts';
+import { count } from '../../model/words.ts';
+import { mapLimited } from '../../tools/parallel.ts';
+import { atMost, until } from '../../tools/wait.ts';
+import { awaitServed } from '../calls/crds.ts';
+import { createOrReplace, writeAll } from '../calls/objects.ts';
+import type { Bench } from '../manager.ts';
+import type { Policy } from './policy.ts';
+import { hasOption, type Task } from './tasks.ts';
+
+export const FIELD_MANAGER = 'argocd-controller';
+
+/** Deletes as Argo CD does, in the foreground, and waits until all is gone. */
+export async function remove(bench: Bench, refs: Ref[], why: string): Promise<void> {
+  const present = async (): Promise<Ref[]> =>
+    (await mapLimited(refs, async (ref) => ((await bench.api.metadata(ref)) ? [ref] : []))).flat();
+  const doomed = await present();
+  if (doomed.length === 0) return;
+  bench.note(`Argo CD: ${why}: delete ${doomed.map(({ kind, name }) => `${kind} ${name}`).join(', ')}`);
+  // Without pods nothing has dependents to wait for, and the garbage collector is slow to learn of a new kind.
+  await mapLimited(doomed, (ref) =>
+    bench.api.delete(ref, { propagationPolicy: bench.pods ? 'Foreground' : 'Background' }),
+  );
+  await atMost(async () => (await present()).map(({ name }) => name).join(), {
+    seconds: 45,
+    whileMoving: true,
+    signal: bench.signal,
+  });
+}
+
+function methodOf(object: KubeObject, policy: Policy): 'replace' | 'server' | 'client' {
+  if (policy.replace || hasOption(object, 'Replace=true')) return 'replace';
+  if (hasOption(object, 'ServerSideApply=false')) return 'client';
+  return policy.serverSideApply || hasOption(object, 'ServerSideApply=true') ? 'server' : 'client';
+}
+
+async function write(bench: Bench, objects: KubeObject[], policy: Policy): Promise<void> {
+  const method = objects[0] && methodOf(objects[0], policy);
+  if (method === 'client') {
+    const input = objects.map((object) => JSON.stringify(object)).join('\n');
+    return void (await bench.kubectl(['apply', `--field-manager=${FIELD_MANAGER}`, '--filename=-'], input));
+  }
+  bench.note(
+    `Argo CD: ${method === 'server' ? 'apply server-side' : 'create or replace'} ${count(objects.length, 'object')}`,
+  );
+  await writeAll(objects, (object) =>
+    method === 'server'
+      ? bench.api.apply(object, { fieldManager: FIELD_MANAGER })
+      : createOrReplace(bench.api, object, FIELD_MANAGER),
+  );
+}
+
+/** Every object of a wave is tried, even after one is refused. */
+async function applyWave(bench: Bench, objects: KubeObject[], policy: Policy): Promise<void> {
+  const isFirst = (object: KubeObject): boolean => isCrd(object) || object.kind === NAMESPACE.kind;
+  const errors: string[] = [];
+  const crds = objects.filter(isCrd);
+  const waitsForCrd = (object: KubeObject): boolean => crds.some(({ spec }) => defines(spec, object));
+  const ordered = [...objects.filter(isFirst), ...objects.filter((object) => !isFirst(object))];
+  // kubectl applies in order, so only a custom resource has to wait for a call of its own.
+  const stage = (object: KubeObject): number =>
+    waitsForCrd(object) ? 2 : Number(!isFirst(object) && methodOf(object, policy) !== 'client');
+  const batches = [...groupBy(ordered, (object) => `${stage(object)} ${methodOf(object, policy)}`).values()];
+  for (const batch of batches.sort(([a], [b]) => stage(a) - stage(b))) {
+    try {
+      await write(bench, batch, policy);
+      await awaitServed(bench, batch.filter(isCrd));
+    } catch (error) {
+      if (!(error instanceof OperationFailed)) throw error;
+      errors.push(error.message);
+    }
+  }
+  if (errors.length > 0) throw new OperationFailed(errors.join('\n'));
+}
+
+async function awaitHook(bench: Bench, ref: Ref): Promise<void> {
+  const pending = async (): Promise<string | undefined> => {
+    const live = await bench.api.get(ref);
+    if (live && hasFailed(live)) throw new OperationFailed(`job ${ref.name} failed`);
+    return !live || hasFinished(live) ? undefined : `the hook ${ref.name} has not finished`;
+  };
+  if (ref.kind === 'Job' || ref.kind === 'Pod')
+    await until(pending, { seconds: bench.timeoutSeconds, signal: bench.signal });
+}
+
+/** Runs phases wave by wave. `prune` is called where the Sync phase begins. */
+export async function runPhases(
+  bench: Bench,
+  tasks: Task[],
+  phases: string[],
+  policy: Policy,
+  prune?: () => Promise<void>,
+): Promise<void> {
+  const refs = (among: Task[]): Ref[] => among.map(({ object }) => refOf(object));
+  const hooksWith = (among: Task[], rule: string): Ref[] =>
+    refs(among.filter(({ hook, deletePolicies }) => hook && deletePolicies.includes(rule)));
+  const done: Task[] = [];
+  for (const phase of phases) {
+    if (phase === 'Sync') await prune?.();
+    const own = tasks.filter((task) => task.phases.includes(phase)).sort((a, b) => a.wave - b.wave);
+    for (const wave of groupBy(own, (task) => String(task.wave)).values()) {
+      await bench.awaitReady(refs(done.filter(({ hook }) => !hook)));
+      // Unlike Helm, Argo CD makes no exception here for a CRD.
+      await remove(bench, hooksWith(wave, 'BeforeHookCreation'), 'make way for a hook');
+      await applyWave(
+        bench,
+        wave.map(({ object }) => object),
+        policy,
+      );
+      await mapLimited(refs(wave.filter(({ hook }) => hook)), (ref) => awaitHook(bench, ref));
+      done.push(...wave);
+    }
+  }
+  await remove(bench, hooksWith(done, 'HookSucceeded'), 'the hook succeeded');
+}

@@ -1,0 +1,102 @@
+import { releaseSecrets } from '../../cluster/releases.ts';
+import type { ReleaseName } from '../../model/chart.ts';
+import { annotation, HOOK, NAMESPACE, refOf } from '../../model/kube.ts';
+import type { Bench, Call, Situation } from '../manager.ts';
+
+/** Which Helm makes a call, and under what name it owns fields. Absent, that is "helm". */
+export interface HelmUser {
+  version: string;
+  fieldManager?: string;
+}
+
+export function isHelm4(version: string): boolean {
+  return !version.startsWith('3');
+}
+
+/**
+ * The Helm that a controller embeds. While it is alone on the release, the name of its field manager makes no
+ * difference, so it keeps Helm's own and can share steps with Helm's trials.
+ */
+export function embedded(situation: Situation, major: '3' | '4', fieldManager: string): HelmUser {
+  const version = isHelm4(situation.helmVersion) === (major === '4') ? situation.helmVersion : major;
+  return { version, fieldManager: situation.newcomer ? fieldManager : undefined };
+}
+
+export function target(bench: Bench, { namespace }: ReleaseName): string[] {
+  return [`--namespace=${namespace}`, `--timeout=${bench.timeoutSeconds}s`];
+}
+
+/** Helm 4 would write to a namespace that is already there, which may be someone else's. */
+export async function namespaceFlags(bench: Bench, { namespace }: ReleaseName): Promise<string[]> {
+  return (await bench.api.metadata({ ...NAMESPACE, name: namespace })) ? [] : ['--create-namespace'];
+}
+
+/** seatrial waits for pods itself, and sees sooner when they cannot run. Only a hook that follows them needs Helm to. */
+export function waitsForHooks(bench: Bench, { variant }: Situation): boolean {
+  return (
+    bench.pods && variant.objects.some(({ object }) => /post-(install|upgrade|rollback)/.test(annotation(object, HOOK)))
+  );
+}
+
+function waitFlags(bench: Bench, situation: Situation, { version }: HelmUser): string[] {
+  // Helm 4's own waiter also waits for custom resources, which may need more than a test cluster has.
+  return waitsForHooks(bench, situation) ? [isHelm4(version) ? '--wait=legacy' : '--wait'] : [];
+}
+
+export function helmDeploy(
+  situation: Situation,
+  user: HelmUser,
+  verb: 'install' | 'upgrade',
+  flags: string[] = [],
+): Call {
+  const { variant, release } = situation;
+  const installs = verb === 'install' || flags.includes('--install');
+  // Given no values, an upgrade would quietly reuse the last ones.
+  const reset = verb === 'upgrade' && !flags.some((flag) => flag.endsWith('reuse-values')) ? ['--reset-values'] : [];
+  const skip = installs && variant.mode.skipCrds ? ['--skip-crds'] : [];
+  const args = [verb, release.name, variant.chart.dir, ...variant.valueArgs, ...new Set([...reset, ...skip, ...flags])];
+  return {
+    key: [user, release, args],
+    async run(bench) {
+      const creating = installs ? await namespaceFlags(bench, release) : [];
+      await bench.helm(
+        user.version,
+        [...args, ...target(bench, release), ...creating, ...waitFlags(bench, situation, user)],
+        user.fieldManager,
+      );
+      return { stamp: variant.stamp };
+    },
+  };
+}
+
+export function helmOnRelease(
+  situation: Situation,
+  user: HelmUser,
+  verb: 'rollback' | 'uninstall',
+  flags: string[] = [],
+): Call {
+  const args = [verb, situation.release.name, ...flags];
+  return {
+    key: [user, situation.release, args],
+    async run(bench) {
+      const waiting = verb === 'rollback' ? waitFlags(bench, situation, user) : [];
+      await bench.helm(user.version, [...args, ...target(bench, situation.release), ...waiting], user.fieldManager);
+      return undefined;
+    },
+  };
+}
+
+/** Deletes Helm's record of a release, up to a revision, and none of its objects. */
+export function forgetRelease({ name, namespace }: ReleaseName, upTo = Number.MAX_SAFE_INTEGER): Call {
+  return {
+    key: ['forget', name, namespace, upTo],
+    async run({ api, note }) {
+      const secrets = await releaseSecrets(api, { name, namespace });
+      for (const secret of secrets.filter(({ metadata }) => Number(metadata.labels?.version) <= upTo)) {
+        note(`delete Secret ${secret.metadata.name}`);
+        await api.delete(refOf(secret));
+      }
+      return undefined;
+    },
+  };
+}

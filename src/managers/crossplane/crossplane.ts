@@ -1,0 +1,53 @@
+import { embedded, helmDeploy, helmOnRelease } from '../calls/helm.ts';
+import { type Call, HELM_TRAITS, type Manager, type Situation } from '../manager.ts';
+import { may, type Policy, policySchema, withFlags } from './policy.ts';
+import { realCrossplane } from './real.ts';
+
+/** provider-helm looks only at the newest revision, never at the objects that it rendered. */
+function decide(situation: Situation, given: Policy): Call[] {
+  const { step, variant, now } = situation;
+  const policy = withFlags(given, step.flags);
+  const user = embedded(situation, '4', 'provider-helm');
+  const stored = now.releases[step.slot];
+  if (step.op === 'uninstall' || step.op === 'letGo')
+    return stored && may(policy, 'Delete') ? [helmOnRelease(situation, user, 'uninstall')] : [];
+
+  const forces = policy.ssaForceConflicts && (stored?.serverSide ?? true);
+  const flags = [...(policy.takeOwnership ? ['--take-ownership'] : []), ...(forces ? ['--force-conflicts'] : [])];
+  if (!stored && may(policy, 'Create'))
+    return [helmDeploy(situation, user, 'install', [...(policy.skipCRDs ? ['--skip-crds'] : []), ...flags])];
+  // Without Create, the administrator has just installed what the spec asks for.
+  if (!stored && step.op === 'install') return [];
+  return may(policy, 'Update') && stored?.stamp !== variant.stamp
+    ? [helmDeploy(situation, user, 'upgrade', flags)]
+    : [];
+}
+
+export const crossplane: Manager<Policy> = {
+  name: 'crossplane',
+  planned: true,
+  policySchema,
+  policies: {
+    full: { managementPolicies: ['*'] },
+    bootstrap: { managementPolicies: ['Observe', 'Create', 'Delete'] },
+    orphan: { managementPolicies: ['Observe', 'Create', 'Update'] },
+    observe: { managementPolicies: ['Observe'] },
+  },
+  traits: (policy) => ({
+    ...HELM_TRAITS,
+    title: 'Crossplane',
+    controller: true,
+    installs: may(policy, 'Create'),
+    upgrades: may(policy, 'Update'),
+    uninstalls: may(policy, 'Delete'),
+    skipsCrdsDir: { install: policy.skipCRDs, upgrade: policy.skipCRDs },
+    rewrites: null,
+  }),
+  decide,
+  remedies(trouble) {
+    const [own, force] = ['takeOwnership', 'ssaForceConflicts'];
+    if (trouble === 'ownership') return [[own], [own, force]];
+    return trouble === 'conflict' ? [[force], [own, force]] : [];
+  },
+  real: realCrossplane,
+};

@@ -1,0 +1,125 @@
+import { conditionOf } from '../../cluster/readiness.ts';
+import { valueAt } from '../../model/data.ts';
+import { OperationFailed } from '../../model/errors.ts';
+import { type KubeObject, type Ref, refOf } from '../../model/kube.ts';
+import {
+  abandonAll,
+  adminWorkload,
+  awaitController,
+  controlName,
+  deleteAndWait,
+  installController,
+  OURS,
+  openCrd,
+  serves,
+} from '../calls/controllers.ts';
+import { waitsForHooks } from '../calls/helm.ts';
+import type { Bench, RealController, Situation } from '../manager.ts';
+import { may, type Policy, withFlags } from './policy.ts';
+
+export const PROVIDER_IMAGE = 'xpkg.crossplane.io/crossplane-contrib/provider-helm:v1.4.0';
+
+const apiVersion = 'helm.crossplane.io/v1beta1';
+const RELEASE = { apiVersion, kind: 'Release' };
+const CONFIG = { apiVersion, kind: 'ProviderConfig' };
+/** For 30 s after an install, the provider takes a missing release for a slow one. Without these, that time is up. */
+const GRACE = ['pending', 'succeeded'].map((state) => [`crossplane.io/external-create-${state}`, null]);
+
+/** The provider does all the work by itself; Crossplane would only unpack it and start this same image. */
+function provider(): KubeObject[] {
+  const container = {
+    name: 'provider',
+    image: PROVIDER_IMAGE,
+    readinessProbe: { tcpSocket: { port: 8081 }, periodSeconds: 1 },
+  };
+  return [
+    openCrd(apiVersion, RELEASE.kind, 'Cluster', true),
+    openCrd(apiVersion, CONFIG.kind, 'Cluster', true),
+    openCrd(apiVersion, 'ProviderConfigUsage', 'Cluster', false),
+    ...adminWorkload('crossplane-system', 'provider-helm', { containers: [container] }),
+    { ...CONFIG, metadata: { name: 'default' }, spec: { credentials: { source: 'InjectedIdentity' } } },
+  ];
+}
+
+function releaseObject(bench: Bench, situation: Situation, policy: Policy): KubeObject {
+  const { step, variant, release } = situation;
+  const { url, version } = bench.published(variant.chart);
+  return {
+    ...RELEASE,
+    metadata: { name: controlName(step), labels: OURS, annotations: { 'crossplane.io/external-name': release.name } },
+    spec: {
+      managementPolicies: policy.managementPolicies,
+      deletionPolicy: policy.deletionPolicy,
+      providerConfigRef: { name: 'default' },
+      forProvider: {
+        namespace: release.namespace,
+        // The provider caches by this address's file name, which holds the chart's digest.
+        chart: { url, name: variant.chart.name, version },
+        values: variant.values,
+        skipCRDs: policy.skipCRDs || variant.mode.skipCrds,
+        takeOwnership: policy.takeOwnership,
+        ssaForceConflicts: policy.ssaForceConflicts,
+        wait: waitsForHooks(bench, situation),
+      },
+    },
+  };
+}
+
+function failureOf(release: KubeObject): string | undefined {
+  const synced = conditionOf(release, 'Synced');
+  const failed =
+    synced?.observedGeneration === release.metadata.generation &&
+    /(create|update|delete) failed/.test(synced?.message ?? '');
+  return failed ? synced?.message : undefined;
+}
+
+/** Raises the generation with a setting that the provider does not compare, and waits until it has acted on that. */
+async function pass(bench: Bench, ref: Ref, serial: number): Promise<KubeObject | undefined> {
+  const waitTimeout = `${bench.timeoutSeconds * 1000 + serial}ms`;
+  await bench.api.patch(ref, { spec: { forProvider: { waitTimeout } } });
+  let live: KubeObject | undefined;
+  await awaitController(bench, async () => {
+    live = await bench.api.get(ref);
+    const synced = conditionOf(live, 'Synced');
+    const failure = live && failureOf(live);
+    if (failure) throw new OperationFailed(failure);
+    const settled =
+      synced?.status === 'True' ||
+      synced?.reason === 'ReconcilePaused' ||
+      synced?.message?.includes('external resource does not exist');
+    return settled && synced?.observedGeneration === live?.metadata.generation
+      ? undefined
+      : `Crossplane says: ${synced?.message ?? 'nothing yet'}`;
+  });
+  return live;
+}
+
+export const realCrossplane: RealController<Policy> = {
+  async install(bench) {
+    if (!(await serves(bench.api, RELEASE))) await installController(bench, 'provider-helm', provider());
+  },
+
+  async perform(bench, situation, given) {
+    const { step, history } = situation;
+    const policy = withFlags(given, step.flags);
+    const wanted = releaseObject(bench, situation, policy);
+    const ref = refOf(wanted);
+    if (step.op === 'uninstall' || step.op === 'letGo') {
+      bench.note(`delete Release ${ref.name}`);
+      return deleteAndWait(bench, ref, failureOf).then(() => undefined);
+    }
+    bench.note(`apply Release ${ref.name} and wait for two passes`);
+    if (step.op === 'reconcile') await bench.api.patch(ref, { metadata: { annotations: Object.fromEntries(GRACE) } });
+    await bench.api.apply(wanted);
+    await pass(bench, ref, 2 * history.length);
+    // Only the pass after an upgrade shows its result.
+    const live = await pass(bench, ref, 2 * history.length + 1);
+    const observed = (key: string): unknown => valueAt(live, ['status', 'atProvider', key]);
+    if (observed('state') === 'failed' && (may(policy, 'Create') || may(policy, 'Update')))
+      throw new OperationFailed(String(observed('releaseDescription')));
+    return { idle: true };
+  },
+
+  abandon: (bench) =>
+    abandonAll(bench, RELEASE, { spec: { managementPolicies: ['Observe'], deletionPolicy: 'Orphan' } }),
+};

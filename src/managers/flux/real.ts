@@ -1,0 +1,124 @@
+import { randomUUID } from 'node:crypto';
+import { conditionOf, holds } from '../../cluster/readiness.ts';
+import { valueAt } from '../../model/data.ts';
+import { OperationFailed } from '../../model/errors.ts';
+import { type KubeObject, refOf } from '../../model/kube.ts';
+import {
+  abandonAll,
+  awaitController,
+  CONTROL_NAMESPACE,
+  controlName,
+  deleteAndWait,
+  installController,
+  OURS,
+  serves,
+} from '../calls/controllers.ts';
+import { waitsForHooks } from '../calls/helm.ts';
+import type { Bench, RealController, Situation } from '../manager.ts';
+import { FLUX_VERSION, type Policy } from './policy.ts';
+
+const RELEASE = { apiVersion: 'helm.toolkit.fluxcd.io/v2', kind: 'HelmRelease', namespace: CONTROL_NAMESPACE };
+const REPOSITORY = { apiVersion: 'source.toolkit.fluxcd.io/v1', kind: 'HelmRepository' };
+const FAILURES = ['InstallFailed', 'UpgradeFailed', 'UninstallFailed', 'StateError'];
+
+function failureOf(release: KubeObject): string | undefined {
+  const ready = conditionOf(release, 'Ready');
+  const failed = ready?.status === 'False' && FAILURES.includes(ready.reason ?? '');
+  return failed && ready.observedGeneration === release.metadata.generation ? ready.message : undefined;
+}
+
+function helmRelease(bench: Bench, situation: Situation, policy: Policy, request: string): KubeObject {
+  const { step, variant, release } = situation;
+  const disableWait = !waitsForHooks(bench, situation);
+  const crds = (verb: 'install' | 'upgrade'): string => (variant.mode.skipCrds ? 'Skip' : policy[verb].crds);
+  const annotations = { 'reconcile.fluxcd.io/requestedAt': request };
+  return {
+    apiVersion: RELEASE.apiVersion,
+    kind: RELEASE.kind,
+    metadata: { name: controlName(step), namespace: CONTROL_NAMESPACE, labels: OURS, annotations },
+    spec: {
+      // It acts only when a step asks.
+      interval: '24h',
+      timeout: `${bench.timeoutSeconds}s`,
+      releaseName: release.name,
+      targetNamespace: release.namespace,
+      storageNamespace: release.namespace,
+      chart: {
+        spec: {
+          chart: variant.chart.name,
+          version: bench.published(variant.chart).version,
+          sourceRef: { kind: REPOSITORY.kind, name: 'charts' },
+        },
+      },
+      install: { crds: crds('install'), createNamespace: true, disableWait },
+      upgrade: { crds: crds('upgrade'), disableWait },
+      uninstall: { disableWait: true },
+      driftDetection: policy.driftDetection,
+      values: variant.values,
+    },
+  };
+}
+
+export const realFlux: RealController<Policy> = {
+  async install(bench) {
+    if (await serves(bench.api, RELEASE)) return;
+    const { path } = await bench.programs.get('flux', FLUX_VERSION);
+    const text = await bench.output(path, [
+      'install',
+      '--export',
+      '--components=source-controller,helm-controller',
+      '--network-policy=false',
+    ]);
+    await installController(
+      bench,
+      'Flux',
+      bench.manifests.parse(text).map(({ object }) => object),
+    );
+  },
+
+  async perform(bench, situation, policy) {
+    const { api } = bench;
+    const { step, variant } = situation;
+    const request = randomUUID();
+    const wanted = helmRelease(bench, situation, policy, request);
+    const ref = refOf(wanted);
+    if (step.op === 'uninstall' || step.op === 'letGo') {
+      bench.note(`delete HelmRelease ${ref.name}`);
+      return deleteAndWait(bench, ref, failureOf).then(() => undefined);
+    }
+    const url = bench.published(variant.chart).repository;
+    await api.apply({
+      ...REPOSITORY,
+      metadata: { name: 'charts', namespace: CONTROL_NAMESPACE },
+      spec: { interval: '24h', url },
+    });
+    bench.note(`apply HelmRelease ${ref.name} and request a reconcile`);
+    await api.apply(wanted);
+    await awaitController(bench, async () => {
+      const live = await api.get(ref);
+      if (!live || valueAt(live, ['status', 'lastHandledReconcileAt']) !== request)
+        return 'Flux has not seen the HelmRelease';
+      const failure = failureOf(live);
+      if (failure) throw new OperationFailed(failure);
+      // A pass that only adds the finalizer, or waits for the chart, acknowledges the request too.
+      const current = valueAt(live, ['status', 'observedGeneration']) === live.metadata.generation;
+      return current && holds(live, 'Ready') && !holds(live, 'Reconciling')
+        ? undefined
+        : `Flux says: ${conditionOf(live, 'Ready')?.message}`;
+    });
+    return { idle: true };
+  },
+
+  async abandon(bench) {
+    await abandonAll(bench, RELEASE, { spec: { suspend: true } });
+    // Flux leaves the HelmChart of a suspended release, and the sweep must not race its controller for it.
+    for (const chart of await bench.api.listMetadata({
+      ...REPOSITORY,
+      kind: 'HelmChart',
+      namespace: CONTROL_NAMESPACE,
+    })) {
+      await deleteAndWait(bench, refOf(chart));
+    }
+    await deleteAndWait(bench, { ...REPOSITORY, name: 'charts', namespace: CONTROL_NAMESPACE });
+  },
+};

@@ -1,0 +1,71 @@
+import * as z from 'zod';
+import { isTampering } from '../../model/plan.ts';
+import { forgetRelease, helmDeploy, helmOnRelease, isHelm4 } from '../calls/helm.ts';
+import { type Call, HELM_TRAITS, lastOwnStep, type Manager, type Situation, type Trouble } from '../manager.ts';
+
+const flags = z
+  .array(
+    z
+      .string()
+      .regex(/^--[a-z][a-z-]*(=.*)?$/s, 'expected a long flag, as --name or --name=value')
+      .refine(
+        (flag) => !/^--(kube|namespace|post-renderer|dry-run)/.test(flag),
+        'seatrial chooses the cluster and namespace, and runs no post-renderer or dry run',
+      ),
+  )
+  .default([]);
+
+const policySchema = z.strictObject({
+  flags: flags.describe('For both install and upgrade.'),
+  installFlags: flags,
+  upgradeFlags: flags,
+  rollbackFlags: flags,
+  uninstallFlags: flags,
+});
+type Policy = z.infer<typeof policySchema>;
+
+function decide(situation: Situation, policy: Policy): Call[] {
+  const { step, helmVersion, newcomer } = situation;
+  const user = { version: helmVersion, fieldManager: newcomer ? 'helm-cli' : undefined };
+  const upgrading = [...policy.flags, ...policy.upgradeFlags, ...step.flags];
+  if (isTampering(step.op)) return [];
+  switch (step.op) {
+    case 'install':
+      return [helmDeploy(situation, user, 'install', [...policy.flags, ...policy.installFlags, ...step.flags])];
+    case 'upgrade':
+      return [helmDeploy(situation, user, 'upgrade', upgrading)];
+    case 'adopt':
+    case 'reconcile':
+      return [helmDeploy(situation, user, 'upgrade', ['--install', ...upgrading])];
+    case 'goBack':
+      return [helmOnRelease(situation, user, 'rollback', [...policy.rollbackFlags, ...step.flags])];
+    case 'uninstall':
+      return [helmOnRelease(situation, user, 'uninstall', policy.uninstallFlags)];
+    case 'letGo':
+      // A successor that uses Helm keeps its own revisions in the same place.
+      return [forgetRelease(situation.release, lastOwnStep(situation)?.after.releases[step.slot]?.revision)];
+  }
+}
+
+function remedies(trouble: Trouble, { step, now, helmVersion }: Situation): string[][] {
+  // Conflicts exist only under server-side apply, which a release that Helm 3 made does not use.
+  const serverSide = isHelm4(helmVersion) && (now.releases[step.slot]?.serverSide ?? true);
+  const [own, force] = ['--take-ownership', '--force-conflicts'];
+  if (trouble === 'ownership') return serverSide ? [[own], [force], [own, force]] : [[own]];
+  if (trouble === 'conflict') return step.op === 'goBack' ? [[force]] : [[force], [own], [own, force]];
+  if (trouble === 'drift-left' && !serverSide) return [[isHelm4(helmVersion) ? '--force-replace' : '--force']];
+  return [];
+}
+
+export const helm: Manager<Policy> = {
+  name: 'helm',
+  planned: true,
+  policySchema,
+  policies: { default: {} },
+  traits: (policy) => {
+    const skips = [...policy.flags, ...policy.installFlags].includes('--skip-crds');
+    return { ...HELM_TRAITS, skipsCrdsDir: { install: skips, upgrade: skips } };
+  },
+  decide,
+  remedies,
+};

@@ -1,0 +1,36 @@
+import * as z from 'zod';
+import { forgetRelease } from '../calls/helm.ts';
+import { type Call, HELM_TRAITS, type Manager, type Situation } from '../manager.ts';
+import { deleteExtension } from './ownership.ts';
+import { reconcile } from './reconcile.ts';
+
+const policySchema = z.strictObject({ preflight: z.boolean().default(true) });
+type Policy = z.infer<typeof policySchema>;
+
+function decide(situation: Situation, { preflight }: Policy): Call[] {
+  const { step, release, variant } = situation;
+  if (step.op === 'uninstall' || step.op === 'letGo') {
+    return [
+      { key: ['olm delete', release], run: (bench) => deleteExtension(bench, release).then(() => undefined) },
+      forgetRelease(release),
+    ];
+  }
+  return [{ key: ['olm', release, variant.stamp, preflight], run: (bench) => reconcile(bench, situation, preflight) }];
+}
+
+export const olm: Manager<Policy> = {
+  name: 'olm',
+  planned: false,
+  policySchema,
+  policies: { default: {} },
+  traits: () => ({
+    ...HELM_TRAITS,
+    title: 'OLM',
+    controller: true,
+    release: 'private',
+    defaultValuesOnly: true,
+    cautious: true,
+  }),
+  decide,
+  remedies: () => [],
+};

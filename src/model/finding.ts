@@ -1,0 +1,121 @@
+export const CRD_STATES = [
+  'created',
+  'unchanged',
+  'updated',
+  'stale',
+  'missing',
+  'recreated',
+  'terminating',
+  'deleted',
+] as const;
+export type CrdState = (typeof CRD_STATES)[number];
+
+/** From worst to best. */
+export const SAMPLE_STATES = ['deleted', 'unreadable', 'fields-lost', 'unwritable', 'intact', 'unseeded'] as const;
+export type SampleState = (typeof SAMPLE_STATES)[number];
+
+/** From worst to best. */
+export const SEVERITIES = ['error', 'warning', 'note'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export const RULES = [
+  'crd-deleted',
+  'sample-deleted',
+  'sample-damaged',
+  'breaking-change',
+  'release-lost',
+  'operation-failed',
+  'unexpected-outcome',
+  'crd-stale',
+  'crd-missing',
+  'conversion-orphaned',
+  'not-deterministic',
+  'hook-not-run',
+  'pods-not-run',
+  'no-previous-chart',
+  'needs-manual-step',
+  'single-release',
+  'drift-left',
+  'never-settles',
+  'unseeded',
+  'stand-in-crd',
+  'mode-skipped',
+  'no-crds',
+  'unused-accept',
+  'crd-not-kept',
+  'keep-value-unused',
+  'release-too-large',
+  'crd-too-large',
+  'uses-hooks',
+  'uses-lookup',
+] as const;
+export type RuleId = (typeof RULES)[number];
+
+export interface Outcome {
+  succeeded: boolean;
+  release: string | null;
+  crds: Record<string, CrdState>;
+  samples: Record<string, SampleState>;
+  drift: 'corrected' | 'left' | null;
+}
+
+/** One thing that a rule objects to. Those with the same rule, severity and cause become one finding. */
+export interface Objection {
+  rule: RuleId;
+  severity: Severity;
+  /** What happened and why, worded to hold for one CRD or many. */
+  cause: string;
+  remedy: string;
+  crd?: string;
+  path?: string;
+  /** What is particular to this CRD or object. */
+  detail?: string;
+  /** In the chart. */
+  file?: string;
+  line?: number;
+}
+
+export interface TriedRemedy {
+  remedy: string;
+  worked: boolean;
+}
+
+/** An objection, and where it came up. */
+export interface Hit extends Objection {
+  /** Absent for a property of the chart, which no trial is needed to see. */
+  trial?: string;
+  operation?: string;
+  tried?: TriedRemedy[];
+  notExecuted?: string[];
+  /** The reason that an `accept` entry gives. */
+  accepted?: string;
+}
+
+export interface Finding {
+  rule: RuleId;
+  severity: Severity;
+  /** The cause, after the names of the CRDs that it hit. */
+  message: string;
+  cause: string;
+  remedy: string;
+  trials: string[];
+  crds: string[];
+  file: string | null;
+  line: number | null;
+  details: string[];
+  tried: TriedRemedy[];
+  notExecuted: string[];
+  accepted: string | null;
+  /** Runs its first trial again. */
+  command: string | null;
+  hits: Omit<Hit, 'rule' | 'severity' | 'cause' | 'accepted'>[];
+}
+
+export interface CrdChange {
+  crd: string;
+  version: string | null;
+  path: string | null;
+  change: string;
+  message: string;
+  breaking: boolean;
+}

@@ -1,0 +1,99 @@
+import type { ReleaseName, Side } from './chart.ts';
+import type { Values } from './data.ts';
+
+/** What a manager does under one policy. Scenarios and rules ask this, never its name. */
+export interface Traits {
+  /** As sentences name it. */
+  title: string;
+  /** A controller reconciles by itself; Helm acts only when it is run. */
+  controller: boolean;
+  /** `private`: it keeps a release that the Helm CLI cannot see. */
+  release: 'helm' | 'private' | 'none';
+  installs: boolean;
+  upgrades: boolean;
+  uninstalls: boolean;
+  /** It takes over what another manager installed. */
+  adopts: boolean;
+  /** Whether it leaves `crds/` to the administrator. */
+  skipsCrdsDir: { install: boolean; upgrade: boolean };
+  /** It deletes a hook before running it again, even one that is a CRD. */
+  deletesHookCrds: boolean;
+  /** It takes no values, and so knows only the default mode. */
+  defaultValuesOnly: boolean;
+  /** How much it matters that the chart renders differently each time. */
+  rewrites: 'warning' | 'note' | null;
+  /** It refuses unsafe charts by design, so a refusal is only a warning. */
+  cautious: boolean;
+}
+
+export interface Actor {
+  manager: string;
+  policy: string;
+  /** The policy, as the manager's schema parsed it. */
+  config: Values;
+  traits: Traits;
+  controller: 'real' | 'emulated';
+  /** See `variantKey`. */
+  valueSet: string;
+}
+
+export const TAMPERINGS = ['editCrd', 'deleteCrd', 'editObject', 'changeRelease', 'removeRelease'] as const;
+export type Tampering = (typeof TAMPERINGS)[number];
+export type Op = 'install' | 'upgrade' | 'goBack' | 'uninstall' | 'reconcile' | 'adopt' | 'letGo' | Tampering;
+
+/** Which release a step acts on. */
+export type Slot = 'first' | 'second';
+
+export interface Step {
+  actor: Actor;
+  op: Op;
+  chart: Side;
+  mode: string;
+  /** The scenario that this step is the point of: the operation that `expect` and `accept` name. */
+  about: string;
+  slot: Slot;
+  /** The second of two managers, which has an object of its own even where both are of one kind. */
+  rival: boolean;
+  /** Remedies: options that the manager understands, and something that an administrator does first. */
+  flags: string[];
+  first?: 'applyCrds' | 'annotateKeep';
+}
+
+export interface Trial {
+  id: string;
+  mode: string;
+  actor: Actor;
+  scenario: string;
+  toMode: string | null;
+  toActor: Actor | null;
+  steps: Step[];
+}
+
+export interface LeftOut {
+  id: string;
+  reason: string;
+}
+
+export interface Plan {
+  trials: Trial[];
+  leftOut: LeftOut[];
+  /** Of the trials before sharding. */
+  digest: string;
+  /** No filter narrowed it. */
+  whole: boolean;
+}
+
+export function isTampering(op: Op): op is Tampering {
+  return (TAMPERINGS as readonly Op[]).includes(op);
+}
+
+/** Whether the operation, when it succeeds, leaves its chart installed. */
+export function deploys(op: Op): boolean {
+  return !isTampering(op) && op !== 'uninstall' && op !== 'letGo';
+}
+
+export function releaseIn(slot: Slot, { name, namespace }: ReleaseName): ReleaseName {
+  // Helm allows 53 characters in a release's name, and Kubernetes 63 in a namespace's.
+  if (slot === 'first') return { name, namespace };
+  return { name: `${name.slice(0, 46)}-second`, namespace: `${namespace.slice(0, 56)}-second` };
+}

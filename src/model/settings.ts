@@ -1,0 +1,91 @@
+import type { Mode } from './chart.ts';
+import type { Values } from './data.ts';
+import type { CrdState, SampleState } from './finding.ts';
+
+export interface When {
+  mode?: string;
+  manager?: string;
+  policy?: string;
+  scenario?: string;
+  toMode?: string;
+  toManager?: string;
+}
+
+export interface Expectation {
+  when: When;
+  succeeded?: boolean;
+  release?: string;
+  crds?: CrdState | Record<string, CrdState>;
+  samples?: SampleState | Record<string, SampleState>;
+  drift?: 'corrected' | 'left';
+  path?: string[];
+}
+
+export interface Acceptance {
+  rule: string;
+  reason: string;
+  when?: When;
+  crd?: string[];
+  path?: string[];
+}
+
+export interface ManagerSettings {
+  policies: Record<string, Values>;
+  values: Values;
+  /** Part of the plan when no filter names a manager. */
+  planned: boolean;
+}
+
+export interface UserValues {
+  files: string[];
+  sets: string[];
+}
+
+export interface Gate {
+  failOn: 'error' | 'warning' | 'never';
+  allowInconclusive: boolean;
+}
+
+export interface Shard {
+  index: number;
+  count: number;
+}
+
+export interface Settings extends Gate {
+  chart: string;
+  configFile?: string;
+  /** The flags that give these settings again, without filters. */
+  flags: string[];
+
+  from: string;
+  values: UserValues;
+  fromValues: UserValues;
+  samples: string[];
+  prerequisites: string[];
+  prepare?: string;
+  releaseName?: string;
+  namespace: string;
+
+  cluster: 'auto' | 'kind' | 'local' | 'existing';
+  controller: 'emulated' | 'real';
+  helmVersion: string;
+  fromHelmVersion?: string;
+  kubernetesVersion: string;
+  nodeImage?: string;
+  kindConfig?: string;
+  images: string[];
+  timeoutSeconds: number;
+
+  kubeconfig?: string;
+  context?: string;
+  reportDir: string;
+  jobs?: number;
+  isolate: boolean;
+  shard?: Shard;
+  filters: { modes: string[]; managers: string[]; scenarios: string[]; trials: string[] };
+
+  modes?: [Mode, ...Mode[]];
+  managers: Record<string, ManagerSettings>;
+  expect: Expectation[];
+  accept: Acceptance[];
+}

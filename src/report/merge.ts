@@ -1,0 +1,106 @@
+import { canonical, groupBy, unique, uniqueBy } from '../model/data.ts';
+import { BadInput } from '../model/errors.ts';
+import type { Hit } from '../model/finding.ts';
+import type { Gate } from '../model/settings.ts';
+import { listOf } from '../model/words.ts';
+import { hitsIn } from '../verdict/findings.ts';
+import { conclude } from './conclude.ts';
+import type { Report } from './schema.ts';
+
+export interface Stored {
+  file: string;
+  report: Report;
+}
+
+function assertAgree(parts: Stored[], what: string, of: (report: Report) => unknown): void {
+  const [first, other] = uniqueBy(parts, ({ report }) => canonical(of(report)));
+  if (first && other) throw new BadInput(`${other.file} does not belong with ${first.file}: they differ in ${what}`);
+}
+
+/** What is missing from one leg. What does not belong in it is bad input. */
+function gapsIn(parts: [Stored, ...Stored[]], name: string): string[] {
+  assertAgree(parts, 'their plan', ({ planDigest }) => planDigest);
+  assertAgree(parts, 'the number of shards', ({ shard }) => shard?.count);
+  for (const [first, again] of groupBy(parts, ({ report }) => String(report.shard?.index)).values()) {
+    if (again) throw new BadInput(`${again.file} repeats ${first.file}`);
+  }
+  const [{ report }] = parts;
+  const total = report.shard?.count ?? 1;
+  const missing = Array.from({ length: total }, (_shard, index) => index + 1).filter(
+    (index) => !parts.some((part) => (part.report.shard?.index ?? 1) === index),
+  );
+  if (missing.length > 0)
+    return [`shard ${listOf(missing.map(String), 10)} of ${total} is missing${name && ` from ${name}`}`];
+  const found = new Set(parts.flatMap((part) => part.report.trials.map(({ id }) => id))).size;
+  return found < report.plannedTrials
+    ? [`${report.plannedTrials - found} of the planned trials are missing${name && ` from ${name}`}`]
+    : [];
+}
+
+/** Joins one chart's reports: the shards of a run, and runs that differ in their versions or cluster. */
+export function mergeReports(parts: [Stored, ...Stored[]], given: Partial<Gate>, problems: string[] = []): Report {
+  assertAgree(parts, 'the chart', ({ chart }) => chart.digest);
+  assertAgree(parts, 'the previous chart', ({ from }) => from?.digest);
+  const [{ report: first }] = parts;
+  const reports = parts.map(({ report }) => report);
+  const keys = unique(reports.flatMap(({ environment }) => Object.keys(environment)));
+  const telling = keys.filter((key) => reports.some(({ environment }) => environment[key] !== first.environment[key]));
+  const nameOf = ({ environment }: Report): string =>
+    telling.map((key) => `${key}-${environment[key] ?? 'none'}`).join('_');
+  const legs = [...groupBy(parts, ({ report }) => nameOf(report))].sort(([a], [b]) =>
+    a.localeCompare(b, 'en', { numeric: true }),
+  );
+
+  const inLeg = <T extends Pick<Hit, 'trial'>>(hit: T, leg: string): T =>
+    leg && hit.trial ? { ...hit, trial: `${hit.trial}@${leg}` } : hit;
+  const trials = legs.flatMap(([leg, own]) =>
+    own.flatMap(({ report }) => report.trials.map((trial) => ({ ...trial, leg: leg || trial.leg }))),
+  );
+  const strictest = (['warning', 'error', 'never'] as const).find((level) =>
+    reports.some(({ gate }) => gate.failOn === level),
+  );
+  const {
+    schemaVersion: _version,
+    verdict: _verdict,
+    summary: _summary,
+    gate: _gate,
+    findings: _findings,
+    ...common
+  } = first;
+  return conclude(
+    {
+      ...common,
+      shard: null,
+      wholePlan: reports.every(({ wholePlan }) => wholePlan),
+      environment: Object.fromEntries(Object.entries(first.environment).filter(([key]) => !telling.includes(key))),
+      problems: unique([
+        ...legs.flatMap(([leg, own]) => gapsIn(own, leg)),
+        ...problems,
+        ...reports.flatMap((report) => report.problems),
+      ]),
+      remarks: unique(reports.flatMap(({ remarks }) => remarks)),
+      leftOut: uniqueBy(
+        reports.flatMap(({ leftOut }) => leftOut),
+        canonical,
+      ),
+      accepts: [
+        ...groupBy(
+          reports.flatMap(({ accepts }) => accepts),
+          ({ entry }) => entry,
+        ),
+      ].map(([entry, uses]) => ({ entry, matched: uses.some(({ matched }) => matched) })),
+      trials: trials.sort((a, b) => a.position - b.position),
+      silenced: reports.flatMap((report) => report.silenced.map((hit) => inLeg(hit, nameOf(report)))),
+      hits: reports.flatMap((report) =>
+        report.findings
+          .filter(({ rule }) => rule !== 'unused-accept')
+          .flatMap(hitsIn)
+          .map((hit) => inLeg(hit, nameOf(report))),
+      ),
+    },
+    {
+      failOn: given.failOn ?? strictest ?? 'error',
+      allowInconclusive: given.allowInconclusive ?? reports.every(({ gate }) => gate.allowInconclusive),
+    },
+  );
+}

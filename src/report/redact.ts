@@ -1,0 +1,75 @@
+import type { Subject } from '../model/chart.ts';
+import { isRecord, leaves, unique } from '../model/data.ts';
+import type { Settings } from '../model/settings.ts';
+
+const MASK = '***';
+/** Masking anything shorter would garble more than it hides. */
+const SHORTEST = 5;
+/** The fields that hold what programs and people wrote. Names and ids are left whole, since reports are joined by them. */
+const FREE_TEXT = new Set([
+  'command',
+  'output',
+  'error',
+  'reason',
+  'detail',
+  'cause',
+  'problems',
+  'remarks',
+  'values',
+  'rerun',
+]);
+
+export function setSecrets({ values, fromValues, chart, from, prerequisites }: Settings): string[] {
+  const assigned = [...values.sets, ...fromValues.sets]
+    .flatMap((set) => set.split(/(?<!\\),/))
+    .map((pair) => pair.slice(pair.indexOf('=') + 1).replace(/^\{|\}$|\\(?=.)/g, ''));
+  const passwords = [chart, from, ...prerequisites].flatMap((source) => /:\/\/[^/:]*:([^/]*)@/.exec(source)?.[1] ?? []);
+  return [...assigned, ...passwords];
+}
+
+export function renderedSecrets(subject: Subject): string[] {
+  const objects = [
+    ...[...subject.variants.values()].flatMap((variant) => variant.objects.map(({ object }) => object)),
+    ...subject.prerequisites.flatMap((prerequisite) => ('objects' in prerequisite ? prerequisite.objects : [])),
+  ];
+  const texts = (value: unknown): string[] => leaves(value).map(([, leaf]) => String(leaf));
+  const own = new Set([
+    subject.chart.name,
+    subject.release.name,
+    subject.release.namespace,
+    ...subject.modes.map(({ name }) => name),
+  ]);
+  return objects
+    .filter(({ kind }) => kind === 'Secret')
+    .flatMap(({ data, stringData }) => [
+      ...texts(stringData),
+      ...texts(data).flatMap((text) => [text, Buffer.from(text, 'base64').toString()]),
+    ])
+    .filter((text) => !own.has(text));
+}
+
+/** Masks secrets, as they are and in base64. */
+export function masker(secrets: string[]): (text: string) => string {
+  const plain = secrets.filter((secret) => secret.length >= SHORTEST && secret !== 'false');
+  const spellings = unique(
+    plain.flatMap((secret) => [secret, Buffer.from(secret).toString('base64'), JSON.stringify(secret).slice(1, -1)]),
+  );
+  spellings.sort((a, b) => b.length - a.length);
+  return (text) => {
+    const masked = spellings.reduce((result, secret) => result.replaceAll(secret, MASK), text);
+    // An error about a Secret can quote data that was generated during the install, which no render has seen.
+    return masked.replace(
+      /(\bSecret\b[^\n]*?(?:Invalid value:|patch|"(?:data|stringData)\\*":) ?)["{[][^\n]*/g,
+      `$1${MASK}`,
+    );
+  };
+}
+
+export function redact<T>(value: T, mask: (text: string) => string, free = false): T {
+  if (typeof value === 'string') return (free ? mask(value) : value) as T;
+  if (Array.isArray(value)) return value.map((item: unknown) => redact(item, mask, free)) as T;
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [key, redact(inner, mask, free || FREE_TEXT.has(key))]),
+  ) as T;
+}

@@ -1,0 +1,156 @@
+import * as z from 'zod';
+import {
+  CRD_STATES,
+  type CrdChange,
+  type Finding,
+  type Outcome,
+  RULES,
+  SAMPLE_STATES,
+  SEVERITIES,
+} from '../model/finding.ts';
+
+const strings = z.array(z.string());
+const maybe = z.string().optional();
+const tried = z.object({ remedy: z.string(), worked: z.boolean() });
+const commands = z.array(z.object({ command: z.string(), output: z.string() }));
+
+const place = z.object({
+  trial: maybe,
+  operation: maybe,
+  crd: maybe,
+  path: maybe,
+  detail: maybe,
+  file: maybe,
+  line: z.number().optional(),
+  remedy: z.string(),
+  tried: z.array(tried).optional(),
+  notExecuted: strings.optional(),
+});
+const kind = { rule: z.enum(RULES), severity: z.enum(SEVERITIES), cause: z.string() };
+
+const finding: z.ZodType<Finding> = z.object({
+  ...kind,
+  message: z.string(),
+  remedy: z.string(),
+  trials: strings,
+  crds: strings,
+  file: z.string().nullable().describe('Relative to the chart.'),
+  line: z.number().nullable(),
+  details: strings,
+  tried: z.array(tried),
+  notExecuted: strings.describe('Hooks that were marked complete without running.'),
+  accepted: z.string().nullable().describe('The reason that an accept entry gives.'),
+  command: z.string().nullable().describe('Runs its first trial again.'),
+  hits: z.array(place).describe('Each trial, CRD and field that it hit.'),
+});
+
+const outcome: z.ZodType<Outcome> = z.object({
+  succeeded: z.boolean(),
+  release: z.string().nullable().describe("Helm's status, absent, or null where the manager keeps no release."),
+  crds: z.record(z.string(), z.enum(CRD_STATES)),
+  samples: z.record(z.string(), z.enum(SAMPLE_STATES)),
+  drift: z.enum(['corrected', 'left']).nullable(),
+});
+
+const crdChange: z.ZodType<CrdChange> = z.object({
+  crd: z.string(),
+  version: z.string().nullable(),
+  path: z.string().nullable(),
+  change: z.string(),
+  message: z.string(),
+  breaking: z.boolean(),
+});
+
+const step = z.object({
+  op: z.string(),
+  manager: z.string(),
+  policy: z.string(),
+  chart: z.enum(['previous', 'current']),
+  mode: z.string(),
+  status: z.enum(['done', 'ignored', 'refused', 'failed', 'unknown']),
+  error: z.string().nullable(),
+  commands,
+  notExecuted: strings,
+  outcome: outcome.nullable(),
+  crdChanges: strings.describe('The first changes that the step made to live CRDs.'),
+  remedies: z.array(tried.extend({ commands })),
+  seconds: z.number(),
+});
+
+const trial = z.object({
+  id: z.string(),
+  position: z.number().describe('Its place in the plan before sharding.'),
+  mode: z.string(),
+  manager: z.string(),
+  policy: z.string(),
+  scenario: z.string(),
+  toMode: z.string().nullable(),
+  toManager: z.string().nullable(),
+  controller: z.enum(['real', 'emulated']),
+  cluster: z.enum(['local', 'kind', 'existing']).nullable(),
+  helmVersion: z.string(),
+  kubernetesVersion: z.string(),
+  leg: z.string().nullable().describe('Set by merge where ids repeat. Findings then name ID@LEG.'),
+  verdict: z.enum(['pass', 'warn', 'fail', 'inconclusive', 'skipped']),
+  reason: z.string().nullable().describe('Why it is inconclusive or skipped.'),
+  outcome: outcome.nullable().describe('After the step that the scenario is about, before any remedy.'),
+  steps: z.array(step),
+});
+
+const chart = z.object({ name: z.string(), version: z.string(), digest: z.string(), source: z.string() });
+
+const mode = z.object({
+  name: z.string(),
+  values: z.record(z.string(), z.unknown()),
+  skipCrds: z.boolean(),
+  crdChart: z.string().nullable(),
+  job: z.boolean().describe('A Job installs CRDs.'),
+  crds: z.array(
+    z.object({
+      name: z.string(),
+      placement: z.enum(['crds', 'template', 'hook']),
+      keep: z.boolean(),
+      file: z.string(),
+    }),
+  ),
+});
+
+export const reportSchema = z
+  .object({
+    schemaVersion: z.literal(1),
+    verdict: z.enum(['pass', 'warn', 'fail', 'inconclusive']),
+    summary: z.string().describe('The verdict in one sentence.'),
+    gate: z.object({
+      failOn: z.enum(['error', 'warning', 'never']),
+      allowInconclusive: z.boolean(),
+      exitStatus: z.number(),
+    }),
+    chart,
+    from: chart.nullable(),
+    shard: z.object({ index: z.number(), count: z.number() }).nullable(),
+    planDigest: z.string(),
+    plannedTrials: z.number().describe('How many trials the plan has, in all its shards.'),
+    wholePlan: z.boolean().describe('No filter narrowed the plan.'),
+    environment: z.record(z.string(), z.string()).describe('The settings that tell one leg of a matrix from another.'),
+    rerun: strings.describe('The command that gives this run again, without filters.'),
+    problems: strings.describe('Why the run as a whole cannot pass.'),
+    remarks: strings,
+    modes: z.array(mode),
+    crdChanges: z.array(crdChange),
+    findings: z.array(finding),
+    silenced: z.array(place.extend(kind)).describe('What expect entries foresaw.'),
+    accepts: z.array(z.object({ entry: z.string(), matched: z.boolean() })),
+    trials: z.array(trial),
+    leftOut: z.array(z.object({ id: z.string(), reason: z.string() })),
+  })
+  .meta({ title: 'seatrial report' });
+
+export type Report = z.infer<typeof reportSchema>;
+export type ReportTrial = Report['trials'][number];
+export type ReportStep = ReportTrial['steps'][number];
+export type ReportMode = Report['modes'][number];
+
+/** How findings name a trial. */
+export function keyOf({ id, leg }: ReportTrial): string {
+  return leg ? `${id}@${leg}` : id;
+}

@@ -1,0 +1,81 @@
+import { groupBy } from '../model/data.ts';
+import type { Finding } from '../model/finding.ts';
+import { count, listOf } from '../model/words.ts';
+import { keyOf, type Report, type ReportMode } from './schema.ts';
+
+export interface Fact {
+  label: string;
+  text: string;
+  /** To be shown as it is, for copying. */
+  code?: boolean;
+}
+
+export function placeOf({ file, line }: Pick<Finding, 'file' | 'line'>): string {
+  return file ? `${file}${line ? `:${line}` : ''}` : '';
+}
+
+export function firstOf(items: string[], most: number): string[] {
+  return items.length > most + 1 ? [...items.slice(0, most), `and ${items.length - most} more`] : items;
+}
+
+/** What every format says of a finding, after its message and details. */
+export function factsOf(finding: Finding): Fact[] {
+  const { remedy, tried, notExecuted, accepted, trials, command, severity } = finding;
+  const facts: (Fact | false)[] = [
+    accepted !== null && { label: 'Accepted', text: accepted },
+    accepted === null && { label: 'Remedy', text: remedy },
+    tried.length > 0 && {
+      label: 'Tried',
+      text: tried.map((entry) => `${entry.remedy} (${entry.worked ? 'worked' : 'did not work'})`).join('; '),
+    },
+    notExecuted.length > 0 && { label: 'Not run', text: listOf(notExecuted) },
+    trials.length > 0 && { label: 'Trials', text: listOf(trials, severity === 'note' ? 1 : 2) },
+    command !== null && severity !== 'note' && { label: 'Again', text: command, code: true },
+  ];
+  return facts.filter((fact) => fact !== false);
+}
+
+/** Why trials have no answer, or were left out: each reason once, with its trials. */
+export function reasonsOf(report: Report): { inconclusive: Fact[]; leftOut: Fact[] } {
+  const join = (entries: { id: string; reason: string }[]): Fact[] =>
+    [...groupBy(entries, ({ reason }) => reason)].map(([text, own]) => ({
+      label: listOf(
+        own.map(({ id }) => id),
+        1,
+      ),
+      text,
+    }));
+  const unanswered = report.trials.flatMap((trial) =>
+    trial.reason && trial.verdict !== 'skipped' ? { id: keyOf(trial), reason: trial.reason } : [],
+  );
+  return { inconclusive: join(unanswered), leftOut: join(report.leftOut) };
+}
+
+export function describeMode({ crds, job, crdChart, skipCrds }: ReportMode): string {
+  const way = ({ placement, keep }: ReportMode['crds'][number]): string =>
+    ({ crds: 'in crds/', hook: 'as hooks', template: `templated ${keep ? 'with' : 'without'} keep` })[placement];
+  const parts = [...groupBy(crds, way)].map(([how, own]) => `${count(own.length, 'CRD')} ${how}`);
+  if (job) parts.push('a Job that installs CRDs');
+  return `${listOf(parts) || 'no CRD'}${crdChart ? `, from ${crdChart}` : skipCrds ? ', skipping crds/' : ''}`;
+}
+
+/** What was judged, and on what. */
+export function provenanceOf({ chart, from, trials, crdChanges, modes, remarks }: Report): string[] {
+  const all = (of: (trial: Report['trials'][number]) => string | null): string =>
+    listOf([...new Set(trials.flatMap((trial) => of(trial) ?? []))]);
+  const emulated = all(({ controller, manager, toManager }) =>
+    controller === 'emulated' ? (manager === 'helm' ? toManager : manager) : null,
+  );
+  const same = from && crdChanges.length === 0 && modes.some(({ crds }) => crds.length > 0);
+  return [
+    `Judged ${chart.source} (${chart.digest.slice(0, 19)})${from ? ` against ${from.source}` : ''}.`,
+    ...(trials.some(({ cluster }) => cluster)
+      ? [
+          `Ran on ${all(({ cluster }) => cluster)}, with Kubernetes ${all(({ kubernetesVersion }) => kubernetesVersion)} and Helm ${all(({ helmVersion }) => helmVersion)}.`,
+        ]
+      : []),
+    ...(emulated ? [`Emulated: ${emulated}.`] : []),
+    ...(same ? ['Both versions have the same CRDs, so a change to a CRD was not exercised.'] : []),
+    ...remarks,
+  ];
+}

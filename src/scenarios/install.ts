@@ -1,0 +1,8 @@
+import { install as first, type Scenario } from './scenario.ts';
+
+export const install: Scenario = {
+  name: 'install',
+  byDefault: 'everyone',
+  withPods: true,
+  cases: (setting) => [{ steps: [first(setting)] }],
+};

@@ -1,0 +1,58 @@
+import { BadInput } from '../model/errors.ts';
+import { output, type RunOptions, run, type Scope } from './process.ts';
+
+/** Read-only questions to one repository. */
+export class Git {
+  private constructor(
+    private readonly scope: Scope,
+    readonly root: string,
+  ) {}
+
+  static async around(scope: Scope, dir: string): Promise<Git | undefined> {
+    const ran = await run(scope, 'git', ['rev-parse', '--show-toplevel'], { cwd: dir, env: { LC_ALL: 'C' } });
+    if (ran.ok) return new Git(scope, ran.stdout);
+    // Passing over a repository that git distrusts would silently drop every upgrade trial.
+    if (ran.stderr.includes('dubious ownership')) throw new BadInput(ran.stderr);
+    return undefined;
+  }
+
+  private options(options?: RunOptions): RunOptions {
+    return {
+      ...options,
+      cwd: this.root,
+      env: { GIT_LITERAL_PATHSPECS: '1', GIT_OPTIONAL_LOCKS: '0', ...options?.env },
+    };
+  }
+
+  text(args: string[], options?: RunOptions): Promise<string> {
+    return output(this.scope, 'git', args, this.options(options));
+  }
+
+  /** The output's lines, or its NUL-ended entries where `-z` is among the arguments. */
+  async list(args: string[]): Promise<string[]> {
+    return (await this.text(args)).split(args.includes('-z') ? '\0' : '\n').filter(Boolean);
+  }
+
+  /** The output, or nothing where git exits with a failure. */
+  async ask(args: string[], options?: RunOptions): Promise<string | undefined> {
+    const ran = await run(this.scope, 'git', args, this.options(options));
+    return ran.ok ? ran.stdout : undefined;
+  }
+
+  commit(ref: string): Promise<string | undefined> {
+    return this.ask(['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
+  }
+
+  async isShallow(): Promise<boolean> {
+    return (await this.text(['rev-parse', '--is-shallow-repository'])) === 'true';
+  }
+
+  /** Whether these paths differ between a commit and another, or the files on disk. */
+  async differs(commit: string, other: string | undefined, paths: string[]): Promise<boolean> {
+    const pathspecs = ['--', ...paths.map((path) => path || '.')];
+    const changed = await this.list(['diff', '--name-only', '-z', commit, ...(other ? [other] : []), ...pathspecs]);
+    const untracked = other ? [] : await this.list(['ls-files', '-z', '--others', '--exclude-standard', ...pathspecs]);
+    // seatrial's own files are no part of what the chart's users get.
+    return [...changed, ...untracked].some((path) => !/(^|\/)(\.seatrial\.ya?ml$|seatrial-report\/)/.test(path));
+  }
+}

@@ -1,0 +1,60 @@
+import { readdir, readFile, readlink, rm, stat } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { PARTIAL_LINK } from './programs.ts';
+import { identify, OWNER_FILE, type Owner, SESSION_PREFIX, SESSION_VARIABLE } from './session.ts';
+import { until } from './wait.ts';
+
+/** This user's work folders, of running and of killed runs alike. */
+export async function workFolders(): Promise<string[]> {
+  const names = (await readdir(tmpdir())).filter((name) => name.startsWith(SESSION_PREFIX));
+  const dirs = names.map((name) => resolve(tmpdir(), name));
+  const owners = await Promise.all(dirs.map((dir) => stat(dir).catch(() => undefined)));
+  return dirs.filter((_dir, index) => owners[index]?.isDirectory() && owners[index].uid === process.getuid?.());
+}
+
+function signalProcess(pid: number, signal: 0 | 'SIGKILL'): boolean {
+  try {
+    return process.kill(pid, signal);
+  } catch {
+    return false;
+  }
+}
+
+/** Whether the run that owns a work folder has ended. In doubt, it has not. */
+export async function isAbandoned(dir: string): Promise<boolean> {
+  const owner = await readFile(join(dir, OWNER_FILE), 'utf8')
+    .then((text) => JSON.parse(text) as Owner)
+    .catch(() => undefined);
+  // A run writes that file first of all, so only a folder made this instant may rightly lack it.
+  if (!owner)
+    return stat(dir).then(
+      ({ mtimeMs }) => Date.now() - mtimeMs > 60_000,
+      () => false,
+    );
+  const now = await identify(owner.pid);
+  if (now.pidNamespace !== owner.pidNamespace) return false;
+  return !signalProcess(owner.pid, 0) || now.started !== owner.started;
+}
+
+/** Ends the processes that the run in this folder started, which carry its name in their environment. */
+export async function endProcesses(dir: string): Promise<void> {
+  if (process.platform !== 'linux') return;
+  const pending = async (): Promise<string | undefined> => {
+    const ended: string[] = [];
+    for (const pid of (await readdir('/proc')).filter((name) => /^\d+$/.test(name))) {
+      const environment = await readFile(`/proc/${pid}/environ`, 'utf8').catch(() => '');
+      const ours = environment.split('\0').includes(`${SESSION_VARIABLE}=${dir}`);
+      if (ours && signalProcess(Number(pid), 'SIGKILL')) ended.push(pid);
+    }
+    return ended.length > 0 ? `processes ${ended.join(', ')} are still running` : undefined;
+  };
+  await until(pending, { seconds: 10 });
+}
+
+export async function removeWorkFolder(dir: string): Promise<void> {
+  for (const name of (await readdir(dir)).filter((entry) => entry.endsWith(PARTIAL_LINK))) {
+    await rm(await readlink(join(dir, name)), { recursive: true, force: true });
+  }
+  await rm(dir, { recursive: true, force: true, maxRetries: 5 });
+}

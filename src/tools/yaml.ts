@@ -1,0 +1,81 @@
+import { readFile, stat } from 'node:fs/promises';
+import { CORE_SCHEMA, type LoadOptions, loadAll, type Schema, Type, YAMLException } from 'js-yaml';
+import { BadInput, messageOf } from '../model/errors.ts';
+import { LIMITS } from '../model/limits.ts';
+
+const merge = new Type('tag:yaml.org,2002:merge', { kind: 'scalar', resolve: (text) => text === '<<' });
+const binary = new Type('tag:yaml.org,2002:binary', {
+  kind: 'scalar',
+  construct: (text: string) => Buffer.from(text, 'base64').toString(),
+});
+
+/** For seatrial's own file, where `off` is a fair name for a mode. */
+export const PLAIN = CORE_SCHEMA.extend({ implicit: [merge] });
+
+const TRUE = /^(y|Y|yes|Yes|YES|true|True|TRUE|on|On|ON)$/;
+const FALSE = /^(n|N|no|No|NO|false|False|FALSE|off|Off|OFF)$/;
+const INTEGER = /^([-+]?)(0x[\da-fA-F_]+|0o[0-7_]+|0b[01_]+|\d[\d_]*)$/;
+
+function integer(text: string): number {
+  const [, sign, digits = ''] = INTEGER.exec(text) ?? [];
+  return (sign === '-' ? -1 : 1) * Number(digits.replaceAll('_', '').replace(/^0(?=[0-7]+$)/, '0o'));
+}
+
+/** Reads scalars as Helm and kubectl do: `yes` is a boolean, `0644` is octal, and a date is text. */
+const KUBERNETES = PLAIN.extend({
+  implicit: [
+    new Type('tag:yaml.org,2002:bool', {
+      kind: 'scalar',
+      resolve: (text: string) => TRUE.test(text) || FALSE.test(text),
+      construct: (text: string) => TRUE.test(text),
+    }),
+    new Type('tag:yaml.org,2002:int', {
+      kind: 'scalar',
+      resolve: (text: string) => INTEGER.test(text),
+      construct: integer,
+    }),
+  ],
+  explicit: [binary],
+});
+
+/** Aliases share their nodes, so a tiny file can stand for more data than any later walk would survive. */
+function assertBounded(documents: unknown[], name: string): void {
+  let nodes = 0;
+  const walk = (value: unknown, depth: number): void => {
+    if (++nodes > LIMITS.yamlNodes) {
+      throw new BadInput(`${name}: holds more than ${LIMITS.yamlNodes} values once its aliases are expanded`);
+    }
+    if (depth > LIMITS.yamlDepth) throw new BadInput(`${name}: is nested more than ${LIMITS.yamlDepth} levels deep`);
+    if (typeof value === 'string') nodes += value.length >> 6;
+    if (typeof value === 'object' && value !== null) for (const child of Object.values(value)) walk(child, depth + 1);
+  };
+  walk(documents, 0);
+}
+
+/** The documents of a YAML or JSON text, without the empty ones. */
+export function parseYaml(text: string, name: string, schema: Schema = KUBERNETES): unknown[] {
+  let documents: unknown[];
+  try {
+    // `json` lets the last of two equal keys win, as it does in Helm.
+    documents = loadAll(text, null, { schema, json: schema === KUBERNETES, maxDepth: LIMITS.yamlDepth } as LoadOptions);
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw new BadInput(`${name}: ${messageOf(error)}`);
+    // The library's own message quotes the lines around the fault, which may hold a secret.
+    const hint = error.reason.includes('null byte') ? '; save the file as UTF-8' : '';
+    throw new BadInput(`${name}, line ${error.mark.line + 1}: ${error.reason}${hint}`);
+  }
+  assertBounded(documents, name);
+  return documents.filter((document) => document !== null && document !== undefined);
+}
+
+/** Reads a file that the user named. */
+export async function readInput(file: string): Promise<Buffer> {
+  const found = await stat(file).catch(() => undefined);
+  if (!found?.isFile()) throw new BadInput(`${file}: ${found ? 'not a file' : 'no such file'}`);
+  if (found.size > LIMITS.fileBytes) throw new BadInput(`${file}: is larger than ${LIMITS.fileBytes} bytes`);
+  return readFile(file);
+}
+
+export async function readYaml(file: string, schema?: Schema): Promise<unknown[]> {
+  return parseYaml((await readInput(file)).toString(), file, schema);
+}

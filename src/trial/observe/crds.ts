@@ -1,0 +1,100 @@
+import type { Api } from '../../cluster/api/api.ts';
+import { allowing } from '../../cluster/api/http.ts';
+import { awaitDiscovery, listCrds } from '../../cluster/crds.ts';
+import { memo } from '../../model/data.ts';
+import { CRD, type Crd, type CrdSpec, type KubeObject } from '../../model/kube.ts';
+import type { LiveCrd, Snapshot } from '../../model/record.ts';
+import { sha256 } from '../../tools/digest.ts';
+import { mapLimited } from '../../tools/parallel.ts';
+import { atMost } from '../../tools/wait.ts';
+import type { Lab } from '../lab.ts';
+
+/** Whether all that keeps a CRD from going is finalizers on its resources. */
+async function isHeld(api: Api, spec: CrdSpec | undefined): Promise<boolean> {
+  const version = spec?.versions.find(({ served, storage }) => served && storage);
+  if (!spec || !version) return false;
+  const resources = await api
+    .listMetadata({ apiVersion: `${spec.group}/${version.name}`, kind: spec.names.kind })
+    .catch(allowing(429, 500));
+  return (
+    Boolean(resources?.length) &&
+    Boolean(resources?.every(({ metadata }) => metadata.deletionTimestamp && metadata.finalizers?.length))
+  );
+}
+
+/** Helm returns while CRDs are still terminating. Waits for as long as they keep going. */
+async function settledCrds(lab: Lab, before: Snapshot): Promise<KubeObject[]> {
+  const { api, pods } = lab.cluster;
+  let crds: KubeObject[] = [];
+  let last = 0;
+  const pending = async (): Promise<string | undefined> => {
+    crds = (await listCrds(api)).filter(({ metadata }) => lab.watches(metadata.name));
+    const going = crds.filter(({ metadata }) => metadata.deletionTimestamp);
+    const stalled = going.length === last;
+    last = going.length;
+    if (going.length === 0) return undefined;
+    // Without pods, nothing will ever remove a finalizer.
+    const held =
+      stalled &&
+      !pods &&
+      going.length <= 20 &&
+      (await mapLimited(going, ({ metadata }) => isHeld(api, before.crds[metadata.name]?.spec)));
+    return held && held.every(Boolean) ? undefined : `${going.length} CRDs are terminating`;
+  };
+  await atMost(pending, { seconds: 20, whileMoving: true, signal: lab.session.signal });
+  return crds;
+}
+
+async function conversionService(api: Api, { conversion }: CrdSpec): Promise<boolean | null> {
+  const service = conversion?.strategy === 'Webhook' ? conversion.webhook?.clientConfig?.service : undefined;
+  return service
+    ? (await api.metadata({ apiVersion: 'v1', kind: 'Service', name: service.name, namespace: service.namespace })) !==
+        undefined
+    : null;
+}
+
+export async function observeCrds(lab: Lab, before: Snapshot): Promise<Snapshot['crds']> {
+  const { api } = lab.cluster;
+  const entries = await mapLimited(
+    await settledCrds(lab, before),
+    async ({ metadata }): Promise<[string, LiveCrd][]> => {
+      const { name, uid = '', generation = 0 } = metadata;
+      const known = before.crds[name];
+      let content: Pick<LiveCrd, 'spec' | 'digest'> | undefined =
+        known?.uid === uid && known.generation === generation ? known : undefined;
+      if (!content) {
+        const spec = (await api.get<Crd>({ ...CRD, name }))?.spec;
+        if (!spec) return [];
+        const digest = sha256(JSON.stringify(spec));
+        content = { digest, spec: memo(lab.specs, digest, () => spec) };
+      }
+      const terminating = metadata.deletionTimestamp !== undefined;
+      return [
+        [
+          name,
+          {
+            uid,
+            generation,
+            terminating,
+            spec: content.spec,
+            digest: content.digest,
+            conversionService: await conversionService(api, content.spec),
+          },
+        ],
+      ];
+    },
+  );
+  const crds = Object.fromEntries(entries.flat());
+
+  const changed = Object.entries(crds).filter(
+    ([name, crd]) =>
+      !crd.terminating && (before.crds[name]?.uid !== crd.uid || before.crds[name].digest !== crd.digest),
+  );
+  await awaitDiscovery(
+    api,
+    changed.map(([, { spec }]) => spec),
+    Object.keys(before.crds).filter((name) => !(name in crds)),
+  );
+  if (changed.some(([name]) => name in before.crds)) await lab.cluster.awaitCrdsSeen();
+  return crds;
+}

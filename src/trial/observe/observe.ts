@@ -1,0 +1,122 @@
+import type { Api } from '../../cluster/api/api.ts';
+import { allowing } from '../../cluster/api/http.ts';
+import { readRelease, releaseSecrets } from '../../cluster/releases.ts';
+import type { CallResult } from '../../managers/manager.ts';
+import { valueAt } from '../../model/data.ts';
+import { isCrd, NAMESPACE, type Ref } from '../../model/kube.ts';
+import { releaseIn, type Slot } from '../../model/plan.ts';
+import type { Deployed, Drift, Release, Snapshot } from '../../model/record.ts';
+import { mapLimited } from '../../tools/parallel.ts';
+import { atMost } from '../../tools/wait.ts';
+import type { Lab } from '../lab.ts';
+import { observeCrds } from './crds.ts';
+import { observeSamples } from './samples.ts';
+
+async function observeSlot(
+  lab: Lab,
+  before: Snapshot,
+  slot: Slot,
+  result: CallResult,
+): Promise<[Release | null, Deployed[]]> {
+  const { api } = lab.cluster;
+  const name = releaseIn(slot, lab.subject.release);
+  const [secret] = await releaseSecrets(api, name);
+  const [known, deployed] = [before.releases[slot], result.deployed ?? before.deployed[slot]];
+  if (!secret) return [null, deployed];
+  const { uid = '', labels } = secret.metadata;
+  const status = labels?.status ?? 'unknown';
+  if (known?.uid === uid) return [{ ...known, status }, deployed];
+  const stored = await readRelease(api, secret);
+  const objects = await mapLimited(lab.manifests.parse(stored.manifest ?? ''), async ({ object, digest }) => ({
+    ref: await api.locate(object, name.namespace),
+    digest,
+    spec: isCrd(object) ? object.spec : undefined,
+  }));
+  const release = {
+    uid,
+    status,
+    revision: Number(labels?.version),
+    serverSide: stored.apply_method === 'ssa',
+    config: stored.config ?? {},
+    stamp: result.stamp,
+  };
+  return [release, objects];
+}
+
+export async function observeReleases(
+  lab: Lab,
+  before: Snapshot,
+  slot: Slot,
+  result: CallResult,
+): Promise<Pick<Snapshot, 'releases' | 'deployed'>> {
+  const read = (which: Slot): Promise<[Release | null, Deployed[]]> =>
+    observeSlot(lab, before, which, which === slot ? result : {});
+  const [first, second] = await Promise.all([read('first'), read('second')]);
+  return { releases: { first: first[0], second: second[0] }, deployed: { first: first[1], second: second[1] } };
+}
+
+async function isGone(api: Api, ref: Ref): Promise<boolean> {
+  let unreadable = false;
+  // An object behind a webhook that is down is there all the same.
+  const metadata = await api.metadata(ref).catch((error: unknown) => {
+    unreadable = true;
+    return allowing(429, 500, 503)(error);
+  });
+  return !unreadable && (metadata === undefined || metadata.deletionTimestamp !== undefined);
+}
+
+async function isDrifted(api: Api, drift: Drift | null, release: Release | null): Promise<boolean> {
+  switch (drift?.kind) {
+    case 'field': {
+      const live = await api.get(drift.ref);
+      return !live || valueAt(live, drift.path) === drift.value;
+    }
+    case 'object':
+      return isGone(api, drift.ref);
+    case 'values':
+      return release?.status !== 'deployed' || drift.key in release.config;
+    case 'release':
+      return release?.status !== 'deployed';
+    case undefined:
+      return false;
+  }
+}
+
+/** A namespace that is still terminating would refuse the next install, which a person would simply have waited for. */
+async function awaitNamespaces(lab: Lab, { deployed }: Snapshot): Promise<void> {
+  const refs = [...deployed.first, ...deployed.second]
+    .map(({ ref }) => ref)
+    .filter(({ kind }) => kind === NAMESPACE.kind);
+  const pending = async (): Promise<string> =>
+    (await mapLimited(refs, (ref) => lab.cluster.api.metadata(ref)))
+      .flatMap((metadata) => (metadata?.deletionTimestamp ? metadata.name : []))
+      .join();
+  await atMost(pending, { seconds: 30, signal: lab.session.signal });
+}
+
+/** Reads the cluster, once deletions have settled. `result` is what the step's calls said of the release in `slot`. */
+export async function observe(lab: Lab, before: Snapshot, slot: Slot, result: CallResult): Promise<Snapshot> {
+  const { api } = lab.cluster;
+  await awaitNamespaces(lab, before);
+  const crds = await observeCrds(lab, before);
+  const [{ releases, deployed }, samples] = await Promise.all([
+    observeReleases(lab, before, slot, result),
+    observeSamples(lab, before, crds),
+  ]);
+  const absentOf = async (objects: Deployed[]): Promise<Ref[]> => {
+    const others = objects.filter(({ spec }) => !spec);
+    return (await mapLimited(others, async ({ ref }) => (ref.name && (await isGone(api, ref)) ? [ref] : []))).flat();
+  };
+  const absent = { first: await absentOf(deployed.first), second: await absentOf(deployed.second) };
+  const drift = result.drift ?? before.drift;
+  return {
+    crds,
+    ...samples,
+    unseeded: before.unseeded,
+    releases,
+    deployed,
+    absent,
+    drift,
+    drifted: await isDrifted(api, drift, releases.first),
+  };
+}

@@ -1,0 +1,98 @@
+import { ApiError } from '../../cluster/api/http.ts';
+import { schemaOf } from '../../crd/compare.ts';
+import { schemaPath } from '../../crd/schema-path.ts';
+import { isRecord, type Path, unique, valueAt } from '../../model/data.ts';
+import { type CrdSpec, type CrdVersion, type KubeObject, refOf, storageVersion } from '../../model/kube.ts';
+import type { LiveCrd, Sample, Snapshot } from '../../model/record.ts';
+import { mapLimited } from '../../tools/parallel.ts';
+import type { Lab } from '../lab.ts';
+import { patiently, probe } from './probe.ts';
+
+/** The server holds a create for 2 s while its CRD is new, so many are sent at once. */
+const PROBES_AT_ONCE = 64;
+
+/** The topmost fields of `was` that `is` lacks. A field that has appeared is no damage. */
+function lostPaths(was: unknown, is: unknown, path: Path): Path[] {
+  // An operator that rewrites a resource drops its zero values, and loses nothing by it.
+  if (is === undefined || is === null)
+    return was && Object.keys(was).length + Number(typeof was !== 'object') > 0 ? [path] : [];
+  if (Array.isArray(was))
+    return Array.isArray(is) ? was.flatMap((item, index) => lostPaths(item, is[index], [...path, index])) : [path];
+  if (!isRecord(was)) return [];
+  return Object.entries(was).flatMap(([key, value]) => lostPaths(value, valueAt(is, [key]), [...path, key]));
+}
+
+function content({ metadata: _metadata, status: _status, ...rest }: KubeObject): object {
+  return rest;
+}
+
+export function versionOf(object: KubeObject): string {
+  return object.apiVersion.slice(object.apiVersion.indexOf('/') + 1);
+}
+
+/** A 404 at the version that a sample was written in is no loss, if another is served. */
+function readableVersion(spec: CrdSpec, sample: Sample): CrdVersion | undefined {
+  const served = spec.versions.filter((version) => version.served);
+  return (
+    served.find(({ name }) => name === versionOf(sample.body)) ?? served.find(({ storage }) => storage) ?? served[0]
+  );
+}
+
+function needsWebhook(spec: CrdSpec, sample: Sample): boolean {
+  const versions = [storageVersion(spec)?.name, readableVersion(spec, sample)?.name];
+  return spec.conversion?.strategy === 'Webhook' && versions.some((name) => name !== sample.storedAs);
+}
+
+async function observeSample(
+  lab: Lab,
+  sample: Sample,
+  crd: LiveCrd,
+  was: LiveCrd | undefined,
+  mustProbe: boolean,
+): Promise<Sample> {
+  const version = readableVersion(crd.spec, sample);
+  if (!version) return { ...sample, state: 'unreadable', error: 'no version of the CRD is served' };
+  const ref = { ...refOf(sample.body), apiVersion: `${crd.spec.group}/${version.name}`, kind: crd.spec.names.kind };
+  const live = await patiently(lab, () => lab.cluster.api.get(ref));
+  if (live instanceof ApiError) return { ...sample, state: 'unreadable', error: live.message };
+  const home =
+    ref.namespace && (await lab.cluster.api.metadata({ apiVersion: 'v1', kind: 'Namespace', name: ref.namespace }));
+  if (live?.metadata.uid !== sample.uid || live.metadata.deletionTimestamp || (home && home.deletionTimestamp))
+    return { ...sample, state: 'deleted' };
+
+  // A webhook may rightly give a resource another shape in another version.
+  const comparable = version.name === versionOf(sample.body) || crd.spec.conversion?.strategy !== 'Webhook';
+  const oldSchema = schemaOf(was?.spec.versions.find(({ name }) => name === versionOf(sample.body)));
+  const lost = comparable
+    ? unique(lostPaths(content(sample.body), content(live), []).map((path) => schemaPath(oldSchema, path)))
+    : [];
+  const refusals =
+    mustProbe || crd.digest !== was?.digest ? await probe(lab, live, schemaOf(version)) : sample.refusals;
+  return { ...sample, state: 'present', error: undefined, lost, refusals };
+}
+
+export async function observeSamples(
+  lab: Lab,
+  before: Snapshot,
+  crds: Snapshot['crds'],
+): Promise<Pick<Snapshot, 'samples' | 'needsPods'>> {
+  const { api, pods } = lab.cluster;
+  if (before.samples.length === 0) return { samples: [] };
+  // Without pods, only its CRD or an admission policy can change what the server makes of a resource.
+  const policies = await api.listMetadata({
+    apiVersion: 'admissionregistration.k8s.io/v1',
+    kind: 'ValidatingAdmissionPolicyBinding',
+  });
+  let needsPods: string | undefined;
+  const read = async (sample: Sample): Promise<Sample> => {
+    const crd = crds[sample.crd];
+    if (sample.state === 'deleted' || crd?.uid !== sample.crdUid || crd.terminating)
+      return { ...sample, state: 'deleted' };
+    if (pods || !needsWebhook(crd.spec, sample))
+      return observeSample(lab, sample, crd, before.crds[sample.crd], pods || policies.length > 0);
+    needsPods = 'a storage version moves behind a conversion webhook';
+    return sample;
+  };
+  const samples = await mapLimited(before.samples, read, PROBES_AT_ONCE);
+  return { samples, needsPods };
+}

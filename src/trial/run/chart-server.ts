@@ -1,0 +1,105 @@
+import { once } from 'node:events';
+import { readdir, readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { CONTROL_NAMESPACE, installController } from '../../managers/calls/controllers.ts';
+import type { Bench, Published } from '../../managers/manager.ts';
+import type { KubeObject } from '../../model/kube.ts';
+import { sha256 } from '../../tools/digest.ts';
+import type { Shared } from '../lab.ts';
+
+export const SERVER_IMAGE = 'busybox:1.37.0';
+/** A ConfigMap holds 1 MiB. */
+const CHUNK_BYTES = 700_000;
+
+type Files = Map<string, Buffer>;
+
+/** For controllers that run beside the cluster, as they must where it has no nodes. */
+async function serveOnLoopback({ session }: Shared, files: Files): Promise<string> {
+  const server = createServer((request, response) => {
+    const file = files.get(request.url?.split('/').at(-1) ?? '');
+    response.writeHead(file ? 200 : 404).end(file);
+  });
+  session.defer(() => Promise.resolve(server.close().closeAllConnections()));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
+/** From a pod, so that nothing on this machine has to listen where a cluster can reach it. */
+async function serveInCluster(bench: Bench, files: Files, folder: string): Promise<string> {
+  const namespace = CONTROL_NAMESPACE;
+  const chunks = [...files].flatMap(([name, bytes]) =>
+    Array.from({ length: Math.ceil(bytes.length / CHUNK_BYTES) }, (_chunk, index) => ({
+      [`${name}.${1000 + index}`]: bytes.subarray(index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES).toString('base64'),
+    })),
+  );
+  const maps = chunks.map(
+    (binaryData, index): KubeObject => ({
+      apiVersion: 'v1',
+      kind: 'ConfigMap',
+      metadata: { name: `charts-${index}`, namespace },
+      binaryData,
+    }),
+  );
+  const script = `mkdir -p /www/${folder} && cd /chunks && for f in *; do cat "$f" >>"/www/${folder}/\${f%.*}"; done && exec httpd -f -p 8080 -h /www`;
+  const container = {
+    name: 'charts',
+    image: SERVER_IMAGE,
+    command: ['sh', '-c', script],
+    volumeMounts: [{ name: 'chunks', mountPath: '/chunks' }],
+    readinessProbe: { tcpSocket: { port: 8080 }, periodSeconds: 1 },
+  };
+  const volumes = [
+    { name: 'chunks', projected: { sources: maps.map(({ metadata: { name } }) => ({ configMap: { name } })) } },
+  ];
+  const metadata = { name: 'charts', namespace, labels: { app: 'charts' } };
+  await installController(bench, 'the chart server', [
+    ...maps,
+    {
+      apiVersion: 'v1',
+      kind: 'Pod',
+      metadata,
+      spec: { containers: [container], volumes, terminationGracePeriodSeconds: 0 },
+    },
+    { apiVersion: 'v1', kind: 'Service', metadata, spec: { selector: metadata.labels, ports: [{ port: 8080 }] } },
+  ]);
+  return `http://charts.${namespace}.svc.cluster.local:8080`;
+}
+
+/** Serves both charts as a chart repository. Returns where each is, by its folder. */
+export async function publishCharts(shared: Shared, bench: Bench): Promise<Map<string, Published>> {
+  const { chart: current, previous } = shared.subject;
+  const files: Files = new Map();
+  const entries: Record<string, object[]> = {};
+  const packaged: [dir: string, file: string, version: string][] = [];
+  for (const chart of previous ? [current, previous] : [current]) {
+    // Versions in git are often one placeholder, and a controller upgrades only when the version differs.
+    const version =
+      chart === previous && chart.version === current.version
+        ? `${chart.version.split('+')[0]}-previous`
+        : chart.version;
+    const out = await shared.session.folder('published');
+    await bench.helm(shared.settings.helmVersion, [
+      'package',
+      chart.dir,
+      `--version=${version}`,
+      `--destination=${out}`,
+    ]);
+    const bytes = await readFile(join(out, (await readdir(out))[0] ?? ''));
+    const file = `${sha256(bytes).slice(0, 16)}.tgz`;
+    files.set(file, bytes);
+    entries[chart.name] = [
+      ...(entries[chart.name] ?? []),
+      { apiVersion: 'v2', name: chart.name, version, urls: [file], digest: sha256(bytes) },
+    ];
+    packaged.push([chart.dir, file, version]);
+  }
+  const index = Buffer.from(JSON.stringify({ apiVersion: 'v1', entries }));
+  files.set('index.yaml', index);
+  await bench.api.ensureNamespace(CONTROL_NAMESPACE);
+  // Controllers cache by address and version, so the address changes with the content.
+  const folder = sha256(index).slice(0, 16);
+  const repository = `${await (bench.pods ? serveInCluster(bench, files, folder) : serveOnLoopback(shared, files))}/${folder}`;
+  return new Map(packaged.map(([dir, file, version]) => [dir, { repository, url: `${repository}/${file}`, version }]));
+}

@@ -1,0 +1,33 @@
+import type { Api } from '../../cluster/api/api.ts';
+import { openCrd } from '../../managers/calls/controllers.ts';
+import { allCrds, type Subject } from '../../model/chart.ts';
+import { uniqueBy } from '../../model/data.ts';
+import { type Crd, groupOf } from '../../model/kube.ts';
+
+/** Stand-in CRDs for the kinds that the chart uses and that neither it nor the cluster provides. */
+export async function missingKinds(api: Api, subject: Subject): Promise<Crd[]> {
+  // A kind that is missing from one of these groups is the chart's own mistake, and must show.
+  const groups = new Set([
+    ...(await api.resources()).map(({ apiVersion }) => groupOf(apiVersion)),
+    ...allCrds(subject).map(({ spec }) => spec.group),
+  ]);
+  const objects = [...subject.variants.values()].flatMap((variant) => variant.objects.map(({ object }) => object));
+  const foreign = objects.filter(
+    ({ apiVersion }) => groupOf(apiVersion).includes('.') && !groups.has(groupOf(apiVersion)),
+  );
+  const crds = uniqueBy(foreign, ({ apiVersion, kind }) => `${apiVersion}/${kind}`).map(({ apiVersion, kind }) =>
+    openCrd(apiVersion, kind, kind.startsWith('Cluster') ? 'Cluster' : 'Namespaced', false),
+  );
+  return uniqueBy(crds, ({ metadata }) => metadata.name).map((crd) => {
+    const versions = crds
+      .filter(({ metadata }) => metadata.name === crd.metadata.name)
+      .flatMap(({ spec }) => spec.versions);
+    // The server wants this of any CRD in a k8s.io group.
+    const annotations = { 'api-approved.kubernetes.io': 'unapproved, a stand-in' };
+    return {
+      ...crd,
+      metadata: { ...crd.metadata, annotations },
+      spec: { ...crd.spec, versions: versions.map((version, index) => ({ ...version, storage: index === 0 })) },
+    };
+  });
+}

@@ -1,0 +1,84 @@
+import { awaitServed, writeCrds } from '../../managers/calls/crds.ts';
+import { helmDeploy, isHelm4, namespaceFlags, target } from '../../managers/calls/helm.ts';
+import type { Call, Situation } from '../../managers/manager.ts';
+import type { Variant } from '../../model/chart.ts';
+import { uniqueBy } from '../../model/data.ts';
+import { CRD, type Crd, KEEP } from '../../model/kube.ts';
+import type { Step } from '../../model/plan.ts';
+
+/** The CRDs that a step does not bring, and that its mode or policy expects someone else to. */
+export function leftToAdministrator({ actor, op }: Step, variant: Variant): Crd[] {
+  const skipsDir = actor.traits.skipsCrdsDir[op === 'install' ? 'install' : 'upgrade'];
+  const skipped = variant.crds.filter(({ placement }) => skipsDir && placement === 'crds');
+  const brought = [...variant.crds.filter((crd) => !skipped.includes(crd)), ...(variant.companion?.crds ?? [])];
+  const names = new Set(brought.map(({ object }) => object.metadata.name));
+  const all = uniqueBy([...skipped.map(({ object }) => object), ...variant.externalCrds], (crd) => crd.metadata.name);
+  return all.filter((crd) => !names.has(crd.metadata.name));
+}
+
+/** A `keep` slipped in here would hide a real loss. */
+function applyCrds(crds: Crd[]): Call[] {
+  const plain = crds.map((crd) => {
+    const annotations = Object.entries(crd.metadata.annotations ?? {}).filter(([key]) => !key.startsWith('helm.sh/'));
+    return { ...crd, metadata: { ...crd.metadata, annotations: Object.fromEntries(annotations) } };
+  });
+  return writeCrds(plain, 'apply', 'kubectl', 'administrator');
+}
+
+function annotateKeep(names: string[]): Call {
+  return {
+    key: ['annotate keep', names],
+    async run({ api, note }) {
+      note(`administrator: annotate the live CRDs with ${KEEP}=keep`);
+      for (const name of names)
+        await api.patch(
+          { ...CRD, name },
+          { metadata: { annotations: { [KEEP]: 'keep' } } },
+          { fieldManager: 'kubectl-annotate' },
+        );
+      return undefined;
+    },
+  };
+}
+
+/** A release of its own, which stays when the chart is uninstalled. */
+function installCompanion(
+  { release, helmVersion }: Situation,
+  { chart, crds }: NonNullable<Variant['companion']>,
+): Call {
+  const forcing = ['--take-ownership', ...(isHelm4(helmVersion) ? ['--server-side=true', '--force-conflicts'] : [])];
+  const args = ['upgrade', '--install', `${release.name.slice(0, 48)}-crds`, chart.dir, ...forcing];
+  return {
+    key: [helmVersion, args],
+    async run(bench) {
+      await bench.helm(
+        helmVersion,
+        [...args, ...target(bench, release), ...(await namespaceFlags(bench, release))],
+        'helm-crds',
+      );
+      await awaitServed(
+        bench,
+        crds.map(({ object }) => object),
+      );
+      return undefined;
+    },
+  };
+}
+
+/** What an administrator does before a step: never before going back, and not for a step that the policy ignores. */
+export function administratorCalls(situation: Situation): Call[] {
+  const { step, variant, now, helmVersion } = situation;
+  const { traits } = step.actor;
+  const calls: Call[] = [];
+  if (step.first === 'annotateKeep') calls.push(annotateKeep(Object.keys(now.crds)));
+  if (step.first === 'applyCrds') calls.push(...applyCrds(variant.crds.map(({ object }) => object)));
+  if (step.op !== 'install' && step.op !== 'adopt' && !(step.op === 'upgrade' && traits.upgrades)) return calls;
+  if (variant.companion && step.slot === 'first') calls.push(installCompanion(situation, variant.companion));
+  calls.push(...applyCrds(leftToAdministrator(step, variant)));
+  if (step.op === 'install' && !traits.installs && !now.releases[step.slot]) {
+    calls.push(
+      helmDeploy(situation, { version: helmVersion }, 'install', traits.skipsCrdsDir.install ? ['--skip-crds'] : []),
+    );
+  }
+  return calls;
+}

@@ -1,0 +1,36 @@
+import type { Api } from '../../cluster/api/api.ts';
+import { ApiError, refusal } from '../../cluster/api/http.ts';
+import { hasFinished } from '../../cluster/readiness.ts';
+import { CouldNotTell } from '../../model/errors.ts';
+import { annotation, HOOK, type KubeObject, refOf } from '../../model/kube.ts';
+import { serviceAccountOf } from '../../model/rbac.ts';
+import type { SkippedHook } from '../../model/record.ts';
+
+/** The server refuses a finished Job that lacks either time, and from 1.31 one that lacks the first condition. */
+function finished({ kind }: KubeObject): object {
+  if (kind === 'Pod') return { phase: 'Succeeded' };
+  const now = `${new Date().toISOString().slice(0, 19)}Z`;
+  const conditions = ['SuccessCriteriaMet', 'Complete'].map((type) => ({ type, status: 'True' }));
+  return { startTime: now, completionTime: now, succeeded: 1, conditions };
+}
+
+/** Where no pod can run, marks hook Jobs and Pods complete until the signal, and lists them in `skipped`. */
+export async function completeHooks(api: Api, signal: AbortSignal, skipped: SkippedHook[]): Promise<void> {
+  const seen = new Set<string | undefined>();
+  const attend = async (apiVersion: string, kind: string): Promise<void> => {
+    for await (const object of api.watch({ apiVersion, kind }, signal)) {
+      const isHook = annotation(object, HOOK) || annotation(object, 'argocd.argoproj.io/hook');
+      if (!isHook || hasFinished(object) || seen.has(object.metadata.uid)) continue;
+      seen.add(object.metadata.uid);
+      const { name, namespace = '' } = object.metadata;
+      // Listed first, since Helm can finish before the server's answer is read.
+      skipped.push({ kind, name, namespace, serviceAccount: serviceAccountOf(object) });
+      const result = await api
+        .patch(refOf(object), { status: finished(object) }, { subresource: 'status' })
+        .catch(refusal);
+      if (result instanceof ApiError && result.code !== 404)
+        throw new CouldNotTell(`could not mark the hook ${name} complete: ${result.message}`);
+    }
+  };
+  await Promise.all([attend('batch/v1', 'Job'), attend('v1', 'Pod')]);
+}

@@ -1,0 +1,52 @@
+import type { Hit } from '../model/finding.ts';
+import type { Trial } from '../model/plan.ts';
+import type { Acceptance } from '../model/settings.ts';
+import { isWithin } from './paths.ts';
+import { describeWhen, isFrom, matchesTrial } from './when.ts';
+
+function accepts({ rule, when = {}, crd, path }: Acceptance, hit: Hit, trial: Trial | undefined): boolean {
+  const { scenario, ...where } = when;
+  if (rule !== hit.rule || (scenario && !isFrom(scenario, hit, trial))) return false;
+  if (Object.keys(where).length > 0 && !(trial && matchesTrial(where, trial))) return false;
+  // "." is the resource itself: a change with no field, and nothing below it.
+  const atPath =
+    path?.some((outer) => (outer === '.' ? !hit.path : isWithin(hit.path, outer.replace(/^\./, '')))) ?? true;
+  return atPath && (crd?.includes(hit.crd ?? '') ?? true);
+}
+
+export interface AcceptUse {
+  entry: string;
+  matched: boolean;
+}
+
+/** Turns the accepted hits into notes, and says of each entry whether it matched any. */
+export function applyAccepts(
+  entries: Acceptance[],
+  hits: Hit[],
+  trials: Map<string, Trial>,
+): { hits: Hit[]; uses: AcceptUse[] } {
+  const used = new Set<Acceptance>();
+  const result = hits.map((hit): Hit => {
+    const matching = entries.filter((entry) => accepts(entry, hit, trials.get(hit.trial ?? '')));
+    for (const entry of matching) used.add(entry);
+    return matching[0] ? { ...hit, severity: 'note', accepted: matching[0].reason } : hit;
+  });
+  const describe = ({ rule, when }: Acceptance, index: number): string =>
+    `accept[${index}]: ${rule}${when ? ` when ${describeWhen(when)}` : ''}`;
+  return {
+    hits: result,
+    uses: entries.map((entry, index) => ({ entry: describe(entry, index), matched: used.has(entry) })),
+  };
+}
+
+export function unusedAccepts(uses: AcceptUse[]): Hit[] {
+  return uses
+    .filter(({ matched }) => !matched)
+    .map(({ entry }) => ({
+      rule: 'unused-accept',
+      severity: 'note',
+      cause: 'An accept entry no longer matches anything.',
+      remedy: 'Remove it, so that the finding fails the gate if it comes back.',
+      detail: entry,
+    }));
+}

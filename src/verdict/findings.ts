@@ -1,0 +1,78 @@
+import { byText, canonical, groupBy, unique, uniqueBy } from '../model/data.ts';
+import { type Finding, type Hit, RULES, SEVERITIES } from '../model/finding.ts';
+import { commandLine, listOf } from '../model/words.ts';
+
+/** A CRD's plural is how people speak of it, unless two in the list share one. */
+function shortNames(crds: string[]): string[] {
+  const plurals = crds.map((crd) => crd.split('.')[0] ?? crd);
+  return crds.length > 1 && unique(plurals).length === crds.length ? plurals : crds;
+}
+
+function detailsOf(hits: Hit[], crds: string[]): string[] {
+  const detailed = hits.filter(({ detail }) => detail);
+  return [...groupBy(detailed, ({ detail = '' }) => detail)].map(([detail, group]) => {
+    const own = unique(group.flatMap(({ crd }) => crd ?? [])).sort();
+    if (own.length === 0 || own.length === crds.length) return detail;
+    const names = shortNames(crds);
+    return `${listOf(own.map((crd) => names[crds.indexOf(crd)] ?? crd))}: ${detail}`;
+  });
+}
+
+function toFinding(group: [Hit, ...Hit[]], rerun: string[]): Finding {
+  const [{ rule, severity, cause, accepted }] = group;
+  const crds = unique(group.flatMap(({ crd }) => crd ?? [])).sort();
+  const trials = unique(group.flatMap(({ trial }) => trial ?? []));
+  const located = group.find(({ file }) => file);
+  const tried = [
+    ...groupBy(
+      group.flatMap((hit) => hit.tried ?? []),
+      ({ remedy }) => remedy,
+    ),
+  ];
+  return {
+    rule,
+    severity,
+    message: crds.length > 0 ? `${listOf(shortNames(crds))}: ${cause}` : cause,
+    cause,
+    remedy: unique(group.map(({ remedy }) => remedy))
+      .sort()
+      .join(' '),
+    trials,
+    crds,
+    file: located?.file ?? null,
+    line: located?.line ?? null,
+    details: detailsOf(group, crds),
+    tried: tried.map(([remedy, tries]) => ({ remedy, worked: tries.some(({ worked }) => worked) })),
+    notExecuted: unique(group.flatMap(({ notExecuted }) => notExecuted ?? [])).sort(),
+    accepted: accepted ?? null,
+    command: trials[0] ? commandLine([...rerun, `--trial=${trials[0].replace(/@.*/, '')}`]) : null,
+    hits: group.map(({ rule: _rule, severity: _severity, cause: _cause, accepted: _accepted, ...hit }) => hit),
+  };
+}
+
+/** One cause is one finding. `order` lists the trials; the result does not depend on the order of the hits. */
+export function toFindings(hits: Hit[], order: string[], rerun: string[]): Finding[] {
+  const position = new Map(order.map((id, index) => [id, index]));
+  const sorted = uniqueBy(
+    hits.map((hit) => ({ hit, text: canonical(hit) })),
+    ({ text }) => text,
+  )
+    .sort(
+      (a, b) =>
+        (position.get(a.hit.trial ?? '') ?? -1) - (position.get(b.hit.trial ?? '') ?? -1) || byText(a.text, b.text),
+    )
+    .map(({ hit }) => hit);
+  const groups = groupBy(sorted, ({ rule, severity, cause, accepted }) => canonical([rule, severity, cause, accepted]));
+  return [...groups.values()]
+    .map((group) => toFinding(group, rerun))
+    .sort(
+      (a, b) =>
+        SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+        RULES.indexOf(a.rule) - RULES.indexOf(b.rule) ||
+        byText(a.cause, b.cause),
+    );
+}
+
+export function hitsIn({ rule, severity, cause, accepted, hits }: Finding): Hit[] {
+  return hits.map((hit) => ({ ...hit, rule, severity, cause, accepted: accepted ?? undefined }));
+}

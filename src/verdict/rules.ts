@@ -1,0 +1,28 @@
+import type { Rule } from './rule.ts';
+import { conversionOrphaned } from './rules/conversion-orphaned.ts';
+import { crdDeleted } from './rules/crd-deleted.ts';
+import { crdStale } from './rules/crd-stale.ts';
+import { driftLeft } from './rules/drift-left.ts';
+import { fieldRemoved } from './rules/field-removed.ts';
+import { hookNotRun } from './rules/hook-not-run.ts';
+import { neverSettles } from './rules/never-settles.ts';
+import { notDeterministic } from './rules/not-deterministic.ts';
+import { operationFailed } from './rules/operation-failed.ts';
+import { releaseLost } from './rules/release-lost.ts';
+import { samples } from './rules/samples.ts';
+import { unseeded } from './rules/unseeded.ts';
+
+export const STEP_RULES: Rule[] = [
+  crdDeleted,
+  samples,
+  fieldRemoved,
+  releaseLost,
+  operationFailed,
+  crdStale,
+  conversionOrphaned,
+  notDeterministic,
+  hookNotRun,
+  driftLeft,
+  neverSettles,
+  unseeded,
+];

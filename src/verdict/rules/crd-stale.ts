@@ -1,0 +1,41 @@
+import { compareSpecs } from '../../crd/compare.ts';
+import type { Placement } from '../../model/chart.ts';
+import type { Objection } from '../../model/finding.ts';
+import { deploys } from '../../model/plan.ts';
+import type { Rule } from '../rule.ts';
+
+const APPLY_FIRST =
+  'Tell users to run "kubectl apply --server-side --force-conflicts" on the CRDs before upgrading, or template them with keep.';
+
+const STALE: Record<Placement, string> = {
+  crds: 'in crds/, which Helm never upgrades, so the cluster keeps the old schema and silently drops new fields.',
+  hook: 'shipped as a hook that does not run in this step, so the cluster keeps another schema.',
+  template: 'the live CRD differs from the one that was just deployed. Something else rewrites it.',
+};
+const MISSING: Record<Placement, string> = {
+  crds: 'in crds/, which Helm reads only on install, so an upgrade never creates it.',
+  hook: 'shipped as a hook that does not run in this step, or that is deleted when it has run.',
+  template: 'rendered, and not on the cluster after a step that succeeded.',
+};
+
+export const crdStale: Rule = ({ record, outcome, expected }) => {
+  const { drift, crds } = record.after;
+  if (record.attempt.status !== 'done' || !deploys(record.step.op)) return [];
+  const tampered = drift && 'ref' in drift ? drift.ref.name : undefined;
+  return [...expected].flatMap(([crd, { object, placement, file }]): Objection[] => {
+    const [state, live] = [outcome.crds[crd], crds[crd]];
+    const common = { severity: 'warning', crd, file, remedy: APPLY_FIRST } as const;
+    if (crd === tampered) return [];
+    if (state === 'missing') return [{ ...common, rule: 'crd-missing', cause: MISSING[placement] }];
+    if (state !== 'stale' || !live) return [];
+    const changes = compareSpecs(crd, live.spec, object.spec);
+    const [first, ...more] = changes.filter(({ change }) => change !== 'description-changed');
+    const rest = more.length > 0 ? ` (and ${more.length} more)` : '';
+    const detail = first
+      ? `${first.message}${rest}`
+      : changes.length > 0
+        ? 'only descriptions differ'
+        : 'only names, columns or messages differ';
+    return [{ ...common, rule: 'crd-stale', cause: STALE[placement], detail }];
+  });
+};

@@ -1,0 +1,22 @@
+import type { Drift } from '../../model/record.ts';
+import type { Rule } from '../rule.ts';
+
+function describe(drift: Drift): string {
+  if (drift.kind === 'values') return 'an outside upgrade stays';
+  if (drift.kind === 'release') return 'an outside uninstall stays';
+  return `${drift.kind === 'field' ? 'an edited' : 'a deleted'} ${drift.ref.kind === 'CustomResourceDefinition' ? 'CRD' : drift.ref.kind} stays so`;
+}
+
+export const driftLeft: Rule = ({ record: { step, after }, outcome }) => {
+  if (step.op !== 'reconcile' || !outcome.succeeded || !after.drift || !after.drifted) return [];
+  return [
+    {
+      rule: 'drift-left',
+      severity: 'note',
+      cause: 'Under some policies, a change made by hand is still there after a reconcile.',
+      remedy:
+        'Where that matters, use a policy that corrects drift, and template the CRDs: only Argo CD repairs those in crds/.',
+      detail: describe(after.drift),
+    },
+  ];
+};

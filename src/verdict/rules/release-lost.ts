@@ -1,0 +1,51 @@
+import type { Objection } from '../../model/finding.ts';
+import { CRD, refKey } from '../../model/kube.ts';
+import { deploys } from '../../model/plan.ts';
+import { succeeded } from '../../model/record.ts';
+import { listOf } from '../../model/words.ts';
+import { standingDeployment } from '../../trial/outcome.ts';
+import type { Case, Rule } from '../rule.ts';
+
+/** What is wrong with the first release, or with the one that the step has just installed. */
+function damage({ record, history }: Case): string | undefined {
+  const { step, before, after } = record;
+  const owner =
+    deploys(step.op) && record.attempt.status === 'done' ? record : standingDeployment([...history, record]);
+  if (!owner) return undefined;
+  const { slot, actor } = owner.step;
+  const status = after.releases[slot]?.status ?? 'absent';
+  if (actor.traits.release !== 'none' && status !== 'deployed') return `the release is ${status}`;
+  // What an outsider took away is the scenario's own doing.
+  const excused = new Set(after.drift ? before.absent[slot].map(refKey) : []);
+  const absent = after.absent[slot].filter(
+    (ref) => ref.kind !== 'Job' && ref.kind !== CRD.kind && !excused.has(refKey(ref)),
+  );
+  return absent.length > 0 ? `${listOf(absent.map(({ kind, name }) => `${kind} ${name}`))} went missing` : undefined;
+}
+
+export const releaseLost: Rule = (step): Objection[] => {
+  const { record, traits } = step;
+  const detail = succeeded(record) && !record.after.drifted ? damage(step) : undefined;
+  if (!detail) return [];
+  if (record.step.op === 'letGo' && traits.controller && traits.uninstalls) {
+    const cause = `When its object is deleted, ${traits.title} uninstalls the release, as its policy says, although another manager has taken over.`;
+    return [
+      {
+        rule: 'release-lost',
+        severity: 'note',
+        cause,
+        remedy: 'Before a handover, change to a policy that leaves the release in place.',
+      },
+    ];
+  }
+  const remedy = 'Check for a hook that has the name of a rendered object, or an object that two releases share.';
+  return [
+    {
+      rule: 'release-lost',
+      severity: 'error',
+      cause: 'A step succeeds, and leaves the release broken.',
+      remedy,
+      detail: `after ${record.step.about}, ${detail}`,
+    },
+  ];
+};

@@ -1,0 +1,98 @@
+import type { Objection } from '../../model/finding.ts';
+import type { Refusal, Sample } from '../../model/record.ts';
+import { isDamage, lostCrds, samplePairs } from '../../trial/outcome.ts';
+import { type Case, fileOf, type Rule } from '../rule.ts';
+
+type Harm = Omit<Objection, 'crd'>;
+
+export const FIELD_REMOVED_REMEDY =
+  'Leave the field in the schema, marked deprecated, until stored resources have been migrated.';
+
+function deletion({ record }: Case, { body }: Sample): Harm {
+  const { namespace } = body.metadata;
+  const inChartNamespace = record.before.deployed[record.step.slot].some(
+    ({ ref }) => ref.kind === 'Namespace' && ref.name === namespace,
+  );
+  const why = inChartNamespace
+    ? {
+        cause: 'the chart renders a Namespace, and deleting it deletes every resource inside.',
+        remedy: 'Render helm.sh/resource-policy: keep on the Namespace, or leave it out of the chart.',
+      }
+    : {
+        cause: 'resources are deleted although their CRD stays.',
+        remedy: "Check the chart's hooks, and what the operator does to resources when it stops.",
+      };
+  return {
+    rule: 'sample-deleted',
+    severity: 'error',
+    ...why,
+    detail: `${namespace ? `in ${namespace}, ` : ''}deleted in ${record.step.about}`,
+  };
+}
+
+function refusal(sample: Sample, refused: Refusal): Harm {
+  const where = { path: refused.path || undefined, detail: `${refused.path || 'the resource'}: ${refused.message}` };
+  if (isDamage(sample, refused)) {
+    const remedy = 'Give a newly required field a default, and put a new type or a stricter rule in a new API version.';
+    return {
+      rule: 'sample-damaged',
+      severity: 'error',
+      cause: 'existing resources are no longer valid, so they cannot be edited or restored from a backup.',
+      remedy,
+      ...where,
+    };
+  }
+  const remedy =
+    'If real resources may hold such values, allow them or add an API version. If not, accept this finding.';
+  return {
+    rule: 'breaking-change',
+    severity: 'warning',
+    cause: 'the new schema refuses values that the old one took.',
+    remedy,
+    ...where,
+  };
+}
+
+function harms(step: Case, was: Sample, is: Sample): Harm[] {
+  if (is.state === 'deleted') return [deletion(step, was)];
+  if (is.state === 'unreadable') {
+    const remedy = 'Keep a version served, and its conversion webhook running, for as long as resources are stored.';
+    return was.state === 'unreadable'
+      ? []
+      : [
+          {
+            rule: 'sample-damaged',
+            severity: 'error',
+            cause: 'existing resources can no longer be read.',
+            remedy,
+            detail: is.error,
+          },
+        ];
+  }
+  const lost = is.lost
+    .filter((path) => !was.lost.includes(path))
+    .map(
+      (path): Harm => ({
+        rule: 'sample-damaged',
+        severity: 'error',
+        cause:
+          'the schema no longer has fields that stored resources hold. They vanish on read, and for good at the next write.',
+        remedy: FIELD_REMOVED_REMEDY,
+        path,
+        detail: `${path} is lost`,
+      }),
+    );
+  const refused = is.refusals.filter(
+    ({ path, structural }) => !was.refusals.some((old) => old.path === path && old.structural === structural),
+  );
+  return [...lost, ...refused.map((entry) => refusal(is, entry))];
+}
+
+export const samples: Rule = (step) => {
+  const gone = new Set(lostCrds(step.record));
+  return samplePairs(step.record)
+    .filter(([was]) => !gone.has(was.crd))
+    .flatMap(([was, is]) =>
+      harms(step, was, is).map((harm) => ({ ...harm, crd: was.crd, file: fileOf(step, was.crd) })),
+    );
+};
