@@ -7,7 +7,12 @@ import { describeOutcome } from '../src/report/grid.ts';
 import { readYaml } from '../src/tools/yaml.ts';
 import { runTrials } from './seatrial.ts';
 
-const pairSchema = z.strictObject({ name: z.string(), chart: z.string(), from: z.string(), args: z.array(z.string()).default([]) });
+const pairSchema = z.strictObject({
+  name: z.string(),
+  chart: z.string(),
+  from: z.string(),
+  args: z.array(z.string()).default([]),
+});
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -16,7 +21,10 @@ const { values, positionals } = parseArgs({
 const [list, ...args] = positionals;
 if (!list) throw new Error('usage: npm run pairs -- LIST.yaml [--only NAME] [--out DIR] [-- FLAGS FOR EVERY RUN]');
 
-const pairs = z.array(pairSchema).parse((await readYaml(list))[0]).filter(({ name }) => values.only?.includes(name) ?? true);
+const pairs = z
+  .array(pairSchema)
+  .parse((await readYaml(list))[0])
+  .filter(({ name }) => values.only?.includes(name) ?? true);
 const total = { crds: 0, seeded: 0 };
 for (const pair of pairs) {
   const [chart = '', from = ''] = [pair.chart, pair.from].map((path) => resolve(dirname(list), path));
@@ -29,7 +37,8 @@ for (const pair of pairs) {
   }
   await writeFile(join(dir, 'terminal.txt'), output);
   for (const { id, outcome, reason } of report.trials) console.log(`  ${id}: ${reason ?? describeOutcome(outcome)}`);
-  for (const { severity, rule, crds } of report.findings) console.log(`  ${severity} ${rule}${crds.length > 0 ? ` (${crds.length})` : ''}`);
+  for (const { severity, rule, crds } of report.findings)
+    console.log(`  ${severity} ${rule}${crds.length > 0 ? ` (${crds.length})` : ''}`);
   const samples = report.trials.flatMap(({ outcome }) => Object.entries(outcome?.samples ?? {}));
   const crds = new Set(samples.map(([crd]) => crd)).size;
   total.crds += crds;

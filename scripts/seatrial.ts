@@ -18,7 +18,10 @@ export interface Finished {
 
 /** Runs the built command, and reads the report that it wrote. */
 export async function runTrials(args: string[], reportDir: string, nodeOptions: string[] = []): Promise<Finished> {
-  const result = await execa(process.execPath, [...nodeOptions, CLI, 'run', ...args, `--report-dir=${reportDir}`], { reject: false, all: true });
+  const result = await execa(process.execPath, [...nodeOptions, CLI, 'run', ...args, `--report-dir=${reportDir}`], {
+    reject: false,
+    all: true,
+  });
   const file = join(reportDir, 'report.json');
   const report = existsSync(file) ? (JSON.parse(await readFile(file, 'utf8')) as Report) : undefined;
   return { exitCode: result.exitCode, output: result.all, seconds: result.durationMs / 1000, report };
@@ -30,6 +33,8 @@ export function differences(a: Report, b: Report, names: [string, string]): stri
   return a.trials.flatMap((trial) => {
     const sides = [trial, others.get(trial.id)].map((own) => `${own?.verdict} ${canonical(own?.outcome)}`);
     const unanswered = [trial, others.get(trial.id)].map((own) => (own?.reason ? ` (${own.reason})` : ''));
-    return sides[0] === sides[1] ? [] : [`${trial.id}\n${sides.map((side, index) => `  ${names[index]}: ${side}${unanswered[index]}`).join('\n')}`];
+    return sides[0] === sides[1]
+      ? []
+      : [`${trial.id}\n${sides.map((side, index) => `  ${names[index]}: ${side}${unanswered[index]}`).join('\n')}`];
   });
 }

@@ -1,7 +1,15 @@
 import type { Rendered } from '../model/chart.ts';
 import { valueAt } from '../model/data.ts';
-import { annotation, HOOK, isCrd } from '../model/kube.ts';
+import { annotation, HOOK, isCrd, type KubeObject } from '../model/kube.ts';
 import { allows, podSpecOf, rulesOf, serviceAccountOf } from '../model/rbac.ts';
+
+/** What a Job's or a Pod's containers are called, and what they run. */
+export function commandsOf(workload: KubeObject): unknown[] {
+  const containers = ['initContainers', 'containers'].flatMap((key) => valueAt(podSpecOf(workload), [key]) ?? []);
+  return containers.flatMap((container) =>
+    ['name', 'image', 'command', 'args'].map((key) => valueAt(container, [key])),
+  );
+}
 
 /**
  * The Jobs and Pods that install CRDs. A Job often borrows the operator's wide role, so the right to create CRDs
@@ -15,11 +23,9 @@ export function crdJobsIn(objects: Rendered[]): Rendered[] {
     const rules = rulesOf(serviceAccountOf(object), objects).filter((rule) =>
       allows(rule, 'create', 'apiextensions.k8s.io', 'customresourcedefinitions'),
     );
-    const containers = ['initContainers', 'containers'].flatMap((key) => valueAt(podSpecOf(object), [key]) ?? []);
-    const words = containers.flatMap((container) =>
-      ['name', 'image', 'command', 'args'].map((key) => valueAt(container, [key])),
+    const speaksOfCrds = /crd|customresourcedefinition/i.test(
+      JSON.stringify([object.metadata.name, commandsOf(object)]),
     );
-    const speaksOfCrds = /crd|customresourcedefinition/i.test(JSON.stringify([object.metadata.name, words]));
     const ownRole = rules.some((rule) => rule.resources?.includes('customresourcedefinitions'));
     return rules.length > 0 && (speaksOfCrds || (ownRole && !rendersCrds));
   });

@@ -2,7 +2,7 @@ import { specDigest } from '../crd/normalize.ts';
 import type { Rendered } from '../model/chart.ts';
 import { byText, canonical } from '../model/data.ts';
 import { isKept } from '../model/kube.ts';
-import { crdJobsIn } from './crd-jobs.ts';
+import { commandsOf, crdJobsIn } from './crd-jobs.ts';
 import { crdsIn } from './render.ts';
 import type { Switch } from './switches.ts';
 
@@ -20,8 +20,11 @@ export function layoutOf(objects: Rendered[]): Layout {
     ];
     return [object.metadata.name, { way, spec: specDigest(object.spec) }] as const;
   });
-  const job = crdJobsIn(objects).length > 0;
-  return { crds: new Map(entries), job, signature: canonical([job, entries.sort(([a], [b]) => byText(a, b))]) };
+  const jobs = crdJobsIn(objects);
+  const job = jobs.length > 0;
+  // Where only a Job brings CRDs, what it is told is all that can be seen of them.
+  const orders = entries.length === 0 ? jobs.map(({ object }) => commandsOf(object)) : [];
+  return { crds: new Map(entries), job, signature: canonical([job, orders, entries.sort(([a], [b]) => byText(a, b))]) };
 }
 
 export type Effect = { kind: 'off' | 'job' | 'no-job' | 'fewer' | 'more' | 'schemas' } | { kind: 'moved'; way: string };

@@ -91,12 +91,10 @@ export async function findSwitches(chart: Chart, userValues: Values): Promise<Sw
       ...entry,
       likely: isNamed(entry.path.slice(-2)) && (isRead(entry.path) || isOnOff(entry.path)),
     }));
-  return uniqueBy<Switch>([...dependencies, ...others], ({ path }) => path.join('.')).sort(
-    (a, b) =>
-      Number(b.likely) - Number(a.likely) ||
-      a.path.length - b.path.length ||
-      Number(isNamed(b.path)) - Number(isNamed(a.path)),
-  );
+  // Of two aliases the first is kept, and `crds.enabled` is the spelling that replaces `installCRDs`.
+  const rank = ({ path, likely }: Switch): number =>
+    (likely ? 0 : 100) + (/^crds?$/i.test(path[0] ?? '') ? 0 : 10) + path.length;
+  return uniqueBy<Switch>([...dependencies, ...others], ({ path }) => path.join('.')).sort((a, b) => rank(a) - rank(b));
 }
 
 export function flipped(switches: Switch[]): Values {

@@ -43,6 +43,8 @@ export interface CallResult {
   /** It found nothing to do. */
   idle?: boolean;
   endless?: boolean;
+  /** Where the real controller may do otherwise than its emulator. */
+  caveat?: string;
   drift?: Drift;
 }
 

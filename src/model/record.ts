@@ -131,6 +131,7 @@ export interface Attempt {
   notExecuted: SkippedHook[];
   /** The manager wanted another upgrade as soon as it had finished. */
   endless: boolean;
+  caveat?: string;
   seconds: number;
 }
 

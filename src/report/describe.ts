@@ -1,6 +1,6 @@
 import { compareSpecs } from '../crd/compare.ts';
 import { type Chart, type Subject, shippedCrds, variantOf } from '../model/chart.ts';
-import { byText } from '../model/data.ts';
+import { byText, unique } from '../model/data.ts';
 import { isKept } from '../model/kube.ts';
 import type { Step, Trial } from '../model/plan.ts';
 import type { StepRecord } from '../model/record.ts';
@@ -129,6 +129,7 @@ export function describeTrial(
     leg: null,
     verdict: answerOf(judged),
     reason: skipped ?? inconclusive ?? null,
+    caveats: unique(run.records.flatMap(({ attempt }) => attempt.caveat ?? [])),
     outcome,
     steps,
   };

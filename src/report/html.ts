@@ -63,7 +63,7 @@ function trialDetails(trial: ReportTrial, grid: Grid, anchors: Anchors, findings
   return markup`<details class="trial ${mark}" id="${anchors.get(key)}" data-words="${key} ${rules} ${findings.flatMap(({ crds }) => crds.slice(0, 50)).join(' ')}">
 <summary><span class="mark">${GLYPHS[mark]}</span> ${key} <span class="quiet">${rules}</span></summary>
 <p class="quiet">${trial.controller} ${trial.manager} on ${trial.cluster ?? 'no cluster'}, Kubernetes ${trial.kubernetesVersion}, Helm ${trial.helmVersion}</p>
-${trial.reason && markup`<p>${trial.reason}</p>`}<ol>${trial.steps.map(stepItem)}</ol></details>\n`;
+${[trial.reason, ...trial.caveats].map((text) => text && markup`<p>${text}</p>`)}<ol>${trial.steps.map(stepItem)}</ol></details>\n`;
 }
 
 function link(trial: ReportTrial, grid: Grid, anchors: Anchors): Markup {

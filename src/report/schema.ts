@@ -93,6 +93,7 @@ const trial = z.object({
   leg: z.string().nullable().describe('Set by merge where ids repeat. Findings then name ID@LEG.'),
   verdict: z.enum(['pass', 'warn', 'fail', 'inconclusive', 'skipped']),
   reason: z.string().nullable().describe('Why it is inconclusive or skipped.'),
+  caveats: strings.describe('Where the real controller may do otherwise than its emulator.'),
   outcome: outcome.nullable().describe('After the step that the scenario is about, before any remedy.'),
   steps: z.array(step),
 });

@@ -76,6 +76,7 @@ export function provenanceOf({ chart, from, trials, crdChanges, modes, remarks }
       : []),
     ...(emulated ? [`Emulated: ${emulated}.`] : []),
     ...(same ? ['Both versions have the same CRDs, so a change to a CRD was not exercised.'] : []),
+    ...new Set(trials.flatMap(({ caveats }) => caveats)),
     ...remarks,
   ];
 }

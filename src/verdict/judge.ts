@@ -56,7 +56,10 @@ function hitsOf(step: Case, trial: string): Hit[] {
   if (isTampering(op) || (op === 'install' && chart === 'previous')) return [];
   const lenient = op === 'goBack' || about === 'contention';
   const notExecuted = step.record.attempt.notExecuted.map(({ kind, name }) => `${kind} ${name}`).sort();
-  const tried = step.tried.map(({ remedy, worked: cured }) => ({ remedy, worked: cured }));
+  // Every other policy is tried on every failure, and is worth a mention only where it helped.
+  const tried = step.tried
+    .filter((entry) => entry.worked || entry.step.actor.policy === step.record.step.actor.policy)
+    .map(({ remedy, worked: cured }) => ({ remedy, worked: cured }));
   return STEP_RULES.flatMap((rule) => rule(step)).map((objection) => ({
     ...objection,
     trial,

@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { groupOf, type KubeObject, NAMESPACE, type Ref, refOf } from '../../model/kube.ts';
 import { apiPath, discover, type Resource, resourcesOf } from './discovery.ts';
 import { ApiError, allowing, type Http } from './http.ts';
@@ -136,12 +137,20 @@ export class Api {
       await this.create({ ...NAMESPACE, metadata: { name } }).catch(allowing(409));
   }
 
-  /** Every object of a kind, as it is now and each time that it changes. */
+  /** Every object of a kind, as it is now and each time that it changes, until the signal. It may repeat itself. */
   async *watch(of: Kind, signal: AbortSignal): AsyncGenerator<KubeObject> {
-    const response = await this.http.open('GET', await this.path(of, {}, { watch: 'true' }), {}, signal);
-    for await (const line of createInterface({ input: response })) {
-      const event = JSON.parse(line) as { type: string; object: KubeObject };
-      if (event.type === 'ADDED' || event.type === 'MODIFIED') yield event.object;
+    // Version 0 is whatever the server's cache holds. Asked for the newest, it waits on an etcd older than 3.5 in vain.
+    const path = await this.path(of, {}, { watch: 'true', resourceVersion: '0' });
+    for (;;) {
+      const response = await this.http.open('GET', path, {}, signal);
+      const lines = createInterface({ input: response, signal });
+      // A broken stream is opened again like one that the server ended, as it may at any time.
+      response.on('error', () => lines.close());
+      for await (const line of lines) {
+        const event = JSON.parse(line) as { type?: string; object: KubeObject };
+        if (event.type === 'ADDED' || event.type === 'MODIFIED') yield event.object;
+      }
+      await sleep(100, undefined, { signal });
     }
   }
 }

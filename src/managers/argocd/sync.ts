@@ -8,6 +8,9 @@ import { comparable, type Policy } from './policy.ts';
 import { hasOption, renderTasks, type Task, TRACKING } from './tasks.ts';
 import { FIELD_MANAGER, remove, runPhases } from './waves.ts';
 
+const HOOK_CRD_RACE =
+  'With a CRD as a hook, the real Argo CD races the API server: a sync may fail, or leave no CRD at all. Its resources are lost either way.';
+
 /** What the application last synced, and whether its source has changed since. */
 export interface Memory {
   synced: Deployed[];
@@ -72,7 +75,7 @@ export async function sync(bench: Bench, situation: Situation, policy: Policy, m
   await assertKnownKinds(bench, chosen);
   await bench.api.ensureNamespace(situation.release.namespace);
   await runPhases(bench, chosen, ['PreSync', 'Sync', 'PostSync'], policy, () => remove(bench, prunable, 'prune'));
-  return { deployed };
+  return { deployed, caveat: chosen.some(({ hook, object }) => hook && isCrd(object)) ? HOOK_CRD_RACE : undefined };
 }
 
 /** Deleting an application that has the resources finalizer. */

@@ -1,7 +1,7 @@
 import { conditionOf } from '../../cluster/readiness.ts';
 import { valueAt } from '../../model/data.ts';
 import { OperationFailed } from '../../model/errors.ts';
-import { type KubeObject, type Ref, refOf } from '../../model/kube.ts';
+import { type Crd, type KubeObject, type Ref, refOf } from '../../model/kube.ts';
 import {
   abandonAll,
   adminWorkload,
@@ -25,6 +25,14 @@ const CONFIG = { apiVersion, kind: 'ProviderConfig' };
 /** For 30 s after an install, the provider takes a missing release for a slow one. Without these, that time is up. */
 const GRACE = ['pending', 'succeeded'].map((state) => [`crossplane.io/external-create-${state}`, null]);
 
+export function providerCrds(): Crd[] {
+  return [
+    openCrd(apiVersion, RELEASE.kind, 'Cluster', true),
+    openCrd(apiVersion, CONFIG.kind, 'Cluster', true),
+    openCrd(apiVersion, 'ProviderConfigUsage', 'Cluster', false),
+  ];
+}
+
 /** The provider does all the work by itself; Crossplane would only unpack it and start this same image. */
 function provider(): KubeObject[] {
   const container = {
@@ -33,9 +41,7 @@ function provider(): KubeObject[] {
     readinessProbe: { tcpSocket: { port: 8081 }, periodSeconds: 1 },
   };
   return [
-    openCrd(apiVersion, RELEASE.kind, 'Cluster', true),
-    openCrd(apiVersion, CONFIG.kind, 'Cluster', true),
-    openCrd(apiVersion, 'ProviderConfigUsage', 'Cluster', false),
+    ...providerCrds(),
     ...adminWorkload('crossplane-system', 'provider-helm', { containers: [container] }),
     { ...CONFIG, metadata: { name: 'default' }, spec: { credentials: { source: 'InjectedIdentity' } } },
   ];

@@ -32,7 +32,7 @@ export class Cursor {
   private async cluster(): Promise<Furnished> {
     if (this.furnished) return this.furnished;
     const on = await this.open();
-    this.clean = Object.assign(this.clean ?? {}, { state: on.state, mark: { on, rewind: on.rewind } });
+    this.clean = Object.assign(this.clean ?? {}, { state: on.state });
     [this.furnished, this.at] = [on, this.clean];
     return on;
   }
@@ -45,15 +45,16 @@ export class Cursor {
   private async goTo(node: Node): Promise<void> {
     const on = await this.cluster();
     if (this.at === node) return;
-    if (node.mark?.on === on) {
-      this.at = undefined;
-      await node.mark.rewind();
-      this.at = node;
-    } else if (node.from) {
+    if (node.from && node.mark?.on !== on) {
       const { error, after } = await this.take(node.from.node, node.from.move);
       if (error) throw new CouldNotTell(`a step that had succeeded failed when it was taken again: ${error.message}`);
       await this.settle(node, after);
+      return;
     }
+    this.at = undefined;
+    if (node.mark) await node.mark.rewind();
+    else node.state = await on.reset();
+    this.at = node;
   }
 
   async take(node: Node, move: Move, commands?: Command[]): Promise<Transition> {

@@ -103,6 +103,7 @@ export async function take(
     seconds,
     idle: idle && !error,
     endless: result.endless ?? false,
+    caveat: result.caveat,
   };
 }
 

@@ -1,10 +1,11 @@
+import { CRD } from '../../model/kube.ts';
 import type { Drift } from '../../model/record.ts';
 import type { Rule } from '../rule.ts';
 
 function describe(drift: Drift): string {
-  if (drift.kind === 'values') return 'an outside upgrade stays';
-  if (drift.kind === 'release') return 'an outside uninstall stays';
-  return `${drift.kind === 'field' ? 'an edited' : 'a deleted'} ${drift.ref.kind === 'CustomResourceDefinition' ? 'CRD' : drift.ref.kind} stays so`;
+  if (drift.kind === 'values') return 'an upgrade from outside';
+  if (drift.kind === 'release') return 'an uninstall from outside';
+  return `${drift.kind === 'field' ? 'an edited' : 'a deleted'} ${drift.ref.kind === CRD.kind ? 'CRD' : drift.ref.kind}`;
 }
 
 export const driftLeft: Rule = ({ record: { step, after }, outcome }) => {

@@ -1,0 +1,8 @@
+import { execaSync } from 'execa';
+
+/** An image with /bin/busybox that kind's nodes have or can pull. */
+export const BUSYBOX = process.env.SEATRIAL_TEST_IMAGE || 'busybox:1.37.0';
+
+export function containers() {
+  return execaSync('docker', ['ps', '--all', '--filter=name=seatrial-', '--format={{.Names}}'], { lines: true }).stdout;
+}

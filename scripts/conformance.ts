@@ -1,0 +1,86 @@
+// Runs the same trials emulated and against the real controllers, and lists every outcome that differs.
+import { networkInterfaces } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { CASES, stage } from '../e2e/cases.ts';
+import { startLocal } from '../src/cluster/local/local.ts';
+import { interruption } from '../src/commands/command.ts';
+import { mapLimited } from '../src/tools/parallel.ts';
+import { Programs } from '../src/tools/programs.ts';
+import { Session } from '../src/tools/session.ts';
+import { CONTROLLERS } from './controllers.ts';
+import { differences, runTrials } from './seatrial.ts';
+
+const WHOLE_PLANS = ['control-crds-dir', 'control-templates-keep'];
+
+const names = Object.values(CONTROLLERS).flatMap(({ programs }) => programs);
+const { values, positionals: only } = parseArgs({
+  allowPositionals: true,
+  options: {
+    out: { type: 'string', default: 'seatrial-report' },
+    ...Object.fromEntries(names.map((name) => [name, { type: 'string' } as const])),
+  },
+});
+const paths = values as Record<string, string | undefined>;
+const managers = Object.entries(CONTROLLERS).filter(([, { programs }]) => programs.every((name) => paths[name]));
+if (managers.length === 0)
+  throw new Error(`usage: npm run conformance -- ${names.map((name) => `[--${name} PATH]`).join(' ')} [CASE...]`);
+// Argo CD's controller serves its metrics on every interface, and has no flag to stop that.
+if (
+  paths.argocd &&
+  Object.values(networkInterfaces())
+    .flat()
+    .some((entry) => !entry?.internal)
+) {
+  throw new Error('run this in a network namespace of its own, as CONTRIBUTING.md shows');
+}
+
+const jobs = [
+  ...Object.entries(CASES).map(([name, { scenario }]) => ({
+    label: name,
+    name,
+    filters: ['--mode=default', `--scenario=${scenario}`],
+  })),
+  ...WHOLE_PLANS.map((name) => ({ label: `${name}-plan`, name, filters: [] as string[] })),
+].filter(({ label }) => only.length === 0 || only.includes(label));
+
+await using session = await Session.open({ log: console, signal: interruption() });
+const programs = new Programs(session);
+
+const totals = await mapLimited(managers, async ([manager, { start }]) => {
+  const cluster = await startLocal(session, programs, '1.34');
+  await start({ session, programs, cluster, path: (name) => resolve(paths[name] ?? name) });
+  const total = { manager, compared: 0, different: 0, declared: 0 };
+  for (const { label, name, filters } of jobs) {
+    const args = [...stage(name, await session.folder(name)), ...filters, `--manager=${manager}`, '--timeout=60s'];
+    const dir = join(values.out, label, manager);
+    const emulated = await runTrials([...args, '--cluster=local', '--jobs=1'], join(dir, 'emulated'));
+    const real = await runTrials(
+      [...args, '--cluster=existing', `--kubeconfig=${cluster.kubeconfig}`, '--controller=real'],
+      join(dir, 'real'),
+    );
+    session.signal.throwIfAborted();
+    const found =
+      emulated.report && real.report
+        ? differences(emulated.report, real.report, ['emulated', 'real'])
+        : [`no report: ${emulated.output}\n${real.output}`];
+    // Two trials that both have no answer agree about nothing.
+    const answered = real.report?.trials.filter(({ reason }) => !reason).length ?? 0;
+    console.log(
+      [
+        `${label}, ${manager}: ${answered} of ${real.report?.trials.length} answered, ${found.length} differ`,
+        ...found,
+      ].join('\n'),
+    );
+    total.compared += answered;
+    const hedged = emulated.report?.trials.filter(({ caveats }) => caveats.length > 0) ?? [];
+    const declared = found.filter((line) => hedged.some(({ id }) => line.startsWith(`${id}\n`))).length;
+    if (declared > 0) console.log(`  ${declared} of those say so themselves: ${hedged[0]?.caveats.join(' ')}`);
+    total.different += found.length - declared;
+    total.declared += declared;
+  }
+  return total;
+});
+
+console.table(totals);
+if (totals.some(({ different, compared }) => different > 0 || compared === 0)) process.exitCode = 1;

@@ -1,0 +1,67 @@
+// Writes the files that follow from the source: action.yml, the JSON Schemas, and the table of inputs in the docs.
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dump } from 'js-yaml';
+import * as z from 'zod';
+import { fileSchema } from '../src/config/file-schema.ts';
+import { OPTIONS } from '../src/config/options.ts';
+import { reportSchema } from '../src/report/schema.ts';
+
+const inputs = {
+  chart:
+    'The chart to judge: a folder, a .tgz, git:REF[:PATH], oci://… or https://REPO/NAME[@VERSION]. For plan, one a line, or a pattern such as charts/*.',
+  command: 'run (the default), plan, inspect, init, merge or clean.',
+  reports: 'For merge: the folders that hold the reports, one a line.',
+  ...Object.fromEntries(
+    OPTIONS.map(({ name, help, repeatable, value }) => [
+      name,
+      `${help}${repeatable ? ' One a line.' : value ? '' : ' true or false.'}`,
+    ]),
+  ),
+};
+
+const outputs = {
+  gate: 'passed on exit status 0, else failed.',
+  verdict: 'pass, warn, fail or inconclusive.',
+  errors: 'How many findings are errors.',
+  warnings: 'How many findings are warnings.',
+  'report-dir': 'The folder that holds report.json, report.md, report.html and junit.xml.',
+  matrix: 'From plan: the legs, for strategy.matrix. Each has a name, a chart and a shard.',
+  count: 'From plan: how many legs the matrix has.',
+};
+
+function described(entries: Record<string, string>): object {
+  return Object.fromEntries(Object.entries(entries).map(([name, description]) => [name, { description }]));
+}
+
+function table(title: string, entries: Record<string, string>): string {
+  const rows = Object.entries(entries).map(([name, text]) => `| \`${name}\` | ${text.replaceAll('*', '\\*')} |`);
+  return [`| ${title} | Meaning |`, '| --- | --- |', ...rows].join('\n');
+}
+
+const action = {
+  name: 'seatrial',
+  description:
+    "Checks on a real cluster that a Helm chart's CRDs, custom resources and release survive upgrade and removal.",
+  branding: { icon: 'anchor', color: 'blue' },
+  inputs: described(inputs),
+  outputs: described(outputs),
+  runs: { using: 'node24', main: 'dist/action.js', post: 'dist/post.js' },
+};
+const header = '# Written by "npm run bundle". No input has a default here, since an input overrides .seatrial.yaml.\n';
+await writeFile('action.yml', header + dump(action, { lineWidth: 120 }));
+
+await mkdir('schemas', { recursive: true });
+for (const [name, schema] of Object.entries({ config: fileSchema, report: reportSchema })) {
+  // As input, so that a report may gain keys without failing an older copy of its schema.
+  await writeFile(
+    `schemas/${name}.schema.json`,
+    `${JSON.stringify(z.toJSONSchema(schema, { io: 'input' }), null, 2)}\n`,
+  );
+}
+
+const page = 'docs/reference.md';
+const tables = `${table('Input', inputs)}\n\n${table('Output', outputs)}`;
+await writeFile(
+  page,
+  (await readFile(page, 'utf8')).replace(/(?<=<!-- generated -->\n).*(?=\n<!-- end -->)/s, () => tables),
+);
