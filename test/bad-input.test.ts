@@ -44,7 +44,10 @@ describe.concurrent('bad input is exit 2, with its cause', () => {
     expect(await refusal(folder(GOOD), args)).toContain(message);
   });
 
-  const laughs = ['a0: &a0 [x, x]', ...Array.from({ length: 40 }, (_item, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`)].join('\n');
+  const laughs = [
+    'a0: &a0 [x, x]',
+    ...Array.from({ length: 40 }, (_item, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`),
+  ].join('\n');
   test.each([
     ['.seatrial.yaml', 'mode: {}', '.seatrial.yaml: unknown key "mode". The keys are from,'],
     ['.seatrial.yaml', 'modes: {a: {value: {}}}', 'modes.a: unknown key "value". The keys are values, skipCrds'],
@@ -53,7 +56,11 @@ describe.concurrent('bad input is exit 2, with its cause', () => {
     ['.seatrial.yaml', 'accept: [{rule: crd-stale}]', 'accept[0].reason: expected string; found nothing'],
     ['.seatrial.yaml', 'expect: [{when: {}, crds: gone}]', 'expect[0].crds: expected one of created,'],
     ['.seatrial.yaml', 'expect: [{when: {mode: other}, crds: deleted}]', 'matches no trial'],
-    ['.seatrial.yaml', 'managers: {crossplane: {policies: {a: {managementPolicies: [Create]}}}}', 'supports only these sets: [*], [Observe, Create,'],
+    [
+      '.seatrial.yaml',
+      'managers: {crossplane: {policies: {a: {managementPolicies: [Create]}}}}',
+      'supports only these sets: [*], [Observe, Create,',
+    ],
     ['.seatrial.yaml', 'managers: {helm: {policies: {a: {flags: [--kubeconfig=x]}}}}', 'seatrial chooses the cluster'],
     ['.seatrial.yaml', 'failOn: never\nfailOn: error', 'line 2: duplicated mapping key'],
     ['.seatrial.yaml', 'failOn: never\n---\nfailOn: error', 'expected one YAML document'],
@@ -81,7 +88,10 @@ describe.concurrent('bad input is exit 2, with its cause', () => {
   });
 
   test("a chart's text cannot become a workflow command", async () => {
-    const files = { ...GOOD, 'demo/templates/bad.yaml': '{{ fail "x\\n::add-mask::a\\r ::error::b ##[group]c \\u001b[2J" }}' };
+    const files = {
+      ...GOOD,
+      'demo/templates/bad.yaml': '{{ fail "x\\n::add-mask::a\\r ::error::b ##[group]c \\u001b[2J" }}',
+    };
     const printed = await refusal(folder(files), ['demo']);
     expect(printed).toContain('add-mask');
     expect(printed).not.toMatch(/^\s*::|##\[/m);
@@ -104,7 +114,10 @@ describe.concurrent('nothing is read or written outside', () => {
 
   test('through a file:// dependency', async () => {
     const outside = folder(chart('lib', {}, { name: 'lib' }));
-    const repo = commit(folder(), chart('demo', {}, { dependencies: [{ name: 'lib', version: '1.0.0', repository: `file://${outside}/lib` }] }));
+    const repo = commit(
+      folder(),
+      chart('demo', {}, { dependencies: [{ name: 'lib', version: '1.0.0', repository: `file://${outside}/lib` }] }),
+    );
     expect(await refusal(repo, ['demo'])).toContain('leads outside the repository');
   });
 

@@ -54,29 +54,58 @@ describe('a change to a field', () => {
   test.each([
     ['a removed field', object({ b: text }), object({}), [['field-removed', 'spec.a.b', true]]],
     ['a field that is still kept', object({ b: text }, OPEN), object({}, OPEN), [['field-untyped', 'spec.a.b', false]]],
-    ['a new object with required fields', object({}), object({ b: object({ c: text }, { required: ['c'] }) }), [['field-added', 'spec.a.b', false]]],
-    ['a newly required field', object({ b: text }), object({ b: text }, { required: ['b'] }), [['required-added', 'spec.a.b', true]]],
+    [
+      'a new object with required fields',
+      object({}),
+      object({ b: object({ c: text }, { required: ['c'] }) }),
+      [['field-added', 'spec.a.b', false]],
+    ],
+    [
+      'a newly required field',
+      object({ b: text }),
+      object({ b: text }, { required: ['b'] }),
+      [['required-added', 'spec.a.b', true]],
+    ],
     [
       'a new required field with a default',
       object({}),
       object({ b: { ...text, default: 'x' } }, { required: ['b'] }),
-      [['field-added', 'spec.a.b', false], ['required-added', 'spec.a.b', false]],
+      [
+        ['field-added', 'spec.a.b', false],
+        ['required-added', 'spec.a.b', false],
+      ],
     ],
     [
       'a rule about a new field only',
       object({}),
       object({ b: text }, rule("!has(self.b) || self.b != ''")),
-      [['cel-rule-added', 'spec.a', false], ['field-added', 'spec.a.b', false]],
+      [
+        ['cel-rule-added', 'spec.a', false],
+        ['field-added', 'spec.a.b', false],
+      ],
     ],
     ['the items of a list', list, { type: 'array', items: number }, [['type-changed', 'spec.a[*]', true]]],
-    ['the values of a map', object({}, { additionalProperties: text }), object({}, { additionalProperties: number }), [['type-changed', 'spec.a.*', true]]],
-    ['a field called constructor', object({ constructor: text }), object({}), [['field-removed', 'spec.a.constructor', true]]],
+    [
+      'the values of a map',
+      object({}, { additionalProperties: text }),
+      object({}, { additionalProperties: number }),
+      [['type-changed', 'spec.a.*', true]],
+    ],
+    [
+      'a field called constructor',
+      object({ constructor: text }),
+      object({}),
+      [['field-removed', 'spec.a.constructor', true]],
+    ],
   ])('%s', (_name, old, next, expected) => {
     expect(changes(withField(old), withField(next))).toEqual(expected);
   });
 
   test('is one plain sentence', () => {
-    const [{ message }] = compareCrds([withField({ ...text, enum: ['x', 'y'] })], [withField({ ...text, enum: ['x'] })]);
+    const [{ message }] = compareCrds(
+      [withField({ ...text, enum: ['x', 'y'] })],
+      [withField({ ...text, enum: ['x'] })],
+    );
     expect(message).toBe('In v1, spec.a no longer accepts "y".');
   });
 });
@@ -90,7 +119,9 @@ test('changes to a whole CRD', () => {
   expect(changes(crd(), crd({ spec: { scope: 'Cluster' } }))).toEqual([['scope-changed', null, true]]);
   expect(changes(crd(), two)).toEqual([['version-added', null, false]]);
   expect(changes(two, crd())).toEqual([['version-removed', null, true]]);
-  expect(changes(two, versions({}, { name: 'v2', storage: false, served: false }))).toEqual([['version-unserved', null, true]]);
+  expect(changes(two, versions({}, { name: 'v2', storage: false, served: false }))).toEqual([
+    ['version-unserved', null, true],
+  ]);
 });
 
 test('a new storage version with no webhook must hold what the old one did', () => {
@@ -101,7 +132,10 @@ test('a new storage version with no webhook must hold what the old one did', () 
 test('what the server defaults or drops is no difference, but a zero bound is', () => {
   const written = withField({ ...text, nullable: false, description: '', 'x-vendor': 1, required: [] });
   const live = withField(text);
-  Object.assign(live.spec, { conversion: { strategy: 'None' }, names: { ...live.spec.names, singular: 'widget', listKind: 'WidgetList' } });
+  Object.assign(live.spec, {
+    conversion: { strategy: 'None' },
+    names: { ...live.spec.names, singular: 'widget', listKind: 'WidgetList' },
+  });
   expect(specDigest(written.spec)).toBe(specDigest(live.spec));
   expect(specDigest(withField({ ...number, minimum: 0 }).spec)).not.toBe(specDigest(withField(number).spec));
 });

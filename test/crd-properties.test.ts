@@ -12,12 +12,19 @@ const ajv = new Ajv({ strict: false });
 
 /** The server prunes an unknown field, which is as bad as refusing it. */
 function closed(schema) {
-  const properties = schema.properties && Object.fromEntries(Object.entries(schema.properties).map(([name, inner]) => [name, closed(inner)]));
-  return { ...schema, ...(properties && { properties, additionalProperties: false }), ...(schema.items && { items: closed(schema.items) }) };
+  const properties =
+    schema.properties &&
+    Object.fromEntries(Object.entries(schema.properties).map(([name, inner]) => [name, closed(inner)]));
+  return {
+    ...schema,
+    ...(properties && { properties, additionalProperties: false }),
+    ...(schema.items && { items: closed(schema.items) }),
+  };
 }
 const isValid = (schema, value) => ajv.validate(closed(schema), value);
 
-const some = (type, model) => fc.record({ type: fc.constant(type), ...model }, { requiredKeys: ['type'], noNullPrototype: true });
+const some = (type, model) =>
+  fc.record({ type: fc.constant(type), ...model }, { requiredKeys: ['type'], noNullPrototype: true });
 const [low, high] = [fc.integer({ min: 0, max: 3 }), fc.integer({ min: 4, max: 8 })];
 const { schema: schemas } = fc.letrec((tie) => ({
   schema: fc.oneof(
@@ -28,10 +35,19 @@ const { schema: schemas } = fc.letrec((tie) => ({
     some('string', { enum: fc.subarray(['x', 'y', 'z'], { minLength: 1 }) }),
     some('string', { pattern: fc.constantFrom('^[0-9]+s$', '^[A-Z]{2}-[a-f]{3}$', '^https?://') }),
     some('boolean', {}),
-    fc.tuple(some('array', { minItems: fc.integer({ min: 0, max: 2 }), maxItems: high }), tie('schema')).map(([array, items]) => ({ ...array, items })),
     fc
-      .tuple(fc.dictionary(fc.constantFrom('a', 'b', 'c'), tie('schema'), { maxKeys: 3, noNullPrototype: true }), fc.subarray(['a', 'b', 'c']))
-      .map(([properties, required]) => ({ type: 'object', properties, required: required.filter((name) => name in properties) })),
+      .tuple(some('array', { minItems: fc.integer({ min: 0, max: 2 }), maxItems: high }), tie('schema'))
+      .map(([array, items]) => ({ ...array, items })),
+    fc
+      .tuple(
+        fc.dictionary(fc.constantFrom('a', 'b', 'c'), tie('schema'), { maxKeys: 3, noNullPrototype: true }),
+        fc.subarray(['a', 'b', 'c']),
+      )
+      .map(([properties, required]) => ({
+        type: 'object',
+        properties,
+        required: required.filter((name) => name in properties),
+      })),
   ),
 }));
 
@@ -78,7 +94,8 @@ test('a sample that was valid before a change called safe is valid after it', ()
       const changes = compareSchemas(old, next);
       if (changes.length === 0 || changes.some(({ breaking }) => breaking)) return;
       safe++;
-      for (const fill of ['full', 'minimal']) for (const serial of [0, 1, 5]) expect(isValid(next, sampleValue(old, fill, serial))).toBe(true);
+      for (const fill of ['full', 'minimal'])
+        for (const serial of [0, 1, 5]) expect(isValid(next, sampleValue(old, fill, serial))).toBe(true);
     }),
     { ...SEEDED, numRuns: 1500 },
   );
@@ -89,18 +106,28 @@ const root = (spec) => ({ type: 'object', properties: { spec, status: { type: 'o
 const text = { type: 'string' };
 
 test('a full sample has every field but status, and one of each set of alternatives', () => {
-  const spec = { type: 'object', properties: { a: text, b: text, c: text }, oneOf: [{ required: ['a'] }, { required: ['b'] }] };
+  const spec = {
+    type: 'object',
+    properties: { a: text, b: text, c: text },
+    oneOf: [{ required: ['a'] }, { required: ['b'] }],
+  };
   expect(sampleContent(root(spec), 'full')).toEqual({ spec: { a: 'sample', c: 'sample' } });
 });
 
 test('a refusal by a CEL rule costs the smallest field that the rule names, not their parent', () => {
   const properties = { small: text, large: { type: 'object', properties: { a: text, b: text } }, other: text };
-  const schema = root({ type: 'object', properties, 'x-kubernetes-validations': [{ rule: 'has(self.large) != has(self.small)', message: 'one only' }] });
+  const schema = root({
+    type: 'object',
+    properties,
+    'x-kubernetes-validations': [{ rule: 'has(self.large) != has(self.small)', message: 'one only' }],
+  });
   const repair = new Repair(schema, sampleContent(schema, 'full'));
   expect(repair.mend([{ field: 'spec', message: 'Invalid value: "object": one only' }])).toBe(true);
   expect(Object.keys(repair.content.spec)).toEqual(['large', 'other']);
 });
 
 test('a CRD that allows one name gets it', () => {
-  expect(sampleName({ 'x-kubernetes-validations': [{ rule: "self.metadata.name == 'cluster'" }] }, 'x')).toBe('cluster');
+  expect(sampleName({ 'x-kubernetes-validations': [{ rule: "self.metadata.name == 'cluster'" }] }, 'x')).toBe(
+    'cluster',
+  );
 });

@@ -19,11 +19,18 @@ describe.concurrent.each(Object.entries(SAVED))('a file saved %s', (_name, save)
     const sample = { apiVersion: 'example.com/v1', kind: 'Widget', metadata: { name: 'één' }, spec: { size: 1 } };
     const dir = folder({
       ...chart('mé chart', { 'values.yaml': { install: false }, 'templates/crd.yaml': when('.Values.install', crd()) }),
-      'mé chart/.seatrial.yml': save({ from: 'none', values: '../my välues, 1.yaml', samples: ['../s.json'], modes: { only: {} } }),
+      'mé chart/.seatrial.yml': save({
+        from: 'none',
+        values: '../my välues, 1.yaml',
+        samples: ['../s.json'],
+        modes: { only: {} },
+      }),
       'my välues, 1.yaml': save({ install: true }),
       's.json': save(sample),
     });
-    expect((await ask(['plan', `${dir}/mé chart`])).modes).toMatchObject([{ name: 'only', crds: [{ name: 'widgets.example.com' }] }]);
+    expect((await ask(['plan', `${dir}/mé chart`])).modes).toMatchObject([
+      { name: 'only', crds: [{ name: 'widgets.example.com' }] },
+    ]);
     expect(await readObjects(`${dir}/s.json`)).toEqual([sample]);
   });
 });
@@ -37,12 +44,18 @@ test('comments alone, and keys with nothing after them, are no settings', async 
 
 test('versions keep their zeros, a mode may be called off, and its values read as Helm reads them', async () => {
   const text = 'kubernetesVersion: 1.30\nhelmVersion: 3\nmodes:\n  on:\n  off: {values: {crds: no}}\n';
-  expect(await settings(text)).toMatchObject({ kubernetesVersion: '1.30', helmVersion: '3', modes: [{ name: 'on' }, { name: 'off', values: { crds: false } }] });
+  expect(await settings(text)).toMatchObject({
+    kubernetesVersion: '1.30',
+    helmVersion: '3',
+    modes: [{ name: 'on' }, { name: 'off', values: { crds: false } }],
+  });
 });
 
 test('a flag overrides the file, unless it is empty', async () => {
   const given = { failOn: 'never', cluster: '', set: [], allowInconclusive: 'false' };
-  expect(await settings('failOn: warning\ncluster: local\nset: a=b\nallowInconclusive: true\ntimeout: 1m30s', given)).toMatchObject({
+  expect(
+    await settings('failOn: warning\ncluster: local\nset: a=b\nallowInconclusive: true\ntimeout: 1m30s', given),
+  ).toMatchObject({
     failOn: 'never',
     cluster: 'local',
     values: { sets: ['a=b'] },

@@ -14,20 +14,33 @@ const ids = async (...args) => (await plan(...args)).trials.map(({ id }) => id);
 describe.concurrent('the plan', () => {
   test('is, by default, Helm in fourteen scenarios and each named policy in nine, in every mode', async () => {
     const { trials, leftOut } = await plan();
-    const scenarios = (policy) => trials.filter((trial) => trial.mode === 'default' && `${trial.manager}:${trial.policy}` === policy).length;
-    expect(['helm:default', 'flux:Skip', 'crossplane:observe', 'argocd:server-side', 'olm:default'].map(scenarios)).toEqual([14, 9, 9, 7, 0]);
+    const scenarios = (policy) =>
+      trials.filter((trial) => trial.mode === 'default' && `${trial.manager}:${trial.policy}` === policy).length;
+    expect(
+      ['helm:default', 'flux:Skip', 'crossplane:observe', 'argocd:server-side', 'olm:default'].map(scenarios),
+    ).toEqual([14, 9, 9, 7, 0]);
     expect(trials).toHaveLength(182);
-    expect(new Set(leftOut.map(({ reason }) => reason))).toEqual(new Set(['Argo CD keeps no release that Helm can change']));
+    expect(new Set(leftOut.map(({ reason }) => reason))).toEqual(
+      new Set(['Argo CD keeps no release that Helm can change']),
+    );
   });
 
   test('runs a scenario that is named under every manager in it', async () => {
-    expect(await ids('--mode=default', '--manager=flux:Skip', '--manager=olm', '--scenario=rollback')).toEqual(['default/flux:Skip/rollback', 'default/olm:default/rollback']);
+    expect(await ids('--mode=default', '--manager=flux:Skip', '--manager=olm', '--scenario=rollback')).toEqual([
+      'default/flux:Skip/rollback',
+      'default/olm:default/rollback',
+    ]);
     expect(await ids('--mode=default', '--manager=helm', '--scenario=drift')).toHaveLength(5);
-    expect(await ids('--mode=default', '--manager=helm', '--scenario=handover')).toEqual(['default/helm:default/handover/flux', 'default/helm:default/handover/argocd']);
+    expect(await ids('--mode=default', '--manager=helm', '--scenario=handover')).toEqual([
+      'default/helm:default/handover/flux',
+      'default/helm:default/handover/argocd',
+    ]);
   });
 
   test("takes its managers from the config file, and every one of Crossplane's sets", async () => {
-    const policies = Object.fromEntries(SUPPORTED_SETS.map((set, index) => [`p${index}`, { managementPolicies: set.toReversed() }]));
+    const policies = Object.fromEntries(
+      SUPPORTED_SETS.map((set, index) => [`p${index}`, { managementPolicies: set.toReversed() }]),
+    );
     const config = join(folder({ 'config.yaml': { managers: { crossplane: { policies } } } }), 'config.yaml');
     expect(await ids(`--config=${config}`, '--mode=default', '--scenario=install')).toHaveLength(15);
   });
@@ -45,7 +58,14 @@ describe.concurrent('the plan', () => {
 
 test('a repository gets one leg for each chart with CRDs whose resolved content changed', async () => {
   const own = (name, files = { 'crds/w.yaml': crd() }) => chart(`charts/${name}`, files, { name });
-  const repo = folder({ ...own('same'), ...own('linked', {}), ...own('plain', {}), ...own('dropped'), 'config/w.yaml': crd(), 'charts/README.md': '' });
+  const repo = folder({
+    ...own('same'),
+    ...own('linked', {}),
+    ...own('plain', {}),
+    ...own('dropped'),
+    'config/w.yaml': crd(),
+    'charts/README.md': '',
+  });
   symlinkSync('../../config', join(repo, 'charts/linked/crds'));
   commit(repo, {});
   git(repo, 'checkout', '-qb', 'feature');
@@ -54,19 +74,32 @@ test('a repository gets one leg for each chart with CRDs whose resolved content 
   const action = startAction({ command: 'plan', chart: 'charts/*', 'changed-since': 'main' }, { cwd: repo });
   expect((await action.main).exitCode).toBe(0);
   expect(action.outputs()).toMatchObject({ gate: 'passed', count: '2' });
-  expect(JSON.parse(action.outputs().matrix)).toEqual({ include: ['dropped', 'linked'].map((name) => ({ name, chart: `charts/${name}`, shard: '1/1' })) });
+  expect(JSON.parse(action.outputs().matrix)).toEqual({
+    include: ['dropped', 'linked'].map((name) => ({ name, chart: `charts/${name}`, shard: '1/1' })),
+  });
   const { stdout } = await start(['plan', 'charts/linked', '--format=github-matrix', '--shards=2'], { cwd: repo });
-  expect(JSON.parse(stdout).include.map(({ name, shard }) => [name, shard])).toEqual([['linked-1-of-2', '1/2'], ['linked-2-of-2', '2/2']]);
+  expect(JSON.parse(stdout).include.map(({ name, shard }) => [name, shard])).toEqual([
+    ['linked-1-of-2', '1/2'],
+    ['linked-2-of-2', '2/2'],
+  ]);
 });
 
 test('the action reports bad input as a failed gate', async () => {
   const action = startAction({ chart: 'nowhere', 'allow-inconclusive': 'perhaps' });
-  expect(await action.main).toMatchObject({ exitCode: 2, stdout: expect.stringMatching(/^::error.*allow-inconclusive: expected true or false/) });
+  expect(await action.main).toMatchObject({
+    exitCode: 2,
+    stdout: expect.stringMatching(/^::error.*allow-inconclusive: expected one of true,/),
+  });
   expect(action.outputs().gate).toBe('failed');
 });
 
 test('init writes a file that gives the same plan, and then leaves it alone', async () => {
-  const dir = folder(chart('.', { 'values.yaml': { installCRDs: true }, 'templates/crd.yaml': `{{- if .Values.installCRDs }}\n${JSON.stringify(crd(), null, 1)}\n{{- end }}` }));
+  const dir = folder(
+    chart('.', {
+      'values.yaml': { installCRDs: true },
+      'templates/crd.yaml': `{{- if .Values.installCRDs }}\n${JSON.stringify(crd(), null, 1)}\n{{- end }}`,
+    }),
+  );
   const before = await ask(['plan', dir]);
   expect((await start(['init', dir])).exitCode).toBe(0);
   const written = readFileSync(join(dir, '.seatrial.yaml'), 'utf8');

@@ -7,8 +7,10 @@ import { ask, commit, folder, git, start, write } from './support/cli.ts';
 import { program } from './support/programs.ts';
 
 /** A chart whose version is a placeholder, as in many repositories. */
-const at = (marker, dir = 'charts/demo') => chart(dir, { 'crds/w.yaml': crd({ description: marker }) }, { version: '0.0.0' });
-const from = async (repo, args = [], env = {}) => (await ask(['plan', 'charts/demo', ...args], { cwd: repo, env })).from?.source;
+const at = (marker, dir = 'charts/demo') =>
+  chart(dir, { 'crds/w.yaml': crd({ description: marker }) }, { version: '0.0.0' });
+const from = async (repo, args = [], env = {}) =>
+  (await ask(['plan', 'charts/demo', ...args], { cwd: repo, env })).from?.source;
 
 describe.concurrent('from: auto', () => {
   test('takes the highest stable tag at which the chart differs', async () => {
@@ -51,7 +53,8 @@ describe.concurrent('from: auto', () => {
 
   test('falls back on the base branch, and then on a warning', async () => {
     const repo = commit(folder(), at('a'));
-    const rules = async (...args) => (await ask(['inspect', 'charts/demo', ...args], { cwd: repo })).findings.map(({ rule }) => rule);
+    const rules = async (...args) =>
+      (await ask(['inspect', 'charts/demo', ...args], { cwd: repo })).findings.map(({ rule }) => rule);
     expect(await rules()).toEqual(['no-previous-chart']);
     expect(await rules('--from=none')).toEqual([]);
     git(repo, 'checkout', '-qb', 'feature');
@@ -71,29 +74,45 @@ describe.concurrent('from: auto', () => {
   test('refuses a shallow clone', async () => {
     const clone = folder();
     git(clone, 'clone', '-q', '--depth=1', `file://${commit(commit(folder(), at('a'), 'v1.0.0'), at('b'))}`, '.');
-    expect(await start(['plan', 'charts/demo'], { cwd: clone })).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('fetch-depth: 0') });
+    expect(await start(['plan', 'charts/demo'], { cwd: clone })).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining('fetch-depth: 0'),
+    });
   });
 });
 
 describe.concurrent('a chart at a git ref', () => {
   test('has its symlinks and file:// dependencies resolved at that ref, export-ignore or not', async () => {
     const dependencies = [{ name: 'lib', version: '1.0.0', repository: 'file://../../lib' }];
-    const elsewhere = (fields) => ({ 'config/crd/w.yaml': crd({ fields }), ...chart('lib', { 'crds/g.yaml': crd({ kind: 'Gadget', fields }) }, { name: 'lib' }) });
+    const elsewhere = (fields) => ({
+      'config/crd/w.yaml': crd({ fields }),
+      ...chart('lib', { 'crds/g.yaml': crd({ kind: 'Gadget', fields }) }, { name: 'lib' }),
+    });
     const repo = folder({ ...chart('charts/demo', {}, { dependencies }), '.gitattributes': 'config export-ignore\n' });
     symlinkSync('../../config/crd', join(repo, 'charts/demo/crds'));
     commit(repo, elsewhere({ old: { type: 'string' } }), 'v1.0.0');
     commit(repo, elsewhere({}));
     const { crdChanges } = await ask(['inspect', 'charts/demo'], { cwd: repo });
-    expect(crdChanges.map(({ crd: name, change }) => `${name} ${change}`)).toEqual(['gadgets.example.com field-removed', 'widgets.example.com field-removed']);
+    expect(crdChanges.map(({ crd: name, change }) => `${name} ${change}`)).toEqual([
+      'gadgets.example.com field-removed',
+      'widgets.example.com field-removed',
+    ]);
     expect(readdirSync(join(repo, 'charts/demo'))).toEqual(['Chart.yaml', 'crds', 'templates']);
   });
 
   test('is prepared in a copy that has the rest of its repository', async () => {
-    const files = (fields) => ({ 'config/w.yaml': crd({ fields }), 'charts/demo/Chart.template.yaml': { apiVersion: 'v2', name: 'demo', version: '1.0.0' } });
+    const files = (fields) => ({
+      'config/w.yaml': crd({ fields }),
+      'charts/demo/Chart.template.yaml': { apiVersion: 'v2', name: 'demo', version: '1.0.0' },
+    });
     const repo = commit(commit(folder(), files({ old: { type: 'string' } }), 'v1.0.0'), files({}));
     const prepare = '--prepare=cp Chart.template.yaml Chart.yaml; mkdir crds; cp ../../config/w.yaml crds/';
-    expect((await ask(['inspect', 'charts/demo', prepare], { cwd: repo })).crdChanges).toMatchObject([{ path: 'spec.old' }]);
-    expect((await ask(['inspect', 'git:HEAD:charts/demo', '--from=git:v1.0.0', prepare], { cwd: repo })).crdChanges).toHaveLength(1);
+    expect((await ask(['inspect', 'charts/demo', prepare], { cwd: repo })).crdChanges).toMatchObject([
+      { path: 'spec.old' },
+    ]);
+    expect(
+      (await ask(['inspect', 'git:HEAD:charts/demo', '--from=git:v1.0.0', prepare], { cwd: repo })).crdChanges,
+    ).toHaveLength(1);
     expect(git(repo, 'status', '--porcelain')).toBe('');
   });
 });

@@ -58,7 +58,11 @@ test('a program is downloaded once, past a server error, and runs at once can sh
 
 test.each([
   ['has the wrong checksum', (response) => response.end(`${script('0.31.0')}#`), 'its checksum is'],
-  ['is cut short', (response) => response.writeHead(200, { 'content-length': 999 }).write('#!/bin/sh\n', () => response.destroy()), 'could not download'],
+  [
+    'is cut short',
+    (response) => response.writeHead(200, { 'content-length': 999 }).write('#!/bin/sh\n', () => response.destroy()),
+    'could not download',
+  ],
   ['is a 500', (response) => response.writeHead(500).end(), 'HTTP 500'],
 ])('a download that %s is never run or cached', async (_name, answer, message) => {
   await site(answer);
@@ -73,7 +77,12 @@ test.each([
 test('a download that stalls is given up, and leaves no file', async () => {
   await site((response) => response.write('#'));
   const dir = folder();
-  const stalled = download('https://example.invalid/kind', 'https://example.invalid/kind.sha256sum', join(dir, 'kind'), { signal: quietHost.signal, seconds: 1 });
+  const stalled = download(
+    'https://example.invalid/kind',
+    'https://example.invalid/kind.sha256sum',
+    join(dir, 'kind'),
+    { signal: quietHost.signal, seconds: 1 },
+  );
   await expect(stalled).rejects.toThrow(CouldNotTell);
   expect(readdirSync(dir)).toEqual([]);
 });
@@ -95,6 +104,8 @@ test("the makers' addresses", () => {
     checksums: 'https://get.helm.sh/helm-v3.21.4-linux-arm64.tar.gz.sha256sum',
     member: 'linux-arm64/helm',
   });
-  expect(CATALOG['kube-apiserver'].release('1.34.3', 'linux-amd64').url).toBe('https://dl.k8s.io/release/v1.34.3/bin/linux/amd64/kube-apiserver');
+  expect(CATALOG['kube-apiserver'].release('1.34.3', 'linux-amd64').url).toBe(
+    'https://dl.k8s.io/release/v1.34.3/bin/linux/amd64/kube-apiserver',
+  );
   expect(CATALOG.flux.release('2.8.8', 'darwin-arm64').url).toMatch(/v2.8.8\/flux_2.8.8_darwin_arm64.tar.gz$/);
 });

@@ -22,16 +22,26 @@ let helm;
 /** Helm's settings for a user who has these files and no others. */
 const user = (files = {}) => {
   const home = folder(files);
-  return { HELM_REPOSITORY_CONFIG: join(home, 'repositories.yaml'), HELM_REGISTRY_CONFIG: join(home, 'registry.json'), DOCKER_CONFIG: home };
+  return {
+    HELM_REPOSITORY_CONFIG: join(home, 'repositories.yaml'),
+    HELM_REGISTRY_CONFIG: join(home, 'registry.json'),
+    DOCKER_CONFIG: home,
+  };
 };
 const plan = (source, args = [], env = user()) => ask(['plan', source, ...args], { env });
-const parent = (repository) => folder(chart('.', {}, { name: 'parent', dependencies: [{ name: 'demo', version: '^1', repository }] }));
+const parent = (repository) =>
+  folder(chart('.', {}, { name: 'parent', dependencies: [{ name: 'demo', version: '^1', repository }] }));
 
 beforeAll(async () => {
   helm = await program('helm', '4');
   packages = folder();
   for (const version of VERSIONS) {
-    await execa(helm, ['package', folder(chart('.', { 'crds/w.yaml': crd(), '.seatrial.yaml': 'prepare: exit 1\nunknown: 1\n' }, { version })), '-d', packages]);
+    await execa(helm, [
+      'package',
+      folder(chart('.', { 'crds/w.yaml': crd(), '.seatrial.yaml': 'prepare: exit 1\nunknown: 1\n' }, { version })),
+      '-d',
+      packages,
+    ]);
   }
   await execa(helm, ['repo', 'index', packages]);
 });
@@ -52,15 +62,25 @@ describe.concurrent('a chart repository', () => {
 
   test('gives the latest stable version, its digest, and the version before it; and never its config file', async () => {
     const { chart: judged, from } = await plan(`http://${origin}/open/demo`);
-    expect(judged).toMatchObject({ version: '1.1.0', digest: `sha256:${createHash('sha256').update(readFileSync(join(packages, 'demo-1.1.0.tgz'))).digest('hex')}` });
+    expect(judged).toMatchObject({
+      version: '1.1.0',
+      digest: `sha256:${createHash('sha256')
+        .update(readFileSync(join(packages, 'demo-1.1.0.tgz')))
+        .digest('hex')}`,
+    });
     expect(from).toMatchObject({ version: '1.0.0', source: `http://${origin}/open/demo@1.0.0` });
     expect((await plan(`http://${origin}/open/demo@1.0.0`)).from).toBeNull();
   });
 
   test("takes credentials from Helm's own settings or from the address, and prints neither", async () => {
     const address = `http://${origin}/private`;
-    expect(await start(['plan', `${address}/demo`], { env: user() })).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('401') });
-    const known = user({ 'repositories.yaml': { repositories: [{ name: 'mine', url: address, username: 'user', password: PASSWORD }] } });
+    expect(await start(['plan', `${address}/demo`], { env: user() })).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining('401'),
+    });
+    const known = user({
+      'repositories.yaml': { repositories: [{ name: 'mine', url: address, username: 'user', password: PASSWORD }] },
+    });
     expect((await plan(`${address}/demo`, [], known)).chart.version).toBe('1.1.0');
     expect((await plan(parent('@mine'), ['--from=none'], known)).modes[0].crds).toHaveLength(1);
     expect(JSON.stringify(await plan(`http://user:${PASSWORD}@${origin}/private/demo`))).not.toContain(PASSWORD);
@@ -74,7 +94,8 @@ describe.concurrent('a chart repository', () => {
 });
 
 const REGISTRY = which.sync('docker-registry', { nothrow: true });
-if (!REGISTRY) console.warn('SKIPPED: the tests of OCI registries need docker-registry (the distribution server) on PATH.');
+if (!REGISTRY)
+  console.warn('SKIPPED: the tests of OCI registries need docker-registry (the distribution server) on PATH.');
 
 describe.skipIf(!REGISTRY).concurrent.each([false, true])('an OCI registry, with a password: %s', (locked) => {
   let host;
@@ -83,18 +104,29 @@ describe.skipIf(!REGISTRY).concurrent.each([false, true])('an OCI registry, with
     host = `127.0.0.1:${await getPort({ host: '127.0.0.1' })}`;
     const dir = folder({ htpasswd: `user:${hashSync(PASSWORD, 4)}\n` });
     const auth = locked && { auth: { htpasswd: { realm: 'test', path: join(dir, 'htpasswd') } } };
-    const config = folder({ 'config.yaml': { version: '0.1', storage: { inmemory: {} }, http: { addr: host }, ...auth } });
+    const config = folder({
+      'config.yaml': { version: '0.1', storage: { inmemory: {} }, http: { addr: host }, ...auth },
+    });
     const server = execa(REGISTRY, ['serve', join(config, 'config.yaml')], { reject: false, stdio: 'ignore' });
     stops.push(() => server.kill());
     await vi.waitFor(() => fetch(`http://${host}/v2/`), { timeout: 30_000 });
     env = user(locked ? { 'registry.json': JSON.stringify({ auths: { [host]: { auth: BASIC } } }) } : {});
-    for (const version of VERSIONS) await execa(helm, ['push', join(packages, `demo-${version}.tgz`), `oci://${host}/charts`, '--plain-http'], { env });
+    for (const version of VERSIONS)
+      await execa(helm, ['push', join(packages, `demo-${version}.tgz`), `oci://${host}/charts`, '--plain-http'], {
+        env,
+      });
   });
 
   test.each(['3', '4'])('gives charts and dependencies to Helm %s', async (version) => {
     const args = [`--helm-version=${version}`];
-    expect(await plan(`oci://${host}/charts/demo`, args, env)).toMatchObject({ chart: { version: '1.1.0' }, from: { version: '1.0.0' } });
-    expect(await plan(`oci://${host}/charts/demo:1.0.0`, args, env)).toMatchObject({ chart: { version: '1.0.0' }, from: null });
+    expect(await plan(`oci://${host}/charts/demo`, args, env)).toMatchObject({
+      chart: { version: '1.1.0' },
+      from: { version: '1.0.0' },
+    });
+    expect(await plan(`oci://${host}/charts/demo:1.0.0`, args, env)).toMatchObject({
+      chart: { version: '1.0.0' },
+      from: null,
+    });
     expect((await plan(parent(`oci://${host}/charts`), ['--from=none', ...args], env)).modes[0].crds).toHaveLength(1);
   });
 

@@ -5,7 +5,7 @@ import { BadInput } from '../model/errors.ts';
 import type { Settings } from '../model/settings.ts';
 import { Git } from '../tools/git.ts';
 import { Gathering } from './gather.ts';
-import { lastRelease, type Tested } from './last-release.ts';
+import { earlierReleases, type Tested } from './last-release.ts';
 import { type Loaded, loadArchive, loadLocation, loadRemote, type Preparation } from './load.ts';
 import { findAt, inGit, type Location, onDisk, type Wanted } from './location.ts';
 import { parseSource, type Source } from './source.ts';
@@ -96,9 +96,16 @@ async function loadPrevious(
   if (!searching) return loadSource(shop, await parseSource(from), context);
   if (!tested && from !== 'auto') throw new BadInput(`from: ${from} needs the chart to be in a git repository`);
   if (!tested) return 'the chart is not in a git repository';
-  const ref = await lastRelease(tested, from === 'auto' ? undefined : from.slice('tag:'.length));
-  if (!ref) return 'neither a tag nor the base branch holds a different version of the chart';
-  return loadSource(shop, { kind: 'git', label: `git:${ref}`, ref }, context);
+  // What `prepare` reads is not known, so any file may matter, and only its result tells whether the chart differs.
+  const paths = settings.prepare ? [''] : tested.paths;
+  for await (const ref of earlierReleases(
+    { ...tested, paths },
+    from === 'auto' ? undefined : from.slice('tag:'.length),
+  )) {
+    const candidate = await loadSource(shop, { kind: 'git', label: `git:${ref}`, ref }, context);
+    if (candidate.chart.digest !== current.chart.digest) return candidate;
+  }
+  return 'neither a tag nor the base branch holds a different version of the chart';
 }
 
 export interface Charts {

@@ -88,8 +88,8 @@ async function baseBranch(git: Git): Promise<string | undefined> {
   return undefined;
 }
 
-/** The ref of the last release at which the chart differs from the one under test. `glob` names the tags by hand. */
-export async function lastRelease(tested: Tested, glob?: string): Promise<string | undefined> {
+/** The refs at which the chart's sources differ from those under test, last release first. `glob` names the tags by hand. */
+export async function* earlierReleases(tested: Tested, glob?: string): AsyncGenerator<string> {
   const { git } = tested;
   if (await git.isShallow()) {
     throw new BadInput(
@@ -97,7 +97,7 @@ export async function lastRelease(tested: Tested, glob?: string): Promise<string
     );
   }
   const head = await git.commit(tested.commit ?? 'HEAD');
-  if (!head) return undefined;
+  if (!head) return;
   const isEarlier = async (ref: string): Promise<boolean> =>
     (await findAt(git, ref, tested)) !== undefined && git.differs(ref, tested.commit, tested.paths);
 
@@ -110,11 +110,11 @@ export async function lastRelease(tested: Tested, glob?: string): Promise<string
   const later = new Set((await git.list(['tag', '--contains', head])).filter((name) => !here.has(name)));
   const inLine = await lineOf(git, head, group, !tested.commit);
   for (const { name, version } of group.toSorted((a, b) => semver.rcompare(a.version, b.version))) {
-    if (!later.has(name) && inLine(version) && (await isEarlier(`refs/tags/${name}`))) return name;
+    if (!later.has(name) && inLine(version) && (await isEarlier(`refs/tags/${name}`))) yield name;
   }
   const base = await baseBranch(git);
   const fork = base && (await git.ask(['merge-base', base, head]));
-  if (!base || !fork || !(await isEarlier(fork))) return undefined;
+  if (!base || !fork || !(await isEarlier(fork))) return;
   // What the base branch has gained since is not an earlier version of this chart.
-  return (await git.differs(fork, base, tested.paths)) ? fork : base;
+  yield (await git.differs(fork, base, tested.paths)) ? fork : base;
 }

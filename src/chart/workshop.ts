@@ -1,5 +1,6 @@
 import { BadInput, CouldNotTell } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
+import { withoutCredentials } from '../model/words.ts';
 import { type HelmOptions, helm, helmError } from '../tools/helm.ts';
 import type { Manifests } from '../tools/manifest.ts';
 import { Overrun } from '../tools/process.ts';
@@ -21,7 +22,10 @@ export async function helmOn(shop: Workshop, what: string, args: string[], optio
     },
   );
   if (ran.ok) return ran.stdout;
+  // Helm says why a repository failed only on standard output.
+  const reasons = ran.stdout.match(/(?<=Unable to get an update.*\n\s+)\S.*/g) ?? [];
+  const message = [helmError(ran), ...reasons].join('\n');
   const outOfReach =
-    /no space left|dial tcp|i\/o timeout|connection re(set|fused)|: 5\d\d [A-Z]|status code 5\d\d/.test(ran.stderr);
-  throw new (outOfReach ? CouldNotTell : BadInput)(`${what}: ${helmError(ran)}`);
+    /no space left|dial tcp|i\/o timeout|connection re(set|fused)|: 5\d\d [A-Z]|status code 5\d\d/.test(message);
+  throw new (outOfReach ? CouldNotTell : BadInput)(withoutCredentials(`${what}: ${message}`));
 }

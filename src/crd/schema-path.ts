@@ -11,13 +11,13 @@ export function schemaAt(root: Schema, path: Path): Schema | undefined {
   return path.reduce(childSchema, root as Schema | undefined);
 }
 
-/** A path as the CRD comparison spells it, with `*` for the keys of a map. */
-export function schemaPath(root: Schema, path: Path): string {
-  return fieldPath(
-    path.map((key, depth) =>
-      typeof key === 'string' && schemaAt(root, path.slice(0, depth))?.additionalProperties ? '*' : key,
-    ),
-  );
+/** A path as the CRD comparison spells it, with `*` for the keys of a map. `madeUp` keys that no schema names get it too. */
+export function schemaPath(root: Schema, path: Path, madeUp = false): string {
+  const isWild = (key: string | number, depth: number): boolean => {
+    const parent = schemaAt(root, path.slice(0, depth));
+    return typeof key === 'string' && (Boolean(parent?.additionalProperties) || (madeUp && !childSchema(parent, key)));
+  };
+  return fieldPath(path.map((key, depth) => (isWild(key, depth) ? '*' : key)));
 }
 
 /** Reads a path as the API server's errors spell it: `spec.ports[0].name`, `spec.labels[app]`. */

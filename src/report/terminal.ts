@@ -77,6 +77,7 @@ export function toTerminal(report: Report, screen: Screen): string {
   const { inconclusive, leftOut } = reasonsOf(report);
   const differing = compareLegs(report)?.differing.map(({ id }) => id) ?? [];
   const blocks = [
+    // The worst come last, nearest to the verdict, since a long log is read from its end.
     ...report.findings.toReversed().map((finding) => findingText(screen, finding)),
     ...inconclusive
       .slice(0, 10)

@@ -4,6 +4,7 @@ import { canonical, groupBy, uniqueBy } from '../model/data.ts';
 import type { CrdChange, Hit } from '../model/finding.ts';
 import type { Crd } from '../model/kube.ts';
 import { isWithin } from './paths.ts';
+import { STRICTER_SCHEMA } from './rules/samples.ts';
 
 function crdsOf(subject: Subject, side: Side, mode: string): Crd[] {
   const variant = variantOf(subject, side, mode);
@@ -33,11 +34,7 @@ function breakingChange(subject: Subject, { crd, path, change, message }: CrdCha
         cause: 'defaults change, and with them the meaning of resources that leave those fields out.',
         remedy: 'Keep the old default, or say so in the release notes and accept this finding.',
       }
-    : {
-        cause: 'the new version changes in ways that can break existing resources.',
-        remedy:
-          'Make only additive changes within an API version, or accept this finding if no real resource is affected.',
-      };
+    : STRICTER_SCHEMA;
   const file = current.flatMap(({ crds }) => crds).find(({ object }) => object.metadata.name === crd)?.file;
   return {
     rule: 'breaking-change',

@@ -4,10 +4,10 @@ import type { Hit, Outcome } from '../model/finding.ts';
 import { isTampering } from '../model/plan.ts';
 import { type StepRecord, succeeded, type TrialRun } from '../model/record.ts';
 import { clip } from '../model/words.ts';
-import { read, standingDeployment } from '../trial/outcome.ts';
+import { lostSomething, read, standingDeployment } from '../trial/outcome.ts';
 import { describeRemedy, worked } from '../trial/remedies.ts';
 import { variantFor } from '../trial/step/move.ts';
-import type { Case } from './rule.ts';
+import { type Case, switchesMode } from './rule.ts';
 import { STEP_RULES } from './rules.ts';
 
 export interface Judged {
@@ -110,7 +110,11 @@ export function judge(subject: Subject, run: TrialRun): Judged {
   const failed = last && !succeeded(last.record) ? last : undefined;
   const { counterpart, step, attempt } = failed?.record ?? {};
 
-  if (failed?.variant.mode.optional && step?.op === 'install' && step.slot === 'first' && step.about === 'install') {
+  // Switching into such a mode fails for the same reason, unless it is only refused for what is already there.
+  const uninstallable =
+    step?.about === 'install' ||
+    (failed && switchesMode(failed) && attempt?.status === 'failed' && !lostSomething(failed.record));
+  if (failed?.variant.mode.optional && step && uninstallable) {
     const cause = `Mode ${step.mode} only turns a dependency on, and cannot be installed, so its trials were skipped.`;
     const hit: Hit = {
       rule: 'mode-skipped',

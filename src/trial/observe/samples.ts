@@ -64,7 +64,9 @@ async function observeSample(
   const comparable = version.name === versionOf(sample.body) || crd.spec.conversion?.strategy !== 'Webhook';
   const oldSchema = schemaOf(was?.spec.versions.find(({ name }) => name === versionOf(sample.body)));
   const lost = comparable
-    ? unique(lostPaths(content(sample.body), content(live), []).map((path) => schemaPath(oldSchema, path)))
+    ? unique(
+        lostPaths(content(sample.body), content(live), []).map((path) => schemaPath(oldSchema, path, sample.generated)),
+      )
     : [];
   const refusals =
     mustProbe || crd.digest !== was?.digest ? await probe(lab, live, schemaOf(version)) : sample.refusals;

@@ -14,7 +14,7 @@ const DRIFT_VALUE = 'seatrialDrift';
 
 async function edit(bench: Bench, ref: Ref, path: Path, value: unknown, op: 'add' | 'replace'): Promise<CallResult> {
   const pointer = jsonPointer(path);
-  await bench.api.patch(ref, [{ op, path: pointer, value }], { fieldManager: 'kubectl-edit' });
+  await bench.api.patch(ref, [{ op, path: pointer, value }], { fieldManager: 'kubectl-patch' });
   bench.note(`outsider: edit ${pointer} of ${ref.kind} ${ref.name}`);
   return { drift: { kind: 'field', ref, path, value } };
 }

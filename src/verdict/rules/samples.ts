@@ -8,6 +8,12 @@ type Harm = Omit<Objection, 'crd'>;
 export const FIELD_REMOVED_REMEDY =
   'Leave the field in the schema, marked deprecated, until stored resources have been migrated.';
 
+/** Whether a trial showed it or only the comparison did, it is one cause. */
+export const STRICTER_SCHEMA = {
+  cause: 'the new version changes in ways that can break existing resources.',
+  remedy: 'Make only additive changes within an API version, or accept this finding if no real resource is affected.',
+};
+
 function deletion({ record }: Case, { body }: Sample): Harm {
   const { namespace } = body.metadata;
   const inChartNamespace = record.before.deployed[record.step.slot].some(
@@ -42,15 +48,7 @@ function refusal(sample: Sample, refused: Refusal): Harm {
       ...where,
     };
   }
-  const remedy =
-    'If real resources may hold such values, allow them or add an API version. If not, accept this finding.';
-  return {
-    rule: 'breaking-change',
-    severity: 'warning',
-    cause: 'the new schema refuses values that the old one took.',
-    remedy,
-    ...where,
-  };
+  return { rule: 'breaking-change', severity: 'warning', ...STRICTER_SCHEMA, ...where };
 }
 
 function harms(step: Case, was: Sample, is: Sample): Harm[] {
@@ -79,7 +77,9 @@ function harms(step: Case, was: Sample, is: Sample): Harm[] {
           'the schema no longer has fields that stored resources hold. They vanish on read, and for good at the next write.',
         remedy: FIELD_REMOVED_REMEDY,
         path,
-        detail: `${path} is lost`,
+        detail: path.endsWith('.*')
+          ? `${path.slice(0, -2)} loses whatever its schema does not name`
+          : `${path} is lost`,
       }),
     );
   const refused = is.refusals.filter(

@@ -1,0 +1,228 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { dump } from 'js-yaml';
+import { describe, expect, test } from 'vitest';
+import { chart, crd, job, KEEP, onCrds, WIDGETS, when } from '../test/support/charts.ts';
+import { folder, run } from '../test/support/cli.ts';
+import { stage } from './cases.ts';
+
+const kept = (options) => ({ 'templates/crd.yaml': crd({ annotations: KEEP, ...options }) });
+const helm = (...scenarios) => ['--manager=helm', ...scenarios.map((name) => `--scenario=${name}`)];
+const alone = (files, ...args) => run([folder(chart('.', files)), '--from=none', ...args]);
+function upgrade(old, next, ...args) {
+  const dir = folder({ ...chart('from', old), ...chart('to', next, { version: '2.0.0' }) });
+  return run([`${dir}/to`, `--from=${dir}/from`, ...helm('upgrade'), ...args]);
+}
+const summary = ({ report }) =>
+  report.findings.map(({ severity, rule, hits }) =>
+    [severity, rule, ...new Set(hits.flatMap(({ path }) => path ?? []))].join(' '),
+  );
+
+describe.concurrent('what a chart can do', () => {
+  test('a lost field is seen on a generated sample, a refused value is only a warning, and status counts too', async () => {
+    const text = { type: 'string' };
+    const withStatus = (fields, status) => {
+      const files = kept({
+        fields,
+        'x-kubernetes-validations': [{ rule: 'has(self.a) != has(self.b)', message: 'a or b' }],
+      });
+      files['templates/crd.yaml'].spec.versions[0].schema.openAPIV3Schema.properties.status = {
+        type: 'object',
+        properties: status,
+      };
+      return files;
+    };
+    const list = (properties) => ({ type: 'array', items: { type: 'object', properties } });
+    const result = await upgrade(
+      withStatus({ a: text, b: text, level: text, ports: list({ name: text, old: text }) }, { gone: text }),
+      withStatus({ a: text, b: text, level: { ...text, enum: ['low'] }, ports: list({ name: text }) }, {}),
+    );
+    expect(summary(result)).toEqual([
+      'error sample-damaged spec.ports[*].old',
+      'error breaking-change status.gone',
+      'warning breaking-change spec.level',
+    ]);
+  });
+
+  test('a namespace that the chart renders takes its resources with it', async () => {
+    const namespace = { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'tenants' } };
+    expect(summary(await alone({ ...kept(), 'templates/namespace.yaml': namespace }, ...helm('reinstall')))).toEqual([
+      'error sample-deleted',
+    ]);
+  });
+
+  test('a hook that was not run is named, and is a warning if it may delete CRDs', async () => {
+    const hooks = {
+      'templates/greet.yaml': job('greet', 'post-install'),
+      'templates/purge.yaml': job('purge', 'pre-delete', { rules: onCrds('delete') }),
+    };
+    const { report } = await alone({ ...kept(), ...hooks }, ...helm('uninstall'), '--manager=argocd:server-side');
+    expect(report.findings).toMatchObject([
+      { rule: 'hook-not-run', severity: 'warning', details: ['Job purge'], file: 'templates/purge.yaml' },
+    ]);
+    for (const { steps } of report.trials)
+      expect(steps.map(({ notExecuted }) => notExecuted)).toEqual([['Job greet'], ['Job purge']]);
+  });
+
+  test('what depends on a pod is inconclusive', async () => {
+    const byJob = await alone(
+      { 'templates/job.yaml': job('install-crds', 'pre-install', { rules: onCrds('create') }) },
+      ...helm('install'),
+    );
+    expect(byJob).toMatchObject({
+      exitCode: 3,
+      report: {
+        verdict: 'inconclusive',
+        trials: [{ outcome: null, reason: expect.stringContaining('Run it on kind') }],
+      },
+    });
+
+    const [v1] = crd().spec.versions;
+    const conversion = {
+      strategy: 'Webhook',
+      webhook: {
+        conversionReviewVersions: ['v1'],
+        clientConfig: { service: { name: 'convert', namespace: 'seatrial' } },
+      },
+    };
+    const moved = await upgrade(
+      kept(),
+      kept({
+        spec: {
+          conversion,
+          versions: [
+            { ...v1, storage: false },
+            { ...v1, name: 'v2' },
+          ],
+        },
+      }),
+      '--allow-inconclusive',
+    );
+    expect(moved).toMatchObject({
+      exitCode: 0,
+      report: { trials: [{ verdict: 'inconclusive', reason: expect.stringContaining('conversion webhook') }] },
+    });
+  });
+
+  test('a previous chart that cannot be installed is no finding, unless this one fails alike', async () => {
+    const broken = { 'templates/bad.yaml': { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'NOT_A_NAME' } } };
+    expect(await upgrade({ ...kept(), ...broken }, kept())).toMatchObject({ exitCode: 3, report: { findings: [] } });
+    expect(await upgrade(broken, { ...kept(), ...broken })).toMatchObject({
+      exitCode: 1,
+      report: { findings: [{ rule: 'operation-failed' }], trials: [{ outcome: null }] },
+    });
+  });
+
+  test("another project's kind gets a stand-in, unless a prerequisite brings it", async () => {
+    const files = {
+      ...kept(),
+      'templates/c.yaml': { apiVersion: 'certs.example.org/v1', kind: 'Certificate', metadata: { name: 'c' } },
+    };
+    const real = crd({ kind: 'Certificate', spec: { group: 'certs.example.org' } });
+    real.metadata.name = 'certificates.certs.example.org';
+    expect(summary(await alone(files, ...helm('uninstall')))).toEqual(['note stand-in-crd']);
+    const provided = await alone(
+      files,
+      ...helm('uninstall'),
+      `--prerequisites=${folder(chart('.', { 'crds/c.yaml': real }, { name: 'certs' }))}`,
+    );
+    expect(summary(provided)).toEqual([]);
+    expect(Object.keys(provided.report.trials[0].outcome.crds)).toEqual([WIDGETS]);
+  });
+
+  test('a companion chart is upgraded first and outlives the release; turning keep off is only a note', async () => {
+    const template = `{{- if .Values.crds.enabled }}\n${dump(crd()).replace('metadata:\n', 'metadata:\n  annotations: {{ if .Values.crds.keep }}{helm.sh/resource-policy: keep}{{ end }}\n')}{{- end }}`;
+    const version = (dir, fields) => ({
+      ...chart(`${dir}/demo`, {
+        'values.yaml': { crds: { enabled: true, keep: true } },
+        'templates/crd.yaml': template,
+      }),
+      ...chart(`${dir}/demo-crds`, { 'templates/crd.yaml': crd({ fields }) }, { name: 'demo-crds' }),
+    });
+    const dir = folder({ ...version('from', {}), ...version('to') });
+    const result = await run([
+      `${dir}/to/demo`,
+      `--from=${dir}/from/demo`,
+      '--mode=companion',
+      '--mode=templates-no-keep',
+      ...helm('upgrade', 'uninstall'),
+    ]);
+    expect(result.report.trials.map(({ outcome }) => outcome.crds[WIDGETS])).toEqual([
+      'unchanged',
+      'deleted',
+      'updated',
+      'unchanged',
+    ]);
+    expect(summary(result)).toEqual(['note crd-deleted']);
+  });
+
+  test('a mode that only turns a dependency on, and cannot be installed, is skipped', async () => {
+    const dir = folder({
+      ...chart(
+        '.',
+        { ...kept(), 'values.yaml': { extra: { enabled: false } } },
+        { dependencies: [{ name: 'extra', version: '1.0.0', condition: 'extra.enabled' }] },
+      ),
+      ...chart(
+        'charts/extra',
+        {
+          'crds/g.yaml': crd({ kind: 'Gadget' }),
+          'templates/bad.yaml': when('true', { apiVersion: 'v1', kind: 'Service', metadata: { name: 'portless' } }),
+        },
+        { name: 'extra' },
+      ),
+    });
+    const result = await run([dir, '--from=none', ...helm('uninstall', 'switch-mode')]);
+    expect(result.report.trials.map(({ verdict }) => verdict)).toEqual(['pass', 'skipped', 'skipped', 'skipped']);
+    expect(summary(result)).toEqual(['note mode-skipped']);
+  });
+
+  test('Helm 4 upgrades a release that Helm 3 installed client-side, and so meets no conflict', async () => {
+    const args = [...stage('crds-dir-to-templates', folder()), ...helm('upgrade'), '--from-helm-version=3'];
+    expect((await run(args)).report.findings).toMatchObject([
+      { severity: 'error', tried: [{ remedy: '--take-ownership', worked: true }] },
+    ]);
+  });
+
+  test('remedies are tried alone, and then combined', async () => {
+    const old = { 'crds/w.yaml': crd({ fields: {} }) };
+    const dir = folder({
+      ...chart('from', { 'values.yaml': {}, ...old }),
+      ...chart('to', kept(), { version: '2.0.0' }),
+      'pre.yaml': crd({ fields: {} }),
+    });
+    const { report } = await run([
+      `${dir}/to`,
+      `--from=${dir}/from`,
+      `--prerequisites=${dir}/pre.yaml`,
+      ...helm('upgrade'),
+    ]);
+    expect(report.findings[0].tried).toEqual([
+      { remedy: '--take-ownership', worked: false },
+      { remedy: '--force-conflicts', worked: false },
+      { remedy: '--take-ownership --force-conflicts', worked: true },
+    ]);
+  });
+
+  test('no secret reaches a report, even when an error quotes it', async () => {
+    const leak =
+      'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: x\n  labels: {a: "{{ .Values.token }} in-a-secret!"}\n';
+    const secret = {
+      apiVersion: 'v1',
+      kind: 'Secret',
+      metadata: { name: 's' },
+      stringData: { password: 'in-a-secret' },
+    };
+    const files = {
+      ...kept(),
+      'templates/leak.yaml': leak,
+      'templates/secret.yaml': secret,
+      'templates/NOTES.txt': '{{ .Values.token }}',
+    };
+    const { dir, all, exitCode } = await alone(files, ...helm('install'), '--set=token=on-the-command-line');
+    expect(exitCode).toBe(1);
+    const everything = [all, ...readdirSync(dir).map((name) => readFileSync(join(dir, name), 'utf8'))].join();
+    expect(everything).toContain('*** ***!');
+    expect(everything).not.toMatch(/in-a-secret|on-the-command-line|seatrial-run-/);
+  });
+});

@@ -1,0 +1,160 @@
+import { describe, expect, test } from 'vitest';
+import { chart, crd, KEEP, WIDGETS } from '../test/support/charts.ts';
+import { folder, run } from '../test/support/cli.ts';
+import { stage } from './cases.ts';
+
+const incident = (name, ...args) => run([...stage(name, folder()), ...args]);
+const flags = (name, ...values) => values.map((value) => `--${name}=${value}`);
+
+/** One fact of each trial's outcome, by its policy. */
+function byPolicy(report, scenario, pick) {
+  const trials = report.trials.filter((trial) => trial.scenario === scenario);
+  return Object.fromEntries(trials.map(({ manager, policy, outcome }) => [`${manager}:${policy}`, pick(outcome)]));
+}
+const only = (states) => Object.values(states).join();
+
+describe.concurrent('managers', () => {
+  test.each(['control-crds-dir', 'control-no-crds', 'control-templates-keep'])(
+    '%s gets no error or warning under any',
+    async (name) => {
+      const { exitCode, all } = await incident(name, '--manager=all', '--fail-on=warning');
+      expect(exitCode, all).toBe(0);
+    },
+  );
+
+  test('a control gets none in any scenario under Helm 3 either', async () => {
+    const { exitCode, all } = await incident(
+      'control-templates-keep',
+      '--manager=helm',
+      '--scenario=all',
+      '--helm-version=3',
+      '--fail-on=warning',
+    );
+    expect(exitCode, all).toBe(0);
+  });
+
+  test("Crossplane's policy decides what happens to a change from outside, and to the release", async () => {
+    const scenarios = flags('scenario', 'drift-release-changed', 'drift-release-removed', 'uninstall');
+    const { report } = await incident('control-crds-dir', '--manager=crossplane', ...scenarios);
+    const row = (scenario, pick) => Object.values(byPolicy(report, scenario, pick));
+    expect(Object.keys(byPolicy(report, 'uninstall', String))).toEqual(
+      ['full', 'bootstrap', 'orphan', 'observe'].map((name) => `crossplane:${name}`),
+    );
+    expect(row('drift-release-changed', ({ drift }) => drift)).toEqual(['corrected', 'left', 'corrected', 'left']);
+    expect(row('drift-release-removed', ({ release }) => release)).toEqual([
+      'deployed',
+      'deployed',
+      'deployed',
+      'absent',
+    ]);
+    expect(row('uninstall', ({ release }) => release)).toEqual(['absent', 'absent', 'deployed', 'deployed']);
+  });
+
+  test('a CRD in crds/ is updated by Flux and Argo CD, and not by Helm', async () => {
+    const clientSide = (crds) => ({ version: '2.7', upgrade: { crds } });
+    const config = folder({
+      'c.yaml': {
+        managers: { flux: { policies: { old: clientSide('Create'), oldReplace: clientSide('CreateReplace') } } },
+      },
+    });
+    const managers = flags('manager', 'all', 'flux:Create', 'flux:CreateReplace');
+    const { report } = await incident('crds-dir-stale', `--config=${config}/c.yaml`, ...managers, '--scenario=upgrade');
+    expect(byPolicy(report, 'upgrade', ({ crds }) => only(crds))).toMatchObject({
+      'helm:default': 'stale',
+      'flux:old': 'stale',
+      'flux:oldReplace': 'updated',
+      'flux:Create': 'updated',
+      'flux:CreateReplace': 'updated',
+      'crossplane:full': 'stale',
+      'crossplane:bootstrap': 'unchanged',
+      'argocd:client-side': 'updated',
+      'argocd:server-side': 'updated',
+      'olm:default': 'stale',
+    });
+    expect(report.findings).toMatchObject([
+      { rule: 'crd-stale', tried: [{ remedy: 'applying the CRDs first', worked: true }] },
+    ]);
+  });
+
+  test('Argo CD loses the sample of a CRD that is a hook, and says what it cannot know', async () => {
+    const { report, rules } = await incident('crd-as-hook', '--manager=argocd', '--scenario=upgrade');
+    expect(Object.values(byPolicy(report, 'upgrade', ({ samples }) => only(samples)))).toEqual(['deleted', 'deleted']);
+    expect(rules('error')).toEqual(['crd-deleted']);
+    expect(report.trials[0].caveats).toEqual([expect.stringContaining('races the API server')]);
+  });
+
+  test('a CRD too large for client-side apply is a warning, since server-side apply works', async () => {
+    const { report } = await incident('last-applied-too-large', '--manager=argocd:client-side', '--scenario=upgrade');
+    expect(report.findings).toMatchObject([
+      { rule: 'operation-failed', severity: 'warning', tried: [{ remedy: 'policy argocd:server-side', worked: true }] },
+    ]);
+    expect(report.findings[0].details[0]).toContain('metadata.annotations: Too long');
+  });
+
+  test('OLM refuses to remove a field unless its preflight is off, and deletes what it owns', async () => {
+    const config = folder({
+      'c.yaml': { managers: { olm: { policies: { default: {}, reckless: { preflight: false } } } } },
+    });
+    const { report, trial } = await incident('field-removed', `--config=${config}/c.yaml`, '--scenario=upgrade');
+    expect(byPolicy(report, 'upgrade', ({ succeeded, samples }) => [succeeded, only(samples)])).toEqual({
+      'olm:default': [false, 'intact'],
+      'olm:reckless': [true, 'fields-lost'],
+    });
+    expect(trial('default/olm:default/upgrade').verdict).toBe('warn');
+    const unkept = await incident('keep-live-only', '--manager=olm', '--scenario=uninstall');
+    expect(only(unkept.report.trials[0].outcome.crds)).toBe('deleted');
+  });
+
+  test('OLM upgrades a chart that renders differently every time without end', async () => {
+    const { report } = await incident('regenerated-ca', '--manager=olm', '--scenario=install');
+    expect(report.findings).toMatchObject([
+      { rule: 'not-deterministic', severity: 'warning', message: expect.stringContaining('without end') },
+    ]);
+  });
+
+  test('a handover keeps the release unless the first manager uninstalls as it lets go', async () => {
+    const managers = flags('manager', 'helm', 'crossplane:bootstrap', 'crossplane:orphan');
+    const { report, exitCode, all } = await incident(
+      'control-templates-keep',
+      '--mode=default',
+      ...managers,
+      '--scenario=handover',
+      '--fail-on=warning',
+    );
+    expect(exitCode, all).toBe(0);
+    expect(report.findings).toMatchObject([
+      {
+        rule: 'release-lost',
+        trials: ['flux', 'argocd'].map((heir) => `default/crossplane:bootstrap/handover/${heir}`),
+      },
+    ]);
+    expect(report.trials.filter(({ toManager }) => toManager === 'flux').map(({ outcome }) => outcome.release)).toEqual(
+      ['deployed', 'absent', 'deployed'],
+    );
+  });
+
+  test('two Flux controllers never settle, and lose a CRD that only one version has', async () => {
+    const dir = folder({
+      ...chart('from', { 'templates/w.yaml': crd({ annotations: KEEP }) }),
+      ...chart(
+        'to',
+        { 'templates/w.yaml': crd({ annotations: KEEP }), 'templates/g.yaml': crd({ kind: 'Gadget' }) },
+        { version: '2.0.0' },
+      ),
+    });
+    const trials = flags(
+      'trial',
+      'default/flux:Create/contention/flux',
+      'default/crossplane:bootstrap/contention/flux',
+    );
+    const { report, trial } = await run([`${dir}/to`, `--from=${dir}/from`, ...trials]);
+    expect(report.findings.map(({ severity, rule, crds }) => [severity, rule, crds])).toEqual([
+      ['warning', 'crd-deleted', ['gadgets.example.com']],
+      ['note', 'never-settles', []],
+    ]);
+    expect(trial('default/crossplane:bootstrap/contention/flux')).toMatchObject({
+      verdict: 'pass',
+      outcome: { samples: { [WIDGETS]: 'intact' } },
+    });
+  });
+});
