@@ -14,7 +14,8 @@ const HELM = ['--manager=helm', '--scenario=upgrade', '--scenario=reinstall'];
 
 async function merge(dirs) {
   const out = folder();
-  return { ...(await start(['merge', ...dirs, `--report-dir=${out}`])), report: reportIn(out), dir: out };
+  const { exitCode, stderr } = await start(['merge', ...dirs, `--report-dir=${out}`]);
+  return { exitCode, stderr, report: reportIn(out), dir: out };
 }
 
 describe.concurrent('the gate', () => {

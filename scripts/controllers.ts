@@ -140,7 +140,7 @@ async function argocd(stack: Stack): Promise<void> {
 }
 
 /** How to start each manager's controller, and the programs that it takes. */
-export const CONTROLLERS: Record<string, { programs: string[]; start(stack: Stack): Promise<void> }> = {
+export const CONTROLLERS: Record<string, { programs: string[]; start: (stack: Stack) => Promise<void> }> = {
   flux: { programs: ['source-controller', 'helm-controller'], start: flux },
   crossplane: { programs: ['provider-helm'], start: crossplane },
   argocd: { programs: ['argocd', 'redis-server'], start: argocd },

@@ -33,6 +33,13 @@ describe.concurrent('from: auto', () => {
     expect(await from(repo, ['--from=tag:v*'])).toBe('git:v9.0.0');
   });
 
+  test('passes over tags of its own that the project has given up', async () => {
+    const repo = commit(folder(), chart('charts/demo', {}, { version: '1.0.0' }), 'demo-chart-1.0.0');
+    commit(repo, chart('charts/demo', {}, { version: '2.0.0' }), 'v2.0.0');
+    commit(repo, chart('charts/demo', {}, { version: '2.1.0' }));
+    expect(await from(repo)).toBe('git:v2.0.0');
+  });
+
   test('sees tags on release branches, but not later ones, nor those above its line', async () => {
     const repo = commit(folder(), at('a'), 'v1.0.0');
     git(repo, 'checkout', '-qb', 'release-1.0');

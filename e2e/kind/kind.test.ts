@@ -1,14 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execaSync } from 'execa';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, assert, expect, test, vi } from 'vitest';
 import { startAction } from '../../test/support/action.ts';
 import { chart, crd, deployment, job, KEEP, WIDGETS } from '../../test/support/charts.ts';
 import { folder, run } from '../../test/support/cli.ts';
 import { stage } from '../cases.ts';
 import { BUSYBOX, containers } from './engine.ts';
 
-afterEach(() => expect(containers()).toEqual([]));
+afterEach(() => assert.deepEqual(containers(), [], 'no container is left'));
 
 const SLEEP = ['/bin/busybox', 'sleep', '3600'];
 const kept = { 'templates/crd.yaml': crd({ annotations: KEEP }) };

@@ -14,7 +14,7 @@ function lineOf(lines: string[], { crd, path }: Hit): number {
       ? named
       : Math.max(
           0,
-          after(0, (line) => /^kind:/.test(line)),
+          after(0, (line) => line.startsWith('kind:')),
         );
   if (!crd || !path) return at + 1;
   at = Math.max(

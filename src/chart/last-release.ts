@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { minimatch } from 'minimatch';
 import semver, { type SemVer } from 'semver';
 import { groupBy } from '../model/data.ts';
@@ -28,9 +29,11 @@ function parseTag(name: string): Tag | undefined {
   return version ? { name, prefix, version } : undefined;
 }
 
+const stemOf = (prefix: string): string => prefix.replace(/[-_/@]+$/, '');
+
 /** Whether `prefix` is this chart's name and nothing else of substance: `keda-`, `charts/keda/`, `keda-chart-`. */
 function namesChart(prefix: string, { name, path }: Tested): boolean {
-  const stem = prefix.replace(/[-_/@]+$/, '');
+  const stem = stemOf(prefix);
   const bare = stem.replace(/^(helm[-_/])?(charts?[-_/])?|([-_/]helm)?([-_/]chart)?$/g, '');
   return (
     [stem, bare].includes(name) ||
@@ -38,19 +41,34 @@ function namesChart(prefix: string, { name, path }: Tested): boolean {
   );
 }
 
+/** Whether a tag's version is the one in the chart's own Chart.yaml there, so that it released the chart. */
+async function releasesChart({ name, version }: Tag, tested: Tested): Promise<boolean> {
+  const path = await findAt(tested.git, `refs/tags/${name}`, tested);
+  const file =
+    path === undefined ? '' : await tested.git.ask(['show', `refs/tags/${name}:${posix.join(path, 'Chart.yaml')}`]);
+  return /^version:\s*["']?v?([\w.+-]+)/m.exec(file ?? '')?.[1] === version.raw;
+}
+
 /** `tags` is newest first. */
 async function chooseGroup(tags: Tag[], tested: Tested): Promise<Tag[]> {
   const groups = [...groupBy(tags, (tag) => tag.prefix).values()];
-  const own = groups.find(([{ prefix }]) => namesChart(prefix, tested));
-  if (own) return own;
   const files = await tested.git.list(['ls-tree', '-r', '-z', '--name-only', tested.commit ?? 'HEAD']);
-  const others = files.filter((file) => file.endsWith('/Chart.yaml')).map((file) => file.split('/').at(-2));
+  const charts = files.filter((file) => file.endsWith('/Chart.yaml')).map((file) => file.split('/').at(-2));
   // Another chart's tags hold this chart too, but say nothing of what was released of it.
-  const unclaimed = groups.filter(([{ prefix }]) => {
-    const stem = prefix.replace(/[-_/@]+$/, '');
-    return /^(charts?|helm)$/.test(stem) || !others.includes(stem);
-  });
-  for (const group of [...unclaimed, ...groups.filter((group) => !unclaimed.includes(group))]) {
+  const unclaimed = groups.filter(
+    ([{ prefix }]) => /^(charts?|helm)$/.test(stemOf(prefix)) || !charts.includes(stemOf(prefix)),
+  );
+  const own = groups.find(([{ prefix }]) => namesChart(prefix, tested));
+  if (own) {
+    // A project may have given up tags of the chart's own, and gone on to release it with the rest.
+    for (const group of unclaimed) {
+      const [newest] = group;
+      if (own.every(({ version }) => semver.gt(newest.version, version)) && (await releasesChart(newest, tested)))
+        return group;
+    }
+    return own;
+  }
+  for (const group of new Set([...unclaimed, ...groups])) {
     if ((await findAt(tested.git, `refs/tags/${group[0].name}`, tested)) !== undefined) return group;
   }
   return [];

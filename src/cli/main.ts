@@ -38,7 +38,7 @@ for (const { name, operands, help, perform } of COMMANDS) {
       option.help + (option.repeatable ? ' Repeatable.' : ''),
     );
     command.addOption(
-      option.repeatable ? flag.argParser((value, earlier: string[] = []) => [...earlier, value]) : flag,
+      option.repeatable ? flag.argParser((value, earlier: string[] | undefined) => [...(earlier ?? []), value]) : flag,
     );
   }
   command.action(() => perform(command.args, command.opts<Given>(), context));

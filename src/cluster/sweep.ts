@@ -41,7 +41,7 @@ async function release(api: Api, { metadata }: KubeObject): Promise<void> {
 
 export interface Sweep {
   /** What is still to go. */
-  find(): Promise<KubeObject[]>;
+  find: () => Promise<KubeObject[]>;
   /** Whether `find` sees all that is inside a namespace, so that an empty one need not wait for its controller. */
   seesAll: boolean;
 }

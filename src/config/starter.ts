@@ -1,6 +1,6 @@
 import { dump } from 'js-yaml';
 import type { Mode } from '../model/chart.ts';
-import { canonical, groupBy, unique } from '../model/data.ts';
+import { byText, canonical, groupBy, unique } from '../model/data.ts';
 import type { Finding } from '../model/finding.ts';
 import { printable } from '../model/words.ts';
 import { operationOf } from '../verdict/when.ts';
@@ -20,7 +20,7 @@ export function acceptEntries(findings: Finding[], reason: string): string {
         ([, own]) => {
           const pathsOf = (crd?: string): string[] =>
             unique(own.filter((hit) => hit.crd === crd).map(({ path }) => path ?? '.')).sort();
-          const crds = unique(own.map(({ crd }) => crd)).sort();
+          const crds = unique(own.map(({ crd }) => crd)).sort((a = '', b = '') => byText(a, b));
           // Without a path, an entry for one of these rules would also cover a field that is removed tomorrow.
           const byField = rule === 'breaking-change' || rule === 'sample-damaged';
           return [...groupBy(crds, (crd) => canonical(pathsOf(crd))).values()].map((alike) => ({

@@ -51,7 +51,7 @@ const enumeration: Check = (old, next) => {
 };
 
 /** A keyword that restricts when it is added or changed, and frees when it is removed. */
-function constraint(key: keyof Schema, id: string, harmless: Check | undefined = undefined): Check {
+function constraint(key: keyof Schema, id: string, harmless?: Check): Check {
   return (old, next) => {
     const [from, to] = [old[key], next[key]];
     if (same(from, to)) return [];

@@ -29,7 +29,7 @@ export interface Bench {
   /** Runs a program that needs no cluster. */
   output(program: string, args: string[]): Promise<string>;
   /** Records, for the report, something that was done through the API. */
-  note(command: string): void;
+  note: (command: string) => void;
   /** Waits for the workloads among these. Without pods, for nothing. */
   awaitReady(refs: Ref[]): Promise<void>;
   published(chart: Chart): Published;

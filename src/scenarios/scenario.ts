@@ -12,7 +12,7 @@ export interface Setting {
   /** One policy of each manager that takes over releases. */
   adopters: Actor[];
   /** A step of this actor, on the chart under test, in this mode, unless `changes` says otherwise. */
-  step(op: Op, about: string, changes?: Partial<Step>): Step;
+  step: (op: Op, about: string, changes?: Partial<Step>) => Step;
 }
 
 export interface Case {

@@ -58,12 +58,15 @@ export function reportIn(dir) {
 /** Runs trials, on a local control plane unless the arguments name another cluster. */
 export async function run(args, options) {
   const dir = folder();
-  const result = await start(['run', '--cluster=local', '--jobs=1', `--report-dir=${dir}`, ...args], options);
+  const { exitCode, stdout, stderr, all } = await start(
+    ['run', '--cluster=local', '--jobs=1', `--report-dir=${dir}`, ...args],
+    options,
+  );
   const report = reportIn(dir);
   const trial = (id) => report.trials.find((entry) => entry.id === id);
   const rules = (...severities) =>
     report.findings.filter(({ severity }) => severities.includes(severity)).map(({ rule }) => rule);
-  return { ...result, dir, report, trial, rules };
+  return { exitCode, stdout, stderr, all, dir, report, trial, rules };
 }
 
 export function git(cwd, ...args) {

@@ -14,7 +14,7 @@ export const policySchema = z.strictObject({
         group: z.string().default(''),
         kind: z.string(),
         name: z.string().optional(),
-        jsonPointers: z.array(z.string().startsWith('/')),
+        jsonPointers: z.array(z.string().regex(/^\//, 'expected a JSON pointer, such as /spec/replicas')),
       }),
     )
     .default([]),

@@ -41,7 +41,8 @@ async function write(bench: Bench, objects: KubeObject[], policy: Policy): Promi
   const method = objects[0] && methodOf(objects[0], policy);
   if (method === 'client') {
     const input = objects.map((object) => JSON.stringify(object)).join('\n');
-    return void (await bench.kubectl(['apply', `--field-manager=${FIELD_MANAGER}`, '--filename=-'], input));
+    await bench.kubectl(['apply', `--field-manager=${FIELD_MANAGER}`, '--filename=-'], input);
+    return;
   }
   bench.note(
     `Argo CD: ${method === 'server' ? 'apply server-side' : 'create or replace'} ${count(objects.length, 'object')}`,

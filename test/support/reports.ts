@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../../scripts/seatrial.ts';
+
+/** Files as released versions wrote them. They are never edited: every later version must open them. */
+export const STORED = join(ROOT, 'test/stored');
+
+export const storedReport = () => JSON.parse(readFileSync(join(STORED, 'report-1.json'), 'utf8'));
+
+export const HOSTILE =
+  '<script>alert(1)</script><img src=x onerror=alert(1)> ]]> [a](https://x.invalid) www.x.invalid @octocat | `x` **b**\n# h\r::error::x ##[group]y \u001b[2J\u0000';
+
+/** A report in which every text that a chart can reach is hostile. */
+export function hostileReport() {
+  const report = storedReport();
+  report.summary = report.chart.name = report.chart.source = HOSTILE;
+  for (const finding of report.findings)
+    Object.assign(finding, { message: HOSTILE, details: [HOSTILE], file: HOSTILE, command: HOSTILE, crds: [HOSTILE] });
+  for (const trial of report.trials) {
+    trial.reason = HOSTILE;
+    for (const step of trial.steps)
+      Object.assign(step, { commands: [{ command: HOSTILE, output: HOSTILE }], crdChanges: [HOSTILE] });
+  }
+  return report;
+}
