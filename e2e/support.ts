@@ -1,18 +1,18 @@
 import { afterAll, beforeAll } from 'vitest';
 import { startLocal } from '../src/cluster/local/local.ts';
 import { Programs } from '../src/tools/programs.ts';
-import { Session } from '../src/tools/session.ts';
+import { Workspace } from '../src/tools/workspace.ts';
 import { quietHost } from '../test/support/programs.ts';
 
 /** One control plane for the tests of a file. The object is filled in before they start. */
 export function controlPlane() {
   const cluster = {};
-  let session;
+  let workspace;
   beforeAll(async () => {
-    session = await Session.open(quietHost);
-    Object.assign(cluster, await startLocal(session, new Programs(session), '1.34'));
+    workspace = await Workspace.open(quietHost);
+    Object.assign(cluster, await startLocal(workspace, new Programs(workspace), '1.34'));
     cluster.reset = await cluster.markClean();
   });
-  afterAll(() => session[Symbol.asyncDispose]());
+  afterAll(() => workspace[Symbol.asyncDispose]());
   return cluster;
 }

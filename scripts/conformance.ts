@@ -7,7 +7,7 @@ import { startLocal } from '../src/cluster/local/local.ts';
 import { interruption } from '../src/commands/command.ts';
 import { mapLimited } from '../src/tools/parallel.ts';
 import { Programs } from '../src/tools/programs.ts';
-import { Session } from '../src/tools/session.ts';
+import { Workspace } from '../src/tools/workspace.ts';
 import { CONTROLLERS } from './controllers.ts';
 import { differences, runTrials } from './seatrial.ts';
 
@@ -44,22 +44,22 @@ const jobs = [
   ...WHOLE_PLANS.map((name) => ({ label: `${name}-plan`, name, filters: [] as string[] })),
 ].filter(({ label }) => only.length === 0 || only.includes(label));
 
-await using session = await Session.open({ log: console, signal: interruption() });
-const programs = new Programs(session);
+await using workspace = await Workspace.open({ log: console, signal: interruption() });
+const programs = new Programs(workspace);
 
 const totals = await mapLimited(managers, async ([manager, { start }]) => {
-  const cluster = await startLocal(session, programs, '1.34');
-  await start({ session, programs, cluster, path: (name) => resolve(paths[name] ?? name) });
+  const cluster = await startLocal(workspace, programs, '1.34');
+  await start({ workspace, programs, cluster, path: (name) => resolve(paths[name] ?? name) });
   const total = { manager, compared: 0, different: 0, declared: 0 };
   for (const { label, name, filters } of jobs) {
-    const args = [...stage(name, await session.folder(name)), ...filters, `--manager=${manager}`, '--timeout=60s'];
+    const args = [...stage(name, await workspace.folder(name)), ...filters, `--manager=${manager}`, '--timeout=60s'];
     const dir = join(values.out, label, manager);
     const emulated = await runTrials([...args, '--cluster=local', '--jobs=1'], join(dir, 'emulated'));
     const real = await runTrials(
       [...args, '--cluster=existing', `--kubeconfig=${cluster.kubeconfig}`, '--controller=real'],
       join(dir, 'real'),
     );
-    session.signal.throwIfAborted();
+    workspace.signal.throwIfAborted();
     const found =
       emulated.report && real.report
         ? differences(emulated.report, real.report, ['emulated', 'real'])

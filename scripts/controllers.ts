@@ -12,10 +12,10 @@ import { type Crd, isCrd } from '../src/model/kube.ts';
 import { Manifests } from '../src/tools/manifest.ts';
 import { output, serve } from '../src/tools/process.ts';
 import type { Programs } from '../src/tools/programs.ts';
-import type { Session } from '../src/tools/session.ts';
+import type { Workspace } from '../src/tools/workspace.ts';
 
 export interface Stack {
-  session: Session;
+  workspace: Workspace;
   programs: Programs;
   cluster: Cluster;
   /** The path of a program, by its name. */
@@ -34,21 +34,21 @@ async function define({ cluster: { api } }: Stack, crds: Crd[]): Promise<void> {
 }
 
 async function launch(stack: Stack, name: string, args: string[], env: Record<string, string> = {}): Promise<void> {
-  const { session, cluster } = stack;
-  const home = await session.folder(name);
-  const server = serve(session, stack.path(name), args, {
+  const { workspace, cluster } = stack;
+  const home = await workspace.folder(name);
+  const server = serve(workspace, stack.path(name), args, {
     KUBECONFIG: cluster.kubeconfig,
     HOME: home,
     TMPDIR: home,
     ...env,
   });
-  session.defer(() => server.stop());
-  void server.ended.then((error) => session.signal.aborted || session.log.warn(error.message));
+  workspace.defer(() => server.stop());
+  void server.ended.then((error) => workspace.signal.aborted || workspace.log.warn(error.message));
 }
 
 async function flux(stack: Stack): Promise<void> {
   const { path } = await stack.programs.get('flux', FLUX_VERSION);
-  const text = await output(stack.session, path, [
+  const text = await output(stack.workspace, path, [
     'install',
     '--export',
     '--components=source-controller,helm-controller',
@@ -65,7 +65,7 @@ async function flux(stack: Stack): Promise<void> {
     `--health-addr=${await address()}`,
   ];
   const storage = await address();
-  const dir = await stack.session.folder('artifacts');
+  const dir = await stack.workspace.folder('artifacts');
   await launch(stack, 'source-controller', [
     `--storage-path=${dir}`,
     `--storage-addr=${storage}`,
@@ -102,14 +102,14 @@ async function crossplane(stack: Stack): Promise<void> {
 }
 
 async function argocd(stack: Stack): Promise<void> {
-  const { session, programs, cluster } = stack;
+  const { workspace, programs, cluster } = stack;
   await define(
     stack,
     ['Application', 'AppProject'].map((kind) => openCrd(ARGO_API, kind, 'Namespaced', false)),
   );
   await cluster.api.ensureNamespace('argocd');
   for (const object of settings('argocd')) await cluster.api.apply(object);
-  const kubeconfig = session.path('kubeconfig');
+  const kubeconfig = workspace.path('kubeconfig');
   await writeFile(
     kubeconfig,
     (await readFile(cluster.kubeconfig, 'utf8')).replace('"context":{', '"context":{"namespace":"argocd",'),
@@ -119,7 +119,7 @@ async function argocd(stack: Stack): Promise<void> {
     ARGOCD_BINARY_NAME: name,
     ARGOCD_FAKE_IN_CLUSTER: 'true',
     ARGOCD_GPG_ENABLED: 'false',
-    ARGOCD_PLUGINSOCKFILEPATH: session.dir,
+    ARGOCD_PLUGINSOCKFILEPATH: workspace.dir,
     KUBECONFIG: kubeconfig,
     PATH: `${dirname((await programs.get('helm', '3')).path)}:${process.env.PATH}`,
   });

@@ -8,7 +8,7 @@ import { CouldNotTell } from '../src/model/errors.ts';
 import { CATALOG } from '../src/tools/catalog.ts';
 import { download } from '../src/tools/download.ts';
 import { Programs } from '../src/tools/programs.ts';
-import { Session } from '../src/tools/session.ts';
+import { Workspace } from '../src/tools/workspace.ts';
 import { folder } from './support/cli.ts';
 import { quietHost } from './support/programs.ts';
 
@@ -41,8 +41,8 @@ async function site(answer) {
 }
 
 async function getKind() {
-  await using session = await Session.open(quietHost);
-  return await new Programs(session).get('kind', '0.31.0');
+  await using workspace = await Workspace.open(quietHost);
+  return await new Programs(workspace).get('kind', '0.31.0');
 }
 
 test('a program is downloaded once, past a server error, and runs at once can share the cache', async () => {

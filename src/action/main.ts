@@ -15,7 +15,7 @@ try {
     present,
     log: { info: (line) => say(printable(line)), warn: (line) => core.warning(safe(line)) },
     screen: { width: 110, colour: false },
-    onSession: (dir) => core.saveState(WORK_DIR_STATE, dir),
+    onWorkspace: (dir) => core.saveState(WORK_DIR_STATE, dir),
   });
 } catch (error) {
   const { exitStatus, message } = explainError(error, signal);

@@ -25,18 +25,23 @@ export async function loadSource(shop: Workshop, source: Source, context: Contex
     case 'archive':
       return loadArchive(shop, source.path, source.label);
     case 'folder': {
-      const location = await onDisk(shop.session, source.path, context.skip ?? []);
+      const location = await onDisk(shop.workspace, source.path, context.skip ?? []);
       const loaded = await loadLocation(shop, location, source.label, context.preparation);
       return { ...loaded, chart: { ...loaded.chart, origin: source.path } };
     }
     case 'git': {
-      const git = context.git ?? (await Git.around(shop.session, '.'));
+      const git = context.git ?? (await Git.around(shop.workspace, '.'));
       const here = git && relative(git.root, await realpath('.'));
       const wanted =
         source.path === undefined
           ? { name: context.name, path: context.path ?? (here || undefined) }
           : { path: source.path };
-      return loadLocation(shop, await inGit(shop.session, git, source.ref, wanted), source.label, context.preparation);
+      return loadLocation(
+        shop,
+        await inGit(shop.workspace, git, source.ref, wanted),
+        source.label,
+        context.preparation,
+      );
     }
   }
 }
@@ -50,12 +55,15 @@ async function inRepository(
   if (location)
     return location.git && { git: location.git, name: chart.name, path: location.path, paths, commit: location.commit };
   const git =
-    (source.kind === 'archive' ? await Git.around(shop.session, dirname(source.path)) : undefined) ??
-    (await Git.around(shop.session, '.'));
+    (source.kind === 'archive' ? await Git.around(shop.workspace, dirname(source.path)) : undefined) ??
+    (await Git.around(shop.workspace, '.'));
   const head = await git?.commit('HEAD');
   const path = git && head ? await findAt(git, head, { name: chart.name }) : undefined;
   if (!git || path === undefined) return undefined;
-  const gathering = new Gathering((await onDisk(shop.session, git.root, [])).tree, await shop.session.folder('source'));
+  const gathering = new Gathering(
+    (await onDisk(shop.workspace, git.root, [])).tree,
+    await shop.workspace.folder('source'),
+  );
   await gathering.add(path);
   return { git, name: chart.name, path, paths: gathering.paths };
 }
@@ -142,7 +150,7 @@ async function beside({ location }: Loaded, path: string): Promise<Location | un
 export async function copyBeside(shop: Workshop, owner: Loaded, path: string): Promise<string | undefined> {
   const location = await beside(owner, path);
   if (!location) return undefined;
-  const root = await shop.session.folder('source');
+  const root = await shop.workspace.folder('source');
   return posix.join(root, await new Gathering(location.tree, root).add(location.path));
 }
 

@@ -29,7 +29,7 @@ export interface Loaded {
 }
 
 async function unpack(shop: Workshop, archive: string, source: string): Promise<Omit<Chart, 'digest'>> {
-  const dir = await shop.session.folder('chart');
+  const dir = await shop.workspace.folder('chart');
   await unpackChart(archive, dir, source);
   const { name, version, type } = await readChartFile(dir);
   if (!name || !version)
@@ -40,7 +40,7 @@ async function unpack(shop: Workshop, archive: string, source: string): Promise<
 
 /** Has Helm package a folder, which applies .helmignore, follows symlinks and unpacks subcharts, and unpacks the result. */
 async function repack(shop: Workshop, dir: string, source: string): Promise<Omit<Chart, 'digest'>> {
-  const out = await shop.session.folder('package');
+  const out = await shop.workspace.folder('package');
   await helmOn(shop, source, ['package', `--destination=${out}`, dir]);
   return unpack(shop, join(out, (await readdir(out))[0] ?? ''), source);
 }
@@ -48,7 +48,7 @@ async function repack(shop: Workshop, dir: string, source: string): Promise<Omit
 export async function loadArchive(shop: Workshop, file: string, source: string): Promise<Loaded> {
   // Read once, so that the digest is of the very bytes that are judged.
   const bytes = await readInput(file);
-  const copy = await shop.session.file('chart.tgz', bytes);
+  const copy = await shop.workspace.file('chart.tgz', bytes);
   const given = await unpack(shop, copy, source);
   const nested = (await filesIn(given.dir)).some((path) => /(^|\/)charts\/[^/]+\.tgz$/.test(path));
   const chart = nested ? await repack(shop, given.dir, source) : given;
@@ -60,8 +60,8 @@ export async function loadRemote(shop: Workshop, source: RemoteSource, version?:
 }
 
 async function prepare(shop: Workshop, dir: string, source: string, command: string, side: Side): Promise<void> {
-  const env = { ...clusterEnv(shop.session), SEATRIAL_CHART: side };
-  const ran = await run(shop.session, 'sh', ['-ec', command], { cwd: dir, env });
+  const env = { ...clusterEnv(shop.workspace), SEATRIAL_CHART: side };
+  const ran = await run(shop.workspace, 'sh', ['-ec', command], { cwd: dir, env });
   if (!ran.ok)
     throw new BadInput(
       `prepare failed in ${source}: ${(ran.stderr || ran.stdout).slice(-2000) || 'it printed nothing'}`,
@@ -74,7 +74,7 @@ export async function loadLocation(
   source: string,
   preparation?: Preparation,
 ): Promise<Loaded> {
-  const root = await shop.session.folder('source');
+  const root = await shop.workspace.folder('source');
   const gathering = new Gathering(location.tree, root);
   const dir = join(root, await gathering.add(location.path));
   if (preparation?.command) {

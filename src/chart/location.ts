@@ -3,7 +3,7 @@ import { basename, dirname, posix, relative, resolve } from 'node:path';
 import { BadInput } from '../model/errors.ts';
 import { listOf } from '../model/words.ts';
 import { Git } from '../tools/git.ts';
-import type { Session } from '../tools/session.ts';
+import type { Workspace } from '../tools/workspace.ts';
 import { diskTree, gitTree, type Tree } from './tree.ts';
 
 /** Where a chart's source is: a path in a tree. */
@@ -27,10 +27,10 @@ async function boundaryOf(folder: string): Promise<string> {
   return candidates.filter((path) => path !== '/').sort((a, b) => a.length - b.length)[0] ?? folder;
 }
 
-export async function onDisk(session: Session, folder: string, skip: string[]): Promise<Location> {
-  const git = await Git.around(session, folder);
+export async function onDisk(workspace: Workspace, folder: string, skip: string[]): Promise<Location> {
+  const git = await Git.around(workspace, folder);
   const root = git?.root ?? (await boundaryOf(folder));
-  return { tree: diskTree(root, git, [session.dir, ...skip]), path: relative(root, folder), git };
+  return { tree: diskTree(root, git, [workspace.dir, ...skip]), path: relative(root, folder), git };
 }
 
 /** The folders that hold a chart at a commit, subcharts aside. */
@@ -64,7 +64,12 @@ export async function findAt(git: Git, commit: string, { name, path }: Wanted): 
   return matches.sort((a, b) => a.length - b.length)[0];
 }
 
-export async function inGit(session: Session, git: Git | undefined, ref: string, wanted: Wanted): Promise<Location> {
+export async function inGit(
+  workspace: Workspace,
+  git: Git | undefined,
+  ref: string,
+  wanted: Wanted,
+): Promise<Location> {
   if (!git) throw new BadInput(`git:${ref}: neither the chart nor the working folder is in a git repository`);
   const commit = await git.commit(ref);
   if (!commit) {
@@ -80,5 +85,5 @@ export async function inGit(session: Session, git: Git | undefined, ref: string,
         `git:${ref}: name the chart's folder as git:${ref}:PATH. Charts there: ${listOf(folders, 8) || 'none'}`,
       );
   }
-  return { tree: await gitTree(session, git, commit, ref), path, git, commit };
+  return { tree: await gitTree(workspace, git, commit, ref), path, git, commit };
 }

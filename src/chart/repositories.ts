@@ -39,8 +39,8 @@ async function knowing(shop: Workshop, addresses: string[]): Promise<{ env: Reco
     };
   });
   const env = {
-    HELM_REPOSITORY_CONFIG: await shop.session.file('repositories.yaml', JSON.stringify({ repositories })),
-    HELM_REPOSITORY_CACHE: await shop.session.folder('indexes'),
+    HELM_REPOSITORY_CONFIG: await shop.workspace.file('repositories.yaml', JSON.stringify({ repositories })),
+    HELM_REPOSITORY_CACHE: await shop.workspace.folder('indexes'),
   };
   return { env, names: repositories.map(({ name }) => name) };
 }
@@ -57,7 +57,7 @@ async function withPlainHttp(addresses: string[], attempt: (flags: string[]) => 
 
 /** Fetches a packaged chart. `version` may be a range; without one, Helm takes the latest stable. */
 export async function pull(shop: Workshop, source: RemoteSource, version = source.version): Promise<string> {
-  const dir = await shop.session.folder('pulled');
+  const dir = await shop.workspace.folder('pulled');
   const what = `could not pull ${source.label}`;
   const flags = [`--destination=${dir}`, ...(version ? [`--version=${version}`] : [])];
   if (source.repository) {

@@ -73,7 +73,7 @@ export async function study(
     const companion = await findCompanion(chart.name, charts.current.location);
     if (companion) found.modes.push(companionMode(found.modes, companion));
     if (found.partial)
-      shop.session.log.warn('The chart has more switches than were tried. Name any missing mode in .seatrial.yaml.');
+      shop.workspace.log.warn('The chart has more switches than were tried. Name any missing mode in .seatrial.yaml.');
     return found;
   };
   const discovery = settings.modes ? { modes: settings.modes, unusedKeepValues: [], renders: 0 } : await discover();

@@ -3,7 +3,7 @@ import { dirname, join, relative } from 'node:path';
 import { BadInput } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Git } from '../tools/git.ts';
-import type { Session } from '../tools/session.ts';
+import type { Workspace } from '../tools/workspace.ts';
 
 /** The files of a repository, on disk or at one commit. Paths are relative to its root. */
 export interface Tree {
@@ -55,9 +55,9 @@ export function diskTree(root: string, git: Git | undefined, skip: string[]): Tr
   };
 }
 
-export async function gitTree(session: Session, git: Git, commit: string, ref: string): Promise<Tree> {
+export async function gitTree(workspace: Workspace, git: Git, commit: string, ref: string): Promise<Tree> {
   // checkout-index, unlike archive, takes no notice of export-ignore. An index of our own leaves the user's alone.
-  const env = { GIT_INDEX_FILE: session.path('index'), GIT_LFS_SKIP_SMUDGE: '1' };
+  const env = { GIT_INDEX_FILE: workspace.path('index'), GIT_LFS_SKIP_SMUDGE: '1' };
   await git.text(['-c', 'core.sparseCheckout=false', '-c', 'core.splitIndex=false', 'read-tree', commit], { env });
   const entries = (await git.list(['ls-tree', '-r', '-t', '-z', commit])).map((line) => {
     return [line.slice(line.indexOf('\t') + 1), line.slice(0, 3)] as const;

@@ -16,7 +16,7 @@ export const NO_VALUES: GivenValues = { args: [], merged: {} };
 
 /** Has Helm itself read `--set`, through a chart that prints its values. */
 async function applySets(shop: Workshop, base: Values, args: string[]): Promise<Values> {
-  const dir = await shop.session.folder('probe');
+  const dir = await shop.workspace.folder('probe');
   await mkdir(join(dir, 'templates'));
   await writeFile(join(dir, 'Chart.yaml'), 'apiVersion: v2\nname: probe\nversion: 0.0.0\n');
   await writeFile(join(dir, 'templates/values.yaml'), 'values: {{ toJson .Values | b64enc }}\n');
@@ -34,7 +34,7 @@ export async function readUserValues(shop: Workshop, { files, sets }: UserValues
     if (!documents.every(isRecord)) throw new BadInput(`${file}: a values file must be a map of keys to values`);
     // Helm 3 reads only a file's first document, and Helm 4 all: one file for each means the same to both.
     for (const document of documents)
-      args.push(`--values=${await shop.session.file('values.json', JSON.stringify(document))}`);
+      args.push(`--values=${await shop.workspace.file('values.json', JSON.stringify(document))}`);
     merged = mergeValues(merged, ...documents);
   }
   args.push(...sets.map((set) => `--set=${set}`));
@@ -46,7 +46,7 @@ const escaped = (text: string): string => text.replace(/[\\,.=[{]/g, '\\$&');
 /** Lays a mode's or a manager's values over the user's. */
 export async function layOver(shop: Workshop, base: GivenValues, values: Values): Promise<GivenValues> {
   if (Object.keys(values).length === 0) return base;
-  const args = [...base.args, `--values=${await shop.session.file('values.json', JSON.stringify(values))}`];
+  const args = [...base.args, `--values=${await shop.workspace.file('values.json', JSON.stringify(values))}`];
   // Helm lets --set win over any file, whatever their order, so only another --set can override one.
   if (base.args.some((arg) => arg.startsWith('--set'))) {
     for (const [path, value] of leaves(values)) {

@@ -5,18 +5,18 @@ import { type HelmOptions, helm, helmError } from '../tools/helm.ts';
 import type { Manifests } from '../tools/manifest.ts';
 import { Overrun } from '../tools/process.ts';
 import type { Program } from '../tools/programs.ts';
-import type { Session } from '../tools/session.ts';
+import type { Workspace } from '../tools/workspace.ts';
 
 /** What working on charts without a cluster needs. */
 export interface Workshop {
-  session: Session;
+  workspace: Workspace;
   helm: Program;
   manifests: Manifests;
 }
 
 /** Runs Helm on something that the user gave, so that a failure is bad input. `what` opens the message. */
 export async function helmOn(shop: Workshop, what: string, args: string[], options?: HelmOptions): Promise<string> {
-  const ran = await helm(shop.session, shop.helm, args, { seconds: LIMITS.renderSeconds, ...options }).catch(
+  const ran = await helm(shop.workspace, shop.helm, args, { seconds: LIMITS.renderSeconds, ...options }).catch(
     (error: unknown) => {
       throw error instanceof Overrun && args[0] === 'template' ? new BadInput(`${what}: ${error.message}`) : error;
     },

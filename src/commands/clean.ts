@@ -5,7 +5,7 @@ import { deleteCluster, KIND_RECORD } from '../cluster/kind/cli.ts';
 import { messageOf } from '../model/errors.ts';
 import { count } from '../model/words.ts';
 import { endProcesses, isAbandoned, removeWorkFolder, workFolders } from '../tools/leftovers.ts';
-import type { Logger } from '../tools/session.ts';
+import type { Logger } from '../tools/workspace.ts';
 import type { Command } from './command.ts';
 
 /** Undoes what the run with this work folder left. The folder goes last, as it is the record of the rest. */

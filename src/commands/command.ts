@@ -3,7 +3,7 @@ import { BadInput, CouldNotTell, messageOf } from '../model/errors.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Report } from '../report/schema.ts';
 import type { Screen } from '../report/terminal.ts';
-import type { Host } from '../tools/session.ts';
+import type { Host } from '../tools/workspace.ts';
 
 export interface Context extends Host {
   screen: Screen;

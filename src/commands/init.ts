@@ -10,7 +10,7 @@ import { describeModes } from '../report/describe.ts';
 import { readReport } from '../report/files.ts';
 import { describeMode } from '../report/wording.ts';
 import { Programs } from '../tools/programs.ts';
-import { Session } from '../tools/session.ts';
+import { Workspace } from '../tools/workspace.ts';
 import { type Command, onlyChart } from './command.ts';
 import { studyChart } from './prepare.ts';
 
@@ -23,8 +23,8 @@ export const init: Command = async (operands, given, context) => {
   const exists = existsSync(file);
   const settings = await resolveSettings(chart, { ...given, from: 'none', config: exists ? file : undefined });
   const stored = flags.accept ? await readReport(flags.accept) : undefined;
-  await using session = await Session.open(context);
-  const { subject } = await studyChart(session, new Programs(session), { ...settings, modes: undefined });
+  await using workspace = await Workspace.open(context);
+  const { subject } = await studyChart(workspace, new Programs(workspace), { ...settings, modes: undefined });
   if (stored && stored.report.chart.name !== subject.chart.name)
     throw new BadInput(`${stored.file} is about ${stored.report.chart.name}, not ${subject.chart.name}`);
 

@@ -12,7 +12,7 @@ import type { ReportMode } from '../report/schema.ts';
 import { findingText, paragraph, type Screen } from '../report/terminal.ts';
 import { describeMode } from '../report/wording.ts';
 import { Programs } from '../tools/programs.ts';
-import { Session } from '../tools/session.ts';
+import { Workspace } from '../tools/workspace.ts';
 import { applyAccepts } from '../verdict/accept.ts';
 import { chartHits, crdChangesOf } from '../verdict/chart-rules.ts';
 import { toFindings } from '../verdict/findings.ts';
@@ -40,8 +40,8 @@ export const inspect: Command = async (operands, given, context) => {
   const { format = 'text' } = parseFlags(given);
   if (format === 'github-matrix') throw new BadInput('format: expected one of text, json; found "github-matrix"');
   const settings = await resolveSettings(onlyChart(operands), given);
-  await using session = await Session.open(context);
-  const { subject, renderer, searchRenders } = await studyChart(session, new Programs(session), settings);
+  await using workspace = await Workspace.open(context);
+  const { subject, renderer, searchRenders } = await studyChart(workspace, new Programs(workspace), settings);
   const crdChanges = crdChangesOf(subject);
   const { hits } = applyAccepts(
     settings.accept,

@@ -12,7 +12,7 @@ import { masker, redact, setSecrets } from '../report/redact.ts';
 import type { Report } from '../report/schema.ts';
 import { describeMode } from '../report/wording.ts';
 import { Programs } from '../tools/programs.ts';
-import { Session } from '../tools/session.ts';
+import { Workspace } from '../tools/workspace.ts';
 import { shardsOf } from '../trial/plan/shards.ts';
 import { type Command, json, type MatrixLeg } from './command.ts';
 import { planTrials, studyChart } from './prepare.ts';
@@ -25,14 +25,14 @@ interface Planned extends Pick<Report, 'chart' | 'from' | 'modes' | 'planDigest'
 }
 
 async function planChart(
-  session: Session,
+  workspace: Workspace,
   programs: Programs,
   chart: string,
   given: Given,
   shards: number,
 ): Promise<Planned> {
   const settings = await resolveSettings(chart, given);
-  const studied = await studyChart(session, programs, settings);
+  const studied = await studyChart(workspace, programs, settings);
   const { subject } = studied;
   const { plan: whole, trials } = planTrials(studied, settings);
   const planned = {
@@ -42,7 +42,7 @@ async function planChart(
     planDigest: whole.digest,
     trials: trials.map(describePlanned),
     leftOut: whole.leftOut,
-    shards: Math.max(1, shardsOf(whole.trials, shards).filter((shard) => shard.length > 0).length),
+    shards: shardsOf(whole.trials, shards).filter((shard) => shard.length > 0).length,
     // A chart that has just lost its last CRD is the one that most needs its trials.
     hasCrds: [...subject.variants.values()].some(
       ({ crds, crdJobs, externalCrds }) => crds.length + crdJobs.length + externalCrds.length > 0,
@@ -92,14 +92,14 @@ async function isStray(path: string): Promise<boolean> {
 export const plan: Command = async (charts, given, context) => {
   const { format = 'text', shards = 1, changedSince } = parseFlags(given);
   if (charts.length === 0) throw new BadInput('chart: expected at least one chart');
-  await using session = await Session.open(context);
-  const programs = new Programs(session);
+  await using workspace = await Workspace.open(context);
+  const programs = new Programs(workspace);
   const choosing = charts.length > 1 || changedSince !== undefined;
   const plans = new Map<string, Planned>();
   for (const chart of new Set(charts)) {
-    if ((choosing && (await isStray(chart))) || (changedSince && !(await hasChanged(session, chart, changedSince))))
+    if ((choosing && (await isStray(chart))) || (changedSince && !(await hasChanged(workspace, chart, changedSince))))
       continue;
-    const planned = await planChart(session, programs, chart, given, shards);
+    const planned = await planChart(workspace, programs, chart, given, shards);
     if (planned.hasCrds || !choosing) plans.set(chart, planned);
     else context.log.info(`${planned.chart.source} has no CRD, and is left out`);
   }

@@ -5,7 +5,7 @@ import type { Settings } from '../model/settings.ts';
 import { masker, setSecrets } from '../report/redact.ts';
 import { Manifests } from '../tools/manifest.ts';
 import type { Programs } from '../tools/programs.ts';
-import type { Session } from '../tools/session.ts';
+import type { Workspace } from '../tools/workspace.ts';
 import { valueSets } from '../trial/plan/actors.ts';
 import { everyTrial, makePlan } from '../trial/plan/plan.ts';
 import { shardsOf } from '../trial/plan/shards.ts';
@@ -17,17 +17,18 @@ export interface Studied extends Study {
 
 /** Settings to charts to modes: the start of every command that takes a chart. */
 export async function studyChart(
-  session: Session,
+  workspace: Workspace,
   programs: Programs,
   settings: Settings,
   onRendered?: () => void,
 ): Promise<Studied> {
-  const shop = { session, helm: await programs.get('helm', settings.helmVersion), manifests: new Manifests() };
+  const shop = { workspace, helm: await programs.get('helm', settings.helmVersion), manifests: new Manifests() };
   try {
     return { shop, ...(await study(shop, settings, valueSets(settings), onRendered)) };
   } catch (error) {
     // Helm's errors quote values.
-    if (error instanceof Error && !session.signal.aborted) error.message = masker(setSecrets(settings))(error.message);
+    if (error instanceof Error && !workspace.signal.aborted)
+      error.message = masker(setSecrets(settings))(error.message);
     throw error;
   }
 }

@@ -3,7 +3,7 @@ import { existingVersion } from '../cluster/existing/existing.ts';
 import { resolveSettings } from '../config/settings.ts';
 import type { Subject } from '../model/chart.ts';
 import { unique } from '../model/data.ts';
-import { messageOf } from '../model/errors.ts';
+import { BadInput, messageOf } from '../model/errors.ts';
 import type { Trial } from '../model/plan.ts';
 import type { TrialRun } from '../model/record.ts';
 import type { Settings } from '../model/settings.ts';
@@ -16,7 +16,7 @@ import { GLYPHS } from '../report/grid.ts';
 import { masker, redact, renderedSecrets, setSecrets } from '../report/redact.ts';
 import { toTerminal } from '../report/terminal.ts';
 import { Programs } from '../tools/programs.ts';
-import { type Logger, Session } from '../tools/session.ts';
+import { type Logger, Workspace } from '../tools/workspace.ts';
 import { Clusters } from '../trial/run/clusters.ts';
 import { type Progress, runTrials } from '../trial/run/run.ts';
 import { applyAccepts } from '../verdict/accept.ts';
@@ -68,16 +68,25 @@ function canStartEarly({ filters, shard, expect, samples, cluster }: Settings): 
 
 export const run: Command = async (operands, given, context) => {
   const settings = await resolveSettings(onlyChart(operands), given);
-  await using session = await Session.open(context);
-  const programs = new Programs(session);
+  await using workspace = await Workspace.open(context);
+  const programs = new Programs(workspace);
   const { kubeconfig, context: kubeContext, fromHelmVersion, reportDir } = settings;
-  if (kubeconfig) settings.kubernetesVersion = await existingVersion(session, { kubeconfig, context: kubeContext });
-  const clusters = new Clusters(session, programs, settings);
+  if (kubeconfig) settings.kubernetesVersion = await existingVersion(workspace, { kubeconfig, context: kubeContext });
+  const clusters = new Clusters(workspace, programs, settings);
   await clusters.assertImages();
   await clearReport(reportDir);
-  const studied = await studyChart(session, programs, settings, () => canStartEarly(settings) && clusters.startEarly());
+  const studied = await studyChart(
+    workspace,
+    programs,
+    settings,
+    () => canStartEarly(settings) && clusters.startEarly(),
+  );
   const { subject, shop } = studied;
   const { plan, trials } = planTrials(studied, settings);
+  // Running nothing must not look like passing. But a first release has nothing to upgrade from, and a warning says so.
+  if (plan.trials.length === 0 && !subject.noPrevious) {
+    throw new BadInput(`no trial is left to run: ${listOf(unique(plan.leftOut.map(({ reason }) => reason)))}`);
+  }
   if (fromHelmVersion) await programs.get('helm', fromHelmVersion);
 
   const { chart, previous, modes } = subject;
@@ -90,7 +99,7 @@ export const run: Command = async (operands, given, context) => {
   );
   const results = new Results(subject, settings, trials.length, context.log);
   const shared = {
-    session,
+    workspace,
     programs,
     settings,
     subject,

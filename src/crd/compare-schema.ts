@@ -220,7 +220,8 @@ function compareFields(old: Schema, next: Schema, path: string): SchemaChange[] 
   else if (nextValues && old[PRESERVE])
     changes.push(...compareSchemas({ [PRESERVE]: true }, nextValues, child(path, '*')));
   for (const name of without(next.required, old.required)) {
-    const filled = nextFields?.get(name)?.default !== undefined;
+    // Making an existing field required is incompatible to crdify and OLM, default or not.
+    const filled = !oldFields?.has(name) && nextFields?.get(name)?.default !== undefined;
     add(
       name,
       filled

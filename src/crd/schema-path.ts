@@ -11,6 +11,15 @@ export function schemaAt(root: Schema, path: Path): Schema | undefined {
   return path.reduce(childSchema, root as Schema | undefined);
 }
 
+/** Whether the server would keep a field at this path. */
+export function holdsPath(schema: Schema, [key, ...rest]: Path): boolean {
+  if (key === undefined) return true;
+  const child = childSchema(schema, key);
+  return child
+    ? holdsPath(child, rest)
+    : Boolean(schema['x-kubernetes-preserve-unknown-fields'] ?? schema.additionalProperties);
+}
+
 /** A path as the CRD comparison spells it, with `*` for the keys of a map. `madeUp` keys that no schema names get it too. */
 export function schemaPath(root: Schema, path: Path, madeUp = false): string {
   const isWild = (key: string | number, depth: number): boolean => {

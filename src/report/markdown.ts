@@ -76,7 +76,7 @@ function gridTable(report: Report): string {
     text(label),
     ...cells.map((cell) => (cell ? ICONS[cell.mark] : '')),
   ]);
-  return `${table(['Mode', 'Manager', ...scenarios.map(text)], body)}\n\n✅ pass · ℹ️ pass, with a note · ⚠️ warning · ❌ error · ❓ inconclusive · ➖ skipped`;
+  return `${table(['Mode', 'Manager', ...scenarios.map((name) => `<sub>${text(name)}</sub>`)], body)}\n\n✅ pass · ℹ️ pass, with a note · ⚠️ warning · ❌ error · ❓ inconclusive · ➖ skipped`;
 }
 
 function legsTable(report: Report): string[] {

@@ -43,7 +43,7 @@ export function findingText(screen: Screen, finding: Finding): string {
     place && fits ? `${heading}  ${paint(screen, 'dim', place)}` : heading,
     ...(place && !fits ? [paint(screen, 'dim', paragraph(screen, '  ', place))] : []),
     paragraph(screen, '  ', message),
-    ...firstOf(details, severity === 'note' ? 3 : 5).map((detail) => paragraph(screen, '  - ', detail)),
+    ...firstOf(details, 5).map((detail) => paragraph(screen, '  - ', detail)),
     ...factsOf(finding).map(({ label, text, code }) => {
       const start = `  ${label}: `.padEnd(12);
       // A command that is broken across lines cannot be pasted.

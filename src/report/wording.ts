@@ -68,7 +68,7 @@ export function provenanceOf({ chart, from, trials, crdChanges, modes, remarks }
   );
   const same = from && crdChanges.length === 0 && modes.some(({ crds }) => crds.length > 0);
   return [
-    `Judged ${chart.source} (${chart.digest.slice(0, 19)})${from ? ` against ${from.source}` : ''}.`,
+    `Chart: ${chart.source} (${chart.digest.slice(0, 19)}).${from ? ` Previous chart: ${from.source}.` : ''}`,
     ...(trials.some(({ cluster }) => cluster)
       ? [
           `Ran on ${all(({ cluster }) => cluster)}, with Kubernetes ${all(({ kubernetesVersion }) => kubernetesVersion)} and Helm ${all(({ helmVersion }) => helmVersion)}.`,

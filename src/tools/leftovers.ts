@@ -2,12 +2,12 @@ import { readdir, readFile, readlink, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { PARTIAL_LINK } from './programs.ts';
-import { identify, OWNER_FILE, type Owner, SESSION_PREFIX, SESSION_VARIABLE } from './session.ts';
 import { until } from './wait.ts';
+import { identify, OWNER_FILE, type Owner, WORKSPACE_PREFIX, WORKSPACE_VARIABLE } from './workspace.ts';
 
 /** This user's work folders, of running and of killed runs alike. */
 export async function workFolders(): Promise<string[]> {
-  const names = (await readdir(tmpdir())).filter((name) => name.startsWith(SESSION_PREFIX));
+  const names = (await readdir(tmpdir())).filter((name) => name.startsWith(WORKSPACE_PREFIX));
   const dirs = names.map((name) => resolve(tmpdir(), name));
   const owners = await Promise.all(dirs.map((dir) => stat(dir).catch(() => undefined)));
   return dirs.filter((_dir, index) => owners[index]?.isDirectory() && owners[index].uid === process.getuid?.());
@@ -44,7 +44,7 @@ export async function endProcesses(dir: string): Promise<void> {
     const ended: string[] = [];
     for (const pid of (await readdir('/proc')).filter((name) => /^\d+$/.test(name))) {
       const environment = await readFile(`/proc/${pid}/environ`, 'utf8').catch(() => '');
-      const ours = environment.split('\0').includes(`${SESSION_VARIABLE}=${dir}`);
+      const ours = environment.split('\0').includes(`${WORKSPACE_VARIABLE}=${dir}`);
       if (ours && signalProcess(Number(pid), 'SIGKILL')) ended.push(pid);
     }
     return ended.length > 0 ? `processes ${ended.join(', ')} are still running` : undefined;

@@ -2,9 +2,9 @@ import { basename } from 'node:path';
 import { execa } from 'execa';
 import { CouldNotTell } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
-import { SESSION_VARIABLE } from './session.ts';
+import { WORKSPACE_VARIABLE } from './workspace.ts';
 
-/** The part of a session that a process needs. Cleaning up passes no signal, as it must outlast one. */
+/** The part of a workspace that a process needs. Cleaning up passes no signal, as it must outlast one. */
 export interface Scope {
   dir: string;
   signal?: AbortSignal;
@@ -41,7 +41,7 @@ export async function run(scope: Scope, program: string, args: string[], options
   const child = execa(program, args, {
     cwd,
     input,
-    env: { ...env, [SESSION_VARIABLE]: scope.dir },
+    env: { ...env, [WORKSPACE_VARIABLE]: scope.dir },
     // In a group of its own, so that what it starts can be ended with it.
     detached: true,
     reject: false,
@@ -78,7 +78,7 @@ export interface Server {
 export function serve(scope: Scope, program: string, args: string[], env?: RunOptions['env']): Server {
   scope.signal?.throwIfAborted();
   const child = execa(program, args, {
-    env: { ...env, [SESSION_VARIABLE]: scope.dir },
+    env: { ...env, [WORKSPACE_VARIABLE]: scope.dir },
     stdin: 'ignore',
     stdout: 'ignore',
     buffer: false,

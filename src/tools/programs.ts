@@ -10,7 +10,7 @@ import { CouldNotTell, messageOf } from '../model/errors.ts';
 import { CATALOG, type ProgramName, type Source } from './catalog.ts';
 import { download, downloadText } from './download.ts';
 import { output } from './process.ts';
-import type { Session } from './session.ts';
+import type { Workspace } from './workspace.ts';
 
 export interface Program {
   path: string;
@@ -31,7 +31,7 @@ export class Programs {
   /** conda's clients lock their package cache, and wait for each other slowly. */
   private readonly oneConda = pLimit(1);
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly workspace: Workspace) {}
 
   /** `request` is a version or the start of one. `fits` is the range that will do where one is already here. */
   get(name: ProgramName, request: string, fits = request): Promise<Program> {
@@ -41,8 +41,8 @@ export class Programs {
   }
 
   private async versionOf(name: ProgramName, path: string): Promise<string> {
-    const env = { KUBECONFIG: join(this.session.dir, 'no-kubeconfig') };
-    const printed = await output(this.session, path, CATALOG[name].versionArgs, { seconds: 60, env });
+    const env = { KUBECONFIG: join(this.workspace.dir, 'no-kubeconfig') };
+    const printed = await output(this.workspace, path, CATALOG[name].versionArgs, { seconds: 60, env });
     return /\d+\.\d+\.\d+/.exec(printed)?.[0] ?? '';
   }
 
@@ -63,7 +63,7 @@ export class Programs {
     const conda = (await which('micromamba', { nothrow: true })) ?? (await which('mamba', { nothrow: true }));
     const ways = [...(conda ? [() => this.fromConda(conda, name, request)] : []), () => this.fromMakers(name, request)];
     const failures: string[] = [];
-    this.session.log.info(`Getting ${name} ${request}`);
+    this.workspace.log.info(`Getting ${name} ${request}`);
     for (const way of ways) {
       try {
         const path = await way();
@@ -71,7 +71,7 @@ export class Programs {
         if (semver.satisfies(version, fits)) return await this.store(name, { path, version });
         failures.push(`what arrived is version ${version}`);
       } catch (error) {
-        this.session.signal.throwIfAborted();
+        this.workspace.signal.throwIfAborted();
         failures.push(messageOf(error));
       }
     }
@@ -81,7 +81,7 @@ export class Programs {
   private async fromConda(conda: string, name: ProgramName, request: string): Promise<string> {
     const spec = `${CATALOG[name].condaPackage}=${request}`;
     const prefix = await memo(this.condaPrefixes, spec, async () => {
-      const dir = this.session.path('conda');
+      const dir = this.workspace.path('conda');
       const args = [
         'create',
         '--quiet',
@@ -94,7 +94,7 @@ export class Programs {
         dir,
         spec,
       ];
-      await this.oneConda(() => output(this.session, conda, args));
+      await this.oneConda(() => output(this.workspace, conda, args));
       return dir;
     });
     return join(prefix, 'bin', name);
@@ -103,12 +103,12 @@ export class Programs {
   private async fromMakers(name: ProgramName, request: string): Promise<string> {
     const source: Source = CATALOG[name];
     let version = semver.valid(request) ?? source.latest(request);
-    if (version.startsWith('https:')) version = semver.clean(await downloadText(version, this.session)) ?? request;
+    if (version.startsWith('https:')) version = semver.clean(await downloadText(version, this.workspace)) ?? request;
     const platform = `${process.platform}-${process.arch === 'x64' ? 'amd64' : process.arch}`;
     const { url, checksums, member } = source.release(version, platform);
-    const dir = await this.session.folder('download');
+    const dir = await this.workspace.folder('download');
     const file = join(dir, basename(url));
-    await download(url, checksums, file, this.session);
+    await download(url, checksums, file, this.workspace);
     if (member) await extract({ file, cwd: dir, preserveOwner: false }, [member]);
     const path = member ? join(dir, member) : file;
     await chmod(path, 0o755);
@@ -117,8 +117,8 @@ export class Programs {
 
   /** A version's folder appears whole or not at all, so runs can share the cache without a lock. */
   private async store(name: ProgramName, { path, version }: Program): Promise<Program> {
-    const link = this.session.path(PARTIAL_LINK);
-    const partial = join(cacheDir(), name, `.${basename(this.session.dir)}-${basename(link)}`);
+    const link = this.workspace.path(PARTIAL_LINK);
+    const partial = join(cacheDir(), name, `.${basename(this.workspace.dir)}-${basename(link)}`);
     const home = join(cacheDir(), name, version);
     await symlink(partial, link);
     try {

@@ -7,11 +7,11 @@ import type { ClusterFacts } from '../model/record.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Manifests } from '../tools/manifest.ts';
 import type { Programs } from '../tools/programs.ts';
-import type { Session } from '../tools/session.ts';
+import type { Workspace } from '../tools/workspace.ts';
 
 /** What all the clusters of one run share. */
 export interface Shared {
-  session: Session;
+  workspace: Workspace;
   programs: Programs;
   manifests: Manifests;
   settings: Settings;

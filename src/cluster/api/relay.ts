@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { messageOf } from '../../model/errors.ts';
-import type { Session } from '../../tools/session.ts';
+import type { Workspace } from '../../tools/workspace.ts';
 import { kubeconfigFor } from './connection.ts';
 import type { Http } from './http.ts';
 
@@ -37,7 +37,7 @@ async function forward(http: Http, path: string, request: IncomingMessage, respo
  * A loopback stand-in for the API server, for Helm and kubectl to talk to. It puts their writes before the guard,
  * and can give them another field manager: the Helm CLI is always "helm", and a controller that embeds it is not.
  */
-export async function startRelay(session: Session, http: Http, fieldManager?: string): Promise<Relay> {
+export async function startRelay(workspace: Workspace, http: Http, fieldManager?: string): Promise<Relay> {
   // Clients send no credentials over plain HTTP, so the secret is in the path.
   const secret = `/${randomUUID()}`;
   const server = createServer((request, response) => {
@@ -56,11 +56,11 @@ export async function startRelay(session: Session, http: Http, fieldManager?: st
       response.writeHead(403, { 'content-type': 'application/json' }).end(JSON.stringify(status));
     });
   });
-  const close = session.defer(() => {
+  const close = workspace.defer(() => {
     server.close().closeAllConnections();
     return Promise.resolve();
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}${secret}`;
-  return { kubeconfig: await session.file('kubeconfig', kubeconfigFor({ server: address }, {})), close };
+  return { kubeconfig: await workspace.file('kubeconfig', kubeconfigFor({ server: address }, {})), close };
 }

@@ -1,9 +1,9 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { uniqueBy } from '../../model/data.ts';
-import { type KubeObject, type Ref, refKey, refOf } from '../../model/kube.ts';
+import { type KubeObject, NAMESPACE, type Ref, refKey, refOf } from '../../model/kube.ts';
 import { mapLimited } from '../../tools/parallel.ts';
-import type { Session } from '../../tools/session.ts';
+import type { Workspace } from '../../tools/workspace.ts';
 import { Api } from '../api/api.ts';
 import { connectWith } from '../api/connection.ts';
 import { allowing, Http } from '../api/http.ts';
@@ -49,23 +49,25 @@ export async function sweepLedger(file: string): Promise<void> {
 }
 
 /** The version to render for, asked before anything is written. */
-export async function existingVersion(session: Session, { kubeconfig, context }: Address): Promise<string> {
-  const api = new Api(new Http(await connectWith(kubeconfig, context), session.signal));
+export async function existingVersion(workspace: Workspace, { kubeconfig, context }: Address): Promise<string> {
+  const api = new Api(new Http(await connectWith(kubeconfig, context), workspace.signal));
   return api.version().finally(() => api.http.connection.close());
 }
 
 /** The user's own cluster. Nothing that was there before is changed, and only what this run made is deleted. */
-export async function useExisting(session: Session, address: Address, claims: Claims): Promise<Cluster> {
-  const api = new Api(new Http(await connectWith(address.kubeconfig, address.context), session.signal));
+export async function useExisting(workspace: Workspace, address: Address, claims: Claims): Promise<Cluster> {
+  const api = new Api(new Http(await connectWith(address.kubeconfig, address.context), workspace.signal));
   const reserved = await assertUnclaimed(api, claims).catch((error: unknown) => {
     api.http.connection.close();
     throw error;
   });
-  const file = session.path(LEDGER_FILE);
+  const file = workspace.path(LEDGER_FILE);
   await writeFile(file, `${JSON.stringify({ ...address, kubeconfig: resolve(address.kubeconfig) })}\n`);
   const ledger = new Ledger(api.http, file);
   // Hooks and controllers make these without passing the guard.
-  await ledger.add(reserved);
+  const homes = claims.releases.map(({ namespace }) => ({ ...NAMESPACE, name: namespace }));
+  const freeHomes = (await mapLimited(homes, async (ref) => ((await api.metadata(ref)) ? [] : [ref]))).flat();
+  await ledger.add([...reserved, ...freeHomes]);
   api.http.guard = ledger;
 
   const removeAllBut = (stays: (object: KubeObject) => boolean): Promise<void> => {
@@ -82,7 +84,7 @@ export async function useExisting(session: Session, address: Address, claims: Cl
     };
     return sweep(api, { find, seesAll: false });
   };
-  const stop = session.defer(async () => {
+  const stop = workspace.defer(async () => {
     // This must go on after the run was told to stop.
     api.http.signal = undefined;
     await removeAllBut(() => false).finally(() => api.http.connection.close());
@@ -92,7 +94,7 @@ export async function useExisting(session: Session, address: Address, claims: Cl
   return {
     kind: 'existing',
     api,
-    kubeconfig: (await startRelay(session, api.http)).kubeconfig,
+    kubeconfig: (await startRelay(workspace, api.http)).kubeconfig,
     pods: nodes?.length !== 0,
     died: new AbortController().signal,
     async markClean(): Promise<Rewind> {

@@ -9,8 +9,8 @@ import type { Settings } from '../../model/settings.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import { run } from '../../tools/process.ts';
 import type { Programs } from '../../tools/programs.ts';
-import type { Session } from '../../tools/session.ts';
 import { until } from '../../tools/wait.ts';
+import type { Workspace } from '../../tools/workspace.ts';
 import { Api } from '../api/api.ts';
 import { connectWith } from '../api/connection.ts';
 import { allowing, Http } from '../api/http.ts';
@@ -84,15 +84,15 @@ async function awaitNodes(api: Api): Promise<void> {
 }
 
 /** Fails early for an image that there is no way to load. */
-export async function assertImages(session: Session, images: string[]): Promise<void> {
+export async function assertImages(workspace: Workspace, images: string[]): Promise<void> {
   for (const image of images.filter((name) => !name.endsWith('.tar'))) {
-    const ran = await run(session, engine(), ['image', 'inspect', '--format={{.Id}}', image]);
+    const ran = await run(workspace, engine(), ['image', 'inspect', '--format={{.Id}}', image]);
     if (!ran.ok) throw new BadInput(`images: ${engine()} has no image ${image}. Build or pull it first`);
   }
 }
 
-export async function startKind(session: Session, programs: Programs, settings: Settings): Promise<Cluster> {
-  const missing = await whyNoEngine(session);
+export async function startKind(workspace: Workspace, programs: Programs, settings: Settings): Promise<Cluster> {
+  const missing = await whyNoEngine(workspace);
   if (missing) throw new CouldNotTell(missing);
   const wanted = settings.kubernetesVersion;
   const [known = `${wanted}.0`, release = '0.33.0'] = NODES[wanted.split('.').slice(0, 2).join('.')] ?? [];
@@ -100,22 +100,22 @@ export async function startKind(session: Session, programs: Programs, settings: 
   const image = settings.nodeImage ?? `kindest/node:v${semver.valid(wanted) ?? known}`;
 
   const record = { program: program.path, name: `seatrial-${randomBytes(4).toString('hex')}` };
-  const recordFile = session.path(KIND_RECORD);
+  const recordFile = workspace.path(KIND_RECORD);
   await saveRecord(recordFile, record);
   const config = settings.kindConfig ? [`--config=${settings.kindConfig}`] : [];
-  session.log.info(`Starting kind with ${image}`);
-  const creating = kind(session, record, ['create', 'cluster', `--image=${image}`, ...config]);
-  const stop = session.defer(async () => {
+  workspace.log.info(`Starting kind with ${image}`);
+  const creating = kind(workspace, record, ['create', 'cluster', `--image=${image}`, ...config]);
+  const stop = workspace.defer(async () => {
     await creating.catch(() => undefined);
-    await deleteCluster(session.dir, recordFile);
+    await deleteCluster(workspace.dir, recordFile);
     await rm(recordFile);
   });
   await creating;
 
-  const kubeconfig = join(session.dir, `${record.name}.kubeconfig`);
-  const api = new Api(new Http(await connectWith(kubeconfig), session.signal));
+  const kubeconfig = join(workspace.dir, `${record.name}.kubeconfig`);
+  const api = new Api(new Http(await connectWith(kubeconfig), workspace.signal));
   const load = (name: string): Promise<string> =>
-    kind(session, record, ['load', name.endsWith('.tar') ? 'image-archive' : 'docker-image', name]);
+    kind(workspace, record, ['load', name.endsWith('.tar') ? 'image-archive' : 'docker-image', name]);
   await Promise.all([awaitNodes(api), mapLimited(settings.images, load, 1)]);
   return {
     kind: 'kind',

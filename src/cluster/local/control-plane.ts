@@ -5,8 +5,8 @@ import { CouldNotTell, messageOf } from '../../model/errors.ts';
 import { clusterEnv } from '../../tools/helm.ts';
 import { type Server, serve } from '../../tools/process.ts';
 import type { Programs } from '../../tools/programs.ts';
-import type { Session } from '../../tools/session.ts';
 import { until } from '../../tools/wait.ts';
+import type { Workspace } from '../../tools/workspace.ts';
 import { Api } from '../api/api.ts';
 import { connect, kubeconfigFor } from '../api/connection.ts';
 import { Http } from '../api/http.ts';
@@ -40,20 +40,20 @@ export class ControlPlane {
   readonly etcd: Etcd;
 
   private constructor(
-    private readonly session: Session,
+    private readonly workspace: Workspace,
     private readonly paths: Record<ServerName, string>,
     private readonly dir: string,
     private readonly ports: { client: number; peer: number; api: number },
     readonly api: Api,
   ) {
     this.kubeconfig = join(dir, 'kubeconfig');
-    this.etcd = new Etcd(`http://127.0.0.1:${ports.client}`, session.signal);
+    this.etcd = new Etcd(`http://127.0.0.1:${ports.client}`, workspace.signal);
   }
 
-  static async create(session: Session, paths: Record<ServerName, string>): Promise<ControlPlane> {
+  static async create(workspace: Workspace, paths: Record<ServerName, string>): Promise<ControlPlane> {
     const { makeCredentials } = await import('./credentials.ts');
     const { key, certificate, token } = await makeCredentials();
-    const dir = await session.folder('control-plane');
+    const dir = await workspace.folder('control-plane');
     const free = (): Promise<number> => getPort({ host: '127.0.0.1' });
     const ports = { client: await free(), peer: await free(), api: await free() };
     const server = `https://127.0.0.1:${ports.api}`;
@@ -69,7 +69,7 @@ export class ControlPlane {
     const connection = connect(server, () =>
       Promise.resolve({ ca: certificate, headers: { authorization: `Bearer ${token}` } }),
     );
-    return new ControlPlane(session, paths, dir, ports, new Api(new Http(connection, session.signal)));
+    return new ControlPlane(workspace, paths, dir, ports, new Api(new Http(connection, workspace.signal)));
   }
 
   private args(name: ServerName): string[] {
@@ -127,7 +127,7 @@ export class ControlPlane {
 
   private launch(name: ServerName): void {
     if (this.running.has(name)) return;
-    const server = serve(this.session, this.paths[name], this.args(name), clusterEnv(this.session));
+    const server = serve(this.workspace, this.paths[name], this.args(name), clusterEnv(this.workspace));
     this.running.set(name, server);
     void server.ended.then((error) => this.running.get(name) === server && this.death.abort(error));
   }
@@ -135,7 +135,7 @@ export class ControlPlane {
   /** Starts whichever servers are not running. */
   async start(): Promise<void> {
     const answering = async (ask: () => Promise<unknown>): Promise<void> => {
-      const patience = { seconds: 90, signal: AbortSignal.any([this.session.signal, this.died]) };
+      const patience = { seconds: 90, signal: AbortSignal.any([this.workspace.signal, this.died]) };
       await until(() => ask().then(() => undefined, messageOf), patience);
     };
     this.launch('etcd');

@@ -1,18 +1,22 @@
 import pRetry from 'p-retry';
 import { CouldNotTell, messageOf } from '../../model/errors.ts';
 import type { Programs } from '../../tools/programs.ts';
-import type { Session } from '../../tools/session.ts';
 import { until } from '../../tools/wait.ts';
+import type { Workspace } from '../../tools/workspace.ts';
 import type { Cluster, Rewind } from '../cluster.ts';
 import { ControlPlane, serverPrograms } from './control-plane.ts';
 import { awaitCrdsSeen, rewind } from './rewind.ts';
 
 /** A real control plane in which no pod runs. */
-export async function startLocal(session: Session, programs: Programs, kubernetesVersion: string): Promise<Cluster> {
+export async function startLocal(
+  workspace: Workspace,
+  programs: Programs,
+  kubernetesVersion: string,
+): Promise<Cluster> {
   const paths = await serverPrograms(programs, kubernetesVersion);
   const attempt = async (): Promise<[ControlPlane, Cluster['stop']]> => {
-    const created = await ControlPlane.create(session, paths);
-    const remove = session.defer(() => created.remove());
+    const created = await ControlPlane.create(workspace, paths);
+    const remove = workspace.defer(() => created.remove());
     await created.start().catch(async (error: unknown) => {
       await remove();
       throw error;
@@ -41,7 +45,7 @@ export async function startLocal(session: Session, programs: Programs, kubernete
       const admin = { apiVersion: 'rbac.authorization.k8s.io/v1', kind: 'ClusterRole', name: 'admin' };
       const pending = async (): Promise<string | undefined> =>
         (await api.get(admin))?.rules ? undefined : 'the controllers have not started';
-      await until(pending, { seconds: 90, signal: AbortSignal.any([session.signal, died]) });
+      await until(pending, { seconds: 90, signal: AbortSignal.any([workspace.signal, died]) });
       return mark();
     },
     async assertHealthy(): Promise<void> {

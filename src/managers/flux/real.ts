@@ -13,7 +13,7 @@ import {
   OURS,
   serves,
 } from '../calls/controllers.ts';
-import { waitsForHooks } from '../calls/helm.ts';
+import { namespaceFlags, waitsForHooks } from '../calls/helm.ts';
 import type { Bench, RealController, Situation } from '../manager.ts';
 import { FLUX_VERSION, type Policy } from './policy.ts';
 
@@ -27,8 +27,9 @@ function failureOf(release: KubeObject): string | undefined {
   return failed && ready.observedGeneration === release.metadata.generation ? ready.message : undefined;
 }
 
-function helmRelease(bench: Bench, situation: Situation, policy: Policy, request: string): KubeObject {
+async function helmRelease(bench: Bench, situation: Situation, policy: Policy, request: string): Promise<KubeObject> {
   const { step, variant, release } = situation;
+  const createNamespace = (await namespaceFlags(bench, release)).length > 0;
   const disableWait = !waitsForHooks(bench, situation);
   const crds = (verb: 'install' | 'upgrade'): string => (variant.mode.skipCrds ? 'Skip' : policy[verb].crds);
   const annotations = { 'reconcile.fluxcd.io/requestedAt': request };
@@ -50,7 +51,7 @@ function helmRelease(bench: Bench, situation: Situation, policy: Policy, request
           sourceRef: { kind: REPOSITORY.kind, name: 'charts' },
         },
       },
-      install: { crds: crds('install'), createNamespace: true, disableWait },
+      install: { crds: crds('install'), createNamespace, disableWait },
       upgrade: { crds: crds('upgrade'), disableWait },
       uninstall: { disableWait: true },
       driftDetection: policy.driftDetection,
@@ -80,7 +81,7 @@ export const realFlux: RealController<Policy> = {
     const { api } = bench;
     const { step, variant } = situation;
     const request = randomUUID();
-    const wanted = helmRelease(bench, situation, policy, request);
+    const wanted = await helmRelease(bench, situation, policy, request);
     const ref = refOf(wanted);
     if (step.op === 'uninstall' || step.op === 'letGo') {
       bench.note(`delete HelmRelease ${ref.name}`);

@@ -41,7 +41,7 @@ async function settledCrds(lab: Lab, before: Snapshot): Promise<KubeObject[]> {
       (await mapLimited(going, ({ metadata }) => isHeld(api, before.crds[metadata.name]?.spec)));
     return held && held.every(Boolean) ? undefined : `${going.length} CRDs are terminating`;
   };
-  await atMost(pending, { seconds: 20, whileMoving: true, signal: lab.session.signal });
+  await atMost(pending, { seconds: 20, whileMoving: true, signal: lab.workspace.signal });
   return crds;
 }
 

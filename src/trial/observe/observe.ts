@@ -91,7 +91,7 @@ async function awaitNamespaces(lab: Lab, { deployed }: Snapshot): Promise<void> 
     (await mapLimited(refs, (ref) => lab.cluster.api.metadata(ref)))
       .flatMap((metadata) => (metadata?.deletionTimestamp ? metadata.name : []))
       .join();
-  await atMost(pending, { seconds: 30, signal: lab.session.signal });
+  await atMost(pending, { seconds: 30, signal: lab.workspace.signal });
 }
 
 /** Reads the cluster, once deletions have settled. `result` is what the step's calls said of the release in `slot`. */

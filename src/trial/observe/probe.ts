@@ -18,7 +18,7 @@ export async function patiently<T>(lab: Lab, request: () => Promise<T>): Promise
     result = await request().catch(refusal);
     return isDown() ? 'a webhook does not answer' : undefined;
   };
-  await atMost(pending, { seconds: 30, signal: lab.session.signal });
+  await atMost(pending, { seconds: 30, signal: lab.workspace.signal });
   return result;
 }
 

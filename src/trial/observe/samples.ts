@@ -1,6 +1,6 @@
 import { ApiError } from '../../cluster/api/http.ts';
 import { schemaOf } from '../../crd/compare.ts';
-import { schemaPath } from '../../crd/schema-path.ts';
+import { holdsPath, schemaPath } from '../../crd/schema-path.ts';
 import { isRecord, type Path, unique, valueAt } from '../../model/data.ts';
 import { type CrdSpec, type CrdVersion, type KubeObject, refOf, storageVersion } from '../../model/kube.ts';
 import type { LiveCrd, Sample, Snapshot } from '../../model/record.ts';
@@ -63,11 +63,11 @@ async function observeSample(
   // A webhook may rightly give a resource another shape in another version.
   const comparable = version.name === versionOf(sample.body) || crd.spec.conversion?.strategy !== 'Webhook';
   const oldSchema = schemaOf(was?.spec.versions.find(({ name }) => name === versionOf(sample.body)));
-  const lost = comparable
-    ? unique(
-        lostPaths(content(sample.body), content(live), []).map((path) => schemaPath(oldSchema, path, sample.generated)),
-      )
-    : [];
+  // A running operator may rewrite a made-up resource. Only the server's dropping a field is then the chart's doing.
+  const rewritable = lab.cluster.pods && sample.generated && crd.spec.conversion?.strategy !== 'Webhook';
+  const missing = comparable ? lostPaths(content(sample.body), content(live), []) : [];
+  const dropped = missing.filter((path) => !rewritable || !holdsPath(schemaOf(version), path));
+  const lost = unique(dropped.map((path) => schemaPath(oldSchema, path, sample.generated)));
   const refusals =
     mustProbe || crd.digest !== was?.digest ? await probe(lab, live, schemaOf(version)) : sample.refusals;
   return { ...sample, state: 'present', error: undefined, lost, refusals };

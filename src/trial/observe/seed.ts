@@ -43,6 +43,9 @@ class Seeding {
     const body = { ...content, metadata: { name: metadata.name, namespace, labels: metadata.labels } };
     // An operator's webhook may refuse any second copy of a resource. That is no damage later.
     const refusals = lab.cluster.pods ? await probe(lab, body, schemaOf(stored)) : [];
+    // Some kinds are the operator's own records, and it removes any that it did not write.
+    const kept = lab.cluster.pods ? await lab.cluster.api.metadata(refOf(body)) : metadata;
+    if (!kept || kept.deletionTimestamp) return new ApiError(409, 'the operator deleted it');
     this.samples.push({
       crd: this.name,
       crdUid: crd.uid,

@@ -1,6 +1,6 @@
 import { MANAGERS } from '../../managers/managers.ts';
 import { type Mode, type Subject, variantOf } from '../../model/chart.ts';
-import { unique } from '../../model/data.ts';
+
 import { BadInput } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Actor, LeftOut, Plan, Trial } from '../../model/plan.ts';
@@ -119,9 +119,6 @@ export function makePlan(subject: Subject, settings: Settings): Plan {
     }
     [trials, leftOut] = [trials.filter(({ id }) => filters.trials.includes(id)), []];
   }
-  // Running nothing must not look like passing. But a first release has nothing to upgrade from, and a warning says so.
-  if (trials.length === 0 && !subject.noPrevious)
-    throw new BadInput(`no trial is left to run: ${listOf(unique(leftOut.map(({ reason }) => reason)))}`);
   if (trials.length > LIMITS.trials)
     throw new BadInput(
       `the plan has ${trials.length} trials, and the limit is ${LIMITS.trials}. Narrow it with filters`,

@@ -16,12 +16,12 @@ const CHUNK_BYTES = 700_000;
 type Files = Map<string, Buffer>;
 
 /** For controllers that run beside the cluster, as they must where it has no nodes. */
-async function serveOnLoopback({ session }: Shared, files: Files): Promise<string> {
+async function serveOnLoopback({ workspace }: Shared, files: Files): Promise<string> {
   const server = createServer((request, response) => {
     const file = files.get(request.url?.split('/').at(-1) ?? '');
     response.writeHead(file ? 200 : 404).end(file);
   });
-  session.defer(() => Promise.resolve(server.close().closeAllConnections()));
+  workspace.defer(() => Promise.resolve(server.close().closeAllConnections()));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
@@ -79,7 +79,7 @@ export async function publishCharts(shared: Shared, bench: Bench): Promise<Map<s
       chart === previous && chart.version === current.version
         ? `${chart.version.split('+')[0]}-previous`
         : chart.version;
-    const out = await shared.session.folder('published');
+    const out = await shared.workspace.folder('published');
     await bench.helm(shared.settings.helmVersion, [
       'package',
       chart.dir,

@@ -11,7 +11,7 @@ import { messageOf } from '../../model/errors.ts';
 import { releaseIn } from '../../model/plan.ts';
 import type { Settings } from '../../model/settings.ts';
 import type { Programs } from '../../tools/programs.ts';
-import type { Session } from '../../tools/session.ts';
+import type { Workspace } from '../../tools/workspace.ts';
 
 const MIB = 1024 * 1024;
 
@@ -32,13 +32,13 @@ export class Clusters {
   private early?: Promise<Cluster>;
 
   constructor(
-    private readonly session: Session,
+    private readonly workspace: Workspace,
     private readonly programs: Programs,
     private readonly settings: Settings,
   ) {
     const { cluster, kubernetesVersion } = settings;
     const unasked = Promise.resolve(`cluster is ${cluster}`);
-    this.whyNoKind = cluster === 'auto' || cluster === 'kind' ? whyNoEngine(session) : unasked;
+    this.whyNoKind = cluster === 'auto' || cluster === 'kind' ? whyNoEngine(workspace) : unasked;
     this.whyNoLocal =
       cluster === 'auto' || cluster === 'local'
         ? serverPrograms(programs, kubernetesVersion).then(() => undefined, messageOf)
@@ -47,28 +47,28 @@ export class Clusters {
 
   /** Starts kind before the plan is known. */
   startEarly(): void {
-    this.early = startKind(this.session, this.programs, this.settings);
+    this.early = startKind(this.workspace, this.programs, this.settings);
     // Whoever takes the cluster gets the error.
     this.early.catch(() => undefined);
   }
 
   async assertImages(): Promise<void> {
-    if (!(await this.whyNoKind)) await assertImages(this.session, this.settings.images);
+    if (!(await this.whyNoKind)) await assertImages(this.workspace, this.settings.images);
   }
 
   startKind(): Promise<Cluster> {
     const { early } = this;
     this.early = undefined;
-    return early ?? startKind(this.session, this.programs, this.settings);
+    return early ?? startKind(this.workspace, this.programs, this.settings);
   }
 
   startLocal(): Promise<Cluster> {
-    return startLocal(this.session, this.programs, this.settings.kubernetesVersion);
+    return startLocal(this.workspace, this.programs, this.settings.kubernetesVersion);
   }
 
   useExisting(subject: Subject): Promise<Cluster> {
     const { kubeconfig = '', context } = this.settings;
-    return useExisting(this.session, { kubeconfig, context }, claimsOf(subject));
+    return useExisting(this.workspace, { kubeconfig, context }, claimsOf(subject));
   }
 
   /** One control plane for each core, as far as memory allows. */

@@ -83,7 +83,7 @@ export class Cursor {
   async close(): Promise<void> {
     const { furnished } = this;
     this.furnished = undefined;
-    // The session tries again when it ends, and says so if that fails too.
+    // The workspace tries again when it ends, and says so if that fails too.
     await furnished?.close().catch(() => undefined);
   }
 }

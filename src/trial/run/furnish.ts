@@ -54,10 +54,10 @@ export async function furnish(
   cluster: Cluster,
   controllers: RealController<Values>[],
 ): Promise<Furnished> {
-  const { session, subject } = shared;
+  const { workspace, subject } = shared;
   const relays = new Map<string, Promise<string>>();
   const relayFor = async (name: string): Promise<string> =>
-    (await startRelay(session, cluster.api.http, name)).kubeconfig;
+    (await startRelay(workspace, cluster.api.http, name)).kubeconfig;
   const lab: Lab = {
     ...shared,
     cluster,
@@ -66,7 +66,7 @@ export async function furnish(
     watches: () => false,
     kubeconfigFor: (name) => (name ? memo(relays, name, () => relayFor(name)) : Promise.resolve(cluster.kubeconfig)),
   };
-  const bench = benchIn(lab, AbortSignal.any([session.signal, cluster.died]), []);
+  const bench = benchIn(lab, AbortSignal.any([workspace.signal, cluster.died]), []);
   if (controllers.length > 0) lab.published = await publishCharts(shared, bench);
   await mapLimited(controllers, (controller) => controller.install(bench));
   const abandon = (): Promise<unknown> => mapLimited(controllers, (controller) => controller.abandon(bench));

@@ -74,7 +74,7 @@ export async function runPool(shared: Shared, trials: Trial[], pool: Pool): Prom
       const root = runs.every(({ unknown }) => unknown)
         ? undefined
         : await cursor.root().catch((error: unknown) => {
-            shared.session.signal.throwIfAborted();
+            shared.workspace.signal.throwIfAborted();
             if (error instanceof BadInput) throw error;
             for (const run of runs) run.unknown = unknownOf(error);
           });

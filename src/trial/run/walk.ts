@@ -66,7 +66,7 @@ export class Walk {
 
   /** A fault of the cluster or the machine costs the trials that it hit, and no others. */
   private async explain(error: unknown, commands?: Command[]): Promise<TrialRun['unknown']> {
-    this.shared.session.signal.throwIfAborted();
+    this.shared.workspace.signal.throwIfAborted();
     return unknownOf((await this.cursor.recover()) ?? error, commands);
   }
 

@@ -34,14 +34,14 @@ function shown(lab: Lab, program: string, args: string[]): string {
 
 /** The means for one step's calls. What they do is added to `commands`. */
 export function benchIn(lab: Lab, signal: AbortSignal, commands: Command[]): Bench {
-  const { session, programs, cluster, settings } = lab;
-  const scope = { dir: session.dir, signal };
+  const { workspace, programs, cluster, settings } = lab;
+  const scope = { dir: workspace.dir, signal };
 
   const execute = async (program: string, args: string[], start: (cache: string) => Promise<Ran>): Promise<string> => {
     const command = { command: shown(lab, program, args), output: '' };
     commands.push(command);
     // With a cache from an earlier trial, Helm can look for a kind in the wrong scope, and still exit 0.
-    const cache = session.path('kube-cache');
+    const cache = workspace.path('kube-cache');
     const ran = await start(cache).finally(() => rm(cache, { recursive: true, force: true }));
     // Standard output is left out: it holds the chart's notes, which often print passwords.
     command.output = clip(ran.stderr, 8000);

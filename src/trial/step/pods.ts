@@ -1,29 +1,37 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Api } from '../../cluster/api/api.ts';
-import { allowing } from '../../cluster/api/http.ts';
+import { allowing, refusal } from '../../cluster/api/http.ts';
 import { hasFailed, isReady, isWorkload, troubleOf } from '../../cluster/readiness.ts';
 import { unique, valueAt } from '../../model/data.ts';
 import { OperationFailed, WrongCluster } from '../../model/errors.ts';
-import { type Ref, refOf } from '../../model/kube.ts';
+import { type KubeObject, type Ref, refOf } from '../../model/kube.ts';
+import type { Snapshot } from '../../model/record.ts';
 import { listOf } from '../../model/words.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import { TimedOut, until } from '../../tools/wait.ts';
 
+const STEADY_MS = 15_000;
+
 /** Pods that pulled their images and did not get ready. Whose fault that is depends on what ran before. */
 export class PodsFailed extends OperationFailed {}
 
-/** Throws if a pod of these workloads will never be ready. */
-async function assertHopeful(api: Api, workloads: Ref[]): Promise<void> {
-  for (const namespace of unique(workloads.map((ref) => ref.namespace))) {
+async function podsOf(api: Api, workloads: Ref[]): Promise<KubeObject[]> {
+  const lists = await mapLimited(unique(workloads.map((ref) => ref.namespace)), async (namespace) => {
     // A pod's name starts with its workload's, which may have been cut to make room for a suffix.
     const stems = workloads.filter((ref) => ref.namespace === namespace).map(({ name }) => String(name).slice(0, 45));
-    for (const pod of await api.list({ apiVersion: 'v1', kind: 'Pod', namespace })) {
-      const ours = !pod.metadata.deletionTimestamp && stems.some((stem) => pod.metadata.name.startsWith(stem));
-      const trouble = ours ? troubleOf(pod) : undefined;
-      if (trouble)
-        throw trouble.image ? new WrongCluster('pods-not-run', trouble.message) : new PodsFailed(trouble.message);
-    }
-  }
+    const pods = await api.list({ apiVersion: 'v1', kind: 'Pod', namespace });
+    return pods.filter(
+      ({ metadata }) => !metadata.deletionTimestamp && stems.some((stem) => metadata.name.startsWith(stem)),
+    );
+  });
+  return lists.flat();
+}
+
+/** Throws if a pod of these workloads will never be ready. */
+async function assertHopeful(api: Api, workloads: Ref[]): Promise<void> {
+  const [trouble] = (await podsOf(api, workloads)).flatMap((pod) => troubleOf(pod) ?? []);
+  if (trouble)
+    throw trouble.image ? new WrongCluster('pods-not-run', trouble.message) : new PodsFailed(trouble.message);
 }
 
 export async function awaitWorkloads(api: Api, refs: Ref[], seconds: number, signal: AbortSignal): Promise<void> {
@@ -42,6 +50,34 @@ export async function awaitWorkloads(api: Api, refs: Ref[], seconds: number, sig
   await until(pending, { seconds, signal }).catch((error: unknown) => {
     throw error instanceof TimedOut ? new PodsFailed(error.message) : error;
   });
+}
+
+/** An operator may crash on a made-up resource, which is nothing against its chart. Throws if it recovers without them. */
+export async function ruleOutSamples(api: Api, state: Snapshot, seconds: number, signal: AbortSignal): Promise<void> {
+  const workloads = [...state.deployed.first, ...state.deployed.second].map(({ ref }) => ref).filter(isWorkload);
+  const crashing = (await podsOf(api, workloads)).filter((pod) => troubleOf(pod));
+  const madeUp = state.samples
+    .filter((sample) => sample.generated && sample.state === 'present')
+    .map(({ body }) => refOf(body));
+  if (crashing.length === 0 || madeUp.length === 0) return;
+  await mapLimited(madeUp, async (ref) => {
+    await api.patch(ref, { metadata: { finalizers: null } }).catch(refusal);
+    await api.delete(ref).catch(refusal);
+  });
+  await mapLimited(crashing, (pod) => api.delete(refOf(pod), { gracePeriodSeconds: 0 }));
+  // Without a readiness probe, a pod is ready for the moment before it crashes.
+  const recovered = async (): Promise<void> => {
+    await awaitWorkloads(api, workloads, seconds, signal);
+    await sleep(STEADY_MS, undefined, { signal });
+    await awaitWorkloads(api, workloads, 0, signal);
+  };
+  try {
+    await recovered();
+  } catch (error) {
+    if (error instanceof PodsFailed) return;
+    throw error;
+  }
+  throw new WrongCluster('pods-not-run', "the operator crashes on seatrial's generated samples");
 }
 
 /** kind has nothing that gives a LoadBalancer an address, and Helm and Argo CD would wait for one for ever. */

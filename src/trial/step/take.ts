@@ -11,7 +11,7 @@ import { observe, observeReleases } from '../observe/observe.ts';
 import { benchIn } from './bench.ts';
 import { completeHooks } from './hooks.ts';
 import type { Move } from './move.ts';
-import { PodsFailed, watchPods } from './pods.ts';
+import { PodsFailed, ruleOutSamples, watchPods } from './pods.ts';
 
 /** What a move did, whoever asked for it. */
 export interface Transition extends Omit<Attempt, 'status'> {
@@ -55,14 +55,14 @@ export async function take(
   before: Snapshot,
   commands: Command[] = [],
 ): Promise<Transition> {
-  const { cluster, session } = lab;
+  const { cluster, workspace } = lab;
   const { step, variant, release } = situation;
   const needed = cluster.pods ? undefined : whyPodsAreNeeded(situation);
   if (needed) throw new WrongCluster('needs-pods', needed);
 
   const started = performance.now();
   const finished = new AbortController();
-  const signal = AbortSignal.any([session.signal, cluster.died, finished.signal]);
+  const signal = AbortSignal.any([workspace.signal, cluster.died, finished.signal]);
   const notExecuted: SkippedHook[] = [];
   const workloads = variant.objects.map(({ object }) => refOf(object, release.namespace));
   const attending = cluster.pods
@@ -93,6 +93,7 @@ export async function take(
   }
   const after = await observe(lab, before, step.slot, result);
   cluster.died.throwIfAborted();
+  if (error?.kind === 'pods') await ruleOutSamples(cluster.api, after, lab.settings.timeoutSeconds, workspace.signal);
   const seconds = Math.round((performance.now() - started) / 10) / 100;
   return {
     before,

@@ -15,7 +15,7 @@ function grade(step: Case): Partial<Objection> & Pick<Objection, 'rule' | 'sever
     const mode = cures[0]?.step.mode;
     const remedy = mode
       ? `Install further releases in mode ${mode}.`
-      : "If one release for each cluster is not the intent, let users turn the CRDs off, and put the release's name in cluster-wide objects.";
+      : "If several releases should be possible, put the release's name in cluster-wide objects, and let users turn templated CRDs off.";
     return {
       rule: 'single-release',
       severity: 'note',
@@ -32,6 +32,12 @@ function grade(step: Case): Partial<Objection> & Pick<Objection, 'rule' | 'sever
   };
 }
 
+/** What an error says of one CRD, without the words that only lead up to its name. */
+function complaintAbout(crd: string, message: string): string {
+  const [line = ''] = message.slice(message.lastIndexOf(crd) + crd.length).split(/\n| && /);
+  return clip(line.replace(/^"?( in namespace "")?( \S+, Kind=\w+)?:? ?(is invalid: )?/, '') || message, 400);
+}
+
 export const operationFailed: Rule = (step) => {
   const { record, variant } = step;
   const { error } = record.attempt;
@@ -43,14 +49,14 @@ export const operationFailed: Rule = (step) => {
   const culprit = variant.objects.find(
     ({ object: { kind, metadata } }) => error.message.includes(`"${metadata.name}"`) && error.message.includes(kind),
   );
-  const objection = {
-    ...explainFailure(step, error.kind, error.message, crds),
-    detail: clip(error.message, 400),
-    ...grade(step),
-  };
-  // A note's cause says it all, and the steps hold the message.
-  if (objection.severity === 'note') objection.detail = '';
-  return crds.length > 0 && objection.severity !== 'note'
-    ? crds.map((crd) => ({ ...objection, crd, file: fileOf(step, crd) }))
-    : [{ ...objection, detail: objection.detail || undefined, file: culprit?.file }];
+  const objection = { ...explainFailure(step, error.kind, error.message, crds), ...grade(step) };
+  // A note's cause says it all, and the trial's steps hold the message.
+  if (objection.severity === 'note') return [{ ...objection, file: culprit?.file }];
+  if (crds.length === 0) return [{ ...objection, detail: clip(error.message, 400), file: culprit?.file }];
+  return crds.map((crd) => ({
+    ...objection,
+    crd,
+    detail: complaintAbout(crd, error.message),
+    file: fileOf(step, crd),
+  }));
 };

@@ -14,12 +14,12 @@ export interface Host {
   log: Logger;
   signal: AbortSignal;
   /** Told the work folder before anything is started, so that a later process can clean up after a kill. */
-  onSession?(dir: string): void;
+  onWorkspace?(dir: string): void;
 }
 
-export const SESSION_PREFIX = 'seatrial-run-';
+export const WORKSPACE_PREFIX = 'seatrial-run-';
 /** Set in every child process, which is how `clean` knows them. */
-export const SESSION_VARIABLE = 'SEATRIAL_WORK_DIR';
+export const WORKSPACE_VARIABLE = 'SEATRIAL_WORK_DIR';
 export const OWNER_FILE = 'owner.json';
 
 export interface Owner {
@@ -38,7 +38,7 @@ export async function identify(pid: number): Promise<Owner> {
 }
 
 /** One command's work folder, and the things to undo when it ends. */
-export class Session implements AsyncDisposable {
+export class Workspace implements AsyncDisposable {
   readonly log: Logger;
   readonly signal: AbortSignal;
   private readonly ending = new AbortController();
@@ -54,11 +54,11 @@ export class Session implements AsyncDisposable {
     setMaxListeners(0, this.signal);
   }
 
-  static async open(host: Host): Promise<Session> {
-    const dir = await mkdtemp(resolve(tmpdir(), SESSION_PREFIX));
-    host.onSession?.(dir);
+  static async open(host: Host): Promise<Workspace> {
+    const dir = await mkdtemp(resolve(tmpdir(), WORKSPACE_PREFIX));
+    host.onWorkspace?.(dir);
     await writeFile(join(dir, OWNER_FILE), JSON.stringify(await identify(process.pid)));
-    return new Session(dir, host);
+    return new Workspace(dir, host);
   }
 
   /** A path in the work folder that nothing else uses. */
