@@ -5,11 +5,12 @@ import { parseArgs } from 'node:util';
 import { CASES, stage } from '../e2e/cases.ts';
 import { startLocal } from '../src/cluster/local/local.ts';
 import { interruption } from '../src/commands/command.ts';
+import { memo } from '../src/model/data.ts';
 import { mapLimited } from '../src/tools/parallel.ts';
 import { Programs } from '../src/tools/programs.ts';
 import { Workspace } from '../src/tools/workspace.ts';
 import { CONTROLLERS } from './controllers.ts';
-import { differences, runTrials } from './seatrial.ts';
+import { differences, type Finished, runTrials } from './seatrial.ts';
 
 const WHOLE_PLANS = ['control-crds-dir', 'control-templates-keep'];
 
@@ -46,23 +47,34 @@ const jobs = [
 
 await using workspace = await Workspace.open({ log: console, signal: interruption() });
 const programs = new Programs(workspace);
+const staged = new Map<string, Promise<string[]>>();
+const emulations = new Map<string, Promise<Finished>>();
 
 const totals = await mapLimited(managers, async ([manager, { start }]) => {
   const cluster = await startLocal(workspace, programs, '1.34');
   await start({ workspace, programs, cluster, path: (name) => resolve(paths[name] ?? name) });
   const total = { manager, compared: 0, different: 0, declared: 0 };
   for (const { label, name, filters } of jobs) {
-    const args = [...stage(name, await workspace.folder(name)), ...filters, `--manager=${manager}`, '--timeout=60s'];
-    const dir = join(values.out, label, manager);
-    const emulated = await runTrials([...args, '--cluster=local', '--jobs=1'], join(dir, 'emulated'));
-    const real = await runTrials(
-      [...args, '--cluster=existing', `--kubeconfig=${cluster.kubeconfig}`, '--controller=real'],
-      join(dir, 'real'),
-    );
+    const args = [
+      ...(await memo(staged, name, async () => stage(name, await workspace.folder(name)))),
+      ...filters,
+      '--timeout=60s',
+    ];
+    const all = [...managers.map(([each]) => `--manager=${each}`), '--cluster=local', '--jobs=1'];
+    const own = [
+      `--manager=${manager}`,
+      '--cluster=existing',
+      `--kubeconfig=${cluster.kubeconfig}`,
+      '--controller=real',
+    ];
+    const [emulated, real] = await Promise.all([
+      memo(emulations, label, () => runTrials([...args, ...all], join(values.out, label, 'emulated'))),
+      runTrials([...args, ...own], join(values.out, label, manager)),
+    ]);
     workspace.signal.throwIfAborted();
     const found =
       emulated.report && real.report
-        ? differences(emulated.report, real.report, ['emulated', 'real'])
+        ? differences(real.report, emulated.report, ['real', 'emulated'])
         : [`no report: ${emulated.output}\n${real.output}`];
     // Two trials that both have no answer agree about nothing.
     const answered = real.report?.trials.filter(({ reason }) => !reason).length ?? 0;

@@ -1,6 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { canonical } from '../../model/data.ts';
 import { CouldNotTell, OperationFailed } from '../../model/errors.ts';
-import { type KubeObject, refOf } from '../../model/kube.ts';
+import { type KubeObject, type Metadata, refOf } from '../../model/kube.ts';
+import type { Step } from '../../model/plan.ts';
 import {
   abandonAll,
   awaitController,
@@ -15,12 +17,21 @@ import { ARGO_API, headless, PART_OF } from './install.ts';
 import type { Policy } from './policy.ts';
 
 const APPLICATION = { apiVersion: ARGO_API, kind: 'Application' };
+const PART = 'app.kubernetes.io/component';
 const REFRESH = 'argocd.argoproj.io/refresh';
 
+interface Source {
+  repoURL?: string;
+  chart?: string;
+  targetRevision?: string;
+  helm?: { releaseName?: string; values?: string; skipCrds?: boolean };
+}
+
 interface Application extends KubeObject {
+  spec: { source: Source; [field: string]: unknown };
   operation?: object;
   status?: {
-    sync?: { status: string };
+    sync?: { status: string; comparedTo?: { source?: Source } };
     conditions?: { type: string; message: string }[];
     resources?: {
       group?: string;
@@ -35,7 +46,7 @@ interface Application extends KubeObject {
     operationState?: {
       phase: string;
       message?: string;
-      syncResult?: { resources?: { status?: string; message?: string }[] };
+      syncResult?: { source?: Source; resources?: { status?: string; message?: string }[] };
     };
   };
 }
@@ -47,20 +58,24 @@ async function home(bench: Bench): Promise<string> {
   return config.metadata.namespace;
 }
 
-function application(
-  bench: Bench,
-  { step, variant, release }: Situation,
-  policy: Policy,
-  namespace: string,
-): Application {
+/** Argo CD may still hold work for a deleted application, and would do it to the next one of that name. */
+async function identity(bench: Bench, step: Step): Promise<Metadata> {
+  const [namespace, part] = [await home(bench), controlName(step)];
+  const [known] = await bench.api.listMetadata({ ...APPLICATION, namespace }, { labelSelector: `${PART}=${part}` });
+  return {
+    name: known?.metadata.name ?? `${part}-${randomUUID().slice(0, 8)}`,
+    namespace,
+    labels: { ...OURS, [PART]: part },
+  };
+}
+
+function application(bench: Bench, { variant, release }: Situation, policy: Policy, metadata: Metadata): Application {
   const { repository, version } = bench.published(variant.chart);
   const options = { CreateNamespace: true, ServerSideApply: policy.serverSideApply, Replace: policy.replace };
   return {
     ...APPLICATION,
     metadata: {
-      name: controlName(step),
-      namespace,
-      labels: OURS,
+      ...metadata,
       annotations: { [REFRESH]: 'hard' },
       finalizers: ['resources-finalizer.argocd.argoproj.io'],
     },
@@ -87,6 +102,9 @@ function application(
   };
 }
 
+const essence = (source?: Source): string =>
+  canonical([source?.targetRevision, source?.helm?.values, source?.helm?.skipCrds ?? false]);
+
 /** What is still awaited, given the operation that had last finished and whether an out-of-sync application will sync. */
 function pendingIn(
   live: Application | undefined,
@@ -97,7 +115,9 @@ function pendingIn(
   if (!live || live.metadata.annotations?.[REFRESH]) return 'Argo CD has not refreshed the application';
   const { operationState: state, conditions = [], resources = [], sync } = live.status ?? {};
   if (live.operation || state?.phase === 'Running') return `Argo CD is syncing: ${state?.message}`;
-  if (canonical(state) !== earlier) {
+  const isCurrent = (source: Source | undefined): boolean => essence(source) === essence(live.spec.source);
+  if (!isCurrent(sync?.comparedTo?.source)) return 'Argo CD has not compared the new source';
+  if (canonical(state) !== earlier && (!state?.syncResult || isCurrent(state.syncResult.source))) {
     if (state?.phase === 'Succeeded') return undefined;
     const refused =
       state?.syncResult?.resources?.filter(({ status }) => status === 'SyncFailed').map(({ message }) => message) ?? [];
@@ -129,7 +149,7 @@ export const realArgoCd: RealController<Policy> = {
   async perform(bench, situation, policy) {
     const { api } = bench;
     const { step } = situation;
-    const wanted = application(bench, situation, policy, await home(bench));
+    const wanted = application(bench, situation, policy, await identity(bench, step));
     const ref = refOf(wanted);
     if (step.op === 'uninstall' || step.op === 'letGo') {
       bench.note(`delete Application ${ref.name}`);
@@ -149,7 +169,14 @@ export const realArgoCd: RealController<Policy> = {
       return pending;
     });
     // Between steps it must not heal, or it would race the tampering that the next step is about.
-    await api.patch(ref, { spec: { syncPolicy: { automated: null } } });
+    await api.patch(ref, {
+      metadata: { annotations: { [REFRESH]: 'normal' } },
+      spec: { syncPolicy: { automated: null } },
+    });
+    await awaitController(bench, async () => {
+      const now = await api.get<Application>(ref);
+      return now?.operation || now?.metadata.annotations?.[REFRESH] ? 'Argo CD is still healing' : undefined;
+    });
     const deployed = (live?.status?.resources ?? [])
       .filter(({ hook, requiresPruning }) => !hook && !requiresPruning)
       .map(({ group, version, kind, name, namespace }) => ({

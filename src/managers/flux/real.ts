@@ -19,11 +19,15 @@ import { FLUX_VERSION, type Policy } from './policy.ts';
 
 const RELEASE = { apiVersion: 'helm.toolkit.fluxcd.io/v2', kind: 'HelmRelease', namespace: CONTROL_NAMESPACE };
 const REPOSITORY = { apiVersion: 'source.toolkit.fluxcd.io/v1', kind: 'HelmRepository' };
+const TRIES = 3;
 const FAILURES = ['InstallFailed', 'UpgradeFailed', 'UninstallFailed', 'StateError'];
 
 function failureOf(release: KubeObject): string | undefined {
   const ready = conditionOf(release, 'Ready');
   const failed = ready?.status === 'False' && FAILURES.includes(ready.reason ?? '');
+  // Before a revision is stored, Flux tries again for ever. Its first try may only have outrun its own CRDs.
+  const retrying = /^(Install|Upgrade)/.test(ready?.reason ?? '') && !holds(release, 'Stalled');
+  if (retrying && Number(valueAt(release, ['status', 'failures'])) < TRIES) return undefined;
   return failed && ready.observedGeneration === release.metadata.generation ? ready.message : undefined;
 }
 

@@ -42,7 +42,7 @@ async function serveInCluster(bench: Bench, files: Files, folder: string): Promi
       binaryData,
     }),
   );
-  const script = `mkdir -p /www/${folder} && cd /chunks && for f in *; do cat "$f" >>"/www/${folder}/\${f%.*}"; done && exec httpd -f -p 8080 -h /www`;
+  const script = `mkdir -p /tmp/www/${folder} && cd /chunks && for f in *; do cat "$f" >>"/tmp/www/${folder}/\${f%.*}"; done && exec httpd -f -p 8080 -h /tmp/www`;
   const container = {
     name: 'charts',
     image: SERVER_IMAGE,
