@@ -104,6 +104,17 @@ describe.concurrent('what a chart can do', () => {
     });
   });
 
+  test('one mistake is one finding, however each manager words its error', async () => {
+    const files = {
+      ...kept(),
+      'templates/bad.yaml': { apiVersion: 'v1', kind: 'Service', metadata: { name: 'portless' } },
+    };
+    const { report } = await alone(files, '--scenario=install');
+    expect(report.findings.map(({ message, trials }) => [message, trials.length])).toEqual([
+      ['An operation fails: spec.ports: Required value', 10],
+    ]);
+  });
+
   test('a previous chart that cannot be installed is no finding, unless this one fails alike', async () => {
     const broken = { 'templates/bad.yaml': { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'NOT_A_NAME' } } };
     expect(await upgrade({ ...kept(), ...broken }, kept())).toMatchObject({ exitCode: 3, report: { findings: [] } });
@@ -113,10 +124,14 @@ describe.concurrent('what a chart can do', () => {
     });
   });
 
-  test("another project's kind gets a stand-in, unless a prerequisite brings it", async () => {
+  test("another project's namespace is made, and its kind gets a stand-in unless a prerequisite brings it", async () => {
     const files = {
       ...kept(),
-      'templates/c.yaml': { apiVersion: 'certs.example.org/v1', kind: 'Certificate', metadata: { name: 'c' } },
+      'templates/c.yaml': {
+        apiVersion: 'certs.example.org/v1',
+        kind: 'Certificate',
+        metadata: { name: 'c', namespace: 'elsewhere' },
+      },
     };
     const real = crd({ kind: 'Certificate', spec: { group: 'certs.example.org' } });
     real.metadata.name = 'certificates.certs.example.org';

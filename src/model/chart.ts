@@ -107,3 +107,8 @@ export function allCrds(subject: Subject): Crd[] {
   ]);
   return [...new Set(crds)];
 }
+
+/** Every object that any trial may bring. */
+export function renderedObjects(subject: Subject): KubeObject[] {
+  return [...new Set([...subject.variants.values()].flatMap(({ objects }) => objects.map(({ object }) => object)))];
+}

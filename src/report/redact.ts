@@ -1,4 +1,4 @@
-import type { Subject } from '../model/chart.ts';
+import { renderedObjects, type Subject } from '../model/chart.ts';
 import { isRecord, leaves, unique } from '../model/data.ts';
 import type { Settings } from '../model/settings.ts';
 
@@ -29,7 +29,7 @@ export function setSecrets({ values, fromValues, chart, from, prerequisites }: S
 
 export function renderedSecrets(subject: Subject): string[] {
   const objects = [
-    ...[...subject.variants.values()].flatMap((variant) => variant.objects.map(({ object }) => object)),
+    ...renderedObjects(subject),
     ...subject.prerequisites.flatMap((prerequisite) => ('objects' in prerequisite ? prerequisite.objects : [])),
   ];
   const texts = (value: unknown): string[] => leaves(value).map(([, leaf]) => String(leaf));

@@ -6,7 +6,7 @@ import { whyNoEngine } from '../../cluster/kind/cli.ts';
 import { assertImages, startKind } from '../../cluster/kind/kind.ts';
 import { serverPrograms } from '../../cluster/local/control-plane.ts';
 import { startLocal } from '../../cluster/local/local.ts';
-import { allCrds, type Subject } from '../../model/chart.ts';
+import { allCrds, renderedObjects, type Subject } from '../../model/chart.ts';
 import { messageOf } from '../../model/errors.ts';
 import { releaseIn } from '../../model/plan.ts';
 import type { Settings } from '../../model/settings.ts';
@@ -17,10 +17,10 @@ const MIB = 1024 * 1024;
 
 function claimsOf(subject: Subject): Claims {
   const { namespace } = subject.release;
-  const rendered = [...subject.variants.values()].flatMap(({ objects }) => objects.map(({ object }) => object));
+
   return {
     releases: (['first', 'second'] as const).map((slot) => releaseIn(slot, subject.release)),
-    objects: [...allCrds(subject), ...rendered].map((object) => ({ object, namespace })),
+    objects: [...allCrds(subject), ...renderedObjects(subject)].map((object) => ({ object, namespace })),
   };
 }
 

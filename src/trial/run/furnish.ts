@@ -1,3 +1,4 @@
+import { allowing } from '../../cluster/api/http.ts';
 import { startRelay } from '../../cluster/api/relay.ts';
 import type { Cluster } from '../../cluster/cluster.ts';
 import { listCrds } from '../../cluster/crds.ts';
@@ -15,7 +16,7 @@ import { seed } from '../observe/seed.ts';
 import { benchIn } from '../step/bench.ts';
 import { publishCharts } from './chart-server.ts';
 import { installPrerequisites } from './prerequisites.ts';
-import { missingKinds } from './stand-ins.ts';
+import { assumedNamespaces, missingKinds } from './stand-ins.ts';
 
 /** A lab in its clean state. */
 export interface Furnished {
@@ -31,6 +32,8 @@ export interface Furnished {
 async function equip(lab: Lab, bench: Bench): Promise<Snapshot> {
   const { subject, cluster } = lab;
   await installPrerequisites(lab, bench);
+  // A name that the server refuses is the chart's mistake, and the install will show it.
+  for (const name of assumedNamespaces(subject)) await cluster.api.ensureNamespace(name).catch(allowing(422));
   const missing = await missingKinds(cluster.api, subject);
   lab.facts.standIns = missing.map(({ spec }) => `${spec.names.kind} (${spec.group})`);
   if (missing.length > 0 && cluster.pods) {

@@ -1,8 +1,8 @@
 import type { Api } from '../../cluster/api/api.ts';
 import { openCrd } from '../../managers/calls/controllers.ts';
-import { allCrds, type Subject } from '../../model/chart.ts';
-import { uniqueBy } from '../../model/data.ts';
-import { type Crd, groupOf } from '../../model/kube.ts';
+import { allCrds, renderedObjects, type Subject } from '../../model/chart.ts';
+import { unique, uniqueBy } from '../../model/data.ts';
+import { type Crd, groupOf, NAMESPACE } from '../../model/kube.ts';
 
 /** Stand-in CRDs for the kinds that the chart uses and that neither it nor the cluster provides. */
 export async function missingKinds(api: Api, subject: Subject): Promise<Crd[]> {
@@ -11,8 +11,7 @@ export async function missingKinds(api: Api, subject: Subject): Promise<Crd[]> {
     ...(await api.resources()).map(({ apiVersion }) => groupOf(apiVersion)),
     ...allCrds(subject).map(({ spec }) => spec.group),
   ]);
-  const objects = [...subject.variants.values()].flatMap((variant) => variant.objects.map(({ object }) => object));
-  const foreign = objects.filter(
+  const foreign = renderedObjects(subject).filter(
     ({ apiVersion }) => groupOf(apiVersion).includes('.') && !groups.has(groupOf(apiVersion)),
   );
   const crds = uniqueBy(foreign, ({ apiVersion, kind }) => `${apiVersion}/${kind}`).map(({ apiVersion, kind }) =>
@@ -30,4 +29,14 @@ export async function missingKinds(api: Api, subject: Subject): Promise<Crd[]> {
       spec: { ...crd.spec, versions: versions.map((version, index) => ({ ...version, storage: index === 0 })) },
     };
   });
+}
+
+/** The namespaces that the chart writes to and takes for granted, such as another project's. */
+export function assumedNamespaces(subject: Subject): string[] {
+  const objects = renderedObjects(subject);
+  const own = new Set([
+    subject.release.namespace,
+    ...objects.filter(({ kind }) => kind === NAMESPACE.kind).map(({ metadata }) => metadata.name),
+  ]);
+  return unique(objects.flatMap(({ metadata }) => metadata.namespace || [])).filter((name) => !own.has(name));
 }

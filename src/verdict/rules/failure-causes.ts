@@ -72,17 +72,13 @@ function ownership(step: Case, crds: string[]): Explanation {
   };
 }
 
-/** The end of an error, which says what went wrong without saying who noticed. */
+/** What went wrong, without who noticed or in what order, so that every manager's error comes to one finding. */
 function gist(message: string): string {
-  const [line = ''] = message.split('\n');
-  return clip(
-    line
-      .replace(/^(INSTALLATION|UPGRADE) FAILED: /, '')
-      .split(': ')
-      .slice(-3)
-      .join(': '),
-    240,
+  const complaints = message.split(/\n| && /).filter((line) => line.includes(': '));
+  const ends = complaints.map(
+    (line) => /is invalid: \[?(.*)/.exec(line)?.[1] ?? line.slice(line.lastIndexOf(': ') + 2),
   );
+  return clip(ends.sort()[0] ?? message, 240);
 }
 
 export function explainFailure(step: Case, kind: Failure, message: string, crds: string[]): Explanation {
