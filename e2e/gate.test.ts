@@ -92,11 +92,13 @@ describe.concurrent('the gate', () => {
   test('legs under Helm 3 and 4 merge into a table of where they differ', async () => {
     const args = [...stage('crd-as-hook', folder()), '--manager=helm', '--scenario=install', '--scenario=upgrade'];
     const { exitCode, report, dir } = await merge([
-      (await run([...args, '--helm-version=3'])).dir,
       (await run(args)).dir,
+      (await run([...args, '--helm-version=3'])).dir,
     ]);
     expect(exitCode).toBe(1);
-    expect(report.findings[0].trials).toEqual(['default/helm:default/upgrade@helm-3']);
+    expect(report.findings).toMatchObject([
+      { trials: ['default/helm:default/upgrade@helm-3'], command: expect.stringContaining('--helm-version=3') },
+    ]);
     expect(readFileSync(join(dir, 'report.md'), 'utf8')).toMatch(
       /\| Trial \| helm-3 \| helm-4 \|\n.*\n\| default\/helm:default\/upgrade \| ❌ failed.*\| ✅ succeeded.*\n\n1 trial came out the same/,
     );

@@ -33,6 +33,13 @@ describe.concurrent('from: auto', () => {
     expect(await from(repo, ['--from=tag:v*'])).toBe('git:v9.0.0');
   });
 
+  test('passes over the tags of a module in another folder', async () => {
+    const repo = commit(folder(), at('a'), 'v1.0.0');
+    commit(repo, { ...at('b'), 'api/go.mod': '' }, 'api/v1.1.0');
+    commit(repo, at('c'));
+    expect(await from(repo)).toBe('git:v1.0.0');
+  });
+
   test('passes over tags of its own that the project has given up', async () => {
     const repo = commit(folder(), chart('charts/demo', {}, { version: '1.0.0' }), 'demo-chart-1.0.0');
     commit(repo, chart('charts/demo', {}, { version: '2.0.0' }), 'v2.0.0');

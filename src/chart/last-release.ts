@@ -54,10 +54,10 @@ async function chooseGroup(tags: Tag[], tested: Tested): Promise<Tag[]> {
   const groups = [...groupBy(tags, (tag) => tag.prefix).values()];
   const files = await tested.git.list(['ls-tree', '-r', '-z', '--name-only', tested.commit ?? 'HEAD']);
   const charts = files.filter((file) => file.endsWith('/Chart.yaml')).map((file) => file.split('/').at(-2));
-  // Another chart's tags hold this chart too, but say nothing of what was released of it.
-  const unclaimed = groups.filter(
-    ([{ prefix }]) => /^(charts?|helm)$/.test(stemOf(prefix)) || !charts.includes(stemOf(prefix)),
-  );
+  // The tags of another chart, or of a module in another folder, hold this chart too, but did not release it.
+  const isClaimed = (stem: string): boolean =>
+    !/^(charts?|helm)$/.test(stem) && (charts.includes(stem) || files.some((file) => file.startsWith(`${stem}/`)));
+  const unclaimed = groups.filter(([{ prefix }]) => !isClaimed(stemOf(prefix)));
   const own = groups.find(([{ prefix }]) => namesChart(prefix, tested));
   if (own) {
     // A project may have given up tags of the chart's own, and gone on to release it with the rest.

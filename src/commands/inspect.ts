@@ -49,7 +49,7 @@ export const inspect: Command = async (operands, given, context) => {
     new Map(),
   );
   const mask = masker([...setSecrets(settings), ...renderedSecrets(subject)]);
-  const findings = toFindings(redact(await withLines(subject.chart, hits), mask), [], []);
+  const findings = toFindings(redact(await withLines(subject.chart, hits), mask), [], () => []);
   const { modes } = redact({ modes: describeModes(subject) }, mask);
   const { chart, previous } = subject;
   const { screen } = context;

@@ -4,7 +4,7 @@ import type { Gate } from '../model/settings.ts';
 import { count, listOf } from '../model/words.ts';
 import { unusedAccepts } from '../verdict/accept.ts';
 import { withoutShownChanges } from '../verdict/chart-rules.ts';
-import { toFindings } from '../verdict/findings.ts';
+import { type Rerun, toFindings } from '../verdict/findings.ts';
 import { keyOf, type Report, type ReportTrial } from './schema.ts';
 
 /** A report before its hits are joined into findings and weighed. One run and a merge both end here. */
@@ -54,7 +54,7 @@ function sentence(
   return `${[`${subject} ${result}`, ...asides.filter(Boolean)].join('; ')}.`;
 }
 
-export function conclude({ hits: all, ...draft }: Draft, gate: Gate): Report {
+export function conclude({ hits: all, ...draft }: Draft, gate: Gate, rerun: Rerun = () => draft.rerun): Report {
   const hits = withoutShownChanges(all, draft.silenced);
   const byTrial = groupBy(hits, ({ trial = '' }) => trial);
   const trials = draft.trials.map((trial) => ({
@@ -64,11 +64,7 @@ export function conclude({ hits: all, ...draft }: Draft, gate: Gate): Report {
   const unanswered = trials.filter(({ reason, verdict }) => reason && verdict !== 'skipped');
   // Only the whole plan, run to its end, can show that an entry matches nothing.
   const complete = draft.wholePlan && !draft.shard && draft.problems.length + unanswered.length === 0;
-  const findings = toFindings(
-    [...hits, ...(complete ? unusedAccepts(draft.accepts) : [])],
-    trials.map(keyOf),
-    draft.rerun,
-  );
+  const findings = toFindings([...hits, ...(complete ? unusedAccepts(draft.accepts) : [])], trials.map(keyOf), rerun);
 
   const unknown = draft.problems.length > 0 || (unanswered.length > 0 && !gate.allowInconclusive);
   const verdict =

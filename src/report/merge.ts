@@ -102,5 +102,6 @@ export function mergeReports(parts: [Stored, ...Stored[]], given: Partial<Gate>,
       failOn: given.failOn ?? strictest ?? 'error',
       allowInconclusive: given.allowInconclusive ?? reports.every(({ gate }) => gate.allowInconclusive),
     },
+    (leg) => (reports.find((report) => nameOf(report) === leg) ?? first).rerun,
   );
 }

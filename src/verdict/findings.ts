@@ -18,10 +18,14 @@ function detailsOf(hits: Hit[], crds: string[]): string[] {
   });
 }
 
-function toFinding(group: [Hit, ...Hit[]], rerun: string[]): Finding {
+/** Gives the command that runs a trial's leg again. */
+export type Rerun = (leg: string) => string[];
+
+function toFinding(group: [Hit, ...Hit[]], rerun: Rerun): Finding {
   const [{ rule, severity, cause, accepted }] = group;
   const crds = unique(group.flatMap(({ crd }) => crd ?? [])).sort();
   const trials = unique(group.flatMap(({ trial }) => trial ?? []));
+  const [first, leg = ''] = trials[0]?.split('@') ?? [];
   const located = group.find(({ file }) => file);
   const tried = [
     ...groupBy(
@@ -45,13 +49,13 @@ function toFinding(group: [Hit, ...Hit[]], rerun: string[]): Finding {
     tried: tried.map(([remedy, tries]) => ({ remedy, worked: tries.some(({ worked }) => worked) })),
     notExecuted: unique(group.flatMap(({ notExecuted }) => notExecuted ?? [])).sort(),
     accepted: accepted ?? null,
-    command: trials[0] ? commandLine([...rerun, `--trial=${trials[0].replace(/@.*/, '')}`]) : null,
+    command: first ? commandLine([...rerun(leg), `--trial=${first}`]) : null,
     hits: group.map(({ rule: _rule, severity: _severity, cause: _cause, accepted: _accepted, ...hit }) => hit),
   };
 }
 
 /** One cause is one finding. `order` lists the trials; the result does not depend on the order of the hits. */
-export function toFindings(hits: Hit[], order: string[], rerun: string[]): Finding[] {
+export function toFindings(hits: Hit[], order: string[], rerun: Rerun): Finding[] {
   const position = new Map(order.map((id, index) => [id, index]));
   const sorted = uniqueBy(
     hits.map((hit) => ({ hit, text: canonical(hit) })),
