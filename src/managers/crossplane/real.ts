@@ -1,3 +1,4 @@
+import { allowing } from '../../cluster/api/http.ts';
 import { conditionOf } from '../../cluster/readiness.ts';
 import { valueAt } from '../../model/data.ts';
 import { OperationFailed } from '../../model/errors.ts';
@@ -110,12 +111,13 @@ export const realCrossplane: RealController<Policy> = {
     const policy = withFlags(given, step.flags);
     const wanted = releaseObject(bench, situation, policy);
     const ref = refOf(wanted);
+    await bench.api.patch(ref, { metadata: { annotations: Object.fromEntries(GRACE) } }).catch(allowing(404));
     if (step.op === 'uninstall' || step.op === 'letGo') {
       bench.note(`delete Release ${ref.name}`);
       return deleteAndWait(bench, ref, failureOf).then(() => undefined);
     }
     bench.note(`apply Release ${ref.name} and wait for two passes`);
-    if (step.op === 'reconcile') await bench.api.patch(ref, { metadata: { annotations: Object.fromEntries(GRACE) } });
+
     await bench.api.apply(wanted);
     await pass(bench, ref, 2 * history.length);
     // Only the pass after an upgrade shows its result.
