@@ -3,6 +3,7 @@ import { canonical } from '../../model/data.ts';
 import { CouldNotTell, OperationFailed } from '../../model/errors.ts';
 import { type KubeObject, type Metadata, refOf } from '../../model/kube.ts';
 import type { Step } from '../../model/plan.ts';
+import { atMost } from '../../tools/wait.ts';
 import {
   abandonAll,
   awaitController,
@@ -17,6 +18,7 @@ import { ARGO_API, headless, PART_OF } from './install.ts';
 import type { Policy } from './policy.ts';
 
 const APPLICATION = { apiVersion: ARGO_API, kind: 'Application' };
+const CACHE_LAG_SECONDS = 30;
 const PART = 'app.kubernetes.io/component';
 const REFRESH = 'argocd.argoproj.io/refresh';
 
@@ -130,6 +132,26 @@ function pendingIn(
   return owed && willSync ? 'Argo CD has not begun to sync' : undefined;
 }
 
+/** Requests a hard refresh, and waits for the sync that follows it, if one does. */
+async function refresh(
+  bench: Bench,
+  wanted: Application,
+  earlier: string,
+  willSync: boolean,
+  policy: Policy,
+): Promise<Application | undefined> {
+  await bench.api.apply(wanted);
+  let live: Application | undefined;
+  await awaitController(bench, async () => {
+    live = await bench.api.get<Application>(refOf(wanted));
+    const pending = pendingIn(live, earlier, willSync, policy.prune);
+    // Its repository server may have started after its controller, which would not ask again for minutes.
+    if (pending?.includes('connection refused')) await bench.api.apply(wanted);
+    return pending;
+  });
+  return live;
+}
+
 export const realArgoCd: RealController<Policy> = {
   async install(bench) {
     if (!(await serves(bench.api, APPLICATION))) await installController(bench, 'Argo CD', headless());
@@ -159,15 +181,14 @@ export const realArgoCd: RealController<Policy> = {
     const willSync = policy.selfHeal || last?.chart !== step.chart || last.mode !== step.mode;
     const earlier = canonical((await api.get<Application>(ref))?.status?.operationState);
     bench.note(`apply Application ${ref.name} and request a hard refresh`);
-    await api.apply(wanted);
-    let live: Application | undefined;
-    await awaitController(bench, async () => {
-      live = await api.get<Application>(ref);
-      const pending = pendingIn(live, earlier, willSync, policy.prune);
-      // Its repository server may have started after its controller, which would not ask again for minutes.
-      if (pending?.includes('connection refused')) await api.apply(wanted);
-      return pending;
-    });
+    let live = await refresh(bench, wanted, earlier, willSync, policy);
+    // Argo CD compares against a cache, which lags by seconds for a CRD. It is asked until it has seen the change.
+    const unseen = async (): Promise<string | undefined> => {
+      if (canonical(live?.status?.operationState) !== earlier) return undefined;
+      live = await refresh(bench, wanted, earlier, willSync, policy);
+      return 'Argo CD has not seen the change';
+    };
+    if (situation.now.drifted && willSync) await atMost(unseen, { seconds: CACHE_LAG_SECONDS, signal: bench.signal });
     // Between steps it must not heal, or it would race the tampering that the next step is about.
     await api.patch(ref, {
       metadata: { annotations: { [REFRESH]: 'normal' } },
