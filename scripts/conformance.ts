@@ -19,6 +19,7 @@ const { values, positionals: only } = parseArgs({
   allowPositionals: true,
   options: {
     out: { type: 'string', default: 'seatrial-report' },
+    scenario: { type: 'string' },
     ...Object.fromEntries(names.map((name) => [name, { type: 'string' } as const])),
   },
 });
@@ -42,7 +43,11 @@ const jobs = [
     name,
     filters: ['--mode=default', `--scenario=${scenario}`],
   })),
-  ...WHOLE_PLANS.map((name) => ({ label: `${name}-plan`, name, filters: [] as string[] })),
+  ...WHOLE_PLANS.map((name) => ({
+    label: `${name}-plan`,
+    name,
+    filters: values.scenario ? [`--scenario=${values.scenario}`] : [],
+  })),
 ].filter(({ label }) => only.length === 0 || only.includes(label));
 
 await using workspace = await Workspace.open({ log: console, signal: interruption() });

@@ -2,7 +2,7 @@ import { OperationFailed } from '../../model/errors.ts';
 import { annotation, defines, isCrd, isKept, type Metadata, type Ref, refKey, refOf } from '../../model/kube.ts';
 import type { Deployed } from '../../model/record.ts';
 import { mapLimited } from '../../tools/parallel.ts';
-import { differs } from '../calls/objects.ts';
+import { covers, differs } from '../calls/objects.ts';
 import type { Bench, CallResult, Situation } from '../manager.ts';
 import { comparable, type Policy } from './policy.ts';
 import { hasOption, renderTasks, type Task, TRACKING } from './tasks.ts';
@@ -54,9 +54,11 @@ export async function sync(bench: Bench, situation: Situation, policy: Policy, m
     const wanted = comparable(task.object, policy);
     // A field that is no longer rendered shows only against what was last applied.
     const rerendered = last.get(refKey(ref)) !== task.digest && wanted === task.object;
-    return !live || rerendered || (await differs(bench.api, wanted, comparable(live, policy), FIELD_MANAGER))
-      ? [task]
-      : [];
+    if (!live || rerendered) return [task];
+    const seen = comparable(live, policy);
+    // Its client-side comparison leaves out whatever was added to the live object, even inside a list.
+    const unnoticed = !policy.serverSideApply && covers(seen, wanted);
+    return !unnoticed && (await differs(bench.api, wanted, seen, FIELD_MANAGER)) ? [task] : [];
   });
   const outOfSync = comparisons.flat();
   const rendered = new Set(tasks.map(({ object }) => refKey(refOf(object))));

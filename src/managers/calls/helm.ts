@@ -22,6 +22,14 @@ export function embedded(situation: Situation, major: '3' | '4', fieldManager: s
   return { version, fieldManager: situation.newcomer ? fieldManager : undefined };
 }
 
+/** The Helm CLI in someone's hands, beside a manager. Where an emulated controller writes as "helm", it must not. */
+export function helmCli({ step, helmVersion, newcomer }: Situation): HelmUser {
+  return {
+    version: helmVersion,
+    fieldManager: step.actor.controller === 'emulated' && !newcomer ? 'helm-cli' : undefined,
+  };
+}
+
 export function target(bench: Bench, { namespace }: ReleaseName): string[] {
   return [`--namespace=${namespace}`, `--timeout=${bench.timeoutSeconds}s`];
 }

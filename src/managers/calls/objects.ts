@@ -22,7 +22,7 @@ export async function storedManifest(bench: Bench, release: ReleaseName): Promis
 }
 
 /** Whether `live` has everything that `wanted` states. */
-function covers(live: unknown, wanted: unknown): boolean {
+export function covers(live: unknown, wanted: unknown): boolean {
   if (wanted === null || wanted === undefined) return true;
   if (Array.isArray(wanted)) {
     const items: unknown[] = Array.isArray(live) ? live : [];

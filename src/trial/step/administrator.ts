@@ -1,5 +1,5 @@
 import { awaitServed, writeCrds } from '../../managers/calls/crds.ts';
-import { helmDeploy, isHelm4, namespaceFlags, target } from '../../managers/calls/helm.ts';
+import { helmCli, helmDeploy, isHelm4, namespaceFlags, target } from '../../managers/calls/helm.ts';
 import type { Call, Situation } from '../../managers/manager.ts';
 import type { Variant } from '../../model/chart.ts';
 import { uniqueBy } from '../../model/data.ts';
@@ -42,19 +42,18 @@ function annotateKeep(names: string[]): Call {
 }
 
 /** A release of its own, which stays when the chart is uninstalled. */
-function installCompanion(
-  { release, helmVersion }: Situation,
-  { chart, crds }: NonNullable<Variant['companion']>,
-): Call {
+function installCompanion(situation: Situation, { chart, crds }: NonNullable<Variant['companion']>): Call {
+  const { release, helmVersion } = situation;
+  const { fieldManager } = helmCli(situation);
   const forcing = ['--take-ownership', ...(isHelm4(helmVersion) ? ['--server-side=true', '--force-conflicts'] : [])];
   const args = ['upgrade', '--install', `${release.name.slice(0, 48)}-crds`, chart.dir, ...forcing];
   return {
-    key: [helmVersion, args],
+    key: [helmVersion, fieldManager, args],
     async run(bench) {
       await bench.helm(
         helmVersion,
         [...args, ...target(bench, release), ...(await namespaceFlags(bench, release))],
-        'helm-crds',
+        fieldManager,
       );
       await awaitServed(
         bench,

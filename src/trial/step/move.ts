@@ -32,6 +32,8 @@ function managerCalls(situation: Situation): Call[] {
 
 export function moveFor(subject: Subject, settings: Settings, step: Step, history: StepRecord[], now: Snapshot): Move {
   const founder = (history[0]?.step ?? step).actor;
+  const helmWasFirst =
+    !founder.traits.installs || subject.prerequisites.some((prerequisite) => 'chart' in prerequisite);
   const situation: Situation = {
     step,
     history,
@@ -40,7 +42,7 @@ export function moveFor(subject: Subject, settings: Settings, step: Step, histor
     release: releaseIn(step.slot, subject.release),
     helmVersion:
       (step.op === 'install' && step.chart === 'previous' && settings.fromHelmVersion) || settings.helmVersion,
-    newcomer: founder.manager !== step.actor.manager || !founder.traits.installs,
+    newcomer: founder.manager !== step.actor.manager || (founder.traits.controller && helmWasFirst),
   };
   const calls = [...administratorCalls(situation), ...managerCalls(situation)];
   return { key: canonical(calls.map(({ key }) => key)), calls, situation };

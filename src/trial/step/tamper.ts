@@ -1,9 +1,9 @@
 import semver from 'semver';
 import { ApiError, refusal } from '../../cluster/api/http.ts';
-import { type HelmUser, helmOnRelease, isHelm4, target } from '../../managers/calls/helm.ts';
+import { type HelmUser, helmCli, helmOnRelease, isHelm4, target } from '../../managers/calls/helm.ts';
 import type { Bench, Call, CallResult, Situation } from '../../managers/manager.ts';
 import { shippedCrds } from '../../model/chart.ts';
-import { jsonPointer, type Path, valueAt } from '../../model/data.ts';
+import { jsonPointer, leaves, type Path, valueAt } from '../../model/data.ts';
 import { editableFields } from '../../model/edits.ts';
 import { CouldNotTell } from '../../model/errors.ts';
 import { CRD, type Ref } from '../../model/kube.ts';
@@ -12,11 +12,19 @@ import type { Tampering } from '../../model/plan.ts';
 /** A value that no template reads. */
 const DRIFT_VALUE = 'seatrialDrift';
 
-async function edit(bench: Bench, ref: Ref, path: Path, value: unknown, op: 'add' | 'replace'): Promise<CallResult> {
-  const pointer = jsonPointer(path);
-  await bench.api.patch(ref, [{ op, path: pointer, value }], { fieldManager: 'kubectl-patch' });
-  bench.note(`outsider: edit ${pointer} of ${ref.kind} ${ref.name}`);
-  return { drift: { kind: 'field', ref, path, value } };
+/** Sets a field. `drift` is the part of that by which the change will be known again. */
+async function edit(
+  bench: Bench,
+  ref: Ref,
+  path: Path,
+  value: unknown,
+  drift = { path, value },
+): Promise<CallResult | undefined> {
+  const patch = [{ op: 'replace', path: jsonPointer(path), value }];
+  if ((await bench.api.patch(ref, patch, { fieldManager: 'kubectl-patch' }).catch(refusal)) instanceof ApiError)
+    return undefined;
+  bench.note(`outsider: edit ${jsonPointer(path)} of ${ref.kind} ${ref.name}`);
+  return { drift: { kind: 'field', ref, ...drift } };
 }
 
 /** The first CRD by name, of the chart's own if it has any. */
@@ -29,19 +37,40 @@ function victim({ variant, now }: Situation): Ref {
   return { ...CRD, name };
 }
 
-function editCrd(bench: Bench, situation: Situation): Promise<CallResult> {
+/**
+ * Rewords a description, or else lets a field take any value. Neither harms a resource, so whatever is lost afterwards
+ * is the manager's doing. Both change what the chart says: Argo CD and OLM take no notice of a mere addition.
+ */
+async function editCrd(bench: Bench, situation: Situation): Promise<CallResult> {
   const ref = victim(situation);
-  const index = situation.now.crds[ref.name]?.spec.versions.findIndex(({ storage }) => storage) ?? 0;
-  const version = situation.now.crds[ref.name]?.spec.versions[index];
-  const schema = ['spec', 'versions', index, 'schema', 'openAPIV3Schema'];
-  // A description harms no resource, so whatever is lost afterwards is the manager's doing.
-  return edit(
-    bench,
-    ref,
-    [...schema, 'description'],
-    `Edited by hand. ${version?.schema?.openAPIV3Schema?.description ?? ''}`,
-    'add',
-  );
+  const versions = situation.now.crds[ref.name]?.spec.versions ?? [];
+  const index = versions.findIndex(({ storage }) => storage);
+  const schema = versions[index]?.schema?.openAPIV3Schema ?? {};
+  const root = ['spec', 'versions', index, 'schema', 'openAPIV3Schema'];
+  const fields = leaves(schema, root);
+  const [described] = fields.find(([path, value]) => path.at(-1) === 'description' && typeof value === 'string') ?? [];
+  const scalars = fields.filter(([path, value]) => path.at(-1) === 'type' && value !== 'object' && value !== 'array');
+  const description = 'Edited by hand.';
+  const tries = [
+    ...(described ? [() => edit(bench, ref, described, description)] : []),
+    ...scalars.slice(0, 5).map(
+      ([path]) =>
+        () =>
+          edit(
+            bench,
+            ref,
+            path.slice(0, -1),
+            { 'x-kubernetes-preserve-unknown-fields': true },
+            { path, value: undefined },
+          ),
+    ),
+    () => edit(bench, ref, root, { ...schema, description }, { path: [...root, 'description'], value: description }),
+  ];
+  for (const attempt of tries) {
+    const result = await attempt();
+    if (result) return result;
+  }
+  throw new CouldNotTell(`the server refused every edit of ${ref.name} that was tried`);
 }
 
 async function deleteCrd(bench: Bench, situation: Situation): Promise<CallResult> {
@@ -55,8 +84,8 @@ async function editObject(bench: Bench, { variant, release }: Situation): Promis
   for (const { object, path, from, to } of editableFields(variant)) {
     const ref = await bench.api.locate(object, release.namespace);
     if (valueAt(await bench.api.get(ref), path) !== from) continue;
-    const result = await edit(bench, ref, path, to, 'replace').catch(refusal);
-    if (!(result instanceof ApiError)) return result;
+    const result = await edit(bench, ref, path, to);
+    if (result) return result;
   }
   throw new CouldNotTell('the server refused every edit of a rendered field that was tried');
 }
@@ -82,10 +111,8 @@ async function changeRelease(
 
 /** What someone outside the manager does in a drift scenario. */
 export function tamperCall(op: Tampering, situation: Situation): Call {
-  const { step, variant, release, helmVersion } = situation;
-  // An emulated controller writes as "helm" while it is alone, so here the Helm CLI must not.
-  const disguised = step.actor.controller === 'emulated' && step.actor.traits.installs;
-  const user = { version: helmVersion, fieldManager: disguised ? 'helm-cli' : undefined };
+  const { variant, release, helmVersion } = situation;
+  const user = helmCli(situation);
   const run = async (bench: Bench): Promise<CallResult> => {
     if (op !== 'removeRelease') return { editCrd, deleteCrd, editObject, changeRelease }[op](bench, situation, user);
     await helmOnRelease(situation, { version: helmVersion }, 'uninstall').run(bench);
