@@ -1,5 +1,6 @@
 import { groupBy } from '../model/data.ts';
 import type { Finding } from '../model/finding.ts';
+import type { Gate } from '../model/settings.ts';
 import { failsGate } from './conclude.ts';
 import { describeOutcome, findingsByTrial } from './grid.ts';
 import { type Markup, markup } from './markup.ts';
@@ -15,7 +16,7 @@ interface TestCase {
   skipped?: string;
 }
 
-function casesOf(report: Report): TestCase[] {
+function casesOf(report: Report, gate: Gate): TestCase[] {
   const byTrial = findingsByTrial(report);
   const trials = report.trials.map((trial): TestCase => {
     const excused = trial.verdict === 'skipped' || report.gate.allowInconclusive;
@@ -29,7 +30,7 @@ function casesOf(report: Report): TestCase[] {
     };
   });
   // What fails the gate must fail a test, even where no trial is to blame.
-  const others = report.findings.filter((finding) => finding.trials.length === 0 && failsGate([finding], report.gate));
+  const others = report.findings.filter((finding) => finding.trials.length === 0 && failsGate([finding], gate));
   return [
     ...trials,
     ...others.map((finding) => ({ suite: 'chart', name: finding.rule, seconds: 0, findings: [finding], output: '' })),
@@ -45,6 +46,7 @@ function casesOf(report: Report): TestCase[] {
 }
 
 export function toJunit(report: Report): string {
+  // With the gate off, an error is still a failed test.
   const gate = { ...report.gate, failOn: report.gate.failOn === 'never' ? ('error' as const) : report.gate.failOn };
   const failure = ({ findings }: TestCase): Finding | undefined =>
     findings.find((finding) => failsGate([finding], gate));
@@ -65,7 +67,7 @@ export function toJunit(report: Report): string {
     const output = [entry.output, failed ? '' : said].filter(Boolean).join('\n');
     return markup`    <testcase classname="${report.chart.name}" name="${entry.name}" time="${entry.seconds.toFixed(2)}">${result}<system-out>${output}</system-out></testcase>\n`;
   };
-  const cases = casesOf(report);
+  const cases = casesOf(report, gate);
   const suites = [...groupBy(cases, ({ suite }) => suite)].map(
     ([name, own]) => markup`  <testsuite name="${name}" ${counts(own)}>\n${own.map(testCase)}  </testsuite>\n`,
   );

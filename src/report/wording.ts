@@ -75,7 +75,7 @@ export function provenanceOf({ chart, from, trials, crdChanges, modes, remarks }
         ]
       : []),
     ...(emulated ? [`Emulated: ${emulated}.`] : []),
-    ...(same ? ['Both versions have the same CRDs, so a change to a CRD was not exercised.'] : []),
+    ...(same ? ['No CRD has a new schema, so a change of schema was not exercised.'] : []),
     ...new Set(trials.flatMap(({ caveats }) => caveats)),
     ...remarks,
   ];
