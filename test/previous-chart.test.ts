@@ -40,6 +40,13 @@ describe.concurrent('from: auto', () => {
     expect(await from(repo)).toBe('git:v1.0.0');
   });
 
+  test('does not take this same release, under a tag of the chart, for the one before', async () => {
+    const repo = commit(folder(), at('a'), 'demo-chart-1.0.0');
+    commit(repo, at('b'), 'demo-chart-1.1.0');
+    commit(repo, chart('charts/demo', {}, { version: '1.1.0' }), 'v1.1.0');
+    expect(await from(repo)).toBe('git:demo-chart-1.0.0');
+  });
+
   test('passes over tags of its own that the project has given up', async () => {
     const repo = commit(folder(), chart('charts/demo', {}, { version: '1.0.0' }), 'demo-chart-1.0.0');
     commit(repo, chart('charts/demo', {}, { version: '2.0.0' }), 'v2.0.0');

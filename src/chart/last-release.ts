@@ -75,11 +75,18 @@ async function chooseGroup(tags: Tag[], tested: Tested): Promise<Tag[]> {
 }
 
 /** On a tag or a release branch, the test of whether a version is not above the line being worked on. */
-async function lineOf(git: Git, head: string, group: Tag[], onDisk: boolean): Promise<(version: SemVer) => boolean> {
+async function lineOf(tested: Tested, head: string, group: Tag[]): Promise<(version: SemVer) => boolean> {
+  const { git } = tested;
   const here = (await git.list(['tag', '--points-at', head])).flatMap((name) => parseTag(name) ?? []);
   const [own] = semver.rsort(here.filter(({ prefix }) => prefix === group[0]?.prefix).map(({ version }) => version));
   if (own) return (version) => semver.lte(version, own);
-  if (!onDisk) return () => true;
+  for (const tag of here) {
+    if (!(await releasesChart(tag, tested))) continue;
+    // The group's tag of this version is this same release, tagged elsewhere, and no earlier one.
+    const edited = await git.differs(head, tested.commit, tested.paths);
+    return (version) => (edited ? semver.lte : semver.lt)(version, tag.version);
+  }
+  if (tested.commit) return () => true;
   // A pull request is checked out detached, and belongs to the line of the branch that it goes into.
   const branch =
     process.env.GITHUB_BASE_REF || (await git.text(['branch', '--show-current'])) || process.env.GITHUB_REF_NAME;
@@ -126,7 +133,7 @@ export async function* earlierReleases(tested: Tested, glob?: string): AsyncGene
   if (glob && group.length === 0) throw new BadInput(`tag:${glob}: no tag with a stable version matches`);
   const here = new Set(await git.list(['tag', '--points-at', head]));
   const later = new Set((await git.list(['tag', '--contains', head])).filter((name) => !here.has(name)));
-  const inLine = await lineOf(git, head, group, !tested.commit);
+  const inLine = await lineOf(tested, head, group);
   for (const { name, version } of group.toSorted((a, b) => semver.rcompare(a.version, b.version))) {
     if (!later.has(name) && inLine(version) && (await isEarlier(`refs/tags/${name}`))) yield name;
   }

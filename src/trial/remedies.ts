@@ -85,7 +85,9 @@ export function remediesFor(subject: Subject, settings: Settings, record: StepRe
 export function describeRemedy(original: Step, remedy: Step): string {
   const parts = [
     remedy.first &&
-      { applyCrds: 'applying the CRDs first', annotateKeep: 'annotating the live CRDs with keep first' }[remedy.first],
+      { applyCrds: 'applying the CRDs first', annotateKeep: 'annotating the live CRDs with keep before an upgrade' }[
+        remedy.first
+      ],
     remedy.flags.join(' '),
     remedy.op !== original.op && 'going back with an upgrade',
     remedy.mode !== original.mode && `mode ${remedy.mode}`,

@@ -51,14 +51,14 @@ const REMEDIED = new Set([
 ]);
 
 function hitsOf(step: Case, trial: string): Hit[] {
-  const { op, about, chart } = step.record.step;
+  const { op, about, chart, actor, mode } = step.record.step;
   // Neither damage that the scenario did itself, nor the way that the previous chart installs, is this chart's doing.
   if (isTampering(op) || (op === 'install' && chart === 'previous')) return [];
   const lenient = op === 'goBack' || about === 'contention';
   const notExecuted = step.record.attempt.notExecuted.map(({ kind, name }) => `${kind} ${name}`).sort();
-  // Every other policy is tried on every failure, and is worth a mention only where it helped.
+  // Other policies and modes are tried as a matter of course, and are worth a mention only where they helped.
   const tried = step.tried
-    .filter((entry) => entry.worked || entry.step.actor.policy === step.record.step.actor.policy)
+    .filter((entry) => entry.worked || (entry.step.actor.policy === actor.policy && entry.step.mode === mode))
     .map(({ remedy, worked: cured }) => ({ remedy, worked: cured }));
   return STEP_RULES.flatMap((rule) => rule(step)).map((objection) => ({
     ...objection,
