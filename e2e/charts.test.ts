@@ -104,6 +104,18 @@ describe.concurrent('what a chart can do', () => {
     });
   });
 
+  test("a kind of Kubernetes' own that this version lacks gets no stand-in", async () => {
+    const migration = {
+      apiVersion: 'storagemigration.k8s.io/v1alpha1',
+      kind: 'StorageVersionMigration',
+      metadata: { name: 'm' },
+    };
+    expect(summary(await alone({ 'templates/m.yaml': migration }, ...helm('install')))).toEqual([
+      'error operation-failed',
+      'note no-crds',
+    ]);
+  });
+
   test('one mistake is one finding, however each manager words its error', async () => {
     const files = {
       ...kept(),

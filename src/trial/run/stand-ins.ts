@@ -4,10 +4,16 @@ import { allCrds, renderedObjects, type Subject } from '../../model/chart.ts';
 import { unique, uniqueBy } from '../../model/data.ts';
 import { type Crd, groupOf, NAMESPACE } from '../../model/kube.ts';
 
+/** Kubernetes' own groups that some versions do not serve at all. A chart that needs one does not work there. */
+const SOMETIMES_BUILT_IN = ['resource', 'storagemigration', 'internal.apiserver', 'settings', 'auditregistration'].map(
+  (name) => `${name}.k8s.io`,
+);
+
 /** Stand-in CRDs for the kinds that the chart uses and that neither it nor the cluster provides. */
 export async function missingKinds(api: Api, subject: Subject): Promise<Crd[]> {
   // A kind that is missing from one of these groups is the chart's own mistake, and must show.
   const groups = new Set([
+    ...SOMETIMES_BUILT_IN,
     ...(await api.resources()).map(({ apiVersion }) => groupOf(apiVersion)),
     ...allCrds(subject).map(({ spec }) => spec.group),
   ]);

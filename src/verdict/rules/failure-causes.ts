@@ -1,3 +1,4 @@
+import { allCrds } from '../../model/chart.ts';
 import type { Objection } from '../../model/finding.ts';
 import type { Failure } from '../../model/record.ts';
 import { clip } from '../../model/words.ts';
@@ -94,6 +95,13 @@ export function explainFailure(step: Case, kind: Failure, message: string, crds:
     };
   }
   if (kind === 'unknown-kind') {
+    const lacking = /no matches for kind "(\w+)"/.exec(message)?.[1];
+    if (lacking && !allCrds(step.subject).some(({ spec }) => spec.names.kind === lacking)) {
+      return {
+        cause: `The chart holds a ${lacking} in an API version that this cluster does not serve.`,
+        remedy: 'Choose the version by .Capabilities, or state kubeVersion in Chart.yaml.',
+      };
+    }
     if (drifted)
       return {
         cause: "With a CRD gone, the chart's own resources of that kind cannot be applied.",
