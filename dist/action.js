@@ -11,7 +11,7 @@ import {
   minimatch,
   tally,
   toMarkdown
-} from "./chunks/chunk-OTE2VJWC.js";
+} from "./chunks/chunk-DUWIJVBQ.js";
 import {
   WORK_DIR_STATE,
   error,

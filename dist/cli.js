@@ -6,7 +6,7 @@ import {
   OPTIONS,
   explainError,
   interruption
-} from "./chunks/chunk-OTE2VJWC.js";
+} from "./chunks/chunk-DUWIJVBQ.js";
 import {
   defused,
   printable

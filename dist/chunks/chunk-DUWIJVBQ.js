@@ -8711,6 +8711,7 @@ function headless() {
 
 // src/managers/argocd/real.ts
 var APPLICATION = { apiVersion: ARGO_API, kind: "Application" };
+var CACHE_LAG_SECONDS = 30;
 var PART = "app.kubernetes.io/component";
 var REFRESH = "argocd.argoproj.io/refresh";
 async function home(bench) {
@@ -8778,6 +8779,17 @@ function pendingIn(live, earlier, willSync, prune) {
   const owed = resources.some(({ status, requiresPruning }) => status === "OutOfSync" && (prune || !requiresPruning));
   return owed && willSync ? "Argo CD has not begun to sync" : void 0;
 }
+async function refresh(bench, wanted, earlier, willSync, policy) {
+  await bench.api.apply(wanted);
+  let live;
+  await awaitController(bench, async () => {
+    live = await bench.api.get(refOf(wanted));
+    const pending = pendingIn(live, earlier, willSync, policy.prune);
+    if (pending?.includes("connection refused")) await bench.api.apply(wanted);
+    return pending;
+  });
+  return live;
+}
 var realArgoCd = {
   async install(bench) {
     if (!await serves(bench.api, APPLICATION)) await installController(bench, "Argo CD", headless());
@@ -8806,14 +8818,13 @@ var realArgoCd = {
     const willSync = policy.selfHeal || last?.chart !== step2.chart || last.mode !== step2.mode;
     const earlier = canonical((await api.get(ref))?.status?.operationState);
     bench.note(`apply Application ${ref.name} and request a hard refresh`);
-    await api.apply(wanted);
-    let live;
-    await awaitController(bench, async () => {
-      live = await api.get(ref);
-      const pending = pendingIn(live, earlier, willSync, policy.prune);
-      if (pending?.includes("connection refused")) await api.apply(wanted);
-      return pending;
-    });
+    let live = await refresh(bench, wanted, earlier, willSync, policy);
+    const unseen = async () => {
+      if (canonical(live?.status?.operationState) !== earlier) return void 0;
+      live = await refresh(bench, wanted, earlier, willSync, policy);
+      return "Argo CD has not seen the change";
+    };
+    if (situation.now.drifted && willSync) await atMost(unseen, { seconds: CACHE_LAG_SECONDS, signal: bench.signal });
     await api.patch(ref, {
       metadata: { annotations: { [REFRESH]: "normal" } },
       spec: { syncPolicy: { automated: null } }
@@ -9072,7 +9083,10 @@ async function sync(bench, situation, policy, memory) {
     const live = await bench.api.get(ref);
     const wanted = comparable(task.object, policy);
     const rerendered = last.get(refKey(ref)) !== task.digest && wanted === task.object;
-    return !live || rerendered || await differs(bench.api, wanted, comparable(live, policy), FIELD_MANAGER) ? [task] : [];
+    if (!live || rerendered) return [task];
+    const seen = comparable(live, policy);
+    const unnoticed = !policy.serverSideApply && covers(seen, wanted);
+    return !unnoticed && await differs(bench.api, wanted, seen, FIELD_MANAGER) ? [task] : [];
   });
   const outOfSync = comparisons2.flat();
   const rendered = new Set(tasks.map(({ object: object2 }) => refKey(refOf(object2))));
@@ -9150,6 +9164,12 @@ function isHelm4(version3) {
 function embedded(situation, major, fieldManager) {
   const version3 = isHelm4(situation.helmVersion) === (major === "4") ? situation.helmVersion : major;
   return { version: version3, fieldManager: situation.newcomer ? fieldManager : void 0 };
+}
+function helmCli({ step: step2, helmVersion: helmVersion2, newcomer }) {
+  return {
+    version: helmVersion2,
+    fieldManager: step2.actor.controller === "emulated" && !newcomer ? "helm-cli" : void 0
+  };
 }
 function target(bench, { namespace }) {
   return [`--namespace=${namespace}`, `--timeout=${bench.timeoutSeconds}s`];
@@ -9311,12 +9331,12 @@ var realCrossplane = {
     const policy = withFlags(given, step2.flags);
     const wanted = releaseObject(bench, situation, policy);
     const ref = refOf(wanted);
+    await bench.api.patch(ref, { metadata: { annotations: Object.fromEntries(GRACE) } }).catch(allowing(404));
     if (step2.op === "uninstall" || step2.op === "letGo") {
       bench.note(`delete Release ${ref.name}`);
       return deleteAndWait(bench, ref, failureOf).then(() => void 0);
     }
     bench.note(`apply Release ${ref.name} and wait for two passes`);
-    if (step2.op === "reconcile") await bench.api.patch(ref, { metadata: { annotations: Object.fromEntries(GRACE) } });
     await bench.api.apply(wanted);
     await pass(bench, ref, 2 * history.length);
     const live = await pass(bench, ref, 2 * history.length + 1);
@@ -11256,7 +11276,7 @@ function provenanceOf({ chart: chart2, from, trials, crdChanges, modes, remarks 
       `Ran on ${all(({ cluster }) => cluster)}, with Kubernetes ${all(({ kubernetesVersion }) => kubernetesVersion)} and Helm ${all(({ helmVersion: helmVersion2 }) => helmVersion2)}.`
     ] : [],
     ...emulated ? [`Emulated: ${emulated}.`] : [],
-    ...same2 ? ["Both versions have the same CRDs, so a change to a CRD was not exercised."] : [],
+    ...same2 ? ["No CRD has a new schema, so a change of schema was not exercised."] : [],
     ...new Set(trials.flatMap(({ caveats }) => caveats)),
     ...remarks
   ];
@@ -11435,16 +11455,18 @@ function annotateKeep(names) {
     }
   };
 }
-function installCompanion({ release, helmVersion: helmVersion2 }, { chart: chart2, crds: crds2 }) {
+function installCompanion(situation, { chart: chart2, crds: crds2 }) {
+  const { release, helmVersion: helmVersion2 } = situation;
+  const { fieldManager } = helmCli(situation);
   const forcing = ["--take-ownership", ...isHelm4(helmVersion2) ? ["--server-side=true", "--force-conflicts"] : []];
   const args = ["upgrade", "--install", `${release.name.slice(0, 48)}-crds`, chart2.dir, ...forcing];
   return {
-    key: [helmVersion2, args],
+    key: [helmVersion2, fieldManager, args],
     async run(bench) {
       await bench.helm(
         helmVersion2,
         [...args, ...target(bench, release), ...await namespaceFlags(bench, release)],
-        "helm-crds"
+        fieldManager
       );
       await awaitServed(
         bench,
@@ -11507,11 +11529,12 @@ function isRealController({ traits, controller }) {
 // src/trial/step/tamper.ts
 var import_semver = __toESM(require_semver(), 1);
 var DRIFT_VALUE = "seatrialDrift";
-async function edit(bench, ref, path2, value, op) {
-  const pointer = jsonPointer(path2);
-  await bench.api.patch(ref, [{ op, path: pointer, value }], { fieldManager: "kubectl-patch" });
-  bench.note(`outsider: edit ${pointer} of ${ref.kind} ${ref.name}`);
-  return { drift: { kind: "field", ref, path: path2, value } };
+async function edit(bench, ref, path2, value, drift2 = { path: path2, value }) {
+  const patch = [{ op: "replace", path: jsonPointer(path2), value }];
+  if (await bench.api.patch(ref, patch, { fieldManager: "kubectl-patch" }).catch(refusal) instanceof ApiError)
+    return void 0;
+  bench.note(`outsider: edit ${jsonPointer(path2)} of ${ref.kind} ${ref.name}`);
+  return { drift: { kind: "field", ref, ...drift2 } };
 }
 function victim({ variant, now }) {
   const own2 = shippedCrds(variant).map(({ object: object2 }) => object2.metadata.name).filter((name3) => name3 in now.crds);
@@ -11519,18 +11542,34 @@ function victim({ variant, now }) {
   if (!name2) throw new CouldNotTell("the install left no CRD to tamper with");
   return { ...CRD, name: name2 };
 }
-function editCrd(bench, situation) {
+async function editCrd(bench, situation) {
   const ref = victim(situation);
-  const index = situation.now.crds[ref.name]?.spec.versions.findIndex(({ storage }) => storage) ?? 0;
-  const version3 = situation.now.crds[ref.name]?.spec.versions[index];
-  const schema = ["spec", "versions", index, "schema", "openAPIV3Schema"];
-  return edit(
-    bench,
-    ref,
-    [...schema, "description"],
-    `Edited by hand. ${version3?.schema?.openAPIV3Schema?.description ?? ""}`,
-    "add"
-  );
+  const versions = situation.now.crds[ref.name]?.spec.versions ?? [];
+  const index = versions.findIndex(({ storage }) => storage);
+  const schema = versions[index]?.schema?.openAPIV3Schema ?? {};
+  const root = ["spec", "versions", index, "schema", "openAPIV3Schema"];
+  const fields = leaves(schema, root);
+  const [described] = fields.find(([path2, value]) => path2.at(-1) === "description" && typeof value === "string") ?? [];
+  const scalars = fields.filter(([path2, value]) => path2.at(-1) === "type" && value !== "object" && value !== "array");
+  const description2 = "Edited by hand.";
+  const tries = [
+    ...described ? [() => edit(bench, ref, described, description2)] : [],
+    ...scalars.slice(0, 5).map(
+      ([path2]) => () => edit(
+        bench,
+        ref,
+        path2.slice(0, -1),
+        { "x-kubernetes-preserve-unknown-fields": true },
+        { path: path2, value: void 0 }
+      )
+    ),
+    () => edit(bench, ref, root, { ...schema, description: description2 }, { path: [...root, "description"], value: description2 })
+  ];
+  for (const attempt of tries) {
+    const result = await attempt();
+    if (result) return result;
+  }
+  throw new CouldNotTell(`the server refused every edit of ${ref.name} that was tried`);
 }
 async function deleteCrd(bench, situation) {
   const ref = victim(situation);
@@ -11542,8 +11581,8 @@ async function editObject(bench, { variant, release }) {
   for (const { object: object2, path: path2, from, to } of editableFields(variant)) {
     const ref = await bench.api.locate(object2, release.namespace);
     if (valueAt(await bench.api.get(ref), path2) !== from) continue;
-    const result = await edit(bench, ref, path2, to, "replace").catch(refusal);
-    if (!(result instanceof ApiError)) return result;
+    const result = await edit(bench, ref, path2, to);
+    if (result) return result;
   }
   throw new CouldNotTell("the server refused every edit of a rendered field that was tried");
 }
@@ -11562,9 +11601,8 @@ async function changeRelease(bench, { variant, release, now, step: step2 }, user
   return { drift: { kind: "values", key: DRIFT_VALUE } };
 }
 function tamperCall(op, situation) {
-  const { step: step2, variant, release, helmVersion: helmVersion2 } = situation;
-  const disguised = step2.actor.controller === "emulated" && step2.actor.traits.installs;
-  const user = { version: helmVersion2, fieldManager: disguised ? "helm-cli" : void 0 };
+  const { variant, release, helmVersion: helmVersion2 } = situation;
+  const user = helmCli(situation);
   const run3 = async (bench) => {
     if (op !== "removeRelease") return { editCrd, deleteCrd, editObject, changeRelease }[op](bench, situation, user);
     await helmOnRelease(situation, { version: helmVersion2 }, "uninstall").run(bench);
@@ -11588,6 +11626,7 @@ function managerCalls(situation) {
 }
 function moveFor(subject, settings2, step2, history, now) {
   const founder = (history[0]?.step ?? step2).actor;
+  const helmWasFirst = !founder.traits.installs || subject.prerequisites.some((prerequisite) => "chart" in prerequisite);
   const situation = {
     step: step2,
     history,
@@ -11595,7 +11634,7 @@ function moveFor(subject, settings2, step2, history, now) {
     variant: variantFor(subject, step2),
     release: releaseIn(step2.slot, subject.release),
     helmVersion: step2.op === "install" && step2.chart === "previous" && settings2.fromHelmVersion || settings2.helmVersion,
-    newcomer: founder.manager !== step2.actor.manager || !founder.traits.installs
+    newcomer: founder.manager !== step2.actor.manager || founder.traits.controller && helmWasFirst
   };
   const calls = [...administratorCalls(situation), ...managerCalls(situation)];
   return { key: canonical(calls.map(({ key }) => key)), calls, situation };
@@ -11942,7 +11981,7 @@ function conclude({ hits: all, ...draft }, gate, rerun = () => draft.rerun) {
 }
 
 // src/report/junit.ts
-function casesOf(report) {
+function casesOf(report, gate) {
   const byTrial = findingsByTrial(report);
   const trials = report.trials.map((trial2) => {
     const excused = trial2.verdict === "skipped" || report.gate.allowInconclusive;
@@ -11955,7 +11994,7 @@ function casesOf(report) {
       ...trial2.reason && (excused ? { skipped: trial2.reason } : { unknown: trial2.reason })
     };
   });
-  const others = report.findings.filter((finding2) => finding2.trials.length === 0 && failsGate([finding2], report.gate));
+  const others = report.findings.filter((finding2) => finding2.trials.length === 0 && failsGate([finding2], gate));
   return [
     ...trials,
     ...others.map((finding2) => ({ suite: "chart", name: finding2.rule, seconds: 0, findings: [finding2], output: "" })),
@@ -11984,7 +12023,7 @@ function toJunit(report) {
     const output2 = [entry.output, failed ? "" : said].filter(Boolean).join("\n");
     return markup`    <testcase classname="${report.chart.name}" name="${entry.name}" time="${entry.seconds.toFixed(2)}">${result}<system-out>${output2}</system-out></testcase>\n`;
   };
-  const cases = casesOf(report);
+  const cases = casesOf(report, gate);
   const suites = [...groupBy(cases, ({ suite }) => suite)].map(
     ([name2, own2]) => markup`  <testsuite name="${name2}" ${counts(own2)}>\n${own2.map(testCase)}  </testsuite>\n`
   );
@@ -14675,11 +14714,17 @@ async function chooseGroup(tags, tested) {
   }
   return [];
 }
-async function lineOf(git, head, group, onDisk2) {
+async function lineOf(tested, head, group) {
+  const { git } = tested;
   const here = (await git.list(["tag", "--points-at", head])).flatMap((name2) => parseTag(name2) ?? []);
   const [own2] = import_semver2.default.rsort(here.filter(({ prefix }) => prefix === group[0]?.prefix).map(({ version: version3 }) => version3));
   if (own2) return (version3) => import_semver2.default.lte(version3, own2);
-  if (!onDisk2) return () => true;
+  for (const tag of here) {
+    if (!await releasesChart(tag, tested)) continue;
+    const edited = await git.differs(head, tested.commit, tested.paths);
+    return (version3) => (edited ? import_semver2.default.lte : import_semver2.default.lt)(version3, tag.version);
+  }
+  if (tested.commit) return () => true;
   const branch = process.env.GITHUB_BASE_REF || await git.text(["branch", "--show-current"]) || process.env.GITHUB_REF_NAME;
   const [, major, minor] = /^(?:(?:releases?|stable|maint\w*|support)[-_/][\w/-]*?)?v?(\d+)\.(\d+|x)(?:\.x|\.\d+)?(?:-\w+)?$/.exec(
     branch ?? ""
@@ -14716,7 +14761,7 @@ async function* earlierReleases(tested, glob) {
   if (glob && group.length === 0) throw new BadInput(`tag:${glob}: no tag with a stable version matches`);
   const here = new Set(await git.list(["tag", "--points-at", head]));
   const later = new Set((await git.list(["tag", "--contains", head])).filter((name2) => !here.has(name2)));
-  const inLine = await lineOf(git, head, group, !tested.commit);
+  const inLine = await lineOf(tested, head, group);
   for (const { name: name2, version: version3 } of group.toSorted((a, b) => import_semver2.default.rcompare(a.version, b.version))) {
     if (!later.has(name2) && inLine(version3) && await isEarlier(`refs/tags/${name2}`)) yield name2;
   }
@@ -18656,8 +18701,12 @@ async function installPrerequisites(lab, bench) {
 }
 
 // src/trial/run/stand-ins.ts
+var SOMETIMES_BUILT_IN = ["resource", "storagemigration", "internal.apiserver", "settings", "auditregistration"].map(
+  (name2) => `${name2}.k8s.io`
+);
 async function missingKinds(api, subject) {
   const groups = /* @__PURE__ */ new Set([
+    ...SOMETIMES_BUILT_IN,
     ...(await api.resources()).map(({ apiVersion: apiVersion2 }) => groupOf(apiVersion2)),
     ...allCrds(subject).map(({ spec }) => spec.group)
   ]);
@@ -18791,7 +18840,7 @@ function remediesFor(subject, settings2, record2, situation) {
 }
 function describeRemedy(original, remedy) {
   const parts = [
-    remedy.first && { applyCrds: "applying the CRDs first", annotateKeep: "annotating the live CRDs with keep first" }[remedy.first],
+    remedy.first && { applyCrds: "applying the CRDs first", annotateKeep: "annotating the live CRDs with keep before an upgrade" }[remedy.first],
     remedy.flags.join(" "),
     remedy.op !== original.op && "going back with an upgrade",
     remedy.mode !== original.mode && `mode ${remedy.mode}`,
@@ -19371,6 +19420,13 @@ function explainFailure(step2, kind3, message, crds2) {
     };
   }
   if (kind3 === "unknown-kind") {
+    const lacking = /no matches for kind "(\w+)"/.exec(message)?.[1];
+    if (lacking && !allCrds(step2.subject).some(({ spec }) => spec.names.kind === lacking)) {
+      return {
+        cause: `The chart holds a ${lacking} in an API version that this cluster does not serve.`,
+        remedy: "Choose the version by .Capabilities, or state kubeVersion in Chart.yaml."
+      };
+    }
     if (drifted)
       return {
         cause: "With a CRD gone, the chart's own resources of that kind cannot be applied.",
@@ -19532,11 +19588,11 @@ var REMEDIED = /* @__PURE__ */ new Set([
   "drift-left"
 ]);
 function hitsOf(step2, trial2) {
-  const { op, about, chart: chart2 } = step2.record.step;
+  const { op, about, chart: chart2, actor, mode: mode4 } = step2.record.step;
   if (isTampering(op) || op === "install" && chart2 === "previous") return [];
   const lenient = op === "goBack" || about === "contention";
   const notExecuted = step2.record.attempt.notExecuted.map(({ kind: kind3, name: name2 }) => `${kind3} ${name2}`).sort();
-  const tried2 = step2.tried.filter((entry) => entry.worked || entry.step.actor.policy === step2.record.step.actor.policy).map(({ remedy, worked: cured }) => ({ remedy, worked: cured }));
+  const tried2 = step2.tried.filter((entry) => entry.worked || entry.step.actor.policy === actor.policy && entry.step.mode === mode4).map(({ remedy, worked: cured }) => ({ remedy, worked: cured }));
   return STEP_RULES.flatMap((rule) => rule(step2)).map((objection) => ({
     ...objection,
     trial: trial2,
