@@ -44,6 +44,20 @@ describe.concurrent('what a chart can do', () => {
     ]);
   });
 
+  test('a removed field is one finding, whatever else the trial does', async () => {
+    const files = (fields) => ({
+      'values.yaml': { installCRDs: true },
+      'templates/crd.yaml': when('.Values.installCRDs', crd({ annotations: KEEP, fields })),
+    });
+    const result = await upgrade(
+      files({ old: { type: 'string' } }),
+      files({}),
+      '--mode=crds-off',
+      ...helm('rollback', 'upgrade-switch'),
+    );
+    expect(summary(result)).toEqual(['error sample-damaged spec.old', 'note needs-manual-step']);
+  });
+
   test('a namespace that the chart renders takes its resources with it', async () => {
     const namespace = { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'tenants' } };
     expect(summary(await alone({ ...kept(), 'templates/namespace.yaml': namespace }, ...helm('reinstall')))).toEqual([

@@ -10,6 +10,12 @@ const list = { type: 'array', items: text };
 const object = (properties, more) => ({ type: 'object', properties, ...more });
 const rule = (expression) => ({ 'x-kubernetes-validations': [{ rule: expression }] });
 const OPEN = { 'x-kubernetes-preserve-unknown-fields': true };
+const keyed = (required) => ({
+  type: 'array',
+  'x-kubernetes-list-type': 'map',
+  'x-kubernetes-list-map-keys': ['b'],
+  items: object({ b: { ...text, default: 'x' } }, { required }),
+});
 const withField = (schema) => crd({ fields: { a: schema } });
 const changes = (old, next) => compareCrds([old], [next]).map(({ change, path, breaking }) => [change, path, breaking]);
 
@@ -84,6 +90,7 @@ describe('a change to a field', () => {
         ['field-added', 'spec.a.b', false],
       ],
     ],
+    ["a list's key made required", keyed([]), keyed(['b']), [['required-added', 'spec.a[*].b', false]]],
     ['the items of a list', list, { type: 'array', items: number }, [['type-changed', 'spec.a[*]', true]]],
     [
       'the values of a map',

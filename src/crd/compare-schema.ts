@@ -235,6 +235,15 @@ function compareFields(old: Schema, next: Schema, path: string): SchemaChange[] 
   return changes;
 }
 
+function compareItems(old: Schema, next: Schema, path: string): SchemaChange[] {
+  const changes = old.items && next.items ? compareSchemas(old.items, next.items, `${path}[*]`) : [];
+  // A list's key could never be absent, so saying that it is required changes nothing.
+  const keys = (old['x-kubernetes-list-map-keys'] ?? []).map((key) => `${path}[*].${key}`);
+  return changes.map((entry) =>
+    entry.change === 'required-added' && keys.includes(entry.path) ? { ...entry, breaking: false } : entry,
+  );
+}
+
 /** Every difference between two normalized schemas. */
 export function compareSchemas(old: Schema, next: Schema, path = ''): SchemaChange[] {
   const [retyped] = type(old, next);
@@ -243,6 +252,6 @@ export function compareSchemas(old: Schema, next: Schema, path = ''): SchemaChan
   return [
     ...CHECKS.flatMap((check) => check(old, next)).map((difference) => ({ path, ...difference })),
     ...compareFields(old, next, path),
-    ...(old.items && next.items ? compareSchemas(old.items, next.items, `${path}[*]`) : []),
+    ...compareItems(old, next, path),
   ];
 }

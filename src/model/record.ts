@@ -1,5 +1,5 @@
 import type { Path, Values } from './data.ts';
-import type { CrdSpec, KubeObject, Ref } from './kube.ts';
+import type { CrdSpec, KubeObject, Ref, Schema } from './kube.ts';
 import type { Slot, Step, Trial } from './plan.ts';
 
 export interface LiveCrd {
@@ -41,6 +41,8 @@ export interface Sample {
   body: KubeObject;
   /** The storage version when it was written. */
   storedAs: string;
+  /** The schema that it was written under, by which a lost field keeps one name from step to step. */
+  schema: Schema;
   state: 'present' | 'deleted' | 'unreadable';
   error?: string;
   lost: string[];

@@ -4,7 +4,7 @@ import type { Subject } from '../model/chart.ts';
 import { deploys, isTampering, type Step } from '../model/plan.ts';
 import { type StepRecord, succeeded } from '../model/record.ts';
 import type { Settings } from '../model/settings.ts';
-import { lostCrds, lostSomething, read } from './outcome.ts';
+import { lostCrds, lostSomething, read, samplePairs } from './outcome.ts';
 import { actorsOf } from './plan/actors.ts';
 
 type Ailment = 'failed' | 'deleted' | 'stale' | 'drift-left';
@@ -21,10 +21,12 @@ function ailmentOf(subject: Subject, record: StepRecord, history: StepRecord[]):
     : undefined;
 }
 
-/** Whether a remedy deployed the step's version, cured what ailed it, and lost nothing. */
+/** Whether a remedy deployed the step's version, cured what ailed it, and did no harm of its own. */
 export function worked(subject: Subject, record: StepRecord, remedy: StepRecord, history: StepRecord[]): boolean {
-  if (remedy.attempt.status !== 'done' || lostSomething(remedy)) return false;
-  return !succeeded(record) || ailmentOf(subject, remedy, history) === undefined;
+  if (remedy.attempt.status !== 'done') return false;
+  if (succeeded(record)) return !lostSomething(remedy) && ailmentOf(subject, remedy, history) === undefined;
+  // A field that the new version drops is lost by any way of getting there, and is a finding of its own.
+  return lostCrds(remedy).length === 0 && samplePairs(remedy).every(([, is]) => is.state !== 'deleted');
 }
 
 function forFailure(

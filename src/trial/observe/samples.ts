@@ -62,12 +62,12 @@ async function observeSample(
 
   // A webhook may rightly give a resource another shape in another version.
   const comparable = version.name === versionOf(sample.body) || crd.spec.conversion?.strategy !== 'Webhook';
-  const oldSchema = schemaOf(was?.spec.versions.find(({ name }) => name === versionOf(sample.body)));
+
   // A running operator may rewrite a made-up resource. Only the server's dropping a field is then the chart's doing.
   const rewritable = lab.cluster.pods && sample.generated && crd.spec.conversion?.strategy !== 'Webhook';
   const missing = comparable ? lostPaths(content(sample.body), content(live), []) : [];
   const dropped = missing.filter((path) => !rewritable || !holdsPath(schemaOf(version), path));
-  const lost = unique(dropped.map((path) => schemaPath(oldSchema, path, sample.generated)));
+  const lost = unique(dropped.map((path) => schemaPath(sample.schema, path, sample.generated)));
   const refusals =
     mustProbe || crd.digest !== was?.digest ? await probe(lab, live, schemaOf(version)) : sample.refusals;
   return { ...sample, state: 'present', error: undefined, lost, refusals };

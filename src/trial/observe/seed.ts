@@ -53,6 +53,7 @@ class Seeding {
       generated,
       body,
       storedAs: stored?.name ?? '',
+      schema: schemaOf(crd.spec.versions.find(({ name }) => name === versionOf(body))),
       state: 'present',
       lost: [],
       refusals,
