@@ -11,7 +11,7 @@ import {
   minimatch,
   tally,
   toMarkdown
-} from "./chunks/chunk-DUWIJVBQ.js";
+} from "./chunks/chunk-CC64DKTN.js";
 import {
   WORK_DIR_STATE,
   error,

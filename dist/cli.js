@@ -6,7 +6,7 @@ import {
   OPTIONS,
   explainError,
   interruption
-} from "./chunks/chunk-DUWIJVBQ.js";
+} from "./chunks/chunk-CC64DKTN.js";
 import {
   defused,
   printable

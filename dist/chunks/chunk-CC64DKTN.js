@@ -9886,13 +9886,20 @@ function compareFields(old, next, path2) {
   }
   return changes;
 }
+function compareItems(old, next, path2) {
+  const changes = old.items && next.items ? compareSchemas(old.items, next.items, `${path2}[*]`) : [];
+  const keys = (old["x-kubernetes-list-map-keys"] ?? []).map((key) => `${path2}[*].${key}`);
+  return changes.map(
+    (entry) => entry.change === "required-added" && keys.includes(entry.path) ? { ...entry, breaking: false } : entry
+  );
+}
 function compareSchemas(old, next, path2 = "") {
   const [retyped] = type(old, next);
   if (retyped?.breaking) return [{ path: path2, ...retyped }];
   return [
     ...CHECKS.flatMap((check) => check(old, next)).map((difference) => ({ path: path2, ...difference })),
     ...compareFields(old, next, path2),
-    ...old.items && next.items ? compareSchemas(old.items, next.items, `${path2}[*]`) : []
+    ...compareItems(old, next, path2)
   ];
 }
 
@@ -17955,11 +17962,10 @@ async function observeSample(lab, sample, crd, was, mustProbe) {
   if (live?.metadata.uid !== sample.uid || live.metadata.deletionTimestamp || home2 && home2.deletionTimestamp)
     return { ...sample, state: "deleted" };
   const comparable2 = version3.name === versionOf(sample.body) || crd.spec.conversion?.strategy !== "Webhook";
-  const oldSchema = schemaOf(was?.spec.versions.find(({ name: name2 }) => name2 === versionOf(sample.body)));
   const rewritable = lab.cluster.pods && sample.generated && crd.spec.conversion?.strategy !== "Webhook";
   const missing = comparable2 ? lostPaths(content2(sample.body), content2(live), []) : [];
   const dropped = missing.filter((path2) => !rewritable || !holdsPath(schemaOf(version3), path2));
-  const lost = unique(dropped.map((path2) => schemaPath(oldSchema, path2, sample.generated)));
+  const lost = unique(dropped.map((path2) => schemaPath(sample.schema, path2, sample.generated)));
   const refusals = mustProbe || crd.digest !== was?.digest ? await probe(lab, live, schemaOf(version3)) : sample.refusals;
   return { ...sample, state: "present", error: void 0, lost, refusals };
 }
@@ -18021,6 +18027,7 @@ var Seeding = class {
       generated,
       body,
       storedAs: stored?.name ?? "",
+      schema: schemaOf(crd.spec.versions.find(({ name: name2 }) => name2 === versionOf(body))),
       state: "present",
       lost: [],
       refusals
@@ -18797,8 +18804,9 @@ function ailmentOf(subject, record2, history) {
   ) ? "stale" : void 0;
 }
 function worked(subject, record2, remedy, history) {
-  if (remedy.attempt.status !== "done" || lostSomething(remedy)) return false;
-  return !succeeded(record2) || ailmentOf(subject, remedy, history) === void 0;
+  if (remedy.attempt.status !== "done") return false;
+  if (succeeded(record2)) return !lostSomething(remedy) && ailmentOf(subject, remedy, history) === void 0;
+  return lostCrds(remedy).length === 0 && samplePairs(remedy).every(([, is]) => is.state !== "deleted");
 }
 function forFailure(subject, settings2, { step: step2, attempt }, situation) {
   const { actor } = step2;
