@@ -76,6 +76,12 @@ describe.concurrent('bad input is exit 2, with its cause', () => {
     expect(await refusal(folder({ ...GOOD, [`demo/${file}`]: content }), ['demo'])).toContain(message);
   });
 
+  test('a file of samples that is empty', async () => {
+    expect(await refusal(folder({ ...GOOD, 's.yaml': '# none\n' }), ['demo', '--samples=s.yaml'])).toContain(
+      's.yaml: holds no resource',
+    );
+  });
+
   test('too many trials', async () => {
     const many = (prefix, length) => Object.fromEntries(Array.from({ length }, (_item, n) => [`${prefix}${n}`, {}]));
     const config = { modes: many('m', 20), managers: { helm: { policies: many('p', 60) } } };

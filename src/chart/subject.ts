@@ -23,6 +23,7 @@ async function loadPrerequisite(shop: Workshop, text: string): Promise<Prerequis
 
 async function readSamples(path: string, subject: Subject): Promise<KubeObject[]> {
   const samples = await readObjects(path);
+  if (samples.length === 0) throw new BadInput(`${path}: holds no resource to use as a sample`);
   const crds = allCrds(subject);
   const stray = samples.find((sample) => !crds.some(({ spec }) => defines(spec, sample)));
   // What a Job will install cannot be known here.
