@@ -11,7 +11,7 @@ import {
   minimatch,
   tally,
   toMarkdown
-} from "./chunks/chunk-CC64DKTN.js";
+} from "./chunks/chunk-AR7KIIM4.js";
 import {
   WORK_DIR_STATE,
   error,

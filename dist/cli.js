@@ -6,7 +6,7 @@ import {
   OPTIONS,
   explainError,
   interruption
-} from "./chunks/chunk-CC64DKTN.js";
+} from "./chunks/chunk-AR7KIIM4.js";
 import {
   defused,
   printable

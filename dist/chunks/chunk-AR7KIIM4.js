@@ -15543,6 +15543,7 @@ async function loadPrerequisite(shop, text3) {
 }
 async function readSamples(path2, subject) {
   const samples2 = await readObjects(path2);
+  if (samples2.length === 0) throw new BadInput(`${path2}: holds no resource to use as a sample`);
   const crds2 = allCrds(subject);
   const stray = samples2.find((sample) => !crds2.some(({ spec }) => defines(spec, sample)));
   if (!stray || [...subject.variants.values()].some(({ crdJobs }) => crdJobs.length > 0)) return samples2;
