@@ -1,7 +1,7 @@
 import pRetry from 'p-retry';
 import { CouldNotTell, messageOf } from '../../model/errors.ts';
 import type { Programs } from '../../tools/programs.ts';
-import { until } from '../../tools/wait.ts';
+import { atMost, until } from '../../tools/wait.ts';
 import type { Workspace } from '../../tools/workspace.ts';
 import type { Cluster, Rewind } from '../cluster.ts';
 import { ControlPlane, serverPrograms } from './control-plane.ts';
@@ -50,10 +50,14 @@ export async function startLocal(
     },
     async assertHealthy(): Promise<void> {
       died.throwIfAborted();
-      await etcd.revision();
-      await api.http.text('GET', '/livez/ping').catch((error: unknown) => {
+      try {
+        await Promise.all([etcd.revision(), api.http.text('GET', '/livez/ping')]);
+      } catch (error) {
+        // A server's connections break a moment before its end is known, and its end is the better explanation.
+        await atMost(() => Promise.resolve(died.aborted ? undefined : 'every server is running'), { seconds: 5 });
+        died.throwIfAborted();
         throw new CouldNotTell(messageOf(error));
-      });
+      }
     },
   };
 }
