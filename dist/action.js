@@ -11,7 +11,7 @@ import {
   minimatch,
   tally,
   toMarkdown
-} from "./chunks/chunk-AR7KIIM4.js";
+} from "./chunks/chunk-CDQPFOB2.js";
 import {
   WORK_DIR_STATE,
   error,

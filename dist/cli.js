@@ -6,7 +6,7 @@ import {
   OPTIONS,
   explainError,
   interruption
-} from "./chunks/chunk-AR7KIIM4.js";
+} from "./chunks/chunk-CDQPFOB2.js";
 import {
   defused,
   printable

@@ -17566,10 +17566,13 @@ async function startLocal(workspace, programs, kubernetesVersion) {
     },
     async assertHealthy() {
       died.throwIfAborted();
-      await etcd.revision();
-      await api.http.text("GET", "/livez/ping").catch((error2) => {
+      try {
+        await Promise.all([etcd.revision(), api.http.text("GET", "/livez/ping")]);
+      } catch (error2) {
+        await atMost(() => Promise.resolve(died.aborted ? void 0 : "every server is running"), { seconds: 5 });
+        died.throwIfAborted();
         throw new CouldNotTell(messageOf(error2));
-      });
+      }
     }
   };
 }
