@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { allCrds, type Prerequisite, type Side, type Subject } from '../model/chart.ts';
+import { allCrds, hasCrdJob, type Prerequisite, type Side, type Subject } from '../model/chart.ts';
 import { BadInput } from '../model/errors.ts';
 import { defines, type KubeObject } from '../model/kube.ts';
 import type { Settings } from '../model/settings.ts';
@@ -27,7 +27,7 @@ async function readSamples(path: string, subject: Subject): Promise<KubeObject[]
   const crds = allCrds(subject);
   const stray = samples.find((sample) => !crds.some(({ spec }) => defines(spec, sample)));
   // What a Job will install cannot be known here.
-  if (!stray || [...subject.variants.values()].some(({ crdJobs }) => crdJobs.length > 0)) return samples;
+  if (!stray || hasCrdJob(subject)) return samples;
   const kinds = [...new Set(crds.map(({ spec }) => `${spec.names.kind} (${spec.group})`))];
   throw new BadInput(
     `${path}: no CRD of the chart defines ${stray.kind} (${stray.apiVersion}). It has ${listOf(kinds, 8) || 'none'}. Other objects belong in prerequisites`,

@@ -112,3 +112,8 @@ export function allCrds(subject: Subject): Crd[] {
 export function renderedObjects(subject: Subject): KubeObject[] {
   return [...new Set([...subject.variants.values()].flatMap(({ objects }) => objects.map(({ object }) => object)))];
 }
+
+/** Whether a Job may bring CRDs that `allCrds` cannot name. */
+export function hasCrdJob(subject: Subject): boolean {
+  return [...subject.variants.values()].some(({ crdJobs }) => crdJobs.length > 0);
+}

@@ -140,3 +140,8 @@ export function storageVersion(spec: CrdSpec): CrdVersion | undefined {
 export function defines(spec: CrdSpec, object: { apiVersion: string; kind: string }): boolean {
   return spec.group === groupOf(object.apiVersion) && spec.names.kind === object.kind;
 }
+
+/** Whether other objects may need this one to be there before them. */
+export function comesFirst(object: KubeObject): boolean {
+  return isCrd(object) || object.kind === NAMESPACE.kind;
+}

@@ -87,9 +87,14 @@ export function isTampering(op: Op): op is Tampering {
   return (TAMPERINGS as readonly Op[]).includes(op);
 }
 
+/** Whether the manager gives the release up. To a controller, both are the deletion of its own object. */
+export function withdraws(op: Op): boolean {
+  return op === 'uninstall' || op === 'letGo';
+}
+
 /** Whether the operation, when it succeeds, leaves its chart installed. */
 export function deploys(op: Op): boolean {
-  return !isTampering(op) && op !== 'uninstall' && op !== 'letGo';
+  return !isTampering(op) && !withdraws(op);
 }
 
 export function releaseIn(slot: Slot, { name, namespace }: ReleaseName): ReleaseName {

@@ -1,5 +1,5 @@
 import { compareCrds } from '../crd/compare.ts';
-import { allCrds, type Side, type Subject, shippedCrds, variantOf } from '../model/chart.ts';
+import { allCrds, hasCrdJob, type Side, type Subject, shippedCrds, variantOf } from '../model/chart.ts';
 import { canonical, groupBy, uniqueBy } from '../model/data.ts';
 import type { CrdChange, Hit } from '../model/finding.ts';
 import type { Crd } from '../model/kube.ts';
@@ -60,7 +60,7 @@ export function chartHits(subject: Subject, changes: CrdChange[]): Hit[] {
       remedy,
     });
   }
-  if (allCrds(subject).length === 0 && [...subject.variants.values()].every(({ crdJobs }) => crdJobs.length === 0)) {
+  if (allCrds(subject).length === 0 && !hasCrdJob(subject)) {
     const remedy = 'If the chart has CRDs, name the values that turn them on under modes.';
     hits.push({
       rule: 'no-crds',

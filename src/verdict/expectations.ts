@@ -1,4 +1,4 @@
-import { allCrds, type Subject } from '../model/chart.ts';
+import { allCrds, hasCrdJob, type Subject } from '../model/chart.ts';
 import { BadInput } from '../model/errors.ts';
 import type { Hit, Outcome, RuleId } from '../model/finding.ts';
 import type { Trial } from '../model/plan.ts';
@@ -11,7 +11,7 @@ const covers = ({ when }: Expectation, trial: Trial): boolean => matchesTrial({ 
 /** An expectation that nothing can check would pass for ever. */
 export function assertCheckable(expectations: Expectation[], trials: Trial[], subject: Subject, file = ''): void {
   const known = new Set(allCrds(subject).map(({ metadata }) => metadata.name));
-  const byJob = [...subject.variants.values()].some(({ crdJobs }) => crdJobs.length > 0);
+  const byJob = hasCrdJob(subject);
   for (const [index, expectation] of expectations.entries()) {
     const named = [expectation.crds, expectation.samples].flatMap((states) =>
       typeof states === 'object' ? Object.keys(states) : [],

@@ -1,4 +1,5 @@
 import { canonical } from '../../model/data.ts';
+import { withdraws } from '../../model/plan.ts';
 import { type Call, HELM_TRAITS, lastOwnStep, type Manager, type Situation } from '../manager.ts';
 import { type Policy, policySchema } from './policy.ts';
 import { realArgoCd } from './real.ts';
@@ -11,7 +12,7 @@ function decide(situation: Situation, policy: Policy): Call[] {
     synced: last?.after.deployed[step.slot] ?? [],
     sourceChanged: last?.step.chart !== step.chart || last.step.mode !== step.mode,
   };
-  const perform = step.op === 'uninstall' || step.op === 'letGo' ? cascade : sync;
+  const perform = withdraws(step.op) ? cascade : sync;
   const remembered = canonical(memory.synced.map(({ ref, digest }) => [ref, digest]));
   const key = [
     'argocd',

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { canonical } from '../../model/data.ts';
 import { CouldNotTell, OperationFailed } from '../../model/errors.ts';
 import { type KubeObject, type Metadata, refOf } from '../../model/kube.ts';
-import type { Step } from '../../model/plan.ts';
+import { type Step, withdraws } from '../../model/plan.ts';
 import { atMost } from '../../tools/wait.ts';
 import {
   abandonAll,
@@ -173,7 +173,7 @@ export const realArgoCd: RealController<Policy> = {
     const { step } = situation;
     const wanted = application(bench, situation, policy, await identity(bench, step));
     const ref = refOf(wanted);
-    if (step.op === 'uninstall' || step.op === 'letGo') {
+    if (withdraws(step.op)) {
       bench.note(`delete Application ${ref.name}`);
       return deleteAndWait(bench, ref).then(() => undefined);
     }

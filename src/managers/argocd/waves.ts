@@ -1,7 +1,7 @@
 import { hasFailed, hasFinished } from '../../cluster/readiness.ts';
 import { groupBy } from '../../model/data.ts';
 import { OperationFailed } from '../../model/errors.ts';
-import { defines, isCrd, type KubeObject, NAMESPACE, type Ref, refOf } from '../../model/kube.ts';
+import { comesFirst, defines, isCrd, type KubeObject, type Ref, refOf } from '../../model/kube.ts';
 import { count } from '../../model/words.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import { atMost, until } from '../../tools/wait.ts';
@@ -56,14 +56,13 @@ async function write(bench: Bench, objects: KubeObject[], policy: Policy): Promi
 
 /** Every object of a wave is tried, even after one is refused. */
 async function applyWave(bench: Bench, objects: KubeObject[], policy: Policy): Promise<void> {
-  const isFirst = (object: KubeObject): boolean => isCrd(object) || object.kind === NAMESPACE.kind;
   const errors: string[] = [];
   const crds = objects.filter(isCrd);
   const waitsForCrd = (object: KubeObject): boolean => crds.some(({ spec }) => defines(spec, object));
-  const ordered = [...objects.filter(isFirst), ...objects.filter((object) => !isFirst(object))];
+  const ordered = [...objects.filter(comesFirst), ...objects.filter((object) => !comesFirst(object))];
   // kubectl applies in order, so only a custom resource has to wait for a call of its own.
   const stage = (object: KubeObject): number =>
-    waitsForCrd(object) ? 2 : Number(!isFirst(object) && methodOf(object, policy) !== 'client');
+    waitsForCrd(object) ? 2 : Number(!comesFirst(object) && methodOf(object, policy) !== 'client');
   const batches = [...groupBy(ordered, (object) => `${stage(object)} ${methodOf(object, policy)}`).values()];
   for (const batch of batches.sort(([a], [b]) => stage(a) - stage(b))) {
     try {

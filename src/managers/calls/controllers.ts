@@ -1,7 +1,7 @@
 import type { Api, Kind } from '../../cluster/api/api.ts';
 import { allowing } from '../../cluster/api/http.ts';
 import { CouldNotTell, messageOf, OperationFailed, WrongCluster } from '../../model/errors.ts';
-import { CRD, type Crd, isCrd, type KubeObject, NAMESPACE, type Ref, refOf } from '../../model/kube.ts';
+import { CRD, type Crd, comesFirst, isCrd, type KubeObject, NAMESPACE, type Ref, refOf } from '../../model/kube.ts';
 import type { Step } from '../../model/plan.ts';
 import { until } from '../../tools/wait.ts';
 import type { Bench } from '../manager.ts';
@@ -54,12 +54,11 @@ export async function serves(api: Api, kind: Kind): Promise<boolean> {
 /** Applies a controller's manifests and waits for its pods. A failure here is nothing against the chart. */
 export async function installController(bench: Bench, title: string, objects: KubeObject[]): Promise<void> {
   if (!bench.pods) throw new CouldNotTell(`the cluster has no ${title}, and no node to run it on`);
-  const isFirst = (object: KubeObject): boolean => isCrd(object) || object.kind === NAMESPACE.kind;
   try {
-    await writeAll(objects.filter(isFirst), (object) => bench.api.apply(object));
+    await writeAll(objects.filter(comesFirst), (object) => bench.api.apply(object));
     await awaitServed(bench, objects.filter(isCrd));
     await writeAll(
-      objects.filter((object) => !isFirst(object)),
+      objects.filter((object) => !comesFirst(object)),
       (object) => bench.api.apply(object),
     );
     await bench.awaitReady(objects.map((object) => refOf(object)));

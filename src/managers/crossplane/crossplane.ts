@@ -1,3 +1,4 @@
+import { withdraws } from '../../model/plan.ts';
 import { embedded, helmDeploy, helmOnRelease } from '../calls/helm.ts';
 import { type Call, HELM_TRAITS, type Manager, type Situation } from '../manager.ts';
 import { may, type Policy, policySchema, withFlags } from './policy.ts';
@@ -9,8 +10,7 @@ function decide(situation: Situation, given: Policy): Call[] {
   const policy = withFlags(given, step.flags);
   const user = embedded(situation, '4', 'provider-helm');
   const stored = now.releases[step.slot];
-  if (step.op === 'uninstall' || step.op === 'letGo')
-    return stored && may(policy, 'Delete') ? [helmOnRelease(situation, user, 'uninstall')] : [];
+  if (withdraws(step.op)) return stored && may(policy, 'Delete') ? [helmOnRelease(situation, user, 'uninstall')] : [];
 
   const forces = policy.ssaForceConflicts && (stored?.serverSide ?? true);
   const flags = [...(policy.takeOwnership ? ['--take-ownership'] : []), ...(forces ? ['--force-conflicts'] : [])];

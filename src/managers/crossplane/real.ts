@@ -3,6 +3,7 @@ import { conditionOf } from '../../cluster/readiness.ts';
 import { valueAt } from '../../model/data.ts';
 import { OperationFailed } from '../../model/errors.ts';
 import { type Crd, type KubeObject, type Ref, refOf } from '../../model/kube.ts';
+import { withdraws } from '../../model/plan.ts';
 import {
   abandonAll,
   adminWorkload,
@@ -112,7 +113,7 @@ export const realCrossplane: RealController<Policy> = {
     const wanted = releaseObject(bench, situation, policy);
     const ref = refOf(wanted);
     await bench.api.patch(ref, { metadata: { annotations: Object.fromEntries(GRACE) } }).catch(allowing(404));
-    if (step.op === 'uninstall' || step.op === 'letGo') {
+    if (withdraws(step.op)) {
       bench.note(`delete Release ${ref.name}`);
       return deleteAndWait(bench, ref, failureOf).then(() => undefined);
     }

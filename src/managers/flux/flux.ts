@@ -1,4 +1,5 @@
 import { isCrd } from '../../model/kube.ts';
+import { withdraws } from '../../model/plan.ts';
 import { writeCrds } from '../calls/crds.ts';
 import { embedded, helmDeploy, helmOnRelease } from '../calls/helm.ts';
 import { type Call, HELM_TRAITS, lastOwnStep, type Manager, type Situation } from '../manager.ts';
@@ -12,8 +13,7 @@ function decide(situation: Situation, policy: Policy): Call[] {
   const user = embedded(situation, minorOf(policy) >= 8 ? '4' : '3', 'helm-controller');
   const fieldManager = user.fieldManager ?? 'helm';
   const stored = now.releases[step.slot];
-  if (step.op === 'uninstall' || step.op === 'letGo')
-    return stored ? [helmOnRelease(situation, user, 'uninstall')] : [];
+  if (withdraws(step.op)) return stored ? [helmOnRelease(situation, user, 'uninstall')] : [];
 
   const managed = stored && stored.uid === lastOwnStep(situation)?.after.releases[step.slot]?.uid;
   if (managed && stored.stamp === variant.stamp) {

@@ -3,6 +3,7 @@ import { conditionOf, holds } from '../../cluster/readiness.ts';
 import { valueAt } from '../../model/data.ts';
 import { OperationFailed } from '../../model/errors.ts';
 import { type KubeObject, refOf } from '../../model/kube.ts';
+import { withdraws } from '../../model/plan.ts';
 import {
   abandonAll,
   awaitController,
@@ -87,7 +88,7 @@ export const realFlux: RealController<Policy> = {
     const request = randomUUID();
     const wanted = await helmRelease(bench, situation, policy, request);
     const ref = refOf(wanted);
-    if (step.op === 'uninstall' || step.op === 'letGo') {
+    if (withdraws(step.op)) {
       bench.note(`delete HelmRelease ${ref.name}`);
       return deleteAndWait(bench, ref, failureOf).then(() => undefined);
     }

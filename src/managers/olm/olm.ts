@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { withdraws } from '../../model/plan.ts';
 import { forgetRelease } from '../calls/helm.ts';
 import { type Call, HELM_TRAITS, type Manager, type Situation } from '../manager.ts';
 import { deleteExtension } from './ownership.ts';
@@ -9,7 +10,7 @@ type Policy = z.infer<typeof policySchema>;
 
 function decide(situation: Situation, { preflight }: Policy): Call[] {
   const { step, release, variant } = situation;
-  if (step.op === 'uninstall' || step.op === 'letGo') {
+  if (withdraws(step.op)) {
     return [
       { key: ['olm delete', release], run: (bench) => deleteExtension(bench, release).then(() => undefined) },
       forgetRelease(release),

@@ -2,7 +2,7 @@ import { ApiError } from '../../cluster/api/http.ts';
 import { schemaOf } from '../../crd/compare.ts';
 import { holdsPath, schemaPath } from '../../crd/schema-path.ts';
 import { isRecord, type Path, unique, valueAt } from '../../model/data.ts';
-import { type CrdSpec, type CrdVersion, type KubeObject, refOf, storageVersion } from '../../model/kube.ts';
+import { type CrdSpec, type CrdVersion, type KubeObject, NAMESPACE, refOf, storageVersion } from '../../model/kube.ts';
 import type { LiveCrd, Sample, Snapshot } from '../../model/record.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import type { Lab } from '../lab.ts';
@@ -55,8 +55,7 @@ async function observeSample(
   const ref = { ...refOf(sample.body), apiVersion: `${crd.spec.group}/${version.name}`, kind: crd.spec.names.kind };
   const live = await patiently(lab, () => lab.cluster.api.get(ref));
   if (live instanceof ApiError) return { ...sample, state: 'unreadable', error: live.message };
-  const home =
-    ref.namespace && (await lab.cluster.api.metadata({ apiVersion: 'v1', kind: 'Namespace', name: ref.namespace }));
+  const home = ref.namespace && (await lab.cluster.api.metadata({ ...NAMESPACE, name: ref.namespace }));
   if (live?.metadata.uid !== sample.uid || live.metadata.deletionTimestamp || (home && home.deletionTimestamp))
     return { ...sample, state: 'deleted' };
 

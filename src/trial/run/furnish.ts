@@ -4,7 +4,7 @@ import type { Cluster } from '../../cluster/cluster.ts';
 import { listCrds } from '../../cluster/crds.ts';
 import { writeCrds } from '../../managers/calls/crds.ts';
 import type { Bench, RealController } from '../../managers/manager.ts';
-import { allCrds } from '../../model/chart.ts';
+import { allCrds, hasCrdJob } from '../../model/chart.ts';
 import { memo, type Values } from '../../model/data.ts';
 import { WrongCluster } from '../../model/errors.ts';
 import { NOTHING, type Snapshot } from '../../model/record.ts';
@@ -44,8 +44,7 @@ async function equip(lab: Lab, bench: Bench): Promise<Snapshot> {
   const own = new Set(allCrds(subject).map(({ metadata }) => metadata.name));
   const present = new Set((await listCrds(cluster.api)).map(({ metadata }) => metadata.name));
   // On the user's cluster, other people may add CRDs at any time. Only a Job's cannot be known by name.
-  const anyNew =
-    cluster.kind !== 'existing' || [...subject.variants.values()].some(({ crdJobs }) => crdJobs.length > 0);
+  const anyNew = cluster.kind !== 'existing' || hasCrdJob(subject);
   lab.watches = (name) => own.has(name) || (anyNew && !present.has(name));
   // A prerequisite may bring one of the chart's CRDs, whose resources the install can then harm.
   return seed(lab, await observe(lab, NOTHING, 'first', {}));

@@ -5,7 +5,7 @@ import { placed, storedManifest, writeAll } from '../../managers/calls/objects.t
 import type { Bench } from '../../managers/manager.ts';
 import type { Prerequisite } from '../../model/chart.ts';
 import { CouldNotTell, OperationFailed, WrongCluster } from '../../model/errors.ts';
-import { CRD, type Crd, isCrd, type KubeObject, NAMESPACE, refOf } from '../../model/kube.ts';
+import { CRD, type Crd, comesFirst, isCrd, type KubeObject, refOf } from '../../model/kube.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import type { Lab } from '../lab.ts';
 import { completeHooks } from '../step/hooks.ts';
@@ -24,11 +24,10 @@ async function installPrerequisite(lab: Lab, bench: Bench, prerequisite: Prerequ
       placed(api, object, release.namespace),
     );
   } else {
-    const isFirst = (object: KubeObject): boolean => isCrd(object) || object.kind === NAMESPACE.kind;
-    await writeAll(prerequisite.objects.filter(isFirst), (object) => api.apply(object, { fieldManager: 'kubectl' }));
+    await writeAll(prerequisite.objects.filter(comesFirst), (object) => api.apply(object, { fieldManager: 'kubectl' }));
     await awaitServed(bench, prerequisite.objects.filter(isCrd));
     objects = await mapLimited(
-      prerequisite.objects.filter((object) => !isFirst(object)),
+      prerequisite.objects.filter((object) => !comesFirst(object)),
       (object) => placed(api, object, lab.subject.release.namespace),
     );
     for (const { metadata } of objects) if (metadata.namespace) await api.ensureNamespace(metadata.namespace);

@@ -3,7 +3,7 @@ import { classify } from '../../managers/failure.ts';
 import type { CallResult, Situation } from '../../managers/manager.ts';
 import { CouldNotTell, OperationFailed, WrongCluster } from '../../model/errors.ts';
 import { annotation, HOOK, refOf } from '../../model/kube.ts';
-import { deploys, isTampering, type Step } from '../../model/plan.ts';
+import { deploys, isTampering, type Step, withdraws } from '../../model/plan.ts';
 import type { Attempt, Command, SkippedHook, Snapshot, StepRecord } from '../../model/record.ts';
 import { clip } from '../../model/words.ts';
 import type { Lab } from '../lab.ts';
@@ -119,7 +119,7 @@ function statusOf(
 ): Attempt['status'] {
   if (error) return ['ownership', 'conflict', 'preflight'].includes(error.kind) ? 'refused' : 'failed';
   if (op === 'upgrade' || op === 'goBack') return traits.upgrades ? 'done' : 'ignored';
-  if (op === 'uninstall' || op === 'letGo') return traits.uninstalls ? 'done' : 'ignored';
+  if (withdraws(op)) return traits.uninstalls ? 'done' : 'ignored';
   const unmoved = before.releases[slot]?.uid === after.releases[slot]?.uid && before.drifted === after.drifted;
   return op === 'reconcile' && idle && unmoved ? 'ignored' : 'done';
 }
