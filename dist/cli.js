@@ -6,11 +6,11 @@ import {
   OPTIONS,
   explainError,
   interruption
-} from "./chunks/chunk-CDQPFOB2.js";
+} from "./chunks/chunk-72SH54OE.js";
 import {
   defused,
   printable
-} from "./chunks/chunk-PBHTLMCW.js";
+} from "./chunks/chunk-RQJKIQKJ.js";
 import "./chunks/chunk-PGNO6SHA.js";
 import {
   __commonJS,

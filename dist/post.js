@@ -9,7 +9,7 @@ import {
 import {
   cleanUp,
   messageOf
-} from "./chunks/chunk-PBHTLMCW.js";
+} from "./chunks/chunk-RQJKIQKJ.js";
 import "./chunks/chunk-SXE7TIQD.js";
 
 // src/action/post.ts

@@ -3366,6 +3366,9 @@ function storageVersion(spec) {
 function defines(spec, object) {
   return spec.group === groupOf(object.apiVersion) && spec.names.kind === object.kind;
 }
+function comesFirst(object) {
+  return isCrd(object) || object.kind === NAMESPACE.kind;
+}
 
 // node_modules/yocto-queue/index.js
 var Node = class {
@@ -14613,6 +14616,7 @@ export {
   isKept,
   storageVersion,
   defines,
+  comesFirst,
   pLimit,
   mapLimited,
   ApiError,

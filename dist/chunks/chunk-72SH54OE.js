@@ -32,6 +32,7 @@ import {
   clean,
   clip,
   clusterEnv,
+  comesFirst,
   commandLine,
   connect,
   connectWith,
@@ -85,7 +86,7 @@ import {
   whyNoEngine,
   withoutCredentials,
   yo
-} from "./chunk-PBHTLMCW.js";
+} from "./chunk-RQJKIQKJ.js";
 import {
   CORE_SCHEMA,
   FAILSAFE_SCHEMA,
@@ -8325,8 +8326,11 @@ var TAMPERINGS = ["editCrd", "deleteCrd", "editObject", "changeRelease", "remove
 function isTampering(op) {
   return TAMPERINGS.includes(op);
 }
+function withdraws(op) {
+  return op === "uninstall" || op === "letGo";
+}
 function deploys(op) {
-  return !isTampering(op) && op !== "uninstall" && op !== "letGo";
+  return !isTampering(op) && !withdraws(op);
 }
 function releaseIn(slot, { name: name2, namespace }) {
   if (slot === "first") return { name: name2, namespace };
@@ -8619,12 +8623,11 @@ async function serves(api, kind3) {
 }
 async function installController(bench, title, objects) {
   if (!bench.pods) throw new CouldNotTell(`the cluster has no ${title}, and no node to run it on`);
-  const isFirst = (object2) => isCrd(object2) || object2.kind === NAMESPACE.kind;
   try {
-    await writeAll(objects.filter(isFirst), (object2) => bench.api.apply(object2));
+    await writeAll(objects.filter(comesFirst), (object2) => bench.api.apply(object2));
     await awaitServed(bench, objects.filter(isCrd));
     await writeAll(
-      objects.filter((object2) => !isFirst(object2)),
+      objects.filter((object2) => !comesFirst(object2)),
       (object2) => bench.api.apply(object2)
     );
     await bench.awaitReady(objects.map((object2) => refOf(object2)));
@@ -8810,7 +8813,7 @@ var realArgoCd = {
     const { step: step2 } = situation;
     const wanted = application(bench, situation, policy, await identity(bench, step2));
     const ref = refOf(wanted);
-    if (step2.op === "uninstall" || step2.op === "letGo") {
+    if (withdraws(step2.op)) {
       bench.note(`delete Application ${ref.name}`);
       return deleteAndWait(bench, ref).then(() => void 0);
     }
@@ -9002,12 +9005,11 @@ async function write(bench, objects, policy) {
   );
 }
 async function applyWave(bench, objects, policy) {
-  const isFirst = (object2) => isCrd(object2) || object2.kind === NAMESPACE.kind;
   const errors = [];
   const crds2 = objects.filter(isCrd);
   const waitsForCrd = (object2) => crds2.some(({ spec }) => defines(spec, object2));
-  const ordered = [...objects.filter(isFirst), ...objects.filter((object2) => !isFirst(object2))];
-  const stage = (object2) => waitsForCrd(object2) ? 2 : Number(!isFirst(object2) && methodOf(object2, policy) !== "client");
+  const ordered = [...objects.filter(comesFirst), ...objects.filter((object2) => !comesFirst(object2))];
+  const stage = (object2) => waitsForCrd(object2) ? 2 : Number(!comesFirst(object2) && methodOf(object2, policy) !== "client");
   const batches = [...groupBy(ordered, (object2) => `${stage(object2)} ${methodOf(object2, policy)}`).values()];
   for (const batch of batches.sort(([a], [b]) => stage(a) - stage(b))) {
     try {
@@ -9123,7 +9125,7 @@ function decide(situation, policy) {
     synced: last?.after.deployed[step2.slot] ?? [],
     sourceChanged: last?.step.chart !== step2.chart || last.step.mode !== step2.mode
   };
-  const perform = step2.op === "uninstall" || step2.op === "letGo" ? cascade : sync;
+  const perform = withdraws(step2.op) ? cascade : sync;
   const remembered = canonical(memory.synced.map(({ ref, digest }) => [ref, digest]));
   const key = [
     "argocd",
@@ -9332,7 +9334,7 @@ var realCrossplane = {
     const wanted = releaseObject(bench, situation, policy);
     const ref = refOf(wanted);
     await bench.api.patch(ref, { metadata: { annotations: Object.fromEntries(GRACE) } }).catch(allowing(404));
-    if (step2.op === "uninstall" || step2.op === "letGo") {
+    if (withdraws(step2.op)) {
       bench.note(`delete Release ${ref.name}`);
       return deleteAndWait(bench, ref, failureOf).then(() => void 0);
     }
@@ -9354,8 +9356,7 @@ function decide2(situation, given) {
   const policy = withFlags(given, step2.flags);
   const user = embedded(situation, "4", "provider-helm");
   const stored = now.releases[step2.slot];
-  if (step2.op === "uninstall" || step2.op === "letGo")
-    return stored && may(policy, "Delete") ? [helmOnRelease(situation, user, "uninstall")] : [];
+  if (withdraws(step2.op)) return stored && may(policy, "Delete") ? [helmOnRelease(situation, user, "uninstall")] : [];
   const forces = policy.ssaForceConflicts && (stored?.serverSide ?? true);
   const flags3 = [...policy.takeOwnership ? ["--take-ownership"] : [], ...forces ? ["--force-conflicts"] : []];
   if (!stored && may(policy, "Create"))
@@ -9515,7 +9516,7 @@ var realFlux = {
     const request = randomUUID3();
     const wanted = await helmRelease(bench, situation, policy, request);
     const ref = refOf(wanted);
-    if (step2.op === "uninstall" || step2.op === "letGo") {
+    if (withdraws(step2.op)) {
       bench.note(`delete HelmRelease ${ref.name}`);
       return deleteAndWait(bench, ref, failureOf2).then(() => void 0);
     }
@@ -9557,8 +9558,7 @@ function decide3(situation, policy) {
   const user = embedded(situation, minorOf(policy) >= 8 ? "4" : "3", "helm-controller");
   const fieldManager = user.fieldManager ?? "helm";
   const stored = now.releases[step2.slot];
-  if (step2.op === "uninstall" || step2.op === "letGo")
-    return stored ? [helmOnRelease(situation, user, "uninstall")] : [];
+  if (withdraws(step2.op)) return stored ? [helmOnRelease(situation, user, "uninstall")] : [];
   const managed = stored && stored.uid === lastOwnStep(situation)?.after.releases[step2.slot]?.uid;
   if (managed && stored.stamp === variant.stamp) {
     const { mode: mode4 } = policy.driftDetection;
@@ -10094,7 +10094,7 @@ async function reconcile(bench, situation, checksCrds) {
 var policySchema5 = strictObject({ preflight: boolean2().default(true) });
 function decide5(situation, { preflight: preflight2 }) {
   const { step: step2, release, variant } = situation;
-  if (step2.op === "uninstall" || step2.op === "letGo") {
+  if (withdraws(step2.op)) {
     return [
       { key: ["olm delete", release], run: (bench) => deleteExtension(bench, release).then(() => void 0) },
       forgetRelease(release)
@@ -10221,6 +10221,9 @@ function allCrds(subject) {
 }
 function renderedObjects(subject) {
   return [...new Set([...subject.variants.values()].flatMap(({ objects }) => objects.map(({ object: object2 }) => object2)))];
+}
+function hasCrdJob(subject) {
+  return [...subject.variants.values()].some(({ crdJobs }) => crdJobs.length > 0);
 }
 
 // src/model/edits.ts
@@ -11843,7 +11846,7 @@ function chartHits(subject, changes) {
       remedy
     });
   }
-  if (allCrds(subject).length === 0 && [...subject.variants.values()].every(({ crdJobs }) => crdJobs.length === 0)) {
+  if (allCrds(subject).length === 0 && !hasCrdJob(subject)) {
     const remedy = "If the chart has CRDs, name the values that turn them on under modes.";
     hits.push({
       rule: "no-crds",
@@ -15546,7 +15549,7 @@ async function readSamples(path2, subject) {
   if (samples2.length === 0) throw new BadInput(`${path2}: holds no resource to use as a sample`);
   const crds2 = allCrds(subject);
   const stray = samples2.find((sample) => !crds2.some(({ spec }) => defines(spec, sample)));
-  if (!stray || [...subject.variants.values()].some(({ crdJobs }) => crdJobs.length > 0)) return samples2;
+  if (!stray || hasCrdJob(subject)) return samples2;
   const kinds = [...new Set(crds2.map(({ spec }) => `${spec.names.kind} (${spec.group})`))];
   throw new BadInput(
     `${path2}: no CRD of the chart defines ${stray.kind} (${stray.apiVersion}). It has ${listOf(kinds, 8) || "none"}. Other objects belong in prerequisites`
@@ -15802,7 +15805,7 @@ function shardsOf(trials, count2) {
 var covers2 = ({ when: when2 }, trial2) => matchesTrial({ manager: "helm", ...when2 }, trial2);
 function assertCheckable(expectations, trials, subject, file = "") {
   const known = new Set(allCrds(subject).map(({ metadata }) => metadata.name));
-  const byJob = [...subject.variants.values()].some(({ crdJobs }) => crdJobs.length > 0);
+  const byJob = hasCrdJob(subject);
   for (const [index, expectation2] of expectations.entries()) {
     const named = [expectation2.crds, expectation2.samples].flatMap(
       (states2) => typeof states2 === "object" ? Object.keys(states2) : []
@@ -17962,7 +17965,7 @@ async function observeSample(lab, sample, crd, was, mustProbe) {
   const ref = { ...refOf(sample.body), apiVersion: `${crd.spec.group}/${version3.name}`, kind: crd.spec.names.kind };
   const live = await patiently(lab, () => lab.cluster.api.get(ref));
   if (live instanceof ApiError) return { ...sample, state: "unreadable", error: live.message };
-  const home2 = ref.namespace && await lab.cluster.api.metadata({ apiVersion: "v1", kind: "Namespace", name: ref.namespace });
+  const home2 = ref.namespace && await lab.cluster.api.metadata({ ...NAMESPACE, name: ref.namespace });
   if (live?.metadata.uid !== sample.uid || live.metadata.deletionTimestamp || home2 && home2.deletionTimestamp)
     return { ...sample, state: "deleted" };
   const comparable2 = version3.name === versionOf(sample.body) || crd.spec.conversion?.strategy !== "Webhook";
@@ -18509,7 +18512,7 @@ function standStill(state) {
 function statusOf({ op, slot, actor: { traits } }, { error: error2, idle, before, after }) {
   if (error2) return ["ownership", "conflict", "preflight"].includes(error2.kind) ? "refused" : "failed";
   if (op === "upgrade" || op === "goBack") return traits.upgrades ? "done" : "ignored";
-  if (op === "uninstall" || op === "letGo") return traits.uninstalls ? "done" : "ignored";
+  if (withdraws(op)) return traits.uninstalls ? "done" : "ignored";
   const unmoved = before.releases[slot]?.uid === after.releases[slot]?.uid && before.drifted === after.drifted;
   return op === "reconcile" && idle && unmoved ? "ignored" : "done";
 }
@@ -18683,11 +18686,10 @@ async function installPrerequisite(lab, bench, prerequisite) {
       ({ object: object2 }) => placed(api, object2, release.namespace)
     );
   } else {
-    const isFirst = (object2) => isCrd(object2) || object2.kind === NAMESPACE.kind;
-    await writeAll(prerequisite.objects.filter(isFirst), (object2) => api.apply(object2, { fieldManager: "kubectl" }));
+    await writeAll(prerequisite.objects.filter(comesFirst), (object2) => api.apply(object2, { fieldManager: "kubectl" }));
     await awaitServed(bench, prerequisite.objects.filter(isCrd));
     objects = await mapLimited(
-      prerequisite.objects.filter((object2) => !isFirst(object2)),
+      prerequisite.objects.filter((object2) => !comesFirst(object2)),
       (object2) => placed(api, object2, lab.subject.release.namespace)
     );
     for (const { metadata } of objects) if (metadata.namespace) await api.ensureNamespace(metadata.namespace);
@@ -18759,7 +18761,7 @@ async function equip(lab, bench) {
   for (const call of writeCrds(missing, "apply", "seatrial", "seatrial")) await call.run(bench);
   const own2 = new Set(allCrds(subject).map(({ metadata }) => metadata.name));
   const present = new Set((await listCrds(cluster.api)).map(({ metadata }) => metadata.name));
-  const anyNew = cluster.kind !== "existing" || [...subject.variants.values()].some(({ crdJobs }) => crdJobs.length > 0);
+  const anyNew = cluster.kind !== "existing" || hasCrdJob(subject);
   lab.watches = (name2) => own2.has(name2) || anyNew && !present.has(name2);
   return seed(lab, await observe(lab, NOTHING, "first", {}));
 }
