@@ -55,7 +55,7 @@ export function describeSwitch({ path, value }: Switch): string {
   return kebab([...(telling.length > 0 ? telling.slice(-2) : path), value ? 'off' : 'on']);
 }
 
-/** Trial ids and config files keep a mode's name, so this rule must not change. docs/modes.md states it. */
+/** Trial ids and config files keep a mode's name, so this rule must not change. docs/charts.md states it. */
 export function nameOf(effect: Effect, by: Switch): string {
   switch (effect.kind) {
     case 'off':

@@ -32,6 +32,6 @@ export async function awaitDiscovery(api: Api, present: CrdSpec[], gone: string[
     return wrong.length > 0 ? `discovery is wrong about ${listOf(wrong)}` : undefined;
   };
   const settled = await atMost(pending, { seconds: 20, whileMoving: true, signal: api.http.signal });
-  api.forgetKinds();
+  api.forgetKinds([...names].map((name) => name.slice(name.indexOf('.') + 1)));
   return settled;
 }

@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { memo } from '../../model/data.ts';
 import { groupOf, type KubeObject, NAMESPACE, type Ref, refOf } from '../../model/kube.ts';
 import { apiPath, discover, type Resource, resourcesOf } from './discovery.ts';
 import { ApiError, allowing, type Http } from './http.ts';
@@ -21,21 +22,23 @@ export interface WriteOptions {
 
 /** Kubernetes objects as plain JSON. */
 export class Api {
-  private kinds = new Map<string, Promise<Resource[]>>();
+  private readonly kinds = new Map<string, Promise<Resource[]>>();
 
   constructor(readonly http: Http) {}
 
-  /** To be called when CRDs may have changed: a kind can come back in another scope. */
-  forgetKinds(): void {
-    this.kinds = new Map([...this.kinds].filter(([apiVersion]) => !groupOf(apiVersion).includes('.')));
+  /** To be called when these groups' CRDs may have changed: a kind can come back in another scope. */
+  forgetKinds(groups: string[]): void {
+    for (const apiVersion of this.kinds.keys()) if (groups.includes(groupOf(apiVersion))) this.kinds.delete(apiVersion);
   }
 
   async resourceOf({ apiVersion, kind }: Kind): Promise<Resource | undefined> {
-    const known = (await this.kinds.get(apiVersion)?.catch(() => []))?.find((resource) => resource.kind === kind);
+    const among = (resources: Resource[]): Resource | undefined => resources.find((entry) => entry.kind === kind);
+    const earlier = this.kinds.get(apiVersion);
+    const known = earlier && among(await earlier.catch(() => []));
     if (known) return known;
-    const fresh = resourcesOf(this.http, apiVersion);
-    this.kinds.set(apiVersion, fresh);
-    return (await fresh).find((resource) => resource.kind === kind);
+    // Those who miss at the same time share one new request.
+    if (this.kinds.get(apiVersion) === earlier) this.kinds.delete(apiVersion);
+    return among(await memo(this.kinds, apiVersion, () => resourcesOf(this.http, apiVersion)));
   }
 
   async version(): Promise<string> {

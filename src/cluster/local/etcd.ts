@@ -1,3 +1,4 @@
+import { unique } from '../../model/data.ts';
 import { CouldNotTell, messageOf } from '../../model/errors.ts';
 
 /** Keys and values are in base64, as etcd's JSON gateway has them. */
@@ -7,11 +8,19 @@ interface Entry {
   mod_revision: string;
 }
 
+/** A state of etcd: its revision, and for each key the revision that its value comes from. */
+export interface Noted {
+  revision: string;
+  origins: Map<string, string>;
+}
+
 /** One key that differs between a noted revision and now. */
 export interface Difference {
   key: string;
   noted?: Buffer;
   now?: Buffer;
+  /** The revision that wrote the noted value. */
+  origin?: string;
 }
 
 const encode = (text: string): string => Buffer.from(text).toString('base64');
@@ -24,6 +33,9 @@ const TRANSACTION_KEYS = 100;
 
 /** Reads etcd's history, and writes an earlier state back as new revisions. */
 export class Etcd {
+  /** For each value that was written back, the revision that first wrote it. Equal origins need no comparing. */
+  private readonly origins = new Map<string, string>();
+
   constructor(
     private readonly address: string,
     private readonly signal: AbortSignal,
@@ -49,9 +61,13 @@ export class Etcd {
     return (await this.call('kv/range', { key: REGISTRY.key })).header.revision;
   }
 
-  private async versions(revision: string): Promise<Map<string, string>> {
-    const { kvs = [] } = await this.call<{ kvs?: Entry[] }>('kv/range', { ...REGISTRY, keys_only: true, revision });
-    return new Map(kvs.map((entry) => [entry.key, entry.mod_revision]));
+  /** Notes the present state. */
+  async note(): Promise<Noted> {
+    const { header, kvs = [] } = await this.call<{ kvs?: Entry[] }>('kv/range', { ...REGISTRY, keys_only: true });
+    const origins = new Map(
+      kvs.map(({ key, mod_revision: written }) => [key, this.origins.get(`${key} ${written}`) ?? written]),
+    );
+    return { revision: header.revision, origins };
   }
 
   private async values(keys: string[], revision: string): Promise<Map<string, Buffer>> {
@@ -67,18 +83,25 @@ export class Etcd {
     return values;
   }
 
-  /** What differs from a revision. With `since`, only among the keys that were written after that later one. */
-  async differences(revision: string, since = revision): Promise<Difference[]> {
-    const latest = await this.revision();
-    if (latest === since) return [];
-    const [base, now] = await Promise.all([this.versions(since), this.versions(latest)]);
-    const written = [...new Set([...base.keys(), ...now.keys()])].filter(
-      (key) => base.get(key) !== now.get(key) && !VOLATILE.test(decode(key).toString()),
+  async differences(base: Noted): Promise<Difference[]> {
+    const latest = await this.note();
+    const written = unique([...base.origins.keys(), ...latest.origins.keys()]).filter(
+      (key) => base.origins.get(key) !== latest.origins.get(key) && !VOLATILE.test(decode(key).toString()),
     );
-    const [noted, current] = await Promise.all([this.values(written, revision), this.values(written, latest)]);
+    const read = ({ revision, origins }: Noted): Promise<Map<string, Buffer>> =>
+      this.values(
+        written.filter((key) => origins.has(key)),
+        revision,
+      );
+    const [noted, current] = await Promise.all([read(base), read(latest)]);
     return (
       written
-        .map((key) => ({ key: decode(key).toString(), noted: noted.get(key), now: current.get(key) }))
+        .map((key) => ({
+          key: decode(key).toString(),
+          noted: noted.get(key),
+          now: current.get(key),
+          origin: base.origins.get(key),
+        }))
         .filter((entry) => (entry.noted && entry.now ? !entry.noted.equals(entry.now) : entry.noted !== entry.now))
         // The API server makes and removes these by itself as CRDs come and go.
         .filter(
@@ -87,21 +110,21 @@ export class Etcd {
     );
   }
 
-  async restore(differences: Pick<Difference, 'key' | 'noted'>[]): Promise<void> {
+  async restore(differences: Difference[]): Promise<void> {
     const pending = [...differences];
     while (pending.length > 0) {
       let bytes = 0;
       const full = pending.findIndex(
         ({ noted }, index) => (bytes += noted?.length ?? 0) > TRANSACTION_BYTES || index >= TRANSACTION_KEYS,
       );
-      const success = pending
-        .splice(0, full < 0 ? pending.length : Math.max(full, 1))
-        .map(({ key, noted }) =>
-          noted
-            ? { request_put: { key: encode(key), value: noted.toString('base64') } }
-            : { request_delete_range: { key: encode(key) } },
-        );
-      await this.call('kv/txn', { success });
+      const batch = pending.splice(0, full < 0 ? pending.length : Math.max(full, 1));
+      const success = batch.map(({ key, noted }) =>
+        noted
+          ? { request_put: { key: encode(key), value: noted.toString('base64') } }
+          : { request_delete_range: { key: encode(key) } },
+      );
+      const { header } = await this.call('kv/txn', { success });
+      for (const { key, origin } of batch) if (origin) this.origins.set(`${encode(key)} ${header.revision}`, origin);
     }
   }
 }

@@ -28,8 +28,8 @@ export async function startLocal(
   const [plane, stop] = await pRetry(attempt, { retries: 3, minTimeout: 0, shouldRetry });
   const { api, etcd, died } = plane;
   const mark = async (): Promise<Rewind> => {
-    const revision = await etcd.revision();
-    return () => rewind(plane, revision);
+    const noted = await etcd.note();
+    return () => rewind(plane, noted);
   };
   return {
     kind: 'local',

@@ -5,6 +5,7 @@ import { until } from '../../tools/wait.ts';
 import { awaitDiscovery } from '../crds.ts';
 import { holds } from '../readiness.ts';
 import type { ControlPlane } from './control-plane.ts';
+import type { Noted } from './etcd.ts';
 import { CRD_KEYS, hazardsOf } from './hazards.ts';
 
 /** The API server keeps some memory for every CRD that it has ever served. */
@@ -32,19 +33,19 @@ export async function awaitCrdsSeen(plane: ControlPlane): Promise<void> {
   await etcd.restore([{ key: CRD_KEYS + MARKER }]);
 }
 
-/** Takes etcd back to a revision, restarting only the servers that would remember what happened since. */
-export async function rewind(plane: ControlPlane, revision: string): Promise<void> {
+/** Takes etcd back to a noted state, restarting only the servers that would remember what happened since. */
+export async function rewind(plane: ControlPlane, noted: Noted): Promise<void> {
   const { api, etcd } = plane;
-  let differences = await etcd.differences(revision);
+  let differences = await etcd.differences(noted);
   if (differences.length === 0) return;
   const hazards = hazardsOf(differences);
   const restart = hazards.apiServer || (await plane.apiServerBytes()) > MOST_API_SERVER_BYTES;
   if (restart || hazards.controllers) {
     await plane.halt('kube-controller-manager', ...(restart ? ['kube-apiserver' as const] : []));
-    differences = await etcd.differences(revision);
+    differences = await etcd.differences(noted);
   }
   await etcd.restore(differences);
-  const restored = await etcd.revision();
+
   await plane.start();
   if (!restart && hazards.crds.length > 0) await awaitCrdsSeen(plane);
   if (!restart && hazards.policies) await sleep(POLICY_REFRESH_MS);
@@ -60,5 +61,5 @@ export async function rewind(plane: ControlPlane, revision: string): Promise<voi
     throw new CouldNotTell('the API server did not catch up with a rewind');
   }
   // Controllers react to the rewind itself, as by making a ServiceAccount for a namespace that has just gone.
-  await etcd.restore(await etcd.differences(revision, restored));
+  await etcd.restore(await etcd.differences(noted));
 }

@@ -10,7 +10,7 @@ import { mapLimited } from '../../tools/parallel.ts';
 import { atMost } from '../../tools/wait.ts';
 import type { Lab } from '../lab.ts';
 import { observeCrds } from './crds.ts';
-import { observeSamples } from './samples.ts';
+import { observeSamples, terminatingNamespaces } from './samples.ts';
 
 async function observeSlot(
   lab: Lab,
@@ -84,13 +84,10 @@ async function isDrifted(api: Api, drift: Drift | null, release: Release | null)
 
 /** A namespace that is still terminating would refuse the next install, which a person would simply have waited for. */
 async function awaitNamespaces(lab: Lab, { deployed }: Snapshot): Promise<void> {
-  const refs = [...deployed.first, ...deployed.second]
-    .map(({ ref }) => ref)
-    .filter(({ kind }) => kind === NAMESPACE.kind);
-  const pending = async (): Promise<string> =>
-    (await mapLimited(refs, (ref) => lab.cluster.api.metadata(ref)))
-      .flatMap((metadata) => (metadata?.deletionTimestamp ? metadata.name : []))
-      .join();
+  const names = [...deployed.first, ...deployed.second].flatMap(({ ref }) =>
+    ref.kind === NAMESPACE.kind ? ref.name : [],
+  );
+  const pending = async (): Promise<string> => (await terminatingNamespaces(lab.cluster.api, names)).join();
   await atMost(pending, { seconds: 30, signal: lab.workspace.signal });
 }
 

@@ -1,3 +1,4 @@
+import type { Api } from '../../cluster/api/api.ts';
 import { ApiError } from '../../cluster/api/http.ts';
 import { schemaOf } from '../../crd/compare.ts';
 import { holdsPath, schemaPath } from '../../crd/schema-path.ts';
@@ -55,9 +56,7 @@ async function observeSample(
   const ref = { ...refOf(sample.body), apiVersion: `${crd.spec.group}/${version.name}`, kind: crd.spec.names.kind };
   const live = await patiently(lab, () => lab.cluster.api.get(ref));
   if (live instanceof ApiError) return { ...sample, state: 'unreadable', error: live.message };
-  const home = ref.namespace && (await lab.cluster.api.metadata({ ...NAMESPACE, name: ref.namespace }));
-  if (live?.metadata.uid !== sample.uid || live.metadata.deletionTimestamp || (home && home.deletionTimestamp))
-    return { ...sample, state: 'deleted' };
+  if (live?.metadata.uid !== sample.uid || live.metadata.deletionTimestamp) return { ...sample, state: 'deleted' };
 
   // A webhook may rightly give a resource another shape in another version.
   const comparable = version.name === versionOf(sample.body) || crd.spec.conversion?.strategy !== 'Webhook';
@@ -72,6 +71,11 @@ async function observeSample(
   return { ...sample, state: 'present', error: undefined, lost, refusals };
 }
 
+export async function terminatingNamespaces(api: Api, names: string[]): Promise<string[]> {
+  const namespaces = await mapLimited(names, (name) => api.metadata({ ...NAMESPACE, name }));
+  return namespaces.flatMap((metadata) => (metadata?.deletionTimestamp ? metadata.name : []));
+}
+
 export async function observeSamples(
   lab: Lab,
   before: Snapshot,
@@ -84,11 +88,14 @@ export async function observeSamples(
     apiVersion: 'admissionregistration.k8s.io/v1',
     kind: 'ValidatingAdmissionPolicyBinding',
   });
+  const homes = unique(before.samples.flatMap(({ body }) => body.metadata.namespace ?? []));
+  const doomed = await terminatingNamespaces(api, homes);
   let needsPods: string | undefined;
   const read = async (sample: Sample): Promise<Sample> => {
     const crd = crds[sample.crd];
     if (sample.state === 'deleted' || crd?.uid !== sample.crdUid || crd.terminating)
       return { ...sample, state: 'deleted' };
+    if (doomed.includes(sample.body.metadata.namespace ?? '')) return { ...sample, state: 'deleted' };
     if (pods || !needsWebhook(crd.spec, sample))
       return observeSample(lab, sample, crd, before.crds[sample.crd], pods || policies.length > 0);
     needsPods = 'a storage version moves behind a conversion webhook';
