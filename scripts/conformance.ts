@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { CASES, stage } from '../e2e/cases.ts';
 import { startLocal } from '../src/cluster/local/local.ts';
-import { interruption } from '../src/commands/command.ts';
+import { interruption } from '../src/commands/interruption.ts';
 import { memo } from '../src/model/data.ts';
 import { mapLimited } from '../src/tools/parallel.ts';
 import { Programs } from '../src/tools/programs.ts';

@@ -5,7 +5,7 @@ import getPort from 'get-port';
 import type { Cluster } from '../src/cluster/cluster.ts';
 import { awaitDiscovery } from '../src/cluster/crds.ts';
 import { ARGO_API, settings } from '../src/managers/argocd/install.ts';
-import { openCrd } from '../src/managers/calls/controllers.ts';
+import { openCrd } from '../src/managers/calls/manifests.ts';
 import { providerCrds } from '../src/managers/crossplane/real.ts';
 import { FLUX_VERSION } from '../src/managers/flux/policy.ts';
 import { type Crd, isCrd } from '../src/model/kube.ts';

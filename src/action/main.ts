@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
-import { explainError, interruption } from '../commands/command.ts';
+import { explainError } from '../commands/command.ts';
+import { interruption } from '../commands/interruption.ts';
 import { printable } from '../model/words.ts';
 import { readInputs } from './inputs.ts';
 import { present, safe, say, setOutputs } from './present.ts';

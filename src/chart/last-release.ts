@@ -138,7 +138,7 @@ export async function* earlierReleases(tested: Tested, glob?: string): AsyncGene
     if (!later.has(name) && inLine(version) && (await isEarlier(`refs/tags/${name}`))) yield name;
   }
   const base = await baseBranch(git);
-  const fork = base && (await git.ask(['merge-base', base, head]));
+  const fork = base && (await git.search(['merge-base', base, head]));
   if (!base || !fork || !(await isEarlier(fork))) return;
   // What the base branch has gained since is not an earlier version of this chart.
   yield (await git.differs(fork, base, tested.paths)) ? fork : base;

@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Chart, Side } from '../model/chart.ts';
-import { BadInput } from '../model/errors.ts';
+import { BadInput, CouldNotTell } from '../model/errors.ts';
+import { isFault } from '../model/faults.ts';
+import { CONFIG_NAMES } from '../model/settings.ts';
 import { unpackChart } from '../tools/archive.ts';
 import { digestOf, sha256 } from '../tools/digest.ts';
 import { clusterEnv } from '../tools/helm.ts';
@@ -62,10 +64,9 @@ export async function loadRemote(shop: Workshop, source: RemoteSource, version?:
 async function prepare(shop: Workshop, dir: string, source: string, command: string, side: Side): Promise<void> {
   const env = { ...clusterEnv(shop.workspace), SEATRIAL_CHART: side };
   const ran = await run(shop.workspace, 'sh', ['-ec', command], { cwd: dir, env });
-  if (!ran.ok)
-    throw new BadInput(
-      `prepare failed in ${source}: ${(ran.stderr || ran.stdout).slice(-2000) || 'it printed nothing'}`,
-    );
+  if (ran.ok) return;
+  const printed = (ran.stderr || ran.stdout).slice(-2000) || 'it printed nothing';
+  throw new (isFault(printed) ? CouldNotTell : BadInput)(`prepare failed in ${source}: ${printed}`);
 }
 
 export async function loadLocation(
@@ -83,7 +84,7 @@ export async function loadLocation(
   }
   if (!existsSync(join(dir, 'Chart.yaml'))) throw new BadInput(`${source}: not a Helm chart: it has no Chart.yaml`);
   // It is no part of the chart, and editing it should not change the digest of what was judged.
-  await Promise.all(['.seatrial.yaml', '.seatrial.yml'].map((name) => rm(join(dir, name), { force: true })));
+  await Promise.all(CONFIG_NAMES.map((name) => rm(join(dir, name), { force: true })));
   await buildDependencies(shop, dir, source);
   const chart = await repack(shop, dir, source);
   const sums: [string, string][] = [];

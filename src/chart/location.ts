@@ -50,17 +50,17 @@ export interface Wanted {
 /** Where a chart is at a commit: at its path of today, else wherever a chart has its name. */
 export async function findAt(git: Git, commit: string, { name, path }: Wanted): Promise<string | undefined> {
   if (path !== undefined) {
-    const entries = await git.ask(['ls-tree', '--name-only', `${commit}:${path}`]);
+    const entries = await git.list(['ls-tree', '-z', '--name-only', commit, '--', `${path || '.'}/`]);
     // Some projects keep only a template of Chart.yaml in git, for `prepare` to fill in.
-    if (entries && /^Chart\./m.test(entries)) return path;
+    if (entries.some((entry) => basename(entry).startsWith('Chart.'))) return path;
   }
   if (!name) return undefined;
   const pattern = `^name: *["']?${name.replaceAll('.', '\\.')}["']?\\s*$`;
   const folders = await chartFolders(git, commit);
   const files = folders.map((folder) => posix.join(folder, 'Chart.yaml'));
   const named =
-    files.length > 0 ? await git.ask(['grep', '-l', '-z', '-E', '-e', pattern, commit, '--', ...files]) : '';
-  const matches = folders.filter((_folder, index) => named?.split('\0').includes(`${commit}:${files[index]}`));
+    files.length > 0 ? await git.search(['grep', '-l', '-z', '-E', '-e', pattern, commit, '--', ...files]) : '';
+  const matches = folders.filter((_folder, index) => named.split('\0').includes(`${commit}:${files[index]}`));
   return matches.sort((a, b) => a.length - b.length)[0];
 }
 

@@ -4,6 +4,7 @@ import type { Chart, ReleaseName, Rendered } from '../model/chart.ts';
 import { canonical, isRecord, memo, uniqueBy, type Values } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
 import { type Crd, isCrd } from '../model/kube.ts';
+import { Overrun } from '../tools/process.ts';
 import { type GivenValues, layOver } from './values.ts';
 import { helmOn, type Workshop } from './workshop.ts';
 
@@ -44,9 +45,9 @@ export class Renderer {
   }
 }
 
-/** For a render that is allowed to fail. */
+/** For a render that is allowed to fail. One that was cut short has not failed, and must not cost a mode. */
 export function orNothing(error: unknown): undefined {
-  if (error instanceof BadInput) return undefined;
+  if (error instanceof BadInput && !(error.cause instanceof Overrun)) return undefined;
   throw error;
 }
 

@@ -62,7 +62,9 @@ export async function pull(shop: Workshop, source: RemoteSource, version = sourc
   const flags = [`--destination=${dir}`, ...(version ? [`--version=${version}`] : [])];
   if (source.repository) {
     const { env, names } = await knowing(shop, [source.repository]);
-    await helmOn(shop, what, ['repo', 'update'], { env });
+    // Helm 3 exits 0 when a repository cannot be reached, unless it is told otherwise.
+    const strict = shop.helm.version.startsWith('3') ? ['--fail-on-repo-update-fail'] : [];
+    await helmOn(shop, what, ['repo', 'update', ...strict], { env });
     await helmOn(shop, what, ['pull', ...flags, '--', `${names[0]}/${source.chart}`], { env });
   } else {
     await withPlainHttp([source.chart], (plain) =>

@@ -18,7 +18,7 @@ import type { Workshop } from './workshop.ts';
 async function loadPrerequisite(shop: Workshop, text: string): Promise<Prerequisite> {
   const isChart = /^(git|oci|https?):|\.tgz$/.test(text) || existsSync(join(text, 'Chart.yaml'));
   if (isChart) return { chart: (await loadSource(shop, await parseSource(text))).chart };
-  return { source: text, objects: await readObjects(text) };
+  return { objects: await readObjects(text) };
 }
 
 async function readSamples(path: string, subject: Subject): Promise<KubeObject[]> {

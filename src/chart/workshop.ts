@@ -1,4 +1,5 @@
 import { BadInput, CouldNotTell } from '../model/errors.ts';
+import { isFault } from '../model/faults.ts';
 import { LIMITS } from '../model/limits.ts';
 import { withoutCredentials } from '../model/words.ts';
 import { type HelmOptions, helm, helmError } from '../tools/helm.ts';
@@ -18,14 +19,14 @@ export interface Workshop {
 export async function helmOn(shop: Workshop, what: string, args: string[], options?: HelmOptions): Promise<string> {
   const ran = await helm(shop.workspace, shop.helm, args, { seconds: LIMITS.renderSeconds, ...options }).catch(
     (error: unknown) => {
-      throw error instanceof Overrun && args[0] === 'template' ? new BadInput(`${what}: ${error.message}`) : error;
+      throw error instanceof Overrun && args[0] === 'template'
+        ? new BadInput(`${what}: ${error.message}`, { cause: error })
+        : error;
     },
   );
   if (ran.ok) return ran.stdout;
   // Helm says why a repository failed only on standard output.
   const reasons = ran.stdout.match(/(?<=Unable to get an update.*\n\s+)\S.*/g) ?? [];
   const message = [helmError(ran), ...reasons].join('\n');
-  const outOfReach =
-    /no space left|dial tcp|i\/o timeout|connection re(set|fused)|: 5\d\d [A-Z]|status code 5\d\d/.test(message);
-  throw new (outOfReach ? CouldNotTell : BadInput)(withoutCredentials(`${what}: ${message}`));
+  throw new (isFault(message) ? CouldNotTell : BadInput)(withoutCredentials(`${what}: ${message}`));
 }

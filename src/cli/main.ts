@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { type Context, explainError, interruption } from '../commands/command.ts';
+import { type Context, explainError } from '../commands/command.ts';
 import { COMMANDS } from '../commands/commands.ts';
+import { interruption } from '../commands/interruption.ts';
 import { type CommandName, type Given, OPTIONS } from '../config/options.ts';
 import { defused, printable } from '../model/words.ts';
 

@@ -56,8 +56,8 @@ export function isReady(workload: KubeObject): boolean {
 }
 
 export interface PodTrouble {
-  /** The image cannot be had, which is nothing against the chart. */
-  image: boolean;
+  /** The image cannot be had, or the test cluster is too small. Neither is anything against the chart. */
+  excused: boolean;
   message: string;
 }
 
@@ -81,13 +81,14 @@ export function troubleOf(pod: KubeObject): PodTrouble | undefined {
   for (const { image, restartCount, state } of statuses) {
     const { reason = '', message = '' } = state?.waiting ?? {};
     if (/^(ErrImage|ImagePull|InvalidImage)/.test(reason))
-      return { image: true, message: `the image ${image} cannot be pulled` };
-    if (state?.waiting && restartCount >= MOST_RESTARTS) return { image: false, message: `pod ${name} keeps crashing` };
+      return { excused: true, message: `the image ${image} cannot be pulled` };
+    if (state?.waiting && restartCount >= MOST_RESTARTS)
+      return { excused: false, message: `pod ${name} keeps crashing` };
     if (overdue && reason === 'CreateContainerConfigError')
-      return { image: false, message: `pod ${name} cannot start: ${message}` };
+      return { excused: false, message: `pod ${name} cannot start: ${message}` };
   }
   const placed = conditionOf(pod, 'PodScheduled');
   return overdue && placed?.status === 'False'
-    ? { image: false, message: `pod ${name} cannot be scheduled: ${placed.message}` }
+    ? { excused: true, message: `pod ${name} cannot be scheduled: ${placed.message}` }
     : undefined;
 }

@@ -4,7 +4,7 @@ import { listOf } from '../model/words.ts';
 import { mapLimited } from '../tools/parallel.ts';
 import { until } from '../tools/wait.ts';
 import type { Api } from './api/api.ts';
-import { allowing, refusal } from './api/http.ts';
+import { allowing, refusal, unreadable } from './api/status.ts';
 import { awaitDiscovery } from './crds.ts';
 
 /** What could block the removal of the rest goes first, and what holds the rest goes last. */
@@ -35,7 +35,7 @@ async function release(api: Api, { metadata }: KubeObject): Promise<void> {
   if (!crd || !version || !metadata.deletionTimestamp) return;
   const held = await api
     .listMetadata({ apiVersion: `${crd.spec.group}/${version.name}`, kind: crd.spec.names.kind })
-    .catch(allowing(429, 500));
+    .catch(unreadable);
   await mapLimited(held ?? [], (object) => remove(api, object));
 }
 

@@ -53,17 +53,3 @@ export function explainError(error: unknown, signal: AbortSignal): { exitStatus:
     message: expected || !(error instanceof Error) ? messageOf(error) : `seatrial itself failed: ${error.stack}`,
   };
 }
-
-/** A signal that is aborted when the process is told to stop, so that it can report and clean up first. */
-export function interruption(): AbortSignal {
-  const controller = new AbortController();
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-    process.on(name, () => controller.abort(new CouldNotTell(`the run was interrupted by ${name}`)));
-  // Node would exit with 1, which says that the chart failed, and would leave the clusters running.
-  process.on('uncaughtException', (error) =>
-    controller.abort(new CouldNotTell(`seatrial itself failed: ${error.stack}`)),
-  );
-  // A reader that has gone, such as `head`, must not stop the cleaning up.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
-  return controller.signal;
-}

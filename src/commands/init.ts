@@ -1,11 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { CONFIG_NAME, configIn } from '../config/file.ts';
+import { configIn } from '../config/file.ts';
 import { parseFlags, resolveSettings } from '../config/settings.ts';
 import { acceptEntries, modeEntries, starterFile } from '../config/starter.ts';
 import { canonical } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
+import { CONFIG_NAMES } from '../model/settings.ts';
 import { describeModes } from '../report/describe.ts';
 import { readReport } from '../report/files.ts';
 import { describeMode } from '../report/wording.ts';
@@ -19,7 +20,7 @@ export const init: Command = async (operands, given, context) => {
   const flags = parseFlags(given);
   if (!flags.config && !statSync(chart, { throwIfNoEntry: false })?.isDirectory())
     throw new BadInput(`${chart}: init needs a chart folder, or config to say where to write`);
-  const file = flags.config ?? configIn(chart) ?? join(chart, CONFIG_NAME);
+  const file = flags.config ?? configIn(chart) ?? join(chart, CONFIG_NAMES[0]);
   const exists = existsSync(file);
   const settings = await resolveSettings(chart, { ...given, from: 'none', config: exists ? file : undefined });
   const stored = flags.accept ? await readReport(flags.accept) : undefined;

@@ -2,10 +2,12 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { hasChanged } from '../chart/changed.ts';
 import { readChartFile } from '../chart/metadata.ts';
-import type { Given } from '../config/options.ts';
+
 import { parseFlags, resolveSettings } from '../config/settings.ts';
+import { allCrds, hasCrdJob } from '../model/chart.ts';
 import { BadInput } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
+import type { Settings } from '../model/settings.ts';
 import { count, printable, withoutCredentials } from '../model/words.ts';
 import { describeChart, describeModes, describePlanned } from '../report/describe.ts';
 import { masker, redact, setSecrets } from '../report/redact.ts';
@@ -27,11 +29,9 @@ interface Planned extends Pick<Report, 'chart' | 'from' | 'modes' | 'planDigest'
 async function planChart(
   workspace: Workspace,
   programs: Programs,
-  chart: string,
-  given: Given,
+  settings: Settings,
   shards: number,
 ): Promise<Planned> {
-  const settings = await resolveSettings(chart, given);
   const studied = await studyChart(workspace, programs, settings);
   const { subject } = studied;
   const { plan: whole, trials } = planTrials(studied, settings);
@@ -44,9 +44,7 @@ async function planChart(
     leftOut: whole.leftOut,
     shards: shardsOf(whole.trials, shards).filter((shard) => shard.length > 0).length,
     // A chart that has just lost its last CRD is the one that most needs its trials.
-    hasCrds: [...subject.variants.values()].some(
-      ({ crds, crdJobs, externalCrds }) => crds.length + crdJobs.length + externalCrds.length > 0,
-    ),
+    hasCrds: allCrds(subject).length > 0 || hasCrdJob(subject),
   };
   return redact(planned, masker(setSecrets(settings)));
 }
@@ -97,9 +95,10 @@ export const plan: Command = async (charts, given, context) => {
   const choosing = charts.length > 1 || changedSince !== undefined;
   const plans = new Map<string, Planned>();
   for (const chart of new Set(charts)) {
-    if ((choosing && (await isStray(chart))) || (changedSince && !(await hasChanged(workspace, chart, changedSince))))
-      continue;
-    const planned = await planChart(workspace, programs, chart, given, shards);
+    if (choosing && (await isStray(chart))) continue;
+    const settings = await resolveSettings(chart, given);
+    if (changedSince && !(await hasChanged(workspace, settings, changedSince))) continue;
+    const planned = await planChart(workspace, programs, settings, shards);
     if (planned.hasCrds || !choosing) plans.set(chart, planned);
     else context.log.info(`${planned.chart.source} has no CRD, and is left out`);
   }

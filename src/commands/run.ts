@@ -73,7 +73,7 @@ export const run: Command = async (operands, given, context) => {
   const { kubeconfig, context: kubeContext, fromHelmVersion, reportDir } = settings;
   if (kubeconfig) settings.kubernetesVersion = await existingVersion(workspace, { kubeconfig, context: kubeContext });
   const clusters = new Clusters(workspace, programs, settings);
-  await clusters.assertImages();
+  await clusters.assertKindInput();
   await clearReport(reportDir);
   const studied = await studyChart(
     workspace,

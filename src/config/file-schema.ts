@@ -16,6 +16,7 @@ const mode = z.strictObject({
   skipCrds: z.boolean().optional().describe('Leave crds/ to an administrator.'),
   applyCrds: oneOrMany(z.string()).optional().describe('Files or folders of CRDs that an administrator applies first.'),
   crdChart: z.string().optional().describe('A companion chart that holds the CRDs.'),
+  optional: z.boolean().optional().describe('If it cannot be installed, its trials are skipped.'),
 });
 
 const when = z
@@ -62,6 +63,8 @@ const acceptance = z.strictObject({
   when: when.optional(),
   crd: oneOrMany(z.string()).optional(),
   path: oneOrMany(z.string()).optional(),
+  exact: z.boolean().optional().describe('Only the fields in path themselves, and none inside them.'),
+  severity: z.enum(['error', 'warning']).optional().describe('The worst that is accepted. Default: error.'),
 });
 
 const managers = Object.fromEntries(

@@ -3,17 +3,14 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { FAILSAFE_SCHEMA } from 'js-yaml';
 import { isRecord, type Path, type Values, valueAt } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
+import { CONFIG_NAMES } from '../model/settings.ts';
 import { PLAIN, parseYaml, readInput } from '../tools/yaml.ts';
 import { parseInput } from './explain.ts';
 import { type ConfigFile, fileSchema } from './file-schema.ts';
 
-export const CONFIG_NAME = '.seatrial.yaml';
-
 /** The config file of a chart folder. A fetched chart's is never read: it could run commands. */
 export function configIn(chart: string): string | undefined {
-  const [file, other] = [CONFIG_NAME, '.seatrial.yml']
-    .map((name) => join(chart, name))
-    .filter((path) => existsSync(path));
+  const [file, other] = CONFIG_NAMES.map((name) => join(chart, name)).filter((path) => existsSync(path));
   if (other) throw new BadInput(`${file} and ${other} are both there. Keep one`);
   return file;
 }

@@ -12,7 +12,7 @@ import { configIn, readConfig } from './file.ts';
 import type { ConfigFile } from './file-schema.ts';
 import { camelCase, type Given, OPTIONS } from './options.ts';
 
-const DEFAULT_KUBERNETES = '1.34';
+export const DEFAULT_KUBERNETES = '1.34';
 export const DEFAULT_REPORT_DIR = 'seatrial-report';
 
 /** Flags that say which trials to run, or how to show them, and nothing of what a trial does. */
@@ -72,7 +72,7 @@ function modesOf({ modes }: ConfigFile): Settings['modes'] {
       skipCrds: mode?.skipCrds ?? false,
       applyCrds: mode?.applyCrds ?? [],
       crdChart: mode?.crdChart,
-      optional: false,
+      optional: mode?.optional ?? false,
     }),
   );
   const [first, ...others] = all.sort((a, b) => Number(b.name === 'default') - Number(a.name === 'default'));

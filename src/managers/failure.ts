@@ -8,6 +8,7 @@ const PATTERNS: [Failure, RegExp][] = [
   ['conflict', /conflict occurred while applying|Apply failed with \d+ conflict/i],
   ['unknown-kind', /no matches for kind|ensure CRDs are installed first|Make sure the .* CRD is installed/],
   ['release-too-large', /Too long: (may not be more than|must have at most) 1048576|Request entity too large/i],
+  ['object-too-large', /request is too large|message larger than max/],
   ['annotation-too-large', /metadata\.annotations: Too long/],
   ['immutable', /field is immutable|updates to statefulset spec for fields other than|cannot change roleRef/],
   ['hook-exists', /hook.*already exists/is],

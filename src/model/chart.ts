@@ -33,7 +33,7 @@ export interface Mode {
   /** Files or folders of CRDs that an administrator applies. */
   applyCrds: string[];
   crdChart?: string;
-  /** Found, not configured, and does nothing but turn a dependency on. */
+  /** It does nothing but turn a dependency on, and is skipped if it cannot be installed. */
   optional: boolean;
 }
 
@@ -65,7 +65,7 @@ export interface ReleaseName {
   namespace: string;
 }
 
-export type Prerequisite = { chart: Chart } | { source: string; objects: KubeObject[] };
+export type Prerequisite = { chart: Chart } | { objects: KubeObject[] };
 
 /** Everything that is known of the chart before a cluster starts. */
 export interface Subject {

@@ -32,7 +32,6 @@ export interface Condition {
   reason?: string;
   message?: string;
   observedGeneration?: number;
-  lastTransitionTime?: string;
 }
 
 export interface Schema {
@@ -122,7 +121,7 @@ export function annotation(object: { metadata: Metadata }, key: string): string 
 }
 
 /** The entries of a comma-separated annotation. */
-export function annotationList(object: KubeObject, key: string): string[] {
+export function annotationList(object: { metadata: Metadata }, key: string): string[] {
   return annotation(object, key)
     .split(',')
     .map((entry) => entry.trim())

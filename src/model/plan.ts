@@ -37,7 +37,7 @@ export interface Actor {
   valueSet: string;
 }
 
-export const TAMPERINGS = ['editCrd', 'deleteCrd', 'editObject', 'changeRelease', 'removeRelease'] as const;
+const TAMPERINGS = ['editCrd', 'deleteCrd', 'editObject', 'changeRelease', 'removeRelease'] as const;
 export type Tampering = (typeof TAMPERINGS)[number];
 export type Op = 'install' | 'upgrade' | 'goBack' | 'uninstall' | 'reconcile' | 'adopt' | 'letGo' | Tampering;
 

@@ -107,7 +107,6 @@ export interface Command {
 export interface SkippedHook {
   kind: string;
   name: string;
-  namespace: string;
   serviceAccount: string;
 }
 
@@ -119,6 +118,7 @@ export type Failure =
   | 'stored-version'
   | 'immutable'
   | 'release-too-large'
+  | 'object-too-large'
   | 'annotation-too-large'
   | 'hook-exists'
   | 'kept-object'

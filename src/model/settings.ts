@@ -2,6 +2,9 @@ import type { Mode } from './chart.ts';
 import type { Values } from './data.ts';
 import type { CrdState, SampleState } from './finding.ts';
 
+/** What a chart's config file may be called. `init` writes the first. */
+export const CONFIG_NAMES = ['.seatrial.yaml', '.seatrial.yml'] as const;
+
 export interface When {
   mode?: string;
   manager?: string;
@@ -27,6 +30,8 @@ export interface Acceptance {
   when?: When;
   crd?: string[];
   path?: string[];
+  exact?: boolean;
+  severity?: 'error' | 'warning';
 }
 
 export interface ManagerSettings {

@@ -1,11 +1,13 @@
+import { groupBy } from '../model/data.ts';
 import type { Finding } from '../model/finding.ts';
 import { clip, count, printable } from '../model/words.ts';
-import { compareLegs, describeOutcome, gridOf, type Mark, type Row } from './grid.ts';
+import { scenariosCalled } from '../scenarios/scenarios.ts';
+import { compareLegs, describeOutcome, type Grid, gridOf, type Mark, type Row } from './grid.ts';
 import type { Report } from './schema.ts';
 import { describeMode, factsOf, firstOf, placeOf, provenanceOf, reasonsOf } from './wording.ts';
 
 /** Each part's share of a pull request comment's 65,536 characters. A job summary may be far larger. */
-const BUDGET = { findings: 22_000, notes: 10_000, table: 10_000, small: 3000 };
+const BUDGET = { findings: 22_000, notes: 10_000, table: 8000, grid: 6000, small: 3000 };
 
 const ICONS: Record<Mark | Finding['severity'], string> = {
   fail: '❌',
@@ -43,9 +45,9 @@ function within(budget: number, parts: string[], separator: string): string {
   );
 }
 
-function table(header: string[], rows: string[][]): string {
+function table(header: string[], rows: string[][], budget = BUDGET.table): string {
   const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
-  return `${line(header)}\n${line(header.map(() => '---'))}\n${within(BUDGET.table, rows.map(line), '\n')}`;
+  return `${line(header)}\n${line(header.map(() => '---'))}\n${within(budget, rows.map(line), '\n')}`;
 }
 
 function folded(title: string, body: string): string {
@@ -65,18 +67,28 @@ function findingBlock(finding: Finding): string {
   ].join('\n\n');
 }
 
-function gridTable(report: Report): string {
-  const { scenarios, rows } = gridOf(report);
+function gridTable({ scenarios, rows: all }: Grid, columns: string[]): string {
+  const rows = all
+    .map((row) => ({ ...row, cells: columns.map((name) => row.cells[scenarios.indexOf(name)]) }))
+    .filter(({ cells }) => cells.some(Boolean));
   const troubled = (row: Row): boolean =>
     row.cells.some((cell) => cell && ['fail', 'inconclusive', 'warn'].includes(cell.mark));
   // Where the rows cannot all fit, those with trouble come first.
   const ordered = rows.length > 60 ? [...rows.filter(troubled), ...rows.filter((row) => !troubled(row))] : rows;
-  const body = ordered.map(({ mode, label, cells }) => [
-    text(mode),
+  const body = ordered.map(({ mode, label, cells }, index) => [
+    mode === ordered[index - 1]?.mode ? '' : `**${text(mode)}**`,
     text(label),
     ...cells.map((cell) => (cell ? ICONS[cell.mark] : '')),
   ]);
-  return `${table(['Mode', 'Manager', ...scenarios.map((name) => `<sub>${text(name)}</sub>`)], body)}\n\n✅ pass · ℹ️ pass, with a note · ⚠️ warning · ❌ error · ❓ inconclusive · ➖ skipped`;
+  return table(['Mode', 'Manager', ...columns.map((name) => `<sub>${text(name)}</sub>`)], body, BUDGET.grid);
+}
+
+/** Side by side, all the scenarios would run off the page, so the drifts have a table of their own. */
+function gridTables(report: Report): string {
+  const grid = gridOf(report);
+  const parts = groupBy(grid.scenarios, (name) => String(scenariosCalled('drift').includes(name)));
+  const legend = '✅ pass · ℹ️ pass, with a note · ⚠️ warning · ❌ error · ❓ inconclusive · ➖ skipped';
+  return [...[...parts.values()].map((columns) => gridTable(grid, columns)), legend].join('\n\n');
 }
 
 function legsTable(report: Report): string[] {
@@ -108,7 +120,7 @@ export function toMarkdown(report: Report): string {
     inconclusive.length > 0 && `### Inconclusive\n\n${list(inconclusive)}`,
     notes.length > 0 && folded(count(notes.length, 'note'), within(BUDGET.notes, notes.map(findingBlock), '\n\n')),
     ...legsTable(report),
-    report.trials.length > 0 && `### Trials\n\n${gridTable(report)}`,
+    report.trials.length > 0 && `### Trials\n\n${gridTables(report)}`,
     within(BUDGET.small, modes, '\n'),
     leftOut.length > 0 && folded(`${count(report.leftOut.length, 'trial')} left out`, list(leftOut)),
     text(provenanceOf(report).join(' ')),

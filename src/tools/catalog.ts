@@ -2,10 +2,14 @@
 export interface Source {
   versionArgs: string[];
   condaPackage: string;
+  /** For a request that names only a major version: those of its releases that will do. */
+  fits?: Record<string, string>;
   /** The version to download for a request like `4` or `1.34`: itself, or the address of a file that holds it. */
   latest(request: string): string;
   release(version: string, platform: string): { url: string; checksums: string; member?: string };
 }
+
+export const ARCHITECTURE = process.arch === 'x64' ? 'amd64' : process.arch;
 
 const GITHUB = 'https://github.com';
 
@@ -30,7 +34,9 @@ export const CATALOG = {
   helm: {
     versionArgs: ['version', '--short'],
     condaPackage: 'kubernetes-helm',
-    latest: among('4.2.4', '4.1.4', '4.0.5', '3.21.4', '3.20.2', '3.19.5', '3.18.5', '3.17.3'),
+    // --take-ownership came in 3.17. Before 4.1.1, Helm waits out its timeout on a hook that has failed.
+    fits: { 3: '^3.17.0', 4: '^4.1.1' },
+    latest: among('4.2.4', '4.1.4', '4.0.5', '3.21.4', '3.20.2', '3.19.5', '3.18.6', '3.17.4'),
     release(version, platform) {
       const url = `https://get.helm.sh/helm-v${version}-${platform}.tar.gz`;
       return { url, checksums: `${url}.sha256sum`, member: `${platform}/helm` };
@@ -48,6 +54,8 @@ export const CATALOG = {
   etcd: {
     versionArgs: ['--version'],
     condaPackage: 'etcd',
+    // --unsafe-no-fsync came in 3.4.10, and 3.4 refuses to run on Arm.
+    fits: { 3: ARCHITECTURE === 'amd64' ? '^3.4.10' : '^3.5.0' },
     latest: among('3.5.16'),
     release(version, platform) {
       const base = `${GITHUB}/etcd-io/etcd/releases/download/v${version}`;

@@ -1,4 +1,6 @@
-import { BadInput } from '../model/errors.ts';
+import { basename } from 'node:path';
+import { BadInput, CouldNotTell } from '../model/errors.ts';
+import { CONFIG_NAMES } from '../model/settings.ts';
 import { output, type RunOptions, run, type Scope } from './process.ts';
 
 /** Read-only questions to one repository. */
@@ -11,9 +13,9 @@ export class Git {
   static async around(scope: Scope, dir: string): Promise<Git | undefined> {
     const ran = await run(scope, 'git', ['rev-parse', '--show-toplevel'], { cwd: dir, env: { LC_ALL: 'C' } });
     if (ran.ok) return new Git(scope, ran.stdout);
-    // Passing over a repository that git distrusts would silently drop every upgrade trial.
-    if (ran.stderr.includes('dubious ownership')) throw new BadInput(ran.stderr);
-    return undefined;
+    if (/not a git repository \(or any|must be run in a work tree/.test(ran.stderr)) return undefined;
+    // Passing over a repository that git distrusts or cannot read would silently drop every upgrade trial.
+    throw new BadInput(`git cannot read the repository around ${dir}: ${ran.stderr}`);
   }
 
   private options(options?: RunOptions): RunOptions {
@@ -39,6 +41,13 @@ export class Git {
     return ran.ok ? ran.stdout : undefined;
   }
 
+  /** The output of a search, which fails in silence where it finds nothing. Any other failure is a fault. */
+  async search(args: string[]): Promise<string> {
+    const ran = await run(this.scope, 'git', args, this.options());
+    if (!ran.ok && ran.stderr) throw new CouldNotTell(`git ${args[0]} failed: ${ran.stderr}`);
+    return ran.stdout;
+  }
+
   commit(ref: string): Promise<string | undefined> {
     return this.ask(['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
   }
@@ -53,6 +62,8 @@ export class Git {
     const changed = await this.list(['diff', '--name-only', '-z', commit, ...(other ? [other] : []), ...pathspecs]);
     const untracked = other ? [] : await this.list(['ls-files', '-z', '--others', '--exclude-standard', ...pathspecs]);
     // seatrial's own files are no part of what the chart's users get.
-    return [...changed, ...untracked].some((path) => !/(^|\/)(\.seatrial\.ya?ml$|seatrial-report\/)/.test(path));
+    const isOwn = (path: string): boolean =>
+      CONFIG_NAMES.some((name) => name === basename(path)) || /(^|\/)seatrial-report\//.test(path);
+    return ![...changed, ...untracked].every(isOwn);
   }
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type Ran, type RunOptions, run, type Scope } from './process.ts';
+import { type Ran, type RunOptions, roomyHeap, run, type Scope } from './process.ts';
 import type { Program } from './programs.ts';
 
 export interface HelmOptions extends RunOptions {
@@ -7,10 +7,12 @@ export interface HelmOptions extends RunOptions {
   kubeconfig?: string;
 }
 
-/** The ambient settings that would aim Helm at a cluster, or change where it keeps a release. */
-const AMBIENT = /^(HELM_(KUBE|NAMESPACE|DRIVER|DEBUG|MAX_HISTORY)|KUBERNETES_)/;
+const CLIENT_MIB = 450;
 
-/** An environment in which Helm and kubectl see no cluster but this one. */
+/** The ambient settings that would aim Helm at a cluster, change where it keeps a release, or override etcd's flags. */
+const AMBIENT = /^(HELM_(KUBE|NAMESPACE|DRIVER|DEBUG|MAX_HISTORY)|KUBERNETES_|ETCD_)/;
+
+/** An environment in which a program sees no cluster but this one. */
 export function clusterEnv(scope: Scope, kubeconfig?: string): Record<string, string | undefined> {
   const cleared = Object.keys(process.env).filter((name) => AMBIENT.test(name));
   return {
@@ -24,7 +26,7 @@ export function clusterEnv(scope: Scope, kubeconfig?: string): Record<string, st
 }
 
 export async function helm(scope: Scope, program: Program, args: string[], options: HelmOptions = {}): Promise<Ran> {
-  const env = { ...clusterEnv(scope, options.kubeconfig), ...options.env };
+  const env = { ...roomyHeap(CLIENT_MIB), ...clusterEnv(scope, options.kubeconfig), ...options.env };
   const ran = await run(scope, program.path, args, { ...options, env });
   const chatter = /found symbolic link in path|^level=(INFO|DEBUG)|^Use --debug flag|^\s*$/;
   const lines = ran.stderr.split('\n').filter((line) => !chatter.test(line));

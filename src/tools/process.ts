@@ -26,6 +26,11 @@ export interface Ran {
 /** The program outran its deadline or its output limit. */
 export class Overrun extends CouldNotTell {}
 
+/** For a Go program: it collects garbage a third as often, which saves a fifth of its CPU, until it nears a limit. */
+export function roomyHeap(mebibytes: number): RunOptions['env'] {
+  return { GOGC: '300', GOMEMLIMIT: `${mebibytes}MiB` };
+}
+
 function killGroup(pid: number | undefined): void {
   try {
     if (pid) process.kill(-pid, 'SIGKILL');

@@ -7,7 +7,7 @@ import { extract } from 'tar';
 import which from 'which';
 import { memo } from '../model/data.ts';
 import { CouldNotTell, messageOf } from '../model/errors.ts';
-import { CATALOG, type ProgramName, type Source } from './catalog.ts';
+import { ARCHITECTURE, CATALOG, type ProgramName, type Source } from './catalog.ts';
 import { download, downloadText } from './download.ts';
 import { output } from './process.ts';
 import type { Workspace } from './workspace.ts';
@@ -34,7 +34,11 @@ export class Programs {
   constructor(private readonly workspace: Workspace) {}
 
   /** `request` is a version or the start of one. `fits` is the range that will do where one is already here. */
-  get(name: ProgramName, request: string, fits = request): Promise<Program> {
+  get(
+    name: ProgramName,
+    request: string,
+    fits = (CATALOG[name] as Source).fits?.[request] ?? request,
+  ): Promise<Program> {
     return memo(this.found, `${name} ${request} ${fits}`, async () => {
       return (await this.onPath(name, fits)) ?? (await this.inCache(name, fits)) ?? this.fetch(name, request, fits);
     });
@@ -104,7 +108,7 @@ export class Programs {
     const source: Source = CATALOG[name];
     let version = semver.valid(request) ?? source.latest(request);
     if (version.startsWith('https:')) version = semver.clean(await downloadText(version, this.workspace)) ?? request;
-    const platform = `${process.platform}-${process.arch === 'x64' ? 'amd64' : process.arch}`;
+    const platform = `${process.platform}-${ARCHITECTURE}`;
     const { url, checksums, member } = source.release(version, platform);
     const dir = await this.workspace.folder('download');
     const file = join(dir, basename(url));

@@ -5,7 +5,7 @@ import { deploys, isTampering, type Step } from '../model/plan.ts';
 import { type StepRecord, succeeded } from '../model/record.ts';
 import type { Settings } from '../model/settings.ts';
 import { lostCrds, lostSomething, read, samplePairs } from './outcome.ts';
-import { actorsOf } from './plan/actors.ts';
+import { actorsOf, isRealController } from './plan/actors.ts';
 
 type Ailment = 'failed' | 'deleted' | 'stale' | 'drift-left';
 
@@ -60,7 +60,7 @@ function forFailure(
 export function remediesFor(subject: Subject, settings: Settings, record: StepRecord, situation: Situation): Step[][] {
   const { step } = record;
   // A real controller's path must be replayed for every branch, so only a failure is worth one.
-  const cheap = step.actor.controller === 'emulated' || !step.actor.traits.controller;
+  const cheap = !isRealController(step.actor);
   switch (ailmentOf(subject, record, situation.history)) {
     case 'failed':
       return forFailure(subject, settings, record, situation);

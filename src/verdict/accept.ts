@@ -4,13 +4,18 @@ import type { Acceptance } from '../model/settings.ts';
 import { isWithin } from './paths.ts';
 import { describeWhen, isFrom, matchesTrial } from './when.ts';
 
-function accepts({ rule, when = {}, crd, path }: Acceptance, hit: Hit, trial: Trial | undefined): boolean {
+function accepts(
+  { rule, severity, when = {}, crd, path, exact }: Acceptance,
+  hit: Hit,
+  trial: Trial | undefined,
+): boolean {
   const { scenario, ...where } = when;
   if (rule !== hit.rule || (scenario && !isFrom(scenario, hit, trial))) return false;
+  if (severity === 'warning' && hit.severity === 'error') return false;
   if (Object.keys(where).length > 0 && !(trial && matchesTrial(where, trial))) return false;
   // "." is the resource itself: a change with no field, and nothing below it.
-  const atPath =
-    path?.some((outer) => (outer === '.' ? !hit.path : isWithin(hit.path, outer.replace(/^\./, '')))) ?? true;
+  const covers = (field: string): boolean => (exact || !field ? (hit.path ?? '') === field : isWithin(hit.path, field));
+  const atPath = path?.some((field) => covers(field.replace(/^\./, ''))) ?? true;
   return atPath && (crd?.includes(hit.crd ?? '') ?? true);
 }
 

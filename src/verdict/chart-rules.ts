@@ -73,7 +73,11 @@ export function chartHits(subject: Subject, changes: CrdChange[]): Hit[] {
 }
 
 const SHOWS_A_CHANGE = new Set(['sample-damaged', 'breaking-change']);
-const SHOWS_A_REMOVAL = new Set(['crd-deleted', 'operation-failed']);
+
+/** Whether a trial showed a change to a CRD as a whole: the CRD went, or the server refused the change. */
+function showsWholeChange({ rule, detail = '' }: Hit): boolean {
+  return rule === 'crd-deleted' || (rule === 'operation-failed' && /storedVersions|immutable/.test(detail));
+}
 
 /** Drops the warnings about schema changes whose effect some trial has shown. */
 export function withoutShownChanges(hits: Hit[], silenced: Hit[]): Hit[] {
@@ -86,7 +90,7 @@ export function withoutShownChanges(hits: Hit[], silenced: Hit[]): Hit[] {
       path
         ? SHOWS_A_CHANGE.has(seen.rule) &&
           (seen.path === path || (seen.rule === 'sample-damaged' && isWithin(seen.path, path)))
-        : SHOWS_A_REMOVAL.has(seen.rule),
+        : showsWholeChange(seen),
     );
   return hits.filter((hit) => hit.trial !== undefined || hit.rule !== 'breaking-change' || !isShown(hit));
 }

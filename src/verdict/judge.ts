@@ -130,12 +130,10 @@ export function judge(subject: Subject, run: TrialRun): Judged {
     if (counterpart && !succeeded(counterpart)) judgedCases.push(caseOf(subject, counterpart, []));
     else judged.inconclusive ??= `the previous chart cannot be installed: ${clip(attempt?.error?.message ?? '', 400)}`;
   }
-  // Without its remedies, a failure cannot be graded.
-  const gradable = judgedCases.filter(
-    (entry) => entry !== failed || !run.unknown || run.unknown.problem === 'needs-pods',
+  // Without its remedies, a failure cannot be graded. What it was seen to destroy stands all the same.
+  const ungraded = run.unknown && run.unknown.problem !== 'needs-pods' ? failed : undefined;
+  const hits = judgedCases.flatMap((entry) =>
+    hitsOf(entry, trial.id).filter(({ rule }) => entry !== ungraded || rule !== 'operation-failed'),
   );
-  return {
-    ...judged,
-    hits: uniqueBy([...gradable.flatMap((entry) => hitsOf(entry, trial.id)), ...circumstances(run)], canonical),
-  };
+  return { ...judged, hits: uniqueBy([...hits, ...circumstances(run)], canonical) };
 }

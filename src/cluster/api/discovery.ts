@@ -1,5 +1,6 @@
 import { mapLimited } from '../../tools/parallel.ts';
-import { allowing, type Http } from './http.ts';
+import { type Http } from './http.ts';
+import { allowing } from './status.ts';
 
 export interface Resource {
   apiVersion: string;
@@ -33,7 +34,7 @@ export function apiPath(apiVersion: string): string {
 
 export async function resourcesOf(http: Http, apiVersion: string): Promise<Resource[]> {
   type List = { resources?: { name: string; kind: string; namespaced: boolean; verbs?: string[] }[] };
-  const list = await http.json<List>('GET', apiPath(apiVersion)).catch(allowing(404, 503));
+  const list = await http.json<List>('GET', apiPath(apiVersion)).catch(allowing(404));
   return (list?.resources ?? [])
     .filter(({ name }) => !name.includes('/'))
     .map(({ name, kind, namespaced, verbs = [] }) => ({ apiVersion, kind, plural: name, namespaced, verbs }));
@@ -49,7 +50,9 @@ export async function discover(http: Http, root: '/api' | '/apis'): Promise<Reso
       document.kind === 'APIVersions'
         ? ['v1']
         : document.groups.flatMap((group) => group.versions.map((v) => v.groupVersion));
-    return (await mapLimited(versions, (apiVersion) => resourcesOf(http, apiVersion))).flat();
+    // An aggregated API whose pods are down answers 503.
+    const lists = await mapLimited(versions, (apiVersion) => resourcesOf(http, apiVersion).catch(allowing(503)));
+    return lists.flatMap((list) => list ?? []);
   }
   return document.items.flatMap(({ metadata, versions = [] }) =>
     versions

@@ -1,34 +1,10 @@
 import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
-import type { Cause } from '../../crd/repair.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { CouldNotTell, messageOf } from '../../model/errors.ts';
 import type { Connection } from './connection.ts';
-
-/** The API server answered, with an error. */
-export class ApiError extends Error {
-  constructor(
-    readonly code: number,
-    message: string,
-    readonly causes: Cause[] = [],
-  ) {
-    super(message);
-  }
-}
-
-/** For `catch`: these status codes are answers, and anything else is still an error. */
-export function allowing(...codes: number[]): (error: unknown) => undefined {
-  return (error) => {
-    if (error instanceof ApiError && codes.includes(error.code)) return undefined;
-    throw error;
-  };
-}
-
-/** For `catch`: the server's refusal as a value. */
-export function refusal(error: unknown): ApiError {
-  if (error instanceof ApiError) return error;
-  throw error;
-}
+import { ApiFault, errorOf } from './status.ts';
 
 /** Sees every request that could change the cluster. */
 export interface WriteGuard {
@@ -43,11 +19,8 @@ export interface Request {
   accept?: string;
 }
 
-/** Faults of the cluster itself, which say nothing about the chart. */
-export const CLUSTER_FAULT =
-  /etcdserver:|no space left on device|database space exceeded|rpc error: code = (Unavailable|DeadlineExceeded)|cluster unreachable|apiserver is shutting down|request did not complete within|unable to return a response in the time allotted/i;
-
 const SECONDS_FOR_A_REQUEST = 90;
+const TRIES_WHEN_BUSY = 5;
 
 export class Http {
   guard?: WriteGuard;
@@ -77,26 +50,27 @@ export class Http {
     return response;
   }
 
-  async text(method: string, path: string, request: Request = {}): Promise<string> {
-    if (method !== 'GET') await this.guard?.check(method, path);
-    let code: number;
-    let body: string;
+  private async exchange(method: string, path: string, request: Request): Promise<[code: number, body: string]> {
     try {
       const response = await this.open(method, path, request);
-      [code, body] = [response.statusCode ?? 0, await text(response)];
+      return [response.statusCode ?? 0, await text(response)];
     } catch (error) {
       this.signal?.throwIfAborted();
       throw new CouldNotTell(`the API server did not answer: ${messageOf(error)}`);
     }
-    if (code === 201) await this.guard?.created(path, body);
-    if (code < 300) return body;
-    const status = (body.startsWith('{') ? JSON.parse(body) : {}) as {
-      message?: string;
-      details?: { causes?: Cause[] };
-    };
-    const message = status.message ?? (body.trim() || `HTTP ${code}`);
-    if (CLUSTER_FAULT.test(message) || code === 401) throw new CouldNotTell(`the API server failed: ${message}`);
-    throw new ApiError(code, message, status.details?.causes);
+  }
+
+  async text(method: string, path: string, request: Request = {}): Promise<string> {
+    if (method !== 'GET') await this.guard?.check(method, path);
+    for (let tries = 1; ; tries++) {
+      const [code, body] = await this.exchange(method, path, request);
+      if (code === 201) await this.guard?.created(path, body);
+      if (code < 300) return body;
+      const error = errorOf(method, code, body);
+      // A server that sheds load has done nothing with the request, and asks for it again in a second.
+      if (!(error instanceof ApiFault && code === 429 && tries < TRIES_WHEN_BUSY)) throw error;
+      await sleep(1000, undefined, { signal: this.signal });
+    }
   }
 
   async json<T>(method: string, path: string, request?: Request): Promise<T> {

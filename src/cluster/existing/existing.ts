@@ -6,8 +6,9 @@ import { mapLimited } from '../../tools/parallel.ts';
 import type { Workspace } from '../../tools/workspace.ts';
 import { Api } from '../api/api.ts';
 import { connectWith } from '../api/connection.ts';
-import { allowing, Http } from '../api/http.ts';
+import { Http } from '../api/http.ts';
 import { startRelay } from '../api/relay.ts';
+import { allowing, unreadable } from '../api/status.ts';
 import { allowForSchemaLag, assertReady, type Cluster, type Rewind } from '../cluster.ts';
 import { releaseSecrets } from '../releases.ts';
 import { sweep } from '../sweep.ts';
@@ -25,7 +26,7 @@ interface Address {
 async function stillThere(api: Api, entries: Entry[]): Promise<KubeObject[]> {
   const byName = uniqueBy<Ref>(entries, refKey);
   const found = await mapLimited(byName, async (ref) => {
-    const metadata = await api.metadata(ref).catch(allowing(429, 500, 503));
+    const metadata = await api.metadata(ref).catch(unreadable);
     const ours = entries.some(
       (entry) => refKey(entry) === refKey(ref) && (entry.uid ?? metadata?.uid) === metadata?.uid,
     );

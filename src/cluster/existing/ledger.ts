@@ -1,7 +1,8 @@
 import { appendFile } from 'node:fs/promises';
 import { CouldNotTell } from '../../model/errors.ts';
 import { type KubeObject, type Ref, refOf } from '../../model/kube.ts';
-import { allowing, type Http, type WriteGuard } from '../api/http.ts';
+import { type Http, type WriteGuard } from '../api/http.ts';
+import { allowing } from '../api/status.ts';
 
 /** Something that this run made. Without a UID, it is a name that was free at the start and that the chart may take. */
 export interface Entry extends Ref {

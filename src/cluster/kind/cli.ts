@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import which from 'which';
@@ -8,9 +9,18 @@ import { output, run, type Scope } from '../../tools/process.ts';
 export interface KindRecord {
   program: string;
   name: string;
+  /** Which engine holds it. Asked of another, kind finds no such cluster and calls that success. */
+  engineEnv?: Record<string, string>;
 }
 
+const ENGINE_VARIABLES = ['KIND_EXPERIMENTAL_PROVIDER', 'DOCKER_HOST', 'DOCKER_CONTEXT'];
+
 export const KIND_RECORD = 'kind.json';
+
+export function newRecord(program: string): KindRecord {
+  const engineEnv = Object.fromEntries(ENGINE_VARIABLES.map((name) => [name, process.env[name] ?? '']));
+  return { program, name: `seatrial-${randomBytes(4).toString('hex')}`, engineEnv };
+}
 
 export function engine(): string {
   return process.env.KIND_EXPERIMENTAL_PROVIDER || 'docker';
@@ -23,10 +33,10 @@ export async function whyNoEngine(scope: Scope): Promise<string | undefined> {
   return ran?.ok ? undefined : `no ${engine()} engine answers`;
 }
 
-export function kind(scope: Scope, { program, name }: KindRecord, args: string[]): Promise<string> {
+export function kind(scope: Scope, { program, name, engineEnv }: KindRecord, args: string[]): Promise<string> {
   // kind edits whichever kubeconfig the environment names, so it is never shown the user's.
   return output(scope, program, [...args, `--name=${name}`], {
-    env: clusterEnv(scope, join(scope.dir, `${name}.kubeconfig`)),
+    env: { ...engineEnv, ...clusterEnv(scope, join(scope.dir, `${name}.kubeconfig`)) },
     seconds: 900,
   });
 }

@@ -1,36 +1,27 @@
-import { randomBytes } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import semver from 'semver';
-import { uniqueBy } from '../../model/data.ts';
+
+import { uniqueBy, valueAt } from '../../model/data.ts';
 import { BadInput, CouldNotTell } from '../../model/errors.ts';
 import { groupOf, type KubeObject } from '../../model/kube.ts';
 import type { Settings } from '../../model/settings.ts';
 import { mapLimited } from '../../tools/parallel.ts';
-import { run } from '../../tools/process.ts';
 import type { Programs } from '../../tools/programs.ts';
 import { until } from '../../tools/wait.ts';
 import type { Workspace } from '../../tools/workspace.ts';
+import { readYaml } from '../../tools/yaml.ts';
 import { Api } from '../api/api.ts';
 import { connectWith } from '../api/connection.ts';
-import { allowing, Http } from '../api/http.ts';
+import { Http } from '../api/http.ts';
+import { allowing, unreadable } from '../api/status.ts';
 import { allowForSchemaLag, assertReady, type Cluster, type Rewind } from '../cluster.ts';
 import { holds } from '../readiness.ts';
 import { sweep } from '../sweep.ts';
-import { deleteCluster, engine, KIND_RECORD, kind, saveRecord, whyNoEngine } from './cli.ts';
+import { deleteCluster, KIND_RECORD, kind, newRecord, saveRecord } from './cli.ts';
+import { loadImage } from './images.ts';
+import { nodeFor } from './versions.ts';
 
-/** For each line of Kubernetes, a node image and the kind release that it shipped with. */
-const NODES: Record<string, [kubernetes: string, kind: string]> = {
-  '1.29': ['1.29.14', '0.27.0'],
-  '1.30': ['1.30.13', '0.29.0'],
-  '1.31': ['1.31.14', '0.31.0'],
-  '1.32': ['1.32.11', '0.31.0'],
-  '1.33': ['1.33.7', '0.31.0'],
-  '1.34': ['1.34.3', '0.31.0'],
-  '1.35': ['1.35.0', '0.31.0'],
-  '1.36': ['1.36.1', '0.32.0'],
-  '1.37': ['1.37.0', '0.33.0'],
-};
+const NODE = { apiVersion: 'v1', kind: 'Node' };
 
 /** Kinds that the cluster makes and removes by itself. */
 const CHURN = new Set(['Event', 'Node', 'CSINode', 'ComponentStatus', 'IPAddress', 'CertificateSigningRequest']);
@@ -40,13 +31,11 @@ async function everything(api: Api): Promise<KubeObject[]> {
     ({ kind: name, verbs }) => verbs.includes('list') && verbs.includes('delete') && !CHURN.has(name),
   );
   const kinds = uniqueBy(listable, ({ apiVersion, plural }) => `${groupOf(apiVersion)}/${plural}`);
-  // A kind behind a dead webhook cannot be listed; it goes with its CRD.
-  return (
-    await mapLimited(
-      kinds,
-      async (resource) => (await api.listMetadata(resource).catch(allowing(405, 429, 500, 503))) ?? [],
-    )
-  ).flat();
+  // A kind behind a dead webhook or a dead aggregated API cannot be listed; it goes with its CRD or APIService.
+  const lists = await mapLimited(kinds, (resource) =>
+    api.listMetadata(resource).catch(allowing(405, 503)).catch(unreadable),
+  );
+  return lists.flatMap((list) => list ?? []);
 }
 
 async function markClean(api: Api): Promise<Rewind> {
@@ -71,7 +60,7 @@ async function markClean(api: Api): Promise<Rewind> {
 /** kind's own --wait exits 0 when it runs out, so readiness is read from the cluster. */
 async function awaitNodes(api: Api): Promise<void> {
   const pending = async (): Promise<string | undefined> => {
-    const nodes = await api.list({ apiVersion: 'v1', kind: 'Node' });
+    const nodes = await api.list(NODE);
     if (nodes.length === 0 || !nodes.every((node) => holds(node, 'Ready'))) return "kind's nodes are not ready";
     // Until the controllers have made these, a sweep would take them for the chart's.
     const dns = await api.listMetadata(
@@ -83,23 +72,27 @@ async function awaitNodes(api: Api): Promise<void> {
   await until(pending, { seconds: 300, signal: api.http.signal });
 }
 
-/** Fails early for an image that there is no way to load. */
-export async function assertImages(workspace: Workspace, images: string[]): Promise<void> {
-  for (const image of images.filter((name) => !name.endsWith('.tar'))) {
-    const ran = await run(workspace, engine(), ['image', 'inspect', '--format={{.Id}}', image]);
-    if (!ran.ok) throw new BadInput(`images: ${engine()} has no image ${image}. Build or pull it first`);
+/** A node that is lost, or short of disk or memory, fails pods that would run anywhere else. */
+async function assertNodesSound(api: Api): Promise<void> {
+  for (const node of await api.list(NODE)) {
+    const pressure = ['DiskPressure', 'MemoryPressure', 'PIDPressure'].find((type) => holds(node, type));
+    const trouble = holds(node, 'Ready') ? pressure && `has ${pressure}` : 'is not ready';
+    if (trouble) throw new CouldNotTell(`kind's node ${trouble}`);
   }
 }
 
-export async function startKind(workspace: Workspace, programs: Programs, settings: Settings): Promise<Cluster> {
-  const missing = await whyNoEngine(workspace);
-  if (missing) throw new CouldNotTell(missing);
-  const wanted = settings.kubernetesVersion;
-  const [known = `${wanted}.0`, release = '0.33.0'] = NODES[wanted.split('.').slice(0, 2).join('.')] ?? [];
-  const program = await programs.get('kind', semver.gt(release, '0.31.0') ? release : '0.31.0', `>=${release}`);
-  const image = settings.nodeImage ?? `kindest/node:v${semver.valid(wanted) ?? known}`;
+/** Fails early for a cluster that would never be ready. */
+export async function assertKindConfig(file: string): Promise<void> {
+  if (valueAt(await readYaml(file), [0, 'networking', 'disableDefaultCNI']) === true)
+    throw new BadInput(
+      `${file}: networking.disableDefaultCNI: expected false, since no node is ready without a network`,
+    );
+}
 
-  const record = { program: program.path, name: `seatrial-${randomBytes(4).toString('hex')}` };
+export async function startKind(workspace: Workspace, programs: Programs, settings: Settings): Promise<Cluster> {
+  const { image, kind: release, oldestKind } = nodeFor(settings);
+  const program = await programs.get('kind', release, `>=${oldestKind}`);
+  const record = newRecord(program.path);
   const recordFile = workspace.path(KIND_RECORD);
   await saveRecord(recordFile, record);
   const config = settings.kindConfig ? [`--config=${settings.kindConfig}`] : [];
@@ -114,8 +107,7 @@ export async function startKind(workspace: Workspace, programs: Programs, settin
 
   const kubeconfig = join(workspace.dir, `${record.name}.kubeconfig`);
   const api = new Api(new Http(await connectWith(kubeconfig), workspace.signal));
-  const load = (name: string): Promise<string> =>
-    kind(workspace, record, ['load', name.endsWith('.tar') ? 'image-archive' : 'docker-image', name]);
+  const load = (name: string): Promise<void> => loadImage(workspace, record, name);
   await Promise.all([awaitNodes(api), mapLimited(settings.images, load, 1)]);
   return {
     kind: 'kind',
@@ -125,7 +117,7 @@ export async function startKind(workspace: Workspace, programs: Programs, settin
     died: new AbortController().signal,
     markClean: () => markClean(api),
     awaitCrdsSeen: allowForSchemaLag,
-    assertHealthy: () => assertReady(api),
+    assertHealthy: () => assertReady(api).then(() => assertNodesSound(api)),
     stop: () => stop().finally(() => api.http.connection.close()),
   };
 }

@@ -1,9 +1,10 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { createSecureContext } from 'node:tls';
 import getPort from 'get-port';
 import { CouldNotTell, messageOf } from '../../model/errors.ts';
 import { clusterEnv } from '../../tools/helm.ts';
-import { type Server, serve } from '../../tools/process.ts';
+import { roomyHeap, type Server, serve } from '../../tools/process.ts';
 import type { Programs } from '../../tools/programs.ts';
 import { until } from '../../tools/wait.ts';
 import type { Workspace } from '../../tools/workspace.ts';
@@ -21,12 +22,15 @@ export async function serverPrograms(
 ): Promise<Record<ServerName, string>> {
   if (process.platform !== 'linux') throw new CouldNotTell('Kubernetes publishes its servers for Linux only');
   const [etcd, apiServer, controllers] = await Promise.all([
-    programs.get('etcd', '3', '>=3.4'),
+    programs.get('etcd', '3'),
     programs.get('kube-apiserver', kubernetesVersion),
     programs.get('kube-controller-manager', kubernetesVersion),
   ]);
   return { etcd: etcd.path, 'kube-apiserver': apiServer.path, 'kube-controller-manager': controllers.path };
 }
+
+/** What the API server may use. */
+export const HEAP_MIB = { base: 1000, perCrd: 4 };
 
 const flags = (values: Record<string, string | number | boolean>): string[] =>
   Object.entries(values).map(([name, value]) => `--${name}=${value}`);
@@ -42,6 +46,7 @@ export class ControlPlane {
   private constructor(
     private readonly workspace: Workspace,
     private readonly paths: Record<ServerName, string>,
+    private readonly heapMiB: number,
     private readonly dir: string,
     private readonly ports: { client: number; peer: number; api: number },
     readonly api: Api,
@@ -50,7 +55,8 @@ export class ControlPlane {
     this.etcd = new Etcd(`http://127.0.0.1:${ports.client}`, workspace.signal);
   }
 
-  static async create(workspace: Workspace, paths: Record<ServerName, string>): Promise<ControlPlane> {
+  /** `crds` is how many the trials will bring. */
+  static async create(workspace: Workspace, paths: Record<ServerName, string>, crds: number): Promise<ControlPlane> {
     const { makeCredentials } = await import('./credentials.ts');
     const { key, certificate, token } = await makeCredentials();
     const dir = await workspace.folder('control-plane');
@@ -66,10 +72,19 @@ export class ControlPlane {
     await Promise.all(
       Object.entries(files).map(([name, content]) => writeFile(join(dir, name), content, { mode: 0o600 })),
     );
-    const connection = connect(server, () =>
-      Promise.resolve({ ca: certificate, headers: { authorization: `Bearer ${token}` } }),
+    const options = {
+      secureContext: createSecureContext({ ca: certificate }),
+      headers: { authorization: `Bearer ${token}` },
+    };
+    const connection = connect(server, () => Promise.resolve(options));
+    return new ControlPlane(
+      workspace,
+      paths,
+      HEAP_MIB.base + crds * HEAP_MIB.perCrd,
+      dir,
+      ports,
+      new Api(new Http(connection, workspace.signal)),
     );
-    return new ControlPlane(workspace, paths, dir, ports, new Api(new Http(connection, workspace.signal)));
   }
 
   private args(name: ServerName): string[] {
@@ -90,7 +105,7 @@ export class ControlPlane {
           'election-timeout': 50,
           // Otherwise etcd holds its last 100,000 writes in memory, and a CRD is a large write.
           'snapshot-count': 500,
-          'max-request-bytes': 8 * 1024 ** 2,
+
           'quota-backend-bytes': 8 * 1024 ** 3,
         });
       case 'kube-apiserver':
@@ -127,7 +142,8 @@ export class ControlPlane {
 
   private launch(name: ServerName): void {
     if (this.running.has(name)) return;
-    const server = serve(this.workspace, this.paths[name], this.args(name), clusterEnv(this.workspace));
+    const env = { ...clusterEnv(this.workspace), ...(name === 'kube-apiserver' && roomyHeap(this.heapMiB)) };
+    const server = serve(this.workspace, this.paths[name], this.args(name), env);
     this.running.set(name, server);
     void server.ended.then((error) => this.running.get(name) === server && this.death.abort(error));
   }
@@ -151,9 +167,14 @@ export class ControlPlane {
     await Promise.all(servers.map((server) => server.stop()));
   }
 
-  async apiServerBytes(): Promise<number> {
-    const status = await readFile(`/proc/${this.running.get('kube-apiserver')?.pid}/status`, 'utf8').catch(() => '');
-    return Number(/VmRSS:\s*(\d+)/.exec(status)?.[1] ?? 0) * 1024;
+  /** The API server keeps some memory for every CRD that it has ever served, and slows as that nears its limit. */
+  async isBloated(): Promise<boolean> {
+    const most = this.heapMiB * 1024 ** 2;
+    const status = await readFile(`/proc/${this.running.get('kube-apiserver')?.pid}/status`, 'utf8');
+    // Its metrics say how much of that is in use, but are dear to ask for.
+    if (Number(/VmRSS:\s*(\d+)/.exec(status)?.[1]) * 1024 < most) return false;
+    const [, live = most] = /^go_gc_heap_live_bytes (\S+)/m.exec(await this.api.http.text('GET', '/metrics')) ?? [];
+    return Number(live) > most * 0.6;
   }
 
   async remove(): Promise<void> {

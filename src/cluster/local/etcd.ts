@@ -28,7 +28,8 @@ const decode = (text = ''): Buffer => Buffer.from(text, 'base64');
 const REGISTRY = { key: encode('/registry/'), range_end: encode('/registry0') };
 /** The API server's own leases and events, which no chart's fate depends on. */
 const VOLATILE = /^\/registry\/(masterleases|peerserverleases|leases\/kube-system|events)\//;
-const TRANSACTION_BYTES = 2 * 1024 * 1024;
+/** etcd takes 1.5 MiB in a request. That stays as it is, so that a CRD too large for a real cluster is so here. */
+const TRANSACTION_BYTES = 1024 * 1024;
 const TRANSACTION_KEYS = 100;
 
 /** Reads etcd's history, and writes an earlier state back as new revisions. */

@@ -12,10 +12,11 @@ export async function startLocal(
   workspace: Workspace,
   programs: Programs,
   kubernetesVersion: string,
+  crds = 0,
 ): Promise<Cluster> {
   const paths = await serverPrograms(programs, kubernetesVersion);
   const attempt = async (): Promise<[ControlPlane, Cluster['stop']]> => {
-    const created = await ControlPlane.create(workspace, paths);
+    const created = await ControlPlane.create(workspace, paths, crds);
     const remove = workspace.defer(() => created.remove());
     await created.start().catch(async (error: unknown) => {
       await remove();

@@ -8,8 +8,6 @@ import type { ControlPlane } from './control-plane.ts';
 import type { Noted } from './etcd.ts';
 import { CRD_KEYS, hazardsOf } from './hazards.ts';
 
-/** The API server keeps some memory for every CRD that it has ever served. */
-const MOST_API_SERVER_BYTES = 1024 ** 3;
 /** The API server reads admission policies again once a second, and tells nobody when. */
 const POLICY_REFRESH_MS = 1100;
 const MARKER = 'markers.seatrial.invalid';
@@ -39,7 +37,7 @@ export async function rewind(plane: ControlPlane, noted: Noted): Promise<void> {
   let differences = await etcd.differences(noted);
   if (differences.length === 0) return;
   const hazards = hazardsOf(differences);
-  const restart = hazards.apiServer || (await plane.apiServerBytes()) > MOST_API_SERVER_BYTES;
+  const restart = hazards.apiServer || (await plane.isBloated());
   if (restart || hazards.controllers) {
     await plane.halt('kube-controller-manager', ...(restart ? ['kube-apiserver' as const] : []));
     differences = await etcd.differences(noted);

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { KubeObject } from '../../model/kube.ts';
-import { adminWorkload, openCrd } from '../calls/controllers.ts';
+import { adminWorkload, openCrd } from '../calls/manifests.ts';
 
 export const ARGO_API = 'argoproj.io/v1alpha1';
 export const ARGO_IMAGE = 'quay.io/argoproj/argocd:v3.4.3';

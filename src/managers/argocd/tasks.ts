@@ -32,9 +32,7 @@ const DELETE_POLICIES: Record<string, string> = {
 };
 
 export function hasOption(object: { metadata: KubeObject['metadata'] }, option: string): boolean {
-  return annotation(object, 'argocd.argoproj.io/sync-options')
-    .split(',')
-    .some((entry) => entry.trim() === option);
+  return annotationList(object, 'argocd.argoproj.io/sync-options').includes(option);
 }
 
 function toTask(object: KubeObject, digest: string): Task {

@@ -1,4 +1,4 @@
-import { allowing } from '../../cluster/api/http.ts';
+import { allowing } from '../../cluster/api/status.ts';
 import { awaitDiscovery } from '../../cluster/crds.ts';
 import { normalizeSpec } from '../../crd/normalize.ts';
 import { memo } from '../../model/data.ts';

@@ -1,5 +1,5 @@
 import type { Api } from '../../cluster/api/api.ts';
-import { ApiError, refusal } from '../../cluster/api/http.ts';
+import { ApiError, refusal } from '../../cluster/api/status.ts';
 import { readRelease, releaseSecrets } from '../../cluster/releases.ts';
 import { specDigest } from '../../crd/normalize.ts';
 import type { ReleaseName, Rendered } from '../../model/chart.ts';

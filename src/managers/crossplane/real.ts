@@ -1,4 +1,4 @@
-import { allowing } from '../../cluster/api/http.ts';
+import { allowing } from '../../cluster/api/status.ts';
 import { conditionOf } from '../../cluster/readiness.ts';
 import { valueAt } from '../../model/data.ts';
 import { OperationFailed } from '../../model/errors.ts';
@@ -6,16 +6,15 @@ import { type Crd, type KubeObject, type Ref, refOf } from '../../model/kube.ts'
 import { withdraws } from '../../model/plan.ts';
 import {
   abandonAll,
-  adminWorkload,
   awaitController,
   controlName,
   deleteAndWait,
   installController,
   OURS,
-  openCrd,
   serves,
 } from '../calls/controllers.ts';
 import { waitsForHooks } from '../calls/helm.ts';
+import { adminWorkload, openCrd } from '../calls/manifests.ts';
 import type { Bench, RealController, Situation } from '../manager.ts';
 import { may, type Policy, withFlags } from './policy.ts';
 

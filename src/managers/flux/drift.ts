@@ -1,4 +1,4 @@
-import { allowing } from '../../cluster/api/http.ts';
+import { allowing } from '../../cluster/api/status.ts';
 import type { ReleaseName } from '../../model/chart.ts';
 import { OperationFailed } from '../../model/errors.ts';
 import { isCrd, type KubeObject, refOf } from '../../model/kube.ts';

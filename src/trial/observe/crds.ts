@@ -1,5 +1,5 @@
 import type { Api } from '../../cluster/api/api.ts';
-import { allowing } from '../../cluster/api/http.ts';
+import { unreadable } from '../../cluster/api/status.ts';
 import { awaitDiscovery, listCrds } from '../../cluster/crds.ts';
 import { memo } from '../../model/data.ts';
 import { CRD, type Crd, type CrdSpec, type KubeObject } from '../../model/kube.ts';
@@ -15,7 +15,7 @@ async function isHeld(api: Api, spec: CrdSpec | undefined): Promise<boolean> {
   if (!spec || !version) return false;
   const resources = await api
     .listMetadata({ apiVersion: `${spec.group}/${version.name}`, kind: spec.names.kind })
-    .catch(allowing(429, 500));
+    .catch(unreadable);
   return (
     Boolean(resources?.length) &&
     Boolean(resources?.every(({ metadata }) => metadata.deletionTimestamp && metadata.finalizers?.length))

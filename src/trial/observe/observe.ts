@@ -1,5 +1,5 @@
 import type { Api } from '../../cluster/api/api.ts';
-import { allowing } from '../../cluster/api/http.ts';
+import { unreadable } from '../../cluster/api/status.ts';
 import { readRelease, releaseSecrets } from '../../cluster/releases.ts';
 import type { CallResult } from '../../managers/manager.ts';
 import { valueAt } from '../../model/data.ts';
@@ -55,14 +55,12 @@ export async function observeReleases(
   return { releases: { first: first[0], second: second[0] }, deployed: { first: first[1], second: second[1] } };
 }
 
-async function isGone(api: Api, ref: Ref): Promise<boolean> {
-  let unreadable = false;
-  // An object behind a webhook that is down is there all the same.
-  const metadata = await api.metadata(ref).catch((error: unknown) => {
-    unreadable = true;
-    return allowing(429, 500, 503)(error);
-  });
-  return !unreadable && (metadata === undefined || metadata.deletionTimestamp !== undefined);
+function isGone(api: Api, ref: Ref): Promise<boolean> {
+  return api.metadata(ref).then(
+    (metadata) => metadata === undefined || metadata.deletionTimestamp !== undefined,
+    // An object behind a webhook that is down is there all the same.
+    (error: unknown) => unreadable(error) ?? false,
+  );
 }
 
 async function isDrifted(api: Api, drift: Drift | null, release: Release | null): Promise<boolean> {

@@ -1,13 +1,12 @@
-import { ApiError, refusal } from '../../cluster/api/http.ts';
+import { ApiError, refusal } from '../../cluster/api/status.ts';
 import { type Cause, causePath } from '../../crd/repair.ts';
 import { schemaAt, schemaPath } from '../../crd/schema-path.ts';
+import { WEBHOOK_DOWN } from '../../model/faults.ts';
 import type { KubeObject, Schema } from '../../model/kube.ts';
 import type { Refusal } from '../../model/record.ts';
 import { clip } from '../../model/words.ts';
 import { atMost } from '../../tools/wait.ts';
 import type { Lab } from '../lab.ts';
-
-const WEBHOOK_DOWN = /failed calling webhook|conversion webhook for/;
 
 /** Makes a request, and where pods run, again for a while if a webhook did not answer: it may be only starting. */
 export async function patiently<T>(lab: Lab, request: () => Promise<T>): Promise<T | ApiError> {

@@ -1,5 +1,5 @@
 import type { Api } from '../../cluster/api/api.ts';
-import { ApiError } from '../../cluster/api/http.ts';
+import { ApiError } from '../../cluster/api/status.ts';
 import { schemaOf } from '../../crd/compare.ts';
 import { holdsPath, schemaPath } from '../../crd/schema-path.ts';
 import { isRecord, type Path, unique, valueAt } from '../../model/data.ts';

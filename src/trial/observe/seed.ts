@@ -1,4 +1,4 @@
-import { ApiError } from '../../cluster/api/http.ts';
+import { ApiError, unreadable } from '../../cluster/api/status.ts';
 import { schemaOf } from '../../crd/compare.ts';
 import { Repair } from '../../crd/repair.ts';
 import { type Fill, sampleContent, sampleName } from '../../crd/sample.ts';
@@ -11,7 +11,7 @@ import type { Lab } from '../lab.ts';
 import { patiently, probe } from './probe.ts';
 import { versionOf } from './samples.ts';
 
-export const SAMPLE_NAMESPACE = 'seatrial-samples';
+const SAMPLE_NAMESPACE = 'seatrial-samples';
 const MOST_REPAIRS = 40;
 
 /** Puts samples into one CRD. */
@@ -30,7 +30,7 @@ class Seeding {
     const { lab, crd } = this;
     const namespace = crd.spec.scope === 'Cluster' ? undefined : object.metadata.namespace;
     const placed = { ...object, metadata: { ...object.metadata, namespace } };
-    if (await lab.cluster.api.metadata(refOf(placed)).catch(() => undefined))
+    if (await lab.cluster.api.metadata(refOf(placed)).catch(unreadable))
       return new ApiError(409, 'a resource of that name is already there');
     const made = await patiently(lab, () => lab.cluster.api.apply(placed));
     if (made instanceof ApiError) return made;

@@ -3,17 +3,24 @@ import type { Cluster } from '../../cluster/cluster.ts';
 import type { Claims } from '../../cluster/existing/claims.ts';
 import { useExisting } from '../../cluster/existing/existing.ts';
 import { whyNoEngine } from '../../cluster/kind/cli.ts';
-import { assertImages, startKind } from '../../cluster/kind/kind.ts';
-import { serverPrograms } from '../../cluster/local/control-plane.ts';
+import { assertImages } from '../../cluster/kind/images.ts';
+import { assertKindConfig, startKind } from '../../cluster/kind/kind.ts';
+import { HEAP_MIB, serverPrograms } from '../../cluster/local/control-plane.ts';
 import { startLocal } from '../../cluster/local/local.ts';
 import { allCrds, renderedObjects, type Subject } from '../../model/chart.ts';
-import { messageOf } from '../../model/errors.ts';
+import { CouldNotTell, messageOf } from '../../model/errors.ts';
 import { releaseIn } from '../../model/plan.ts';
 import type { Settings } from '../../model/settings.ts';
 import type { Programs } from '../../tools/programs.ts';
 import type { Workspace } from '../../tools/workspace.ts';
 
 const MIB = 1024 * 1024;
+/** Helm, etcd and the controllers. */
+const BESIDE_THE_API_SERVER_MIB = 900;
+
+function crdCount(subject: Subject): number {
+  return new Set(allCrds(subject).map(({ metadata }) => metadata.name)).size;
+}
 
 function claimsOf(subject: Subject): Claims {
   const { namespace } = subject.release;
@@ -43,27 +50,36 @@ export class Clusters {
       cluster === 'auto' || cluster === 'local'
         ? serverPrograms(programs, kubernetesVersion).then(() => undefined, messageOf)
         : unasked;
+    // Bad input may end the run while programs are still being written to the work folder.
+    workspace.defer(() => this.whyNoLocal);
   }
 
   /** Starts kind before the plan is known. */
   startEarly(): void {
-    this.early = startKind(this.workspace, this.programs, this.settings);
+    this.early = this.startKind();
     // Whoever takes the cluster gets the error.
-    this.early.catch(() => undefined);
+    const settled = this.early.catch(() => undefined);
+    this.workspace.defer(() => settled);
   }
 
-  async assertImages(): Promise<void> {
-    if (!(await this.whyNoKind)) await assertImages(this.workspace, this.settings.images);
+  async assertKindInput(): Promise<void> {
+    const { images, kindConfig } = this.settings;
+    if (await this.whyNoKind) return;
+    await assertImages(this.workspace, images);
+    if (kindConfig) await assertKindConfig(kindConfig);
   }
 
-  startKind(): Promise<Cluster> {
+  async startKind(): Promise<Cluster> {
     const { early } = this;
     this.early = undefined;
-    return early ?? startKind(this.workspace, this.programs, this.settings);
+    if (early) return early;
+    const missing = await this.whyNoKind;
+    if (missing) throw new CouldNotTell(missing);
+    return startKind(this.workspace, this.programs, this.settings);
   }
 
-  startLocal(): Promise<Cluster> {
-    return startLocal(this.workspace, this.programs, this.settings.kubernetesVersion);
+  startLocal(subject: Subject): Promise<Cluster> {
+    return startLocal(this.workspace, this.programs, this.settings.kubernetesVersion, crdCount(subject));
   }
 
   useExisting(subject: Subject): Promise<Cluster> {
@@ -74,10 +90,8 @@ export class Clusters {
   /** One control plane for each core, as far as memory allows. */
   localJobs(subject: Subject): number {
     const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
-    const crds = new Set(allCrds(subject).map(({ metadata }) => metadata.name)).size;
-    return (
-      this.settings.jobs ??
-      Math.max(1, Math.min(availableParallelism(), 8, Math.floor(memory / ((1800 + 4 * crds) * MIB))))
-    );
+    const each = (HEAP_MIB.base + HEAP_MIB.perCrd * crdCount(subject) + BESIDE_THE_API_SERVER_MIB) * MIB;
+
+    return this.settings.jobs ?? Math.max(1, Math.min(availableParallelism(), 8, Math.floor(memory / each)));
   }
 }

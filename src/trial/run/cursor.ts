@@ -83,7 +83,7 @@ export class Cursor {
   async close(): Promise<void> {
     const { furnished } = this;
     this.furnished = undefined;
-    // The workspace tries again when it ends, and says so if that fails too.
+    // The workspace reports a failure to stop when it ends, and keeps the record that `clean` needs.
     await furnished?.close().catch(() => undefined);
   }
 }

@@ -1,5 +1,5 @@
-import { allowing } from '../../cluster/api/http.ts';
 import { startRelay } from '../../cluster/api/relay.ts';
+import { allowing } from '../../cluster/api/status.ts';
 import type { Cluster } from '../../cluster/cluster.ts';
 import { listCrds } from '../../cluster/crds.ts';
 import { writeCrds } from '../../managers/calls/crds.ts';

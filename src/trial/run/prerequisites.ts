@@ -1,39 +1,26 @@
-import { ApiError } from '../../cluster/api/http.ts';
+import { ApiError } from '../../cluster/api/status.ts';
+import { applyManifests } from '../../managers/calls/apply.ts';
 import { awaitServed } from '../../managers/calls/crds.ts';
 import { namespaceFlags, target } from '../../managers/calls/helm.ts';
-import { placed, storedManifest, writeAll } from '../../managers/calls/objects.ts';
+import { storedManifest } from '../../managers/calls/objects.ts';
 import type { Bench } from '../../managers/manager.ts';
 import type { Prerequisite } from '../../model/chart.ts';
 import { CouldNotTell, OperationFailed, WrongCluster } from '../../model/errors.ts';
-import { CRD, type Crd, comesFirst, isCrd, type KubeObject, refOf } from '../../model/kube.ts';
-import { mapLimited } from '../../tools/parallel.ts';
+import { CRD, type Crd, refOf } from '../../model/kube.ts';
+
 import type { Lab } from '../lab.ts';
 import { completeHooks } from '../step/hooks.ts';
 import { PodsFailed } from '../step/pods.ts';
 
 async function installPrerequisite(lab: Lab, bench: Bench, prerequisite: Prerequisite): Promise<void> {
-  const { api } = bench;
-  let objects: KubeObject[];
-  if ('chart' in prerequisite) {
-    // Named and placed as most charts' own instructions have it, since other charts may look for it there.
-    const release = { name: prerequisite.chart.name, namespace: prerequisite.chart.name };
-    if (release.name === lab.subject.release.name) release.name = release.namespace = `${release.name}-prerequisite`;
-    const flags = [...target(bench, release), ...(await namespaceFlags(bench, release))];
-    await bench.helm(lab.settings.helmVersion, ['install', release.name, prerequisite.chart.dir, ...flags]);
-    objects = await mapLimited(await storedManifest(bench, release), ({ object }) =>
-      placed(api, object, release.namespace),
-    );
-  } else {
-    await writeAll(prerequisite.objects.filter(comesFirst), (object) => api.apply(object, { fieldManager: 'kubectl' }));
-    await awaitServed(bench, prerequisite.objects.filter(isCrd));
-    objects = await mapLimited(
-      prerequisite.objects.filter((object) => !comesFirst(object)),
-      (object) => placed(api, object, lab.subject.release.namespace),
-    );
-    for (const { metadata } of objects) if (metadata.namespace) await api.ensureNamespace(metadata.namespace);
-    await writeAll(objects, (object) => api.apply(object, { fieldManager: 'kubectl' }));
-  }
-  await bench.awaitReady(objects.map((object) => refOf(object)));
+  const { release: own } = lab.subject;
+  if ('objects' in prerequisite) return applyManifests(bench, prerequisite.objects, 'kubectl', own.namespace);
+  // Named and placed as most charts' own instructions have it, since other charts may look for it there.
+  const name = prerequisite.chart.name === own.name ? `${own.name}-prerequisite` : prerequisite.chart.name;
+  const release = { name, namespace: name };
+  const flags = [...target(bench, release), ...(await namespaceFlags(bench, release))];
+  await bench.helm(lab.settings.helmVersion, ['install', name, prerequisite.chart.dir, ...flags]);
+  await bench.awaitReady((await storedManifest(bench, release)).map(({ object }) => refOf(object, name)));
 }
 
 export async function installPrerequisites(lab: Lab, bench: Bench): Promise<void> {

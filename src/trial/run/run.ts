@@ -25,9 +25,9 @@ function wantsPods({ subject }: Shared, trial: Trial): boolean {
 /** `cluster: auto`: kind takes what needs pods and `local` the rest, and each hands the other what it cannot answer. */
 async function runOnBoth(shared: Shared, clusters: Clusters, trials: Trial[], progress: Progress): Promise<void> {
   const kind = { start: () => clusters.startKind(), jobs: 1 };
-  const local = { start: () => clusters.startLocal(), jobs: clusters.localJobs(shared.subject) };
+  const local = { start: () => clusters.startLocal(shared.subject), jobs: clusters.localJobs(shared.subject) };
   const toLocal = new Map<Trial, string | undefined>();
-  const toKind = new Map<Trial, TrialRun>();
+  const toKind: Trial[] = [];
   const fromKind = (run: TrialRun): void => {
     const { trial, unknown, facts } = run;
     // A real controller cannot move, and must not quietly become an emulated one.
@@ -38,7 +38,7 @@ async function runOnBoth(shared: Shared, clusters: Clusters, trials: Trial[], pr
     toLocal.set(trial, unknown.problem && unknown.reason);
   };
   const fromLocal = (run: TrialRun): void => {
-    if (run.unknown?.problem === 'needs-pods') toKind.set(run.trial, run);
+    if (run.unknown?.problem === 'needs-pods') toKind.push(run.trial);
     else progress.finish(run);
   };
   const both = (first: () => Promise<void>, second: () => Promise<void>): Promise<unknown> =>
@@ -58,7 +58,7 @@ async function runOnBoth(shared: Shared, clusters: Clusters, trials: Trial[], pr
       ),
   );
   await both(
-    () => runPool(shared, [...toKind.keys()], { ...kind, finish: (run) => progress.finish(run) }),
+    () => runPool(shared, toKind, { ...kind, finish: (run) => progress.finish(run) }),
     () =>
       runPool(shared, [...toLocal.keys()], {
         ...local,
@@ -102,6 +102,6 @@ export async function runTrials(
   return runPool(
     shared,
     trials.filter((trial) => !hasRealController(trial)),
-    { start: () => clusters.startLocal(), jobs: clusters.localJobs(subject), finish },
+    { start: () => clusters.startLocal(subject), jobs: clusters.localJobs(subject), finish },
   );
 }

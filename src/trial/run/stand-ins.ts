@@ -1,5 +1,5 @@
 import type { Api } from '../../cluster/api/api.ts';
-import { openCrd } from '../../managers/calls/controllers.ts';
+import { openCrd } from '../../managers/calls/manifests.ts';
 import { allCrds, renderedObjects, type Subject } from '../../model/chart.ts';
 import { unique, uniqueBy } from '../../model/data.ts';
 import { type Crd, groupOf, NAMESPACE } from '../../model/kube.ts';

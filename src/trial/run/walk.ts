@@ -14,13 +14,21 @@ const LATENESS: Partial<Record<Op, number>> = { letGo: 1, uninstall: 2, removeRe
 interface Walker {
   run: TrialRun;
   move: Move;
+  /** Once the move is made. */
+  record?: StepRecord;
 }
+
+/** Trials whose next steps come to the same calls. */
+type Branch = [Walker, ...Walker[]];
+
+const goesOn = ({ trial, records }: TrialRun): boolean =>
+  records.length < trial.steps.length && records.every(succeeded);
 
 export function unknownOf(error: unknown, commands?: Command[]): NonNullable<TrialRun['unknown']> {
   return { reason: messageOf(error), problem: error instanceof WrongCluster ? error.problem : undefined, commands };
 }
 
-/** Walks the tree of steps depth first. Trials whose next steps come to the same calls share a branch. */
+/** Walks the tree of steps depth first. */
 export class Walk {
   /** What each move from a node did, for a remedy that comes to the same calls. */
   private readonly taken = new WeakMap<Node, Map<string, Transition>>();
@@ -47,7 +55,7 @@ export class Walk {
   }
 
   async visit(node: Node, runs: TrialRun[]): Promise<void> {
-    const lateness = ([{ move }]: [Walker, ...Walker[]]): number => LATENESS[move.situation.step.op] ?? 0;
+    const lateness = ([{ move }]: Branch): number => LATENESS[move.situation.step.op] ?? 0;
     const branches = [
       ...groupBy(
         runs.flatMap((run) => this.advance(node, run)),
@@ -70,47 +78,52 @@ export class Walk {
     return unknownOf((await this.cursor.recover()) ?? error, commands);
   }
 
-  private async follow(node: Node, branch: [Walker, ...Walker[]]): Promise<void> {
+  /** Takes a branch's move, and gives each of its trials the record. Returns the new node if any trial needs one. */
+  private async step(node: Node, branch: Branch): Promise<Node | undefined> {
     const [{ move }] = branch;
     const commands: Command[] = [];
-    const goesOn = ({ trial, records }: TrialRun): boolean =>
-      records.length < trial.steps.length && records.every(succeeded);
     const continues = branch.some(({ run }) => run.records.length + 1 < run.trial.steps.length);
-    let child: Node | undefined;
-    let transition: Transition | undefined;
     try {
-      transition = await this.transition(node, move, continues, commands);
-      for (const { run, move: own } of branch) {
+      const transition = await this.transition(node, move, continues, commands);
+      const { error, after } = transition;
+      for (const walker of branch) {
+        const { run } = walker;
+        walker.record = recordOf(walker.move.situation.step, transition);
+        run.records.push(walker.record);
         run.facts = this.cursor.facts ?? run.facts;
-        run.records.push(recordOf(own.situation.step, transition));
-        if (transition.after.needsPods) run.unknown = { reason: transition.after.needsPods, problem: 'needs-pods' };
+        if (after.needsPods) run.unknown = { reason: after.needsPods, problem: 'needs-pods' };
       }
-      if (continues && !transition.error && !transition.after.needsPods)
-        child = await this.cursor.settle({ from: { node, move } }, transition.after);
+      return continues && !error && !after.needsPods
+        ? await this.cursor.settle({ from: { node, move } }, after)
+        : undefined;
     } catch (error) {
       const unknown = await this.explain(error, commands);
-      for (const { run } of branch) if (!transition || goesOn(run)) run.unknown = unknown;
+      for (const { run, record } of branch) if (!record || goesOn(run)) run.unknown = unknown;
+      return undefined;
     }
-    const onward = branch.map(({ run }) => run).filter((run) => child && goesOn(run));
-    const troubled = transition
-      ? branch.map((walker) => ({ ...walker, record: walker.run.records.at(-1) as StepRecord }))
-      : [];
-    // The children go first, since the cluster is in their state now. No trial is final until its remedies are in.
-    const ended: TrialRun[] = branch.map(({ run }) => run).filter((run) => !onward.includes(run));
-    const needsRemedy = troubled.some(
-      ({ record, move: own }) => !succeeded(record) || this.plans(record, own).length > 0,
+  }
+
+  private async follow(node: Node, branch: Branch): Promise<void> {
+    const child = await this.step(node, branch);
+    const runs = branch.map(({ run }) => run);
+    const onward = child ? runs.filter(goesOn) : [];
+    const troubled = branch.flatMap(({ run, move, record }) =>
+      record && (!succeeded(record) || this.plans(record, move).length > 0) ? { run, move, record } : [],
     );
-    if (!needsRemedy) for (const run of ended.splice(0)) this.finish(run);
+    // A trial that ends here is final at once, unless it waits for its remedies.
+    const waiting = troubled.map(({ run }) => run).filter((run) => !onward.includes(run));
+    for (const run of runs) if (!onward.includes(run) && !waiting.includes(run)) this.finish(run);
+    // The children go first, since the cluster is in their state now.
     if (child) await this.visit(child, onward);
-    for (const { run, record, move: own } of needsRemedy ? troubled : []) {
-      await this.investigate(node, record, own).catch(async (error: unknown) => {
+    for (const { run, move, record } of troubled) {
+      await this.investigate(node, record, move).catch(async (error: unknown) => {
         const unknown = await this.explain(error);
         // How bad a failure is depends on whether a remedy works.
         if (!succeeded(record)) run.unknown ??= unknown;
         record.remedies.length = 0;
       });
     }
-    for (const run of ended) this.finish(run);
+    for (const run of waiting) this.finish(run);
   }
 
   private plans(record: StepRecord, { situation }: Move): Step[][] {

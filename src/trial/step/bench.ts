@@ -1,9 +1,9 @@
 import { rm } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { CLUSTER_FAULT } from '../../cluster/api/http.ts';
 import { RELAY_FAULT } from '../../cluster/api/relay.ts';
 import type { Bench } from '../../managers/manager.ts';
 import { CouldNotTell, OperationFailed } from '../../model/errors.ts';
+import { isFault } from '../../model/faults.ts';
 import type { Command } from '../../model/record.ts';
 import { clip, commandLine, hideSetValues } from '../../model/words.ts';
 import { clusterEnv, helm, helmError } from '../../tools/helm.ts';
@@ -11,11 +11,8 @@ import { output, type Ran, run } from '../../tools/process.ts';
 import type { Lab } from '../lab.ts';
 import { awaitWorkloads } from './pods.ts';
 
-/** Errors that the program, the machine or seatrial caused, whatever the chart. */
-const NOT_THE_CHART = new RegExp(
-  `${RELAY_FAULT}|^unknown (shorthand )?flag|^(panic|fatal error): |cannot allocate memory|too many open files`,
-  'm',
-);
+/** Errors that seatrial's own way of calling a program caused, whatever the chart. */
+const MISUSE = new RegExp(`${RELAY_FAULT}|^unknown (shorthand )?flag`, 'm');
 
 /** A command as a person would have typed it: with the charts' own names, and no value that was given to --set. */
 function shown(lab: Lab, program: string, args: string[]): string {
@@ -46,8 +43,8 @@ export function benchIn(lab: Lab, signal: AbortSignal, commands: Command[]): Ben
     // Standard output is left out: it holds the chart's notes, which often print passwords.
     command.output = clip(ran.stderr, 8000);
     if (ran.ok) return ran.stdout;
-    const error = helmError(ran).replace(/^Warning: .*\n?/gm, '');
-    throw new (CLUSTER_FAULT.test(ran.stderr) || NOT_THE_CHART.test(error) ? CouldNotTell : OperationFailed)(error);
+    const error = helmError(ran).replace(/^(Warning:|[IWE]\d{4}) .*\n?/gm, '');
+    throw new (isFault(error) || MISUSE.test(error) ? CouldNotTell : OperationFailed)(error);
   };
 
   // Helm's timeout is for each wait, and an operation can hold several.

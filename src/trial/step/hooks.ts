@@ -1,5 +1,5 @@
 import type { Api } from '../../cluster/api/api.ts';
-import { ApiError, refusal } from '../../cluster/api/http.ts';
+import { ApiError, refusal } from '../../cluster/api/status.ts';
 import { hasFinished } from '../../cluster/readiness.ts';
 import { CouldNotTell } from '../../model/errors.ts';
 import { annotation, HOOK, type KubeObject, refOf } from '../../model/kube.ts';
@@ -22,9 +22,9 @@ export async function completeHooks(api: Api, signal: AbortSignal, skipped: Skip
       const isHook = annotation(object, HOOK) || annotation(object, 'argocd.argoproj.io/hook');
       if (!isHook || hasFinished(object) || seen.has(object.metadata.uid)) continue;
       seen.add(object.metadata.uid);
-      const { name, namespace = '' } = object.metadata;
+      const { name } = object.metadata;
       // Listed first, since Helm can finish before the server's answer is read.
-      skipped.push({ kind, name, namespace, serviceAccount: serviceAccountOf(object) });
+      skipped.push({ kind, name, serviceAccount: serviceAccountOf(object) });
       const result = await api
         .patch(refOf(object), { status: finished(object) }, { subresource: 'status' })
         .catch(refusal);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Api } from '../../cluster/api/api.ts';
-import { allowing, refusal } from '../../cluster/api/http.ts';
+import { allowing, refusal } from '../../cluster/api/status.ts';
 import { hasFailed, isReady, isWorkload, troubleOf } from '../../cluster/readiness.ts';
 import { unique, valueAt } from '../../model/data.ts';
 import { OperationFailed, WrongCluster } from '../../model/errors.ts';
@@ -31,7 +31,7 @@ async function podsOf(api: Api, workloads: Ref[]): Promise<KubeObject[]> {
 async function assertHopeful(api: Api, workloads: Ref[]): Promise<void> {
   const [trouble] = (await podsOf(api, workloads)).flatMap((pod) => troubleOf(pod) ?? []);
   if (trouble)
-    throw trouble.image ? new WrongCluster('pods-not-run', trouble.message) : new PodsFailed(trouble.message);
+    throw trouble.excused ? new WrongCluster('pods-not-run', trouble.message) : new PodsFailed(trouble.message);
 }
 
 export async function awaitWorkloads(api: Api, refs: Ref[], seconds: number, signal: AbortSignal): Promise<void> {

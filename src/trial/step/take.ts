@@ -1,7 +1,8 @@
-import { ApiError } from '../../cluster/api/http.ts';
+import { ApiError } from '../../cluster/api/status.ts';
 import { classify } from '../../managers/failure.ts';
 import type { CallResult, Situation } from '../../managers/manager.ts';
 import { CouldNotTell, OperationFailed, WrongCluster } from '../../model/errors.ts';
+import { WEBHOOK_DOWN } from '../../model/faults.ts';
 import { annotation, HOOK, refOf } from '../../model/kube.ts';
 import { deploys, isTampering, type Step, withdraws } from '../../model/plan.ts';
 import type { Attempt, Command, SkippedHook, Snapshot, StepRecord } from '../../model/record.ts';
@@ -20,11 +21,11 @@ export interface Transition extends Omit<Attempt, 'status'> {
   after: Snapshot;
 }
 
-const HOOK_FAILED = /job \S+ failed|pod \S+ failed|BackoffLimitExceeded|Job Failed/i;
+const HOOK_FAILED = /job \S+ failed|pod \S+ failed|BackoffLimitExceeded|Job Failed|status: Failed/i;
 const RAN_OUT = /timed out waiting for the condition|context deadline exceeded|not ready\. status: InProgress/;
 
 /** Why a step's result would be worthless without pods, if it would. */
-export function whyPodsAreNeeded({ step, variant }: Situation): string | undefined {
+function whyPodsAreNeeded({ step, variant }: Situation): string | undefined {
   const event = step.op === 'install' ? 'install' : step.op === 'goBack' ? 'rollback' : 'upgrade';
   const job = variant.crdJobs.find(
     ({ object, placement }) =>
@@ -38,10 +39,9 @@ async function blame(lab: Lab, { step, history }: Situation, error: Error): Prom
   await lab.cluster.assertHealthy();
   const message = clip(error.message, 4000);
   if (isTampering(step.op)) throw new CouldNotTell(`the change from outside could not be made: ${message}`);
-  if (!(error instanceof PodsFailed) && RAN_OUT.test(message))
+  if (!(error instanceof PodsFailed) && RAN_OUT.test(message) && !HOOK_FAILED.test(message))
     throw new CouldNotTell(`the step ran out of time, which "timeout" can raise: ${message}`);
-  if (!lab.cluster.pods && /conversion webhook for|failed calling webhook/.test(message))
-    throw new WrongCluster('needs-pods', 'a webhook has to answer');
+  if (!lab.cluster.pods && WEBHOOK_DOWN.test(message)) throw new WrongCluster('needs-pods', 'a webhook has to answer');
   const pods = error instanceof PodsFailed || (lab.cluster.pods && HOOK_FAILED.test(message));
   // Pods that never ran may need a cloud or a secret. Once some have run, the cluster is known to be enough.
   if (pods && history.length === 0) throw new WrongCluster('pods-not-run', message);

@@ -1,5 +1,5 @@
 import semver from 'semver';
-import { ApiError, refusal } from '../../cluster/api/http.ts';
+import { ApiError, refusal } from '../../cluster/api/status.ts';
 import { type HelmUser, helmCli, helmOnRelease, isHelm4, target } from '../../managers/calls/helm.ts';
 import type { Bench, Call, CallResult, Situation } from '../../managers/manager.ts';
 import { shippedCrds } from '../../model/chart.ts';

@@ -68,7 +68,7 @@ function explain(step: Case, name: string): Explanation {
       remedy: 'Make it an ordinary template with helm.sh/resource-policy: keep.',
     };
   }
-  if (!earlier || was?.placement !== 'template') {
+  if (!earlier || was?.placement !== 'template' || (isKept(was.object) && now?.placement !== 'crds')) {
     return {
       cause: `something that the chart runs or renders deletes ${LOSS}.`,
       remedy: "Check the chart's hooks, and the CRD's owner references.",

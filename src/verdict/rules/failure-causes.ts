@@ -21,6 +21,10 @@ const FIXED: Partial<Record<Failure, Explanation>> = {
     cause: 'The release is larger than the 1 MiB that Helm can store in a Secret.',
     remedy: "Strip descriptions from the CRDs, or move them to a subchart's crds/, which Helm does not store.",
   },
+  'object-too-large': {
+    cause: 'An object is larger than the 1.5 MiB that etcd stores by default.',
+    remedy: 'Strip descriptions from the CRD, or drop its unused versions.',
+  },
   'annotation-too-large': {
     cause: 'Client-side apply copies each object into an annotation, and this one is past the 256 KiB limit.',
     remedy: 'Put argocd.argoproj.io/sync-options: ServerSideApply=true on the CRD, or strip its descriptions.',
