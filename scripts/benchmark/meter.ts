@@ -3,6 +3,7 @@ import { execa, type Options } from 'execa';
 
 /** What one command cost, with all that it started. */
 export interface Cost {
+  output: string;
   seconds: number;
   /** CPU seconds: of everything, of the command's own process, and of each kind of server that it started. */
   cpu: { all: number; own: number; servers: Record<string, number> };
@@ -49,8 +50,8 @@ function read(pid: number): Reading {
   };
 }
 
-/** Runs a command, and samples it and its children. A status that is not among `statuses` is an error. */
-export async function measure(file: string, args: string[], statuses = [0], options: Options = {}): Promise<Cost> {
+/** Runs a command, and samples it and its children. It must exit with 0. */
+export async function measure(file: string, args: string[], options: Options = {}): Promise<Cost> {
   const spentBefore = read(process.pid).childCpu;
   const child = execa(file, args, { ...options, reject: false, all: true });
   const { pid = 0 } = child;
@@ -70,12 +71,13 @@ export async function measure(file: string, args: string[], statuses = [0], opti
     );
     peak.controlPlanes = Math.max(peak.controlPlanes, readings.filter(({ name }) => name === 'etcd').length);
   }, EVERY_MS);
-  const { exitCode = -1, durationMs, all, command } = await child.finally(() => clearInterval(timer));
-  if (!statuses.includes(exitCode)) throw new Error(`${command} ended with ${exitCode}:\n${String(all).slice(-3000)}`);
+  const { exitCode, durationMs, all, command } = await child.finally(() => clearInterval(timer));
+  if (exitCode !== 0) throw new Error(`${command} ended with ${exitCode}:\n${String(all).slice(-3000)}`);
 
   const byServer: Record<string, number> = {};
   for (const { name, cpu } of servers.values()) byServer[name] = (byServer[name] ?? 0) + cpu;
   return {
+    output: String(all),
     seconds: durationMs / 1000,
     cpu: { all: read(process.pid).childCpu - spentBefore, own: own.cpu, servers: byServer },
     memory: { own: own.bytes, all: peak.bytes },
