@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { dump } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
 import { chart, crd, job, KEEP, onCrds, WIDGETS, when } from '../test/support/charts.ts';
-import { folder, run } from '../test/support/cli.ts';
+import { folder, run, start } from '../test/support/cli.ts';
 import { stage } from './cases.ts';
 
 const kept = (options) => ({ 'templates/crd.yaml': crd({ annotations: KEEP, ...options }) });
@@ -76,6 +76,44 @@ describe.concurrent('what a chart can do', () => {
     ]);
     for (const { steps } of report.trials)
       expect(steps.map(({ notExecuted }) => notExecuted)).toEqual([['Job greet'], ['Job purge']]);
+  });
+
+  test('a hook that only an upgrade renders is completed too', async () => {
+    const hook = `{{- if .Release.IsUpgrade }}\n${job('migrate', 'pre-upgrade')}{{- end }}`;
+    const { report } = await alone({ ...kept(), 'templates/migrate.yaml': hook }, ...helm('repeat'));
+    expect(report.trials).toMatchObject([{ verdict: 'pass', steps: [{}, { notExecuted: ['Job migrate'] }] }]);
+  });
+
+  test('a CRD that is too large for a default etcd fails here too', async () => {
+    const { report } = await alone({ 'crds/w.yaml': crd({ description: 'x'.repeat(1_700_000) }) }, ...helm('install'));
+    expect(report.findings).toMatchObject([{ severity: 'error', cause: expect.stringContaining('1.5 MiB') }]);
+  });
+
+  test('a loss in a step that fails stands, although a remedy could not be tried', async () => {
+    const hook = {
+      apiVersion: 'v1',
+      kind: 'Service',
+      metadata: { name: 'portless', annotations: { 'helm.sh/hook': 'post-upgrade' } },
+    };
+    const config = folder({
+      'c.yaml': { managers: { helm: { policies: { default: {}, odd: { upgradeFlags: ['--no-such-flag'] } } } } },
+    });
+    const dir = folder({
+      ...chart('from', { 'templates/w.yaml': crd() }),
+      ...chart('to', { 'templates/hook.yaml': hook }),
+    });
+    const result = await run([
+      `${dir}/to`,
+      `--from=${dir}/from`,
+      `--config=${config}/c.yaml`,
+      '--trial=default/helm:default/upgrade',
+      '--allow-inconclusive',
+    ]);
+    expect([result.exitCode, result.rules('error'), result.report.trials[0].reason]).toEqual([
+      1,
+      ['crd-deleted'],
+      expect.stringContaining('unknown flag'),
+    ]);
   });
 
   test('what depends on a pod is inconclusive', async () => {
@@ -213,6 +251,8 @@ describe.concurrent('what a chart can do', () => {
         { name: 'extra' },
       ),
     });
+    // What init writes must not make it an ordinary mode.
+    expect((await start(['init', dir])).exitCode).toBe(0);
     const result = await run([dir, '--from=none', ...helm('uninstall', 'switch-mode')]);
     expect(result.report.trials.map(({ verdict }) => verdict)).toEqual(['pass', 'skipped', 'skipped', 'skipped']);
     expect(summary(result)).toEqual(['note mode-skipped']);

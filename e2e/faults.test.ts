@@ -1,7 +1,13 @@
-import { readdirSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { chmodSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { execa, execaSync } from 'execa';
 import { describe, expect, test, vi } from 'vitest';
-import { folder, reportIn, run, start } from '../test/support/cli.ts';
+import { CLI } from '../scripts/seatrial.ts';
+import { chart, crd, KEEP } from '../test/support/charts.ts';
+import { ENV, folder, reportIn, run, start } from '../test/support/cli.ts';
 import { awaitProcess, processesUnder } from '../test/support/processes.ts';
+import { program } from '../test/support/programs.ts';
 import { stage } from './cases.ts';
 
 const PLAN = [
@@ -75,6 +81,78 @@ describe('a fault in the middle of a trial', () => {
     expect((await alive).exitCode).toBe(0);
     expectNothingLeft(tmp);
   });
+});
+
+const PRIVATE_MOUNTS = ['--map-root-user', '--mount'];
+const CAN_MOUNT = !execaSync('unshare', [...PRIVATE_MOUNTS, 'mount', '-t', 'tmpfs', 'tmpfs', '/mnt'], { reject: false })
+  .failed;
+if (!CAN_MOUNT) console.warn('SKIPPED: filling a disk needs unshare, and the right to make a user namespace.');
+
+describe.skipIf(!CAN_MOUNT)('a full disk', () => {
+  /** Runs with its work folder on a small disk of its own, and ends by listing what is left there. */
+  function onDiskOf(size, tmp, dir, charts = stage('control-templates-keep', folder())) {
+    const script = `mount -t tmpfs -o size=${size} tmpfs "$TMPDIR" && "$@"; status=$?; ls -A "$TMPDIR" | sed 's/^/left: /'; exit $status`;
+    const args = ['run', ...charts, ...PLAN, '--cluster=local', '--jobs=1', `--report-dir=${dir}`];
+    return execa('unshare', [...PRIVATE_MOUNTS, 'sh', '-c', script, '-', process.execPath, CLI, ...args], {
+      env: { ...ENV, TMPDIR: tmp },
+      reject: false,
+      all: true,
+    });
+  }
+
+  test.each(['4k', '20k', '48k', '2m'])('of %s is no pass and no bad input, and nothing is left', async (size) => {
+    const [tmp, dir] = [folder(), folder()];
+    const { exitCode, all } = await onDiskOf(size, tmp, dir);
+    expect(exitCode, all).toBe(3);
+    expect(all).toMatch(/no\s+space\s+left/i);
+    expect(all).not.toMatch(/left: |itself failed/);
+    expect(reportIn(dir)?.findings ?? []).toEqual([]);
+    expectNothingLeft(tmp);
+  });
+
+  test('in the middle of a trial is not blamed on the chart, and earlier results are kept', async () => {
+    const [tmp, dir] = [folder(), folder()];
+    // Large enough that etcd must grow for an upgrade.
+    const files = { 'templates/w.yaml': crd({ annotations: KEEP, description: randomBytes(300_000).toString('hex') }) };
+    const charts = folder(chart('.', files));
+    const child = onDiskOf('300m', tmp, dir, [charts, `--from=${charts}`]);
+    const helm = await awaitProcess(tmp, /helm upgrade/);
+    process.kill(helm.pid, 'SIGSTOP');
+    expect(() => writeFileSync(`/proc/${child.pid}/root${tmp}/filler`, Buffer.alloc(300 * 1024 ** 2))).toThrow(
+      'ENOSPC',
+    );
+    process.kill(helm.pid, 'SIGCONT');
+    const { exitCode, all } = await child;
+    const { findings, trials } = reportIn(dir);
+    expect([exitCode, findings], all).toEqual([3, []]);
+    expect(trials.flatMap(({ reason }) => reason ?? []).filter((reason) => !reason.includes('no space left'))).toEqual(
+      [],
+    );
+    expect(trials[0].verdict).toBe('pass');
+  });
+});
+
+test.each([
+  ['etcd', '3', /listen-client-urls=.*:(\d+)/],
+  ['kube-apiserver', '1.34', /secure-port=(\d+)/],
+])('a port that is taken just before %s binds it costs nothing', async (name, version, flag) => {
+  const real = await program(name, version);
+  const squatter = `const args = process.argv.slice(2);
+    const port = args.map((arg) => ${flag}.exec(arg)?.[1]).find(Boolean);
+    require('node:net').createServer().listen(port, '127.0.0.1', () =>
+      process.exit(require('node:child_process').spawnSync(${JSON.stringify(real)}, args, { stdio: 'inherit' }).status));`;
+  const bin = folder({
+    'squatter.cjs': squatter,
+    [name]: `#!/bin/sh\n[ $# -gt 1 ] && mkdir "$0.taken" 2>/dev/null && exec "${process.execPath}" "\${0%/*}/squatter.cjs" "$@"\nexec "${real}" "$@"\n`,
+  });
+  chmodSync(join(bin, name), 0o755);
+  // A setting for the user's own etcd would stop ours.
+  const env = { PATH: `${bin}:${process.env.PATH}`, ETCD_DATA_DIR: bin };
+  const { exitCode, all } = await run(
+    [...stage('control-crds-dir', folder()), '--trial=default/helm:default/install'],
+    { env },
+  );
+  expect([exitCode, existsSync(join(bin, `${name}.taken`))], all).toEqual([0, true]);
 });
 
 test('with no cluster to be had, even --allow-inconclusive does not pass', async () => {

@@ -1,9 +1,14 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { differences } from '../scripts/seatrial.ts';
 import { awaitDiscovery } from '../src/cluster/crds.ts';
+import { startLocal } from '../src/cluster/local/local.ts';
 import { refOf } from '../src/model/kube.ts';
+import { Programs } from '../src/tools/programs.ts';
+import { Workspace } from '../src/tools/workspace.ts';
 import { chart, crd } from '../test/support/charts.ts';
 import { folder, run } from '../test/support/cli.ts';
+import { processesUnder } from '../test/support/processes.ts';
+import { quietHost } from '../test/support/programs.ts';
 import { stage } from './cases.ts';
 import { controlPlane } from './support.ts';
 
@@ -134,20 +139,30 @@ test('what controllers make is gone with what they made it for', async () => {
   }
 });
 
-test("a kind that comes back in another scope does not hide from Helm's uninstall", async () => {
-  const files = (scope) => ({
-    'crds/w.yaml': crd({ spec: { scope } }),
-    'templates/w.yaml': { ...widget('own'), metadata: { name: 'own' } },
+test('an API server that holds too much memory is restarted', async () => {
+  await using workspace = await Workspace.open(quietHost);
+  const small = await startLocal(workspace, new Programs(workspace), '1.34', 64);
+  const server = () => processesUnder(workspace.dir).find(({ command }) => command.includes('/kube-apiserver ')).pid;
+  const [rewind, first] = [await small.markClean(), server()];
+  await small.api.create(configMap('a'));
+  await rewind();
+  expect(server()).not.toBe(first);
+  expect(await small.api.get(refOf(configMap('a')))).toBeUndefined();
+});
+
+test('a kind that comes back in another scope does not hide from Helm', async () => {
+  const modes = Object.fromEntries(
+    ['Cluster', 'Namespaced'].map((scope) => [scope, { applyCrds: `../${scope}.yaml` }]),
+  );
+  const dir = folder({
+    ...chart('chart', {
+      'templates/w.yaml': { ...widget('own'), metadata: { name: 'own' } },
+      '.seatrial.yaml': { modes },
+    }),
+    ...Object.fromEntries(Object.keys(modes).map((scope) => [`${scope}.yaml`, crd({ spec: { scope } })])),
   });
-  const dir = folder({ ...chart('from', files('Cluster')), ...chart('to', files('Namespaced')) });
-  const { trial } = await run([
-    `${dir}/to`,
-    `--from=${dir}/from`,
-    '--manager=helm',
-    '--scenario=rollback',
-    '--scenario=reinstall-renamed',
-  ]);
-  expect(trial('default/helm:default/reinstall-renamed').outcome.succeeded).toBe(true);
+  const { report } = await run([`${dir}/chart`, '--from=none', '--manager=helm', '--scenario=uninstall']);
+  expect(report.trials.map(({ verdict }) => verdict)).toEqual(['pass', 'pass']);
 });
 
 test('a shared run has the outcomes of an isolated one', async () => {

@@ -79,7 +79,7 @@ test.each([
     ]),
   ],
 ])('%s is complete', (page, names) => {
-  expect(names.filter((name) => !read(page).includes(`\`${name}`))).toEqual([]);
+  expect(names.filter((name) => !new RegExp(`\`${name}[\`.]`).test(read(page)))).toEqual([]);
 });
 
 test('links lead somewhere', () => {

@@ -84,6 +84,23 @@ test('a repository gets one leg for each chart with CRDs whose resolved content 
   ]);
 });
 
+test.each([
+  { prepare: 'mkdir crds && cp ../../config/w.yaml crds/' },
+  { modes: { default: { applyCrds: '../../config' } } },
+  { modes: { default: { crdChart: '../definitions' } } },
+])('a chart has changed when what its settings name has: %j', async (config) => {
+  const crds = (description) => ({
+    'config/w.yaml': crd({ description }),
+    ...chart('charts/definitions', { 'templates/w.yaml': crd({ description }) }),
+  });
+  const repo = commit(folder(), { ...chart('charts/a', { '.seatrial.yaml': config }), ...crds('old') });
+  const changed = () => ask(['plan', 'charts/a', '--changed-since=main', '--from=none'], { cwd: repo });
+  git(repo, 'checkout', '-qb', 'feature');
+  expect(await changed()).toHaveLength(0);
+  commit(repo, crds('new'));
+  expect(await changed()).toHaveLength(1);
+});
+
 test('the action reports bad input as a failed gate', async () => {
   const action = startAction({ chart: 'nowhere', 'allow-inconclusive': 'perhaps' });
   expect(await action.main).toMatchObject({

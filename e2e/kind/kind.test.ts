@@ -4,7 +4,8 @@ import { execaSync } from 'execa';
 import { afterEach, assert, expect, test, vi } from 'vitest';
 import { startAction } from '../../test/support/action.ts';
 import { chart, crd, deployment, job, KEEP, WIDGETS } from '../../test/support/charts.ts';
-import { folder, run } from '../../test/support/cli.ts';
+import { folder, reportIn, run, start } from '../../test/support/cli.ts';
+import { awaitProcess } from '../../test/support/processes.ts';
 import { stage } from '../cases.ts';
 import { BUSYBOX, containers } from './engine.ts';
 
@@ -115,6 +116,25 @@ test('under kind, an image that cannot be pulled and a hook that hangs are incon
     expect.stringContaining('cannot be pulled'),
     expect.stringContaining('ran out of time'),
   ]);
+});
+
+test('a node that is killed in a trial costs that trial, and the others run on a new one', async () => {
+  const [tmp, dir] = [folder(), folder()];
+  const scenarios = ['install', 'repeat', 'uninstall'].map((name) => `--scenario=${name}`);
+  const args = [
+    ...stage('control-crds-dir', folder()),
+    '--cluster=kind',
+    '--manager=helm',
+    '--mode=default',
+    ...scenarios,
+  ];
+  const child = start(['run', ...args, `--report-dir=${dir}`], { env: { TMPDIR: tmp } });
+  process.kill((await awaitProcess(tmp, /helm upgrade/)).pid, 'SIGSTOP');
+  execaSync('docker', ['kill', ...containers()]);
+  const { exitCode, all } = await child;
+  const { findings, trials } = reportIn(dir);
+  expect([exitCode, findings], all).toEqual([3, []]);
+  expect(trials.map(({ verdict }) => verdict)).toEqual(['pass', 'inconclusive', 'pass']);
 });
 
 test("the action's post step removes the cluster of a main step that was killed", async () => {

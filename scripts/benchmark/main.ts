@@ -6,10 +6,11 @@ import { Programs } from '../../src/tools/programs.ts';
 import { Workspace } from '../../src/tools/workspace.ts';
 import { ROOT } from '../seatrial.ts';
 import type { Measure } from './figures.ts';
+import { interrupt } from './interrupt.ts';
 import { auto, ct, NODE } from './kind.ts';
 import { isolate, offline, plan, scale } from './local.ts';
 
-const MEASURES: Record<string, Measure> = { plan, offline, scale, isolate, auto, ct };
+const MEASURES: Record<string, Measure> = { plan, offline, scale, isolate, auto, ct, interrupt };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -73,14 +73,15 @@ async function loadPrevious(
   shop: Workshop,
   settings: Settings,
   source: Source,
-  current: Loaded,
+  loading: Promise<Loaded>,
 ): Promise<Loaded | string | undefined> {
   const { from } = settings;
   if (from === 'none') return undefined;
   const searching = from === 'auto' || from.startsWith('tag:');
-  const context: Context = { name: current.chart.name, preparation: { command: settings.prepare, side: 'previous' } };
+  const context: Context = { preparation: { command: settings.prepare, side: 'previous' } };
   if (!searching && !from.startsWith('git:')) return loadSource(shop, await parseSource(from), context);
 
+  const current = await loading;
   if (from === 'auto' && source.kind === 'remote') {
     if (source.chart.endsWith('.tgz')) return 'the address of an archive says nothing of earlier versions';
     const earlier = await loadRemote(shop, source, `<${current.chart.version}`).catch((error: unknown) => {
@@ -100,7 +101,7 @@ async function loadPrevious(
   }
 
   const tested = await inRepository(shop, source, current);
-  Object.assign(context, { git: tested?.git, path: tested?.path });
+  Object.assign(context, { name: current.chart.name, git: tested?.git, path: tested?.path });
   if (!searching) return loadSource(shop, await parseSource(from), context);
   if (!tested && from !== 'auto') throw new BadInput(`from: ${from} needs the chart to be in a git repository`);
   if (!tested) return 'the chart is not in a git repository';
@@ -123,10 +124,15 @@ export interface Charts {
 }
 
 export async function loadCharts(shop: Workshop, settings: Settings): Promise<Charts> {
-  const source = await parseSource(settings.chart);
-  const preparation: Preparation = { command: settings.prepare, side: 'current' };
-  const current = await loadSource(shop, source, { preparation, skip: [resolve(settings.reportDir)] });
-  const previous = await loadPrevious(shop, settings, source, current);
+  const { chart, prepare, reportDir } = settings;
+  const source = await parseSource(chart);
+  const preparation: Preparation = { command: prepare, side: 'current' };
+  const loading = loadSource(shop, source, { preparation, skip: [resolve(reportDir)] });
+  // Its failure is awaited below, once the other chart's work has ended too.
+  loading.catch(() => undefined);
+
+  const previous = await loadPrevious(shop, settings, source, loading).finally(() => loading);
+  const current = await loading;
   return typeof previous === 'string' ? { current, noPrevious: previous } : { current, previous };
 }
 

@@ -1,4 +1,4 @@
-import { cp, lstat, mkdir, readdir, readlink, symlink } from 'node:fs/promises';
+import { copyFile, lstat, mkdir, readdir, readlink, symlink } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import { BadInput } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
@@ -42,7 +42,7 @@ export function diskTree(root: string, git: Git | undefined, skip: string[]): Tr
     if (bounded && (bytes > LIMITS.chartBytes || ++files > LIMITS.chartFiles)) {
       throw new BadInput(`${from}: the chart has more than ${LIMITS.chartFiles} files or ${LIMITS.chartBytes} bytes`);
     }
-    await cp(from, to);
+    await copyFile(from, to);
   };
   return {
     label: (path) => join(root, path),

@@ -1,7 +1,9 @@
 import { basename } from 'node:path';
+import { createInterface } from 'node:readline';
 import { execa } from 'execa';
 import { CouldNotTell } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
+import { clip } from '../model/words.ts';
 import { WORKSPACE_VARIABLE } from './workspace.ts';
 
 /** The part of a workspace that a process needs. Cleaning up passes no signal, as it must outlast one. */
@@ -89,15 +91,18 @@ export function serve(scope: Scope, program: string, args: string[], env?: RunOp
     buffer: false,
     reject: false,
   });
-  let log = '';
-  child.stderr.on('data', (chunk: Buffer) => {
-    log = (log + chunk.toString()).slice(-600);
+  // The last line before any Go stack trace says why it stopped.
+  let lastWords = '';
+  let inTrace = false;
+  createInterface({ input: child.stderr }).on('line', (line) => {
+    inTrace ||= /^(goroutine \d+ .*:$|\[signal )/.test(line);
+    if (line && !inTrace) lastWords = clip(line, 400);
   });
   return {
     pid: child.pid,
     ended: child.then(
       ({ signal }) =>
-        new CouldNotTell(`${basename(program)} ${signal ? `was killed by ${signal}` : `stopped: ${log.trim()}`}`),
+        new CouldNotTell(`${basename(program)} ${signal ? `was killed by ${signal}` : `stopped: ${lastWords}`}`),
     ),
     async stop(): Promise<void> {
       child.kill('SIGKILL');

@@ -3,7 +3,7 @@ import { Agent, request as httpsRequest, type RequestOptions } from 'node:https'
 import { BadInput, messageOf } from '../../model/errors.ts';
 import { listOf } from '../../model/words.ts';
 
-/** How to reach one API server. */
+/** How to reach one server. */
 export interface Connection {
   open(
     method: string,
@@ -14,12 +14,12 @@ export interface Connection {
   close(): void;
 }
 
-export function connect(server: string, credentials: () => Promise<RequestOptions>): Connection {
+export function connect(server: string, credentials?: () => Promise<RequestOptions>): Connection {
   const agent = new Agent({ keepAlive: true });
   const secure = server.startsWith('https:');
   return {
     async open(method, path, headers, signal): Promise<ClientRequest> {
-      const options = await credentials();
+      const options = (await credentials?.()) ?? {};
       return (secure ? httpsRequest : httpRequest)(server.replace(/\/$/, '') + path, {
         ...options,
         agent: options.agent ?? (secure ? agent : undefined),

@@ -56,7 +56,7 @@ export class Http {
       return [response.statusCode ?? 0, await text(response)];
     } catch (error) {
       this.signal?.throwIfAborted();
-      throw new CouldNotTell(`the API server did not answer: ${messageOf(error)}`);
+      throw new CouldNotTell(`the cluster did not answer: ${messageOf(error)}`);
     }
   }
 

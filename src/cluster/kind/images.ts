@@ -20,12 +20,13 @@ export async function assertImages(workspace: Workspace, images: string[]): Prom
  * containerd store: kubernetes-sigs/kind#3795.
  */
 export async function loadImage(workspace: Workspace, record: KindRecord, image: string): Promise<void> {
-  if (isArchive(image)) return void (await kind(workspace, record, ['load', 'image-archive', image]));
+  const load = (file: string): Promise<string> => kind(workspace, record, ['load', 'image-archive', file]);
+  if (isArchive(image)) return load(image).then(() => undefined);
   const archive = workspace.path('image.tar');
   const save = ['save', `--output=${archive}`, image];
   // Docker before 28, and Podman, lack the flag and do not need it.
   const saved = await run(workspace, engine(), [...save, `--platform=linux/${ARCHITECTURE}`]);
   if (!saved.ok) await output(workspace, engine(), save);
-  await loadImage(workspace, record, archive);
+  await load(archive);
   await rm(archive);
 }

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createSecureContext } from 'node:tls';
@@ -9,7 +10,7 @@ import type { Programs } from '../../tools/programs.ts';
 import { until } from '../../tools/wait.ts';
 import type { Workspace } from '../../tools/workspace.ts';
 import { Api } from '../api/api.ts';
-import { connect, kubeconfigFor } from '../api/connection.ts';
+import { type Connection, connect, kubeconfigFor } from '../api/connection.ts';
 import { Http } from '../api/http.ts';
 import { Etcd } from './etcd.ts';
 
@@ -29,8 +30,10 @@ export async function serverPrograms(
   return { etcd: etcd.path, 'kube-apiserver': apiServer.path, 'kube-controller-manager': controllers.path };
 }
 
-/** What the API server may use. */
-export const HEAP_MIB = { base: 1000, perCrd: 4 };
+/** What the API server may use, in MiB, for a chart with this many CRDs. */
+export function heapFor(crds: number): number {
+  return 1000 + 4 * crds;
+}
 
 const flags = (values: Record<string, string | number | boolean>): string[] =>
   Object.entries(values).map(([name, value]) => `--${name}=${value}`);
@@ -42,6 +45,8 @@ export class ControlPlane {
   readonly died = this.death.signal;
   readonly kubeconfig: string;
   readonly etcd: Etcd;
+  readonly api: Api;
+  private readonly signal: AbortSignal;
 
   private constructor(
     private readonly workspace: Workspace,
@@ -49,14 +54,17 @@ export class ControlPlane {
     private readonly heapMiB: number,
     private readonly dir: string,
     private readonly ports: { client: number; peer: number; api: number },
-    readonly api: Api,
+    connection: Connection,
   ) {
+    // Without etcd, the API server holds each request for a minute.
+    this.signal = AbortSignal.any([workspace.signal, this.died]);
+    setMaxListeners(0, this.signal);
+    this.api = new Api(new Http(connection, this.signal));
     this.kubeconfig = join(dir, 'kubeconfig');
-    this.etcd = new Etcd(`http://127.0.0.1:${ports.client}`, workspace.signal);
+    this.etcd = new Etcd(new Http(connect(`http://127.0.0.1:${ports.client}`), this.signal));
   }
 
-  /** `crds` is how many the trials will bring. */
-  static async create(workspace: Workspace, paths: Record<ServerName, string>, crds: number): Promise<ControlPlane> {
+  static async create(workspace: Workspace, paths: Record<ServerName, string>, heapMiB: number): Promise<ControlPlane> {
     const { makeCredentials } = await import('./credentials.ts');
     const { key, certificate, token } = await makeCredentials();
     const dir = await workspace.folder('control-plane');
@@ -77,14 +85,7 @@ export class ControlPlane {
       headers: { authorization: `Bearer ${token}` },
     };
     const connection = connect(server, () => Promise.resolve(options));
-    return new ControlPlane(
-      workspace,
-      paths,
-      HEAP_MIB.base + crds * HEAP_MIB.perCrd,
-      dir,
-      ports,
-      new Api(new Http(connection, workspace.signal)),
-    );
+    return new ControlPlane(workspace, paths, heapMiB, dir, ports, connection);
   }
 
   private args(name: ServerName): string[] {
@@ -151,8 +152,7 @@ export class ControlPlane {
   /** Starts whichever servers are not running. */
   async start(): Promise<void> {
     const answering = async (ask: () => Promise<unknown>): Promise<void> => {
-      const patience = { seconds: 90, signal: AbortSignal.any([this.workspace.signal, this.died]) };
-      await until(() => ask().then(() => undefined, messageOf), patience);
+      await until(() => ask().then(() => undefined, messageOf), { seconds: 90, signal: this.signal });
     };
     this.launch('etcd');
     await answering(() => this.etcd.revision());

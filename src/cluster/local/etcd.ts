@@ -1,5 +1,7 @@
 import { unique } from '../../model/data.ts';
-import { CouldNotTell, messageOf } from '../../model/errors.ts';
+import { CouldNotTell } from '../../model/errors.ts';
+import type { Http } from '../api/http.ts';
+import { ApiError } from '../api/status.ts';
 
 /** Keys and values are in base64, as etcd's JSON gateway has them. */
 interface Entry {
@@ -37,25 +39,14 @@ export class Etcd {
   /** For each value that was written back, the revision that first wrote it. Equal origins need no comparing. */
   private readonly origins = new Map<string, string>();
 
-  constructor(
-    private readonly address: string,
-    private readonly signal: AbortSignal,
-  ) {}
+  constructor(private readonly http: Http) {}
 
-  private async call<T>(method: string, body: object): Promise<T & { header: { revision: string } }> {
-    try {
-      const signal = AbortSignal.any([this.signal, AbortSignal.timeout(60_000)]);
-      const response = await fetch(`${this.address}/v3/${method}`, {
-        method: 'POST',
-        body: JSON.stringify(body),
-        signal,
+  private call<T>(method: string, body: object): Promise<T & { header: { revision: string } }> {
+    return this.http
+      .json<T & { header: { revision: string } }>('POST', `/v3/${method}`, { body })
+      .catch((error: unknown) => {
+        throw error instanceof ApiError ? new CouldNotTell(`etcd failed: ${error.message}`) : error;
       });
-      if (!response.ok) throw new Error(await response.text());
-      return (await response.json()) as T & { header: { revision: string } };
-    } catch (error) {
-      this.signal.throwIfAborted();
-      throw new CouldNotTell(`etcd failed: ${messageOf(error)}`);
-    }
   }
 
   async revision(): Promise<string> {

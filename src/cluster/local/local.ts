@@ -4,7 +4,7 @@ import type { Programs } from '../../tools/programs.ts';
 import { atMost, until } from '../../tools/wait.ts';
 import type { Workspace } from '../../tools/workspace.ts';
 import type { Cluster, Rewind } from '../cluster.ts';
-import { ControlPlane, serverPrograms } from './control-plane.ts';
+import { ControlPlane, heapFor, serverPrograms } from './control-plane.ts';
 import { awaitCrdsSeen, rewind } from './rewind.ts';
 
 /** A real control plane in which no pod runs. */
@@ -12,11 +12,11 @@ export async function startLocal(
   workspace: Workspace,
   programs: Programs,
   kubernetesVersion: string,
-  crds = 0,
+  heapMiB = heapFor(0),
 ): Promise<Cluster> {
   const paths = await serverPrograms(programs, kubernetesVersion);
   const attempt = async (): Promise<[ControlPlane, Cluster['stop']]> => {
-    const created = await ControlPlane.create(workspace, paths, crds);
+    const created = await ControlPlane.create(workspace, paths, heapMiB);
     const remove = workspace.defer(() => created.remove());
     await created.start().catch(async (error: unknown) => {
       await remove();
@@ -46,7 +46,7 @@ export async function startLocal(
       const admin = { apiVersion: 'rbac.authorization.k8s.io/v1', kind: 'ClusterRole', name: 'admin' };
       const pending = async (): Promise<string | undefined> =>
         (await api.get(admin))?.rules ? undefined : 'the controllers have not started';
-      await until(pending, { seconds: 90, signal: AbortSignal.any([workspace.signal, died]) });
+      await until(pending, { seconds: 90, signal: api.http.signal });
       return mark();
     },
     async assertHealthy(): Promise<void> {

@@ -12,6 +12,7 @@ import { patiently, probe } from './probe.ts';
 import { versionOf } from './samples.ts';
 
 const SAMPLE_NAMESPACE = 'seatrial-samples';
+const OUR_NAMES = 'seatrial-';
 const MOST_REPAIRS = 40;
 
 /** Puts samples into one CRD. */
@@ -30,7 +31,8 @@ class Seeding {
     const { lab, crd } = this;
     const namespace = crd.spec.scope === 'Cluster' ? undefined : object.metadata.namespace;
     const placed = { ...object, metadata: { ...object.metadata, namespace } };
-    if (await lab.cluster.api.metadata(refOf(placed)).catch(unreadable))
+    const mayBeTaken = !generated || !object.metadata.name.startsWith(OUR_NAMES);
+    if (mayBeTaken && (await lab.cluster.api.metadata(refOf(placed)).catch(unreadable)))
       return new ApiError(409, 'a resource of that name is already there');
     const made = await patiently(lab, () => lab.cluster.api.apply(placed));
     if (made instanceof ApiError) return made;
@@ -78,7 +80,7 @@ class Seeding {
     const schema = schemaOf(version);
     const key = canonical([digest, fill, this.lab.cluster.pods]);
     const repair = new Repair(schema, structuredClone(this.lab.accepted.get(key) ?? sampleContent(schema, fill)));
-    const metadata = { name: sampleName(schema, `seatrial-${fill}`), namespace };
+    const metadata = { name: sampleName(schema, OUR_NAMES + fill), namespace };
     const wrap = (content: Values): KubeObject => ({
       ...content,
       apiVersion: `${spec.group}/${version.name}`,

@@ -5,7 +5,7 @@ import { useExisting } from '../../cluster/existing/existing.ts';
 import { whyNoEngine } from '../../cluster/kind/cli.ts';
 import { assertImages } from '../../cluster/kind/images.ts';
 import { assertKindConfig, startKind } from '../../cluster/kind/kind.ts';
-import { HEAP_MIB, serverPrograms } from '../../cluster/local/control-plane.ts';
+import { heapFor, serverPrograms } from '../../cluster/local/control-plane.ts';
 import { startLocal } from '../../cluster/local/local.ts';
 import { allCrds, renderedObjects, type Subject } from '../../model/chart.ts';
 import { CouldNotTell, messageOf } from '../../model/errors.ts';
@@ -18,8 +18,8 @@ const MIB = 1024 * 1024;
 /** Helm, etcd and the controllers. */
 const BESIDE_THE_API_SERVER_MIB = 900;
 
-function crdCount(subject: Subject): number {
-  return new Set(allCrds(subject).map(({ metadata }) => metadata.name)).size;
+function heapOf(subject: Subject): number {
+  return heapFor(new Set(allCrds(subject).map(({ metadata }) => metadata.name)).size);
 }
 
 function claimsOf(subject: Subject): Claims {
@@ -79,7 +79,7 @@ export class Clusters {
   }
 
   startLocal(subject: Subject): Promise<Cluster> {
-    return startLocal(this.workspace, this.programs, this.settings.kubernetesVersion, crdCount(subject));
+    return startLocal(this.workspace, this.programs, this.settings.kubernetesVersion, heapOf(subject));
   }
 
   useExisting(subject: Subject): Promise<Cluster> {
@@ -90,7 +90,7 @@ export class Clusters {
   /** One control plane for each core, as far as memory allows. */
   localJobs(subject: Subject): number {
     const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
-    const each = (HEAP_MIB.base + HEAP_MIB.perCrd * crdCount(subject) + BESIDE_THE_API_SERVER_MIB) * MIB;
+    const each = (heapOf(subject) + BESIDE_THE_API_SERVER_MIB) * MIB;
 
     return this.settings.jobs ?? Math.max(1, Math.min(availableParallelism(), 8, Math.floor(memory / each)));
   }

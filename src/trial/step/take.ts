@@ -10,7 +10,7 @@ import { clip } from '../../model/words.ts';
 import type { Lab } from '../lab.ts';
 import { observe, observeReleases } from '../observe/observe.ts';
 import { benchIn } from './bench.ts';
-import { completeHooks } from './hooks.ts';
+import { attendToHooks } from './hooks.ts';
 import type { Move } from './move.ts';
 import { PodsFailed, ruleOutSamples, watchPods } from './pods.ts';
 
@@ -67,7 +67,7 @@ export async function take(
   const workloads = variant.objects.map(({ object }) => refOf(object, release.namespace));
   const attending = cluster.pods
     ? watchPods(cluster.api, workloads, cluster.kind === 'kind', signal)
-    : completeHooks(cluster.api, signal, notExecuted);
+    : attendToHooks(cluster.api, lab.subject, signal, notExecuted);
   const attended = attending.catch((error: unknown) => finished.abort(error));
 
   const bench = benchIn(lab, signal, commands);

@@ -1,0 +1,40 @@
+import { cpSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { expect, test } from 'vitest';
+import { ROOT } from '../scripts/seatrial.ts';
+import { commit, ENV, folder, reportIn } from '../test/support/cli.ts';
+import { stage } from './cases.ts';
+
+const SOURCES = {
+  async 'npm pack'(dir) {
+    await execa('npm', ['pack', ROOT], { cwd: dir });
+    return join(dir, readdirSync(dir)[0]);
+  },
+  'a git URL'(dir) {
+    for (const name of ['package.json', 'package-lock.json', '.npmrc', 'dist', 'schemas', 'action.yml'])
+      cpSync(join(ROOT, name), join(dir, name), { recursive: true });
+    return `git+file://${commit(dir, {})}`;
+  },
+};
+
+test.each(Object.keys(SOURCES))('installed from %s, with no dependency, the command runs trials', async (name) => {
+  const cwd = folder();
+  await execa('npm', ['install', '--global', '--offline', `--prefix=${cwd}/prefix`, await SOURCES[name](folder())], {
+    cwd,
+  });
+  const args = [
+    'run',
+    ...stage('templates-to-crds-dir', cwd),
+    '--cluster=local',
+    '--trial=default/helm:default/upgrade',
+  ];
+  const { exitCode, all } = await execa(join(cwd, 'prefix/bin/seatrial'), args, {
+    cwd,
+    env: ENV,
+    reject: false,
+    all: true,
+  });
+  expect(exitCode, all).toBe(1);
+  expect(reportIn(join(cwd, 'seatrial-report')).findings).toMatchObject([{ rule: 'crd-deleted' }]);
+});
