@@ -73,7 +73,7 @@ test('the summary of 2,000 trials and as many findings fits a comment, and keeps
   report.findings = report.trials.map(({ id }) => ({ ...finding, trials: [id], message: 'x'.repeat(5000) }));
   const markdown = toMarkdown(report);
   expect(markdown.length).toBeLessThan(65_536);
-  expect(markdown).toContain('| **mode-1999** |');
+  expect(markdown).toContain('| **mode mode-1999** |');
   expect(markdown).toContain('more are in report.html');
 });
 

@@ -75,12 +75,11 @@ function gridTable({ scenarios, rows: all }: Grid, columns: string[]): string {
     row.cells.some((cell) => cell && ['fail', 'inconclusive', 'warn'].includes(cell.mark));
   // Where the rows cannot all fit, those with trouble come first.
   const ordered = rows.length > 60 ? [...rows.filter(troubled), ...rows.filter((row) => !troubled(row))] : rows;
-  const body = ordered.map(({ mode, label, cells }, index) => [
-    mode === ordered[index - 1]?.mode ? '' : `**${text(mode)}**`,
-    text(label),
-    ...cells.map((cell) => (cell ? ICONS[cell.mark] : '')),
+  const body = ordered.flatMap(({ mode, label, cells }, index) => [
+    ...(mode === ordered[index - 1]?.mode ? [] : [[`**mode ${text(mode)}**`]]),
+    [text(label), ...cells.map((cell) => (cell ? ICONS[cell.mark] : ''))],
   ]);
-  return table(['Mode', 'Manager', ...columns.map((name) => `<sub>${text(name)}</sub>`)], body, BUDGET.grid);
+  return table(['Manager', ...columns.map((name) => `<sub>${text(name)}</sub>`)], body, BUDGET.grid);
 }
 
 /** Side by side, all the scenarios would run off the page, so the drifts have a table of their own. */

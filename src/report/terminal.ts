@@ -88,7 +88,7 @@ export function toTerminal(report: Report, screen: Screen): string {
     report.trials.length > 0 && gridText(screen, gridOf(report)),
     differing.length > 0 && paragraph(screen, 'The legs differ in: ', firstOf(differing, 10).join(', ')),
     leftOut.length > 0 &&
-      paragraph(screen, 'Left out: ', `trials where ${leftOut.map(({ text }) => text).join('; ')}.`),
+      paragraph(screen, 'Left out: ', `trials where ${leftOut.map(({ text }) => text).join(', and where ')}.`),
     paragraph(screen, '', provenanceOf(report).join(' ')),
     paint(screen, STYLES[report.verdict], paragraph(screen, `${GLYPHS[report.verdict]} `, report.summary)),
   ];
