@@ -5,6 +5,7 @@ import { startLocal } from '../src/cluster/local/local.ts';
 import { refOf } from '../src/model/kube.ts';
 import { Programs } from '../src/tools/programs.ts';
 import { Workspace } from '../src/tools/workspace.ts';
+import { benchIn } from '../src/trial/step/bench.ts';
 import { chart, crd } from '../test/support/charts.ts';
 import { folder, run } from '../test/support/cli.ts';
 import { processesUnder } from '../test/support/processes.ts';
@@ -150,19 +151,30 @@ test('an API server that holds too much memory is restarted', async () => {
   expect(await small.api.get(refOf(configMap('a')))).toBeUndefined();
 });
 
-test('a kind that comes back in another scope does not hide from Helm', async () => {
-  const modes = Object.fromEntries(
-    ['Cluster', 'Namespaced'].map((scope) => [scope, { applyCrds: `../${scope}.yaml` }]),
-  );
-  const dir = folder({
-    ...chart('chart', {
-      'templates/w.yaml': { ...widget('own'), metadata: { name: 'own' } },
-      '.seatrial.yaml': { modes },
-    }),
-    ...Object.fromEntries(Object.keys(modes).map((scope) => [`${scope}.yaml`, crd({ spec: { scope } })])),
-  });
-  const { report } = await run([`${dir}/chart`, '--from=none', '--manager=helm', '--scenario=uninstall']);
-  expect(report.trials.map(({ verdict }) => verdict)).toEqual(['pass', 'pass']);
+test("a kind that was in another scope meanwhile does not hide from Helm's uninstall", async () => {
+  await using workspace = await Workspace.open(quietHost);
+  const lab = {
+    workspace,
+    cluster,
+    programs: new Programs(workspace),
+    settings: { timeoutSeconds: 60 },
+    subject: { variants: new Map() },
+    facts: {},
+    kubeconfigFor: () => cluster.kubeconfig,
+  };
+  const helm = (...args) => benchIn(lab, workspace.signal, []).helm('4', args);
+  const install = async (scope) => {
+    await define(crd({ spec: { scope } }));
+    await helm('install', 'demo', folder(chart('.', { 'templates/w.yaml': widget('own') })));
+  };
+  await install('Namespaced');
+  const rewind = await cluster.mark();
+  await cluster.reset();
+  await install('Cluster');
+  await rewind();
+  expect(await uidOf(widget('own'))).toBeDefined();
+  await helm('uninstall', 'demo');
+  expect(await uidOf(widget('own'))).toBeUndefined();
 });
 
 test('a shared run has the outcomes of an isolated one', async () => {
