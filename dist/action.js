@@ -11,7 +11,7 @@ import {
   minimatch,
   tally,
   toMarkdown
-} from "./chunks/chunk-72SH54OE.js";
+} from "./chunks/chunk-EA6IUI3U.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -27,7 +27,7 @@ import {
   BadInput,
   defused,
   printable
-} from "./chunks/chunk-RQJKIQKJ.js";
+} from "./chunks/chunk-7MZFY7GO.js";
 import "./chunks/chunk-PGNO6SHA.js";
 import "./chunks/chunk-SXE7TIQD.js";
 

@@ -6,11 +6,11 @@ import {
   OPTIONS,
   explainError,
   interruption
-} from "./chunks/chunk-72SH54OE.js";
+} from "./chunks/chunk-EA6IUI3U.js";
 import {
   defused,
   printable
-} from "./chunks/chunk-RQJKIQKJ.js";
+} from "./chunks/chunk-7MZFY7GO.js";
 import "./chunks/chunk-PGNO6SHA.js";
 import {
   __commonJS,
@@ -3523,6 +3523,7 @@ var package_default = {
     typecheck: "tsc",
     lint: "oxlint --type-aware --deny-warnings && biome ci",
     format: "biome check --write",
+    benchmark: "tsx scripts/benchmark/main.ts",
     pairs: "tsx scripts/pairs.ts",
     conformance: "tsx scripts/conformance.ts",
     test: "vitest run --project unit --project local",

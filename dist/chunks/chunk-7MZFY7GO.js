@@ -3522,11 +3522,27 @@ async function mapLimited(items, work, concurrency = 8) {
 
 // src/cluster/api/api.ts
 import { createInterface } from "node:readline";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setTimeout as sleep2 } from "node:timers/promises";
 
 // src/cluster/api/http.ts
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/model/faults.ts
+var MACHINE = /no space left|disk quota exceeded|cannot allocate memory|too many open files|^(panic|fatal error): /im;
+var STORAGE = /etcdserver: (?!request is too large)|database space exceeded|rpc error: code = (Unavailable|DeadlineExceeded)/;
+var SERVER = /cluster unreachable|apiserver is shutting down|request did not complete within|in the time allotted|Too many requests, please|the server (has received too many requests|is currently unable to handle|has asked for the client to provide)|an error on the server \(/i;
+var ACCESS = /is forbidden: User \S+ cannot|attempting to grant RBAC permissions/;
+var NETWORK = /dial tcp|i\/o timeout|connection re(set|fused)|client connection lost|TLS handshake timeout|": (unexpected )?EOF|: 5\d\d [A-Z]|status code 5\d\d/;
+var WEBHOOK_DOWN = /failed calling webhook|conversion webhook for/;
+function isFault(message) {
+  if ([MACHINE, STORAGE].some((pattern) => pattern.test(message))) return true;
+  const lines = message.split("\n").filter((line) => !WEBHOOK_DOWN.test(line));
+  return lines.some((line) => [SERVER, ACCESS, NETWORK].some((pattern) => pattern.test(line)));
+}
+
+// src/cluster/api/status.ts
 var ApiError = class extends Error {
   constructor(code, message, causes = []) {
     super(message);
@@ -3536,9 +3552,28 @@ var ApiError = class extends Error {
   code;
   causes;
 };
+var ApiFault = class extends CouldNotTell {
+  constructor(code, message) {
+    super(`the cluster failed:  ${message}`);
+    this.code = code;
+  }
+  code;
+};
+var FROM_A_WEBHOOK = /webhook|denied request|storage is \(re\)initializing/;
+var TOO_LARGE = /request is too large|larger than max/;
+function isOwnTrouble(method, code, message) {
+  if (message && !isFault(message) && (FROM_A_WEBHOOK.test(message) || TOO_LARGE.test(message))) return false;
+  const misfit = method === "PATCH" && code === 500 && message?.startsWith("Internal error") === false;
+  return code === 401 || code === 429 || code >= 500 && !misfit || isFault(message ?? "");
+}
+function errorOf(method, code, body) {
+  const status = body.startsWith("{") ? JSON.parse(body) : {};
+  const message = status.message ?? (body.trim() || `HTTP ${code}`);
+  return isOwnTrouble(method, code, status.message) ? new ApiFault(code, message) : new ApiError(code, message, status.details?.causes);
+}
 function allowing(...codes) {
   return (error) => {
-    if (error instanceof ApiError && codes.includes(error.code)) return void 0;
+    if ((error instanceof ApiError || error instanceof ApiFault) && codes.includes(error.code)) return void 0;
     throw error;
   };
 }
@@ -3546,8 +3581,14 @@ function refusal(error) {
   if (error instanceof ApiError) return error;
   throw error;
 }
-var CLUSTER_FAULT = /etcdserver:|no space left on device|database space exceeded|rpc error: code = (Unavailable|DeadlineExceeded)|cluster unreachable|apiserver is shutting down|request did not complete within|unable to return a response in the time allotted/i;
+function unreadable(error) {
+  if (refusal(error).code < 429) throw error;
+  return void 0;
+}
+
+// src/cluster/api/http.ts
 var SECONDS_FOR_A_REQUEST = 90;
+var TRIES_WHEN_BUSY = 5;
 var Http = class {
   constructor(connection, signal) {
     this.connection = connection;
@@ -3575,23 +3616,25 @@ var Http = class {
     const [response] = await once(outgoing.end(body), "response");
     return response;
   }
-  async text(method, path7, request = {}) {
-    if (method !== "GET") await this.guard?.check(method, path7);
-    let code;
-    let body;
+  async exchange(method, path7, request) {
     try {
       const response = await this.open(method, path7, request);
-      [code, body] = [response.statusCode ?? 0, await text(response)];
+      return [response.statusCode ?? 0, await text(response)];
     } catch (error) {
       this.signal?.throwIfAborted();
-      throw new CouldNotTell(`the API server did not answer: ${messageOf(error)}`);
+      throw new CouldNotTell(`the cluster did not answer: ${messageOf(error)}`);
     }
-    if (code === 201) await this.guard?.created(path7, body);
-    if (code < 300) return body;
-    const status = body.startsWith("{") ? JSON.parse(body) : {};
-    const message = status.message ?? (body.trim() || `HTTP ${code}`);
-    if (CLUSTER_FAULT.test(message) || code === 401) throw new CouldNotTell(`the API server failed: ${message}`);
-    throw new ApiError(code, message, status.details?.causes);
+  }
+  async text(method, path7, request = {}) {
+    if (method !== "GET") await this.guard?.check(method, path7);
+    for (let tries = 1; ; tries++) {
+      const [code, body] = await this.exchange(method, path7, request);
+      if (code === 201) await this.guard?.created(path7, body);
+      if (code < 300) return body;
+      const error = errorOf(method, code, body);
+      if (!(error instanceof ApiFault && code === 429 && tries < TRIES_WHEN_BUSY)) throw error;
+      await sleep(1e3, void 0, { signal: this.signal });
+    }
   }
   async json(method, path7, request) {
     return JSON.parse(await this.text(method, path7, request));
@@ -3606,7 +3649,7 @@ function apiPath(apiVersion) {
   return apiVersion.includes("/") ? `/apis/${apiVersion}` : `/api/${apiVersion}`;
 }
 async function resourcesOf(http, apiVersion) {
-  const list = await http.json("GET", apiPath(apiVersion)).catch(allowing(404, 503));
+  const list = await http.json("GET", apiPath(apiVersion)).catch(allowing(404));
   return (list?.resources ?? []).filter(({ name }) => !name.includes("/")).map(({ name, kind: kind2, namespaced, verbs = [] }) => ({ apiVersion, kind: kind2, plural: name, namespaced, verbs }));
 }
 async function discover(http, root) {
@@ -3615,7 +3658,8 @@ async function discover(http, root) {
   });
   if (document.kind !== "APIGroupDiscoveryList") {
     const versions = document.kind === "APIVersions" ? ["v1"] : document.groups.flatMap((group) => group.versions.map((v2) => v2.groupVersion));
-    return (await mapLimited(versions, (apiVersion) => resourcesOf(http, apiVersion))).flat();
+    const lists = await mapLimited(versions, (apiVersion) => resourcesOf(http, apiVersion).catch(allowing(503)));
+    return lists.flatMap((list) => list ?? []);
   }
   return document.items.flatMap(
     ({ metadata, versions = [] }) => versions.filter(({ freshness }) => freshness !== "Stale").flatMap(
@@ -3639,16 +3683,17 @@ var Api = class {
   }
   http;
   kinds = /* @__PURE__ */ new Map();
-  /** To be called when CRDs may have changed: a kind can come back in another scope. */
-  forgetKinds() {
-    this.kinds = new Map([...this.kinds].filter(([apiVersion]) => !groupOf(apiVersion).includes(".")));
+  /** To be called when these groups' CRDs may have changed: a kind can come back in another scope. */
+  forgetKinds(groups) {
+    for (const apiVersion of this.kinds.keys()) if (groups.includes(groupOf(apiVersion))) this.kinds.delete(apiVersion);
   }
   async resourceOf({ apiVersion, kind: kind2 }) {
-    const known = (await this.kinds.get(apiVersion)?.catch(() => []))?.find((resource) => resource.kind === kind2);
+    const among2 = (resources) => resources.find((entry) => entry.kind === kind2);
+    const earlier = this.kinds.get(apiVersion);
+    const known = earlier && among2(await earlier.catch(() => []));
     if (known) return known;
-    const fresh = resourcesOf(this.http, apiVersion);
-    this.kinds.set(apiVersion, fresh);
-    return (await fresh).find((resource) => resource.kind === kind2);
+    if (this.kinds.get(apiVersion) === earlier) this.kinds.delete(apiVersion);
+    return among2(await memo(this.kinds, apiVersion, () => resourcesOf(this.http, apiVersion)));
   }
   async version() {
     const { gitVersion } = await this.http.json("GET", "/version");
@@ -3733,7 +3778,7 @@ var Api = class {
         const event = JSON.parse(line);
         if (event.type === "ADDED" || event.type === "MODIFIED") yield event.object;
       }
-      await sleep(100, void 0, { signal });
+      await sleep2(100, void 0, { signal });
     }
   }
 };
@@ -3746,7 +3791,7 @@ function connect(server, credentials) {
   const secure = server.startsWith("https:");
   return {
     async open(method, path7, headers, signal) {
-      const options = await credentials();
+      const options = await credentials?.() ?? {};
       return (secure ? httpsRequest : httpRequest)(server.replace(/\/$/, "") + path7, {
         ...options,
         agent: options.agent ?? (secure ? agent : void 0),
@@ -3843,13 +3888,13 @@ async function startRelay(workspace, http, fieldManager) {
 }
 
 // src/cluster/cluster.ts
-import { setTimeout as sleep2 } from "node:timers/promises";
+import { setTimeout as sleep3 } from "node:timers/promises";
 function allowForSchemaLag() {
-  return sleep2(500);
+  return sleep3(500);
 }
 async function assertReady(api) {
   await api.http.text("GET", "/readyz").catch((error) => {
-    if (error instanceof ApiError && error.code < 500) return;
+    if ((error instanceof ApiError || error instanceof ApiFault) && [403, 404].includes(error.code)) return;
     throw new CouldNotTell(`the cluster is not healthy: ${clip(messageOf(error).replace(/^\[\+\].*\n/gm, ""), 300)}`);
   });
 }
@@ -3872,7 +3917,7 @@ async function readRelease(api, secret) {
 }
 
 // src/tools/wait.ts
-import { setTimeout as sleep3 } from "node:timers/promises";
+import { setTimeout as sleep4 } from "node:timers/promises";
 var TimedOut = class extends CouldNotTell {
 };
 async function until(pending, patience) {
@@ -3888,7 +3933,7 @@ async function until(pending, patience) {
     if (patience.whileMoving && awaited !== last) since = now;
     last = awaited;
     if (now - since > patience.seconds * 1e3) throw new TimedOut(`gave up after ${patience.seconds} s: ${awaited}`);
-    await sleep3(Math.min(1e3, Math.max(15, (now - start) / 10, now - asked)));
+    await sleep4(Math.min(1e3, Math.max(15, (now - start) / 10, now - asked)));
   }
 }
 async function atMost(pending, patience) {
@@ -3925,7 +3970,7 @@ async function awaitDiscovery(api, present, gone = []) {
     return wrong.length > 0 ? `discovery is wrong about ${listOf(wrong)}` : void 0;
   };
   const settled = await atMost(pending, { seconds: 20, whileMoving: true, signal: api.http.signal });
-  api.forgetKinds();
+  api.forgetKinds([...names].map((name) => name.slice(name.indexOf(".") + 1)));
   return settled;
 }
 
@@ -3951,7 +3996,7 @@ async function release(api, { metadata }) {
   }
   const version = crd?.spec.versions.find(({ served }) => served);
   if (!crd || !version || !metadata.deletionTimestamp) return;
-  const held = await api.listMetadata({ apiVersion: `${crd.spec.group}/${version.name}`, kind: crd.spec.names.kind }).catch(allowing(429, 500));
+  const held = await api.listMetadata({ apiVersion: `${crd.spec.group}/${version.name}`, kind: crd.spec.names.kind }).catch(unreadable);
   await mapLimited(held ?? [], (object) => remove(api, object));
 }
 async function sweep(api, { find, seesAll }) {
@@ -4045,7 +4090,7 @@ var LEDGER_FILE = "ledger.jsonl";
 async function stillThere(api, entries) {
   const byName = uniqueBy(entries, refKey);
   const found = await mapLimited(byName, async (ref) => {
-    const metadata = await api.metadata(ref).catch(allowing(429, 500, 503));
+    const metadata = await api.metadata(ref).catch(unreadable);
     const ours = entries.some(
       (entry) => refKey(entry) === refKey(ref) && (entry.uid ?? metadata?.uid) === metadata?.uid
     );
@@ -4116,6 +4161,7 @@ async function useExisting(workspace, address, claims) {
 
 // src/cluster/kind/cli.ts
 var import_which = __toESM(require_lib(), 1);
+import { randomBytes } from "node:crypto";
 import { readFile as readFile3, writeFile as writeFile3 } from "node:fs/promises";
 import { join as join3 } from "node:path";
 
@@ -4124,6 +4170,7 @@ import { join as join2 } from "node:path";
 
 // src/tools/process.ts
 import { basename } from "node:path";
+import { createInterface as createInterface2 } from "node:readline";
 
 // node_modules/is-plain-obj/index.js
 function isPlainObject(value) {
@@ -11012,6 +11059,9 @@ var Workspace = class _Workspace {
 // src/tools/process.ts
 var Overrun = class extends CouldNotTell {
 };
+function roomyHeap(mebibytes) {
+  return { GOGC: "300", GOMEMLIMIT: `${mebibytes}MiB` };
+}
 function killGroup(pid) {
   try {
     if (pid) process.kill(-pid, "SIGKILL");
@@ -11057,14 +11107,16 @@ function serve(scope, program, args, env2) {
     buffer: false,
     reject: false
   });
-  let log = "";
-  child.stderr.on("data", (chunk) => {
-    log = (log + chunk.toString()).slice(-600);
+  let lastWords = "";
+  let inTrace = false;
+  createInterface2({ input: child.stderr }).on("line", (line) => {
+    inTrace ||= /^(goroutine \d+ .*:$|\[signal )/.test(line);
+    if (line && !inTrace) lastWords = clip(line, 400);
   });
   return {
     pid: child.pid,
     ended: child.then(
-      ({ signal }) => new CouldNotTell(`${basename(program)} ${signal ? `was killed by ${signal}` : `stopped: ${log.trim()}`}`)
+      ({ signal }) => new CouldNotTell(`${basename(program)} ${signal ? `was killed by ${signal}` : `stopped: ${lastWords}`}`)
     ),
     async stop() {
       child.kill("SIGKILL");
@@ -11074,7 +11126,8 @@ function serve(scope, program, args, env2) {
 }
 
 // src/tools/helm.ts
-var AMBIENT = /^(HELM_(KUBE|NAMESPACE|DRIVER|DEBUG|MAX_HISTORY)|KUBERNETES_)/;
+var CLIENT_MIB = 450;
+var AMBIENT = /^(HELM_(KUBE|NAMESPACE|DRIVER|DEBUG|MAX_HISTORY)|KUBERNETES_|ETCD_)/;
 function clusterEnv(scope, kubeconfig) {
   const cleared = Object.keys(process.env).filter((name) => AMBIENT.test(name));
   return {
@@ -11087,7 +11140,7 @@ function clusterEnv(scope, kubeconfig) {
   };
 }
 async function helm(scope, program, args, options = {}) {
-  const env2 = { ...clusterEnv(scope, options.kubeconfig), ...options.env };
+  const env2 = { ...roomyHeap(CLIENT_MIB), ...clusterEnv(scope, options.kubeconfig), ...options.env };
   const ran = await run(scope, program.path, args, { ...options, env: env2 });
   const chatter = /found symbolic link in path|^level=(INFO|DEBUG)|^Use --debug flag|^\s*$/;
   const lines = ran.stderr.split("\n").filter((line) => !chatter.test(line));
@@ -11099,7 +11152,12 @@ function helmError({ stderr }) {
 }
 
 // src/cluster/kind/cli.ts
+var ENGINE_VARIABLES = ["KIND_EXPERIMENTAL_PROVIDER", "DOCKER_HOST", "DOCKER_CONTEXT"];
 var KIND_RECORD = "kind.json";
+function newRecord(program) {
+  const engineEnv = Object.fromEntries(ENGINE_VARIABLES.map((name) => [name, process.env[name] ?? ""]));
+  return { program, name: `seatrial-${randomBytes(4).toString("hex")}`, engineEnv };
+}
 function engine() {
   return process.env.KIND_EXPERIMENTAL_PROVIDER || "docker";
 }
@@ -11108,9 +11166,9 @@ async function whyNoEngine(scope) {
   const ran = await run(scope, engine(), ["ps", "--quiet"], { seconds: 20 }).catch(() => void 0);
   return ran?.ok ? void 0 : `no ${engine()} engine answers`;
 }
-function kind(scope, { program, name }, args) {
+function kind(scope, { program, name, engineEnv }, args) {
   return output(scope, program, [...args, `--name=${name}`], {
-    env: clusterEnv(scope, join3(scope.dir, `${name}.kubeconfig`)),
+    env: { ...engineEnv, ...clusterEnv(scope, join3(scope.dir, `${name}.kubeconfig`)) },
     seconds: 900
   });
 }
@@ -14167,6 +14225,7 @@ var xo = (s3) => {
 var import_which2 = __toESM(require_lib(), 1);
 
 // src/tools/catalog.ts
+var ARCHITECTURE = process.arch === "x64" ? "amd64" : process.arch;
 var GITHUB = "https://github.com";
 function kubernetes(name, condaPackage, versionArgs) {
   return {
@@ -14186,7 +14245,9 @@ var CATALOG = {
   helm: {
     versionArgs: ["version", "--short"],
     condaPackage: "kubernetes-helm",
-    latest: among("4.2.4", "4.1.4", "4.0.5", "3.21.4", "3.20.2", "3.19.5", "3.18.5", "3.17.3"),
+    // --take-ownership came in 3.17. Before 4.1.1, Helm waits out its timeout on a hook that has failed.
+    fits: { 3: "^3.17.0", 4: "^4.1.1" },
+    latest: among("4.2.4", "4.1.4", "4.0.5", "3.21.4", "3.20.2", "3.19.5", "3.18.6", "3.17.4"),
     release(version, platform2) {
       const url = `https://get.helm.sh/helm-v${version}-${platform2}.tar.gz`;
       return { url, checksums: `${url}.sha256sum`, member: `${platform2}/helm` };
@@ -14204,6 +14265,8 @@ var CATALOG = {
   etcd: {
     versionArgs: ["--version"],
     condaPackage: "etcd",
+    // --unsafe-no-fsync came in 3.4.10, and 3.4 refuses to run on Arm.
+    fits: { 3: ARCHITECTURE === "amd64" ? "^3.4.10" : "^3.5.0" },
     latest: among("3.5.16"),
     release(version, platform2) {
       const base = `${GITHUB}/etcd-io/etcd/releases/download/v${version}`;
@@ -14418,7 +14481,7 @@ var Programs = class {
   /** conda's clients lock their package cache, and wait for each other slowly. */
   oneConda = pLimit(1);
   /** `request` is a version or the start of one. `fits` is the range that will do where one is already here. */
-  get(name, request, fits = request) {
+  get(name, request, fits = CATALOG[name].fits?.[request] ?? request) {
     return memo(this.found, `${name} ${request} ${fits}`, async () => {
       return await this.onPath(name, fits) ?? await this.inCache(name, fits) ?? this.fetch(name, request, fits);
     });
@@ -14482,7 +14545,7 @@ var Programs = class {
     const source = CATALOG[name];
     let version = import_semver.default.valid(request) ?? source.latest(request);
     if (version.startsWith("https:")) version = import_semver.default.clean(await downloadText(version, this.workspace)) ?? request;
-    const platform2 = `${process.platform}-${process.arch === "x64" ? "amd64" : process.arch}`;
+    const platform2 = `${process.platform}-${ARCHITECTURE}`;
     const { url, checksums, member } = source.release(version, platform2);
     const dir = await this.workspace.folder("download");
     const file = join4(dir, basename2(url));
@@ -14619,10 +14682,12 @@ export {
   comesFirst,
   pLimit,
   mapLimited,
+  WEBHOOK_DOWN,
+  isFault,
   ApiError,
   allowing,
   refusal,
-  CLUSTER_FAULT,
+  unreadable,
   Http,
   Api,
   count,
@@ -14653,6 +14718,7 @@ export {
   LIMITS,
   Workspace,
   Overrun,
+  roomyHeap,
   run,
   output,
   serve,
@@ -14660,6 +14726,7 @@ export {
   helm,
   helmError,
   KIND_RECORD,
+  newRecord,
   engine,
   whyNoEngine,
   kind,
@@ -14668,6 +14735,7 @@ export {
   require_semver2 as require_semver,
   rt,
   yo,
+  ARCHITECTURE,
   pRetry,
   Programs,
   cleanUp,

@@ -1,10 +1,10 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
+  ARCHITECTURE,
   Api,
   ApiError,
   BadInput,
-  CLUSTER_FAULT,
   CRD,
   CouldNotTell,
   HOOK,
@@ -18,6 +18,7 @@ import {
   Programs,
   RELAY_FAULT,
   TimedOut,
+  WEBHOOK_DOWN,
   Workspace,
   WrongCluster,
   allowForSchemaLag,
@@ -48,6 +49,7 @@ import {
   helmError,
   hideSetValues,
   isCrd,
+  isFault,
   isKept,
   isRecord,
   jsonPointer,
@@ -61,6 +63,7 @@ import {
   mergeValues,
   messageOf,
   nest,
+  newRecord,
   output,
   pLimit,
   pRetry,
@@ -71,6 +74,7 @@ import {
   refusal,
   releaseSecrets,
   require_semver,
+  roomyHeap,
   rt,
   run,
   saveRecord,
@@ -80,13 +84,14 @@ import {
   sweep,
   unique,
   uniqueBy,
+  unreadable,
   until,
   useExisting,
   valueAt,
   whyNoEngine,
   withoutCredentials,
   yo
-} from "./chunk-RQJKIQKJ.js";
+} from "./chunk-7MZFY7GO.js";
 import {
   CORE_SCHEMA,
   FAILSAFE_SCHEMA,
@@ -1434,17 +1439,6 @@ function explainError(error2, signal) {
     message: expected || !(error2 instanceof Error) ? messageOf(error2) : `seatrial itself failed: ${error2.stack}`
   };
 }
-function interruption() {
-  const controller = new AbortController();
-  for (const name2 of ["SIGINT", "SIGTERM", "SIGHUP"])
-    process.on(name2, () => controller.abort(new CouldNotTell(`the run was interrupted by ${name2}`)));
-  process.on(
-    "uncaughtException",
-    (error2) => controller.abort(new CouldNotTell(`seatrial itself failed: ${error2.stack}`))
-  );
-  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => void 0);
-  return controller.signal;
-}
 
 // src/config/options.ts
 var CHART = ["run", "plan", "inspect", "init"];
@@ -1515,6 +1509,9 @@ import { join as join13 } from "node:path";
 // src/config/file.ts
 import { existsSync as existsSync2 } from "node:fs";
 import { dirname, isAbsolute, join as join2 } from "node:path";
+
+// src/model/settings.ts
+var CONFIG_NAMES = [".seatrial.yaml", ".seatrial.yml"];
 
 // src/tools/yaml.ts
 import { readFile, stat } from "node:fs/promises";
@@ -8593,6 +8590,21 @@ function writeCrds(crds2, writing, fieldManager, who) {
   return crds2.length > 0 ? [{ key: [writing, fieldManager, crds2.map(keyOf)], run: run3 }] : [];
 }
 
+// src/managers/calls/apply.ts
+async function applyManifests(bench, objects, fieldManager, namespace) {
+  const { api } = bench;
+  const apply = (object2) => api.apply(object2, { fieldManager });
+  await writeAll(objects.filter(comesFirst), apply);
+  await awaitServed(bench, objects.filter(isCrd));
+  const rest = await mapLimited(
+    objects.filter((object2) => !comesFirst(object2)),
+    (object2) => placed(api, object2, namespace)
+  );
+  for (const name2 of new Set(rest.flatMap(({ metadata }) => metadata.namespace ?? []))) await api.ensureNamespace(name2);
+  await writeAll(rest, apply);
+  await bench.awaitReady(rest.map((object2) => refOf(object2)));
+}
+
 // src/managers/calls/controllers.ts
 var CONTROL_NAMESPACE = "seatrial-control";
 var OURS = { "app.kubernetes.io/created-by": "seatrial" };
@@ -8624,18 +8636,17 @@ async function serves(api, kind3) {
 async function installController(bench, title, objects) {
   if (!bench.pods) throw new CouldNotTell(`the cluster has no ${title}, and no node to run it on`);
   try {
-    await writeAll(objects.filter(comesFirst), (object2) => bench.api.apply(object2));
-    await awaitServed(bench, objects.filter(isCrd));
-    await writeAll(
-      objects.filter((object2) => !comesFirst(object2)),
-      (object2) => bench.api.apply(object2)
-    );
-    await bench.awaitReady(objects.map((object2) => refOf(object2)));
+    await applyManifests(bench, objects, "seatrial", CONTROL_NAMESPACE);
   } catch (error2) {
     if (!(error2 instanceof OperationFailed || error2 instanceof WrongCluster)) throw error2;
     throw new CouldNotTell(`${title} could not be installed: ${messageOf(error2)}`);
   }
 }
+
+// src/managers/argocd/install.ts
+import { randomUUID } from "node:crypto";
+
+// src/managers/calls/manifests.ts
 function openCrd(apiVersion2, kind3, scope, status) {
   const [group = "", name2 = ""] = apiVersion2.split("/");
   const plural = `${kind3.toLowerCase()}${kind3.endsWith("s") ? "es" : "s"}`.replace(/ys$/, "ies");
@@ -8673,7 +8684,6 @@ function adminWorkload(namespace, name2, podSpec) {
 }
 
 // src/managers/argocd/install.ts
-import { randomUUID } from "node:crypto";
 var ARGO_API = "argoproj.io/v1alpha1";
 var ARGO_IMAGE = "quay.io/argoproj/argocd:v3.4.3";
 var REDIS_IMAGE = "public.ecr.aws/docker/library/redis:8.2.3-alpine";
@@ -8860,7 +8870,7 @@ var DELETE_POLICIES = {
   "hook-failed": "HookFailed"
 };
 function hasOption(object2, option) {
-  return annotation(object2, "argocd.argoproj.io/sync-options").split(",").some((entry) => entry.trim() === option);
+  return annotationList(object2, "argocd.argoproj.io/sync-options").includes(option);
 }
 function toTask(object2, digest) {
   const own2 = annotationList(object2, "argocd.argoproj.io/hook");
@@ -8958,13 +8968,14 @@ function troubleOf(pod) {
   for (const { image: image2, restartCount, state } of statuses) {
     const { reason = "", message = "" } = state?.waiting ?? {};
     if (/^(ErrImage|ImagePull|InvalidImage)/.test(reason))
-      return { image: true, message: `the image ${image2} cannot be pulled` };
-    if (state?.waiting && restartCount >= MOST_RESTARTS) return { image: false, message: `pod ${name2} keeps crashing` };
+      return { excused: true, message: `the image ${image2} cannot be pulled` };
+    if (state?.waiting && restartCount >= MOST_RESTARTS)
+      return { excused: false, message: `pod ${name2} keeps crashing` };
     if (overdue && reason === "CreateContainerConfigError")
-      return { image: false, message: `pod ${name2} cannot start: ${message}` };
+      return { excused: false, message: `pod ${name2} cannot start: ${message}` };
   }
   const placed2 = conditionOf(pod, "PodScheduled");
-  return overdue && placed2?.status === "False" ? { image: false, message: `pod ${name2} cannot be scheduled: ${placed2.message}` } : void 0;
+  return overdue && placed2?.status === "False" ? { excused: true, message: `pod ${name2} cannot be scheduled: ${placed2.message}` } : void 0;
 }
 
 // src/managers/argocd/waves.ts
@@ -9703,6 +9714,7 @@ var PATTERNS = [
   ["conflict", /conflict occurred while applying|Apply failed with \d+ conflict/i],
   ["unknown-kind", /no matches for kind|ensure CRDs are installed first|Make sure the .* CRD is installed/],
   ["release-too-large", /Too long: (may not be more than|must have at most) 1048576|Request entity too large/i],
+  ["object-too-large", /request is too large|message larger than max/],
   ["annotation-too-large", /metadata\.annotations: Too long/],
   ["immutable", /field is immutable|updates to statefulset spec for fields other than|cannot change roleRef/],
   ["hook-exists", /hook.*already exists/is],
@@ -10529,7 +10541,8 @@ var mode = strictObject({
   values: values.optional().describe("Laid over the user's own."),
   skipCrds: boolean2().optional().describe("Leave crds/ to an administrator."),
   applyCrds: oneOrMany(string2()).optional().describe("Files or folders of CRDs that an administrator applies first."),
-  crdChart: string2().optional().describe("A companion chart that holds the CRDs.")
+  crdChart: string2().optional().describe("A companion chart that holds the CRDs."),
+  optional: boolean2().optional().describe("If it cannot be installed, its trials are skipped.")
 });
 var when = strictObject({
   mode: name,
@@ -10560,7 +10573,9 @@ var acceptance = strictObject({
   reason: string2().min(1),
   when: when.optional(),
   crd: oneOrMany(string2()).optional(),
-  path: oneOrMany(string2()).optional()
+  path: oneOrMany(string2()).optional(),
+  exact: boolean2().optional().describe("Only the fields in path themselves, and none inside them."),
+  severity: _enum(["error", "warning"]).optional().describe("The worst that is accepted. Default: error.")
 });
 var managers = Object.fromEntries(
   MANAGERS.map((manager) => {
@@ -10579,9 +10594,8 @@ var fileSchema = sharedFields.extend({
 }).partial().meta({ title: ".seatrial.yaml" });
 
 // src/config/file.ts
-var CONFIG_NAME = ".seatrial.yaml";
 function configIn(chart2) {
-  const [file, other] = [CONFIG_NAME, ".seatrial.yml"].map((name2) => join2(chart2, name2)).filter((path2) => existsSync2(path2));
+  const [file, other] = CONFIG_NAMES.map((name2) => join2(chart2, name2)).filter((path2) => existsSync2(path2));
   if (other) throw new BadInput(`${file} and ${other} are both there. Keep one`);
   return file;
 }
@@ -10684,7 +10698,7 @@ function modesOf({ modes }) {
       skipCrds: mode4?.skipCrds ?? false,
       applyCrds: mode4?.applyCrds ?? [],
       crdChart: mode4?.crdChart,
-      optional: false
+      optional: mode4?.optional ?? false
     })
   );
   const [first, ...others] = all.sort((a, b) => Number(b.name === "default") - Number(a.name === "default"));
@@ -10818,32 +10832,43 @@ function yaml(value, indent, flowLevel = -1) {
 }
 var comment = (text3) => `  # ${printable(text3).replace(/\s+/g, " ")}
 `;
+function whenOf(hits) {
+  const [{ operation, crd }] = hits;
+  if (!operation) return void 0;
+  const common = (index) => {
+    const [only, other] = unique(hits.map(({ trial: trial2 }) => trial2?.split(/[/:]/)[index]));
+    return crd || other ? void 0 : only;
+  };
+  return { mode: common(0), manager: common(1), scenario: operationOf({ operation }) };
+}
+function entriesFor({ rule, severity }, hits, reason) {
+  const pathsOf = (crd) => unique(hits.filter((hit) => hit.crd === crd).map(({ path: path2 }) => path2 ?? ".")).sort();
+  const crds2 = unique(hits.map(({ crd = "" }) => crd)).sort();
+  const byField = rule === "breaking-change" || rule === "sample-damaged";
+  return [...groupBy(crds2, (crd) => canonical(pathsOf(crd))).values()].map((alike) => ({
+    rule,
+    reason,
+    ...severity === "warning" && { severity },
+    when: whenOf(hits),
+    ...alike[0] && { crd: alike },
+    ...byField && { path: pathsOf(alike[0]), exact: true }
+  }));
+}
 function acceptEntries(findings, reason) {
-  const blocks = findings.filter(({ severity, rule }) => severity !== "note" && rule !== "unexpected-outcome").map(({ rule, cause, hits }) => {
-    const entries = [...groupBy(hits, (hit) => canonical([operationOf(hit), hit.crd === void 0]))].flatMap(
-      ([, own2]) => {
-        const pathsOf = (crd) => unique(own2.filter((hit) => hit.crd === crd).map(({ path: path2 }) => path2 ?? ".")).sort();
-        const crds2 = unique(own2.map(({ crd }) => crd)).sort((a = "", b = "") => byText(a, b));
-        const byField = rule === "breaking-change" || rule === "sample-damaged";
-        return [...groupBy(crds2, (crd) => canonical(pathsOf(crd))).values()].map((alike) => ({
-          rule,
-          reason,
-          ...own2[0].operation && { when: { scenario: operationOf(own2[0]) } },
-          ...alike[0] && { crd: alike },
-          ...byField && { path: pathsOf(alike[0]) }
-        }));
-      }
-    );
-    return comment(cause) + yaml(entries, "  ");
+  const blocks = findings.filter(({ severity, rule }) => severity !== "note" && rule !== "unexpected-outcome").map((finding2) => {
+    const groups = groupBy(finding2.hits, (hit) => canonical([operationOf(hit), hit.crd === void 0]));
+    const entries = [...groups.values()].flatMap((hits) => entriesFor(finding2, hits, reason));
+    return comment(finding2.cause) + yaml(entries, "  ");
   });
   return blocks.join("");
 }
 function modeEntries(modes) {
-  return modes.map(({ mode: { name: name2, values: values2, skipCrds, crdChart }, description: description2 }) => {
+  return modes.map(({ mode: { name: name2, values: values2, skipCrds, crdChart, optional: optional2 }, description: description2 }) => {
     const entry = {
       ...Object.keys(values2).length > 0 && { values: values2 },
       ...skipCrds && { skipCrds },
-      ...crdChart && { crdChart }
+      ...crdChart && { crdChart },
+      ...optional2 && { optional: optional2 }
     };
     return comment(description2) + yaml({ [name2]: entry }, "  ", 2);
   }).join("");
@@ -11389,11 +11414,13 @@ function isWithin(path2, outer) {
 }
 
 // src/verdict/accept.ts
-function accepts({ rule, when: when2 = {}, crd, path: path2 }, hit, trial2) {
+function accepts({ rule, severity, when: when2 = {}, crd, path: path2, exact }, hit, trial2) {
   const { scenario, ...where } = when2;
   if (rule !== hit.rule || scenario && !isFrom(scenario, hit, trial2)) return false;
+  if (severity === "warning" && hit.severity === "error") return false;
   if (Object.keys(where).length > 0 && !(trial2 && matchesTrial(where, trial2))) return false;
-  const atPath = path2?.some((outer) => outer === "." ? !hit.path : isWithin(hit.path, outer.replace(/^\./, ""))) ?? true;
+  const covers3 = (field) => exact || !field ? (hit.path ?? "") === field : isWithin(hit.path, field);
+  const atPath = path2?.some((field) => covers3(field.replace(/^\./, ""))) ?? true;
   return atPath && (crd?.includes(hit.crd ?? "") ?? true);
 }
 function applyAccepts(entries, hits, trials) {
@@ -11858,14 +11885,16 @@ function chartHits(subject, changes) {
   return hits;
 }
 var SHOWS_A_CHANGE = /* @__PURE__ */ new Set(["sample-damaged", "breaking-change"]);
-var SHOWS_A_REMOVAL = /* @__PURE__ */ new Set(["crd-deleted", "operation-failed"]);
+function showsWholeChange({ rule, detail = "" }) {
+  return rule === "crd-deleted" || rule === "operation-failed" && /storedVersions|immutable/.test(detail);
+}
 function withoutShownChanges(hits, silenced) {
   const byCrd = groupBy(
     [...hits, ...silenced].filter(({ trial: trial2, crd, operation }) => trial2 && crd && operation?.startsWith("upgrade")),
     ({ crd = "" }) => crd
   );
   const isShown = ({ crd = "", path: path2 }) => (byCrd.get(crd) ?? []).some(
-    (seen) => path2 ? SHOWS_A_CHANGE.has(seen.rule) && (seen.path === path2 || seen.rule === "sample-damaged" && isWithin(seen.path, path2)) : SHOWS_A_REMOVAL.has(seen.rule)
+    (seen) => path2 ? SHOWS_A_CHANGE.has(seen.rule) && (seen.path === path2 || seen.rule === "sample-damaged" && isWithin(seen.path, path2)) : showsWholeChange(seen)
   );
   return hits.filter((hit) => hit.trial !== void 0 || hit.rule !== "breaking-change" || !isShown(hit));
 }
@@ -12041,7 +12070,7 @@ function toJunit(report) {
 }
 
 // src/report/markdown.ts
-var BUDGET = { findings: 22e3, notes: 1e4, table: 1e4, small: 3e3 };
+var BUDGET = { findings: 22e3, notes: 1e4, table: 8e3, grid: 6e3, small: 3e3 };
 var ICONS = {
   fail: "\u274C",
   error: "\u274C",
@@ -12067,11 +12096,11 @@ function within(budget, parts, separator) {
 
 ${parts.length - shown2.length} more are in report.html.` : "");
 }
-function table(header, rows) {
+function table(header, rows, budget = BUDGET.table) {
   const line = (cells) => `| ${cells.join(" | ")} |`;
   return `${line(header)}
 ${line(header.map(() => "---"))}
-${within(BUDGET.table, rows.map(line), "\n")}`;
+${within(budget, rows.map(line), "\n")}`;
 }
 function folded2(title, body) {
   return `<details><summary>${title}</summary>
@@ -12092,18 +12121,21 @@ function findingBlock(finding2) {
     items.join("\n")
   ].join("\n\n");
 }
-function gridTable2(report) {
-  const { scenarios, rows } = gridOf(report);
+function gridTable2({ scenarios, rows: all }, columns) {
+  const rows = all.map((row) => ({ ...row, cells: columns.map((name2) => row.cells[scenarios.indexOf(name2)]) })).filter(({ cells }) => cells.some(Boolean));
   const troubled = (row) => row.cells.some((cell) => cell && ["fail", "inconclusive", "warn"].includes(cell.mark));
   const ordered = rows.length > 60 ? [...rows.filter(troubled), ...rows.filter((row) => !troubled(row))] : rows;
-  const body = ordered.map(({ mode: mode4, label: label2, cells }) => [
-    text2(mode4),
-    text2(label2),
-    ...cells.map((cell) => cell ? ICONS[cell.mark] : "")
+  const body = ordered.flatMap(({ mode: mode4, label: label2, cells }, index) => [
+    ...mode4 === ordered[index - 1]?.mode ? [] : [[`**mode ${text2(mode4)}**`]],
+    [text2(label2), ...cells.map((cell) => cell ? ICONS[cell.mark] : "")]
   ]);
-  return `${table(["Mode", "Manager", ...scenarios.map((name2) => `<sub>${text2(name2)}</sub>`)], body)}
-
-\u2705 pass \xB7 \u2139\uFE0F pass, with a note \xB7 \u26A0\uFE0F warning \xB7 \u274C error \xB7 \u2753 inconclusive \xB7 \u2796 skipped`;
+  return table(["Manager", ...columns.map((name2) => `<sub>${text2(name2)}</sub>`)], body, BUDGET.grid);
+}
+function gridTables(report) {
+  const grid = gridOf(report);
+  const parts = groupBy(grid.scenarios, (name2) => String(scenariosCalled("drift").includes(name2)));
+  const legend = "\u2705 pass \xB7 \u2139\uFE0F pass, with a note \xB7 \u26A0\uFE0F warning \xB7 \u274C error \xB7 \u2753 inconclusive \xB7 \u2796 skipped";
+  return [...[...parts.values()].map((columns) => gridTable2(grid, columns)), legend].join("\n\n");
 }
 function legsTable2(report) {
   const comparison = compareLegs(report);
@@ -12138,7 +12170,7 @@ ${list2(inconclusive)}`,
     ...legsTable2(report),
     report.trials.length > 0 && `### Trials
 
-${gridTable2(report)}`,
+${gridTables(report)}`,
     within(BUDGET.small, modes, "\n"),
     leftOut.length > 0 && folded2(`${count(report.leftOut.length, "trial")} left out`, list2(leftOut)),
     text2(provenanceOf(report).join(" "))
@@ -12253,9 +12285,10 @@ async function readObjects(path2) {
 
 // src/chart/charts.ts
 import { realpath as realpath3 } from "node:fs/promises";
-import { basename as basename2, dirname as dirname4, isAbsolute as isAbsolute2, posix as posix4, relative as relative3, resolve as resolve3 } from "node:path";
+import { basename as basename3, dirname as dirname4, isAbsolute as isAbsolute2, posix as posix4, relative as relative3, resolve as resolve3 } from "node:path";
 
 // src/tools/git.ts
+import { basename } from "node:path";
 var Git = class _Git {
   constructor(scope, root) {
     this.scope = scope;
@@ -12266,8 +12299,8 @@ var Git = class _Git {
   static async around(scope, dir) {
     const ran = await run(scope, "git", ["rev-parse", "--show-toplevel"], { cwd: dir, env: { LC_ALL: "C" } });
     if (ran.ok) return new _Git(scope, ran.stdout);
-    if (ran.stderr.includes("dubious ownership")) throw new BadInput(ran.stderr);
-    return void 0;
+    if (/not a git repository \(or any|must be run in a work tree/.test(ran.stderr)) return void 0;
+    throw new BadInput(`git cannot read the repository around ${dir}: ${ran.stderr}`);
   }
   options(options) {
     return {
@@ -12288,6 +12321,12 @@ var Git = class _Git {
     const ran = await run(this.scope, "git", args, this.options(options));
     return ran.ok ? ran.stdout : void 0;
   }
+  /** The output of a search, which fails in silence where it finds nothing. Any other failure is a fault. */
+  async search(args) {
+    const ran = await run(this.scope, "git", args, this.options());
+    if (!ran.ok && ran.stderr) throw new CouldNotTell(`git ${args[0]} failed: ${ran.stderr}`);
+    return ran.stdout;
+  }
   commit(ref) {
     return this.ask(["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]);
   }
@@ -12299,7 +12338,8 @@ var Git = class _Git {
     const pathspecs = ["--", ...paths.map((path2) => path2 || ".")];
     const changed = await this.list(["diff", "--name-only", "-z", commit, ...other ? [other] : [], ...pathspecs]);
     const untracked = other ? [] : await this.list(["ls-files", "-z", "--others", "--exclude-standard", ...pathspecs]);
-    return [...changed, ...untracked].some((path2) => !/(^|\/)(\.seatrial\.ya?ml$|seatrial-report\/)/.test(path2));
+    const isOwn = (path2) => CONFIG_NAMES.some((name2) => name2 === basename(path2)) || /(^|\/)seatrial-report\//.test(path2);
+    return ![...changed, ...untracked].every(isOwn);
   }
 };
 
@@ -14553,10 +14593,10 @@ var import_semver2 = __toESM(require_semver(), 1);
 
 // src/chart/location.ts
 import { realpath } from "node:fs/promises";
-import { basename, dirname as dirname3, posix as posix2, relative as relative2, resolve as resolve2 } from "node:path";
+import { basename as basename2, dirname as dirname3, posix as posix2, relative as relative2, resolve as resolve2 } from "node:path";
 
 // src/chart/tree.ts
-import { cp, lstat, mkdir as mkdir2, readdir as readdir5, readlink as readlink2, symlink } from "node:fs/promises";
+import { copyFile, lstat, mkdir as mkdir2, readdir as readdir5, readlink as readlink2, symlink } from "node:fs/promises";
 import { dirname as dirname2, join as join7, relative } from "node:path";
 function diskTree(root, git, skip) {
   let bytes = 0;
@@ -14584,7 +14624,7 @@ function diskTree(root, git, skip) {
     if (bounded && (bytes > LIMITS.chartBytes || ++files > LIMITS.chartFiles)) {
       throw new BadInput(`${from}: the chart has more than ${LIMITS.chartFiles} files or ${LIMITS.chartBytes} bytes`);
     }
-    await cp(from, to);
+    await copyFile(from, to);
   };
   return {
     label: (path2) => join7(root, path2),
@@ -14652,20 +14692,20 @@ async function onDisk(workspace, folder, skip) {
 }
 async function chartFolders(git, commit) {
   const files = await git.list(["ls-tree", "-r", "-z", "--name-only", commit]);
-  const folders = files.filter((file) => basename(file) === "Chart.yaml").map((file) => posix2.dirname(file).replace(/^\.$/, ""));
+  const folders = files.filter((file) => basename2(file) === "Chart.yaml").map((file) => posix2.dirname(file).replace(/^\.$/, ""));
   return folders.filter((folder) => !folders.some((outer) => folder.startsWith(posix2.join(outer, "charts/"))));
 }
 async function findAt(git, commit, { name: name2, path: path2 }) {
   if (path2 !== void 0) {
-    const entries = await git.ask(["ls-tree", "--name-only", `${commit}:${path2}`]);
-    if (entries && /^Chart\./m.test(entries)) return path2;
+    const entries = await git.list(["ls-tree", "-z", "--name-only", commit, "--", `${path2 || "."}/`]);
+    if (entries.some((entry) => basename2(entry).startsWith("Chart."))) return path2;
   }
   if (!name2) return void 0;
   const pattern2 = `^name: *["']?${name2.replaceAll(".", "\\.")}["']?\\s*$`;
   const folders = await chartFolders(git, commit);
   const files = folders.map((folder) => posix2.join(folder, "Chart.yaml"));
-  const named = files.length > 0 ? await git.ask(["grep", "-l", "-z", "-E", "-e", pattern2, commit, "--", ...files]) : "";
-  const matches = folders.filter((_folder, index) => named?.split("\0").includes(`${commit}:${files[index]}`));
+  const named = files.length > 0 ? await git.search(["grep", "-l", "-z", "-E", "-e", pattern2, commit, "--", ...files]) : "";
+  const matches = folders.filter((_folder, index) => named.split("\0").includes(`${commit}:${files[index]}`));
   return matches.sort((a, b) => a.length - b.length)[0];
 }
 async function inGit(workspace, git, ref, wanted) {
@@ -14776,7 +14816,7 @@ async function* earlierReleases(tested, glob) {
     if (!later.has(name2) && inLine(version3) && await isEarlier(`refs/tags/${name2}`)) yield name2;
   }
   const base = await baseBranch(git);
-  const fork = base && await git.ask(["merge-base", base, head]);
+  const fork = base && await git.search(["merge-base", base, head]);
   if (!base || !fork || !await isEarlier(fork)) return;
   yield await git.differs(fork, base, tested.paths) ? fork : base;
 }
@@ -14828,14 +14868,13 @@ import { join as join8 } from "node:path";
 async function helmOn(shop, what, args, options) {
   const ran = await helm(shop.workspace, shop.helm, args, { seconds: LIMITS.renderSeconds, ...options }).catch(
     (error2) => {
-      throw error2 instanceof Overrun && args[0] === "template" ? new BadInput(`${what}: ${error2.message}`) : error2;
+      throw error2 instanceof Overrun && args[0] === "template" ? new BadInput(`${what}: ${error2.message}`, { cause: error2 }) : error2;
     }
   );
   if (ran.ok) return ran.stdout;
   const reasons = ran.stdout.match(/(?<=Unable to get an update.*\n\s+)\S.*/g) ?? [];
   const message = [helmError(ran), ...reasons].join("\n");
-  const outOfReach = /no space left|dial tcp|i\/o timeout|connection re(set|fused)|: 5\d\d [A-Z]|status code 5\d\d/.test(message);
-  throw new (outOfReach ? CouldNotTell : BadInput)(withoutCredentials(`${what}: ${message}`));
+  throw new (isFault(message) ? CouldNotTell : BadInput)(withoutCredentials(`${what}: ${message}`));
 }
 
 // src/chart/repositories.ts
@@ -14878,7 +14917,8 @@ async function pull(shop, source, version3 = source.version) {
   const flags3 = [`--destination=${dir}`, ...version3 ? [`--version=${version3}`] : []];
   if (source.repository) {
     const { env, names } = await knowing(shop, [source.repository]);
-    await helmOn(shop, what, ["repo", "update"], { env });
+    const strict = shop.helm.version.startsWith("3") ? ["--fail-on-repo-update-fail"] : [];
+    await helmOn(shop, what, ["repo", "update", ...strict], { env });
     await helmOn(shop, what, ["pull", ...flags3, "--", `${names[0]}/${source.chart}`], { env });
   } else {
     await withPlainHttp(
@@ -14941,10 +14981,9 @@ async function loadRemote(shop, source, version3) {
 async function prepare(shop, dir, source, command, side) {
   const env = { ...clusterEnv(shop.workspace), SEATRIAL_CHART: side };
   const ran = await run(shop.workspace, "sh", ["-ec", command], { cwd: dir, env });
-  if (!ran.ok)
-    throw new BadInput(
-      `prepare failed in ${source}: ${(ran.stderr || ran.stdout).slice(-2e3) || "it printed nothing"}`
-    );
+  if (ran.ok) return;
+  const printed = (ran.stderr || ran.stdout).slice(-2e3) || "it printed nothing";
+  throw new (isFault(printed) ? CouldNotTell : BadInput)(`prepare failed in ${source}: ${printed}`);
 }
 async function loadLocation(shop, location, source, preparation) {
   const root = await shop.workspace.folder("source");
@@ -14955,7 +14994,7 @@ async function loadLocation(shop, location, source, preparation) {
     await prepare(shop, dir, source, preparation.command, preparation.side);
   }
   if (!existsSync7(join9(dir, "Chart.yaml"))) throw new BadInput(`${source}: not a Helm chart: it has no Chart.yaml`);
-  await Promise.all([".seatrial.yaml", ".seatrial.yml"].map((name2) => rm2(join9(dir, name2), { force: true })));
+  await Promise.all(CONFIG_NAMES.map((name2) => rm2(join9(dir, name2), { force: true })));
   await buildDependencies(shop, dir, source);
   const chart2 = await repack(shop, dir, source);
   const sums = [];
@@ -15023,12 +15062,13 @@ async function inRepository(shop, source, { chart: chart2, location, paths }) {
   await gathering.add(path2);
   return { git, name: chart2.name, path: path2, paths: gathering.paths };
 }
-async function loadPrevious(shop, settings2, source, current) {
+async function loadPrevious(shop, settings2, source, loading) {
   const { from } = settings2;
   if (from === "none") return void 0;
   const searching = from === "auto" || from.startsWith("tag:");
-  const context = { name: current.chart.name, preparation: { command: settings2.prepare, side: "previous" } };
+  const context = { preparation: { command: settings2.prepare, side: "previous" } };
   if (!searching && !from.startsWith("git:")) return loadSource(shop, await parseSource(from), context);
+  const current = await loading;
   if (from === "auto" && source.kind === "remote") {
     if (source.chart.endsWith(".tgz")) return "the address of an archive says nothing of earlier versions";
     const earlier = await loadRemote(shop, source, `<${current.chart.version}`).catch((error2) => {
@@ -15044,7 +15084,7 @@ async function loadPrevious(shop, settings2, source, current) {
     };
   }
   const tested = await inRepository(shop, source, current);
-  Object.assign(context, { git: tested?.git, path: tested?.path });
+  Object.assign(context, { name: current.chart.name, git: tested?.git, path: tested?.path });
   if (!searching) return loadSource(shop, await parseSource(from), context);
   if (!tested && from !== "auto") throw new BadInput(`from: ${from} needs the chart to be in a git repository`);
   if (!tested) return "the chart is not in a git repository";
@@ -15059,15 +15099,18 @@ async function loadPrevious(shop, settings2, source, current) {
   return "neither a tag nor the base branch holds a different version of the chart";
 }
 async function loadCharts(shop, settings2) {
-  const source = await parseSource(settings2.chart);
-  const preparation = { command: settings2.prepare, side: "current" };
-  const current = await loadSource(shop, source, { preparation, skip: [resolve3(settings2.reportDir)] });
-  const previous = await loadPrevious(shop, settings2, source, current);
+  const { chart: chart2, prepare: prepare2, reportDir } = settings2;
+  const source = await parseSource(chart2);
+  const preparation = { command: prepare2, side: "current" };
+  const loading = loadSource(shop, source, { preparation, skip: [resolve3(reportDir)] });
+  loading.catch(() => void 0);
+  const previous = await loadPrevious(shop, settings2, source, loading).finally(() => loading);
+  const current = await loading;
   return typeof previous === "string" ? { current, noPrevious: previous } : { current, previous };
 }
 async function findCompanion(chartName, location) {
   if (!location?.path) return void 0;
-  for (const name2 of [chartName, basename2(location.path)].flatMap((stem) => [`${stem}-crds`, `${stem}-crd`])) {
+  for (const name2 of [chartName, basename3(location.path)].flatMap((stem) => [`${stem}-crds`, `${stem}-crd`])) {
     if (await location.tree.kind(posix4.join(location.path, "..", name2, "Chart.yaml"))) return `../${name2}`;
   }
   return void 0;
@@ -15215,7 +15258,7 @@ var Renderer = class {
   }
 };
 function orNothing(error2) {
-  if (error2 instanceof BadInput) return void 0;
+  if (error2 instanceof BadInput && !(error2.cause instanceof Overrun)) return void 0;
   throw error2;
 }
 function crdsIn(objects) {
@@ -15542,7 +15585,7 @@ async function makeVariants(parts) {
 async function loadPrerequisite(shop, text3) {
   const isChart = /^(git|oci|https?):|\.tgz$/.test(text3) || existsSync9(join12(text3, "Chart.yaml"));
   if (isChart) return { chart: (await loadSource(shop, await parseSource(text3))).chart };
-  return { source: text3, objects: await readObjects(text3) };
+  return { objects: await readObjects(text3) };
 }
 async function readSamples(path2, subject) {
   const samples2 = await readObjects(path2);
@@ -15910,7 +15953,7 @@ var init = async (operands, given, context) => {
     const flags3 = parseFlags(given);
     if (!flags3.config && !statSync(chart2, { throwIfNoEntry: false })?.isDirectory())
       throw new BadInput(`${chart2}: init needs a chart folder, or config to say where to write`);
-    const file = flags3.config ?? configIn(chart2) ?? join13(chart2, CONFIG_NAME);
+    const file = flags3.config ?? configIn(chart2) ?? join13(chart2, CONFIG_NAMES[0]);
     const exists = existsSync10(file);
     const settings2 = await resolveSettings(chart2, { ...given, from: "none", config: exists ? file : void 0 });
     const stored = flags3.accept ? await readReport(flags3.accept) : void 0;
@@ -16678,7 +16721,7 @@ ${paragraph(screen, "  ", text3)}`
     ),
     report.trials.length > 0 && gridText(screen, gridOf(report)),
     differing.length > 0 && paragraph(screen, "The legs differ in: ", firstOf(differing, 10).join(", ")),
-    leftOut.length > 0 && paragraph(screen, "Left out: ", `trials where ${leftOut.map(({ text: text3 }) => text3).join("; ")}.`),
+    leftOut.length > 0 && paragraph(screen, "Left out: ", `trials where ${leftOut.map(({ text: text3 }) => text3).join(", and where ")}.`),
     paragraph(screen, "", provenanceOf(report).join(" ")),
     paint(screen, STYLES[report.verdict], paragraph(screen, `${GLYPHS[report.verdict]} `, report.summary))
   ];
@@ -16861,13 +16904,21 @@ var merge3 = async (dirs, given, context) => {
 };
 
 // src/commands/plan.ts
-import { existsSync as existsSync12 } from "node:fs";
+import { existsSync as existsSync13 } from "node:fs";
 import { join as join16 } from "node:path";
 
 // src/chart/changed.ts
-import { basename as basename3, posix as posix5 } from "node:path";
-async function hasChanged(workspace, chart2, ref) {
-  const source = await parseSource(chart2);
+import { existsSync as existsSync12 } from "node:fs";
+import { realpath as realpath5 } from "node:fs/promises";
+import { basename as basename4, posix as posix5, relative as relative6 } from "node:path";
+function namedBy({ values: values2, fromValues, samples: samples2, prerequisites, modes }) {
+  const ofModes = (modes ?? []).flatMap(({ applyCrds: applyCrds2, crdChart }) => [...applyCrds2, ...crdChart ? [crdChart] : []]);
+  return [...values2.files, ...fromValues.files, ...samples2, ...prerequisites, ...ofModes].filter(
+    (path2) => existsSync12(path2)
+  );
+}
+async function hasChanged(workspace, settings2, ref) {
+  const source = await parseSource(settings2.chart);
   const location = source.kind === "folder" ? await onDisk(workspace, source.path, []) : void 0;
   if (!location?.git) throw new BadInput(`changed-since: ${source.label} is not a folder in a git repository`);
   const { git, path: path2, tree } = location;
@@ -16876,14 +16927,18 @@ async function hasChanged(workspace, chart2, ref) {
     throw new BadInput(`changed-since: ${git.root} has no ref ${ref}. In a workflow, check out with "fetch-depth: 0"`);
   const gathering = new Gathering(tree, await workspace.folder("source"));
   await gathering.add(path2);
-  const companion = await findCompanion(basename3(path2), location);
+  const companion = await findCompanion(basename4(path2), location);
   if (companion) await gathering.add(posix5.join(path2, companion));
-  return git.differs(await git.ask(["merge-base", commit, "HEAD"]) ?? commit, void 0, gathering.paths);
+  for (const file of namedBy(settings2)) {
+    const inside = relative6(git.root, await realpath5(file));
+    if (!inside.startsWith("../")) await gathering.add(inside);
+  }
+  const paths = settings2.prepare ? [""] : gathering.paths;
+  return git.differs(await git.search(["merge-base", commit, "HEAD"]) || commit, void 0, paths);
 }
 
 // src/commands/plan.ts
-async function planChart(workspace, programs, chart2, given, shards) {
-  const settings2 = await resolveSettings(chart2, given);
+async function planChart(workspace, programs, settings2, shards) {
   const studied = await studyChart(workspace, programs, settings2);
   const { subject } = studied;
   const { plan: whole3, trials } = planTrials(studied, settings2);
@@ -16896,9 +16951,7 @@ async function planChart(workspace, programs, chart2, given, shards) {
     leftOut: whole3.leftOut,
     shards: shardsOf(whole3.trials, shards).filter((shard2) => shard2.length > 0).length,
     // A chart that has just lost its last CRD is the one that most needs its trials.
-    hasCrds: [...subject.variants.values()].some(
-      ({ crds: crds2, crdJobs, externalCrds }) => crds2.length + crdJobs.length + externalCrds.length > 0
-    )
+    hasCrds: allCrds(subject).length > 0 || hasCrdJob(subject)
   };
   return redact(planned, masker(setSecrets(settings2)));
 }
@@ -16933,8 +16986,8 @@ ${leftOut.length} left out`, ...leftOut.map(({ id, reason }) => `  ${id}: ${reas
   ].join("\n");
 }
 async function isStray(path2) {
-  if (!existsSync12(path2) || path2.endsWith(".tgz")) return false;
-  return !existsSync12(join16(path2, "Chart.yaml")) || (await readChartFile(path2)).type === "library";
+  if (!existsSync13(path2) || path2.endsWith(".tgz")) return false;
+  return !existsSync13(join16(path2, "Chart.yaml")) || (await readChartFile(path2)).type === "library";
 }
 var plan = async (charts, given, context) => {
   var _stack = [];
@@ -16946,9 +16999,10 @@ var plan = async (charts, given, context) => {
     const choosing = charts.length > 1 || changedSince !== void 0;
     const plans = /* @__PURE__ */ new Map();
     for (const chart2 of new Set(charts)) {
-      if (choosing && await isStray(chart2) || changedSince && !await hasChanged(workspace, chart2, changedSince))
-        continue;
-      const planned = await planChart(workspace, programs, chart2, given, shards);
+      if (choosing && await isStray(chart2)) continue;
+      const settings2 = await resolveSettings(chart2, given);
+      if (changedSince && !await hasChanged(workspace, settings2, changedSince)) continue;
+      const planned = await planChart(workspace, programs, settings2, shards);
       if (planned.hasCrds || !choosing) plans.set(chart2, planned);
       else context.log.info(`${planned.chart.source} has no CRD, and is left out`);
     }
@@ -17029,11 +17083,32 @@ function draftReport({ subject, settings: settings2, plan: plan2, helmVersion: h
 // src/trial/run/clusters.ts
 import { availableParallelism as availableParallelism2, totalmem } from "node:os";
 
-// src/cluster/kind/kind.ts
-var import_semver3 = __toESM(require_semver(), 1);
-import { randomBytes } from "node:crypto";
+// src/cluster/kind/images.ts
 import { rm as rm3 } from "node:fs/promises";
+var isArchive = (image2) => image2.endsWith(".tar");
+async function assertImages(workspace, images) {
+  for (const image2 of images.filter((name2) => !isArchive(name2))) {
+    const ran = await run(workspace, engine(), ["image", "inspect", "--format={{.Id}}", image2]);
+    if (!ran.ok) throw new BadInput(`images: ${engine()} has no image ${image2}. Build or pull it first`);
+  }
+}
+async function loadImage(workspace, record2, image2) {
+  const load = (file) => kind(workspace, record2, ["load", "image-archive", file]);
+  if (isArchive(image2)) return load(image2).then(() => void 0);
+  const archive = workspace.path("image.tar");
+  const save = ["save", `--output=${archive}`, image2];
+  const saved = await run(workspace, engine(), [...save, `--platform=linux/${ARCHITECTURE}`]);
+  if (!saved.ok) await output(workspace, engine(), save);
+  await load(archive);
+  await rm3(archive);
+}
+
+// src/cluster/kind/kind.ts
+import { rm as rm4 } from "node:fs/promises";
 import { join as join17 } from "node:path";
+
+// src/cluster/kind/versions.ts
+var import_semver3 = __toESM(require_semver(), 1);
 var NODES = {
   "1.29": ["1.29.14", "0.27.0"],
   "1.30": ["1.30.13", "0.29.0"],
@@ -17045,16 +17120,28 @@ var NODES = {
   "1.36": ["1.36.1", "0.32.0"],
   "1.37": ["1.37.0", "0.33.0"]
 };
+var KIND = { usual: "0.31.0", newest: "0.33.0" };
+function nodeFor({ kubernetesVersion, nodeImage }) {
+  const line = kubernetesVersion.split(".").slice(0, 2).join(".");
+  const [known = `${line}.0`, shippedWith = KIND.newest] = NODES[line] ?? [];
+  const image2 = nodeImage ?? `kindest/node:v${import_semver3.default.valid(kubernetesVersion) ?? known}`;
+  const oldestKind = import_semver3.default.gt(/:v(\d+\.\d+\.\d+)/.exec(image2)?.[1] ?? known, known) ? KIND.newest : shippedWith;
+  return { image: image2, oldestKind, kind: import_semver3.default.gt(oldestKind, KIND.usual) ? oldestKind : KIND.usual };
+}
+
+// src/cluster/kind/kind.ts
+var NODE = { apiVersion: "v1", kind: "Node" };
 var CHURN = /* @__PURE__ */ new Set(["Event", "Node", "CSINode", "ComponentStatus", "IPAddress", "CertificateSigningRequest"]);
 async function everything(api) {
   const listable = (await api.resources()).filter(
     ({ kind: name2, verbs }) => verbs.includes("list") && verbs.includes("delete") && !CHURN.has(name2)
   );
   const kinds = uniqueBy(listable, ({ apiVersion: apiVersion2, plural }) => `${groupOf(apiVersion2)}/${plural}`);
-  return (await mapLimited(
+  const lists = await mapLimited(
     kinds,
-    async (resource) => await api.listMetadata(resource).catch(allowing(405, 429, 500, 503)) ?? []
-  )).flat();
+    (resource) => api.listMetadata(resource).catch(allowing(405, 503)).catch(unreadable)
+  );
+  return lists.flatMap((list2) => list2 ?? []);
 }
 async function markClean(api) {
   const baseline = await everything(api);
@@ -17071,7 +17158,7 @@ async function markClean(api) {
 }
 async function awaitNodes(api) {
   const pending = async () => {
-    const nodes = await api.list({ apiVersion: "v1", kind: "Node" });
+    const nodes = await api.list(NODE);
     if (nodes.length === 0 || !nodes.every((node2) => holds(node2, "Ready"))) return "kind's nodes are not ready";
     const dns = await api.listMetadata(
       { apiVersion: "v1", kind: "Pod", namespace: "kube-system" },
@@ -17081,20 +17168,23 @@ async function awaitNodes(api) {
   };
   await until(pending, { seconds: 300, signal: api.http.signal });
 }
-async function assertImages(workspace, images) {
-  for (const image2 of images.filter((name2) => !name2.endsWith(".tar"))) {
-    const ran = await run(workspace, engine(), ["image", "inspect", "--format={{.Id}}", image2]);
-    if (!ran.ok) throw new BadInput(`images: ${engine()} has no image ${image2}. Build or pull it first`);
+async function assertNodesSound(api) {
+  for (const node2 of await api.list(NODE)) {
+    const pressure = ["DiskPressure", "MemoryPressure", "PIDPressure"].find((type2) => holds(node2, type2));
+    const trouble = holds(node2, "Ready") ? pressure && `has ${pressure}` : "is not ready";
+    if (trouble) throw new CouldNotTell(`kind's node ${trouble}`);
   }
 }
+async function assertKindConfig(file) {
+  if (valueAt(await readYaml(file), [0, "networking", "disableDefaultCNI"]) === true)
+    throw new BadInput(
+      `${file}: networking.disableDefaultCNI: expected false, since no node is ready without a network`
+    );
+}
 async function startKind(workspace, programs, settings2) {
-  const missing = await whyNoEngine(workspace);
-  if (missing) throw new CouldNotTell(missing);
-  const wanted = settings2.kubernetesVersion;
-  const [known = `${wanted}.0`, release = "0.33.0"] = NODES[wanted.split(".").slice(0, 2).join(".")] ?? [];
-  const program = await programs.get("kind", import_semver3.default.gt(release, "0.31.0") ? release : "0.31.0", `>=${release}`);
-  const image2 = settings2.nodeImage ?? `kindest/node:v${import_semver3.default.valid(wanted) ?? known}`;
-  const record2 = { program: program.path, name: `seatrial-${randomBytes(4).toString("hex")}` };
+  const { image: image2, kind: release, oldestKind } = nodeFor(settings2);
+  const program = await programs.get("kind", release, `>=${oldestKind}`);
+  const record2 = newRecord(program.path);
   const recordFile = workspace.path(KIND_RECORD);
   await saveRecord(recordFile, record2);
   const config2 = settings2.kindConfig ? [`--config=${settings2.kindConfig}`] : [];
@@ -17103,12 +17193,12 @@ async function startKind(workspace, programs, settings2) {
   const stop = workspace.defer(async () => {
     await creating.catch(() => void 0);
     await deleteCluster(workspace.dir, recordFile);
-    await rm3(recordFile);
+    await rm4(recordFile);
   });
   await creating;
   const kubeconfig = join17(workspace.dir, `${record2.name}.kubeconfig`);
   const api = new Api(new Http(await connectWith(kubeconfig), workspace.signal));
-  const load = (name2) => kind(workspace, record2, ["load", name2.endsWith(".tar") ? "image-archive" : "docker-image", name2]);
+  const load = (name2) => loadImage(workspace, record2, name2);
   await Promise.all([awaitNodes(api), mapLimited(settings2.images, load, 1)]);
   return {
     kind: "kind",
@@ -17118,14 +17208,16 @@ async function startKind(workspace, programs, settings2) {
     died: new AbortController().signal,
     markClean: () => markClean(api),
     awaitCrdsSeen: allowForSchemaLag,
-    assertHealthy: () => assertReady(api),
+    assertHealthy: () => assertReady(api).then(() => assertNodesSound(api)),
     stop: () => stop().finally(() => api.http.connection.close())
   };
 }
 
 // src/cluster/local/control-plane.ts
-import { readFile as readFile7, rm as rm4, writeFile as writeFile4 } from "node:fs/promises";
+import { setMaxListeners } from "node:events";
+import { readFile as readFile7, rm as rm5, writeFile as writeFile4 } from "node:fs/promises";
 import { join as join18 } from "node:path";
+import { createSecureContext } from "node:tls";
 
 // node_modules/get-port/index.js
 import net from "node:net";
@@ -17252,36 +17344,30 @@ var encode2 = (text3) => Buffer.from(text3).toString("base64");
 var decode2 = (text3 = "") => Buffer.from(text3, "base64");
 var REGISTRY = { key: encode2("/registry/"), range_end: encode2("/registry0") };
 var VOLATILE = /^\/registry\/(masterleases|peerserverleases|leases\/kube-system|events)\//;
-var TRANSACTION_BYTES = 2 * 1024 * 1024;
+var TRANSACTION_BYTES = 1024 * 1024;
 var TRANSACTION_KEYS = 100;
 var Etcd = class {
-  constructor(address, signal) {
-    this.address = address;
-    this.signal = signal;
+  constructor(http) {
+    this.http = http;
   }
-  address;
-  signal;
-  async call(method, body) {
-    try {
-      const signal = AbortSignal.any([this.signal, AbortSignal.timeout(6e4)]);
-      const response = await fetch(`${this.address}/v3/${method}`, {
-        method: "POST",
-        body: JSON.stringify(body),
-        signal
-      });
-      if (!response.ok) throw new Error(await response.text());
-      return await response.json();
-    } catch (error2) {
-      this.signal.throwIfAborted();
-      throw new CouldNotTell(`etcd failed: ${messageOf(error2)}`);
-    }
+  http;
+  /** For each value that was written back, the revision that first wrote it. Equal origins need no comparing. */
+  origins = /* @__PURE__ */ new Map();
+  call(method, body) {
+    return this.http.json("POST", `/v3/${method}`, { body }).catch((error2) => {
+      throw error2 instanceof ApiError ? new CouldNotTell(`etcd failed: ${error2.message}`) : error2;
+    });
   }
   async revision() {
     return (await this.call("kv/range", { key: REGISTRY.key })).header.revision;
   }
-  async versions(revision) {
-    const { kvs = [] } = await this.call("kv/range", { ...REGISTRY, keys_only: true, revision });
-    return new Map(kvs.map((entry) => [entry.key, entry.mod_revision]));
+  /** Notes the present state. */
+  async note() {
+    const { header, kvs = [] } = await this.call("kv/range", { ...REGISTRY, keys_only: true });
+    const origins = new Map(
+      kvs.map(({ key, mod_revision: written }) => [key, this.origins.get(`${key} ${written}`) ?? written])
+    );
+    return { revision: header.revision, origins };
   }
   async values(keys, revision) {
     const values2 = /* @__PURE__ */ new Map();
@@ -17295,16 +17381,22 @@ var Etcd = class {
     }
     return values2;
   }
-  /** What differs from a revision. With `since`, only among the keys that were written after that later one. */
-  async differences(revision, since = revision) {
-    const latest = await this.revision();
-    if (latest === since) return [];
-    const [base, now] = await Promise.all([this.versions(since), this.versions(latest)]);
-    const written = [.../* @__PURE__ */ new Set([...base.keys(), ...now.keys()])].filter(
-      (key) => base.get(key) !== now.get(key) && !VOLATILE.test(decode2(key).toString())
+  async differences(base) {
+    const latest = await this.note();
+    const written = unique([...base.origins.keys(), ...latest.origins.keys()]).filter(
+      (key) => base.origins.get(key) !== latest.origins.get(key) && !VOLATILE.test(decode2(key).toString())
     );
-    const [noted, current] = await Promise.all([this.values(written, revision), this.values(written, latest)]);
-    return written.map((key) => ({ key: decode2(key).toString(), noted: noted.get(key), now: current.get(key) })).filter((entry) => entry.noted && entry.now ? !entry.noted.equals(entry.now) : entry.noted !== entry.now).filter(
+    const read2 = ({ revision, origins }) => this.values(
+      written.filter((key) => origins.has(key)),
+      revision
+    );
+    const [noted, current] = await Promise.all([read2(base), read2(latest)]);
+    return written.map((key) => ({
+      key: decode2(key).toString(),
+      noted: noted.get(key),
+      now: current.get(key),
+      origin: base.origins.get(key)
+    })).filter((entry) => entry.noted && entry.now ? !entry.noted.equals(entry.now) : entry.noted !== entry.now).filter(
       (entry) => !(entry.key.includes("/apiservices/") && (entry.noted ?? entry.now)?.includes("automanaged"))
     );
   }
@@ -17315,10 +17407,12 @@ var Etcd = class {
       const full = pending.findIndex(
         ({ noted }, index) => (bytes += noted?.length ?? 0) > TRANSACTION_BYTES || index >= TRANSACTION_KEYS
       );
-      const success = pending.splice(0, full < 0 ? pending.length : Math.max(full, 1)).map(
+      const batch = pending.splice(0, full < 0 ? pending.length : Math.max(full, 1));
+      const success = batch.map(
         ({ key, noted }) => noted ? { request_put: { key: encode2(key), value: noted.toString("base64") } } : { request_delete_range: { key: encode2(key) } }
       );
-      await this.call("kv/txn", { success });
+      const { header } = await this.call("kv/txn", { success });
+      for (const { key, origin } of batch) if (origin) this.origins.set(`${encode2(key)} ${header.revision}`, origin);
     }
   }
 };
@@ -17328,34 +17422,42 @@ var NAMES = ["etcd", "kube-apiserver", "kube-controller-manager"];
 async function serverPrograms(programs, kubernetesVersion) {
   if (process.platform !== "linux") throw new CouldNotTell("Kubernetes publishes its servers for Linux only");
   const [etcd, apiServer, controllers] = await Promise.all([
-    programs.get("etcd", "3", ">=3.4"),
+    programs.get("etcd", "3"),
     programs.get("kube-apiserver", kubernetesVersion),
     programs.get("kube-controller-manager", kubernetesVersion)
   ]);
   return { etcd: etcd.path, "kube-apiserver": apiServer.path, "kube-controller-manager": controllers.path };
 }
+function heapFor(crds2) {
+  return 1e3 + 4 * crds2;
+}
 var flags2 = (values2) => Object.entries(values2).map(([name2, value]) => `--${name2}=${value}`);
 var ControlPlane = class _ControlPlane {
-  constructor(workspace, paths, dir, ports, api) {
+  constructor(workspace, paths, heapMiB, dir, ports, connection) {
     this.workspace = workspace;
     this.paths = paths;
+    this.heapMiB = heapMiB;
     this.dir = dir;
     this.ports = ports;
-    this.api = api;
+    this.signal = AbortSignal.any([workspace.signal, this.died]);
+    setMaxListeners(0, this.signal);
+    this.api = new Api(new Http(connection, this.signal));
     this.kubeconfig = join18(dir, "kubeconfig");
-    this.etcd = new Etcd(`http://127.0.0.1:${ports.client}`, workspace.signal);
+    this.etcd = new Etcd(new Http(connect(`http://127.0.0.1:${ports.client}`), this.signal));
   }
   workspace;
   paths;
+  heapMiB;
   dir;
   ports;
-  api;
   running = /* @__PURE__ */ new Map();
   death = new AbortController();
   died = this.death.signal;
   kubeconfig;
   etcd;
-  static async create(workspace, paths) {
+  api;
+  signal;
+  static async create(workspace, paths, heapMiB) {
     const { makeCredentials } = await import("./credentials-XR6V27JP.js");
     const { key, certificate, token } = await makeCredentials();
     const dir = await workspace.folder("control-plane");
@@ -17372,11 +17474,12 @@ var ControlPlane = class _ControlPlane {
     await Promise.all(
       Object.entries(files).map(([name2, content3]) => writeFile4(join18(dir, name2), content3, { mode: 384 }))
     );
-    const connection = connect(
-      server,
-      () => Promise.resolve({ ca: certificate, headers: { authorization: `Bearer ${token}` } })
-    );
-    return new _ControlPlane(workspace, paths, dir, ports, new Api(new Http(connection, workspace.signal)));
+    const options = {
+      secureContext: createSecureContext({ ca: certificate }),
+      headers: { authorization: `Bearer ${token}` }
+    };
+    const connection = connect(server, () => Promise.resolve(options));
+    return new _ControlPlane(workspace, paths, heapMiB, dir, ports, connection);
   }
   args(name2) {
     const [client, peer] = [this.ports.client, this.ports.peer].map((port) => `http://127.0.0.1:${port}`);
@@ -17393,7 +17496,6 @@ var ControlPlane = class _ControlPlane {
           "election-timeout": 50,
           // Otherwise etcd holds its last 100,000 writes in memory, and a CRD is a large write.
           "snapshot-count": 500,
-          "max-request-bytes": 8 * 1024 ** 2,
           "quota-backend-bytes": 8 * 1024 ** 3
         });
       case "kube-apiserver":
@@ -17429,15 +17531,15 @@ var ControlPlane = class _ControlPlane {
   }
   launch(name2) {
     if (this.running.has(name2)) return;
-    const server = serve(this.workspace, this.paths[name2], this.args(name2), clusterEnv(this.workspace));
+    const env = { ...clusterEnv(this.workspace), ...name2 === "kube-apiserver" && roomyHeap(this.heapMiB) };
+    const server = serve(this.workspace, this.paths[name2], this.args(name2), env);
     this.running.set(name2, server);
     void server.ended.then((error2) => this.running.get(name2) === server && this.death.abort(error2));
   }
   /** Starts whichever servers are not running. */
   async start() {
     const answering = async (ask) => {
-      const patience = { seconds: 90, signal: AbortSignal.any([this.workspace.signal, this.died]) };
-      await until(() => ask().then(() => void 0, messageOf), patience);
+      await until(() => ask().then(() => void 0, messageOf), { seconds: 90, signal: this.signal });
     };
     this.launch("etcd");
     await answering(() => this.etcd.revision());
@@ -17450,14 +17552,18 @@ var ControlPlane = class _ControlPlane {
     for (const name2 of names) this.running.delete(name2);
     await Promise.all(servers.map((server) => server.stop()));
   }
-  async apiServerBytes() {
-    const status = await readFile7(`/proc/${this.running.get("kube-apiserver")?.pid}/status`, "utf8").catch(() => "");
-    return Number(/VmRSS:\s*(\d+)/.exec(status)?.[1] ?? 0) * 1024;
+  /** The API server keeps some memory for every CRD that it has ever served, and slows as that nears its limit. */
+  async isBloated() {
+    const most = this.heapMiB * 1024 ** 2;
+    const status = await readFile7(`/proc/${this.running.get("kube-apiserver")?.pid}/status`, "utf8");
+    if (Number(/VmRSS:\s*(\d+)/.exec(status)?.[1]) * 1024 < most) return false;
+    const [, live = most] = /^go_gc_heap_live_bytes (\S+)/m.exec(await this.api.http.text("GET", "/metrics")) ?? [];
+    return Number(live) > most * 0.6;
   }
   async remove() {
     await this.halt(...NAMES);
     this.api.http.connection.close();
-    await rm4(this.dir, { recursive: true, force: true });
+    await rm5(this.dir, { recursive: true, force: true });
   }
 };
 
@@ -17489,7 +17595,6 @@ function hazardsOf(differences) {
 }
 
 // src/cluster/local/rewind.ts
-var MOST_API_SERVER_BYTES = 1024 ** 3;
 var POLICY_REFRESH_MS = 1100;
 var MARKER = "markers.seatrial.invalid";
 async function awaitCrdsSeen(plane) {
@@ -17506,18 +17611,17 @@ async function awaitCrdsSeen(plane) {
   await until(pending, { seconds: 120, signal: api.http.signal });
   await etcd.restore([{ key: CRD_KEYS + MARKER }]);
 }
-async function rewind(plane, revision) {
+async function rewind(plane, noted) {
   const { api, etcd } = plane;
-  let differences = await etcd.differences(revision);
+  let differences = await etcd.differences(noted);
   if (differences.length === 0) return;
   const hazards = hazardsOf(differences);
-  const restart = hazards.apiServer || await plane.apiServerBytes() > MOST_API_SERVER_BYTES;
+  const restart = hazards.apiServer || await plane.isBloated();
   if (restart || hazards.controllers) {
     await plane.halt("kube-controller-manager", ...restart ? ["kube-apiserver"] : []);
-    differences = await etcd.differences(revision);
+    differences = await etcd.differences(noted);
   }
   await etcd.restore(differences);
-  const restored = await etcd.revision();
   await plane.start();
   if (!restart && hazards.crds.length > 0) await awaitCrdsSeen(plane);
   if (!restart && hazards.policies) await sleep(POLICY_REFRESH_MS);
@@ -17530,14 +17634,14 @@ async function rewind(plane, revision) {
   )) {
     throw new CouldNotTell("the API server did not catch up with a rewind");
   }
-  await etcd.restore(await etcd.differences(revision, restored));
+  await etcd.restore(await etcd.differences(noted));
 }
 
 // src/cluster/local/local.ts
-async function startLocal(workspace, programs, kubernetesVersion) {
+async function startLocal(workspace, programs, kubernetesVersion, heapMiB = heapFor(0)) {
   const paths = await serverPrograms(programs, kubernetesVersion);
   const attempt = async () => {
-    const created = await ControlPlane.create(workspace, paths);
+    const created = await ControlPlane.create(workspace, paths, heapMiB);
     const remove2 = workspace.defer(() => created.remove());
     await created.start().catch(async (error2) => {
       await remove2();
@@ -17549,8 +17653,8 @@ async function startLocal(workspace, programs, kubernetesVersion) {
   const [plane, stop] = await pRetry(attempt, { retries: 3, minTimeout: 0, shouldRetry });
   const { api, etcd, died } = plane;
   const mark = async () => {
-    const revision = await etcd.revision();
-    return () => rewind(plane, revision);
+    const noted = await etcd.note();
+    return () => rewind(plane, noted);
   };
   return {
     kind: "local",
@@ -17564,7 +17668,7 @@ async function startLocal(workspace, programs, kubernetesVersion) {
     async markClean() {
       const admin = { apiVersion: "rbac.authorization.k8s.io/v1", kind: "ClusterRole", name: "admin" };
       const pending = async () => (await api.get(admin))?.rules ? void 0 : "the controllers have not started";
-      await until(pending, { seconds: 90, signal: AbortSignal.any([workspace.signal, died]) });
+      await until(pending, { seconds: 90, signal: api.http.signal });
       return mark();
     },
     async assertHealthy() {
@@ -17582,6 +17686,10 @@ async function startLocal(workspace, programs, kubernetesVersion) {
 
 // src/trial/run/clusters.ts
 var MIB = 1024 * 1024;
+var BESIDE_THE_API_SERVER_MIB = 900;
+function heapOf(subject) {
+  return heapFor(new Set(allCrds(subject).map(({ metadata }) => metadata.name)).size);
+}
 function claimsOf(subject) {
   const { namespace } = subject.release;
   return {
@@ -17598,6 +17706,7 @@ var Clusters = class {
     const unasked = Promise.resolve(`cluster is ${cluster}`);
     this.whyNoKind = cluster === "auto" || cluster === "kind" ? whyNoEngine(workspace) : unasked;
     this.whyNoLocal = cluster === "auto" || cluster === "local" ? serverPrograms(programs, kubernetesVersion).then(() => void 0, messageOf) : unasked;
+    workspace.defer(() => this.whyNoLocal);
   }
   workspace;
   programs;
@@ -17608,19 +17717,26 @@ var Clusters = class {
   early;
   /** Starts kind before the plan is known. */
   startEarly() {
-    this.early = startKind(this.workspace, this.programs, this.settings);
-    this.early.catch(() => void 0);
+    this.early = this.startKind();
+    const settled = this.early.catch(() => void 0);
+    this.workspace.defer(() => settled);
   }
-  async assertImages() {
-    if (!await this.whyNoKind) await assertImages(this.workspace, this.settings.images);
+  async assertKindInput() {
+    const { images, kindConfig } = this.settings;
+    if (await this.whyNoKind) return;
+    await assertImages(this.workspace, images);
+    if (kindConfig) await assertKindConfig(kindConfig);
   }
-  startKind() {
+  async startKind() {
     const { early } = this;
     this.early = void 0;
-    return early ?? startKind(this.workspace, this.programs, this.settings);
+    if (early) return early;
+    const missing = await this.whyNoKind;
+    if (missing) throw new CouldNotTell(missing);
+    return startKind(this.workspace, this.programs, this.settings);
   }
-  startLocal() {
-    return startLocal(this.workspace, this.programs, this.settings.kubernetesVersion);
+  startLocal(subject) {
+    return startLocal(this.workspace, this.programs, this.settings.kubernetesVersion, heapOf(subject));
   }
   useExisting(subject) {
     const { kubeconfig = "", context } = this.settings;
@@ -17629,8 +17745,8 @@ var Clusters = class {
   /** One control plane for each core, as far as memory allows. */
   localJobs(subject) {
     const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
-    const crds2 = new Set(allCrds(subject).map(({ metadata }) => metadata.name)).size;
-    return this.settings.jobs ?? Math.max(1, Math.min(availableParallelism2(), 8, Math.floor(memory / ((1800 + 4 * crds2) * MIB))));
+    const each2 = (heapOf(subject) + BESIDE_THE_API_SERVER_MIB) * MIB;
+    return this.settings.jobs ?? Math.max(1, Math.min(availableParallelism2(), 8, Math.floor(memory / each2)));
   }
 };
 
@@ -17904,7 +18020,6 @@ var Repair = class {
 };
 
 // src/trial/observe/probe.ts
-var WEBHOOK_DOWN = /failed calling webhook|conversion webhook for/;
 async function patiently(lab, request) {
   let result = await request().catch(refusal);
   const isDown = () => result instanceof ApiError && WEBHOOK_DOWN.test(result.message);
@@ -17965,9 +18080,7 @@ async function observeSample(lab, sample, crd, was, mustProbe) {
   const ref = { ...refOf(sample.body), apiVersion: `${crd.spec.group}/${version3.name}`, kind: crd.spec.names.kind };
   const live = await patiently(lab, () => lab.cluster.api.get(ref));
   if (live instanceof ApiError) return { ...sample, state: "unreadable", error: live.message };
-  const home2 = ref.namespace && await lab.cluster.api.metadata({ ...NAMESPACE, name: ref.namespace });
-  if (live?.metadata.uid !== sample.uid || live.metadata.deletionTimestamp || home2 && home2.deletionTimestamp)
-    return { ...sample, state: "deleted" };
+  if (live?.metadata.uid !== sample.uid || live.metadata.deletionTimestamp) return { ...sample, state: "deleted" };
   const comparable2 = version3.name === versionOf(sample.body) || crd.spec.conversion?.strategy !== "Webhook";
   const rewritable = lab.cluster.pods && sample.generated && crd.spec.conversion?.strategy !== "Webhook";
   const missing = comparable2 ? lostPaths(content2(sample.body), content2(live), []) : [];
@@ -17976,6 +18089,10 @@ async function observeSample(lab, sample, crd, was, mustProbe) {
   const refusals = mustProbe || crd.digest !== was?.digest ? await probe(lab, live, schemaOf(version3)) : sample.refusals;
   return { ...sample, state: "present", error: void 0, lost, refusals };
 }
+async function terminatingNamespaces(api, names) {
+  const namespaces = await mapLimited(names, (name2) => api.metadata({ ...NAMESPACE, name: name2 }));
+  return namespaces.flatMap((metadata) => metadata?.deletionTimestamp ? metadata.name : []);
+}
 async function observeSamples(lab, before, crds2) {
   const { api, pods } = lab.cluster;
   if (before.samples.length === 0) return { samples: [] };
@@ -17983,11 +18100,14 @@ async function observeSamples(lab, before, crds2) {
     apiVersion: "admissionregistration.k8s.io/v1",
     kind: "ValidatingAdmissionPolicyBinding"
   });
+  const homes = unique(before.samples.flatMap(({ body }) => body.metadata.namespace ?? []));
+  const doomed = await terminatingNamespaces(api, homes);
   let needsPods;
   const read2 = async (sample) => {
     const crd = crds2[sample.crd];
     if (sample.state === "deleted" || crd?.uid !== sample.crdUid || crd.terminating)
       return { ...sample, state: "deleted" };
+    if (doomed.includes(sample.body.metadata.namespace ?? "")) return { ...sample, state: "deleted" };
     if (pods || !needsWebhook(crd.spec, sample))
       return observeSample(lab, sample, crd, before.crds[sample.crd], pods || policies.length > 0);
     needsPods = "a storage version moves behind a conversion webhook";
@@ -17999,6 +18119,7 @@ async function observeSamples(lab, before, crds2) {
 
 // src/trial/observe/seed.ts
 var SAMPLE_NAMESPACE = "seatrial-samples";
+var OUR_NAMES = "seatrial-";
 var MOST_REPAIRS = 40;
 var Seeding = class {
   constructor(lab, name2, crd) {
@@ -18016,7 +18137,8 @@ var Seeding = class {
     const { lab, crd } = this;
     const namespace = crd.spec.scope === "Cluster" ? void 0 : object2.metadata.namespace;
     const placed2 = { ...object2, metadata: { ...object2.metadata, namespace } };
-    if (await lab.cluster.api.metadata(refOf(placed2)).catch(() => void 0))
+    const mayBeTaken = !generated || !object2.metadata.name.startsWith(OUR_NAMES);
+    if (mayBeTaken && await lab.cluster.api.metadata(refOf(placed2)).catch(unreadable))
       return new ApiError(409, "a resource of that name is already there");
     const made = await patiently(lab, () => lab.cluster.api.apply(placed2));
     if (made instanceof ApiError) return made;
@@ -18055,7 +18177,7 @@ var Seeding = class {
     const schema = schemaOf(version3);
     const key = canonical([digest, fill, this.lab.cluster.pods]);
     const repair = new Repair(schema, structuredClone(this.lab.accepted.get(key) ?? sampleContent(schema, fill)));
-    const metadata = { name: sampleName(schema, `seatrial-${fill}`), namespace };
+    const metadata = { name: sampleName(schema, OUR_NAMES + fill), namespace };
     const wrap = (content3) => ({
       ...content3,
       apiVersion: `${spec.group}/${version3.name}`,
@@ -18106,7 +18228,7 @@ async function seed(lab, state) {
 async function isHeld(api, spec) {
   const version3 = spec?.versions.find(({ served, storage }) => served && storage);
   if (!spec || !version3) return false;
-  const resources = await api.listMetadata({ apiVersion: `${spec.group}/${version3.name}`, kind: spec.names.kind }).catch(allowing(429, 500));
+  const resources = await api.listMetadata({ apiVersion: `${spec.group}/${version3.name}`, kind: spec.names.kind }).catch(unreadable);
   return Boolean(resources?.length) && Boolean(resources?.every(({ metadata }) => metadata.deletionTimestamp && metadata.finalizers?.length));
 }
 async function settledCrds(lab, before) {
@@ -18203,13 +18325,12 @@ async function observeReleases(lab, before, slot, result) {
   const [first, second] = await Promise.all([read2("first"), read2("second")]);
   return { releases: { first: first[0], second: second[0] }, deployed: { first: first[1], second: second[1] } };
 }
-async function isGone(api, ref) {
-  let unreadable = false;
-  const metadata = await api.metadata(ref).catch((error2) => {
-    unreadable = true;
-    return allowing(429, 500, 503)(error2);
-  });
-  return !unreadable && (metadata === void 0 || metadata.deletionTimestamp !== void 0);
+function isGone(api, ref) {
+  return api.metadata(ref).then(
+    (metadata) => metadata === void 0 || metadata.deletionTimestamp !== void 0,
+    // An object behind a webhook that is down is there all the same.
+    (error2) => unreadable(error2) ?? false
+  );
 }
 async function isDrifted(api, drift2, release) {
   switch (drift2?.kind) {
@@ -18228,8 +18349,10 @@ async function isDrifted(api, drift2, release) {
   }
 }
 async function awaitNamespaces(lab, { deployed }) {
-  const refs = [...deployed.first, ...deployed.second].map(({ ref }) => ref).filter(({ kind: kind3 }) => kind3 === NAMESPACE.kind);
-  const pending = async () => (await mapLimited(refs, (ref) => lab.cluster.api.metadata(ref))).flatMap((metadata) => metadata?.deletionTimestamp ? metadata.name : []).join();
+  const names = [...deployed.first, ...deployed.second].flatMap(
+    ({ ref }) => ref.kind === NAMESPACE.kind ? ref.name : []
+  );
+  const pending = async () => (await terminatingNamespaces(lab.cluster.api, names)).join();
   await atMost(pending, { seconds: 30, signal: lab.workspace.signal });
 }
 async function observe(lab, before, slot, result) {
@@ -18259,8 +18382,8 @@ async function observe(lab, before, slot, result) {
 }
 
 // src/trial/step/bench.ts
-import { rm as rm5 } from "node:fs/promises";
-import { basename as basename4 } from "node:path";
+import { rm as rm6 } from "node:fs/promises";
+import { basename as basename5 } from "node:path";
 
 // src/trial/step/pods.ts
 import { setTimeout as sleep2 } from "node:timers/promises";
@@ -18280,7 +18403,7 @@ async function podsOf(api, workloads) {
 async function assertHopeful(api, workloads) {
   const [trouble] = (await podsOf(api, workloads)).flatMap((pod) => troubleOf(pod) ?? []);
   if (trouble)
-    throw trouble.image ? new WrongCluster("pods-not-run", trouble.message) : new PodsFailed(trouble.message);
+    throw trouble.excused ? new WrongCluster("pods-not-run", trouble.message) : new PodsFailed(trouble.message);
 }
 async function awaitWorkloads(api, refs, seconds, signal) {
   const workloads = refs.filter(isWorkload);
@@ -18339,17 +18462,14 @@ async function watchPods(api, refs, ownCluster, signal) {
 }
 
 // src/trial/step/bench.ts
-var NOT_THE_CHART = new RegExp(
-  `${RELAY_FAULT}|^unknown (shorthand )?flag|^(panic|fatal error): |cannot allocate memory|too many open files`,
-  "m"
-);
+var MISUSE = new RegExp(`${RELAY_FAULT}|^unknown (shorthand )?flag`, "m");
 function shown(lab, program, args) {
   const charts = [...lab.subject.variants.values()].flatMap(({ chart: chart2, companion }) => [
     chart2,
     ...companion ? [companion.chart] : []
   ]);
   const words = args.filter((arg) => !arg.startsWith("--api-versions=")).map((arg) => charts.find(({ dir }) => dir === arg)?.source ?? arg).map(
-    (arg) => arg.startsWith("--values=") ? `--values=${basename4(arg).replace(/^\d+-/, "")}` : hideSetValues(arg)
+    (arg) => arg.startsWith("--values=") ? `--values=${basename5(arg).replace(/^\d+-/, "")}` : hideSetValues(arg)
   );
   return commandLine([program, ...words]);
 }
@@ -18360,11 +18480,11 @@ function benchIn(lab, signal, commands2) {
     const command = { command: shown(lab, program, args), output: "" };
     commands2.push(command);
     const cache = workspace.path("kube-cache");
-    const ran = await start(cache).finally(() => rm5(cache, { recursive: true, force: true }));
+    const ran = await start(cache).finally(() => rm6(cache, { recursive: true, force: true }));
     command.output = clip(ran.stderr, 8e3);
     if (ran.ok) return ran.stdout;
-    const error2 = helmError(ran).replace(/^Warning: .*\n?/gm, "");
-    throw new (CLUSTER_FAULT.test(ran.stderr) || NOT_THE_CHART.test(error2) ? CouldNotTell : OperationFailed)(error2);
+    const error2 = helmError(ran).replace(/^(Warning:|[IWE]\d{4}) .*\n?/gm, "");
+    throw new (isFault(error2) || MISUSE.test(error2) ? CouldNotTell : OperationFailed)(error2);
   };
   const seconds = settings2.timeoutSeconds * 2 + 120;
   return {
@@ -18412,6 +18532,11 @@ function benchIn(lab, signal, commands2) {
 }
 
 // src/trial/step/hooks.ts
+import { setTimeout as sleep3 } from "node:timers/promises";
+var UNFORESEEN_HOOK_MS = 4e3;
+function isHook(object2) {
+  return Boolean(annotation(object2, HOOK) || annotation(object2, "argocd.argoproj.io/hook"));
+}
 function finished({ kind: kind3 }) {
   if (kind3 === "Pod") return { phase: "Succeeded" };
   const now = `${(/* @__PURE__ */ new Date()).toISOString().slice(0, 19)}Z`;
@@ -18422,11 +18547,10 @@ async function completeHooks(api, signal, skipped) {
   const seen = /* @__PURE__ */ new Set();
   const attend = async (apiVersion2, kind3) => {
     for await (const object2 of api.watch({ apiVersion: apiVersion2, kind: kind3 }, signal)) {
-      const isHook = annotation(object2, HOOK) || annotation(object2, "argocd.argoproj.io/hook");
-      if (!isHook || hasFinished(object2) || seen.has(object2.metadata.uid)) continue;
+      if (!isHook(object2) || hasFinished(object2) || seen.has(object2.metadata.uid)) continue;
       seen.add(object2.metadata.uid);
-      const { name: name2, namespace = "" } = object2.metadata;
-      skipped.push({ kind: kind3, name: name2, namespace, serviceAccount: serviceAccountOf(object2) });
+      const { name: name2 } = object2.metadata;
+      skipped.push({ kind: kind3, name: name2, serviceAccount: serviceAccountOf(object2) });
       const result = await api.patch(refOf(object2), { status: finished(object2) }, { subresource: "status" }).catch(refusal);
       if (result instanceof ApiError && result.code !== 404)
         throw new CouldNotTell(`could not mark the hook ${name2} complete: ${result.message}`);
@@ -18434,9 +18558,14 @@ async function completeHooks(api, signal, skipped) {
   };
   await Promise.all([attend("batch/v1", "Job"), attend("v1", "Pod")]);
 }
+async function attendToHooks(api, subject, signal, skipped) {
+  const foreseen = renderedObjects(subject).some((object2) => ["Job", "Pod"].includes(object2.kind) && isHook(object2));
+  if (!foreseen) await sleep3(UNFORESEEN_HOOK_MS, void 0, { signal });
+  await completeHooks(api, signal, skipped);
+}
 
 // src/trial/step/take.ts
-var HOOK_FAILED = /job \S+ failed|pod \S+ failed|BackoffLimitExceeded|Job Failed/i;
+var HOOK_FAILED = /job \S+ failed|pod \S+ failed|BackoffLimitExceeded|Job Failed|status: Failed/i;
 var RAN_OUT = /timed out waiting for the condition|context deadline exceeded|not ready\. status: InProgress/;
 function whyPodsAreNeeded({ step: step2, variant }) {
   const event = step2.op === "install" ? "install" : step2.op === "goBack" ? "rollback" : "upgrade";
@@ -18449,10 +18578,9 @@ async function blame(lab, { step: step2, history }, error2) {
   await lab.cluster.assertHealthy();
   const message = clip(error2.message, 4e3);
   if (isTampering(step2.op)) throw new CouldNotTell(`the change from outside could not be made: ${message}`);
-  if (!(error2 instanceof PodsFailed) && RAN_OUT.test(message))
+  if (!(error2 instanceof PodsFailed) && RAN_OUT.test(message) && !HOOK_FAILED.test(message))
     throw new CouldNotTell(`the step ran out of time, which "timeout" can raise: ${message}`);
-  if (!lab.cluster.pods && /conversion webhook for|failed calling webhook/.test(message))
-    throw new WrongCluster("needs-pods", "a webhook has to answer");
+  if (!lab.cluster.pods && WEBHOOK_DOWN.test(message)) throw new WrongCluster("needs-pods", "a webhook has to answer");
   const pods = error2 instanceof PodsFailed || lab.cluster.pods && HOOK_FAILED.test(message);
   if (pods && history.length === 0) throw new WrongCluster("pods-not-run", message);
   return { kind: pods ? "pods" : classify(message), message };
@@ -18467,7 +18595,7 @@ async function take(lab, { calls, situation }, before, commands2 = []) {
   const signal = AbortSignal.any([workspace.signal, cluster.died, finished2.signal]);
   const notExecuted = [];
   const workloads = variant.objects.map(({ object: object2 }) => refOf(object2, release.namespace));
-  const attending = cluster.pods ? watchPods(cluster.api, workloads, cluster.kind === "kind", signal) : completeHooks(cluster.api, signal, notExecuted);
+  const attending = cluster.pods ? watchPods(cluster.api, workloads, cluster.kind === "kind", signal) : attendToHooks(cluster.api, lab.subject, signal, notExecuted);
   const attended = attending.catch((error3) => finished2.abort(error3));
   const bench = benchIn(lab, signal, commands2);
   const result = {};
@@ -18674,28 +18802,13 @@ async function publishCharts(shared, bench) {
 
 // src/trial/run/prerequisites.ts
 async function installPrerequisite(lab, bench, prerequisite) {
-  const { api } = bench;
-  let objects;
-  if ("chart" in prerequisite) {
-    const release = { name: prerequisite.chart.name, namespace: prerequisite.chart.name };
-    if (release.name === lab.subject.release.name) release.name = release.namespace = `${release.name}-prerequisite`;
-    const flags3 = [...target(bench, release), ...await namespaceFlags(bench, release)];
-    await bench.helm(lab.settings.helmVersion, ["install", release.name, prerequisite.chart.dir, ...flags3]);
-    objects = await mapLimited(
-      await storedManifest(bench, release),
-      ({ object: object2 }) => placed(api, object2, release.namespace)
-    );
-  } else {
-    await writeAll(prerequisite.objects.filter(comesFirst), (object2) => api.apply(object2, { fieldManager: "kubectl" }));
-    await awaitServed(bench, prerequisite.objects.filter(isCrd));
-    objects = await mapLimited(
-      prerequisite.objects.filter((object2) => !comesFirst(object2)),
-      (object2) => placed(api, object2, lab.subject.release.namespace)
-    );
-    for (const { metadata } of objects) if (metadata.namespace) await api.ensureNamespace(metadata.namespace);
-    await writeAll(objects, (object2) => api.apply(object2, { fieldManager: "kubectl" }));
-  }
-  await bench.awaitReady(objects.map((object2) => refOf(object2)));
+  const { release: own2 } = lab.subject;
+  if ("objects" in prerequisite) return applyManifests(bench, prerequisite.objects, "kubectl", own2.namespace);
+  const name2 = prerequisite.chart.name === own2.name ? `${own2.name}-prerequisite` : prerequisite.chart.name;
+  const release = { name: name2, namespace: name2 };
+  const flags3 = [...target(bench, release), ...await namespaceFlags(bench, release)];
+  await bench.helm(lab.settings.helmVersion, ["install", name2, prerequisite.chart.dir, ...flags3]);
+  await bench.awaitReady((await storedManifest(bench, release)).map(({ object: object2 }) => refOf(object2, name2)));
 }
 async function installPrerequisites(lab, bench) {
   if (lab.subject.prerequisites.length === 0) return;
@@ -18836,7 +18949,7 @@ function forFailure(subject, settings2, { step: step2, attempt }, situation) {
 }
 function remediesFor(subject, settings2, record2, situation) {
   const { step: step2 } = record2;
-  const cheap = step2.actor.controller === "emulated" || !step2.actor.traits.controller;
+  const cheap = !isRealController(step2.actor);
   switch (ailmentOf(subject, record2, situation.history)) {
     case "failed":
       return forFailure(subject, settings2, record2, situation);
@@ -18865,6 +18978,7 @@ function describeRemedy(original, remedy) {
 
 // src/trial/run/walk.ts
 var LATENESS = { letGo: 1, uninstall: 2, removeRelease: 2, deleteCrd: 3 };
+var goesOn = ({ trial: trial2, records }) => records.length < trial2.steps.length && records.every(succeeded);
 function unknownOf(error2, commands2) {
   return { reason: messageOf(error2), problem: error2 instanceof WrongCluster ? error2.problem : void 0, commands: commands2 };
 }
@@ -18913,42 +19027,46 @@ var Walk = class {
     this.shared.workspace.signal.throwIfAborted();
     return unknownOf(await this.cursor.recover() ?? error2, commands2);
   }
-  async follow(node2, branch) {
+  /** Takes a branch's move, and gives each of its trials the record. Returns the new node if any trial needs one. */
+  async step(node2, branch) {
     const [{ move }] = branch;
     const commands2 = [];
-    const goesOn = ({ trial: trial2, records }) => records.length < trial2.steps.length && records.every(succeeded);
     const continues = branch.some(({ run: run3 }) => run3.records.length + 1 < run3.trial.steps.length);
-    let child2;
-    let transition;
     try {
-      transition = await this.transition(node2, move, continues, commands2);
-      for (const { run: run3, move: own2 } of branch) {
+      const transition = await this.transition(node2, move, continues, commands2);
+      const { error: error2, after } = transition;
+      for (const walker of branch) {
+        const { run: run3 } = walker;
+        walker.record = recordOf(walker.move.situation.step, transition);
+        run3.records.push(walker.record);
         run3.facts = this.cursor.facts ?? run3.facts;
-        run3.records.push(recordOf(own2.situation.step, transition));
-        if (transition.after.needsPods) run3.unknown = { reason: transition.after.needsPods, problem: "needs-pods" };
+        if (after.needsPods) run3.unknown = { reason: after.needsPods, problem: "needs-pods" };
       }
-      if (continues && !transition.error && !transition.after.needsPods)
-        child2 = await this.cursor.settle({ from: { node: node2, move } }, transition.after);
+      return continues && !error2 && !after.needsPods ? await this.cursor.settle({ from: { node: node2, move } }, after) : void 0;
     } catch (error2) {
       const unknown2 = await this.explain(error2, commands2);
-      for (const { run: run3 } of branch) if (!transition || goesOn(run3)) run3.unknown = unknown2;
+      for (const { run: run3, record: record2 } of branch) if (!record2 || goesOn(run3)) run3.unknown = unknown2;
+      return void 0;
     }
-    const onward = branch.map(({ run: run3 }) => run3).filter((run3) => child2 && goesOn(run3));
-    const troubled = transition ? branch.map((walker) => ({ ...walker, record: walker.run.records.at(-1) })) : [];
-    const ended = branch.map(({ run: run3 }) => run3).filter((run3) => !onward.includes(run3));
-    const needsRemedy = troubled.some(
-      ({ record: record2, move: own2 }) => !succeeded(record2) || this.plans(record2, own2).length > 0
+  }
+  async follow(node2, branch) {
+    const child2 = await this.step(node2, branch);
+    const runs = branch.map(({ run: run3 }) => run3);
+    const onward = child2 ? runs.filter(goesOn) : [];
+    const troubled = branch.flatMap(
+      ({ run: run3, move, record: record2 }) => record2 && (!succeeded(record2) || this.plans(record2, move).length > 0) ? { run: run3, move, record: record2 } : []
     );
-    if (!needsRemedy) for (const run3 of ended.splice(0)) this.finish(run3);
+    const waiting = troubled.map(({ run: run3 }) => run3).filter((run3) => !onward.includes(run3));
+    for (const run3 of runs) if (!onward.includes(run3) && !waiting.includes(run3)) this.finish(run3);
     if (child2) await this.visit(child2, onward);
-    for (const { run: run3, record: record2, move: own2 } of needsRemedy ? troubled : []) {
-      await this.investigate(node2, record2, own2).catch(async (error2) => {
+    for (const { run: run3, move, record: record2 } of troubled) {
+      await this.investigate(node2, record2, move).catch(async (error2) => {
         const unknown2 = await this.explain(error2);
         if (!succeeded(record2)) run3.unknown ??= unknown2;
         record2.remedies.length = 0;
       });
     }
-    for (const run3 of ended) this.finish(run3);
+    for (const run3 of waiting) this.finish(run3);
   }
   plans(record2, { situation }) {
     return remediesFor(this.shared.subject, this.shared.settings, record2, situation).filter(
@@ -19056,9 +19174,9 @@ function wantsPods({ subject }, trial2) {
 }
 async function runOnBoth(shared, clusters, trials, progress) {
   const kind3 = { start: () => clusters.startKind(), jobs: 1 };
-  const local = { start: () => clusters.startLocal(), jobs: clusters.localJobs(shared.subject) };
+  const local = { start: () => clusters.startLocal(shared.subject), jobs: clusters.localJobs(shared.subject) };
   const toLocal = /* @__PURE__ */ new Map();
-  const toKind = /* @__PURE__ */ new Map();
+  const toKind = [];
   const fromKind = (run3) => {
     const { trial: trial2, unknown: unknown2, facts: facts2 } = run3;
     if (!unknown2 || hasRealController(trial2) || unknown2.problem !== "pods-not-run" && facts2)
@@ -19068,7 +19186,7 @@ async function runOnBoth(shared, clusters, trials, progress) {
     toLocal.set(trial2, unknown2.problem && unknown2.reason);
   };
   const fromLocal = (run3) => {
-    if (run3.unknown?.problem === "needs-pods") toKind.set(run3.trial, run3);
+    if (run3.unknown?.problem === "needs-pods") toKind.push(run3.trial);
     else progress.finish(run3);
   };
   const both2 = (first, second) => mapLimited([first, second], (part) => part());
@@ -19085,7 +19203,7 @@ async function runOnBoth(shared, clusters, trials, progress) {
     )
   );
   await both2(
-    () => runPool(shared, [...toKind.keys()], { ...kind3, finish: (run3) => progress.finish(run3) }),
+    () => runPool(shared, toKind, { ...kind3, finish: (run3) => progress.finish(run3) }),
     () => runPool(shared, [...toLocal.keys()], {
       ...local,
       finish: (run3) => progress.finish({ ...run3, podsNotRun: toLocal.get(run3.trial) })
@@ -19118,7 +19236,7 @@ async function runTrials(shared, clusters, trials, progress) {
   return runPool(
     shared,
     trials.filter((trial2) => !hasRealController(trial2)),
-    { start: () => clusters.startLocal(), jobs: clusters.localJobs(subject), finish }
+    { start: () => clusters.startLocal(subject), jobs: clusters.localJobs(subject), finish }
   );
 }
 
@@ -19186,7 +19304,7 @@ function explain(step2, name2) {
       remedy: "Make it an ordinary template with helm.sh/resource-policy: keep."
     };
   }
-  if (!earlier || was?.placement !== "template") {
+  if (!earlier || was?.placement !== "template" || isKept(was.object) && now?.placement !== "crds") {
     return {
       cause: `something that the chart runs or renders deletes ${LOSS}.`,
       remedy: "Check the chart's hooks, and the CRD's owner references."
@@ -19368,6 +19486,10 @@ var FIXED = {
   "release-too-large": {
     cause: "The release is larger than the 1 MiB that Helm can store in a Secret.",
     remedy: "Strip descriptions from the CRDs, or move them to a subchart's crds/, which Helm does not store."
+  },
+  "object-too-large": {
+    cause: "An object is larger than the 1.5 MiB that etcd stores by default.",
+    remedy: "Strip descriptions from the CRD, or drop its unused versions."
   },
   "annotation-too-large": {
     cause: "Client-side apply copies each object into an annotation, and this one is past the 256 KiB limit.",
@@ -19668,13 +19790,11 @@ function judge(subject, run3) {
     if (counterpart && !succeeded(counterpart)) judgedCases.push(caseOf(subject, counterpart, []));
     else judged.inconclusive ??= `the previous chart cannot be installed: ${clip(attempt?.error?.message ?? "", 400)}`;
   }
-  const gradable = judgedCases.filter(
-    (entry) => entry !== failed || !run3.unknown || run3.unknown.problem === "needs-pods"
+  const ungraded = run3.unknown && run3.unknown.problem !== "needs-pods" ? failed : void 0;
+  const hits = judgedCases.flatMap(
+    (entry) => hitsOf(entry, trial2.id).filter(({ rule }) => entry !== ungraded || rule !== "operation-failed")
   );
-  return {
-    ...judged,
-    hits: uniqueBy([...gradable.flatMap((entry) => hitsOf(entry, trial2.id)), ...circumstances(run3)], canonical)
-  };
+  return { ...judged, hits: uniqueBy([...hits, ...circumstances(run3)], canonical) };
 }
 
 // src/commands/run.ts
@@ -19721,7 +19841,7 @@ var run2 = async (operands, given, context) => {
     const { kubeconfig, context: kubeContext, fromHelmVersion, reportDir } = settings2;
     if (kubeconfig) settings2.kubernetesVersion = await existingVersion(workspace, { kubeconfig, context: kubeContext });
     const clusters = new Clusters(workspace, programs, settings2);
-    await clusters.assertImages();
+    await clusters.assertKindInput();
     await clearReport(reportDir);
     const studied = await studyChart(
       workspace,
@@ -19825,9 +19945,27 @@ var COMMANDS = [
   { name: "clean", operands: "", help: "remove what a killed run left", perform: clean }
 ];
 
+// src/commands/interruption.ts
+function interruption() {
+  const controller = new AbortController();
+  for (const name2 of ["SIGINT", "SIGTERM", "SIGHUP"])
+    process.on(name2, () => controller.abort(new CouldNotTell(`the run was interrupted by ${name2}`)));
+  process.on(
+    "uncaughtException",
+    (error2) => controller.abort(new CouldNotTell(`seatrial itself failed: ${error2.stack}`))
+  );
+  process.stderr.on("error", () => void 0);
+  process.stdout.on("error", (error2) => {
+    if (error2.code === "EPIPE") return;
+    process.stderr.write(`error: could not write the result: ${error2.message}
+`);
+    process.once("exit", () => process.exitCode ||= 3);
+  });
+  return controller.signal;
+}
+
 export {
   explainError,
-  interruption,
   OPTIONS,
   camelCase,
   firstOf,
@@ -19835,5 +19973,6 @@ export {
   toMarkdown,
   minimatch,
   fileFrom,
-  COMMANDS
+  COMMANDS,
+  interruption
 };
