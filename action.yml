@@ -52,7 +52,7 @@ inputs:
   images:
     description: Local images, or .tar archives of them, to load into kind. One a line.
   timeout:
-    description: 'For each step, written as for Helm. Default: 5m.'
+    description: 'For each wait in a step, written as for Helm. Default: 5m.'
   fail-on:
     description: error (the default), warning or never.
   allow-inconclusive:

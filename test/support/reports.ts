@@ -7,7 +7,7 @@ export const STORED = join(ROOT, 'test/stored');
 
 export const storedReport = () => JSON.parse(readFileSync(join(STORED, 'report-1.json'), 'utf8'));
 
-export const HOSTILE =
+const HOSTILE =
   '<script>alert(1)</script><img src=x onerror=alert(1)> ]]> [a](https://x.invalid) www.x.invalid @octocat | `x` **b**\n# h\r::error::x ##[group]y \u001b[2J\u0000';
 
 /** A report in which every text that a chart can reach is hostile. */
