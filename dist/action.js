@@ -11,7 +11,7 @@ import {
   minimatch,
   tally,
   toMarkdown
-} from "./chunks/chunk-EA6IUI3U.js";
+} from "./chunks/chunk-5P4LFDCR.js";
 import {
   WORK_DIR_STATE,
   error,

@@ -6,7 +6,7 @@ import {
   OPTIONS,
   explainError,
   interruption
-} from "./chunks/chunk-EA6IUI3U.js";
+} from "./chunks/chunk-5P4LFDCR.js";
 import {
   defused,
   printable

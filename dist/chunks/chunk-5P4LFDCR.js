@@ -1468,7 +1468,7 @@ var OPTIONS = [
   one("node-image", "IMAGE", "The image of kind's nodes."),
   one("kind-config", "FILE", "A configuration file for kind."),
   many("images", "IMAGE", "Local images, or .tar archives of them, to load into kind."),
-  one("timeout", "DURATION", "For each step, written as for Helm. Default: 5m."),
+  one("timeout", "DURATION", "For each wait in a step, written as for Helm. Default: 5m."),
   one("fail-on", "SEVERITY", "error (the default), warning or never.", GATE),
   { name: "allow-inconclusive", help: "Let the gate pass although some trials have no answer.", commands: GATE },
   one("config", "FILE", "The config file. Default: .seatrial.yaml in the chart folder."),
