@@ -140,6 +140,17 @@ test('what controllers make is gone with what they made it for', async () => {
   }
 });
 
+test('more is taken back, and brought back, than etcd carries in one message', async () => {
+  const maps = Array.from({ length: 10 }, (_map, n) => configMap(`large-${n}`));
+  const data = { text: 'x'.repeat(1_000_000) };
+  const made = await Promise.all(maps.map((map) => cluster.api.create({ ...map, data })));
+  const rewind = await cluster.mark();
+  await cluster.reset();
+  expect(await Promise.all(maps.map(uidOf))).toEqual(maps.map(() => undefined));
+  await rewind();
+  expect(await Promise.all(maps.map(uidOf))).toEqual(made.map(({ metadata }) => metadata.uid));
+});
+
 test('an API server that holds too much memory is restarted', async () => {
   await using workspace = await Workspace.open(quietHost);
   const small = await startLocal(workspace, new Programs(workspace), '1.34', 64);

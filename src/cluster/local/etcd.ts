@@ -1,5 +1,5 @@
 import { unique } from '../../model/data.ts';
-import { CouldNotTell } from '../../model/errors.ts';
+import { CouldNotTell, messageOf } from '../../model/errors.ts';
 import type { Http } from '../api/http.ts';
 import { ApiError } from '../api/status.ts';
 
@@ -62,15 +62,29 @@ export class Etcd {
     return { revision: header.revision, origins };
   }
 
-  private async values(keys: string[], revision: string): Promise<Map<string, Buffer>> {
-    const values = new Map<string, Buffer>();
-    for (let start = 0; start < keys.length; start += TRANSACTION_KEYS) {
-      const success = keys.slice(start, start + TRANSACTION_KEYS).map((key) => ({ request_range: { key, revision } }));
+  /** The gateway of etcd 3.4 passes on 4 MiB at most, and the sizes of values are not known beforehand. */
+  private async entries(keys: string[], revision: string): Promise<Entry[]> {
+    const success = keys.map((key) => ({ request_range: { key, revision } }));
+    try {
       const { responses } = await this.call<{ responses: { response_range: { kvs?: Entry[] } }[] }>('kv/txn', {
         success,
       });
-      for (const entry of responses.flatMap(({ response_range }) => response_range.kvs ?? []))
-        values.set(entry.key, decode(entry.value));
+      return responses.flatMap(({ response_range }) => response_range.kvs ?? []);
+    } catch (error) {
+      if (keys.length === 1 || !messageOf(error).includes('larger than max')) throw error;
+      const half = keys.length >> 1;
+      return [
+        ...(await this.entries(keys.slice(0, half), revision)),
+        ...(await this.entries(keys.slice(half), revision)),
+      ];
+    }
+  }
+
+  private async values(keys: string[], revision: string): Promise<Map<string, Buffer>> {
+    const values = new Map<string, Buffer>();
+    for (let start = 0; start < keys.length; start += TRANSACTION_KEYS) {
+      for (const { key, value } of await this.entries(keys.slice(start, start + TRANSACTION_KEYS), revision))
+        values.set(key, decode(value));
     }
     return values;
   }
