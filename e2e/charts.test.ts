@@ -65,6 +65,24 @@ describe.concurrent('what a chart can do', () => {
     ]);
   });
 
+  test('a kept CRD that follows its owner is lost, however late the garbage collector comes', async () => {
+    const owner = { apiVersion: 'example.com/v1', kind: 'Owner', metadata: { name: 'main' } };
+    const ownerCrd = { 'crds/owner.yaml': crd({ kind: 'Owner', spec: { scope: 'Cluster' } }) };
+    const owned = crd({ annotations: KEEP });
+    const uid = '{{ dig "metadata" "uid" "none" (lookup "example.com/v1" "Owner" "" "main") }}';
+    owned.metadata.ownerReferences = [{ apiVersion: owner.apiVersion, kind: owner.kind, name: 'main', uid }];
+    const next = { ...ownerCrd, 'templates/crd.yaml': dump(owned, { lineWidth: -1 }) };
+    const old = { ...ownerCrd, ...kept(), 'templates/owner.yaml': owner };
+    const [dropped, retained] = await Promise.all([
+      upgrade(old, next),
+      upgrade(old, { ...next, 'templates/owner.yaml': owner }),
+    ]);
+    expect(dropped.report.findings).toMatchObject([
+      { rule: 'crd-deleted', crds: [WIDGETS], remedy: expect.stringContaining('owner references') },
+    ]);
+    expect(summary(retained)).toEqual([]);
+  });
+
   test('a hook that was not run is named, and is a warning if it may delete CRDs', async () => {
     const hooks = {
       'templates/greet.yaml': job('greet', 'post-install'),

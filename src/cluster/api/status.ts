@@ -19,7 +19,7 @@ export class ApiFault extends CouldNotTell {
     readonly code: number,
     message: string,
   ) {
-    super(`the cluster failed:  ${message}`);
+    super(`the cluster failed: ${message}`);
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Api } from '../../cluster/api/api.ts';
 import { unreadable } from '../../cluster/api/status.ts';
 import { awaitDiscovery, listCrds } from '../../cluster/crds.ts';
+import { awaitCollection } from '../../cluster/owners.ts';
 import { memo } from '../../model/data.ts';
 import { CRD, type Crd, type CrdSpec, type KubeObject } from '../../model/kube.ts';
 import type { LiveCrd, Snapshot } from '../../model/record.ts';
@@ -22,7 +23,7 @@ async function isHeld(api: Api, spec: CrdSpec | undefined): Promise<boolean> {
   );
 }
 
-/** Helm returns while CRDs are still terminating. Waits for as long as they keep going. */
+/** Helm returns while CRDs are still terminating, or about to follow their owners. Waits for as long as they keep going. */
 async function settledCrds(lab: Lab, before: Snapshot): Promise<KubeObject[]> {
   const { api, pods } = lab.cluster;
   let crds: KubeObject[] = [];
@@ -42,7 +43,7 @@ async function settledCrds(lab: Lab, before: Snapshot): Promise<KubeObject[]> {
     return held && held.every(Boolean) ? undefined : `${going.length} CRDs are terminating`;
   };
   await atMost(pending, { seconds: 20, whileMoving: true, signal: lab.workspace.signal });
-  return crds;
+  return (await awaitCollection(api, crds)) ? settledCrds(lab, before) : crds;
 }
 
 async function conversionService(api: Api, { conversion }: CrdSpec): Promise<boolean | null> {
