@@ -66,7 +66,9 @@ inputs:
   report-dir:
     description: 'Where to write the reports. Default: seatrial-report.'
   jobs:
-    description: 'How many clusters to use at once. Default: one local control plane for each core, and one kind cluster.'
+    description: >-
+      How many clusters to use at once. Default: one kind cluster, and a local control plane for each core, with one
+      more if the CRDs are small.
   isolate:
     description: Give each trial a new cluster. Slow; it checks that sharing steps changes nothing. true or false.
   shard:

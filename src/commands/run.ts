@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { withLines } from '../chart/annotate.ts';
 import { existingVersion } from '../cluster/existing/existing.ts';
 import { resolveSettings } from '../config/settings.ts';
@@ -67,6 +68,8 @@ function canStartEarly({ filters, shard, expect, samples, cluster }: Settings): 
 }
 
 export const run: Command = async (operands, given, context) => {
+  // Large CRDs pass through at every step, and V8 would let that garbage grow to three times what is in use.
+  setFlagsFromString('--heap-growing-percent=50');
   const settings = await resolveSettings(onlyChart(operands), given);
   await using workspace = await Workspace.open(context);
   const programs = new Programs(workspace);

@@ -50,7 +50,7 @@ export const OPTIONS: Option[] = [
   one(
     'jobs',
     'N',
-    'How many clusters to use at once. Default: one local control plane for each core, and one kind cluster.',
+    'How many clusters to use at once. Default: one kind cluster, and a local control plane for each core, with one more if the CRDs are small.',
   ),
   {
     name: 'isolate',

@@ -106,7 +106,6 @@ export class ControlPlane {
           'election-timeout': 50,
           // Otherwise etcd holds its last 100,000 writes in memory, and a CRD is a large write.
           'snapshot-count': 500,
-
           'quota-backend-bytes': 8 * 1024 ** 3,
         });
       case 'kube-apiserver':

@@ -9,6 +9,7 @@ import { heapFor, serverPrograms } from '../../cluster/local/control-plane.ts';
 import { startLocal } from '../../cluster/local/local.ts';
 import { allCrds, renderedObjects, type Subject } from '../../model/chart.ts';
 import { CouldNotTell, messageOf } from '../../model/errors.ts';
+import type { Crd } from '../../model/kube.ts';
 import { releaseIn } from '../../model/plan.ts';
 import type { Settings } from '../../model/settings.ts';
 import type { Programs } from '../../tools/programs.ts';
@@ -17,14 +18,18 @@ import type { Workspace } from '../../tools/workspace.ts';
 const MIB = 1024 * 1024;
 /** Helm, etcd and the controllers. */
 const BESIDE_THE_API_SERVER_MIB = 900;
+const SMALL_CRDS_BYTES = 100_000;
+
+function crdsOf(subject: Subject): Crd[] {
+  return [...new Map(allCrds(subject).map((crd) => [crd.metadata.name, crd])).values()];
+}
 
 function heapOf(subject: Subject): number {
-  return heapFor(new Set(allCrds(subject).map(({ metadata }) => metadata.name)).size);
+  return heapFor(crdsOf(subject).length);
 }
 
 function claimsOf(subject: Subject): Claims {
   const { namespace } = subject.release;
-
   return {
     releases: (['first', 'second'] as const).map((slot) => releaseIn(slot, subject.release)),
     objects: [...allCrds(subject), ...renderedObjects(subject)].map((object) => ({ object, namespace })),
@@ -91,7 +96,8 @@ export class Clusters {
   localJobs(subject: Subject): number {
     const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
     const each = (heapOf(subject) + BESIDE_THE_API_SERVER_MIB) * MIB;
-
-    return this.settings.jobs ?? Math.max(1, Math.min(availableParallelism(), 8, Math.floor(memory / each)));
+    // The API server holds a create for 2 s while its CRD is new. Steps on small CRDs are quick enough to meet that often.
+    const spare = Number(JSON.stringify(crdsOf(subject)).length < SMALL_CRDS_BYTES);
+    return this.settings.jobs ?? Math.max(1, Math.min(availableParallelism() + spare, 8, Math.floor(memory / each)));
   }
 }
