@@ -11,7 +11,7 @@ import {
   minimatch,
   tally,
   toMarkdown
-} from "./chunks/chunk-5P4LFDCR.js";
+} from "./chunks/chunk-LRUZ4PRK.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -27,7 +27,7 @@ import {
   BadInput,
   defused,
   printable
-} from "./chunks/chunk-7MZFY7GO.js";
+} from "./chunks/chunk-DS7VIBR6.js";
 import "./chunks/chunk-PGNO6SHA.js";
 import "./chunks/chunk-SXE7TIQD.js";
 

@@ -6,11 +6,11 @@ import {
   OPTIONS,
   explainError,
   interruption
-} from "./chunks/chunk-5P4LFDCR.js";
+} from "./chunks/chunk-LRUZ4PRK.js";
 import {
   defused,
   printable
-} from "./chunks/chunk-7MZFY7GO.js";
+} from "./chunks/chunk-DS7VIBR6.js";
 import "./chunks/chunk-PGNO6SHA.js";
 import {
   __commonJS,

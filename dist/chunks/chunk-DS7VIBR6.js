@@ -3554,7 +3554,7 @@ var ApiError = class extends Error {
 };
 var ApiFault = class extends CouldNotTell {
   constructor(code, message) {
-    super(`the cluster failed:  ${message}`);
+    super(`the cluster failed: ${message}`);
     this.code = code;
   }
   code;

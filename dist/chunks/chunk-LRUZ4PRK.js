@@ -91,7 +91,7 @@ import {
   whyNoEngine,
   withoutCredentials,
   yo
-} from "./chunk-7MZFY7GO.js";
+} from "./chunk-DS7VIBR6.js";
 import {
   CORE_SCHEMA,
   FAILSAFE_SCHEMA,
@@ -1478,7 +1478,7 @@ var OPTIONS = [
   one(
     "jobs",
     "N",
-    "How many clusters to use at once. Default: one local control plane for each core, and one kind cluster."
+    "How many clusters to use at once. Default: one kind cluster, and a local control plane for each core, with one more if the CRDs are small."
   ),
   {
     name: "isolate",
@@ -17023,6 +17023,9 @@ var plan = async (charts, given, context) => {
   }
 };
 
+// src/commands/run.ts
+import { setFlagsFromString } from "node:v8";
+
 // src/report/build.ts
 function weigh({ expect }, { run: { trial: trial2 }, hits, outcome: outcome2, inconclusive, skipped }) {
   const silenced = new Set(hits.filter((hit) => isExpected(expect, hit, trial2)));
@@ -17369,15 +17372,28 @@ var Etcd = class {
     );
     return { revision: header.revision, origins };
   }
-  async values(keys, revision) {
-    const values2 = /* @__PURE__ */ new Map();
-    for (let start = 0; start < keys.length; start += TRANSACTION_KEYS) {
-      const success = keys.slice(start, start + TRANSACTION_KEYS).map((key) => ({ request_range: { key, revision } }));
+  /** The gateway of etcd 3.4 passes on 4 MiB at most, and the sizes of values are not known beforehand. */
+  async entries(keys, revision) {
+    const success = keys.map((key) => ({ request_range: { key, revision } }));
+    try {
       const { responses } = await this.call("kv/txn", {
         success
       });
-      for (const entry of responses.flatMap(({ response_range }) => response_range.kvs ?? []))
-        values2.set(entry.key, decode2(entry.value));
+      return responses.flatMap(({ response_range }) => response_range.kvs ?? []);
+    } catch (error2) {
+      if (keys.length === 1 || !messageOf(error2).includes("larger than max")) throw error2;
+      const half = keys.length >> 1;
+      return [
+        ...await this.entries(keys.slice(0, half), revision),
+        ...await this.entries(keys.slice(half), revision)
+      ];
+    }
+  }
+  async values(keys, revision) {
+    const values2 = /* @__PURE__ */ new Map();
+    for (let start = 0; start < keys.length; start += TRANSACTION_KEYS) {
+      for (const { key, value } of await this.entries(keys.slice(start, start + TRANSACTION_KEYS), revision))
+        values2.set(key, decode2(value));
     }
     return values2;
   }
@@ -17687,8 +17703,12 @@ async function startLocal(workspace, programs, kubernetesVersion, heapMiB = heap
 // src/trial/run/clusters.ts
 var MIB = 1024 * 1024;
 var BESIDE_THE_API_SERVER_MIB = 900;
+var SMALL_CRDS_BYTES = 1e5;
+function crdsOf2(subject) {
+  return [...new Map(allCrds(subject).map((crd) => [crd.metadata.name, crd])).values()];
+}
 function heapOf(subject) {
-  return heapFor(new Set(allCrds(subject).map(({ metadata }) => metadata.name)).size);
+  return heapFor(crdsOf2(subject).length);
 }
 function claimsOf(subject) {
   const { namespace } = subject.release;
@@ -17746,7 +17766,8 @@ var Clusters = class {
   localJobs(subject) {
     const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
     const each2 = (heapOf(subject) + BESIDE_THE_API_SERVER_MIB) * MIB;
-    return this.settings.jobs ?? Math.max(1, Math.min(availableParallelism2(), 8, Math.floor(memory / each2)));
+    const spare = Number(JSON.stringify(crdsOf2(subject)).length < SMALL_CRDS_BYTES);
+    return this.settings.jobs ?? Math.max(1, Math.min(availableParallelism2() + spare, 8, Math.floor(memory / each2)));
   }
 };
 
@@ -18224,6 +18245,36 @@ async function seed(lab, state) {
   };
 }
 
+// src/cluster/owners.ts
+var COLLECTION_SECONDS = 120;
+async function isOrphaned(api, { metadata }) {
+  const lost = await mapLimited(metadata.ownerReferences ?? [], async ({ apiVersion: apiVersion2, kind: kind3, name: name2, uid }) => {
+    if ((await api.resourceOf({ apiVersion: apiVersion2, kind: kind3 }))?.namespaced !== false) return false;
+    return api.metadata({ apiVersion: apiVersion2, kind: kind3, name: name2 }).then(
+      (owner) => owner?.uid !== uid,
+      (error2) => unreadable(error2) ?? false
+    );
+  });
+  return lost.length > 0 && lost.every(Boolean);
+}
+async function awaitCollection(api, objects) {
+  const orphansAmong = async (some) => (await mapLimited(
+    some,
+    async (object2) => !object2.metadata.deletionTimestamp && await isOrphaned(api, object2) ? [object2] : []
+  )).flat();
+  const orphans = await orphansAmong(objects);
+  const pending = async () => {
+    const live = await mapLimited(orphans, async (object2) => {
+      const metadata = await api.metadata(refOf(object2));
+      return metadata ? [{ ...object2, metadata }] : [];
+    });
+    const names = (await orphansAmong(live.flat())).map(({ metadata }) => metadata.name);
+    return names.length > 0 ? `the garbage collector has yet to delete ${listOf(names)}` : void 0;
+  };
+  await until(pending, { seconds: COLLECTION_SECONDS, signal: api.http.signal });
+  return orphans.length > 0;
+}
+
 // src/trial/observe/crds.ts
 async function isHeld(api, spec) {
   const version3 = spec?.versions.find(({ served, storage }) => served && storage);
@@ -18245,7 +18296,7 @@ async function settledCrds(lab, before) {
     return held && held.every(Boolean) ? void 0 : `${going.length} CRDs are terminating`;
   };
   await atMost(pending, { seconds: 20, whileMoving: true, signal: lab.workspace.signal });
-  return crds2;
+  return await awaitCollection(api, crds2) ? settledCrds(lab, before) : crds2;
 }
 async function conversionService(api, { conversion }) {
   const service = conversion?.strategy === "Webhook" ? conversion.webhook?.clientConfig?.service : void 0;
@@ -19835,6 +19886,7 @@ function canStartEarly({ filters, shard: shard2, expect, samples: samples2, clus
 var run2 = async (operands, given, context) => {
   var _stack = [];
   try {
+    setFlagsFromString("--heap-growing-percent=50");
     const settings2 = await resolveSettings(onlyChart(operands), given);
     const workspace = __using(_stack, await Workspace.open(context), true);
     const programs = new Programs(workspace);
