@@ -32,7 +32,7 @@ export async function serverPrograms(
 
 /** What the API server may use, in MiB, for a chart with this many CRDs. */
 export function heapFor(crds: number): number {
-  return 1000 + 4 * crds;
+  return 940 + 4 * crds;
 }
 
 const flags = (values: Record<string, string | number | boolean>): string[] =>
