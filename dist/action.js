@@ -11,7 +11,7 @@ import {
   minimatch,
   tally,
   toMarkdown
-} from "./chunks/chunk-LRUZ4PRK.js";
+} from "./chunks/chunk-OH4ZRBTD.js";
 import {
   WORK_DIR_STATE,
   error,

@@ -6,7 +6,7 @@ import {
   OPTIONS,
   explainError,
   interruption
-} from "./chunks/chunk-LRUZ4PRK.js";
+} from "./chunks/chunk-OH4ZRBTD.js";
 import {
   defused,
   printable

@@ -17445,7 +17445,7 @@ async function serverPrograms(programs, kubernetesVersion) {
   return { etcd: etcd.path, "kube-apiserver": apiServer.path, "kube-controller-manager": controllers.path };
 }
 function heapFor(crds2) {
-  return 1e3 + 4 * crds2;
+  return 940 + 4 * crds2;
 }
 var flags2 = (values2) => Object.entries(values2).map(([name2, value]) => `--${name2}=${value}`);
 var ControlPlane = class _ControlPlane {
