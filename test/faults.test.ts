@@ -9,6 +9,7 @@ import { assertKindConfig } from '../src/cluster/kind/kind.ts';
 import { nodeFor } from '../src/cluster/kind/versions.ts';
 import { troubleOf } from '../src/cluster/readiness.ts';
 import { isFault } from '../src/model/faults.ts';
+import { serve } from '../src/tools/process.ts';
 import { chart, crd } from './support/charts.ts';
 import { commit, ENV, folder, start, write } from './support/cli.ts';
 import { program } from './support/programs.ts';
@@ -41,6 +42,19 @@ test.each([
   [false, 'failed calling webhook "w": Post "https://w.svc:443/": dial tcp 10.0.0.1:443: connect: connection refused'],
 ])("Helm's error is a fault (%s): %s", (expected, message) => {
   expect(isFault(message)).toBe(expected);
+});
+
+test.each([
+  ['started\nError: no key\n\n', 'Error: no key'],
+  ['started\npanic: nil map\n\ngoroutine 1 [running]:\nmain.main()', 'panic: nil map'],
+  [
+    '{"level":"panic","msg":"failed to create WAL","error":"disk full","stacktrace":"a\\nb"}\npanic: failed to create WAL\n',
+    'failed to create WAL: disk full',
+  ],
+  ['{"level":"fatal","msg":"failed","path":"x","error":"open \\"x\\": denied"}', 'failed: open \\"x\\": denied'],
+])('a server that stops says why: %j', async (printed, why) => {
+  const server = serve({ dir: folder() }, 'sh', ['-c', 'printf "%s\\n" "$0" >&2; exit 1', printed]);
+  expect((await server.ended).message).toBe(`sh stopped: ${why}`);
 });
 
 test('a render that runs out of memory does not cost a mode', async () => {

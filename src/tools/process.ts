@@ -82,6 +82,11 @@ export interface Server {
   stop(): Promise<void>;
 }
 
+/** Since 3.5, etcd logs in JSON, where the message and its cause are a small part of the line. */
+function gist(line: string): string {
+  return /"msg":"(.*?)",.*?"error":"(.*?)"[,}]/.exec(line)?.slice(1).join(': ') ?? line;
+}
+
 export function serve(scope: Scope, program: string, args: string[], env?: RunOptions['env']): Server {
   scope.signal?.throwIfAborted();
   const child = execa(program, args, {
@@ -96,7 +101,9 @@ export function serve(scope: Scope, program: string, args: string[], env?: RunOp
   let inTrace = false;
   createInterface({ input: child.stderr }).on('line', (line) => {
     inTrace ||= /^(goroutine \d+ .*:$|\[signal )/.test(line);
-    if (line && !inTrace) lastWords = clip(line, 400);
+    // etcd then panics with the message alone.
+    const repeats = lastWords.startsWith(line.replace(/^panic: /, ''));
+    if (!inTrace && !repeats) lastWords = clip(gist(line), 400);
   });
   return {
     pid: child.pid,
