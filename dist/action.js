@@ -11,7 +11,7 @@ import {
   minimatch,
   tally,
   toMarkdown
-} from "./chunks/chunk-OH4ZRBTD.js";
+} from "./chunks/chunk-ZYSWZVM7.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -27,7 +27,7 @@ import {
   BadInput,
   defused,
   printable
-} from "./chunks/chunk-DS7VIBR6.js";
+} from "./chunks/chunk-AULUUKDR.js";
 import "./chunks/chunk-PGNO6SHA.js";
 import "./chunks/chunk-SXE7TIQD.js";
 

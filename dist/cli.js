@@ -6,11 +6,11 @@ import {
   OPTIONS,
   explainError,
   interruption
-} from "./chunks/chunk-OH4ZRBTD.js";
+} from "./chunks/chunk-ZYSWZVM7.js";
 import {
   defused,
   printable
-} from "./chunks/chunk-DS7VIBR6.js";
+} from "./chunks/chunk-AULUUKDR.js";
 import "./chunks/chunk-PGNO6SHA.js";
 import {
   __commonJS,

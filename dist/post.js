@@ -9,7 +9,7 @@ import {
 import {
   cleanUp,
   messageOf
-} from "./chunks/chunk-DS7VIBR6.js";
+} from "./chunks/chunk-AULUUKDR.js";
 import "./chunks/chunk-SXE7TIQD.js";
 
 // src/action/post.ts

@@ -91,7 +91,7 @@ import {
   whyNoEngine,
   withoutCredentials,
   yo
-} from "./chunk-DS7VIBR6.js";
+} from "./chunk-AULUUKDR.js";
 import {
   CORE_SCHEMA,
   FAILSAFE_SCHEMA,

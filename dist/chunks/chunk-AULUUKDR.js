@@ -11098,6 +11098,9 @@ async function output(scope, program, args, options) {
   if (!ran.ok) throw new CouldNotTell(`${basename(program)} ${args[0]} failed: ${ran.stderr.trim().slice(-2e3)}`);
   return ran.stdout;
 }
+function gist(line) {
+  return /"msg":"(.*?)",.*?"error":"(.*?)"[,}]/.exec(line)?.slice(1).join(": ") ?? line;
+}
 function serve(scope, program, args, env2) {
   scope.signal?.throwIfAborted();
   const child = execa(program, args, {
@@ -11111,7 +11114,8 @@ function serve(scope, program, args, env2) {
   let inTrace = false;
   createInterface2({ input: child.stderr }).on("line", (line) => {
     inTrace ||= /^(goroutine \d+ .*:$|\[signal )/.test(line);
-    if (line && !inTrace) lastWords = clip(line, 400);
+    const repeats = lastWords.startsWith(line.replace(/^panic: /, ""));
+    if (!inTrace && !repeats) lastWords = clip(gist(line), 400);
   });
   return {
     pid: child.pid,
