@@ -11,7 +11,7 @@ test('twenty runs of a mixed plan, with every core kept busy, give the same outc
   );
   onTestFinished(() => spinners.forEach((spinner) => spinner.kill('SIGKILL')));
   const args = [
-    ...stage('toggle-off', folder()),
+    ...stage('keep-too-late', folder()),
     ...['helm', 'flux:CreateReplace', 'crossplane:full', 'argocd:client-side', 'olm'].map(
       (name) => `--manager=${name}`,
     ),
