@@ -15,9 +15,15 @@ test('twenty runs of a mixed plan, with every core kept busy, give the same outc
     ...['helm', 'flux:CreateReplace', 'crossplane:full', 'argocd:client-side', 'olm'].map(
       (name) => `--manager=${name}`,
     ),
-    ...['upgrade', 'rollback', 'reinstall', 'switch-mode', 'drift-crd-edited', 'drift-crd-deleted'].map(
-      (name) => `--scenario=${name}`,
-    ),
+    ...[
+      'upgrade',
+      'upgrade-switch',
+      'rollback',
+      'reinstall',
+      'switch-mode',
+      'drift-crd-edited',
+      'drift-crd-deleted',
+    ].map((name) => `--scenario=${name}`),
     '--mode=default',
     '--jobs=2',
   ];
