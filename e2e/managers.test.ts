@@ -50,11 +50,21 @@ describe.concurrent('managers', () => {
     expect(row('uninstall', ({ release }) => release)).toEqual(['absent', 'absent', 'deployed', 'deployed']);
   });
 
-  test('a CRD in crds/ is updated by Flux and Argo CD, and not by Helm', async () => {
+  test('a CRD in crds/ is updated by Argo CD and by some of Flux, and not by Helm', async () => {
     const clientSide = (crds) => ({ version: '2.7', upgrade: { crds } });
     const config = folder({
       'c.yaml': {
-        managers: { flux: { policies: { old: clientSide('Create'), oldReplace: clientSide('CreateReplace') } } },
+        managers: {
+          flux: {
+            policies: {
+              old: clientSide('Create'),
+              oldReplace: clientSide('CreateReplace'),
+              first: { version: '2.8.8' },
+              last: { version: '2.9.5' },
+              later: { version: '2.10.1' },
+            },
+          },
+        },
       },
     });
     const managers = flags('manager', 'all', 'flux:Create', 'flux:CreateReplace');
@@ -63,7 +73,10 @@ describe.concurrent('managers', () => {
       'helm:default': 'stale',
       'flux:old': 'stale',
       'flux:oldReplace': 'updated',
-      'flux:Create': 'updated',
+      'flux:first': 'updated',
+      'flux:last': 'updated',
+      'flux:later': 'stale',
+      'flux:Create': 'stale',
       'flux:CreateReplace': 'updated',
       'crossplane:full': 'stale',
       'crossplane:bootstrap': 'unchanged',
@@ -74,6 +87,7 @@ describe.concurrent('managers', () => {
     expect(report.findings).toMatchObject([
       { rule: 'crd-stale', tried: [{ remedy: 'applying the CRDs first', worked: true }] },
     ]);
+    expect(report.findings[0].details[0]).toContain('every Flux but 2.8.0 to 2.9.5');
   });
 
   test('Argo CD loses the sample of a CRD that is a hook, and says what it cannot know', async () => {

@@ -5,6 +5,8 @@ import { parseArgs } from 'node:util';
 import { CASES, stage } from '../e2e/cases.ts';
 import { startLocal } from '../src/cluster/local/local.ts';
 import { interruption } from '../src/commands/interruption.ts';
+import { flux } from '../src/managers/flux/flux.ts';
+import { FLUX_VERSION } from '../src/managers/flux/version.ts';
 import { memo } from '../src/model/data.ts';
 import { mapLimited } from '../src/tools/parallel.ts';
 import { Programs } from '../src/tools/programs.ts';
@@ -20,6 +22,7 @@ const { values, positionals: only } = parseArgs({
   options: {
     out: { type: 'string', default: 'seatrial-report' },
     scenario: { type: 'string' },
+    'flux-version': { type: 'string', default: FLUX_VERSION },
     ...Object.fromEntries(names.map((name) => [name, { type: 'string' } as const])),
   },
 });
@@ -52,6 +55,13 @@ const jobs = [
 
 await using workspace = await Workspace.open({ log: console, signal: interruption() });
 const programs = new Programs(workspace);
+// The emulator must follow the Flux that the given controllers belong to.
+const version = values['flux-version'];
+const policies = Object.entries(flux.policies).map(([name, policy]) => [name, { ...policy, version }] as const);
+const config = await workspace.file(
+  'config.json',
+  JSON.stringify({ managers: { flux: { policies: Object.fromEntries(policies) } } }),
+);
 const staged = new Map<string, Promise<string[]>>();
 const emulations = new Map<string, Promise<Finished>>();
 
@@ -64,6 +74,7 @@ const totals = await mapLimited(managers, async ([manager, { start }]) => {
       ...(await memo(staged, name, async () => stage(name, await workspace.folder(name)))),
       ...filters,
       '--timeout=60s',
+      `--config=${config}`,
     ];
     const all = [...managers.map(([each]) => `--manager=${each}`), '--cluster=local', '--jobs=1'];
     const own = [

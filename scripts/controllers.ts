@@ -7,10 +7,9 @@ import { awaitDiscovery } from '../src/cluster/crds.ts';
 import { ARGO_API, settings } from '../src/managers/argocd/install.ts';
 import { openCrd } from '../src/managers/calls/manifests.ts';
 import { providerCrds } from '../src/managers/crossplane/real.ts';
-import { FLUX_VERSION } from '../src/managers/flux/policy.ts';
 import { type Crd, isCrd } from '../src/model/kube.ts';
-import { Manifests } from '../src/tools/manifest.ts';
-import { output, serve } from '../src/tools/process.ts';
+import { readObjects } from '../src/tools/manifest.ts';
+import { serve } from '../src/tools/process.ts';
 import type { Programs } from '../src/tools/programs.ts';
 import type { Workspace } from '../src/tools/workspace.ts';
 
@@ -18,7 +17,7 @@ export interface Stack {
   workspace: Workspace;
   programs: Programs;
   cluster: Cluster;
-  /** The path of a program, by its name. */
+  /** The path of a program or file, by its name. */
   path(name: string): string;
 }
 
@@ -47,19 +46,7 @@ async function launch(stack: Stack, name: string, args: string[], env: Record<st
 }
 
 async function flux(stack: Stack): Promise<void> {
-  const { path } = await stack.programs.get('flux', FLUX_VERSION);
-  const text = await output(stack.workspace, path, [
-    'install',
-    '--export',
-    '--components=source-controller,helm-controller',
-  ]);
-  await define(
-    stack,
-    new Manifests()
-      .parse(text)
-      .map(({ object }) => object)
-      .filter(isCrd),
-  );
+  await define(stack, (await readObjects(stack.path('flux-crds'))).filter(isCrd));
   const common = async (): Promise<string[]> => [
     `--metrics-addr=${await address()}`,
     `--health-addr=${await address()}`,
@@ -139,9 +126,9 @@ async function argocd(stack: Stack): Promise<void> {
   );
 }
 
-/** How to start each manager's controller, and the programs that it takes. */
+/** How to start each manager's controller, and the programs and files that it takes. */
 export const CONTROLLERS: Record<string, { programs: string[]; start: (stack: Stack) => Promise<void> }> = {
-  flux: { programs: ['source-controller', 'helm-controller'], start: flux },
+  flux: { programs: ['source-controller', 'helm-controller', 'flux-crds'], start: flux },
   crossplane: { programs: ['provider-helm'], start: crossplane },
   argocd: { programs: ['argocd', 'redis-server'], start: argocd },
 };

@@ -6,7 +6,7 @@ import { ARGO_IMAGE, REDIS_IMAGE } from '../../src/managers/argocd/install.ts';
 import { PROVIDER_IMAGE } from '../../src/managers/crossplane/real.ts';
 import { SERVER_IMAGE } from '../../src/trial/run/chart-server.ts';
 import { WIDGETS } from '../../test/support/charts.ts';
-import { run } from '../../test/support/cli.ts';
+import { folder, run } from '../../test/support/cli.ts';
 import { containers } from '../kind/engine.ts';
 
 const FLUX_IMAGES = ['ghcr.io/fluxcd/source-controller:v1.8.5', 'ghcr.io/fluxcd/helm-controller:v1.5.5'];
@@ -19,7 +19,11 @@ test('the real controllers install, upgrade and uninstall the example inside kin
   const managers = ['flux:CreateReplace', 'crossplane:full', 'argocd:client-side'].map((name) => `--manager=${name}`);
   const scenarios = ['install', 'upgrade', 'uninstall'].map((name) => `--scenario=${name}`);
   const example = join(ROOT, 'examples/widget-operator');
+  // The Flux whose images can be built where no registry is within reach.
+  const policy = { install: { crds: 'CreateReplace' }, upgrade: { crds: 'CreateReplace' }, version: '2.8.8' };
+  const config = folder({ 'c.yaml': { managers: { flux: { policies: { CreateReplace: policy } } } } });
   const { report, all } = await run([
+    `--config=${config}/c.yaml`,
     `${example}/v2`,
     `--from=${example}/v1`,
     '--cluster=kind',

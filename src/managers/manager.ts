@@ -71,8 +71,10 @@ export interface Situation {
 export type Trouble = Failure | 'drift-left';
 
 export interface RealController<P> {
+  /** Where a policy chooses the controller's version. A cluster holds one version at a time. */
+  versionOf?(policy: P): string;
   /** Installs the controller unless the cluster has it. */
-  install(bench: Bench): Promise<void>;
+  install(bench: Bench, policy: P): Promise<void>;
   perform(bench: Bench, situation: Situation, policy: P): Promise<CallResult | undefined>;
   /** Deletes the controller's own objects without its acting on that, before the cluster is swept. */
   abandon(bench: Bench): Promise<void>;
@@ -103,6 +105,7 @@ export const HELM_TRAITS: Traits = {
   uninstalls: true,
   adopts: false,
   skipsCrdsDir: { install: false, upgrade: false },
+  crdsDirVersions: {},
   deletesHookCrds: false,
   defaultValuesOnly: false,
   rewrites: 'warning',

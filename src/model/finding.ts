@@ -85,6 +85,8 @@ export interface Hit extends Objection {
   /** Absent for a property of the chart, which no trial is needed to see. */
   trial?: string;
   operation?: string;
+  /** Where it holds only for some versions of the manager, a sentence that names them. */
+  versions?: string;
   tried?: TriedRemedy[];
   notExecuted?: string[];
   /** The reason that an `accept` entry gives. */

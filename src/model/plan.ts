@@ -16,6 +16,8 @@ export interface Traits {
   adopts: boolean;
   /** Whether it leaves `crds/` to the administrator. */
   skipsCrdsDir: { install: boolean; upgrade: boolean };
+  /** Where what it does to an existing CRD in `crds/` depends on its version, a sentence that names the versions. */
+  crdsDirVersions: { install?: string; upgrade?: string };
   /** It deletes a hook before running it again, even one that is a CRD. */
   deletesHookCrds: boolean;
   /** It takes no values, and so knows only the default mode. */

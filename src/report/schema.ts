@@ -20,6 +20,7 @@ const place = z.object({
   crd: maybe,
   path: maybe,
   detail: maybe,
+  versions: maybe,
   file: maybe,
   line: z.number().optional(),
   remedy: z.string(),

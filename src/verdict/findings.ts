@@ -45,7 +45,7 @@ function toFinding(group: [Hit, ...Hit[]], rerun: Rerun): Finding {
     crds,
     file: located?.file ?? null,
     line: located?.line ?? null,
-    details: detailsOf(group, crds),
+    details: [...unique(group.flatMap(({ versions }) => versions ?? [])), ...detailsOf(group, crds)],
     tried: tried.map(([remedy, tries]) => ({ remedy, worked: tries.some(({ worked }) => worked) })),
     notExecuted: unique(group.flatMap(({ notExecuted }) => notExecuted ?? [])).sort(),
     accepted: accepted ?? null,

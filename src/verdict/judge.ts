@@ -1,7 +1,7 @@
 import type { Subject } from '../model/chart.ts';
 import { canonical, uniqueBy } from '../model/data.ts';
 import type { Hit, Outcome } from '../model/finding.ts';
-import { isTampering } from '../model/plan.ts';
+import { deploys, isTampering } from '../model/plan.ts';
 import { type StepRecord, succeeded, type TrialRun } from '../model/record.ts';
 import { clip } from '../model/words.ts';
 import { lostSomething, read, standingDeployment } from '../trial/outcome.ts';
@@ -50,6 +50,14 @@ const REMEDIED = new Set([
   'drift-left',
 ]);
 
+/** Where a CRD's fate in this step depends on the manager's version, says on which. */
+function versionsOf({ record: { step, before }, variant, traits }: Case, crd = ''): string | undefined {
+  const inCrdsDir = variant.crds.some(({ object, placement }) => object.metadata.name === crd && placement === 'crds');
+  return inCrdsDir && crd in before.crds && deploys(step.op)
+    ? traits.crdsDirVersions[before.releases[step.slot] ? 'upgrade' : 'install']
+    : undefined;
+}
+
 function hitsOf(step: Case, trial: string): Hit[] {
   const { op, about, chart, actor, mode } = step.record.step;
   // Neither damage that the scenario did itself, nor the way that the previous chart installs, is this chart's doing.
@@ -63,6 +71,7 @@ function hitsOf(step: Case, trial: string): Hit[] {
   return STEP_RULES.flatMap((rule) => rule(step)).map((objection) => ({
     ...objection,
     trial,
+    versions: versionsOf(step, objection.crd),
     severity: lenient && objection.severity === 'error' ? 'warning' : objection.severity,
     operation: objection.operation ?? about,
     tried: tried.length > 0 && REMEDIED.has(objection.rule) ? tried : undefined,

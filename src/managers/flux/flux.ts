@@ -4,13 +4,32 @@ import { writeCrds } from '../calls/crds.ts';
 import { embedded, helmDeploy, helmOnRelease } from '../calls/helm.ts';
 import { type Call, HELM_TRAITS, lastOwnStep, type Manager, type Situation } from '../manager.ts';
 import { detectDrift } from './drift.ts';
-import { minorOf, type Policy, policySchema } from './policy.ts';
+import { type Policy, policySchema } from './policy.ts';
 import { realFlux } from './real.ts';
+import { createOverwrites, describeCreate, embedsHelm4, takesOwnership } from './version.ts';
+
+/** Flux applies `crds/` itself, before it calls Helm: internal/action/crds.go. */
+function applyCrdsDir(
+  { variant, now }: Situation,
+  { version, ...policy }: Policy,
+  verb: 'install' | 'upgrade',
+  serverSide: boolean,
+  fieldManager: string,
+): Call[] {
+  if (policy[verb].crds === 'Skip') return [];
+  const overwrites = policy[verb].crds === 'CreateReplace' || (serverSide && createOverwrites(version));
+  const crds = variant.objects
+    .filter(({ placement }) => placement === 'crds')
+    .map(({ object }) => object)
+    .filter(isCrd)
+    .filter(({ metadata }) => overwrites || !(metadata.name in now.crds));
+  return writeCrds(crds, serverSide ? 'apply' : overwrites ? 'replace' : 'create', fieldManager, 'Flux');
+}
 
 /** One pass of helm-controller's internal/reconcile/state.go. */
 function decide(situation: Situation, policy: Policy): Call[] {
   const { step, variant, now, release } = situation;
-  const user = embedded(situation, minorOf(policy) >= 8 ? '4' : '3', 'helm-controller');
+  const user = embedded(situation, embedsHelm4(policy.version) ? '4' : '3', 'helm-controller');
   const fieldManager = user.fieldManager ?? 'helm';
   const stored = now.releases[step.slot];
   if (withdraws(step.op)) return stored ? [helmOnRelease(situation, user, 'uninstall')] : [];
@@ -22,22 +41,13 @@ function decide(situation: Situation, policy: Policy): Call[] {
   }
 
   const verb = stored ? 'upgrade' : 'install';
-  const serverSide = minorOf(policy) >= 8 && (stored?.serverSide ?? true);
+  const serverSide = embedsHelm4(policy.version) && (stored?.serverSide ?? true);
   const flags = [
     ...(stored ? [] : ['--skip-crds']),
-    ...(minorOf(policy) >= 4 ? ['--take-ownership'] : []),
+    ...(takesOwnership(policy.version) ? ['--take-ownership'] : []),
     ...(serverSide ? ['--force-conflicts'] : []),
   ];
-  const crds =
-    policy[verb].crds === 'Skip'
-      ? []
-      : variant.objects
-          .filter(({ placement }) => placement === 'crds')
-          .map(({ object }) => object)
-          .filter(isCrd);
-  // Server-side, Create overwrites too: fluxcd/helm-controller#1588.
-  const writing = serverSide ? 'apply' : policy[verb].crds === 'Create' ? 'create' : 'replace';
-  return [...writeCrds(crds, writing, fieldManager, 'Flux'), helmDeploy(situation, user, verb, flags)];
+  return [...applyCrdsDir(situation, policy, verb, serverSide, fieldManager), helmDeploy(situation, user, verb, flags)];
 }
 
 const both = (crds: string): object => ({ install: { crds }, upgrade: { crds } });
@@ -51,12 +61,16 @@ export const flux: Manager<Policy> = {
     CreateReplace: { ...both('CreateReplace'), driftDetection: { mode: 'enabled' } },
     Skip: { ...both('Skip') },
   },
-  traits: ({ install, upgrade }) => ({
+  traits: ({ install, upgrade, version }) => ({
     ...HELM_TRAITS,
     title: 'Flux',
     controller: true,
     adopts: true,
     skipsCrdsDir: { install: install.crds === 'Skip', upgrade: upgrade.crds === 'Skip' },
+    crdsDirVersions: {
+      install: install.crds === 'Create' ? describeCreate(version) : undefined,
+      upgrade: upgrade.crds === 'Create' ? describeCreate(version) : undefined,
+    },
     rewrites: null,
   }),
   decide,

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { conditionOf, holds } from '../../cluster/readiness.ts';
 import { valueAt } from '../../model/data.ts';
 import { OperationFailed } from '../../model/errors.ts';
-import { type KubeObject, refOf } from '../../model/kube.ts';
+import { CRD, type KubeObject, refOf } from '../../model/kube.ts';
 import { withdraws } from '../../model/plan.ts';
 import {
   abandonAll,
@@ -16,7 +16,7 @@ import {
 } from '../calls/controllers.ts';
 import { namespaceFlags, waitsForHooks } from '../calls/helm.ts';
 import type { Bench, RealController, Situation } from '../manager.ts';
-import { FLUX_VERSION, type Policy } from './policy.ts';
+import type { Policy } from './policy.ts';
 
 const RELEASE = { apiVersion: 'helm.toolkit.fluxcd.io/v2', kind: 'HelmRelease', namespace: CONTROL_NAMESPACE };
 const REPOSITORY = { apiVersion: 'source.toolkit.fluxcd.io/v1', kind: 'HelmRepository' };
@@ -65,10 +65,21 @@ async function helmRelease(bench: Bench, situation: Situation, policy: Policy, r
   };
 }
 
+/** A cluster of the user's has whichever Flux they put there, and `flux install` labels its CRDs with that. */
+async function otherVersion({ api }: Bench, { version }: Policy): Promise<string | undefined> {
+  const crd = await api.metadata({ ...CRD, name: 'helmreleases.helm.toolkit.fluxcd.io' });
+  const found = crd?.labels?.['app.kubernetes.io/version']?.replace(/^v/, '');
+  return found && found !== version
+    ? `The cluster runs Flux ${found}, and the policy names ${version}. Set version: ${found} in the policy to emulate the same Flux.`
+    : undefined;
+}
+
 export const realFlux: RealController<Policy> = {
-  async install(bench) {
+  versionOf: ({ version }) => version,
+
+  async install(bench, { version }) {
     if (await serves(bench.api, RELEASE)) return;
-    const { path } = await bench.programs.get('flux', FLUX_VERSION);
+    const { path } = await bench.programs.get('flux', version);
     const text = await bench.output(path, [
       'install',
       '--export',
@@ -112,7 +123,7 @@ export const realFlux: RealController<Policy> = {
         ? undefined
         : `Flux says: ${conditionOf(live, 'Ready')?.message}`;
     });
-    return { idle: true };
+    return { idle: true, caveat: await otherVersion(bench, policy) };
   },
 
   async abandon(bench) {

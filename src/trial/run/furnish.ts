@@ -54,7 +54,7 @@ async function equip(lab: Lab, bench: Bench): Promise<Snapshot> {
 export async function furnish(
   shared: Shared,
   cluster: Cluster,
-  controllers: RealController<Values>[],
+  controllers: { real: RealController<Values>; policy: Values }[],
 ): Promise<Furnished> {
   const { workspace, subject } = shared;
   const relays = new Map<string, Promise<string>>();
@@ -70,8 +70,8 @@ export async function furnish(
   };
   const bench = benchIn(lab, AbortSignal.any([workspace.signal, cluster.died]), []);
   if (controllers.length > 0) lab.published = await publishCharts(shared, bench);
-  await mapLimited(controllers, (controller) => controller.install(bench));
-  const abandon = (): Promise<unknown> => mapLimited(controllers, (controller) => controller.abandon(bench));
+  await mapLimited(controllers, ({ real, policy }) => real.install(bench, policy));
+  const abandon = (): Promise<unknown> => mapLimited(controllers, ({ real }) => real.abandon(bench));
 
   const toBare = subject.prerequisites.length > 0 && !cluster.mark ? await cluster.markClean() : undefined;
   const state = await equip(lab, bench);

@@ -1,8 +1,8 @@
 import type { Cluster } from '../../cluster/cluster.ts';
 import { managerNamed } from '../../managers/managers.ts';
-import { groupBy, unique } from '../../model/data.ts';
+import { groupBy, uniqueBy } from '../../model/data.ts';
 import { BadInput } from '../../model/errors.ts';
-import type { Trial } from '../../model/plan.ts';
+import type { Actor, Trial } from '../../model/plan.ts';
 import { NOTHING, type TrialRun } from '../../model/record.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import type { Shared } from '../lab.ts';
@@ -31,11 +31,26 @@ function subtrees({ subject, settings }: Shared, trials: Trial[]): Trial[][] {
     .map(({ group }) => group);
 }
 
-/** Runs trials on up to `jobs` clusters of one kind, each taking the next subtree when it is free. */
+function realActors(trials: Trial[]): Actor[] {
+  return trials.flatMap(({ steps }) => steps.map(({ actor }) => actor)).filter(isRealController);
+}
+
+/** Runs trials on up to `jobs` clusters of one kind. Each version of a real controller gets clusters of its own. */
 export async function runPool(shared: Shared, trials: Trial[], pool: Pool): Promise<void> {
+  const versionsIn = (some: Trial[]): string[] =>
+    realActors(some).flatMap(({ manager, config }) => managerNamed(manager).real?.versionOf?.(config) ?? []);
+  const [usual = ''] = versionsIn(trials);
+  for (const group of groupBy(trials, (trial) => versionsIn([trial])[0] ?? usual).values())
+    await runSubtrees(shared, group, pool);
+}
+
+/** Each cluster takes the next subtree when it is free. */
+async function runSubtrees(shared: Shared, trials: Trial[], pool: Pool): Promise<void> {
   const queue = subtrees(shared, trials);
-  const actors = trials.flatMap(({ steps }) => steps.map(({ actor }) => actor)).filter(isRealController);
-  const controllers = unique(actors.flatMap(({ manager }) => managerNamed(manager).real ?? []));
+  const controllers = uniqueBy(realActors(trials), ({ manager }) => manager).flatMap(({ manager, config }) => {
+    const { real } = managerNamed(manager);
+    return real ? { real, policy: config } : [];
+  });
   /** What keeps one cluster from starting would keep the next, so it is found out once. */
   let broken: unknown;
   const open = async (): Promise<Furnished> => {
