@@ -1,13 +1,10 @@
-import { chmodSync, readFileSync } from 'node:fs';
+import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { CLI } from '../scripts/seatrial.ts';
 import { ApiFault, errorOf } from '../src/cluster/api/status.ts';
-import { deleteCluster, newRecord, saveRecord } from '../src/cluster/kind/cli.ts';
 import { assertKindConfig } from '../src/cluster/kind/kind.ts';
-import { nodeFor } from '../src/cluster/kind/versions.ts';
-import { troubleOf } from '../src/cluster/readiness.ts';
 import { isFault } from '../src/model/faults.ts';
 import { serve } from '../src/tools/process.ts';
 import { chart, crd } from './support/charts.ts';
@@ -88,36 +85,6 @@ test.skipIf(process.platform !== 'linux')(
     });
   },
 );
-
-test('a pod for which the cluster has no room is nothing against the chart', () => {
-  const conditions = [{ type: 'PodScheduled', status: 'False', message: 'Insufficient cpu' }];
-  expect(
-    troubleOf({ metadata: { name: 'a', creationTimestamp: '2020-01-01T00:00:00Z' }, status: { conditions } }),
-  ).toMatchObject({ excused: true });
-});
-
-test('a kind cluster is deleted from the engine that it was made on', async () => {
-  const dir = folder({ kind: '#!/bin/sh\necho "$DOCKER_CONTEXT" >"$0.log"\n' });
-  chmodSync(join(dir, 'kind'), 0o755);
-  onTestFinished(() => vi.unstubAllEnvs());
-  vi.stubEnv('DOCKER_CONTEXT', 'then');
-  await saveRecord(join(dir, 'record'), newRecord(join(dir, 'kind')));
-  vi.stubEnv('DOCKER_CONTEXT', 'now');
-  await deleteCluster(dir, join(dir, 'record'));
-  expect(readFileSync(join(dir, 'kind.log'), 'utf8')).toBe('then\n');
-});
-
-test.each([
-  [{ kubernetesVersion: '1.34' }, 'kindest/node:v1.34.3', '0.31.0'],
-  [{ kubernetesVersion: '1.34.11' }, 'kindest/node:v1.34.11', '0.33.0'],
-  [
-    { kubernetesVersion: '1.35', nodeImage: 'mirror.example.com/node:v1.35.5' },
-    'mirror.example.com/node:v1.35.5',
-    '0.33.0',
-  ],
-])('%o gets a kind that is new enough', (settings, image, oldestKind) => {
-  expect(nodeFor(settings)).toMatchObject({ image, oldestKind });
-});
 
 test('a kind cluster with no network is refused before it is waited for', async () => {
   const dir = folder({ 'kind.yaml': { networking: { disableDefaultCNI: true } } });

@@ -88,7 +88,9 @@ test('under auto, an image that cannot be pulled moves the trials to a local con
   ]);
   expect(exitCode, all).toBe(0);
   expect(rules('error', 'warning')).toEqual(['pods-not-run']);
-  expect(report.findings[0].details).toEqual(['the image unpublished.invalid/operator:1 cannot be pulled']);
+  expect(report.findings[0].details).toEqual([
+    expect.stringMatching(/^the image unpublished.invalid\/operator:1 cannot be pulled: ./),
+  ]);
   expect(report.trials.map(({ cluster, outcome }) => [cluster, outcome.succeeded])).toEqual([
     ['local', true],
     ['local', true],

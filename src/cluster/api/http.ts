@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CouldNotTell, messageOf } from '../../model/errors.ts';
 import type { Connection } from './connection.ts';
-import { ApiFault, errorOf } from './status.ts';
+import { ApiFault, errorOf, isCacheStarting } from './status.ts';
 
 /** Sees every request that could change the cluster. */
 export interface WriteGuard {
@@ -21,6 +21,7 @@ export interface Request {
 
 const SECONDS_FOR_A_REQUEST = 90;
 const TRIES_WHEN_BUSY = 5;
+const LONGEST_PAUSE_SECONDS = 30;
 
 export class Http {
   guard?: WriteGuard;
@@ -50,10 +51,14 @@ export class Http {
     return response;
   }
 
-  private async exchange(method: string, path: string, request: Request): Promise<[code: number, body: string]> {
+  private async exchange(
+    method: string,
+    path: string,
+    request: Request,
+  ): Promise<[code: number, body: string, retryAfter: number]> {
     try {
       const response = await this.open(method, path, request);
-      return [response.statusCode ?? 0, await text(response)];
+      return [response.statusCode ?? 0, await text(response), Number(response.headers['retry-after']) || 1];
     } catch (error) {
       this.signal?.throwIfAborted();
       throw new CouldNotTell(`the cluster did not answer: ${messageOf(error)}`);
@@ -63,13 +68,15 @@ export class Http {
   async text(method: string, path: string, request: Request = {}): Promise<string> {
     if (method !== 'GET') await this.guard?.check(method, path);
     for (let tries = 1; ; tries++) {
-      const [code, body] = await this.exchange(method, path, request);
+      const [code, body, retryAfter] = await this.exchange(method, path, request);
       if (code === 201) await this.guard?.created(path, body);
       if (code < 300) return body;
       const error = errorOf(method, code, body);
-      // A server that sheds load has done nothing with the request, and asks for it again in a second.
-      if (!(error instanceof ApiFault && code === 429 && tries < TRIES_WHEN_BUSY)) throw error;
-      await sleep(1000, undefined, { signal: this.signal });
+      // A busy server has done nothing with the request. A cache asks for longer pauses the longer it has failed to
+      // start, as one does whose conversion webhook is down, and is then not worth waiting for.
+      const passing = isCacheStarting(error) ? retryAfter <= 2 : error instanceof ApiFault;
+      if (code !== 429 || !passing || tries >= TRIES_WHEN_BUSY) throw error;
+      await sleep(Math.min(retryAfter, LONGEST_PAUSE_SECONDS) * 1000, undefined, { signal: this.signal });
     }
   }
 

@@ -23,12 +23,17 @@ export class ApiFault extends CouldNotTell {
   }
 }
 
-/** A kind cannot be listed while the webhook that converts it is down, and the server then gives this as the reason. */
-const FROM_A_WEBHOOK = /webhook|denied request|storage is \(re\)initializing/;
+/** A kind cannot be listed until its watch cache has started, and never while the webhook that converts it is down. */
+export function isCacheStarting({ message }: { message: string }): boolean {
+  return message.includes('storage is (re)initializing');
+}
+
+const FROM_A_WEBHOOK = /webhook|denied request/;
 const TOO_LARGE = /request is too large|larger than max/;
 
 function isOwnTrouble(method: string, code: number, message: string | undefined): boolean {
-  if (message && !isFault(message) && (FROM_A_WEBHOOK.test(message) || TOO_LARGE.test(message))) return false;
+  const charts = message && (FROM_A_WEBHOOK.test(message) || TOO_LARGE.test(message) || isCacheStarting({ message }));
+  if (charts && !isFault(message)) return false;
   // Server-side apply answers 500 to an object that does not fit its schema.
   const misfit = method === 'PATCH' && code === 500 && message?.startsWith('Internal error') === false;
   return code === 401 || code === 429 || (code >= 500 && !misfit) || isFault(message ?? '');

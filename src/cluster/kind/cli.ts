@@ -1,9 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import which from 'which';
 import { clusterEnv } from '../../tools/helm.ts';
-import { output, run, type Scope } from '../../tools/process.ts';
+import { output, type Scope } from '../../tools/process.ts';
 
 /** What is needed to delete a kind cluster, kept in the work folder from before it is made. */
 export interface KindRecord {
@@ -13,24 +12,15 @@ export interface KindRecord {
   engineEnv?: Record<string, string>;
 }
 
-const ENGINE_VARIABLES = ['KIND_EXPERIMENTAL_PROVIDER', 'DOCKER_HOST', 'DOCKER_CONTEXT'];
+const ENGINE_VARIABLES = ['DOCKER_HOST', 'DOCKER_CONTEXT'];
 
 export const KIND_RECORD = 'kind.json';
 
-export function newRecord(program: string): KindRecord {
-  const engineEnv = Object.fromEntries(ENGINE_VARIABLES.map((name) => [name, process.env[name] ?? '']));
+export function newRecord(program: string, engine: string): KindRecord {
+  const ambient = Object.fromEntries(ENGINE_VARIABLES.map((name) => [name, process.env[name] ?? '']));
+  // Left to itself, kind takes the first engine that is installed, even one that is not running.
+  const engineEnv = { ...ambient, KIND_EXPERIMENTAL_PROVIDER: engine };
   return { program, name: `seatrial-${randomBytes(4).toString('hex')}`, engineEnv };
-}
-
-export function engine(): string {
-  return process.env.KIND_EXPERIMENTAL_PROVIDER || 'docker';
-}
-
-/** Why kind cannot start here, if it cannot. */
-export async function whyNoEngine(scope: Scope): Promise<string | undefined> {
-  if (!(await which(engine(), { nothrow: true }))) return `${engine()} is not installed`;
-  const ran = await run(scope, engine(), ['ps', '--quiet'], { seconds: 20 }).catch(() => undefined);
-  return ran?.ok ? undefined : `no ${engine()} engine answers`;
 }
 
 export function kind(scope: Scope, { program, name, engineEnv }: KindRecord, args: string[]): Promise<string> {

@@ -2,7 +2,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 
 import { uniqueBy, valueAt } from '../../model/data.ts';
-import { BadInput, CouldNotTell } from '../../model/errors.ts';
+import { BadInput, CouldNotTell, messageOf } from '../../model/errors.ts';
 import { groupOf, type KubeObject } from '../../model/kube.ts';
 import type { Settings } from '../../model/settings.ts';
 import { mapLimited } from '../../tools/parallel.ts';
@@ -18,7 +18,7 @@ import { allowForSchemaLag, assertReady, type Cluster, type Rewind } from '../cl
 import { holds } from '../readiness.ts';
 import { sweep } from '../sweep.ts';
 import { deleteCluster, KIND_RECORD, kind, newRecord, saveRecord } from './cli.ts';
-import { loadImage } from './images.ts';
+import { loadImage, withinReach } from './images.ts';
 import { nodeFor } from './versions.ts';
 
 const NODE = { apiVersion: 'v1', kind: 'Node' };
@@ -89,10 +89,16 @@ export async function assertKindConfig(file: string): Promise<void> {
     );
 }
 
-export async function startKind(workspace: Workspace, programs: Programs, settings: Settings): Promise<Cluster> {
-  const { image, kind: release, oldestKind } = nodeFor(settings);
+export async function startKind(
+  workspace: Workspace,
+  programs: Programs,
+  engine: string,
+  settings: Settings,
+): Promise<Cluster> {
+  const { image: wanted, kind: release, oldestKind, advice } = nodeFor(settings);
+  const image = settings.nodeImage ?? (await withinReach(workspace, engine, wanted));
   const program = await programs.get('kind', release, `>=${oldestKind}`);
-  const record = newRecord(program.path);
+  const record = newRecord(program.path, engine);
   const recordFile = workspace.path(KIND_RECORD);
   await saveRecord(recordFile, record);
   const config = settings.kindConfig ? [`--config=${settings.kindConfig}`] : [];
@@ -103,11 +109,14 @@ export async function startKind(workspace: Workspace, programs: Programs, settin
     await deleteCluster(workspace.dir, recordFile);
     await rm(recordFile);
   });
-  await creating;
+  await creating.catch((error: unknown) => {
+    const unpulled = advice && messageOf(error).includes('failed to pull image');
+    throw unpulled ? new CouldNotTell(`${image} cannot be pulled. ${advice}`) : error;
+  });
 
   const kubeconfig = join(workspace.dir, `${record.name}.kubeconfig`);
   const api = new Api(new Http(await connectWith(kubeconfig), workspace.signal));
-  const load = (name: string): Promise<void> => loadImage(workspace, record, name);
+  const load = (name: string): Promise<void> => loadImage(workspace, engine, record, name);
   await Promise.all([awaitNodes(api), mapLimited(settings.images, load, 1)]);
   return {
     kind: 'kind',

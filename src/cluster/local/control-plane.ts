@@ -3,6 +3,7 @@ import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createSecureContext } from 'node:tls';
 import getPort from 'get-port';
+import semver from 'semver';
 import { CouldNotTell, messageOf } from '../../model/errors.ts';
 import { clusterEnv } from '../../tools/helm.ts';
 import { roomyHeap, type Server, serve } from '../../tools/process.ts';
@@ -17,22 +18,40 @@ import { Etcd } from './etcd.ts';
 const NAMES = ['etcd', 'kube-apiserver', 'kube-controller-manager'] as const;
 export type ServerName = (typeof NAMES)[number];
 
-export async function serverPrograms(
-  programs: Programs,
-  kubernetesVersion: string,
-): Promise<Record<ServerName, string>> {
+/** The servers' paths, and the version of Kubernetes that they are. */
+type ServerPrograms = Record<ServerName | 'version', string>;
+
+export async function serverPrograms(programs: Programs, kubernetesVersion: string): Promise<ServerPrograms> {
   if (process.platform !== 'linux') throw new CouldNotTell('Kubernetes publishes its servers for Linux only');
   const [etcd, apiServer, controllers] = await Promise.all([
     programs.get('etcd', '3'),
     programs.get('kube-apiserver', kubernetesVersion),
     programs.get('kube-controller-manager', kubernetesVersion),
   ]);
-  return { etcd: etcd.path, 'kube-apiserver': apiServer.path, 'kube-controller-manager': controllers.path };
+  return {
+    etcd: etcd.path,
+    'kube-apiserver': apiServer.path,
+    'kube-controller-manager': controllers.path,
+    version: controllers.version,
+  };
 }
 
 /** What the API server may use, in MiB, for a chart with this many CRDs. */
 export function heapFor(crds: number): number {
   return 940 + 4 * crds;
+}
+
+/** Those that a chart can notice without pods. Each finalizer that the API server adds needs the one that removes it. */
+function controllersOf(kubernetesVersion: string): string[] {
+  return [
+    'garbagecollector',
+    'namespace',
+    'serviceaccount',
+    'clusterrole-aggregation',
+    'pvc-protection',
+    'pv-protection',
+    ...(semver.gte(kubernetesVersion, '1.32.0') ? ['volumeattributesclass-protection-controller'] : []),
+  ];
 }
 
 const flags = (values: Record<string, string | number | boolean>): string[] =>
@@ -50,7 +69,7 @@ export class ControlPlane {
 
   private constructor(
     private readonly workspace: Workspace,
-    private readonly paths: Record<ServerName, string>,
+    private readonly paths: ServerPrograms,
     private readonly heapMiB: number,
     private readonly dir: string,
     private readonly ports: { client: number; peer: number; api: number },
@@ -64,7 +83,7 @@ export class ControlPlane {
     this.etcd = new Etcd(new Http(connect(`http://127.0.0.1:${ports.client}`), this.signal));
   }
 
-  static async create(workspace: Workspace, paths: Record<ServerName, string>, heapMiB: number): Promise<ControlPlane> {
+  static async create(workspace: Workspace, paths: ServerPrograms, heapMiB: number): Promise<ControlPlane> {
     const { makeCredentials } = await import('./credentials.ts');
     const { key, certificate, token } = await makeCredentials();
     const dir = await workspace.folder('control-plane');
@@ -135,7 +154,7 @@ export class ControlPlane {
           kubeconfig: this.kubeconfig,
           'leader-elect': false,
           'secure-port': 0,
-          controllers: 'garbagecollector,namespace,serviceaccount,clusterrole-aggregation',
+          controllers: controllersOf(this.paths.version).join(),
         });
     }
   }

@@ -1,16 +1,16 @@
 import type { Api } from '../../cluster/api/api.ts';
 import { unreadable } from '../../cluster/api/status.ts';
+import { awaitDeletions } from '../../cluster/deletions.ts';
 import { readRelease, releaseSecrets } from '../../cluster/releases.ts';
 import type { CallResult } from '../../managers/manager.ts';
 import { valueAt } from '../../model/data.ts';
-import { isCrd, NAMESPACE, type Ref } from '../../model/kube.ts';
+import { isCrd, type Ref } from '../../model/kube.ts';
 import { releaseIn, type Slot } from '../../model/plan.ts';
 import type { Deployed, Drift, Release, Snapshot } from '../../model/record.ts';
 import { mapLimited } from '../../tools/parallel.ts';
-import { atMost } from '../../tools/wait.ts';
 import type { Lab } from '../lab.ts';
 import { observeCrds } from './crds.ts';
-import { observeSamples, terminatingNamespaces } from './samples.ts';
+import { observeSamples } from './samples.ts';
 
 async function observeSlot(
   lab: Lab,
@@ -80,19 +80,26 @@ async function isDrifted(api: Api, drift: Drift | null, release: Release | null)
   }
 }
 
-/** A namespace that is still terminating would refuse the next install, which a person would simply have waited for. */
-async function awaitNamespaces(lab: Lab, { deployed }: Snapshot): Promise<void> {
-  const names = [...deployed.first, ...deployed.second].flatMap(({ ref }) =>
-    ref.kind === NAMESPACE.kind ? ref.name : [],
-  );
-  const pending = async (): Promise<string> => (await terminatingNamespaces(lab.cluster.api, names)).join();
-  await atMost(pending, { seconds: 30, signal: lab.workspace.signal });
-}
+/** The kinds that Kubernetes itself holds back when they are deleted. */
+const SLOW_TO_GO = new Set([
+  'Namespace',
+  'PersistentVolumeClaim',
+  'PersistentVolume',
+  'VolumeAttributesClass',
+  'Pod',
+  'Service',
+  'ServiceCIDR',
+  'ResourceClaim',
+]);
 
 /** Reads the cluster, once deletions have settled. `result` is what the step's calls said of the release in `slot`. */
 export async function observe(lab: Lab, before: Snapshot, slot: Slot, result: CallResult): Promise<Snapshot> {
   const { api } = lab.cluster;
-  await awaitNamespaces(lab, before);
+  const earlier = [...before.deployed.first, ...before.deployed.second].map(({ ref }) => ref);
+  await awaitDeletions(
+    lab.cluster,
+    earlier.filter(({ kind, name }) => name && SLOW_TO_GO.has(kind)),
+  );
   const crds = await observeCrds(lab, before);
   const [{ releases, deployed }, samples] = await Promise.all([
     observeReleases(lab, before, slot, result),

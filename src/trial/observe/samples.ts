@@ -71,7 +71,7 @@ async function observeSample(
   return { ...sample, state: 'present', error: undefined, lost, refusals };
 }
 
-export async function terminatingNamespaces(api: Api, names: string[]): Promise<string[]> {
+async function terminatingNamespaces(api: Api, names: string[]): Promise<string[]> {
   const namespaces = await mapLimited(names, (name) => api.metadata({ ...NAMESPACE, name }));
   return namespaces.flatMap((metadata) => (metadata?.deletionTimestamp ? metadata.name : []));
 }

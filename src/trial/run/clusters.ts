@@ -2,7 +2,7 @@ import { availableParallelism, totalmem } from 'node:os';
 import type { Cluster } from '../../cluster/cluster.ts';
 import type { Claims } from '../../cluster/existing/claims.ts';
 import { useExisting } from '../../cluster/existing/existing.ts';
-import { whyNoEngine } from '../../cluster/kind/cli.ts';
+import { type Engine, findEngine } from '../../cluster/kind/engine.ts';
 import { assertImages } from '../../cluster/kind/images.ts';
 import { assertKindConfig, startKind } from '../../cluster/kind/kind.ts';
 import { heapFor, serverPrograms } from '../../cluster/local/control-plane.ts';
@@ -41,6 +41,7 @@ export class Clusters {
   /** Why each kind cannot start here, if it cannot. */
   readonly whyNoKind: Promise<string | undefined>;
   readonly whyNoLocal: Promise<string | undefined>;
+  private readonly engine: Promise<Engine>;
   private early?: Promise<Cluster>;
 
   constructor(
@@ -50,7 +51,9 @@ export class Clusters {
   ) {
     const { cluster, kubernetesVersion } = settings;
     const unasked = Promise.resolve(`cluster is ${cluster}`);
-    this.whyNoKind = cluster === 'auto' || cluster === 'kind' ? whyNoEngine(workspace) : unasked;
+    this.engine =
+      cluster === 'auto' || cluster === 'kind' ? findEngine(workspace) : unasked.then((missing) => ({ missing }));
+    this.whyNoKind = this.engine.then(({ missing }) => missing);
     this.whyNoLocal =
       cluster === 'auto' || cluster === 'local'
         ? serverPrograms(programs, kubernetesVersion).then(() => undefined, messageOf)
@@ -69,8 +72,9 @@ export class Clusters {
 
   async assertKindInput(): Promise<void> {
     const { images, kindConfig } = this.settings;
-    if (await this.whyNoKind) return;
-    await assertImages(this.workspace, images);
+    const engine = await this.engine;
+    if (engine.missing !== undefined) return;
+    await assertImages(this.workspace, engine.name, images);
     if (kindConfig) await assertKindConfig(kindConfig);
   }
 
@@ -78,9 +82,9 @@ export class Clusters {
     const { early } = this;
     this.early = undefined;
     if (early) return early;
-    const missing = await this.whyNoKind;
-    if (missing) throw new CouldNotTell(missing);
-    return startKind(this.workspace, this.programs, this.settings);
+    const engine = await this.engine;
+    if (engine.missing !== undefined) throw new CouldNotTell(engine.missing);
+    return startKind(this.workspace, this.programs, engine.name, this.settings);
   }
 
   startLocal(subject: Subject): Promise<Cluster> {

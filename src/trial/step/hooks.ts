@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import semver from 'semver';
 import type { Api } from '../../cluster/api/api.ts';
 import { ApiError, refusal } from '../../cluster/api/status.ts';
 import { hasFinished } from '../../cluster/readiness.ts';
@@ -15,11 +16,12 @@ function isHook(object: KubeObject): boolean {
   return Boolean(annotation(object, HOOK) || annotation(object, 'argocd.argoproj.io/hook'));
 }
 
-/** The server refuses a finished Job that lacks either time, and from 1.31 one that lacks the first condition. */
-function finished({ kind }: KubeObject): object {
+/** The server refuses a finished Job that lacks either time, and from 1.31 one that lacks `SuccessCriteriaMet`. 1.30 refuses that. */
+function finished({ kind }: KubeObject, kubernetesVersion: string): object {
   if (kind === 'Pod') return { phase: 'Succeeded' };
   const now = `${new Date().toISOString().slice(0, 19)}Z`;
-  const conditions = ['SuccessCriteriaMet', 'Complete'].map((type) => ({ type, status: 'True' }));
+  const types = semver.gte(kubernetesVersion, '1.31.0') ? ['SuccessCriteriaMet', 'Complete'] : ['Complete'];
+  const conditions = types.map((type) => ({ type, status: 'True' }));
   return { startTime: now, completionTime: now, succeeded: 1, conditions };
 }
 
@@ -34,7 +36,7 @@ export async function completeHooks(api: Api, signal: AbortSignal, skipped: Skip
       // Listed first, since Helm can finish before the server's answer is read.
       skipped.push({ kind, name, serviceAccount: serviceAccountOf(object) });
       const result = await api
-        .patch(refOf(object), { status: finished(object) }, { subresource: 'status' })
+        .patch(refOf(object), { status: finished(object, await api.version()) }, { subresource: 'status' })
         .catch(refusal);
       if (result instanceof ApiError && result.code !== 404)
         throw new CouldNotTell(`could not mark the hook ${name} complete: ${result.message}`);

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Api } from '../../cluster/api/api.ts';
 import { allowing, refusal } from '../../cluster/api/status.ts';
-import { hasFailed, isReady, isWorkload, troubleOf } from '../../cluster/readiness.ts';
+import { troubleOf } from '../../cluster/pod-trouble.ts';
+import { hasFailed, isReady, isWorkload } from '../../cluster/readiness.ts';
 import { unique, valueAt } from '../../model/data.ts';
 import { OperationFailed, WrongCluster } from '../../model/errors.ts';
 import { type KubeObject, type Ref, refOf } from '../../model/kube.ts';
@@ -28,8 +29,8 @@ async function podsOf(api: Api, workloads: Ref[]): Promise<KubeObject[]> {
 }
 
 /** Throws if a pod of these workloads will never be ready. */
-async function assertHopeful(api: Api, workloads: Ref[]): Promise<void> {
-  const [trouble] = (await podsOf(api, workloads)).flatMap((pod) => troubleOf(pod) ?? []);
+export async function assertHopeful(api: Api, workloads: Ref[], lastLook = false): Promise<void> {
+  const [trouble] = (await podsOf(api, workloads)).flatMap((pod) => troubleOf(pod, lastLook) ?? []);
   if (trouble)
     throw trouble.excused ? new WrongCluster('pods-not-run', trouble.message) : new PodsFailed(trouble.message);
 }
@@ -47,8 +48,10 @@ export async function awaitWorkloads(api: Api, refs: Ref[], seconds: number, sig
     );
     return waiting.length > 0 ? `${listOf(names)} did not get ready` : undefined;
   };
-  await until(pending, { seconds, signal }).catch((error: unknown) => {
-    throw error instanceof TimedOut ? new PodsFailed(error.message) : error;
+  await until(pending, { seconds, signal }).catch(async (error: unknown) => {
+    if (!(error instanceof TimedOut)) throw error;
+    await assertHopeful(api, workloads, true);
+    throw new PodsFailed(error.message);
   });
 }
 

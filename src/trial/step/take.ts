@@ -1,4 +1,5 @@
 import { ApiError } from '../../cluster/api/status.ts';
+import { isWorkload } from '../../cluster/readiness.ts';
 import { classify } from '../../managers/failure.ts';
 import type { CallResult, Situation } from '../../managers/manager.ts';
 import { CouldNotTell, OperationFailed, WrongCluster } from '../../model/errors.ts';
@@ -12,7 +13,7 @@ import { observe, observeReleases } from '../observe/observe.ts';
 import { benchIn } from './bench.ts';
 import { attendToHooks } from './hooks.ts';
 import type { Move } from './move.ts';
-import { PodsFailed, ruleOutSamples, watchPods } from './pods.ts';
+import { assertHopeful, PodsFailed, ruleOutSamples, watchPods } from './pods.ts';
 
 /** What a move did, whoever asked for it. */
 export interface Transition extends Omit<Attempt, 'status'> {
@@ -34,13 +35,24 @@ function whyPodsAreNeeded({ step, variant }: Situation): string | undefined {
   return job && deploys(step.op) ? `the ${job.object.kind} ${job.object.metadata.name} installs the CRDs` : undefined;
 }
 
+function unlessPodsFailed(error: unknown): void {
+  if (!(error instanceof PodsFailed)) throw error;
+}
+
 /** Decides whether a failure is the chart's, and throws if it is not. */
-async function blame(lab: Lab, { step, history }: Situation, error: Error): Promise<NonNullable<Attempt['error']>> {
+async function blame(
+  lab: Lab,
+  { step, history, variant, release }: Situation,
+  error: Error,
+): Promise<NonNullable<Attempt['error']>> {
   await lab.cluster.assertHealthy();
   const message = clip(error.message, 4000);
   if (isTampering(step.op)) throw new CouldNotTell(`the change from outside could not be made: ${message}`);
-  if (!(error instanceof PodsFailed) && RAN_OUT.test(message) && !HOOK_FAILED.test(message))
+  if (!(error instanceof PodsFailed) && RAN_OUT.test(message) && !HOOK_FAILED.test(message)) {
+    const workloads = variant.objects.map(({ object }) => refOf(object, release.namespace)).filter(isWorkload);
+    if (lab.cluster.pods) await assertHopeful(lab.cluster.api, workloads, true).catch(unlessPodsFailed);
     throw new CouldNotTell(`the step ran out of time, which "timeout" can raise: ${message}`);
+  }
   if (!lab.cluster.pods && WEBHOOK_DOWN.test(message)) throw new WrongCluster('needs-pods', 'a webhook has to answer');
   const pods = error instanceof PodsFailed || (lab.cluster.pods && HOOK_FAILED.test(message));
   // Pods that never ran may need a cloud or a secret. Once some have run, the cluster is known to be enough.

@@ -1,0 +1,30 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
+import { connect } from '../src/cluster/api/connection.ts';
+import { Http } from '../src/cluster/api/http.ts';
+import { ApiError } from '../src/cluster/api/status.ts';
+
+/** A server whose watch cache is starting for its first few requests. */
+async function starting(requests, retryAfter) {
+  const seen = { requests: 0 };
+  const server = createServer((_request, response) => {
+    if (++seen.requests > requests) return void response.end('{"items":[]}');
+    response.writeHead(429, { 'retry-after': retryAfter }).end('{"message":"storage is (re)initializing"}');
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  return { seen, http: new Http(connect(`http://127.0.0.1:${server.address().port}`), undefined) };
+}
+
+test('a list is asked for again while its watch cache starts', async () => {
+  const { http, seen } = await starting(1, '1');
+  expect(await http.json('GET', '/apis/example.com/v1/widgets')).toEqual({ items: [] });
+  expect(seen.requests).toBe(2);
+});
+
+test('a cache that has long failed to start is a kind that cannot be read', async () => {
+  const { http, seen } = await starting(99, '30');
+  await expect(http.json('GET', '/apis/example.com/v1/widgets')).rejects.toThrow(ApiError);
+  expect(seen.requests).toBe(1);
+});
