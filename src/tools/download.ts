@@ -21,7 +21,8 @@ function mirrored(url: string): string {
 }
 
 async function get<T>(address: string, fetching: Fetching, consume: (body: Readable) => Promise<T>): Promise<T> {
-  const { EnvHttpProxyAgent, interceptors, request } = await import('undici');
+  // undici is CommonJS, so its chunk of the bundle has only a default export.
+  const { EnvHttpProxyAgent, interceptors, request } = (await import('undici')).default;
   const url = mirrored(address);
   const agent = new EnvHttpProxyAgent({ headersTimeout: 30_000, bodyTimeout: 30_000 });
   const dispatcher = agent.compose(interceptors.redirect({ maxRedirections: 5 }));
