@@ -1,8 +1,10 @@
+import semver from 'semver';
+
 /** Where each program comes from, and how it tells its version. */
 export interface Source {
   versionArgs: string[];
   condaPackage: string;
-  /** For a request that names only a major version: those of its releases that will do. */
+  /** For a request that is not an exact version: those of its releases that will do. */
   fits?: Record<string, string>;
   /** The version to download for a request like `4` or `1.34`: itself, or the address of a file that holds it. */
   latest(request: string): string;
@@ -35,7 +37,9 @@ export const CATALOG = {
     versionArgs: ['version', '--short'],
     condaPackage: 'kubernetes-helm',
     // --take-ownership came in 3.17. Before 4.1.1, Helm waits out its timeout on a hook that has failed.
-    fits: { 3: '^3.17.0', 4: '^4.1.1' },
+    // 4.2.1 does so on deleting a hook (helm/helm#32214). After 4.2, uninstall skips what the release no longer owns
+    // (helm/helm#31584), so a newer Helm on the runner would change verdicts: it has to be asked for.
+    fits: { 3: '^3.17.0', 4: '4.1.1 - 4.2.0 || ~4.2.2', '4.2': '4.2.0 || ~4.2.2' },
     latest: among('4.2.4', '4.1.4', '4.0.5', '3.21.4', '3.20.2', '3.19.5', '3.18.6', '3.17.4'),
     release(version, platform) {
       const url = `https://get.helm.sh/helm-v${version}-${platform}.tar.gz`;
@@ -82,3 +86,18 @@ export const CATALOG = {
 } satisfies Record<string, Source>;
 
 export type ProgramName = keyof typeof CATALOG;
+
+/** The versions that answer a request, as a semver range. */
+export function rangeFor(name: ProgramName, request: string): string {
+  return (CATALOG[name] as Source).fits?.[request] ?? request;
+}
+
+/** The same for conda, which would otherwise bring the newest version whether it fits or not. */
+export function condaSpec(name: ProgramName, request: string): string {
+  const { condaPackage, fits }: Source = CATALOG[name];
+  if (!fits?.[request]) return `${condaPackage}=${request}`;
+  const alternatives = new semver.Range(fits[request]).set.map((bounds) =>
+    bounds.map(({ operator, semver: { major, minor, patch } }) => `${operator || '=='}${major}.${minor}.${patch}`),
+  );
+  return `${condaPackage} ${alternatives.map((bounds) => bounds.join(',')).join('|')}`;
+}

@@ -4,14 +4,39 @@ import { rm } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import pRetry, { AbortError } from 'p-retry';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { CouldNotTell, messageOf } from '../model/errors.ts';
 import { withoutCredentials } from '../model/words.ts';
+import { pause } from './patience.ts';
+import type { Logger } from './workspace.ts';
 
 export interface Fetching {
   signal: AbortSignal;
+  log: Logger;
+  /** For how long to try again, from the first failure. */
+  retrySeconds: number;
   /** For one try. */
   seconds?: number;
+}
+
+/** Asking again would get the same answer. */
+export class Unobtainable extends CouldNotTell {}
+
+class WrongChecksum extends Error {}
+
+class Refused extends Error {
+  constructor(
+    readonly status: number,
+    readonly retryAfter: string | undefined,
+  ) {
+    super(`HTTP ${status}`);
+  }
+}
+
+function isDefinite(error: unknown): boolean {
+  // GitHub's rate limit is a 403 that says when to come back.
+  if (error instanceof Refused) return error.status < 500 && ![408, 429].includes(error.status) && !error.retryAfter;
+  return /CERT|UNABLE_TO_VERIFY|INVALID_(URL|ARG)|ENOSPC/.test(String((error as NodeJS.ErrnoException).code));
 }
 
 /** With a mirror set, `https://HOST/PATH` is asked for as `MIRROR/HOST/PATH`. */
@@ -21,25 +46,35 @@ function mirrored(url: string): string {
 }
 
 async function get<T>(address: string, fetching: Fetching, consume: (body: Readable) => Promise<T>): Promise<T> {
-  // undici is CommonJS, so its chunk of the bundle has only a default export.
-  const { EnvHttpProxyAgent, interceptors, request } = (await import('undici')).default;
+  const { signal, log, retrySeconds, seconds = 300 } = fetching;
+  const { webClient } = await import('./web.ts');
+  await using web = webClient();
   const url = mirrored(address);
-  const agent = new EnvHttpProxyAgent({ headersTimeout: 30_000, bodyTimeout: 30_000 });
-  const dispatcher = agent.compose(interceptors.redirect({ maxRedirections: 5 }));
-  const attempt = async (): Promise<T> => {
-    const signal = AbortSignal.any([fetching.signal, AbortSignal.timeout((fetching.seconds ?? 300) * 1000)]);
-    const { statusCode, body } = await request(url, { dispatcher, signal });
-    if (statusCode === 200) return consume(body);
-    await body.dump();
-    throw statusCode === 404 ? new AbortError('HTTP 404') : new Error(`HTTP ${statusCode}`);
-  };
-  try {
-    return await pRetry(attempt, { retries: 2, minTimeout: 500, signal: fetching.signal });
-  } catch (error) {
-    fetching.signal.throwIfAborted();
-    throw new CouldNotTell(`could not download ${withoutCredentials(url)}: ${messageOf(error)}`);
-  } finally {
-    await agent.destroy();
+  let deadline: number | undefined;
+  let mismatches = 0;
+  for (let tries = 1; ; tries++) {
+    try {
+      const { statusCode, headers, body } = await web.get(
+        url,
+        AbortSignal.any([signal, AbortSignal.timeout(seconds * 1000)]),
+      );
+      if (statusCode === 200) return await consume(body);
+      await body.dump();
+      throw new Refused(statusCode, headers['retry-after']?.toString());
+    } catch (error) {
+      signal.throwIfAborted();
+      // When each of a host's addresses fails, the error has only a code.
+      const why = `${withoutCredentials(url)}: ${messageOf(error) || (error as NodeJS.ErrnoException).code}`;
+      // One wrong checksum may be a transfer that was cut short. Two are the file.
+      if (isDefinite(error) || (error instanceof WrongChecksum && ++mismatches > 1))
+        throw new Unobtainable(`could not download ${why}`);
+      const now = Date.now();
+      deadline ??= now + retrySeconds * 1000;
+      if (now >= deadline) throw new CouldNotTell(`could not download ${why}`);
+      const wait = pause(tries, (deadline - now) / 1000, error instanceof Refused ? error.retryAfter : undefined);
+      log.info(`Could not download ${why}. Trying again in ${Math.ceil(wait)} s`);
+      await sleep(Math.ceil(wait * 1000), undefined, { signal });
+    }
   }
 }
 
@@ -62,7 +97,7 @@ export async function download(url: string, checksums: string, file: string, fet
         createWriteStream(file),
       );
       const actual = hash.digest('hex');
-      if (actual !== expected) throw new Error(`its checksum is ${actual}, not ${expected}`);
+      if (actual !== expected) throw new WrongChecksum(`its checksum is ${actual}, not ${expected}`);
     } catch (error) {
       await rm(file, { force: true });
       throw error;

@@ -1,7 +1,7 @@
 import { readdir, readFile, readlink, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { PARTIAL_LINK } from './programs.ts';
+import { PARTIAL_LINK } from './program-cache.ts';
 import { until } from './wait.ts';
 import { identify, OWNER_FILE, type Owner, WORKSPACE_PREFIX, WORKSPACE_VARIABLE } from './workspace.ts';
 

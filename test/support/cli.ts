@@ -29,6 +29,7 @@ export function write(dir, files) {
 /** No test may reach a real download site, or take its bearings from the workflow that runs the tests. */
 export const ENV = {
   SEATRIAL_DOWNLOAD_MIRROR: 'http://127.0.0.1:9',
+  SEATRIAL_DOWNLOAD_RETRY_SECONDS: '0',
   GITHUB_BASE_REF: '',
   GITHUB_REF_NAME: '',
   GITHUB_WORKSPACE: '',

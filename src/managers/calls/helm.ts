@@ -1,3 +1,4 @@
+import semver from 'semver';
 import { releaseSecrets } from '../../cluster/releases.ts';
 import type { ReleaseName } from '../../model/chart.ts';
 import { annotation, HOOK, NAMESPACE, refOf } from '../../model/kube.ts';
@@ -13,13 +14,17 @@ export function isHelm4(version: string): boolean {
   return !version.startsWith('3');
 }
 
+/** The controllers embed Helm 4.2. These wait out a hook's deletion (helm/helm#32214), or uninstall less (#31584). */
+const UNLIKE_EMBEDDED = '4.2.1 || >=4.3.0';
+
 /**
  * The Helm that a controller embeds. While it is alone on the release, the name of its field manager makes no
  * difference, so it keeps Helm's own and can share steps with Helm's trials.
  */
 export function embedded(situation: Situation, major: '3' | '4', fieldManager: string): HelmUser {
-  const version = isHelm4(situation.helmVersion) === (major === '4') ? situation.helmVersion : major;
-  return { version, fieldManager: situation.newcomer ? fieldManager : undefined };
+  const { helmVersion } = situation;
+  const alike = isHelm4(helmVersion) === (major === '4') && !semver.subset(helmVersion, UNLIKE_EMBEDDED);
+  return { version: alike ? helmVersion : major, fieldManager: situation.newcomer ? fieldManager : undefined };
 }
 
 /** The Helm CLI in someone's hands, beside a manager. Where an emulated controller writes as "helm", it must not. */
