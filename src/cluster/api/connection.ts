@@ -2,6 +2,8 @@ import { type ClientRequest, request as httpRequest } from 'node:http';
 import { Agent, request as httpsRequest, type RequestOptions } from 'node:https';
 import { BadInput, messageOf } from '../../model/errors.ts';
 import { listOf } from '../../model/words.ts';
+import { CredentialPlugin, type Exec } from './credential-plugin.ts';
+import { proxyFor } from './proxy.ts';
 
 /** How to reach one server. */
 export interface Connection {
@@ -14,12 +16,12 @@ export interface Connection {
   close(): void;
 }
 
-export function connect(server: string, credentials?: () => Promise<RequestOptions>): Connection {
+export function connect(server: string, credentials?: (signal?: AbortSignal) => Promise<RequestOptions>): Connection {
   const agent = new Agent({ keepAlive: true });
   const secure = server.startsWith('https:');
   return {
     async open(method, path, headers, signal): Promise<ClientRequest> {
-      const options = (await credentials?.()) ?? {};
+      const options = (await credentials?.(signal)) ?? {};
       return (secure ? httpsRequest : httpRequest)(server.replace(/\/$/, '') + path, {
         ...options,
         agent: options.agent ?? (secure ? agent : undefined),
@@ -32,8 +34,13 @@ export function connect(server: string, credentials?: () => Promise<RequestOptio
   };
 }
 
-/** Reads a kubeconfig. The library's own clients are not used: they silently drop keys from a CRD's schema. */
-export async function connectWith(kubeconfig: string, context?: string): Promise<Connection> {
+const base64 = (text?: string | null): string | undefined => (text ? Buffer.from(text).toString('base64') : undefined);
+
+/**
+ * Reads a kubeconfig. The library's own clients are not used: they silently drop keys from a CRD's schema.
+ * `proxies` has the variables that choose a proxy, where the kubeconfig names none.
+ */
+export async function connectWith(kubeconfig: string, context?: string, proxies = process.env): Promise<Connection> {
   const { KubeConfig } = await import('@kubernetes/client-node/dist/config.js');
   const config = new KubeConfig();
   try {
@@ -53,12 +60,38 @@ export async function connectWith(kubeconfig: string, context?: string): Promise
       `kubeconfig ${kubeconfig} has no context "${config.getCurrentContext() ?? ''}". It has ${known || 'none'}`,
     );
   }
-  return connect(cluster.server, async () => {
+  const proxyUrl = cluster.proxyUrl || proxyFor(cluster.server, proxies);
+  config.clusters = [{ ...cluster, proxyUrl }];
+  const user = config.getCurrentUser();
+  // The library would run a plugin with no KUBERNETES_EXEC_INFO, and for every request unless it states an expiry.
+  const plugin = user?.exec ? new CredentialPlugin(user.exec as Exec, cluster) : undefined;
+  const connection = connect(cluster.server, async (signal) => {
+    if (user && plugin) {
+      const { token, clientCertificateData, clientKeyData } = await plugin.get(signal);
+      const pair = clientCertificateData && {
+        certFile: undefined,
+        keyFile: undefined,
+        certData: base64(clientCertificateData),
+        keyData: base64(clientKeyData),
+      };
+      config.users = [{ ...user, ...pair, exec: undefined, token: user.token || token || undefined }];
+    }
     const options: RequestOptions = {};
     await config.applyToHTTPSOptions(options);
     // The library's agent opens a new connection for every request, and is needed only to go through a proxy.
-    return { ...options, servername: cluster.tlsServerName, agent: cluster.proxyUrl ? options.agent : undefined };
+    return { ...options, servername: cluster.tlsServerName, agent: proxyUrl ? options.agent : undefined };
   });
+  if (!plugin) return connection;
+  return {
+    async open(...request): Promise<ClientRequest> {
+      const outgoing = await connection.open(...request);
+      return outgoing.once('response', ({ statusCode }) => statusCode === 401 && plugin.forget());
+    },
+    close(): void {
+      plugin.close();
+      connection.close();
+    },
+  };
 }
 
 export function kubeconfigFor(cluster: object, user: object): string {

@@ -115,7 +115,7 @@ export async function startKind(
   });
 
   const kubeconfig = join(workspace.dir, `${record.name}.kubeconfig`);
-  const api = new Api(new Http(await connectWith(kubeconfig), workspace.signal));
+  const api = new Api(new Http(await connectWith(kubeconfig, undefined, {}), workspace.signal));
   const load = (name: string): Promise<void> => loadImage(workspace, engine, record, name);
   await Promise.all([awaitNodes(api), mapLimited(settings.images, load, 1)]);
   return {
