@@ -5,11 +5,11 @@ import { deleteCluster, KIND_RECORD } from '../cluster/kind/cli.ts';
 import { messageOf } from '../model/errors.ts';
 import { count } from '../model/words.ts';
 import { endProcesses, isAbandoned, removeWorkFolder, workFolders } from '../tools/leftovers.ts';
-import type { Logger } from '../tools/workspace.ts';
+import { CLEAN_ONLY_VARIABLE, type Logger } from '../tools/workspace.ts';
 import type { Command } from './command.ts';
 
 /** Undoes what the run with this work folder left. The folder goes last, as it is the record of the rest. */
-export async function cleanUp(dir: string, log: Logger): Promise<void> {
+async function cleanUp(dir: string, log: Logger): Promise<void> {
   await endProcesses(dir);
   for (const name of await readdir(dir)) {
     if (name.endsWith(KIND_RECORD)) log.info(`Deleted the kind cluster ${await deleteCluster(dir, join(dir, name))}`);
@@ -20,8 +20,9 @@ export async function cleanUp(dir: string, log: Logger): Promise<void> {
 
 export const clean: Command = async (_operands, _given, context) => {
   let [cleaned, alive, failed] = [0, 0, 0];
-  for (const dir of await workFolders()) {
-    if (!(await isAbandoned(dir))) {
+  const only = process.env[CLEAN_ONLY_VARIABLE];
+  for (const dir of (await workFolders()).filter((folder) => !only || folder === only)) {
+    if (!only && !(await isAbandoned(dir))) {
       alive++;
       continue;
     }

@@ -20,6 +20,8 @@ export interface Host {
 export const WORKSPACE_PREFIX = 'seatrial-run-';
 /** Set in every child process, which is how `clean` knows them. */
 export const WORKSPACE_VARIABLE = 'SEATRIAL_WORK_DIR';
+/** Names the one work folder for `clean` to undo, even if its run lives on, as a cancelled one does in a container. */
+export const CLEAN_ONLY_VARIABLE = 'SEATRIAL_CLEAN_ONLY';
 export const OWNER_FILE = 'owner.json';
 
 export interface Owner {
