@@ -1,8 +1,9 @@
 import { chmod, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { licences } from './licences.ts';
 
 await rm('dist', { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts', post: 'src/action/post.ts' },
   outdir: 'dist',
   bundle: true,
@@ -13,10 +14,23 @@ await build({
   format: 'esm',
   target: 'node20',
   legalComments: 'eof',
+  metafile: true,
+  // An alias is resolved from this folder. @actions/core would bring an older undici, for OIDC, which is never used.
+  alias: { undici: 'undici' },
   // The CommonJS dependencies call require.
   banner: {
     js: "import { createRequire as seatrialRequire } from 'node:module';\nconst require = seatrialRequire(import.meta.url);",
   },
 });
+
+// The chunk of a CommonJS module has only a default export, so what works from the source would fail for users.
+for (const [importer, { imports }] of Object.entries(metafile.inputs)) {
+  for (const { kind, path } of imports) {
+    if (kind === 'dynamic-import' && metafile.inputs[path]?.format === 'cjs')
+      throw new Error(`${importer} loads ${path}, which is CommonJS, with import(). Load a module that imports it.`);
+  }
+}
+
+await writeFile('dist/licenses.txt', await licences(metafile));
 await chmod('dist/cli.js', 0o755);
 await writeFile('dist/package.json', '{ "type": "module" }\n');
