@@ -53,7 +53,6 @@ describe.concurrent('a chart repository', () => {
     const server = createServer(({ url, headers }, response) => {
       const file = join(packages, basename(url));
       if (url.startsWith('/private') && headers.authorization !== `Basic ${BASIC}`) response.writeHead(401).end();
-      else if (url.startsWith('/down')) response.writeHead(503).end();
       else response.writeHead(existsSync(file) ? 200 : 404).end(existsSync(file) ? readFileSync(file) : '');
     });
     await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -85,11 +84,6 @@ describe.concurrent('a chart repository', () => {
     expect((await plan(`${address}/demo`, [], known)).chart.version).toBe('1.1.0');
     expect((await plan(parent('@mine'), ['--from=none'], known)).modes[0].crds).toHaveLength(1);
     expect(JSON.stringify(await plan(`http://user:${PASSWORD}@${origin}/private/demo`))).not.toContain(PASSWORD);
-  });
-
-  test.each(['3', '4'])('that is down is no bad input, to Helm %s', async (version) => {
-    const result = await start(['plan', `http://${origin}/down/demo`, `--helm-version=${version}`], { env: user() });
-    expect(result).toMatchObject({ exitCode: 3, stderr: expect.stringContaining('503') });
   });
 
   test.each(['3', '4'])('serves a dependency that was never added, to Helm %s', async (version) => {

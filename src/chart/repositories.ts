@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isRecord, unique } from '../model/data.ts';
+import { isRecord, unique, uniqueBy } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
 import { withoutCredentials } from '../model/words.ts';
 import { PLAIN, readYaml } from '../tools/yaml.ts';
+import { patiently } from './fetch.ts';
 import { readDependencies, subchartFolders } from './metadata.ts';
 import type { RemoteSource } from './source.ts';
 import { helmOn, type Workshop } from './workshop.ts';
@@ -16,19 +17,26 @@ interface Repository {
   password?: string;
 }
 
+interface Known {
+  env: Record<string, string>;
+  repositories: Repository[];
+}
+
 const trimmed = (url: string): string => url.replace(/\/+$/, '');
 
 /** Settings under which Helm knows just these repositories, with the user's credentials but not the user's files. */
-async function knowing(shop: Workshop, addresses: string[]): Promise<{ env: Record<string, string>; names: string[] }> {
+async function knowing(shop: Workshop, addresses: string[]): Promise<Known> {
   const file = (await helmOn(shop, 'helm env', ['env', 'HELM_REPOSITORY_CONFIG'])).trim();
   const [config] = existsSync(file) ? await readYaml(file, PLAIN) : [];
   const known = (isRecord(config) && Array.isArray(config.repositories) ? config.repositories : []) as Repository[];
-  const repositories = addresses.map((address, index): Repository => {
+  const entries = uniqueBy(addresses, trimmed).map((address, index): Repository => {
     const alias = /^(?:@|alias:)(.+)/.exec(address)?.[1];
     const entry = known.find(({ name, url }) => name === alias || trimmed(url) === trimmed(address));
     if (entry) return entry;
     if (alias)
       throw new BadInput(`the dependency repository ${address} is unknown: run "helm repo add ${alias} URL" first`);
+    // What an address means to a downloader plugin is its own affair: git+ssh://git@HOST needs its user.
+    if (!/^https?:/.test(address) || !URL.canParse(address)) return { name: `seatrial-${index}`, url: address };
     const { username, password } = new URL(address);
     const url = withoutCredentials(address);
     return {
@@ -38,11 +46,18 @@ async function knowing(shop: Workshop, addresses: string[]): Promise<{ env: Reco
       password: decodeURIComponent(password),
     };
   });
+  const repositories = uniqueBy(entries, ({ name }) => name);
   const env = {
     HELM_REPOSITORY_CONFIG: await shop.workspace.file('repositories.yaml', JSON.stringify({ repositories })),
     HELM_REPOSITORY_CACHE: await shop.workspace.folder('indexes'),
   };
-  return { env, names: repositories.map(({ name }) => name) };
+  return { env, repositories };
+}
+
+async function fetchIndexes(shop: Workshop, what: string, { env }: Known): Promise<void> {
+  // Helm 3 exits 0 when a repository cannot be reached, unless it is told otherwise.
+  const strict = shop.helm.version.startsWith('3') ? ['--fail-on-repo-update-fail'] : [];
+  await patiently(shop.workspace, () => helmOn(shop, what, ['repo', 'update', ...strict], { env }));
 }
 
 /** A registry on this machine may speak plain HTTP, as container tools also assume. */
@@ -61,14 +76,13 @@ export async function pull(shop: Workshop, source: RemoteSource, version = sourc
   const what = `could not pull ${source.label}`;
   const flags = [`--destination=${dir}`, ...(version ? [`--version=${version}`] : [])];
   if (source.repository) {
-    const { env, names } = await knowing(shop, [source.repository]);
-    // Helm 3 exits 0 when a repository cannot be reached, unless it is told otherwise.
-    const strict = shop.helm.version.startsWith('3') ? ['--fail-on-repo-update-fail'] : [];
-    await helmOn(shop, what, ['repo', 'update', ...strict], { env });
-    await helmOn(shop, what, ['pull', ...flags, '--', `${names[0]}/${source.chart}`], { env });
+    const known = await knowing(shop, [source.repository]);
+    await fetchIndexes(shop, what, known);
+    const args = ['pull', ...flags, '--', `${known.repositories[0]?.name}/${source.chart}`];
+    await patiently(shop.workspace, () => helmOn(shop, what, args, { env: known.env }));
   } else {
     await withPlainHttp([source.chart], (plain) =>
-      helmOn(shop, what, ['pull', ...flags, ...plain, '--', source.chart]),
+      patiently(shop.workspace, () => helmOn(shop, what, ['pull', ...flags, ...plain, '--', source.chart])),
     );
   }
   return join(dir, (await readdir(dir))[0] ?? '');
@@ -94,16 +108,27 @@ export async function buildDependencies(
   for (const address of addresses.filter((url) => url.startsWith('file://'))) {
     await buildDependencies(shop, join(dir, address.slice('file://'.length)), label, [...above, dir]);
   }
-  const { env } = await knowing(
+  const what = `${label}: could not fetch its dependencies`;
+  const known = await knowing(
     shop,
-    addresses.filter((url) => /^(https?:|@|alias:)/.test(url)),
+    addresses.filter((url) => /^(@|alias:|(?!file:|oci:)[a-z][a-z\d+.-]*:\/\/)/i.test(url)),
   );
-  await withPlainHttp(
-    addresses.filter((url) => url.startsWith('oci://')),
-    (plain) =>
-      helmOn(shop, `${label}: could not fetch its dependencies`, ['dependency', 'build', ...plain, dir], {
-        env,
-        seconds: 600,
-      }),
-  );
+  // Of several names for one address, `helm dependency` fetches the index of only the last.
+  if (uniqueBy(known.repositories, ({ url }) => trimmed(url)).length < known.repositories.length)
+    await fetchIndexes(shop, what, known);
+  const registries = addresses.filter((url) => url.startsWith('oci://'));
+  const fetchBy = (verb: 'build' | 'update'): Promise<void> =>
+    withPlainHttp(registries, (plain) =>
+      patiently(shop.workspace, () =>
+        helmOn(shop, what, ['dependency', verb, ...plain, dir], { env: known.env, seconds: 600 }),
+      ),
+    );
+  await fetchBy('build').catch((error: unknown) => {
+    const lock = /(\w+\.lock)\)? is out of sync/.exec(String(error))?.[1];
+    if (!lock) throw error;
+    shop.workspace.log.info(
+      `${label}: ${lock} is out of date, so the newest dependencies that fit are taken, as "helm package -u" would.`,
+    );
+    return fetchBy('update');
+  });
 }

@@ -1,0 +1,189 @@
+import { once } from 'node:events';
+import { chmodSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { basename, join } from 'node:path';
+import { execa } from 'execa';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { kubeconfigFor } from '../src/cluster/api/connection.ts';
+import { isFault } from '../src/model/faults.ts';
+import { helmError } from '../src/tools/helm.ts';
+import { chart, crd } from './support/charts.ts';
+import { commit, folder, start, write } from './support/cli.ts';
+import { program } from './support/programs.ts';
+
+const HELMS = ['3', '4'];
+const asked = new Map();
+let packages;
+let origin;
+
+const FAILURES = {
+  429: (response) => response.writeHead(429).end(),
+  503: (response) => response.writeHead(503).end(),
+  reset: (response) => response.socket.resetAndDestroy(),
+  cut: (response) => response.writeHead(200, { 'content-length': 999 }).write('a', () => response.socket.end()),
+};
+
+/** Under /FAILURE/N/ANYTHING/, each file fails N times. */
+const server = createServer(({ url }, response) => {
+  const [, failure, times] = url.split('/');
+  asked.set(url, (asked.get(url) ?? 0) + 1);
+  const file = join(packages, basename(url));
+  if (failure in FAILURES && asked.get(url) <= Number(times)) FAILURES[failure](response);
+  else response.writeHead(existsSync(file) ? 200 : 404).end(existsSync(file) ? readFileSync(file) : '');
+});
+
+beforeAll(async () => {
+  const helm = await program('helm', '4');
+  packages = folder();
+  for (const [name, kind] of [
+    ['widgets', 'Widget'],
+    ['gadgets', 'Gadget'],
+  ])
+    await execa(helm, ['package', folder(chart('.', { 'crds/c.yaml': crd({ kind }) }, { name })), '-d', packages]);
+  await execa(helm, ['repo', 'index', packages]);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  origin = `http://127.0.0.1:${server.address().port}`;
+});
+afterAll(() => server.close());
+
+const parent = (repositories, files = {}, version = '1.0.0') =>
+  chart('.', files, {
+    name: 'parent',
+    version,
+    dependencies: repositories.map((repository, n) => ({ name: ['widgets', 'gadgets'][n], version: '^1', repository })),
+  });
+
+/** A chart as it is in git: with Helm's lock file, and without the dependencies. */
+async function locked(addresses, helm, repositories, env) {
+  const [dir, home] = [folder(parent(addresses)), folder({ 'r.yaml': { repositories } })];
+  await execa(await program('helm', helm), ['dependency', 'update', dir], {
+    env: { HELM_REPOSITORY_CONFIG: join(home, 'r.yaml'), HELM_CACHE_HOME: home, ...env },
+  });
+  rmSync(join(dir, 'charts'), { recursive: true });
+  return dir;
+}
+
+async function plan(source, helm, { repositories = [], from = 'none', env } = {}) {
+  const HELM_REPOSITORY_CONFIG = join(folder({ 'r.yaml': { repositories } }), 'r.yaml');
+  const result = await start(['plan', source, `--from=${from}`, `--helm-version=${helm}`, '--format=json'], {
+    env: { HELM_REPOSITORY_CONFIG, ...env },
+  });
+  const json = result.exitCode === 0 ? JSON.parse(result.stdout) : undefined;
+  return { exitCode: result.exitCode, stderr: result.stderr, crds: json?.modes[0].crds.length, from: json?.from };
+}
+
+describe.concurrent.each(HELMS)('with Helm %s', (helm) => {
+  test('a downloader plugin serves a dependency, by address or by alias', async () => {
+    const HELM_PLUGINS = folder({
+      'bucket/plugin.yaml': {
+        name: 'bucket',
+        version: '1.0.0',
+        downloaders: [{ command: 'get', protocols: ['bucket'] }],
+      },
+      'bucket/get': `#!/bin/sh\ncase "$4" in bucket://me@charts/*) cat "${packages}/\${4##*/}";; *) exit 1;; esac\n`,
+    });
+    chmodSync(join(HELM_PLUGINS, 'bucket/get'), 0o755);
+    const url = 'bucket://me@charts/stable';
+    const repositories = [{ name: 'mine', url }];
+    const byAddress = await locked([url], helm, repositories, { HELM_PLUGINS });
+    const byAlias = folder(parent(['@mine']));
+    for (const [dir, known] of [
+      [byAddress, repositories],
+      [byAddress, []],
+      [byAlias, repositories],
+    ]) {
+      const result = await plan(dir, helm, { repositories: known, env: { HELM_PLUGINS } });
+      expect(result.crds, result.stderr).toBe(1);
+    }
+    expect(await plan(folder(parent([url])), helm, { env: { HELM_PLUGINS: folder() } })).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining('bucket'),
+    });
+  });
+
+  test('one repository may be named in two ways', async () => {
+    const url = `${origin}/open`;
+    const repositories = [
+      { name: 'a', url },
+      { name: 'b', url: `${url}/` },
+    ];
+    const [byAddress, byAlias] = [
+      await locked([url, `${url}/`], helm, [repositories[0]]),
+      folder(parent(['@a', '@b'])),
+    ];
+    for (const [dir, known] of [
+      [byAddress, []],
+      [byAlias, repositories],
+    ]) {
+      const result = await plan(dir, helm, { repositories: known });
+      expect(result.crds, result.stderr).toBe(2);
+    }
+  });
+
+  test('a lock file that is out of date is passed over, at a tag and on disk', async () => {
+    const url = `${origin}/open`;
+    const lock = { dependencies: [{ name: 'widgets', version: '0.9.0', repository: url }], digest: 'sha256:0' };
+    const repo = commit(folder(), parent([url], { 'Chart.lock': lock }), 'v1.0.0');
+    const result = await plan(write(repo, parent([url], {}, '1.1.0')), helm, { from: 'auto' });
+    expect(result, result.stderr).toMatchObject({ crds: 1, from: { version: '1.0.0' } });
+    expect(result.stderr).toContain('git:v1.0.0: Chart.lock is out of date');
+    expect(result.stderr).toContain(`${repo}: Chart.lock is out of date`);
+    expect(readFileSync(join(repo, 'Chart.lock'), 'utf8')).toContain('0.9.0');
+  });
+
+  test('a repository that fails is asked again, and if it goes on failing is no bad input', async () => {
+    const at = (failure, times, use) => `${origin}/${failure}/${times}/${use}${helm}`;
+    const [pulled, fetched, ...failed] = await Promise.all([
+      plan(`${at('cut', 1, 'pull')}/widgets`, helm),
+      plan(folder(parent([at(429, 1, 'dependency')])), helm),
+      plan(folder(parent([at(429, 99, 'dependency')])), helm),
+      plan(`${at(503, 99, 'pull')}/widgets`, helm),
+      plan(`${at('reset', 99, 'pull')}/widgets-1.0.0.tgz`, helm),
+    ]);
+    expect([pulled.crds, fetched.crds], pulled.stderr + fetched.stderr).toEqual([1, 1]);
+    expect(failed).toMatchObject(
+      ['429', '503', 'reset'].map((why) => ({ exitCode: 3, stderr: expect.stringMatching(`error: [^]*${why}`) })),
+    );
+    expect(asked.get(`/503/99/pull${helm}/index.yaml`)).toBe(4);
+  });
+
+  test('a chart that is not there is not asked for again', async () => {
+    expect((await plan(`${origin}/once${helm}/absent-1.0.0.tgz`, helm)).exitCode).toBe(2);
+    expect(asked.get(`/once${helm}/absent-1.0.0.tgz`)).toBe(1);
+  });
+
+  test.each([
+    '{{ fail "dial tcp: connection refused\\npanic: error calling lookup: i/o timeout" }}',
+    '{{ define "x" }}{{ semver "connection refused" }}{{ end }}{{ include "x" . }}',
+  ])("a template's own words are no fault of the network: %s", async (template) => {
+    expect(await plan(folder(chart('.', { 'templates/a.yaml': template })), helm)).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining('connection refused'),
+    });
+  });
+
+  test('a lookup that fails on the network is a fault', async ({ onTestFinished }) => {
+    const api = createServer(({ url }, response) => {
+      const versions = { '/version': { major: '1', minor: '34', gitVersion: 'v1.34.0' }, '/api': {}, '/apis': {} };
+      const body = versions[url.split('?')[0]];
+      if (body) response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+      else response.writeHead(503).end();
+    });
+    onTestFinished(() => api.close());
+    await once(api.listen(0, '127.0.0.1'), 'listening');
+    const dir = folder({
+      ...chart('demo', {
+        'templates/a.yaml': '{{ define "x" }}{{ lookup "v1" "Secret" "a" "b" }}{{ end }}{{ include "x" . }}',
+      }),
+      kubeconfig: kubeconfigFor({ server: `http://127.0.0.1:${api.address().port}` }, {}),
+    });
+    const { stderr } = await execa(await program('helm', helm), ['template', 'demo', 'demo', '--dry-run=server'], {
+      cwd: dir,
+      env: { KUBECONFIG: join(dir, 'kubeconfig'), KUBECACHEDIR: dir },
+      reject: false,
+    });
+    const error = helmError({ stderr });
+    expect(error).toContain('error calling lookup');
+    expect(isFault(error), error).toBe(true);
+  });
+});
