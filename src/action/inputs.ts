@@ -18,7 +18,7 @@ function expand(pattern: string): string[] {
 
 export function readInputs(): { command: Entry; operands: string[]; given: Given } {
   const name = core.getInput('command') || 'run';
-  const command = COMMANDS.find((entry) => entry.name === name);
+  const command = COMMANDS.find((entry) => entry.name === name.toLowerCase());
   if (!command)
     throw new BadInput(`command: expected one of ${COMMANDS.map((entry) => entry.name).join(', ')}; found "${name}"`);
   const lines = (input: string): string[] => core.getMultilineInput(input).filter(Boolean);
@@ -27,7 +27,7 @@ export function readInputs(): { command: Entry; operands: string[]; given: Given
   );
   return {
     command,
-    operands: lines(name === 'merge' ? 'reports' : 'chart').flatMap(expand),
+    operands: lines(command.name === 'merge' ? 'reports' : 'chart').flatMap(expand),
     given: Object.fromEntries(given),
   };
 }

@@ -25,6 +25,18 @@ const context: Context = {
   },
 };
 
+/** The last value wins, so that a wrapper's flags can be overridden, but someone may have meant both. */
+function lastOf(name: string): (value: string, earlier: string | undefined) => string {
+  let warned = false;
+  return (value, earlier) => {
+    if (earlier !== undefined && earlier !== value && !warned) {
+      context.log.warn(`--${name} takes one value, and was given several. Only the last is used.`);
+      warned = true;
+    }
+    return value;
+  };
+}
+
 const program = new Command('seatrial')
   .description(manifest.description)
   .version(manifest.version)
@@ -38,6 +50,7 @@ for (const { name, operands, help, perform } of COMMANDS) {
       `--${option.name}${option.value ? ` <${option.value}>` : ''}`,
       option.help + (option.repeatable ? ' Repeatable.' : ''),
     );
+    if (option.value && !option.repeatable) flag.argParser(lastOf(option.name));
     command.addOption(
       option.repeatable ? flag.argParser((value, earlier: string[] | undefined) => [...(earlier ?? []), value]) : flag,
     );

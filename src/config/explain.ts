@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { isRecord, type Path, valueAt } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
 import { clip } from '../model/words.ts';
+import { withChoicesSpelled } from './spelling.ts';
 
 /** The keys that a schema takes at a path, read from its JSON Schema. */
 function keysAt(schema: z.ZodType, path: Path): string[] {
@@ -31,7 +32,7 @@ function nearest(issue: z.core.$ZodIssue): z.core.$ZodIssue {
 
 /** Parses, or throws an error that names each wrong key, what it holds, and what it may hold. */
 export function parseInput<T>(schema: z.ZodType<T>, input: unknown, nameOf: (path: Path) => string): T {
-  const result = schema.safeParse(input);
+  const result = schema.safeParse(withChoicesSpelled(schema, input));
   if (result.success) return result.data;
   const lines = result.error.issues
     .slice(0, 10)

@@ -25,7 +25,7 @@ const when = z
     manager: z
       .string()
       .regex(
-        new RegExp(`^(${MANAGERS.map((manager) => manager.name).join('|')})(:.+)?$`),
+        new RegExp(`^(${MANAGERS.map((manager) => manager.name).join('|')})(:.+)?$`, 'i'),
         `expected one of ${MANAGERS.map((manager) => manager.name).join(', ')}`,
       ),
     policy: name,

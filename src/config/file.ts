@@ -7,6 +7,7 @@ import { CONFIG_NAMES } from '../model/settings.ts';
 import { PLAIN, parseYaml, readInput } from '../tools/yaml.ts';
 import { parseInput } from './explain.ts';
 import { type ConfigFile, fileSchema } from './file-schema.ts';
+import { spelledFrom } from './spelling.ts';
 
 /** The config file of a chart folder. A fetched chart's is never read: it could run commands. */
 export function configIn(chart: string): string | undefined {
@@ -16,7 +17,7 @@ export function configIn(chart: string): string | undefined {
 }
 
 function readContent(text: string, file: string): Values {
-  const [content = {}, ...more] = parseYaml(text, file, PLAIN);
+  const [content = {}, ...more] = parseYaml(text, file, PLAIN, { quote: true });
   if (more.length > 0) throw new BadInput(`${file}: expected one YAML document, and found ${more.length + 1}`);
   if (!isRecord(content)) throw new BadInput(`${file}: expected a map of settings`);
   // A number would turn 1.30 into 1.3.
@@ -47,7 +48,7 @@ function relocate(config: ConfigFile, dir: string): ConfigFile {
   ]);
   return {
     ...config,
-    from: config.from && source(config.from),
+    from: config.from && source(spelledFrom(config.from, dir)),
     values: config.values?.map(path),
     fromValues: config.fromValues?.map(path),
     samples: config.samples?.map(path),

@@ -3,7 +3,7 @@ import { MANAGERS } from '../managers/managers.ts';
 import type { Mode } from '../model/chart.ts';
 import type { Values } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
-import type { ManagerSettings, Settings } from '../model/settings.ts';
+import type { ManagerSettings, Settings, When } from '../model/settings.ts';
 import { hideSetValues, withoutCredentials } from '../model/words.ts';
 import { SCENARIO_NAMES, scenariosCalled } from '../scenarios/scenarios.ts';
 import { parseInput } from './explain.ts';
@@ -11,6 +11,7 @@ import { type Flags, flagsSchema } from './fields.ts';
 import { configIn, readConfig } from './file.ts';
 import type { ConfigFile } from './file-schema.ts';
 import { camelCase, type Given, OPTIONS } from './options.ts';
+import { spelled, spelledFrom } from './spelling.ts';
 
 export const DEFAULT_KUBERNETES = '1.34';
 export const DEFAULT_REPORT_DIR = 'seatrial-report';
@@ -52,12 +53,12 @@ export function parseFlags(given: Given): Flags {
   );
 }
 
-function replayable(given: Given): string[] {
+function replayable(given: Given, flags: Values): string[] {
   return OPTIONS.filter(({ name }) => !SELECTING.has(name)).flatMap(({ name }) =>
     [withoutEmpty(given)[camelCase(name)] ?? []].flat().map((value) => {
       const hidden = name.endsWith('set')
         ? hideSetValues(`--set=${value}`).slice('--set='.length)
-        : withoutCredentials(String(value));
+        : withoutCredentials(spelled(String(value), [flags[camelCase(name)]]));
       return `--${name}=${hidden}`;
     }),
   );
@@ -98,16 +99,33 @@ function managersOf({ managers }: ConfigFile): Settings['managers'] {
   return Object.fromEntries(entries);
 }
 
-function assertFilters({ filters, managers }: Settings): void {
-  const scenario = filters.scenarios.find((name) => scenariosCalled(name).length === 0);
-  if (scenario)
-    throw new BadInput(
-      `scenario: expected one of ${[...SCENARIO_NAMES, 'drift', 'all'].join(', ')}; found "${scenario}"`,
-    );
-  const known = MANAGERS.flatMap(({ name, policies }) => [
+const SCENARIO_CHOICES = [...SCENARIO_NAMES, 'drift', 'all'];
+
+/** Each manager, alone and with each of its policies. */
+function managerChoices(managers: Settings['managers']): string[] {
+  return MANAGERS.flatMap(({ name, policies }) => [
     name,
     ...Object.keys({ ...policies, ...managers[name]?.policies }).map((policy) => `${name}:${policy}`),
   ]);
+}
+
+/** Policies can be the user's own, so no schema lists them. */
+function spelledWhen<T extends { when?: When }>(entry: T, choices: string[]): T {
+  if (!entry.when) return entry;
+  const when = { ...entry.when };
+  if (when.manager) when.manager = spelled(when.manager, choices);
+  if (when.toManager) when.toManager = spelled(when.toManager, choices);
+  const policies = choices
+    .filter((choice) => choice.startsWith(when.manager ?? ''))
+    .map((choice) => choice.split(':')[1]);
+  if (when.policy) when.policy = spelled(when.policy, policies);
+  return { ...entry, when };
+}
+
+function assertFilters({ filters, managers }: Settings): void {
+  const scenario = filters.scenarios.find((name) => scenariosCalled(name).length === 0);
+  if (scenario) throw new BadInput(`scenario: expected one of ${SCENARIO_CHOICES.join(', ')}; found "${scenario}"`);
+  const known = managerChoices(managers);
   const manager = filters.managers.find((name) => name !== 'all' && !known.includes(name));
   if (manager) throw new BadInput(`manager: expected one of ${[...known, 'all'].join(', ')}; found "${manager}"`);
 }
@@ -130,15 +148,18 @@ function assertConsistent({ cluster, kubeconfig, context, controller, kindConfig
 /** Flags over the config file over the defaults. */
 export async function resolveSettings(chart: string, given: Given): Promise<Settings> {
   const flags = parseFlags(given);
+  if (flags.from) flags.from = spelledFrom(flags.from, '.');
   const configFile = flags.config ?? configIn(chart);
   const file = configFile ? await readConfig(configFile) : {};
   const { accept: _reportToAccept, ...overrides } = flags;
   const all = { ...file, ...overrides };
   const values = { files: all.values ?? [], sets: all.set ?? [] };
+  const managers = managersOf(file);
+  const choices = managerChoices(managers);
   const settings: Settings = {
     chart,
     configFile,
-    flags: replayable(given),
+    flags: replayable(given, flags),
     from: all.from ?? 'auto',
     values,
     fromValues: all.fromValues || all.fromSet ? { files: all.fromValues ?? [], sets: all.fromSet ?? [] } : values,
@@ -166,14 +187,14 @@ export async function resolveSettings(chart: string, given: Given): Promise<Sett
     shard: all.shard,
     filters: {
       modes: all.mode ?? [],
-      managers: all.manager ?? [],
-      scenarios: all.scenario ?? [],
+      managers: (all.manager ?? []).map((name) => spelled(name, [...choices, 'all'])),
+      scenarios: (all.scenario ?? []).map((name) => spelled(name, SCENARIO_CHOICES)),
       trials: all.trial ?? [],
     },
     modes: modesOf(file),
-    managers: managersOf(file),
-    expect: file.expect ?? [],
-    accept: file.accept ?? [],
+    managers,
+    expect: (file.expect ?? []).map((entry) => spelledWhen(entry, choices)),
+    accept: (file.accept ?? []).map((entry) => spelledWhen(entry, choices)),
   };
   assertFilters(settings);
   assertConsistent(settings);

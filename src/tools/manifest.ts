@@ -53,18 +53,36 @@ export class Manifests {
   }
 }
 
-/** The objects in a file, or in the YAML and JSON files of a folder. */
-export async function readObjects(path: string): Promise<KubeObject[]> {
-  if ((await stat(path).catch(() => undefined))?.isDirectory()) {
-    const names = (await readdir(path, { recursive: true })).filter(
-      (name) => /\.(ya?ml|json)$/i.test(name) && !/(^|\/)(kustomiz[^/]*|\.[^/]*)$/.test(name),
-    );
-    return (await Promise.all(names.sort().map((name) => readObjects(join(path, name))))).flat();
-  }
-  return (await readYaml(path)).flatMap(unlist).map((document, index) => {
-    if (isObject(document) && typeof document.metadata.name === 'string') return document;
+/** Enough of the keys of a kustomization, and of a file that its `configurations` names, to know either by. */
+const KUSTOMIZE_KEYS =
+  /^(resources|bases|components|crds|patches\w*|\w+Generator|images|replacements|configurations|(name|var)Reference|namespace|name(Prefix|Suffix)|common(Labels|Annotations)|labels)$/;
+
+/** Whether a document instructs Kustomize, which lets it go without an apiVersion and a kind. */
+function isForKustomize(document: unknown): boolean {
+  if (Array.isArray(document)) return document.every((patch) => isRecord(patch) && 'op' in patch && 'path' in patch);
+  if (!isRecord(document)) return false;
+  if (typeof document.apiVersion === 'string') return document.apiVersion.startsWith('kustomize.config.k8s.io/');
+  if (document.kind !== undefined) return document.kind === 'Kustomization' || document.kind === 'Component';
+  return Object.keys(document).some((key) => KUSTOMIZE_KEYS.test(key));
+}
+
+async function objectsIn(file: string, skips?: (document: unknown) => boolean): Promise<KubeObject[]> {
+  return (await readYaml(file)).flatMap(unlist).flatMap((document, index) => {
+    if (skips?.(document)) return [];
+    if (isObject(document) && typeof document.metadata.name === 'string') return [document];
     throw new BadInput(
-      `${path}: document ${index + 1} is not a Kubernetes object with apiVersion, kind and metadata.name`,
+      `${file}: document ${index + 1} is not a Kubernetes object with apiVersion, kind and metadata.name`,
     );
   });
+}
+
+/** The objects in a file, or in the YAML and JSON files of a folder. */
+export async function readObjects(path: string): Promise<KubeObject[]> {
+  if (!(await stat(path).catch(() => undefined))?.isDirectory()) return objectsIn(path);
+  const names = (await readdir(path, { recursive: true })).filter(
+    (name) => /\.(ya?ml|json)$/i.test(name) && !/(^|\/)\.[^/]*$/.test(name),
+  );
+  const read = async (file: string): Promise<KubeObject[]> =>
+    (await stat(file).catch(() => undefined))?.isDirectory() ? [] : objectsIn(file, isForKustomize);
+  return (await Promise.all(names.sort().map((name) => read(join(path, name))))).flat();
 }

@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { CORE_SCHEMA, type LoadOptions, loadAll, type Schema, Type, YAMLException } from 'js-yaml';
 import { BadInput, messageOf } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
+import { clip, withoutCredentials } from '../model/words.ts';
 
 const merge = new Type('tag:yaml.org,2002:merge', { kind: 'scalar', resolve: (text) => text === '<<' });
 const binary = new Type('tag:yaml.org,2002:binary', {
@@ -52,8 +53,22 @@ function assertBounded(documents: unknown[], name: string): void {
   walk(documents, 0);
 }
 
-/** The documents of a YAML or JSON text, without the empty ones. */
-export function parseYaml(text: string, name: string, schema: Schema = KUBERNETES): unknown[] {
+/** The line at which the parser gave up, and the one before it, where an unclosed quote or bracket often is. */
+function excerpt(text: string, line: number): string {
+  const lines = text.split(/\r\n?|\n/, line + 1).map((content, index) => ({ content, number: index + 1 }));
+  return lines
+    .filter(({ content }) => content.trim())
+    .slice(-2)
+    .map(({ content, number }) => {
+      // What was meant for `set` may be a secret.
+      const shown = withoutCredentials(content).replace(/=.+/, '=***');
+      return `\n${String(number).padStart(5)} | ${clip(shown, 120)}`;
+    })
+    .join('');
+}
+
+/** The documents of a YAML or JSON text, without the empty ones. Only with `quote` does an error show any of the text. */
+export function parseYaml(text: string, name: string, schema: Schema = KUBERNETES, { quote = false } = {}): unknown[] {
   let documents: unknown[];
   try {
     // `json` lets the last of two equal keys win, as it does in Helm.
@@ -62,7 +77,10 @@ export function parseYaml(text: string, name: string, schema: Schema = KUBERNETE
     if (!(error instanceof YAMLException)) throw new BadInput(`${name}: ${messageOf(error)}`);
     // The library's own message quotes the lines around the fault, which may hold a secret.
     const hint = error.reason.includes('null byte') ? '; save the file as UTF-8' : '';
-    throw new BadInput(`${name}, line ${error.mark.line + 1}: ${error.reason}${hint}`);
+    // So may its reason: a password that begins with * or ! is taken for an alias or a tag.
+    const reason = quote ? error.reason : error.reason.replace(/(?<=alias |tag |tag handle )["!].*|(?<=: ).*/s, '***');
+    const lines = quote && !hint ? excerpt(text, error.mark.line) : '';
+    throw new BadInput(`${name}, line ${error.mark.line + 1}: ${reason}${hint}${lines}`);
   }
   assertBounded(documents, name);
   return documents.filter((document) => document !== null && document !== undefined);
