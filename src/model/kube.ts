@@ -1,5 +1,6 @@
 export interface Metadata {
   name: string;
+  generateName?: string;
   namespace?: string;
   uid?: string;
   generation?: number;
@@ -9,6 +10,7 @@ export interface Metadata {
   labels?: Record<string, string>;
   annotations?: Record<string, string>;
   finalizers?: string[];
+  managedFields?: { manager?: string; subresource?: string }[];
   ownerReferences?: { apiVersion: string; kind: string; name: string; uid: string; controller?: boolean }[];
 }
 

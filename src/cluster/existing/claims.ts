@@ -9,6 +9,8 @@ import { releaseSecrets } from '../releases.ts';
 
 /** All that the trials are known to make. */
 export interface Claims {
+  /** The chart's name. */
+  chart: string;
   releases: ReleaseName[];
   objects: { object: KubeObject; namespace: string }[];
 }

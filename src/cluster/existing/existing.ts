@@ -1,7 +1,9 @@
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { appendFile, readFile, rm, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { uniqueBy } from '../../model/data.ts';
-import { type KubeObject, NAMESPACE, type Ref, refKey, refOf } from '../../model/kube.ts';
+import { BadInput, CouldNotTell } from '../../model/errors.ts';
+import { type KubeObject, NAMESPACE, type Ref, refKey } from '../../model/kube.ts';
+import { listOf } from '../../model/words.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import type { Workspace } from '../../tools/workspace.ts';
 import { Api } from '../api/api.ts';
@@ -13,7 +15,8 @@ import { allowForSchemaLag, assertReady, type Cluster, type Rewind } from '../cl
 import { releaseSecrets } from '../releases.ts';
 import { sweep } from '../sweep.ts';
 import { assertUnclaimed, type Claims } from './claims.ts';
-import { type Entry, Ledger } from './ledger.ts';
+import { type Held, holdLease } from './lease.ts';
+import { type Entry, Ledger, lineOf } from './ledger.ts';
 
 /** In the work folder: the cluster's address on the first line, then the ledger. */
 export const LEDGER_FILE = 'ledger.jsonl';
@@ -27,9 +30,7 @@ async function stillThere(api: Api, entries: Entry[]): Promise<KubeObject[]> {
   const byName = uniqueBy<Ref>(entries, refKey);
   const found = await mapLimited(byName, async (ref) => {
     const metadata = await api.metadata(ref).catch(unreadable);
-    const ours = entries.some(
-      (entry) => refKey(entry) === refKey(ref) && (entry.uid ?? metadata?.uid) === metadata?.uid,
-    );
+    const ours = entries.some(({ uid }) => uid === metadata?.uid);
     return metadata && ours ? [{ apiVersion: ref.apiVersion, kind: ref.kind, metadata }] : [];
   });
   return found.flat();
@@ -44,9 +45,8 @@ export async function sweepLedger(file: string): Promise<void> {
     .map((line) => JSON.parse(line) as Address & Entry);
   if (!address) return;
   const api = new Api(new Http(await connectWith(address.kubeconfig, address.context), undefined));
-  // A name that was only reserved may since have been taken by someone else, so a UID is required here.
-  const made = entries.filter(({ uid }) => uid);
-  await sweep(api, { find: () => stillThere(api, made), seesAll: false }).finally(() => api.http.connection.close());
+  // Marks prove nothing here: a later run may have made the same release since.
+  await sweep(api, { find: () => stillThere(api, entries), seesAll: false }).finally(() => api.http.connection.close());
 }
 
 /** The version to render for, asked before anything is written. */
@@ -55,32 +55,55 @@ export async function existingVersion(workspace: Workspace, { kubeconfig, contex
   return api.version().finally(() => api.http.connection.close());
 }
 
+/** The runs that have begun their trials. What stops one of them from starting afresh is no longer bad input. */
+const begun = new WeakSet<Workspace>();
+
+function describe(strangers: KubeObject[]): string {
+  const names = listOf(
+    strangers.map(({ kind, metadata }) => `${kind} ${metadata.name}`),
+    10,
+  );
+  return `${names} appeared during this run with no sign that the run made ${strangers.length > 1 ? 'them' : 'it'}`;
+}
+
 /** The user's own cluster. Nothing that was there before is changed, and only what this run made is deleted. */
 export async function useExisting(workspace: Workspace, address: Address, claims: Claims): Promise<Cluster> {
   const api = new Api(new Http(await connectWith(address.kubeconfig, address.context), workspace.signal));
-  const reserved = await assertUnclaimed(api, claims).catch((error: unknown) => {
-    api.http.connection.close();
-    throw error;
-  });
   const file = workspace.path(LEDGER_FILE);
-  await writeFile(file, `${JSON.stringify({ ...address, kubeconfig: resolve(address.kubeconfig) })}\n`);
-  const ledger = new Ledger(api.http, file);
-  // Hooks and controllers make these without passing the guard.
-  const homes = claims.releases.map(({ namespace }) => ({ ...NAMESPACE, name: namespace }));
-  const freeHomes = (await mapLimited(homes, async (ref) => ((await api.metadata(ref)) ? [] : [ref]))).flat();
-  await ledger.add([...reserved, ...freeHomes]);
+  let lease: Held | undefined;
+  let reserved: Ref[];
+  try {
+    await writeFile(file, lineOf({ ...address, kubeconfig: resolve(address.kubeconfig) }));
+    // The lease is no part of the trials: it passes no guard, and outlasts their signal.
+    lease = await holdLease(new Api(new Http(api.http.connection, undefined)), claims.chart).catch(allowing(403));
+    if (lease) await appendFile(file, lineOf(lease.entry));
+    else if (!begun.has(workspace))
+      workspace.log.warn(
+        'This user may not hold a Lease in the namespace default, so nothing stops a second run at once.',
+      );
+    reserved = await assertUnclaimed(api, claims);
+  } catch (error) {
+    await lease?.release().catch(() => undefined);
+    api.http.connection.close();
+    throw error instanceof BadInput && begun.has(workspace) ? new CouldNotTell(error.message) : error;
+  }
+  begun.add(workspace);
+  const ledger = new Ledger(api, file, claims.releases, reserved);
   api.http.guard = ledger;
 
+  const assertNoStrangers = async (): Promise<void> => {
+    lease?.lost.throwIfAborted();
+    const strangers = await ledger.strangersAmong(reserved);
+    if (strangers.length > 0) throw new CouldNotTell(`${describe(strangers)}, and the trial needs the name`);
+  };
   const removeAllBut = (stays: (object: KubeObject) => boolean): Promise<void> => {
     const find = async (): Promise<KubeObject[]> => {
-      // A real controller writes these itself.
-      const secrets = (await mapLimited(claims.releases, (release) => releaseSecrets(api, release))).flat();
-      const known = new Set(ledger.entries.map(({ uid }) => uid));
-      await ledger.add(
-        secrets
-          .filter(({ metadata }) => !known.has(metadata.uid))
-          .map((secret) => ({ ...refOf(secret), uid: secret.metadata.uid })),
-      );
+      // Hooks and controllers make these without passing the guard. Without the lease, they may be another run's.
+      if (!lease?.lost.aborted) {
+        const secrets = (await mapLimited(claims.releases, (release) => releaseSecrets(api, release))).flat();
+        await mapLimited(secrets, (secret) => ledger.owns(secret));
+        await ledger.strangersAmong(reserved);
+      }
       return (await stillThere(api, ledger.entries)).filter((object) => !stays(object));
     };
     return sweep(api, { find, seesAll: false });
@@ -88,27 +111,40 @@ export async function useExisting(workspace: Workspace, address: Address, claims
   const stop = workspace.defer(async () => {
     // This must go on after the run was told to stop.
     api.http.signal = undefined;
-    await removeAllBut(() => false).finally(() => api.http.connection.close());
+    try {
+      await removeAllBut(() => false);
+      const strangers = await ledger.strangersAmong(reserved);
+      if (strangers.length > 0) workspace.log.warn(`Left on the cluster: ${describe(strangers)}.`);
+    } finally {
+      await Promise.resolve(lease?.release()).finally(() => api.http.connection.close());
+    }
     await rm(file);
   });
+  const rendered = new Set(reserved.filter(({ kind }) => kind === NAMESPACE.kind).map(({ name }) => name));
+  // Left to a controller, these would bear no sign of whose they are. One that is refused will show in the install.
+  for (const { namespace } of claims.releases)
+    if (!rendered.has(namespace)) await api.ensureNamespace(namespace).catch(allowing(403, 422));
   const nodes = await api.listMetadata({ apiVersion: 'v1', kind: 'Node' }, { limit: '1' }).catch(allowing(403));
   return {
     kind: 'existing',
     api,
     kubeconfig: (await startRelay(workspace, api.http)).kubeconfig,
     pods: nodes?.length !== 0,
-    died: new AbortController().signal,
+    died: lease?.lost ?? new AbortController().signal,
     async markClean(): Promise<Rewind> {
+      // A prerequisite's hook may have made one of them, and it belongs to the clean state.
+      await ledger.strangersAmong(reserved);
       const baseline = new Set((await stillThere(api, ledger.entries)).map(({ metadata }) => metadata.uid));
-      const rendered = new Set(reserved.filter(({ kind }) => kind === 'Namespace').map(({ name }) => name));
       // A namespace takes five seconds to go, so those that seatrial made for itself stay until the end.
-      return () =>
-        removeAllBut(
+      return async () => {
+        await removeAllBut(
           ({ kind, metadata }) => baseline.has(metadata.uid) || (kind === 'Namespace' && !rendered.has(metadata.name)),
         );
+        await assertNoStrangers();
+      };
     },
     awaitCrdsSeen: allowForSchemaLag,
-    assertHealthy: () => assertReady(api),
+    assertHealthy: () => assertReady(api).then(assertNoStrangers),
     stop,
   };
 }

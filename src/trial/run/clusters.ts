@@ -31,6 +31,7 @@ function heapOf(subject: Subject): number {
 function claimsOf(subject: Subject): Claims {
   const { namespace } = subject.release;
   return {
+    chart: subject.chart.name,
     releases: (['first', 'second'] as const).map((slot) => releaseIn(slot, subject.release)),
     objects: [...allCrds(subject), ...renderedObjects(subject)].map((object) => ({ object, namespace })),
   };
