@@ -1,6 +1,8 @@
 import { basename } from 'node:path';
 import { BadInput, CouldNotTell } from '../model/errors.ts';
 import { CONFIG_NAMES } from '../model/settings.ts';
+import { commandLine } from '../model/words.ts';
+import { distrustedIn, isRunnersCheckout, trusting } from './git-trust.ts';
 import { output, type RunOptions, run, type Scope } from './process.ts';
 
 /** Read-only questions to one repository. */
@@ -8,25 +10,39 @@ export class Git {
   private constructor(
     private readonly scope: Scope,
     readonly root: string,
+    /** What git needs in order to read it. Null if it will not, which matters only once a question is asked. */
+    private readonly trust: Record<string, string> | null = {},
   ) {}
 
   static async around(scope: Scope, dir: string): Promise<Git | undefined> {
     const ran = await run(scope, 'git', ['rev-parse', '--show-toplevel'], { cwd: dir, env: { LC_ALL: 'C' } });
     if (ran.ok) return new Git(scope, ran.stdout);
     if (/not a git repository \(or any|must be run in a work tree/.test(ran.stderr)) return undefined;
-    // Passing over a repository that git distrusts or cannot read would silently drop every upgrade trial.
+    const root = distrustedIn(ran.stderr);
+    if (root) {
+      const trust = (await isRunnersCheckout(root)) ? await trusting(scope, root) : null;
+      const trusted = trust && (await run(scope, 'git', ['rev-parse', '--show-toplevel'], { cwd: dir, env: trust })).ok;
+      return new Git(scope, root, trusted ? trust : null);
+    }
+    // Passing over a repository that git cannot read would silently drop every upgrade trial.
     throw new BadInput(`git cannot read the repository around ${dir}: ${ran.stderr}`);
   }
 
   private options(options?: RunOptions): RunOptions {
+    if (!this.trust) {
+      const command = commandLine(['git', 'config', '--global', '--add', 'safe.directory', this.root]);
+      throw new BadInput(
+        `git does not read ${this.root}, because another user owns it. If you trust it, run: ${command}`,
+      );
+    }
     return {
       ...options,
       cwd: this.root,
-      env: { GIT_LITERAL_PATHSPECS: '1', GIT_OPTIONAL_LOCKS: '0', ...options?.env },
+      env: { GIT_LITERAL_PATHSPECS: '1', GIT_OPTIONAL_LOCKS: '0', ...this.trust, ...options?.env },
     };
   }
 
-  text(args: string[], options?: RunOptions): Promise<string> {
+  async text(args: string[], options?: RunOptions): Promise<string> {
     return output(this.scope, 'git', args, this.options(options));
   }
 

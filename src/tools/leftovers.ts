@@ -1,16 +1,33 @@
-import { readdir, readFile, readlink, rm, stat } from 'node:fs/promises';
+import { lstat, readdir, readFile, readlink, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { PARTIAL_LINK } from './program-cache.ts';
 import { until } from './wait.ts';
 import { identify, OWNER_FILE, type Owner, WORKSPACE_PREFIX, WORKSPACE_VARIABLE } from './workspace.ts';
 
+/** The record that a run writes first of all. It is the only proof that a folder is seatrial's, whatever its name. */
+async function ownerOf(dir: string): Promise<Owner | undefined> {
+  const owner = await readFile(join(dir, OWNER_FILE), 'utf8')
+    .then((text) => JSON.parse(text) as Owner | null)
+    .catch(() => undefined);
+  const isRecordOfRun =
+    owner &&
+    Number.isInteger(owner.pid) &&
+    Object.keys(owner).every((key) => ['pid', 'started', 'pidNamespace'].includes(key));
+  return isRecordOfRun ? owner : undefined;
+}
+
 /** This user's work folders, of running and of killed runs alike. */
 export async function workFolders(): Promise<string[]> {
   const names = (await readdir(tmpdir())).filter((name) => name.startsWith(WORKSPACE_PREFIX));
   const dirs = names.map((name) => resolve(tmpdir(), name));
-  const owners = await Promise.all(dirs.map((dir) => stat(dir).catch(() => undefined)));
-  return dirs.filter((_dir, index) => owners[index]?.isDirectory() && owners[index].uid === process.getuid?.());
+  const ours = await Promise.all(
+    dirs.map(async (dir) => {
+      const found = await lstat(dir).catch(() => undefined);
+      return found?.isDirectory() && found.uid === process.getuid?.() && (await ownerOf(dir));
+    }),
+  );
+  return dirs.filter((_dir, index) => ours[index]);
 }
 
 function signalProcess(pid: number, signal: 0 | 'SIGKILL'): boolean {
@@ -23,15 +40,8 @@ function signalProcess(pid: number, signal: 0 | 'SIGKILL'): boolean {
 
 /** Whether the run that owns a work folder has ended. In doubt, it has not. */
 export async function isAbandoned(dir: string): Promise<boolean> {
-  const owner = await readFile(join(dir, OWNER_FILE), 'utf8')
-    .then((text) => JSON.parse(text) as Owner)
-    .catch(() => undefined);
-  // A run writes that file first of all, so only a folder made this instant may rightly lack it.
-  if (!owner)
-    return stat(dir).then(
-      ({ mtimeMs }) => Date.now() - mtimeMs > 60_000,
-      () => false,
-    );
+  const owner = await ownerOf(dir);
+  if (!owner) return false;
   const now = await identify(owner.pid);
   if (now.pidNamespace !== owner.pidNamespace) return false;
   return !signalProcess(owner.pid, 0) || now.started !== owner.started;

@@ -76,18 +76,22 @@ export class Api {
     return `${apiPath(of.apiVersion)}/${parts.join('/')}${search && `?${search}`}`;
   }
 
-  private async read<T>(of: Kind, accept?: string, query?: Record<string, string>): Promise<T | undefined> {
-    return this.path(of, {}, query)
-      .then((path) => this.http.json<T>('GET', path, { accept }))
-      .catch(allowing(404));
+  /** Without a name, as where a chart has only generateName, the path would be the whole collection's. */
+  private async pathOfOne(ref: Ref, options?: WriteOptions, query?: Record<string, string>): Promise<string> {
+    if (!ref.name || ['.', '..'].includes(ref.name)) throw new ApiError(404, `a ${ref.kind} has no name`);
+    return this.path(ref, options, query);
+  }
+
+  private async read<T>(path: Promise<string>, accept?: string): Promise<T | undefined> {
+    return path.then((found) => this.http.json<T>('GET', found, { accept })).catch(allowing(404));
   }
 
   get<T extends KubeObject = KubeObject>(ref: Ref): Promise<T | undefined> {
-    return this.read<T>(ref);
+    return this.read<T>(this.pathOfOne(ref));
   }
 
   async metadata(ref: Ref): Promise<KubeObject['metadata'] | undefined> {
-    return (await this.read<KubeObject>(ref, metadataAs('PartialObjectMetadata')))?.metadata;
+    return (await this.read<KubeObject>(this.pathOfOne(ref), metadataAs('PartialObjectMetadata')))?.metadata;
   }
 
   async list<T extends KubeObject = KubeObject>(
@@ -96,9 +100,8 @@ export class Api {
     accept?: string,
   ): Promise<T[]> {
     const list = await this.read<{ items?: T[] }>(
-      { apiVersion: of.apiVersion, kind: of.kind, namespace: of.namespace },
+      this.path({ apiVersion: of.apiVersion, kind: of.kind, namespace: of.namespace }, {}, query),
       accept,
-      query,
     );
     return (list?.items ?? []).map((item) => ({ ...item, apiVersion: of.apiVersion, kind: of.kind }));
   }
@@ -113,25 +116,25 @@ export class Api {
   }
 
   async replace<T extends KubeObject>(object: T, options?: WriteOptions): Promise<T> {
-    return this.http.json<T>('PUT', await this.path(refOf(object), options), { body: object });
+    return this.http.json<T>('PUT', await this.pathOfOne(refOf(object), options), { body: object });
   }
 
   /** Server-side apply, with conflicts forced. */
   async apply<T extends KubeObject>(object: T, options?: WriteOptions): Promise<T> {
-    const path = await this.path(refOf(object), { fieldManager: 'seatrial', ...options }, { force: 'true' });
+    const path = await this.pathOfOne(refOf(object), { fieldManager: 'seatrial', ...options }, { force: 'true' });
     return this.http.json<T>('PATCH', path, { body: object, contentType: 'application/apply-patch+yaml' });
   }
 
   /** A merge patch, or a JSON patch where `body` is a list. */
   async patch<T extends KubeObject = KubeObject>(ref: Ref, body: object, options?: WriteOptions): Promise<T> {
-    return this.http.json<T>('PATCH', await this.path(ref, options), {
+    return this.http.json<T>('PATCH', await this.pathOfOne(ref, options), {
       body,
       contentType: PATCHES[Array.isArray(body) ? 'json' : 'merge'],
     });
   }
 
   async delete(ref: Ref, options: object = {}): Promise<void> {
-    await this.path(ref)
+    await this.pathOfOne(ref)
       .then((path) => this.http.text('DELETE', path, { body: { propagationPolicy: 'Background', ...options } }))
       .catch(allowing(404));
   }
