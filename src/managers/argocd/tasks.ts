@@ -61,10 +61,20 @@ function tracked(object: KubeObject, application: string): KubeObject {
   return { ...object, metadata: { ...object.metadata, annotations: { ...annotations, [TRACKING]: mark } } };
 }
 
+/** A hook with only generateName gets a name for each of its phases: getSyncTasks in gitops-engine's pkg/sync. */
+function named(task: Task, revision: string, startedAt: number): Task[] {
+  const { metadata } = task.object;
+  if (metadata.name || !task.hook) return [task];
+  return task.phases.map((phase) => {
+    const name = `${metadata.generateName ?? ''}${`${revision.slice(0, 7)}-${phase}-${startedAt}`.toLowerCase()}`;
+    return { ...task, phases: [phase], object: { ...task.object, metadata: { ...metadata, name } } };
+  });
+}
+
 /** Argo CD uses Helm only to render: there is no release, and `lookup` finds nothing. */
 export async function renderTasks(
   bench: Bench,
-  { variant, release, helmVersion }: Situation,
+  { variant, release, helmVersion, history }: Situation,
   policy: Policy,
 ): Promise<Task[]> {
   const kinds = await bench.api.resources();
@@ -81,10 +91,13 @@ export async function renderTasks(
   ]);
   const rendered = bench.manifests.parse(text);
   const crds = rendered.map(({ object }) => object).filter(isCrd);
-  return mapLimited(rendered, async ({ object, digest }) => {
+  // Two steps can fall within one second here, as two real syncs do not.
+  const startedAt = Math.floor(Date.now() / 1000) + history.length;
+  const tasks = await mapLimited(rendered, async ({ object, digest }) => {
     const clusterWide = crds.some(({ spec }) => spec.scope === 'Cluster' && defines(spec, object));
     const located = await placed(bench.api, object, release.namespace);
     if (clusterWide) located.metadata.namespace = undefined;
-    return toTask(tracked(located, release.name), digest);
+    return named(toTask(located, digest), variant.chart.version, startedAt);
   });
+  return tasks.flat().map((task) => ({ ...task, object: tracked(task.object, release.name) }));
 }
