@@ -4,14 +4,16 @@ import {
   COMMANDS,
   OPTIONS,
   camelCase,
+  defused,
   explainError,
   fileFrom,
   firstOf,
   interruption,
   minimatch,
+  printable,
   tally,
   toMarkdown
-} from "./chunks/chunk-ZYSWZVM7.js";
+} from "./chunks/chunk-EQTR7H5E.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -22,13 +24,12 @@ import {
   setOutput,
   summary,
   warning
-} from "./chunks/chunk-2ILBKERY.js";
+} from "./chunks/chunk-RUD5A4M5.js";
 import {
-  BadInput,
-  defused,
-  printable
-} from "./chunks/chunk-AULUUKDR.js";
+  BadInput
+} from "./chunks/chunk-5QN3JKC6.js";
 import "./chunks/chunk-PGNO6SHA.js";
+import "./chunks/chunk-27RSSVI7.js";
 import "./chunks/chunk-SXE7TIQD.js";
 
 // src/action/inputs.ts
@@ -44,7 +45,7 @@ function expand(pattern) {
 }
 function readInputs() {
   const name = getInput("command") || "run";
-  const command = COMMANDS.find((entry) => entry.name === name);
+  const command = COMMANDS.find((entry) => entry.name === name.toLowerCase());
   if (!command)
     throw new BadInput(`command: expected one of ${COMMANDS.map((entry) => entry.name).join(", ")}; found "${name}"`);
   const lines = (input) => getMultilineInput(input).filter(Boolean);
@@ -53,7 +54,7 @@ function readInputs() {
   );
   return {
     command,
-    operands: lines(name === "merge" ? "reports" : "chart").flatMap(expand),
+    operands: lines(command.name === "merge" ? "reports" : "chart").flatMap(expand),
     given: Object.fromEntries(given)
   };
 }

@@ -4,13 +4,12 @@ const require = seatrialRequire(import.meta.url);
 import {
   COMMANDS,
   OPTIONS,
-  explainError,
-  interruption
-} from "./chunks/chunk-ZYSWZVM7.js";
-import {
   defused,
+  explainError,
+  interruption,
   printable
-} from "./chunks/chunk-AULUUKDR.js";
+} from "./chunks/chunk-EQTR7H5E.js";
+import "./chunks/chunk-5QN3JKC6.js";
 import "./chunks/chunk-PGNO6SHA.js";
 import {
   __commonJS,
@@ -3482,6 +3481,7 @@ var package_default = {
   ],
   devDependencies: {
     "@actions/core": "^3.0.1",
+    "@actions/exec": "^3.0.0",
     "@biomejs/biome": "^2.6.11",
     "@kubernetes/client-node": "^1.4.0",
     "@peculiar/x509": "^3.1.0",
@@ -3552,6 +3552,16 @@ var context = {
     return Promise.resolve();
   }
 };
+function lastOf(name) {
+  let warned = false;
+  return (value, earlier) => {
+    if (earlier !== void 0 && earlier !== value && !warned) {
+      context.log.warn(`--${name} takes one value, and was given several. Only the last is used.`);
+      warned = true;
+    }
+    return value;
+  };
+}
 var program2 = new Command("seatrial").description(package_default.description).version(package_default.version).addHelpText("after", "\nExit status: 0 the gate passed, 1 it failed, 2 bad input, 3 seatrial could not tell.").exitOverride();
 for (const { name, operands, help, perform } of COMMANDS) {
   const command = program2.command(`${name} ${operands}`.trim()).description(help);
@@ -3560,6 +3570,7 @@ for (const { name, operands, help, perform } of COMMANDS) {
       `--${option.name}${option.value ? ` <${option.value}>` : ""}`,
       option.help + (option.repeatable ? " Repeatable." : "")
     );
+    if (option.value && !option.repeatable) flag.argParser(lastOf(option.name));
     command.addOption(
       option.repeatable ? flag.argParser((value, earlier) => [...earlier ?? [], value]) : flag
     );

@@ -2,21 +2,26 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   WORK_DIR_STATE,
+  exec,
   getState,
-  info,
   warning
-} from "./chunks/chunk-2ILBKERY.js";
+} from "./chunks/chunk-RUD5A4M5.js";
 import {
-  cleanUp,
+  CLEAN_ONLY_VARIABLE,
   messageOf
-} from "./chunks/chunk-AULUUKDR.js";
+} from "./chunks/chunk-5QN3JKC6.js";
+import "./chunks/chunk-27RSSVI7.js";
 import "./chunks/chunk-SXE7TIQD.js";
 
 // src/action/post.ts
 import { existsSync } from "node:fs";
+import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
 var dir = getState(WORK_DIR_STATE);
 if (dir && existsSync(dir)) {
-  await cleanUp(dir, { info, warn: warning }).catch(
+  const cli = fileURLToPath(new URL("cli.js", import.meta.url));
+  const env = { ...process.env, TMPDIR: dirname(dir), [CLEAN_ONLY_VARIABLE]: dir };
+  await exec(`"${process.execPath}"`, [cli, "clean"], { env }).catch(
     (error) => warning(`Could not clean up: ${messageOf(error)}`)
   );
 }

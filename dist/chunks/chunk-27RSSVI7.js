@@ -26688,6 +26688,7 @@ var require_eventsource = __commonJS({
 // node_modules/undici/index.js
 var require_undici = __commonJS({
   "node_modules/undici/index.js"(exports, module) {
+    "use strict";
     var Client = require_client();
     var Dispatcher = require_dispatcher();
     var Pool = require_pool();
@@ -26878,7 +26879,10 @@ ${captureLines}` : capture.stack;
     module.exports.install = install;
   }
 });
-export default require_undici();
+
+export {
+  require_undici
+};
 /*! Bundled license information:
 
 undici/lib/web/fetch/body.js:
