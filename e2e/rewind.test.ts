@@ -5,7 +5,7 @@ import { startLocal } from '../src/cluster/local/local.ts';
 import { refOf } from '../src/model/kube.ts';
 import { Programs } from '../src/tools/programs.ts';
 import { Workspace } from '../src/tools/workspace.ts';
-import { benchIn } from '../src/trial/step/bench.ts';
+import { benchIn } from '../src/trial/step/tools.ts';
 import { chart, crd } from '../test/support/charts.ts';
 import { folder, run } from '../test/support/cli.ts';
 import { processesUnder } from '../test/support/processes.ts';

@@ -4,7 +4,12 @@ import { licences } from './licences.ts';
 
 await rm('dist', { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts', post: 'src/action/post.ts' },
+  entryPoints: {
+    cli: 'src/cli/main.ts',
+    action: 'src/action/main.ts',
+    post: 'src/action/post.ts',
+    index: 'src/index.ts',
+  },
   outdir: 'dist',
   bundle: true,
   // The entries share one copy of the code, and what only some runs need is loaded only by those.

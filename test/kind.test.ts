@@ -13,7 +13,9 @@ afterEach(() => vi.unstubAllEnvs());
 
 /** Puts these shell scripts, and nothing else, on PATH. */
 function onPath(scripts) {
-  const dir = folder(Object.fromEntries(Object.entries(scripts).map(([name, text]) => [name, `#!/bin/sh\n${text}\n`])));
+  const dir = folder(
+    Object.fromEntries(Object.entries(scripts).map(([name, text]) => [name, `#!/bin/sh\n${String(text)}\n`])),
+  );
   for (const name of Object.keys(scripts)) chmodSync(join(dir, name), 0o755);
   vi.stubEnv('PATH', dir);
   vi.stubEnv('KIND_EXPERIMENTAL_PROVIDER', '');

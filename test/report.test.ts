@@ -4,11 +4,11 @@ import { marked } from 'marked';
 import { describe, expect, test } from 'vitest';
 import { resolveSettings } from '../src/config/settings.ts';
 import { defused } from '../src/model/words.ts';
-import { conclude } from '../src/report/conclude.ts';
 import { readReport } from '../src/report/files.ts';
 import { toJunit } from '../src/report/junit.ts';
 import { toMarkdown } from '../src/report/markdown.ts';
 import { masker } from '../src/report/redact.ts';
+import { conclude } from '../src/report/summary.ts';
 import { toTerminal } from '../src/report/terminal.ts';
 import { hostileReport, STORED, storedReport } from './support/reports.ts';
 

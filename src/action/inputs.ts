@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import * as core from '@actions/core';
 import { minimatch } from 'minimatch';
-import { COMMANDS, type Entry } from '../commands/commands.ts';
+import { COMMANDS, type CommandEntry } from '../commands/commands.ts';
 import { camelCase, type Given, OPTIONS } from '../config/options.ts';
 import { BadInput } from '../model/errors.ts';
 
@@ -16,7 +16,7 @@ function expand(pattern: string): string[] {
   return matches.length > 0 ? matches : [pattern];
 }
 
-export function readInputs(): { command: Entry; operands: string[]; given: Given } {
+export function readInputs(): { command: CommandEntry; operands: string[]; given: Given } {
   const name = core.getInput('command') || 'run';
   const command = COMMANDS.find((entry) => entry.name === name.toLowerCase());
   if (!command)

@@ -2,9 +2,8 @@ import { resolve } from 'node:path';
 import * as core from '@actions/core';
 import { fileFrom } from '../chart/annotate.ts';
 import type { Result } from '../commands/command.ts';
-import type { Finding } from '../model/finding.ts';
+import { type Finding, tally } from '../model/finding.ts';
 import { defused, printable } from '../model/words.ts';
-import { tally } from '../report/conclude.ts';
 import { toMarkdown } from '../report/markdown.ts';
 import { firstOf } from '../report/wording.ts';
 

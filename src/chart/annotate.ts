@@ -2,10 +2,12 @@ import { readFile, realpath } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import type { Chart } from '../model/chart.ts';
 import { memo } from '../model/data.ts';
-import type { Hit } from '../model/finding.ts';
+import type { Finding, Hit } from '../model/finding.ts';
+
+type Place = Pick<Hit, 'crd' | 'path' | 'file' | 'line'>;
 
 /** The line that defines the CRD, or below it the nearest line to the field. */
-function lineOf(lines: string[], { crd, path }: Hit): number {
+function lineOf(lines: string[], { crd, path }: Place): number {
   const after = (start: number, test: (line: string) => boolean): number =>
     lines.findIndex((line, index) => index >= start && test(line));
   const named = crd ? after(0, (line) => /^\s*"?name"?:/.test(line) && line.includes(crd)) : -1;
@@ -34,8 +36,8 @@ function lineOf(lines: string[], { crd, path }: Hit): number {
   return at + 1;
 }
 
-/** Gives each hit that names a chart file the line to look at. */
-export async function withLines(chart: Chart, hits: Hit[]): Promise<Hit[]> {
+/** Gives each finding, and each of its hits that names a chart file, the line to look at. */
+export async function withLines(chart: Chart, findings: Finding[]): Promise<Finding[]> {
   const files = new Map<string, Promise<string[] | undefined>>();
   const lines = new Map<string, number>();
   const read = (file: string): Promise<string[] | undefined> =>
@@ -43,11 +45,15 @@ export async function withLines(chart: Chart, hits: Hit[]): Promise<Hit[]> {
       (text) => text.split('\n'),
       () => undefined,
     );
+  const locate = async <T extends Place>(hit: T): Promise<T> => {
+    const { file } = hit;
+    const text = file && !hit.line ? await memo(files, file, () => read(file)) : undefined;
+    return text ? { ...hit, line: memo(lines, `${file} ${hit.crd} ${hit.path}`, () => lineOf(text, hit)) } : hit;
+  };
   return Promise.all(
-    hits.map(async (hit) => {
-      const { file } = hit;
-      const text = file && !hit.line ? await memo(files, file, () => read(file)) : undefined;
-      return text ? { ...hit, line: memo(lines, `${file} ${hit.crd} ${hit.path}`, () => lineOf(text, hit)) } : hit;
+    findings.map(async (finding) => {
+      const hits = await Promise.all(finding.hits.map(locate));
+      return { ...finding, hits, line: hits.find(({ file }) => file)?.line ?? null };
     }),
   );
 }

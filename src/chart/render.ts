@@ -5,8 +5,8 @@ import { canonical, isRecord, memo, uniqueBy, type Values } from '../model/data.
 import { BadInput } from '../model/errors.ts';
 import { type Crd, isCrd } from '../model/kube.ts';
 import { Overrun } from '../tools/process.ts';
+import { type ChartTools, helmOn } from './tools.ts';
 import { type GivenValues, layOver } from './values.ts';
-import { helmOn, type Workshop } from './workshop.ts';
 
 export interface Render extends GivenValues {
   objects: Rendered[];
@@ -18,14 +18,14 @@ export class Renderer {
   private readonly limit = pLimit(availableParallelism());
 
   constructor(
-    private readonly shop: Workshop,
+    private readonly tools: ChartTools,
     private readonly release: ReleaseName,
     private readonly kubernetesVersion: string,
   ) {}
 
   render(chart: Chart, base: GivenValues, values: Values = {}): Promise<Render> {
     return memo(this.renders, canonical([chart.dir, base.args, values]), async () =>
-      this.again(chart, await layOver(this.shop, base, values)),
+      this.again(chart, await layOver(this.tools, base, values)),
     );
   }
 
@@ -40,8 +40,10 @@ export class Renderer {
       `--kube-version=${this.kubernetesVersion}`,
       '--include-crds',
     ];
-    const text = await this.limit(() => helmOn(this.shop, `${chart.source} does not render`, [...args, ...given.args]));
-    return { args: given.args, merged: given.merged, objects: this.shop.manifests.parse(text) };
+    const text = await this.limit(() =>
+      helmOn(this.tools, `${chart.source} does not render`, [...args, ...given.args]),
+    );
+    return { args: given.args, merged: given.merged, objects: this.tools.manifests.parse(text) };
   }
 }
 

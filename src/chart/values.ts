@@ -4,7 +4,7 @@ import { isRecord, leaves, mergeValues, type Values } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
 import type { UserValues } from '../model/settings.ts';
 import { parseYaml, readInput } from '../tools/yaml.ts';
-import { helmOn, type Workshop } from './workshop.ts';
+import { type ChartTools, helmOn } from './tools.ts';
 
 /** Values as arguments for Helm, and as the one object that a controller takes. */
 export interface GivenValues {
@@ -15,18 +15,18 @@ export interface GivenValues {
 export const NO_VALUES: GivenValues = { args: [], merged: {} };
 
 /** Has Helm itself read `--set`, through a chart that prints its values. */
-async function applySets(shop: Workshop, base: Values, args: string[]): Promise<Values> {
-  const dir = await shop.workspace.folder('probe');
+async function applySets(tools: ChartTools, base: Values, args: string[]): Promise<Values> {
+  const dir = await tools.workspace.folder('probe');
   await mkdir(join(dir, 'templates'));
   await writeFile(join(dir, 'Chart.yaml'), 'apiVersion: v2\nname: probe\nversion: 0.0.0\n');
   await writeFile(join(dir, 'templates/values.yaml'), 'values: {{ toJson .Values | b64enc }}\n');
-  const printed = await helmOn(shop, 'set', ['template', dir, ...args]);
+  const printed = await helmOn(tools, 'set', ['template', dir, ...args]);
   const values = JSON.parse(Buffer.from(/^values: (.*)$/m.exec(printed)?.[1] ?? '', 'base64').toString()) as Values;
   // Helm may have spent a null on this chart that was meant for the real one's default.
   return mergeValues(base, values);
 }
 
-export async function readUserValues(shop: Workshop, { files, sets }: UserValues): Promise<GivenValues> {
+export async function readUserValues(tools: ChartTools, { files, sets }: UserValues): Promise<GivenValues> {
   const args: string[] = [];
   let merged: Values = {};
   for (const file of files) {
@@ -34,19 +34,19 @@ export async function readUserValues(shop: Workshop, { files, sets }: UserValues
     if (!documents.every(isRecord)) throw new BadInput(`${file}: a values file must be a map of keys to values`);
     // Helm 3 reads only a file's first document, and Helm 4 all: one file for each means the same to both.
     for (const document of documents)
-      args.push(`--values=${await shop.workspace.file('values.json', JSON.stringify(document))}`);
+      args.push(`--values=${await tools.workspace.file('values.json', JSON.stringify(document))}`);
     merged = mergeValues(merged, ...documents);
   }
   args.push(...sets.map((set) => `--set=${set}`));
-  return { args, merged: sets.length > 0 ? await applySets(shop, merged, args) : merged };
+  return { args, merged: sets.length > 0 ? await applySets(tools, merged, args) : merged };
 }
 
 const escaped = (text: string): string => text.replace(/[\\,.=[{]/g, '\\$&');
 
 /** Lays a mode's or a manager's values over the user's. */
-export async function layOver(shop: Workshop, base: GivenValues, values: Values): Promise<GivenValues> {
+export async function layOver(tools: ChartTools, base: GivenValues, values: Values): Promise<GivenValues> {
   if (Object.keys(values).length === 0) return base;
-  const args = [...base.args, `--values=${await shop.workspace.file('values.json', JSON.stringify(values))}`];
+  const args = [...base.args, `--values=${await tools.workspace.file('values.json', JSON.stringify(values))}`];
   // Helm lets --set win over any file, whatever their order, so only another --set can override one.
   if (base.args.some((arg) => arg.startsWith('--set'))) {
     for (const [path, value] of leaves(values)) {

@@ -1,46 +1,46 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, relative } from 'node:path';
-import { type Chart, type Mode, type Side, shippedCrds, type Variant, variantKey } from '../model/chart.ts';
+import { type Age, type Chart, CURRENT, type Mode, shippedCrds, type Variant, variantKey } from '../model/chart.ts';
 import { mergeValues, uniqueBy, type Values } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
 import { type Crd, defines, isCrd } from '../model/kube.ts';
 import { digestOf } from '../tools/digest.ts';
 import { readObjects } from '../tools/manifest.ts';
 import { mapLimited } from '../tools/parallel.ts';
-import { type Charts, copyBeside, loadBeside, loadSource } from './charts.ts';
-import { crdJobsIn } from './crd-jobs.ts';
-import { layoutOf } from './layout.ts';
-import type { Loaded } from './load.ts';
+import { crdJobsIn } from './modes/crd-jobs.ts';
+import { layoutOf } from './modes/layout.ts';
 import { crdsIn, orNothing, type Render, type Renderer } from './render.ts';
-import { parseSource } from './source.ts';
+import { type Charts, copyBeside, loadBeside, loadSource } from './source/charts.ts';
+import type { Loaded } from './source/load.ts';
+import { parseSource } from './source/source.ts';
+import type { ChartTools } from './tools.ts';
 import { type GivenValues, NO_VALUES } from './values.ts';
-import type { Workshop } from './workshop.ts';
 
 /** A manager's own values, or null for a manager that takes none at all. */
 export type ValueSets = Record<string, Values | null>;
 
 export interface Ingredients {
-  shop: Workshop;
+  tools: ChartTools;
   renderer: Renderer;
   charts: Charts;
-  given: Record<Side, GivenValues>;
+  given: (age: Age) => GivenValues;
   modes: [Mode, ...Mode[]];
   valueSets: ValueSets;
 }
 
 /** A mode's path as it leads from the chart under test, so that it can be followed from the previous chart too. */
 function fromChart({ charts }: Ingredients, path: string): string {
-  const { origin } = charts.current.chart;
+  const { origin } = charts.versions[0].chart;
   return origin && isAbsolute(path) ? relative(origin, path) : path;
 }
 
 async function companionOf(parts: Ingredients, owner: Loaded, path: string): Promise<Variant['companion']> {
-  const { shop, charts, renderer } = parts;
+  const { tools, charts, renderer } = parts;
   const near = fromChart(parts, path);
   const chart: Chart =
-    (await loadBeside(shop, owner, near)) ??
-    (await loadBeside(shop, charts.current, near)) ??
-    (await loadSource(shop, await parseSource(path))).chart;
+    (await loadBeside(tools, owner, near)) ??
+    (await loadBeside(tools, charts.versions[0], near)) ??
+    (await loadSource(tools, await parseSource(path))).chart;
   return { chart, crds: crdsIn((await renderer.render(chart, NO_VALUES)).objects) };
 }
 
@@ -48,7 +48,7 @@ async function readCrds(parts: Ingredients, owner: Loaded, mode: Mode): Promise<
   const lists = await mapLimited(mode.applyCrds, async (path) => {
     if (!existsSync(path)) throw new BadInput(`modes.${mode.name}.applyCrds: ${path}: no such file or folder`);
     const then =
-      owner === parts.charts.current ? undefined : await copyBeside(parts.shop, owner, fromChart(parts, path));
+      owner === parts.charts.versions[0] ? undefined : await copyBeside(parts.tools, owner, fromChart(parts, path));
     const crds = (await readObjects(then ?? path)).filter(isCrd);
     if (crds.length === 0) throw new BadInput(`modes.${mode.name}.applyCrds: ${path} holds no CRD`);
     return crds;
@@ -56,47 +56,41 @@ async function readCrds(parts: Ingredients, owner: Loaded, mode: Mode): Promise<
   return lists.flat();
 }
 
-async function renderMode(
-  parts: Ingredients,
-  side: Side,
-  chart: Chart,
-  mode: Mode,
-  own: Values | null,
-): Promise<Render> {
+async function renderMode(parts: Ingredients, age: Age, chart: Chart, mode: Mode, own: Values | null): Promise<Render> {
   const { renderer, given } = parts;
   // The manager will meet the failure itself, as it would for a user.
   if (own === null)
     return {
-      ...((await renderer.render(chart, NO_VALUES).catch(orNothing)) ?? (await renderer.render(chart, given[side]))),
+      ...((await renderer.render(chart, NO_VALUES).catch(orNothing)) ?? (await renderer.render(chart, given(age)))),
       ...NO_VALUES,
     };
-  const render = renderer.render(chart, given[side], mergeValues(own, mode.values));
-  if (side === 'current') {
+  const render = renderer.render(chart, given(age), mergeValues(own, mode.values));
+  if (age === CURRENT) {
     return render.catch((error: unknown) => {
       throw error instanceof BadInput ? new BadInput(`in mode ${mode.name}, ${error.message}`) : error;
     });
   }
   // A previous chart that rejects a newer mode's values was installed without them.
-  return (await render.catch(orNothing)) ?? renderer.render(chart, given[side], own);
+  return (await render.catch(orNothing)) ?? renderer.render(chart, given(age), own);
 }
 
 async function makeVariant(
   parts: Ingredients,
-  side: Side,
+  age: Age,
   owner: Loaded,
   mode: Mode,
   own: Values | null,
 ): Promise<Variant> {
-  const { args, merged, objects: all } = await renderMode(parts, side, owner.chart, mode, own);
+  const { args, merged, objects: all } = await renderMode(parts, age, owner.chart, mode, own);
   const skipped = mode.skipCrds ? crdsIn(all.filter(({ placement }) => placement === 'crds')) : [];
   const objects = mode.skipCrds ? all.filter(({ placement }) => placement !== 'crds') : all;
   return {
-    side,
+    age,
     mode,
     chart: owner.chart,
     valueArgs: args,
     values: merged,
-    stamp: digestOf([side, merged]),
+    stamp: digestOf([age, owner.chart.digest, merged]),
     objects,
     crds: crdsIn(objects),
     externalCrds: mode.applyCrds.length > 0 ? await readCrds(parts, owner, mode) : skipped.map(({ object }) => object),
@@ -129,19 +123,17 @@ function markLacking(previous: Variant[], current: Variant[]): void {
     variant.lacksMode = differs(current, index) && !differs(previous, index);
 }
 
-export async function makeVariants(parts: Ingredients): Promise<Map<string, Variant>> {
-  const all = new Map<string, Variant>();
+export async function makeVariants(parts: Ingredients): Promise<Record<string, Variant>> {
+  const all: Record<string, Variant> = {};
   for (const [valueSet, own] of Object.entries({ '': {}, ...parts.valueSets })) {
     const modes = own === null ? [parts.modes[0]] : parts.modes;
-    const [current = [], previous = []] = await mapLimited<Side, Variant[]>(['current', 'previous'], async (side) => {
-      const owner = parts.charts[side];
-      return owner ? mapLimited(modes, (mode) => makeVariant(parts, side, owner, mode, own)) : [];
-    });
-    lendCrds(current);
-    lendCrds(previous);
-    markLacking(previous, current);
-    for (const variant of [...current, ...previous])
-      all.set(variantKey(variant.side, variant.mode.name, valueSet), variant);
+    const versions = await mapLimited([...parts.charts.versions.entries()], ([age, owner]) =>
+      mapLimited(modes, (mode) => makeVariant(parts, age, owner, mode, own)),
+    );
+    const [current = [], ...earlier] = versions;
+    for (const variants of versions) lendCrds(variants);
+    for (const variants of earlier) markLacking(variants, current);
+    for (const variant of versions.flat()) all[variantKey(variant.age, variant.mode.name, valueSet)] = variant;
   }
   return all;
 }

@@ -5,7 +5,9 @@ import { type Context, explainError } from '../commands/command.ts';
 import { COMMANDS } from '../commands/commands.ts';
 import { interruption } from '../commands/interruption.ts';
 import { type CommandName, type Given, OPTIONS } from '../config/options.ts';
+import { reportDirIn } from '../config/settings.ts';
 import { defused, printable } from '../model/words.ts';
+import { forgetReport } from '../report/files.ts';
 
 const say = (line: string): void => void process.stderr.write(`${defused(printable(line))}\n`);
 
@@ -63,8 +65,12 @@ process.exitCode = 3;
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+    // A run that its flags kept from starting leaves no earlier report behind either.
+    const refused = program.commands.find((command) => command.name() === 'run' && program.args[0] === 'run');
+    if (refused && error.exitCode !== 0) await forgetReport(reportDirIn(refused.opts<Given>()));
+  } else {
     const { exitStatus, message } = explainError(error, context.signal);
     say(`error: ${message}`);
     process.exitCode = exitStatus;

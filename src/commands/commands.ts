@@ -6,14 +6,14 @@ import { merge } from './merge.ts';
 import { plan } from './plan.ts';
 import { run } from './run.ts';
 
-export interface Entry {
+export interface CommandEntry {
   name: string;
   operands: string;
   help: string;
   perform: Command;
 }
 
-export const COMMANDS: Entry[] = [
+export const COMMANDS: CommandEntry[] = [
   { name: 'run', operands: '<chart>', help: 'run the trials', perform: run },
   { name: 'plan', operands: '<chart...>', help: 'list the trials, without a cluster', perform: plan },
   {
@@ -22,7 +22,12 @@ export const COMMANDS: Entry[] = [
     help: 'show modes, CRD changes and hazards, without a cluster',
     perform: inspect,
   },
-  { name: 'init', operands: '<chart>', help: 'write .seatrial.yaml from the modes found', perform: init },
+  {
+    name: 'init',
+    operands: '<chart>',
+    help: "write .seatrial.yaml, with a report's findings accepted if asked",
+    perform: init,
+  },
   {
     name: 'merge',
     operands: '<dir...>',

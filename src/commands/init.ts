@@ -1,19 +1,30 @@
 import { existsSync, statSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { readFile, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { minimatch } from 'minimatch';
 import { configIn } from '../config/file.ts';
 import { parseFlags, resolveSettings } from '../config/settings.ts';
 import { acceptEntries, modeEntries, starterFile } from '../config/starter.ts';
+import { loadChart } from '../library/load.ts';
 import { canonical } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
 import { CONFIG_NAMES } from '../model/settings.ts';
-import { describeModes } from '../report/describe.ts';
+import { describeCharts } from '../report/describe.ts';
 import { readReport } from '../report/files.ts';
 import { describeMode } from '../report/wording.ts';
 import { Programs } from '../tools/programs.ts';
 import { Workspace } from '../tools/workspace.ts';
 import { type Command, onlyChart } from './command.ts';
-import { studyChart } from './prepare.ts';
+
+/** Helm packages every file of a chart's folder that .helmignore does not name. */
+async function packagingAdvice(file: string): Promise<string> {
+  const [folder, name] = [dirname(file), basename(file)];
+  if (!existsSync(join(folder, 'Chart.yaml'))) return '';
+  const patterns = (await readFile(join(folder, '.helmignore'), 'utf8').catch(() => '')).split('\n');
+  if (patterns.some((pattern) => minimatch(name, pattern.trim().replace(/^\//, ''), { dot: true, nonegate: true })))
+    return '';
+  return `\nAdd the line ${name} to ${join(folder, '.helmignore')}, or Helm will package the file with the chart.`;
+}
 
 export const init: Command = async (operands, given, context) => {
   const chart = onlyChart(operands);
@@ -25,18 +36,16 @@ export const init: Command = async (operands, given, context) => {
   const settings = await resolveSettings(chart, { ...given, from: 'none', config: exists ? file : undefined });
   const stored = flags.accept ? await readReport(flags.accept) : undefined;
   await using workspace = await Workspace.open(context);
-  const { subject } = await studyChart(workspace, new Programs(workspace), { ...settings, modes: undefined });
-  if (stored && stored.report.chart.name !== subject.chart.name)
-    throw new BadInput(`${stored.file} is about ${stored.report.chart.name}, not ${subject.chart.name}`);
+  const { underTest } = await loadChart(workspace, new Programs(workspace), { ...settings, modes: undefined });
+  if (stored && stored.report.chart.name !== underTest.versions[0].name)
+    throw new BadInput(`${stored.file} is about ${stored.report.chart.name}, not ${underTest.versions[0].name}`);
 
-  const descriptions = describeModes(subject).map(describeMode);
-  const found = subject.modes.map((mode, index) => ({ mode, description: descriptions[index] ?? '' }));
-  const accepts = stored
-    ? acceptEntries(stored.report.findings, `Already so in version ${stored.report.chart.version}.`)
-    : '';
+  const descriptions = describeCharts(underTest).modes.map(describeMode);
+  const found = underTest.modes.map((mode, index) => ({ mode, description: descriptions[index] ?? '' }));
+  const accepts = stored ? acceptEntries(stored.report, `Already so in version ${stored.report.chart.version}.`) : '';
   if (!exists) {
-    await writeFile(file, starterFile(modeEntries(found), accepts), { flag: 'wx' });
-    return context.present({ exitStatus: 0, text: `Wrote ${file}.` });
+    await writeFile(file, starterFile(accepts), { flag: 'wx' });
+    return context.present({ exitStatus: 0, text: `Wrote ${file}.${await packagingAdvice(file)}` });
   }
   const isNew = ({ mode }: (typeof found)[number]): boolean =>
     settings.modes?.every(({ name, values }) => name !== mode.name && canonical(values) !== canonical(mode.values)) ??

@@ -1,23 +1,13 @@
-import { withLines } from '../chart/annotate.ts';
-import { findHazards } from '../chart/hazards.ts';
 import { parseFlags, resolveSettings } from '../config/settings.ts';
+import { inspectChart } from '../library/inspect.ts';
 import { groupBy, leaves } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
 import type { CrdChange } from '../model/finding.ts';
 import { count } from '../model/words.ts';
-import { failsGate } from '../report/conclude.ts';
-import { describeChart, describeModes } from '../report/describe.ts';
-import { masker, redact, renderedSecrets, setSecrets } from '../report/redact.ts';
 import type { ReportMode } from '../report/schema.ts';
 import { findingText, paragraph, type Screen } from '../report/terminal.ts';
 import { describeMode } from '../report/wording.ts';
-import { Programs } from '../tools/programs.ts';
-import { Workspace } from '../tools/workspace.ts';
-import { applyAccepts } from '../verdict/accept.ts';
-import { chartHits, crdChangesOf } from '../verdict/chart-rules.ts';
-import { toFindings } from '../verdict/findings.ts';
 import { type Command, json, onlyChart } from './command.ts';
-import { studyChart } from './prepare.ts';
 
 function modeText(screen: Screen, mode: ReportMode): string {
   const values = leaves(mode.values).map(([path, value]) => `${path.join('.')}=${JSON.stringify(value)}`);
@@ -40,18 +30,8 @@ export const inspect: Command = async (operands, given, context) => {
   const { format = 'text' } = parseFlags(given);
   if (format === 'github-matrix') throw new BadInput('format: expected one of text, json; found "github-matrix"');
   const settings = await resolveSettings(onlyChart(operands), given);
-  await using workspace = await Workspace.open(context);
-  const { subject, renderer, searchRenders } = await studyChart(workspace, new Programs(workspace), settings);
-  const crdChanges = crdChangesOf(subject);
-  const { hits } = applyAccepts(
-    settings.accept,
-    [...chartHits(subject, crdChanges), ...(await findHazards(renderer, subject))],
-    new Map(),
-  );
-  const mask = masker([...setSecrets(settings), ...renderedSecrets(subject)]);
-  const findings = toFindings(redact(await withLines(subject.chart, hits), mask), [], () => []);
-  const { modes } = redact({ modes: describeModes(subject) }, mask);
-  const { chart, previous } = subject;
+  const { inspection, chartFolder } = await inspectChart(settings, context);
+  const { chart, from: previous, modes, crdChanges, findings, gate } = inspection;
   const { screen } = context;
   const text = [
     paragraph(
@@ -64,18 +44,10 @@ export const inspect: Command = async (operands, given, context) => {
     ...(previous && crdChanges.length === 0 ? ['No CRD has changed.'] : []),
     ...findings.map((finding) => findingText(screen, finding)),
   ].join('\n\n');
-  const facts = {
-    chart: describeChart(chart),
-    from: previous && describeChart(previous),
-    modes,
-    searchRenders,
-    findings,
-    crdChanges,
-  };
   await context.present({
-    exitStatus: Number(failsGate(findings, settings)),
-    ...(format === 'json' ? json(facts) : { text }),
+    exitStatus: gate.exitStatus,
+    ...(format === 'json' ? json(inspection) : { text }),
     findings,
-    chartFolder: chart.origin,
+    chartFolder,
   });
 };

@@ -1,55 +1,19 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { hasChanged } from '../chart/changed.ts';
 import { readChartFile } from '../chart/metadata.ts';
-
+import { hasChanged } from '../chart/source/changed.ts';
 import { parseFlags, resolveSettings } from '../config/settings.ts';
-import { allCrds, hasCrdJob } from '../model/chart.ts';
+import { planChart } from '../library/plan.ts';
 import { BadInput } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
-import type { Settings } from '../model/settings.ts';
 import { count, printable, withoutCredentials } from '../model/words.ts';
-import { describeChart, describeModes, describePlanned } from '../report/describe.ts';
-import { masker, redact, setSecrets } from '../report/redact.ts';
-import type { Report } from '../report/schema.ts';
+import type { ChartPlan } from '../report/schema.ts';
 import { describeMode } from '../report/wording.ts';
 import { Programs } from '../tools/programs.ts';
 import { Workspace } from '../tools/workspace.ts';
-import { shardsOf } from '../trial/plan/shards.ts';
 import { type Command, json, type MatrixLeg } from './command.ts';
-import { planTrials, studyChart } from './prepare.ts';
 
-interface Planned extends Pick<Report, 'chart' | 'from' | 'modes' | 'planDigest' | 'leftOut'> {
-  trials: ReturnType<typeof describePlanned>[];
-  /** How many shards get any trial, at most as many as were asked for. */
-  shards: number;
-  hasCrds: boolean;
-}
-
-async function planChart(
-  workspace: Workspace,
-  programs: Programs,
-  settings: Settings,
-  shards: number,
-): Promise<Planned> {
-  const studied = await studyChart(workspace, programs, settings);
-  const { subject } = studied;
-  const { plan: whole, trials } = planTrials(studied, settings);
-  const planned = {
-    chart: describeChart(subject.chart),
-    from: subject.previous && describeChart(subject.previous),
-    modes: describeModes(subject),
-    planDigest: whole.digest,
-    trials: trials.map(describePlanned),
-    leftOut: whole.leftOut,
-    shards: shardsOf(whole.trials, shards).filter((shard) => shard.length > 0).length,
-    // A chart that has just lost its last CRD is the one that most needs its trials.
-    hasCrds: allCrds(subject).length > 0 || hasCrdJob(subject),
-  };
-  return redact(planned, masker(setSecrets(settings)));
-}
-
-function matrixOf(plans: Map<string, Planned>): MatrixLeg[] {
+function matrixOf(plans: Map<string, ChartPlan>): MatrixLeg[] {
   const names = new Set<string>();
   const legs = [...plans].flatMap(([source, { chart, shards }]) => {
     const stem = chart.name.replace(/[^\w.-]+/g, '-').slice(0, 100);
@@ -69,7 +33,7 @@ function matrixOf(plans: Map<string, Planned>): MatrixLeg[] {
   return legs;
 }
 
-function toText({ chart, from, modes, trials, leftOut }: Planned): string {
+function toText({ chart, from, modes, trials, leftOut }: ChartPlan): string {
   return [
     `${chart.name} ${chart.version}${from ? `, from ${from.version} (${from.source})` : ''}`,
     ...modes.map((mode) => `  mode ${mode.name}: ${describeMode(mode)}`),
@@ -93,17 +57,17 @@ export const plan: Command = async (charts, given, context) => {
   await using workspace = await Workspace.open(context);
   const programs = new Programs(workspace);
   const choosing = charts.length > 1 || changedSince !== undefined;
-  const plans = new Map<string, Planned>();
+  const plans = new Map<string, ChartPlan>();
   for (const chart of new Set(charts)) {
     if (choosing && (await isStray(chart))) continue;
     const settings = await resolveSettings(chart, given);
     if (changedSince && !(await hasChanged(workspace, settings, changedSince))) continue;
-    const planned = await planChart(workspace, programs, settings, shards);
-    if (planned.hasCrds || !choosing) plans.set(chart, planned);
+    const { plan: planned, hasCrds } = await planChart(workspace, programs, settings, shards);
+    if (hasCrds || !choosing) plans.set(chart, planned);
     else context.log.info(`${planned.chart.source} has no CRD, and is left out`);
   }
   const matrix = { include: matrixOf(plans) };
-  const all = [...plans.values()].map(({ hasCrds: _hasCrds, ...planned }) => planned);
+  const all = [...plans.values()];
   const output = {
     text: { text: printable([...plans.values()].map(toText).join('\n\n')) || 'No chart with CRDs is left to try.' },
     json: json(choosing ? all : all[0]),

@@ -59,9 +59,11 @@ const expectation = z
 
 const acceptance = z.strictObject({
   rule: z.enum(RULES),
+  cause: z.string().min(1).optional().describe("Only findings with this cause. A report gives each finding's."),
   reason: z.string().min(1),
   when: when.optional(),
   crd: oneOrMany(z.string()).optional(),
+  object: oneOrMany(z.string()).optional().describe('Only these objects, each as Kind/name.'),
   path: oneOrMany(z.string()).optional(),
   exact: z.boolean().optional().describe('Only the fields in path themselves, and none inside them.'),
   severity: z.enum(['error', 'warning']).optional().describe('The worst that is accepted. Default: error.'),

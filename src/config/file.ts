@@ -34,6 +34,12 @@ function readContent(text: string, file: string): Values {
       if (isRecord(entry)) Object.assign(entry, twins[index]);
     }
   }
+  for (const [name, policy] of Object.entries(valueAt(content, ['managers', 'flux', 'policies']) ?? {})) {
+    if (isRecord(policy) && typeof policy.version === 'number')
+      policy.version =
+        valueAt(parseYaml(text, file, FAILSAFE_SCHEMA), [0, 'managers', 'flux', 'policies', name, 'version']) ??
+        policy.version;
+  }
   // A key with nothing after it is one whose entries were commented out.
   return Object.fromEntries(Object.entries(content).filter(([, value]) => value !== null));
 }

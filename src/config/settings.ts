@@ -14,7 +14,7 @@ import { camelCase, type Given, OPTIONS } from './options.ts';
 import { spelled, spelledFrom } from './spelling.ts';
 
 export const DEFAULT_KUBERNETES = '1.34';
-export const DEFAULT_REPORT_DIR = 'seatrial-report';
+const DEFAULT_REPORT_DIR = 'seatrial-report';
 
 /** Flags that say which trials to run, or how to show them, and nothing of what a trial does. */
 const SELECTING = new Set([
@@ -53,6 +53,11 @@ export function parseFlags(given: Given): Flags {
   );
 }
 
+/** Known before anything else that was given has been checked. */
+export function reportDirIn({ reportDir }: Given): string {
+  return (typeof reportDir === 'string' && reportDir) || DEFAULT_REPORT_DIR;
+}
+
 function replayable(given: Given, flags: Values): string[] {
   return OPTIONS.filter(({ name }) => !SELECTING.has(name)).flatMap(({ name }) =>
     [withoutEmpty(given)[camelCase(name)] ?? []].flat().map((value) => {
@@ -69,6 +74,7 @@ function modesOf({ modes }: ConfigFile): Settings['modes'] {
   const all = Object.entries(modes ?? {}).map(
     ([name, mode]): Mode => ({
       name,
+      id: name,
       values: mode?.values ?? {},
       skipCrds: mode?.skipCrds ?? false,
       applyCrds: mode?.applyCrds ?? [],
@@ -92,6 +98,7 @@ function managersOf({ managers }: ConfigFile): Settings['managers'] {
       {
         policies: own?.policies ?? Object.fromEntries(named),
         values: own?.values ?? {},
+        written: own !== undefined,
         planned: managers ? name in managers : planned,
       },
     ];
@@ -181,7 +188,7 @@ export async function resolveSettings(chart: string, given: Given): Promise<Sett
     allowInconclusive: all.allowInconclusive ?? false,
     kubeconfig: all.kubeconfig,
     context: all.context,
-    reportDir: all.reportDir ?? DEFAULT_REPORT_DIR,
+    reportDir: reportDirIn(given),
     jobs: all.jobs,
     isolate: all.isolate ?? false,
     shard: all.shard,

@@ -2,9 +2,10 @@ import type * as z from 'zod';
 import type { Api } from '../cluster/api/api.ts';
 import type { Chart, ReleaseName, Variant } from '../model/chart.ts';
 import type { Values } from '../model/data.ts';
+import type { FailureKind } from '../model/failure.ts';
 import type { Ref } from '../model/kube.ts';
 import { deploys, isTampering, type Step, type Traits } from '../model/plan.ts';
-import type { Deployed, Drift, Failure, Snapshot, StepRecord } from '../model/record.ts';
+import type { Deployed, Drift, Snapshot, StepRecord } from '../model/record.ts';
 import type { Manifests } from '../tools/manifest.ts';
 import type { Programs } from '../tools/programs.ts';
 
@@ -16,7 +17,7 @@ export interface Published {
 }
 
 /** What a call may use. Helm and kubectl throw `OperationFailed` when they exit with an error. */
-export interface Bench {
+export interface StepTools {
   api: Api;
   pods: boolean;
   signal: AbortSignal;
@@ -51,7 +52,7 @@ export interface CallResult {
 export interface Call {
   /** Calls with equal keys do the same from the same state, and are made once, whoever asks. */
   key: unknown;
-  run(bench: Bench): Promise<CallResult | undefined>;
+  run(tools: StepTools): Promise<CallResult | undefined>;
 }
 
 /** All that a manager may base its calls on. It is plain data, so it returns with the cluster's state. */
@@ -68,16 +69,16 @@ export interface Situation {
   newcomer: boolean;
 }
 
-export type Trouble = Failure | 'drift-left';
+export type Trouble = FailureKind | 'drift-left';
 
 export interface RealController<P> {
   /** Where a policy chooses the controller's version. A cluster holds one version at a time. */
   versionOf?(policy: P): string;
   /** Installs the controller unless the cluster has it. */
-  install(bench: Bench, policy: P): Promise<void>;
-  perform(bench: Bench, situation: Situation, policy: P): Promise<CallResult | undefined>;
+  install(tools: StepTools, policy: P): Promise<void>;
+  perform(tools: StepTools, situation: Situation, policy: P): Promise<CallResult | undefined>;
   /** Deletes the controller's own objects without its acting on that, before the cluster is swept. */
-  abandon(bench: Bench): Promise<void>;
+  abandon(tools: StepTools): Promise<void>;
 }
 
 export interface Manager<P extends Values = Values> {
@@ -116,7 +117,7 @@ export const HELM_TRAITS: Traits = {
 export function lastOwnStep({ step, history }: Situation): StepRecord | undefined {
   const own = history.findLast(
     ({ step: earlier }) =>
-      earlier.actor.manager === step.actor.manager &&
+      earlier.policy.manager === step.policy.manager &&
       earlier.rival === step.rival &&
       earlier.slot === step.slot &&
       !isTampering(earlier.op),

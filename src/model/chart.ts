@@ -1,7 +1,10 @@
-import type { Values } from './data.ts';
+import { leaves, type Values } from './data.ts';
 import type { Crd, KubeObject } from './kube.ts';
 
-export type Side = 'previous' | 'current';
+/** How many releases back a version of the chart is: its place in `ChartUnderTest.versions`. */
+export type Age = number;
+export const CURRENT: Age = 0;
+export const PREVIOUS: Age = 1;
 
 export interface Chart {
   name: string;
@@ -27,7 +30,10 @@ export interface Rendered<T extends KubeObject = KubeObject> {
 }
 
 export interface Mode {
+  /** Says how the mode ships its CRDs, and so can change when the chart does. Trial ids hold it. */
   name: string;
+  /** What no edit to the templates changes: the values that choose it, as `crds.enabled=false`, or the user's name for it. */
+  id: string;
   values: Values;
   skipCrds: boolean;
   /** Files or folders of CRDs that an administrator applies. */
@@ -37,9 +43,14 @@ export interface Mode {
   optional: boolean;
 }
 
+export function modeId(values: Values): string {
+  const settings = leaves(values).map(([path, value]) => `${path.join('.')}=${String(value)}`);
+  return settings.sort().join() || 'default';
+}
+
 /** One version of the chart with one set of values. */
 export interface Variant {
-  side: Side;
+  age: Age;
   mode: Mode;
   chart: Chart;
   /** Hands the values to Helm. */
@@ -68,14 +79,15 @@ export interface ReleaseName {
 export type Prerequisite = { chart: Chart } | { objects: KubeObject[] };
 
 /** Everything that is known of the chart before a cluster starts. */
-export interface Subject {
-  chart: Chart;
-  previous: Chart | null;
+export interface ChartUnderTest {
+  /** The chart under test, then the one that users upgrade from, then older releases. */
+  versions: [Chart, ...Chart[]];
   /** Why `from: auto` found no previous chart. */
   noPrevious?: string;
   /** The first is the default. */
   modes: [Mode, ...Mode[]];
-  variants: Map<string, Variant>;
+  /** By `variantKey`. */
+  variants: Record<string, Variant>;
   /** Values that promise to keep CRDs and change nothing. */
   unusedKeepValues: string[];
   release: ReleaseName;
@@ -83,15 +95,29 @@ export interface Subject {
   prerequisites: Prerequisite[];
 }
 
-/** `valueSet` names the manager where it has values of its own, and is otherwise empty. */
-export function variantKey(side: Side, mode: string, valueSet = ''): string {
-  return `${side}/${mode}/${valueSet}`;
+/** What `inspect` learns of the chart under test by rendering it again, and by reading its files. */
+export interface ChartMeasures {
+  /** `changing` holds the objects that a second render gave otherwise. */
+  modes: { name: string; changing: Rendered[]; releaseBytes: number }[];
+  lookups: { file: string; line: number }[];
 }
 
-export function variantOf(subject: Subject, side: Side, mode: string, valueSet = ''): Variant {
-  const variant = subject.variants.get(variantKey(side, mode, valueSet));
-  if (!variant) throw new Error(`${variantKey(side, mode, valueSet)} was never rendered`);
+/** `valueSet` names the manager where it has values of its own, and is otherwise empty. */
+export function variantKey(age: Age, mode: string, valueSet = ''): string {
+  return `${age}/${mode}/${valueSet}`;
+}
+
+export function variantOf(underTest: ChartUnderTest, age: Age, mode: string, valueSet = ''): Variant {
+  const variant = underTest.variants[variantKey(age, mode, valueSet)];
+  if (!variant) throw new Error(`${variantKey(age, mode, valueSet)} was never rendered`);
   return variant;
+}
+
+export function variantFor(
+  underTest: ChartUnderTest,
+  step: { age: Age; mode: string; policy: { valueSet: string } },
+): Variant {
+  return variantOf(underTest, step.age, step.mode, step.policy.valueSet);
 }
 
 /** The CRDs that a variant brings by itself or through its companion chart. */
@@ -100,8 +126,8 @@ export function shippedCrds(variant: Variant): Rendered<Crd>[] {
 }
 
 /** Every CRD that any trial may bring. */
-export function allCrds(subject: Subject): Crd[] {
-  const crds = [...subject.variants.values()].flatMap((variant) => [
+export function allCrds(underTest: ChartUnderTest): Crd[] {
+  const crds = Object.values(underTest.variants).flatMap((variant) => [
     ...shippedCrds(variant).map(({ object }) => object),
     ...variant.externalCrds,
   ]);
@@ -109,11 +135,11 @@ export function allCrds(subject: Subject): Crd[] {
 }
 
 /** Every object that any trial may bring. */
-export function renderedObjects(subject: Subject): KubeObject[] {
-  return [...new Set([...subject.variants.values()].flatMap(({ objects }) => objects.map(({ object }) => object)))];
+export function renderedObjects(underTest: ChartUnderTest): KubeObject[] {
+  return [...new Set(Object.values(underTest.variants).flatMap(({ objects }) => objects.map(({ object }) => object)))];
 }
 
 /** Whether a Job may bring CRDs that `allCrds` cannot name. */
-export function hasCrdJob(subject: Subject): boolean {
-  return [...subject.variants.values()].some(({ crdJobs }) => crdJobs.length > 0);
+export function hasCrdJob(underTest: ChartUnderTest): boolean {
+  return Object.values(underTest.variants).some(({ crdJobs }) => crdJobs.length > 0);
 }

@@ -59,32 +59,36 @@ export interface Outcome {
   drift: 'corrected' | 'left' | null;
 }
 
+export interface TriedRemedy {
+  remedy: string;
+  worked: boolean;
+}
+
 /** One thing that a rule objects to. Those with the same rule, severity and cause become one finding. */
-export interface Objection {
+export interface Hit {
   rule: RuleId;
   severity: Severity;
-  /** What happened and why, worded to hold for one CRD or many. */
+  /** An id, such as `not-kept`, that stays when the wording changes. `accept` entries hold it, so never rename one. */
   cause: string;
+  /** What happened and why, worded to hold for one CRD or many. */
+  explanation: string;
   remedy: string;
   crd?: string;
+  /** Any other object, as Kind/name. */
+  object?: string;
   path?: string;
   /** What is particular to this CRD or object. */
   detail?: string;
   /** In the chart. */
   file?: string;
   line?: number;
-}
 
-export interface TriedRemedy {
-  remedy: string;
-  worked: boolean;
-}
-
-/** An objection, and where it came up. */
-export interface Hit extends Objection {
+  // The judge adds the rest.
   /** Absent for a property of the chart, which no trial is needed to see. */
   trial?: string;
+  /** The operation that it is put down to, and the step's own where that is another. */
   operation?: string;
+  during?: string;
   /** Where it holds only for some versions of the manager, a sentence that names them. */
   versions?: string;
   tried?: TriedRemedy[];
@@ -96,9 +100,9 @@ export interface Hit extends Objection {
 export interface Finding {
   rule: RuleId;
   severity: Severity;
-  /** The cause, after the names of the CRDs that it hit. */
-  message: string;
   cause: string;
+  /** The explanation, after the names of the CRDs that it hit. */
+  message: string;
   remedy: string;
   trials: string[];
   crds: string[];
@@ -113,6 +117,10 @@ export interface Finding {
   hits: Omit<Hit, 'rule' | 'severity' | 'cause' | 'accepted'>[];
 }
 
+export function tally(findings: Finding[], severity: Severity): number {
+  return findings.filter((finding) => finding.severity === severity).length;
+}
+
 export interface CrdChange {
   crd: string;
   version: string | null;
@@ -120,4 +128,9 @@ export interface CrdChange {
   change: string;
   message: string;
   breaking: boolean;
+}
+
+/** Early reports hold a sentence in place of the id. */
+export function isCauseId(cause: string): boolean {
+  return /^[\w-]+$/.test(cause);
 }

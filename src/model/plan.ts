@@ -1,4 +1,4 @@
-import type { ReleaseName, Side } from './chart.ts';
+import type { Age, ReleaseName } from './chart.ts';
 import type { Values } from './data.ts';
 
 /** What a manager does under one policy. Scenarios and rules ask this, never its name. */
@@ -28,9 +28,13 @@ export interface Traits {
   cautious: boolean;
 }
 
-export interface Actor {
+export interface ManagerPolicy {
   manager: string;
-  policy: string;
+  name: string;
+  /** It is among the manager's policies in the config file, or the file lists none. */
+  chosen: boolean;
+  /** It is the only one that the config file gives this manager. */
+  sole: boolean;
   /** The policy, as the manager's schema parsed it. */
   config: Values;
   traits: Traits;
@@ -46,13 +50,27 @@ export type Op = 'install' | 'upgrade' | 'goBack' | 'uninstall' | 'reconcile' | 
 /** Which release a step acts on. */
 export type Slot = 'first' | 'second';
 
+/** What a scenario knows of a step, and its operation does not say. Rules ask this, never the scenario's name. */
+export interface StepTraits {
+  /** Users take it only by choice, so what goes wrong in it is at most a warning. */
+  unusual?: true;
+  /** Two managers want different versions of the one release. */
+  contested?: true;
+  /** It is about a second release, while the first is still there. */
+  besideAnother?: true;
+  /** The operations that its findings are put down to: one for the change of version, and one for the change of mode. */
+  countsAs?: { version: string; mode?: string };
+}
+
 export interface Step {
-  actor: Actor;
+  policy: ManagerPolicy;
   op: Op;
-  chart: Side;
+  /** The version of the chart that it is about. */
+  age: Age;
   mode: string;
   /** The scenario that this step is the point of: the operation that `expect` and `accept` name. */
-  about: string;
+  operation: string;
+  traits: StepTraits;
   slot: Slot;
   /** The second of two managers, which has an object of its own even where both are of one kind. */
   rival: boolean;
@@ -64,10 +82,10 @@ export interface Step {
 export interface Trial {
   id: string;
   mode: string;
-  actor: Actor;
+  policy: ManagerPolicy;
   scenario: string;
   toMode: string | null;
-  toActor: Actor | null;
+  toPolicy: ManagerPolicy | null;
   steps: Step[];
 }
 
@@ -103,4 +121,27 @@ export function releaseIn(slot: Slot, { name, namespace }: ReleaseName): Release
   // Helm allows 53 characters in a release's name, and Kubernetes 63 in a namespace's.
   if (slot === 'first') return { name, namespace };
   return { name: `${name.slice(0, 46)}-second`, namespace: `${namespace.slice(0, 56)}-second` };
+}
+
+/** A trial as reports, `expect` and `accept` know it. */
+export interface TrialIdentity {
+  id: string;
+  mode: string;
+  manager: string;
+  policy: string;
+  scenario: string;
+  toMode: string | null;
+  toManager: string | null;
+}
+
+export function identify({ id, mode, policy, scenario, toMode, toPolicy }: Trial): TrialIdentity {
+  return {
+    id,
+    mode,
+    manager: policy.manager,
+    policy: policy.name,
+    scenario,
+    toMode,
+    toManager: toPolicy?.manager ?? null,
+  };
 }

@@ -1,4 +1,6 @@
+import type { ChartUnderTest } from './chart.ts';
 import type { Path, Values } from './data.ts';
+import type { Failure } from './failure.ts';
 import type { CrdSpec, KubeObject, Ref, Schema } from './kube.ts';
 import type { Slot, Step, Trial } from './plan.ts';
 
@@ -28,8 +30,8 @@ export interface Release {
 export interface Refusal {
   path: string;
   message: string;
-  /** No value of that shape would do, as opposed to this value. */
-  structural: boolean;
+  /** Only with `value-refused` might another value of the same shape do. */
+  reason: 'field-required' | 'field-retyped' | 'write-refused' | 'value-refused';
 }
 
 export interface Sample {
@@ -98,7 +100,7 @@ export const NOTHING: Snapshot = {
   drifted: false,
 };
 
-export interface Command {
+export interface RanCommand {
   command: string;
   output: string;
 }
@@ -107,45 +109,35 @@ export interface Command {
 export interface SkippedHook {
   kind: string;
   name: string;
-  serviceAccount: string;
+  /** The API server says that its service account may delete CRDs, or resources of one that was there. */
+  mayDelete: boolean;
 }
 
-/** Why an operation failed, as far as a remedy depends on it. */
-export type Failure =
-  | 'ownership'
-  | 'conflict'
-  | 'unknown-kind'
-  | 'stored-version'
-  | 'immutable'
-  | 'release-too-large'
-  | 'object-too-large'
-  | 'annotation-too-large'
-  | 'hook-exists'
-  | 'kept-object'
-  | 'preflight'
-  | 'pods'
-  | 'other';
-
-export interface Attempt {
-  status: 'done' | 'ignored' | 'refused' | 'failed';
-  error?: { kind: Failure; message: string };
-  commands: Command[];
-  notExecuted: SkippedHook[];
-  /** The manager wanted another upgrade as soon as it had finished. */
-  endless: boolean;
-  caveat?: string;
-  seconds: number;
+/** Why a trial could not be answered. */
+export interface Unknown {
+  reason: string;
+  problem?: 'needs-pods' | 'pods-not-run';
 }
 
 export interface StepRecord {
-  step: Step;
-  attempt: Attempt;
-  before: Snapshot;
-  after: Snapshot;
+  readonly step: Step;
+  /** `unknown`: something that is not the chart's doing cut it short. */
+  readonly status: 'done' | 'ignored' | 'refused' | 'failed' | 'unknown';
+  readonly error?: Failure;
+  readonly commands: RanCommand[];
+  readonly notExecuted: SkippedHook[];
+  /** The manager wanted another upgrade as soon as it had finished. */
+  readonly endless: boolean;
+  readonly caveat?: string;
+  readonly seconds: number;
+  readonly before: Snapshot;
+  /** Read however the step ended. Where the cluster was too broken for that, it is `before`, and `observed` is false. */
+  readonly after: Snapshot;
+  readonly observed: boolean;
   /** Other ways to take this step, each tried from the same state. */
-  remedies: StepRecord[];
+  readonly remedies: readonly StepRecord[];
   /** Where the previous chart would not install: the same install of the chart under test. */
-  counterpart?: StepRecord;
+  readonly counterpart?: StepRecord;
 }
 
 export interface ClusterFacts {
@@ -154,16 +146,38 @@ export interface ClusterFacts {
   standIns: string[];
 }
 
-export interface TrialRun {
-  trial: Trial;
-  records: StepRecord[];
-  facts: ClusterFacts | null;
-  /** Why it could not be answered. */
-  unknown?: { reason: string; problem?: 'needs-pods' | 'pods-not-run'; commands?: Command[] };
-  /** Why it was moved to a cluster without pods. */
-  podsNotRun?: string;
+/** One try at a trial, on one cluster. */
+export interface Attempt {
+  /** Null where no cluster could be had. */
+  readonly facts: ClusterFacts | null;
+  readonly steps: readonly StepRecord[];
+  readonly unknown?: Unknown;
 }
 
-export function succeeded({ attempt }: StepRecord): boolean {
-  return attempt.status === 'done' || attempt.status === 'ignored';
+/** All that was seen of a trial. The last attempt gives its answer, and the earlier ones are kept for what they saw. */
+export interface TrialRecord {
+  readonly trial: Trial;
+  readonly attempts: readonly [Attempt, ...Attempt[]];
+}
+
+/** All that a run found out, as plain data: what the judge is given. */
+export interface Recording {
+  readonly underTest: ChartUnderTest;
+  readonly trials: readonly TrialRecord[];
+  /** The trials are the whole plan, with no filter and no shard. */
+  readonly whole: boolean;
+  /** Why the run stopped early, if it did. */
+  readonly stopped?: string;
+}
+
+export function lastAttempt({ attempts }: TrialRecord): Attempt {
+  return attempts.at(-1) ?? attempts[0];
+}
+
+export function neverRan(reason: string): Attempt {
+  return { facts: null, steps: [], unknown: { reason } };
+}
+
+export function succeeded({ status }: StepRecord): boolean {
+  return status === 'done' || status === 'ignored';
 }

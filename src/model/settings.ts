@@ -26,9 +26,11 @@ export interface Expectation {
 
 export interface Acceptance {
   rule: string;
+  cause?: string;
   reason: string;
   when?: When;
   crd?: string[];
+  object?: string[];
   path?: string[];
   exact?: boolean;
   severity?: 'error' | 'warning';
@@ -37,6 +39,8 @@ export interface Acceptance {
 export interface ManagerSettings {
   policies: Record<string, Values>;
   values: Values;
+  /** The config file names this manager. */
+  written: boolean;
   /** Part of the plan when no filter names a manager. */
   planned: boolean;
 }

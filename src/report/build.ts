@@ -1,33 +1,32 @@
-import type { Subject } from '../model/chart.ts';
-import type { CrdChange, Hit } from '../model/finding.ts';
+import type { ChartUnderTest } from '../model/chart.ts';
+import type { Finding } from '../model/finding.ts';
 import type { Plan } from '../model/plan.ts';
 import type { Settings } from '../model/settings.ts';
-import { withoutCredentials } from '../model/words.ts';
-import { applyAccepts } from '../verdict/accept.ts';
-import { chartHits } from '../verdict/chart-rules.ts';
-import { isExpected, unexpected } from '../verdict/expectations.ts';
-import type { Judged } from '../verdict/judge.ts';
-import type { Draft } from './conclude.ts';
-import { describeChart, describeModes, describeTrial } from './describe.ts';
+import { commandLine, withoutCredentials } from '../model/words.ts';
+import type { Judgement } from '../verdict/judge.ts';
+import { describeCharts, describeTrial } from './describe.ts';
+import { keyOf, type Report, type ReportTrial } from './schema.ts';
+import { summarize } from './summary.ts';
 
 export interface RunFacts {
-  subject: Subject;
+  underTest: ChartUnderTest;
   settings: Settings;
   plan: Plan;
   helmVersion: string;
-  crdChanges: CrdChange[];
-  problems: string[];
   remarks: string[];
 }
 
-/** A trial's hits under `expect`: what it foresaw is silenced, and what contradicts it is added. */
-export function weigh(
-  { expect }: Settings,
-  { run: { trial }, hits, outcome, inconclusive, skipped }: Judged,
-): { hits: Hit[]; silenced: Hit[] } {
-  const silenced = new Set(hits.filter((hit) => isExpected(expect, hit, trial)));
-  const contradictions = (inconclusive ?? skipped) === undefined ? unexpected(expect, trial, outcome) : [];
-  return { hits: [...hits.filter((hit) => !silenced.has(hit)), ...contradictions], silenced: [...silenced] };
+/** Gives each finding the command that runs its first trial again. `rerun` is that trial's run, without filters. */
+export function withCommands(
+  findings: Finding[],
+  trials: ReportTrial[],
+  rerun: (trial: ReportTrial) => string[],
+): Finding[] {
+  const byKey = new Map(trials.map((trial) => [keyOf(trial), trial]));
+  return findings.map((finding) => {
+    const trial = byKey.get(finding.trials[0] ?? '');
+    return { ...finding, command: trial ? commandLine([...rerun(trial), `--trial=${trial.id}`]) : null };
+  });
 }
 
 function environmentOf({
@@ -37,7 +36,7 @@ function environmentOf({
   nodeImage,
   cluster,
   controller,
-}: Settings): Draft['environment'] {
+}: Settings): Report['environment'] {
   const node = nodeImage?.replace(/^.*:(?=v\d)|@sha256.*/g, '').replace(/[^\w.]+/g, '-');
   return {
     helm: helmVersion,
@@ -49,38 +48,37 @@ function environmentOf({
   };
 }
 
-export function draftReport(
-  { subject, settings, plan, helmVersion, crdChanges, problems, remarks }: RunFacts,
-  judged: Judged[],
-): Draft {
-  const weighed = judged.map((trial) => weigh(settings, trial));
-  const byId = new Map(plan.trials.map((trial) => [trial.id, trial]));
+export function buildReport(
+  { underTest, settings, plan, helmVersion, remarks }: RunFacts,
+  judgement: Judgement,
+): Report {
+  const { kubernetesVersion, failOn, allowInconclusive } = settings;
   const positions = new Map(plan.trials.map(({ id }, position) => [id, position]));
-  const { hits, uses } = applyAccepts(
-    settings.accept,
-    [...chartHits(subject, crdChanges), ...weighed.flatMap((entry) => entry.hits)],
-    byId,
+  const trials = judgement.trials.map((trial) =>
+    describeTrial(trial, { position: positions.get(trial.record.trial.id) ?? 0, helmVersion, kubernetesVersion }),
   );
-  const { kubernetesVersion } = settings;
-  return {
-    chart: describeChart(subject.chart),
-    from: subject.previous && describeChart(subject.previous),
+  const rerun = ['seatrial', 'run', withoutCredentials(settings.chart), ...settings.flags];
+  const report: Report = {
+    schemaVersion: 1,
+    verdict: judgement.verdict,
+    summary: '',
+    gate: { failOn, allowInconclusive, exitStatus: judgement.exitStatus },
+    ...describeCharts(underTest),
+    findings: withCommands(judgement.findings, trials, () => rerun),
     shard: settings.shard ?? null,
+    merged: false,
     planDigest: plan.digest,
     plannedTrials: plan.trials.length,
     wholePlan: plan.whole,
     environment: environmentOf(settings),
-    rerun: ['seatrial', 'run', withoutCredentials(settings.chart), ...settings.flags],
-    problems,
+    rerun,
+    problems: judgement.problems,
     remarks,
-    modes: describeModes(subject),
-    crdChanges,
-    hits,
-    silenced: weighed.flatMap(({ silenced }) => silenced),
-    accepts: uses,
-    trials: judged.map((trial) =>
-      describeTrial(trial, { position: positions.get(trial.run.trial.id) ?? 0, helmVersion, kubernetesVersion }),
-    ),
+    crdChanges: judgement.crdChanges,
+    silenced: judgement.silenced,
+    accepts: judgement.accepts,
+    trials,
     leftOut: plan.leftOut,
   };
+  return { ...report, summary: summarize(report) };
 }

@@ -1,22 +1,22 @@
 import { compareSpecs } from '../crd/compare.ts';
-import { type Chart, type Subject, shippedCrds, variantOf } from '../model/chart.ts';
+import { type Chart, type ChartUnderTest, CURRENT, shippedCrds, variantOf } from '../model/chart.ts';
 import { byText, unique } from '../model/data.ts';
 import { isKept } from '../model/kube.ts';
-import type { Step, Trial } from '../model/plan.ts';
-import type { StepRecord } from '../model/record.ts';
-import type { Judged } from '../verdict/judge.ts';
-import type { Case } from '../verdict/rule.ts';
-import type { Report, ReportMode, ReportStep, ReportTrial } from './schema.ts';
+import { identify, type Trial } from '../model/plan.ts';
+import { type Attempt, lastAttempt, type StepRecord } from '../model/record.ts';
+import type { JudgedTrial } from '../verdict/judge.ts';
+import type { JudgedStep } from '../verdict/rule.ts';
+import type { ChartPlan, Report, ReportMode, ReportStep, ReportTrial } from './schema.ts';
 
 const CHANGES_FOR_A_STEP = 20;
 
-export function describeChart({ name, version, digest, source }: Chart): Report['chart'] {
+function describeChart({ name, version, digest, source }: Chart): Report['chart'] {
   return { name, version, digest, source };
 }
 
-export function describeModes(subject: Subject): ReportMode[] {
-  return subject.modes.map(({ name, values, skipCrds }) => {
-    const variant = variantOf(subject, 'current', name);
+function describeModes(underTest: ChartUnderTest): ReportMode[] {
+  return underTest.modes.map(({ name, id, values, skipCrds }) => {
+    const variant = variantOf(underTest, CURRENT, name);
     const crds = shippedCrds(variant).map(({ object, placement, file }) => ({
       name: object.metadata.name,
       placement,
@@ -25,6 +25,7 @@ export function describeModes(subject: Subject): ReportMode[] {
     }));
     return {
       name,
+      id,
       values,
       skipCrds,
       crdChart: variant.companion?.chart.source ?? null,
@@ -34,32 +35,19 @@ export function describeModes(subject: Subject): ReportMode[] {
   });
 }
 
-export function describePlanned({
-  id,
-  mode,
-  actor,
-  scenario,
-  toMode,
-  toActor,
-}: Trial): Pick<
-  ReportTrial,
-  'id' | 'mode' | 'manager' | 'policy' | 'scenario' | 'toMode' | 'toManager' | 'controller'
-> {
-  const controller = [actor, toActor].some((entry) => entry?.controller === 'emulated') ? 'emulated' : 'real';
+/** How every command's result begins. */
+export function describeCharts(underTest: ChartUnderTest): Pick<Report, 'chart' | 'from' | 'modes'> {
+  const [chart, previous] = underTest.versions;
   return {
-    id,
-    mode,
-    manager: actor.manager,
-    policy: actor.policy,
-    scenario,
-    toMode,
-    toManager: toActor?.manager ?? null,
-    controller,
+    chart: describeChart(chart),
+    from: previous ? describeChart(previous) : null,
+    modes: describeModes(underTest),
   };
 }
 
-function identify({ op, actor, chart, mode }: Step): Pick<ReportStep, 'op' | 'manager' | 'policy' | 'chart' | 'mode'> {
-  return { op, manager: actor.manager, policy: actor.policy, chart, mode };
+export function describePlanned(trial: Trial): ChartPlan['trials'][number] {
+  const emulated = [trial.policy, trial.toPolicy].some((entry) => entry?.controller === 'emulated');
+  return { ...identify(trial), controller: emulated ? 'emulated' : 'real' };
 }
 
 function liveChanges({ before, after }: StepRecord): string[] {
@@ -76,61 +64,51 @@ function liveChanges({ before, after }: StepRecord): string[] {
   return changes.length > shown.length ? [...shown, `and ${changes.length - shown.length} more`] : shown;
 }
 
-function describeStep({ record, outcome, tried }: Case): ReportStep {
-  const { status, error, commands, notExecuted, seconds } = record.attempt;
+function describeStep({ record, variant, outcome, tried }: JudgedStep, { unknown }: Attempt): ReportStep {
+  const { step, status, error, commands, notExecuted, seconds } = record;
   return {
-    ...identify(record.step),
+    op: step.op,
+    manager: step.policy.manager,
+    policy: step.policy.name,
+    chart: step.age === CURRENT ? 'current' : 'previous',
+    version: variant.chart.version,
+    mode: step.mode,
     status,
-    error: error?.message ?? null,
+    error: (status === 'unknown' ? unknown?.reason : error?.message) ?? null,
     commands,
     notExecuted: notExecuted.map(({ kind, name }) => `${kind} ${name}`),
-    outcome,
+    outcome: record.observed ? outcome : null,
     crdChanges: liveChanges(record),
     remedies: tried.map(({ remedy, worked }, index) => ({
       remedy,
       worked,
-      commands: record.remedies[index]?.attempt.commands ?? [],
+      commands: record.remedies[index]?.commands ?? [],
     })),
     seconds,
   };
 }
 
-export function answerOf({ inconclusive, skipped }: Judged): ReportTrial['verdict'] {
-  if (skipped !== undefined) return 'skipped';
-  return inconclusive ? 'inconclusive' : 'pass';
-}
-
 export function describeTrial(
-  judged: Judged,
+  { record, attempts, verdict, outcome, inconclusive, skipped }: JudgedTrial,
   context: Pick<ReportTrial, 'position' | 'helmVersion' | 'kubernetesVersion'>,
 ): ReportTrial {
-  const { run, cases, outcome, inconclusive, skipped } = judged;
-  const steps = cases.map(describeStep);
-  const broken = run.trial.steps[cases.length];
-  if (broken && run.unknown?.commands?.length) {
-    const { reason: error, commands } = run.unknown;
-    steps.push({
-      ...identify(broken),
-      status: 'unknown',
-      error,
-      commands,
-      notExecuted: [],
-      outcome: null,
-      crdChanges: [],
-      remedies: [],
-      seconds: 0,
-    });
-  }
+  const described = record.attempts.map((attempt, index) => ({
+    cluster: attempt.facts?.cluster ?? null,
+    reason: attempt.unknown?.reason ?? '',
+    steps: (attempts[index] ?? []).map((step) => describeStep(step, attempt)),
+  }));
+  const { facts, steps } = lastAttempt(record);
   return {
-    ...describePlanned(run.trial),
+    ...describePlanned(record.trial),
     ...context,
-    cluster: run.facts?.cluster ?? null,
-    kubernetesVersion: run.facts?.kubernetesVersion ?? context.kubernetesVersion,
+    cluster: facts?.cluster ?? null,
+    kubernetesVersion: facts?.kubernetesVersion ?? context.kubernetesVersion,
     leg: null,
-    verdict: answerOf(judged),
+    verdict,
     reason: skipped ?? inconclusive ?? null,
-    caveats: unique(run.records.flatMap(({ attempt }) => attempt.caveat ?? [])),
+    caveats: unique(steps.flatMap(({ caveat }) => caveat ?? [])),
     outcome,
-    steps,
+    steps: described.at(-1)?.steps ?? [],
+    earlierAttempts: described.slice(0, -1),
   };
 }

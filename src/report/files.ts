@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { access, constants, mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { BadInput, CouldNotTell, messageOf } from '../model/errors.ts';
+import type { Hit } from '../model/finding.ts';
+import { mapLimited } from '../tools/parallel.ts';
 import { toHtml } from './html.ts';
 import { toJunit } from './junit.ts';
 import { toMarkdown } from './markdown.ts';
@@ -17,12 +19,16 @@ const FORMATS: Record<string, (report: Report) => string> = {
   'junit.xml': toJunit,
 };
 
-/** Makes sure that a report can be written, and that an earlier one cannot be taken for it. */
-export async function clearReport(dir: string): Promise<void> {
+/** Removes an earlier report, so that it cannot be taken for that of a run which never got as far as writing one. */
+export async function forgetReport(dir: string): Promise<void> {
+  // A folder that cannot be written is reported where it is needed.
+  await Promise.allSettled(Object.keys(FORMATS).map((name) => rm(join(dir, name))));
+}
+
+export async function assertWritable(dir: string): Promise<void> {
   try {
     await mkdir(dir, { recursive: true });
     await access(dir, constants.W_OK);
-    for (const name of Object.keys(FORMATS)) await rm(join(dir, name), { force: true });
   } catch (error) {
     throw new BadInput(`report-dir: cannot write to ${dir}: ${messageOf(error)}`);
   }
@@ -42,6 +48,22 @@ export async function writeReport(dir: string, report: Report): Promise<void> {
   }
 }
 
+/** Early reports hold each explanation in `cause`. */
+function withExplanations(report: Report): Report {
+  const explained = <T extends Pick<Hit, 'explanation'>>(hit: T, cause: string): T => ({
+    ...hit,
+    explanation: hit.explanation || cause,
+  });
+  return {
+    ...report,
+    findings: report.findings.map((finding) => ({
+      ...finding,
+      hits: finding.hits.map((hit) => explained(hit, finding.cause)),
+    })),
+    silenced: report.silenced.map((hit) => explained(hit, hit.cause)),
+  };
+}
+
 export async function readReport(path: string): Promise<Stored> {
   const file = path.endsWith('.json') ? path : join(path, JSON_FILE);
   let content: unknown;
@@ -51,18 +73,24 @@ export async function readReport(path: string): Promise<Stored> {
     throw new BadInput(`${file}: ${messageOf(error)}`);
   }
   const parsed = reportSchema.safeParse(content);
-  if (parsed.success) return { file, report: parsed.data };
+  if (parsed.success) return { file, report: withExplanations(parsed.data) };
   const [issue] = parsed.error.issues;
   throw new BadInput(`${file}: not a report that this seatrial can read: ${issue?.path.join('.')}: ${issue?.message}`);
 }
 
-/** The report in a folder, or else those in the folders inside it, as a download of several artifacts leaves them. */
-export async function findReports(path: string, except: string): Promise<string[]> {
+/**
+ * The reports in a folder and in the folders inside it, as a download of several artifacts leaves them. What an earlier
+ * merge wrote there, or in `output`, is no part of them.
+ */
+export async function findReports(path: string, output: string): Promise<Stored[]> {
   if (!existsSync(path)) return [];
-  if (path.endsWith('.json') || existsSync(join(path, JSON_FILE))) return [path];
-  const files = (await readdir(path, { recursive: true })).filter((name) => name.endsWith(`/${JSON_FILE}`));
-  return files
+  if (path.endsWith('.json')) return [await readReport(path)];
+  const isOutput = (file: string): boolean => resolve(file) === resolve(output, JSON_FILE);
+  const files = (await readdir(path, { recursive: true }))
+    .filter((name) => name.endsWith(`/${JSON_FILE}`))
     .map((name) => join(path, name))
-    .filter((file) => resolve(file) !== resolve(except, JSON_FILE))
-    .sort();
+    .filter((file) => !isOutput(file));
+  const beneath = await mapLimited(files.sort(), readReport);
+  const own = existsSync(join(path, JSON_FILE)) ? [await readReport(path)] : [];
+  return [...own.filter(({ file, report }) => beneath.length === 0 || !(report.merged || isOutput(file))), ...beneath];
 }

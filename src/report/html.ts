@@ -57,13 +57,20 @@ ${list([...firstOf(states, 30), ...step.notExecuted.map((hook) => `${hook} was n
 ${step.remedies.map((entry) => folded(`Tried ${entry.remedy}: it ${entry.worked ? 'worked' : 'did not work'}`, commandsOf(entry.commands) || markup`No call was made.`))}</li>`;
 }
 
+function earlierAttempt({ cluster, reason, steps }: ReportTrial['earlierAttempts'][number]): Markup | false {
+  return folded(
+    `First tried on ${cluster}, where ${reason}`,
+    steps.length > 0 && markup`<ol>${steps.map(stepItem)}</ol>`,
+  );
+}
+
 function trialDetails(trial: ReportTrial, grid: Grid, anchors: Anchors, findings: Finding[]): Markup {
   const [key, mark] = [keyOf(trial), grid.markOf(trial)];
   const rules = [...new Set(findings.map(({ rule }) => rule))].join(', ');
   return markup`<details class="trial ${mark}" id="${anchors.get(key)}" data-words="${key} ${rules} ${findings.flatMap(({ crds }) => crds.slice(0, 50)).join(' ')}">
 <summary><span class="mark">${GLYPHS[mark]}</span> ${key} <span class="quiet">${rules}</span></summary>
 <p class="quiet">${trial.controller} ${trial.manager} on ${trial.cluster ?? 'no cluster'}, Kubernetes ${trial.kubernetesVersion}, Helm ${trial.helmVersion}</p>
-${[trial.reason, ...trial.caveats].map((text) => text && markup`<p>${text}</p>`)}<ol>${trial.steps.map(stepItem)}</ol></details>\n`;
+${[trial.reason, ...trial.caveats].map((text) => text && markup`<p>${text}</p>`)}${trial.earlierAttempts.map(earlierAttempt)}<ol>${trial.steps.map(stepItem)}</ol></details>\n`;
 }
 
 function link(trial: ReportTrial, grid: Grid, anchors: Anchors): Markup {

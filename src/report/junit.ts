@@ -1,7 +1,7 @@
 import { groupBy } from '../model/data.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Gate } from '../model/settings.ts';
-import { failsGate } from './conclude.ts';
+import { failsGate } from '../verdict/gate.ts';
 import { describeOutcome, findingsByTrial } from './grid.ts';
 import { type Markup, markup } from './markup.ts';
 import { keyOf, type Report } from './schema.ts';

@@ -4,8 +4,10 @@ import type { Hit } from '../model/finding.ts';
 import type { Gate } from '../model/settings.ts';
 import { listOf } from '../model/words.ts';
 import { hitsIn } from '../verdict/findings.ts';
-import { conclude } from './conclude.ts';
-import type { Report } from './schema.ts';
+import { decide } from '../verdict/gate.ts';
+import { withCommands } from './build.ts';
+import { keyOf, type Report, type ReportTrial } from './schema.ts';
+import { summarize } from './summary.ts';
 
 export interface Stored {
   file: string;
@@ -59,49 +61,52 @@ export function mergeReports(parts: [Stored, ...Stored[]], given: Partial<Gate>,
   const strictest = (['warning', 'error', 'never'] as const).find((level) =>
     reports.some(({ gate }) => gate.failOn === level),
   );
-  const {
-    schemaVersion: _version,
-    verdict: _verdict,
-    summary: _summary,
-    gate: _gate,
-    findings: _findings,
-    ...common
-  } = first;
-  return conclude(
-    {
-      ...common,
-      shard: null,
-      wholePlan: reports.every(({ wholePlan }) => wholePlan),
-      environment: Object.fromEntries(Object.entries(first.environment).filter(([key]) => !telling.includes(key))),
-      problems: unique([
-        ...legs.flatMap(([leg, own]) => gapsIn(own, leg)),
-        ...problems,
-        ...reports.flatMap((report) => report.problems),
-      ]),
-      remarks: unique(reports.flatMap(({ remarks }) => remarks)),
-      leftOut: uniqueBy(
-        reports.flatMap(({ leftOut }) => leftOut),
-        canonical,
-      ),
-      accepts: [
-        ...groupBy(
-          reports.flatMap(({ accepts }) => accepts),
-          ({ entry }) => entry,
-        ),
-      ].map(([entry, uses]) => ({ entry, matched: uses.some(({ matched }) => matched) })),
-      trials: trials.sort((a, b) => a.position - b.position),
-      silenced: reports.flatMap((report) => report.silenced.map((hit) => inLeg(hit, nameOf(report)))),
-      hits: reports.flatMap((report) =>
-        report.findings
-          .filter(({ rule }) => rule !== 'unused-accept')
-          .flatMap(hitsIn)
-          .map((hit) => inLeg(hit, nameOf(report))),
-      ),
-    },
-    {
-      failOn: given.failOn ?? strictest ?? 'error',
-      allowInconclusive: given.allowInconclusive ?? reports.every(({ gate }) => gate.allowInconclusive),
-    },
-    (leg) => (reports.find((report) => nameOf(report) === leg) ?? first).rerun,
+  const gate = {
+    failOn: given.failOn ?? strictest ?? 'error',
+    allowInconclusive: given.allowInconclusive ?? reports.every((report) => report.gate.allowInconclusive),
+  };
+  const uses = groupBy(
+    reports.flatMap(({ accepts }) => accepts),
+    ({ entry }) => entry,
   );
+  const joined = {
+    wholePlan: reports.every(({ wholePlan }) => wholePlan),
+    environment: Object.fromEntries(Object.entries(first.environment).filter(([key]) => !telling.includes(key))),
+    problems: unique([
+      ...legs.flatMap(([leg, own]) => gapsIn(own, leg)),
+      ...problems,
+      ...reports.flatMap((report) => report.problems),
+    ]),
+    remarks: unique(reports.flatMap(({ remarks }) => remarks)),
+    leftOut: uniqueBy(
+      reports.flatMap(({ leftOut }) => leftOut),
+      canonical,
+    ),
+    accepts: [...uses].map(([entry, own]) => ({ entry, matched: own.some(({ matched }) => matched) })),
+    trials: trials.sort((a, b) => a.position - b.position),
+    silenced: reports.flatMap((report) => report.silenced.map((hit) => inLeg(hit, nameOf(report)))),
+  };
+  const hits = reports.flatMap((report) =>
+    report.findings
+      .filter(({ rule }) => rule !== 'unused-accept')
+      .flatMap(hitsIn)
+      .map((hit) => inLeg(hit, nameOf(report))),
+  );
+  const answers = joined.trials.map((trial) => ({
+    key: keyOf(trial),
+    answered: trial.reason === null,
+    skipped: trial.verdict === 'skipped',
+  }));
+  const { findings, verdict, exitStatus } = decide({ ...joined, hits, answers, whole: joined.wholePlan }, gate);
+  const rerun = ({ leg }: ReportTrial): string[] => (reports.find((report) => nameOf(report) === leg) ?? first).rerun;
+  const report: Report = {
+    ...first,
+    ...joined,
+    shard: null,
+    merged: true,
+    verdict,
+    gate: { ...gate, exitStatus },
+    findings: withCommands(findings, joined.trials, rerun),
+  };
+  return { ...report, summary: summarize(report) };
 }

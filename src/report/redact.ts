@@ -1,4 +1,4 @@
-import { renderedObjects, type Subject } from '../model/chart.ts';
+import { type ChartUnderTest, renderedObjects } from '../model/chart.ts';
 import { isRecord, leaves, unique } from '../model/data.ts';
 import type { Settings } from '../model/settings.ts';
 
@@ -12,7 +12,10 @@ const FREE_TEXT = new Set([
   'error',
   'reason',
   'detail',
-  'cause',
+  'details',
+  'message',
+  'explanation',
+  'summary',
   'problems',
   'remarks',
   'values',
@@ -27,17 +30,17 @@ export function setSecrets({ values, fromValues, chart, from, prerequisites }: S
   return [...assigned, ...passwords];
 }
 
-export function renderedSecrets(subject: Subject): string[] {
+export function renderedSecrets(underTest: ChartUnderTest): string[] {
   const objects = [
-    ...renderedObjects(subject),
-    ...subject.prerequisites.flatMap((prerequisite) => ('objects' in prerequisite ? prerequisite.objects : [])),
+    ...renderedObjects(underTest),
+    ...underTest.prerequisites.flatMap((prerequisite) => ('objects' in prerequisite ? prerequisite.objects : [])),
   ];
   const texts = (value: unknown): string[] => leaves(value).map(([, leaf]) => String(leaf));
   const own = new Set([
-    subject.chart.name,
-    subject.release.name,
-    subject.release.namespace,
-    ...subject.modes.map(({ name }) => name),
+    underTest.versions[0].name,
+    underTest.release.name,
+    underTest.release.namespace,
+    ...underTest.modes.map(({ name }) => name),
   ]);
   return objects
     .filter(({ kind }) => kind === 'Secret')

@@ -17,17 +17,24 @@ const commands = z.array(z.object({ command: z.string(), output: z.string() }));
 const place = z.object({
   trial: maybe,
   operation: maybe,
+  during: maybe,
   crd: maybe,
+  object: maybe,
   path: maybe,
   detail: maybe,
   versions: maybe,
   file: maybe,
   line: z.number().optional(),
+  explanation: z.string().default(''),
   remedy: z.string(),
   tried: z.array(tried).optional(),
   notExecuted: strings.optional(),
 });
-const kind = { rule: z.enum(RULES), severity: z.enum(SEVERITIES), cause: z.string() };
+const kind = {
+  rule: z.enum(RULES),
+  severity: z.enum(SEVERITIES),
+  cause: z.string().describe('An id that stays when the wording changes. Early reports hold a sentence here.'),
+};
 
 const finding: z.ZodType<Finding> = z.object({
   ...kind,
@@ -66,7 +73,8 @@ const step = z.object({
   op: z.string(),
   manager: z.string(),
   policy: z.string(),
-  chart: z.enum(['previous', 'current']),
+  chart: z.enum(['previous', 'current']).describe('previous stands for any earlier release.'),
+  version: maybe,
   mode: z.string(),
   status: z.enum(['done', 'ignored', 'refused', 'failed', 'unknown']),
   error: z.string().nullable(),
@@ -78,6 +86,8 @@ const step = z.object({
   seconds: z.number(),
 });
 
+const clusterKind = z.enum(['local', 'kind', 'existing']).nullable();
+
 const trial = z.object({
   id: z.string(),
   position: z.number().describe('Its place in the plan before sharding.'),
@@ -88,7 +98,7 @@ const trial = z.object({
   toMode: z.string().nullable(),
   toManager: z.string().nullable(),
   controller: z.enum(['real', 'emulated']),
-  cluster: z.enum(['local', 'kind', 'existing']).nullable(),
+  cluster: clusterKind,
   helmVersion: z.string(),
   kubernetesVersion: z.string(),
   leg: z.string().nullable().describe('Set by merge where ids repeat. Findings then name ID@LEG.'),
@@ -97,12 +107,17 @@ const trial = z.object({
   caveats: strings.describe('Where the real controller may do otherwise than its emulator.'),
   outcome: outcome.nullable().describe('After the step that the scenario is about, before any remedy.'),
   steps: z.array(step),
+  earlierAttempts: z
+    .array(z.object({ cluster: clusterKind, reason: z.string(), steps: z.array(step) }))
+    .default([])
+    .describe('Tries on another kind of cluster, which could not answer it. What they saw destroyed counts.'),
 });
 
 const chart = z.object({ name: z.string(), version: z.string(), digest: z.string(), source: z.string() });
 
 const mode = z.object({
   name: z.string(),
+  id: maybe.describe('Stays when an edit to the templates changes the name.'),
   values: z.record(z.string(), z.unknown()),
   skipCrds: z.boolean(),
   crdChart: z.string().nullable(),
@@ -130,6 +145,7 @@ export const reportSchema = z
     chart,
     from: chart.nullable(),
     shard: z.object({ index: z.number(), count: z.number() }).nullable(),
+    merged: z.boolean().default(false).describe('merge wrote it.'),
     planDigest: z.string(),
     plannedTrials: z.number().describe('How many trials the plan has, in all its shards.'),
     wholePlan: z.boolean().describe('No filter narrowed the plan.'),
@@ -147,6 +163,32 @@ export const reportSchema = z
   })
   .meta({ title: 'seatrial report' });
 
+/** What `plan` says of one chart. */
+export const planSchema = reportSchema
+  .pick({ chart: true, from: true, modes: true, planDigest: true, leftOut: true })
+  .extend({
+    trials: z.array(
+      trial.pick({
+        id: true,
+        mode: true,
+        manager: true,
+        policy: true,
+        scenario: true,
+        toMode: true,
+        toManager: true,
+        controller: true,
+      }),
+    ),
+    shards: z.number().describe('How many shards get any trial, at most as many as were asked for.'),
+  });
+
+/** What `inspect` says of a chart. */
+export const inspectionSchema = reportSchema
+  .pick({ chart: true, from: true, modes: true, findings: true, crdChanges: true, gate: true })
+  .extend({ searchRenders: z.number().describe('How many renders finding the modes took.') });
+
+export type ChartPlan = z.infer<typeof planSchema>;
+export type Inspection = z.infer<typeof inspectionSchema>;
 export type Report = z.infer<typeof reportSchema>;
 export type ReportTrial = Report['trials'][number];
 export type ReportStep = ReportTrial['steps'][number];

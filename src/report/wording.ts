@@ -1,5 +1,5 @@
 import { groupBy } from '../model/data.ts';
-import type { Finding } from '../model/finding.ts';
+import { type Finding, isCauseId } from '../model/finding.ts';
 import { count, listOf } from '../model/words.ts';
 import { keyOf, type Report, type ReportMode } from './schema.ts';
 
@@ -20,7 +20,7 @@ export function firstOf(items: string[], most: number): string[] {
 
 /** What every format says of a finding, after its message and details. */
 export function factsOf(finding: Finding): Fact[] {
-  const { remedy, tried, notExecuted, accepted, trials, command, severity } = finding;
+  const { remedy, tried, notExecuted, accepted, trials, command, severity, cause } = finding;
   const facts: (Fact | false)[] = [
     accepted !== null && { label: 'Accepted', text: accepted },
     accepted === null && { label: 'Remedy', text: remedy },
@@ -30,6 +30,7 @@ export function factsOf(finding: Finding): Fact[] {
     },
     notExecuted.length > 0 && { label: 'Not run', text: listOf(notExecuted) },
     trials.length > 0 && { label: 'Trials', text: listOf(trials, severity === 'note' ? 1 : 2) },
+    isCauseId(cause) && severity !== 'note' && { label: 'Cause', text: cause, code: true },
     command !== null && severity !== 'note' && { label: 'Again', text: command, code: true },
   ];
   return facts.filter((fact) => fact !== false);

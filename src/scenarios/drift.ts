@@ -1,25 +1,23 @@
 import { shippedCrds } from '../model/chart.ts';
 import { editableFields } from '../model/edits.ts';
 import type { Tampering } from '../model/plan.ts';
-import { install, type Scenario, type Setting } from './scenario.ts';
+import { install, type Scenario, type ScenarioInput } from './scenario.ts';
 
 /** Install, tamper, reconcile. `obstacle` says why there is nothing to tamper with. */
-function drift(name: string, tampering: Tampering, obstacle: (setting: Setting) => string | false): Scenario {
+function drift(name: string, tampering: Tampering, obstacle: (input: ScenarioInput) => string | false): Scenario {
   return {
     name,
     byDefault: 'everyone',
-    cases: (setting) =>
-      obstacle(setting) || [
-        { steps: [install(setting), setting.step(tampering, name), setting.step('reconcile', name)] },
-      ],
+    cases: (input) =>
+      obstacle(input) || [{ steps: [install(input), input.step(tampering, name), input.step('reconcile', name)] }],
   };
 }
 
-const noCrd = ({ variant }: Setting): string | false =>
+const noCrd = ({ variant }: ScenarioInput): string | false =>
   shippedCrds(variant).length + variant.crdJobs.length === 0 && 'the mode ships no CRD';
-const noField = ({ variant }: Setting): string | false =>
+const noField = ({ variant }: ScenarioInput): string | false =>
   editableFields(variant).length === 0 && 'the chart renders nothing but CRDs and hooks';
-const noRelease = ({ actor: { traits } }: Setting): string | false =>
+const noRelease = ({ policy: { traits } }: ScenarioInput): string | false =>
   traits.release !== 'helm' && `${traits.title} keeps no release that Helm can change`;
 
 export const drifts: Scenario[] = [

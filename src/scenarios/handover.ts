@@ -1,21 +1,22 @@
+import { CURRENT, PREVIOUS } from '../model/chart.ts';
 import { install, type Scenario } from './scenario.ts';
 
 export const handover: Scenario = {
   name: 'handover',
   byDefault: 'nobody',
-  cases(setting) {
-    const { step, actor, adopters, hasPrevious } = setting;
-    if (actor.traits.release === 'private')
-      return `no other manager can see the release that ${actor.traits.title} keeps`;
-    const chart = hasPrevious ? 'previous' : 'current';
+  cases(input) {
+    const { step, policy, adopters, hasPrevious } = input;
+    if (policy.traits.release === 'private')
+      return `no other manager can see the release that ${policy.traits.title} keeps`;
+    const age = hasPrevious ? PREVIOUS : CURRENT;
     return adopters
-      .filter(({ manager }) => manager !== actor.manager)
+      .filter(({ manager }) => manager !== policy.manager)
       .map((heir) => ({
-        toActor: heir,
+        toPolicy: heir,
         steps: [
-          install(setting, chart),
-          step('adopt', 'handover', { actor: heir, rival: true }),
-          step('letGo', 'handover', { chart }),
+          install(input, age),
+          step('adopt', 'handover', { policy: heir, rival: true }),
+          step('letGo', 'handover', { age }),
         ],
       }));
   },

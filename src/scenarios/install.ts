@@ -4,5 +4,5 @@ export const install: Scenario = {
   name: 'install',
   byDefault: 'everyone',
   withPods: true,
-  cases: (setting) => [{ steps: [first(setting)] }],
+  cases: (input) => [{ steps: [first(input)] }],
 };

@@ -3,13 +3,13 @@ import { install, type Scenario } from './scenario.ts';
 export const reinstallRenamed: Scenario = {
   name: 'reinstall-renamed',
   byDefault: 'nobody',
-  cases(setting) {
-    const { step, actor } = setting;
-    if (!actor.traits.uninstalls) return 'the policy never uninstalls';
+  cases(input) {
+    const { step, policy } = input;
+    if (!policy.traits.uninstalls) return 'the policy never uninstalls';
     return [
       {
         steps: [
-          install(setting),
+          install(input),
           step('uninstall', 'uninstall'),
           step('install', 'reinstall-renamed', { slot: 'second' }),
         ],

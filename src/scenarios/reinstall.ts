@@ -3,7 +3,7 @@ import { install, type Scenario } from './scenario.ts';
 export const reinstall: Scenario = {
   name: 'reinstall',
   byDefault: 'helm',
-  cases: (setting) => [
-    { steps: [install(setting), setting.step('uninstall', 'uninstall'), setting.step('install', 'reinstall')] },
+  cases: (input) => [
+    { steps: [install(input), input.step('uninstall', 'uninstall'), input.step('install', 'reinstall')] },
   ],
 };

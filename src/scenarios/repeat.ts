@@ -3,5 +3,5 @@ import { install, type Scenario } from './scenario.ts';
 export const repeat: Scenario = {
   name: 'repeat',
   byDefault: 'helm',
-  cases: (setting) => [{ steps: [install(setting), setting.step('upgrade', 'repeat')] }],
+  cases: (input) => [{ steps: [install(input), input.step('upgrade', 'repeat')] }],
 };

@@ -1,17 +1,18 @@
+import { PREVIOUS } from '../model/chart.ts';
 import { install, NO_PREVIOUS, type Scenario } from './scenario.ts';
 
 export const rollback: Scenario = {
   name: 'rollback',
   byDefault: 'helm',
-  cases(setting) {
-    const { step, hasPrevious } = setting;
+  cases(input) {
+    const { step, hasPrevious } = input;
     if (!hasPrevious) return NO_PREVIOUS;
     return [
       {
         steps: [
-          install(setting, 'previous'),
+          install(input, PREVIOUS),
           step('upgrade', 'upgrade'),
-          step('goBack', 'rollback', { chart: 'previous' }),
+          step('goBack', 'rollback', { age: PREVIOUS, traits: { unusual: true } }),
         ],
       },
     ];

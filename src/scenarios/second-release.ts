@@ -3,10 +3,10 @@ import { install, type Scenario } from './scenario.ts';
 export const secondRelease: Scenario = {
   name: 'second-release',
   byDefault: 'helm',
-  cases(setting) {
+  cases(input) {
     const second = (['install', 'uninstall'] as const).map((op) =>
-      setting.step(op, 'second-release', { slot: 'second' }),
+      input.step(op, 'second-release', { slot: 'second', traits: { besideAnother: true } }),
     );
-    return [{ steps: [install(setting), ...second] }];
+    return [{ steps: [install(input), ...second] }];
   },
 };

@@ -3,12 +3,12 @@ import { install, ONE_MODE, type Scenario } from './scenario.ts';
 export const switchMode: Scenario = {
   name: 'switch-mode',
   byDefault: 'everyone',
-  cases(setting) {
-    const { step, otherModes } = setting;
+  cases(input) {
+    const { step, otherModes } = input;
     if (otherModes.length === 0) return ONE_MODE;
     return otherModes.map((mode) => ({
       toMode: mode,
-      steps: [install(setting), step('upgrade', 'switch-mode', { mode })],
+      steps: [install(input), step('upgrade', 'switch-mode', { mode })],
     }));
   },
 };

@@ -4,5 +4,5 @@ export const uninstall: Scenario = {
   name: 'uninstall',
   byDefault: 'everyone',
   withPods: true,
-  cases: (setting) => [{ steps: [install(setting), setting.step('uninstall', 'uninstall')] }],
+  cases: (input) => [{ steps: [install(input), input.step('uninstall', 'uninstall')] }],
 };

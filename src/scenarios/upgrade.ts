@@ -1,9 +1,10 @@
+import { PREVIOUS } from '../model/chart.ts';
 import { install, NO_PREVIOUS, type Scenario } from './scenario.ts';
 
 export const upgrade: Scenario = {
   name: 'upgrade',
   byDefault: 'everyone',
   withPods: true,
-  cases: (setting) =>
-    setting.hasPrevious ? [{ steps: [install(setting, 'previous'), setting.step('upgrade', 'upgrade')] }] : NO_PREVIOUS,
+  cases: (input) =>
+    input.hasPrevious ? [{ steps: [install(input, PREVIOUS), input.step('upgrade', 'upgrade')] }] : NO_PREVIOUS,
 };

@@ -1,7 +1,7 @@
 import semver from 'semver';
 
 /** Where each program comes from, and how it tells its version. */
-export interface Source {
+export interface ProgramSource {
   versionArgs: string[];
   condaPackage: string;
   /** For a request that is not an exact version: those of its releases that will do. */
@@ -15,7 +15,7 @@ export const ARCHITECTURE = process.arch === 'x64' ? 'amd64' : process.arch;
 
 const GITHUB = 'https://github.com';
 
-function kubernetes(name: string, condaPackage: string, versionArgs: string[]): Source {
+function kubernetes(name: string, condaPackage: string, versionArgs: string[]): ProgramSource {
   return {
     versionArgs,
     condaPackage,
@@ -28,7 +28,7 @@ function kubernetes(name: string, condaPackage: string, versionArgs: string[]): 
 }
 
 /** The known version that answers the request, else the first release of the line that it names. */
-function among(...known: string[]): Source['latest'] {
+function among(...known: string[]): ProgramSource['latest'] {
   return (request) => known.find((version) => version.startsWith(`${request}.`)) ?? `${request}.0`;
 }
 
@@ -83,18 +83,18 @@ export const CATALOG = {
   kubectl: kubernetes('kubectl', 'kubernetes-client', ['version', '--client']),
   'kube-apiserver': kubernetes('kube-apiserver', 'kubernetes-server', ['--version']),
   'kube-controller-manager': kubernetes('kube-controller-manager', 'kubernetes-server', ['--version']),
-} satisfies Record<string, Source>;
+} satisfies Record<string, ProgramSource>;
 
 export type ProgramName = keyof typeof CATALOG;
 
 /** The versions that answer a request, as a semver range. */
 export function rangeFor(name: ProgramName, request: string): string {
-  return (CATALOG[name] as Source).fits?.[request] ?? request;
+  return (CATALOG[name] as ProgramSource).fits?.[request] ?? request;
 }
 
 /** The same for conda, which would otherwise bring the newest version whether it fits or not. */
 export function condaSpec(name: ProgramName, request: string): string {
-  const { condaPackage, fits }: Source = CATALOG[name];
+  const { condaPackage, fits }: ProgramSource = CATALOG[name];
   if (!fits?.[request]) return `${condaPackage}=${request}`;
   const alternatives = new semver.Range(fits[request]).set.map((bounds) =>
     bounds.map(({ operator, semver: { major, minor, patch } }) => `${operator || '=='}${major}.${minor}.${patch}`),

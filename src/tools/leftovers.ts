@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { PARTIAL_LINK } from './program-cache.ts';
 import { until } from './wait.ts';
-import { identify, OWNER_FILE, type Owner, WORKSPACE_PREFIX, WORKSPACE_VARIABLE } from './workspace.ts';
+import { identifyProcess, OWNER_FILE, type Owner, WORKSPACE_PREFIX, WORKSPACE_VARIABLE } from './workspace.ts';
 
 /** The record that a run writes first of all. It is the only proof that a folder is seatrial's, whatever its name. */
 async function ownerOf(dir: string): Promise<Owner | undefined> {
@@ -42,7 +42,7 @@ function signalProcess(pid: number, signal: 0 | 'SIGKILL'): boolean {
 export async function isAbandoned(dir: string): Promise<boolean> {
   const owner = await ownerOf(dir);
   if (!owner) return false;
-  const now = await identify(owner.pid);
+  const now = await identifyProcess(owner.pid);
   if (now.pidNamespace !== owner.pidNamespace) return false;
   return !signalProcess(owner.pid, 0) || now.started !== owner.started;
 }

@@ -6,7 +6,7 @@ import { extract } from 'tar';
 import which from 'which';
 import { memo } from '../model/data.ts';
 import { CouldNotTell, messageOf } from '../model/errors.ts';
-import { ARCHITECTURE, CATALOG, condaSpec, type ProgramName, rangeFor, type Source } from './catalog.ts';
+import { ARCHITECTURE, CATALOG, condaSpec, type ProgramName, type ProgramSource, rangeFor } from './catalog.ts';
 import { download, downloadText, type Fetching, Unobtainable } from './download.ts';
 import { patience } from './patience.ts';
 import { output } from './process.ts';
@@ -116,7 +116,7 @@ export class Programs {
   }
 
   private async fromMakers(name: ProgramName, request: string, fetching: Fetching): Promise<string> {
-    const source: Source = CATALOG[name];
+    const source: ProgramSource = CATALOG[name];
     let version = semver.valid(request) ?? source.latest(request);
     if (version.startsWith('https:')) {
       const latest = semver.clean(await downloadText(version, fetching));

@@ -31,7 +31,7 @@ export interface Owner {
   pidNamespace?: string;
 }
 
-export async function identify(pid: number): Promise<Owner> {
+export async function identifyProcess(pid: number): Promise<Owner> {
   if (process.platform !== 'linux') return { pid };
   const stat = await readFile(`/proc/${pid}/stat`, 'utf8').catch(() => '');
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
@@ -59,7 +59,7 @@ export class Workspace implements AsyncDisposable {
   static async open(host: Host): Promise<Workspace> {
     const dir = await mkdtemp(resolve(tmpdir(), WORKSPACE_PREFIX));
     host.onWorkspace?.(dir);
-    await writeFile(join(dir, OWNER_FILE), JSON.stringify(await identify(process.pid)));
+    await writeFile(join(dir, OWNER_FILE), JSON.stringify(await identifyProcess(process.pid)));
     return new Workspace(dir, host);
   }
 

@@ -1,18 +1,14 @@
 import type { Hit } from '../model/finding.ts';
-import type { Trial } from '../model/plan.ts';
+import type { TrialIdentity } from '../model/plan.ts';
 import type { Acceptance } from '../model/settings.ts';
 import { isWithin } from './paths.ts';
-import { describeWhen, isFrom, matchesTrial } from './when.ts';
+import { describeWhen, matchesHit } from './when.ts';
 
-function accepts(
-  { rule, severity, when = {}, crd, path, exact }: Acceptance,
-  hit: Hit,
-  trial: Trial | undefined,
-): boolean {
-  const { scenario, ...where } = when;
-  if (rule !== hit.rule || (scenario && !isFrom(scenario, hit, trial))) return false;
+function accepts(entry: Acceptance, hit: Hit, trial: TrialIdentity | undefined): boolean {
+  const { rule, cause = hit.cause, severity, when = {}, crd, object, path, exact } = entry;
+  if (rule !== hit.rule || cause !== hit.cause || !matchesHit(when, hit, trial)) return false;
   if (severity === 'warning' && hit.severity === 'error') return false;
-  if (Object.keys(where).length > 0 && !(trial && matchesTrial(where, trial))) return false;
+  if (object && !object.includes(hit.object ?? '')) return false;
   // "." is the resource itself: a change with no field, and nothing below it.
   const covers = (field: string): boolean => (exact || !field ? (hit.path ?? '') === field : isWithin(hit.path, field));
   const atPath = path?.some((field) => covers(field.replace(/^\./, ''))) ?? true;
@@ -28,11 +24,12 @@ export interface AcceptUse {
 export function applyAccepts(
   entries: Acceptance[],
   hits: Hit[],
-  trials: Map<string, Trial>,
+  trials: TrialIdentity[],
 ): { hits: Hit[]; uses: AcceptUse[] } {
+  const byId = new Map(trials.map((trial) => [trial.id, trial]));
   const used = new Set<Acceptance>();
   const result = hits.map((hit): Hit => {
-    const matching = entries.filter((entry) => accepts(entry, hit, trials.get(hit.trial ?? '')));
+    const matching = entries.filter((entry) => accepts(entry, hit, byId.get(hit.trial ?? '')));
     for (const entry of matching) used.add(entry);
     return matching[0] ? { ...hit, severity: 'note', accepted: matching[0].reason } : hit;
   });
@@ -50,7 +47,8 @@ export function unusedAccepts(uses: AcceptUse[]): Hit[] {
     .map(({ entry }) => ({
       rule: 'unused-accept',
       severity: 'note',
-      cause: 'An accept entry no longer matches anything.',
+      cause: 'matches-nothing',
+      explanation: 'An accept entry no longer matches anything.',
       remedy: 'Remove it, so that the finding fails the gate if it comes back.',
       detail: entry,
     }));

@@ -1,25 +1,35 @@
 import { compareCrds } from '../crd/compare.ts';
-import { allCrds, hasCrdJob, type Side, type Subject, shippedCrds, variantOf } from '../model/chart.ts';
+import {
+  type Age,
+  allCrds,
+  type ChartUnderTest,
+  CURRENT,
+  hasCrdJob,
+  PREVIOUS,
+  shippedCrds,
+  variantOf,
+} from '../model/chart.ts';
 import { canonical, groupBy, uniqueBy } from '../model/data.ts';
 import type { CrdChange, Hit } from '../model/finding.ts';
 import type { Crd } from '../model/kube.ts';
+import { upgrade } from '../scenarios/upgrade.ts';
 import { isWithin } from './paths.ts';
 import { STRICTER_SCHEMA } from './rules/samples.ts';
 
-function crdsOf(subject: Subject, side: Side, mode: string): Crd[] {
-  const variant = variantOf(subject, side, mode);
+function crdsOf(underTest: ChartUnderTest, age: Age, mode: string): Crd[] {
+  const variant = variantOf(underTest, age, mode);
   return [...variant.externalCrds, ...shippedCrds(variant).map(({ object }) => object)];
 }
 
 /** How the CRDs changed since the previous chart, in any mode. */
-export function crdChangesOf(subject: Subject): CrdChange[] {
-  if (!subject.previous) return [];
-  const anywhere = (side: Side): Set<string> =>
-    new Set(subject.modes.flatMap(({ name }) => crdsOf(subject, side, name)).map(({ metadata }) => metadata.name));
-  const [before, after] = [anywhere('previous'), anywhere('current')];
-  const byJob = subject.modes.some(({ name }) => variantOf(subject, 'current', name).crdJobs.length > 0);
-  const changes = subject.modes.flatMap(({ name }) =>
-    compareCrds(crdsOf(subject, 'previous', name), crdsOf(subject, 'current', name)),
+export function crdChangesOf(underTest: ChartUnderTest): CrdChange[] {
+  if (!underTest.versions[1]) return [];
+  const anywhere = (age: Age): Set<string> =>
+    new Set(underTest.modes.flatMap(({ name }) => crdsOf(underTest, age, name)).map(({ metadata }) => metadata.name));
+  const [before, after] = [anywhere(PREVIOUS), anywhere(CURRENT)];
+  const byJob = underTest.modes.some(({ name }) => variantOf(underTest, CURRENT, name).crdJobs.length > 0);
+  const changes = underTest.modes.flatMap(({ name }) =>
+    compareCrds(crdsOf(underTest, PREVIOUS, name), crdsOf(underTest, CURRENT, name)),
   );
   // A CRD that only moved to another mode, or into a Job, has neither come nor gone.
   const isReal = ({ change, crd }: CrdChange): boolean =>
@@ -27,11 +37,12 @@ export function crdChangesOf(subject: Subject): CrdChange[] {
   return uniqueBy(changes.filter(isReal), canonical);
 }
 
-function breakingChange(subject: Subject, { crd, path, change, message }: CrdChange): Hit {
-  const current = [...subject.variants.values()].filter(({ side }) => side === 'current');
+function breakingChange(underTest: ChartUnderTest, { crd, path, change, message }: CrdChange): Hit {
+  const current = Object.values(underTest.variants).filter(({ age }) => age === CURRENT);
   const words = change.startsWith('default-')
     ? {
-        cause: 'defaults change, and with them the meaning of resources that leave those fields out.',
+        cause: 'default-changed',
+        explanation: 'defaults change, and with them the meaning of resources that leave those fields out.',
         remedy: 'Keep the old default, or say so in the release notes and accept this finding.',
       }
     : STRICTER_SCHEMA;
@@ -44,28 +55,30 @@ function breakingChange(subject: Subject, { crd, path, change, message }: CrdCha
     path: path ?? undefined,
     detail: message,
     file,
-    operation: 'upgrade',
+    operation: upgrade.name,
   };
 }
 
 /** What can be said of the chart without any trial. */
-export function chartHits(subject: Subject, changes: CrdChange[]): Hit[] {
-  const hits = changes.filter(({ breaking }) => breaking).map((change) => breakingChange(subject, change));
-  if (subject.noPrevious) {
+export function chartHits(underTest: ChartUnderTest, changes: CrdChange[]): Hit[] {
+  const hits = changes.filter(({ breaking }) => breaking).map((change) => breakingChange(underTest, change));
+  if (underTest.noPrevious) {
     const remedy = 'Name one with from, or set from: none for a first release.';
     hits.push({
       rule: 'no-previous-chart',
       severity: 'warning',
-      cause: `No upgrade was tried, since ${subject.noPrevious}.`,
+      cause: 'none-found',
+      explanation: `No upgrade was tried, since ${underTest.noPrevious}.`,
       remedy,
     });
   }
-  if (allCrds(subject).length === 0 && !hasCrdJob(subject)) {
+  if (allCrds(underTest).length === 0 && !hasCrdJob(underTest)) {
     const remedy = 'If the chart has CRDs, name the values that turn them on under modes.';
     hits.push({
       rule: 'no-crds',
       severity: 'note',
-      cause: 'No mode of the chart has a CRD, so none was exercised.',
+      cause: 'none-rendered',
+      explanation: 'No mode of the chart has a CRD, so none was exercised.',
       remedy,
     });
   }
@@ -75,14 +88,14 @@ export function chartHits(subject: Subject, changes: CrdChange[]): Hit[] {
 const SHOWS_A_CHANGE = new Set(['sample-damaged', 'breaking-change']);
 
 /** Whether a trial showed a change to a CRD as a whole: the CRD went, or the server refused the change. */
-function showsWholeChange({ rule, detail = '' }: Hit): boolean {
-  return rule === 'crd-deleted' || (rule === 'operation-failed' && /storedVersions|immutable/.test(detail));
+function showsWholeChange({ rule, cause }: Hit): boolean {
+  return rule === 'crd-deleted' || (rule === 'operation-failed' && ['stored-version', 'immutable'].includes(cause));
 }
 
 /** Drops the warnings about schema changes whose effect some trial has shown. */
 export function withoutShownChanges(hits: Hit[], silenced: Hit[]): Hit[] {
   const byCrd = groupBy(
-    [...hits, ...silenced].filter(({ trial, crd, operation }) => trial && crd && operation?.startsWith('upgrade')),
+    [...hits, ...silenced].filter(({ trial, crd, operation }) => trial && crd && operation === upgrade.name),
     ({ crd = '' }) => crd,
   );
   const isShown = ({ crd = '', path }: Hit): boolean =>

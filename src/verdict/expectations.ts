@@ -1,17 +1,23 @@
-import { allCrds, hasCrdJob, type Subject } from '../model/chart.ts';
+import { allCrds, type ChartUnderTest, hasCrdJob } from '../model/chart.ts';
 import { BadInput } from '../model/errors.ts';
 import type { Hit, Outcome, RuleId } from '../model/finding.ts';
-import type { Trial } from '../model/plan.ts';
+import type { TrialIdentity } from '../model/plan.ts';
 import type { Expectation } from '../model/settings.ts';
 import { isWithin } from './paths.ts';
-import { describeWhen, isFrom, matchesTrial } from './when.ts';
+import { describeWhen, matchesHit, matchesTrial } from './when.ts';
 
-const covers = ({ when }: Expectation, trial: Trial): boolean => matchesTrial({ manager: 'helm', ...when }, trial);
+const covers = ({ when }: Expectation, trial: TrialIdentity): boolean =>
+  matchesTrial({ manager: 'helm', ...when }, trial);
 
 /** An expectation that nothing can check would pass for ever. */
-export function assertCheckable(expectations: Expectation[], trials: Trial[], subject: Subject, file = ''): void {
-  const known = new Set(allCrds(subject).map(({ metadata }) => metadata.name));
-  const byJob = hasCrdJob(subject);
+export function assertCheckable(
+  expectations: Expectation[],
+  trials: TrialIdentity[],
+  underTest: ChartUnderTest,
+  file = '',
+): void {
+  const known = new Set(allCrds(underTest).map(({ metadata }) => metadata.name));
+  const byJob = hasCrdJob(underTest);
   for (const [index, expectation] of expectations.entries()) {
     const named = [expectation.crds, expectation.samples].flatMap((states) =>
       typeof states === 'object' ? Object.keys(states) : [],
@@ -47,7 +53,7 @@ function mismatches(expectation: Expectation, outcome: Outcome | null): { crd?: 
   return [...scalars, ...states];
 }
 
-export function unexpected(expectations: Expectation[], trial: Trial, outcome: Outcome | null): Hit[] {
+export function unexpected(expectations: Expectation[], trial: TrialIdentity, outcome: Outcome | null): Hit[] {
   return expectations
     .filter((expectation) => covers(expectation, trial))
     .flatMap((expectation) =>
@@ -55,7 +61,8 @@ export function unexpected(expectations: Expectation[], trial: Trial, outcome: O
         (mismatch): Hit => ({
           rule: 'unexpected-outcome',
           severity: 'error',
-          cause: `What is expected for ${describeWhen(expectation.when)} is no longer true.`,
+          cause: 'expectation-broken',
+          explanation: `What is expected for ${describeWhen(expectation.when)} is no longer true.`,
           remedy: 'If the change is intended, update or remove that entry under expect.',
           trial: trial.id,
           operation: trial.scenario,
@@ -96,8 +103,6 @@ function foresees(expectation: Expectation, { rule, crd, path }: Hit): boolean {
 }
 
 /** Read from the expectation alone, not from its trial's result, so that a filter or a shard cannot change it. */
-export function isExpected(expectations: Expectation[], hit: Hit, trial: Trial): boolean {
-  return expectations.some(
-    (expectation) => isFrom(expectation.when.scenario ?? 'all', hit, trial) && foresees(expectation, hit),
-  );
+export function isExpected(expectations: Expectation[], hit: Hit, trial: TrialIdentity): boolean {
+  return expectations.some((expectation) => matchesHit(expectation.when, hit, trial) && foresees(expectation, hit));
 }

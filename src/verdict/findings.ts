@@ -1,6 +1,6 @@
 import { byText, canonical, groupBy, unique, uniqueBy } from '../model/data.ts';
 import { type Finding, type Hit, RULES, SEVERITIES } from '../model/finding.ts';
-import { commandLine, listOf } from '../model/words.ts';
+import { listOf } from '../model/words.ts';
 
 /** A CRD's plural is how people speak of it, unless two in the list share one. */
 function shortNames(crds: string[]): string[] {
@@ -18,14 +18,11 @@ function detailsOf(hits: Hit[], crds: string[]): string[] {
   });
 }
 
-/** Gives the command that runs a trial's leg again. */
-export type Rerun = (leg: string) => string[];
-
-function toFinding(group: [Hit, ...Hit[]], rerun: Rerun): Finding {
+function toFinding(group: [Hit, ...Hit[]]): Finding {
   const [{ rule, severity, cause, accepted }] = group;
   const crds = unique(group.flatMap(({ crd }) => crd ?? [])).sort();
   const trials = unique(group.flatMap(({ trial }) => trial ?? []));
-  const [first, leg = ''] = trials[0]?.split('@') ?? [];
+  const explanation = unique(group.map((hit) => hit.explanation)).join(' ');
   const located = group.find(({ file }) => file);
   const tried = [
     ...groupBy(
@@ -36,7 +33,7 @@ function toFinding(group: [Hit, ...Hit[]], rerun: Rerun): Finding {
   return {
     rule,
     severity,
-    message: crds.length > 0 ? `${listOf(shortNames(crds))}: ${cause}` : cause,
+    message: crds.length > 0 ? `${listOf(shortNames(crds))}: ${explanation}` : explanation,
     cause,
     remedy: unique(group.map(({ remedy }) => remedy))
       .sort()
@@ -49,13 +46,13 @@ function toFinding(group: [Hit, ...Hit[]], rerun: Rerun): Finding {
     tried: tried.map(([remedy, tries]) => ({ remedy, worked: tries.some(({ worked }) => worked) })),
     notExecuted: unique(group.flatMap(({ notExecuted }) => notExecuted ?? [])).sort(),
     accepted: accepted ?? null,
-    command: first ? commandLine([...rerun(leg), `--trial=${first}`]) : null,
+    command: null,
     hits: group.map(({ rule: _rule, severity: _severity, cause: _cause, accepted: _accepted, ...hit }) => hit),
   };
 }
 
 /** One cause is one finding. `order` lists the trials; the result does not depend on the order of the hits. */
-export function toFindings(hits: Hit[], order: string[], rerun: Rerun): Finding[] {
+export function toFindings(hits: Hit[], order: string[]): Finding[] {
   const position = new Map(order.map((id, index) => [id, index]));
   const sorted = uniqueBy(
     hits.map((hit) => ({ hit, text: canonical(hit) })),
@@ -68,7 +65,7 @@ export function toFindings(hits: Hit[], order: string[], rerun: Rerun): Finding[
     .map(({ hit }) => hit);
   const groups = groupBy(sorted, ({ rule, severity, cause, accepted }) => canonical([rule, severity, cause, accepted]));
   return [...groups.values()]
-    .map((group) => toFinding(group, rerun))
+    .map((group) => toFinding(group))
     .sort(
       (a, b) =>
         SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||

@@ -1,14 +1,14 @@
-import type { Subject, Variant } from '../model/chart.ts';
-import type { Objection, TriedRemedy } from '../model/finding.ts';
+import { type ChartUnderTest, CURRENT, type Variant } from '../model/chart.ts';
+import type { Hit, TriedRemedy } from '../model/finding.ts';
 import type { Step, Traits } from '../model/plan.ts';
 import type { StepRecord } from '../model/record.ts';
-import type { Reading } from '../trial/outcome.ts';
+import type { Reading } from '../outcome/outcome.ts';
 
-/** One step, with all that a rule may ask about it. A rule asks a manager's traits, never its name. */
-export interface Case extends Reading {
-  subject: Subject;
+/** One step, with all that a rule may ask about it. A rule asks for traits, never for a manager's or a scenario's name. */
+export interface JudgedStep extends Reading {
+  underTest: ChartUnderTest;
   record: StepRecord;
-  traits: Traits;
+  manager: Traits;
   variant: Variant;
   /** What was installed before the step. */
   earlier?: Variant;
@@ -16,18 +16,29 @@ export interface Case extends Reading {
   tried: (TriedRemedy & { step: Step })[];
 }
 
-/** `operation` replaces the step's own where the step does two things and only one is to blame. */
-export type Rule = (step: Case) => (Objection & { operation?: string })[];
+export interface StepHit extends Hit {
+  /** Where the step changes both the version and the mode, which of the two did it. */
+  blame?: 'version' | 'mode';
+  /** Something is gone for good. That stands even where the step was cut short, or its trial was taken again elsewhere. */
+  loss?: boolean;
+}
+
+export type Rule = (step: JudgedStep) => StepHit[];
 
 /** The chart file that defines a CRD: in the chart under test if it still has one. */
-export function fileOf({ subject, variant, earlier }: Case, crd: string): string | undefined {
-  const current = [variant, earlier, ...subject.variants.values()].filter((entry) => entry?.side === 'current');
+export function fileOf({ underTest, variant, earlier }: JudgedStep, crd: string): string | undefined {
+  const current = [variant, earlier, ...Object.values(underTest.variants)].filter((entry) => entry?.age === CURRENT);
   return [...current, earlier].flatMap((entry) => entry?.crds ?? []).find(({ object }) => object.metadata.name === crd)
     ?.file;
 }
 
 /** Whether a step moves the release to another mode. An upgrade in a mode that the previous chart lacks does. */
-export function switchesMode({ record: { step }, earlier, variant }: Case): boolean {
+export function switchesMode({ record: { step }, earlier, variant }: JudgedStep): boolean {
   if (!earlier || (step.op !== 'upgrade' && step.op !== 'goBack')) return false;
-  return earlier.mode.name !== variant.mode.name || (earlier.lacksMode && variant.side === 'current');
+  return earlier.mode.name !== variant.mode.name || (earlier.lacksMode && variant.age === CURRENT);
+}
+
+/** The operation that a hit is put down to, as `expect` and `accept` name it. */
+export function operationOf({ operation, traits }: Step, blame: StepHit['blame'] = 'version'): string {
+  return traits.countsAs?.[blame] ?? operation;
 }

@@ -1,5 +1,5 @@
 import type { Hit } from '../model/finding.ts';
-import type { Trial } from '../model/plan.ts';
+import type { TrialIdentity } from '../model/plan.ts';
 import type { When } from '../model/settings.ts';
 import { scenariosCalled } from '../scenarios/scenarios.ts';
 
@@ -9,14 +9,14 @@ export function describeWhen(when: When): string {
     .join(', ')}}`;
 }
 
-export function matchesTrial(when: When, trial: Trial): boolean {
+export function matchesTrial(when: When, trial: TrialIdentity): boolean {
   const [manager, policy = when.policy] = when.manager?.split(':') ?? [];
   const pairs = [
     [when.mode, trial.mode],
-    [manager, trial.actor.manager],
-    [policy, trial.actor.policy],
+    [manager, trial.manager],
+    [policy, trial.policy],
     [when.toMode, trial.toMode],
-    [when.toManager, trial.toActor?.manager],
+    [when.toManager, trial.toManager],
   ];
   return (
     pairs.every(([wanted, actual]) => wanted === undefined || wanted === actual) &&
@@ -25,16 +25,13 @@ export function matchesTrial(when: When, trial: Trial): boolean {
 }
 
 /**
- * Whether a hit comes from the operation that a scenario is about, in whichever trial: `reinstall` holds an uninstall
- * too. `upgrade-switch` does two things at once, and what it shows is also put down to whichever of them did it.
+ * Whether a hit is one that `when` names. Every key that is written counts. `scenario` means the operation that the
+ * scenario is about, in whichever trial it happens: a reinstall holds an uninstall too.
  */
-export function isFrom(scenario: string, hit: Hit, trial: Trial | undefined): boolean {
-  const operations = scenariosCalled(scenario);
-  if (trial?.scenario === 'upgrade-switch' && hit.operation !== 'install' && operations.includes('upgrade-switch'))
-    return true;
-  return operations.includes(operationOf(hit));
-}
-
-export function operationOf({ operation = '' }: Pick<Hit, 'operation'>): string {
-  return operation === 'upgrade-switch' ? 'upgrade' : operation;
+export function matchesHit({ scenario, ...where }: When, hit: Hit, trial: TrialIdentity | undefined): boolean {
+  const operations = scenario === undefined ? undefined : scenariosCalled(scenario);
+  if (operations && ![hit.operation, hit.during].some((name) => name && operations.includes(name))) return false;
+  return (
+    Object.values(where).every((value) => value === undefined) || (trial !== undefined && matchesTrial(where, trial))
+  );
 }

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { memo } from '../../model/data.ts';
 import { groupOf, type KubeObject, NAMESPACE, type Ref, refOf } from '../../model/kube.ts';
 import { apiPath, discover, type Resource, resourcesOf } from './discovery.ts';
-import { type Http } from './http.ts';
+import type { Http } from './http.ts';
 import { ApiError, allowing } from './status.ts';
 
 export interface Kind {

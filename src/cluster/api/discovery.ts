@@ -1,5 +1,5 @@
 import { mapLimited } from '../../tools/parallel.ts';
-import { type Http } from './http.ts';
+import type { Http } from './http.ts';
 import { allowing } from './status.ts';
 
 export interface Resource {

@@ -16,7 +16,7 @@ import { releaseSecrets } from '../releases.ts';
 import { sweep } from '../sweep.ts';
 import { assertUnclaimed, type Claims } from './claims.ts';
 import { type Held, holdLease } from './lease.ts';
-import { type Entry, Ledger, lineOf } from './ledger.ts';
+import { Ledger, type LedgerEntry, lineOf } from './ledger.ts';
 
 /** In the work folder: the cluster's address on the first line, then the ledger. */
 export const LEDGER_FILE = 'ledger.jsonl';
@@ -26,7 +26,7 @@ interface Address {
   context?: string;
 }
 
-async function stillThere(api: Api, entries: Entry[]): Promise<KubeObject[]> {
+async function stillThere(api: Api, entries: LedgerEntry[]): Promise<KubeObject[]> {
   const byName = uniqueBy<Ref>(entries, refKey);
   const found = await mapLimited(byName, async (ref) => {
     const metadata = await api.metadata(ref).catch(unreadable);
@@ -42,7 +42,7 @@ export async function sweepLedger(file: string): Promise<void> {
   const [address, ...entries] = (await readFile(file, 'utf8'))
     .split('\n')
     .slice(0, -1)
-    .map((line) => JSON.parse(line) as Address & Entry);
+    .map((line) => JSON.parse(line) as Address & LedgerEntry);
   if (!address) return;
   const api = new Api(new Http(await connectWith(address.kubeconfig, address.context), undefined));
   // Marks prove nothing here: a later run may have made the same release since.

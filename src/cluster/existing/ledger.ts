@@ -9,7 +9,7 @@ import { allowing, unreadable } from '../api/status.ts';
 import { isMarkedFor, isRevisionOf } from './marks.ts';
 
 /** Something that this run made. */
-export interface Entry extends Ref {
+export interface LedgerEntry extends Ref {
   uid?: string;
 }
 
@@ -22,7 +22,7 @@ const OBJECT_PATH =
 
 /** Records what this run makes on someone else's cluster, and refuses any write to what it did not make. */
 export class Ledger implements WriteGuard {
-  readonly entries: Entry[] = [];
+  readonly entries: LedgerEntry[] = [];
   private readonly uids = new Set<string | undefined>();
   private readonly reserved: Set<string>;
 

@@ -6,7 +6,7 @@ import { awaitDiscovery } from '../crds.ts';
 import { holds } from '../readiness.ts';
 import type { ControlPlane } from './control-plane.ts';
 import type { Noted } from './etcd.ts';
-import { CRD_KEYS, hazardsOf } from './hazards.ts';
+import { CRD_KEYS, memoryOf } from './memory.ts';
 
 /** The API server reads admission policies again once a second, and tells nobody when. */
 const POLICY_REFRESH_MS = 1100;
@@ -36,24 +36,24 @@ export async function rewind(plane: ControlPlane, noted: Noted): Promise<void> {
   const { api, etcd } = plane;
   let differences = await etcd.differences(noted);
   if (differences.length === 0) return;
-  const hazards = hazardsOf(differences);
-  const restart = hazards.apiServer || (await plane.isBloated());
-  if (restart || hazards.controllers) {
+  const memory = memoryOf(differences);
+  const restart = memory.apiServer || (await plane.isBloated());
+  if (restart || memory.controllers) {
     await plane.halt('kube-controller-manager', ...(restart ? ['kube-apiserver' as const] : []));
     differences = await etcd.differences(noted);
   }
   await etcd.restore(differences);
 
   await plane.start();
-  if (!restart && hazards.crds.length > 0) await awaitCrdsSeen(plane);
-  if (!restart && hazards.policies) await sleep(POLICY_REFRESH_MS);
-  const crds = restart ? await api.list<Crd>(CRD) : hazards.crds;
+  if (!restart && memory.crds.length > 0) await awaitCrdsSeen(plane);
+  if (!restart && memory.policies) await sleep(POLICY_REFRESH_MS);
+  const crds = restart ? await api.list<Crd>(CRD) : memory.crds;
   const established = crds.filter((crd) => holds(crd, 'Established'));
   if (
     !(await awaitDiscovery(
       api,
       established.map(({ spec }) => spec),
-      hazards.goneCrds,
+      memory.goneCrds,
     ))
   ) {
     throw new CouldNotTell('the API server did not catch up with a rewind');

@@ -10,7 +10,7 @@ function decide(situation: Situation, policy: Policy): Call[] {
   const last = lastOwnStep(situation);
   const memory = {
     synced: last?.after.deployed[step.slot] ?? [],
-    sourceChanged: last?.step.chart !== step.chart || last.step.mode !== step.mode,
+    sourceChanged: last?.step.age !== step.age || last.step.mode !== step.mode,
   };
   const perform = withdraws(step.op) ? cascade : sync;
   const remembered = canonical(memory.synced.map(({ ref, digest }) => [ref, digest]));
@@ -24,7 +24,7 @@ function decide(situation: Situation, policy: Policy): Call[] {
     memory.sourceChanged,
     remembered,
   ];
-  return [{ key, run: (bench) => perform(bench, situation, policy, memory) }];
+  return [{ key, run: (tools) => perform(tools, situation, policy, memory) }];
 }
 
 export const argocd: Manager<Policy> = {

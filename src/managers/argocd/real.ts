@@ -13,7 +13,7 @@ import {
   OURS,
   serves,
 } from '../calls/controllers.ts';
-import { type Bench, lastOwnStep, type RealController, type Situation } from '../manager.ts';
+import { lastOwnStep, type RealController, type Situation, type StepTools } from '../manager.ts';
 import { ARGO_API, headless, PART_OF } from './install.ts';
 import type { Policy } from './policy.ts';
 
@@ -53,17 +53,17 @@ interface Application extends KubeObject {
   };
 }
 
-async function home(bench: Bench): Promise<string> {
+async function home(tools: StepTools): Promise<string> {
   const query = { labelSelector: `${PART_OF}=argocd`, fieldSelector: 'metadata.name=argocd-cm' };
-  const [config] = await bench.api.listMetadata({ apiVersion: 'v1', kind: 'ConfigMap' }, query);
+  const [config] = await tools.api.listMetadata({ apiVersion: 'v1', kind: 'ConfigMap' }, query);
   if (!config?.metadata.namespace) throw new CouldNotTell("the cluster has Argo CD's CRDs, but no argocd-cm");
   return config.metadata.namespace;
 }
 
 /** Argo CD may still hold work for a deleted application, and would do it to the next one of that name. */
-async function identity(bench: Bench, step: Step): Promise<Metadata> {
-  const [namespace, part] = [await home(bench), controlName(step)];
-  const [known] = await bench.api.listMetadata({ ...APPLICATION, namespace }, { labelSelector: `${PART}=${part}` });
+async function identity(tools: StepTools, step: Step): Promise<Metadata> {
+  const [namespace, part] = [await home(tools), controlName(step)];
+  const [known] = await tools.api.listMetadata({ ...APPLICATION, namespace }, { labelSelector: `${PART}=${part}` });
   return {
     name: known?.metadata.name ?? `${part}-${randomUUID().slice(0, 8)}`,
     namespace,
@@ -71,8 +71,13 @@ async function identity(bench: Bench, step: Step): Promise<Metadata> {
   };
 }
 
-function application(bench: Bench, { variant, release }: Situation, policy: Policy, metadata: Metadata): Application {
-  const { repository, version } = bench.published(variant.chart);
+function application(
+  tools: StepTools,
+  { variant, release }: Situation,
+  policy: Policy,
+  metadata: Metadata,
+): Application {
+  const { repository, version } = tools.published(variant.chart);
   const options = { CreateNamespace: true, ServerSideApply: policy.serverSideApply, Replace: policy.replace };
   return {
     ...APPLICATION,
@@ -134,67 +139,67 @@ function pendingIn(
 
 /** Requests a hard refresh, and waits for the sync that follows it, if one does. */
 async function refresh(
-  bench: Bench,
+  tools: StepTools,
   wanted: Application,
   earlier: string,
   willSync: boolean,
   policy: Policy,
 ): Promise<Application | undefined> {
-  await bench.api.apply(wanted);
+  await tools.api.apply(wanted);
   let live: Application | undefined;
-  await awaitController(bench, async () => {
-    live = await bench.api.get<Application>(refOf(wanted));
+  await awaitController(tools, async () => {
+    live = await tools.api.get<Application>(refOf(wanted));
     const pending = pendingIn(live, earlier, willSync, policy.prune);
     // Its repository server may have started after its controller, which would not ask again for minutes.
-    if (pending?.includes('connection refused')) await bench.api.apply(wanted);
+    if (pending?.includes('connection refused')) await tools.api.apply(wanted);
     return pending;
   });
   return live;
 }
 
 export const realArgoCd: RealController<Policy> = {
-  async install(bench) {
-    if (!(await serves(bench.api, APPLICATION))) await installController(bench, 'Argo CD', headless());
+  async install(tools) {
+    if (!(await serves(tools.api, APPLICATION))) await installController(tools, 'Argo CD', headless());
     const spec = {
       sourceRepos: ['*'],
       destinations: [{ server: '*', namespace: '*' }],
       clusterResourceWhitelist: [{ group: '*', kind: '*' }],
     };
-    await bench.api.apply({
+    await tools.api.apply({
       apiVersion: ARGO_API,
       kind: 'AppProject',
-      metadata: { name: 'seatrial', namespace: await home(bench) },
+      metadata: { name: 'seatrial', namespace: await home(tools) },
       spec,
     });
   },
 
-  async perform(bench, situation, policy) {
-    const { api } = bench;
+  async perform(tools, situation, policy) {
+    const { api } = tools;
     const { step } = situation;
-    const wanted = application(bench, situation, policy, await identity(bench, step));
+    const wanted = application(tools, situation, policy, await identity(tools, step));
     const ref = refOf(wanted);
     if (withdraws(step.op)) {
-      bench.note(`delete Application ${ref.name}`);
-      return deleteAndWait(bench, ref).then(() => undefined);
+      tools.note(`delete Application ${ref.name}`);
+      return deleteAndWait(tools, ref).then(() => undefined);
     }
     const last = lastOwnStep(situation)?.step;
-    const willSync = policy.selfHeal || last?.chart !== step.chart || last.mode !== step.mode;
+    const willSync = policy.selfHeal || last?.age !== step.age || last.mode !== step.mode;
     const earlier = canonical((await api.get<Application>(ref))?.status?.operationState);
-    bench.note(`apply Application ${ref.name} and request a hard refresh`);
-    let live = await refresh(bench, wanted, earlier, willSync, policy);
+    tools.note(`apply Application ${ref.name} and request a hard refresh`);
+    let live = await refresh(tools, wanted, earlier, willSync, policy);
     // Argo CD compares against a cache, which lags by seconds for a CRD. It is asked until it has seen the change.
     const unseen = async (): Promise<string | undefined> => {
       if (canonical(live?.status?.operationState) !== earlier) return undefined;
-      live = await refresh(bench, wanted, earlier, willSync, policy);
+      live = await refresh(tools, wanted, earlier, willSync, policy);
       return 'Argo CD has not seen the change';
     };
-    if (situation.now.drifted && willSync) await atMost(unseen, { seconds: CACHE_LAG_SECONDS, signal: bench.signal });
+    if (situation.now.drifted && willSync) await atMost(unseen, { seconds: CACHE_LAG_SECONDS, signal: tools.signal });
     // Between steps it must not heal, or it would race the tampering that the next step is about.
     await api.patch(ref, {
       metadata: { annotations: { [REFRESH]: 'normal' } },
       spec: { syncPolicy: { automated: null } },
     });
-    await awaitController(bench, async () => {
+    await awaitController(tools, async () => {
       const now = await api.get<Application>(ref);
       return now?.operation || now?.metadata.annotations?.[REFRESH] ? 'Argo CD is still healing' : undefined;
     });
@@ -206,5 +211,5 @@ export const realArgoCd: RealController<Policy> = {
     return { deployed, idle: canonical(live?.status?.operationState) === earlier };
   },
 
-  abandon: (bench) => abandonAll(bench, APPLICATION, { metadata: { finalizers: null }, operation: null }),
+  abandon: (tools) => abandonAll(tools, APPLICATION, { metadata: { finalizers: null }, operation: null }),
 };

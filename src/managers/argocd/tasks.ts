@@ -2,7 +2,7 @@ import { unique } from '../../model/data.ts';
 import { annotation, annotationList, defines, groupOf, HOOK, isCrd, type KubeObject } from '../../model/kube.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import { placed } from '../calls/objects.ts';
-import type { Bench, Situation } from '../manager.ts';
+import type { Situation, StepTools } from '../manager.ts';
 import type { Policy } from './policy.ts';
 
 export const TRACKING = 'argocd.argoproj.io/tracking-id';
@@ -73,29 +73,29 @@ function named(task: Task, revision: string, startedAt: number): Task[] {
 
 /** Argo CD uses Helm only to render: there is no release, and `lookup` finds nothing. */
 export async function renderTasks(
-  bench: Bench,
+  tools: StepTools,
   { variant, release, helmVersion, history }: Situation,
   policy: Policy,
 ): Promise<Task[]> {
-  const kinds = await bench.api.resources();
+  const kinds = await tools.api.resources();
   const apiVersions = unique(kinds.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]));
-  const text = await bench.helm(helmVersion, [
+  const text = await tools.helm(helmVersion, [
     'template',
     release.name,
     variant.chart.dir,
     `--namespace=${release.namespace}`,
-    `--kube-version=${bench.kubernetesVersion}`,
+    `--kube-version=${tools.kubernetesVersion}`,
     ...(policy.skipCrds || variant.mode.skipCrds ? [] : ['--include-crds']),
     ...variant.valueArgs,
     ...apiVersions.map((entry) => `--api-versions=${entry}`),
   ]);
-  const rendered = bench.manifests.parse(text);
+  const rendered = tools.manifests.parse(text);
   const crds = rendered.map(({ object }) => object).filter(isCrd);
   // Two steps can fall within one second here, as two real syncs do not.
   const startedAt = Math.floor(Date.now() / 1000) + history.length;
   const tasks = await mapLimited(rendered, async ({ object, digest }) => {
     const clusterWide = crds.some(({ spec }) => spec.scope === 'Cluster' && defines(spec, object));
-    const located = await placed(bench.api, object, release.namespace);
+    const located = await placed(tools.api, object, release.namespace);
     if (clusterWide) located.metadata.namespace = undefined;
     return named(toTask(located, digest), variant.chart.version, startedAt);
   });

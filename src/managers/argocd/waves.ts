@@ -7,27 +7,27 @@ import { mapLimited } from '../../tools/parallel.ts';
 import { atMost, until } from '../../tools/wait.ts';
 import { awaitServed } from '../calls/crds.ts';
 import { createOrReplace, writeAll } from '../calls/objects.ts';
-import type { Bench } from '../manager.ts';
+import type { StepTools } from '../manager.ts';
 import type { Policy } from './policy.ts';
 import { hasOption, type Task } from './tasks.ts';
 
 export const FIELD_MANAGER = 'argocd-controller';
 
 /** Deletes as Argo CD does, in the foreground, and waits until all is gone. */
-export async function remove(bench: Bench, refs: Ref[], why: string): Promise<void> {
+export async function remove(tools: StepTools, refs: Ref[], why: string): Promise<void> {
   const present = async (): Promise<Ref[]> =>
-    (await mapLimited(refs, async (ref) => ((await bench.api.metadata(ref)) ? [ref] : []))).flat();
+    (await mapLimited(refs, async (ref) => ((await tools.api.metadata(ref)) ? [ref] : []))).flat();
   const doomed = await present();
   if (doomed.length === 0) return;
-  bench.note(`Argo CD: ${why}: delete ${doomed.map(({ kind, name }) => `${kind} ${name}`).join(', ')}`);
+  tools.note(`Argo CD: ${why}: delete ${doomed.map(({ kind, name }) => `${kind} ${name}`).join(', ')}`);
   // Without pods nothing has dependents to wait for, and the garbage collector is slow to learn of a new kind.
   await mapLimited(doomed, (ref) =>
-    bench.api.delete(ref, { propagationPolicy: bench.pods ? 'Foreground' : 'Background' }),
+    tools.api.delete(ref, { propagationPolicy: tools.pods ? 'Foreground' : 'Background' }),
   );
   await atMost(async () => (await present()).map(({ name }) => name).join(), {
     seconds: 45,
     whileMoving: true,
-    signal: bench.signal,
+    signal: tools.signal,
   });
 }
 
@@ -37,25 +37,25 @@ function methodOf(object: KubeObject, policy: Policy): 'replace' | 'server' | 'c
   return policy.serverSideApply || hasOption(object, 'ServerSideApply=true') ? 'server' : 'client';
 }
 
-async function write(bench: Bench, objects: KubeObject[], policy: Policy): Promise<void> {
+async function write(tools: StepTools, objects: KubeObject[], policy: Policy): Promise<void> {
   const method = objects[0] && methodOf(objects[0], policy);
   if (method === 'client') {
     const input = objects.map((object) => JSON.stringify(object)).join('\n');
-    await bench.kubectl(['apply', `--field-manager=${FIELD_MANAGER}`, '--filename=-'], input);
+    await tools.kubectl(['apply', `--field-manager=${FIELD_MANAGER}`, '--filename=-'], input);
     return;
   }
-  bench.note(
+  tools.note(
     `Argo CD: ${method === 'server' ? 'apply server-side' : 'create or replace'} ${count(objects.length, 'object')}`,
   );
   await writeAll(objects, (object) =>
     method === 'server'
-      ? bench.api.apply(object, { fieldManager: FIELD_MANAGER })
-      : createOrReplace(bench.api, object, FIELD_MANAGER),
+      ? tools.api.apply(object, { fieldManager: FIELD_MANAGER })
+      : createOrReplace(tools.api, object, FIELD_MANAGER),
   );
 }
 
 /** Every object of a wave is tried, even after one is refused. */
-async function applyWave(bench: Bench, objects: KubeObject[], policy: Policy): Promise<void> {
+async function applyWave(tools: StepTools, objects: KubeObject[], policy: Policy): Promise<void> {
   const errors: string[] = [];
   const crds = objects.filter(isCrd);
   const waitsForCrd = (object: KubeObject): boolean => crds.some(({ spec }) => defines(spec, object));
@@ -66,8 +66,8 @@ async function applyWave(bench: Bench, objects: KubeObject[], policy: Policy): P
   const batches = [...groupBy(ordered, (object) => `${stage(object)} ${methodOf(object, policy)}`).values()];
   for (const batch of batches.sort(([a], [b]) => stage(a) - stage(b))) {
     try {
-      await write(bench, batch, policy);
-      await awaitServed(bench, batch.filter(isCrd));
+      await write(tools, batch, policy);
+      await awaitServed(tools, batch.filter(isCrd));
     } catch (error) {
       if (!(error instanceof OperationFailed)) throw error;
       errors.push(error.message);
@@ -76,19 +76,19 @@ async function applyWave(bench: Bench, objects: KubeObject[], policy: Policy): P
   if (errors.length > 0) throw new OperationFailed(errors.join('\n'));
 }
 
-async function awaitHook(bench: Bench, ref: Ref): Promise<void> {
+async function awaitHook(tools: StepTools, ref: Ref): Promise<void> {
   const pending = async (): Promise<string | undefined> => {
-    const live = await bench.api.get(ref);
+    const live = await tools.api.get(ref);
     if (live && hasFailed(live)) throw new OperationFailed(`job ${ref.name} failed`);
     return !live || hasFinished(live) ? undefined : `the hook ${ref.name} has not finished`;
   };
   if (ref.kind === 'Job' || ref.kind === 'Pod')
-    await until(pending, { seconds: bench.timeoutSeconds, signal: bench.signal });
+    await until(pending, { seconds: tools.timeoutSeconds, signal: tools.signal });
 }
 
 /** Runs phases wave by wave. `prune` is called where the Sync phase begins. */
 export async function runPhases(
-  bench: Bench,
+  tools: StepTools,
   tasks: Task[],
   phases: string[],
   policy: Policy,
@@ -102,17 +102,17 @@ export async function runPhases(
     if (phase === 'Sync') await prune?.();
     const own = tasks.filter((task) => task.phases.includes(phase)).sort((a, b) => a.wave - b.wave);
     for (const wave of groupBy(own, (task) => String(task.wave)).values()) {
-      await bench.awaitReady(refs(done.filter(({ hook }) => !hook)));
+      await tools.awaitReady(refs(done.filter(({ hook }) => !hook)));
       // Unlike Helm, Argo CD makes no exception here for a CRD.
-      await remove(bench, hooksWith(wave, 'BeforeHookCreation'), 'make way for a hook');
+      await remove(tools, hooksWith(wave, 'BeforeHookCreation'), 'make way for a hook');
       await applyWave(
-        bench,
+        tools,
         wave.map(({ object }) => object),
         policy,
       );
-      await mapLimited(refs(wave.filter(({ hook }) => hook)), (ref) => awaitHook(bench, ref));
+      await mapLimited(refs(wave.filter(({ hook }) => hook)), (ref) => awaitHook(tools, ref));
       done.push(...wave);
     }
   }
-  await remove(bench, hooksWith(done, 'HookSucceeded'), 'the hook succeeded');
+  await remove(tools, hooksWith(done, 'HookSucceeded'), 'the hook succeeded');
 }

@@ -4,7 +4,7 @@ import { CouldNotTell, messageOf, OperationFailed, WrongCluster } from '../../mo
 import { type KubeObject, type Ref, refOf } from '../../model/kube.ts';
 import type { Step } from '../../model/plan.ts';
 import { until } from '../../tools/wait.ts';
-import type { Bench } from '../manager.ts';
+import type { StepTools } from '../manager.ts';
 import { applyManifests } from './apply.ts';
 
 /** For the objects that tell real controllers what to do. */
@@ -16,19 +16,19 @@ export function controlName({ slot, rival }: Step): string {
 }
 
 /** Waits on a controller's own status. */
-export function awaitController(bench: Bench, pending: () => Promise<string | undefined>): Promise<void> {
+export function awaitController(tools: StepTools, pending: () => Promise<string | undefined>): Promise<void> {
   // The controller is given the step's timeout, and needs a moment more to say that it ran out.
-  return until(pending, { seconds: bench.timeoutSeconds + 30, signal: bench.signal });
+  return until(pending, { seconds: tools.timeoutSeconds + 30, signal: tools.signal });
 }
 
 export async function deleteAndWait(
-  bench: Bench,
+  tools: StepTools,
   ref: Ref,
   failure?: (object: KubeObject) => string | undefined,
 ): Promise<void> {
-  await bench.api.delete(ref);
-  await awaitController(bench, async () => {
-    const object = await bench.api.get(ref);
+  await tools.api.delete(ref);
+  await awaitController(tools, async () => {
+    const object = await tools.api.get(ref);
     const error = object && failure?.(object);
     if (error) throw new OperationFailed(error);
     return object && `${ref.kind} ${ref.name} is still being deleted`;
@@ -36,13 +36,13 @@ export async function deleteAndWait(
 }
 
 /** Deletes this run's objects of one kind, after a patch that stops their controller from acting on that. */
-export async function abandonAll(bench: Bench, kind: Kind, patch: object): Promise<void> {
+export async function abandonAll(tools: StepTools, kind: Kind, patch: object): Promise<void> {
   const labelSelector = Object.entries(OURS)
     .map((pair) => pair.join('='))
     .join();
-  for (const object of await bench.api.listMetadata(kind, { labelSelector })) {
-    await bench.api.patch(refOf(object), patch).catch(allowing(404));
-    await deleteAndWait(bench, refOf(object));
+  for (const object of await tools.api.listMetadata(kind, { labelSelector })) {
+    await tools.api.patch(refOf(object), patch).catch(allowing(404));
+    await deleteAndWait(tools, refOf(object));
   }
 }
 
@@ -51,10 +51,10 @@ export async function serves(api: Api, kind: Kind): Promise<boolean> {
 }
 
 /** Applies a controller's manifests and waits for its pods. A failure here is nothing against the chart. */
-export async function installController(bench: Bench, title: string, objects: KubeObject[]): Promise<void> {
-  if (!bench.pods) throw new CouldNotTell(`the cluster has no ${title}, and no node to run it on`);
+export async function installController(tools: StepTools, title: string, objects: KubeObject[]): Promise<void> {
+  if (!tools.pods) throw new CouldNotTell(`the cluster has no ${title}, and no node to run it on`);
   try {
-    await applyManifests(bench, objects, 'seatrial', CONTROL_NAMESPACE);
+    await applyManifests(tools, objects, 'seatrial', CONTROL_NAMESPACE);
   } catch (error) {
     if (!(error instanceof OperationFailed || error instanceof WrongCluster)) throw error;
     throw new CouldNotTell(`${title} could not be installed: ${messageOf(error)}`);

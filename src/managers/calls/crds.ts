@@ -5,7 +5,7 @@ import { memo } from '../../model/data.ts';
 import type { Crd, KubeObject } from '../../model/kube.ts';
 import { count } from '../../model/words.ts';
 import { digestOf } from '../../tools/digest.ts';
-import type { Bench, Call } from '../manager.ts';
+import type { Call, StepTools } from '../manager.ts';
 import { createOrReplace, writeAll } from './objects.ts';
 
 export type Writing = 'apply' | 'create' | 'replace';
@@ -23,29 +23,29 @@ function keyOf({ metadata, spec }: Crd): unknown {
   return [metadata, memo(digests, spec, () => digestOf(spec))];
 }
 
-export async function awaitServed(bench: Bench, crds: Crd[]): Promise<void> {
+export async function awaitServed(tools: StepTools, crds: Crd[]): Promise<void> {
   await awaitDiscovery(
-    bench.api,
+    tools.api,
     crds.map(({ spec }) => normalizeSpec(spec)),
   );
 }
 
 /** Writes CRDs outside any Helm release, and waits until their kinds are served. */
 export function writeCrds(crds: Crd[], writing: Writing, fieldManager: string, who: string): Call[] {
-  const run = async (bench: Bench): Promise<undefined> => {
+  const run = async (tools: StepTools): Promise<undefined> => {
     const write = (crd: KubeObject): Promise<unknown> => {
-      if (writing === 'apply') return bench.api.apply(crd, { fieldManager });
+      if (writing === 'apply') return tools.api.apply(crd, { fieldManager });
       return writing === 'create'
-        ? bench.api.create(crd, { fieldManager }).catch(allowing(409))
-        : createOrReplace(bench.api, crd, fieldManager);
+        ? tools.api.create(crd, { fieldManager }).catch(allowing(409))
+        : createOrReplace(tools.api, crd, fieldManager);
     };
-    bench.note(`${who}: ${WORDS[writing]} ${count(crds.length, 'CRD')}`);
+    tools.note(`${who}: ${WORDS[writing]} ${count(crds.length, 'CRD')}`);
     // A CRD has no namespace, though charts often give it one.
     await writeAll(
       crds.map((crd) => ({ ...crd, metadata: { ...crd.metadata, namespace: undefined } })),
       write,
     );
-    await awaitServed(bench, crds);
+    await awaitServed(tools, crds);
     return undefined;
   };
   return crds.length > 0 ? [{ key: [writing, fieldManager, crds.map(keyOf)], run }] : [];

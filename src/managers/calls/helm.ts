@@ -2,7 +2,7 @@ import semver from 'semver';
 import { releaseSecrets } from '../../cluster/releases.ts';
 import type { ReleaseName } from '../../model/chart.ts';
 import { annotation, HOOK, NAMESPACE, refOf } from '../../model/kube.ts';
-import type { Bench, Call, Situation } from '../manager.ts';
+import type { Call, Situation, StepTools } from '../manager.ts';
 
 /** Which Helm makes a call, and under what name it owns fields. Absent, that is "helm". */
 export interface HelmUser {
@@ -31,29 +31,29 @@ export function embedded(situation: Situation, major: '3' | '4', fieldManager: s
 export function helmCli({ step, helmVersion, newcomer }: Situation): HelmUser {
   return {
     version: helmVersion,
-    fieldManager: step.actor.controller === 'emulated' && !newcomer ? 'helm-cli' : undefined,
+    fieldManager: step.policy.controller === 'emulated' && !newcomer ? 'helm-cli' : undefined,
   };
 }
 
-export function target(bench: Bench, { namespace }: ReleaseName): string[] {
-  return [`--namespace=${namespace}`, `--timeout=${bench.timeoutSeconds}s`];
+export function target(tools: StepTools, { namespace }: ReleaseName): string[] {
+  return [`--namespace=${namespace}`, `--timeout=${tools.timeoutSeconds}s`];
 }
 
 /** Helm 4 would write to a namespace that is already there, which may be someone else's. */
-export async function namespaceFlags(bench: Bench, { namespace }: ReleaseName): Promise<string[]> {
-  return (await bench.api.metadata({ ...NAMESPACE, name: namespace })) ? [] : ['--create-namespace'];
+export async function namespaceFlags(tools: StepTools, { namespace }: ReleaseName): Promise<string[]> {
+  return (await tools.api.metadata({ ...NAMESPACE, name: namespace })) ? [] : ['--create-namespace'];
 }
 
 /** seatrial waits for pods itself, and sees sooner when they cannot run. Only a hook that follows them needs Helm to. */
-export function waitsForHooks(bench: Bench, { variant }: Situation): boolean {
+export function waitsForHooks(tools: StepTools, { variant }: Situation): boolean {
   return (
-    bench.pods && variant.objects.some(({ object }) => /post-(install|upgrade|rollback)/.test(annotation(object, HOOK)))
+    tools.pods && variant.objects.some(({ object }) => /post-(install|upgrade|rollback)/.test(annotation(object, HOOK)))
   );
 }
 
-function waitFlags(bench: Bench, situation: Situation, { version }: HelmUser): string[] {
+function waitFlags(tools: StepTools, situation: Situation, { version }: HelmUser): string[] {
   // Helm 4's own waiter also waits for custom resources, which may need more than a test cluster has.
-  return waitsForHooks(bench, situation) ? [isHelm4(version) ? '--wait=legacy' : '--wait'] : [];
+  return waitsForHooks(tools, situation) ? [isHelm4(version) ? '--wait=legacy' : '--wait'] : [];
 }
 
 export function helmDeploy(
@@ -70,11 +70,11 @@ export function helmDeploy(
   const args = [verb, release.name, variant.chart.dir, ...variant.valueArgs, ...new Set([...reset, ...skip, ...flags])];
   return {
     key: [user, release, args],
-    async run(bench) {
-      const creating = installs ? await namespaceFlags(bench, release) : [];
-      await bench.helm(
+    async run(tools) {
+      const creating = installs ? await namespaceFlags(tools, release) : [];
+      await tools.helm(
         user.version,
-        [...args, ...target(bench, release), ...creating, ...waitFlags(bench, situation, user)],
+        [...args, ...target(tools, release), ...creating, ...waitFlags(tools, situation, user)],
         user.fieldManager,
       );
       return { stamp: variant.stamp };
@@ -91,9 +91,9 @@ export function helmOnRelease(
   const args = [verb, situation.release.name, ...flags];
   return {
     key: [user, situation.release, args],
-    async run(bench) {
-      const waiting = verb === 'rollback' ? waitFlags(bench, situation, user) : [];
-      await bench.helm(user.version, [...args, ...target(bench, situation.release), ...waiting], user.fieldManager);
+    async run(tools) {
+      const waiting = verb === 'rollback' ? waitFlags(tools, situation, user) : [];
+      await tools.helm(user.version, [...args, ...target(tools, situation.release), ...waiting], user.fieldManager);
       return undefined;
     },
   };

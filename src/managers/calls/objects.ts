@@ -7,7 +7,7 @@ import { canonical, isRecord } from '../../model/data.ts';
 import { OperationFailed } from '../../model/errors.ts';
 import { isCrd, type KubeObject, refOf } from '../../model/kube.ts';
 import { mapLimited } from '../../tools/parallel.ts';
-import type { Bench } from '../manager.ts';
+import type { StepTools } from '../manager.ts';
 
 /** The object with the namespace that it will have on the cluster. */
 export async function placed(api: Api, object: KubeObject, defaultNamespace: string): Promise<KubeObject> {
@@ -16,9 +16,9 @@ export async function placed(api: Api, object: KubeObject, defaultNamespace: str
 }
 
 /** The newest revision's objects. */
-export async function storedManifest(bench: Bench, release: ReleaseName): Promise<Rendered[]> {
-  const [secret] = await releaseSecrets(bench.api, release);
-  return bench.manifests.parse((secret && (await readRelease(bench.api, secret)).manifest) ?? '');
+export async function storedManifest(tools: StepTools, release: ReleaseName): Promise<Rendered[]> {
+  const [secret] = await releaseSecrets(tools.api, release);
+  return tools.manifests.parse((secret && (await readRelease(tools.api, secret)).manifest) ?? '');
 }
 
 /** Whether `live` has everything that `wanted` states. */

@@ -15,7 +15,7 @@ import {
 } from '../calls/controllers.ts';
 import { waitsForHooks } from '../calls/helm.ts';
 import { adminWorkload, openCrd } from '../calls/manifests.ts';
-import type { Bench, RealController, Situation } from '../manager.ts';
+import type { RealController, Situation, StepTools } from '../manager.ts';
 import { may, type Policy, withFlags } from './policy.ts';
 
 export const PROVIDER_IMAGE = 'xpkg.crossplane.io/crossplane-contrib/provider-helm:v1.4.0';
@@ -48,9 +48,9 @@ function provider(): KubeObject[] {
   ];
 }
 
-function releaseObject(bench: Bench, situation: Situation, policy: Policy): KubeObject {
+function releaseObject(tools: StepTools, situation: Situation, policy: Policy): KubeObject {
   const { step, variant, release } = situation;
-  const { url, version } = bench.published(variant.chart);
+  const { url, version } = tools.published(variant.chart);
   return {
     ...RELEASE,
     metadata: { name: controlName(step), labels: OURS, annotations: { 'crossplane.io/external-name': release.name } },
@@ -66,7 +66,7 @@ function releaseObject(bench: Bench, situation: Situation, policy: Policy): Kube
         skipCRDs: policy.skipCRDs || variant.mode.skipCrds,
         takeOwnership: policy.takeOwnership,
         ssaForceConflicts: policy.ssaForceConflicts,
-        wait: waitsForHooks(bench, situation),
+        wait: waitsForHooks(tools, situation),
       },
     },
   };
@@ -81,12 +81,12 @@ function failureOf(release: KubeObject): string | undefined {
 }
 
 /** Raises the generation with a setting that the provider does not compare, and waits until it has acted on that. */
-async function pass(bench: Bench, ref: Ref, serial: number): Promise<KubeObject | undefined> {
-  const waitTimeout = `${bench.timeoutSeconds * 1000 + serial}ms`;
-  await bench.api.patch(ref, { spec: { forProvider: { waitTimeout } } });
+async function pass(tools: StepTools, ref: Ref, serial: number): Promise<KubeObject | undefined> {
+  const waitTimeout = `${tools.timeoutSeconds * 1000 + serial}ms`;
+  await tools.api.patch(ref, { spec: { forProvider: { waitTimeout } } });
   let live: KubeObject | undefined;
-  await awaitController(bench, async () => {
-    live = await bench.api.get(ref);
+  await awaitController(tools, async () => {
+    live = await tools.api.get(ref);
     const synced = conditionOf(live, 'Synced');
     const failure = live && failureOf(live);
     if (failure) throw new OperationFailed(failure);
@@ -102,32 +102,32 @@ async function pass(bench: Bench, ref: Ref, serial: number): Promise<KubeObject 
 }
 
 export const realCrossplane: RealController<Policy> = {
-  async install(bench) {
-    if (!(await serves(bench.api, RELEASE))) await installController(bench, 'provider-helm', provider());
+  async install(tools) {
+    if (!(await serves(tools.api, RELEASE))) await installController(tools, 'provider-helm', provider());
   },
 
-  async perform(bench, situation, given) {
+  async perform(tools, situation, given) {
     const { step, history } = situation;
     const policy = withFlags(given, step.flags);
-    const wanted = releaseObject(bench, situation, policy);
+    const wanted = releaseObject(tools, situation, policy);
     const ref = refOf(wanted);
-    await bench.api.patch(ref, { metadata: { annotations: Object.fromEntries(GRACE) } }).catch(allowing(404));
+    await tools.api.patch(ref, { metadata: { annotations: Object.fromEntries(GRACE) } }).catch(allowing(404));
     if (withdraws(step.op)) {
-      bench.note(`delete Release ${ref.name}`);
-      return deleteAndWait(bench, ref, failureOf).then(() => undefined);
+      tools.note(`delete Release ${ref.name}`);
+      return deleteAndWait(tools, ref, failureOf).then(() => undefined);
     }
-    bench.note(`apply Release ${ref.name} and wait for two passes`);
+    tools.note(`apply Release ${ref.name} and wait for two passes`);
 
-    await bench.api.apply(wanted);
-    await pass(bench, ref, 2 * history.length);
+    await tools.api.apply(wanted);
+    await pass(tools, ref, 2 * history.length);
     // Only the pass after an upgrade shows its result.
-    const live = await pass(bench, ref, 2 * history.length + 1);
+    const live = await pass(tools, ref, 2 * history.length + 1);
     const observed = (key: string): unknown => valueAt(live, ['status', 'atProvider', key]);
     if (observed('state') === 'failed' && (may(policy, 'Create') || may(policy, 'Update')))
       throw new OperationFailed(String(observed('releaseDescription')));
     return { idle: true };
   },
 
-  abandon: (bench) =>
-    abandonAll(bench, RELEASE, { spec: { managementPolicies: ['Observe'], deletionPolicy: 'Orphan' } }),
+  abandon: (tools) =>
+    abandonAll(tools, RELEASE, { spec: { managementPolicies: ['Observe'], deletionPolicy: 'Orphan' } }),
 };

@@ -27,9 +27,9 @@ function owned(object: KubeObject, { name, namespace }: ReleaseName): KubeObject
 export function detectDrift(release: ReleaseName, fieldManager: string, correct: boolean): Call {
   return {
     key: ['flux drift', release, fieldManager, correct],
-    async run(bench) {
-      const { api } = bench;
-      const stored = (await storedManifest(bench, release)).map(({ object }) => object).filter(isWatched);
+    async run(tools) {
+      const { api } = tools;
+      const stored = (await storedManifest(tools, release)).map(({ object }) => object).filter(isWatched);
       const unknown: KubeObject[] = [];
       const changes = await mapLimited(stored, async (object) => {
         if (!(await api.resourceOf(object))) return void unknown.push(object);
@@ -42,7 +42,7 @@ export function detectDrift(release: ReleaseName, fieldManager: string, correct:
       if (lost && drifted.length === 0)
         throw new OperationFailed(`no matches for kind "${lost.kind}" in version "${lost.apiVersion}"`);
       if (!correct || drifted.length === 0) return { idle: true };
-      bench.note(
+      tools.note(
         `Flux: correct the drift of ${drifted.map(({ kind, metadata }) => `${kind} ${metadata.name}`).join(', ')}`,
       );
       for (const batch of [drifted.filter(isCrd), drifted.filter((object) => !isCrd(object))]) {

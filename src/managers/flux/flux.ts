@@ -34,7 +34,8 @@ function decide(situation: Situation, policy: Policy): Call[] {
   const stored = now.releases[step.slot];
   if (withdraws(step.op)) return stored ? [helmOnRelease(situation, user, 'uninstall')] : [];
 
-  const managed = stored && stored.uid === lastOwnStep(situation)?.after.releases[step.slot]?.uid;
+  // By revision and not by UID, which is another once a cluster has replayed the earlier steps.
+  const managed = stored && stored.revision === lastOwnStep(situation)?.after.releases[step.slot]?.revision;
   if (managed && stored.stamp === variant.stamp) {
     const { mode } = policy.driftDetection;
     return mode === 'disabled' ? [] : [detectDrift(release, fieldManager, mode === 'enabled')];

@@ -15,7 +15,7 @@ import {
   serves,
 } from '../calls/controllers.ts';
 import { namespaceFlags, waitsForHooks } from '../calls/helm.ts';
-import type { Bench, RealController, Situation } from '../manager.ts';
+import type { RealController, Situation, StepTools } from '../manager.ts';
 import type { Policy } from './policy.ts';
 
 const RELEASE = { apiVersion: 'helm.toolkit.fluxcd.io/v2', kind: 'HelmRelease', namespace: CONTROL_NAMESPACE };
@@ -32,10 +32,15 @@ function failureOf(release: KubeObject): string | undefined {
   return failed && ready.observedGeneration === release.metadata.generation ? ready.message : undefined;
 }
 
-async function helmRelease(bench: Bench, situation: Situation, policy: Policy, request: string): Promise<KubeObject> {
+async function helmRelease(
+  tools: StepTools,
+  situation: Situation,
+  policy: Policy,
+  request: string,
+): Promise<KubeObject> {
   const { step, variant, release } = situation;
-  const createNamespace = (await namespaceFlags(bench, release)).length > 0;
-  const disableWait = !waitsForHooks(bench, situation);
+  const createNamespace = (await namespaceFlags(tools, release)).length > 0;
+  const disableWait = !waitsForHooks(tools, situation);
   const crds = (verb: 'install' | 'upgrade'): string => (variant.mode.skipCrds ? 'Skip' : policy[verb].crds);
   const annotations = { 'reconcile.fluxcd.io/requestedAt': request };
   return {
@@ -45,14 +50,14 @@ async function helmRelease(bench: Bench, situation: Situation, policy: Policy, r
     spec: {
       // It acts only when a step asks.
       interval: '24h',
-      timeout: `${bench.timeoutSeconds}s`,
+      timeout: `${tools.timeoutSeconds}s`,
       releaseName: release.name,
       targetNamespace: release.namespace,
       storageNamespace: release.namespace,
       chart: {
         spec: {
           chart: variant.chart.name,
-          version: bench.published(variant.chart).version,
+          version: tools.published(variant.chart).version,
           sourceRef: { kind: REPOSITORY.kind, name: 'charts' },
         },
       },
@@ -66,7 +71,7 @@ async function helmRelease(bench: Bench, situation: Situation, policy: Policy, r
 }
 
 /** A cluster of the user's has whichever Flux they put there, and `flux install` labels its CRDs with that. */
-async function otherVersion({ api }: Bench, { version }: Policy): Promise<string | undefined> {
+async function otherVersion({ api }: StepTools, { version }: Policy): Promise<string | undefined> {
   const crd = await api.metadata({ ...CRD, name: 'helmreleases.helm.toolkit.fluxcd.io' });
   const found = crd?.labels?.['app.kubernetes.io/version']?.replace(/^v/, '');
   return found && found !== version
@@ -77,41 +82,41 @@ async function otherVersion({ api }: Bench, { version }: Policy): Promise<string
 export const realFlux: RealController<Policy> = {
   versionOf: ({ version }) => version,
 
-  async install(bench, { version }) {
-    if (await serves(bench.api, RELEASE)) return;
-    const { path } = await bench.programs.get('flux', version);
-    const text = await bench.output(path, [
+  async install(tools, { version }) {
+    if (await serves(tools.api, RELEASE)) return;
+    const { path } = await tools.programs.get('flux', version);
+    const text = await tools.output(path, [
       'install',
       '--export',
       '--components=source-controller,helm-controller',
       '--network-policy=false',
     ]);
     await installController(
-      bench,
+      tools,
       'Flux',
-      bench.manifests.parse(text).map(({ object }) => object),
+      tools.manifests.parse(text).map(({ object }) => object),
     );
   },
 
-  async perform(bench, situation, policy) {
-    const { api } = bench;
+  async perform(tools, situation, policy) {
+    const { api } = tools;
     const { step, variant } = situation;
     const request = randomUUID();
-    const wanted = await helmRelease(bench, situation, policy, request);
+    const wanted = await helmRelease(tools, situation, policy, request);
     const ref = refOf(wanted);
     if (withdraws(step.op)) {
-      bench.note(`delete HelmRelease ${ref.name}`);
-      return deleteAndWait(bench, ref, failureOf).then(() => undefined);
+      tools.note(`delete HelmRelease ${ref.name}`);
+      return deleteAndWait(tools, ref, failureOf).then(() => undefined);
     }
-    const url = bench.published(variant.chart).repository;
+    const url = tools.published(variant.chart).repository;
     await api.apply({
       ...REPOSITORY,
       metadata: { name: 'charts', namespace: CONTROL_NAMESPACE },
       spec: { interval: '24h', url },
     });
-    bench.note(`apply HelmRelease ${ref.name} and request a reconcile`);
+    tools.note(`apply HelmRelease ${ref.name} and request a reconcile`);
     await api.apply(wanted);
-    await awaitController(bench, async () => {
+    await awaitController(tools, async () => {
       const live = await api.get(ref);
       if (!live || valueAt(live, ['status', 'lastHandledReconcileAt']) !== request)
         return 'Flux has not seen the HelmRelease';
@@ -123,19 +128,19 @@ export const realFlux: RealController<Policy> = {
         ? undefined
         : `Flux says: ${conditionOf(live, 'Ready')?.message}`;
     });
-    return { idle: true, caveat: await otherVersion(bench, policy) };
+    return { idle: true, caveat: await otherVersion(tools, policy) };
   },
 
-  async abandon(bench) {
-    await abandonAll(bench, RELEASE, { spec: { suspend: true } });
+  async abandon(tools) {
+    await abandonAll(tools, RELEASE, { spec: { suspend: true } });
     // Flux leaves the HelmChart of a suspended release, and the sweep must not race its controller for it.
-    for (const chart of await bench.api.listMetadata({
+    for (const chart of await tools.api.listMetadata({
       ...REPOSITORY,
       kind: 'HelmChart',
       namespace: CONTROL_NAMESPACE,
     })) {
-      await deleteAndWait(bench, refOf(chart));
+      await deleteAndWait(tools, refOf(chart));
     }
-    await deleteAndWait(bench, { ...REPOSITORY, name: 'charts', namespace: CONTROL_NAMESPACE });
+    await deleteAndWait(tools, { ...REPOSITORY, name: 'charts', namespace: CONTROL_NAMESPACE });
   },
 };

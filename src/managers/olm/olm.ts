@@ -12,11 +12,11 @@ function decide(situation: Situation, { preflight }: Policy): Call[] {
   const { step, release, variant } = situation;
   if (withdraws(step.op)) {
     return [
-      { key: ['olm delete', release], run: (bench) => deleteExtension(bench, release).then(() => undefined) },
+      { key: ['olm delete', release], run: (tools) => deleteExtension(tools, release).then(() => undefined) },
       forgetRelease(release),
     ];
   }
-  return [{ key: ['olm', release, variant.stamp, preflight], run: (bench) => reconcile(bench, situation, preflight) }];
+  return [{ key: ['olm', release, variant.stamp, preflight], run: (tools) => reconcile(tools, situation, preflight) }];
 }
 
 export const olm: Manager<Policy> = {

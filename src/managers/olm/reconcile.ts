@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import type { Rendered } from '../../model/chart.ts';
 import { isRecord, jsonPointer, type Path, valueAt } from '../../model/data.ts';
 import { CouldNotTell, OperationFailed } from '../../model/errors.ts';
+import { kindOfFailure } from '../../model/failure.ts';
 import { type Crd, isCrd, refOf } from '../../model/kube.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import { embedded, type HelmUser, helmDeploy } from '../calls/helm.ts';
 import { placed, storedManifest, writeAll } from '../calls/objects.ts';
-import { classify } from '../failure.ts';
-import type { Bench, CallResult, Situation } from '../manager.ts';
+import type { CallResult, Situation, StepTools } from '../manager.ts';
 import { setOwners } from './ownership.ts';
 import { preflight } from './preflight.ts';
 
@@ -24,24 +24,24 @@ function additions(live: unknown, wanted: unknown, path: Path = []): object[] {
   return [{ op: live === undefined ? 'add' : 'replace', path: pointer, value: wanted }];
 }
 
-async function repairDrift(bench: Bench, stored: Rendered[], namespace: string): Promise<boolean> {
+async function repairDrift(tools: StepTools, stored: Rendered[], namespace: string): Promise<boolean> {
   let repaired = false;
-  const objects = await mapLimited(stored, ({ object }) => placed(bench.api, object, namespace));
+  const objects = await mapLimited(stored, ({ object }) => placed(tools.api, object, namespace));
   await writeAll(objects, async ({ status: _status, ...object }) => {
-    const live = await bench.api.get(refOf(object));
+    const live = await tools.api.get(refOf(object));
     const patch = live && additions(live, object);
     if (patch?.length === 0) return;
     const options = { fieldManager: FIELD_MANAGER };
-    const result = await (patch ? bench.api.patch(refOf(object), patch, options) : bench.api.create(object, options));
+    const result = await (patch ? tools.api.patch(refOf(object), patch, options) : tools.api.create(object, options));
     if (result.metadata.resourceVersion === live?.metadata.resourceVersion) return;
-    bench.note(`OLM: repair ${object.kind} ${object.metadata.name}`);
+    tools.note(`OLM: repair ${object.kind} ${object.metadata.name}`);
     repaired = true;
   });
   return repaired;
 }
 
 async function dryRun(
-  bench: Bench,
+  tools: StepTools,
   { variant, release }: Situation,
   user: HelmUser,
   verb: string,
@@ -54,14 +54,14 @@ async function dryRun(
     '--dry-run=server',
     '--output=json',
   ];
-  return bench.manifests.parse(
-    (JSON.parse(await bench.helm(user.version, args)) as { manifest?: string }).manifest ?? '',
+  return tools.manifests.parse(
+    (JSON.parse(await tools.helm(user.version, args)) as { manifest?: string }).manifest ?? '',
   );
 }
 
-async function assertSafe(bench: Bench, wanted: Rendered[]): Promise<void> {
+async function assertSafe(tools: StepTools, wanted: Rendered[]): Promise<void> {
   for (const crd of wanted.map(({ object }) => object).filter(isCrd)) {
-    const live = await bench.api.get<Crd>(refOf(crd));
+    const live = await tools.api.get<Crd>(refOf(crd));
     const problems = live ? preflight(live, crd) : [];
     if (problems.length > 0)
       throw new OperationFailed(`validating upgrade for CRD "${crd.metadata.name}": ${problems.join(' ')}`);
@@ -71,30 +71,30 @@ async function assertSafe(bench: Bench, wanted: Rendered[]): Promise<void> {
 const fingerprint = (manifest: Rendered[]): string => manifest.map(({ digest }) => digest).join();
 
 /** operator-controller v1.10.0, internal/operator-controller/applier/helm.go. */
-export async function reconcile(bench: Bench, situation: Situation, checksCrds: boolean): Promise<CallResult> {
+export async function reconcile(tools: StepTools, situation: Situation, checksCrds: boolean): Promise<CallResult> {
   const { step, variant, release, now } = situation;
   const user = embedded(situation, '3', FIELD_MANAGER);
   if (!existsSync(join(variant.chart.dir, 'templates')))
     throw new OperationFailed('a bundle with no templates of its own is not recognised as a chart');
-  await bench.api.ensureNamespace(release.namespace);
+  await tools.api.ensureNamespace(release.namespace);
   const verb = now.releases[step.slot] ? 'upgrade' : 'install';
-  const wanted = await dryRun(bench, situation, user, verb);
-  const stored = await storedManifest(bench, release);
+  const wanted = await dryRun(tools, situation, user, verb);
+  const stored = await storedManifest(tools, release);
   if (verb === 'upgrade' && fingerprint(wanted) === fingerprint(stored)) {
-    const repaired = await repairDrift(bench, stored, release.namespace);
-    await setOwners(bench, release);
+    const repaired = await repairDrift(tools, stored, release.namespace);
+    await setOwners(tools, release);
     return { idle: !repaired };
   }
-  if (checksCrds) await assertSafe(bench, wanted);
+  if (checksCrds) await assertSafe(tools, wanted);
   await helmDeploy(situation, user, verb)
-    .run(bench)
+    .run(tools)
     .catch((error: unknown) => {
-      if (!(error instanceof OperationFailed) || classify(error.message) !== 'release-too-large') throw error;
+      if (!(error instanceof OperationFailed) || kindOfFailure(error.message) !== 'release-too-large') throw error;
       throw new CouldNotTell('OLM stores releases over 1 MiB, and the Helm that emulates it cannot');
     });
-  await setOwners(bench, release);
+  await setOwners(tools, release);
   // Its watches start the next reconcile at once. A first install may rightly differ from the upgrades that follow it.
-  const next = fingerprint(await dryRun(bench, situation, user, 'upgrade'));
-  if (next === fingerprint(await storedManifest(bench, release))) return {};
-  return { endless: verb === 'upgrade' || next !== fingerprint(await dryRun(bench, situation, user, 'upgrade')) };
+  const next = fingerprint(await dryRun(tools, situation, user, 'upgrade'));
+  if (next === fingerprint(await storedManifest(tools, release))) return {};
+  return { endless: verb === 'upgrade' || next !== fingerprint(await dryRun(tools, situation, user, 'upgrade')) };
 }

@@ -8,7 +8,7 @@ import type { LiveCrd, Snapshot } from '../../model/record.ts';
 import { sha256 } from '../../tools/digest.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import { atMost } from '../../tools/wait.ts';
-import type { Lab } from '../lab.ts';
+import type { TrialCluster } from '../context.ts';
 
 /** Whether all that keeps a CRD from going is finalizers on its resources. */
 async function isHeld(api: Api, spec: CrdSpec | undefined): Promise<boolean> {
@@ -24,12 +24,12 @@ async function isHeld(api: Api, spec: CrdSpec | undefined): Promise<boolean> {
 }
 
 /** Helm returns while CRDs are still terminating, or about to follow their owners. Waits for as long as they keep going. */
-async function settledCrds(lab: Lab, before: Snapshot): Promise<KubeObject[]> {
-  const { api, pods } = lab.cluster;
+async function settledCrds(cluster: TrialCluster, before: Snapshot): Promise<KubeObject[]> {
+  const { api, pods } = cluster;
   let crds: KubeObject[] = [];
   let last = 0;
   const pending = async (): Promise<string | undefined> => {
-    crds = (await listCrds(api)).filter(({ metadata }) => lab.watches(metadata.name));
+    crds = (await listCrds(api)).filter(({ metadata }) => cluster.watches(metadata.name));
     const going = crds.filter(({ metadata }) => metadata.deletionTimestamp);
     const stalled = going.length === last;
     last = going.length;
@@ -42,8 +42,8 @@ async function settledCrds(lab: Lab, before: Snapshot): Promise<KubeObject[]> {
       (await mapLimited(going, ({ metadata }) => isHeld(api, before.crds[metadata.name]?.spec)));
     return held && held.every(Boolean) ? undefined : `${going.length} CRDs are terminating`;
   };
-  await atMost(pending, { seconds: 20, whileMoving: true, signal: lab.workspace.signal });
-  return (await awaitCollection(api, crds)) ? settledCrds(lab, before) : crds;
+  await atMost(pending, { seconds: 20, whileMoving: true, signal: cluster.workspace.signal });
+  return (await awaitCollection(api, crds)) ? settledCrds(cluster, before) : crds;
 }
 
 async function conversionService(api: Api, { conversion }: CrdSpec): Promise<boolean | null> {
@@ -54,10 +54,10 @@ async function conversionService(api: Api, { conversion }: CrdSpec): Promise<boo
     : null;
 }
 
-export async function observeCrds(lab: Lab, before: Snapshot): Promise<Snapshot['crds']> {
-  const { api } = lab.cluster;
+export async function observeCrds(cluster: TrialCluster, before: Snapshot): Promise<Snapshot['crds']> {
+  const { api } = cluster;
   const entries = await mapLimited(
-    await settledCrds(lab, before),
+    await settledCrds(cluster, before),
     async ({ metadata }): Promise<[string, LiveCrd][]> => {
       const { name, uid = '', generation = 0 } = metadata;
       const known = before.crds[name];
@@ -67,7 +67,7 @@ export async function observeCrds(lab: Lab, before: Snapshot): Promise<Snapshot[
         const spec = (await api.get<Crd>({ ...CRD, name }))?.spec;
         if (!spec) return [];
         const digest = sha256(JSON.stringify(spec));
-        content = { digest, spec: memo(lab.specs, digest, () => spec) };
+        content = { digest, spec: memo(cluster.specs, digest, () => spec) };
       }
       const terminating = metadata.deletionTimestamp !== undefined;
       return [
@@ -96,6 +96,6 @@ export async function observeCrds(lab: Lab, before: Snapshot): Promise<Snapshot[
     changed.map(([, { spec }]) => spec),
     Object.keys(before.crds).filter((name) => !(name in crds)),
   );
-  if (changed.some(([name]) => name in before.crds)) await lab.cluster.awaitCrdsSeen();
+  if (changed.some(([name]) => name in before.crds)) await cluster.awaitCrdsSeen();
   return crds;
 }

@@ -8,18 +8,18 @@ import { isCrd, type Ref } from '../../model/kube.ts';
 import { releaseIn, type Slot } from '../../model/plan.ts';
 import type { Deployed, Drift, Release, Snapshot } from '../../model/record.ts';
 import { mapLimited } from '../../tools/parallel.ts';
-import type { Lab } from '../lab.ts';
+import type { TrialCluster } from '../context.ts';
 import { observeCrds } from './crds.ts';
 import { observeSamples } from './samples.ts';
 
 async function observeSlot(
-  lab: Lab,
+  cluster: TrialCluster,
   before: Snapshot,
   slot: Slot,
   result: CallResult,
 ): Promise<[Release | null, Deployed[]]> {
-  const { api } = lab.cluster;
-  const name = releaseIn(slot, lab.subject.release);
+  const { api } = cluster;
+  const name = releaseIn(slot, cluster.underTest.release);
   const [secret] = await releaseSecrets(api, name);
   const [known, deployed] = [before.releases[slot], result.deployed ?? before.deployed[slot]];
   if (!secret) return [null, deployed];
@@ -27,7 +27,7 @@ async function observeSlot(
   const status = labels?.status ?? 'unknown';
   if (known?.uid === uid) return [{ ...known, status }, deployed];
   const stored = await readRelease(api, secret);
-  const objects = await mapLimited(lab.manifests.parse(stored.manifest ?? ''), async ({ object, digest }) => ({
+  const objects = await mapLimited(cluster.manifests.parse(stored.manifest ?? ''), async ({ object, digest }) => ({
     ref: await api.locate(object, name.namespace),
     digest,
     spec: isCrd(object) ? object.spec : undefined,
@@ -44,13 +44,13 @@ async function observeSlot(
 }
 
 export async function observeReleases(
-  lab: Lab,
+  cluster: TrialCluster,
   before: Snapshot,
   slot: Slot,
   result: CallResult,
 ): Promise<Pick<Snapshot, 'releases' | 'deployed'>> {
   const read = (which: Slot): Promise<[Release | null, Deployed[]]> =>
-    observeSlot(lab, before, which, which === slot ? result : {});
+    observeSlot(cluster, before, which, which === slot ? result : {});
   const [first, second] = await Promise.all([read('first'), read('second')]);
   return { releases: { first: first[0], second: second[0] }, deployed: { first: first[1], second: second[1] } };
 }
@@ -93,17 +93,22 @@ const SLOW_TO_GO = new Set([
 ]);
 
 /** Reads the cluster, once deletions have settled. `result` is what the step's calls said of the release in `slot`. */
-export async function observe(lab: Lab, before: Snapshot, slot: Slot, result: CallResult): Promise<Snapshot> {
-  const { api } = lab.cluster;
+export async function observe(
+  cluster: TrialCluster,
+  before: Snapshot,
+  slot: Slot,
+  result: CallResult,
+): Promise<Snapshot> {
+  const { api } = cluster;
   const earlier = [...before.deployed.first, ...before.deployed.second].map(({ ref }) => ref);
   await awaitDeletions(
-    lab.cluster,
+    cluster,
     earlier.filter(({ kind, name }) => name && SLOW_TO_GO.has(kind)),
   );
-  const crds = await observeCrds(lab, before);
+  const crds = await observeCrds(cluster, before);
   const [{ releases, deployed }, samples] = await Promise.all([
-    observeReleases(lab, before, slot, result),
-    observeSamples(lab, before, crds),
+    observeReleases(cluster, before, slot, result),
+    observeSamples(cluster, before, crds),
   ]);
   const absentOf = async (objects: Deployed[]): Promise<Ref[]> => {
     const others = objects.filter(({ spec }) => !spec);

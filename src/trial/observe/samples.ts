@@ -6,7 +6,7 @@ import { isRecord, type Path, unique, valueAt } from '../../model/data.ts';
 import { type CrdSpec, type CrdVersion, type KubeObject, NAMESPACE, refOf, storageVersion } from '../../model/kube.ts';
 import type { LiveCrd, Sample, Snapshot } from '../../model/record.ts';
 import { mapLimited } from '../../tools/parallel.ts';
-import type { Lab } from '../lab.ts';
+import type { TrialCluster } from '../context.ts';
 import { patiently, probe } from './probe.ts';
 
 /** The server holds a create for 2 s while its CRD is new, so many are sent at once. */
@@ -45,7 +45,7 @@ function needsWebhook(spec: CrdSpec, sample: Sample): boolean {
 }
 
 async function observeSample(
-  lab: Lab,
+  cluster: TrialCluster,
   sample: Sample,
   crd: LiveCrd,
   was: LiveCrd | undefined,
@@ -54,7 +54,7 @@ async function observeSample(
   const version = readableVersion(crd.spec, sample);
   if (!version) return { ...sample, state: 'unreadable', error: 'no version of the CRD is served' };
   const ref = { ...refOf(sample.body), apiVersion: `${crd.spec.group}/${version.name}`, kind: crd.spec.names.kind };
-  const live = await patiently(lab, () => lab.cluster.api.get(ref));
+  const live = await patiently(cluster, () => cluster.api.get(ref));
   if (live instanceof ApiError) return { ...sample, state: 'unreadable', error: live.message };
   if (live?.metadata.uid !== sample.uid || live.metadata.deletionTimestamp) return { ...sample, state: 'deleted' };
 
@@ -62,12 +62,12 @@ async function observeSample(
   const comparable = version.name === versionOf(sample.body) || crd.spec.conversion?.strategy !== 'Webhook';
 
   // A running operator may rewrite a made-up resource. Only the server's dropping a field is then the chart's doing.
-  const rewritable = lab.cluster.pods && sample.generated && crd.spec.conversion?.strategy !== 'Webhook';
+  const rewritable = cluster.pods && sample.generated && crd.spec.conversion?.strategy !== 'Webhook';
   const missing = comparable ? lostPaths(content(sample.body), content(live), []) : [];
   const dropped = missing.filter((path) => !rewritable || !holdsPath(schemaOf(version), path));
   const lost = unique(dropped.map((path) => schemaPath(sample.schema, path, sample.generated)));
   const refusals =
-    mustProbe || crd.digest !== was?.digest ? await probe(lab, live, schemaOf(version)) : sample.refusals;
+    mustProbe || crd.digest !== was?.digest ? await probe(cluster, live, schemaOf(version)) : sample.refusals;
   return { ...sample, state: 'present', error: undefined, lost, refusals };
 }
 
@@ -77,11 +77,11 @@ async function terminatingNamespaces(api: Api, names: string[]): Promise<string[
 }
 
 export async function observeSamples(
-  lab: Lab,
+  cluster: TrialCluster,
   before: Snapshot,
   crds: Snapshot['crds'],
 ): Promise<Pick<Snapshot, 'samples' | 'needsPods'>> {
-  const { api, pods } = lab.cluster;
+  const { api, pods } = cluster;
   if (before.samples.length === 0) return { samples: [] };
   // Without pods, only its CRD or an admission policy can change what the server makes of a resource.
   const policies = await api.listMetadata({
@@ -97,7 +97,7 @@ export async function observeSamples(
       return { ...sample, state: 'deleted' };
     if (doomed.includes(sample.body.metadata.namespace ?? '')) return { ...sample, state: 'deleted' };
     if (pods || !needsWebhook(crd.spec, sample))
-      return observeSample(lab, sample, crd, before.crds[sample.crd], pods || policies.length > 0);
+      return observeSample(cluster, sample, crd, before.crds[sample.crd], pods || policies.length > 0);
     needsPods = 'a storage version moves behind a conversion webhook';
     return sample;
   };

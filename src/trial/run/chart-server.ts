@@ -4,10 +4,11 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { CONTROL_NAMESPACE, installController } from '../../managers/calls/controllers.ts';
-import type { Bench, Published } from '../../managers/manager.ts';
+import type { Published, StepTools } from '../../managers/manager.ts';
+import { PREVIOUS } from '../../model/chart.ts';
 import type { KubeObject } from '../../model/kube.ts';
 import { sha256 } from '../../tools/digest.ts';
-import type { Shared } from '../lab.ts';
+import type { RunContext } from '../context.ts';
 
 export const SERVER_IMAGE = 'busybox:1.37.0';
 /** A ConfigMap holds 1 MiB. */
@@ -16,7 +17,7 @@ const CHUNK_BYTES = 700_000;
 type Files = Map<string, Buffer>;
 
 /** For controllers that run beside the cluster, as they must where it has no nodes. */
-async function serveOnLoopback({ workspace }: Shared, files: Files): Promise<string> {
+async function serveOnLoopback({ workspace }: RunContext, files: Files): Promise<string> {
   const server = createServer((request, response) => {
     const file = files.get(request.url?.split('/').at(-1) ?? '');
     response.writeHead(file ? 200 : 404).end(file);
@@ -27,7 +28,7 @@ async function serveOnLoopback({ workspace }: Shared, files: Files): Promise<str
 }
 
 /** From a pod, so that nothing on this machine has to listen where a cluster can reach it. */
-async function serveInCluster(bench: Bench, files: Files, folder: string): Promise<string> {
+async function serveInCluster(tools: StepTools, files: Files, folder: string): Promise<string> {
   const namespace = CONTROL_NAMESPACE;
   const chunks = [...files].flatMap(([name, bytes]) =>
     Array.from({ length: Math.ceil(bytes.length / CHUNK_BYTES) }, (_chunk, index) => ({
@@ -54,7 +55,7 @@ async function serveInCluster(bench: Bench, files: Files, folder: string): Promi
     { name: 'chunks', projected: { sources: maps.map(({ metadata: { name } }) => ({ configMap: { name } })) } },
   ];
   const metadata = { name: 'charts', namespace, labels: { app: 'charts' } };
-  await installController(bench, 'the chart server', [
+  await installController(tools, 'the chart server', [
     ...maps,
     {
       apiVersion: 'v1',
@@ -67,20 +68,18 @@ async function serveInCluster(bench: Bench, files: Files, folder: string): Promi
   return `http://charts.${namespace}.svc.cluster.local:8080`;
 }
 
-/** Serves both charts as a chart repository. Returns where each is, by its folder. */
-export async function publishCharts(shared: Shared, bench: Bench): Promise<Map<string, Published>> {
-  const { chart: current, previous } = shared.subject;
+/** Serves the versions of the chart as a chart repository. Returns where each is, by its folder. */
+export async function publishCharts(context: RunContext, tools: StepTools): Promise<Map<string, Published>> {
+  const { versions } = context.underTest;
   const files: Files = new Map();
   const entries: Record<string, object[]> = {};
   const packaged: [dir: string, file: string, version: string][] = [];
-  for (const chart of previous ? [current, previous] : [current]) {
+  for (const [age, chart] of versions.entries()) {
     // Versions in git are often one placeholder, and a controller upgrades only when the version differs.
-    const version =
-      chart === previous && chart.version === current.version
-        ? `${chart.version.split('+')[0]}-previous`
-        : chart.version;
-    const out = await shared.workspace.folder('published');
-    await bench.helm(shared.settings.helmVersion, [
+    const taken = versions.slice(0, age).some((later) => later.version === chart.version);
+    const version = taken ? `${chart.version.split('+')[0]}-previous${age > PREVIOUS ? age : ''}` : chart.version;
+    const out = await context.workspace.folder('published');
+    await tools.helm(context.settings.helmVersion, [
       'package',
       chart.dir,
       `--version=${version}`,
@@ -97,9 +96,9 @@ export async function publishCharts(shared: Shared, bench: Bench): Promise<Map<s
   }
   const index = Buffer.from(JSON.stringify({ apiVersion: 'v1', entries }));
   files.set('index.yaml', index);
-  await bench.api.ensureNamespace(CONTROL_NAMESPACE);
+  await tools.api.ensureNamespace(CONTROL_NAMESPACE);
   // Controllers cache by address and version, so the address changes with the content.
   const folder = sha256(index).slice(0, 16);
-  const repository = `${await (bench.pods ? serveInCluster(bench, files, folder) : serveOnLoopback(shared, files))}/${folder}`;
+  const repository = `${await (tools.pods ? serveInCluster(tools, files, folder) : serveOnLoopback(context, files))}/${folder}`;
   return new Map(packaged.map(([dir, file, version]) => [dir, { repository, url: `${repository}/${file}`, version }]));
 }

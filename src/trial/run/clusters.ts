@@ -7,7 +7,7 @@ import { assertImages } from '../../cluster/kind/images.ts';
 import { assertKindConfig, startKind } from '../../cluster/kind/kind.ts';
 import { heapFor, serverPrograms } from '../../cluster/local/control-plane.ts';
 import { startLocal } from '../../cluster/local/local.ts';
-import { allCrds, renderedObjects, type Subject } from '../../model/chart.ts';
+import { allCrds, type ChartUnderTest, renderedObjects } from '../../model/chart.ts';
 import { CouldNotTell, messageOf } from '../../model/errors.ts';
 import type { Crd } from '../../model/kube.ts';
 import { releaseIn } from '../../model/plan.ts';
@@ -20,20 +20,20 @@ const MIB = 1024 * 1024;
 const BESIDE_THE_API_SERVER_MIB = 900;
 const SMALL_CRDS_BYTES = 100_000;
 
-function crdsOf(subject: Subject): Crd[] {
-  return [...new Map(allCrds(subject).map((crd) => [crd.metadata.name, crd])).values()];
+function crdsOf(underTest: ChartUnderTest): Crd[] {
+  return [...new Map(allCrds(underTest).map((crd) => [crd.metadata.name, crd])).values()];
 }
 
-function heapOf(subject: Subject): number {
-  return heapFor(crdsOf(subject).length);
+function heapOf(underTest: ChartUnderTest): number {
+  return heapFor(crdsOf(underTest).length);
 }
 
-function claimsOf(subject: Subject): Claims {
-  const { namespace } = subject.release;
+function claimsOf(underTest: ChartUnderTest): Claims {
+  const { namespace } = underTest.release;
   return {
-    chart: subject.chart.name,
-    releases: (['first', 'second'] as const).map((slot) => releaseIn(slot, subject.release)),
-    objects: [...allCrds(subject), ...renderedObjects(subject)].map((object) => ({ object, namespace })),
+    chart: underTest.versions[0].name,
+    releases: (['first', 'second'] as const).map((slot) => releaseIn(slot, underTest.release)),
+    objects: [...allCrds(underTest), ...renderedObjects(underTest)].map((object) => ({ object, namespace })),
   };
 }
 
@@ -88,21 +88,21 @@ export class Clusters {
     return startKind(this.workspace, this.programs, engine.name, this.settings);
   }
 
-  startLocal(subject: Subject): Promise<Cluster> {
-    return startLocal(this.workspace, this.programs, this.settings.kubernetesVersion, heapOf(subject));
+  startLocal(underTest: ChartUnderTest): Promise<Cluster> {
+    return startLocal(this.workspace, this.programs, this.settings.kubernetesVersion, heapOf(underTest));
   }
 
-  useExisting(subject: Subject): Promise<Cluster> {
+  useExisting(underTest: ChartUnderTest): Promise<Cluster> {
     const { kubeconfig = '', context } = this.settings;
-    return useExisting(this.workspace, { kubeconfig, context }, claimsOf(subject));
+    return useExisting(this.workspace, { kubeconfig, context }, claimsOf(underTest));
   }
 
   /** One control plane for each core, as far as memory allows. */
-  localJobs(subject: Subject): number {
+  localJobs(underTest: ChartUnderTest): number {
     const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
-    const each = (heapOf(subject) + BESIDE_THE_API_SERVER_MIB) * MIB;
+    const each = (heapOf(underTest) + BESIDE_THE_API_SERVER_MIB) * MIB;
     // The API server holds a create for 2 s while its CRD is new. Steps on small CRDs are quick enough to meet that often.
-    const spare = Number(JSON.stringify(crdsOf(subject)).length < SMALL_CRDS_BYTES);
+    const spare = Number(JSON.stringify(crdsOf(underTest)).length < SMALL_CRDS_BYTES);
     return this.settings.jobs ?? Math.max(1, Math.min(availableParallelism() + spare, 8, Math.floor(memory / each)));
   }
 }

@@ -1,40 +1,45 @@
 import type { Rewind } from '../../cluster/cluster.ts';
 import { CouldNotTell } from '../../model/errors.ts';
 import { deploys } from '../../model/plan.ts';
-import type { Command, Snapshot } from '../../model/record.ts';
+import type { ClusterFacts, Snapshot } from '../../model/record.ts';
 import { seed } from '../observe/seed.ts';
-import type { Move } from '../step/move.ts';
-import { type Transition, take } from '../step/take.ts';
-import type { Furnished } from './furnish.ts';
+import { errorOfUnknown } from '../step/blame.ts';
+import { executeStep, type StepResult } from '../step/execute.ts';
+import type { ResolvedStep } from '../step/resolve.ts';
+import type { PreparedCluster } from './prepare.ts';
 
-/** A state in the tree of steps. */
+/** A state in the tree of steps, as it was first reached. */
 export interface Node {
-  /** How it is reached; absent for the clean state. */
-  from?: { node: Node; move: Move };
+  /** Absent for the clean state. */
+  readonly from?: { node: Node; resolved: ResolvedStep };
+  readonly state: Snapshot;
+}
+
+/** A node as one cluster knows it. Steps that are replayed make objects with other UIDs. */
+interface Visit {
   state: Snapshot;
-  /** Holds only for the cluster that it was noted on. */
-  mark?: { on: Furnished; rewind: Rewind };
+  rewind?: Rewind;
 }
 
 /** One cluster's place in the tree. It starts a new cluster, and replays the way, if its own breaks. */
 export class Cursor {
-  private furnished?: Furnished;
-  /** Absent when a move has been made since. */
+  private prepared?: PreparedCluster;
+  private visits = new WeakMap<Node, Visit>();
+  /** Absent when a step has been taken since. */
   private at?: Node;
   private clean?: Node;
+  /** Of the latest cluster that it had. */
+  facts: ClusterFacts | null = null;
 
-  constructor(private readonly open: () => Promise<Furnished>) {}
+  constructor(private readonly open: () => Promise<PreparedCluster>) {}
 
-  get facts(): Furnished['lab']['facts'] | undefined {
-    return this.furnished?.lab.facts;
-  }
-
-  private async cluster(): Promise<Furnished> {
-    if (this.furnished) return this.furnished;
-    const on = await this.open();
-    this.clean = Object.assign(this.clean ?? {}, { state: on.state });
-    [this.furnished, this.at] = [on, this.clean];
-    return on;
+  private async cluster(): Promise<PreparedCluster> {
+    if (this.prepared) return this.prepared;
+    const prepared = await this.open();
+    this.clean ??= { state: prepared.state };
+    this.visits = new WeakMap([[this.clean, { state: prepared.state }]]);
+    [this.prepared, this.at, this.facts] = [prepared, this.clean, prepared.cluster.facts];
+    return prepared;
   }
 
   async root(): Promise<Node> {
@@ -42,48 +47,59 @@ export class Cursor {
     return this.clean as Node;
   }
 
-  private async goTo(node: Node): Promise<void> {
-    const on = await this.cluster();
-    if (this.at === node) return;
-    if (node.from && node.mark?.on !== on) {
-      const { error, after } = await this.take(node.from.node, node.from.move);
-      if (error) throw new CouldNotTell(`a step that had succeeded failed when it was taken again: ${error.message}`);
-      await this.settle(node, after);
-      return;
-    }
+  /** Brings the cluster to a node, and gives the state that it is then in. */
+  private async goTo(node: Node): Promise<Snapshot> {
+    const prepared = await this.cluster();
+    const visit = this.visits.get(node);
+    if (visit && this.at === node) return visit.state;
     this.at = undefined;
-    if (node.mark) await node.mark.rewind();
-    else node.state = await on.reset();
+    if (visit?.rewind) return visit.rewind().then(() => this.arrive(node, visit));
+    if (!node.from) return this.arrive(node, { state: await prepared.reset() });
+    const { error, unknown, after } = await this.take(node.from.node, node.from.resolved);
+    if (unknown) throw errorOfUnknown(unknown);
+    if (error) throw new CouldNotTell(`a step that had succeeded failed when it was taken again: ${error.message}`);
+    return this.arrive(node, await this.visitAfter(node.from.resolved, after));
+  }
+
+  private arrive(node: Node, visit: Visit): Snapshot {
+    this.visits.set(node, visit);
     this.at = node;
+    return visit.state;
   }
 
-  async take(node: Node, move: Move, commands?: Command[]): Promise<Transition> {
-    await this.goTo(node);
+  /** Puts samples into whatever CRDs a step brought, and notes the state. */
+  private async visitAfter({ situation }: ResolvedStep, after: Snapshot): Promise<Visit> {
+    const { cluster } = await this.cluster();
+    const state = deploys(situation.step.op) ? await seed(cluster, after) : after;
+    return { state, rewind: await cluster.mark?.() };
+  }
+
+  async take(node: Node, resolved: ResolvedStep): Promise<StepResult> {
+    const before = await this.goTo(node);
     this.at = undefined;
-    return take((await this.cluster()).lab, move, node.state, commands);
+    return executeStep((await this.cluster()).cluster, resolved, before);
   }
 
-  /** Makes a node of the state that the last move left, with samples in whatever CRDs it brought. */
-  async settle(node: Omit<Node, 'state'>, after: Snapshot): Promise<Node> {
-    const on = await this.cluster();
-    const state = node.from && deploys(node.from.move.situation.step.op) ? await seed(on.lab, after) : after;
-    const rewind = await on.lab.cluster.mark?.();
-    this.at = Object.assign(node, { state, mark: rewind && { on, rewind } });
-    return this.at;
+  /** Makes a node of the state that the last step left. */
+  async settle(from: NonNullable<Node['from']>, after: Snapshot): Promise<Node> {
+    const visit = await this.visitAfter(from.resolved, after);
+    const node = { from, state: visit.state };
+    this.arrive(node, visit);
+    return node;
   }
 
   /** After a fault: gives up the cluster unless it is sound. Returns what is wrong with it, if anything. */
   async recover(): Promise<unknown> {
     this.at = undefined;
-    const fault = await this.furnished?.lab.cluster.assertHealthy().catch((error: unknown) => error);
+    const fault = await this.prepared?.cluster.assertHealthy().catch((error: unknown) => error);
     if (fault) await this.close();
     return fault;
   }
 
   async close(): Promise<void> {
-    const { furnished } = this;
-    this.furnished = undefined;
+    const { prepared } = this;
+    this.prepared = undefined;
     // The workspace reports a failure to stop when it ends, and keeps the record that `clean` needs.
-    await furnished?.close().catch(() => undefined);
+    await prepared?.close().catch(() => undefined);
   }
 }

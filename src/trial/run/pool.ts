@@ -2,28 +2,29 @@ import type { Cluster } from '../../cluster/cluster.ts';
 import { managerNamed } from '../../managers/managers.ts';
 import { groupBy, uniqueBy } from '../../model/data.ts';
 import { BadInput } from '../../model/errors.ts';
-import type { Actor, Trial } from '../../model/plan.ts';
-import { NOTHING, type TrialRun } from '../../model/record.ts';
+import type { ManagerPolicy, Trial } from '../../model/plan.ts';
+import { type Attempt, NOTHING, succeeded, type Unknown } from '../../model/record.ts';
+import { isRealController } from '../../plan/policies.ts';
+import { costOf } from '../../plan/shards.ts';
 import { mapLimited } from '../../tools/parallel.ts';
-import type { Shared } from '../lab.ts';
-import { isRealController } from '../plan/actors.ts';
-import { costOf } from '../plan/shards.ts';
-import { moveFor } from '../step/move.ts';
+import type { RunContext } from '../context.ts';
+import { unknownOf } from '../step/blame.ts';
+import { resolveStep } from '../step/resolve.ts';
 import { Cursor } from './cursor.ts';
-import { type Furnished, furnish } from './furnish.ts';
-import { unknownOf, Walk } from './walk.ts';
+import { type PreparedCluster, prepareCluster } from './prepare.ts';
+import { Walk } from './walk.ts';
 
 export interface Pool {
   start(): Promise<Cluster>;
   jobs: number;
-  finish(run: TrialRun): void;
+  finish: (trial: Trial, attempt: Attempt) => void;
 }
 
 /** The subtrees below the clean state, dearest first. With `isolate`, each trial alone. */
-function subtrees({ subject, settings }: Shared, trials: Trial[]): Trial[][] {
+function subtrees({ underTest, settings }: RunContext, trials: Trial[]): Trial[][] {
   if (settings.isolate) return trials.map((trial) => [trial]);
   const groups = groupBy(trials, ({ id, steps: [first] }) =>
-    first ? moveFor(subject, settings, first, [], NOTHING).key : id,
+    first ? resolveStep(underTest, settings, first, [], NOTHING).key : id,
   );
   return [...groups.values()]
     .map((group) => ({ group, cost: costOf(group) }))
@@ -31,34 +32,34 @@ function subtrees({ subject, settings }: Shared, trials: Trial[]): Trial[][] {
     .map(({ group }) => group);
 }
 
-function realActors(trials: Trial[]): Actor[] {
-  return trials.flatMap(({ steps }) => steps.map(({ actor }) => actor)).filter(isRealController);
+function realPolicies(trials: Trial[]): ManagerPolicy[] {
+  return trials.flatMap(({ steps }) => steps.map(({ policy }) => policy)).filter(isRealController);
 }
 
 /** Runs trials on up to `jobs` clusters of one kind. Each version of a real controller gets clusters of its own. */
-export async function runPool(shared: Shared, trials: Trial[], pool: Pool): Promise<void> {
+export async function runPool(context: RunContext, trials: Trial[], pool: Pool): Promise<void> {
   const versionsIn = (some: Trial[]): string[] =>
-    realActors(some).flatMap(({ manager, config }) => managerNamed(manager).real?.versionOf?.(config) ?? []);
+    realPolicies(some).flatMap(({ manager, config }) => managerNamed(manager).real?.versionOf?.(config) ?? []);
   const [usual = ''] = versionsIn(trials);
   for (const group of groupBy(trials, (trial) => versionsIn([trial])[0] ?? usual).values())
-    await runSubtrees(shared, group, pool);
+    await runSubtrees(context, group, pool);
 }
 
 /** Each cluster takes the next subtree when it is free. */
-async function runSubtrees(shared: Shared, trials: Trial[], pool: Pool): Promise<void> {
-  const queue = subtrees(shared, trials);
-  const controllers = uniqueBy(realActors(trials), ({ manager }) => manager).flatMap(({ manager, config }) => {
+async function runSubtrees(context: RunContext, trials: Trial[], pool: Pool): Promise<void> {
+  const queue = subtrees(context, trials);
+  const controllers = uniqueBy(realPolicies(trials), ({ manager }) => manager).flatMap(({ manager, config }) => {
     const { real } = managerNamed(manager);
     return real ? { real, policy: config } : [];
   });
   /** What keeps one cluster from starting would keep the next, so it is found out once. */
   let broken: unknown;
-  const open = async (): Promise<Furnished> => {
+  const open = async (): Promise<PreparedCluster> => {
     if (broken) throw broken;
     let cluster: Cluster | undefined;
     try {
       cluster = await pool.start();
-      return await furnish(shared, cluster, controllers);
+      return await prepareCluster(context, cluster, controllers);
     } catch (error) {
       if (!cluster?.died.aborted) broken = error;
       await cluster?.stop().catch(() => undefined);
@@ -67,39 +68,33 @@ async function runSubtrees(shared: Shared, trials: Trial[], pool: Pool): Promise
   };
 
   /** Pods that cannot run for one trial cannot for another that begins with the same chart and values. */
-  const hopeless = new Map<string, TrialRun['unknown']>();
-  const beginning = ({ steps: [first] }: Trial): string => `${first?.chart}/${first?.mode}/${first?.actor.valueSet}`;
-  const finish = (run: TrialRun): void => {
-    if (run.unknown?.problem === 'pods-not-run' && run.records.length === 0)
-      hopeless.set(beginning(run.trial), run.unknown);
-    pool.finish(run);
+  const hopeless = new Map<string, Unknown>();
+  const beginning = ({ steps: [first] }: Trial): string => `${first?.age}/${first?.mode}/${first?.policy.valueSet}`;
+  const finish: Pool['finish'] = (trial, attempt) => {
+    if (attempt.unknown?.problem === 'pods-not-run' && !attempt.steps.some(succeeded))
+      hopeless.set(beginning(trial), attempt.unknown);
+    pool.finish(trial, attempt);
+  };
+
+  const runGroup = async (cursor: Cursor, group: Trial[]): Promise<void> => {
+    const giveUp = (why: (trial: Trial) => Unknown | undefined): void => {
+      for (const trial of group) finish(trial, { facts: cursor.facts, steps: [], unknown: why(trial) });
+    };
+    if (group.every((trial) => hopeless.has(beginning(trial))))
+      return giveUp((trial) => hopeless.get(beginning(trial)));
+    const root = await cursor.root().catch((error: unknown) => {
+      context.workspace.signal.throwIfAborted();
+      if (error instanceof BadInput) throw error;
+      giveUp(() => unknownOf(error));
+    });
+    if (root) await new Walk(context, cursor).run(root, group, finish);
   };
 
   const work = async (): Promise<void> => {
     let cursor = new Cursor(open);
     for (let group = queue.shift(); group; group = queue.shift()) {
-      const runs = group.map(
-        (trial): TrialRun => ({
-          trial,
-          records: [],
-          facts: cursor.facts ?? null,
-          unknown: hopeless.get(beginning(trial)),
-        }),
-      );
-      const root = runs.every(({ unknown }) => unknown)
-        ? undefined
-        : await cursor.root().catch((error: unknown) => {
-            shared.workspace.signal.throwIfAborted();
-            if (error instanceof BadInput) throw error;
-            for (const run of runs) run.unknown = unknownOf(error);
-          });
-      if (root)
-        await new Walk(shared, cursor, finish).visit(
-          root,
-          runs.map((run) => ({ ...run, facts: cursor.facts ?? null, unknown: undefined })),
-        );
-      else runs.forEach(finish);
-      if (shared.settings.isolate) {
+      await runGroup(cursor, group);
+      if (context.settings.isolate) {
         await cursor.close();
         cursor = new Cursor(open);
       }

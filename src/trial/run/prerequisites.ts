@@ -3,33 +3,33 @@ import { applyManifests } from '../../managers/calls/apply.ts';
 import { awaitServed } from '../../managers/calls/crds.ts';
 import { namespaceFlags, target } from '../../managers/calls/helm.ts';
 import { storedManifest } from '../../managers/calls/objects.ts';
-import type { Bench } from '../../managers/manager.ts';
+import type { StepTools } from '../../managers/manager.ts';
 import type { Prerequisite } from '../../model/chart.ts';
 import { CouldNotTell, OperationFailed, WrongCluster } from '../../model/errors.ts';
 import { CRD, type Crd, refOf } from '../../model/kube.ts';
 
-import type { Lab } from '../lab.ts';
+import type { TrialCluster } from '../context.ts';
 import { completeHooks } from '../step/hooks.ts';
 import { PodsFailed } from '../step/pods.ts';
 
-async function installPrerequisite(lab: Lab, bench: Bench, prerequisite: Prerequisite): Promise<void> {
-  const { release: own } = lab.subject;
-  if ('objects' in prerequisite) return applyManifests(bench, prerequisite.objects, 'kubectl', own.namespace);
+async function installPrerequisite(cluster: TrialCluster, tools: StepTools, prerequisite: Prerequisite): Promise<void> {
+  const { release: own } = cluster.underTest;
+  if ('objects' in prerequisite) return applyManifests(tools, prerequisite.objects, 'kubectl', own.namespace);
   // Named and placed as most charts' own instructions have it, since other charts may look for it there.
   const name = prerequisite.chart.name === own.name ? `${own.name}-prerequisite` : prerequisite.chart.name;
   const release = { name, namespace: name };
-  const flags = [...target(bench, release), ...(await namespaceFlags(bench, release))];
-  await bench.helm(lab.settings.helmVersion, ['install', name, prerequisite.chart.dir, ...flags]);
-  await bench.awaitReady((await storedManifest(bench, release)).map(({ object }) => refOf(object, name)));
+  const flags = [...target(tools, release), ...(await namespaceFlags(tools, release))];
+  await tools.helm(cluster.settings.helmVersion, ['install', name, prerequisite.chart.dir, ...flags]);
+  await tools.awaitReady((await storedManifest(tools, release)).map(({ object }) => refOf(object, name)));
 }
 
-export async function installPrerequisites(lab: Lab, bench: Bench): Promise<void> {
-  if (lab.subject.prerequisites.length === 0) return;
+export async function installPrerequisites(cluster: TrialCluster, tools: StepTools): Promise<void> {
+  if (cluster.underTest.prerequisites.length === 0) return;
   const done = new AbortController();
-  const attending = bench.pods ? undefined : completeHooks(bench.api, done.signal, []).catch(() => undefined);
+  const attending = tools.pods ? undefined : completeHooks(tools.api, done.signal, []).catch(() => undefined);
   try {
-    for (const prerequisite of lab.subject.prerequisites) await installPrerequisite(lab, bench, prerequisite);
-    await awaitServed(bench, await bench.api.list<Crd>(CRD));
+    for (const prerequisite of cluster.underTest.prerequisites) await installPrerequisite(cluster, tools, prerequisite);
+    await awaitServed(tools, await tools.api.list<Crd>(CRD));
   } catch (error) {
     if (error instanceof PodsFailed) throw new WrongCluster('pods-not-run', `in a prerequisite, ${error.message}`);
     throw error instanceof OperationFailed || error instanceof ApiError

@@ -1,89 +1,57 @@
 import type { Trial } from '../../model/plan.ts';
-import type { TrialRun } from '../../model/record.ts';
-import { SCENARIOS } from '../../scenarios/scenarios.ts';
+import { type Attempt, neverRan, type TrialRecord } from '../../model/record.ts';
 import { mapLimited } from '../../tools/parallel.ts';
-import type { Shared } from '../lab.ts';
-import { isRealController } from '../plan/actors.ts';
-import { variantFor } from '../step/move.ts';
+import type { RunContext } from '../context.ts';
 import type { Clusters } from './clusters.ts';
-import { runPool } from './pool.ts';
+import { type Pool, runPool } from './pool.ts';
+import { type Destination, hasRealController, route } from './route.ts';
 
 export interface Progress {
-  finish(run: TrialRun): void;
+  /** Is given a trial's record each time that it gains an attempt. */
+  record(record: TrialRecord, final: boolean): void;
   /** Something that the report should say about where trials ran. */
   remark(text: string): void;
 }
 
-const hasRealController = ({ steps }: Trial): boolean => steps.some(({ actor }) => isRealController(actor));
-
-function wantsPods({ subject }: Shared, trial: Trial): boolean {
-  const smoke =
-    !trial.actor.traits.controller && SCENARIOS.some(({ name, withPods }) => withPods && name === trial.scenario);
-  return smoke || hasRealController(trial) || trial.steps.some((step) => variantFor(subject, step).crdJobs.length > 0);
-}
-
-/** `cluster: auto`: kind takes what needs pods and `local` the rest, and each hands the other what it cannot answer. */
-async function runOnBoth(shared: Shared, clusters: Clusters, trials: Trial[], progress: Progress): Promise<void> {
-  const kind = { start: () => clusters.startKind(), jobs: 1 };
-  const local = { start: () => clusters.startLocal(shared.subject), jobs: clusters.localJobs(shared.subject) };
-  const toLocal = new Map<Trial, string | undefined>();
-  const toKind: Trial[] = [];
-  const fromKind = (run: TrialRun): void => {
-    const { trial, unknown, facts } = run;
-    // A real controller cannot move, and must not quietly become an emulated one.
-    if (!unknown || hasRealController(trial) || (unknown.problem !== 'pods-not-run' && facts))
-      return progress.finish(run);
-    if (unknown.problem !== 'pods-not-run')
-      progress.remark(`kind did not start, so its trials ran on a local control plane: ${unknown.reason}`);
-    toLocal.set(trial, unknown.problem && unknown.reason);
+async function runOnBoth(context: RunContext, clusters: Clusters, trials: Trial[], progress: Progress): Promise<void> {
+  const { underTest } = context;
+  const records = new Map<Trial, TrialRecord>();
+  const next = (trial: Trial): Destination | undefined => route(underTest, trial, records.get(trial)?.attempts ?? []);
+  const finish = (trial: Trial, attempt: Attempt): void => {
+    const earlier = records.get(trial)?.attempts;
+    const record: TrialRecord = { trial, attempts: earlier ? [...earlier, attempt] : [attempt] };
+    records.set(trial, record);
+    if (next(trial) === 'local' && !attempt.unknown?.problem)
+      progress.remark(`kind did not start, so its trials ran on a local control plane: ${attempt.unknown?.reason}`);
+    progress.record(record, next(trial) === undefined);
   };
-  const fromLocal = (run: TrialRun): void => {
-    if (run.unknown?.problem === 'needs-pods') toKind.push(run.trial);
-    else progress.finish(run);
-  };
-  const both = (first: () => Promise<void>, second: () => Promise<void>): Promise<unknown> =>
-    mapLimited([first, second], (part) => part());
-  await both(
-    () =>
-      runPool(
-        shared,
-        trials.filter((trial) => wantsPods(shared, trial)),
-        { ...kind, finish: fromKind },
-      ),
-    () =>
-      runPool(
-        shared,
-        trials.filter((trial) => !wantsPods(shared, trial)),
-        { ...local, finish: fromLocal },
-      ),
-  );
-  await both(
-    () => runPool(shared, toKind, { ...kind, finish: (run) => progress.finish(run) }),
-    () =>
-      runPool(shared, [...toLocal.keys()], {
-        ...local,
-        finish: (run) => progress.finish({ ...run, podsNotRun: toLocal.get(run.trial) }),
-      }),
-  );
+  const pools: [Destination, Pool][] = [
+    ['kind', { start: () => clusters.startKind(), jobs: 1, finish }],
+    ['local', { start: () => clusters.startLocal(underTest), jobs: clusters.localJobs(underTest), finish }],
+  ];
+  while (trials.some(next)) {
+    const round = pools.map(([where, pool]) => ({ pool, own: trials.filter((trial) => next(trial) === where) }));
+    await mapLimited(round, ({ pool, own }) => runPool(context, own, pool));
+  }
 }
 
 /** Runs the trials, and hands each to `progress` as it ends. */
 export async function runTrials(
-  shared: Shared,
+  context: RunContext,
   clusters: Clusters,
   trials: Trial[],
   progress: Progress,
 ): Promise<void> {
-  const { settings, subject } = shared;
-  const finish = (run: TrialRun): void => progress.finish(run);
+  const { settings, underTest } = context;
+  const finish: Pool['finish'] = (trial, attempt) => progress.record({ trial, attempts: [attempt] }, true);
   if (settings.cluster === 'existing')
-    return runPool(shared, trials, { start: () => clusters.useExisting(subject), jobs: 1, finish });
+    return runPool(context, trials, { start: () => clusters.useExisting(underTest), jobs: 1, finish });
 
   const [noKind, noLocal] = await Promise.all([clusters.whyNoKind, clusters.whyNoLocal]);
   const giveUp = (among: Trial[], reason: string): void => {
-    for (const trial of among) finish({ trial, records: [], facts: null, unknown: { reason } });
+    for (const trial of among) finish(trial, neverRan(reason));
   };
-  if (!noKind && !noLocal) return runOnBoth(shared, clusters, trials, progress);
+  if (!noKind && !noLocal) return runOnBoth(context, clusters, trials, progress);
   if (noKind && noLocal) {
     const reasons = [
       settings.cluster !== 'local' && `for kind, ${noKind}`,
@@ -97,11 +65,11 @@ export async function runTrials(
         ? `No pod ran: ${noKind}, so every trial used a local control plane.`
         : `Every trial ran on kind: ${noLocal}`,
     );
-  if (!noKind) return runPool(shared, trials, { start: () => clusters.startKind(), jobs: settings.jobs ?? 1, finish });
+  if (!noKind) return runPool(context, trials, { start: () => clusters.startKind(), jobs: settings.jobs ?? 1, finish });
   giveUp(trials.filter(hasRealController), `a real controller needs kind, and ${noKind}`);
   return runPool(
-    shared,
+    context,
     trials.filter((trial) => !hasRealController(trial)),
-    { start: () => clusters.startLocal(subject), jobs: clusters.localJobs(subject), finish },
+    { start: () => clusters.startLocal(underTest), jobs: clusters.localJobs(underTest), finish },
   );
 }

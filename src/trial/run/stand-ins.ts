@@ -1,6 +1,6 @@
 import type { Api } from '../../cluster/api/api.ts';
 import { openCrd } from '../../managers/calls/manifests.ts';
-import { allCrds, renderedObjects, type Subject } from '../../model/chart.ts';
+import { allCrds, type ChartUnderTest, renderedObjects } from '../../model/chart.ts';
 import { unique, uniqueBy } from '../../model/data.ts';
 import { type Crd, groupOf, NAMESPACE } from '../../model/kube.ts';
 
@@ -10,14 +10,14 @@ const SOMETIMES_BUILT_IN = ['resource', 'storagemigration', 'internal.apiserver'
 );
 
 /** Stand-in CRDs for the kinds that the chart uses and that neither it nor the cluster provides. */
-export async function missingKinds(api: Api, subject: Subject): Promise<Crd[]> {
+export async function missingKinds(api: Api, underTest: ChartUnderTest): Promise<Crd[]> {
   // A kind that is missing from one of these groups is the chart's own mistake, and must show.
   const groups = new Set([
     ...SOMETIMES_BUILT_IN,
     ...(await api.resources()).map(({ apiVersion }) => groupOf(apiVersion)),
-    ...allCrds(subject).map(({ spec }) => spec.group),
+    ...allCrds(underTest).map(({ spec }) => spec.group),
   ]);
-  const foreign = renderedObjects(subject).filter(
+  const foreign = renderedObjects(underTest).filter(
     ({ apiVersion }) => groupOf(apiVersion).includes('.') && !groups.has(groupOf(apiVersion)),
   );
   const crds = uniqueBy(foreign, ({ apiVersion, kind }) => `${apiVersion}/${kind}`).map(({ apiVersion, kind }) =>
@@ -38,10 +38,10 @@ export async function missingKinds(api: Api, subject: Subject): Promise<Crd[]> {
 }
 
 /** The namespaces that the chart writes to and takes for granted, such as another project's. */
-export function assumedNamespaces(subject: Subject): string[] {
-  const objects = renderedObjects(subject);
+export function assumedNamespaces(underTest: ChartUnderTest): string[] {
+  const objects = renderedObjects(underTest);
   const own = new Set([
-    subject.release.namespace,
+    underTest.release.namespace,
     ...objects.filter(({ kind }) => kind === NAMESPACE.kind).map(({ metadata }) => metadata.name),
   ]);
   return unique(objects.flatMap(({ metadata }) => metadata.namespace || [])).filter((name) => !own.has(name));

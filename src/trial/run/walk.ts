@@ -1,162 +1,181 @@
-import { groupBy } from '../../model/data.ts';
-import { messageOf, WrongCluster } from '../../model/errors.ts';
-import type { Op, Step } from '../../model/plan.ts';
-import { type Command, type StepRecord, succeeded, type TrialRun } from '../../model/record.ts';
-import type { Shared } from '../lab.ts';
-import { remediesFor, worked } from '../remedies.ts';
-import { type Move, moveFor } from '../step/move.ts';
-import { recordOf, standStill, type Transition } from '../step/take.ts';
+import { CURRENT } from '../../model/chart.ts';
+import { groupBy, memo } from '../../model/data.ts';
+import type { Op, Step, Trial } from '../../model/plan.ts';
+import { type Attempt, type StepRecord, succeeded, type Unknown } from '../../model/record.ts';
+import { worked } from '../../outcome/cure.ts';
+import { remediesFor } from '../../plan/remedies.ts';
+import type { RunContext } from '../context.ts';
+import { errorOfUnknown, unknownOf } from '../step/blame.ts';
+import { recordOf, type StepResult, standStill } from '../step/execute.ts';
+import { type ResolvedStep, resolveStep } from '../step/resolve.ts';
 import type { Cursor, Node } from './cursor.ts';
 
 /** Coming back from a deleted CRD restarts the API server, so the steps that delete one go last, where no way back is needed. */
 const LATENESS: Partial<Record<Op, number>> = { letGo: 1, uninstall: 2, removeRelease: 2, deleteCrd: 3 };
 
+/** What became of a trial from some step on. */
+type Rest = Omit<Attempt, 'facts'>;
+
+/** A trial on its way down the tree. */
 interface Walker {
-  run: TrialRun;
-  move: Move;
-  /** Once the move is made. */
-  record?: StepRecord;
+  trial: Trial;
+  history: StepRecord[];
+  /** Is given the steps after `history`, once they are final. */
+  end(rest: Rest): void;
+}
+
+interface Poised extends Walker {
+  next: ResolvedStep;
 }
 
 /** Trials whose next steps come to the same calls. */
-type Branch = [Walker, ...Walker[]];
+type Branch = [Poised, ...Poised[]];
 
-const goesOn = ({ trial, records }: TrialRun): boolean =>
-  records.length < trial.steps.length && records.every(succeeded);
-
-export function unknownOf(error: unknown, commands?: Command[]): NonNullable<TrialRun['unknown']> {
-  return { reason: messageOf(error), problem: error instanceof WrongCluster ? error.problem : undefined, commands };
+function past(walker: Walker, record: StepRecord): Walker {
+  return {
+    trial: walker.trial,
+    history: [...walker.history, record],
+    end: ({ steps, unknown }) => walker.end({ steps: [record, ...steps], unknown }),
+  };
 }
 
 /** Walks the tree of steps depth first. */
 export class Walk {
-  /** What each move from a node did, for a remedy that comes to the same calls. */
-  private readonly taken = new WeakMap<Node, Map<string, Transition>>();
+  /** What each step from a node did, for a remedy that comes to the same calls. */
+  private readonly taken = new WeakMap<Node, Map<string, StepResult>>();
 
   constructor(
-    private readonly shared: Shared,
+    private readonly context: RunContext,
     private readonly cursor: Cursor,
-    private readonly finish: (run: TrialRun) => void,
   ) {}
 
-  private move(node: Node, step: Step, history: StepRecord[]): Move {
-    return moveFor(this.shared.subject, this.shared.settings, step, history, node.state);
+  /** Runs trials from the clean state, and gives `finish` each one's attempt when nothing more will be added to it. */
+  run(root: Node, trials: Trial[], finish: (trial: Trial, attempt: Attempt) => void): Promise<void> {
+    const walkers = trials.map(
+      (trial): Walker => ({ trial, history: [], end: (rest) => finish(trial, { facts: this.cursor.facts, ...rest }) }),
+    );
+    return this.visit(root, walkers);
   }
 
-  /** Takes a trial through the steps that make no call. Returns its next move, unless it has ended. */
-  private advance(node: Node, run: TrialRun): Walker[] {
-    for (const step of run.trial.steps.slice(run.records.length)) {
-      const move = this.move(node, step, [...run.records]);
-      if (move.calls.length > 0) return [{ run, move }];
-      run.records.push(recordOf(step, standStill(node.state)));
+  private resolve(node: Node, step: Step, history: StepRecord[]): ResolvedStep {
+    return resolveStep(this.context.underTest, this.context.settings, step, history, node.state);
+  }
+
+  /** Takes a trial through the steps that make no call, and up to its next one, unless it has ended. */
+  private advance(node: Node, walker: Walker): Poised[] {
+    const step = walker.trial.steps[walker.history.length];
+    if (!step) {
+      walker.end({ steps: [] });
+      return [];
     }
-    this.finish(run);
-    return [];
+    const next = this.resolve(node, step, walker.history);
+    if (next.calls.length > 0) return [{ ...walker, next }];
+    return this.advance(node, past(walker, recordOf(step, standStill(node.state))));
   }
 
-  async visit(node: Node, runs: TrialRun[]): Promise<void> {
-    const lateness = ([{ move }]: Branch): number => LATENESS[move.situation.step.op] ?? 0;
-    const branches = [
-      ...groupBy(
-        runs.flatMap((run) => this.advance(node, run)),
-        ({ move }) => move.key,
-      ).values(),
-    ];
+  private async visit(node: Node, walkers: Walker[]): Promise<void> {
+    const lateness = ([{ next }]: Branch): number => LATENESS[next.situation.step.op] ?? 0;
+    const poised = walkers.flatMap((walker) => this.advance(node, walker));
+    const branches = [...groupBy(poised, ({ next }) => next.key).values()];
     for (const branch of branches.sort((a, b) => lateness(a) - lateness(b))) await this.follow(node, branch);
   }
 
-  private async transition(node: Node, move: Move, again: boolean, commands?: Command[]): Promise<Transition> {
-    const known = this.taken.get(node) ?? new Map<string, Transition>();
-    const transition = (!again && known.get(move.key)) || (await this.cursor.take(node, move, commands));
-    this.taken.set(node, known.set(move.key, transition));
-    return transition;
-  }
-
   /** A fault of the cluster or the machine costs the trials that it hit, and no others. */
-  private async explain(error: unknown, commands?: Command[]): Promise<TrialRun['unknown']> {
-    this.shared.workspace.signal.throwIfAborted();
-    return unknownOf((await this.cursor.recover()) ?? error, commands);
+  private async explain(unknown: Unknown): Promise<Unknown> {
+    this.context.workspace.signal.throwIfAborted();
+    const fault = await this.cursor.recover();
+    return fault ? unknownOf(fault) : unknown;
   }
 
-  /** Takes a branch's move, and gives each of its trials the record. Returns the new node if any trial needs one. */
-  private async step(node: Node, branch: Branch): Promise<Node | undefined> {
-    const [{ move }] = branch;
-    const commands: Command[] = [];
-    const continues = branch.some(({ run }) => run.records.length + 1 < run.trial.steps.length);
+  private async take(node: Node, resolved: ResolvedStep, again: boolean): Promise<StepResult> {
+    const known = memo(this.taken, node, () => new Map<string, StepResult>());
+    const result = (!again && known.get(resolved.key)) || (await this.cursor.take(node, resolved));
+    if (result.cutShort && result.unknown) return { ...result, unknown: await this.explain(result.unknown) };
+    known.set(resolved.key, result);
+    return result;
+  }
+
+  /** Takes a branch's step. Gives a node for the state after it where a trial goes on, or why none can. */
+  private async step(node: Node, branch: Branch): Promise<{ result?: StepResult; child?: Node; stuck?: Unknown }> {
+    const [{ next }] = branch;
+    const goesOn = branch.some(({ trial, history }) => history.length + 1 < trial.steps.length);
+    let result: StepResult | undefined;
     try {
-      const transition = await this.transition(node, move, continues, commands);
-      const { error, after } = transition;
-      for (const walker of branch) {
-        const { run } = walker;
-        walker.record = recordOf(walker.move.situation.step, transition);
-        run.records.push(walker.record);
-        run.facts = this.cursor.facts ?? run.facts;
-        if (after.needsPods) run.unknown = { reason: after.needsPods, problem: 'needs-pods' };
-      }
-      return continues && !error && !after.needsPods
-        ? await this.cursor.settle({ from: { node, move } }, after)
-        : undefined;
+      result = await this.take(node, next, goesOn);
+      if (!goesOn || result.error || result.unknown) return { result };
+      return { result, child: await this.cursor.settle({ node, resolved: next }, result.after) };
     } catch (error) {
-      const unknown = await this.explain(error, commands);
-      for (const { run, record } of branch) if (!record || goesOn(run)) run.unknown = unknown;
-      return undefined;
+      return { result, stuck: await this.explain(unknownOf(error)) };
     }
   }
 
   private async follow(node: Node, branch: Branch): Promise<void> {
-    const child = await this.step(node, branch);
-    const runs = branch.map(({ run }) => run);
-    const onward = child ? runs.filter(goesOn) : [];
-    const troubled = branch.flatMap(({ run, move, record }) =>
-      record && (!succeeded(record) || this.plans(record, move).length > 0) ? { run, move, record } : [],
-    );
-    // A trial that ends here is final at once, unless it waits for its remedies.
-    const waiting = troubled.map(({ run }) => run).filter((run) => !onward.includes(run));
-    for (const run of runs) if (!onward.includes(run) && !waiting.includes(run)) this.finish(run);
-    // The children go first, since the cluster is in their state now.
-    if (child) await this.visit(child, onward);
-    for (const { run, move, record } of troubled) {
-      await this.investigate(node, record, move).catch(async (error: unknown) => {
-        const unknown = await this.explain(error);
-        // How bad a failure is depends on whether a remedy works.
-        if (!succeeded(record)) run.unknown ??= unknown;
-        record.remedies.length = 0;
-      });
+    const { result, child, stuck } = await this.step(node, branch);
+    const onward: Walker[] = [];
+    // A step's remedies wait for the steps after it, since the cluster is in their state now. So does its trial's end.
+    const troubled: { walker: Poised; record: StepRecord; rest: Rest }[] = [];
+    for (const walker of branch) {
+      if (!result) {
+        walker.end({ steps: [], unknown: stuck });
+        continue;
+      }
+      const record = recordOf(walker.next.situation.step, result);
+      const held = { walker, record, rest: { steps: [] } as Rest };
+      const waits = this.isTroubled(record, walker.next);
+      if (waits) troubled.push(held);
+      const next = past(walker, record);
+      const moved = waits ? { ...next, end: (rest: Rest) => void (held.rest = rest) } : next;
+      const unfinished = moved.history.length < walker.trial.steps.length;
+      if (child && unfinished) onward.push(moved);
+      else moved.end({ steps: [], unknown: result.unknown ?? (unfinished ? stuck : undefined) });
     }
-    for (const run of waiting) this.finish(run);
+    if (child) await this.visit(child, onward);
+    for (const { walker, record, rest } of troubled) {
+      const { steps, unknown } = await this.investigate(node, record, walker.next).then(
+        (full): Rest => ({ steps: [full] }),
+        async (error: unknown): Promise<Rest> => {
+          const why = await this.explain(unknownOf(error));
+          // How bad a failure is depends on whether a remedy works.
+          return { steps: [record], unknown: succeeded(record) ? undefined : why };
+        },
+      );
+      walker.end({ steps: [...steps, ...rest.steps], unknown: rest.unknown ?? unknown });
+    }
   }
 
-  private plans(record: StepRecord, { situation }: Move): Step[][] {
-    return remediesFor(this.shared.subject, this.shared.settings, record, situation).filter(
-      (steps) => steps.length > 0,
-    );
+  private remedies(record: StepRecord, { situation }: ResolvedStep): Step[][] {
+    return remediesFor(this.context.underTest, this.context.settings, record, situation);
+  }
+
+  private isTroubled(record: StepRecord, resolved: ResolvedStep): boolean {
+    return record.error !== undefined || this.remedies(record, resolved).flat().length > 0;
   }
 
   /** Takes a step on a side branch. */
-  private async aside(node: Node, step: Step, history: StepRecord[]): Promise<[StepRecord, Move]> {
-    const move = this.move(node, step, history);
-    return [
-      recordOf(step, move.calls.length > 0 ? await this.transition(node, move, false) : standStill(node.state)),
-      move,
-    ];
+  private async aside(node: Node, step: Step, history: StepRecord[]): Promise<[StepRecord, ResolvedStep]> {
+    const resolved = this.resolve(node, step, history);
+    const result = resolved.calls.length > 0 ? await this.take(node, resolved, false) : standStill(node.state);
+    if (result.cutShort && result.unknown) throw errorOfUnknown(result.unknown);
+    return [recordOf(step, result), resolved];
   }
 
-  private async investigate(node: Node, record: StepRecord, move: Move): Promise<void> {
+  /** The record with what else was tried from the same state. */
+  private async investigate(node: Node, record: StepRecord, resolved: ResolvedStep): Promise<StepRecord> {
     const { step } = record;
-    const { history } = move.situation;
-    if (step.op === 'install' && step.chart === 'previous') {
-      if (succeeded(record)) return;
-      const [counterpart, own] = await this.aside(node, { ...step, chart: 'current' }, history);
-      await this.investigate(node, counterpart, own);
-      record.counterpart = counterpart;
-      return;
+    const { history } = resolved.situation;
+    if (step.op === 'install' && step.age > CURRENT) {
+      if (succeeded(record)) return record;
+      const [counterpart, own] = await this.aside(node, { ...step, age: CURRENT }, history);
+      return { ...record, counterpart: await this.investigate(node, counterpart, own) };
     }
-    for (const steps of this.plans(record, move)) {
+    const remedies: StepRecord[] = [];
+    for (const steps of this.remedies(record, resolved)) {
       for (const remedy of steps) {
         const [tried] = await this.aside(node, remedy, history);
-        record.remedies.push(tried);
-        if (worked(this.shared.subject, record, tried, history)) break;
+        remedies.push(tried);
+        if (worked(this.context.underTest, record, tried, history)) break;
       }
     }
+    return { ...record, remedies };
   }
 }

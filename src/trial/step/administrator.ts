@@ -1,20 +1,9 @@
 import { awaitServed, writeCrds } from '../../managers/calls/crds.ts';
 import { helmCli, helmDeploy, isHelm4, namespaceFlags, target } from '../../managers/calls/helm.ts';
 import type { Call, Situation } from '../../managers/manager.ts';
+import { leftToAdministrator } from '../../model/administrator.ts';
 import type { Variant } from '../../model/chart.ts';
-import { uniqueBy } from '../../model/data.ts';
 import { CRD, type Crd, KEEP } from '../../model/kube.ts';
-import type { Step } from '../../model/plan.ts';
-
-/** The CRDs that a step does not bring, and that its mode or policy expects someone else to. */
-export function leftToAdministrator({ actor, op }: Step, variant: Variant): Crd[] {
-  const skipsDir = actor.traits.skipsCrdsDir[op === 'install' ? 'install' : 'upgrade'];
-  const skipped = variant.crds.filter(({ placement }) => skipsDir && placement === 'crds');
-  const brought = [...variant.crds.filter((crd) => !skipped.includes(crd)), ...(variant.companion?.crds ?? [])];
-  const names = new Set(brought.map(({ object }) => object.metadata.name));
-  const all = uniqueBy([...skipped.map(({ object }) => object), ...variant.externalCrds], (crd) => crd.metadata.name);
-  return all.filter((crd) => !names.has(crd.metadata.name));
-}
 
 /** A `keep` slipped in here would hide a real loss. */
 function applyCrds(crds: Crd[]): Call[] {
@@ -49,14 +38,14 @@ function installCompanion(situation: Situation, { chart, crds }: NonNullable<Var
   const args = ['upgrade', '--install', `${release.name.slice(0, 48)}-crds`, chart.dir, ...forcing];
   return {
     key: [helmVersion, fieldManager, args],
-    async run(bench) {
-      await bench.helm(
+    async run(tools) {
+      await tools.helm(
         helmVersion,
-        [...args, ...target(bench, release), ...(await namespaceFlags(bench, release))],
+        [...args, ...target(tools, release), ...(await namespaceFlags(tools, release))],
         fieldManager,
       );
       await awaitServed(
-        bench,
+        tools,
         crds.map(({ object }) => object),
       );
       return undefined;
@@ -67,7 +56,7 @@ function installCompanion(situation: Situation, { chart, crds }: NonNullable<Var
 /** What an administrator does before a step: never before going back, and not for a step that the policy ignores. */
 export function administratorCalls(situation: Situation): Call[] {
   const { step, variant, now, helmVersion } = situation;
-  const { traits } = step.actor;
+  const { traits } = step.policy;
   const calls: Call[] = [];
   if (step.first === 'annotateKeep') calls.push(annotateKeep(Object.keys(now.crds)));
   if (step.first === 'applyCrds') calls.push(...applyCrds(variant.crds.map(({ object }) => object)));

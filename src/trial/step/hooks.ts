@@ -3,11 +3,13 @@ import semver from 'semver';
 import type { Api } from '../../cluster/api/api.ts';
 import { ApiError, refusal } from '../../cluster/api/status.ts';
 import { hasFinished } from '../../cluster/readiness.ts';
-import { renderedObjects, type Subject } from '../../model/chart.ts';
+import { renderedObjects } from '../../model/chart.ts';
 import { CouldNotTell } from '../../model/errors.ts';
-import { annotation, HOOK, type KubeObject, refOf } from '../../model/kube.ts';
+import { annotation, type CrdSpec, HOOK, type KubeObject, refOf } from '../../model/kube.ts';
 import { serviceAccountOf } from '../../model/rbac.ts';
-import type { SkippedHook } from '../../model/record.ts';
+import type { SkippedHook, Snapshot } from '../../model/record.ts';
+import { mapLimited } from '../../tools/parallel.ts';
+import type { TrialCluster } from '../context.ts';
 
 /** How long a step may run before it is suspected of waiting for a hook that no render showed. */
 const UNFORESEEN_HOOK_MS = 4000;
@@ -25,8 +27,40 @@ function finished({ kind }: KubeObject, kubernetesVersion: string): object {
   return { startTime: now, completionTime: now, succeeded: 1, conditions };
 }
 
+/** The API server knows of roles that no render shows: built-in ones, and those that only an upgrade renders. */
+async function mayDelete(api: Api, hook: KubeObject, crds: CrdSpec[]): Promise<boolean> {
+  if (crds.length === 0) return false;
+  const { namespace } = hook.metadata;
+  const account = {
+    user: `system:serviceaccount:${namespace}:${serviceAccountOf(hook)}`,
+    groups: ['system:serviceaccounts', `system:serviceaccounts:${namespace}`],
+  };
+  const targets = [
+    { group: 'apiextensions.k8s.io', resource: 'customresourcedefinitions' },
+    ...crds.map(({ group, names }) => ({ group, resource: names.plural, namespace })),
+    // A role may cover only some CRDs, by name.
+    ...crds.map(({ group, names }) => ({
+      group: 'apiextensions.k8s.io',
+      resource: 'customresourcedefinitions',
+      name: `${names.plural}.${group}`,
+    })),
+  ];
+  const questions = targets.flatMap((target) => ['delete', 'deletecollection'].map((verb) => ({ ...target, verb })));
+  const answers = await mapLimited(questions, (resourceAttributes) =>
+    api.http.json<{ status?: { allowed?: boolean } }>('POST', '/apis/authorization.k8s.io/v1/subjectaccessreviews', {
+      body: { spec: { ...account, resourceAttributes } },
+    }),
+  );
+  return answers.some(({ status }) => status?.allowed);
+}
+
 /** Where no pod can run, marks hook Jobs and Pods complete until the signal, and lists them in `skipped`. */
-export async function completeHooks(api: Api, signal: AbortSignal, skipped: SkippedHook[]): Promise<void> {
+export async function completeHooks(
+  api: Api,
+  signal: AbortSignal,
+  skipped: SkippedHook[],
+  crds: CrdSpec[] = [],
+): Promise<void> {
   const seen = new Set<string | undefined>();
   const attend = async (apiVersion: string, kind: string): Promise<void> => {
     for await (const object of api.watch({ apiVersion, kind }, signal)) {
@@ -34,7 +68,7 @@ export async function completeHooks(api: Api, signal: AbortSignal, skipped: Skip
       seen.add(object.metadata.uid);
       const { name } = object.metadata;
       // Listed first, since Helm can finish before the server's answer is read.
-      skipped.push({ kind, name, serviceAccount: serviceAccountOf(object) });
+      skipped.push({ kind, name, mayDelete: await mayDelete(api, object, crds) });
       const result = await api
         .patch(refOf(object), { status: finished(object, await api.version()) }, { subresource: 'status' })
         .catch(refusal);
@@ -47,12 +81,13 @@ export async function completeHooks(api: Api, signal: AbortSignal, skipped: Skip
 
 /** As `completeHooks`. Its two watches cost more than a short step does, so without a known hook they start late. */
 export async function attendToHooks(
-  api: Api,
-  subject: Subject,
+  { api, underTest }: TrialCluster,
+  before: Snapshot,
   signal: AbortSignal,
   skipped: SkippedHook[],
 ): Promise<void> {
-  const foreseen = renderedObjects(subject).some((object) => ['Job', 'Pod'].includes(object.kind) && isHook(object));
+  const foreseen = renderedObjects(underTest).some((object) => ['Job', 'Pod'].includes(object.kind) && isHook(object));
   if (!foreseen) await sleep(UNFORESEEN_HOOK_MS, undefined, { signal });
-  await completeHooks(api, signal, skipped);
+  const crds = Object.values(before.crds).map(({ spec }) => spec);
+  await completeHooks(api, signal, skipped, crds);
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Api } from '../../cluster/api/api.ts';
 import { allowing, refusal } from '../../cluster/api/status.ts';
-import { troubleOf } from '../../cluster/pod-trouble.ts';
+import { type PodTrouble, troubleOf } from '../../cluster/pod-trouble.ts';
 import { hasFailed, isReady, isWorkload } from '../../cluster/readiness.ts';
 import { unique, valueAt } from '../../model/data.ts';
 import { OperationFailed, WrongCluster } from '../../model/errors.ts';
@@ -28,9 +28,13 @@ async function podsOf(api: Api, workloads: Ref[]): Promise<KubeObject[]> {
   return lists.flat();
 }
 
+export async function troublesOf(api: Api, refs: Ref[], lastLook = false): Promise<PodTrouble[]> {
+  return (await podsOf(api, refs.filter(isWorkload))).flatMap((pod) => troubleOf(pod, lastLook) ?? []);
+}
+
 /** Throws if a pod of these workloads will never be ready. */
-export async function assertHopeful(api: Api, workloads: Ref[], lastLook = false): Promise<void> {
-  const [trouble] = (await podsOf(api, workloads)).flatMap((pod) => troubleOf(pod, lastLook) ?? []);
+async function assertHopeful(api: Api, refs: Ref[], lastLook = false): Promise<void> {
+  const [trouble] = await troublesOf(api, refs, lastLook);
   if (trouble)
     throw trouble.excused ? new WrongCluster('pods-not-run', trouble.message) : new PodsFailed(trouble.message);
 }
@@ -100,7 +104,7 @@ async function addressLoadBalancers(api: Api): Promise<void> {
 export async function watchPods(api: Api, refs: Ref[], ownCluster: boolean, signal: AbortSignal): Promise<void> {
   for (;;) {
     await sleep(1000, undefined, { signal });
-    await assertHopeful(api, refs.filter(isWorkload));
+    await assertHopeful(api, refs);
     if (ownCluster) await addressLoadBalancers(api);
   }
 }

@@ -1,7 +1,7 @@
 import semver from 'semver';
 import { ApiError, refusal } from '../../cluster/api/status.ts';
 import { type HelmUser, helmCli, helmOnRelease, isHelm4, target } from '../../managers/calls/helm.ts';
-import type { Bench, Call, CallResult, Situation } from '../../managers/manager.ts';
+import type { Call, CallResult, Situation, StepTools } from '../../managers/manager.ts';
 import { shippedCrds } from '../../model/chart.ts';
 import { jsonPointer, leaves, type Path, valueAt } from '../../model/data.ts';
 import { editableFields } from '../../model/edits.ts';
@@ -14,16 +14,16 @@ const DRIFT_VALUE = 'seatrialDrift';
 
 /** Sets a field. `drift` is the part of that by which the change will be known again. */
 async function edit(
-  bench: Bench,
+  tools: StepTools,
   ref: Ref,
   path: Path,
   value: unknown,
   drift = { path, value },
 ): Promise<CallResult | undefined> {
   const patch = [{ op: 'replace', path: jsonPointer(path), value }];
-  if ((await bench.api.patch(ref, patch, { fieldManager: 'kubectl-patch' }).catch(refusal)) instanceof ApiError)
+  if ((await tools.api.patch(ref, patch, { fieldManager: 'kubectl-patch' }).catch(refusal)) instanceof ApiError)
     return undefined;
-  bench.note(`outsider: edit ${jsonPointer(path)} of ${ref.kind} ${ref.name}`);
+  tools.note(`outsider: edit ${jsonPointer(path)} of ${ref.kind} ${ref.name}`);
   return { drift: { kind: 'field', ref, ...drift } };
 }
 
@@ -41,7 +41,7 @@ function victim({ variant, now }: Situation): Ref {
  * Rewords a description, or else lets a field take any value. Neither harms a resource, so whatever is lost afterwards
  * is the manager's doing. Both change what the chart says: Argo CD and OLM take no notice of a mere addition.
  */
-async function editCrd(bench: Bench, situation: Situation): Promise<CallResult> {
+async function editCrd(tools: StepTools, situation: Situation): Promise<CallResult> {
   const ref = victim(situation);
   const versions = situation.now.crds[ref.name]?.spec.versions ?? [];
   const index = versions.findIndex(({ storage }) => storage);
@@ -52,19 +52,19 @@ async function editCrd(bench: Bench, situation: Situation): Promise<CallResult> 
   const scalars = fields.filter(([path, value]) => path.at(-1) === 'type' && value !== 'object' && value !== 'array');
   const description = 'Edited by hand.';
   const tries = [
-    ...(described ? [() => edit(bench, ref, described, description)] : []),
+    ...(described ? [() => edit(tools, ref, described, description)] : []),
     ...scalars.slice(0, 5).map(
       ([path]) =>
         () =>
           edit(
-            bench,
+            tools,
             ref,
             path.slice(0, -1),
             { 'x-kubernetes-preserve-unknown-fields': true },
             { path, value: undefined },
           ),
     ),
-    () => edit(bench, ref, root, { ...schema, description }, { path: [...root, 'description'], value: description }),
+    () => edit(tools, ref, root, { ...schema, description }, { path: [...root, 'description'], value: description }),
   ];
   for (const attempt of tries) {
     const result = await attempt();
@@ -73,25 +73,25 @@ async function editCrd(bench: Bench, situation: Situation): Promise<CallResult> 
   throw new CouldNotTell(`the server refused every edit of ${ref.name} that was tried`);
 }
 
-async function deleteCrd(bench: Bench, situation: Situation): Promise<CallResult> {
+async function deleteCrd(tools: StepTools, situation: Situation): Promise<CallResult> {
   const ref = victim(situation);
-  bench.note(`outsider: delete the CRD ${ref.name}`);
-  await bench.api.delete(ref);
+  tools.note(`outsider: delete the CRD ${ref.name}`);
+  await tools.api.delete(ref);
   return { drift: { kind: 'object', ref } };
 }
 
-async function editObject(bench: Bench, { variant, release }: Situation): Promise<CallResult> {
+async function editObject(tools: StepTools, { variant, release }: Situation): Promise<CallResult> {
   for (const { object, path, from, to } of editableFields(variant)) {
-    const ref = await bench.api.locate(object, release.namespace);
-    if (valueAt(await bench.api.get(ref), path) !== from) continue;
-    const result = await edit(bench, ref, path, to);
+    const ref = await tools.api.locate(object, release.namespace);
+    if (valueAt(await tools.api.get(ref), path) !== from) continue;
+    const result = await edit(tools, ref, path, to);
     if (result) return result;
   }
   throw new CouldNotTell('the server refused every edit of a rendered field that was tried');
 }
 
 async function changeRelease(
-  bench: Bench,
+  tools: StepTools,
   { variant, release, now, step }: Situation,
   user: HelmUser,
 ): Promise<CallResult> {
@@ -101,9 +101,9 @@ async function changeRelease(
     ...(semver.intersects(user.version, '>=3.16') ? ['--skip-schema-validation'] : []),
     ...(isHelm4(user.version) && now.releases[step.slot]?.serverSide ? ['--force-conflicts'] : []),
   ];
-  await bench.helm(
+  await tools.helm(
     user.version,
-    ['upgrade', release.name, variant.chart.dir, ...flags, ...target(bench, release)],
+    ['upgrade', release.name, variant.chart.dir, ...flags, ...target(tools, release)],
     user.fieldManager,
   );
   return { drift: { kind: 'values', key: DRIFT_VALUE } };
@@ -113,9 +113,9 @@ async function changeRelease(
 export function tamperCall(op: Tampering, situation: Situation): Call {
   const { variant, release, helmVersion } = situation;
   const user = helmCli(situation);
-  const run = async (bench: Bench): Promise<CallResult> => {
-    if (op !== 'removeRelease') return { editCrd, deleteCrd, editObject, changeRelease }[op](bench, situation, user);
-    await helmOnRelease(situation, { version: helmVersion }, 'uninstall').run(bench);
+  const run = async (tools: StepTools): Promise<CallResult> => {
+    if (op !== 'removeRelease') return { editCrd, deleteCrd, editObject, changeRelease }[op](tools, situation, user);
+    await helmOnRelease(situation, { version: helmVersion }, 'uninstall').run(tools);
     return { drift: { kind: 'release' } };
   };
   return { key: [op, release, variant.stamp, op === 'changeRelease' && user], run };

@@ -11,7 +11,8 @@ export const conversionOrphaned: Rule = (step) => {
     .map(([crd]) => ({
       rule: 'conversion-orphaned',
       severity: 'warning',
-      cause:
+      cause: 'service-removed',
+      explanation:
         'outlives the Service that converts between its versions, so resources can be read only at the storage version.',
       remedy: 'Set spec.conversion.strategy to None when the release is removed, or serve a single version.',
       crd,

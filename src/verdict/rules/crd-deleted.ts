@@ -1,11 +1,12 @@
-import { type Rendered, type Subject, shippedCrds, type Variant, variantOf } from '../../model/chart.ts';
+import { type ChartUnderTest, type Rendered, shippedCrds, type Variant, variantOf } from '../../model/chart.ts';
 import { leaves } from '../../model/data.ts';
-import type { Objection } from '../../model/finding.ts';
-import { type Crd, isKept } from '../../model/kube.ts';
+import type { CrdState } from '../../model/finding.ts';
+import { CRD, type Crd, isKept } from '../../model/kube.ts';
 import { deploys } from '../../model/plan.ts';
+import type { StepRecord } from '../../model/record.ts';
 import { listOf } from '../../model/words.ts';
-import { lostCrds } from '../../trial/outcome.ts';
-import { type Case, fileOf, type Rule } from '../rule.ts';
+import { lostCrds } from '../../outcome/outcome.ts';
+import { fileOf, type JudgedStep, operationOf, type Rule, type StepHit } from '../rule.ts';
 
 const KEEP_IT = 'Render the annotation helm.sh/resource-policy: keep on each CRD.';
 const LOSS = 'the CRD and every resource of its kind';
@@ -15,103 +16,121 @@ function crdIn(variant: Variant | undefined, name: string): Rendered<Crd> | unde
 }
 
 /** Whether a mode other than the default has itself given up the keep that the chart offers for this CRD. */
-function turnsKeepOff(subject: Subject, variant: Variant, name: string): boolean {
+function turnsKeepOff(underTest: ChartUnderTest, variant: Variant, name: string): boolean {
   const unkept = (crd: Rendered<Crd> | undefined): boolean => crd?.placement === 'template' && !isKept(crd.object);
-  const inModes = subject.modes.map((mode) => crdIn(variantOf(subject, variant.side, mode.name), name));
-  if (variant.mode === subject.modes[0] || !unkept(crdIn(variant, name)) || unkept(inModes[0])) return false;
+  const inModes = underTest.modes.map((mode) => crdIn(variantOf(underTest, variant.age, mode.name), name));
+  if (variant.mode === underTest.modes[0] || !unkept(crdIn(variant, name)) || unkept(inModes[0])) return false;
   const saysSo = leaves(variant.mode.values).some(([path, value]) => value === false && /keep/i.test(path.join('.')));
   return saysSo || inModes.some((crd) => crd !== undefined && isKept(crd.object));
 }
 
-type Explanation = Pick<Objection, 'cause' | 'remedy'> & Partial<Objection> & { operation?: string };
+type LossCause =
+  | 'hook-recreated'
+  | 'deleted-by-other'
+  | 'moved-to-crds-dir'
+  | 'moved-to-hook'
+  | 'no-longer-rendered'
+  | 'keep-stripped'
+  | 'keep-too-late'
+  | 'keep-turned-off'
+  | 'not-kept';
 
-/** For a CRD that an upgrade to the new version lost, whatever the mode. */
-function explainUpgrade({ variant }: Case, name: string): Explanation {
-  const now = crdIn(variant, name);
-  const remedy =
-    'Release one version that still templates the CRD, with helm.sh/resource-policy: keep, and make this change in the next.';
-  if (now?.placement === 'crds')
-    return { cause: `moved from templates/ to crds/, so the upgrade deletes ${LOSS}, and still succeeds.`, remedy };
-  if (now?.placement === 'hook')
-    return { cause: `moved from a template to a hook, so the upgrade deletes ${LOSS}, and still succeeds.`, remedy };
-  return {
-    cause: `no longer rendered by the new version, so the upgrade deletes ${LOSS}, and still succeeds.`,
-    remedy,
-  };
-}
-
-function explainUnkept({ subject, earlier, record }: Case, name: string, turnedOff: boolean): Explanation {
-  if (earlier && turnsKeepOff(subject, earlier, name) && (turnedOff || !deploys(record.step.op))) {
-    return {
-      severity: 'note',
-      cause: `with keep turned off, an uninstall or turning CRDs off deletes ${LOSS}.`,
-      remedy: 'Say so beside the value that turns keep off.',
-    };
-  }
-  const unused = subject.unusedKeepValues;
-  const why =
-    unused.length > 0
-      ? `values.yaml offers ${listOf(unused)} but no template reads it, so the CRD is templated without keep`
-      : 'templated without keep';
-  return {
-    cause: `${why}. Once the release is uninstalled or stops rendering it, ${LOSS} are deleted.`,
-    remedy: KEEP_IT,
-  };
-}
-
-function explain(step: Case, name: string): Explanation {
-  const { subject, record, variant, earlier, traits } = step;
+function causeOf({ underTest, record, variant, earlier, manager }: JudgedStep, name: string): LossCause {
   const [was, now] = [crdIn(earlier, name), crdIn(variant, name)];
-  if (now?.placement === 'hook' && traits.deletesHookCrds) {
-    return {
-      cause: `shipped as a hook, so ${traits.title} deletes ${LOSS} on every sync.`,
-      remedy: 'Make it an ordinary template with helm.sh/resource-policy: keep.',
-    };
+  if (now?.placement === 'hook' && manager.deletesHookCrds) return 'hook-recreated';
+  if (!earlier || was?.placement !== 'template') return 'deleted-by-other';
+  if (isKept(was.object)) return now?.placement === 'crds' ? 'keep-stripped' : 'deleted-by-other';
+  // Helm deletes nothing that it still templates, except on an uninstall.
+  if (now?.placement === 'template' && deploys(record.step.op) && !isConditional(record, name))
+    return 'deleted-by-other';
+
+  if (earlier.age > variant.age) {
+    // Had the mode stayed the same, would the new version still have templated it?
+    const mode = earlier.lacksMode ? underTest.modes[0].name : earlier.mode.name;
+    const unswitched = crdIn(variantOf(underTest, variant.age, mode), name);
+    if (unswitched?.placement !== 'template' || now?.placement === 'template')
+      return now?.placement === 'crds'
+        ? 'moved-to-crds-dir'
+        : now?.placement === 'hook'
+          ? 'moved-to-hook'
+          : 'no-longer-rendered';
+    if (isKept(unswitched.object)) return 'keep-too-late';
   }
-  if (!earlier || was?.placement !== 'template' || (isKept(was.object) && now?.placement !== 'crds')) {
-    return {
-      cause: `something that the chart runs or renders deletes ${LOSS}.`,
-      remedy: "Check the chart's hooks, and the CRD's owner references.",
-    };
-  }
-  // Had the mode stayed the same, would the new version still have templated it?
-  const unswitched = crdIn(
-    variantOf(subject, 'current', earlier.lacksMode ? subject.modes[0].name : earlier.mode.name),
-    name,
-  );
-  const upgrades = earlier.side === 'previous' && variant.side === 'current';
-  if (upgrades && (unswitched?.placement !== 'template' || now?.placement === 'template')) {
-    if (!isKept(was.object))
-      return {
-        ...explainUpgrade(step, name),
-        operation: record.step.about === 'upgrade-switch' ? 'upgrade' : undefined,
-      };
-  }
-  if (isKept(was.object)) {
-    return {
-      cause: `the copy in crds/ lacks keep. ${traits.title} applies it over the live CRD first, which strips the annotation, and then deletes ${LOSS}.`,
-      remedy: 'Put helm.sh/resource-policy: keep in the crds/ file too.',
-    };
-  }
-  if (upgrades && unswitched && isKept(unswitched.object)) {
-    return {
-      cause: `keep arrives too late: the live CRD lacks it, so an upgrade that also stops rendering it deletes ${LOSS}.`,
-      remedy:
-        'Tell users to upgrade with the CRD still on, so that keep reaches the cluster, and to turn it off afterwards.',
-    };
-  }
-  return {
-    ...explainUnkept(step, name, now === undefined),
-    operation: record.step.about === 'upgrade-switch' ? 'switch-mode' : undefined,
-  };
+  return turnsKeepOff(underTest, earlier, name) && (!now || !deploys(record.step.op)) ? 'keep-turned-off' : 'not-kept';
 }
 
-export const crdDeleted: Rule = (step) =>
-  lostCrds(step.record).map((crd) => {
-    const explanation = explain(step, crd);
-    const fate =
-      { recreated: 'deleted and made again', terminating: 'left terminating' }[String(step.outcome.crds[crd])] ??
-      'deleted';
-    const detail = `${fate} in ${explanation.operation ?? step.record.step.about}`;
-    return { rule: 'crd-deleted', severity: 'error', crd, file: fileOf(step, crd), detail, ...explanation };
+/** Whether the release has stopped holding a CRD that renders without a cluster, as one behind `lookup` can. */
+function isConditional({ step, after }: StepRecord, name: string): boolean {
+  return !after.deployed[step.slot].some(({ ref }) => ref.kind === CRD.kind && ref.name === name);
+}
+
+type Wording = Pick<StepHit, 'explanation' | 'remedy' | 'blame'> & Partial<Pick<StepHit, 'severity'>>;
+
+const byUpgrade = (what: string): Wording => ({
+  explanation: `${what}, so the upgrade deletes ${LOSS}, and still succeeds.`,
+  remedy:
+    'Release one version that still templates the CRD, with helm.sh/resource-policy: keep, and make this change in the next.',
+  blame: 'version',
+});
+
+const WORDINGS: Record<LossCause, (step: JudgedStep) => Wording> = {
+  'moved-to-crds-dir': () => byUpgrade('moved from templates/ to crds/'),
+  'moved-to-hook': () => byUpgrade('moved from a template to a hook'),
+  'no-longer-rendered': () => byUpgrade('no longer rendered by the new version'),
+  'hook-recreated': ({ manager }) => ({
+    explanation: `shipped as a hook, so ${manager.title} deletes ${LOSS} on every sync.`,
+    remedy: 'Make it an ordinary template with helm.sh/resource-policy: keep.',
+  }),
+  'deleted-by-other': () => ({
+    explanation: `something that the chart runs or renders deletes ${LOSS}.`,
+    remedy: "Check the chart's hooks, and the CRD's owner references.",
+  }),
+  'keep-stripped': ({ manager }) => ({
+    explanation: `the copy in crds/ lacks keep. ${manager.title} applies it over the live CRD first, which strips the annotation, and then deletes ${LOSS}.`,
+    remedy: 'Put helm.sh/resource-policy: keep in the crds/ file too.',
+  }),
+  'keep-too-late': () => ({
+    explanation: `keep arrives too late: the live CRD lacks it, so an upgrade that also stops rendering it deletes ${LOSS}.`,
+    remedy:
+      'Tell users to upgrade with the CRD still on, so that keep reaches the cluster, and to turn it off afterwards.',
+  }),
+  'keep-turned-off': () => ({
+    severity: 'note',
+    explanation: `with keep turned off, an uninstall or turning CRDs off deletes ${LOSS}.`,
+    remedy: 'Say so beside the value that turns keep off.',
+    blame: 'mode',
+  }),
+  'not-kept': ({ underTest: { unusedKeepValues: unused } }) => {
+    const dead =
+      unused.length > 0 ? `values.yaml offers ${listOf(unused)} but no template reads it, so the CRD is ` : '';
+    return {
+      explanation: `${dead}templated without keep. Once the release is uninstalled or stops rendering it, ${LOSS} are deleted.`,
+      remedy: KEEP_IT,
+      blame: 'mode',
+    };
+  },
+};
+
+const FATES: Partial<Record<CrdState, string>> = {
+  recreated: 'deleted and made again',
+  terminating: 'left terminating',
+};
+
+export const crdDeleted: Rule = (judged) =>
+  lostCrds(judged.record).map((crd) => {
+    const { step } = judged.record;
+    const cause = causeOf(judged, crd);
+    const wording = WORDINGS[cause](judged);
+    const fate = FATES[judged.outcome.crds[crd] ?? 'deleted'] ?? 'deleted';
+    const detail = `${fate} in ${wording.blame ? operationOf(step, wording.blame) : step.operation}`;
+    return {
+      rule: 'crd-deleted',
+      severity: 'error',
+      cause,
+      loss: true,
+      crd,
+      file: fileOf(judged, crd),
+      detail,
+      ...wording,
+    };
   });

@@ -1,11 +1,13 @@
 import { compareSpecs } from '../../crd/compare.ts';
 import type { Placement } from '../../model/chart.ts';
-import type { Objection } from '../../model/finding.ts';
+import type { Hit } from '../../model/finding.ts';
 import { deploys } from '../../model/plan.ts';
 import type { Rule } from '../rule.ts';
 
 const APPLY_FIRST =
   'Tell users to run "kubectl apply --server-side --force-conflicts" on the CRDs before upgrading, or template them with keep.';
+
+const PLACES: Record<Placement, string> = { crds: 'in-crds-dir', hook: 'in-hook', template: 'in-template' };
 
 const STALE: Record<Placement, string> = {
   crds: 'in crds/, which Helm never upgrades, so the cluster keeps the old schema and silently drops new fields.',
@@ -20,13 +22,14 @@ const MISSING: Record<Placement, string> = {
 
 export const crdStale: Rule = ({ record, outcome, expected }) => {
   const { drift, crds } = record.after;
-  if (record.attempt.status !== 'done' || !deploys(record.step.op)) return [];
+  if (record.status !== 'done' || !deploys(record.step.op)) return [];
   const tampered = drift && 'ref' in drift ? drift.ref.name : undefined;
-  return [...expected].flatMap(([crd, { object, placement, file }]): Objection[] => {
+  return [...expected].flatMap(([crd, { object, placement, file }]): Hit[] => {
     const [state, live] = [outcome.crds[crd], crds[crd]];
     const common = { severity: 'warning', crd, file, remedy: APPLY_FIRST } as const;
     if (crd === tampered) return [];
-    if (state === 'missing') return [{ ...common, rule: 'crd-missing', cause: MISSING[placement] }];
+    if (state === 'missing')
+      return [{ ...common, rule: 'crd-missing', cause: PLACES[placement], explanation: MISSING[placement] }];
     if (state !== 'stale' || !live) return [];
     const changes = compareSpecs(crd, live.spec, object.spec);
     const [first, ...more] = changes.filter(({ change }) => change !== 'description-changed');
@@ -36,6 +39,6 @@ export const crdStale: Rule = ({ record, outcome, expected }) => {
       : changes.length > 0
         ? 'only descriptions differ'
         : 'only names, columns or messages differ';
-    return [{ ...common, rule: 'crd-stale', cause: STALE[placement], detail }];
+    return [{ ...common, rule: 'crd-stale', cause: PLACES[placement], explanation: STALE[placement], detail }];
   });
 };

@@ -14,7 +14,8 @@ export const driftLeft: Rule = ({ record: { step, after }, outcome }) => {
     {
       rule: 'drift-left',
       severity: 'note',
-      cause: 'Under some policies, a change made by hand is still there after a reconcile.',
+      cause: 'not-corrected',
+      explanation: 'Under some policies, a change made by hand is still there after a reconcile.',
       remedy:
         'Where that matters, use a policy that corrects drift, and template the CRDs: only Argo CD repairs those in crds/.',
       detail: describe(after.drift),

@@ -1,4 +1,5 @@
 import { compareSpecs } from '../../crd/compare.ts';
+import { CURRENT } from '../../model/chart.ts';
 import { storageVersion } from '../../model/kube.ts';
 import { isWithin } from '../paths.ts';
 import { fileOf, type Rule } from '../rule.ts';
@@ -8,7 +9,7 @@ import { FIELD_REMOVED_REMEDY } from './samples.ts';
 export const fieldRemoved: Rule = (step) => {
   const { step: taken, before, after } = step.record;
   // Going back takes away what the upgrade added, as it must.
-  if (taken.op === 'goBack' || taken.chart === 'previous') return [];
+  if (taken.op === 'goBack' || taken.age > CURRENT) return [];
   return Object.entries(after.crds).flatMap(([crd, is]) => {
     const was = before.crds[crd];
     if (was?.uid !== is.uid || was.digest === is.digest) return [];
@@ -23,7 +24,10 @@ export const fieldRemoved: Rule = (step) => {
       .map(({ path }) => ({
         rule: 'breaking-change' as const,
         severity: 'error' as const,
-        cause: 'fields are removed from the version that resources are stored in, so any that hold them lose them.',
+        cause: 'field-removed',
+        explanation:
+          'fields are removed from the version that resources are stored in, so any that hold them lose them.',
+        loss: true,
         remedy: FIELD_REMOVED_REMEDY,
         crd,
         path: path ?? undefined,

@@ -1,20 +1,19 @@
-import type { Objection } from '../../model/finding.ts';
+import type { Hit } from '../../model/finding.ts';
 import { CRD, refKey } from '../../model/kube.ts';
 import { deploys } from '../../model/plan.ts';
 import { succeeded } from '../../model/record.ts';
 import { listOf } from '../../model/words.ts';
-import { standingDeployment } from '../../trial/outcome.ts';
-import type { Case, Rule } from '../rule.ts';
+import { standingDeployment } from '../../outcome/outcome.ts';
+import type { JudgedStep, Rule } from '../rule.ts';
 
 /** What is wrong with the first release, or with the one that the step has just installed. */
-function damage({ record, history }: Case): string | undefined {
+function damage({ record, history }: JudgedStep): string | undefined {
   const { step, before, after } = record;
-  const owner =
-    deploys(step.op) && record.attempt.status === 'done' ? record : standingDeployment([...history, record]);
+  const owner = deploys(step.op) && record.status === 'done' ? record : standingDeployment([...history, record]);
   if (!owner) return undefined;
-  const { slot, actor } = owner.step;
+  const { slot, policy } = owner.step;
   const status = after.releases[slot]?.status ?? 'absent';
-  if (actor.traits.release !== 'none' && status !== 'deployed') return `the release is ${status}`;
+  if (policy.traits.release !== 'none' && status !== 'deployed') return `the release is ${status}`;
   // What an outsider took away is the scenario's own doing.
   const excused = new Set(after.drift ? before.absent[slot].map(refKey) : []);
   const absent = after.absent[slot].filter(
@@ -23,17 +22,18 @@ function damage({ record, history }: Case): string | undefined {
   return absent.length > 0 ? `${listOf(absent.map(({ kind, name }) => `${kind} ${name}`))} went missing` : undefined;
 }
 
-export const releaseLost: Rule = (step): Objection[] => {
-  const { record, traits } = step;
+export const releaseLost: Rule = (step): Hit[] => {
+  const { record, manager } = step;
   const detail = succeeded(record) && !record.after.drifted ? damage(step) : undefined;
   if (!detail) return [];
-  if (record.step.op === 'letGo' && traits.controller && traits.uninstalls) {
-    const cause = `When its object is deleted, ${traits.title} uninstalls the release, as its policy says, although another manager has taken over.`;
+  if (record.step.op === 'letGo' && manager.controller && manager.uninstalls) {
+    const explanation = `When its object is deleted, ${manager.title} uninstalls the release, as its policy says, although another manager has taken over.`;
     return [
       {
         rule: 'release-lost',
         severity: 'note',
-        cause,
+        cause: 'uninstalled-on-handover',
+        explanation,
         remedy: 'Before a handover, change to a policy that leaves the release in place.',
       },
     ];
@@ -43,9 +43,10 @@ export const releaseLost: Rule = (step): Objection[] => {
     {
       rule: 'release-lost',
       severity: 'error',
-      cause: 'A step succeeds, and leaves the release broken.',
+      cause: 'broken-release',
+      explanation: 'A step succeeds, and leaves the release broken.',
       remedy,
-      detail: `after ${record.step.about}, ${detail}`,
+      detail: `after ${record.step.operation}, ${detail}`,
     },
   ];
 };

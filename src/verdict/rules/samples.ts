@@ -1,38 +1,41 @@
-import type { Objection } from '../../model/finding.ts';
 import type { Refusal, Sample } from '../../model/record.ts';
-import { isDamage, lostCrds, samplePairs } from '../../trial/outcome.ts';
-import { type Case, fileOf, type Rule } from '../rule.ts';
+import { isDamage, lostCrds, samplePairs } from '../../outcome/outcome.ts';
+import { fileOf, type JudgedStep, type Rule, type StepHit } from '../rule.ts';
 
-type Harm = Omit<Objection, 'crd'>;
+type Harm = Omit<StepHit, 'crd'>;
 
 export const FIELD_REMOVED_REMEDY =
   'Leave the field in the schema, marked deprecated, until stored resources have been migrated.';
 
 /** Whether a trial showed it or only the comparison did, it is one cause. */
 export const STRICTER_SCHEMA = {
-  cause: 'the new version changes in ways that can break existing resources.',
+  cause: 'stricter-schema',
+  explanation: 'the new version changes in ways that can break existing resources.',
   remedy: 'Make only additive changes within an API version, or accept this finding if no real resource is affected.',
 };
 
-function deletion({ record }: Case, { body }: Sample): Harm {
+function deletion({ record }: JudgedStep, { body }: Sample): Harm {
   const { namespace } = body.metadata;
   const inChartNamespace = record.before.deployed[record.step.slot].some(
     ({ ref }) => ref.kind === 'Namespace' && ref.name === namespace,
   );
   const why = inChartNamespace
     ? {
-        cause: 'the chart renders a Namespace, and deleting it deletes every resource inside.',
+        cause: 'namespace-deleted',
+        explanation: 'the chart renders a Namespace, and deleting it deletes every resource inside.',
         remedy: 'Render helm.sh/resource-policy: keep on the Namespace, or leave it out of the chart.',
       }
     : {
-        cause: 'resources are deleted although their CRD stays.',
+        cause: 'deleted-by-other',
+        explanation: 'resources are deleted although their CRD stays.',
         remedy: "Check the chart's hooks, and what the operator does to resources when it stops.",
       };
   return {
     rule: 'sample-deleted',
     severity: 'error',
+    loss: true,
     ...why,
-    detail: `${namespace ? `in ${namespace}, ` : ''}deleted in ${record.step.about}`,
+    detail: `${namespace ? `in ${namespace}, ` : ''}deleted in ${record.step.operation}`,
   };
 }
 
@@ -43,7 +46,8 @@ function refusal(sample: Sample, refused: Refusal): Harm {
     return {
       rule: 'sample-damaged',
       severity: 'error',
-      cause: 'existing resources are no longer valid, so they cannot be edited or restored from a backup.',
+      cause: refused.reason,
+      explanation: 'existing resources are no longer valid, so they cannot be edited or restored from a backup.',
       remedy,
       ...where,
     };
@@ -51,7 +55,7 @@ function refusal(sample: Sample, refused: Refusal): Harm {
   return { rule: 'breaking-change', severity: 'warning', ...STRICTER_SCHEMA, ...where };
 }
 
-function harms(step: Case, was: Sample, is: Sample): Harm[] {
+function harms(step: JudgedStep, was: Sample, is: Sample): Harm[] {
   if (is.state === 'deleted') return [deletion(step, was)];
   if (is.state === 'unreadable') {
     const remedy = 'Keep a version served, and its conversion webhook running, for as long as resources are stored.';
@@ -61,7 +65,8 @@ function harms(step: Case, was: Sample, is: Sample): Harm[] {
           {
             rule: 'sample-damaged',
             severity: 'error',
-            cause: 'existing resources can no longer be read.',
+            cause: 'unreadable',
+            explanation: 'existing resources can no longer be read.',
             remedy,
             detail: is.error,
           },
@@ -73,9 +78,11 @@ function harms(step: Case, was: Sample, is: Sample): Harm[] {
       (path): Harm => ({
         rule: 'sample-damaged',
         severity: 'error',
-        cause:
+        cause: 'field-lost',
+        explanation:
           'the schema no longer has fields that stored resources hold. They vanish on read, and for good at the next write.',
         remedy: FIELD_REMOVED_REMEDY,
+        loss: true,
         path,
         detail: path.endsWith('.*')
           ? `${path.slice(0, -2)} loses whatever its schema does not name`
@@ -83,7 +90,7 @@ function harms(step: Case, was: Sample, is: Sample): Harm[] {
       }),
     );
   const refused = is.refusals.filter(
-    ({ path, structural }) => !was.refusals.some((old) => old.path === path && old.structural === structural),
+    ({ path, reason }) => !was.refusals.some((old) => old.path === path && old.reason === reason),
   );
   return [...lost, ...refused.map((entry) => refusal(is, entry))];
 }

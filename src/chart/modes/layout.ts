@@ -1,0 +1,74 @@
+import { specDigest } from '../../crd/normalize.ts';
+import type { Rendered } from '../../model/chart.ts';
+import { byText, canonical } from '../../model/data.ts';
+import { isKept } from '../../model/kube.ts';
+import { crdsIn } from '../render.ts';
+import { commandsOf, crdJobsIn } from './crd-jobs.ts';
+import type { Switch } from './switches.ts';
+
+/** How one render ships its CRDs. Two sets of values with the same layout are one mode. */
+export interface Layout {
+  crds: Map<string, { way: string; spec: string }>;
+  job: boolean;
+  signature: string;
+}
+
+export function layoutOf(objects: Rendered[]): Layout {
+  const entries = crdsIn(objects).map(({ object, placement }) => {
+    const way = { crds: 'crds-dir', hook: 'hook', template: isKept(object) ? 'templates-keep' : 'templates-no-keep' }[
+      placement
+    ];
+    return [object.metadata.name, { way, spec: specDigest(object.spec) }] as const;
+  });
+  const jobs = crdJobsIn(objects);
+  const job = jobs.length > 0;
+  // Where only a Job brings CRDs, what it is told is all that can be seen of them.
+  const orders = entries.length === 0 ? jobs.map(({ object }) => commandsOf(object)) : [];
+  return { crds: new Map(entries), job, signature: canonical([job, orders, entries.sort(([a], [b]) => byText(a, b))]) };
+}
+
+export type Effect = { kind: 'off' | 'job' | 'no-job' | 'fewer' | 'more' | 'schemas' } | { kind: 'moved'; way: string };
+
+/** What going from one layout to another does. */
+export function effectOf(from: Layout, to: Layout): Effect {
+  if (to.crds.size === 0 && !to.job) return { kind: 'off' };
+  if (to.job && !from.job) return { kind: 'job' };
+  for (const [name, { way }] of to.crds) {
+    if (from.crds.size === 0 || (from.crds.get(name)?.way ?? way) !== way) return { kind: 'moved', way };
+  }
+  if ([...from.crds.keys()].some((name) => !to.crds.has(name))) return { kind: 'fewer' };
+  if (to.crds.size > from.crds.size) return { kind: 'more' };
+  return { kind: from.job && !to.job ? 'no-job' : 'schemas' };
+}
+
+function kebab(words: string[]): string {
+  return words
+    .join('-')
+    .replace(/([a-z\d])([A-Z])/g, '$1-$2')
+    .replace(/[^a-z\d]+/gi, '-')
+    .toLowerCase();
+}
+
+/** A switch in words: `unsafe-serve-on`. */
+export function describeSwitch({ path, value }: Switch): string {
+  const telling = path.filter((key) => !/^(crds?|enabled?)$/i.test(key));
+  return kebab([...(telling.length > 0 ? telling.slice(-2) : path), value ? 'off' : 'on']);
+}
+
+/** Trial ids and config files keep a mode's name, so this rule must not change. docs/charts.md states it. */
+export function nameOf(effect: Effect, by: Switch): string {
+  switch (effect.kind) {
+    case 'off':
+      return 'crds-off';
+    case 'moved':
+      return effect.way;
+    case 'fewer':
+      return by.dependency ? kebab(['without', by.dependency]) : 'fewer-crds';
+    case 'more':
+      return by.dependency ? kebab(['with', by.dependency]) : 'more-crds';
+    case 'schemas':
+      return describeSwitch(by);
+    default:
+      return effect.kind;
+  }
+}

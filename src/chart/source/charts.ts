@@ -1,0 +1,168 @@
+import { realpath } from 'node:fs/promises';
+import { basename, dirname, isAbsolute, posix, relative, resolve } from 'node:path';
+import type { Chart } from '../../model/chart.ts';
+import { BadInput } from '../../model/errors.ts';
+import type { Settings } from '../../model/settings.ts';
+import { Git } from '../../tools/git.ts';
+import type { ChartTools } from '../tools.ts';
+import { Gathering } from './gather.ts';
+import { earlierReleases, type Tested } from './last-release.ts';
+import { type Loaded, loadArchive, loadLocation, loadRemote, type Preparation } from './load.ts';
+import { findAt, inGit, type Location, onDisk, type Wanted } from './location.ts';
+import { type ChartSource, parseSource } from './source.ts';
+
+interface Context extends Wanted {
+  git?: Git;
+  preparation?: Preparation;
+  /** Folders that are no part of a chart even when they are inside it. */
+  skip?: string[];
+}
+
+export async function loadSource(tools: ChartTools, source: ChartSource, context: Context = {}): Promise<Loaded> {
+  switch (source.kind) {
+    case 'remote':
+      return loadRemote(tools, source);
+    case 'archive':
+      return loadArchive(tools, source.path, source.label);
+    case 'folder': {
+      const location = await onDisk(tools.workspace, source.path, context.skip ?? []);
+      const loaded = await loadLocation(tools, location, source.label, context.preparation);
+      return { ...loaded, chart: { ...loaded.chart, origin: source.path } };
+    }
+    case 'git': {
+      const git = context.git ?? (await Git.around(tools.workspace, '.'));
+      const here = git && relative(git.root, await realpath('.'));
+      const wanted =
+        source.path === undefined
+          ? { name: context.name, path: context.path ?? (here || undefined) }
+          : { path: source.path };
+      return loadLocation(
+        tools,
+        await inGit(tools.workspace, git, source.ref, wanted),
+        source.label,
+        context.preparation,
+      );
+    }
+  }
+}
+
+/** The chart under test in its repository. For an archive, that is the chart of the same name in the repository around it. */
+async function inRepository(
+  tools: ChartTools,
+  source: ChartSource,
+  { chart, location, paths }: Loaded,
+): Promise<Tested | undefined> {
+  if (location)
+    return location.git && { git: location.git, name: chart.name, path: location.path, paths, commit: location.commit };
+  const git =
+    (source.kind === 'archive' ? await Git.around(tools.workspace, dirname(source.path)) : undefined) ??
+    (await Git.around(tools.workspace, '.'));
+  const head = await git?.commit('HEAD');
+  const path = git && head ? await findAt(git, head, { name: chart.name }) : undefined;
+  if (!git || path === undefined) return undefined;
+  const gathering = new Gathering(
+    (await onDisk(tools.workspace, git.root, [])).tree,
+    await tools.workspace.folder('source'),
+  );
+  await gathering.add(path);
+  return { git, name: chart.name, path, paths: gathering.paths };
+}
+
+/** The previous chart, or why there is none. With `from: none`, neither. */
+async function loadPrevious(
+  tools: ChartTools,
+  settings: Settings,
+  source: ChartSource,
+  loading: Promise<Loaded>,
+): Promise<Loaded | string | undefined> {
+  const { from } = settings;
+  if (from === 'none') return undefined;
+  const searching = from === 'auto' || from.startsWith('tag:');
+  const context: Context = { preparation: { command: settings.prepare, side: 'previous' } };
+  if (!searching && !from.startsWith('git:')) return loadSource(tools, await parseSource(from), context);
+
+  const current = await loading;
+  if (from === 'auto' && source.kind === 'remote') {
+    if (source.chart.endsWith('.tgz')) return 'the address of an archive says nothing of earlier versions';
+    const earlier = await loadRemote(tools, source, `<${current.chart.version}`).catch((error: unknown) => {
+      if (
+        error instanceof BadInput &&
+        /no chart version found|could not locate a version|matching .* not found/i.test(error.message)
+      )
+        return undefined;
+      throw error;
+    });
+    if (!earlier) return `${source.label} has no earlier stable version`;
+    const address = source.label.replace(/[@:][^/]*$/, '');
+    return {
+      ...earlier,
+      chart: { ...earlier.chart, source: `${address}${source.repository ? '@' : ':'}${earlier.chart.version}` },
+    };
+  }
+
+  const tested = await inRepository(tools, source, current);
+  Object.assign(context, { name: current.chart.name, git: tested?.git, path: tested?.path });
+  if (!searching) return loadSource(tools, await parseSource(from), context);
+  if (!tested && from !== 'auto') throw new BadInput(`from: ${from} needs the chart to be in a git repository`);
+  if (!tested) return 'the chart is not in a git repository';
+  // What `prepare` reads is not known, so any file may matter, and only its result tells whether the chart differs.
+  const paths = settings.prepare ? [''] : tested.paths;
+  for await (const ref of earlierReleases(
+    { ...tested, paths },
+    from === 'auto' ? undefined : from.slice('tag:'.length),
+  )) {
+    const candidate = await loadSource(tools, { kind: 'git', label: `git:${ref}`, ref }, context);
+    if (candidate.chart.digest !== current.chart.digest) return candidate;
+  }
+  return 'neither a tag nor the base branch holds a different version of the chart';
+}
+
+export interface Charts {
+  /** By age. */
+  versions: [Loaded, ...Loaded[]];
+  noPrevious?: string;
+}
+
+export async function loadCharts(tools: ChartTools, settings: Settings): Promise<Charts> {
+  const { chart, prepare, reportDir } = settings;
+  const source = await parseSource(chart);
+  const preparation: Preparation = { command: prepare, side: 'current' };
+  const loading = loadSource(tools, source, { preparation, skip: [resolve(reportDir)] });
+  // Its failure is awaited below, once the other chart's work has ended too.
+  loading.catch(() => undefined);
+
+  const previous = await loadPrevious(tools, settings, source, loading).finally(() => loading);
+  const current = await loading;
+  return typeof previous === 'object'
+    ? { versions: [current, previous] }
+    : { versions: [current], noPrevious: previous };
+}
+
+/** The path of a sibling chart that holds this one's CRDs, relative to this one. */
+export async function findCompanion(chartName: string, location: Location | undefined): Promise<string | undefined> {
+  if (!location?.path) return undefined;
+  for (const name of [chartName, basename(location.path)].flatMap((stem) => [`${stem}-crds`, `${stem}-crd`])) {
+    if (await location.tree.kind(posix.join(location.path, '..', name, 'Chart.yaml'))) return `../${name}`;
+  }
+  return undefined;
+}
+
+/** A path that is given relative to the chart under test, as it is beside this chart: at the same ref. */
+async function beside({ location }: Loaded, path: string): Promise<Location | undefined> {
+  const target = location && !isAbsolute(path) && posix.join(location.path, path);
+  if (!location || !target || target.startsWith('..') || !(await location.tree.kind(target))) return undefined;
+  return { ...location, path: target };
+}
+
+/** A copy of a file or folder beside a chart. */
+export async function copyBeside(tools: ChartTools, owner: Loaded, path: string): Promise<string | undefined> {
+  const location = await beside(owner, path);
+  if (!location) return undefined;
+  const root = await tools.workspace.folder('source');
+  return posix.join(root, await new Gathering(location.tree, root).add(location.path));
+}
+
+export async function loadBeside(tools: ChartTools, owner: Loaded, path: string): Promise<Chart | undefined> {
+  const location = path.endsWith('.tgz') ? undefined : await beside(owner, path);
+  return location && (await loadLocation(tools, location, path)).chart;
+}

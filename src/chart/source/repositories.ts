@@ -1,0 +1,134 @@
+import { existsSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { isRecord, unique, uniqueBy } from '../../model/data.ts';
+import { BadInput } from '../../model/errors.ts';
+import { withoutCredentials } from '../../model/words.ts';
+import { PLAIN, readYaml } from '../../tools/yaml.ts';
+import { readDependencies, subchartFolders } from '../metadata.ts';
+import { type ChartTools, helmOn } from '../tools.ts';
+import { patiently } from './fetch.ts';
+import type { RemoteSource } from './source.ts';
+
+interface Repository {
+  name: string;
+  url: string;
+  username?: string;
+  password?: string;
+}
+
+interface Known {
+  env: Record<string, string>;
+  repositories: Repository[];
+}
+
+const trimmed = (url: string): string => url.replace(/\/+$/, '');
+
+/** Settings under which Helm knows just these repositories, with the user's credentials but not the user's files. */
+async function knowing(tools: ChartTools, addresses: string[]): Promise<Known> {
+  const file = (await helmOn(tools, 'helm env', ['env', 'HELM_REPOSITORY_CONFIG'])).trim();
+  const [config] = existsSync(file) ? await readYaml(file, PLAIN) : [];
+  const known = (isRecord(config) && Array.isArray(config.repositories) ? config.repositories : []) as Repository[];
+  const entries = uniqueBy(addresses, trimmed).map((address, index): Repository => {
+    const alias = /^(?:@|alias:)(.+)/.exec(address)?.[1];
+    const entry = known.find(({ name, url }) => name === alias || trimmed(url) === trimmed(address));
+    if (entry) return entry;
+    if (alias)
+      throw new BadInput(`the dependency repository ${address} is unknown: run "helm repo add ${alias} URL" first`);
+    // What an address means to a downloader plugin is its own affair: git+ssh://git@HOST needs its user.
+    if (!/^https?:/.test(address) || !URL.canParse(address)) return { name: `seatrial-${index}`, url: address };
+    const { username, password } = new URL(address);
+    const url = withoutCredentials(address);
+    return {
+      name: `seatrial-${index}`,
+      url,
+      username: decodeURIComponent(username),
+      password: decodeURIComponent(password),
+    };
+  });
+  const repositories = uniqueBy(entries, ({ name }) => name);
+  const env = {
+    HELM_REPOSITORY_CONFIG: await tools.workspace.file('repositories.yaml', JSON.stringify({ repositories })),
+    HELM_REPOSITORY_CACHE: await tools.workspace.folder('indexes'),
+  };
+  return { env, repositories };
+}
+
+async function fetchIndexes(tools: ChartTools, what: string, { env }: Known): Promise<void> {
+  // Helm 3 exits 0 when a repository cannot be reached, unless it is told otherwise.
+  const strict = tools.helm.version.startsWith('3') ? ['--fail-on-repo-update-fail'] : [];
+  await patiently(tools.workspace, () => helmOn(tools, what, ['repo', 'update', ...strict], { env }));
+}
+
+/** A registry on this machine may speak plain HTTP, as container tools also assume. */
+async function withPlainHttp(addresses: string[], attempt: (flags: string[]) => Promise<unknown>): Promise<void> {
+  const local =
+    addresses.length > 0 && addresses.every((url) => /^oci:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/.test(url));
+  await attempt([]).catch((error: unknown) => {
+    if (local && String(error).includes('HTTP response to HTTPS')) return attempt(['--plain-http']);
+    throw error;
+  });
+}
+
+/** Fetches a packaged chart. `version` may be a range; without one, Helm takes the latest stable. */
+export async function pull(tools: ChartTools, source: RemoteSource, version = source.version): Promise<string> {
+  const dir = await tools.workspace.folder('pulled');
+  const what = `could not pull ${source.label}`;
+  const flags = [`--destination=${dir}`, ...(version ? [`--version=${version}`] : [])];
+  if (source.repository) {
+    const known = await knowing(tools, [source.repository]);
+    await fetchIndexes(tools, what, known);
+    const args = ['pull', ...flags, '--', `${known.repositories[0]?.name}/${source.chart}`];
+    await patiently(tools.workspace, () => helmOn(tools, what, args, { env: known.env }));
+  } else {
+    await withPlainHttp([source.chart], (plain) =>
+      patiently(tools.workspace, () => helmOn(tools, what, ['pull', ...flags, ...plain, '--', source.chart])),
+    );
+  }
+  return join(dir, (await readdir(dir))[0] ?? '');
+}
+
+/** Fetches the dependencies that a chart lists and lacks, and first those of its local dependencies. */
+export async function buildDependencies(
+  tools: ChartTools,
+  dir: string,
+  label: string,
+  above: string[] = [],
+): Promise<void> {
+  if (above.includes(dir)) throw new BadInput(`${label}: its file:// dependencies lead in a circle`);
+  const dependencies = await readDependencies(dir);
+  const folders = await subchartFolders(dir);
+  const archives = await readdir(join(dir, 'charts')).catch(() => []);
+  const isPresent = (name: string): boolean =>
+    folders.has(name) ||
+    archives.some((file) => file.startsWith(name) && /^(-v?\d.*)?\.tgz$/.test(file.slice(name.length)));
+  if (dependencies.every(({ name }) => isPresent(name))) return;
+
+  const addresses = unique(dependencies.flatMap(({ repository }) => repository || []));
+  for (const address of addresses.filter((url) => url.startsWith('file://'))) {
+    await buildDependencies(tools, join(dir, address.slice('file://'.length)), label, [...above, dir]);
+  }
+  const what = `${label}: could not fetch its dependencies`;
+  const known = await knowing(
+    tools,
+    addresses.filter((url) => /^(@|alias:|(?!file:|oci:)[a-z][a-z\d+.-]*:\/\/)/i.test(url)),
+  );
+  // Of several names for one address, `helm dependency` fetches the index of only the last.
+  if (uniqueBy(known.repositories, ({ url }) => trimmed(url)).length < known.repositories.length)
+    await fetchIndexes(tools, what, known);
+  const registries = addresses.filter((url) => url.startsWith('oci://'));
+  const fetchBy = (verb: 'build' | 'update'): Promise<void> =>
+    withPlainHttp(registries, (plain) =>
+      patiently(tools.workspace, () =>
+        helmOn(tools, what, ['dependency', verb, ...plain, dir], { env: known.env, seconds: 600 }),
+      ),
+    );
+  await fetchBy('build').catch((error: unknown) => {
+    const lock = /(\w+\.lock)\)? is out of sync/.exec(String(error))?.[1];
+    if (!lock) throw error;
+    tools.workspace.log.info(
+      `${label}: ${lock} is out of date, so the newest dependencies that fit are taken, as "helm package -u" would.`,
+    );
+    return fetchBy('update');
+  });
+}

@@ -1,0 +1,96 @@
+import { copyFile, lstat, mkdir, readdir, readlink, symlink } from 'node:fs/promises';
+import { dirname, join, relative } from 'node:path';
+import { BadInput } from '../../model/errors.ts';
+import { LIMITS } from '../../model/limits.ts';
+import type { Git } from '../../tools/git.ts';
+import type { Workspace } from '../../tools/workspace.ts';
+
+/** The files of a repository, on disk or at one commit. Paths are relative to its root. */
+export interface Tree {
+  /** How messages name a path. */
+  label(path: string): string;
+  kind(path: string): Promise<'link' | 'folder' | 'file' | undefined>;
+  /** Copies a file, link or folder to the same place below `into`. Links stay links. */
+  copy(path: string, into: string): Promise<void>;
+  /** Copies whatever else there is, for a command that may read any of it. */
+  copyRest(into: string): Promise<void>;
+}
+
+export function diskTree(root: string, git: Git | undefined, skip: string[]): Tree {
+  let bytes = 0;
+  let files = 0;
+  const kind: Tree['kind'] = async (path) => {
+    const found = await lstat(join(root, path)).catch(() => undefined);
+    if (found?.isSymbolicLink()) return 'link';
+    return found?.isDirectory() ? 'folder' : found?.isFile() ? 'file' : undefined;
+  };
+  const copy = async (path: string, into: string, bounded = true): Promise<void> => {
+    const [from, to] = [join(root, path), join(into, path)];
+    const type = await kind(path);
+    if (!type || skip.includes(from) || /(^|\/)(\.git|node_modules)$/.test(path)) return;
+    await mkdir(type === 'folder' ? to : dirname(to), { recursive: true });
+    if (type === 'folder') {
+      for (const name of await readdir(from)) await copy(join(path, name), into, bounded);
+      return;
+    }
+    if (await lstat(to).catch(() => undefined)) return;
+    if (type === 'link') {
+      const target = await readlink(from);
+      return symlink(target.startsWith('/') ? relative(dirname(from), target) || '.' : target, to);
+    }
+    if (bounded) bytes += (await lstat(from)).size;
+    if (bounded && (bytes > LIMITS.chartBytes || ++files > LIMITS.chartFiles)) {
+      throw new BadInput(`${from}: the chart has more than ${LIMITS.chartFiles} files or ${LIMITS.chartBytes} bytes`);
+    }
+    await copyFile(from, to);
+  };
+  return {
+    label: (path) => join(root, path),
+    kind,
+    copy,
+    async copyRest(into): Promise<void> {
+      const paths = (await git?.list(['ls-files', '-z', '--cached', '--others', '--exclude-standard'])) ?? [];
+      for (const path of paths) await copy(path, into, false);
+    },
+  };
+}
+
+export async function gitTree(workspace: Workspace, git: Git, commit: string, ref: string): Promise<Tree> {
+  // checkout-index, unlike archive, takes no notice of export-ignore. An index of our own leaves the user's alone.
+  const env = { GIT_INDEX_FILE: workspace.path('index'), GIT_LFS_SKIP_SMUDGE: '1' };
+  await git.text(['-c', 'core.sparseCheckout=false', '-c', 'core.splitIndex=false', 'read-tree', commit], { env });
+  const entries = (await git.list(['ls-tree', '-r', '-t', '-z', commit])).map((line) => {
+    return [line.slice(line.indexOf('\t') + 1), line.slice(0, 3)] as const;
+  });
+  const kinds = new Map(
+    entries.map(([path, mode]) => [path, ({ 120: 'link', 100: 'file' } as const)[mode] ?? 'folder']),
+  );
+  const files = entries.map(([path]) => path).filter((path) => kinds.get(path) !== 'folder');
+  const copied = new Set<string>();
+  const take = (path: string, into: string): string => {
+    const below = files.filter((file) => !path || file === path || file.startsWith(`${path}/`));
+    const fresh = below.filter((file) => !copied.has(join(into, file)));
+    for (const file of fresh) copied.add(join(into, file));
+    return fresh.join('\0');
+  };
+  const checkout = (into: string): string[] => [
+    '-c',
+    'core.symlinks=true',
+    'checkout-index',
+    `--prefix=${into}/`,
+    '-z',
+    '--stdin',
+  ];
+  return {
+    label: (path) => `${ref}:${path}`,
+    kind: (path) => Promise.resolve(path ? (kinds.get(path) as 'link' | 'file' | 'folder' | undefined) : 'folder'),
+    async copy(path, into): Promise<void> {
+      const input = take(path, into);
+      if (input) await git.text(checkout(into), { env, input });
+    },
+    async copyRest(into): Promise<void> {
+      // A partial clone lacks some files; the command will say so if it needs one.
+      await git.ask(checkout(into), { env, input: take('', into) });
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Age, allCrds, type ChartUnderTest, CURRENT, hasCrdJob, type Prerequisite } from '../model/chart.ts';
+import { BadInput } from '../model/errors.ts';
+import { defines, type KubeObject } from '../model/kube.ts';
+import type { Settings } from '../model/settings.ts';
+import { listOf } from '../model/words.ts';
+import { readObjects } from '../tools/manifest.ts';
+import { mapLimited } from '../tools/parallel.ts';
+import { companionMode, type Discovery, findModes } from './modes/modes.ts';
+import { Renderer } from './render.ts';
+import { findCompanion, loadCharts, loadSource } from './source/charts.ts';
+import { parseSource } from './source/source.ts';
+import type { ChartTools } from './tools.ts';
+import { type GivenValues, readUserValues } from './values.ts';
+import { makeVariants, type ValueSets } from './variants.ts';
+
+async function loadPrerequisite(tools: ChartTools, text: string): Promise<Prerequisite> {
+  const isChart = /^(git|oci|https?):|\.tgz$/.test(text) || existsSync(join(text, 'Chart.yaml'));
+  if (isChart) return { chart: (await loadSource(tools, await parseSource(text))).chart };
+  return { objects: await readObjects(text) };
+}
+
+async function readSamples(path: string, underTest: ChartUnderTest): Promise<KubeObject[]> {
+  const samples = await readObjects(path);
+  if (samples.length === 0) throw new BadInput(`${path}: holds no resource to use as a sample`);
+  const crds = allCrds(underTest);
+  const stray = samples.find((sample) => !crds.some(({ spec }) => defines(spec, sample)));
+  // What a Job will install cannot be known here.
+  if (!stray || hasCrdJob(underTest)) return samples;
+  const kinds = [...new Set(crds.map(({ spec }) => `${spec.names.kind} (${spec.group})`))];
+  throw new BadInput(
+    `${path}: no CRD of the chart defines ${stray.kind} (${stray.apiVersion}). It has ${listOf(kinds, 8) || 'none'}. Other objects belong in prerequisites`,
+  );
+}
+
+export interface LoadedChart {
+  underTest: ChartUnderTest;
+  renderer: Renderer;
+  /** How many renders finding the modes took. */
+  searchRenders: number;
+}
+
+/** Learns all that can be known without a cluster. `onRendered` is called once both charts are known to render. */
+export async function loadChartUnderTest(
+  tools: ChartTools,
+  settings: Settings,
+  valueSets: ValueSets,
+  onRendered?: () => void,
+): Promise<LoadedChart> {
+  const charts = await loadCharts(tools, settings);
+  const { chart } = charts.versions[0];
+  const name =
+    settings.releaseName ??
+    chart.name
+      .toLowerCase()
+      .replace(/[^a-z\d]+/g, '-')
+      .slice(0, 53)
+      .replace(/^-|-$/g, '');
+  const release = { name, namespace: settings.namespace };
+  const renderer = new Renderer(tools, release, settings.kubernetesVersion);
+  const current = await readUserValues(tools, settings.values);
+  const earlier = settings.fromValues === settings.values ? current : await readUserValues(tools, settings.fromValues);
+  const given = (age: Age): GivenValues => (age === CURRENT ? current : earlier);
+  const prerequisites = await mapLimited(settings.prerequisites, (text) => loadPrerequisite(tools, text));
+
+  const discover = async (): Promise<Discovery> => {
+    await mapLimited([...charts.versions.entries()], ([age, loaded]) => renderer.render(loaded.chart, given(age)));
+    onRendered?.();
+    const found = await findModes(renderer, chart, current);
+    const companion = await findCompanion(chart.name, charts.versions[0].location);
+    if (companion) found.modes.push(companionMode(found.modes, companion));
+    if (found.partial)
+      tools.workspace.log.warn('The chart has more switches than were tried. Name any missing mode in .seatrial.yaml.');
+    return found;
+  };
+  const discovery = settings.modes ? { modes: settings.modes, unusedKeepValues: [], renders: 0 } : await discover();
+  const underTest: ChartUnderTest = {
+    versions: [chart, ...charts.versions.slice(1).map((loaded) => loaded.chart)],
+    noPrevious: charts.noPrevious,
+    modes: discovery.modes,
+    variants: await makeVariants({ tools, renderer, charts, given, modes: discovery.modes, valueSets }),
+    unusedKeepValues: discovery.unusedKeepValues,
+    release,
+    samples: [],
+    prerequisites,
+  };
+  underTest.samples = (await mapLimited(settings.samples, (path) => readSamples(path, underTest))).flat();
+  return { underTest, renderer, searchRenders: discovery.renders };
+}

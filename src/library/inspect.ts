@@ -1,0 +1,29 @@
+import { withLines } from '../chart/annotate.ts';
+import { measureChart } from '../chart/measure.ts';
+import type { Settings } from '../model/settings.ts';
+import { describeCharts } from '../report/describe.ts';
+import { masker, redact, renderedSecrets, setSecrets } from '../report/redact.ts';
+import type { Inspection } from '../report/schema.ts';
+import { Programs } from '../tools/programs.ts';
+import { type Host, Workspace } from '../tools/workspace.ts';
+import { judgeChart } from '../verdict/judge.ts';
+import { loadChart } from './load.ts';
+
+export async function inspectChart(
+  settings: Settings,
+  host: Host,
+): Promise<{ inspection: Inspection; chartFolder?: string }> {
+  await using workspace = await Workspace.open(host);
+  const { underTest, renderer, searchRenders } = await loadChart(workspace, new Programs(workspace), settings);
+  const [chart] = underTest.versions;
+  const { findings, crdChanges, exitStatus } = judgeChart(underTest, await measureChart(renderer, underTest), settings);
+  const inspection = {
+    ...describeCharts(underTest),
+    gate: { failOn: settings.failOn, allowInconclusive: settings.allowInconclusive, exitStatus },
+    searchRenders,
+    findings: await withLines(chart, findings),
+    crdChanges,
+  };
+  const mask = masker([...setSecrets(settings), ...renderedSecrets(underTest)]);
+  return { inspection: redact(inspection, mask), chartFolder: chart.origin };
+}

@@ -1,0 +1,94 @@
+// Helm, kubectl and the controllers report a failure only as text. It is read here, once, and is data from then on.
+import { uniqueBy } from './data.ts';
+import { WEBHOOK_DOWN, withoutTemplateText } from './faults.ts';
+import { CRD } from './kube.ts';
+import { clip } from './words.ts';
+
+export type FailureKind =
+  | 'ran-out'
+  | 'webhook-down'
+  | 'pods'
+  | 'ownership'
+  | 'conflict'
+  | 'unknown-kind'
+  | 'stored-version'
+  | 'immutable'
+  | 'release-too-large'
+  | 'object-too-large'
+  | 'annotation-too-large'
+  | 'hook-exists'
+  | 'kept-object'
+  | 'preflight'
+  | 'other';
+
+export interface Named {
+  kind: string;
+  name: string;
+}
+
+export interface Failure {
+  kind: FailureKind;
+  message: string;
+  /** What went wrong, without who noticed or in what order, so that it reads alike from every manager. */
+  gist: string;
+  /** The objects that it is about, each with what it says of that one. */
+  objects: (Named & { complaint: string })[];
+  /** The kind that the cluster does not serve. */
+  unknownKind?: string;
+}
+
+/** The first match decides. */
+const PATTERNS: [FailureKind, RegExp][] = [
+  ['pods', /job \S+ failed|pod \S+ failed|BackoffLimitExceeded|Job Failed|status: Failed/i],
+  ['ran-out', /timed out waiting for the condition|context deadline exceeded|not ready\. status: InProgress/],
+  ['webhook-down', WEBHOOK_DOWN],
+  ['preflight', /validating upgrade for CRD|is not recognised as a chart/],
+  ['ownership', /exists and cannot be imported into the current release/],
+  ['stored-version', /status\.storedVersions\[/],
+  ['conflict', /conflict occurred while applying|Apply failed with \d+ conflict/i],
+  ['unknown-kind', /no matches for kind|ensure CRDs are installed first|Make sure the .* CRD is installed/],
+  ['release-too-large', /Too long: (may not be more than|must have at most) 1048576|Request entity too large/i],
+  ['object-too-large', /request is too large|message larger than max/],
+  ['annotation-too-large', /metadata\.annotations: Too long/],
+  ['immutable', /field is immutable|updates to statefulset spec for fields other than|cannot change roleRef/],
+  ['hook-exists', /hook.*already exists/is],
+  ['kept-object', /no \w+ with the name .* found|original object \w+ with the name/],
+];
+
+export function kindOfFailure(message: string): FailureKind {
+  const text = withoutTemplateText(message);
+  return PATTERNS.find(([, pattern]) => pattern.test(text))?.[0] ?? 'other';
+}
+
+function gistOf(message: string): string {
+  const complaints = message.split(/\n| && /).filter((line) => line.includes(': '));
+  const ends = complaints.map(
+    (line) => /is invalid: \[?(.*)/.exec(line)?.[1] ?? line.slice(line.lastIndexOf(': ') + 2),
+  );
+  return clip(ends.sort()[0] ?? message, 240);
+}
+
+function isNamedIn(message: string, { kind, name }: Named): boolean {
+  const named = message.includes(`"${name}"`) || message.includes(`/${name} `);
+  // A CRD's name is nothing else's.
+  return named && (kind === CRD.kind || message.includes(kind));
+}
+
+/** What an error says of one object, without the words that only lead up to its name. */
+function complaintAbout(name: string, message: string): string {
+  const [line = ''] = message.slice(message.lastIndexOf(name) + name.length).split(/\n| && /);
+  return clip(line.replace(/^"?( in namespace "")?( \S+, Kind=\w+)?:? ?(is invalid: )?/, '') || message, 400);
+}
+
+/** `suspects` are the objects that the step dealt with. */
+export function readFailure(text: string, suspects: Named[]): Failure {
+  const named = uniqueBy(suspects, ({ kind, name }) => `${kind}/${name}`).filter((entry) => isNamedIn(text, entry));
+  const message = clip(text, 4000);
+  return {
+    kind: kindOfFailure(text),
+    message,
+    gist: gistOf(message),
+    objects: named.map(({ kind, name }) => ({ kind, name, complaint: complaintAbout(name, text) })),
+    unknownKind: /no matches for kind "(\w+)"/.exec(text)?.[1],
+  };
+}

@@ -1,0 +1,147 @@
+import { MANAGERS } from '../managers/managers.ts';
+import { type ChartUnderTest, CURRENT, type Mode, variantOf } from '../model/chart.ts';
+
+import { BadInput } from '../model/errors.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { LeftOut, ManagerPolicy, Plan, Trial } from '../model/plan.ts';
+import type { Settings } from '../model/settings.ts';
+import { listOf } from '../model/words.ts';
+import type { Scenario, ScenarioInput } from '../scenarios/scenario.ts';
+import { SCENARIOS, scenariosCalled } from '../scenarios/scenarios.ts';
+import { digestOf } from '../tools/digest.ts';
+import { policiesOf } from './policies.ts';
+
+function inputOf(
+  underTest: ChartUnderTest,
+  mode: Mode,
+  policy: ManagerPolicy,
+  adopters: ManagerPolicy[],
+): ScenarioInput {
+  const [first, ...others] = underTest.modes;
+  return {
+    policy,
+    adopters,
+    variant: variantOf(underTest, CURRENT, mode.name, policy.valueSet),
+    hasPrevious: underTest.versions.length > 1,
+    otherModes: policy.traits.defaultValuesOnly ? [] : (mode === first ? others : [first]).map(({ name }) => name),
+    step: (op, operation, changes) => ({
+      policy,
+      op,
+      operation,
+      age: CURRENT,
+      mode: mode.name,
+      slot: 'first',
+      rival: false,
+      traits: {},
+      flags: [],
+      ...changes,
+    }),
+  };
+}
+
+/** The trials of these modes, actors and scenarios, and those that cannot apply. */
+function layOut(
+  underTest: ChartUnderTest,
+  settings: Settings,
+  modes: Mode[],
+  policies: ManagerPolicy[],
+  scenariosOf: (policy: ManagerPolicy) => Scenario[],
+): Pick<Plan, 'trials' | 'leftOut'> {
+  const adopters = MANAGERS.flatMap(({ name }) => policiesOf(settings, name).slice(0, 1)).filter(
+    ({ traits }) => traits.adopts,
+  );
+  const trials: Trial[] = [];
+  const leftOut: LeftOut[] = [];
+  for (const mode of modes) {
+    for (const policy of policies) {
+      const unreachable =
+        policy.traits.defaultValuesOnly &&
+        mode !== underTest.modes[0] &&
+        `${policy.traits.title} takes no values, so it knows only the default mode`;
+      for (const scenario of scenariosOf(policy)) {
+        const id = `${mode.name}/${policy.manager}:${policy.name}/${scenario.name}`;
+        const cases = unreachable || scenario.cases(inputOf(underTest, mode, policy, adopters));
+        if (typeof cases === 'string') leftOut.push({ id, reason: cases });
+        for (const { steps, toMode = null, toPolicy = null } of typeof cases === 'string' ? [] : cases) {
+          const target = toMode ?? toPolicy?.manager;
+          trials.push({
+            id: target ? `${id}/${target}` : id,
+            mode: mode.name,
+            policy,
+            scenario: scenario.name,
+            toMode,
+            toPolicy,
+            steps,
+          });
+        }
+      }
+    }
+  }
+  return { trials, leftOut };
+}
+
+const allPolicies = (settings: Settings): ManagerPolicy[] => MANAGERS.flatMap(({ name }) => policiesOf(settings, name));
+
+/** Every trial that any filter could ask for. */
+export function everyTrial(underTest: ChartUnderTest, settings: Settings): Trial[] {
+  return layOut(underTest, settings, underTest.modes, allPolicies(settings), () => SCENARIOS).trials;
+}
+
+function isChosen({ manager, name, chosen }: ManagerPolicy, settings: Settings): boolean {
+  const { managers, trials } = settings.filters;
+  if (managers.length === 0) return trials.length > 0 || (chosen && settings.managers[manager]?.planned === true);
+  return (
+    managers.includes(`${manager}:${name}`) || (chosen && (managers.includes(manager) || managers.includes('all')))
+  );
+}
+
+const isCalled = ({ name, id }: Mode, wanted: string): boolean => wanted === name || wanted === id;
+
+export function makePlan(underTest: ChartUnderTest, settings: Settings): Plan {
+  const { filters } = settings;
+  const modeNames = underTest.modes.map(({ name }) => name);
+  const unknownMode = filters.modes.find((wanted) => !underTest.modes.some((mode) => isCalled(mode, wanted)));
+  if (unknownMode) throw new BadInput(`mode: the chart has no mode "${unknownMode}". It has ${listOf(modeNames, 20)}`);
+  const modes = underTest.modes.filter(
+    (mode) => filters.modes.length === 0 || filters.modes.some((wanted) => isCalled(mode, wanted)),
+  );
+  const named = filters.scenarios.flatMap(scenariosCalled);
+  const scenariosOf = ({ traits }: ManagerPolicy): Scenario[] =>
+    SCENARIOS.filter(({ name, byDefault }) => {
+      if (named.length > 0) return named.includes(name);
+      return filters.trials.length > 0 || byDefault === 'everyone' || (byDefault === 'helm' && !traits.controller);
+    });
+
+  let { trials, leftOut } = layOut(
+    underTest,
+    settings,
+    modes,
+    allPolicies(settings).filter((policy) => isChosen(policy, settings)),
+    scenariosOf,
+  );
+  if (filters.trials.length > 0) {
+    for (const id of filters.trials.filter((wanted) => !trials.some((trial) => trial.id === wanted))) {
+      const why = leftOut.find((entry) => id.startsWith(entry.id))?.reason ?? '"seatrial plan" lists the ids';
+      throw new BadInput(`trial: there is no trial ${id}: ${why}`);
+    }
+    [trials, leftOut] = [trials.filter(({ id }) => filters.trials.includes(id)), []];
+  }
+  if (trials.length > LIMITS.trials)
+    throw new BadInput(
+      `the plan has ${trials.length} trials, and the limit is ${LIMITS.trials}. Narrow it with filters`,
+    );
+
+  const values = Object.entries(underTest.variants).map(([key, variant]) => [key, variant.stamp]);
+  const digest = digestOf([
+    underTest.versions.map((chart) => chart.digest),
+    values,
+    underTest.samples,
+    trials.map(({ id, policy }) => [id, policy.config]),
+  ]);
+  return {
+    trials,
+    leftOut,
+    digest: `sha256:${digest}`,
+    whole: Object.values(filters).every((filter) => filter.length === 0),
+  };
+}

@@ -1,0 +1,77 @@
+import type { Situation } from '../managers/manager.ts';
+import { managerNamed } from '../managers/managers.ts';
+import type { ChartUnderTest } from '../model/chart.ts';
+import { deploys, type Step } from '../model/plan.ts';
+import type { StepRecord } from '../model/record.ts';
+import type { Settings } from '../model/settings.ts';
+import { ailmentOf } from '../outcome/cure.ts';
+import { standingDeployment } from '../outcome/outcome.ts';
+import { isRealController, policiesOf } from './policies.ts';
+
+function forFailure(
+  underTest: ChartUnderTest,
+  settings: Settings,
+  { step, error }: StepRecord,
+  situation: Situation,
+): Step[][] {
+  const { policy } = step;
+  const kind = error?.kind ?? 'other';
+  // Taking the first release's objects would let a second one in, and is no remedy.
+  if (step.traits.besideAnother && step.op === 'install') {
+    const modes = policy.traits.defaultValuesOnly ? [] : underTest.modes.filter(({ name }) => name !== step.mode);
+    return [modes.map(({ name }) => ({ ...step, mode: name }))];
+  }
+  const flagsFor = (trouble: typeof kind): string[][] => managerNamed(policy.manager).remedies(trouble, situation);
+  const own: Step[] = flagsFor(kind).map((flags) => ({ ...step, flags }));
+  if (kind === 'unknown-kind' && deploys(step.op) && situation.variant.crds.length > 0) {
+    own.push(
+      ...[[], ...flagsFor('ownership').slice(-1)].map((flags): Step => ({ ...step, flags, first: 'applyCrds' })),
+    );
+  }
+  if (kind === 'kept-object' && step.op === 'goBack') own.push({ ...step, op: 'upgrade' });
+  const able = policiesOf(settings, policy.manager).filter(
+    ({ name, traits }) => name !== policy.name && (step.op === 'install' ? traits.installs : traits.upgrades),
+  );
+  // Only a policy that the user chose can make a failure less grave, so those are tried first.
+  const others =
+    deploys(step.op) && kind !== 'pods' ? able.toSorted((a, b) => Number(b.chosen) - Number(a.chosen)) : [];
+  return [own, others.map((other) => ({ ...step, policy: other }))];
+}
+
+function changesOnlyVersion(step: Step, history: StepRecord[]): boolean {
+  const earlier = standingDeployment(history)?.step;
+  return step.op === 'upgrade' && earlier?.mode === step.mode && earlier.age > step.age;
+}
+
+/** Other ways to take a step that went wrong. Each list is tried in order, until one of its steps works. */
+export function remediesFor(
+  underTest: ChartUnderTest,
+  settings: Settings,
+  record: StepRecord,
+  situation: Situation,
+): Step[][] {
+  const { step } = record;
+  // A real controller's path must be replayed for every branch, so only a failure is worth one.
+  const cheap = !isRealController(step.policy);
+  switch (ailmentOf(underTest, record, situation.history)) {
+    case 'failed':
+      return forFailure(underTest, settings, record, situation);
+    case 'deleted':
+      // Only an upgrade reads the annotation from the live CRD.
+      return cheap && step.op === 'upgrade' && !step.policy.traits.deletesHookCrds
+        ? [[{ ...step, first: 'annotateKeep' }]]
+        : [];
+    case 'stale':
+      return cheap && changesOnlyVersion(step, situation.history) ? [[{ ...step, first: 'applyCrds' }]] : [];
+    case 'drift-left':
+      return record.after.drift?.kind === 'field' && !(record.after.drift.ref.name in record.after.crds)
+        ? [
+            managerNamed(step.policy.manager)
+              .remedies('drift-left', situation)
+              .map((flags) => ({ ...step, flags })),
+          ]
+        : [];
+    case undefined:
+      return [];
+  }
+}

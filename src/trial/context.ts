@@ -1,0 +1,33 @@
+import type { Cluster } from '../cluster/cluster.ts';
+import type { Published } from '../managers/manager.ts';
+import type { ChartUnderTest } from '../model/chart.ts';
+import type { Values } from '../model/data.ts';
+import type { CrdSpec } from '../model/kube.ts';
+import type { ClusterFacts } from '../model/record.ts';
+import type { Settings } from '../model/settings.ts';
+import type { Manifests } from '../tools/manifest.ts';
+import type { Programs } from '../tools/programs.ts';
+import type { Workspace } from '../tools/workspace.ts';
+
+/** What all the clusters of one run share. */
+export interface RunContext {
+  workspace: Workspace;
+  programs: Programs;
+  manifests: Manifests;
+  settings: Settings;
+  underTest: ChartUnderTest;
+  /** Live specs by their digest, so that all snapshots hold one copy. */
+  specs: Map<string, CrdSpec>;
+  /** The content that the server took for a sample, by its CRD's spec, so that it is searched for once. */
+  accepted: Map<string, Values>;
+}
+
+/** A cluster that is ready for trials. */
+export interface TrialCluster extends RunContext, Cluster {
+  facts: ClusterFacts;
+  /** Whether a CRD is one that the trials watch, and not part of the cluster as they found it. */
+  watches(crd: string): boolean;
+  /** By the chart's folder. */
+  published: Map<string, Published>;
+  kubeconfigFor(fieldManager?: string): Promise<string>;
+}

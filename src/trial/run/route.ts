@@ -1,0 +1,33 @@
+import { type ChartUnderTest, variantFor } from '../../model/chart.ts';
+import type { Trial } from '../../model/plan.ts';
+import type { Attempt } from '../../model/record.ts';
+import { isRealController } from '../../plan/policies.ts';
+import { SCENARIOS } from '../../scenarios/scenarios.ts';
+
+export type Destination = 'kind' | 'local';
+
+export function hasRealController({ steps }: Trial): boolean {
+  return steps.some(({ policy }) => isRealController(policy));
+}
+
+function wantsPods(underTest: ChartUnderTest, trial: Trial): boolean {
+  const smoke =
+    !trial.policy.traits.controller && SCENARIOS.some(({ name, withPods }) => withPods && name === trial.scenario);
+  return (
+    smoke || hasRealController(trial) || trial.steps.some((step) => variantFor(underTest, step).crdJobs.length > 0)
+  );
+}
+
+/**
+ * Under `cluster: auto`, where a trial goes next, if anywhere. kind takes what needs pods and `local` the rest, and each
+ * hands the other, once, what it cannot answer.
+ */
+export function route(underTest: ChartUnderTest, trial: Trial, attempts: readonly Attempt[]): Destination | undefined {
+  const [first, second] = attempts;
+  const home = wantsPods(underTest, trial) ? 'kind' : 'local';
+  if (!first) return home;
+  if (second || !first.unknown) return undefined;
+  if (home === 'local') return first.unknown.problem === 'needs-pods' ? 'kind' : undefined;
+  // A real controller cannot move, and must not quietly become an emulated one.
+  return !hasRealController(trial) && (first.unknown.problem === 'pods-not-run' || !first.facts) ? 'local' : undefined;
+}

@@ -1,0 +1,45 @@
+import { ApiError } from '../../cluster/api/status.ts';
+import type { Situation } from '../../managers/manager.ts';
+import { CouldNotTell, messageOf, OperationFailed, WrongCluster } from '../../model/errors.ts';
+import { type Failure, readFailure } from '../../model/failure.ts';
+import { CRD, type Ref, refOf } from '../../model/kube.ts';
+import { isTampering } from '../../model/plan.ts';
+import type { Unknown } from '../../model/record.ts';
+import type { TrialCluster } from '../context.ts';
+import { PodsFailed, troublesOf } from './pods.ts';
+
+export function unknownOf(error: unknown): Unknown {
+  return { reason: messageOf(error), problem: error instanceof WrongCluster ? error.problem : undefined };
+}
+
+export function errorOfUnknown({ problem, reason }: Unknown): CouldNotTell {
+  return problem ? new WrongCluster(problem, reason) : new CouldNotTell(reason);
+}
+
+export function renderedRefs({ variant, release }: Situation): Ref[] {
+  return variant.objects.map(({ object }) => refOf(object, release.namespace));
+}
+
+/** Decides whether what a step threw is the chart's failure, and throws if it is not. */
+export async function blame(cluster: TrialCluster, situation: Situation, thrown: unknown): Promise<Failure> {
+  if (!(thrown instanceof OperationFailed || thrown instanceof ApiError)) throw thrown;
+  await cluster.assertHealthy();
+  const { step, history, now } = situation;
+  const liveCrds = Object.keys(now.crds).map((name) => ({ kind: CRD.kind, name }));
+  const failure = readFailure(thrown.message, [...liveCrds, ...renderedRefs(situation)]);
+  const kind = thrown instanceof PodsFailed ? 'pods' : failure.kind;
+  const { message } = failure;
+  if (isTampering(step.op)) throw new CouldNotTell(`the change from outside could not be made: ${message}`);
+  if (kind === 'ran-out') {
+    // An image that cannot be pulled is a better reason than the time.
+    const [trouble] = cluster.pods ? await troublesOf(cluster.api, renderedRefs(situation), true) : [];
+    if (trouble?.excused) throw new WrongCluster('pods-not-run', trouble.message);
+    throw new CouldNotTell(`the step ran out of time, which "timeout" can raise: ${message}`);
+  }
+  if (kind === 'webhook-down' && !cluster.pods) throw new WrongCluster('needs-pods', 'a webhook has to answer');
+  if (kind !== 'pods') return failure;
+  if (!cluster.pods) return { ...failure, kind: 'other' };
+  // Pods that never ran may need a cloud or a secret. Once some have run, the cluster is known to be enough.
+  if (history.length === 0) throw new WrongCluster('pods-not-run', message);
+  return { ...failure, kind };
+}

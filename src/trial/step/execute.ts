@@ -1,0 +1,136 @@
+import type { CallResult, Situation } from '../../managers/manager.ts';
+import { WrongCluster } from '../../model/errors.ts';
+import { annotation, HOOK } from '../../model/kube.ts';
+import { deploys, type Step, withdraws } from '../../model/plan.ts';
+import type { Snapshot, StepRecord, Unknown } from '../../model/record.ts';
+import type { TrialCluster } from '../context.ts';
+import { observe, observeReleases } from '../observe/observe.ts';
+import { blame, renderedRefs, unknownOf } from './blame.ts';
+import { attendToHooks } from './hooks.ts';
+import { ruleOutSamples, watchPods } from './pods.ts';
+import type { ResolvedStep } from './resolve.ts';
+import { stepTools } from './tools.ts';
+
+/** What a step's calls did, whichever trial asked for them. */
+export interface StepResult extends Omit<StepRecord, 'step' | 'status' | 'remedies' | 'counterpart'> {
+  idle: boolean;
+  /** Why it was cut short, or its state could not be read in full. */
+  unknown?: Unknown;
+  cutShort: boolean;
+}
+
+/** Why a step's result would be worthless without pods, if it would. */
+function whyPodsAreNeeded({ step, variant }: Situation): string | undefined {
+  const event = step.op === 'install' ? 'install' : step.op === 'goBack' ? 'rollback' : 'upgrade';
+  const job = variant.crdJobs.find(
+    ({ object, placement }) =>
+      placement !== 'hook' || step.policy.traits.controller || annotation(object, HOOK).includes(event),
+  );
+  return job && deploys(step.op) ? `the ${job.object.kind} ${job.object.metadata.name} installs the CRDs` : undefined;
+}
+
+/** Makes a step's calls, and attends to its pods meanwhile. What the calls tell is added to `told`. */
+async function makeCalls(
+  cluster: TrialCluster,
+  { calls, situation }: ResolvedStep,
+  before: Snapshot,
+  told: CallResult & Pick<StepResult, 'commands' | 'notExecuted'>,
+): Promise<void> {
+  const { step } = situation;
+  const finished = new AbortController();
+  const signal = AbortSignal.any([cluster.workspace.signal, cluster.died, finished.signal]);
+  const attending = cluster.pods
+    ? watchPods(cluster.api, renderedRefs(situation), cluster.kind === 'kind', signal)
+    : attendToHooks(cluster, before, signal, told.notExecuted);
+  const attended = attending.catch((error: unknown) => finished.abort(error));
+  const tools = stepTools(cluster, signal, told.commands);
+  try {
+    for (const call of calls) {
+      const own = await call.run(tools);
+      Object.assign(told, own, { idle: told.idle && own?.idle });
+    }
+    if (cluster.pods && deploys(step.op)) {
+      const { deployed } = await observeReleases(cluster, before, step.slot, told);
+      await tools.awaitReady(deployed[step.slot].map(({ ref }) => ref));
+    }
+  } finally {
+    finished.abort(new Error('the step is over'));
+    await attended;
+  }
+}
+
+/** Takes a step, and reads the cluster however it ended: what a step destroyed before it was cut short is still gone. */
+export async function executeStep(
+  cluster: TrialCluster,
+  resolved: ResolvedStep,
+  before: Snapshot,
+): Promise<StepResult> {
+  const { situation } = resolved;
+  const { signal } = cluster.workspace;
+  const needed = cluster.pods ? undefined : whyPodsAreNeeded(situation);
+  if (needed) throw new WrongCluster('needs-pods', needed);
+
+  const started = performance.now();
+  const told: Parameters<typeof makeCalls>[3] = { idle: true, commands: [], notExecuted: [] };
+  let fault: unknown;
+  const noteFault = (thrown: unknown): undefined => {
+    signal.throwIfAborted();
+    fault ??= thrown;
+    return undefined;
+  };
+  const error = await makeCalls(cluster, resolved, before, told)
+    .then(
+      () => undefined,
+      (thrown: unknown) => blame(cluster, situation, thrown),
+    )
+    .catch(noteFault);
+
+  const look = async (): Promise<Snapshot> => {
+    if (fault) await cluster.assertHealthy();
+    const seen = await observe(cluster, before, situation.step.slot, told);
+    cluster.died.throwIfAborted();
+    // Someone else may have taken one of the chart's names meanwhile, and their object is not the chart's doing.
+    if (cluster.kind === 'existing') await cluster.assertHealthy();
+    return seen;
+  };
+  const after = await look().catch(noteFault);
+  if (after && error?.kind === 'pods')
+    await ruleOutSamples(cluster.api, after, cluster.settings.timeoutSeconds, signal).catch(noteFault);
+  const unread: Unknown | undefined = after?.needsPods ? { reason: after.needsPods, problem: 'needs-pods' } : undefined;
+  return {
+    before,
+    after: after ?? before,
+    observed: after !== undefined,
+    error: fault ? undefined : error,
+    cutShort: fault !== undefined,
+    unknown: fault ? unknownOf(fault) : unread,
+    commands: told.commands,
+    notExecuted: told.notExecuted,
+    seconds: Math.round((performance.now() - started) / 10) / 100,
+    idle: Boolean(told.idle) && !error,
+    endless: told.endless ?? false,
+    caveat: told.caveat,
+  };
+}
+
+/** The result of a step that makes no call. */
+export function standStill(state: Snapshot): StepResult {
+  const nothing = { commands: [], notExecuted: [], seconds: 0, idle: true, endless: false };
+  return { ...nothing, before: state, after: state, observed: true, cutShort: false };
+}
+
+function statusOf({ op, slot, policy: { traits } }: Step, result: StepResult): StepRecord['status'] {
+  const { error, idle, before, after } = result;
+  if (result.cutShort) return 'unknown';
+  if (error) return ['ownership', 'conflict', 'preflight'].includes(error.kind) ? 'refused' : 'failed';
+  if (op === 'upgrade' || op === 'goBack') return traits.upgrades ? 'done' : 'ignored';
+  if (withdraws(op)) return traits.uninstalls ? 'done' : 'ignored';
+  const unmoved = before.releases[slot]?.uid === after.releases[slot]?.uid && before.drifted === after.drifted;
+  return op === 'reconcile' && idle && unmoved ? 'ignored' : 'done';
+}
+
+/** A result as one trial's step. */
+export function recordOf(step: Step, result: StepResult): StepRecord {
+  const { idle: _idle, unknown: _unknown, cutShort: _cutShort, ...facts } = result;
+  return { step, status: statusOf(step, result), ...facts, remedies: [] };
+}

@@ -1,0 +1,50 @@
+import type { Call, Situation } from '../../managers/manager.ts';
+import { managerNamed } from '../../managers/managers.ts';
+import { type ChartUnderTest, CURRENT, variantFor } from '../../model/chart.ts';
+import { canonical } from '../../model/data.ts';
+import { isTampering, releaseIn, type Step } from '../../model/plan.ts';
+import type { Snapshot, StepRecord } from '../../model/record.ts';
+import type { Settings } from '../../model/settings.ts';
+import { isRealController } from '../../plan/policies.ts';
+import { administratorCalls } from './administrator.ts';
+import { tamperCall } from './tamper.ts';
+
+/** A step as the calls that it comes to. Steps that come to one key are taken once. */
+export interface ResolvedStep {
+  key: string;
+  calls: Call[];
+  situation: Situation;
+}
+
+function managerCalls(situation: Situation): Call[] {
+  const { step } = situation;
+  const { manager, config } = step.policy;
+  const { real } = managerNamed(manager);
+  if (isTampering(step.op)) return [tamperCall(step.op, situation)];
+  if (!real || !isRealController(step.policy)) return managerNamed(manager).decide(situation, config);
+  const { operation: _operation, traits: _traits, ...identity } = step;
+  return [{ key: identity, run: (tools) => real.perform(tools, situation, config) }];
+}
+
+export function resolveStep(
+  underTest: ChartUnderTest,
+  settings: Settings,
+  step: Step,
+  history: StepRecord[],
+  now: Snapshot,
+): ResolvedStep {
+  const founder = (history[0]?.step ?? step).policy;
+  const helmWasFirst =
+    !founder.traits.installs || underTest.prerequisites.some((prerequisite) => 'chart' in prerequisite);
+  const situation: Situation = {
+    step,
+    history,
+    now,
+    variant: variantFor(underTest, step),
+    release: releaseIn(step.slot, underTest.release),
+    helmVersion: (step.op === 'install' && step.age > CURRENT && settings.fromHelmVersion) || settings.helmVersion,
+    newcomer: founder.manager !== step.policy.manager || (founder.traits.controller && helmWasFirst),
+  };
+  const calls = [...administratorCalls(situation), ...managerCalls(situation)];
+  return { key: canonical(calls.map(({ key }) => key)), calls, situation };
+}

@@ -1,0 +1,94 @@
+import { rm } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { RELAY_FAULT } from '../../cluster/api/relay.ts';
+import type { StepTools } from '../../managers/manager.ts';
+import { CouldNotTell, OperationFailed } from '../../model/errors.ts';
+import { isFault } from '../../model/faults.ts';
+import type { RanCommand } from '../../model/record.ts';
+import { clip, commandLine, hideSetValues } from '../../model/words.ts';
+import { clusterEnv, helm, helmError } from '../../tools/helm.ts';
+import { output, type Ran, run } from '../../tools/process.ts';
+import type { TrialCluster } from '../context.ts';
+import { awaitWorkloads } from './pods.ts';
+
+/** Errors that seatrial's own way of calling a program caused, whatever the chart. */
+const MISUSE = new RegExp(`${RELAY_FAULT}|^unknown (shorthand )?flag`, 'm');
+
+/** A command as a person would have typed it: with the charts' own names, and no value that was given to --set. */
+function shown(cluster: TrialCluster, program: string, args: string[]): string {
+  const charts = Object.values(cluster.underTest.variants).flatMap(({ chart, companion }) => [
+    chart,
+    ...(companion ? [companion.chart] : []),
+  ]);
+  const words = args
+    .filter((arg) => !arg.startsWith('--api-versions='))
+    .map((arg) => charts.find(({ dir }) => dir === arg)?.source ?? arg)
+    .map((arg) =>
+      arg.startsWith('--values=') ? `--values=${basename(arg).replace(/^\d+-/, '')}` : hideSetValues(arg),
+    );
+  return commandLine([program, ...words]);
+}
+
+/** The means for one step's calls. What they do is added to `commands`. */
+export function stepTools(cluster: TrialCluster, signal: AbortSignal, commands: RanCommand[]): StepTools {
+  const { workspace, programs, settings } = cluster;
+  const scope = { dir: workspace.dir, signal };
+
+  const execute = async (program: string, args: string[], start: (cache: string) => Promise<Ran>): Promise<string> => {
+    const command = { command: shown(cluster, program, args), output: '' };
+    commands.push(command);
+    // With a cache from an earlier trial, Helm can look for a kind in the wrong scope, and still exit 0.
+    const cache = workspace.path('kube-cache');
+    const ran = await start(cache).finally(() => rm(cache, { recursive: true, force: true }));
+    // Standard output is left out: it holds the chart's notes, which often print passwords.
+    command.output = clip(ran.stderr, 8000);
+    if (ran.ok) return ran.stdout;
+    const error = helmError(ran).replace(/^(Warning:|[IWE]\d{4}) .*\n?/gm, '');
+    throw new (isFault(error) || MISUSE.test(error) ? CouldNotTell : OperationFailed)(error);
+  };
+
+  // Helm's timeout is for each wait, and an operation can hold several.
+  const seconds = settings.timeoutSeconds * 2 + 120;
+  return {
+    api: cluster.api,
+    pods: cluster.pods,
+    signal,
+    timeoutSeconds: settings.timeoutSeconds,
+    kubernetesVersion: cluster.facts.kubernetesVersion,
+    manifests: cluster.manifests,
+    programs,
+    async helm(version, args, fieldManager) {
+      const [program, kubeconfig] = await Promise.all([
+        programs.get('helm', version),
+        cluster.kubeconfigFor(fieldManager),
+      ]);
+      return execute('helm', args, (cache) =>
+        helm(scope, program, args, { kubeconfig, seconds, env: { KUBECACHEDIR: cache } }),
+      );
+    },
+    async kubectl(args, input) {
+      const [major, minor] = cluster.facts.kubernetesVersion.split('.').map(Number) as [number, number];
+      const { path } = await programs.get(
+        'kubectl',
+        `${major}.${minor}`,
+        `${major}.${minor - 1} - ${major}.${minor + 1}`,
+      );
+      return execute('kubectl', args, (cache) =>
+        run(scope, path, args, {
+          input,
+          seconds,
+          env: { ...clusterEnv(scope, cluster.kubeconfig), KUBECACHEDIR: cache },
+        }),
+      );
+    },
+    output: (program, args) => output(scope, program, args, { env: clusterEnv(scope) }),
+    note: (command) => void commands.push({ command: `# ${command}`, output: '' }),
+    awaitReady: (refs) =>
+      cluster.pods ? awaitWorkloads(cluster.api, refs, settings.timeoutSeconds, signal) : Promise.resolve(),
+    published(chart) {
+      const published = cluster.published.get(chart.dir);
+      if (!published) throw new Error(`${chart.source} was never published`);
+      return published;
+    },
+  };
+}
