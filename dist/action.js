@@ -2,18 +2,9 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   COMMANDS,
-  OPTIONS,
-  camelCase,
-  defused,
   explainError,
-  fileFrom,
-  firstOf,
-  interruption,
-  minimatch,
-  printable,
-  tally,
-  toMarkdown
-} from "./chunks/chunk-EQTR7H5E.js";
+  interruption
+} from "./chunks/chunk-F2AZUT5W.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -26,8 +17,19 @@ import {
   warning
 } from "./chunks/chunk-RUD5A4M5.js";
 import {
+  OPTIONS,
+  camelCase,
+  defused,
+  fileFrom,
+  firstOf,
+  minimatch,
+  printable,
+  tally,
+  toMarkdown
+} from "./chunks/chunk-T2DYMR56.js";
+import {
   BadInput
-} from "./chunks/chunk-5QN3JKC6.js";
+} from "./chunks/chunk-CFK7GQ4A.js";
 import "./chunks/chunk-PGNO6SHA.js";
 import "./chunks/chunk-27RSSVI7.js";
 import "./chunks/chunk-SXE7TIQD.js";

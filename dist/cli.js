@@ -3,13 +3,17 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   COMMANDS,
+  explainError,
+  interruption
+} from "./chunks/chunk-F2AZUT5W.js";
+import {
   OPTIONS,
   defused,
-  explainError,
-  interruption,
-  printable
-} from "./chunks/chunk-EQTR7H5E.js";
-import "./chunks/chunk-5QN3JKC6.js";
+  forgetReport,
+  printable,
+  reportDirIn
+} from "./chunks/chunk-T2DYMR56.js";
+import "./chunks/chunk-CFK7GQ4A.js";
 import "./chunks/chunk-PGNO6SHA.js";
 import {
   __commonJS,
@@ -3581,8 +3585,11 @@ process.exitCode = 3;
 try {
   await program2.parseAsync();
 } catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+    const refused = program2.commands.find((command) => command.name() === "run" && program2.args[0] === "run");
+    if (refused && error.exitCode !== 0) await forgetReport(reportDirIn(refused.opts()));
+  } else {
     const { exitStatus, message } = explainError(error, context.signal);
     say(`error: ${message}`);
     process.exitCode = exitStatus;

@@ -9,7 +9,7 @@ import {
 import {
   CLEAN_ONLY_VARIABLE,
   messageOf
-} from "./chunks/chunk-5QN3JKC6.js";
+} from "./chunks/chunk-CFK7GQ4A.js";
 import "./chunks/chunk-27RSSVI7.js";
 import "./chunks/chunk-SXE7TIQD.js";
 

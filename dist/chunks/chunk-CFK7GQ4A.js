@@ -28,7 +28,7 @@ var WORKSPACE_PREFIX = "seatrial-run-";
 var WORKSPACE_VARIABLE = "SEATRIAL_WORK_DIR";
 var CLEAN_ONLY_VARIABLE = "SEATRIAL_CLEAN_ONLY";
 var OWNER_FILE = "owner.json";
-async function identify(pid) {
+async function identifyProcess(pid) {
   if (process.platform !== "linux") return { pid };
   const stat = await readFile(`/proc/${pid}/stat`, "utf8").catch(() => "");
   const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
@@ -51,7 +51,7 @@ var Workspace = class _Workspace {
   static async open(host) {
     const dir = await mkdtemp(resolve(tmpdir(), WORKSPACE_PREFIX));
     host.onWorkspace?.(dir);
-    await writeFile(join(dir, OWNER_FILE), JSON.stringify(await identify(process.pid)));
+    await writeFile(join(dir, OWNER_FILE), JSON.stringify(await identifyProcess(process.pid)));
     return new _Workspace(dir, host);
   }
   /** A path in the work folder that nothing else uses. */
@@ -97,6 +97,6 @@ export {
   WORKSPACE_VARIABLE,
   CLEAN_ONLY_VARIABLE,
   OWNER_FILE,
-  identify,
+  identifyProcess,
   Workspace
 };
