@@ -95,7 +95,16 @@ export async function recordChart<T>(
 
   host.log.info(announce(underTest, trials));
   const { manifests } = tools;
-  const context = { workspace, programs, settings, underTest, manifests, specs: new Map(), accepted: new Map() };
+  const context = {
+    workspace,
+    programs,
+    settings,
+    underTest,
+    manifests,
+    specs: new Map(),
+    accepted: new Map(),
+    renders: new Map(),
+  };
   const { records, remarks, stopped, ended } = await record(context, clusters, trials, host);
   const recording = { underTest, trials: records, whole: plan.whole && !settings.shard, stopped };
   const facts = { underTest, settings, plan, remarks, helmVersion: tools.helm.version };

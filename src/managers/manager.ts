@@ -108,6 +108,7 @@ export const HELM_TRAITS: Traits = {
   skipsCrdsDir: { install: false, upgrade: false },
   crdsDirVersions: {},
   deletesHookCrds: false,
+  looksUp: true,
   defaultValuesOnly: false,
   rewrites: 'warning',
   cautious: false,

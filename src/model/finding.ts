@@ -20,6 +20,7 @@ export type Severity = (typeof SEVERITIES)[number];
 
 export const RULES = [
   'crd-deleted',
+  'data-lost',
   'sample-deleted',
   'sample-damaged',
   'breaking-change',
@@ -28,6 +29,7 @@ export const RULES = [
   'unexpected-outcome',
   'crd-stale',
   'crd-missing',
+  'resource-dropped',
   'conversion-orphaned',
   'not-deterministic',
   'hook-not-run',
@@ -35,6 +37,7 @@ export const RULES = [
   'no-previous-chart',
   'needs-manual-step',
   'single-release',
+  'data-removed',
   'drift-left',
   'never-settles',
   'unseeded',

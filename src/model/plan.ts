@@ -20,6 +20,8 @@ export interface Traits {
   crdsDirVersions: { install?: string; upgrade?: string };
   /** It deletes a hook before running it again, even one that is a CRD. */
   deletesHookCrds: boolean;
+  /** A template's `lookup` sees the cluster. */
+  looksUp: boolean;
   /** It takes no values, and so knows only the default mode. */
   defaultValuesOnly: boolean;
   /** How much it matters that the chart renders differently each time. */

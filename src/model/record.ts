@@ -1,6 +1,7 @@
 import type { ChartUnderTest } from './chart.ts';
 import type { Path, Values } from './data.ts';
 import type { Failure } from './failure.ts';
+import type { Holding } from './holding.ts';
 import type { CrdSpec, KubeObject, Ref, Schema } from './kube.ts';
 import type { Slot, Step, Trial } from './plan.ts';
 
@@ -83,6 +84,8 @@ export interface Snapshot {
   /** What each slot's latest deployment holds, and which of it is gone. */
   deployed: Record<Slot, Deployed[]>;
   absent: Record<Slot, Ref[]>;
+  /** Of the first release, hooks included, and whatever it has left behind. */
+  holdings: Holding[];
   drift: Drift | null;
   drifted: boolean;
   /** Why part of this state could not be read without pods. */
@@ -96,6 +99,7 @@ export const NOTHING: Snapshot = {
   releases: { first: null, second: null },
   deployed: { first: [], second: [] },
   absent: { first: [], second: [] },
+  holdings: [],
   drift: null,
   drifted: false,
 };
@@ -109,7 +113,7 @@ export interface RanCommand {
 export interface SkippedHook {
   kind: string;
   name: string;
-  /** The API server says that its service account may delete CRDs, or resources of one that was there. */
+  /** The API server says that its service account may delete CRDs, their resources, or claims that the release holds. */
   mayDelete: boolean;
 }
 

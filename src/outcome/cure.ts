@@ -1,6 +1,7 @@
 import type { ChartUnderTest } from '../model/chart.ts';
 import { isTampering, type Step } from '../model/plan.ts';
 import { type StepRecord, succeeded } from '../model/record.ts';
+import { lostData } from './data.ts';
 import { lostCrds, lostSomething, read, samplePairs } from './outcome.ts';
 
 type Ailment = 'failed' | 'deleted' | 'stale' | 'drift-left';
@@ -27,6 +28,9 @@ export function worked(
   history: StepRecord[],
 ): boolean {
   if (remedy.status !== 'done') return false;
+  const destroys = (some: StepRecord): number =>
+    lostData(some).filter(({ what }) => what === 'volume' || what === 'namespace').length;
+  if (destroys(remedy) > destroys(record)) return false;
   if (succeeded(record)) return !lostSomething(remedy) && ailmentOf(underTest, remedy, history) === undefined;
   // A field that the new version drops is lost by any way of getting there, and is a finding of its own.
   return lostCrds(remedy).length === 0 && samplePairs(remedy).every(([, is]) => is.state !== 'deleted');

@@ -1,6 +1,6 @@
 import type { Cluster } from '../cluster/cluster.ts';
 import type { Published } from '../managers/manager.ts';
-import type { ChartUnderTest } from '../model/chart.ts';
+import type { ChartUnderTest, Rendered } from '../model/chart.ts';
 import type { Values } from '../model/data.ts';
 import type { CrdSpec } from '../model/kube.ts';
 import type { ClusterFacts } from '../model/record.ts';
@@ -20,6 +20,8 @@ export interface RunContext {
   specs: Map<string, CrdSpec>;
   /** The content that the server took for a sample, by its CRD's spec, so that it is searched for once. */
   accepted: Map<string, Values>;
+  /** The Secrets of a second render, by the variant's stamp. */
+  renders: Map<string, Rendered[]>;
 }
 
 /** A cluster that is ready for trials. */

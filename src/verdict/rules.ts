@@ -2,6 +2,7 @@ import type { Rule } from './rule.ts';
 import { conversionOrphaned } from './rules/conversion-orphaned.ts';
 import { crdDeleted } from './rules/crd-deleted.ts';
 import { crdStale } from './rules/crd-stale.ts';
+import { dataLost } from './rules/data-lost.ts';
 import { driftLeft } from './rules/drift-left.ts';
 import { fieldRemoved } from './rules/field-removed.ts';
 import { hookNotRun } from './rules/hook-not-run.ts';
@@ -14,6 +15,7 @@ import { unseeded } from './rules/unseeded.ts';
 
 export const STEP_RULES: Rule[] = [
   crdDeleted,
+  dataLost,
   samples,
   fieldRemoved,
   releaseLost,

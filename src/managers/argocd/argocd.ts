@@ -40,6 +40,7 @@ export const argocd: Manager<Policy> = {
     adopts: true,
     skipsCrdsDir: { install: skipCrds, upgrade: skipCrds },
     deletesHookCrds: true,
+    looksUp: false,
     rewrites: 'note',
   }),
   decide,

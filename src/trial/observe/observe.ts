@@ -10,6 +10,7 @@ import type { Deployed, Drift, Release, Snapshot } from '../../model/record.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import type { TrialCluster } from '../context.ts';
 import { observeCrds } from './crds.ts';
+import { observeHoldings } from './holdings.ts';
 import { observeSamples } from './samples.ts';
 
 async function observeSlot(
@@ -123,6 +124,7 @@ export async function observe(
     releases,
     deployed,
     absent,
+    holdings: await observeHoldings(cluster, before, { crds, deployed }),
     drift,
     drifted: await isDrifted(api, drift, releases.first),
   };

@@ -2,6 +2,7 @@ import type { Rewind } from '../../cluster/cluster.ts';
 import { CouldNotTell } from '../../model/errors.ts';
 import { deploys } from '../../model/plan.ts';
 import type { ClusterFacts, Snapshot } from '../../model/record.ts';
+import { noteGenerated } from '../observe/secrets.ts';
 import { seed } from '../observe/seed.ts';
 import { errorOfUnknown } from '../step/blame.ts';
 import { executeStep, type StepResult } from '../step/execute.ts';
@@ -70,7 +71,9 @@ export class Cursor {
   /** Puts samples into whatever CRDs a step brought, and notes the state. */
   private async visitAfter({ situation }: ResolvedStep, after: Snapshot): Promise<Visit> {
     const { cluster } = await this.cluster();
-    const state = deploys(situation.step.op) ? await seed(cluster, after) : after;
+    const { step, variant } = situation;
+    const seeded = deploys(step.op) ? await seed(cluster, after) : after;
+    const state = deploys(step.op) && step.slot === 'first' ? await noteGenerated(cluster, variant, seeded) : seeded;
     return { state, rewind: await cluster.mark?.() };
   }
 

@@ -5,9 +5,9 @@ import { ApiError, refusal } from '../../cluster/api/status.ts';
 import { hasFinished } from '../../cluster/readiness.ts';
 import { renderedObjects } from '../../model/chart.ts';
 import { CouldNotTell } from '../../model/errors.ts';
-import { annotation, type CrdSpec, HOOK, type KubeObject, refOf } from '../../model/kube.ts';
+import { annotation, HOOK, type KubeObject, refOf } from '../../model/kube.ts';
 import { serviceAccountOf } from '../../model/rbac.ts';
-import type { SkippedHook, Snapshot } from '../../model/record.ts';
+import { NOTHING, type SkippedHook, type Snapshot } from '../../model/record.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import type { TrialCluster } from '../context.ts';
 
@@ -28,17 +28,18 @@ function finished({ kind }: KubeObject, kubernetesVersion: string): object {
 }
 
 /** The API server knows of roles that no render shows: built-in ones, and those that only an upgrade renders. */
-async function mayDelete(api: Api, hook: KubeObject, crds: CrdSpec[]): Promise<boolean> {
-  if (crds.length === 0) return false;
+async function mayDelete(api: Api, hook: KubeObject, state: Snapshot): Promise<boolean> {
+  const crds = Object.values(state.crds).map(({ spec }) => spec);
+  const hasClaims = state.holdings.some(({ ref, claims }) => claims ?? ref.kind === 'PersistentVolumeClaim');
   const { namespace } = hook.metadata;
   const account = {
     user: `system:serviceaccount:${namespace}:${serviceAccountOf(hook)}`,
     groups: ['system:serviceaccounts', `system:serviceaccounts:${namespace}`],
   };
   const targets = [
-    { group: 'apiextensions.k8s.io', resource: 'customresourcedefinitions' },
+    ...(hasClaims ? [{ group: '', resource: 'persistentvolumeclaims', namespace }] : []),
     ...crds.map(({ group, names }) => ({ group, resource: names.plural, namespace })),
-    // A role may cover only some CRDs, by name.
+    // By name, since a role may cover only some.
     ...crds.map(({ group, names }) => ({
       group: 'apiextensions.k8s.io',
       resource: 'customresourcedefinitions',
@@ -59,7 +60,7 @@ export async function completeHooks(
   api: Api,
   signal: AbortSignal,
   skipped: SkippedHook[],
-  crds: CrdSpec[] = [],
+  state = NOTHING,
 ): Promise<void> {
   const seen = new Set<string | undefined>();
   const attend = async (apiVersion: string, kind: string): Promise<void> => {
@@ -68,7 +69,7 @@ export async function completeHooks(
       seen.add(object.metadata.uid);
       const { name } = object.metadata;
       // Listed first, since Helm can finish before the server's answer is read.
-      skipped.push({ kind, name, mayDelete: await mayDelete(api, object, crds) });
+      skipped.push({ kind, name, mayDelete: await mayDelete(api, object, state) });
       const result = await api
         .patch(refOf(object), { status: finished(object, await api.version()) }, { subresource: 'status' })
         .catch(refusal);
@@ -88,6 +89,5 @@ export async function attendToHooks(
 ): Promise<void> {
   const foreseen = renderedObjects(underTest).some((object) => ['Job', 'Pod'].includes(object.kind) && isHook(object));
   if (!foreseen) await sleep(UNFORESEEN_HOOK_MS, undefined, { signal });
-  const crds = Object.values(before.crds).map(({ spec }) => spec);
-  await completeHooks(api, signal, skipped, crds);
+  await completeHooks(api, signal, skipped, before);
 }

@@ -9,7 +9,7 @@ export const hookNotRun: Rule = ({ record, variant, earlier }) => {
       severity: 'warning',
       cause: 'may-delete',
       explanation:
-        'A hook whose role lets it delete CRDs or their resources was marked complete without running, since no pod could.',
+        'A hook whose role lets it delete CRDs, their resources or volume claims was marked complete without running, since no pod could.',
       remedy: "Run these trials with cluster: kind, or narrow the hook's role.",
       object: `${kind}/${name}`,
       detail: `${kind} ${name}`,

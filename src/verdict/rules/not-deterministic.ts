@@ -1,14 +1,20 @@
 import type { Hit } from '../../model/finding.ts';
 import { refKey } from '../../model/kube.ts';
+import type { Traits } from '../../model/plan.ts';
+import { lostData } from '../../outcome/data.ts';
 import type { Rule } from '../rule.ts';
 
-const REMEDY =
-  'Reuse generated values from the live object with lookup, or let users supply them. Leave times and revisions out of templates.';
+function remedyFor({ looksUp }: Traits): string {
+  const keep = looksUp
+    ? 'Reuse generated values from the live object with lookup, or let users supply them.'
+    : 'Let users supply generated values.';
+  return `${keep} Leave times and revisions out of templates.`;
+}
 
 export const notDeterministic: Rule = ({ record, manager, variant, earlier }): Hit[] => {
   const { step, status, endless, before, after } = record;
   if (!manager.rewrites || status !== 'done') return [];
-  const common = { rule: 'not-deterministic', severity: manager.rewrites, remedy: REMEDY } as const;
+  const common = { rule: 'not-deterministic', severity: manager.rewrites, remedy: remedyFor(manager) } as const;
   if (endless)
     return [
       {
@@ -26,8 +32,10 @@ export const notDeterministic: Rule = ({ record, manager, variant, earlier }): H
   )
     return [];
   const sent = new Map(before.deployed[step.slot].map(({ ref, digest }) => [refKey(ref), digest]));
+  // A value that should have been kept is a loss, and has a finding of its own.
+  const lost = new Set(lostData(record).map(({ holding }) => refKey(holding.ref)));
   return after.deployed[step.slot]
-    .filter(({ ref, digest }) => digest !== undefined && sent.get(refKey(ref)) !== digest)
+    .filter(({ ref, digest }) => digest !== undefined && sent.get(refKey(ref)) !== digest && !lost.has(refKey(ref)))
     .map(({ ref }) => ({
       ...common,
       cause: 'renders-differently',
