@@ -8,16 +8,15 @@ import { toFindings } from '../src/verdict/findings.ts';
 
 const ARGO = 'default/argocd:client-side/upgrade';
 const [HELM, OTHER_MODE] = ['default/helm:default/upgrade', 'other/argocd:client-side/upgrade'];
-const TRIALS = new Map(
-  [ARGO, HELM, OTHER_MODE].map((id) => {
-    const [mode, manager, policy, scenario] = id.split(/[/:]/);
-    return [id, { mode, actor: { manager, policy }, scenario }];
-  }),
-);
+const TRIALS = [ARGO, HELM, OTHER_MODE].map((id) => {
+  const [mode, manager, policy, scenario] = id.split(/[/:]/);
+  return { id, mode, manager, policy, scenario };
+});
 const hit = (rule, more) => ({
   rule,
   severity: 'error',
   cause: 'c',
+  explanation: 'e',
   remedy: 'r',
   trial: ARGO,
   operation: 'upgrade',
@@ -30,16 +29,12 @@ test.each([
   ['a failure in another mode', hit('operation-failed'), { trial: OTHER_MODE }],
   ['a field inside a damaged one', hit('sample-damaged', { crd: 'w', path: 'spec' }), { path: 'spec.size' }],
   ['a field of a damaged resource', hit('sample-damaged', { crd: 'w' }), { path: 'spec' }],
+  ['another cause', hit('operation-failed'), { cause: 'immutable' }],
+  ['another object', hit('operation-failed', { object: 'Job/a' }), { object: 'Job/b' }],
   ['another CRD', hit('crd-deleted', { crd: 'w' }), { crd: 'g' }],
 ])('what init records does not accept %s', (_name, seen, change) => {
-  const { accept } = fileSchema.parse(
-    load(
-      `accept:\n${acceptEntries(
-        toFindings([seen], [], () => []),
-        'known',
-      )}`,
-    ),
-  );
+  const entries = acceptEntries({ findings: toFindings([seen], []), trials: TRIALS }, 'known');
+  const { accept } = fileSchema.parse(load(`accept:\n${entries}`));
   const { hits } = applyAccepts(accept, [seen, { ...seen, ...change }], TRIALS);
   expect(hits.map(({ severity }) => severity)).toEqual(['note', 'error']);
 });
@@ -50,9 +45,9 @@ test('a path that is written by hand covers what is inside it', () => {
 });
 
 test.each([
-  ['status.storedVersions[0]: Invalid value', 1],
-  ['exists and cannot be imported into the current release', 2],
-])('a failed upgrade stands for a change to a whole CRD only if it shows one: %s', (detail, left) => {
+  ['stored-version', 1],
+  ['moved-to-templates', 2],
+])('a failed upgrade stands for a change to a whole CRD only if it shows one: %s', (cause, left) => {
   const warning = hit('breaking-change', { crd: 'w', trial: undefined });
-  expect(withoutShownChanges([warning, hit('operation-failed', { crd: 'w', detail })], [])).toHaveLength(left);
+  expect(withoutShownChanges([warning, hit('operation-failed', { crd: 'w', cause })], [])).toHaveLength(left);
 });

@@ -2,9 +2,10 @@ import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { ROOT } from '../scripts/seatrial.ts';
+import { resolveSettings } from '../src/config/settings.ts';
 import { SUPPORTED_SETS } from '../src/managers/crossplane/policy.ts';
 import { startAction } from './support/action.ts';
-import { chart, crd } from './support/charts.ts';
+import { chart, crd, KEEP, when } from './support/charts.ts';
 import { ask, commit, folder, git, start } from './support/cli.ts';
 
 const EXAMPLE = [join(ROOT, 'examples/widget-operator/v2'), `--from=${join(ROOT, 'examples/widget-operator/v1')}`];
@@ -120,8 +121,34 @@ test('init writes a file that gives the same plan, and then leaves it alone', as
   const before = await ask(['plan', dir]);
   expect((await start(['init', dir])).exitCode).toBe(0);
   const written = readFileSync(join(dir, '.seatrial.yaml'), 'utf8');
-  expect(written).toContain('crds-off:');
+  expect(written).not.toMatch(/^modes:/m);
   expect(await ask(['plan', dir])).toEqual(before);
   expect((await start(['init', dir])).stdout).toContain('There is nothing to add');
   expect(readFileSync(join(dir, '.seatrial.yaml'), 'utf8')).toBe(written);
+});
+
+test("a mode's id survives adding keep to the templates, and --mode takes it", async () => {
+  const modeOf = async (annotations) => {
+    const dir = folder(
+      chart('.', {
+        'values.yaml': { crds: { enabled: false } },
+        'templates/crd.yaml': when('.Values.crds.enabled', crd({ annotations })),
+      }),
+    );
+    const { modes, trials } = await ask(['plan', dir, '--from=none', '--mode=crds.enabled=true']);
+    const { name } = modes.find(({ id }) => id === 'crds.enabled=true');
+    expect(new Set(trials.map(({ mode }) => mode))).toEqual(new Set([name]));
+    return name;
+  };
+  expect(await modeOf(KEEP)).not.toBe(await modeOf());
+});
+
+test.each([
+  ['2.10', '2.10.0'],
+  ['"2.10"', '2.10.0'],
+  ['2.30', '2.30.0'],
+  ['2.3', '2.3.0'],
+])("Flux's version: %s is read as it is written", async (written, version) => {
+  const dir = folder({ '.seatrial.yaml': `managers:\n  flux:\n    policies:\n      own:\n        version: ${written}\n` });
+  expect((await resolveSettings(dir, {})).managers.flux.policies.own.version).toBe(version);
 });

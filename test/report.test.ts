@@ -8,14 +8,14 @@ import { readReport } from '../src/report/files.ts';
 import { toJunit } from '../src/report/junit.ts';
 import { toMarkdown } from '../src/report/markdown.ts';
 import { masker } from '../src/report/redact.ts';
-import { conclude } from '../src/report/summary.ts';
 import { toTerminal } from '../src/report/terminal.ts';
+import { decide } from '../src/verdict/gate.ts';
 import { hostileReport, STORED, storedReport } from './support/reports.ts';
 
 const SCREEN = { width: 80, colour: false };
 
 test('stored files open whole', async () => {
-  expect((await readReport(join(STORED, 'report-1.json'))).report).toEqual(storedReport());
+  expect((await readReport(join(STORED, 'report-1.json'))).report).toMatchObject(storedReport());
   expect(await resolveSettings('chart', { config: join(STORED, 'config-1.yaml') })).toMatchObject({
     failOn: 'warning',
     modes: [
@@ -77,26 +77,31 @@ test('the summary of 2,000 trials and as many findings fits a comment, and keeps
   expect(markdown).toContain('more are in report.html');
 });
 
-const hit = (severity) => ({ rule: 'crd-stale', severity, cause: 'cause', remedy: 'remedy' });
-const unanswered = { verdict: 'inconclusive', reason: 'why' };
+const hit = (severity) => ({ rule: 'crd-stale', severity, cause: 'cause', explanation: 'why', remedy: 'remedy' });
+const [answered, unanswered] = [
+  { verdict: 'pass', reason: null },
+  { verdict: 'inconclusive', reason: 'why' },
+];
 
 test.each([
-  [[], {}, {}, 'pass', 0],
-  [[hit('note')], {}, { failOn: 'warning' }, 'pass', 0],
-  [[hit('warning')], {}, {}, 'warn', 0],
-  [[hit('warning')], {}, { failOn: 'warning' }, 'warn', 1],
-  [[hit('error')], {}, { failOn: 'never' }, 'fail', 0],
-  [[hit('error')], unanswered, {}, 'fail', 1],
-  [[hit('warning')], unanswered, {}, 'inconclusive', 3],
-  [[], unanswered, { failOn: 'never' }, 'inconclusive', 3],
-  [[], unanswered, { allowInconclusive: true }, 'pass', 0],
-])('the gate, case %#', (hits, trial, gate, verdict, exitStatus) => {
+  [[], [answered], {}, 'pass', 0],
+  [[hit('note')], [answered], { failOn: 'warning' }, 'pass', 0],
+  [[hit('warning')], [answered], {}, 'warn', 0],
+  [[hit('warning')], [answered], { failOn: 'warning' }, 'warn', 1],
+  [[hit('error')], [answered], { failOn: 'never' }, 'fail', 0],
+  [[hit('error')], [unanswered], {}, 'fail', 1],
+  [[hit('warning')], [unanswered], {}, 'inconclusive', 3],
+  [[], [unanswered], { failOn: 'never' }, 'inconclusive', 3],
+  [[], [answered, unanswered], {}, 'inconclusive', 3],
+  [[], [answered, unanswered], { allowInconclusive: true }, 'pass', 0],
+  [[], [unanswered], { allowInconclusive: true }, 'inconclusive', 0],
+])('the gate, case %#', (hits, own, given, verdict, exitStatus) => {
   const stored = storedReport();
-  const { findings: _findings, verdict: _verdict, summary: _summary, gate: _gate, ...draft } = stored;
-  const report = conclude(
-    { ...draft, hits, trials: [{ ...stored.trials[0], verdict: 'pass', ...trial }] },
-    { failOn: 'error', allowInconclusive: false, ...gate },
-  );
+  const gate = { failOn: 'error', allowInconclusive: false, ...given };
+  const trials = own.map((trial, n) => ({ ...stored.trials[0], id: `t${n}`, ...trial }));
+  const answers = trials.map(({ id, reason }) => ({ key: id, answered: !reason, skipped: false }));
+  const decision = decide({ hits, silenced: [], accepts: [], answers, problems: [], whole: true }, gate);
+  const report = { ...stored, ...decision, trials, gate: { ...gate, exitStatus: decision.exitStatus } };
   expect([report.verdict, report.gate.exitStatus]).toEqual([verdict, exitStatus]);
   const { failures, errors } = new XMLParser({ ignoreAttributes: false, attributeNamePrefix: '' }).parse(
     toJunit(report),
