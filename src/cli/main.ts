@@ -7,7 +7,7 @@ import { interruption } from '../commands/interruption.ts';
 import { type CommandName, type Given, OPTIONS } from '../config/options.ts';
 import { reportDirIn } from '../config/settings.ts';
 import { defused, printable } from '../model/words.ts';
-import { forgetReport } from '../report/files.ts';
+import { forgetMerged, forgetReport } from '../report/files.ts';
 
 const say = (line: string): void => void process.stderr.write(`${defused(printable(line))}\n`);
 
@@ -67,9 +67,11 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
-    // A run that its flags kept from starting leaves no earlier report behind either.
-    const refused = program.commands.find((command) => command.name() === 'run' && program.args[0] === 'run');
-    if (refused && error.exitCode !== 0) await forgetReport(reportDirIn(refused.opts<Given>()));
+    // A run or a merge that its flags kept from starting leaves no earlier report behind either.
+    const refused = program.commands.find((command) => error.exitCode !== 0 && command.name() === program.args[0]);
+    const reportDir = reportDirIn(refused?.opts<Given>() ?? {});
+    if (refused?.name() === 'run') await forgetReport(reportDir);
+    if (refused?.name() === 'merge') await forgetMerged(refused.args, reportDir);
   } else {
     const { exitStatus, message } = explainError(error, context.signal);
     say(`error: ${message}`);

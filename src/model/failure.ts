@@ -65,7 +65,7 @@ function gistOf(message: string): string {
   const ends = complaints.map(
     (line) => /is invalid: \[?(.*)/.exec(line)?.[1] ?? line.slice(line.lastIndexOf(': ') + 2),
   );
-  return clip(ends.sort()[0] ?? message, 240);
+  return ends.sort()[0] ?? message;
 }
 
 function isNamedIn(message: string, { kind, name }: Named): boolean {

@@ -78,6 +78,19 @@ export async function readReport(path: string): Promise<Stored> {
   throw new BadInput(`${file}: not a report that this seatrial can read: ${issue?.path.join('.')}: ${issue?.message}`);
 }
 
+async function reportFilesBeneath(dir: string): Promise<string[]> {
+  const names = await readdir(dir, { recursive: true });
+  return names.filter((name) => name.endsWith(`/${JSON_FILE}`)).map((name) => join(dir, name));
+}
+
+/** A merge that is refused must not leave its last result behind, unless that is what it was given. */
+export async function forgetMerged(paths: string[], output: string): Promise<void> {
+  const file = resolve(output, JSON_FILE);
+  const isGiven = (target: string): boolean => paths.some((path) => resolve(path) === target);
+  if (!existsSync(file) || isGiven(file)) return;
+  if (!isGiven(resolve(output)) || (await reportFilesBeneath(output)).length > 0) await forgetReport(output);
+}
+
 /**
  * The reports in a folder and in the folders inside it, as a download of several artifacts leaves them. What an earlier
  * merge wrote there, or in `output`, is no part of them.
@@ -86,10 +99,7 @@ export async function findReports(path: string, output: string): Promise<Stored[
   if (!existsSync(path)) return [];
   if (path.endsWith('.json')) return [await readReport(path)];
   const isOutput = (file: string): boolean => resolve(file) === resolve(output, JSON_FILE);
-  const files = (await readdir(path, { recursive: true }))
-    .filter((name) => name.endsWith(`/${JSON_FILE}`))
-    .map((name) => join(path, name))
-    .filter((file) => !isOutput(file));
+  const files = (await reportFilesBeneath(path)).filter((file) => !isOutput(file));
   const beneath = await mapLimited(files.sort(), readReport);
   const own = existsSync(join(path, JSON_FILE)) ? [await readReport(path)] : [];
   return [...own.filter(({ file, report }) => beneath.length === 0 || !(report.merged || isOutput(file))), ...beneath];

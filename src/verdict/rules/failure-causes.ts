@@ -1,6 +1,7 @@
 import { allCrds } from '../../model/chart.ts';
 import type { Failure, FailureKind } from '../../model/failure.ts';
 import type { Hit } from '../../model/finding.ts';
+import { clip } from '../../model/words.ts';
 import { sha256 } from '../../tools/digest.ts';
 import { type JudgedStep, switchesMode } from '../rule.ts';
 
@@ -126,7 +127,7 @@ export function explainFailure(
   return {
     // Accepting one failure must not accept the next, and a new version number must not make it another.
     cause: `failure-${sha256(gist.replace(/\d+/g, '')).slice(0, 8)}`,
-    explanation: `An operation fails: ${gist}`,
+    explanation: `An operation fails: ${clip(gist, 240)}`,
     remedy: "Read the command's output in the report.",
   };
 }
