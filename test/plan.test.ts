@@ -149,6 +149,8 @@ test.each([
   ['2.30', '2.30.0'],
   ['2.3', '2.3.0'],
 ])("Flux's version: %s is read as it is written", async (written, version) => {
-  const dir = folder({ '.seatrial.yaml': `managers:\n  flux:\n    policies:\n      own:\n        version: ${written}\n` });
+  const dir = folder({
+    '.seatrial.yaml': `managers:\n  flux:\n    policies:\n      own:\n        version: ${written}\n`,
+  });
   expect((await resolveSettings(dir, {})).managers.flux.policies.own.version).toBe(version);
 });

@@ -1,0 +1,237 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { ROOT } from '../scripts/seatrial.ts';
+import { acceptEntries, starterFile } from '../src/config/starter.ts';
+import { writeReport } from '../src/report/files.ts';
+import { CASES } from './support/cases.ts';
+import { chart, crd } from './support/charts.ts';
+import { ask, folder, reportIn, start } from './support/cli.ts';
+import { brief, configOf, cutShort, failingWith, judged, recorded, reportOf } from './support/recordings.ts';
+import { STORED, storedReport } from './support/reports.ts';
+
+const MISSES = join(ROOT, 'e2e/misses');
+const errors = ({ findings }) => findings.filter(({ severity }) => severity === 'error');
+
+describe('expect', () => {
+  const UNINSTALL = 'default/helm:default/uninstall';
+  const SWITCH = 'default/helm:default/switch-mode/throwaway';
+  const [HELM, CREATE, REPLACE] = ['helm:default', 'flux:Create', 'flux:CreateReplace'].map(
+    (policy) => `throwaway/${policy}/uninstall`,
+  );
+  const own = configOf(readFileSync(join(MISSES, 'expect-other-mode/to/.seatrial.yaml'), 'utf8'));
+
+  test('a loss that is expected in one mode is still an error in another', async () => {
+    const report = await reportOf(recorded('expect-other-mode'), { expect: own.expect });
+    expect(errors(report)).toMatchObject([{ rule: 'crd-deleted', trials: [UNINSTALL] }]);
+    expect(report.gate.exitStatus).toBe(1);
+    expect(report.summary).toContain('1 finding silenced by expect');
+  });
+
+  test.each([
+    [{ scenario: 'uninstall' }, [UNINSTALL, HELM, CREATE, REPLACE]],
+    [{ scenario: 'uninstall', mode: 'default' }, [UNINSTALL]],
+    [{ scenario: 'uninstall', manager: 'helm' }, [UNINSTALL, HELM]],
+    [{ scenario: 'uninstall', manager: 'flux' }, [CREATE, REPLACE]],
+    [{ scenario: 'uninstall', manager: 'flux:Create' }, [CREATE]],
+    [{ scenario: 'uninstall', manager: 'flux', policy: 'CreateReplace' }, [REPLACE]],
+    [{ scenario: 'uninstall', policy: 'Create' }, [CREATE]],
+    [{ scenario: 'uninstall', toManager: 'flux' }, []],
+    [{ toMode: 'throwaway' }, []],
+    [{ scenario: 'upgrade' }, []],
+  ])('silences only what %j names', (when, trials) => {
+    const recording = recorded('expect-other-mode', UNINSTALL, SWITCH, HELM, CREATE, REPLACE);
+    const { silenced } = judged(recording, { expect: [{ when, crds: 'deleted' }] });
+    expect(silenced.map(({ trial }) => trial)).toEqual(trials);
+  });
+
+  test.each([
+    ['crds-off', true],
+    ['default', false],
+  ])('honours toMode: %s', (toMode, silent) => {
+    const recording = recorded('losses', 'default/helm:default/upgrade-switch/crds-off');
+    const { silenced } = judged(recording, {
+      expect: [{ when: { toMode }, crds: { 'laggards.example.com': 'deleted' } }],
+    });
+    expect(silenced.map(({ cause }) => cause)).toEqual(silent ? ['keep-too-late'] : []);
+  });
+
+  test("a failure that is expected of one manager does not hide another's", () => {
+    const recording = recorded('failures', 'default/helm:default/upgrade', 'default/flux:old/upgrade');
+    const config = { expect: [{ when: { manager: 'flux', scenario: 'upgrade' }, succeeded: false }] };
+    expect(errors(judged(recording, config))).toMatchObject([{ trials: ['default/helm:default/upgrade'] }]);
+  });
+});
+
+describe('init --accept', () => {
+  const accepting = async (recording) => configOf(starterFile(acceptEntries(await reportOf(recording), 'known')));
+
+  test.each(Object.keys(CASES))('makes the run that it was given green, with no entry to spare: %s', async (name) => {
+    const recording = recorded(name);
+    expect(judged(recording, { failOn: 'warning' }).exitStatus).toBe(1);
+    const { accept } = await accepting(recording);
+    const { exitStatus, accepts } = judged(recording, { accept, failOn: 'warning' });
+    expect(exitStatus).toBe(0);
+    expect(accepts.filter(({ matched }) => !matched)).toEqual([]);
+  });
+
+  test("for a field that became required does not accept the field's removal", async () => {
+    const { accept } = await accepting(recorded('accept-today'));
+    expect(accept).toMatchObject([{ rule: 'sample-damaged', cause: 'field-required', path: ['spec.colour'] }]);
+    const tomorrow = recorded('accept-tomorrow', 'default/helm:default/upgrade');
+    expect(errors(judged(tomorrow, { accept })).map(brief)).toEqual(['error sample-damaged field-lost widgets']);
+
+    const withoutCause = accept.map(({ cause: _cause, ...entry }) => entry);
+    expect(judged(recorded('accept-today'), { accept: withoutCause }).exitStatus).toBe(0);
+  });
+
+  const invalid = (why, name = 'broken') => `UPGRADE FAILED: ConfigMap "${name}" is invalid: ${why}`;
+  const tooLong = (limit) => `data[${'key.'.repeat(60)}]: Too long: may not be more than ${limit} bytes`;
+  test.each([
+    ['the same failure, with another number', invalid(tooLong(64)), 0],
+    ['another complaint', invalid('metadata.labels: Invalid value: "a b"'), 1],
+    ['a further complaint', invalid(`[${tooLong(63)}, metadata.labels: Invalid value: "a b"]`), 1],
+    ['the same complaint about another object', invalid(tooLong(63), 'demo-case'), 1],
+    ['a known kind of failure', invalid('data: Forbidden: field is immutable when `immutable` is set'), 1],
+  ])('for a failed upgrade, and then %s', async (_name, later, exitStatus) => {
+    const [today, tomorrow] = [invalid(tooLong(63)), later].map((message) => {
+      const recording = recorded('failures', 'invalid/helm:default/upgrade');
+      failingWith(message)(recording);
+      return recording;
+    });
+    const { accept } = await accepting(today);
+    expect(judged(tomorrow, { accept }).exitStatus).toBe(exitStatus);
+  });
+
+  test('takes a stored report, whose causes are sentences and so are left out', async () => {
+    const dir = folder(chart('.', { 'templates/crd.yaml': crd() }, { name: storedReport().chart.name }));
+    const { exitCode, all } = await start(['init', dir, `--accept=${join(STORED, 'report-1.json')}`]);
+    expect(exitCode, all).toBe(0);
+    const { accept } = configOf(readFileSync(join(dir, '.seatrial.yaml'), 'utf8'));
+    const grave = storedReport().findings.filter(({ severity }) => severity !== 'note');
+    expect(new Set(accept.map(({ rule }) => rule))).toEqual(new Set(grave.map(({ rule }) => rule)));
+    expect(accept.filter(({ cause }) => cause)).toEqual([]);
+  });
+});
+
+describe('init', () => {
+  test('leaves the search for modes on, so that a CRD behind a new switch is tried', async () => {
+    const config = `--config=${join(folder(), '.seatrial.yaml')}`;
+    expect((await start(['init', join(MISSES, 'init-freezes-modes/to'), config])).exitCode).toBe(0);
+    const { trials } = await ask(['plan', join(MISSES, 'init-freezes-modes/tomorrow'), '--from=none', config]);
+    const recording = recorded('init-freezes-modes');
+    expect(trials.map(({ id }) => id)).toContain(recording.trials[0].trial.id);
+    expect(errors(judged(recording)).map(brief)).toEqual(['error crd-deleted not-kept gadgets']);
+  });
+
+  test.concurrent.each([
+    [undefined, true],
+    ['# .seatrial.yaml\n*.tgz\n', true],
+    ['*.tgz\r\n.seatrial.yaml\r\n', false],
+    ['/.seatrial.*\n', false],
+  ])('mentions .helmignore unless it names the file: %j', async (ignored, mentioned) => {
+    const { stdout } = await start(['init', folder(chart('.', ignored ? { '.helmignore': ignored } : {}))]);
+    expect(stdout).toMatch(/^Wrote /);
+    expect(stdout.includes('.helmignore')).toBe(mentioned);
+  });
+});
+
+describe.concurrent('an earlier report', () => {
+  const green = () => reportOf(recorded('habits', 'default/helm:default/upgrade'));
+  const merge = (from, to, ...more) => start(['merge', from, `--report-dir=${to}`, ...more]);
+
+  test.each([
+    ['the same folder', (dir) => dir],
+    ['another folder', () => folder()],
+  ])('that a merge wrote is passed over for the shards beneath it, when merging into %s', async (_name, output) => {
+    const dir = folder();
+    await writeReport(join(dir, 'shard'), await green());
+    expect((await merge(dir, dir)).exitCode).toBe(0);
+    await writeReport(join(dir, 'shard'), await reportOf(recorded('accept-today')));
+    const into = output(dir);
+    expect((await merge(dir, into)).exitCode).toBe(1);
+    expect(reportIn(into).verdict).toBe('fail');
+  });
+
+  test.each(
+    [
+      ['a bad value', (to) => ['run', 'good', to, '--fail-on=sometimes']],
+      ['an unknown flag', (to) => ['run', 'good', to, '--colour']],
+      ['an unknown flag that comes first', (to) => ['run', '--colour', 'good', to]],
+      ['a flag without its value', (to) => ['run', 'good', to, '--from']],
+      ['a bad config', (to) => ['run', 'good', to, '--config=bad.yaml']],
+      ['a bad chart', (to) => ['run', 'bad', to, '--from=none', '--cluster=local']],
+      ['no chart', (to) => ['run', to]],
+      ['a merge with a bad value', (to) => ['merge', 'shards/a', to, '--fail-on=sometimes']],
+      ['a merge with an unknown flag', (to) => ['merge', 'shards/a', to, '--colour']],
+      ['a merge of two charts', (to) => ['merge', 'shards', to]],
+      ['a merge of a broken report', (to) => ['merge', 'broken', to]],
+      ['a merge of a broken report into its own folder', (to) => ['merge', 'out', to], { 'out/a/report.json': '{' }],
+    ].map(([name, args, files]) => [name, { args, files }]),
+  )('is gone after %s', async (_name, { args, files }) => {
+    const cwd = folder({
+      ...chart('good'),
+      ...chart('bad', { 'templates/bad.yaml': '{{ end }}' }),
+      'bad.yaml': { colour: 'red' },
+      'broken/report.json': '{',
+      ...files,
+    });
+    await writeReport(join(cwd, 'out'), await green());
+    await writeReport(join(cwd, 'shards/a'), await green());
+    await writeReport(join(cwd, 'shards/b'), await reportOf(recorded('accept-today')));
+    const { exitCode, all } = await start(args('--report-dir=out'), { cwd });
+    expect(exitCode, all).toBe(2);
+    expect(readdirSync(join(cwd, 'out')).filter((name) => name.includes('.'))).toEqual([]);
+  });
+
+  test('is kept where it is all that a refused merge was given', async () => {
+    const dir = folder();
+    await writeReport(dir, await green());
+    expect((await merge(dir, dir, '--colour')).exitCode).toBe(2);
+    expect((await merge(dir, dir, '--fail-on=sometimes')).exitCode).toBe(2);
+    expect(reportIn(dir).verdict).toBe('pass');
+  });
+
+  test('that is stored still merges, to the same findings', async () => {
+    const [dir, stored] = [folder(), storedReport()];
+    const { exitCode, all } = await merge(join(STORED, 'report-1.json'), dir);
+    expect(exitCode, all).toBe(stored.gate.exitStatus);
+    const told = ({ findings }) =>
+      findings.map(({ rule, severity, message, trials }) => [rule, severity, message, trials]);
+    expect(told(reportIn(dir))).toEqual(told(stored));
+  });
+});
+
+describe('allow-inconclusive', () => {
+  function withOneCutShort(...others) {
+    const recording = recorded('habits', 'default/helm:default/upgrade', ...others);
+    cutShort(recording);
+    return recording;
+  }
+
+  test('does not make a pass of a run that answered nothing', async () => {
+    const report = await reportOf(withOneCutShort(), { allowInconclusive: true });
+    expect(report).toMatchObject({ verdict: 'inconclusive', gate: { exitStatus: 0 } });
+    expect(report.summary).toContain('could not be judged');
+  });
+
+  test('passes a run that answered something', () => {
+    const recording = withOneCutShort('default/helm:default/uninstall');
+    expect(judged(recording, { allowInconclusive: true })).toMatchObject({ verdict: 'pass', exitStatus: 0 });
+    expect(judged(recording)).toMatchObject({ verdict: 'inconclusive', exitStatus: 3 });
+  });
+});
+
+describe('a failure under the only configured policy is an error', () => {
+  test('although a policy that the user did not choose works', () => {
+    expect(errors(judged(recorded('failures', 'default/flux:old/upgrade')))).toMatchObject([
+      { rule: 'operation-failed', tried: [{ remedy: 'policy flux:Create', worked: true }] },
+    ]);
+  });
+
+  test('although the manager refuses by design', () => {
+    expect(errors(judged(recorded('accept-tomorrow', 'default/olm:default/upgrade')))).toMatchObject([
+      { rule: 'operation-failed', cause: 'preflight' },
+    ]);
+  });
+});

@@ -1,0 +1,353 @@
+import { randomBytes } from 'node:crypto';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { ROOT } from '../scripts/seatrial.ts';
+import { resolveSettings } from '../src/config/settings.ts';
+import { inspectChart } from '../src/library/inspect.ts';
+import { RULES } from '../src/model/finding.ts';
+import { STEP_RULES } from '../src/verdict/rules.ts';
+import { CASES } from './support/cases.ts';
+import { chart, crd, job, KEEP } from './support/charts.ts';
+import { folder } from './support/cli.ts';
+import { quietHost } from './support/programs.ts';
+import {
+  brief,
+  cutShort,
+  failingWith,
+  judged,
+  lastStep,
+  losingCrds,
+  losingSamples,
+  movedFromKind,
+  recorded,
+} from './support/recordings.ts';
+
+const UPGRADE = 'default/helm:default/upgrade';
+const LOST_IN_UPGRADE = [
+  'crd-deleted moved-to-crds-dir movers',
+  'crd-deleted moved-to-hook hooks',
+  'crd-deleted no-longer-rendered drops',
+].map((line) => `error ${line}`);
+const MOVED = 'warning pods-not-run moved-to-local';
+const sample = (change) => (recording) => Object.assign(lastStep(recording).after.samples[0], change);
+
+/** A recording, one of its trials, every finding of that trial, and what is changed first, if anything. */
+const TRIALS = [
+  ['habits', UPGRADE, []],
+  ['habits', 'default/helm:default/uninstall', []],
+
+  ['losses', UPGRADE, LOST_IN_UPGRADE],
+  ['losses', 'default/helm:default/uninstall', ['error crd-deleted not-kept widgets']],
+  ['losses', 'default/helm:default/rollback', [...LOST_IN_UPGRADE, 'warning crd-deleted not-kept widgets']],
+  [
+    'losses',
+    'default/helm:default/upgrade-switch/crds-off',
+    [...LOST_IN_UPGRADE, 'error crd-deleted keep-too-late laggards'],
+  ],
+  ['losses', 'default/flux:CreateReplace/upgrade', [...LOST_IN_UPGRADE, 'error crd-deleted keep-stripped strips']],
+  [
+    'losses',
+    'default/argocd:server-side/upgrade',
+    ['error crd-deleted hook-recreated hooks', 'error crd-deleted no-longer-rendered drops'],
+  ],
+  [
+    'restless',
+    'throwaway/helm:default/uninstall',
+    ['note crd-deleted keep-turned-off widgets', 'note stand-in-crd kind-not-provided'],
+  ],
+  ['habits', 'namespaced/helm:default/uninstall', ['error sample-deleted namespace-deleted tenants widgets']],
+  [
+    'habits',
+    UPGRADE,
+    ['error sample-deleted deleted-by-other widgets'],
+    { if: 'something deletes the samples', edit: losingSamples },
+  ],
+  [
+    'habits',
+    UPGRADE,
+    ['error sample-damaged unreadable widgets'],
+    { if: 'a sample cannot be read', edit: sample({ state: 'unreadable', error: 'no conversion' }) },
+  ],
+  [
+    'schemas',
+    UPGRADE,
+    [
+      'error sample-damaged field-lost prunes',
+      'error sample-damaged field-required demands',
+      'error sample-damaged field-retyped retypes',
+      'error breaking-change field-removed riddles',
+      'warning breaking-change stricter-schema limits',
+      'warning crd-stale in-crds-dir relics',
+      'warning crd-missing in-crds-dir newcomers',
+      'note unseeded no-sample riddles',
+    ],
+  ],
+
+  ['failures', 'default/helm:default/upgrade', ['error operation-failed moved-to-templates gadgets']],
+  ['failures', 'default/crossplane:plain/upgrade', ['warning operation-failed moved-to-templates gadgets']],
+  ['failures', 'selector/helm:default/upgrade', ['error operation-failed immutable']],
+  ['failures', 'stored/helm:default/upgrade', ['error operation-failed stored-version stores']],
+  ['failures', 'invalid/helm:default/upgrade', ['error operation-failed failure-*']],
+  ['failures', 'beside/helm:default/install', ['error operation-failed kind-not-served-yet']],
+  ['failures', 'optional/helm:default/install', ['note mode-skipped cannot-be-installed']],
+  [
+    'schemas',
+    'default/olm:default/upgrade',
+    ['warning operation-failed preflight defaults', 'note unseeded no-sample riddles'],
+  ],
+  [
+    'habits',
+    UPGRADE,
+    ['error operation-failed pods'],
+    { if: 'a hook fails', edit: failingWith('pre-upgrade hooks failed: job migrate failed: BackoffLimitExceeded') },
+  ],
+  ['habits', 'default/helm:default/second-release', ['note single-release cluster-wide-objects']],
+  ['habits', 'default/helm:default/reinstall-renamed', ['note needs-manual-step kept-by-old-release']],
+
+  ['habits', 'default/crossplane:bootstrap/handover/flux', ['note release-lost uninstalled-on-handover']],
+  [
+    'habits',
+    UPGRADE,
+    ['error release-lost broken-release'],
+    {
+      if: 'the release is gone',
+      edit: (recording) => {
+        lastStep(recording).after.releases.first = null;
+      },
+    },
+  ],
+  [
+    'habits',
+    UPGRADE,
+    ['error release-lost broken-release'],
+    {
+      if: 'its objects are gone',
+      edit: (recording) => {
+        const { after } = lastStep(recording);
+        after.absent.first = after.deployed.first.map(({ ref }) => ref);
+      },
+    },
+  ],
+  ['habits', 'default/flux:Create/contention/flux', ['note never-settles two-managers']],
+  [
+    'habits',
+    'default/flux:Create/contention/flux',
+    ['warning release-lost broken-release', 'note never-settles two-managers'],
+    {
+      if: 'the release is gone',
+      edit: (recording) => {
+        lastStep(recording).after.releases.first = null;
+      },
+    },
+  ],
+  [
+    'habits',
+    'default/flux:Create/contention/flux',
+    ['warning sample-deleted deleted-by-other widgets', 'note never-settles two-managers'],
+    { if: 'something deletes the samples', edit: losingSamples },
+  ],
+  [
+    'habits',
+    'default/flux:Create/contention/flux',
+    ['warning sample-damaged field-lost widgets', 'note never-settles two-managers'],
+    { if: 'a field is lost', edit: sample({ lost: ['spec.size'] }) },
+  ],
+  ['habits', 'default/flux:Create/drift-object-edited', ['note drift-left not-corrected']],
+  ['habits', 'default/helm:default/drift-object-edited', ['note needs-manual-step conflict-after-edit']],
+
+  ['habits', 'random/helm:default/repeat', ['warning not-deterministic renders-differently']],
+  ['habits', 'random/argocd:server-side/repeat', ['note not-deterministic renders-differently']],
+  [
+    'restless',
+    'default/olm:default/install',
+    ['warning not-deterministic endless-upgrades', 'note stand-in-crd kind-not-provided'],
+  ],
+  ['habits', 'cleanup/helm:default/upgrade', ['warning hook-not-run may-delete']],
+  ['habits', 'converting/helm:default/uninstall', ['warning conversion-orphaned service-removed converts']],
+
+  ['habits', UPGRADE, [MOVED], { if: 'its pods do not run on kind', edit: movedFromKind() }],
+  [
+    'habits',
+    UPGRADE,
+    ['error crd-deleted deleted-by-other widgets', MOVED],
+    { if: 'a hook deletes the CRD on kind before it moves', edit: movedFromKind(losingCrds) },
+  ],
+  [
+    'habits',
+    UPGRADE,
+    ['error sample-deleted deleted-by-other widgets', MOVED],
+    { if: 'a hook deletes the samples on kind before it moves', edit: movedFromKind(losingSamples) },
+  ],
+  ['losses', UPGRADE, LOST_IN_UPGRADE, { if: 'it is cut short', edit: cutShort }],
+  [
+    'schemas',
+    UPGRADE,
+    ['error sample-damaged field-lost prunes', 'error breaking-change field-removed riddles'],
+    { if: 'it is cut short', edit: cutShort },
+  ],
+
+  [
+    'habits',
+    UPGRADE,
+    ['error unexpected-outcome expectation-broken widgets'],
+    { if: 'a loss is expected', config: { expect: [{ when: { scenario: 'upgrade' }, crds: 'deleted' }] } },
+  ],
+  [
+    'habits',
+    UPGRADE,
+    ['note unused-accept matches-nothing'],
+    { if: 'a loss is accepted', config: { accept: [{ rule: 'crd-deleted', reason: 'known' }] } },
+  ],
+  [
+    'losses',
+    'default/helm:default/uninstall',
+    ['note crd-deleted not-kept widgets'],
+    { if: 'the loss is accepted', config: { accept: [{ rule: 'crd-deleted', reason: 'known' }] } },
+  ],
+].map(([name, id, findings, change = {}]) => ({
+  ...change,
+  title: `${name}: ${id}${change.if ? `, if ${change.if}` : ''}`,
+  name,
+  id,
+  findings: findings.toSorted(),
+}));
+
+function findingsOf({ name, id, edit, config }) {
+  const recording = { ...recorded(name, id), whole: true };
+  edit?.(recording);
+  const { findings } = judged(recording, config);
+  return findings
+    .filter(({ rule, trials }) => trials.length > 0 || rule === 'unused-accept')
+    .map(brief)
+    .sort();
+}
+
+/** The findings of a whole recording that no trial is needed for. */
+const CHARTS = [
+  ['habits', []],
+  ['schemas', ['warning breaking-change default-changed defaults']],
+  ['accept-today', []],
+];
+
+const noise = (bytes) => randomBytes(bytes).toString('base64');
+const KEPT = { 'templates/crd.yaml': crd({ annotations: KEEP }) };
+const configMap = (value) => `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: extra\ndata:\n  a: "${value}"\n`;
+
+/** A chart's files, every finding of `inspect`, and the previous chart's files or the value of `from`. */
+const INSPECTED = [
+  ['a healthy chart', KEPT, []],
+  ['no CRD', {}, ['note no-crds none-rendered']],
+  ['no release to upgrade from', KEPT, ['warning no-previous-chart none-found'], 'auto'],
+  [
+    'a field that goes',
+    KEPT,
+    ['warning breaking-change stricter-schema widgets'],
+    {
+      'templates/crd.yaml': crd({
+        annotations: KEEP,
+        fields: { size: { type: 'integer' }, colour: { type: 'string' } },
+      }),
+    },
+  ],
+  [
+    'a keep value that nothing reads',
+    { 'templates/crd.yaml': crd(), 'values.yaml': { crds: { keep: true } } },
+    ['warning crd-not-kept not-kept widgets', 'warning keep-value-unused never-read'],
+  ],
+  [
+    'a large CRD',
+    { 'crds/crd.yaml': crd({ description: 'x'.repeat(300_000) }) },
+    ['note crd-too-large past-annotation-limit widgets'],
+  ],
+  ['a large release', { ...KEPT, 'files/blob': noise(600_000) }, ['warning release-too-large near-limit']],
+  ['too large a release', { ...KEPT, 'files/blob': noise(900_000) }, ['warning release-too-large past-limit']],
+  [
+    'hooks',
+    {
+      'templates/crd.yaml': crd({ annotations: { 'helm.sh/hook': 'pre-install' } }),
+      'templates/job.yaml': job('migrate', 'pre-upgrade'),
+    },
+    ['warning uses-hooks crd-is-hook widgets', 'note uses-hooks runs-pods'],
+  ],
+  [
+    'lookup and a random value',
+    { ...KEPT, 'templates/extra.yaml': configMap('{{ randAlphaNum 12 }}{{ len (lookup "v1" "Secret" "a" "b") }}') },
+    ['note not-deterministic renders-differently', 'note uses-lookup lookup-called'],
+  ],
+];
+
+test.each(TRIALS.map((row) => [row.title, row]))('%s', (_title, row) => {
+  expect(findingsOf(row)).toEqual(row.findings);
+});
+
+test.each(CHARTS)('%s: a change that a trial has shown is not also a warning about the chart', (name, lines) => {
+  const { findings } = judged(recorded(name));
+  expect(findings.filter(({ trials }) => trials.length === 0).map(brief)).toEqual(lines);
+});
+
+test.concurrent.each(INSPECTED.map(([name, files, lines, from = 'none']) => [name, { files, lines, from }]))(
+  'inspect: %s',
+  async (_name, { files, lines, from }) => {
+    const named = typeof from === 'string';
+    const dir = folder({ ...chart('to', files), ...(!named && chart('from', from)) });
+    const settings = await resolveSettings(join(dir, 'to'), { from: named ? from : join(dir, 'from') });
+    const { inspection } = await inspectChart(settings, quietHost);
+    expect(inspection.findings.map(brief)).toEqual(lines);
+  },
+);
+
+test('a loss on kind is in the outcome of a trial that ended on a local control plane', () => {
+  const recording = recorded('habits', UPGRADE);
+  movedFromKind(losingCrds)(recording);
+  const { trials, exitStatus } = judged(recording);
+  expect(exitStatus).toBe(1);
+  expect(trials[0].outcome).toMatchObject({
+    crds: { 'widgets.example.com': 'deleted' },
+    samples: { 'widgets.example.com': 'deleted' },
+  });
+});
+
+test('a loss in a step that was cut short fails the gate, even under allow-inconclusive', () => {
+  const recording = recorded('losses', UPGRADE);
+  cutShort(recording);
+  expect(judged(recording, { allowInconclusive: true })).toMatchObject({ verdict: 'fail', exitStatus: 1 });
+});
+
+describe('the tables', () => {
+  test.each(RULES)('have a row for %s', (rule) => {
+    const lines = [...TRIALS.flatMap(({ findings }) => findings), ...INSPECTED.flatMap((row) => row[2])];
+    expect(lines.map((line) => line.split(' ')[1])).toContain(rule);
+  });
+
+  test.each(STEP_RULES.map((rule, index) => [rule.name, index]))('fail without %s', (_name, index) => {
+    const passes = (row) => isDeepStrictEqual(findingsOf(row), row.findings);
+    const [rule] = STEP_RULES.splice(index, 1);
+    onTestFinished(() => void STEP_RULES.splice(index, 0, rule));
+    expect(TRIALS.every(passes)).toBe(false);
+  });
+
+  test('have one recording for each case', () => {
+    const files = Object.keys(CASES).map((name) => `${name}.json`);
+    expect(readdirSync(join(ROOT, 'test/recordings')).sort()).toEqual(files.sort());
+  });
+});
+
+function frozen(value) {
+  if (typeof value === 'object' && value !== null)
+    for (const inner of Object.values(Object.freeze(value))) frozen(inner);
+  return value;
+}
+
+test.each(Object.keys(CASES))('the judge is pure: %s', (name) => {
+  const recording = frozen(recorded(name));
+  const config = frozen({
+    expect: [{ when: { scenario: 'uninstall' }, crds: 'deleted' }],
+    accept: [{ rule: 'crd-stale', reason: 'known' }],
+  });
+  const text = (input) => JSON.stringify(judged(input, config));
+  const first = text(recording);
+  expect(text(recording)).toBe(first);
+  expect(text(JSON.parse(JSON.stringify(recording)))).toBe(first);
+});

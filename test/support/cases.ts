@@ -1,0 +1,220 @@
+// What `npm run record` runs. Each case starts a control plane, so add a CRD, a mode or a trial to a case before adding a case.
+import { dump } from 'js-yaml';
+import { starterFile } from '../../src/config/starter.ts';
+import { chart, crd, deployment, job, KEEP, onCrds, when } from './charts.ts';
+
+const pair = (from, to) => ({ ...chart('from', from), ...chart('to', to, { version: '2.0.0' }) });
+const helm = (...scenarios) => scenarios.map((scenario) => `default/helm:default/${scenario}`);
+const kept = (kind, more) => crd({ kind, annotations: KEEP, ...more });
+const object = (apiVersion, kind, name, more) => ({ apiVersion, kind, metadata: { name }, ...more });
+
+const [size, text] = [{ type: 'integer' }, { type: 'string' }];
+const HOOK = { 'helm.sh/hook': 'pre-install,pre-upgrade' };
+
+function versioned(kind, names, spec) {
+  const [version] = crd().spec.versions;
+  return kept(kind, { spec: { versions: names.map((name, n) => ({ ...version, name, storage: n === 0 })), ...spec } });
+}
+
+function refusingAll(fields) {
+  const riddle = kept('Riddle', { fields });
+  riddle.spec.versions[0].schema.openAPIV3Schema['x-kubernetes-validations'] = [{ rule: 'false' }];
+  return riddle;
+}
+
+/** Each CRD is lost in a way of its own. */
+const losses = {
+  files: pair(
+    {
+      'templates/moved.yaml': crd({ kind: 'Mover' }),
+      'templates/hooked.yaml': crd({ kind: 'Hook' }),
+      'templates/dropped.yaml': crd({ kind: 'Drop' }),
+      'templates/stripped.yaml': kept('Strip'),
+      'templates/late.yaml': crd({ kind: 'Laggard' }),
+    },
+    {
+      'values.yaml': { crds: { enabled: true } },
+      '.seatrial.yaml': { modes: { default: {}, 'crds-off': { values: { crds: { enabled: false } } } } },
+      'crds/moved.yaml': crd({ kind: 'Mover' }),
+      'templates/hooked.yaml': crd({ kind: 'Hook', annotations: HOOK }),
+      'crds/stripped.yaml': crd({ kind: 'Strip' }),
+      'templates/late.yaml': when('.Values.crds.enabled', kept('Laggard')),
+      'templates/bare.yaml': crd({ kind: 'Widget' }),
+    },
+  ),
+  trials: [
+    ...helm('upgrade', 'uninstall', 'rollback', 'upgrade-switch/crds-off'),
+    'default/flux:CreateReplace/upgrade',
+    'default/argocd:server-side/upgrade',
+  ],
+};
+
+/** Each CRD's schema changes in a way of its own. */
+const schemas = {
+  files: pair(
+    {
+      'templates/pruned.yaml': kept('Prune', { fields: { size, colour: text } }),
+      'templates/required.yaml': kept('Demand'),
+      'templates/retyped.yaml': kept('Retype'),
+      'templates/limited.yaml': kept('Limit'),
+      'templates/defaulted.yaml': kept('Default', { fields: { size: { ...size, default: 1 } } }),
+      'templates/unseeded.yaml': refusingAll({ size, colour: text }),
+      'crds/stale.yaml': crd({ kind: 'Relic' }),
+    },
+    {
+      'templates/pruned.yaml': kept('Prune'),
+      'templates/required.yaml': kept('Demand', { fields: { size, colour: text }, required: ['colour'] }),
+      'templates/retyped.yaml': kept('Retype', { fields: { size: text } }),
+      'templates/limited.yaml': kept('Limit', { fields: { size: { ...size, minimum: 1000 } } }),
+      'templates/defaulted.yaml': kept('Default', { fields: { size: { ...size, default: 2 } } }),
+      'templates/unseeded.yaml': refusingAll({ size }),
+      'crds/stale.yaml': crd({ kind: 'Relic', fields: { size, colour: text } }),
+      'crds/new.yaml': crd({ kind: 'Newcomer' }),
+    },
+  ),
+  trials: [...helm('upgrade'), 'default/olm:default/upgrade'],
+};
+
+/** One chart for each entry, chosen by a mode of the same name: its templates before and after. */
+function byMode(entries, { from = {}, to = {}, config = {} } = {}) {
+  const side = (index) => ({
+    'values.yaml': { case: 'default' },
+    'templates/widget.yaml': kept('Widget'),
+    'templates/case.yaml': object('v1', 'ConfigMap', '{{ .Release.Name }}-case', {
+      data: { case: '{{ .Values.case }}' },
+    }),
+    ...Object.fromEntries(
+      Object.entries(entries).map(([name, sides]) => {
+        const documents = sides.at(index).map((entry) => (typeof entry === 'string' ? entry : dump(entry)));
+        return [
+          `templates/${name}.yaml`,
+          `{{- if eq .Values.case "${name}" }}\n${documents.join('---\n')}{{- end }}\n`,
+        ];
+      }),
+    ),
+  });
+  const modes = Object.keys(entries).map((name) => [name, { values: { case: name }, optional: name === 'optional' }]);
+  return pair(
+    { ...side(0), ...from },
+    { ...side(-1), ...to, '.seatrial.yaml': { modes: { default: {}, ...Object.fromEntries(modes) }, ...config } },
+  );
+}
+
+function selecting(app) {
+  const workload = deployment('operator.invalid/operator:1');
+  workload.spec.selector.matchLabels.app = workload.spec.template.metadata.labels.app = app;
+  return workload;
+}
+const INVALID = object('v1', 'ConfigMap', 'broken', { data: { 'no spaces': 'x' } });
+
+const failures = {
+  files: byMode(
+    {
+      default: [[], [kept('Gadget')]],
+      selector: [[selecting('one')], [selecting('two')]],
+      stored: [[versioned('Store', ['v1'])], [versioned('Store', ['v2'])]],
+      beside: [[], [kept('Part'), object('example.com/v1', 'Part', 'part')]],
+      invalid: [[], [INVALID]],
+      optional: [[INVALID]],
+    },
+    {
+      from: { 'crds/gadget.yaml': crd({ kind: 'Gadget' }) },
+      config: {
+        managers: {
+          helm: {},
+          flux: { policies: { old: { version: '2.3' } } },
+          crossplane: { policies: { plain: {}, adopting: { takeOwnership: true } } },
+        },
+      },
+    },
+  ),
+  trials: [
+    ...['default', 'selector', 'stored', 'invalid'].map((mode) => `${mode}/helm:default/upgrade`),
+    ...['beside', 'optional'].map((mode) => `${mode}/helm:default/install`),
+    'default/flux:old/upgrade',
+    'default/crossplane:plain/upgrade',
+  ],
+};
+
+const CONVERSION = {
+  strategy: 'Webhook',
+  webhook: {
+    conversionReviewVersions: ['v1'],
+    clientConfig: { service: { name: 'convert', namespace: '{{ .Release.Namespace }}' } },
+  },
+};
+const SAMPLE = { ...object('example.com/v1', 'Tenant', 'mine'), metadata: { name: 'mine', namespace: 'tenants' } };
+
+/** The default mode is healthy, and each of the others has one bad habit. */
+const habits = {
+  files: {
+    ...byMode({
+      random: [[object('v1', 'ConfigMap', 'random', { data: { token: '{{ randAlphaNum 12 }}' } })]],
+      cleanup: [[job('cleanup', 'pre-upgrade', { rules: onCrds('delete') })]],
+      converting: [
+        [
+          versioned('Convert', ['v1', 'v2'], { conversion: CONVERSION }),
+          object('v1', 'Service', 'convert', { spec: { ports: [{ port: 443 }] } }),
+        ],
+      ],
+      namespaced: [[kept('Tenant'), object('v1', 'Namespace', 'tenants')]],
+    }),
+    'samples.yaml': SAMPLE,
+  },
+  flags: { samples: ['samples.yaml'] },
+  trials: [
+    ...helm('upgrade', 'uninstall', 'second-release', 'reinstall-renamed', 'drift-object-edited'),
+    'default/flux:Create/drift-object-edited',
+    'default/flux:Create/contention/flux',
+    'default/crossplane:bootstrap/handover/flux',
+    'random/helm:default/repeat',
+    'random/argocd:server-side/repeat',
+    'cleanup/helm:default/upgrade',
+    'converting/helm:default/uninstall',
+    'namespaced/helm:default/uninstall',
+  ],
+};
+
+/** OLM knows only the default mode, so the bad habits that it must meet need a chart of their own. */
+const restless = {
+  files: chart('to', {
+    'values.yaml': { crds: { keep: true } },
+    'templates/widget.yaml': `${when('.Values.crds.keep', kept('Widget'))}${when('not .Values.crds.keep', crd())}`,
+    'templates/random.yaml': object('v1', 'ConfigMap', 'random', { data: { token: '{{ randAlphaNum 12 }}' } }),
+    'templates/monitor.yaml': object('monitoring.example.org/v1', 'Monitor', 'monitor'),
+    '.seatrial.yaml': { modes: { default: {}, throwaway: { values: { crds: { keep: false } } } } },
+  }),
+  flags: { from: 'none' },
+  trials: ['default/olm:default/install', 'throwaway/helm:default/uninstall'],
+};
+
+export const CASES = {
+  losses,
+  schemas,
+  failures,
+  habits,
+  restless,
+  'expect-other-mode': {
+    copy: 'e2e/misses/expect-other-mode',
+    trials: [
+      ...helm('uninstall', 'switch-mode/throwaway'),
+      'throwaway/helm:default/uninstall',
+      'throwaway/flux:Create/uninstall',
+      'throwaway/flux:CreateReplace/uninstall',
+    ],
+  },
+  'accept-today': { copy: 'e2e/misses/accept-other-change', trials: helm('upgrade') },
+  'accept-tomorrow': {
+    copy: 'e2e/misses/accept-other-change',
+    chart: 'tomorrow',
+    files: { 'tomorrow/.seatrial.yaml': { managers: { helm: {}, olm: {} } } },
+    trials: [...helm('upgrade'), 'default/olm:default/upgrade'],
+  },
+  'init-freezes-modes': {
+    copy: 'e2e/misses/init-freezes-modes',
+    chart: 'tomorrow',
+    files: { 'tomorrow/.seatrial.yaml': starterFile('') },
+    flags: { mode: ['crds.gadgets=true'], manager: ['helm'], scenario: ['uninstall'] },
+    trials: [],
+  },
+};
