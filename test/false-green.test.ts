@@ -153,28 +153,26 @@ describe.concurrent('an earlier report', () => {
     expect(reportIn(into).verdict).toBe('fail');
   });
 
-  test.each(
-    [
-      ['a bad value', (to) => ['run', 'good', to, '--fail-on=sometimes']],
-      ['an unknown flag', (to) => ['run', 'good', to, '--colour']],
-      ['an unknown flag that comes first', (to) => ['run', '--colour', 'good', to]],
-      ['a flag without its value', (to) => ['run', 'good', to, '--from']],
-      ['a bad config', (to) => ['run', 'good', to, '--config=bad.yaml']],
-      ['a bad chart', (to) => ['run', 'bad', to, '--from=none', '--cluster=local']],
-      ['no chart', (to) => ['run', to]],
-      ['a merge with a bad value', (to) => ['merge', 'shards/a', to, '--fail-on=sometimes']],
-      ['a merge with an unknown flag', (to) => ['merge', 'shards/a', to, '--colour']],
-      ['a merge of two charts', (to) => ['merge', 'shards', to]],
-      ['a merge of a broken report', (to) => ['merge', 'broken', to]],
-      ['a merge of a broken report into its own folder', (to) => ['merge', 'out', to], { 'out/a/report.json': '{' }],
-    ].map(([name, args, files]) => [name, { args, files }]),
-  )('is gone after %s', async (_name, { args, files }) => {
+  test.each([
+    ['a bad value', (to) => ['run', 'good', to, '--fail-on=sometimes']],
+    ['an unknown flag', (to) => ['run', 'good', to, '--colour']],
+    ['an unknown flag that comes first', (to) => ['run', '--colour', 'good', to]],
+    ['a flag without its value', (to) => ['run', 'good', to, '--from']],
+    ['a bad config', (to) => ['run', 'good', to, '--config=bad.yaml']],
+    ['a bad chart', (to) => ['run', 'bad', to, '--from=none', '--cluster=local']],
+    ['no chart', (to) => ['run', to]],
+    ['a merge with a bad value', (to) => ['merge', 'shards/a', to, '--fail-on=sometimes']],
+    ['a merge with an unknown flag', (to) => ['merge', 'shards/a', to, '--colour']],
+    ['a merge of two charts', (to) => ['merge', 'shards', to]],
+    ['a merge of a broken report', (to) => ['merge', 'broken', to]],
+    ['a merge of a broken report into its own folder', (to) => ['merge', 'out', to]],
+  ])('is gone after %s', async (_name, args) => {
     const cwd = folder({
       ...chart('good'),
       ...chart('bad', { 'templates/bad.yaml': '{{ end }}' }),
       'bad.yaml': { colour: 'red' },
       'broken/report.json': '{',
-      ...files,
+      'out/a/report.json': '{',
     });
     await writeReport(join(cwd, 'out'), await green());
     await writeReport(join(cwd, 'shards/a'), await green());

@@ -10,12 +10,12 @@ import { toMarkdown } from '../src/report/markdown.ts';
 import { masker } from '../src/report/redact.ts';
 import { toTerminal } from '../src/report/terminal.ts';
 import { decide } from '../src/verdict/gate.ts';
-import { hostileReport, STORED, storedReport } from './support/reports.ts';
+import { hostileReport, STORED, storedJson, storedReport } from './support/reports.ts';
 
 const SCREEN = { width: 80, colour: false };
 
 test('stored files open whole', async () => {
-  expect((await readReport(join(STORED, 'report-1.json'))).report).toMatchObject(storedReport());
+  expect((await readReport(join(STORED, 'report-1.json'))).report).toMatchObject(storedJson());
   expect(await resolveSettings('chart', { config: join(STORED, 'config-1.yaml') })).toMatchObject({
     failOn: 'warning',
     modes: [

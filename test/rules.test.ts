@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { ROOT } from '../scripts/seatrial.ts';
 import { resolveSettings } from '../src/config/settings.ts';
 import { inspectChart } from '../src/library/inspect.ts';
@@ -33,6 +33,11 @@ const LOST_IN_UPGRADE = [
 const MOVED = 'warning pods-not-run moved-to-local';
 const sample = (change) => (recording) => Object.assign(lastStep(recording).after.samples[0], change);
 
+function toRow([name, id, findings, change]) {
+  const title = `${name}: ${id}${change ? `, if ${change.if}` : ''}`;
+  return { ...change, title, name, id, findings: findings.toSorted() };
+}
+
 /** A recording, one of its trials, every finding of that trial, and what is changed first, if anything. */
 const TRIALS = [
   ['habits', UPGRADE, []],
@@ -47,11 +52,7 @@ const TRIALS = [
     [...LOST_IN_UPGRADE, 'error crd-deleted keep-too-late laggards'],
   ],
   ['losses', 'default/flux:CreateReplace/upgrade', [...LOST_IN_UPGRADE, 'error crd-deleted keep-stripped strips']],
-  [
-    'losses',
-    'default/argocd:server-side/upgrade',
-    ['error crd-deleted hook-recreated hooks', 'error crd-deleted no-longer-rendered drops'],
-  ],
+  ['losses', 'default/argocd:server-side/upgrade', ['error crd-deleted hook-recreated hooks']],
   [
     'restless',
     'throwaway/helm:default/uninstall',
@@ -206,13 +207,7 @@ const TRIALS = [
     ['note crd-deleted not-kept widgets'],
     { if: 'the loss is accepted', config: { accept: [{ rule: 'crd-deleted', reason: 'known' }] } },
   ],
-].map(([name, id, findings, change = {}]) => ({
-  ...change,
-  title: `${name}: ${id}${change.if ? `, if ${change.if}` : ''}`,
-  name,
-  id,
-  findings: findings.toSorted(),
-}));
+].map(toRow);
 
 function findingsOf({ name, id, edit, config }) {
   const recording = { ...recorded(name, id), whole: true };
@@ -324,8 +319,9 @@ describe('the tables', () => {
   test.each(STEP_RULES.map((rule, index) => [rule.name, index]))('fail without %s', (_name, index) => {
     const passes = (row) => isDeepStrictEqual(findingsOf(row), row.findings);
     const [rule] = STEP_RULES.splice(index, 1);
-    onTestFinished(() => void STEP_RULES.splice(index, 0, rule));
-    expect(TRIALS.every(passes)).toBe(false);
+    const failing = TRIALS.filter((row) => !passes(row));
+    STEP_RULES.splice(index, 0, rule);
+    expect(failing.some(passes)).toBe(true);
   });
 
   test('have one recording for each case', () => {

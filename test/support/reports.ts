@@ -1,11 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/seatrial.ts';
+import { reportSchema } from '../../src/report/schema.ts';
 
 /** Files as released versions wrote them. They are never edited: every later version must open them. */
 export const STORED = join(ROOT, 'test/stored');
 
-export const storedReport = () => JSON.parse(readFileSync(join(STORED, 'report-1.json'), 'utf8'));
+export const storedJson = () => JSON.parse(readFileSync(join(STORED, 'report-1.json'), 'utf8'));
+
+/** With the defaults of the fields that were added since. */
+export const storedReport = () => reportSchema.parse(storedJson());
 
 const HOSTILE =
   '<script>alert(1)</script><img src=x onerror=alert(1)> ]]> [a](https://x.invalid) www.x.invalid @octocat | `x` **b**\n# h\r::error::x ##[group]y \u001b[2J\u0000';
