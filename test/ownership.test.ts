@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { execaSync } from 'execa';
 import { describe, expect, test } from 'vitest';
 import { Api } from '../src/cluster/api/api.ts';
-import { identify } from '../src/tools/workspace.ts';
+import { identifyProcess } from '../src/tools/workspace.ts';
 import { chart } from './support/charts.ts';
 import { commit, folder, start, write } from './support/cli.ts';
 
@@ -49,7 +49,7 @@ describe.concurrent('a repository that another user owns', () => {
 });
 
 test('clean removes only a folder that holds the record of a run', async () => {
-  const ended = JSON.stringify({ ...(await identify(process.pid)), pid: 2 ** 30 });
+  const ended = JSON.stringify({ ...(await identifyProcess(process.pid)), pid: 2 ** 30 });
   const tmp = folder({
     'seatrial-run-killed/owner.json': ended,
     'seatrial-run-42/notes.txt': 'mine',
