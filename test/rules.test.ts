@@ -58,7 +58,11 @@ const TRIALS = [
     'throwaway/helm:default/uninstall',
     ['note crd-deleted keep-turned-off widgets', 'note stand-in-crd kind-not-provided'],
   ],
-  ['habits', 'namespaced/helm:default/uninstall', ['error sample-deleted namespace-deleted tenants widgets']],
+  [
+    'habits',
+    'namespaced/helm:default/uninstall',
+    ['error sample-deleted namespace-deleted tenants widgets', 'note data-removed as-asked'],
+  ],
   [
     'habits',
     UPGRADE,
