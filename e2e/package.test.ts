@@ -1,40 +1,155 @@
-import { cpSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { ROOT } from '../scripts/seatrial.ts';
-import { commit, ENV, folder, reportIn } from '../test/support/cli.ts';
+import { ENV, folder, reportIn, write } from '../test/support/cli.ts';
+import { awaitProcess, processesUnder } from '../test/support/processes.ts';
 import { stage } from './cases.ts';
 
-const SOURCES = {
-  async 'npm pack'(dir) {
-    await execa('npm', ['pack', ROOT], { cwd: dir });
-    return join(dir, readdirSync(dir)[0]);
-  },
-  'a git URL'(dir) {
-    for (const name of ['package.json', 'package-lock.json', '.npmrc', 'dist', 'schemas', 'action.yml'])
-      cpSync(join(ROOT, name), join(dir, name), { recursive: true });
-    return `git+file://${commit(dir, {})}`;
-  },
-};
+/** A project outside the checkout, whose only dependency is the packed package. */
+const cwd = folder({ 'package.json': '{"type": "module"}' });
+beforeAll(async () => {
+  const packed = folder();
+  await execa('npm', ['pack', ROOT], { cwd: packed });
+  await execa('npm', ['install', '--offline', '--no-audit', join(packed, readdirSync(packed)[0])], { cwd });
+  stage('templates-to-crds-dir', cwd);
+});
 
-test.each(Object.keys(SOURCES))('installed from %s, with no dependency, the command runs trials', async (name) => {
-  const cwd = folder();
-  await execa('npm', ['install', '--global', '--offline', `--prefix=${cwd}/prefix`, await SOURCES[name](folder())], {
-    cwd,
+const start = (program, args, env = {}) =>
+  execa(program, args, { cwd, env: { ...ENV, ...env }, reject: false, all: true });
+const tsc = (...args) =>
+  start(join(ROOT, 'node_modules/.bin/tsc'), ['--strict', '--module', 'nodenext', '--target', 'es2022', ...args]);
+const script = (text, env) =>
+  start(
+    process.execPath,
+    ['--input-type=module', '-e', `import { BadInput, inspect, plan, run } from 'seatrial';\n${text}`],
+    env,
+  );
+
+test('the command is installed, with no dependency', async () => {
+  const { exitCode, all } = await start(join(cwd, 'node_modules/.bin/seatrial'), ['plan', 'to', '--from=from']);
+  expect([exitCode, all]).toEqual([0, expect.stringContaining('default/helm:default/upgrade')]);
+  expect(readdirSync(join(cwd, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['seatrial']);
+});
+
+test.each([
+  'package.json',
+  'package',
+  'action.yml',
+  'dist/cli.js',
+  'dist/cli',
+  'dist/post.js',
+  'schemas/report.schema.json',
+  'schemas/config.schema',
+])('seatrial/%s can be resolved', (path) => {
+  expect(createRequire(join(cwd, 'package.json')).resolve(`seatrial/${path}`)).toContain(
+    join(cwd, 'node_modules/seatrial', path),
+  );
+});
+
+test('a script gets a typed report; the library prints nothing, leaves nothing, and lets the script end', async () => {
+  write(cwd, {
+    'check.ts': `import { type Report, run } from 'seatrial';
+
+const report: Report = await run({
+  chart: 'to',
+  from: 'from',
+  cluster: 'local', jobs: 1, signal: new AbortController().signal,
+  trial: ['default/helm:default/upgrade'],
+});
+const causes: string[] = report.findings.map(({ rule, cause }) => rule + ' ' + cause);
+console.log(report.verdict, causes.join());
+`,
   });
-  const args = [
-    'run',
-    ...stage('templates-to-crds-dir', cwd),
-    '--cluster=local',
-    '--trial=default/helm:default/upgrade',
+  expect(await tsc('check.ts')).toMatchObject({ exitCode: 0, all: '' });
+  const [before, tmp] = [readdirSync(cwd), folder()];
+  expect(await start(process.execPath, ['check.js'], { TMPDIR: tmp })).toMatchObject({
+    exitCode: 0,
+    all: 'fail crd-deleted moved-to-crds-dir',
+  });
+  expect([readdirSync(cwd), readdirSync(tmp), processesUnder(tmp)]).toEqual([before, [], []]);
+});
+
+test("the types refuse what is wrong, and need neither Node's nor the DOM's", async () => {
+  const wrong = [
+    "(await run({ chart: 'to' })).verdikt;",
+    "(await run({ chart: 'to' })).findings[0].rule === 'no-such-rule';",
+    "(await plan({ chart: 'to', shards: 2 })).trials[0].verdict;",
+    "(await inspect({ chart: 'to' })).trials;",
+    "run({ chart: 'to', clutser: 'local' });",
+    "run({ chart: 'to', cluster: 'minikube' });",
+    "run({ chart: 'to', shards: 2 });",
+    "run({ from: 'from' });",
   ];
-  const { exitCode, all } = await execa(join(cwd, 'prefix/bin/seatrial'), args, {
-    cwd,
-    env: ENV,
-    reject: false,
-    all: true,
-  });
-  expect(exitCode, all).toBe(1);
-  expect(reportIn(join(cwd, 'seatrial-report')).findings).toMatchObject([{ rule: 'crd-deleted' }]);
+  write(cwd, { 'wrong.ts': [...wrong, "import { inspect, plan, run } from 'seatrial';"].join('\n') });
+  const { stdout } = await tsc('--noEmit', '--lib', 'es2022', 'wrong.ts');
+  expect(stdout.match(/^\S+\(\d+/gm), stdout).toEqual(wrong.map((_line, index) => `wrong.ts(${index + 1}`));
+});
+
+test('plan and inspect give what the commands print', async () => {
+  const { stdout, all } = await script(`const options = { chart: 'to', from: 'from' };
+    console.log(JSON.stringify([await plan(options), await inspect(options)]));`);
+  for (const [index, command] of ['plan', 'inspect'].entries()) {
+    const printed = await start(join(cwd, 'node_modules/.bin/seatrial'), [
+      command,
+      'to',
+      '--from=from',
+      '--format=json',
+    ]);
+    const [ours, theirs] = [JSON.parse(stdout)[index], JSON.parse(printed.stdout)];
+    for (const key of ['chart', 'modes', command === 'plan' ? 'trials' : 'findings']) {
+      expect(ours[key], all).toBeDefined();
+      expect(ours[key]).toEqual(theirs[key]);
+    }
+  }
+});
+
+test('bad input is a BadInput that says what is wrong, and leaves no earlier report', async () => {
+  const reports = folder({ 'report.json': '{}' });
+  const { all } = await script(`for (const options of [
+    undefined, 'to', { chart: 'nowhere', cluster: 'local' }, { chart: 'to', clutser: 'local' }, { chart: 'to', format: 'json' },
+    { chart: 'to', jobs: 0 }, { chart: 'to', cluster: 'minikube', reportDir: '${reports}' },
+  ]) await run(options).catch((error) => console.log(error instanceof BadInput, error.message));`);
+  expect(all.split('\n')).toEqual(
+    [
+      /^true run: expected options that name a chart/,
+      /^true run: expected options that name a chart/,
+      /^true .*nowhere/,
+      /^true run: unknown option "clutser".* cluster,/,
+      /^true run: unknown option "format"/,
+      /^true jobs: expected a whole number/,
+      /^true cluster: expected one of auto, kind, local, existing/,
+    ].map((pattern) => expect.stringMatching(pattern)),
+  );
+  expect(existsSync(join(reports, 'report.json'))).toBe(false);
+});
+
+test("an abort before there are trials rejects with the signal's reason", async () => {
+  const tmp = folder();
+  const { all, exitCode } = await script(
+    `for (const call of [run, plan, inspect])
+      for (const signal of [AbortSignal.abort(), AbortSignal.timeout(20)])
+        await call({ chart: 'to', from: 'from', cluster: 'local', signal }).catch((error) => console.log(error === signal.reason));`,
+    { TMPDIR: tmp },
+  );
+  expect([exitCode, all.split('\n')]).toEqual([0, Array(6).fill('true')]);
+  expect([readdirSync(tmp), processesUnder(tmp)]).toEqual([[], []]);
+});
+
+test('an abort among the trials gives a partial report, and leaves nothing', async () => {
+  const [tmp, reports] = [folder(), folder()];
+  const child = script(
+    `const controller = new AbortController();
+    process.once('SIGUSR2', () => controller.abort(new Error('enough')));
+    const report = await run({ chart: 'to', from: 'from', cluster: 'local', jobs: 1, reportDir: '${reports}', signal: controller.signal });
+    console.log(report.verdict, report.gate.exitStatus);`,
+    { TMPDIR: tmp },
+  );
+  await awaitProcess(tmp, /kube-apiserver --/);
+  child.kill('SIGUSR2');
+  expect(await child).toMatchObject({ exitCode: 0, all: 'inconclusive 3' });
+  expect(reportIn(reports).problems).toEqual(['enough']);
+  expect([readdirSync(tmp), processesUnder(tmp)]).toEqual([[], []]);
 });

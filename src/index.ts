@@ -1,8 +1,9 @@
 // The library. Its functions return values, and print nothing.
 
-import type { Given } from './config/options.ts';
+import type { CommandName, Given } from './config/options.ts';
 import { parseFlags, resolveSettings } from './config/settings.ts';
 import { inspectChart } from './library/inspect.ts';
+import { asGiven } from './library/options.ts';
 import { planChart } from './library/plan.ts';
 import { runChart } from './library/run.ts';
 import { BadInput } from './model/errors.ts';
@@ -22,38 +23,45 @@ interface Options {
   [flag: string]: unknown;
 }
 
-async function read({
-  chart,
-  signal,
-  log,
-  ...flags
-}: Options): Promise<{ given: Given; settings: Settings; host: Host }> {
-  if (typeof chart !== 'string' || !chart) throw new BadInput('chart: expected the chart to judge');
-  const entries = Object.entries(flags).map(([name, value]) => [
-    name,
-    typeof value === 'number' ? String(value) : value,
-  ]);
-  const given = Object.fromEntries(entries) as Given;
-  const silent = { info: (): void => undefined, warn: (): void => undefined };
-  const host = { signal: signal ?? new AbortController().signal, log: log ?? silent };
-  return { given, host, settings: await resolveSettings(chart, given) };
+const SILENT: Logger = { info: () => undefined, warn: () => undefined };
+
+/** Checks the options, and does the work. */
+async function withSettings<T>(
+  command: CommandName,
+  options: Options,
+  work: (settings: Settings, host: Host, given: Given) => Promise<T>,
+): Promise<T> {
+  if (typeof options?.chart !== 'string' || !options.chart)
+    throw new BadInput(`${command}: expected options that name a chart, as in { chart: 'charts/my-operator' }`);
+  const { chart, signal = new AbortController().signal, log = SILENT, ...flags } = options;
+  const given = asGiven(command, flags);
+  signal.throwIfAborted();
+  try {
+    return await work(await resolveSettings(chart, given), { signal, log }, given);
+  } catch (error) {
+    // What an abort broke on its way is of no interest to the caller.
+    signal.throwIfAborted();
+    throw error;
+  }
 }
 
 /** Runs the trials. The report's files are written only where `reportDir` is given. */
 export async function run(options: Options): Promise<Report> {
-  const reportDir = typeof options.reportDir === 'string' ? options.reportDir : undefined;
-  if (reportDir) await forgetReport(reportDir).then(() => assertWritable(reportDir));
-  const { settings, host } = await read(options);
-  return runChart(settings, { ...host, onReport: reportDir ? (report) => writeReport(reportDir, report) : undefined });
+  const dir = typeof options?.reportDir === 'string' ? options.reportDir : undefined;
+  if (dir) await forgetReport(dir);
+  return withSettings('run', options, async (settings, host) => {
+    if (dir) await assertWritable(dir);
+    return runChart(settings, { ...host, onReport: dir ? (report) => writeReport(dir, report) : undefined });
+  });
 }
 
-export async function plan(options: Options): Promise<ChartPlan> {
-  const { given, settings, host } = await read(options);
-  await using workspace = await Workspace.open(host);
-  return (await planChart(workspace, new Programs(workspace), settings, parseFlags(given).shards)).plan;
+export function plan(options: Options): Promise<ChartPlan> {
+  return withSettings('plan', options, async (settings, host, given) => {
+    await using workspace = await Workspace.open(host);
+    return (await planChart(workspace, new Programs(workspace), settings, parseFlags(given).shards)).plan;
+  });
 }
 
-export async function inspect(options: Options): Promise<Inspection> {
-  const { settings, host } = await read(options);
-  return (await inspectChart(settings, host)).inspection;
+export function inspect(options: Options): Promise<Inspection> {
+  return withSettings('inspect', options, async (settings, host) => (await inspectChart(settings, host)).inspection);
 }

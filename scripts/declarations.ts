@@ -1,0 +1,70 @@
+// Writes the library's types. They are made from the schemas that check the values, so that the two cannot drift apart.
+import { writeFile } from 'node:fs/promises';
+import { compile, type JSONSchema } from 'json-schema-to-typescript';
+import * as z from 'zod';
+import { flagsSchema } from '../src/config/fields.ts';
+import { camelCase, OPTIONS, type Option } from '../src/config/options.ts';
+import { takes } from '../src/library/options.ts';
+import { inspectionSchema, planSchema, reportSchema } from '../src/report/schema.ts';
+
+function declare(name: string, schema: object): Promise<string> {
+  const options = { bannerComment: '', additionalProperties: false, style: { singleQuote: true, printWidth: 120 } };
+  return compile({ ...schema, title: name } as JSONSchema, name, options);
+}
+
+const flags = z.toJSONSchema(flagsSchema, { io: 'input', target: 'draft-7' }).properties ?? {};
+
+/** A command line has only text, and a program has numbers and booleans. */
+function propertyOf({ name, value, help }: Option): [string, object] {
+  const schema = !value ? { type: 'boolean' } : value === 'N' ? { type: 'number' } : flags[camelCase(name)];
+  const description = name === 'report-dir' ? 'Where run writes the reports. Default: it writes none.' : help;
+  return [camelCase(name), { ...(schema as object), description }];
+}
+
+function optionsOf(options: Option[]): object {
+  const properties = {
+    chart: { type: 'string', description: 'The chart to judge: a folder, or any other chart source.' },
+    signal: { tsType: 'AbortSignal', description: 'Stops the work, and removes whatever it started.' },
+    log: { tsType: 'Logger', description: 'Is given progress and warnings. Default: they are dropped.' },
+    ...Object.fromEntries(options.map(propertyOf)),
+  };
+  return { type: 'object', properties, required: ['chart'] };
+}
+
+const results = { Report: reportSchema, ChartPlan: planSchema, Inspection: inspectionSchema };
+const types = await Promise.all([
+  declare('Options', optionsOf(OPTIONS.filter((option) => takes('run', option)))),
+  declare('PlanOptions', optionsOf(OPTIONS.filter((option) => takes('plan', option)))),
+  ...Object.entries(results).map(([name, schema]) => declare(name, z.toJSONSchema(schema, { target: 'draft-7' }))),
+]);
+
+await writeFile(
+  'dist/index.d.ts',
+  `// Written by "npm run bundle".
+
+/** Runs the trials. A failed gate is a report, not an error. Files are written only where reportDir is given. */
+export function run(options: Options): Promise<Report>;
+/** Lists the trials. Needs no cluster. */
+export function plan(options: PlanOptions): Promise<ChartPlan>;
+/** Gives the modes, CRD changes and hazards. Needs no cluster. */
+export function inspect(options: Options): Promise<Inspection>;
+
+/** Something that was given is wrong. */
+export class BadInput extends Error {}
+/** Something other than the chart kept seatrial from beginning, such as a program that cannot be had. */
+export class CouldNotTell extends Error {}
+
+export interface Logger {
+  info(line: string): void;
+  warn(line: string): void;
+}
+
+declare global {
+  // Merges with Node's or the DOM's, and stands in where a project has neither.
+  interface AbortSignal {
+    readonly aborted: boolean;
+  }
+}
+
+${types.join('\n')}`,
+);
