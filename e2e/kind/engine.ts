@@ -3,6 +3,9 @@ import { execaSync } from 'execa';
 /** An image with /bin/busybox that kind's nodes have or can pull. */
 export const BUSYBOX = process.env.SEATRIAL_TEST_IMAGE || 'busybox:1.37.0';
 
+/** The default image without its digest, which an engine that is offline cannot look up. */
+export const NODE_IMAGE = 'kindest/node:v1.34.3';
+
 export function containers() {
   return execaSync('docker', ['ps', '--all', '--filter=name=seatrial-', '--format={{.Names}}'], { lines: true }).stdout;
 }

@@ -1,42 +1,52 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execaSync } from 'execa';
+import { dump } from 'js-yaml';
 import { afterEach, assert, expect, test, vi } from 'vitest';
+import { differences } from '../../scripts/seatrial.ts';
 import { startAction } from '../../test/support/action.ts';
-import { chart, crd, deployment, job, KEEP, WIDGETS } from '../../test/support/charts.ts';
-import { folder, reportIn, run, start } from '../../test/support/cli.ts';
-import { awaitProcess } from '../../test/support/processes.ts';
+import { chart, crd, deployment, job, KEEP, WIDGETS, when } from '../../test/support/charts.ts';
+import { ask, folder, run } from '../../test/support/cli.ts';
 import { stage } from '../cases.ts';
-import { BUSYBOX, containers } from './engine.ts';
+import { BUSYBOX, containers, NODE_IMAGE } from './engine.ts';
 
 afterEach(() => assert.deepEqual(containers(), [], 'no container is left'));
 
 const SLEEP = ['/bin/busybox', 'sleep', '3600'];
 const kept = { 'templates/crd.yaml': crd({ annotations: KEEP }) };
 
-test("a CRD that moves to crds/ fails the gate, and the user's kubeconfig is left alone", async () => {
+function unpublishedOperator() {
+  const operator = deployment('unpublished.invalid/operator:2', SLEEP);
+  // A registry that cannot be reached would be waited for.
+  operator.spec.template.spec.containers[0].imagePullPolicy = 'Never';
+  return operator;
+}
+
+test("a lost CRD and Flux's drift come out as on local, and the user's kubeconfig is left alone", async () => {
   const home = folder({
     kubeconfig: 'not even YAML: [',
     'kind.yaml': { kind: 'Cluster', apiVersion: 'kind.x-k8s.io/v1alpha4' },
   });
-  const args = [
-    ...stage('templates-to-crds-dir', folder()),
-    '--cluster=kind',
-    '--manager=helm',
-    '--scenario=upgrade',
-    '--scenario=uninstall',
-  ];
-  const options = ['--node-image=kindest/node:v1.34.3', `--kind-config=${home}/kind.yaml`];
-  const { exitCode, all, rules, trial } = await run([...args, ...options], {
-    env: { KUBECONFIG: join(home, 'kubeconfig') },
-  });
-  expect(exitCode, all).toBe(1);
-  expect(rules('error', 'warning')).toEqual(['crd-deleted']);
-  expect(trial('default/helm:default/upgrade')).toMatchObject({ cluster: 'kind', outcome: { succeeded: true } });
+  const charts = stage('templates-to-crds-dir', folder());
+  const { trials: drifts } = await ask(['plan', ...charts, '--mode=default', '--manager=flux', '--scenario=drift']);
+  expect(drifts).toHaveLength(15);
+  const ids = ['default/helm:default/upgrade', 'default/helm:default/uninstall', ...drifts.map(({ id }) => id)];
+  const args = [...charts, ...ids.map((id) => `--trial=${id}`)];
+  const [{ exitCode, all, rules, trial, report }, local] = await Promise.all([
+    run([...args, '--cluster=kind', `--node-image=${NODE_IMAGE}`, `--kind-config=${home}/kind.yaml`], {
+      env: { KUBECONFIG: join(home, 'kubeconfig') },
+    }),
+    run(args),
+  ]);
+  expect([exitCode, rules('error')], all).toEqual([1, ['crd-deleted']]);
+  expect(trial('default/helm:default/upgrade').outcome.succeeded).toBe(true);
   expect(trial('default/helm:default/uninstall').verdict).toBe('pass');
+  expect(report.trials.map(({ cluster, reason }) => [cluster, reason])).toEqual(ids.map(() => ['kind', null]));
+  expect(differences(report, local.report, ['kind', 'local'])).toEqual([]);
   expect(readFileSync(join(home, 'kubeconfig'), 'utf8')).toBe('not even YAML: [');
 });
 
+// This one takes the default node image.
 test('pods and hooks really run, from a loaded image, and a new version whose hook fails is an error', async () => {
   const image = 'seatrial.invalid/operator:1';
   if (execaSync('docker', ['image', 'inspect', BUSYBOX], { reject: false }).failed)
@@ -74,32 +84,68 @@ test('pods and hooks really run, from a loaded image, and a new version whose ho
   expect(rules('error', 'warning')).toEqual(['operation-failed']);
 });
 
-test('under auto, an image that cannot be pulled moves the trials to a local control plane', async () => {
-  const dir = folder(
-    chart('.', { ...kept, 'templates/operator.yaml': deployment('unpublished.invalid/operator:1', SLEEP) }),
-  );
-  const { exitCode, all, report, rules } = await run([
-    dir,
-    '--from=none',
+test('under auto, an image that cannot be pulled moves trials to local, and what a hook destroyed on kind stays lost', async () => {
+  const owner = {
+    apiVersion: 'rbac.authorization.k8s.io/v1',
+    kind: 'ClusterRole',
+    metadata: { name: 'owner' },
+    rules: [],
+  };
+  const uid = `{{ dig "metadata" "uid" "none" (lookup "${owner.apiVersion}" "ClusterRole" "" "owner") }}`;
+  const owned = crd({ annotations: KEEP });
+  owned.metadata.ownerReferences = [{ apiVersion: owner.apiVersion, kind: owner.kind, name: 'owner', uid }];
+  // Helm deletes a hook's object before it makes it, and the CRD follows its owner. Like a Job, this needs a node.
+  const annotations = { 'helm.sh/hook': 'pre-upgrade', 'helm.sh/hook-weight': '-1' };
+  const purge = when('(lookup "v1" "Node" "" "").items', { ...owner, metadata: { name: 'owner', annotations } });
+  const dir = folder({
+    'owner.yaml': owner,
+    ...chart('from', {
+      'templates/crd.yaml': dump(owned, { lineWidth: -1 }),
+      'templates/operator.yaml': deployment(BUSYBOX, SLEEP),
+    }),
+    ...chart(
+      'to',
+      {
+        ...kept,
+        'templates/purge.yaml': purge,
+        'templates/pause.yaml': job('pause', 'pre-upgrade', {
+          image: BUSYBOX,
+          command: ['/bin/busybox', 'sleep', '5'],
+        }),
+        'templates/operator.yaml': unpublishedOperator(),
+      },
+      { version: '2.0.0' },
+    ),
+  });
+  const { exitCode, all, report, rules, trial } = await run([
+    `${dir}/to`,
+    `--from=${dir}/from`,
+    `--prerequisites=${dir}/owner.yaml`,
     '--cluster=auto',
+    `--node-image=${NODE_IMAGE}`,
     '--manager=helm',
     '--scenario=install',
-    '--scenario=uninstall',
+    '--scenario=upgrade',
   ]);
-  expect(exitCode, all).toBe(0);
-  expect(rules('error', 'warning')).toEqual(['pods-not-run']);
-  expect(report.findings[0].details).toEqual([
-    expect.stringMatching(/^the image unpublished.invalid\/operator:1 cannot be pulled: ./),
-  ]);
-  expect(report.trials.map(({ cluster, outcome }) => [cluster, outcome.succeeded])).toEqual([
-    ['local', true],
-    ['local', true],
-  ]);
+  expect([exitCode, rules('error'), rules('warning')], all).toEqual([1, ['crd-deleted'], ['pods-not-run']]);
+  expect(report.findings.find(({ rule }) => rule === 'pods-not-run').details).toContainEqual(
+    expect.stringMatching(/^the image unpublished.invalid\/operator:2 cannot be pulled/),
+  );
+  expect(trial('default/helm:default/install')).toMatchObject({
+    cluster: 'local',
+    verdict: 'warn',
+    outcome: { succeeded: true },
+  });
+  const upgrade = trial('default/helm:default/upgrade');
+  expect(upgrade).toMatchObject({ cluster: 'local', verdict: 'fail', earlierAttempts: [{ cluster: 'kind' }] });
+  // Only kind saw the loss.
+  expect(upgrade.steps.at(-1).outcome.samples).toEqual({ [WIDGETS]: 'intact' });
+  expect(upgrade.outcome.samples).toEqual({ [WIDGETS]: 'deleted' });
 });
 
 test('under kind, an image that cannot be pulled and a hook that hangs are inconclusive', async () => {
   const dir = folder({
-    ...chart('from', { ...kept, 'templates/operator.yaml': deployment('unpublished.invalid/operator:1', SLEEP) }),
+    ...chart('from', { ...kept, 'templates/operator.yaml': unpublishedOperator() }),
     ...chart('to', { ...kept, 'templates/job.yaml': job('hang', 'pre-delete', { image: BUSYBOX, command: SLEEP }) }),
   });
   const scenarios = ['install', 'upgrade', 'uninstall'].map((name) => `--scenario=${name}`);
@@ -107,6 +153,7 @@ test('under kind, an image that cannot be pulled and a hook that hangs are incon
     `${dir}/to`,
     `--from=${dir}/from`,
     '--cluster=kind',
+    `--node-image=${NODE_IMAGE}`,
     '--timeout=20s',
     '--manager=helm',
     ...scenarios,
@@ -120,29 +167,10 @@ test('under kind, an image that cannot be pulled and a hook that hangs are incon
   ]);
 });
 
-test('a node that is killed in a trial costs that trial, and the others run on a new one', async () => {
-  const [tmp, dir] = [folder(), folder()];
-  const scenarios = ['install', 'repeat', 'uninstall'].map((name) => `--scenario=${name}`);
-  const args = [
-    ...stage('control-crds-dir', folder()),
-    '--cluster=kind',
-    '--manager=helm',
-    '--mode=default',
-    ...scenarios,
-  ];
-  const child = start(['run', ...args, `--report-dir=${dir}`], { env: { TMPDIR: tmp } });
-  process.kill((await awaitProcess(tmp, /helm upgrade/)).pid, 'SIGSTOP');
-  execaSync('docker', ['kill', ...containers()]);
-  const { exitCode, all } = await child;
-  const { findings, trials } = reportIn(dir);
-  expect([exitCode, findings], all).toEqual([3, []]);
-  expect(trials.map(({ verdict }) => verdict)).toEqual(['pass', 'inconclusive', 'pass']);
-});
-
 test("the action's post step removes the cluster of a main step that was killed", async () => {
   const cwd = folder();
   stage('control-crds-dir', cwd);
-  const action = startAction({ chart: 'to', from: 'from', cluster: 'kind' }, { cwd });
+  const action = startAction({ chart: 'to', from: 'from', cluster: 'kind', 'node-image': NODE_IMAGE }, { cwd });
   await vi.waitUntil(() => containers().length > 0, { timeout: 300_000, interval: 500 });
   action.main.kill('SIGKILL');
   await action.main;

@@ -1,8 +1,11 @@
+import { execaSync } from 'execa';
 import { dump } from 'js-yaml';
 import { expect, test } from 'vitest';
 import { chart, crd, deployment, KEEP } from '../../test/support/charts.ts';
-import { folder, run } from '../../test/support/cli.ts';
-import { BUSYBOX } from '../kind/engine.ts';
+import { folder, reportIn, run, start } from '../../test/support/cli.ts';
+import { awaitProcess } from '../../test/support/processes.ts';
+import { stage } from '../cases.ts';
+import { BUSYBOX, containers, NODE_IMAGE } from '../kind/engine.ts';
 
 test('new pods that pull and keep crashing, where the previous ones ran, fail the upgrade', async () => {
   const files = (...command) => {
@@ -28,4 +31,24 @@ test('new pods that pull and keep crashing, where the previous ones ran, fail th
   expect(report.findings, all).toMatchObject([
     { rule: 'operation-failed', severity: 'error', details: [expect.stringContaining('keeps crashing')] },
   ]);
+});
+
+test('a node that is killed in a trial costs that trial, and the others run on a new one', async () => {
+  const [tmp, dir] = [folder(), folder()];
+  const scenarios = ['install', 'repeat', 'uninstall'].map((name) => `--scenario=${name}`);
+  const args = [
+    ...stage('control-crds-dir', folder()),
+    '--cluster=kind',
+    `--node-image=${NODE_IMAGE}`,
+    '--manager=helm',
+    '--mode=default',
+    ...scenarios,
+  ];
+  const child = start(['run', ...args, `--report-dir=${dir}`], { env: { TMPDIR: tmp } });
+  process.kill((await awaitProcess(tmp, /helm upgrade/)).pid, 'SIGSTOP');
+  execaSync('docker', ['kill', ...containers()]);
+  const { exitCode, all } = await child;
+  const { findings, trials } = reportIn(dir);
+  expect([exitCode, findings], all).toEqual([3, []]);
+  expect(trials.map(({ verdict }) => verdict)).toEqual(['pass', 'inconclusive', 'pass']);
 });

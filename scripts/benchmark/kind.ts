@@ -11,13 +11,15 @@ import { seatrial } from './local.ts';
 import { measure } from './meter.ts';
 
 export const NODE = nodeFor({ kubernetesVersion: DEFAULT_KUBERNETES });
+/** Without its digest, which an engine that is offline cannot look up. */
+const IMAGE = NODE.image.replace(/@.*/, '');
 
 /** Starts kind as a workflow would, and gives the seconds that it took, with the result of `use`. */
 async function onKind<T>(setup: Setup, use: (env: { KUBECONFIG: string }) => Promise<T>): Promise<[number, T]> {
   const [kind, name] = [await setup.kind(), `--name=seatrial-benchmark-${randomBytes(4).toString('hex')}`];
   const env = { KUBECONFIG: join(setup.dir, 'kubeconfig') };
   try {
-    const start = await measure(kind, ['create', 'cluster', name, `--image=${NODE.image}`, '--wait=5m'], { env });
+    const start = await measure(kind, ['create', 'cluster', name, `--image=${IMAGE}`, '--wait=5m'], { env });
     return [start.seconds, await use(env)];
   } finally {
     await execa(kind, ['delete', 'cluster', name], { env });
