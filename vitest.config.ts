@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const MINUTE = 60_000;
@@ -18,7 +19,9 @@ function project(name: string, include: string[], minutes: number): object {
 
 export default defineConfig({
   test: {
-    reporters: ['verbose'],
+    reporters: ['verbose', ...(process.env.SEATRIAL_TEST_NO_SKIPS ? ['./test/support/no-skips.ts'] : [])],
+    // Tests spend much of their time waiting for servers. The default would run one file at a time on two cores.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       project('unit', ['test/**/*.test.ts'], 3),
       project('local', ['e2e/*.test.ts'], 10),

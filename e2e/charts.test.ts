@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { dump } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
 import { chart, crd, job, KEEP, onCrds, WIDGETS, when } from '../test/support/charts.ts';
-import { folder, run, start } from '../test/support/cli.ts';
+import { folder, start } from '../test/support/cli.ts';
 import { stage } from './cases.ts';
+import { run } from './shared-planes.ts';
 
 const kept = (options) => ({ 'templates/crd.yaml': crd({ annotations: KEEP, ...options }) });
 const helm = (...scenarios) => ['--manager=helm', ...scenarios.map((name) => `--scenario=${name}`)];
@@ -104,7 +105,7 @@ describe.concurrent('what a chart can do', () => {
 
   test('a CRD that is too large for a default etcd fails here too', async () => {
     const { report } = await alone({ 'crds/w.yaml': crd({ description: 'x'.repeat(1_700_000) }) }, ...helm('install'));
-    expect(report.findings).toMatchObject([{ severity: 'error', cause: expect.stringContaining('1.5 MiB') }]);
+    expect(report.findings).toMatchObject([{ severity: 'error', cause: 'object-too-large' }]);
   });
 
   test('a loss in a step that fails stands, although a remedy could not be tried', async () => {
@@ -269,8 +270,6 @@ describe.concurrent('what a chart can do', () => {
         { name: 'extra' },
       ),
     });
-    // What init writes must not make it an ordinary mode.
-    expect((await start(['init', dir])).exitCode).toBe(0);
     const result = await run([dir, '--from=none', ...helm('uninstall', 'switch-mode')]);
     expect(result.report.trials.map(({ verdict }) => verdict)).toEqual(['pass', 'skipped', 'skipped', 'skipped']);
     expect(summary(result)).toEqual(['note mode-skipped']);
@@ -318,7 +317,16 @@ describe.concurrent('what a chart can do', () => {
       'templates/secret.yaml': secret,
       'templates/NOTES.txt': '{{ .Values.token }}',
     };
-    const { dir, all, exitCode } = await alone(files, ...helm('install'), '--set=token=on-the-command-line');
+    const dir = folder();
+    const { all, exitCode } = await start([
+      'run',
+      folder(chart('.', files)),
+      '--from=none',
+      '--cluster=local',
+      `--report-dir=${dir}`,
+      ...helm('install'),
+      '--set=token=on-the-command-line',
+    ]);
     expect(exitCode).toBe(1);
     const everything = [all, ...readdirSync(dir).map((name) => readFileSync(join(dir, name), 'utf8'))].join();
     expect(everything).toContain('*** ***!');

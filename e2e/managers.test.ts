@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { chart, crd, KEEP, WIDGETS } from '../test/support/charts.ts';
-import { folder, run } from '../test/support/cli.ts';
+import { folder } from '../test/support/cli.ts';
 import { stage } from './cases.ts';
+import { run } from './shared-planes.ts';
 
 const incident = (name, ...args) => run([...stage(name, folder()), ...args]);
 const flags = (name, ...values) => values.map((value) => `--${name}=${value}`);
@@ -14,20 +15,12 @@ function byPolicy(report, scenario, pick) {
 const only = (states) => Object.values(states).join();
 
 describe.concurrent('managers', () => {
-  test.each(['control-crds-dir', 'control-no-crds', 'control-templates-keep'])(
-    '%s gets no error or warning under any',
-    async (name) => {
-      const { exitCode, all } = await incident(name, '--manager=all', '--fail-on=warning');
-      expect(exitCode, all).toBe(0);
-    },
-  );
-
-  test('a control gets none in any scenario under Helm 3 either', async () => {
+  // e2e/slow/controls.test.ts has every control, in every mode.
+  test('a control gets no error or warning under any', async () => {
     const { exitCode, all } = await incident(
       'control-templates-keep',
-      '--manager=helm',
-      '--scenario=all',
-      '--helm-version=3',
+      '--mode=default',
+      '--manager=all',
       '--fail-on=warning',
     );
     expect(exitCode, all).toBe(0);

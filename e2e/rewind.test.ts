@@ -1,16 +1,14 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { differences } from '../scripts/seatrial.ts';
 import { awaitDiscovery } from '../src/cluster/crds.ts';
 import { startLocal } from '../src/cluster/local/local.ts';
 import { refOf } from '../src/model/kube.ts';
 import { Programs } from '../src/tools/programs.ts';
 import { Workspace } from '../src/tools/workspace.ts';
-import { benchIn } from '../src/trial/step/tools.ts';
+import { stepTools } from '../src/trial/step/tools.ts';
 import { chart, crd } from '../test/support/charts.ts';
-import { folder, run } from '../test/support/cli.ts';
+import { folder } from '../test/support/cli.ts';
 import { processesUnder } from '../test/support/processes.ts';
 import { quietHost } from '../test/support/programs.ts';
-import { stage } from './cases.ts';
 import { controlPlane } from './support.ts';
 
 // Each test is a wrong result that a server's memory gives when etcd is only written back.
@@ -164,16 +162,16 @@ test('an API server that holds too much memory is restarted', async () => {
 
 test("a kind that was in another scope meanwhile does not hide from Helm's uninstall", async () => {
   await using workspace = await Workspace.open(quietHost);
-  const lab = {
+  const trialCluster = {
     workspace,
     cluster,
     programs: new Programs(workspace),
     settings: { timeoutSeconds: 60 },
-    subject: { variants: new Map() },
+    underTest: { variants: {} },
     facts: {},
     kubeconfigFor: () => cluster.kubeconfig,
   };
-  const helm = (...args) => benchIn(lab, workspace.signal, []).helm('4', args);
+  const helm = (...args) => stepTools(trialCluster, workspace.signal, []).helm('4', args);
   const install = async (scope) => {
     await define(crd({ spec: { scope } }));
     await helm('install', 'demo', folder(chart('.', { 'templates/w.yaml': widget('own') })));
@@ -186,14 +184,4 @@ test("a kind that was in another scope meanwhile does not hide from Helm's unins
   expect(await uidOf(widget('own'))).toBeDefined();
   await helm('uninstall', 'demo');
   expect(await uidOf(widget('own'))).toBeUndefined();
-});
-
-test('a shared run has the outcomes of an isolated one', async () => {
-  const scenarios = ['reinstall', 'switch-mode', 'drift-crd-deleted', 'drift-crd-edited'].map(
-    (name) => `--scenario=${name}`,
-  );
-  const args = [...stage('toggle-off', folder()), '--mode=default', '--manager=helm', ...scenarios];
-  const [shared, isolated] = await Promise.all([run(args), run([...args, '--isolate'])]);
-  expect(shared.report.trials.filter(({ outcome }) => outcome)).toHaveLength(4);
-  expect(differences(shared.report, isolated.report, ['shared', 'isolated'])).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { ROOT } from '../scripts/seatrial.ts';
-import { identify } from '../src/tools/workspace.ts';
+import { identifyProcess } from '../src/tools/workspace.ts';
 import { folder } from './support/cli.ts';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
@@ -38,7 +38,7 @@ const post = (dir) =>
   execa(process.execPath, [join(ROOT, 'dist/post.js')], { env: { STATE_workDir: dir, TMPDIR: folder() }, all: true });
 
 test('the post step cleans up after its own run alone, even one that lives on, wherever TMPDIR now is', async () => {
-  const own = await identify(process.pid);
+  const own = await identifyProcess(process.pid);
   const tmp = folder({
     'seatrial-run-own/owner.json': JSON.stringify(own),
     'seatrial-run-other/owner.json': JSON.stringify({ ...own, started: 'earlier' }),

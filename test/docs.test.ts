@@ -82,6 +82,15 @@ test.each([
   expect(names.filter((name) => !new RegExp(`\`${name}[\`.]`).test(read(page)))).toEqual([]);
 });
 
+test("docs/rules.md lists each rule's causes, and every cause that the source spells out", () => {
+  const [table] = /^## Causes$.*?^## /ms.exec(read('docs/rules.md'));
+  const causes = readdirSync(join(ROOT, 'src/verdict'), { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.ts'))
+    .flatMap((name) => [...read(`src/verdict/${name}`).matchAll(/\bcause: '([\w-]+)'/g)].map(([, id]) => id));
+  expect(causes.length).toBeGreaterThan(30);
+  expect([...RULES, ...causes].filter((id) => !table.includes(`\`${id}\``))).toEqual([]);
+});
+
 test('links lead somewhere', () => {
   const links = PAGES.flatMap((page) =>
     [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target)),

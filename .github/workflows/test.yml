@@ -15,6 +15,10 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
       - run: sudo apt-get update && sudo apt-get install --yes docker-registry
+      - name: Install actionlint
+        run: |
+          go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
+          echo "$(go env GOPATH)/bin" >>"$GITHUB_PATH"
       - run: npm ci
       - run: npm run lint && npm run typecheck
       - name: Check that the generated files match the source

@@ -15,3 +15,13 @@ test.concurrent.each(Object.keys(CASES))(
     console.log(`${name}: ${shared.report.trials.length} trials`);
   },
 );
+
+test('in drift and a switch of mode, a shared run has the outcomes of an isolated one', async () => {
+  const scenarios = ['reinstall', 'switch-mode', 'drift-crd-deleted', 'drift-crd-edited'].map(
+    (name) => `--scenario=${name}`,
+  );
+  const args = [...stage('toggle-off', folder()), '--mode=default', '--manager=helm', ...scenarios];
+  const [shared, isolated] = await Promise.all([run(args), run([...args, '--isolate'])]);
+  expect(shared.report.trials.filter(({ outcome }) => outcome)).toHaveLength(4);
+  expect(differences(shared.report, isolated.report, ['shared', 'isolated'])).toEqual([]);
+});

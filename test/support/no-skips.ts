@@ -1,0 +1,8 @@
+/** A reporter that fails the run if any test was skipped. */
+export default class NoSkips {
+  onTestRunEnd(modules) {
+    const skipped = modules.flatMap((module) => [...module.children.allTests('skipped')]);
+    for (const { fullName } of skipped) console.error(`Skipped, which is not allowed here: ${fullName}`);
+    if (skipped.length > 0) process.exitCode = 1;
+  }
+}
