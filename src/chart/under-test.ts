@@ -1,14 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Age, allCrds, type ChartUnderTest, CURRENT, hasCrdJob, type Prerequisite } from '../model/chart.ts';
-import { BadInput } from '../model/errors.ts';
-import { defines, type KubeObject } from '../model/kube.ts';
+import { type Age, type ChartUnderTest, CURRENT, type Prerequisite } from '../model/chart.ts';
 import type { Settings } from '../model/settings.ts';
-import { listOf } from '../model/words.ts';
 import { readObjects } from '../tools/manifest.ts';
 import { mapLimited } from '../tools/parallel.ts';
 import { companionMode, type Discovery, findModes } from './modes/modes.ts';
+import { rawVersionUses } from './raw-version.ts';
 import { Renderer } from './render.ts';
+import { readSamples } from './samples.ts';
 import { findCompanion, loadCharts, loadSource } from './source/charts.ts';
 import { parseSource } from './source/source.ts';
 import type { ChartTools } from './tools.ts';
@@ -19,19 +18,6 @@ async function loadPrerequisite(tools: ChartTools, text: string): Promise<Prereq
   const isChart = /^(git|oci|https?):|\.tgz$/.test(text) || existsSync(join(text, 'Chart.yaml'));
   if (isChart) return { chart: (await loadSource(tools, await parseSource(text))).chart };
   return { objects: await readObjects(text) };
-}
-
-async function readSamples(path: string, underTest: ChartUnderTest): Promise<KubeObject[]> {
-  const samples = await readObjects(path);
-  if (samples.length === 0) throw new BadInput(`${path}: holds no resource to use as a sample`);
-  const crds = allCrds(underTest);
-  const stray = samples.find((sample) => !crds.some(({ spec }) => defines(spec, sample)));
-  // What a Job will install cannot be known here.
-  if (!stray || hasCrdJob(underTest)) return samples;
-  const kinds = [...new Set(crds.map(({ spec }) => `${spec.names.kind} (${spec.group})`))];
-  throw new BadInput(
-    `${path}: no CRD of the chart defines ${stray.kind} (${stray.apiVersion}). It has ${listOf(kinds, 8) || 'none'}. Other objects belong in prerequisites`,
-  );
 }
 
 export interface LoadedChart {
@@ -85,6 +71,7 @@ export async function loadChartUnderTest(
     samples: [],
     prerequisites,
   };
-  underTest.samples = (await mapLimited(settings.samples, (path) => readSamples(path, underTest))).flat();
+  underTest.samples = await readSamples(tools, settings.samples, underTest);
+  underTest.rawVersionUses = await rawVersionUses(tools, renderer, Object.values(underTest.variants));
   return { underTest, renderer, searchRenders: discovery.renders };
 }

@@ -1,6 +1,7 @@
 import { canonical, isRecord } from '../model/data.ts';
 import type { Schema } from '../model/kube.ts';
 import { clip, listOf } from '../model/words.ts';
+import { restatesListType } from './uniqueness.ts';
 
 export interface SchemaChange {
   path: string;
@@ -94,10 +95,18 @@ function toggle(key: keyof Schema, on: Difference, off: Difference): Check {
   return (old, next) => (Boolean(old[key]) === Boolean(next[key]) ? [] : [next[key] ? on : off]);
 }
 
-/** Any change of a default changes what the resources that leave the field out mean. */
+/** Whether a default is what a program reads from an absent field anyway. An empty object wakes the defaults inside it. */
+function defaultsToZero({ default: value, properties = {} }: Schema): boolean {
+  if (!isRecord(value)) return Array.isArray(value) ? value.length === 0 : !value;
+  const inner = Object.values(properties).filter((field) => field.default !== undefined);
+  return Object.keys(value).length === 0 && inner.every(defaultsToZero);
+}
+
+/** Any other change of a default changes what the resources that leave the field out mean. */
 const defaults: Check = (old, next) => {
   if (same(old.default, next.default)) return [];
-  if (old.default === undefined) return [breaking('default-added', `now defaults to ${show(next.default)}`)];
+  if (old.default === undefined)
+    return [(defaultsToZero(next) ? safe : breaking)('default-added', `now defaults to ${show(next.default)}`)];
   if (next.default === undefined) return [breaking('default-removed', `no longer defaults to ${show(old.default)}`)];
   return [breaking('default-changed', `defaults to ${show(next.default)} in place of ${show(old.default)}`)];
 };
@@ -115,7 +124,10 @@ const celRules: Check = (old, next) => {
     (schema['x-kubernetes-validations'] ?? []).map(({ rule }) => String(rule).replace(/\s+/g, ' ').trim());
   return [
     ...without(rules(next), rules(old)).map((rule) =>
-      (guardsNewField(rule, old, next) ? safe : breaking)('cel-rule-added', `must now satisfy ${clip(rule, 160)}`),
+      (guardsNewField(rule, old, next) || restatesListType(rule, old) ? safe : breaking)(
+        'cel-rule-added',
+        `must now satisfy ${clip(rule, 160)}`,
+      ),
     ),
     ...without(rules(old), rules(next)).map((rule) =>
       safe('cel-rule-removed', `need no longer satisfy ${clip(rule, 160)}`),
@@ -138,6 +150,19 @@ const listType: Check = (old, next) => {
 const mapType: Check = (old, next) => {
   const [from, to] = [old, next].map((schema) => schema['x-kubernetes-map-type'] ?? 'granular');
   return from === to ? [] : [safe('map-type-changed', `changed its map type from ${from} to ${to}`)];
+};
+
+const pruning: Check = (old, next) => {
+  if (Boolean(old[PRESERVE]) === Boolean(next[PRESERVE])) return [];
+  if (next[PRESERVE]) return [safe('pruning-disabled', 'now keeps unknown fields')];
+  // A scalar has no fields, and a map keeps every key.
+  const keepsAll = (schema: Schema): boolean =>
+    schema.items
+      ? keepsAll(schema.items)
+      : Boolean(schema[PRESERVE] || schema.additionalProperties) || !['object', 'any type'].includes(typeOf(schema));
+  return keepsAll(next)
+    ? [safe('pruning-enabled', 'is no longer marked as keeping unknown fields, and has none to drop')]
+    : [breaking('pruning-enabled', 'now drops the unknown fields that it used to keep')];
 };
 
 const description: Check = (old, next) =>
@@ -171,11 +196,7 @@ const CHECKS: Check[] = [
     breaking('exclusive-maximum-added', 'may no longer equal its maximum'),
     safe('exclusive-maximum-removed', 'may now equal its maximum'),
   ),
-  toggle(
-    PRESERVE,
-    safe('pruning-disabled', 'now keeps unknown fields'),
-    breaking('pruning-enabled', 'now drops the unknown fields that it used to keep'),
-  ),
+  pruning,
   toggle(
     'x-kubernetes-embedded-resource',
     breaking('embedded-resource-added', 'must now be a whole Kubernetes object'),
@@ -213,7 +234,18 @@ function compareFields(old: Schema, next: Schema, path: string): SchemaChange[] 
       add(name, safe('field-untyped', 'is kept but no longer described'));
     else add(name, breaking('field-removed', 'was removed'));
   }
-  for (const name of nextFields?.keys() ?? []) if (!oldFields?.has(name)) add(name, safe('field-added', 'is new'));
+  for (const [name, field] of nextFields ?? []) {
+    if (oldFields?.has(name)) continue;
+    // Resources may already hold anything under that name.
+    const wasFree = old[PRESERVE] && next[PRESERVE] && !isImplicit(old, path, name);
+    const narrows = wasFree && compareSchemas({ [PRESERVE]: true }, field).some((change) => change.breaking);
+    add(
+      name,
+      narrows
+        ? breaking('field-typed', `could hold anything, and must now fit a schema (${typeOf(field)})`)
+        : safe('field-added', 'is new'),
+    );
+  }
   if (oldValues && nextValues) changes.push(...compareSchemas(oldValues, nextValues, child(path, '*')));
   else if (oldValues && !next[PRESERVE])
     add('*', breaking('field-removed', 'was removed: the map no longer takes any key'));

@@ -58,6 +58,24 @@ function compareStorage(crd: string, old: CrdSpec, next: CrdSpec): CrdChange[] {
   return [moved, ...relabelled.filter((change) => change.breaking)];
 }
 
+/** The names that people type after `kubectl get`, and that scripts hold. */
+function compareNames(crd: string, { names: old }: CrdSpec, { names: next }: CrdSpec): CrdChange[] {
+  const listed = (names: unknown): unknown[] => (Array.isArray(names) ? names : []);
+  const typed = [next.plural, next.singular, String(next.kind).toLowerCase(), ...listed(next.shortNames)];
+  const removed = (change: string, noun: string, names: unknown, kept: unknown[]): CrdChange[] =>
+    listed(names)
+      .filter((name) => !kept.includes(name))
+      .map((name) => whole(crd, null, change, `The ${noun} ${String(name)} was removed.`, true));
+  return [
+    ...removed('short-name-removed', 'short name', old.shortNames, typed),
+    ...removed('singular-removed', 'singular name', old.kind === next.kind && [old.singular], typed),
+    ...removed('category-removed', 'category', old.categories, listed(next.categories)),
+  ];
+}
+
+/** The changes that `compareNames` reports. */
+export const NAME_CHANGE = /^(short-name|singular|category)-removed$/;
+
 function compareNormalized(crd: string, old: CrdSpec, next: CrdSpec): CrdChange[] {
   const facts: [string, string, unknown, unknown, boolean][] = [
     ['scope-changed', 'scope', old.scope, next.scope, true],
@@ -70,6 +88,7 @@ function compareNormalized(crd: string, old: CrdSpec, next: CrdSpec): CrdChange[
       .map(([id, noun, from, to, breaks]) =>
         whole(crd, null, id, `The ${noun} changed from ${String(from)} to ${String(to)}.`, breaks),
       ),
+    ...compareNames(crd, old, next),
     ...old.versions.flatMap((version) =>
       compareVersion(
         crd,

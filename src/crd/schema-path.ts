@@ -14,6 +14,7 @@ export function schemaAt(root: Schema, path: Path): Schema | undefined {
 /** Whether the server would keep a field at this path. */
 export function holdsPath(schema: Schema, [key, ...rest]: Path): boolean {
   if (key === undefined) return true;
+  if (schema['x-kubernetes-embedded-resource'] && ['apiVersion', 'kind', 'metadata'].includes(String(key))) return true;
   const child = childSchema(schema, key);
   return child
     ? holdsPath(child, rest)

@@ -78,6 +78,14 @@ export interface ReleaseName {
 
 export type Prerequisite = { chart: Chart } | { objects: KubeObject[] };
 
+/** A place where the chart puts its version as it is, and Kubernetes allows no "+". */
+export interface RawVersionUse {
+  /** As Kind/name. */
+  object: string;
+  place: string;
+  file: string;
+}
+
 /** Everything that is known of the chart before a cluster starts. */
 export interface ChartUnderTest {
   /** The chart under test, then the one that users upgrade from, then older releases. */
@@ -91,7 +99,9 @@ export interface ChartUnderTest {
   /** Values that promise to keep CRDs and change nothing. */
   unusedKeepValues: string[];
   release: ReleaseName;
+  /** The user's, and the objects of other kinds that are kept among them. */
   samples: KubeObject[];
+  rawVersionUses?: RawVersionUse[];
   prerequisites: Prerequisite[];
 }
 

@@ -26,6 +26,14 @@ export interface Named {
   name: string;
 }
 
+/** A field that server-side apply would not take from another field manager. */
+export interface Conflict {
+  /** The object's name, where the text gives it. */
+  object?: string;
+  manager: string;
+  field: string;
+}
+
 export interface Failure {
   kind: FailureKind;
   message: string;
@@ -35,6 +43,7 @@ export interface Failure {
   objects: (Named & { complaint: string })[];
   /** The kind that the cluster does not serve. */
   unknownKind?: string;
+  conflicts?: Conflict[];
 }
 
 /** The first match decides. */
@@ -80,6 +89,20 @@ function complaintAbout(name: string, message: string): string {
   return clip(line.replace(/^"?( in namespace "")?( \S+, Kind=\w+)?:? ?(is invalid: )?/, '') || message, 400);
 }
 
+/** One field follows its manager on the same line, and several come as a list. */
+function conflictsIn(text: string): Conflict[] {
+  return text.split(/(?=conflict occurred while applying object )/).flatMap((part) => {
+    const object = /^conflict occurred while applying object [^/\s]*\/(\S+)/.exec(part)?.[1];
+    const found = part.replaceAll(' && ', '\n').matchAll(/conflicts? with "([^"]+)"[^\n]*?:( \..*|(?:\n- \..*)+)/g);
+    return [...found].flatMap(([, manager = '', fields = '']) =>
+      fields
+        .trim()
+        .split('\n')
+        .map((line) => ({ object, manager, field: line.replace(/^(- )?\./, '').trim() })),
+    );
+  });
+}
+
 /** `suspects` are the objects that the step dealt with. */
 export function readFailure(text: string, suspects: Named[]): Failure {
   const named = uniqueBy(suspects, ({ kind, name }) => `${kind}/${name}`).filter((entry) => isNamedIn(text, entry));
@@ -90,5 +113,6 @@ export function readFailure(text: string, suspects: Named[]): Failure {
     gist: gistOf(message),
     objects: named.map(({ kind, name }) => ({ kind, name, complaint: complaintAbout(name, text) })),
     unknownKind: /no matches for kind "(\w+)"/.exec(text)?.[1],
+    conflicts: conflictsIn(text),
   };
 }

@@ -81,10 +81,19 @@ export interface CrdVersion {
   subresources?: { status?: object; scale?: object };
 }
 
+export interface CrdNames {
+  kind: string;
+  plural: string;
+  singular?: string;
+  listKind?: string;
+  shortNames?: string[];
+  categories?: string[];
+}
+
 export interface CrdSpec {
   group: string;
   scope: string;
-  names: { kind: string; plural: string; singular?: string; listKind?: string };
+  names: CrdNames;
   versions: CrdVersion[];
   conversion?: {
     strategy: string;
@@ -94,7 +103,7 @@ export interface CrdSpec {
 
 export interface Crd extends KubeObject {
   spec: CrdSpec;
-  status?: { storedVersions?: string[]; conditions?: Condition[] };
+  status?: { acceptedNames?: CrdNames; storedVersions?: string[]; conditions?: Condition[] };
 }
 
 export const CRD = { apiVersion: 'apiextensions.k8s.io/v1', kind: 'CustomResourceDefinition' } as const;
@@ -108,6 +117,11 @@ export function groupOf(apiVersion: string): string {
 
 export function isCrd(object: KubeObject): object is Crd {
   return object.kind === CRD.kind && groupOf(object.apiVersion) === groupOf(CRD.apiVersion);
+}
+
+/** Whether Kubernetes itself serves the object's group. */
+export function isBuiltIn({ apiVersion }: KubeObject): boolean {
+  return /^(\w*|(\w+|rbac\.authorization|flowcontrol\.apiserver)\.k8s\.io)$/.test(groupOf(apiVersion));
 }
 
 export function refOf({ apiVersion, kind, metadata }: KubeObject, defaultNamespace?: string): Ref {

@@ -28,6 +28,8 @@ export interface Traits {
   rewrites: 'warning' | 'note' | null;
   /** It refuses unsafe charts by design, so a refusal is only a warning. */
   cautious: boolean;
+  /** It adds `+digest` to the version of a chart that it takes from a registry. */
+  appendsDigest?: true;
 }
 
 export interface ManagerPolicy {

@@ -5,6 +5,15 @@ import type { Holding } from './holding.ts';
 import type { CrdSpec, KubeObject, Ref, Schema } from './kube.ts';
 import type { Slot, Step, Trial } from './plan.ts';
 
+/** Why a CRD is not ready for use, or has not got the names that it asks for. */
+export interface Unusable {
+  /** One that was established goes on serving its resources, under its earlier names. */
+  established: boolean;
+  message: string;
+  /** The CRD that holds the refused name. It may be the same one. */
+  clashesWith?: string;
+}
+
 export interface LiveCrd {
   uid: string;
   generation: number;
@@ -14,6 +23,7 @@ export interface LiveCrd {
   digest: string;
   /** Whether the Service of its conversion webhook exists; null where it names none. */
   conversionService: boolean | null;
+  unusable?: Unusable;
 }
 
 export interface Release {
@@ -32,7 +42,7 @@ export interface Refusal {
   path: string;
   message: string;
   /** Only with `value-refused` might another value of the same shape do. */
-  reason: 'field-required' | 'field-retyped' | 'write-refused' | 'value-refused';
+  reason: 'field-required' | 'field-retyped' | 'status-retyped' | 'write-refused' | 'value-refused';
 }
 
 export interface Sample {
@@ -40,8 +50,10 @@ export interface Sample {
   crdUid: string;
   uid: string;
   generated: boolean;
-  /** As the server stored it. */
+  /** As the server stored it, with a status only if seatrial wrote one. */
   body: KubeObject;
+  /** While this stays, nobody has written to it. */
+  generation?: number;
   /** The storage version when it was written. */
   storedAs: string;
   /** The schema that it was written under, by which a lost field keeps one name from step to step. */
@@ -49,6 +61,8 @@ export interface Sample {
   state: 'present' | 'deleted' | 'unreadable';
   error?: string;
   lost: string[];
+  /** The fields that hold another value now. */
+  changed?: string[];
   refusals: Refusal[];
 }
 

@@ -50,7 +50,7 @@ export function isDamage(sample: Sample, refusal: Refusal): boolean {
 
 function sampleState(sample: Sample): SampleState {
   if (sample.state !== 'present') return sample.state;
-  if (sample.lost.length > 0) return 'fields-lost';
+  if (sample.lost.length > 0 || sample.changed?.length) return 'fields-lost';
   return sample.refusals.some((refusal) => isDamage(sample, refusal)) ? 'unwritable' : 'intact';
 }
 
@@ -95,9 +95,15 @@ export function samplePairs({ before, after }: StepRecord): [was: Sample, is: Sa
   return before.samples.filter(({ state }) => state !== 'deleted').map((was) => [was, now.get(was.uid) ?? was]);
 }
 
+export function newlyChanged(was: Sample, { changed = [] }: Sample): string[] {
+  return changed.filter((path) => !was.changed?.includes(path));
+}
+
 export function lostSomething(record: StepRecord): boolean {
   return (
     lostCrds(record).length > 0 ||
-    samplePairs(record).some(([was, is]) => is.state !== was.state || is.lost.length > was.lost.length)
+    samplePairs(record).some(
+      ([was, is]) => is.state !== was.state || is.lost.length > was.lost.length || newlyChanged(was, is).length > 0,
+    )
   );
 }

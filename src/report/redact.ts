@@ -33,6 +33,7 @@ export function setSecrets({ values, fromValues, chart, from, prerequisites }: S
 export function renderedSecrets(underTest: ChartUnderTest): string[] {
   const objects = [
     ...renderedObjects(underTest),
+    ...underTest.samples,
     ...underTest.prerequisites.flatMap((prerequisite) => ('objects' in prerequisite ? prerequisite.objects : [])),
   ];
   const texts = (value: unknown): string[] => leaves(value).map(([, leaf]) => String(leaf));

@@ -1,4 +1,4 @@
-import { compareCrds } from '../crd/compare.ts';
+import { compareCrds, NAME_CHANGE } from '../crd/compare.ts';
 import {
   type Age,
   allCrds,
@@ -37,6 +37,12 @@ export function crdChangesOf(underTest: ChartUnderTest): CrdChange[] {
   return uniqueBy(changes.filter(isReal), canonical);
 }
 
+const NAME_REMOVED = {
+  cause: 'name-removed',
+  explanation: 'a name that people give to kubectl is removed, so commands and scripts that use it break.',
+  remedy: 'Keep the name, or say so in the release notes and accept this finding.',
+};
+
 function breakingChange(underTest: ChartUnderTest, { crd, path, change, message }: CrdChange): Hit {
   const current = Object.values(underTest.variants).filter(({ age }) => age === CURRENT);
   const words = change.startsWith('default-')
@@ -45,7 +51,9 @@ function breakingChange(underTest: ChartUnderTest, { crd, path, change, message 
         explanation: 'defaults change, and with them the meaning of resources that leave those fields out.',
         remedy: 'Keep the old default, or say so in the release notes and accept this finding.',
       }
-    : STRICTER_SCHEMA;
+    : NAME_CHANGE.test(change)
+      ? NAME_REMOVED
+      : STRICTER_SCHEMA;
   const file = current.flatMap(({ crds }) => crds).find(({ object }) => object.metadata.name === crd)?.file;
   return {
     rule: 'breaking-change',

@@ -3,12 +3,14 @@ import { conversionOrphaned } from './rules/conversion-orphaned.ts';
 import { crdDeleted } from './rules/crd-deleted.ts';
 import { crdStale } from './rules/crd-stale.ts';
 import { dataLost } from './rules/data-lost.ts';
+import { crdUnusable } from './rules/crd-unusable.ts';
 import { driftLeft } from './rules/drift-left.ts';
 import { fieldRemoved } from './rules/field-removed.ts';
 import { hookNotRun } from './rules/hook-not-run.ts';
 import { neverSettles } from './rules/never-settles.ts';
 import { notDeterministic } from './rules/not-deterministic.ts';
 import { operationFailed } from './rules/operation-failed.ts';
+import { rawVersion } from './rules/raw-version.ts';
 import { releaseLost } from './rules/release-lost.ts';
 import { samples } from './rules/samples.ts';
 import { unseeded } from './rules/unseeded.ts';
@@ -18,10 +20,12 @@ export const STEP_RULES: Rule[] = [
   dataLost,
   samples,
   fieldRemoved,
+  crdUnusable,
   releaseLost,
   operationFailed,
   crdStale,
   conversionOrphaned,
+  rawVersion,
   notDeterministic,
   hookNotRun,
   driftLeft,

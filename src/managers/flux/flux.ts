@@ -67,6 +67,7 @@ export const flux: Manager<Policy> = {
     title: 'Flux',
     controller: true,
     adopts: true,
+    appendsDigest: true,
     skipsCrdsDir: { install: install.crds === 'Skip', upgrade: upgrade.crds === 'Skip' },
     crdsDirVersions: {
       install: install.crds === 'Create' ? describeCreate(version) : undefined,

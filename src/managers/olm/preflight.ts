@@ -5,9 +5,9 @@ import type { Crd, CrdSpec } from '../../model/kube.ts';
 
 /** The changes to a property that crdify lets through under OLM's settings. It refuses any other, even a harmless one. */
 const ALLOWED =
-  /^(description-changed|field-added|required-removed|enum-value-added|min(imum|-\w+)-(lowered|removed)|max(imum|-\w+)-(raised|removed))$/;
+  /^(description-changed|field-(added|typed)|required-removed|enum-value-added|min(imum|-\w+)-(lowered|removed)|max(imum|-\w+)-(raised|removed))$/;
 /** What it does not look at. */
-const UNSEEN = /^(version|subresource|storage|conversion|kind)-/;
+const UNSEEN = /^(version|subresource|storage|conversion|kind|short-name|singular|category)-/;
 
 /** Kubernetes' order of versions, oldest first: v1alpha1, v1beta1, v1, v2. */
 function age(name: string): number {

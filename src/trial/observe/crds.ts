@@ -1,10 +1,11 @@
 import type { Api } from '../../cluster/api/api.ts';
 import { unreadable } from '../../cluster/api/status.ts';
+import { complaintOf, isUsable, lastingClash } from '../../cluster/crd-names.ts';
 import { awaitDiscovery, listCrds } from '../../cluster/crds.ts';
 import { awaitCollection } from '../../cluster/owners.ts';
 import { memo } from '../../model/data.ts';
 import { CRD, type Crd, type CrdSpec, type KubeObject } from '../../model/kube.ts';
-import type { LiveCrd, Snapshot } from '../../model/record.ts';
+import type { LiveCrd, Snapshot, Unusable } from '../../model/record.ts';
 import { sha256 } from '../../tools/digest.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import { atMost } from '../../tools/wait.ts';
@@ -54,8 +55,22 @@ async function conversionService(api: Api, { conversion }: CrdSpec): Promise<boo
     : null;
 }
 
+/** Waits for the server to take a CRD's names or to refuse them for good, and says what is wrong then. */
+async function whyUnusable({ api, workspace }: TrialCluster, name: string): Promise<Unusable | undefined> {
+  let why: Unusable | undefined;
+  const pending = async (): Promise<string | undefined> => {
+    const crd = await api.get<Crd>({ ...CRD, name });
+    const fine = !crd || crd.metadata.deletionTimestamp !== undefined || isUsable(crd);
+    why = fine ? undefined : ((await lastingClash(api, crd)) ?? complaintOf(crd));
+    return why && !why.clashesWith ? why.message : undefined;
+  };
+  await atMost(pending, { seconds: 20, signal: workspace.signal });
+  return why;
+}
+
 export async function observeCrds(cluster: TrialCluster, before: Snapshot): Promise<Snapshot['crds']> {
   const { api } = cluster;
+  const doubtful = new Set(Object.keys(before.crds).filter((name) => before.crds[name]?.unusable));
   const entries = await mapLimited(
     await settledCrds(cluster, before),
     async ({ metadata }): Promise<[string, LiveCrd][]> => {
@@ -64,8 +79,10 @@ export async function observeCrds(cluster: TrialCluster, before: Snapshot): Prom
       let content: Pick<LiveCrd, 'spec' | 'digest'> | undefined =
         known?.uid === uid && known.generation === generation ? known : undefined;
       if (!content) {
-        const spec = (await api.get<Crd>({ ...CRD, name }))?.spec;
-        if (!spec) return [];
+        const crd = await api.get<Crd>({ ...CRD, name });
+        if (!crd) return [];
+        if (!isUsable(crd)) doubtful.add(name);
+        const { spec } = crd;
         const digest = sha256(JSON.stringify(spec));
         content = { digest, spec: memo(cluster.specs, digest, () => spec) };
       }
@@ -97,5 +114,9 @@ export async function observeCrds(cluster: TrialCluster, before: Snapshot): Prom
     Object.keys(before.crds).filter((name) => !(name in crds)),
   );
   if (changed.some(([name]) => name in before.crds)) await cluster.awaitCrdsSeen();
+  await mapLimited([...doubtful], async (name) => {
+    const [crd, unusable] = [crds[name], await whyUnusable(cluster, name)];
+    if (crd && unusable) crds[name] = { ...crd, unusable };
+  });
   return crds;
 }

@@ -1,8 +1,9 @@
 import { ApiError, refusal } from '../../cluster/api/status.ts';
+import { schemaOf } from '../../crd/compare.ts';
 import { type Cause, causePath } from '../../crd/repair.ts';
-import { schemaAt, schemaPath } from '../../crd/schema-path.ts';
+import { parseFieldPath, schemaAt, schemaPath } from '../../crd/schema-path.ts';
 import { WEBHOOK_DOWN } from '../../model/faults.ts';
-import type { KubeObject, Schema } from '../../model/kube.ts';
+import type { CrdVersion, KubeObject, Schema } from '../../model/kube.ts';
 import type { Refusal } from '../../model/record.ts';
 import { clip } from '../../model/words.ts';
 import { atMost } from '../../tools/wait.ts';
@@ -50,4 +51,22 @@ export async function probe(cluster: TrialCluster, live: KubeObject, schema: Sch
   if (causes.length > 0) return causes.map((cause) => toRefusal(schema, cause));
   const reason = /denied (the )?request/.test(result.message) ? 'value-refused' : 'write-refused';
   return [{ path: '', message: clip(result.message, 300), reason }];
+}
+
+/**
+ * A create ignores a status that has a subresource, and its operator will replace one that is merely invalid. One of
+ * the wrong type is worse: the server then fails any apply, even this empty one.
+ */
+export async function probeStatus(cluster: TrialCluster, live: KubeObject, version: CrdVersion): Promise<Refusal[]> {
+  if (!version.subresources?.status || live.status === undefined) return [];
+  const { apiVersion, kind, metadata } = live;
+  const empty = { apiVersion, kind, metadata: { name: metadata.name, namespace: metadata.namespace } };
+  const result = await cluster.api.apply(empty, { dryRun: true, fieldManager: 'seatrial-probe' }).catch(refusal);
+  if (!(result instanceof ApiError)) return [];
+  return [...result.message.matchAll(/ \.(status\b.*?): (expected [^,\n]+)/g)].map(([, field = '', message = '']) => ({
+    // The server names an item of a list by its keys.
+    path: schemaPath(schemaOf(version), parseFieldPath(field.replace(/\[[^\]]*\]/g, '[0]'))),
+    message: `${message}, but another type is stored`,
+    reason: 'status-retyped',
+  }));
 }

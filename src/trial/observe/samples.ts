@@ -1,31 +1,18 @@
 import type { Api } from '../../cluster/api/api.ts';
 import { ApiError } from '../../cluster/api/status.ts';
 import { schemaOf } from '../../crd/compare.ts';
-import { holdsPath, schemaPath } from '../../crd/schema-path.ts';
-import { isRecord, type Path, unique, valueAt } from '../../model/data.ts';
+import { damageTo, type Hands } from '../../crd/damage.ts';
+import { schemaPath } from '../../crd/schema-path.ts';
+import { renderedObjects } from '../../model/chart.ts';
+import { type Path, unique } from '../../model/data.ts';
 import { type CrdSpec, type CrdVersion, type KubeObject, NAMESPACE, refOf, storageVersion } from '../../model/kube.ts';
 import type { LiveCrd, Sample, Snapshot } from '../../model/record.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import type { TrialCluster } from '../context.ts';
-import { patiently, probe } from './probe.ts';
+import { patiently, probe, probeStatus } from './probe.ts';
 
 /** The server holds a create for 2 s while its CRD is new, so many are sent at once. */
 const PROBES_AT_ONCE = 64;
-
-/** The topmost fields of `was` that `is` lacks. A field that has appeared is no damage. */
-function lostPaths(was: unknown, is: unknown, path: Path): Path[] {
-  // An operator that rewrites a resource drops its zero values, and loses nothing by it.
-  if (is === undefined || is === null)
-    return was && Object.keys(was).length + Number(typeof was !== 'object') > 0 ? [path] : [];
-  if (Array.isArray(was))
-    return Array.isArray(is) ? was.flatMap((item, index) => lostPaths(item, is[index], [...path, index])) : [path];
-  if (!isRecord(was)) return [];
-  return Object.entries(was).flatMap(([key, value]) => lostPaths(value, valueAt(is, [key]), [...path, key]));
-}
-
-function content({ metadata: _metadata, status: _status, ...rest }: KubeObject): object {
-  return rest;
-}
 
 export function versionOf(object: KubeObject): string {
   return object.apiVersion.slice(object.apiVersion.indexOf('/') + 1);
@@ -42,6 +29,19 @@ function readableVersion(spec: CrdSpec, sample: Sample): CrdVersion | undefined 
 function needsWebhook(spec: CrdSpec, sample: Sample): boolean {
   const versions = [storageVersion(spec)?.name, readableVersion(spec, sample)?.name];
   return spec.conversion?.strategy === 'Webhook' && versions.some((name) => name !== sample.storedAs);
+}
+
+function handsOn({ pods, underTest }: TrialCluster, sample: Sample, live: KubeObject, spec: CrdSpec): Hands {
+  const moved = live.metadata.generation !== sample.generation;
+  // Where a CRD allows one name only, a chart that renders that resource takes the made-up one over.
+  const isRendered = ({ kind, metadata }: KubeObject): boolean =>
+    kind === live.kind && metadata.name === live.metadata.name;
+  return {
+    generated: sample.generated,
+    written: moved && (pods || (sample.generated && renderedObjects(underTest).some(isRendered))),
+    statusWritten: pods,
+    converted: pods && spec.conversion?.strategy === 'Webhook',
+  };
 }
 
 async function observeSample(
@@ -61,14 +61,17 @@ async function observeSample(
   // A webhook may rightly give a resource another shape in another version.
   const comparable = version.name === versionOf(sample.body) || crd.spec.conversion?.strategy !== 'Webhook';
 
-  // A running operator may rewrite a made-up resource. Only the server's dropping a field is then the chart's doing.
-  const rewritable = cluster.pods && sample.generated && crd.spec.conversion?.strategy !== 'Webhook';
-  const missing = comparable ? lostPaths(content(sample.body), content(live), []) : [];
-  const dropped = missing.filter((path) => !rewritable || !holdsPath(schemaOf(version), path));
-  const lost = unique(dropped.map((path) => schemaPath(sample.schema, path, sample.generated)));
+  const schema = schemaOf(version);
+  const { lost, changed } = comparable
+    ? damageTo(sample.body, live, schema, handsOn(cluster, sample, live, crd.spec))
+    : { lost: [], changed: [] };
+  const named = (paths: Path[]): string[] =>
+    unique(paths.map((path) => schemaPath(sample.schema, path, sample.generated)));
   const refusals =
-    mustProbe || crd.digest !== was?.digest ? await probe(cluster, live, schemaOf(version)) : sample.refusals;
-  return { ...sample, state: 'present', error: undefined, lost, refusals };
+    mustProbe || crd.digest !== was?.digest
+      ? (await Promise.all([probe(cluster, live, schema), probeStatus(cluster, live, version)])).flat()
+      : sample.refusals;
+  return { ...sample, state: 'present', error: undefined, lost: named(lost), changed: named(changed), refusals };
 }
 
 async function terminatingNamespaces(api: Api, names: string[]): Promise<string[]> {

@@ -5,6 +5,7 @@ import type { ClusterFacts, Snapshot } from '../../model/record.ts';
 import { noteGenerated } from '../observe/secrets.ts';
 import { seed } from '../observe/seed.ts';
 import { errorOfUnknown } from '../step/blame.ts';
+import { injectCaBundles } from '../step/ca-injector.ts';
 import { executeStep, type StepResult } from '../step/execute.ts';
 import type { ResolvedStep } from '../step/resolve.ts';
 import type { PreparedCluster } from './prepare.ts';
@@ -72,7 +73,7 @@ export class Cursor {
   private async visitAfter({ situation }: ResolvedStep, after: Snapshot): Promise<Visit> {
     const { cluster } = await this.cluster();
     const { step, variant } = situation;
-    const seeded = deploys(step.op) ? await seed(cluster, after) : after;
+    const seeded = deploys(step.op) ? await seed(cluster, await injectCaBundles(cluster, variant, after)) : after;
     const state = deploys(step.op) && step.slot === 'first' ? await noteGenerated(cluster, variant, seeded) : seeded;
     return { state, rewind: await cluster.mark?.() };
   }

@@ -5,6 +5,7 @@ import { CRD } from '../../model/kube.ts';
 import { clip } from '../../model/words.ts';
 import { lostSomething } from '../../outcome/outcome.ts';
 import { fileOf, type JudgedStep, type Rule, switchesMode } from '../rule.ts';
+import { describeConflicts, explainConflicts } from './conflicts.ts';
 import { explainFailure } from './failure-causes.ts';
 
 function grade(judged: JudgedStep): Partial<Hit> & Pick<Hit, 'rule' | 'severity'> {
@@ -41,20 +42,29 @@ export const operationFailed: Rule = (judged) => {
   if (!error) return [];
   const crds = error.objects.filter(({ kind }) => kind === CRD.kind).toSorted((a, b) => byText(a.name, b.name));
   const names = crds.map(({ name }) => name);
-  const hit = { ...explainFailure(judged, error, names), ...grade(judged) };
+  const hit = { ...explainFailure(judged, error, names), ...explainConflicts(error.conflicts), ...grade(judged) };
   const fileOfObject = (named?: Named): string | undefined =>
     judged.variant.objects.find(({ object }) => object.kind === named?.kind && object.metadata.name === named.name)
       ?.file;
   // A note's explanation says it all, and the trial's steps hold the message.
   if (hit.severity === 'note') return [{ ...hit, file: fileOfObject(error.objects[0]) }];
   if (crds.length > 0)
-    return crds.map(({ name, complaint }) => ({ ...hit, crd: name, detail: complaint, file: fileOf(judged, name) }));
+    return crds.map(({ name, complaint }) => ({
+      ...hit,
+      crd: name,
+      detail: describeConflicts(error.conflicts, name) ?? complaint,
+      file: fileOf(judged, name),
+    }));
   const detail = clip(error.message, 400);
   if (error.objects.length === 0) return [{ ...hit, detail }];
+  const detailOf = ({ kind, name }: Named): string => {
+    const conflicts = describeConflicts(error.conflicts, name);
+    return conflicts ? `${kind} ${name}: ${conflicts}` : detail;
+  };
   return error.objects.map((named) => ({
     ...hit,
     object: `${named.kind}/${named.name}`,
-    detail,
+    detail: detailOf(named),
     file: fileOfObject(named),
   }));
 };

@@ -1,5 +1,5 @@
 import type { Refusal, Sample } from '../../model/record.ts';
-import { isDamage, lostCrds, samplePairs } from '../../outcome/outcome.ts';
+import { isDamage, lostCrds, newlyChanged, samplePairs } from '../../outcome/outcome.ts';
 import { fileOf, type JudgedStep, type Rule, type StepHit } from '../rule.ts';
 
 type Harm = Omit<StepHit, 'crd'>;
@@ -41,6 +41,15 @@ function deletion({ record }: JudgedStep, { body }: Sample): Harm {
 
 function refusal(sample: Sample, refused: Refusal): Harm {
   const where = { path: refused.path || undefined, detail: `${refused.path || 'the resource'}: ${refused.message}` };
+  if (refused.reason === 'status-retyped')
+    return {
+      rule: 'sample-damaged',
+      severity: 'error',
+      cause: refused.reason,
+      explanation: 'a status field changes type, so server-side apply fails on every resource that holds the old one.',
+      remedy: 'Keep the type, and put the new one in a field of another name or in a new API version.',
+      ...where,
+    };
   if (isDamage(sample, refused)) {
     const remedy = 'Give a newly required field a default, and put a new type or a stricter rule in a new API version.';
     return {
@@ -89,10 +98,22 @@ function harms(step: JudgedStep, was: Sample, is: Sample): Harm[] {
           : `${path} is lost`,
       }),
     );
+  const changed = newlyChanged(was, is).map(
+    (path): Harm => ({
+      rule: 'sample-damaged',
+      severity: 'error',
+      cause: 'value-changed',
+      explanation: 'stored resources come back with other values than they were given.',
+      remedy: 'Check that the conversion webhook, and whatever else the step writes, keeps every value.',
+      loss: true,
+      path,
+      detail: `${path} has another value`,
+    }),
+  );
   const refused = is.refusals.filter(
     ({ path, reason }) => !was.refusals.some((old) => old.path === path && old.reason === reason),
   );
-  return [...lost, ...refused.map((entry) => refusal(is, entry))];
+  return [...lost, ...changed, ...refused.map((entry) => refusal(is, entry))];
 }
 
 export const samples: Rule = (step) => {

@@ -1,0 +1,47 @@
+import type { Rendered } from './chart.ts';
+import { type Path, valueAt } from './data.ts';
+import { CRD, groupOf, type KubeObject } from './kube.ts';
+import { allows, podSpecOf, rulesOf, serviceAccountOf } from './rbac.ts';
+
+const INJECTION = /^(cert-manager\.io\/inject-|service\.(alpha|beta)\.openshift\.io\/inject-cabundle$)/;
+
+/** The maps of an object that may hold a caBundle. */
+function holdersIn({ kind, webhooks }: KubeObject): Path[] {
+  if (kind === CRD.kind) return [['spec', 'conversion', 'webhook', 'clientConfig']];
+  if (kind === 'APIService') return [['spec']];
+  const isConfiguration = /^(Mutating|Validating)WebhookConfiguration$/.test(kind) && Array.isArray(webhooks);
+  return isConfiguration ? webhooks.map((_webhook, index) => ['webhooks', index, 'clientConfig']) : [];
+}
+
+/** Whether one of the chart's pods may write the object, or one of its Jobs is told its name. */
+function hasWriter(target: KubeObject, rendered: Rendered[]): boolean {
+  const [group, resource] = [groupOf(target.apiVersion), `${target.kind.toLowerCase()}s`];
+  return rendered.some(({ object }) => {
+    const pod = podSpecOf(object);
+    if (!pod) return false;
+    const containers = JSON.stringify(valueAt(pod, ['containers']) ?? []);
+    const words = containers.split(/[^\w.-]+/);
+    if (object.kind === 'Job' && words.includes(target.metadata.name) && /webhook|cert|\bca\b|bundle/i.test(containers))
+      return true;
+    return rulesOf(serviceAccountOf(object), rendered).some((rule) =>
+      ['patch', 'update'].some((verb) => allows(rule, verb, group, resource)),
+    );
+  });
+}
+
+/** The caBundle fields that a chart renders, although something else will write them once pods run. */
+export function contestedCaBundles(rendered: Rendered[]): { object: KubeObject; paths: Path[] }[] {
+  return rendered.flatMap(({ object }) => {
+    const claimed = holdersIn(object)
+      .map((holder) => [...holder, 'caBundle'])
+      .filter((path) => valueAt(object, path) !== undefined);
+    if (claimed.length === 0) return [];
+    if (Object.keys(object.metadata.annotations ?? {}).some((key) => INJECTION.test(key)))
+      return [{ object, paths: claimed }];
+    // A chart that renders a real certificate means it to stay.
+    const paths = claimed.filter(
+      (path) => !Buffer.from(String(valueAt(object, path)), 'base64').includes('BEGIN CERTIFICATE'),
+    );
+    return paths.length > 0 && hasWriter(object, rendered) ? [{ object, paths }] : [];
+  });
+}
