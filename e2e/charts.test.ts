@@ -40,7 +40,7 @@ describe.concurrent('what a chart can do', () => {
     );
     expect(summary(result)).toEqual([
       'error sample-damaged spec.ports[*].old',
-      'error breaking-change status.gone',
+      'error sample-damaged status.gone',
       'warning breaking-change spec.level',
     ]);
   });

@@ -29,6 +29,11 @@ describe('a change to a field', () => {
     ['enum-value-removed', true, { ...text, enum: ['x', 'y'] }, { ...text, enum: ['x'] }],
     ['enum-value-added', false, { ...text, enum: ['x'] }, { ...text, enum: ['y', 'x'] }],
     ['default-added', true, text, { ...text, default: 'x' }],
+    ['default-added', false, text, { ...text, default: '' }],
+    ['default-added', false, number, { ...number, default: 0 }],
+    ['default-added', false, object({ b: text }), object({ b: text }, { default: {} })],
+    ['default-added', true, object({ b: { ...text, default: 'x' } }), object({ b: { ...text, default: 'x' } }, { default: {} })],
+    ['pruning-enabled', false, { ...text, ...OPEN }, text],
     ['default-changed', true, { ...text, default: 'x' }, { ...text, default: 'y' }],
     ['default-removed', true, { ...number, default: 0 }, number],
     ['description-changed', false, text, { ...text, description: 'x' }],
@@ -58,6 +63,8 @@ describe('a change to a field', () => {
   });
 
   test.each([
+    ['a type for part of a free-form object', object({}, OPEN), object({ b: text }, OPEN), [['field-typed', 'spec.a.b', true]]],
+    ['a name for part of one, and no type', object({}, OPEN), object({ b: OPEN }, OPEN), [['field-added', 'spec.a.b', false]]],
     ['a removed field', object({ b: text }), object({}), [['field-removed', 'spec.a.b', true]]],
     ['a field that is still kept', object({ b: text }, OPEN), object({}, OPEN), [['field-untyped', 'spec.a.b', false]]],
     [
@@ -151,8 +158,34 @@ test.each([
   ['a new optional field', object({}), object({ b: text }), 0],
   ['a new enum value', { ...text, enum: ['x'] }, { ...text, enum: ['x', 'y'] }, 0],
   ['a raised maximum', { ...number, maximum: 1 }, { ...number, maximum: 2 }, 0],
+  ['a new field in a free-form object', object({}, OPEN), object({ b: text }, OPEN), 0],
+  ['a default that is the zero value', text, { ...text, default: '' }, 1],
   ['a removed field', object({ b: text }), object({}), 1],
   ['a removed pattern, harmless as that is', { ...text, pattern: 'x' }, text, 1],
 ])("OLM's preflight, on %s", (_name, old, next, refusals) => {
   expect(preflight(withField(old), withField(next))).toHaveLength(refusals);
+});
+
+test.each([
+  ['set', 'size(self.filter(i, size(self.filter(j, j == i)) > 1)) == 0', false],
+  ['set', 'self.all(x, self.exists_one(y, x == y))', false],
+  ['set', 'self.distinct().size() == self.size()', false],
+  ['set', "self.all(x, self.exists_one(y, x == y)) && !('a' in self)", true],
+  ['set', 'self.all(x, self.exists_one(y, x.name == y.name))', true],
+  ['atomic', 'self.all(x, self.exists_one(y, x == y))', true],
+])('in place of the list type %s, the rule %s is breaking: %s', (type, expression, breaks) => {
+  const found = changes(withField({ ...list, 'x-kubernetes-list-type': type }), withField({ ...list, ...rule(expression) }));
+  expect(found.some(([, , breaking]) => breaking)).toBe(breaks);
+});
+
+test('a name that people type must stay, though OLM does not look', () => {
+  const named = (more) => crd({ spec: { names: { kind: 'Widget', plural: 'widgets', ...more } } });
+  const old = named({ shortNames: ['wd', 'widgets'], categories: ['toys'], singular: 'gadget' });
+  expect(changes(old, named())).toEqual([
+    ['short-name-removed', null, true],
+    ['singular-removed', null, true],
+    ['category-removed', null, true],
+  ]);
+  expect(changes(named(), old)).toEqual([]);
+  expect(preflight(old, named())).toEqual([]);
 });

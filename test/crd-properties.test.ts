@@ -105,13 +105,13 @@ test('a sample that was valid before a change called safe is valid after it', ()
 const root = (spec) => ({ type: 'object', properties: { spec, status: { type: 'object' } } });
 const text = { type: 'string' };
 
-test('a full sample has every field but status, and one of each set of alternatives', () => {
+test('a full sample has every field, and one of each set of alternatives', () => {
   const spec = {
     type: 'object',
     properties: { a: text, b: text, c: text },
     oneOf: [{ required: ['a'] }, { required: ['b'] }],
   };
-  expect(sampleContent(root(spec), 'full')).toEqual({ spec: { a: 'sample', c: 'sample' } });
+  expect(sampleContent(root(spec), 'full')).toEqual({ spec: { a: 'sample', c: 'sample' }, status: {} });
 });
 
 test('a refusal by a CEL rule costs the smallest field that the rule names, not their parent', () => {
