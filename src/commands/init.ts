@@ -33,7 +33,12 @@ export const init: Command = async (operands, given, context) => {
     throw new BadInput(`${chart}: init needs a chart folder, or config to say where to write`);
   const file = flags.config ?? configIn(chart) ?? join(chart, CONFIG_NAMES[0]);
   const exists = existsSync(file);
-  const settings = await resolveSettings(chart, { ...given, from: 'none', config: exists ? file : undefined });
+  const settings = await resolveSettings(chart, {
+    ...given,
+    from: 'none',
+    history: 'none',
+    config: exists ? file : undefined,
+  });
   const stored = flags.accept ? await readReport(flags.accept) : undefined;
   await using workspace = await Workspace.open(context);
   const { underTest } = await loadChart(workspace, new Programs(workspace), { ...settings, modes: undefined });

@@ -51,6 +51,7 @@ const whole = (most: number): z.ZodType<number> => {
 export const sharedFields = z
   .strictObject({
     from: text,
+    history: oneOrMany(z.string('expected auto, none, a range in quotes such as ">=1.8", or chart sources').min(1)),
     values: oneOrMany(text),
     set: assignments,
     fromValues: oneOrMany(text),

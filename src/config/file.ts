@@ -7,6 +7,7 @@ import { CONFIG_NAMES } from '../model/settings.ts';
 import { PLAIN, parseYaml, readInput } from '../tools/yaml.ts';
 import { parseInput } from './explain.ts';
 import { type ConfigFile, fileSchema } from './file-schema.ts';
+import { namesChart } from './history.ts';
 import { spelledFrom } from './spelling.ts';
 
 /** The config file of a chart folder. A fetched chart's is never read: it could run commands. */
@@ -55,6 +56,7 @@ function relocate(config: ConfigFile, dir: string): ConfigFile {
   return {
     ...config,
     from: config.from && source(spelledFrom(config.from, dir)),
+    history: config.history?.map((entry) => (namesChart(entry, dir) ? source(entry) : entry)),
     values: config.values?.map(path),
     fromValues: config.fromValues?.map(path),
     samples: config.samples?.map(path),

@@ -23,6 +23,11 @@ export const OPTIONS: Option[] = [
     'SOURCE',
     'The chart that users upgrade from: any chart source, tag:GLOB, none, or auto (the default), the last release in git.',
   ),
+  many(
+    'history',
+    'SOURCE',
+    'The releases before from: auto (the default), none, a range such as >=1.8, or chart sources, oldest first.',
+  ),
   many('values', 'FILE', 'Values files, for both charts.'),
   many('set', 'KEY=VALUE', 'Values as for helm --set, for both charts.'),
   many('from-values', 'FILE', 'Values files for the previous chart, in place of values and set.'),

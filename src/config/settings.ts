@@ -10,6 +10,7 @@ import { parseInput } from './explain.ts';
 import { type Flags, flagsSchema } from './fields.ts';
 import { configIn, readConfig } from './file.ts';
 import type { ConfigFile } from './file-schema.ts';
+import { readHistory } from './history.ts';
 import { camelCase, type Given, OPTIONS } from './options.ts';
 import { spelled, spelledFrom } from './spelling.ts';
 
@@ -168,6 +169,9 @@ export async function resolveSettings(chart: string, given: Given): Promise<Sett
     configFile,
     flags: replayable(given, flags),
     from: all.from ?? 'auto',
+    history: all.history
+      ? readHistory(all.history, '.', flags.history ? 'history' : `${configFile}: history`)
+      : { kind: 'auto' },
     values,
     fromValues: all.fromValues || all.fromSet ? { files: all.fromValues ?? [], sets: all.fromSet ?? [] } : values,
     samples: all.samples ?? [],

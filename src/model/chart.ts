@@ -9,6 +9,11 @@ export const PREVIOUS: Age = 1;
 export interface Chart {
   name: string;
   version: string;
+  /** What this release is called, where `version` is a placeholder or does not tell it from the others. */
+  release?: string;
+  /** For a previous chart that was searched for: the day of its release, and why it was chosen. */
+  date?: string;
+  reason?: string;
   /** Of the archive where one was given or fetched, else of the files that Helm would package. */
   digest: string;
   /** Where it came from, fit to print. */
@@ -17,6 +22,10 @@ export interface Chart {
   dir: string;
   /** The user's folder, where there is one. */
   origin?: string;
+}
+
+export function releaseOf({ release, version }: Pick<Chart, 'release' | 'version'>): string {
+  return release ?? version;
 }
 
 export type Placement = 'crds' | 'template' | 'hook';

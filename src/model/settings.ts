@@ -60,6 +60,10 @@ export interface Shard {
   count: number;
 }
 
+/** The releases before `from`. A list is oldest first. */
+export type HistorySetting =
+  { kind: 'auto' } | { kind: 'none' } | { kind: 'range'; range: string } | { kind: 'list'; sources: string[] };
+
 export interface Settings extends Gate {
   chart: string;
   configFile?: string;
@@ -67,6 +71,7 @@ export interface Settings extends Gate {
   flags: string[];
 
   from: string;
+  history: HistorySetting;
   values: UserValues;
   fromValues: UserValues;
   samples: string[];

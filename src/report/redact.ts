@@ -22,11 +22,12 @@ const FREE_TEXT = new Set([
   'rerun',
 ]);
 
-export function setSecrets({ values, fromValues, chart, from, prerequisites }: Settings): string[] {
+export function setSecrets({ values, fromValues, chart, from, history, prerequisites }: Settings): string[] {
   const assigned = [...values.sets, ...fromValues.sets]
     .flatMap((set) => set.split(/(?<!\\),/))
     .map((pair) => pair.slice(pair.indexOf('=') + 1).replace(/^\{|\}$|\\(?=.)/g, ''));
-  const passwords = [chart, from, ...prerequisites].flatMap((source) => /:\/\/[^/:]*:([^/]*)@/.exec(source)?.[1] ?? []);
+  const sources = [chart, from, ...(history.kind === 'list' ? history.sources : []), ...prerequisites];
+  const passwords = sources.flatMap((source) => /:\/\/[^/:]*:([^/]*)@/.exec(source)?.[1] ?? []);
   return [...assigned, ...passwords];
 }
 
