@@ -13,6 +13,8 @@ export interface ChartTools {
   workspace: Workspace;
   helm: Program;
   manifests: Manifests;
+  /** Where set, a download gets one short try, and this holds the faults met so far, by address. */
+  outOfReach?: Map<string, unknown>;
 }
 
 /** Runs Helm on something that the user gave, so that a failure is bad input. `what` opens the message. */

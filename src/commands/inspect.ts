@@ -6,7 +6,7 @@ import type { CrdChange } from '../model/finding.ts';
 import { count } from '../model/words.ts';
 import type { ReportMode } from '../report/schema.ts';
 import { findingText, paragraph, type Screen } from '../report/terminal.ts';
-import { describeMode } from '../report/wording.ts';
+import { describeMode, headingOf } from '../report/wording.ts';
 import { type Command, json, onlyChart } from './command.ts';
 
 function modeText(screen: Screen, mode: ReportMode): string {
@@ -34,11 +34,7 @@ export const inspect: Command = async (operands, given, context) => {
   const { chart, from: previous, modes, crdChanges, findings, gate } = inspection;
   const { screen } = context;
   const text = [
-    paragraph(
-      screen,
-      '',
-      `${chart.name} ${chart.version}${previous ? `, from ${previous.version} (${previous.source})` : ''}`,
-    ),
+    paragraph(screen, '', headingOf(chart, previous)),
     modes.map((mode) => modeText(screen, mode)).join('\n'),
     ...[...groupBy(crdChanges, ({ crd }) => crd)].map(([crd, changes]) => changesText(screen, crd, changes)),
     ...(previous && crdChanges.length === 0 ? ['No CRD has changed.'] : []),

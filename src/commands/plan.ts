@@ -8,7 +8,7 @@ import { BadInput } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
 import { count, printable, withoutCredentials } from '../model/words.ts';
 import type { ChartPlan } from '../report/schema.ts';
-import { describeMode } from '../report/wording.ts';
+import { describeMode, headingOf } from '../report/wording.ts';
 import { Programs } from '../tools/programs.ts';
 import { Workspace } from '../tools/workspace.ts';
 import { type Command, json, type MatrixLeg } from './command.ts';
@@ -35,7 +35,7 @@ function matrixOf(plans: Map<string, ChartPlan>): MatrixLeg[] {
 
 function toText({ chart, from, modes, trials, leftOut }: ChartPlan): string {
   return [
-    `${chart.name} ${chart.version}${from ? `, from ${from.version} (${from.source})` : ''}`,
+    headingOf(chart, from),
     ...modes.map((mode) => `  mode ${mode.name}: ${describeMode(mode)}`),
     `\n${count(trials.length, 'trial')}`,
     ...trials.map(({ id }) => `  ${id}`),

@@ -11,6 +11,7 @@ import { count, listOf } from '../model/words.ts';
 import { buildReport, type RunFacts } from '../report/build.ts';
 import { masker, redact, renderedSecrets, setSecrets } from '../report/redact.ts';
 import type { Report } from '../report/schema.ts';
+import { headingOf } from '../report/wording.ts';
 import { Programs } from '../tools/programs.ts';
 import { type Host, Workspace } from '../tools/workspace.ts';
 import type { RunContext } from '../trial/context.ts';
@@ -37,9 +38,8 @@ function canStartEarly({ filters, shard, expect, samples, cluster }: Settings): 
 }
 
 function announce({ versions: [chart, previous] }: ChartUnderTest, trials: Trial[]): string {
-  const from = previous ? `, from ${previous.version} (${previous.source})` : '';
   const modes = listOf(unique(trials.map(({ mode }) => mode)), 8);
-  return `${chart.name} ${chart.version}${from}\n${count(trials.length, 'trial')}${modes && ` in ${modes}`}`;
+  return `${headingOf(chart, previous)}\n${count(trials.length, 'trial')}${modes && ` in ${modes}`}`;
 }
 
 /** Runs trials until all have ended or the run is interrupted, and gives what was seen by then. */

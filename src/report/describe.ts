@@ -10,8 +10,8 @@ import type { ChartPlan, Report, ReportMode, ReportStep, ReportTrial } from './s
 
 const CHANGES_FOR_A_STEP = 20;
 
-function describeChart({ name, version, digest, source }: Chart): Report['chart'] {
-  return { name, version, digest, source };
+function describeChart({ name, version, release, digest, source }: Chart): Report['chart'] {
+  return { name, version, release, digest, source };
 }
 
 function describeModes(underTest: ChartUnderTest): ReportMode[] {
@@ -40,7 +40,7 @@ export function describeCharts(underTest: ChartUnderTest): Pick<Report, 'chart' 
   const [chart, previous] = underTest.versions;
   return {
     chart: describeChart(chart),
-    from: previous ? describeChart(previous) : null,
+    from: previous ? { ...describeChart(previous), date: previous.date, reason: previous.reason } : null,
     modes: describeModes(underTest),
   };
 }

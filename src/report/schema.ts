@@ -113,7 +113,17 @@ const trial = z.object({
     .describe('Tries on another kind of cluster, which could not answer it. What they saw destroyed counts.'),
 });
 
-const chart = z.object({ name: z.string(), version: z.string(), digest: z.string(), source: z.string() });
+const chart = z.object({
+  name: z.string(),
+  version: z.string(),
+  release: maybe.describe("The tag's version, where the chart's own is a placeholder or never changes."),
+  digest: z.string(),
+  source: z.string(),
+});
+const previousChart = chart.extend({
+  date: maybe.describe('The day of its tag or commit, where it was searched for in git.'),
+  reason: maybe.describe('Why it was chosen, where it was searched for.'),
+});
 
 const mode = z.object({
   name: z.string(),
@@ -143,7 +153,7 @@ export const reportSchema = z
       exitStatus: z.number(),
     }),
     chart,
-    from: chart.nullable(),
+    from: previousChart.nullable(),
     shard: z.object({ index: z.number(), count: z.number() }).nullable(),
     merged: z.boolean().default(false).describe('merge wrote it.'),
     planDigest: z.string(),

@@ -1,3 +1,4 @@
+import { releaseOf } from '../model/chart.ts';
 import { unique } from '../model/data.ts';
 import { tally } from '../model/finding.ts';
 import { count, listOf } from '../model/words.ts';
@@ -7,7 +8,7 @@ import type { Report } from './schema.ts';
 export function summarize(report: Omit<Report, 'summary'>): string {
   const { chart, from, trials, problems, shard, findings, verdict } = report;
   const silenced = unique(report.silenced.map(({ rule, cause }) => `${rule} ${cause}`)).length;
-  const title = `${chart.name} ${chart.version}${from ? `, upgraded from ${from.version === chart.version ? from.source : from.version},` : ''}`;
+  const title = `${chart.name} ${releaseOf(chart)}${from ? `, upgraded from ${releaseOf(from) === releaseOf(chart) ? from.source : releaseOf(from)},` : ''}`;
   const unknown = trials.filter(({ reason, verdict: own }) => reason && own !== 'skipped').length;
   const counts = (['error', 'warning'] as const).flatMap((severity) =>
     tally(findings, severity) ? count(tally(findings, severity), severity) : [],

@@ -1,3 +1,4 @@
+import { releaseOf } from '../model/chart.ts';
 import { groupBy } from '../model/data.ts';
 import { type Finding, isCauseId } from '../model/finding.ts';
 import { count, listOf } from '../model/words.ts';
@@ -60,6 +61,16 @@ export function describeMode({ crds, job, crdChart, skipCrds }: ReportMode): str
   return `${listOf(parts) || 'no CRD'}${crdChart ? `, from ${crdChart}` : skipCrds ? ', skipping crds/' : ''}`;
 }
 
+/** Where the previous chart came from, and why it was chosen. */
+function originOf({ source, date, reason }: NonNullable<Report['from']>): string {
+  return `${source}${date ? ` of ${date}` : ''}${reason ? `, ${reason}` : ''}`;
+}
+
+/** How every command names the charts. */
+export function headingOf(chart: Report['chart'], from: Report['from'] | undefined): string {
+  return `${chart.name} ${releaseOf(chart)}${from ? `, from ${releaseOf(from)} (${originOf(from)})` : ''}`;
+}
+
 /** What was judged, and on what. */
 export function provenanceOf({ chart, from, trials, crdChanges, modes, remarks }: Report): string[] {
   const all = (of: (trial: Report['trials'][number]) => string | null): string =>
@@ -69,7 +80,7 @@ export function provenanceOf({ chart, from, trials, crdChanges, modes, remarks }
   );
   const same = from && crdChanges.length === 0 && modes.some(({ crds }) => crds.length > 0);
   return [
-    `Chart: ${chart.source} (${chart.digest.slice(0, 19)}).${from ? ` Previous chart: ${from.source}.` : ''}`,
+    `Chart: ${chart.source} (${chart.digest.slice(0, 19)}).${from ? ` Previous chart: ${originOf(from)}.` : ''}`,
     ...(trials.some(({ cluster }) => cluster)
       ? [
           `Ran on ${all(({ cluster }) => cluster)}, with Kubernetes ${all(({ kubernetesVersion }) => kubernetesVersion)} and Helm ${all(({ helmVersion }) => helmVersion)}.`,

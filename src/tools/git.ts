@@ -1,4 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
+import { unique } from '../model/data.ts';
 import { BadInput, CouldNotTell } from '../model/errors.ts';
 import { CONFIG_NAMES } from '../model/settings.ts';
 import { commandLine } from '../model/words.ts';
@@ -66,6 +68,41 @@ export class Git {
 
   commit(ref: string): Promise<string | undefined> {
     return this.ask(['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
+  }
+
+  /** Another repository on this machine, such as a submodule's, given its git folder. */
+  at(gitDir: string): Git {
+    return new Git(this.scope, this.root, this.trust && { ...this.trust, GIT_DIR: gitDir, GIT_WORK_TREE: this.root });
+  }
+
+  /** The id of each object, as COMMIT:PATH names it, in one process. */
+  async ids(names: string[]): Promise<(string | undefined)[]> {
+    if (names.length === 0) return [];
+    const lines = await this.text(['cat-file', '--batch-check=%(objectname)'], { input: `${names.join('\n')}\n` });
+    return lines.split('\n').map((line) => (line.includes(' ') ? undefined : line));
+  }
+
+  /** The content of each object, in one process. */
+  async contents(names: string[]): Promise<(string | undefined)[]> {
+    const ids = await this.ids(names);
+    const present = unique(ids.filter((id) => id !== undefined));
+    if (present.length === 0) return ids;
+    // Git gives sizes in bytes, which are of no use once the output is text.
+    const mark = randomUUID();
+    const text = await this.text(['cat-file', `--batch=${mark}`], { input: `${present.join('\n')}\n` });
+    const parts = text.split(`${mark}\n`).slice(1);
+    const byId = new Map(present.map((id, index) => [id, parts[index]]));
+    return ids.map((id) => id && byId.get(id));
+  }
+
+  /** Of these trees, those with an entry whose name starts so. No file is read, which a partial clone would fetch. */
+  async treesWith(trees: string[], start: string): Promise<Set<string>> {
+    const listings = await this.contents(trees);
+    return new Set(
+      trees.filter((_tree, index) =>
+        ['100644', '100755', '120000'].some((mode) => listings[index]?.includes(`${mode} ${start}`)),
+      ),
+    );
   }
 
   async isShallow(): Promise<boolean> {

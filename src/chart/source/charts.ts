@@ -5,13 +5,17 @@ import { BadInput } from '../../model/errors.ts';
 import type { Settings } from '../../model/settings.ts';
 import { Git } from '../../tools/git.ts';
 import type { ChartTools } from '../tools.ts';
+import type { Tested } from './at-tags.ts';
 import { Gathering } from './gather.ts';
-import { earlierReleases, type Tested } from './last-release.ts';
+import { type Candidate, earlierTags, forkPoint, releasesOf } from './last-release.ts';
 import { type Loaded, loadArchive, loadLocation, loadRemote, type Preparation } from './load.ts';
 import { findAt, inGit, type Location, onDisk, type Wanted } from './location.ts';
-import { type ChartSource, parseSource } from './source.ts';
+import { named, taggedVersion } from './release-names.ts';
+import type { Releases } from './releases.ts';
+import { isNoSuchVersion } from './repositories.ts';
+import { type ChartSource, labelAt, parseSource } from './source.ts';
 
-interface Context extends Wanted {
+export interface Context extends Wanted {
   git?: Git;
   preparation?: Preparation;
   /** Folders that are no part of a chart even when they are inside it. */
@@ -47,7 +51,7 @@ export async function loadSource(tools: ChartTools, source: ChartSource, context
 }
 
 /** The chart under test in its repository. For an archive, that is the chart of the same name in the repository around it. */
-async function inRepository(
+export async function inRepository(
   tools: ChartTools,
   source: ChartSource,
   { chart, location, paths }: Loaded,
@@ -68,59 +72,85 @@ async function inRepository(
   return { git, name: chart.name, path, paths: gathering.paths };
 }
 
-/** The previous chart, or why there is none. With `from: none`, neither. */
+/** With `from: none`, there is neither a previous chart nor a reason for its lack. */
+interface Previous {
+  previous?: Loaded;
+  noPrevious?: string;
+  releases?: Releases;
+}
+
+/** How many releases are packaged only to find the chart under test again, before the search ends. */
+const MOST_ALIKE = 25;
+
+async function searchGit(
+  tools: ChartTools,
+  current: Loaded,
+  tested: Tested,
+  context: Context,
+  glob?: string,
+): Promise<Previous> {
+  const releases = await releasesOf(tested, glob);
+  const take = async ({ ref, path, date, reason }: Candidate): Promise<Loaded | undefined> => {
+    const loaded = await loadSource(tools, { kind: 'git', label: `git:${ref}`, ref, path }, context);
+    if (loaded.chart.digest === current.chart.digest) return undefined;
+    return { ...loaded, chart: { ...loaded.chart, date, reason } };
+  };
+  let alike = 0;
+  for await (const candidate of releases ? earlierTags(tested, releases) : []) {
+    const previous = await take(candidate);
+    if (previous) return { previous, releases };
+    if (++alike === MOST_ALIKE) break;
+  }
+  const fork = releases && (await forkPoint(tested, releases.head));
+  const previous = fork && (await take(fork));
+  if (previous) return { previous, releases };
+  const tags = alike === MOST_ALIKE ? `the last ${MOST_ALIKE} releases` : 'a tag';
+  return { releases, noPrevious: `neither ${tags} nor the base branch holds a different version of the chart` };
+}
+
 async function loadPrevious(
   tools: ChartTools,
   settings: Settings,
   source: ChartSource,
   loading: Promise<Loaded>,
-): Promise<Loaded | string | undefined> {
+): Promise<Previous> {
   const { from } = settings;
-  if (from === 'none') return undefined;
+  if (from === 'none') return {};
   const searching = from === 'auto' || from.startsWith('tag:');
   const context: Context = { preparation: { command: settings.prepare, side: 'previous' } };
-  if (!searching && !from.startsWith('git:')) return loadSource(tools, await parseSource(from), context);
+  if (!searching && !from.startsWith('git:'))
+    return { previous: await loadSource(tools, await parseSource(from), context) };
 
   const current = await loading;
   if (from === 'auto' && source.kind === 'remote') {
-    if (source.chart.endsWith('.tgz')) return 'the address of an archive says nothing of earlier versions';
+    if (source.chart.endsWith('.tgz'))
+      return { noPrevious: 'the address of an archive says nothing of earlier versions' };
     const earlier = await loadRemote(tools, source, `<${current.chart.version}`).catch((error: unknown) => {
-      if (
-        error instanceof BadInput &&
-        /no chart version found|could not locate a version|matching .* not found/i.test(error.message)
-      )
-        return undefined;
-      throw error;
+      if (!isNoSuchVersion(error)) throw error;
     });
-    if (!earlier) return `${source.label} has no earlier stable version`;
-    const address = source.label.replace(/[@:][^/]*$/, '');
-    return {
-      ...earlier,
-      chart: { ...earlier.chart, source: `${address}${source.repository ? '@' : ':'}${earlier.chart.version}` },
-    };
+    if (!earlier) return { noPrevious: `${source.label} has no earlier stable version` };
+    const reason = `the version before ${current.chart.version} there`;
+    const chart = { ...earlier.chart, source: labelAt(source, earlier.chart.version), reason };
+    return { previous: { ...earlier, chart } };
   }
 
   const tested = await inRepository(tools, source, current);
   Object.assign(context, { name: current.chart.name, git: tested?.git, path: tested?.path });
-  if (!searching) return loadSource(tools, await parseSource(from), context);
+  if (!searching) return { previous: await loadSource(tools, await parseSource(from), context) };
   if (!tested && from !== 'auto') throw new BadInput(`from: ${from} needs the chart to be in a git repository`);
-  if (!tested) return 'the chart is not in a git repository';
+  if (!tested) return { noPrevious: 'the chart is not in a git repository' };
   // What `prepare` reads is not known, so any file may matter, and only its result tells whether the chart differs.
   const paths = settings.prepare ? [''] : tested.paths;
-  for await (const ref of earlierReleases(
-    { ...tested, paths },
-    from === 'auto' ? undefined : from.slice('tag:'.length),
-  )) {
-    const candidate = await loadSource(tools, { kind: 'git', label: `git:${ref}`, ref }, context);
-    if (candidate.chart.digest !== current.chart.digest) return candidate;
-  }
-  return 'neither a tag nor the base branch holds a different version of the chart';
+  const glob = from === 'auto' ? undefined : from.slice('tag:'.length);
+  return searchGit(tools, current, { ...tested, paths }, context, glob);
 }
 
 export interface Charts {
   /** By age. */
   versions: [Loaded, ...Loaded[]];
   noPrevious?: string;
+  /** The tags that the previous chart was chosen from. */
+  releases?: Releases;
 }
 
 export async function loadCharts(tools: ChartTools, settings: Settings): Promise<Charts> {
@@ -131,11 +161,19 @@ export async function loadCharts(tools: ChartTools, settings: Settings): Promise
   // Its failure is awaited below, once the other chart's work has ended too.
   loading.catch(() => undefined);
 
-  const previous = await loadPrevious(tools, settings, source, loading).finally(() => loading);
+  const { previous, ...search } = await loadPrevious(tools, settings, source, loading).finally(() => loading);
   const current = await loading;
-  return typeof previous === 'object'
-    ? { versions: [current, previous] }
-    : { versions: [current], noPrevious: previous };
+  const withName = (loaded: Loaded, tagged: string | undefined, other?: Loaded): Loaded => ({
+    ...loaded,
+    chart: named(loaded.chart, tagged, other ? [other.chart.version] : []),
+  });
+  const own = search.releases?.own;
+  // Files that were edited since the tag are not its release.
+  const { git, commit } = current.location ?? {};
+  const isOwn = own && git && !(await git.differs(own.commit, commit, current.paths));
+  const first = withName(current, isOwn ? own.text : taggedVersion(current.chart.source), previous);
+  if (!previous) return { versions: [first], ...search };
+  return { versions: [first, withName(previous, taggedVersion(previous.chart.source), current)], ...search };
 }
 
 /** The path of a sibling chart that holds this one's CRDs, relative to this one. */

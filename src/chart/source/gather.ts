@@ -10,6 +10,8 @@ const MOST_LINKS = 40;
 export class Gathering {
   /** What was copied: all that the chart's content depends on. */
   readonly paths: string[] = [];
+  /** Where each path that was asked for leads, whether or not anything is there. */
+  readonly sought: string[] = [];
 
   constructor(
     private readonly tree: Tree,
@@ -41,6 +43,7 @@ export class Gathering {
     if (origin !== wanted && `${origin}/`.startsWith(path ? `${path}/` : '')) {
       throw new BadInput(`${this.tree.label(origin)}: leads to a folder that holds it`);
     }
+    this.sought.push(path);
     const kind = await this.tree.kind(path);
     if (!kind || this.paths.includes(path)) return path;
     this.paths.push(path);

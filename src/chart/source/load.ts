@@ -16,6 +16,7 @@ import { Gathering } from './gather.ts';
 import type { Location } from './location.ts';
 import { buildDependencies, pull } from './repositories.ts';
 import type { RemoteSource } from './source.ts';
+import { assertFilled } from './submodules.ts';
 
 export interface Preparation {
   command?: string;
@@ -88,6 +89,7 @@ export async function loadLocation(
     await location.tree.copyRest(root);
     await prepare(tools, dir, source, preparation.command, preparation.side);
   }
+  await assertFilled(await location.tree.absent(gathering.sought), gathering.sought, root, source);
   if (!existsSync(join(dir, 'Chart.yaml'))) throw new BadInput(`${source}: not a Helm chart: it has no Chart.yaml`);
   // It is no part of the chart, and editing it should not change the digest of what was judged.
   await Promise.all(CONFIG_NAMES.map((name) => rm(join(dir, name), { force: true })));

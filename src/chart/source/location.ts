@@ -64,18 +64,21 @@ export async function findAt(git: Git, commit: string, { name, path }: Wanted): 
   return matches.sort((a, b) => a.length - b.length)[0];
 }
 
+export async function commitOf(git: Git | undefined, ref: string): Promise<{ git: Git; commit: string }> {
+  if (!git) throw new BadInput(`git:${ref}: neither the chart nor the working folder is in a git repository`);
+  const commit = await git.commit(ref);
+  if (commit) return { git, commit };
+  const hint = (await git.isShallow()) ? ' This is a shallow clone: check out with "fetch-depth: 0".' : '';
+  throw new BadInput(`git:${ref}: ${git.root} has no such tag, branch or commit.${hint}`);
+}
+
 export async function inGit(
   workspace: Workspace,
-  git: Git | undefined,
+  repository: Git | undefined,
   ref: string,
   wanted: Wanted,
 ): Promise<Location> {
-  if (!git) throw new BadInput(`git:${ref}: neither the chart nor the working folder is in a git repository`);
-  const commit = await git.commit(ref);
-  if (!commit) {
-    const hint = (await git.isShallow()) ? ' This is a shallow clone: check out with "fetch-depth: 0".' : '';
-    throw new BadInput(`git:${ref}: ${git.root} has no such tag, branch or commit.${hint}`);
-  }
+  const { git, commit } = await commitOf(repository, ref);
   let path = await findAt(git, commit, wanted);
   if (path === undefined) {
     const folders = await chartFolders(git, commit);

@@ -54,10 +54,14 @@ async function knowing(tools: ChartTools, addresses: string[]): Promise<Known> {
   return { env, repositories };
 }
 
-async function fetchIndexes(tools: ChartTools, what: string, { env }: Known): Promise<void> {
+async function fetchIndexes(tools: ChartTools, what: string, { env, repositories }: Known): Promise<void> {
   // Helm 3 exits 0 when a repository cannot be reached, unless it is told otherwise.
   const strict = tools.helm.version.startsWith('3') ? ['--fail-on-repo-update-fail'] : [];
-  await patiently(tools.workspace, () => helmOn(tools, what, ['repo', 'update', ...strict], { env }));
+  await patiently(
+    tools,
+    repositories.map(({ url }) => url),
+    (limit) => helmOn(tools, what, ['repo', 'update', ...strict], { env, ...limit }),
+  );
 }
 
 /** A registry on this machine may speak plain HTTP, as container tools also assume. */
@@ -70,22 +74,65 @@ async function withPlainHttp(addresses: string[], attempt: (flags: string[]) => 
   });
 }
 
+/** Whether Helm found no version that fits. */
+export function isNoSuchVersion(error: unknown): boolean {
+  return (
+    error instanceof BadInput &&
+    /no chart version found|could not locate a version|matching .* not found/i.test(error.message)
+  );
+}
+
+async function pullInto(
+  tools: ChartTools,
+  version: string | undefined,
+  fetch: (flags: string[]) => Promise<unknown>,
+): Promise<string> {
+  const dir = await tools.workspace.folder('pulled');
+  await fetch([`--destination=${dir}`, ...(version ? [`--version=${version}`] : [])]);
+  return join(dir, (await readdir(dir))[0] ?? '');
+}
+
+export interface ChartRepository {
+  /** Every version of the chart in the index. */
+  versions: () => Promise<string[]>;
+  pull: (version?: string) => Promise<string>;
+}
+
+/** Fetches a repository's index, once for all that is then asked of it. */
+export async function openRepository(
+  tools: ChartTools,
+  source: RemoteSource,
+  address: string,
+): Promise<ChartRepository> {
+  const what = `could not pull ${source.label}`;
+  const known = await knowing(tools, [address]);
+  await fetchIndexes(tools, what, known);
+  const { env } = known;
+  const chart = `${known.repositories[0]?.name}/${source.chart}`;
+  return {
+    async versions(): Promise<string[]> {
+      const args = ['search', 'repo', '--versions', '--devel', '--output=json', '--', chart];
+      const found = JSON.parse(await helmOn(tools, what, args, { env })) as { name: string; version: string }[];
+      return found.filter(({ name }) => name === chart).map(({ version }) => version);
+    },
+    pull: (version) =>
+      pullInto(tools, version, (flags) =>
+        patiently(tools, [address], (limit) => helmOn(tools, what, ['pull', ...flags, '--', chart], { env, ...limit })),
+      ),
+  };
+}
+
 /** Fetches a packaged chart. `version` may be a range; without one, Helm takes the latest stable. */
 export async function pull(tools: ChartTools, source: RemoteSource, version = source.version): Promise<string> {
-  const dir = await tools.workspace.folder('pulled');
-  const what = `could not pull ${source.label}`;
-  const flags = [`--destination=${dir}`, ...(version ? [`--version=${version}`] : [])];
-  if (source.repository) {
-    const known = await knowing(tools, [source.repository]);
-    await fetchIndexes(tools, what, known);
-    const args = ['pull', ...flags, '--', `${known.repositories[0]?.name}/${source.chart}`];
-    await patiently(tools.workspace, () => helmOn(tools, what, args, { env: known.env }));
-  } else {
-    await withPlainHttp([source.chart], (plain) =>
-      patiently(tools.workspace, () => helmOn(tools, what, ['pull', ...flags, ...plain, '--', source.chart])),
-    );
-  }
-  return join(dir, (await readdir(dir))[0] ?? '');
+  if (source.repository) return (await openRepository(tools, source, source.repository)).pull(version);
+  const { chart, label } = source;
+  return pullInto(tools, version, (flags) =>
+    withPlainHttp([chart], (plain) =>
+      patiently(tools, [chart], (limit) =>
+        helmOn(tools, `could not pull ${label}`, ['pull', ...flags, ...plain, '--', chart], limit),
+      ),
+    ),
+  );
 }
 
 /** Fetches the dependencies that a chart lists and lacks, and first those of its local dependencies. */
@@ -119,8 +166,10 @@ export async function buildDependencies(
   const registries = addresses.filter((url) => url.startsWith('oci://'));
   const fetchBy = (verb: 'build' | 'update'): Promise<void> =>
     withPlainHttp(registries, (plain) =>
-      patiently(tools.workspace, () =>
-        helmOn(tools, what, ['dependency', verb, ...plain, dir], { env: known.env, seconds: 600 }),
+      patiently(
+        tools,
+        addresses.filter((url) => !url.startsWith('file://')),
+        (limit) => helmOn(tools, what, ['dependency', verb, ...plain, dir], { env: known.env, seconds: 600, ...limit }),
       ),
     );
   await fetchBy('build').catch((error: unknown) => {

@@ -16,6 +16,11 @@ export type ChartSource =
   | { kind: 'git'; label: string; ref: string; path?: string }
   | RemoteSource;
 
+/** The label of another version of a remote chart. */
+export function labelAt({ label, repository }: RemoteSource, version: string): string {
+  return `${label.replace(/[@:][^/]*$/, '')}${repository ? '@' : ':'}${version}`;
+}
+
 /** Reads what the user gave as a chart. */
 export async function parseSource(text: string): Promise<ChartSource> {
   const label = withoutCredentials(text);

@@ -1,9 +1,11 @@
 import { copyFile, lstat, mkdir, readdir, readlink, symlink } from 'node:fs/promises';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join, posix, relative } from 'node:path';
+import { memo } from '../../model/data.ts';
 import { BadInput } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
-import type { Git } from '../../tools/git.ts';
+import { Git } from '../../tools/git.ts';
 import type { Workspace } from '../../tools/workspace.ts';
+import { type Absent, emptySubmodules, isWithin, openSubmodule, overlap } from './submodules.ts';
 
 /** The files of a repository, on disk or at one commit. Paths are relative to its root. */
 export interface Tree {
@@ -14,6 +16,8 @@ export interface Tree {
   copy(path: string, into: string): Promise<void>;
   /** Copies whatever else there is, for a command that may read any of it. */
   copyRest(into: string): Promise<void>;
+  /** The submodules at, above or below these paths whose files cannot be read. */
+  absent(paths: string[]): Promise<Absent[]>;
 }
 
 export function diskTree(root: string, git: Git | undefined, skip: string[]): Tree {
@@ -48,6 +52,7 @@ export function diskTree(root: string, git: Git | undefined, skip: string[]): Tr
     label: (path) => join(root, path),
     kind,
     copy,
+    absent: async (paths) => (git ? emptySubmodules(git, paths) : []),
     async copyRest(into): Promise<void> {
       const paths = (await git?.list(['ls-files', '-z', '--cached', '--others', '--exclude-standard'])) ?? [];
       for (const path of paths) await copy(path, into, false);
@@ -60,7 +65,7 @@ export async function gitTree(workspace: Workspace, git: Git, commit: string, re
   const env = { GIT_INDEX_FILE: workspace.path('index'), GIT_LFS_SKIP_SMUDGE: '1' };
   await git.text(['-c', 'core.sparseCheckout=false', '-c', 'core.splitIndex=false', 'read-tree', commit], { env });
   const entries = (await git.list(['ls-tree', '-r', '-t', '-z', commit])).map((line) => {
-    return [line.slice(line.indexOf('\t') + 1), line.slice(0, 3)] as const;
+    return [line.slice(line.indexOf('\t') + 1), line.slice(0, 3), line.split(/\s/)[2] ?? ''] as const;
   });
   const kinds = new Map(
     entries.map(([path, mode]) => [path, ({ 120: 'link', 100: 'file' } as const)[mode] ?? 'folder']),
@@ -81,16 +86,47 @@ export async function gitTree(workspace: Workspace, git: Git, commit: string, re
     '-z',
     '--stdin',
   ];
+  const submodules = entries.filter(([, mode]) => mode === '160');
+  const opened = new Map<string, Promise<Tree | Absent>>();
+  /** The submodules that overlap a path, each with the part of the path that is inside it. */
+  const submodulesAt = (path: string): Promise<{ root: string; rest: string; tree: Tree | Absent }[]> =>
+    Promise.all(
+      submodules
+        .filter(([root]) => overlap(root, path))
+        .map(async ([root, , recorded]) => ({
+          root,
+          rest: isWithin(path, root) ? path.slice(root.length + 1) : '',
+          tree: await memo(opened, root, async () => {
+            const inner = await openSubmodule(git, commit, root, recorded);
+            return inner instanceof Git ? gitTree(workspace, inner, recorded, ref) : inner;
+          }),
+        })),
+    );
   return {
     label: (path) => `${ref}:${path}`,
-    kind: (path) => Promise.resolve(path ? (kinds.get(path) as 'link' | 'file' | 'folder' | undefined) : 'folder'),
+    async kind(path): ReturnType<Tree['kind']> {
+      if (!path || kinds.has(path)) return (kinds.get(path) ?? 'folder') as 'link' | 'file' | 'folder';
+      const [inner] = await submodulesAt(path);
+      return inner && 'kind' in inner.tree ? inner.tree.kind(inner.rest) : undefined;
+    },
     async copy(path, into): Promise<void> {
       const input = take(path, into);
       if (input) await git.text(checkout(into), { env, input });
+      for (const { root, rest, tree } of await submodulesAt(path))
+        if ('copy' in tree) await tree.copy(rest, join(into, root));
     },
     async copyRest(into): Promise<void> {
       // A partial clone lacks some files; the command will say so if it needs one.
       await git.ask(checkout(into), { env, input: take('', into) });
+      for (const { root, tree } of await submodulesAt('')) if ('copy' in tree) await tree.copyRest(join(into, root));
+    },
+    async absent(paths): Promise<Absent[]> {
+      const found: Absent[] = [];
+      for (const { root, rest, tree } of (await Promise.all(paths.map(submodulesAt))).flat()) {
+        if (!('absent' in tree)) found.push(tree);
+        else found.push(...(await tree.absent([rest])).map((one) => ({ ...one, path: posix.join(root, one.path) })));
+      }
+      return found;
     },
   };
 }

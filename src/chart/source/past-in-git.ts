@@ -1,0 +1,47 @@
+import type { SemVer } from 'semver';
+import { unique } from '../../model/data.ts';
+import { agrees, type Tested, withOwnVersions } from './at-tags.ts';
+import { assertWhole } from './last-release.ts';
+import { pickReleases } from './lines.ts';
+import type { Loaded } from './load.ts';
+import { findReleases, type Release, type Releases } from './releases.ts';
+import { isPlaceholder, readVersion, splitTag } from './tags.ts';
+
+const SAMPLE = 12;
+
+/** Where the tags number something else, such as the operator, and the chart has lines of its own, those count. */
+async function hasOwnNumbers({ git }: Tested, tags: Release[]): Promise<boolean> {
+  const sample = await withOwnVersions(git, tags.slice(0, SAMPLE));
+  const versions = unique(sample.filter((tag) => !agrees(tag)).flatMap(({ own }) => own?.version ?? []));
+  return versions.length >= Math.max(2, sample.length / 2);
+}
+
+/** The tags that stand for the past before `from`, highest first. `found` is what the search for `from` came upon. */
+export async function pastInGit(tested: Tested, from: Loaded, found?: Releases, range?: string): Promise<Release[]> {
+  const { git } = tested;
+  await assertWhole(git, 'earlier releases', 'history');
+  const ref = /^git:(?:refs\/tags\/)?([^:]+)/.exec(from.chart.source)?.[1];
+  const tag = ref && (await git.commit(`refs/tags/${ref}`)) ? splitTag(ref) : undefined;
+  const commit = from.location?.commit;
+  // Before a branch or a commit come the releases that had been made by then.
+  const releases =
+    tag || !commit ? (found ?? (await findReleases(tested, tag))) : await findReleases({ ...tested, commit });
+  const tags = releases?.tags ?? [];
+  const own = isPlaceholder(from.chart.version) ? undefined : readVersion(from.chart.version);
+  const pick = (all: Release[], limit: SemVer | undefined): Release[] => {
+    const [highest] = all;
+    if (limit) return pickReleases(all, limit, range);
+    // Nothing numbers `from`, so it follows them all.
+    const next = highest && readVersion(`${highest.version.major + 1}.0.0`);
+    return next ? pickReleases(all, next, range) : [];
+  };
+  if (own && (await hasOwnNumbers(tested, tags))) {
+    const read = await withOwnVersions(git, tags);
+    const renumbered = tags.flatMap((release, index) => {
+      const version = read[index]?.own;
+      return version ? { ...release, version } : [];
+    });
+    return pick(renumbered, own);
+  }
+  return pick(tags, tag?.version ?? (commit ? undefined : own));
+}
