@@ -17,6 +17,10 @@ inputs:
     description: >-
       The chart that users upgrade from: any chart source, tag:GLOB, none, or auto (the default), the last release in
       git.
+  history:
+    description: >-
+      The releases before from: auto (the default), none, a range such as >=1.8, or chart sources, oldest first. One a
+      line.
   values:
     description: Values files, for both charts. One a line.
   set:

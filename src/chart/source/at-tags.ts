@@ -26,7 +26,7 @@ export interface Holding extends Tag {
 }
 
 /** A search by name reads a whole commit, and most tags that lack the chart are simply older than it. */
-const FRUITLESS_SEARCHES = 4;
+const FRUITLESS_SEARCHES = 3;
 
 /** Of these tags, those that hold the chart, wherever it was at the time. */
 export async function holding(tested: Tested, tags: Tag[], searches = FRUITLESS_SEARCHES): Promise<Holding[]> {

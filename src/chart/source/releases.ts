@@ -54,6 +54,7 @@ async function select(
   tested: Tested,
   tags: Tag[],
   head: string,
+  ancestors: Set<string>,
   choice?: TagChoice,
 ): Promise<{ group: Tag[]; former: Holding[]; which: string }> {
   if (choice && 'glob' in choice)
@@ -64,8 +65,7 @@ async function select(
     };
   // On a tag, what came later is no evidence: the same commit must give the same answer next year.
   const until = tags.find(({ commit }) => commit === head)?.time ?? Infinity;
-  const ancestors = await tagNames(tested.git, '--merged', head);
-  const known = tags.filter(({ name, time }) => time <= until || ancestors.has(name));
+  const known = tags.filter((tag) => tag.time <= until || ancestors.has(tag.name));
   const all = await findSeries(tested, known, head);
   const chosen = choice ? all.find(({ prefix }) => prefix === choice.prefix) : chooseSeries(all);
   const group = tags.filter(({ prefix }) => prefix === (chosen ?? choice)?.prefix);
@@ -74,7 +74,7 @@ async function select(
   return {
     group,
     former: await before(tested, tags, chosen, all),
-    which: `the tags ${name.slice(0, -text.length)}*, which ${whyChosen(chosen)}`,
+    which: `the tags ${name.slice(0, -text.length) || '[0-9]'}*, which ${whyChosen(chosen)}`,
   };
 }
 
@@ -92,9 +92,11 @@ export async function findReleases(tested: Tested, choice?: TagChoice): Promise<
     throw new BadInput(`tag:${choice.glob}: no tag with a version matches`);
   const descendants = await tagNames(git, '--contains', head);
   const tags = all.filter(({ name, commit }) => commit === head || !descendants.has(name));
-  const { group, former, which } = await select(tested, tags, head, choice);
-
   const here = tags.filter(({ commit }) => commit === head).sort(highestFirst);
+  // A tag that was added late to an earlier commit is no backport.
+  const ancestors = here.length > 0 ? await tagNames(git, '--merged', head) : new Set<string>();
+  const { group, former, which } = await select(tested, tags, head, ancestors, choice);
+
   const inGroup = here.find((tag) => group.includes(tag));
   const own = inGroup ?? (await withOwnVersions(git, await holding(tested, here, 1))).find(agrees);
   let inLine: (version: SemVer) => boolean = () => true;
@@ -104,11 +106,10 @@ export async function findReleases(tested: Tested, choice?: TagChoice): Promise<
     inLine = (version) => semver.compareBuild(version, own.version) < (mayBeOwn ? 1 : 0);
   } else if (!tested.commit) inLine = await lineOfBranch(git);
 
-  const ancestors = own && (await tagNames(git, '--merged', head));
   const held = await holding(tested, group.filter(({ version }) => inLine(version)).sort(highestFirst));
   const releases = [...held, ...former.filter(({ version }) => inLine(version))].map((tag) => ({
     ...tag,
-    backport: own !== undefined && tag.time > own.time && !ancestors?.has(tag.name),
+    backport: own !== undefined && tag.time > own.time && !ancestors.has(tag.name),
   }));
   return { head, tags: releases.sort(highestFirst), own, which };
 }
