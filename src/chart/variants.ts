@@ -1,59 +1,25 @@
-import { existsSync } from 'node:fs';
-import { isAbsolute, relative } from 'node:path';
 import { type Age, type Chart, CURRENT, type Mode, shippedCrds, type Variant, variantKey } from '../model/chart.ts';
 import { mergeValues, uniqueBy, type Values } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
-import { type Crd, defines, isCrd } from '../model/kube.ts';
+import { defines } from '../model/kube.ts';
 import { digestOf } from '../tools/digest.ts';
-import { readObjects } from '../tools/manifest.ts';
 import { mapLimited } from '../tools/parallel.ts';
 import { crdJobsIn } from './modes/crd-jobs.ts';
 import { layoutOf } from './modes/layout.ts';
-import { crdsIn, orNothing, type Render, type Renderer } from './render.ts';
-import { type Charts, copyBeside, loadBeside, loadSource } from './source/charts.ts';
+import { outsideCrds, type Surroundings } from './outside-crds.ts';
+import { crdsIn, orNothing, type Render } from './render.ts';
+import type { Charts } from './source/charts.ts';
 import type { Loaded } from './source/load.ts';
-import { parseSource } from './source/source.ts';
-import type { ChartTools } from './tools.ts';
 import { type GivenValues, NO_VALUES } from './values.ts';
 
 /** A manager's own values, or null for a manager that takes none at all. */
 export type ValueSets = Record<string, Values | null>;
 
-export interface Ingredients {
-  tools: ChartTools;
-  renderer: Renderer;
+export interface Ingredients extends Surroundings {
   charts: Charts;
   given: (age: Age) => GivenValues;
   modes: [Mode, ...Mode[]];
   valueSets: ValueSets;
-}
-
-/** A mode's path as it leads from the chart under test, so that it can be followed from the previous chart too. */
-function fromChart({ charts }: Ingredients, path: string): string {
-  const { origin } = charts.versions[0].chart;
-  return origin && isAbsolute(path) ? relative(origin, path) : path;
-}
-
-async function companionOf(parts: Ingredients, owner: Loaded, path: string): Promise<Variant['companion']> {
-  const { tools, charts, renderer } = parts;
-  const near = fromChart(parts, path);
-  const chart: Chart =
-    (await loadBeside(tools, owner, near)) ??
-    (await loadBeside(tools, charts.versions[0], near)) ??
-    (await loadSource(tools, await parseSource(path))).chart;
-  return { chart, crds: crdsIn((await renderer.render(chart, NO_VALUES)).objects) };
-}
-
-async function readCrds(parts: Ingredients, owner: Loaded, mode: Mode): Promise<Crd[]> {
-  const lists = await mapLimited(mode.applyCrds, async (path) => {
-    if (!existsSync(path)) throw new BadInput(`modes.${mode.name}.applyCrds: ${path}: no such file or folder`);
-    const then =
-      owner === parts.charts.versions[0] ? undefined : await copyBeside(parts.tools, owner, fromChart(parts, path));
-    const crds = (await readObjects(then ?? path)).filter(isCrd);
-    if (crds.length === 0) throw new BadInput(`modes.${mode.name}.applyCrds: ${path} holds no CRD`);
-    return crds;
-  });
-  return lists.flat();
 }
 
 async function renderMode(parts: Ingredients, age: Age, chart: Chart, mode: Mode, own: Values | null): Promise<Render> {
@@ -84,6 +50,7 @@ async function makeVariant(
   const { args, merged, objects: all } = await renderMode(parts, age, owner.chart, mode, own);
   const skipped = mode.skipCrds ? crdsIn(all.filter(({ placement }) => placement === 'crds')) : [];
   const objects = mode.skipCrds ? all.filter(({ placement }) => placement !== 'crds') : all;
+  const { applied, ...outside } = await outsideCrds(parts, age, owner, mode);
   return {
     age,
     mode,
@@ -93,8 +60,8 @@ async function makeVariant(
     stamp: digestOf([age, owner.chart.digest, merged]),
     objects,
     crds: crdsIn(objects),
-    externalCrds: mode.applyCrds.length > 0 ? await readCrds(parts, owner, mode) : skipped.map(({ object }) => object),
-    companion: mode.crdChart ? await companionOf(parts, owner, mode.crdChart) : undefined,
+    externalCrds: applied.length > 0 ? applied : skipped.map(({ object }) => object),
+    ...outside,
     crdJobs: crdJobsIn(objects),
     lacksMode: false,
   };
@@ -107,7 +74,7 @@ function lendCrds(variants: Variant[]): void {
       .map((variant) => [...shippedCrds(variant).map(({ object }) => object), ...variant.externalCrds])
       .find((crds) => crds.length > 0) ?? [];
   for (const [index, variant] of variants.entries()) {
-    if (variant.mode.applyCrds.length > 0 || variant.crdJobs.length > 0) continue;
+    if (variant.mode.applyCrds.length > 0 || variant.unknownCrds || variant.crdJobs.length > 0) continue;
     const holdsTheirKinds = variant.objects.some(({ object }) => lent.some(({ spec }) => defines(spec, object)));
     if (index > 0 || (variant.crds.length === 0 && holdsTheirKinds)) {
       variant.externalCrds = uniqueBy([...variant.externalCrds, ...lent], (crd) => crd.metadata.name);

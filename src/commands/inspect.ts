@@ -2,7 +2,7 @@ import { parseFlags, resolveSettings } from '../config/settings.ts';
 import { inspectChart } from '../library/inspect.ts';
 import { groupBy, leaves } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
-import type { CrdChange } from '../model/finding.ts';
+import { type CrdChange, comparedAllCrds } from '../model/finding.ts';
 import { count } from '../model/words.ts';
 import type { ReportMode } from '../report/schema.ts';
 import { findingText, paragraph, type Screen } from '../report/terminal.ts';
@@ -37,7 +37,7 @@ export const inspect: Command = async (operands, given, context) => {
     paragraph(screen, '', headingOf(chart, previous)),
     modes.map((mode) => modeText(screen, mode)).join('\n'),
     ...[...groupBy(crdChanges, ({ crd }) => crd)].map(([crd, changes]) => changesText(screen, crd, changes)),
-    ...(previous && crdChanges.length === 0 ? ['No CRD has changed.'] : []),
+    ...(previous && crdChanges.length === 0 && comparedAllCrds(findings) ? ['No CRD has changed.'] : []),
     ...findings.map((finding) => findingText(screen, finding)),
   ].join('\n\n');
   await context.present({

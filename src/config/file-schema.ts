@@ -16,6 +16,8 @@ const mode = z.strictObject({
   skipCrds: z.boolean().optional().describe('Leave crds/ to an administrator.'),
   applyCrds: oneOrMany(z.string()).optional().describe('Files or folders of CRDs that an administrator applies first.'),
   crdChart: z.string().optional().describe('A companion chart that holds the CRDs.'),
+  fromApplyCrds: oneOrMany(z.string()).optional().describe('applyCrds as they were for the previous chart.'),
+  fromCrdChart: z.string().optional().describe('The companion chart of the previous chart, or none if it had none.'),
   optional: z.boolean().optional().describe('If it cannot be installed, its trials are skipped.'),
 });
 

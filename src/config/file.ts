@@ -51,7 +51,13 @@ function relocate(config: ConfigFile, dir: string): ConfigFile {
   const source = (given: string): string => (/^(auto|none)$|^(git|tag|oci|https?):/.test(given) ? given : path(given));
   const modes = Object.entries(config.modes ?? {}).map(([name, mode]) => [
     name,
-    { ...mode, applyCrds: mode?.applyCrds?.map(path), crdChart: mode?.crdChart && source(mode.crdChart) },
+    {
+      ...mode,
+      applyCrds: mode?.applyCrds?.map(path),
+      crdChart: mode?.crdChart && source(mode.crdChart),
+      fromApplyCrds: mode?.fromApplyCrds?.map(path),
+      fromCrdChart: mode?.fromCrdChart && source(mode.fromCrdChart),
+    },
   ]);
   return {
     ...config,

@@ -80,6 +80,8 @@ function modesOf({ modes }: ConfigFile): Settings['modes'] {
       skipCrds: mode?.skipCrds ?? false,
       applyCrds: mode?.applyCrds ?? [],
       crdChart: mode?.crdChart,
+      fromApplyCrds: mode?.fromApplyCrds,
+      fromCrdChart: mode?.fromCrdChart,
       optional: mode?.optional ?? false,
     }),
   );

@@ -48,6 +48,9 @@ export interface Mode {
   /** Files or folders of CRDs that an administrator applies. */
   applyCrds: string[];
   crdChart?: string;
+  /** The same two for the previous chart, where the user names them. */
+  fromApplyCrds?: string[];
+  fromCrdChart?: string;
   /** It does nothing but turn a dependency on, and is skipped if it cannot be installed. */
   optional: boolean;
 }
@@ -74,6 +77,8 @@ export interface Variant {
   /** What an administrator applies, unless the step itself will. */
   externalCrds: Crd[];
   companion?: { chart: Chart; crds: Rendered<Crd>[] };
+  /** What to set, where this version's companion chart or `applyCrds` could not be found. No trial can use it. */
+  unknownCrds?: string;
   /** Jobs that install CRDs. */
   crdJobs: Rendered[];
   /** The previous chart does not know this mode, so upgrading in it is a mode switch. */

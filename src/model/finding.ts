@@ -135,6 +135,13 @@ export interface CrdChange {
   breaking: boolean;
 }
 
+export const PREVIOUS_CRDS_UNKNOWN = 'previous-crds-unknown';
+
+/** Whether an empty list of CRD changes means that nothing has changed. */
+export function comparedAllCrds(findings: { cause: string }[]): boolean {
+  return findings.every(({ cause }) => cause !== PREVIOUS_CRDS_UNKNOWN);
+}
+
 /** Early reports hold a sentence in place of the id. */
 export function isCauseId(cause: string): boolean {
   return /^[\w-]+$/.test(cause);

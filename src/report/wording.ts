@@ -1,6 +1,6 @@
 import { releaseOf } from '../model/chart.ts';
 import { groupBy } from '../model/data.ts';
-import { type Finding, isCauseId } from '../model/finding.ts';
+import { comparedAllCrds, type Finding, isCauseId } from '../model/finding.ts';
 import { count, listOf } from '../model/words.ts';
 import { keyOf, type Report, type ReportMode } from './schema.ts';
 
@@ -72,13 +72,14 @@ export function headingOf(chart: Report['chart'], from: Report['from'] | undefin
 }
 
 /** What was judged, and on what. */
-export function provenanceOf({ chart, from, trials, crdChanges, modes, remarks }: Report): string[] {
+export function provenanceOf({ findings, chart, from, trials, crdChanges, modes, remarks }: Report): string[] {
   const all = (of: (trial: Report['trials'][number]) => string | null): string =>
     listOf([...new Set(trials.flatMap((trial) => of(trial) ?? []))]);
   const emulated = all(({ controller, manager, toManager }) =>
     controller === 'emulated' ? (manager === 'helm' ? toManager : manager) : null,
   );
-  const same = from && crdChanges.length === 0 && modes.some(({ crds }) => crds.length > 0);
+  const same =
+    from && comparedAllCrds(findings) && crdChanges.length === 0 && modes.some(({ crds }) => crds.length > 0);
   return [
     `Chart: ${chart.source} (${chart.digest.slice(0, 19)}).${from ? ` Previous chart: ${originOf(from)}.` : ''}`,
     ...(trials.some(({ cluster }) => cluster)

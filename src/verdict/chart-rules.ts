@@ -10,7 +10,7 @@ import {
   variantOf,
 } from '../model/chart.ts';
 import { canonical, groupBy, uniqueBy } from '../model/data.ts';
-import type { CrdChange, Hit } from '../model/finding.ts';
+import { type CrdChange, type Hit, PREVIOUS_CRDS_UNKNOWN } from '../model/finding.ts';
 import type { Crd } from '../model/kube.ts';
 import { upgrade } from '../scenarios/upgrade.ts';
 import { isWithin } from './paths.ts';
@@ -28,7 +28,8 @@ export function crdChangesOf(underTest: ChartUnderTest): CrdChange[] {
     new Set(underTest.modes.flatMap(({ name }) => crdsOf(underTest, age, name)).map(({ metadata }) => metadata.name));
   const [before, after] = [anywhere(PREVIOUS), anywhere(CURRENT)];
   const byJob = underTest.modes.some(({ name }) => variantOf(underTest, CURRENT, name).crdJobs.length > 0);
-  const changes = underTest.modes.flatMap(({ name }) =>
+  const comparable = underTest.modes.filter(({ name }) => !variantOf(underTest, PREVIOUS, name).unknownCrds);
+  const changes = comparable.flatMap(({ name }) =>
     compareCrds(crdsOf(underTest, PREVIOUS, name), crdsOf(underTest, CURRENT, name)),
   );
   // A CRD that only moved to another mode, or into a Job, has neither come nor gone.
@@ -78,6 +79,17 @@ export function chartHits(underTest: ChartUnderTest, changes: CrdChange[]): Hit[
       cause: 'none-found',
       explanation: `No upgrade was tried, since ${underTest.noPrevious}.`,
       remedy,
+    });
+  }
+  for (const { age, mode, unknownCrds } of Object.values(underTest.variants)) {
+    if (age !== PREVIOUS || !unknownCrds) continue;
+    hits.push({
+      rule: 'no-previous-chart',
+      severity: 'warning',
+      cause: PREVIOUS_CRDS_UNKNOWN,
+      explanation: `Whether the CRDs of mode ${mode.name} have changed is not known: ${unknownCrds}.`,
+      remedy:
+        'Name the previous CRDs with fromCrdChart or fromApplyCrds. Until then, no upgrade in that mode is tried.',
     });
   }
   if (allCrds(underTest).length === 0 && !hasCrdJob(underTest)) {

@@ -1,3 +1,4 @@
+import { variantFor } from '../../model/chart.ts';
 import type { Trial } from '../../model/plan.ts';
 import { type Attempt, neverRan, type TrialRecord } from '../../model/record.ts';
 import { mapLimited } from '../../tools/parallel.ts';
@@ -39,11 +40,18 @@ async function runOnBoth(context: RunContext, clusters: Clusters, trials: Trial[
 export async function runTrials(
   context: RunContext,
   clusters: Clusters,
-  trials: Trial[],
+  planned: Trial[],
   progress: Progress,
 ): Promise<void> {
   const { settings, underTest } = context;
   const finish: Pool['finish'] = (trial, attempt) => progress.record({ trial, attempts: [attempt] }, true);
+  const trials: Trial[] = [];
+  for (const trial of planned) {
+    const unknown = trial.steps.map((step) => variantFor(underTest, step).unknownCrds).find(Boolean);
+    if (unknown) finish(trial, neverRan(unknown));
+    else trials.push(trial);
+  }
+  if (trials.length === 0) return;
   if (settings.cluster === 'existing')
     return runPool(context, trials, { start: () => clusters.useExisting(underTest), jobs: 1, finish });
 
