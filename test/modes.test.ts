@@ -107,6 +107,254 @@ describe.concurrent('finding modes', () => {
   });
 });
 
+const GADGET = dump(crd({ kind: 'Gadget' }));
+const around = (open, close = '{{ end }}') => `${open}\n${GADGET}${close}\n`;
+const ON = { extras: { on: true } };
+const OFF = { extras: { on: false } };
+const rulesIn = ({ findings }, rule) => findings.filter((finding) => finding.rule === rule);
+
+describe.concurrent('finds a switch that is read', () => {
+  test.each([
+    [
+      'by index',
+      around('{{ if index .Values "my-extras" "on" }}'),
+      { 'my-extras': { on: false } },
+      { 'my-extras': { on: true } },
+    ],
+    ['by dig', around('{{ if dig "extras" "on" false .Values.AsMap }}'), {}, ON],
+    ['by get', around('{{ if get .Values.extras "on" }}'), OFF, ON],
+    ['by hasKey', around('{{ if and (hasKey .Values.extras "on") .Values.extras.on }}'), { extras: { a: 1 } }, ON],
+    ['from a map that may be absent', around('{{ if (.Values.extras | default dict).on }}'), {}, ON],
+    [
+      'into a variable',
+      around('{{ $e := .Values.extras }}{{ $x := false }}{{ if $e.on }}{{ $x = true }}{{ end }}{{ if $x }}'),
+      OFF,
+      ON,
+    ],
+    [
+      'in a helper',
+      around(
+        '{{ define "x" }}{{ if .v.on }}true{{ end }}{{ end }}{{ if eq (include "x" (dict "v" .Values.extras)) "true" }}',
+      ),
+      OFF,
+      ON,
+    ],
+    ['around a helper', `${around('{{ define "x" }}')}{{ if .Values.extras.on }}{{ include "x" . }}{{ end }}`, OFF, ON],
+    [
+      'with two others',
+      around('{{ if and .Values.a .Values.b (not .Values.c) }}'),
+      { a: false, b: false, c: true },
+      { a: true, b: true, c: false },
+    ],
+    ['though it is null', around('{{ if .Values.extras.on }}'), { extras: { on: null } }, ON],
+    [
+      'in an else',
+      around('{{ if .Values.bare }}{{ else if ne .Values.tier "basic" | not }}{{ else }}'),
+      { bare: true, tier: 'full' },
+      { bare: false },
+    ],
+    [
+      'as one of a list of strings',
+      around('{{ if has (lower .Values.tier) (list "full" "all") }}'),
+      { tier: 'basic' },
+      { tier: 'full' },
+    ],
+    [
+      'in a range',
+      around('{{ range $name, $own := .Values.parts }}{{ if $own.on }}', '{{ end }}{{ end }}'),
+      { parts: { a: { on: false } } },
+      { parts: { a: { on: true } } },
+    ],
+    [
+      'through a function that is not modelled',
+      around('{{ if (toYaml .Values.extras.on | b64enc | hasSuffix "ZQ==") }}'),
+      OFF,
+      ON,
+    ],
+  ])('%s', async (_how, template, values, wanted) => {
+    const files = chart('demo', { 'values.yaml': values, 'crds/w.yaml': crd(), 'templates/g.yaml': template });
+    expect(await modes(files)).toEqual({ default: {}, 'more-crds': wanted });
+  });
+
+  test('around a glob, by a string that only the schema lists', async () => {
+    const files = chart('demo', {
+      'values.yaml': { tier: 'basic' },
+      'values.schema.json': JSON.stringify({ properties: { tier: { enum: ['basic', 'full'] } } }),
+      'files/g.yaml': GADGET,
+      'templates/g.yaml':
+        '{{ if ne .Values.tier "basic" }}{{ range $path, $_ := .Files.Glob "files/*.yaml" }}\n---\n{{ $.Files.Get $path }}{{ end }}{{ end }}',
+    });
+    expect(await modes(files)).toEqual({ default: {}, 'templates-no-keep': { tier: 'full' } });
+  });
+
+  test('by a subchart, from its own values and the globals', async () => {
+    const files = {
+      ...chart('demo', { 'crds/w.yaml': crd() }, { dependencies: [{ name: 'inner', version: '1.0.0', alias: 'sub' }] }),
+      ...chart(
+        'demo/charts/inner',
+        { 'templates/g.yaml': around('{{ if and .Values.global.beta .Values.mine }}') },
+        { name: 'inner' },
+      ),
+    };
+    expect(await modes(files)).toEqual({ default: {}, 'more-crds': { global: { beta: true }, sub: { mine: true } } });
+  });
+
+  test('to add a hook that deletes CRDs', async () => {
+    const hook = job('tidy', 'pre-delete', { command: ['kubectl', 'delete', 'crd', '--all'], rules: onCrds('delete') });
+    const files = chart('demo', {
+      'crds/w.yaml': crd(),
+      'templates/job.yaml': `{{ if .Values.tidy }}\n${hook}{{ end }}`,
+    });
+    expect(await modes(files)).toEqual({ default: {}, 'cleanup-hook': { tidy: true } });
+  });
+
+  test('and takes no data for one', async () => {
+    const template = GADGET.replace(
+      'metadata:\n',
+      'metadata:\n  {{- with .Values.labels }}\n  labels: {{ toJson . }}\n  {{- end }}\n',
+    );
+    const found = await inspect(chart('demo', { 'templates/g.yaml': template }));
+    expect([found.modes.length, found.searchRenders]).toEqual([1, 1]);
+  });
+});
+
+describe.concurrent('modes that were once missed', () => {
+  test.each([
+    'second-optional-crd',
+    'switch-around-file',
+    'switch-by-with',
+    'switch-not-in-values',
+    'switch-by-string',
+  ])('%s', async (name) => {
+    const found = await ask(['inspect', `e2e/misses/${name}/to`, `--from=e2e/misses/${name}/from`]);
+    expect(found.crdChanges).toMatchObject([{ change: 'field-removed', path: 'spec.colour' }]);
+    expect(rulesIn(found, 'untested')).toEqual([]);
+  });
+});
+
+describe.concurrent('what is planned', () => {
+  const kinds = ['Widget', 'Gadget', 'Gizmo'];
+  const optional = chart('demo', {
+    'values.yaml': { crds: { Widget: false, Gadget: false, Gizmo: false }, keepCrds: null },
+    ...Object.fromEntries(
+      kinds.map((kind) => [
+        `templates/${kind}.yaml`,
+        `{{- if .Values.crds.${kind} }}\n${keepIf('.Values.keepCrds').replaceAll('Widget', kind).replaceAll('widget', kind.toLowerCase())}{{- end }}\n`,
+      ]),
+    ),
+  });
+  const plan = (files, ...args) => ask(['plan', `${folder(files)}/demo`, '--from=none', ...args]);
+
+  test('one mode has all optional CRDs, and another keeps them', async () => {
+    expect((await plan(optional)).modes.map(({ name, crds }) => [name, crds.length])).toEqual([
+      ['default', 0],
+      ['all-crds', 3],
+      ['templates-keep', 3],
+    ]);
+  });
+
+  test.each([
+    [['--mode=templates-no-keep'], {}],
+    [['--trial=default/helm:default/switch-mode/templates-no-keep'], {}],
+    [
+      [],
+      {
+        'demo/.seatrial.yaml': {
+          expect: [{ when: { mode: 'templates-no-keep', scenario: 'install' }, succeeded: true }],
+        },
+      },
+    ],
+  ])('a mode with only some of them runs when it is named: %j', async (args, config) => {
+    const { trials } = await plan({ ...optional, ...config }, ...args);
+    expect(trials.flatMap(({ mode, toMode }) => [mode, toMode])).toContain('templates-no-keep');
+  });
+
+  test('all storage is one mode, which runs upgrade alone', async () => {
+    const claim = (name) => ({ apiVersion: 'v1', kind: 'PersistentVolumeClaim', metadata: { name } });
+    const dir = folder(
+      chart('demo', {
+        'values.yaml': { persistence: { enabled: false }, logs: false },
+        'templates/a.yaml': when('and .Values.persistence.enabled (not .Values.persistence.existingClaim)', claim('a')),
+        'templates/b.yaml': when('.Values.logs', claim('b')),
+      }),
+    );
+    const found = await ask(['plan', `${dir}/demo`, `--from=${dir}/demo`, '--manager=helm']);
+    expect(found.modes.slice(1)).toMatchObject([
+      { name: 'storage', values: { persistence: { enabled: true }, logs: true } },
+    ]);
+    expect(found.trials.map(({ id }) => id).filter((id) => id.includes('storage'))).toEqual([
+      'storage/helm:default/upgrade',
+    ]);
+  });
+});
+
+describe.concurrent('what no trial exercises', () => {
+  const untested = async (files) =>
+    rulesIn(await inspect(chart('demo', { 'crds/w.yaml': crd(), ...files })), 'untested');
+  const inConfigMap = 'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: c\ndata:\n  crd: |\n';
+
+  test.each([
+    ['templates/g.yaml', { 'templates/g.yaml': around('{{ if .Capabilities.APIVersions.Has "other.io/v1" }}') }],
+    [
+      'templates/g.yaml',
+      { 'templates/g.yaml': around('{{ if .Values.on }}'), '.seatrial.yaml': { modes: { default: {} } } },
+    ],
+    [
+      'files/g.yml',
+      {
+        'files/g.yml': GADGET,
+        'templates/g.yaml': '{{ range $p, $_ := .Files.Glob "files/*.yaml" }}{{ $.Files.Get $p }}{{ end }}',
+      },
+    ],
+  ])('a CRD in %s is a warning (%#)', async (file, files) => {
+    expect(await untested(files)).toMatchObject([{ severity: 'warning', crds: ['gadgets.example.com'], file }]);
+  });
+
+  test('but not one that is no shipped CRD', async () => {
+    const files = {
+      'docs/g.yaml': GADGET,
+      'examples/g.yaml': GADGET,
+      'tests/g.yaml': GADGET,
+      'files/g.yaml': GADGET,
+      'templates/by-file.yaml': `${inConfigMap}{{ .Files.Get "files/g.yaml" | indent 4 }}`,
+      'templates/inline.yaml': inConfigMap + GADGET.replace(/^/gm, '    '),
+    };
+    expect(await untested(files)).toEqual([]);
+  });
+
+  test.each([
+    ['does not render', '{{ required "set size" .Values.size }}'],
+    ['spec.size is required', '{{ .Values.size }}'],
+  ])('values from ci/ are used where the default %s', async (why, size) => {
+    const files = {
+      '.helmignore': 'ci/\n',
+      'ci/a-values.yaml': { other: 1 },
+      'ci/b-values.yaml': { size: 1 },
+      'crds/w.yaml': crd({ required: ['size'] }),
+      'templates/w.yaml': `apiVersion: example.com/v1\nkind: Widget\nmetadata:\n  name: w\nspec:\n  size: ${size}\n`,
+    };
+    expect(await untested(files)).toMatchObject([
+      { severity: 'note', details: [expect.stringMatching(`ci/b-values.yaml.*${why}`)] },
+    ]);
+  });
+});
+
+describe.concurrent('a mode that no longer renders', () => {
+  test.each([
+    ['error', '{{ .Values.no.such }}'],
+    ['error', '{{ required "set a token" .Values.token }}'],
+    ['note', '{{ fail "use the other chart" }}'],
+  ])('is an %s with %s', async (severity, breakage) => {
+    const version = (dir, more) =>
+      chart(dir, { 'values.yaml': OFF, 'templates/g.yaml': around(`{{ if .Values.extras.on }}${more}`) });
+    const dir = folder({ ...version('old', ''), ...version('new', breakage) });
+    const found = await ask(['inspect', `${dir}/new`, `--from=${dir}/old`]);
+    expect(rulesIn(found, 'operation-failed')).toMatchObject([
+      { severity, details: [expect.stringContaining('extras.on=true')] },
+    ]);
+  });
+});
+
 describe.concurrent('hazards', () => {
   const secret = (value) =>
     `apiVersion: v1\nkind: Secret\nmetadata:\n  name: s\nstringData:\n  a: {{ ${value} | quote }}\n`;

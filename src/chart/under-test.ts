@@ -1,17 +1,16 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Age, type ChartUnderTest, CURRENT, type Prerequisite } from '../model/chart.ts';
+import { type ChartUnderTest, hasCrdJob, type Prerequisite } from '../model/chart.ts';
 import type { Settings } from '../model/settings.ts';
 import { readObjects } from '../tools/manifest.ts';
 import { mapLimited } from '../tools/parallel.ts';
-import { companionMode, type Discovery, findModes } from './modes/modes.ts';
+import { chooseModes } from './modes/choose.ts';
 import { rawVersionUses } from './raw-version.ts';
 import { Renderer } from './render.ts';
 import { readSamples } from './samples.ts';
-import { findCompanion, loadCharts, loadSource } from './source/charts.ts';
+import { loadCharts, loadSource } from './source/charts.ts';
 import { parseSource } from './source/source.ts';
 import type { ChartTools } from './tools.ts';
-import { type GivenValues, readUserValues } from './values.ts';
 import { makeVariants, type ValueSets } from './variants.ts';
 
 async function loadPrerequisite(tools: ChartTools, text: string): Promise<Prerequisite> {
@@ -45,42 +44,19 @@ export async function loadChartUnderTest(
       .replace(/^-|-$/g, '');
   const release = { name, namespace: settings.namespace };
   const renderer = new Renderer(tools, release, settings.kubernetesVersion);
-  const current = await readUserValues(tools, settings.values);
-  const earlier = settings.fromValues === settings.values ? current : await readUserValues(tools, settings.fromValues);
-  const given = (age: Age): GivenValues => (age === CURRENT ? current : earlier);
   const prerequisites = await mapLimited(settings.prerequisites, (text) => loadPrerequisite(tools, text));
-
-  const discover = async (): Promise<Discovery> => {
-    await mapLimited([...charts.versions.entries()], ([age, loaded]) => renderer.render(loaded.chart, given(age)));
-    onRendered?.();
-    const found = await findModes(renderer, chart, current);
-    const companion = await findCompanion(chart.name, charts.versions[0].location);
-    if (companion) found.modes.push(companionMode(found.modes, companion));
-    if (found.partial)
-      tools.workspace.log.warn('The chart has more switches than were tried. Name any missing mode in .seatrial.yaml.');
-    return found;
-  };
-  const discovery = settings.modes ? { modes: settings.modes, unusedKeepValues: [], renders: 0 } : await discover();
+  const { given, valuesOf, renders, ...chosen } = await chooseModes(tools, renderer, charts, settings, onRendered);
+  const surroundings = { tools, renderer, current: charts.versions[0], from: settings.from };
   const underTest: ChartUnderTest = {
     versions: [chart, ...charts.versions.slice(1).map((loaded) => loaded.chart)],
     noPrevious: charts.noPrevious,
-    modes: discovery.modes,
-    variants: await makeVariants({
-      current: charts.versions[0],
-      from: settings.from,
-      tools,
-      renderer,
-      charts,
-      given,
-      modes: discovery.modes,
-      valueSets,
-    }),
-    unusedKeepValues: discovery.unusedKeepValues,
+    ...chosen,
+    variants: await makeVariants({ ...surroundings, charts, given, valuesOf, modes: chosen.modes, valueSets }),
     release,
     samples: [],
     prerequisites,
   };
   underTest.samples = await readSamples(tools, settings.samples, underTest);
   underTest.rawVersionUses = await rawVersionUses(tools, renderer, Object.values(underTest.variants));
-  return { underTest, renderer, searchRenders: discovery.renders };
+  return { underTest, renderer, searchRenders: renders };
 }

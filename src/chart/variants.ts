@@ -4,8 +4,8 @@ import { BadInput } from '../model/errors.ts';
 import { defines } from '../model/kube.ts';
 import { digestOf } from '../tools/digest.ts';
 import { mapLimited } from '../tools/parallel.ts';
-import { crdJobsIn } from './modes/crd-jobs.ts';
-import { layoutOf } from './modes/layout.ts';
+import { cleanupHooksIn, crdJobsIn } from './modes/crd-jobs.ts';
+import { isSame, layoutOf } from './modes/layout.ts';
 import { outsideCrds, type Surroundings } from './outside-crds.ts';
 import { crdsIn, orNothing, type Render } from './render.ts';
 import type { Charts } from './source/charts.ts';
@@ -19,6 +19,8 @@ export interface Ingredients extends Surroundings {
   charts: Charts;
   given: (age: Age) => GivenValues;
   modes: [Mode, ...Mode[]];
+  /** The values that put a version in a mode. */
+  valuesOf: (age: Age, mode: Mode) => Values;
   valueSets: ValueSets;
 }
 
@@ -30,7 +32,7 @@ async function renderMode(parts: Ingredients, age: Age, chart: Chart, mode: Mode
       ...((await renderer.render(chart, NO_VALUES).catch(orNothing)) ?? (await renderer.render(chart, given(age)))),
       ...NO_VALUES,
     };
-  const render = renderer.render(chart, given(age), mergeValues(own, mode.values));
+  const render = renderer.render(chart, given(age), mergeValues(own, parts.valuesOf(age, mode)));
   if (age === CURRENT) {
     return render.catch((error: unknown) => {
       throw error instanceof BadInput ? new BadInput(`in mode ${mode.name}, ${error.message}`) : error;
@@ -63,31 +65,41 @@ async function makeVariant(
     externalCrds: applied.length > 0 ? applied : skipped.map(({ object }) => object),
     ...outside,
     crdJobs: crdJobsIn(objects),
+    cleansUp: cleanupHooksIn(objects).length > 0,
     lacksMode: false,
   };
 }
 
 /** Gives each variant the CRDs of the first mode that has any, for its administrator. */
-function lendCrds(variants: Variant[]): void {
-  const lent =
+function lendCrds(variants: Variant[], previous: Variant[] = []): void {
+  const all =
     variants
       .map((variant) => [...shippedCrds(variant).map(({ object }) => object), ...variant.externalCrds])
       .find((crds) => crds.length > 0) ?? [];
   for (const [index, variant] of variants.entries()) {
-    if (variant.mode.applyCrds.length > 0 || variant.unknownCrds || variant.crdJobs.length > 0) continue;
+    const { applyCrds, upgradeOnly } = variant.mode;
+    if (applyCrds.length > 0 || variant.unknownCrds || variant.crdJobs.length > 0) continue;
+    // Users who keep their values expect the chart to go on bringing what it brought, and apply nothing.
+    const brought = upgradeOnly === 'old-values' ? (previous[index]?.crds ?? []) : [];
+    const lent = brought.length > 0 ? [] : all;
     const holdsTheirKinds = variant.objects.some(({ object }) => lent.some(({ spec }) => defines(spec, object)));
-    if (index > 0 || (variant.crds.length === 0 && holdsTheirKinds)) {
+    if ((index > 0 && upgradeOnly !== 'storage') || (variant.crds.length === 0 && holdsTheirKinds)) {
       variant.externalCrds = uniqueBy([...variant.externalCrds, ...lent], (crd) => crd.metadata.name);
     }
   }
 }
 
-/** A mode that changes nothing in the previous chart, but does in this one, is new. */
-function markLacking(previous: Variant[], current: Variant[]): void {
-  const differs = (variants: Variant[], index: number): boolean =>
-    layoutOf(variants[index]?.objects ?? []).signature !== layoutOf(variants[0]?.objects ?? []).signature;
-  for (const [index, variant] of previous.entries())
-    variant.lacksMode = differs(current, index) && !differs(previous, index);
+/** A mode that changes nothing in an older chart, but does in this one, is new. */
+function markLacking(older: Variant[], current: Variant[]): void {
+  const differs = (variants: Variant[], index: number): boolean => {
+    const [own, base] = [layoutOf(variants[index]?.objects ?? []), layoutOf(variants[0]?.objects ?? [])];
+    return (
+      !isSame(own, base) ||
+      (variants[index]?.mode.upgradeOnly === 'storage' && own.storage.join() !== base.storage.join())
+    );
+  };
+  for (const [index, variant] of older.entries())
+    variant.lacksMode = variant.mode.upgradeOnly !== 'old-values' && differs(current, index) && !differs(older, index);
 }
 
 export async function makeVariants(parts: Ingredients): Promise<Record<string, Variant>> {
@@ -98,8 +110,11 @@ export async function makeVariants(parts: Ingredients): Promise<Record<string, V
       mapLimited(modes, (mode) => makeVariant(parts, age, owner, mode, own)),
     );
     const [current = [], ...earlier] = versions;
-    for (const variants of versions) lendCrds(variants);
-    for (const variants of earlier) markLacking(variants, current);
+    lendCrds(current, earlier[0]);
+    for (const variants of earlier) {
+      lendCrds(variants);
+      markLacking(variants, current);
+    }
     for (const variant of versions.flat()) all[variantKey(variant.age, variant.mode.name, valueSet)] = variant;
   }
   return all;

@@ -46,7 +46,9 @@ export const init: Command = async (operands, given, context) => {
     throw new BadInput(`${stored.file} is about ${stored.report.chart.name}, not ${underTest.versions[0].name}`);
 
   const descriptions = describeCharts(underTest).modes.map(describeMode);
-  const found = underTest.modes.map((mode, index) => ({ mode, description: descriptions[index] ?? '' }));
+  const found = underTest.modes
+    .map((mode, index) => ({ mode, description: descriptions[index] ?? '' }))
+    .filter(({ mode }) => !mode.upgradeOnly);
   const accepts = stored ? acceptEntries(stored.report, `Already so in version ${stored.report.chart.version}.`) : '';
   if (!exists) {
     await writeFile(file, starterFile(accepts), { flag: 'wx' });

@@ -51,8 +51,36 @@ export interface Mode {
   /** The same two for the previous chart, where the user names them. */
   fromApplyCrds?: string[];
   fromCrdChart?: string;
-  /** It does nothing but turn a dependency on, and is skipped if it cannot be installed. */
+  /** It turns on a dependency or storage, which may need more values, and is skipped if it cannot be installed. */
   optional: boolean;
+  /** It runs `upgrade` and nothing else: it turns storage on, or holds values that chose a mode of the previous chart. */
+  upgradeOnly?: 'storage' | 'old-values';
+  /** Which of its values the chart under test no longer reads. */
+  change?: ValueChange;
+}
+
+/** Each as `crds.enabled=true`. Without `now`, the value was dropped. */
+export interface ValueChange {
+  old: string;
+  now?: string;
+}
+
+/** A mode of the previous chart, with whose values the chart under test does not render. */
+export interface RefusedMode {
+  mode: string;
+  values: string;
+  /** A template calls `fail`. */
+  onPurpose: boolean;
+  error: string;
+  file?: string;
+}
+
+/** A CRD that a chart's files hold, whether or not any values render it. */
+export interface CrdFile {
+  /** Absent where a template makes it. */
+  name?: string;
+  file: string;
+  age: Age;
 }
 
 export function modeId(values: Values): string {
@@ -81,6 +109,8 @@ export interface Variant {
   unknownCrds?: string;
   /** Jobs that install CRDs. */
   crdJobs: Rendered[];
+  /** A hook deletes CRDs. */
+  cleansUp: boolean;
   /** The previous chart does not know this mode, so upgrading in it is a mode switch. */
   lacksMode: boolean;
 }
@@ -112,6 +142,12 @@ export interface ChartUnderTest {
   variants: Record<string, Variant>;
   /** Values that promise to keep CRDs and change nothing. */
   unusedKeepValues: string[];
+  crdFiles: CrdFile[];
+  refusedModes: RefusedMode[];
+  /** The search for modes ran out of renders. */
+  partialSearch: boolean;
+  /** The files in ci/ that stand in for defaults which cannot be installed. */
+  ciValues: { age: Age; file: string; why: string }[];
   release: ReleaseName;
   /** The user's, and the objects of other kinds that are kept among them. */
   samples: KubeObject[];

@@ -37,6 +37,7 @@ export const RULES = [
   'hook-not-run',
   'pods-not-run',
   'no-previous-chart',
+  'untested',
   'needs-manual-step',
   'single-release',
   'data-removed',

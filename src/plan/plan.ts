@@ -8,6 +8,7 @@ import type { Settings } from '../model/settings.ts';
 import { listOf } from '../model/words.ts';
 import type { Scenario, ScenarioInput } from '../scenarios/scenario.ts';
 import { SCENARIOS, scenariosCalled } from '../scenarios/scenarios.ts';
+import { upgrade } from '../scenarios/upgrade.ts';
 import { digestOf } from '../tools/digest.ts';
 import { policiesOf } from './policies.ts';
 
@@ -17,7 +18,8 @@ function inputOf(
   policy: ManagerPolicy,
   adopters: ManagerPolicy[],
 ): ScenarioInput {
-  const [first, ...others] = underTest.modes;
+  const [first] = underTest.modes;
+  const others = underTest.modes.slice(1).filter(({ upgradeOnly }) => !upgradeOnly);
   return {
     policy,
     adopters,
@@ -58,7 +60,7 @@ function layOut(
         policy.traits.defaultValuesOnly &&
         mode !== underTest.modes[0] &&
         `${policy.traits.title} takes no values, so it knows only the default mode`;
-      for (const scenario of scenariosOf(policy)) {
+      for (const scenario of scenariosOf(policy).filter((entry) => !mode.upgradeOnly || entry === upgrade)) {
         const id = `${mode.name}/${policy.manager}:${policy.name}/${scenario.name}`;
         const cases = unreachable || scenario.cases(inputOf(underTest, mode, policy, adopters));
         if (typeof cases === 'string') leftOut.push({ id, reason: cases });

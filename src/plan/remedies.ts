@@ -18,7 +18,9 @@ function forFailure(
   const kind = error?.kind ?? 'other';
   // Taking the first release's objects would let a second one in, and is no remedy.
   if (step.traits.besideAnother && step.op === 'install') {
-    const modes = policy.traits.defaultValuesOnly ? [] : underTest.modes.filter(({ name }) => name !== step.mode);
+    const modes = policy.traits.defaultValuesOnly
+      ? []
+      : underTest.modes.filter(({ name, upgradeOnly }) => name !== step.mode && !upgradeOnly);
     return [modes.map(({ name }) => ({ ...step, mode: name }))];
   }
   const flagsFor = (trouble: typeof kind): string[][] => managerNamed(policy.manager).remedies(trouble, situation);

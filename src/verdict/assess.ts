@@ -133,7 +133,7 @@ function modeSkipped(mode: string, trial: string): Hit {
     rule: 'mode-skipped',
     severity: 'note',
     cause: 'cannot-be-installed',
-    explanation: 'A mode that only turns a dependency on cannot be installed, so its trials were skipped.',
+    explanation: 'A mode that only turns a dependency or storage on cannot be installed, so its trials were skipped.',
     remedy: 'Give it the values that it needs, under modes.',
     detail: `mode ${mode}`,
     trial,

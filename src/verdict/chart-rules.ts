@@ -13,12 +13,15 @@ import { canonical, groupBy, uniqueBy } from '../model/data.ts';
 import { type CrdChange, type Hit, PREVIOUS_CRDS_UNKNOWN } from '../model/finding.ts';
 import type { Crd } from '../model/kube.ts';
 import { upgrade } from '../scenarios/upgrade.ts';
+import { modeHits } from './mode-rules.ts';
 import { isWithin } from './paths.ts';
 import { STRICTER_SCHEMA } from './rules/samples.ts';
 
 function crdsOf(underTest: ChartUnderTest, age: Age, mode: string): Crd[] {
   const variant = variantOf(underTest, age, mode);
-  return [...variant.externalCrds, ...shippedCrds(variant).map(({ object }) => object)];
+  // What an administrator merely borrows from another mode is compared in that mode.
+  const own = variant.mode.applyCrds.length > 0 || variant.mode.skipCrds ? variant.externalCrds : [];
+  return [...own, ...shippedCrds(variant).map(({ object }) => object)];
 }
 
 /** How the CRDs changed since the previous chart, in any mode. */
@@ -102,7 +105,7 @@ export function chartHits(underTest: ChartUnderTest, changes: CrdChange[]): Hit[
       remedy,
     });
   }
-  return hits;
+  return [...hits, ...modeHits(underTest)];
 }
 
 const SHOWS_A_CHANGE = new Set(['sample-damaged', 'breaking-change']);

@@ -30,3 +30,22 @@ export function crdJobsIn(objects: Rendered[]): Rendered[] {
     return rules.length > 0 && (speaksOfCrds || (ownRole && !rendersCrds));
   });
 }
+
+/** The hooks that delete CRDs: they may, and their commands or names say that they do. */
+export function cleanupHooksIn(objects: Rendered[]): Rendered[] {
+  return objects.filter(({ object, placement }) => {
+    if (placement !== 'hook' || (object.kind !== 'Job' && object.kind !== 'Pod')) return false;
+    const words = JSON.stringify([object.metadata.name, commandsOf(object)]);
+    const may = rulesOf(serviceAccountOf(object), objects).some((rule) =>
+      ['delete', 'deletecollection'].some((verb) =>
+        allows(rule, verb, 'apiextensions.k8s.io', 'customresourcedefinitions'),
+      ),
+    );
+    const deletes = /delete|clean|remove|purge/i.test(words) || annotation(object, HOOK).includes('delete');
+    return (
+      /crd|customresourcedefinition/i.test(words) &&
+      deletes &&
+      (may || /\bdelete\W+(crds?|customresourcedefinitions?)\b/i.test(words))
+    );
+  });
+}

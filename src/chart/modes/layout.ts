@@ -1,16 +1,47 @@
 import { specDigest } from '../../crd/normalize.ts';
 import type { Rendered } from '../../model/chart.ts';
-import { byText, canonical } from '../../model/data.ts';
+import { byText, canonical, valueAt } from '../../model/data.ts';
 import { isKept } from '../../model/kube.ts';
 import { crdsIn } from '../render.ts';
-import { commandsOf, crdJobsIn } from './crd-jobs.ts';
+import { cleanupHooksIn, commandsOf, crdJobsIn } from './crd-jobs.ts';
 import type { Switch } from './switches.ts';
 
 /** How one render ships its CRDs. Two sets of values with the same layout are one mode. */
 export interface Layout {
   crds: Map<string, { way: string; spec: string }>;
   job: boolean;
+  /** Of `crds` and `job`. */
   signature: string;
+  /** A hook deletes CRDs. */
+  cleans: boolean;
+  /** Its volumes and claims, sorted. */
+  storage: string[];
+}
+
+export function isSame(a: Layout, b: Layout): boolean {
+  return a.signature === b.signature && a.cleans === b.cleans;
+}
+
+/** Whether `to` has all that `from` has, and has it in the same way. */
+export function addsOnly(from: Layout, to: Layout): boolean {
+  const kept = [...from.crds].every(([name, crd]) => canonical(to.crds.get(name)) === canonical(crd));
+  return (
+    kept &&
+    from.job === to.job &&
+    from.cleans === to.cleans &&
+    from.storage.every((claim) => to.storage.includes(claim))
+  );
+}
+
+function storageIn(objects: Rendered[]): string[] {
+  return objects
+    .flatMap(({ object }) => {
+      const claims = object.kind === 'StatefulSet' ? valueAt(object, ['spec', 'volumeClaimTemplates']) : undefined;
+      if (Array.isArray(claims))
+        return claims.map((claim) => `${object.metadata.name}/${String(valueAt(claim, ['metadata', 'name']))}`);
+      return /^PersistentVolume(Claim)?$/.test(object.kind) ? [`${object.kind} ${object.metadata.name}`] : [];
+    })
+    .sort();
 }
 
 export function layoutOf(objects: Rendered[]): Layout {
@@ -24,13 +55,23 @@ export function layoutOf(objects: Rendered[]): Layout {
   const job = jobs.length > 0;
   // Where only a Job brings CRDs, what it is told is all that can be seen of them.
   const orders = entries.length === 0 ? jobs.map(({ object }) => commandsOf(object)) : [];
-  return { crds: new Map(entries), job, signature: canonical([job, orders, entries.sort(([a], [b]) => byText(a, b))]) };
+  return {
+    cleans: cleanupHooksIn(objects).length > 0,
+    storage: storageIn(objects),
+    crds: new Map(entries),
+    job,
+    signature: canonical([job, orders, entries.sort(([a], [b]) => byText(a, b))]),
+  };
 }
 
-export type Effect = { kind: 'off' | 'job' | 'no-job' | 'fewer' | 'more' | 'schemas' } | { kind: 'moved'; way: string };
+export type Effect =
+  | { kind: 'off' | 'job' | 'no-job' | 'cleanup-hook' | 'no-cleanup-hook' | 'fewer' | 'more' | 'schemas' }
+  | { kind: 'moved'; way: string };
 
 /** What going from one layout to another does. */
 export function effectOf(from: Layout, to: Layout): Effect {
+  if (from.signature === to.signature && from.cleans !== to.cleans)
+    return { kind: to.cleans ? 'cleanup-hook' : 'no-cleanup-hook' };
   if (to.crds.size === 0 && !to.job) return { kind: 'off' };
   if (to.job && !from.job) return { kind: 'job' };
   for (const [name, { way }] of to.crds) {
@@ -50,9 +91,12 @@ function kebab(words: string[]): string {
 }
 
 /** A switch in words: `unsafe-serve-on`. */
-export function describeSwitch({ path, value }: Switch): string {
+export function describeSwitch({ path, value, to }: Switch): string {
   const telling = path.filter((key) => !/^(crds?|enabled?)$/i.test(key));
-  return kebab([...(telling.length > 0 ? telling.slice(-2) : path), value ? 'off' : 'on']);
+  return kebab([
+    ...(telling.length > 0 ? telling.slice(-2) : path),
+    typeof to === 'string' ? to || 'empty' : value ? 'off' : 'on',
+  ]);
 }
 
 /** Trial ids and config files keep a mode's name, so this rule must not change. docs/charts.md states it. */

@@ -1,166 +1,94 @@
 import { type Chart, type Mode, modeId } from '../../model/chart.ts';
-import type { Values } from '../../model/data.ts';
-import type { Crd } from '../../model/kube.ts';
-import { mapLimited } from '../../tools/parallel.ts';
+import { canonical, uniqueBy, type Values } from '../../model/data.ts';
 import { crdsIn, orNothing, type Renderer } from '../render.ts';
+import { type Key, keyOf, not } from '../templates/expressions.ts';
 import type { GivenValues } from '../values.ts';
-import { describeSwitch, type Effect, effectOf, type Layout, layoutOf, nameOf } from './layout.ts';
-import { findSwitches, flipped, type Switch } from './switches.ts';
-
-const MOST_RENDERS = 36;
-
-interface Found {
-  name: string;
-  switches: Switch[];
-  layout: Layout;
-  effect?: Effect;
-}
-
-interface Flip {
-  switches: [Switch, ...Switch[]];
-  layout: Layout;
-}
-
-function mode(name: string, values: Values, optional = false): Mode {
-  return { name, id: modeId(values), values, skipCrds: false, applyCrds: [], optional };
-}
-
-/** Whether a switch is named for one CRD, as `crds.alertmanagers.enabled` and `crds.createPushSecret` are. */
-function isPerCrd({ path, dependency }: Switch, crds: Crd[]): boolean {
-  const names = crds
-    .flatMap(({ spec }) => [spec.names?.kind, spec.names?.plural])
-    .map((name) => String(name).toLowerCase());
-  return (
-    !dependency &&
-    path.slice(-2).some((key) => names.includes(key.toLowerCase().replace(/^(create|install|enable)|crds?$|[-_]/g, '')))
-  );
-}
-
-/** Flips values and compares renders. */
-class Search {
-  renders = 0;
-  /** Switches that were seen to do something. */
-  readonly live = new Set<Switch>();
-  exhausted = false;
-
-  constructor(
-    private readonly render: (values: Values) => Promise<Layout | undefined>,
-    private readonly crds: Crd[],
-  ) {}
-
-  private async layout(switches: Switch[]): Promise<Layout | undefined> {
-    this.exhausted ||= ++this.renders > MOST_RENDERS;
-    return this.exhausted ? undefined : this.render(flipped(switches));
-  }
-
-  /** Flips a whole group at once, and looks inside only if that changed something or did not render. */
-  private async sift(from: Found, group: Switch[]): Promise<Flip[]> {
-    const [first] = group;
-    if (!first || this.exhausted) return [];
-    const layout = await this.layout([...from.switches, ...group]);
-    if (layout?.signature === from.layout.signature) return [];
-    if (group.length === 1) return layout ? [{ switches: [first], layout }] : [];
-    const half = Math.ceil(group.length / 2);
-    return [...(await this.sift(from, group.slice(0, half))), ...(await this.sift(from, group.slice(half)))];
-  }
-
-  /** One flip stands for all the per-CRD switches: all of them together, or else the first that renders alone. */
-  private async collapse(from: Found, group: Switch[]): Promise<Flip[]> {
-    for (const [first, ...rest] of [group, ...(group.length > 1 ? group.slice(0, 3).map((one) => [one]) : [])]) {
-      const layout = first && (await this.layout([...from.switches, first, ...rest]));
-      if (first && layout)
-        return layout.signature === from.layout.signature ? [] : [{ switches: [first, ...rest], layout }];
-    }
-    return [];
-  }
-
-  async flips(from: Found, switches: Switch[]): Promise<Flip[]> {
-    const perCrd = switches.filter((entry) => this.crds.length > 1 && isPerCrd(entry, this.crds));
-    const rest = switches.filter((entry) => !perCrd.includes(entry));
-    const alone = rest.filter(({ likely }) => likely).slice(0, MOST_RENDERS / 3);
-    const flips = (await mapLimited(alone, (entry) => this.sift(from, [entry]))).flat();
-    for (const value of [true, false]) {
-      const group = perCrd.filter((entry) => entry.value === value);
-      const own = group.filter(({ path }) => /crd/i.test(path.join('.')));
-      flips.push(...(await this.collapse(from, own.length > 0 ? own : group)));
-    }
-    flips.push(
-      ...(await this.sift(
-        from,
-        rest.filter((entry) => !alone.includes(entry)),
-      )),
-    );
-    for (const entry of flips.flatMap((flip) => flip.switches)) this.live.add(entry);
-    return flips;
-  }
-}
+import { type Found, flipSearch } from './flip-search.ts';
+import { GuidedSearch } from './guided-search.ts';
+import { addsOnly, type Layout, layoutOf } from './layout.ts';
+import { Solver } from './solve.ts';
+import { type Survey, surveyChart } from './survey.ts';
+import { findSwitches, flipped } from './switches.ts';
 
 export interface Discovery {
+  /** The default comes first. */
   modes: [Mode, ...Mode[]];
+  /** Modes whose CRDs another mode has too, alike. They run only when they are named. */
+  spare: Mode[];
+  /** By a mode's name. */
+  layouts: Map<string, Layout>;
+  /** Other values that may choose one of the modes, as an older spelling of a switch does. */
+  aliases: Values[];
+  /** The values that bear on CRDs or on storage. */
+  known: Set<Key>;
+  survey: Survey;
   unusedKeepValues: string[];
   /** The search ran out of renders. */
   partial: boolean;
   renders: number;
 }
 
+export function modeOf(name: string, values: Values, more: Partial<Mode> = {}): Mode {
+  return { name, id: modeId(values), values, skipCrds: false, applyCrds: [], optional: false, ...more };
+}
+
+function isOptional({ switches, effect }: Found): boolean {
+  return effect?.kind === 'more' && switches.some(({ dependency, value }) => dependency && !value);
+}
+
 export async function findModes(renderer: Renderer, chart: Chart, given: GivenValues): Promise<Discovery> {
   const { objects } = await renderer.render(chart, given);
   const switches = await findSwitches(chart, given.merged);
-  const render = (values: Values): Promise<Layout | undefined> =>
-    renderer.render(chart, given, values).then((result) => layoutOf(result.objects), orNothing);
-  const search = new Search(
-    render,
-    crdsIn(objects).map(({ object }) => object),
-  );
+  const rendered = new Set<string>();
+  const render = (values: Values): Promise<Layout | undefined> => {
+    rendered.add(canonical(values));
+    return renderer.render(chart, given, values).then((result) => layoutOf(result.objects), orNothing);
+  };
   const base: Found = { name: 'default', switches: [], layout: layoutOf(objects) };
-  const found = [base];
+  const crds = crdsIn(objects).map(({ object }) => object);
+  const { found, live, exhausted } = await flipSearch(render, base, crds, switches);
+  const survey = await surveyChart(chart.dir, given.merged);
+  const solver = new Solver(survey);
+  const liveKeys = new Set([...live].map(({ path }) => keyOf(path)));
+  const guided = new GuidedSearch(render, survey, solver, found, liveKeys);
+  await guided.crdModes();
+  const storage = (await guided.storageModes()).filter(({ name }) => found.every((other) => other.name !== name));
 
-  // Switches nest: `keep` shows only once CRDs are on. The list grows while it is walked.
-  for (const from of found) {
-    if (from.effect && from.effect.kind !== 'moved' && (from.effect.kind !== 'job' || base.layout.crds.size > 0))
-      continue;
-    const untried = switches.filter(
-      (entry) => !search.live.has(entry) && (from === base || entry.likely || /crd/i.test(entry.path.join('.'))),
-    );
-    for (const { switches: by, layout } of await search.flips(from, untried)) {
-      if (found.some((other) => other.layout.signature === layout.signature)) continue;
-      const effect = effectOf(from.layout, layout);
-      const name = nameOf(effect, by[0]);
-      const taken = found.some((other) => other.name === name);
-      // Further switches that drop or add a few CRDs show nothing that the first did not.
-      if (taken && /^(fewer|more)-crds$/.test(name)) continue;
-      found.push({
-        name: taken ? `${name}-${describeSwitch(by[0])}` : name,
-        switches: [...from.switches, ...by],
-        layout,
-        effect,
-      });
-    }
-  }
+  const adds = (from: Layout, to: Layout): boolean => to.crds.size > from.crds.size && addsOnly(from, to);
+  const bringsCrds = ({ layout }: Found): boolean =>
+    [...layout.crds.keys()].some((name) => !base.layout.crds.has(name));
+  const isSpare = (mode: Found): boolean =>
+    bringsCrds(mode) &&
+    !isOptional(mode) &&
+    [...base.layout.crds.keys()].every((name) => mode.layout.crds.has(name)) &&
+    found.some((other) => !isOptional(other) && adds(mode.layout, other.layout));
+  const toMode = (mode: Found): Mode => modeOf(mode.name, flipped(mode.switches), { optional: isOptional(mode) });
+  const others = found.slice(1);
 
+  const used = new Set([...liveKeys, ...found.flatMap((mode) => mode.switches.map(({ path }) => keyOf(path)))]);
   const unkept = [...base.layout.crds.values()].some(({ way }) => way === 'templates-no-keep');
-  const idleKeep = switches.filter(
-    (entry) => unkept && !search.live.has(entry) && /keep/i.test(entry.path.at(-1) ?? ''),
-  );
-  const others = found
-    .slice(1)
-    .map(({ name, switches: by, effect }) =>
-      mode(name, flipped(by), effect?.kind === 'more' && by.every(({ dependency, value }) => dependency && !value)),
-    );
+  const idleKeep = switches.filter(({ path }) => unkept && !used.has(keyOf(path)) && /keep/i.test(path.at(-1) ?? ''));
+  const ways = survey.crds.flatMap((condition) => [...solver.solve(condition), ...solver.solve(not(condition))]);
+  const partial = exhausted || guided.exhausted || survey.cutShort;
   return {
-    modes: [mode('default', {}), ...others],
-    unusedKeepValues: search.exhausted ? [] : idleKeep.map(({ path }) => path.join('.')),
-    partial: search.exhausted,
-    renders: 1 + Math.min(search.renders, MOST_RENDERS),
+    modes: [
+      toMode(base),
+      ...others.filter((mode) => !isSpare(mode)).map(toMode),
+      ...storage.map(({ name, switches: by }) => modeOf(name, flipped(by), { optional: true, upgradeOnly: 'storage' })),
+    ],
+    spare: others.filter(isSpare).map(toMode),
+    layouts: new Map([...found, ...storage].map(({ name, layout }) => [name, layout])),
+    aliases: uniqueBy(ways.map(flipped), canonical),
+    known: new Set([...used, ...solver.reads]),
+    survey,
+    unusedKeepValues: partial ? [] : idleKeep.map(({ path }) => path.join('.')),
+    partial,
+    renders: 1 + rendered.size,
   };
 }
 
 /** The mode in which a sibling chart brings the CRDs, and this one none. */
 export function companionMode(modes: Mode[], crdChart: string): Mode {
-  return {
-    ...mode('companion', modes.find(({ name }) => name === 'crds-off')?.values ?? {}),
-    id: 'companion',
-    skipCrds: true,
-    crdChart,
-  };
+  const values = modes.find(({ name }) => name === 'crds-off')?.values ?? {};
+  return modeOf('companion', values, { id: 'companion', skipCrds: true, crdChart });
 }

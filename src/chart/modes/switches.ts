@@ -4,10 +4,13 @@ import type { Chart } from '../../model/chart.ts';
 import { leaves, mergeValues, nest, uniqueBy, type Values, valueAt } from '../../model/data.ts';
 import { filesIn, readDefaults, readDependencies, subchartFolders } from '../metadata.ts';
 
-/** A boolean value that may change how the chart ships its CRDs. */
+/** A value that may change how the chart ships its CRDs. */
 export interface Switch {
   path: string[];
+  /** Whether it is on before it is flipped. */
   value: boolean;
+  /** What it is set to, where that is not simply the opposite. */
+  to?: boolean | string;
   /** The subchart that it turns on and off. */
   dependency?: string;
   /** Worth a render of its own; the others are tried in bulk. */
@@ -98,5 +101,5 @@ export async function findSwitches(chart: Chart, userValues: Values): Promise<Sw
 }
 
 export function flipped(switches: Switch[]): Values {
-  return mergeValues(...switches.map(({ path, value }) => nest(path, !value)));
+  return mergeValues(...switches.map(({ path, value, to }) => nest(path, to ?? !value)));
 }

@@ -24,9 +24,15 @@ function turnsKeepOff(underTest: ChartUnderTest, variant: Variant, name: string)
   return saysSo || inModes.some((crd) => crd !== undefined && isKept(crd.object));
 }
 
+/** Whether a mode other than the default adds a hook that deletes CRDs. */
+function asksForCleanup(underTest: ChartUnderTest, variant: Variant): boolean {
+  return variant.cleansUp && !variantOf(underTest, variant.age, underTest.modes[0].name).cleansUp;
+}
+
 type LossCause =
   | 'hook-recreated'
   | 'deleted-by-other'
+  | 'cleanup-turned-on'
   | 'moved-to-crds-dir'
   | 'moved-to-hook'
   | 'no-longer-rendered'
@@ -38,6 +44,7 @@ type LossCause =
 function causeOf({ underTest, record, variant, earlier, manager }: JudgedStep, name: string): LossCause {
   const [was, now] = [crdIn(earlier, name), crdIn(variant, name)];
   if (now?.placement === 'hook' && manager.deletesHookCrds) return 'hook-recreated';
+  if (earlier && !deploys(record.step.op) && asksForCleanup(underTest, earlier)) return 'cleanup-turned-on';
   if (!earlier || was?.placement !== 'template') return 'deleted-by-other';
   if (isKept(was.object)) return now?.placement === 'crds' ? 'keep-stripped' : 'deleted-by-other';
   // Helm deletes nothing that it still templates, except on an uninstall.
@@ -84,6 +91,11 @@ const WORDINGS: Record<LossCause, (step: JudgedStep) => Wording> = {
   'deleted-by-other': () => ({
     explanation: `something that the chart runs or renders deletes ${LOSS}.`,
     remedy: "Check the chart's hooks, and the CRD's owner references.",
+  }),
+  'cleanup-turned-on': () => ({
+    severity: 'note',
+    explanation: `with the clean-up hook turned on, an uninstall deletes ${LOSS}.`,
+    remedy: 'Say so beside the value that turns the hook on.',
   }),
   'keep-stripped': ({ manager }) => ({
     explanation: `the copy in crds/ lacks keep. ${manager.title} applies it over the live CRD first, which strips the annotation, and then deletes ${LOSS}.`,

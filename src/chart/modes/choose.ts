@@ -1,0 +1,123 @@
+// Which modes a run has, and what values each version of the chart gets in them.
+import { type Age, type ChartUnderTest, CURRENT, type Mode, PREVIOUS } from '../../model/chart.ts';
+import { uniqueBy, type Values } from '../../model/data.ts';
+import type { Settings } from '../../model/settings.ts';
+import { mapLimited } from '../../tools/parallel.ts';
+import { type StartingValues, startingValues } from '../ci-values.ts';
+import type { Renderer } from '../render.ts';
+import { type Charts, findCompanion } from '../source/charts.ts';
+import type { Loaded } from '../source/load.ts';
+import type { ChartTools } from '../tools.ts';
+import { type GivenValues, NO_VALUES, readUserValues } from '../values.ts';
+import { layoutOf } from './layout.ts';
+import { companionMode, findModes } from './modes.ts';
+import { olderValues, oldValueModes, refusedDefaults, type Searched } from './older.ts';
+import { surveyChart } from './survey.ts';
+
+export interface Chosen
+  extends Pick<
+    ChartUnderTest,
+    'modes' | 'unusedKeepValues' | 'crdFiles' | 'refusedModes' | 'partialSearch' | 'ciValues'
+  > {
+  /** What lies under every mode's values. */
+  given: (age: Age) => GivenValues;
+  valuesOf: (age: Age, mode: Mode) => Values;
+  /** How many the search of the chart under test took. */
+  renders: number;
+}
+
+/** The modes of any version of the chart. */
+export async function searchVersion(renderer: Renderer, { chart }: Loaded, given: GivenValues): Promise<Searched> {
+  return {
+    ...(await findModes(renderer, chart, given)),
+    layoutWith: async (values) => layoutOf((await renderer.render(chart, given, values)).objects),
+  };
+}
+
+/** By age: the user's values, or where there are none and the defaults cannot be installed, a file from ci/. */
+async function startOf(
+  tools: ChartTools,
+  renderer: Renderer,
+  { versions }: Charts,
+  settings: Settings,
+): Promise<StartingValues[]> {
+  const current = await readUserValues(tools, settings.values);
+  const earlier = settings.fromValues === settings.values ? current : await readUserValues(tools, settings.fromValues);
+  const byHand = settings.modes?.some(({ values }) => Object.keys(values).length > 0);
+  const starts: StartingValues[] = [];
+  for (const [age, loaded] of versions.entries()) {
+    const given = age === CURRENT ? current : earlier;
+    starts.push(
+      given.args.length > 0 || byHand ? { given } : await startingValues(tools, renderer, loaded, starts[0]?.ci?.file),
+    );
+  }
+  // Defaults that the server took last time and refuses now are for a trial to report.
+  const [own, previous] = starts;
+  if (own?.ci && !own.ci.error && previous && !previous.ci && previous.given === NO_VALUES)
+    starts[0] = { given: NO_VALUES };
+  return starts;
+}
+
+/** Whether a filter, or an entry of the config file, names a mode. */
+function isNamed({ name, id }: Mode, { filters, expect, accept }: Settings): boolean {
+  const written = [...expect, ...accept].flatMap(({ when }) => [when?.mode, when?.toMode]);
+  const inTrials = filters.trials.flatMap((trial) => trial.split('/').filter((_part, at) => at === 0 || at === 3));
+  return [...filters.modes, ...written, ...inTrials].some((wanted) => wanted === name || wanted === id);
+}
+
+export async function chooseModes(
+  tools: ChartTools,
+  renderer: Renderer,
+  charts: Charts,
+  settings: Settings,
+  onRendered?: () => void,
+): Promise<Chosen> {
+  const versions = [...charts.versions.entries()];
+  const starts = await startOf(tools, renderer, charts, settings);
+  const given = (age: Age): GivenValues => starts[age]?.given ?? NO_VALUES;
+  const ciValues = starts.flatMap(({ ci }, age) =>
+    ci && age <= PREVIOUS ? [{ age, file: ci.file, why: ci.why }] : [],
+  );
+  const filesOf = (surveys: Searched['survey'][]): Chosen['crdFiles'] =>
+    surveys.flatMap(({ crdFiles }, age) => crdFiles.map((entry) => ({ ...entry, age })));
+  if (settings.modes) {
+    const crdFiles = filesOf(
+      await mapLimited(versions, ([age, { chart }]) => surveyChart(chart.dir, given(age).merged)),
+    );
+    const nothingSearched = { unusedKeepValues: [], refusedModes: [], partialSearch: false, renders: 0 };
+    return {
+      ...nothingSearched,
+      modes: settings.modes,
+      given,
+      valuesOf: (_age, { values }) => values,
+      crdFiles,
+      ciValues,
+    };
+  }
+
+  await mapLimited(versions, ([age, { chart }]) => renderer.render(chart, given(age)));
+  onRendered?.();
+  const searched = await mapLimited(versions, ([age, loaded]) => searchVersion(renderer, loaded, given(age)));
+  const [current, previous] = searched as [Searched, ...Searched[]];
+  const [{ chart, location }] = charts.versions;
+  const companion = await findCompanion(chart.name, location);
+  const [first, ...others] = current.modes;
+  const planned = [
+    ...others,
+    ...current.spare.filter((mode) => isNamed(mode, settings)),
+    ...(companion ? [companionMode(others, companion)] : []),
+  ];
+  const old = previous ? await oldValueModes(current, previous, planned) : { modes: [], refused: [] };
+  const broken = previous && !starts[PREVIOUS]?.ci ? starts[CURRENT]?.ci?.error : undefined;
+  return {
+    modes: [first, ...uniqueBy([...planned, ...old.modes], ({ name }) => name)],
+    given,
+    valuesOf: (age, mode) => (age === CURRENT ? mode.values : olderValues(current, searched[age] ?? current, mode)),
+    unusedKeepValues: current.unusedKeepValues,
+    crdFiles: filesOf(searched.map(({ survey }) => survey)),
+    refusedModes: [...(broken ? [refusedDefaults(current, broken)] : []), ...old.refused],
+    partialSearch: current.partial || previous?.partial === true,
+    ciValues,
+    renders: current.renders,
+  };
+}

@@ -1,0 +1,260 @@
+// What a chart's files say of its CRDs and its storage, before anything is rendered.
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { CrdFile } from '../../model/chart.ts';
+import { isRecord, memo, mergeValues, unique, type Values, valueAt } from '../../model/data.ts';
+import { type Dependency, filesIn, readDefaults, readDependencies, subchartFolders } from '../metadata.ts';
+import { ALWAYS, and, computed, type Expression, type Key, pathOf, valueExpression } from '../templates/expressions.ts';
+import { type Node, parseTemplate, type Template } from '../templates/parse.ts';
+import { type Trace, traceTemplate } from '../templates/trace.ts';
+
+export interface Survey {
+  /** The defaults of the chart and its subcharts, under the user's values. */
+  values: Values;
+  /** When each CRD, each claim to storage, and each Job that speaks of CRDs is rendered. */
+  crds: Expression[];
+  storage: Expression[];
+  jobs: Expression[];
+  /** The conditions inside the templates that hold CRDs, and the values that those print. */
+  branches: Expression[];
+  printedInCrds: Set<Key>;
+  /** What all of these templates print, and so takes data and not `true`. */
+  printed: Set<Key>;
+  /** The strings that a value is compared with, or that the schema allows. */
+  strings: Map<Key, Set<string>>;
+  /** The subchart that each condition turns on. */
+  dependencies: Map<Key, string>;
+  crdFiles: Omit<CrdFile, 'age'>[];
+  /** The messages of `required`, which Helm reports just as it does those of `fail`. */
+  requirements: string[];
+  cutShort: boolean;
+}
+
+/** The chart or one of its subcharts. */
+interface Part {
+  /** As Helm names it in a render: by its alias. */
+  folder: string;
+  prefix: string[];
+  guard: Expression;
+  texts: Map<string, string>;
+}
+
+const CRD_KIND = /^(?:\{?\s*"kind"|kind): *["']?CustomResourceDefinition\b|[{,]\s*"kind": *"CustomResourceDefinition"/m;
+const ANY_CRD_KIND = /^[ -]*["']?kind["']?: *["']?CustomResourceDefinition\b/m;
+const STORAGE = /^ *(kind: *["']?PersistentVolume(Claim)?\b|volumeClaimTemplates:|accessModes:)/m;
+const JOB = /^kind: *["']?(Job|Pod)\b/m;
+const SPEAKS_OF_CRDS = /crd|customresourcedefinition/i;
+const NOT_SHIPPED = /(^|[/._-])(docs?|tests?|testdata|e2e|examples?|samples?|ci|hack|__snapshot__)[/._-]/i;
+
+function conditionOf({ condition = '', tags }: Dependency, prefix: string[]): Expression {
+  const paths = condition.split(',').flatMap((path) => (path.trim() ? [[...prefix, ...path.trim().split('.')]] : []));
+  const tagPaths = Array.isArray(tags) ? tags.map((tag) => ['tags', tag]) : [];
+  return computed([...paths, ...tagPaths].map(valueExpression), (...values) => {
+    const tagged = values.slice(paths.length);
+    return (
+      values.slice(0, paths.length).find((value) => typeof value === 'boolean') ??
+      (tagged.includes(true) || !tagged.includes(false))
+    );
+  });
+}
+
+/** Adds a chart and its subcharts to `parts`, and gives their defaults. */
+async function gather(
+  dir: string,
+  own: Omit<Part, 'texts'>,
+  parts: Part[],
+  dependencies: Map<Key, string>,
+): Promise<Values> {
+  const texts = new Map<string, string>();
+  for (const file of await filesIn(dir))
+    if (/^templates\/|\.(ya?ml|json|tpl)$/.test(file) && !file.startsWith('charts/'))
+      texts.set(file, await readFile(join(dir, file), 'utf8'));
+  parts.push({ ...own, texts });
+  let defaults = await readDefaults(dir);
+  const listed = await readDependencies(dir);
+  for (const [name, folder] of await subchartFolders(dir)) {
+    const entries = listed.filter((entry) => entry.name === name);
+    for (const entry of entries.length > 0 ? entries : [{ name }]) {
+      const key = entry.alias || name;
+      const condition = conditionOf(entry, own.prefix);
+      for (const read of condition.reads) dependencies.set(read, key);
+      const part = {
+        folder: `${own.folder}charts/${key}/`,
+        prefix: [...own.prefix, key],
+        guard: and(own.guard, condition),
+      };
+      const inner = await gather(folder, part, parts, dependencies);
+      defaults = mergeValues({ [key]: inner }, isRecord(inner.global) ? { global: inner.global } : {}, defaults);
+    }
+  }
+  return defaults;
+}
+
+/** The CRDs that a file defines, each by its name unless a template makes that. */
+function crdsDefinedIn(text: string): (string | undefined)[] {
+  if (!text.includes('CustomResourceDefinition')) return [];
+  return text
+    .replace(/\{\{-?\s*\/\*[\s\S]*?\*\/\s*-?\}\}/g, '')
+    .split(/^---/m)
+    .filter((document) => CRD_KIND.test(document))
+    .map(
+      (document) =>
+        /(?:^ {1,4}|[{,] ?)"?name"?: *["']?([a-z\d-]+(?:\.[a-z\d-]+)+)["']? *(?:[,}#]|\r?$)/m.exec(document)?.[1],
+    );
+}
+
+function matcher(glob: string): RegExp {
+  const wild: Record<string, string> = { '**': '.*', '*': '[^/]*', '?': '.', '{': '(', '}': ')', ',': '|' };
+  const balanced = /^[^{}]*(\{[^{}]*\}[^{}]*)*$/.test(glob);
+  return new RegExp(`^${balanced ? glob.replace(/\*\*|[^\w/]/g, (sign) => wild[sign] ?? `\\${sign}`) : '.*'}$`);
+}
+
+/** Whether what is printed after so many texts lands inside another object, as a CRD in a ConfigMap does. */
+function isEmbedded({ texts }: Trace, after: number): boolean {
+  const before = texts.slice(0, after).map(({ text }) => text);
+  const last =
+    before
+      .join('\n')
+      .match(/^---|^kind: *["']?\w+/gm)
+      ?.at(-1) ?? '---';
+  return !/^---|(CustomResourceDefinition|List)$/.test(last);
+}
+
+/** The strings that values.schema.json allows at a path. */
+function allowedBy(schema: unknown, path: string[]): string[] {
+  const expand = (node: unknown, depth = 0): unknown[] => {
+    if (!isRecord(node) || depth > 5) return [];
+    const target = typeof node.$ref === 'string' ? valueAt(schema, node.$ref.split('/').slice(1)) : undefined;
+    return [node, ...[target, node.oneOf, node.anyOf, node.allOf].flat().flatMap((inner) => expand(inner, depth + 1))];
+  };
+  return path
+    .reduce((nodes, key) => nodes.flatMap((node) => expand(valueAt(node, ['properties', key]))), expand(schema))
+    .flatMap((node) => [valueAt(node, ['enum']), valueAt(node, ['const'])].flat())
+    .filter((value) => typeof value === 'string');
+}
+
+/** Adds what one template shows, and gives the chart's files that it prints as objects and inside other objects. */
+function absorb(survey: Survey, trace: Trace, crdFiles: string[]): { shipped: string[]; embedded: string[] } {
+  const used = { shipped: [] as string[], embedded: [] as string[] };
+  const crds = trace.texts
+    .filter(({ text }, at) => ANY_CRD_KIND.test(text) && (CRD_KIND.test(text) || !isEmbedded(trace, at + 1)))
+    .map(({ guard }) => guard);
+  const globbed = trace.files.some(({ pattern }) => pattern !== undefined);
+  for (const { guard, pattern, after } of trace.files) {
+    // A name that is computed beside a glob is one of that glob's.
+    const globs = pattern ? [pattern] : globbed ? trace.files.flatMap((other) => other.pattern ?? []) : ['**'];
+    const files = crdFiles.filter((file) => globs.some((glob) => matcher(glob).test(file)));
+    const embedded = isEmbedded(trace, after);
+    used[embedded ? 'embedded' : 'shipped'].push(...files);
+    if (!embedded && files.length > 0) crds.push(guard);
+  }
+  const guardsOf = (pattern: RegExp): Expression[] =>
+    trace.texts.filter(({ text }) => pattern.test(text)).map(({ guard }) => guard);
+  const jobs = trace.texts.some(({ text }) => SPEAKS_OF_CRDS.test(text)) ? guardsOf(JOB) : [];
+  // A CRD's schema may well describe a claim.
+  survey.storage.push(...(crds.length > 0 ? [] : guardsOf(STORAGE)));
+  survey.crds.push(...unique(crds));
+  survey.jobs.push(...jobs);
+  survey.branches.push(...(crds.length > 0 ? trace.branches : []));
+  survey.cutShort ||= trace.cutShort && crds.length > 0;
+  for (const key of trace.printed) survey.printed.add(key);
+  for (const key of crds.length > 0 ? trace.printed : []) survey.printedInCrds.add(key);
+  for (const [key, texts] of trace.compared)
+    for (const text of texts) memo(survey.strings, key, () => new Set<string>()).add(text);
+  return used;
+}
+
+/** Tells whether a template, or a helper that it names, holds anything of interest. Most do not, and are never traced. */
+function interestIn(helpers: Map<string, Node[]>): (nodes: Node[]) => boolean {
+  const answers = new Map<Node[], boolean>();
+  const isOfInterest = (nodes: Node[]): boolean =>
+    memo(answers, nodes, () => {
+      answers.set(nodes, false);
+      const text = JSON.stringify(nodes);
+      const named = [...text.matchAll(/"value":"([^"]+)"/g)].map(([, name = '']) => helpers.get(name));
+      return (
+        /CustomResourceDefinition|"Files"|PersistentVolume|volumeClaimTemplates|kind: \W*(Job|Pod)\b/.test(text) ||
+        named.some((helper) => helper !== undefined && isOfInterest(helper))
+      );
+    });
+  return isOfInterest;
+}
+
+export async function surveyChart(dir: string, userValues: Values): Promise<Survey> {
+  const parts: Part[] = [];
+  const dependencies = new Map<Key, string>();
+  const values = mergeValues(
+    await gather(dir, { folder: '', prefix: [], guard: ALWAYS }, parts, dependencies),
+    userValues,
+  );
+  const survey: Survey = {
+    values,
+    dependencies,
+    crds: [],
+    storage: [],
+    jobs: [],
+    branches: [],
+    printedInCrds: new Set(),
+    printed: new Set(),
+    strings: new Map(),
+    crdFiles: [],
+    requirements: [],
+    cutShort: false,
+  };
+  const templates = parts.map(({ texts }) =>
+    [...texts]
+      .filter(([file]) => file.startsWith('templates/'))
+      .map(([file, text]): [string, Template] => [file, parseTemplate(text)]),
+  );
+  const helpers = new Map(
+    templates
+      .flat()
+      .toReversed()
+      .flatMap(([, { defines }]) => [...defines]),
+  );
+  const isOfInterest = interestIn(helpers);
+
+  for (const [index, part] of parts.entries()) {
+    const defined = [...part.texts].flatMap(([file, text]) => crdsDefinedIn(text).map((name) => ({ file, name })));
+    const plain = unique(defined.map(({ file }) => file)).filter((file) => !file.startsWith('templates/'));
+    if (plain.some((file) => file.startsWith('crds/'))) survey.crds.push(part.guard);
+    const uses = (templates[index] ?? [])
+      .filter(([file, { nodes }]) => !/\/(_[^/]*|NOTES\.txt)$/.test(file) && isOfInterest(nodes))
+      .map(([, { nodes }]) => traceTemplate(nodes, part, helpers, values))
+      .map((trace) => ({ trace, ...absorb(survey, trace, plain) }));
+    const isShipped = ({ file, name }: (typeof defined)[number]): boolean => {
+      if (file.startsWith('crds/')) return true;
+      if (/^templates\/(.*\/)?_[^/]*$/.test(file))
+        return uses.some(({ trace }) =>
+          trace.texts.some(
+            ({ text }, at) => name && text.includes(name) && CRD_KIND.test(text) && !isEmbedded(trace, at),
+          ),
+        );
+      if (file.startsWith('templates/')) return !/^templates\/(tests?\/|NOTES)/.test(file);
+      if (name === undefined || NOT_SHIPPED.test(file)) return false;
+      return (
+        uses.some(({ shipped }) => shipped.includes(file)) || !uses.some(({ embedded }) => embedded.includes(file))
+      );
+    };
+    survey.crdFiles.push(...defined.filter(isShipped).map(({ file, name }) => ({ name, file: part.folder + file })));
+    for (const text of part.texts.values())
+      survey.requirements.push(
+        ...[...text.matchAll(/\brequired \(?(?:printf )?["`]([^"`%\\]+)/g)].map(([, message = '']) => message),
+      );
+  }
+
+  const keys = unique([
+    ...survey.printedInCrds,
+    ...[...survey.crds, ...survey.storage, ...survey.jobs, ...survey.branches].flatMap(({ reads }) => reads),
+  ]);
+  for (const { prefix, texts } of parts) {
+    // Helm has rendered the chart, so its schema is JSON, unless it is that of a subchart which is off.
+    const schema = await Promise.resolve(texts.get('values.schema.json') ?? '{}')
+      .then(JSON.parse)
+      .catch(() => ({}));
+    for (const key of keys.filter((entry) => prefix.every((name, at) => pathOf(entry)[at] === name)))
+      for (const text of allowedBy(schema, pathOf(key).slice(prefix.length)))
+        memo(survey.strings, key, () => new Set<string>()).add(text);
+  }
+  return survey;
+}
