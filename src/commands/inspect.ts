@@ -33,12 +33,32 @@ export const inspect: Command = async (operands, given, context) => {
   const { inspection, chartFolder } = await inspectChart(settings, context);
   const { chart, from: previous, modes, crdChanges, findings, gate } = inspection;
   const { screen } = context;
+  const moves = findings.filter(({ rule }) => rule === 'crd-dropped' || rule === 'crd-moved');
+  // Those who still get such a CRD, in another mode, have its changes in the JSON.
+  const shipped = new Set(modes[0]?.crds.map(({ name }) => name));
+  const dropped = new Set(
+    moves
+      .flatMap(({ rule, hits }) => (rule === 'crd-dropped' ? hits : []))
+      .filter(({ crd = '', detail }) => !shipped.has(crd) && detail?.endsWith(` mode ${modes[0]?.name}`))
+      .map(({ crd }) => crd),
+  );
   const text = [
     paragraph(screen, '', headingOf(chart, previous)),
+    ...moves.map((finding) => findingText(screen, finding)),
     modes.map((mode) => modeText(screen, mode)).join('\n'),
-    ...[...groupBy(crdChanges, ({ crd }) => crd)].map(([crd, changes]) => changesText(screen, crd, changes)),
-    ...(previous && crdChanges.length === 0 && comparedAllCrds(findings) ? ['No CRD has changed.'] : []),
-    ...findings.map((finding) => findingText(screen, finding)),
+    ...[...groupBy(crdChanges, ({ crd }) => crd)].map(([crd, changes]) =>
+      dropped.has(crd)
+        ? paragraph(
+            screen,
+            '',
+            `${crd} is dropped from mode ${modes[0]?.name}. --format json lists its ${count(changes.length, 'change')}.`,
+          )
+        : changesText(screen, crd, changes),
+    ),
+    ...(previous && moves.length === 0 && crdChanges.length === 0 && comparedAllCrds(findings)
+      ? ['No CRD has changed.']
+      : []),
+    ...findings.filter((finding) => !moves.includes(finding)).map((finding) => findingText(screen, finding)),
   ].join('\n\n');
   await context.present({
     exitStatus: gate.exitStatus,

@@ -20,6 +20,8 @@ export type Severity = (typeof SEVERITIES)[number];
 
 export const RULES = [
   'crd-deleted',
+  'crd-dropped',
+  'crd-moved',
   'data-lost',
   'sample-deleted',
   'sample-damaged',

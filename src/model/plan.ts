@@ -62,6 +62,8 @@ export interface StepTraits {
   contested?: true;
   /** It is about a second release, while the first is still there. */
   besideAnother?: true;
+  /** It is this operation, but with the previous release's values and defaults. It is compared with the plain one. */
+  reusesValuesIn?: string;
   /** The operations that its findings are put down to: one for the change of version, and one for the change of mode. */
   countsAs?: { version: string; mode?: string };
 }

@@ -154,7 +154,7 @@ export interface StepRecord {
   readonly observed: boolean;
   /** Other ways to take this step, each tried from the same state. */
   readonly remedies: readonly StepRecord[];
-  /** Where the previous chart would not install: the same install of the chart under test. */
+  /** Where the previous chart would not install: the same install of the chart under test. Where values are reused: the plain step. */
   readonly counterpart?: StepRecord;
 }
 

@@ -55,7 +55,10 @@ export function remediesFor(
   const { step } = record;
   // A real controller's path must be replayed for every branch, so only a failure is worth one.
   const cheap = !isRealController(step.policy);
-  switch (ailmentOf(underTest, record, situation.history)) {
+  const ailment = ailmentOf(underTest, record, situation.history);
+  if (step.traits.reusesValuesIn)
+    return ailment === 'failed' || ailment === 'deleted' ? [[{ ...step, flags: ['--reset-then-reuse-values'] }]] : [];
+  switch (ailment) {
     case 'failed':
       return forFailure(underTest, settings, record, situation);
     case 'deleted':

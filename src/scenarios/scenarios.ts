@@ -12,12 +12,14 @@ import { switchMode } from './switch-mode.ts';
 import { switchRollback } from './switch-rollback.ts';
 import { uninstall } from './uninstall.ts';
 import { upgrade } from './upgrade.ts';
+import { upgradeReuse } from './upgrade-reuse.ts';
 import { upgradeSwitch } from './upgrade-switch.ts';
 
 /** In the order that reports show them. */
 export const SCENARIOS: Scenario[] = [
   install,
   upgrade,
+  upgradeReuse,
   repeat,
   rollback,
   uninstall,

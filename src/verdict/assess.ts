@@ -6,6 +6,7 @@ import { type Attempt, lastAttempt, type StepRecord, type TrialRecord } from '..
 import { clip } from '../model/words.ts';
 import { describeRemedy, worked } from '../outcome/cure.ts';
 import { lostSomething, read, standingDeployment } from '../outcome/outcome.ts';
+import { besidePlainUpgrade, namingChange } from './old-values.ts';
 import { type JudgedStep, operationOf, switchesMode } from './rule.ts';
 import { STEP_RULES } from './rules.ts';
 
@@ -58,7 +59,7 @@ function versionsOf({ record: { step, before }, variant, manager }: JudgedStep, 
     : undefined;
 }
 
-function hitsOf(judged: JudgedStep, trial: string, onlyLosses: boolean): Hit[] {
+function ownHitsOf(judged: JudgedStep, trial: string, onlyLosses: boolean): Hit[] {
   const { step, status } = judged.record;
   // Neither damage that the scenario did itself, nor the way that the previous chart installs, is this chart's doing.
   if (isTampering(step.op) || (step.op === 'install' && step.age > CURRENT)) return [];
@@ -69,6 +70,7 @@ function hitsOf(judged: JudgedStep, trial: string, onlyLosses: boolean): Hit[] {
     .map(({ remedy, worked: cured }) => ({ remedy, worked: cured }));
   return STEP_RULES.flatMap((rule) => rule(judged))
     .filter(({ loss }) => loss || (!onlyLosses && status !== 'unknown'))
+    .map((hit) => namingChange(judged, hit))
     .map(({ blame, loss: _loss, ...hit }) => ({
       ...hit,
       trial,
@@ -79,6 +81,13 @@ function hitsOf(judged: JudgedStep, trial: string, onlyLosses: boolean): Hit[] {
       tried: tried.length > 0 && REMEDIED.has(hit.rule) ? tried : undefined,
       notExecuted: notExecuted.length > 0 && hit.rule !== 'hook-not-run' ? notExecuted : undefined,
     }));
+}
+
+function hitsOf(judged: JudgedStep, trial: string, onlyLosses: boolean): Hit[] {
+  const { underTest, record, history } = judged;
+  const own = ownHitsOf(judged, trial, onlyLosses);
+  if (!record.step.traits.reusesValuesIn || !record.counterpart) return own;
+  return besidePlainUpgrade(own, ownHitsOf(stepOf(underTest, record.counterpart, history), trial, onlyLosses));
 }
 
 function whyUnknown({ unknown }: Attempt): string | undefined {
@@ -181,7 +190,7 @@ export function assess(underTest: ChartUnderTest, record: TrialRecord): Assessme
   }
 
   const neverBegan = failed?.record.step.op === 'install' && failed.record.step.age > CURRENT;
-  const counterpart = failed?.record.counterpart;
+  const counterpart = neverBegan ? failed.record.counterpart : undefined;
   const standIn = counterpart?.error ? [stepOf(underTest, counterpart, [])] : [];
   // Without its remedies, a failure cannot be graded. What it was seen to destroy stands all the same.
   const ungraded = attempt.unknown && attempt.unknown.problem !== 'needs-pods' ? failed : undefined;

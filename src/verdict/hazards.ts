@@ -9,6 +9,7 @@ import {
 import { canonical, uniqueBy } from '../model/data.ts';
 import type { Hit } from '../model/finding.ts';
 import { annotation, HOOK, isCrd, isKept } from '../model/kube.ts';
+import { crdMovesOf } from './crd-moves.ts';
 
 const SECRET_BYTES = 1024 * 1024;
 const ANNOTATION_BYTES = 256 * 1024;
@@ -137,5 +138,5 @@ export function hazardsOf(underTest: ChartUnderTest, measures: ChartMeasures): H
       file: 'values.yaml',
     }),
   );
-  return uniqueBy([...unused, ...perMode.flat(), ...measures.lookups.map(lookup)], canonical);
+  return uniqueBy([...crdMovesOf(underTest), ...unused, ...perMode.flat(), ...measures.lookups.map(lookup)], canonical);
 }

@@ -148,7 +148,11 @@ export class Walk {
   }
 
   private isTroubled(record: StepRecord, resolved: ResolvedStep): boolean {
-    return record.error !== undefined || this.remedies(record, resolved).flat().length > 0;
+    return (
+      record.error !== undefined ||
+      record.step.traits.reusesValuesIn !== undefined ||
+      this.remedies(record, resolved).flat().length > 0
+    );
   }
 
   /** Takes a step on a side branch. */
@@ -176,6 +180,9 @@ export class Walk {
         if (worked(this.context.underTest, record, tried, history)) break;
       }
     }
-    return { ...record, remedies };
+    const operation = step.traits.reusesValuesIn;
+    if (!operation) return { ...record, remedies };
+    const [plain, own] = await this.aside(node, { ...step, operation, flags: [], traits: {} }, history);
+    return { ...record, remedies, counterpart: await this.investigate(node, plain, own) };
   }
 }

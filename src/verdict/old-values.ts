@@ -1,0 +1,47 @@
+// What becomes of a step's hits where the user has kept the previous chart's values.
+import { CURRENT } from '../model/chart.ts';
+import { canonical } from '../model/data.ts';
+import type { Hit } from '../model/finding.ts';
+import { describeChange } from './mode-rules.ts';
+import type { JudgedStep } from './rule.ts';
+
+/** What a switch that has lost its effect can do. A change to a schema happens whatever the values. */
+const FOLLOWS_FROM_VALUES = /^(crd-deleted|crd-stale|crd-missing|operation-failed|data-lost|resource-dropped)$/;
+
+/** Says so where the step gave the chart a switch that it has renamed or dropped. */
+export function namingChange<T extends Hit>({ variant, record }: JudgedStep, hit: T): T {
+  const { change } = variant.mode;
+  if (!change || variant.age !== CURRENT || record.step.op !== 'upgrade' || !FOLLOWS_FROM_VALUES.test(hit.rule))
+    return hit;
+  const { explanation, remedy } = describeChange(change);
+  return {
+    ...hit,
+    cause: `${hit.cause}-by-old-value`,
+    explanation: `${hit.explanation} ${explanation}`,
+    remedy: `${remedy} ${hit.remedy}`,
+  };
+}
+
+const identityOf = ({ rule, cause, crd, object, path }: Hit): string =>
+  canonical([rule, rule === 'operation-failed' ? cause : null, crd, object, path]);
+
+/**
+ * The hits of an upgrade with --reuse-values. Those that the plain upgrade has too are the plain upgrade's, and join its
+ * findings. Only the rest are put down to the flag.
+ */
+export function besidePlainUpgrade(reusing: Hit[], plain: Hit[]): Hit[] {
+  const [own, shared] = [new Set(reusing.map(identityOf)), new Set(plain.map(identityOf))];
+  // What should be in crds/ and in hooks was worked out with the new defaults, which this upgrade never saw.
+  const isGuess = ({ rule, cause }: Hit): boolean => /^crd-(stale|missing)$/.test(rule) && cause !== 'in-template';
+  const further = reusing.filter((hit) => !shared.has(identityOf(hit)) && !isGuess(hit) && hit.severity !== 'note');
+  return [
+    ...plain.filter((hit) => own.has(identityOf(hit))),
+    ...further.map((hit) => ({
+      ...hit,
+      cause: `${hit.cause}-on-reuse`,
+      explanation: `${hit.rule === 'crd-deleted' ? 'deleted, with every resource of its kind.' : hit.explanation} This happens only with --reuse-values, under which the chart gets the previous chart's defaults in place of its own.`,
+      remedy:
+        'Let the templates cope with a new value that is missing, as (.Values.metrics).enabled does, or tell users to upgrade with --reset-then-reuse-values.',
+    })),
+  ];
+}
