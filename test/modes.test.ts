@@ -139,6 +139,12 @@ describe.concurrent('finds a switch that is read', () => {
       OFF,
       ON,
     ],
+    [
+      'with what a fail demands',
+      around('{{ if and .Values.a .Values.b }}{{ fail "a or b" }}{{ end }}{{ if .Values.a }}'),
+      { a: false, b: true },
+      { a: true, b: false },
+    ],
     ['around a helper', `${around('{{ define "x" }}')}{{ if .Values.extras.on }}{{ include "x" . }}{{ end }}`, OFF, ON],
     [
       'with two others',

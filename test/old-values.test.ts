@@ -29,6 +29,11 @@ describe.concurrent("the previous chart's own values", () => {
     expect(warnings(await pair('inspect', renamed(on, annotations)))).toMatchObject([{ rule, message }]);
   });
 
+  test('are matched with the new ones though keep came with the new name', async () => {
+    const found = await ask(['inspect', 'e2e/misses/toggle-renamed/to', '--from=e2e/misses/toggle-renamed/from']);
+    expect(warnings(found)).toMatchObject([{ message: expect.stringMatching('installCRDs=true.*crds.enabled=true') }]);
+  });
+
   test('include a second spelling that is dropped', async () => {
     const values = { installCRDs: false, crds: { enabled: false } };
     const files = {

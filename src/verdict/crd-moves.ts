@@ -52,6 +52,8 @@ function movesIn(underTest: ChartUnderTest, { name, change }: Mode): Hit[] {
     if (next?.placement === placement) return [];
     const consequence =
       next?.placement === 'template' ? UNOWNED : placement === 'template' && !isKept(object) ? DELETED : LEFT;
+    // A Job may look after it from now on.
+    if (consequence === LEFT && now.crdJobs.length > 0) return [];
     return next
       ? [hit('crd-moved', consequence, crd, `moved from ${PLACES[placement]} to ${PLACES[next.placement]}`, next.file)]
       : [hit('crd-dropped', consequence, crd, 'dropped')];

@@ -22,8 +22,11 @@ export function namingChange<T extends Hit>({ variant, record }: JudgedStep, hit
   };
 }
 
+/** One failure is graded as either, by which remedies were tried. */
+const FAILURES = new Set(['operation-failed', 'needs-manual-step']);
+
 const identityOf = ({ rule, cause, crd, object, path }: Hit): string =>
-  canonical([rule, rule === 'operation-failed' ? cause : null, crd, object, path]);
+  FAILURES.has(rule) ? cause : canonical([rule, crd, object, path]);
 
 /**
  * The hits of an upgrade with --reuse-values. Those that the plain upgrade has too are the plain upgrade's, and join its
@@ -39,7 +42,7 @@ export function besidePlainUpgrade(reusing: Hit[], plain: Hit[]): Hit[] {
     ...further.map((hit) => ({
       ...hit,
       cause: `${hit.cause}-on-reuse`,
-      explanation: `${hit.rule === 'crd-deleted' ? 'deleted, with every resource of its kind.' : hit.explanation} This happens only with --reuse-values, under which the chart gets the previous chart's defaults in place of its own.`,
+      explanation: `${hit.rule === 'crd-deleted' ? 'deleted, with every resource of its kind.' : hit.explanation.replace(/\.?$/, '.')} This happens only with --reuse-values, under which the chart gets the previous chart's defaults in place of its own.`,
       remedy:
         'Let the templates cope with a new value that is missing, as (.Values.metrics).enabled does, or tell users to upgrade with --reset-then-reuse-values.',
     })),

@@ -129,7 +129,7 @@ export class GuidedSearch {
   private compatible(conditions: Expression[]): Move[][] {
     const lists: Move[][] = [];
     const moves = distinct(conditions.map((condition) => this.solver.solve(condition)[0] ?? []));
-    for (const move of moves.sort((a, b) => a.length - b.length)) {
+    for (const move of moves.map((own) => this.solver.withoutRefusal(own)).sort((a, b) => a.length - b.length)) {
       const fits = (list: Move[]): boolean =>
         agree([...list, move]) &&
         this.spares(conditions, move, joined(list)) &&

@@ -79,7 +79,7 @@ export async function findModes(renderer: Renderer, chart: Chart, given: GivenVa
     spare: others.filter(isSpare).map(toMode),
     layouts: new Map([...found, ...storage].map(({ name, layout }) => [name, layout])),
     aliases: uniqueBy(ways.map(flipped), canonical),
-    known: new Set([...used, ...solver.reads]),
+    known: new Set([...used, ...solver.reads, ...survey.refusals.flatMap(({ reads }) => reads)]),
     survey,
     unusedKeepValues: partial ? [] : idleKeep.map(({ path }) => path.join('.')),
     partial,

@@ -34,27 +34,39 @@ function purposeOf({ layouts }: Discovery, layout: Layout): string {
   return canonical([kind, kind === 'more' || kind === 'fewer' ? [] : ways, layout.job, layout.cleans]);
 }
 
+/** The CRDs that a layout has otherwise than its chart's default, and whether it brings or removes any. */
+function departureOf({ layouts }: Discovery, { crds }: Layout): { touched: string[]; direction?: string } {
+  const base = layouts.get('default')?.crds ?? crds;
+  const names = unique([...base.keys(), ...crds.keys()]);
+  return {
+    touched: names.filter((name) => canonical(base.get(name)) !== canonical(crds.get(name))),
+    direction: names.length > base.size ? 'brings' : names.length > crds.size ? 'removes' : undefined,
+  };
+}
+
+/** The modes of `to` that do what a layout does in `from`, the closest first. */
+function alike(from: Discovery, layout: Layout, to: Discovery): Mode[] {
+  const ours = departureOf(from, layout);
+  const rated = [...to.modes.slice(1), ...to.spare].flatMap((mode) => {
+    const own = to.layouts.get(mode.name);
+    if (!own) return [];
+    const theirs = departureOf(to, own);
+    const shared = theirs.touched.filter((name) => ours.touched.includes(name)).length;
+    const same = purposeOf(to, own) === purposeOf(from, layout);
+    // Switches for different CRDs are no two names of one switch. One that gained keep with its new name still is.
+    const related =
+      ours.touched.length === 0
+        ? same
+        : shared > 0 && (same || (ours.direction && ours.direction === theirs.direction));
+    return related ? [{ mode, same, apart: ours.touched.length + theirs.touched.length - 2 * shared }] : [];
+  });
+  return rated.sort((a, b) => a.apart - b.apart || Number(b.same) - Number(a.same)).map(({ mode }) => mode);
+}
+
 /** The mode of `to` that does what these values do in `from`, by values that `from` does not know. */
 function counterpart(from: Discovery, values: Values, layout: Layout, to: Discovery): Mode | undefined {
   if (isEmpty(unknownTo(to, values))) return undefined;
-  const crdsOf = (of: Layout | undefined): string => [...(of?.crds.keys() ?? [])].sort().join();
-  const purpose = purposeOf(from, layout);
-  const alike = [...to.modes.slice(1), ...to.spare].filter((mode) => {
-    const own = to.layouts.get(mode.name);
-    return own && purposeOf(to, own) === purpose && !isEmpty(unknownTo(from, mode.values));
-  });
-  // Switches for different CRDs are no two names of one switch.
-  const touched = (of: Discovery, own: Layout | undefined): string[] => {
-    const [before, after] = [of.layouts.get('default')?.crds, own?.crds];
-    return unique([...(before?.keys() ?? []), ...(after?.keys() ?? [])]).filter(
-      (name) => canonical(before?.get(name)) !== canonical(after?.get(name)),
-    );
-  };
-  const ours = touched(from, layout);
-  const related = alike.filter(
-    ({ name }) => ours.length === 0 || touched(to, to.layouts.get(name)).some((crd) => ours.includes(crd)),
-  );
-  return related.find(({ name }) => crdsOf(to.layouts.get(name)) === crdsOf(layout)) ?? related[0];
+  return alike(from, layout, to).find((mode) => !isEmpty(unknownTo(from, mode.values)));
 }
 
 /** The values that put an older release in one of today's modes: its own, where a switch has been renamed since. */
@@ -68,15 +80,7 @@ function changeOf(current: Discovery, older: Discovery, values: Values, layout: 
   const lost = unknownTo(current, values);
   if (isEmpty(lost)) return undefined;
   // Another spelling may be all that is left of a switch which had two.
-  const heir =
-    counterpart(older, values, layout, current) ??
-    current.modes
-      .slice(1)
-      .find(
-        ({ name }) =>
-          purposeOf(current, current.layouts.get(name) ?? layout) === purposeOf(older, layout) &&
-          /^\["(off|moved)/.test(purposeOf(older, layout)),
-      );
+  const heir = counterpart(older, values, layout, current) ?? alike(older, layout, current)[0];
   const given = new Set(leaves(values).map(([path]) => keyOf(path)));
   const fresh = heir ? part(heir.values, (key) => !given.has(key)) : {};
   return { old: modeId(lost), now: isEmpty(fresh) ? undefined : modeId(fresh) };

@@ -1,6 +1,6 @@
 // Which values to change so that a template's condition holds. A render has the last word on each answer.
 import { mergeValues, unique, type Values, valueAt } from '../../model/data.ts';
-import { type Expression, type Key, keyOf, pathOf, truthOf, UNKNOWN } from '../templates/expressions.ts';
+import { type Expression, type Key, keyOf, not, pathOf, truthOf, UNKNOWN } from '../templates/expressions.ts';
 import type { Survey } from './survey.ts';
 import { flipped, type Switch } from './switches.ts';
 
@@ -86,6 +86,14 @@ export class Solver {
       if (solutions.length > 0) return solutions;
     }
     return [];
+  }
+
+  /** A move, with what else the chart demands before it stops refusing it. */
+  withoutRefusal(move: Switch[]): Switch[] {
+    return this.survey.refusals.reduce((all, refusal) => {
+      const refuses = likelihood(refusal, this.valuesWith(all)) === 2 && likelihood(refusal, this.survey.values) < 2;
+      return refuses ? [...(this.solve(not(refusal), all)[0] ?? []), ...all] : all;
+    }, move);
   }
 
   /** Where values alone cannot decide a condition, any of those that it reads may. */

@@ -18,6 +18,8 @@ export interface Survey {
   /** The conditions inside the templates that hold CRDs, and the values that those print. */
   branches: Expression[];
   printedInCrds: Set<Key>;
+  /** When the chart calls `fail`. */
+  refusals: Expression[];
   /** What all of these templates print, and so takes data and not `true`. */
   printed: Set<Key>;
   /** The strings that a value is compared with, or that the schema allows. */
@@ -154,6 +156,7 @@ function absorb(survey: Survey, trace: Trace, crdFiles: string[]): { shipped: st
   // A CRD's schema may well describe a claim.
   survey.storage.push(...(crds.length > 0 ? [] : guardsOf(STORAGE)));
   survey.crds.push(...unique(crds));
+  survey.refusals.push(...trace.refusals);
   survey.jobs.push(...jobs);
   survey.branches.push(...(crds.length > 0 ? trace.branches : []));
   survey.cutShort ||= trace.cutShort && crds.length > 0;
@@ -173,8 +176,9 @@ function interestIn(helpers: Map<string, Node[]>): (nodes: Node[]) => boolean {
       const text = JSON.stringify(nodes);
       const named = [...text.matchAll(/"value":"([^"]+)"/g)].map(([, name = '']) => helpers.get(name));
       return (
-        /CustomResourceDefinition|"Files"|PersistentVolume|volumeClaimTemplates|kind: \W*(Job|Pod)\b/.test(text) ||
-        named.some((helper) => helper !== undefined && isOfInterest(helper))
+        /CustomResourceDefinition|"Files"|"name":"fail"|PersistentVolume|volumeClaimTemplates|kind: \W*(Job|Pod)\b/.test(
+          text,
+        ) || named.some((helper) => helper !== undefined && isOfInterest(helper))
       );
     });
   return isOfInterest;
@@ -194,6 +198,7 @@ export async function surveyChart(dir: string, userValues: Values): Promise<Surv
     storage: [],
     jobs: [],
     branches: [],
+    refusals: [],
     printedInCrds: new Set(),
     printed: new Set(),
     strings: new Map(),
@@ -219,7 +224,7 @@ export async function surveyChart(dir: string, userValues: Values): Promise<Surv
     const plain = unique(defined.map(({ file }) => file)).filter((file) => !file.startsWith('templates/'));
     if (plain.some((file) => file.startsWith('crds/'))) survey.crds.push(part.guard);
     const uses = (templates[index] ?? [])
-      .filter(([file, { nodes }]) => !/\/(_[^/]*|NOTES\.txt)$/.test(file) && isOfInterest(nodes))
+      .filter(([file, { nodes }]) => !/\/_[^/]*$/.test(file) && isOfInterest(nodes))
       .map(([, { nodes }]) => traceTemplate(nodes, part, helpers, values))
       .map((trace) => ({ trace, ...absorb(survey, trace, plain) }));
     const isShipped = ({ file, name }: (typeof defined)[number]): boolean => {

@@ -36,6 +36,8 @@ export interface Trace {
   files: { guard: Expression; pattern?: string; after: number }[];
   /** One for each way through a condition. */
   branches: Expression[];
+  /** When it calls `fail`. */
+  refusals: Expression[];
   printed: Set<Key>;
   /** The strings that each value is compared with. */
   compared: Map<Key, Set<string>>;
@@ -73,6 +75,7 @@ class Tracer {
     texts: [],
     files: [],
     branches: [],
+    refusals: [],
     printed: new Set(),
     compared: new Map(),
     cutShort: false,
@@ -159,6 +162,9 @@ class Tracer {
       case 'include':
       case 'template':
         return this.include(scope, constantOf(first) ?? '', second);
+      case 'fail':
+        this.trace.refusals.push(scope.guard);
+        return literal('');
       case 'required':
         return second;
       case 'tpl':
