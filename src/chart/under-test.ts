@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type ChartUnderTest, hasCrdJob, type Prerequisite } from '../model/chart.ts';
+import { type ChartUnderTest, type Prerequisite } from '../model/chart.ts';
 import type { Settings } from '../model/settings.ts';
 import { readObjects } from '../tools/manifest.ts';
 import { mapLimited } from '../tools/parallel.ts';
