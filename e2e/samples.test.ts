@@ -63,9 +63,12 @@ test('samples reach every branch and the status, and a clash of names is told fr
     'samples/widget.yaml':
       'apiVersion: example.com/v1\nkind: Widget\nmetadata:\n  name: scaffold\n  namespace: team\nspec:\n  # Add fields here\n',
   });
-  const { all, report } = await run(['to', '--from=from', '--samples=samples', '--trial=default/helm:default/upgrade'], {
-    cwd: dir,
-  });
+  const { all, report } = await run(
+    ['to', '--from=from', '--samples=samples', '--trial=default/helm:default/upgrade'],
+    {
+      cwd: dir,
+    },
+  );
   const hits = report.findings.flatMap(({ severity, rule, cause, hits: own }) =>
     own.map((hit) => [severity, rule, cause, hit.crd.split('.')[0], hit.path ?? hit.detail].join(' ')),
   );

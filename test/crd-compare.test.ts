@@ -32,7 +32,12 @@ describe('a change to a field', () => {
     ['default-added', false, text, { ...text, default: '' }],
     ['default-added', false, number, { ...number, default: 0 }],
     ['default-added', false, object({ b: text }), object({ b: text }, { default: {} })],
-    ['default-added', true, object({ b: { ...text, default: 'x' } }), object({ b: { ...text, default: 'x' } }, { default: {} })],
+    [
+      'default-added',
+      true,
+      object({ b: { ...text, default: 'x' } }),
+      object({ b: { ...text, default: 'x' } }, { default: {} }),
+    ],
     ['pruning-enabled', false, { ...text, ...OPEN }, text],
     ['default-changed', true, { ...text, default: 'x' }, { ...text, default: 'y' }],
     ['default-removed', true, { ...number, default: 0 }, number],
@@ -63,8 +68,18 @@ describe('a change to a field', () => {
   });
 
   test.each([
-    ['a type for part of a free-form object', object({}, OPEN), object({ b: text }, OPEN), [['field-typed', 'spec.a.b', true]]],
-    ['a name for part of one, and no type', object({}, OPEN), object({ b: OPEN }, OPEN), [['field-added', 'spec.a.b', false]]],
+    [
+      'a type for part of a free-form object',
+      object({}, OPEN),
+      object({ b: text }, OPEN),
+      [['field-typed', 'spec.a.b', true]],
+    ],
+    [
+      'a name for part of one, and no type',
+      object({}, OPEN),
+      object({ b: OPEN }, OPEN),
+      [['field-added', 'spec.a.b', false]],
+    ],
     ['a removed field', object({ b: text }), object({}), [['field-removed', 'spec.a.b', true]]],
     ['a field that is still kept', object({ b: text }, OPEN), object({}, OPEN), [['field-untyped', 'spec.a.b', false]]],
     [
@@ -174,7 +189,10 @@ test.each([
   ['set', 'self.all(x, self.exists_one(y, x.name == y.name))', true],
   ['atomic', 'self.all(x, self.exists_one(y, x == y))', true],
 ])('in place of the list type %s, the rule %s is breaking: %s', (type, expression, breaks) => {
-  const found = changes(withField({ ...list, 'x-kubernetes-list-type': type }), withField({ ...list, ...rule(expression) }));
+  const found = changes(
+    withField({ ...list, 'x-kubernetes-list-type': type }),
+    withField({ ...list, ...rule(expression) }),
+  );
   expect(found.some(([, , breaking]) => breaking)).toBe(breaks);
 });
 

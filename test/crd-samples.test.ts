@@ -22,10 +22,17 @@ describe('further samples', () => {
   test.each([
     ['are not made without alternatives', object({ a, b }), []],
     ['take each branch of a oneOf, and no more', object({ a, b, c }, { oneOf: either('a', 'b') }), [{ b: 'sample' }]],
-    ['take each branch of an anyOf alone', object({ a, b }, { anyOf: either('a', 'b') }), [{ a: 'sample' }, { b: 'sample' }]],
+    [
+      'take each branch of an anyOf alone',
+      object({ a, b }, { anyOf: either('a', 'b') }),
+      [{ a: 'sample' }, { b: 'sample' }],
+    ],
     [
       'reach a branch inside a branch, in a list',
-      object({ a, b: { type: 'array', items: object({ a, c }, { oneOf: either('a', 'c') }) } }, { oneOf: either('a', 'b') }),
+      object(
+        { a, b: { type: 'array', items: object({ a, c }, { oneOf: either('a', 'c') }) } },
+        { oneOf: either('a', 'b') },
+      ),
       [{ b: [{ a: 'sample' }] }, { b: [{ c: 'sample' }] }],
     ],
     [
@@ -56,7 +63,10 @@ test('only a full sample has a status', () => {
 
 test('the fields held are counted over all samples, through lists and maps', () => {
   const map = { type: 'object', additionalProperties: object({ c: text, d: text }) };
-  const schema = root(object({ on: { type: 'boolean' }, list: { type: 'array', items: text }, map }), object({ e: text }));
+  const schema = root(
+    object({ on: { type: 'boolean' }, list: { type: 'array', items: text }, map }),
+    object({ e: text }),
+  );
   expect(fieldsHeld(schema, [])).toEqual({ held: 0, total: 5 });
   expect(fieldsHeld(schema, [{ spec: { on: false, list: [] } }, { spec: { map: { x: { c: '' } } } }])).toEqual({
     held: 2,

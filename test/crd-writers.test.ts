@@ -4,7 +4,12 @@ import { readFailure } from '../src/model/failure.ts';
 import { describeConflicts, explainConflicts } from '../src/verdict/rules/conflicts.ts';
 import { crd } from './support/charts.ts';
 
-const named = (kind, name, content, annotations) => ({ apiVersion: 'v1', kind, metadata: { name, annotations }, ...content });
+const named = (kind, name, content, annotations) => ({
+  apiVersion: 'v1',
+  kind,
+  metadata: { name, annotations },
+  ...content,
+});
 const webhook = (clientConfig, annotations) => ({
   ...named('ValidatingWebhookConfiguration', 'checks', { webhooks: [{ clientConfig }] }, annotations),
   apiVersion: 'admissionregistration.k8s.io/v1',
@@ -13,7 +18,10 @@ const job = (...args) => named('Job', 'job', { spec: { template: { spec: { conta
 const operator = (...verbs) => [
   named('Deployment', 'operator', { spec: { template: { spec: { serviceAccountName: 'operator' } } } }),
   named('ClusterRole', 'role', { rules: [{ apiGroups: ['*'], resources: ['*'], verbs }] }),
-  named('ClusterRoleBinding', 'role', { roleRef: { kind: 'ClusterRole', name: 'role' }, subjects: [{ name: 'operator' }] }),
+  named('ClusterRoleBinding', 'role', {
+    roleRef: { kind: 'ClusterRole', name: 'role' },
+    subjects: [{ name: 'operator' }],
+  }),
 ];
 const INJECT = { 'cert-manager.io/inject-ca-from': 'a/b' };
 const REAL = Buffer.from('-----BEGIN CERTIFICATE-----').toString('base64');

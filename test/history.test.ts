@@ -109,7 +109,9 @@ describe.concurrent('from git', () => {
 
   test('bounds a range', async () => {
     const dir = released(...Array.from({ length: 30 }, (_tag, minor) => `1.${minor}.0`));
-    await expect(history(dir, { history: ['>=1'] })).rejects.toThrow('more than 24 releases. Narrow it, as to ">=1.4.0"');
+    await expect(history(dir, { history: ['>=1'] })).rejects.toThrow(
+      'more than 24 releases. Narrow it, as to ">=1.4.0"',
+    );
   });
 
   test('names placeholders by their tags, and marks later backports and releases that are alike', async () => {
@@ -231,7 +233,9 @@ describe.concurrent('from a repository or a registry', () => {
 
   test('auto outlives a repository that has gone down', async () => {
     let asked = 0;
-    const host = await serve((request, response) => (++asked > 2 ? response.writeHead(503).end() : send(request, response)));
+    const host = await serve((request, response) =>
+      ++asked > 2 ? response.writeHead(503).end() : send(request, response),
+    );
     expect(await history(join(folder(own('2.0.0')), 'demo'), { from: `http://${host}/demo` })).toEqual({
       named: false,
       releases: [],

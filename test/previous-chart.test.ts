@@ -2,13 +2,13 @@ import { readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
+import { earlierTags, releasesOf } from '../src/chart/source/last-release.ts';
+import { Git } from '../src/tools/git.ts';
+import { Workspace } from '../src/tools/workspace.ts';
 import { chart, crd } from './support/charts.ts';
 import { ask, commit, folder, git, start, write } from './support/cli.ts';
 import { program, quietHost } from './support/programs.ts';
 import { repository } from './support/repository.ts';
-import { earlierTags, releasesOf } from '../src/chart/source/last-release.ts';
-import { Git } from '../src/tools/git.ts';
-import { Workspace } from '../src/tools/workspace.ts';
 
 /** A chart whose version is a placeholder, as in many repositories. */
 const at = (marker, dir = 'charts/demo') =>

@@ -1,17 +1,19 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type ChartUnderTest, type Prerequisite } from '../model/chart.ts';
+import { type Age, type ChartUnderTest, type Prerequisite } from '../model/chart.ts';
 import type { Settings } from '../model/settings.ts';
 import { readObjects } from '../tools/manifest.ts';
 import { mapLimited } from '../tools/parallel.ts';
 import { chooseModes } from './modes/choose.ts';
+import { ageOfOld, type OldVersion, searchOldVersions } from './past/search.ts';
 import { rawVersionUses } from './raw-version.ts';
 import { Renderer } from './render.ts';
 import { readSamples } from './samples.ts';
 import { loadCharts, loadSource } from './source/charts.ts';
+import { loadHistory } from './source/history.ts';
 import { parseSource } from './source/source.ts';
 import type { ChartTools } from './tools.ts';
-import { makeVariants, type ValueSets } from './variants.ts';
+import { type Ingredients, makeVariants, type ValueSets } from './variants.ts';
 
 async function loadPrerequisite(tools: ChartTools, text: string): Promise<Prerequisite> {
   const isChart = /^(git|oci|https?):|\.tgz$/.test(text) || existsSync(join(text, 'Chart.yaml'));
@@ -45,18 +47,41 @@ export async function loadChartUnderTest(
   const release = { name, namespace: settings.namespace };
   const renderer = new Renderer(tools, release, settings.kubernetesVersion);
   const prerequisites = await mapLimited(settings.prerequisites, (text) => loadPrerequisite(tools, text));
-  const { given, valuesOf, renders, ...chosen } = await chooseModes(tools, renderer, charts, settings, onRendered);
-  const surroundings = { tools, renderer, current: charts.versions[0], from: settings.from };
+  const chosen = await chooseModes(tools, renderer, charts, settings, onRendered);
+  const history = await loadHistory(tools, settings, charts);
+  const old = await searchOldVersions(renderer, history, chosen);
+  const oldAt = (age: Age): OldVersion | undefined => old.versions[age - ageOfOld(0)];
+  const versions = [...charts.versions, ...old.versions.map(({ loaded }) => loaded)];
+  const modes: ChartUnderTest['modes'] = [...chosen.modes, ...old.modes];
+  const ingredients: Ingredients = {
+    tools,
+    renderer,
+    current: charts.versions[0],
+    from: settings.from,
+    versions,
+    modes,
+    given: (age) => oldAt(age)?.given ?? chosen.given(age),
+    valuesOf: (age, mode) => oldAt(age)?.valuesOf(mode) ?? chosen.valuesOf(age, mode),
+    valueSets,
+  };
+  const { variants, tried, untried } = await makeVariants(ingredients, old.named);
+  const { unusedKeepValues, crdFiles, refusedModes, partialSearch, ciValues } = chosen;
   const underTest: ChartUnderTest = {
-    versions: [chart, ...charts.versions.slice(1).map((loaded) => loaded.chart)],
+    versions: [chart, ...versions.slice(1).map((loaded) => loaded.chart)],
+    past: { named: old.named, tried, untried: [...untried, ...old.untried] },
     noPrevious: charts.noPrevious,
-    ...chosen,
-    variants: await makeVariants({ ...surroundings, charts, given, valuesOf, modes: chosen.modes, valueSets }),
+    modes,
+    variants,
+    unusedKeepValues,
+    crdFiles,
+    refusedModes,
+    partialSearch,
+    ciValues,
     release,
     samples: [],
     prerequisites,
   };
   underTest.samples = await readSamples(tools, settings.samples, underTest);
   underTest.rawVersionUses = await rawVersionUses(tools, renderer, Object.values(underTest.variants));
-  return { underTest, renderer, searchRenders: renders };
+  return { underTest, renderer, searchRenders: chosen.renders };
 }

@@ -1,4 +1,14 @@
-import { type Age, type Chart, CURRENT, type Mode, shippedCrds, type Variant, variantKey } from '../model/chart.ts';
+import {
+  type Age,
+  type Chart,
+  CURRENT,
+  type Mode,
+  type Past,
+  PREVIOUS,
+  shippedCrds,
+  type Variant,
+  variantKey,
+} from '../model/chart.ts';
 import { mergeValues, uniqueBy, type Values } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
 import { defines } from '../model/kube.ts';
@@ -7,8 +17,8 @@ import { mapLimited } from '../tools/parallel.ts';
 import { cleanupHooksIn, crdJobsIn } from './modes/crd-jobs.ts';
 import { isSame, layoutOf } from './modes/layout.ts';
 import { outsideCrds, type Surroundings } from './outside-crds.ts';
+import { choosePast } from './past/choose.ts';
 import { crdsIn, orNothing, type Render } from './render.ts';
-import type { Charts } from './source/charts.ts';
 import type { Loaded } from './source/load.ts';
 import { type GivenValues, NO_VALUES } from './values.ts';
 
@@ -16,7 +26,8 @@ import { type GivenValues, NO_VALUES } from './values.ts';
 export type ValueSets = Record<string, Values | null>;
 
 export interface Ingredients extends Surroundings {
-  charts: Charts;
+  /** By age. */
+  versions: Loaded[];
   given: (age: Age) => GivenValues;
   modes: [Mode, ...Mode[]];
   /** The values that put a version in a mode. */
@@ -39,7 +50,10 @@ async function renderMode(parts: Ingredients, age: Age, chart: Chart, mode: Mode
     });
   }
   // A previous chart that rejects a newer mode's values was installed without them.
-  return (await render.catch(orNothing)) ?? renderer.render(chart, given(age), own);
+  const plain = (await render.catch(orNothing)) ?? renderer.render(chart, given(age), own);
+  return age === PREVIOUS
+    ? plain
+    : ((await Promise.resolve(plain).catch(orNothing)) ?? renderer.render(chart, given(age)));
 }
 
 async function makeVariant(
@@ -71,7 +85,7 @@ async function makeVariant(
 }
 
 /** Gives each variant the CRDs of the first mode that has any, for its administrator. */
-function lendCrds(variants: Variant[], previous: Variant[] = []): void {
+function lendCrds(variants: Variant[], before: (mode: Mode) => Variant | undefined = () => undefined): void {
   const all =
     variants
       .map((variant) => [...shippedCrds(variant).map(({ object }) => object), ...variant.externalCrds])
@@ -80,7 +94,7 @@ function lendCrds(variants: Variant[], previous: Variant[] = []): void {
     const { applyCrds, upgradeOnly } = variant.mode;
     if (applyCrds.length > 0 || variant.unknownCrds || variant.crdJobs.length > 0) continue;
     // Users who keep their values expect the chart to go on bringing what it brought, and apply nothing.
-    const brought = upgradeOnly === 'old-values' ? (previous[index]?.crds ?? []) : [];
+    const brought = upgradeOnly === 'old-values' ? (before(variant.mode)?.crds ?? []) : [];
     const lent = brought.length > 0 ? [] : all;
     const holdsTheirKinds = variant.objects.some(({ object }) => lent.some(({ spec }) => defines(spec, object)));
     if ((index > 0 && upgradeOnly !== 'storage') || (variant.crds.length === 0 && holdsTheirKinds)) {
@@ -102,20 +116,40 @@ function markLacking(older: Variant[], current: Variant[]): void {
     variant.lacksMode = variant.mode.upgradeOnly !== 'old-values' && differs(current, index) && !differs(older, index);
 }
 
-export async function makeVariants(parts: Ingredients): Promise<Record<string, Variant>> {
+function modesUnder({ modes }: Ingredients, own: Values | null): Mode[] {
+  return own === null ? [modes[0]] : modes;
+}
+
+/** One version in every mode, with a manager's `own` values. */
+function renderVersion(parts: Ingredients, age: Age, owner: Loaded, own: Values | null): Promise<Variant[]> {
+  return mapLimited(modesUnder(parts, own), (mode) => makeVariant(parts, age, owner, mode, own));
+}
+
+/** Every variant that a trial can use: all of the two newest versions, and of older ones those that are worth trying. */
+export async function makeVariants(
+  parts: Ingredients,
+  named: boolean,
+): Promise<Omit<Past, 'named'> & { variants: Record<string, Variant> }> {
   const all: Record<string, Variant> = {};
+  let past: Omit<Past, 'named'> | undefined;
+  const isWanted = ({ age, mode }: { age: Age; mode?: Mode }): boolean =>
+    age <= PREVIOUS ||
+    !past ||
+    Object.entries(past.tried).some(([name, ages]) => ages.includes(age) && (!mode || mode.name === name));
   for (const [valueSet, own] of Object.entries({ '': {}, ...parts.valueSets })) {
-    const modes = own === null ? [parts.modes[0]] : parts.modes;
-    const versions = await mapLimited([...parts.charts.versions.entries()], ([age, owner]) =>
-      mapLimited(modes, (mode) => makeVariant(parts, age, owner, mode, own)),
-    );
+    const wanted = [...parts.versions.entries()].filter(([age]) => isWanted({ age }));
+    const versions = await mapLimited(wanted, ([age, owner]) => renderVersion(parts, age, owner, own));
     const [current = [], ...earlier] = versions;
-    lendCrds(current, earlier[0]);
+    lendCrds(current, (mode) =>
+      earlier.flat().find((old) => old.mode === mode && old.age === (mode.onlyFrom ?? PREVIOUS)),
+    );
     for (const variants of earlier) {
       lendCrds(variants);
       markLacking(variants, current);
     }
-    for (const variant of versions.flat()) all[variantKey(variant.age, variant.mode.name, valueSet)] = variant;
+    past ??= choosePast(earlier[0] ?? [], earlier.slice(1), named);
+    for (const variant of versions.flat().filter(isWanted))
+      all[variantKey(variant.age, variant.mode.name, valueSet)] = variant;
   }
-  return all;
+  return { tried: {}, untried: [], ...past, variants: all };
 }

@@ -5,7 +5,7 @@ import { minimatch } from 'minimatch';
 import { configIn } from '../config/file.ts';
 import { parseFlags, resolveSettings } from '../config/settings.ts';
 import { acceptEntries, modeEntries, starterFile } from '../config/starter.ts';
-import { loadChart } from '../library/load.ts';
+import { loadChart, withoutHistory } from '../library/load.ts';
 import { canonical } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
 import { CONFIG_NAMES } from '../model/settings.ts';
@@ -41,7 +41,10 @@ export const init: Command = async (operands, given, context) => {
   });
   const stored = flags.accept ? await readReport(flags.accept) : undefined;
   await using workspace = await Workspace.open(context);
-  const { underTest } = await loadChart(workspace, new Programs(workspace), { ...settings, modes: undefined });
+  const { underTest } = await loadChart(workspace, new Programs(workspace), {
+    ...withoutHistory(settings),
+    modes: undefined,
+  });
   if (stored && stored.report.chart.name !== underTest.versions[0].name)
     throw new BadInput(`${stored.file} is about ${stored.report.chart.name}, not ${underTest.versions[0].name}`);
 

@@ -7,14 +7,18 @@ import type { Inspection } from '../report/schema.ts';
 import { Programs } from '../tools/programs.ts';
 import { type Host, Workspace } from '../tools/workspace.ts';
 import { judgeChart } from '../verdict/judge.ts';
-import { loadChart } from './load.ts';
+import { loadChart, withoutHistory } from './load.ts';
 
 export async function inspectChart(
   settings: Settings,
   host: Host,
 ): Promise<{ inspection: Inspection; chartFolder?: string }> {
   await using workspace = await Workspace.open(host);
-  const { underTest, renderer, searchRenders } = await loadChart(workspace, new Programs(workspace), settings);
+  const { underTest, renderer, searchRenders } = await loadChart(
+    workspace,
+    new Programs(workspace),
+    withoutHistory(settings),
+  );
   const [chart] = underTest.versions;
   const { findings, crdChanges, exitStatus } = judgeChart(underTest, await measureChart(renderer, underTest), settings);
   const inspection = {

@@ -2,7 +2,7 @@ import type { ChartTools } from '../chart/tools.ts';
 import { type LoadedChart, loadChartUnderTest } from '../chart/under-test.ts';
 import { identify, type Plan, type Trial } from '../model/plan.ts';
 import type { Settings } from '../model/settings.ts';
-import { everyTrial, makePlan } from '../plan/plan.ts';
+import { everyTrial, makePlan, needsHistory } from '../plan/plan.ts';
 import { valueSets } from '../plan/policies.ts';
 import { shardsOf } from '../plan/shards.ts';
 import { masker, setSecrets } from '../report/redact.ts';
@@ -15,6 +15,10 @@ export interface LoadedWithTools extends LoadedChart {
   tools: ChartTools;
 }
 
+export function withoutHistory(settings: Settings): Settings {
+  return { ...settings, history: { kind: 'none' } };
+}
+
 /** Settings to charts to modes: the start of every command that takes a chart. */
 export async function loadChart(
   workspace: Workspace,
@@ -24,7 +28,15 @@ export async function loadChart(
 ): Promise<LoadedWithTools> {
   const tools = { workspace, helm: await programs.get('helm', settings.helmVersion), manifests: new Manifests() };
   try {
-    return { tools, ...(await loadChartUnderTest(tools, settings, valueSets(settings), onRendered)) };
+    return {
+      tools,
+      ...(await loadChartUnderTest(
+        tools,
+        needsHistory(settings) ? settings : withoutHistory(settings),
+        valueSets(settings),
+        onRendered,
+      )),
+    };
   } catch (error) {
     // Helm's errors quote values.
     if (error instanceof Error && !workspace.signal.aborted)

@@ -28,6 +28,7 @@ export async function planChart(
     planDigest: whole.digest,
     trials: trials.map(describePlanned),
     leftOut: whole.leftOut,
+    untriedReleases: underTest.past.untried,
     shards: shardsOf(whole.trials, shards).filter((shard) => shard.length > 0).length,
   };
   return {

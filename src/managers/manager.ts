@@ -107,6 +107,7 @@ export const HELM_TRAITS: Traits = {
   adopts: false,
   skipsCrdsDir: { install: false, upgrade: false },
   crdsDirVersions: {},
+  updatesCrdsDir: false,
   deletesHookCrds: false,
   looksUp: true,
   defaultValuesOnly: false,

@@ -14,6 +14,8 @@ export interface Chart {
   /** For a previous chart that was searched for: the day of its release, and why it was chosen. */
   date?: string;
   reason?: string;
+  /** An old release that was made after the chart under test, and so is no step on the way to it. */
+  backport?: boolean;
   /** Of the archive where one was given or fetched, else of the files that Helm would package. */
   digest: string;
   /** Where it came from, fit to print. */
@@ -53,8 +55,10 @@ export interface Mode {
   fromCrdChart?: string;
   /** It turns on a dependency or storage, which may need more values, and is skipped if it cannot be installed. */
   optional: boolean;
-  /** It runs `upgrade` and nothing else: it turns storage on, or holds values that chose a mode of the previous chart. */
+  /** It runs upgrades and nothing else: it turns storage on, or holds values that chose a mode of the previous chart. */
   upgradeOnly?: 'storage' | 'old-values';
+  /** Its values are those of this old release, so it runs the skip from there and no other upgrade. */
+  onlyFrom?: Age;
   /** Which of its values the chart under test no longer reads. */
   change?: ValueChange;
 }
@@ -130,10 +134,20 @@ export interface RawVersionUse {
   file: string;
 }
 
+/** The releases before the previous one. */
+export interface Past {
+  /** The user chose them, by a list or a range. */
+  named: boolean;
+  /** By mode, the ages of those that are worth a trial there, newest first. */
+  tried: Record<string, Age[]>;
+  untried: { version: string; reason: string }[];
+}
+
 /** Everything that is known of the chart before a cluster starts. */
 export interface ChartUnderTest {
   /** The chart under test, then the one that users upgrade from, then older releases. */
   versions: [Chart, ...Chart[]];
+  past: Past;
   /** Why `from: auto` found no previous chart. */
   noPrevious?: string;
   /** The first is the default. */
@@ -197,6 +211,12 @@ export function allCrds(underTest: ChartUnderTest): Crd[] {
 /** Every object that any trial may bring. */
 export function renderedObjects(underTest: ChartUnderTest): KubeObject[] {
   return [...new Set(Object.values(underTest.variants).flatMap(({ objects }) => objects.map(({ object }) => object)))];
+}
+
+/** The chart as it would be without its history. */
+export function withoutPast(underTest: ChartUnderTest): ChartUnderTest {
+  const variants = Object.entries(underTest.variants).filter(([, { age }]) => age <= PREVIOUS);
+  return { ...underTest, variants: Object.fromEntries(variants) };
 }
 
 /** Whether a Job may bring CRDs that `allCrds` cannot name. */

@@ -40,6 +40,8 @@ export const RULES = [
   'pods-not-run',
   'no-previous-chart',
   'untested',
+  'past-trouble',
+  'release-left-out',
   'needs-manual-step',
   'single-release',
   'data-removed',
@@ -97,6 +99,8 @@ export interface Hit {
   /** The operation that it is put down to, and the step's own where that is another. */
   operation?: string;
   during?: string;
+  /** It would be an error, had more than a skip over releases met it. */
+  onlyBySkip?: boolean;
   /** Where it holds only for some versions of the manager, a sentence that names them. */
   versions?: string;
   tried?: TriedRemedy[];

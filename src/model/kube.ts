@@ -161,3 +161,11 @@ export function defines(spec: CrdSpec, object: { apiVersion: string; kind: strin
 export function comesFirst(object: KubeObject): boolean {
   return isCrd(object) || object.kind === NAMESPACE.kind;
 }
+
+/** Which versions a CRD has, serves and stores, as text to compare. */
+export function apiVersionsOf({ versions }: CrdSpec): string {
+  return (Array.isArray(versions) ? versions : [])
+    .map(({ name, served, storage }) => `${name}${served ? '' : ' unserved'}${storage ? ' stored' : ''}`)
+    .sort()
+    .join();
+}

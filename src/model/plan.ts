@@ -18,6 +18,8 @@ export interface Traits {
   skipsCrdsDir: { install: boolean; upgrade: boolean };
   /** Where what it does to an existing CRD in `crds/` depends on its version, a sentence that names the versions. */
   crdsDirVersions: { install?: string; upgrade?: string };
+  /** An upgrade brings the CRDs in `crds/` up to date. */
+  updatesCrdsDir: boolean;
   /** It deletes a hook before running it again, even one that is a CRD. */
   deletesHookCrds: boolean;
   /** A template's `lookup` sees the cluster. */
@@ -64,6 +66,14 @@ export interface StepTraits {
   besideAnother?: true;
   /** It is this operation, but with the previous release's values and defaults. It is compared with the plain one. */
   reusesValuesIn?: string;
+  /** It installs, or upgrades to, a release that is already out. What goes wrong there is history, and only a note. */
+  past?: true;
+  /** It passes over releases, and other ways from the same start are tried if it does harm. */
+  skips?: true;
+  /** It begins at an old release that the user did not name. */
+  unasked?: true;
+  /** It is the plain upgrade from one release, which the table of upgrade paths reports. */
+  path?: true;
   /** The operations that its findings are put down to: one for the change of version, and one for the change of mode. */
   countsAs?: { version: string; mode?: string };
 }
@@ -80,9 +90,10 @@ export interface Step {
   slot: Slot;
   /** The second of two managers, which has an object of its own even where both are of one kind. */
   rival: boolean;
-  /** Remedies: options that the manager understands, and something that an administrator does first. */
+  /** Remedies: options that the manager understands, and something that an administrator does first or last. */
   flags: string[];
   first?: 'applyCrds' | 'annotateKeep';
+  last?: 'applyCrds';
 }
 
 export interface Trial {

@@ -129,6 +129,8 @@ export interface SkippedHook {
   name: string;
   /** The API server says that its service account may delete CRDs, their resources, or claims that the release holds. */
   mayDelete: boolean;
+  /** Or that it may trim a CRD's list of stored versions, as a storage migration ends by doing. */
+  mayMigrate: boolean;
 }
 
 /** Why a trial could not be answered. */
@@ -154,6 +156,8 @@ export interface StepRecord {
   readonly observed: boolean;
   /** Other ways to take this step, each tried from the same state. */
   readonly remedies: readonly StepRecord[];
+  /** Where a skip did harm: the steps of each other way to the same release, by way of releases in between. */
+  readonly ways?: readonly (readonly StepRecord[])[];
   /** Where the previous chart would not install: the same install of the chart under test. Where values are reused: the plain step. */
   readonly counterpart?: StepRecord;
 }
@@ -161,6 +165,7 @@ export interface StepRecord {
 export interface ClusterFacts {
   cluster: 'local' | 'kind' | 'existing';
   kubernetesVersion: string;
+  pods: boolean;
   standIns: string[];
 }
 
@@ -168,6 +173,7 @@ export interface ClusterFacts {
 export interface Attempt {
   /** Null where no cluster could be had. */
   readonly facts: ClusterFacts | null;
+  /** Where a step between past releases went wrong, a fresh install of the later one follows it. */
   readonly steps: readonly StepRecord[];
   readonly unknown?: Unknown;
 }

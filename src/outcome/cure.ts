@@ -3,6 +3,7 @@ import { isTampering, type Step } from '../model/plan.ts';
 import { type StepRecord, succeeded } from '../model/record.ts';
 import { lostData } from './data.ts';
 import { lostCrds, lostSomething, read, samplePairs } from './outcome.ts';
+import { unservedInManifest } from './paths.ts';
 
 type Ailment = 'failed' | 'deleted' | 'stale' | 'drift-left';
 
@@ -28,6 +29,7 @@ export function worked(
   history: StepRecord[],
 ): boolean {
   if (remedy.status !== 'done') return false;
+  if (unservedInManifest(remedy).length > 0) return false;
   const destroys = (some: StepRecord): number =>
     lostData(some).filter(({ what }) => what === 'volume' || what === 'namespace').length;
   if (destroys(remedy) > destroys(record)) return false;
@@ -43,6 +45,7 @@ export function describeRemedy(original: Step, remedy: Step): string {
         remedy.first
       ],
     remedy.flags.join(' '),
+    remedy.last && 'applying the CRDs afterwards',
     remedy.op !== original.op && 'going back with an upgrade',
     remedy.mode !== original.mode && `mode ${remedy.mode}`,
     remedy.policy.name !== original.policy.name && `policy ${remedy.policy.manager}:${remedy.policy.name}`,

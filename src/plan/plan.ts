@@ -8,7 +8,6 @@ import type { Settings } from '../model/settings.ts';
 import { listOf } from '../model/words.ts';
 import type { Scenario, ScenarioInput } from '../scenarios/scenario.ts';
 import { SCENARIOS, scenariosCalled } from '../scenarios/scenarios.ts';
-import { upgrade } from '../scenarios/upgrade.ts';
 import { digestOf } from '../tools/digest.ts';
 import { policiesOf } from './policies.ts';
 
@@ -16,6 +15,7 @@ function inputOf(
   underTest: ChartUnderTest,
   mode: Mode,
   policy: ManagerPolicy,
+  policies: ManagerPolicy[],
   adopters: ManagerPolicy[],
 ): ScenarioInput {
   const [first] = underTest.modes;
@@ -25,6 +25,14 @@ function inputOf(
     adopters,
     variant: variantOf(underTest, CURRENT, mode.name, policy.valueSet),
     hasPrevious: underTest.versions.length > 1,
+    past: {
+      named: underTest.past.named,
+      releases: (underTest.past.tried[mode.name] ?? []).map((age) => ({
+        age,
+        variant: variantOf(underTest, age, mode.name, policy.valueSet),
+      })),
+    },
+    firstToUpdateCrdsDir: policy === policies.find(({ traits }) => traits.updatesCrdsDir),
     otherModes: policy.traits.defaultValuesOnly ? [] : (mode === first ? others : [first]).map(({ name }) => name),
     step: (op, operation, changes) => ({
       policy,
@@ -48,6 +56,7 @@ function layOut(
   modes: Mode[],
   policies: ManagerPolicy[],
   scenariosOf: (policy: ManagerPolicy) => Scenario[],
+  onlyWorthwhile = false,
 ): Pick<Plan, 'trials' | 'leftOut'> {
   const adopters = MANAGERS.flatMap(({ name }) => policiesOf(settings, name).slice(0, 1)).filter(
     ({ traits }) => traits.adopts,
@@ -60,12 +69,15 @@ function layOut(
         policy.traits.defaultValuesOnly &&
         mode !== underTest.modes[0] &&
         `${policy.traits.title} takes no values, so it knows only the default mode`;
-      for (const scenario of scenariosOf(policy).filter((entry) => !mode.upgradeOnly || entry === upgrade)) {
+      for (const scenario of scenariosOf(policy).filter((entry) => !mode.upgradeOnly || entry.isUpgrade)) {
         const id = `${mode.name}/${policy.manager}:${policy.name}/${scenario.name}`;
-        const cases = unreachable || scenario.cases(inputOf(underTest, mode, policy, adopters));
+        const input = unreachable || inputOf(underTest, mode, policy, policies, adopters);
+        if (onlyWorthwhile && scenario.isWorthwhile && (typeof input === 'string' || !scenario.isWorthwhile(input)))
+          continue;
+        const cases = typeof input === 'string' ? input : scenario.cases(input);
         if (typeof cases === 'string') leftOut.push({ id, reason: cases });
-        for (const { steps, toMode = null, toPolicy = null } of typeof cases === 'string' ? [] : cases) {
-          const target = toMode ?? toPolicy?.manager;
+        for (const { steps, toMode = null, toPolicy = null, label } of typeof cases === 'string' ? [] : cases) {
+          const target = toMode ?? toPolicy?.manager ?? label;
           trials.push({
             id: target ? `${id}/${target}` : id,
             mode: mode.name,
@@ -97,6 +109,15 @@ function isChosen({ manager, name, chosen }: ManagerPolicy, settings: Settings):
   );
 }
 
+/** Whether a trial that begins at an old release may be planned or named. Fetching those releases takes time. */
+export function needsHistory({ filters, expect }: Settings): boolean {
+  const usesHistory = (name = ''): boolean =>
+    SCENARIOS.some((scenario) => scenario.usesHistory && scenariosCalled(name).includes(scenario.name));
+  if (expect.some(({ when }) => usesHistory(when.scenario))) return true;
+  if (filters.trials.length > 0) return filters.trials.some((id) => usesHistory(id.split('/')[2]));
+  return filters.scenarios.length === 0 || filters.scenarios.some(usesHistory);
+}
+
 const isCalled = ({ name, id }: Mode, wanted: string): boolean => wanted === name || wanted === id;
 
 export function makePlan(underTest: ChartUnderTest, settings: Settings): Plan {
@@ -120,6 +141,7 @@ export function makePlan(underTest: ChartUnderTest, settings: Settings): Plan {
     modes,
     allPolicies(settings).filter((policy) => isChosen(policy, settings)),
     scenariosOf,
+    filters.trials.length === 0 && (named.length === 0 || filters.managers.length === 0),
   );
   if (filters.trials.length > 0) {
     for (const id of filters.trials.filter((wanted) => !trials.some((trial) => trial.id === wanted))) {

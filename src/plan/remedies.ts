@@ -53,6 +53,8 @@ export function remediesFor(
   situation: Situation,
 ): Step[][] {
   const { step } = record;
+  // An old release is not fixed by a flag. What helps there is another way from it, and those are tried.
+  if (step.traits.past || step.traits.unasked) return [];
   // A real controller's path must be replayed for every branch, so only a failure is worth one.
   const cheap = !isRealController(step.policy);
   const ailment = ailmentOf(underTest, record, situation.history);
@@ -67,7 +69,14 @@ export function remediesFor(
         ? [[{ ...step, first: 'annotateKeep' }]]
         : [];
     case 'stale':
-      return cheap && changesOnlyVersion(step, situation.history) ? [[{ ...step, first: 'applyCrds' }]] : [];
+      return cheap && changesOnlyVersion(step, situation.history)
+        ? [
+            [
+              { ...step, first: 'applyCrds' },
+              { ...step, last: 'applyCrds' },
+            ],
+          ]
+        : [];
     case 'drift-left':
       return record.after.drift?.kind === 'field' && !(record.after.drift.ref.name in record.after.crds)
         ? [

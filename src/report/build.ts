@@ -4,6 +4,7 @@ import type { Plan } from '../model/plan.ts';
 import type { Settings } from '../model/settings.ts';
 import { commandLine, withoutCredentials } from '../model/words.ts';
 import type { Judgement } from '../verdict/judge.ts';
+import { upgradePaths } from '../verdict/upgrade-paths.ts';
 import { describeCharts, describeTrial } from './describe.ts';
 import { keyOf, type Report, type ReportTrial } from './schema.ts';
 import { summarize } from './summary.ts';
@@ -27,6 +28,10 @@ export function withCommands(
     const trial = byKey.get(finding.trials[0] ?? '');
     return { ...finding, command: trial ? commandLine([...rerun(trial), `--trial=${trial.id}`]) : null };
   });
+}
+
+export function pathsIn(trials: ReportTrial[]): Report['paths'] {
+  return upgradePaths(trials.map((trial) => ({ key: keyOf(trial), path: trial.path })));
 }
 
 function environmentOf({
@@ -65,6 +70,8 @@ export function buildReport(
     gate: { failOn, allowInconclusive, exitStatus: judgement.exitStatus },
     ...describeCharts(underTest),
     findings: withCommands(judgement.findings, trials, () => rerun),
+    paths: pathsIn(trials),
+    untriedReleases: underTest.past.untried,
     shard: settings.shard ?? null,
     merged: false,
     planDigest: plan.digest,

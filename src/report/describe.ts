@@ -89,7 +89,7 @@ function describeStep({ record, variant, outcome, tried }: JudgedStep, { unknown
 }
 
 export function describeTrial(
-  { record, attempts, verdict, outcome, inconclusive, skipped }: JudgedTrial,
+  { record, attempts, verdict, outcome, path, inconclusive, skipped }: JudgedTrial,
   context: Pick<ReportTrial, 'position' | 'helmVersion' | 'kubernetesVersion'>,
 ): ReportTrial {
   const described = record.attempts.map((attempt, index) => ({
@@ -109,6 +109,7 @@ export function describeTrial(
     caveats: unique(steps.flatMap(({ caveat }) => caveat ?? [])),
     outcome,
     steps: described.at(-1)?.steps ?? [],
+    path,
     earlierAttempts: described.slice(0, -1),
   };
 }

@@ -5,7 +5,7 @@ import { compareLegs, describeOutcome, findingsByTrial, GLYPHS, type Grid, gridO
 import { SCRIPT, STYLE } from './html-assets.ts';
 import { Markup, markup } from './markup.ts';
 import { keyOf, type Report, type ReportStep, type ReportTrial } from './schema.ts';
-import { describeMode, type Fact, factsOf, firstOf, placeOf, provenanceOf, reasonsOf } from './wording.ts';
+import { describeMode, type Fact, factsOf, firstOf, pathsOf, placeOf, provenanceOf, reasonsOf } from './wording.ts';
 
 /** Each trial's element id, by its key. */
 type Anchors = Map<string, string>;
@@ -14,6 +14,8 @@ const list = (items: string[]): Markup | false =>
   items.length > 0 && markup`<ul>${items.map((item) => markup`<li>${item}</li>`)}</ul>`;
 const facts = (entries: Fact[]): Markup =>
   markup`<dl>${entries.map(({ label, text, code }) => markup`<dt>${label}</dt><dd>${code ? markup`<code>${text}</code>` : text}</dd>`)}</dl>`;
+const section = (title: string, entries: Fact[]): Markup | false =>
+  entries.length > 0 && markup`<h2>${title}</h2>${facts(entries)}`;
 const folded = (title: string, body: Markup | false): Markup | false =>
   body && markup`<details><summary>${title}</summary>${body}</details>`;
 
@@ -51,7 +53,7 @@ function stepItem({
     ...notable(outcome?.samples, ['intact'], 'samples '),
   ];
   const unsaid = error && !commands.some(({ output }) => output.includes(error.slice(0, 80)));
-  return markup`<li><b>${op}</b> by ${manager}, of the ${chart} chart in mode ${mode}: ${status} <span class="quiet">(${seconds} s)</span>
+  return markup`<li><b>${op}</b> by ${manager}, of the ${chart} chart${step.version && ` (${step.version})`} in mode ${mode}: ${status} <span class="quiet">(${seconds} s)</span>
 ${commandsOf(commands)}${unsaid && markup`<pre>${error}</pre>`}<div>${describeOutcome(outcome)}</div>
 ${list([...firstOf(states, 30), ...step.notExecuted.map((hook) => `${hook} was not run`)])}${folded('Changes to live CRDs', list(step.crdChanges))}
 ${step.remedies.map((entry) => folded(`Tried ${entry.remedy}: it ${entry.worked ? 'worked' : 'did not work'}`, commandsOf(entry.commands) || markup`No call was made.`))}</li>`;
@@ -120,6 +122,7 @@ ${cards(false)}${inconclusive.map(({ label, text }) => markup`<article class="in
 ${folded(count(cards(true).length, 'note'), cards(true).length > 0 && markup`${cards(true)}`)}
 ${folded(`${count(changes.length, 'CRD change')} since the previous chart`, list(firstOf(changes, 2000)))}
 ${folded(`${count(report.leftOut.length, 'trial')} left out`, list(leftOut.map(({ label, text }) => `${label}: ${text}`)))}
+${section('Upgrade paths', pathsOf(report))}
 ${legsTable(report, grid, anchors)}<h2>Modes</h2>${facts(report.modes.map((mode) => ({ label: mode.name, text: describeMode(mode) })))}
 <h2>Trials</h2>${gridTable(grid, anchors)}
 ${report.trials.map((trial) => trialDetails(trial, grid, anchors, byTrial.get(keyOf(trial)) ?? []))}

@@ -5,7 +5,7 @@ import type { Gate } from '../model/settings.ts';
 import { listOf } from '../model/words.ts';
 import { hitsIn } from '../verdict/findings.ts';
 import { decide } from '../verdict/gate.ts';
-import { withCommands } from './build.ts';
+import { pathsIn, withCommands } from './build.ts';
 import { keyOf, type Report, type ReportTrial } from './schema.ts';
 import { summarize } from './summary.ts';
 
@@ -104,6 +104,7 @@ export function mergeReports(parts: [Stored, ...Stored[]], given: Partial<Gate>,
     ...joined,
     shard: null,
     merged: true,
+    paths: pathsIn(joined.trials),
     verdict,
     gate: { ...gate, exitStatus },
     findings: withCommands(findings, joined.trials, rerun),

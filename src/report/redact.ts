@@ -16,6 +16,7 @@ const FREE_TEXT = new Set([
   'message',
   'explanation',
   'summary',
+  'problem',
   'problems',
   'remarks',
   'values',

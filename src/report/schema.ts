@@ -23,6 +23,7 @@ const place = z.object({
   path: maybe,
   detail: maybe,
   versions: maybe,
+  onlyBySkip: z.boolean().optional(),
   file: maybe,
   line: z.number().optional(),
   explanation: z.string().default(''),
@@ -88,6 +89,17 @@ const step = z.object({
 
 const clusterKind = z.enum(['local', 'kind', 'existing']).nullable();
 
+const way = z.object({ via: strings, safe: z.boolean(), problem: z.string().nullable() });
+
+const upgradePath = z.object({
+  from: z.string(),
+  direct: z.boolean().describe('Upgrading straight from it is safe.'),
+  via: strings.describe('Otherwise, the releases to pass through. Empty where no safe way was found.'),
+  problem: z.string().nullable().describe('What goes wrong on the direct way.'),
+  trial: z.string().nullable().describe('Where that was seen.'),
+  unsafe: z.array(way.omit({ safe: true })).describe('Other ways that were run, and are not safe.'),
+});
+
 const trial = z.object({
   id: z.string(),
   position: z.number().describe('Its place in the plan before sharding.'),
@@ -107,6 +119,11 @@ const trial = z.object({
   caveats: strings.describe('Where the real controller may do otherwise than its emulator.'),
   outcome: outcome.nullable().describe('After the step that the scenario is about, before any remedy.'),
   steps: z.array(step),
+  path: z
+    .object({ from: z.string(), ways: z.array(way) })
+    .nullable()
+    .default(null)
+    .describe('For a plain upgrade: the ways that were run, the direct one first.'),
   earlierAttempts: z
     .array(z.object({ cluster: clusterKind, reason: z.string(), steps: z.array(step) }))
     .default([])
@@ -166,6 +183,8 @@ export const reportSchema = z
     modes: z.array(mode),
     crdChanges: z.array(crdChange),
     findings: z.array(finding),
+    paths: z.array(upgradePath).default([]).describe('One for each earlier release that was tried.'),
+    untriedReleases: z.array(z.object({ version: z.string(), reason: z.string() })).default([]),
     silenced: z.array(place.extend(kind)).describe('What expect entries foresaw.'),
     accepts: z.array(z.object({ entry: z.string(), matched: z.boolean() })),
     trials: z.array(trial),
@@ -175,7 +194,7 @@ export const reportSchema = z
 
 /** What `plan` says of one chart. */
 export const planSchema = reportSchema
-  .pick({ chart: true, from: true, modes: true, planDigest: true, leftOut: true })
+  .pick({ chart: true, from: true, modes: true, planDigest: true, leftOut: true, untriedReleases: true })
   .extend({
     trials: z.array(
       trial.pick({

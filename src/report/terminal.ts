@@ -4,7 +4,7 @@ import type { Finding } from '../model/finding.ts';
 import { clip, printable } from '../model/words.ts';
 import { compareLegs, GLYPHS, type Grid, gridOf, MARKS, type Mark } from './grid.ts';
 import type { Report } from './schema.ts';
-import { factsOf, firstOf, placeOf, provenanceOf, reasonsOf } from './wording.ts';
+import { type Fact, factsOf, firstOf, pathsOf, placeOf, provenanceOf, reasonsOf } from './wording.ts';
 
 export interface Screen {
   width: number;
@@ -52,6 +52,13 @@ export function findingText(screen: Screen, finding: Finding): string {
   ].join('\n');
 }
 
+export function factsText(screen: Screen, title: string, facts: Fact[]): string {
+  const lines = facts.map(({ label, text }) =>
+    paragraph({ ...screen, width: screen.width - 2 }, '  ', `${label}: ${text}`).replaceAll('\n', '\n  '),
+  );
+  return facts.length > 0 ? [paint(screen, 'bold', title), ...lines].join('\n') : '';
+}
+
 function gridText(screen: Screen, { scenarios, rows }: Grid): string {
   const width = Math.min(
     Math.max(...rows.map(({ label }) => label.length)) + 4,
@@ -86,6 +93,7 @@ export function toTerminal(report: Report, screen: Screen): string {
           `${paint(screen, STYLES.inconclusive, 'inconclusive')} ${printable(label)}\n${paragraph(screen, '  ', text)}`,
       ),
     report.trials.length > 0 && gridText(screen, gridOf(report)),
+    factsText(screen, 'Upgrade paths', pathsOf(report)),
     differing.length > 0 && paragraph(screen, 'The legs differ in: ', firstOf(differing, 10).join(', ')),
     leftOut.length > 0 &&
       paragraph(screen, 'Left out: ', `trials where ${leftOut.map(({ text }) => text).join(', and where ')}.`),

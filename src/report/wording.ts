@@ -93,3 +93,21 @@ export function provenanceOf({ findings, chart, from, trials, crdChanges, modes,
     ...remarks,
   ];
 }
+
+/** The table of upgrade paths: a release, and how to get from it to this one. */
+export function pathsOf({ paths, untriedReleases }: Report): Fact[] {
+  const rows = paths.map(({ from, direct, via, problem, trial, unsafe }): Fact => {
+    if (direct) return { label: from, text: 'Safe directly.' };
+    const verdict = via.length > 0 ? `Safe by way of ${via.join(', then ')}.` : 'No safe way was found.';
+    const others = [...groupBy(unsafe, (way) => way.problem ?? '')].map(
+      ([why, ways]) =>
+        ` By way of ${ways.map((way) => way.via.join(', then ')).join(', or of ')}: ${why === problem ? 'the same.' : why}`,
+    );
+    return { label: from, text: `${verdict} Directly, in ${trial}: ${problem}${others.join('')}` };
+  });
+  const untried = [...groupBy(untriedReleases, ({ reason }) => reason)].map(([reason, own]) => ({
+    label: own.map(({ version }) => version).join(', '),
+    text: `Not tried: ${reason}.`,
+  }));
+  return [...rows, ...untried];
+}

@@ -11,6 +11,10 @@ export interface ScenarioInput {
   otherModes: string[];
   /** One policy of each manager that takes over releases. */
   adopters: ManagerPolicy[];
+  /** The older releases to try in this mode, newest first, and whether the user chose them. */
+  past: { releases: { age: Age; variant: Variant }[]; named: boolean };
+  /** This is the first policy in the plan that upgrades the CRDs in `crds/`. */
+  firstToUpdateCrdsDir: boolean;
   /** A step of this actor, on the chart under test, in this mode, unless `changes` says otherwise. */
   step: (op: Op, operation: string, changes?: Partial<Step>) => Step;
 }
@@ -20,12 +24,20 @@ export interface ScenarioTrial {
   steps: Step[];
   toMode?: string;
   toPolicy?: ManagerPolicy;
+  /** Ends the trial's id, where it is neither of those. */
+  label?: string;
 }
 
 export interface Scenario {
   name: string;
   /** Who runs it when no scenario is named. */
   byDefault: 'everyone' | 'helm' | 'nobody';
+  /** Narrows that, for a scenario that most charts have no use for, or that only one manager need run. */
+  isWorthwhile?(input: ScenarioInput): boolean;
+  /** It runs also in a mode that is there for upgrades alone. */
+  isUpgrade?: boolean;
+  /** It begins at a release before the previous one. */
+  usesHistory?: boolean;
   /** Under `cluster: auto`, Helm runs it with real pods. */
   withPods?: boolean;
   /** Its trials in a setting, or the reason that it cannot apply. */
@@ -33,6 +45,7 @@ export interface Scenario {
 }
 
 export const NO_PREVIOUS = 'there is no previous chart';
+export const OLD_VALUES = 'its values are those of an older release than the previous one';
 export const ONE_MODE = 'there is no other mode to switch to';
 
 export function install({ step }: ScenarioInput, age: Age = CURRENT): Step {

@@ -1,6 +1,7 @@
 import { contention } from './contention.ts';
 import { drifts } from './drift.ts';
 import { handover } from './handover.ts';
+import { upgradeChain, upgradeSkip } from './history.ts';
 import { install } from './install.ts';
 import { reinstall } from './reinstall.ts';
 import { reinstallRenamed } from './reinstall-renamed.ts';
@@ -20,6 +21,8 @@ export const SCENARIOS: Scenario[] = [
   install,
   upgrade,
   upgradeReuse,
+  upgradeChain,
+  upgradeSkip,
   repeat,
   rollback,
   uninstall,

@@ -1,10 +1,14 @@
 import { PREVIOUS } from '../model/chart.ts';
-import { install, NO_PREVIOUS, type Scenario } from './scenario.ts';
+import { install, NO_PREVIOUS, OLD_VALUES, type Scenario } from './scenario.ts';
 
 export const upgrade: Scenario = {
   name: 'upgrade',
   byDefault: 'everyone',
+  isUpgrade: true,
   withPods: true,
-  cases: (input) =>
-    input.hasPrevious ? [{ steps: [install(input, PREVIOUS), input.step('upgrade', 'upgrade')] }] : NO_PREVIOUS,
+  cases(input) {
+    if (!input.hasPrevious) return NO_PREVIOUS;
+    if (input.variant.mode.onlyFrom !== undefined) return OLD_VALUES;
+    return [{ steps: [install(input, PREVIOUS), input.step('upgrade', 'upgrade', { traits: { path: true } })] }];
+  },
 };

@@ -1,14 +1,12 @@
-import { type ChartUnderTest, CURRENT, variantFor } from '../model/chart.ts';
+import { type ChartUnderTest, CURRENT, PREVIOUS, releaseOf } from '../model/chart.ts';
 import { canonical, uniqueBy } from '../model/data.ts';
-import type { Hit, Outcome, RuleId } from '../model/finding.ts';
-import { deploys, isTampering } from '../model/plan.ts';
-import { type Attempt, lastAttempt, type StepRecord, type TrialRecord } from '../model/record.ts';
+import type { Hit, Outcome } from '../model/finding.ts';
+import { type Trial } from '../model/plan.ts';
+import { type Attempt, lastAttempt, type TrialRecord } from '../model/record.ts';
 import { clip } from '../model/words.ts';
-import { describeRemedy, worked } from '../outcome/cure.ts';
-import { lostSomething, read, standingDeployment } from '../outcome/outcome.ts';
-import { besidePlainUpgrade, namingChange } from './old-values.ts';
-import { type JudgedStep, operationOf, switchesMode } from './rule.ts';
-import { STEP_RULES } from './rules.ts';
+import { lostSomething } from '../outcome/outcome.ts';
+import { type JudgedStep, switchesMode } from './rule.ts';
+import { hitsOf, stepOf, stepsOf } from './step.ts';
 
 /** What the rules make of one trial, before `expect` and `accept`. */
 export interface Assessment {
@@ -20,74 +18,6 @@ export interface Assessment {
   /** Why it has no answer, where it has none. */
   inconclusive?: string;
   skipped?: string;
-}
-
-function stepOf(underTest: ChartUnderTest, record: StepRecord, history: StepRecord[]): JudgedStep {
-  const standing = standingDeployment(history);
-  return {
-    ...read(underTest, record, history),
-    underTest,
-    record,
-    history,
-    manager: record.step.policy.traits,
-    variant: variantFor(underTest, record.step),
-    earlier: standing && variantFor(underTest, standing.step),
-    tried: record.remedies.map((remedy) => ({
-      step: remedy.step,
-      remedy: describeRemedy(record.step, remedy.step),
-      worked: worked(underTest, record, remedy, history),
-    })),
-  };
-}
-
-/** The rules whose findings a step's remedies are about. */
-const REMEDIED = new Set<RuleId>([
-  'operation-failed',
-  'needs-manual-step',
-  'single-release',
-  'crd-deleted',
-  'crd-stale',
-  'crd-missing',
-  'drift-left',
-]);
-
-/** Where a CRD's fate in this step depends on the manager's version, says on which. */
-function versionsOf({ record: { step, before }, variant, manager }: JudgedStep, crd = ''): string | undefined {
-  const inCrdsDir = variant.crds.some(({ object, placement }) => object.metadata.name === crd && placement === 'crds');
-  return inCrdsDir && crd in before.crds && deploys(step.op)
-    ? manager.crdsDirVersions[before.releases[step.slot] ? 'upgrade' : 'install']
-    : undefined;
-}
-
-function ownHitsOf(judged: JudgedStep, trial: string, onlyLosses: boolean): Hit[] {
-  const { step, status } = judged.record;
-  // Neither damage that the scenario did itself, nor the way that the previous chart installs, is this chart's doing.
-  if (isTampering(step.op) || (step.op === 'install' && step.age > CURRENT)) return [];
-  const notExecuted = judged.record.notExecuted.map(({ kind, name }) => `${kind} ${name}`).sort();
-  // Other policies and modes are tried as a matter of course, and are worth a mention only where they helped.
-  const tried = judged.tried
-    .filter((entry) => entry.worked || (entry.step.policy.name === step.policy.name && entry.step.mode === step.mode))
-    .map(({ remedy, worked: cured }) => ({ remedy, worked: cured }));
-  return STEP_RULES.flatMap((rule) => rule(judged))
-    .filter(({ loss }) => loss || (!onlyLosses && status !== 'unknown'))
-    .map((hit) => namingChange(judged, hit))
-    .map(({ blame, loss: _loss, ...hit }) => ({
-      ...hit,
-      trial,
-      severity: step.traits.unusual && hit.severity === 'error' ? 'warning' : hit.severity,
-      operation: operationOf(step, blame),
-      during: step.traits.countsAs && step.operation,
-      versions: versionsOf(judged, hit.crd),
-      tried: tried.length > 0 && REMEDIED.has(hit.rule) ? tried : undefined,
-      notExecuted: notExecuted.length > 0 && hit.rule !== 'hook-not-run' ? notExecuted : undefined,
-    }));
-}
-
-function hitsOf(judged: JudgedStep, trial: string, onlyLosses: boolean): Hit[] {
-  const { underTest, record, history } = judged;
-  const own = ownHitsOf(judged, trial, onlyLosses);
-  if (!record.step.traits.reusesValuesIn || !record.counterpart) return own;
-  return besidePlainUpgrade(own, ownHitsOf(stepOf(underTest, record.counterpart, history), trial, onlyLosses));
 }
 
 function whyUnknown({ unknown }: Attempt): string | undefined {
@@ -149,6 +79,28 @@ function modeSkipped(mode: string, trial: string): Hit {
   };
 }
 
+const LEFT_OUT = {
+  rule: 'release-left-out',
+  severity: 'note',
+  cause: 'cannot-be-tried',
+  explanation: 'An old release could not be tried, so nothing is known of upgrading from it.',
+  remedy: 'Give it the values that it needs with from-values, or narrow history.',
+} as const;
+
+function releaseLeftOut({ record: { step, error }, variant }: JudgedStep, trial: string): Hit[] {
+  if (!error || step.op !== 'install' || step.age <= PREVIOUS) return [];
+  return [{ ...LEFT_OUT, detail: `${releaseOf(variant.chart)} cannot be installed: ${error.gist}`, trial }];
+}
+
+/** An old release that will not install, or that nobody asked for and this cluster cannot run, leaves the gate alone. */
+function whyOutOfReach(trial: Trial, attempt: Attempt, failed: JudgedStep | undefined): string | undefined {
+  if (attempt.unknown?.problem && trial.steps[0]?.traits.unasked) return whyUnknown(attempt);
+  const { step, error } = failed?.record ?? {};
+  return step?.op === 'install' && step.age > PREVIOUS
+    ? `the old release cannot be installed: ${error?.gist}`
+    : undefined;
+}
+
 /** An outcome with what an earlier attempt saw destroyed in the same step, which a cluster without pods cannot repeat. */
 function withEarlierLosses(outcome: Outcome, earlier: JudgedStep[]): Outcome {
   const lostIn = <T extends string>(states: Record<string, T>[], lost: string[]): Record<string, T> =>
@@ -175,9 +127,7 @@ function withEarlierLosses(outcome: Outcome, earlier: JudgedStep[]): Outcome {
 
 export function assess(underTest: ChartUnderTest, record: TrialRecord): Assessment {
   const { trial } = record;
-  const attempts = record.attempts.map(({ steps }) =>
-    steps.map((step, index) => stepOf(underTest, step, steps.slice(0, index))),
-  );
+  const attempts = record.attempts.map((attempt) => stepsOf(underTest, attempt));
   const [steps = [], ...earlier] = attempts.toReversed();
   const earlierLosses = earlier.flat().flatMap((step) => hitsOf(step, trial.id, true));
   const attempt = lastAttempt(record);
@@ -189,18 +139,27 @@ export function assess(underTest: ChartUnderTest, record: TrialRecord): Assessme
     return { record, attempts, hits, outcome: null, skipped: why };
   }
 
+  const leftOut = steps.flatMap((step) => releaseLeftOut(step, trial.id));
+  const skipped = whyOutOfReach(trial, attempt, failed);
+  if (skipped) {
+    const hits = [...earlierLosses, ...steps.flatMap((step) => hitsOf(step, trial.id, true)), ...leftOut];
+    const note = leftOut.length > 0 ? [] : [{ ...LEFT_OUT, detail: `${trial.id}: ${skipped}`, trial: trial.id }];
+    return { record, attempts, hits: [...hits, ...note], outcome: null, skipped };
+  }
+
   const neverBegan = failed?.record.step.op === 'install' && failed.record.step.age > CURRENT;
   const counterpart = neverBegan ? failed.record.counterpart : undefined;
-  const standIn = counterpart?.error ? [stepOf(underTest, counterpart, [])] : [];
+  const standIn = counterpart?.error ? [stepOf(underTest, failed?.pods ?? false, counterpart, [])] : [];
   // Without its remedies, a failure cannot be graded. What it was seen to destroy stands all the same.
   const ungraded = attempt.unknown && attempt.unknown.problem !== 'needs-pods' ? failed : undefined;
   const hits = [...steps, ...standIn].flatMap((step) => hitsOf(step, trial.id, step === ungraded));
-  const complete = last && steps.length === trial.steps.length && !attempt.unknown;
+  const complete =
+    last && steps.length >= trial.steps.length && last.record.step.age === trial.steps.at(-1)?.age && !attempt.unknown;
   const sameStep = earlier.flatMap((some) => some[trial.steps.length - 1] ?? []);
   return {
     record,
     attempts,
-    hits: uniqueBy([...earlierLosses, ...hits, ...circumstances(record)], canonical),
+    hits: uniqueBy([...earlierLosses, ...hits, ...leftOut, ...circumstances(record)], canonical),
     outcome: complete ? withEarlierLosses(last.outcome, sameStep) : null,
     inconclusive:
       whyUnknown(attempt) ??

@@ -77,3 +77,10 @@ export function toFindings(hits: Hit[], order: string[]): Finding[] {
 export function hitsIn({ rule, severity, cause, accepted, hits }: Finding): Hit[] {
   return hits.map((hit) => ({ ...hit, rule, severity, cause, accepted: accepted ?? undefined }));
 }
+
+/** Hits of one cause in a sentence, for a place that has no room for a finding. */
+export function inShort(hits: [Hit, ...Hit[]]): string {
+  const [{ rule, explanation }] = hits;
+  const names = unique(hits.flatMap(({ crd, object }) => object ?? crd ?? []));
+  return `${rule}: ${names.length > 0 ? `${listOf(shortNames(names), 4)}: ` : ''}${explanation}`;
+}

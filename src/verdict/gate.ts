@@ -1,3 +1,4 @@
+import { canonical } from '../model/data.ts';
 import { type Finding, type Hit, type Severity, tally } from '../model/finding.ts';
 import type { Gate } from '../model/settings.ts';
 import { type AcceptUse, unusedAccepts } from './accept.ts';
@@ -38,12 +39,20 @@ export function verdictOf(answer: TrialVerdict, hits: Hit[]): TrialVerdict {
   return hits.some(({ severity }) => severity === 'warning') ? 'warn' : 'pass';
 }
 
+/** What a skip meets and an ordinary upgrade meets too is one finding, of the ordinary upgrade's severity. */
+function withoutEchoes(hits: Hit[]): Hit[] {
+  const keyOf = ({ rule, cause, crd, object, path, operation }: Hit): string =>
+    canonical([rule, cause, crd, object, path, operation]);
+  const errors = new Set(hits.filter(({ severity }) => severity === 'error').map(keyOf));
+  return hits.filter((hit) => !(hit.onlyBySkip && errors.has(keyOf(hit))));
+}
+
 export function decide({ hits, silenced, accepts, answers, problems, whole }: Evidence, gate: Gate): Decision {
   const open = answers.some(({ answered, skipped }) => !answered && !skipped);
   // Only the whole plan, run to its end, can show that an entry matches nothing.
   const unused = whole && !open && problems.length === 0 ? unusedAccepts(accepts) : [];
   const order = answers.map(({ key }) => key);
-  const findings = toFindings([...withoutShownChanges(hits, silenced), ...unused], order);
+  const findings = toFindings([...withoutShownChanges(withoutEchoes(hits), silenced), ...unused], order);
 
   const blocked = problems.length > 0 || (open && !gate.allowInconclusive);
   // allow-inconclusive opens the gate, and does not make a pass of a run that answered nothing.

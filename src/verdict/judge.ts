@@ -10,6 +10,7 @@ import { isExpected, unexpected } from './expectations.ts';
 import { toFindings } from './findings.ts';
 import { type Decision, decide, failsGate, type TrialVerdict, verdictOf } from './gate.ts';
 import { hazardsOf } from './hazards.ts';
+import { pathOf, type TrialPath } from './upgrade-paths.ts';
 
 // The one place where records become a verdict. It is pure: it reads no cluster, file or clock.
 
@@ -20,6 +21,7 @@ export interface JudgedTrial extends Assessment {
   /** What `expect` entries foresaw. They are not among `hits`. */
   silenced: Hit[];
   verdict: TrialVerdict;
+  path: TrialPath | null;
 }
 
 export interface Judgement extends Decision {
@@ -39,7 +41,13 @@ export function judgeTrial(underTest: ChartUnderTest, record: TrialRecord, confi
   const contradictions = (inconclusive ?? skipped) === undefined ? unexpected(config.expect, trial, outcome) : [];
   const hits = [...assessment.hits.filter((hit) => !silenced.includes(hit)), ...contradictions];
   const answer = skipped !== undefined ? 'skipped' : inconclusive ? 'inconclusive' : 'pass';
-  return { ...assessment, hits, silenced, verdict: verdictOf(answer, applyAccepts(config.accept, hits, [trial]).hits) };
+  return {
+    ...assessment,
+    path: pathOf(assessment),
+    hits,
+    silenced,
+    verdict: verdictOf(answer, applyAccepts(config.accept, hits, [trial]).hits),
+  };
 }
 
 export function judge({ underTest, trials: records, whole, stopped }: Recording, config: JudgeConfig): Judgement {

@@ -80,11 +80,11 @@ export function describeChange({ old, now }: ValueChange): Pick<Hit, 'explanatio
 
 /** A kept CRD outlives a renamed switch, but nothing upgrades it from then on. No trial can see that. */
 function leftBehind(underTest: ChartUnderTest): Hit[] {
-  return underTest.modes.flatMap(({ name, change }) => {
+  return underTest.modes.flatMap(({ name, change, onlyFrom = PREVIOUS }) => {
     if (!change?.now) return [];
     const now = new Set(variantOf(underTest, CURRENT, name).crds.map(({ object }) => object.metadata.name));
     const { explanation, remedy } = describeChange(change);
-    return variantOf(underTest, PREVIOUS, name)
+    return variantOf(underTest, onlyFrom, name)
       .crds.filter(
         ({ object, placement }) => placement === 'template' && isKept(object) && !now.has(object.metadata.name),
       )

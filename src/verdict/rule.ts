@@ -9,6 +9,8 @@ export interface JudgedStep extends Reading {
   underTest: ChartUnderTest;
   record: StepRecord;
   manager: Traits;
+  /** Whether pods ran on the cluster. */
+  pods: boolean;
   variant: Variant;
   /** What was installed before the step. */
   earlier?: Variant;

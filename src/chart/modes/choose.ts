@@ -22,6 +22,10 @@ export interface Chosen
   /** What lies under every mode's values. */
   given: (age: Age) => GivenValues;
   valuesOf: (age: Age, mode: Mode) => Values;
+  /** The same for a release before the previous one. */
+  givenToOld: (loaded: Loaded) => Promise<GivenValues>;
+  /** By age. Empty where the modes were written by hand. */
+  searched: Searched[];
   /** How many the search of the chart under test took. */
   renders: number;
 }
@@ -75,6 +79,11 @@ export async function chooseModes(
   const versions = [...charts.versions.entries()];
   const starts = await startOf(tools, renderer, charts, settings);
   const given = (age: Age): GivenValues => starts[age]?.given ?? NO_VALUES;
+  const givenToOld = async (loaded: Loaded): Promise<GivenValues> => {
+    const { ci } = starts[PREVIOUS] ?? {};
+    const isUsers = !ci && given(PREVIOUS) !== NO_VALUES;
+    return isUsers ? given(PREVIOUS) : (await startingValues(tools, renderer, loaded, ci?.file)).given;
+  };
   const ciValues = starts.flatMap(({ ci }, age) =>
     ci && age <= PREVIOUS ? [{ age, file: ci.file, why: ci.why }] : [],
   );
@@ -84,11 +93,12 @@ export async function chooseModes(
     const crdFiles = filesOf(
       await mapLimited(versions, ([age, { chart }]) => surveyChart(chart.dir, given(age).merged)),
     );
-    const nothingSearched = { unusedKeepValues: [], refusedModes: [], partialSearch: false, renders: 0 };
+    const nothingSearched = { unusedKeepValues: [], refusedModes: [], partialSearch: false, searched: [], renders: 0 };
     return {
       ...nothingSearched,
       modes: settings.modes,
       given,
+      givenToOld,
       valuesOf: (_age, { values }) => values,
       crdFiles,
       ciValues,
@@ -112,6 +122,8 @@ export async function chooseModes(
   return {
     modes: [first, ...uniqueBy([...planned, ...old.modes], ({ name }) => name)],
     given,
+    givenToOld,
+    searched,
     valuesOf: (age, mode) => (age === CURRENT ? mode.values : olderValues(current, searched[age] ?? current, mode)),
     unusedKeepValues: current.unusedKeepValues,
     crdFiles: filesOf(searched.map(({ survey }) => survey)),

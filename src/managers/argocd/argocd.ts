@@ -39,6 +39,7 @@ export const argocd: Manager<Policy> = {
     release: 'none',
     adopts: true,
     skipsCrdsDir: { install: skipCrds, upgrade: skipCrds },
+    updatesCrdsDir: !skipCrds,
     deletesHookCrds: true,
     looksUp: false,
     rewrites: 'note',

@@ -69,6 +69,7 @@ export const flux: Manager<Policy> = {
     adopts: true,
     appendsDigest: true,
     skipsCrdsDir: { install: install.crds === 'Skip', upgrade: upgrade.crds === 'Skip' },
+    updatesCrdsDir: upgrade.crds === 'CreateReplace' || (upgrade.crds === 'Create' && createOverwrites(version)),
     crdsDirVersions: {
       install: install.crds === 'Create' ? describeCreate(version) : undefined,
       upgrade: upgrade.crds === 'Create' ? describeCreate(version) : undefined,

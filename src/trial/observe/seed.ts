@@ -27,6 +27,8 @@ class Seeding {
     private readonly cluster: TrialCluster,
     private readonly name: string,
     private readonly crd: LiveCrd,
+    /** Ends the names of samples that join earlier ones. */
+    private readonly suffix: string,
   ) {}
 
   private versionNamed(name: string): CrdVersion | undefined {
@@ -124,7 +126,7 @@ class Seeding {
     const schema = schemaOf(version);
     const key = canonical([digest, label, this.cluster.pods]);
     const repair = new Repair(schema, structuredClone(this.cluster.accepted.get(key) ?? sampleContent(schema, fill)));
-    const metadata = { name: sampleName(schema, OUR_NAMES + label), namespace };
+    const metadata = { name: sampleName(schema, OUR_NAMES + label + this.suffix), namespace };
     const wrap = (content: Values): KubeObject => ({
       ...content,
       apiVersion: `${spec.group}/${version.name}`,
@@ -159,7 +161,7 @@ class Seeding {
 }
 
 async function seedCrd(cluster: TrialCluster, name: string, crd: LiveCrd, chartNamespaces: string[]): Promise<Seeding> {
-  const seeding = new Seeding(cluster, name, crd);
+  const seeding = new Seeding(cluster, name, crd, '');
   for (const sample of cluster.underTest.samples.filter((object) => defines(crd.spec, object)))
     await seeding.putOwn(sample);
   const fullError = await seeding.generate('full', 'full', SAMPLE_NAMESPACE);
@@ -195,4 +197,22 @@ export async function seed(cluster: TrialCluster, state: Snapshot): Promise<Snap
     samples: [...state.samples.filter(isKept), ...seedings.flatMap(({ samples }) => samples)],
     unseeded: [...state.unseeded.filter(isKept), ...seedings.flatMap(({ unseeded }) => unseeded)],
   };
+}
+
+/** Adds a sample to each CRD that has changed since its samples were written, as users go on writing resources. */
+export async function seedAgain(cluster: TrialCluster, state: Snapshot, suffix: string): Promise<Snapshot> {
+  const changed = Object.entries(state.crds).filter(([, { uid, spec, terminating }]) => {
+    const stored = storageVersion(spec);
+    const own = state.samples.filter(({ crdUid, generated }) => crdUid === uid && generated);
+    const isUpToDate = ({ storedAs, schema }: Sample): boolean =>
+      storedAs === stored?.name && canonical(schema) === canonical(schemaOf(stored));
+    return !terminating && own.length > 0 && !own.some(isUpToDate);
+  });
+  const added = await mapLimited(changed, async ([name, crd]) => {
+    const seeding = new Seeding(cluster, name, crd, suffix);
+    if (await seeding.generate('full', 'full', SAMPLE_NAMESPACE))
+      await seeding.generate('minimal', 'minimal', SAMPLE_NAMESPACE);
+    return seeding.samples;
+  });
+  return { ...state, samples: [...state.samples, ...added.flat()] };
 }

@@ -3,7 +3,7 @@ import { CouldNotTell } from '../../model/errors.ts';
 import { deploys } from '../../model/plan.ts';
 import type { ClusterFacts, Snapshot } from '../../model/record.ts';
 import { noteGenerated } from '../observe/secrets.ts';
-import { seed } from '../observe/seed.ts';
+import { seed, seedAgain } from '../observe/seed.ts';
 import { errorOfUnknown } from '../step/blame.ts';
 import { injectCaBundles } from '../step/ca-injector.ts';
 import { executeStep, type StepResult } from '../step/execute.ts';
@@ -73,8 +73,13 @@ export class Cursor {
   private async visitAfter({ situation }: ResolvedStep, after: Snapshot): Promise<Visit> {
     const { cluster } = await this.cluster();
     const { step, variant } = situation;
-    const seeded = deploys(step.op) ? await seed(cluster, await injectCaBundles(cluster, variant, after)) : after;
-    const state = deploys(step.op) && step.slot === 'first' ? await noteGenerated(cluster, variant, seeded) : seeded;
+    let state = after;
+    if (deploys(step.op)) {
+      state = await injectCaBundles(cluster, variant, state);
+      if (step.traits.past) state = await seedAgain(cluster, state, `-${step.age}`);
+      state = await seed(cluster, state);
+      if (step.slot === 'first') state = await noteGenerated(cluster, variant, state);
+    }
     return { state, rewind: await cluster.mark?.() };
   }
 

@@ -4,8 +4,8 @@ import type { Cluster } from '../../cluster/cluster.ts';
 import { listCrds } from '../../cluster/crds.ts';
 import { writeCrds } from '../../managers/calls/crds.ts';
 import type { RealController, StepTools } from '../../managers/manager.ts';
-import { allCrds, hasCrdJob } from '../../model/chart.ts';
-import { memo, type Values } from '../../model/data.ts';
+import { allCrds, hasCrdJob, withoutPast } from '../../model/chart.ts';
+import { memo, uniqueBy, type Values } from '../../model/data.ts';
 import { WrongCluster } from '../../model/errors.ts';
 import { NOTHING, type Snapshot } from '../../model/record.ts';
 import { listOf } from '../../model/words.ts';
@@ -34,7 +34,9 @@ async function installWhatIsNeeded(cluster: TrialCluster, tools: StepTools): Pro
   await installPrerequisites(cluster, tools);
   // A name that the server refuses is the chart's mistake, and the install will show it.
   for (const name of assumedNamespaces(underTest)) await cluster.api.ensureNamespace(name).catch(allowing(422));
-  const missing = await missingKinds(cluster.api, underTest);
+  // What only an old release needs is no reason to move today's trials, nor worth a note.
+  const missing = await missingKinds(cluster.api, withoutPast(underTest));
+  const missedOnce = cluster.pods ? [] : await missingKinds(cluster.api, underTest);
   cluster.facts.standIns = missing.map(({ spec }) => `${spec.names.kind} (${spec.group})`);
   if (missing.length > 0 && cluster.pods) {
     throw new WrongCluster(
@@ -42,7 +44,13 @@ async function installWhatIsNeeded(cluster: TrialCluster, tools: StepTools): Pro
       `the chart needs ${listOf(cluster.facts.standIns)}, which the cluster lacks`,
     );
   }
-  for (const call of writeCrds(missing, 'apply', 'seatrial', 'seatrial')) await call.run(tools);
+  for (const call of writeCrds(
+    uniqueBy([...missedOnce, ...missing], ({ metadata }) => metadata.name),
+    'apply',
+    'seatrial',
+    'seatrial',
+  ))
+    await call.run(tools);
 
   const own = new Set(allCrds(underTest).map(({ metadata }) => metadata.name));
   const present = new Set((await listCrds(cluster.api)).map(({ metadata }) => metadata.name));
@@ -66,7 +74,7 @@ export async function prepareCluster(
   const cluster: TrialCluster = {
     ...context,
     ...started,
-    facts: { cluster: started.kind, kubernetesVersion: await started.api.version(), standIns: [] },
+    facts: { cluster: started.kind, pods: started.pods, kubernetesVersion: await started.api.version(), standIns: [] },
     published: new Map(),
     watches: () => false,
     kubeconfigFor: (name) => (name ? memo(relays, name, () => relayFor(name)) : Promise.resolve(started.kubeconfig)),

@@ -1,8 +1,9 @@
-import { CURRENT } from '../../model/chart.ts';
+import { CURRENT, PREVIOUS } from '../../model/chart.ts';
 import { groupBy, memo } from '../../model/data.ts';
 import type { Op, Step, Trial } from '../../model/plan.ts';
 import { type Attempt, type StepRecord, succeeded, type Unknown } from '../../model/record.ts';
 import { worked } from '../../outcome/cure.ts';
+import { didHarm, restartAfter, waysAround } from '../../outcome/paths.ts';
 import { remediesFor } from '../../plan/remedies.ts';
 import type { RunContext } from '../context.ts';
 import { errorOfUnknown, unknownOf } from '../step/blame.ts';
@@ -18,7 +19,8 @@ type Rest = Omit<Attempt, 'facts'>;
 
 /** A trial on its way down the tree. */
 interface Walker {
-  trial: Trial;
+  /** Those that it has yet to take. */
+  steps: Step[];
   history: StepRecord[];
   /** Is given the steps after `history`, once they are final. */
   end(rest: Rest): void;
@@ -33,7 +35,7 @@ type Branch = [Poised, ...Poised[]];
 
 function past(walker: Walker, record: StepRecord): Walker {
   return {
-    trial: walker.trial,
+    steps: walker.steps.slice(1),
     history: [...walker.history, record],
     end: ({ steps, unknown }) => walker.end({ steps: [record, ...steps], unknown }),
   };
@@ -44,17 +46,25 @@ export class Walk {
   /** What each step from a node did, for a remedy that comes to the same calls. */
   private readonly taken = new WeakMap<Node, Map<string, StepResult>>();
 
+  /** Trials that begin again from the clean state. */
+  private readonly restarted: Walker[] = [];
+
   constructor(
     private readonly context: RunContext,
     private readonly cursor: Cursor,
   ) {}
 
   /** Runs trials from the clean state, and gives `finish` each one's attempt when nothing more will be added to it. */
-  run(root: Node, trials: Trial[], finish: (trial: Trial, attempt: Attempt) => void): Promise<void> {
+  async run(root: Node, trials: Trial[], finish: (trial: Trial, attempt: Attempt) => void): Promise<void> {
     const walkers = trials.map(
-      (trial): Walker => ({ trial, history: [], end: (rest) => finish(trial, { facts: this.cursor.facts, ...rest }) }),
+      (trial): Walker => ({
+        steps: trial.steps,
+        history: [],
+        end: (rest) => finish(trial, { facts: this.cursor.facts, ...rest }),
+      }),
     );
-    return this.visit(root, walkers);
+    await this.visit(root, walkers);
+    while (this.restarted.length > 0) await this.visit(root, this.restarted.splice(0));
   }
 
   private resolve(node: Node, step: Step, history: StepRecord[]): ResolvedStep {
@@ -63,7 +73,7 @@ export class Walk {
 
   /** Takes a trial through the steps that make no call, and up to its next one, unless it has ended. */
   private advance(node: Node, walker: Walker): Poised[] {
-    const step = walker.trial.steps[walker.history.length];
+    const [step] = walker.steps;
     if (!step) {
       walker.end({ steps: [] });
       return [];
@@ -98,7 +108,7 @@ export class Walk {
   /** Takes a branch's step. Gives a node for the state after it where a trial goes on, or why none can. */
   private async step(node: Node, branch: Branch): Promise<{ result?: StepResult; child?: Node; stuck?: Unknown }> {
     const [{ next }] = branch;
-    const goesOn = branch.some(({ trial, history }) => history.length + 1 < trial.steps.length);
+    const goesOn = branch.some(({ steps }) => steps.length > 1);
     let result: StepResult | undefined;
     try {
       result = await this.take(node, next, goesOn);
@@ -120,12 +130,18 @@ export class Walk {
         continue;
       }
       const record = recordOf(walker.next.situation.step, result);
+      const again =
+        record.step.traits.past && !result.unknown && didHarm(record) && restartAfter(record, walker.steps.slice(1));
+      if (again) {
+        this.restarted.push({ ...past(walker, record), steps: again, history: [] });
+        continue;
+      }
       const held = { walker, record, rest: { steps: [] } as Rest };
       const waits = this.isTroubled(record, walker.next);
       if (waits) troubled.push(held);
       const next = past(walker, record);
       const moved = waits ? { ...next, end: (rest: Rest) => void (held.rest = rest) } : next;
-      const unfinished = moved.history.length < walker.trial.steps.length;
+      const unfinished = moved.steps.length > 0;
       if (child && unfinished) onward.push(moved);
       else moved.end({ steps: [], unknown: result.unknown ?? (unfinished ? stuck : undefined) });
     }
@@ -148,11 +164,10 @@ export class Walk {
   }
 
   private isTroubled(record: StepRecord, resolved: ResolvedStep): boolean {
-    return (
-      record.error !== undefined ||
-      record.step.traits.reusesValuesIn !== undefined ||
-      this.remedies(record, resolved).flat().length > 0
-    );
+    const { traits, age } = record.step;
+    if (traits.past) return age === PREVIOUS && record.error !== undefined;
+    if (traits.reusesValuesIn || (traits.skips ? didHarm(record) : record.error)) return true;
+    return this.remedies(record, resolved).flat().length > 0;
   }
 
   /** Takes a step on a side branch. */
@@ -180,9 +195,33 @@ export class Walk {
         if (worked(this.context.underTest, record, tried, history)) break;
       }
     }
+    if (step.traits.skips && didHarm(record))
+      return { ...record, remedies, ways: await this.tryWays(node, step, history) };
     const operation = step.traits.reusesValuesIn;
     if (!operation) return { ...record, remedies };
     const [plain, own] = await this.aside(node, { ...step, operation, flags: [], traits: {} }, history);
     return { ...record, remedies, counterpart: await this.investigate(node, plain, own) };
+  }
+
+  /** Takes steps in turn on a side branch, until one does harm. */
+  private async detour(node: Node, [step, ...later]: Step[], history: StepRecord[]): Promise<StepRecord[]> {
+    if (!step) return [];
+    const resolved = this.resolve(node, step, history);
+    const result = await this.take(node, resolved, later.length > 0);
+    const record = recordOf(step, result);
+    if (result.unknown) return [{ ...record, status: 'unknown' }];
+    if (later.length === 0 || didHarm(record)) return [record];
+    const child = await this.cursor.settle({ node, resolved }, result.after);
+    return [record, ...(await this.detour(child, later, [...history, record]))];
+  }
+
+  private async tryWays(node: Node, skip: Step, history: StepRecord[]): Promise<StepRecord[][]> {
+    const ways: StepRecord[][] = [];
+    for (const steps of waysAround(this.context.underTest, skip, history[0]?.step.age ?? PREVIOUS)) {
+      const way = await this.detour(node, steps, history);
+      ways.push(way);
+      if (way.length === steps.length && way.every((record) => succeeded(record) && !didHarm(record))) break;
+    }
+    return ways;
   }
 }

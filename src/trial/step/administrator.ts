@@ -70,3 +70,7 @@ export function administratorCalls(situation: Situation): Call[] {
   }
   return calls;
 }
+
+export function administratorCallsAfter({ step, variant }: Situation): Call[] {
+  return step.last === 'applyCrds' ? applyCrds(variant.crds.map(({ object }) => object)) : [];
+}

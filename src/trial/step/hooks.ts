@@ -28,31 +28,45 @@ function finished({ kind }: KubeObject, kubernetesVersion: string): object {
 }
 
 /** The API server knows of roles that no render shows: built-in ones, and those that only an upgrade renders. */
-async function mayDelete(api: Api, hook: KubeObject, state: Snapshot): Promise<boolean> {
-  const crds = Object.values(state.crds).map(({ spec }) => spec);
-  const hasClaims = state.holdings.some(({ ref, claims }) => claims ?? ref.kind === 'PersistentVolumeClaim');
+async function rightsOf(
+  api: Api,
+  hook: KubeObject,
+  state: Snapshot,
+): Promise<Pick<SkippedHook, 'mayDelete' | 'mayMigrate'>> {
   const { namespace } = hook.metadata;
   const account = {
     user: `system:serviceaccount:${namespace}:${serviceAccountOf(hook)}`,
     groups: ['system:serviceaccounts', `system:serviceaccounts:${namespace}`],
   };
-  const targets = [
-    ...(hasClaims ? [{ group: '', resource: 'persistentvolumeclaims', namespace }] : []),
-    ...crds.map(({ group, names }) => ({ group, resource: names.plural, namespace })),
-    // By name, since a role may cover only some.
-    ...crds.map(({ group, names }) => ({
-      group: 'apiextensions.k8s.io',
-      resource: 'customresourcedefinitions',
-      name: `${names.plural}.${group}`,
-    })),
-  ];
-  const questions = targets.flatMap((target) => ['delete', 'deletecollection'].map((verb) => ({ ...target, verb })));
-  const answers = await mapLimited(questions, (resourceAttributes) =>
-    api.http.json<{ status?: { allowed?: boolean } }>('POST', '/apis/authorization.k8s.io/v1/subjectaccessreviews', {
-      body: { spec: { ...account, resourceAttributes } },
-    }),
-  );
-  return answers.some(({ status }) => status?.allowed);
+  const mayAny = async (verbs: string[], targets: object[]): Promise<boolean> => {
+    const questions = targets.flatMap((target) => verbs.map((verb) => ({ ...target, verb })));
+    const answers = await mapLimited(questions, (resourceAttributes) =>
+      api.http.json<{ status?: { allowed?: boolean } }>('POST', '/apis/authorization.k8s.io/v1/subjectaccessreviews', {
+        body: { spec: { ...account, resourceAttributes } },
+      }),
+    );
+    return answers.some(({ status }) => status?.allowed);
+  };
+  // By name, since a role may cover only some.
+  const crds = Object.keys(state.crds).map((name) => ({
+    group: 'apiextensions.k8s.io',
+    resource: 'customresourcedefinitions',
+    name,
+  }));
+  const kinds = Object.values(state.crds).map(({ spec }) => ({
+    group: spec.group,
+    resource: spec.names.plural,
+    namespace,
+  }));
+  const hasClaims = state.holdings.some(({ ref, claims }) => claims ?? ref.kind === 'PersistentVolumeClaim');
+  const claims = hasClaims ? [{ group: '', resource: 'persistentvolumeclaims', namespace }] : [];
+  return {
+    mayDelete: await mayAny(['delete', 'deletecollection'], [...crds, ...kinds, ...claims]),
+    mayMigrate: await mayAny(
+      ['update', 'patch'],
+      crds.map((crd) => ({ ...crd, subresource: 'status' })),
+    ),
+  };
 }
 
 /** Where no pod can run, marks hook Jobs and Pods complete until the signal, and lists them in `skipped`. */
@@ -69,7 +83,7 @@ export async function completeHooks(
       seen.add(object.metadata.uid);
       const { name } = object.metadata;
       // Listed first, since Helm can finish before the server's answer is read.
-      skipped.push({ kind, name, mayDelete: await mayDelete(api, object, state) });
+      skipped.push({ kind, name, ...(await rightsOf(api, object, state)) });
       const result = await api
         .patch(refOf(object), { status: finished(object, await api.version()) }, { subresource: 'status' })
         .catch(refusal);

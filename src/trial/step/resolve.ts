@@ -6,7 +6,7 @@ import { isTampering, releaseIn, type Step } from '../../model/plan.ts';
 import type { Snapshot, StepRecord } from '../../model/record.ts';
 import type { Settings } from '../../model/settings.ts';
 import { isRealController } from '../../plan/policies.ts';
-import { administratorCalls } from './administrator.ts';
+import { administratorCalls, administratorCallsAfter } from './administrator.ts';
 import { tamperCall } from './tamper.ts';
 
 /** A step as the calls that it comes to. Steps that come to one key are taken once. */
@@ -45,6 +45,6 @@ export function resolveStep(
     helmVersion: (step.op === 'install' && step.age > CURRENT && settings.fromHelmVersion) || settings.helmVersion,
     newcomer: founder.manager !== step.policy.manager || (founder.traits.controller && helmWasFirst),
   };
-  const calls = [...administratorCalls(situation), ...managerCalls(situation)];
+  const calls = [...administratorCalls(situation), ...managerCalls(situation), ...administratorCallsAfter(situation)];
   return { key: canonical(calls.map(({ key }) => key)), calls, situation };
 }

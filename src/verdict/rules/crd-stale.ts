@@ -3,9 +3,18 @@ import type { Placement } from '../../model/chart.ts';
 import type { Hit } from '../../model/finding.ts';
 import { deploys } from '../../model/plan.ts';
 import type { Rule } from '../rule.ts';
+import { type JudgedStep } from '../rule.ts';
 
 const APPLY_FIRST =
   'Tell users to run "kubectl apply --server-side --force-conflicts" on the CRDs before upgrading, or template them with keep.';
+
+/** Advice that was seen to fail is not given. */
+function remedyOf(tried: JudgedStep['tried']): string {
+  if (!tried.some(({ step, worked }) => step.first === 'applyCrds' && !worked)) return APPLY_FIRST;
+  return tried.some(({ step, worked }) => step.last && worked)
+    ? 'Tell users to upgrade first, and only then to run "kubectl apply --server-side --force-conflicts" on the CRDs. The other order fails.'
+    : 'Applying the new CRDs by hand does harm or fails too. The commands under this trial show why; mend that first.';
+}
 
 const PLACES: Record<Placement, string> = { crds: 'in-crds-dir', hook: 'in-hook', template: 'in-template' };
 
@@ -20,13 +29,13 @@ const MISSING: Record<Placement, string> = {
   template: 'rendered, and not on the cluster after a step that succeeded.',
 };
 
-export const crdStale: Rule = ({ record, outcome, expected }) => {
+export const crdStale: Rule = ({ record, outcome, expected, tried }) => {
   const { drift, crds } = record.after;
   if (record.status !== 'done' || !deploys(record.step.op)) return [];
   const tampered = drift && 'ref' in drift ? drift.ref.name : undefined;
   return [...expected].flatMap(([crd, { object, placement, file }]): Hit[] => {
     const [state, live] = [outcome.crds[crd], crds[crd]];
-    const common = { severity: 'warning', crd, file, remedy: APPLY_FIRST } as const;
+    const common = { severity: 'warning', crd, file, remedy: remedyOf(tried) } as const;
     if (crd === tampered) return [];
     if (state === 'missing')
       return [{ ...common, rule: 'crd-missing', cause: PLACES[placement], explanation: MISSING[placement] }];

@@ -1,9 +1,12 @@
+import { variantFor } from '../../model/chart.ts';
 import { byText } from '../../model/data.ts';
 import type { Named } from '../../model/failure.ts';
 import type { Hit } from '../../model/finding.ts';
 import { CRD } from '../../model/kube.ts';
+import { allows, type PolicyRule, podSpecOf, rulesOf, serviceAccountOf } from '../../model/rbac.ts';
 import { clip } from '../../model/words.ts';
 import { lostSomething } from '../../outcome/outcome.ts';
+import { unservedInManifest } from '../../outcome/paths.ts';
 import { fileOf, type JudgedStep, type Rule, switchesMode } from '../rule.ts';
 import { describeConflicts, explainConflicts } from './conflicts.ts';
 import { explainFailure } from './failure-causes.ts';
@@ -37,12 +40,44 @@ function grade(judged: JudgedStep): Partial<Hit> & Pick<Hit, 'rule' | 'severity'
   return { rule: 'operation-failed', severity: excused ? 'warning' : 'error' };
 }
 
+/** What may migrate stored resources on a real cluster, and had no pod here: a hook, or an operator that asks for the right. */
+function unrunMigrator({ underTest, record, history, pods }: JudgedStep): string | undefined {
+  const steps = [...history, record];
+  const hook = steps.flatMap(({ notExecuted }) => notExecuted).find(({ mayMigrate }) => mayMigrate);
+  if (hook || pods) return hook && `${hook.kind} ${hook.name}`;
+  const migrates = (rule: PolicyRule): boolean =>
+    Boolean(rule?.resources?.includes(CRD_STATUS)) &&
+    ['update', 'patch'].some((verb) => allows(rule, verb, 'apiextensions.k8s.io', CRD_STATUS));
+  // Only a release that already stored the newer version can have migrated to it.
+  const [operator] = history.slice(1).flatMap(({ step }) => {
+    const { objects } = variantFor(underTest, step);
+    return objects.filter(
+      ({ object }) => podSpecOf(object) && rulesOf(serviceAccountOf(object), objects).some(migrates),
+    );
+  });
+  return operator && `${operator.object.kind} ${operator.object.metadata.name}`;
+}
+
+const CRD_STATUS = 'customresourcedefinitions/status';
+
+const MAY_MIGRATE = {
+  rule: 'hook-not-run',
+  severity: 'warning',
+  cause: 'may-migrate',
+  explanation:
+    'an API version that was once stored is dropped, which the API server refuses unless resources were migrated first. The chart runs something that may do so, and no pod could run here.',
+  remedy: 'Run this trial with cluster: kind to see whether the migration works.',
+} as const;
+
 export const operationFailed: Rule = (judged) => {
   const { error } = judged.record;
-  if (!error) return [];
+  if (!error || unservedInManifest(judged.record).length > 0) return [];
   const crds = error.objects.filter(({ kind }) => kind === CRD.kind).toSorted((a, b) => byText(a.name, b.name));
   const names = crds.map(({ name }) => name);
   const hit = { ...explainFailure(judged, error, names), ...explainConflicts(error.conflicts), ...grade(judged) };
+  const migrator = error.kind === 'stored-version' ? unrunMigrator(judged) : undefined;
+  if (migrator)
+    return names.map((crd) => ({ ...MAY_MIGRATE, crd, detail: `${migrator} did not run`, file: fileOf(judged, crd) }));
   const fileOfObject = (named?: Named): string | undefined =>
     judged.variant.objects.find(({ object }) => object.kind === named?.kind && object.metadata.name === named.name)
       ?.file;
