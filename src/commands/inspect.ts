@@ -5,8 +5,8 @@ import { BadInput } from '../model/errors.ts';
 import { type CrdChange, comparedAllCrds } from '../model/finding.ts';
 import { count } from '../model/words.ts';
 import type { ReportMode } from '../report/schema.ts';
-import { findingText, paragraph, type Screen } from '../report/terminal.ts';
-import { describeMode, headingOf } from '../report/wording.ts';
+import { factsText, findingText, paragraph, type Screen } from '../report/terminal.ts';
+import { coverageFacts, describeMode, headingOf } from '../report/wording.ts';
 import { type Command, json, onlyChart } from './command.ts';
 
 function modeText(screen: Screen, mode: ReportMode): string {
@@ -46,6 +46,7 @@ export const inspect: Command = async (operands, given, context) => {
     paragraph(screen, '', headingOf(chart, previous)),
     ...moves.map((finding) => findingText(screen, finding)),
     modes.map((mode) => modeText(screen, mode)).join('\n'),
+    factsText(screen, 'What a run would exercise', coverageFacts(inspection.coverage, false)),
     ...[...groupBy(crdChanges, ({ crd }) => crd)].map(([crd, changes]) =>
       dropped.has(crd)
         ? paragraph(
@@ -59,7 +60,9 @@ export const inspect: Command = async (operands, given, context) => {
       ? ['No CRD has changed.']
       : []),
     ...findings.filter((finding) => !moves.includes(finding)).map((finding) => findingText(screen, finding)),
-  ].join('\n\n');
+  ]
+    .filter(Boolean)
+    .join('\n\n');
   await context.present({
     exitStatus: gate.exitStatus,
     ...(format === 'json' ? json(inspection) : { text }),

@@ -20,13 +20,18 @@ export async function inspectChart(
     withoutHistory(settings),
   );
   const [chart] = underTest.versions;
-  const { findings, crdChanges, exitStatus } = judgeChart(underTest, await measureChart(renderer, underTest), settings);
+  const { findings, crdChanges, coverage, exitStatus } = judgeChart(
+    underTest,
+    await measureChart(renderer, underTest),
+    settings,
+  );
   const inspection = {
     ...describeCharts(underTest),
     gate: { failOn: settings.failOn, allowInconclusive: settings.allowInconclusive, exitStatus },
     searchRenders,
     findings: await withLines(chart, findings),
     crdChanges,
+    coverage,
   };
   const mask = masker([...setSecrets(settings), ...renderedSecrets(underTest)]);
   return { inspection: redact(inspection, mask), chartFolder: chart.origin };

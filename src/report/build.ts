@@ -70,6 +70,7 @@ export function buildReport(
     gate: { failOn, allowInconclusive, exitStatus: judgement.exitStatus },
     ...describeCharts(underTest),
     findings: withCommands(judgement.findings, trials, () => rerun),
+    coverage: judgement.coverage,
     paths: pathsIn(trials),
     untriedReleases: underTest.past.untried,
     shard: settings.shard ?? null,

@@ -5,7 +5,17 @@ import { compareLegs, describeOutcome, findingsByTrial, GLYPHS, type Grid, gridO
 import { SCRIPT, STYLE } from './html-assets.ts';
 import { Markup, markup } from './markup.ts';
 import { keyOf, type Report, type ReportStep, type ReportTrial } from './schema.ts';
-import { describeMode, type Fact, factsOf, firstOf, pathsOf, placeOf, provenanceOf, reasonsOf } from './wording.ts';
+import {
+  coverageFacts,
+  describeMode,
+  type Fact,
+  factsOf,
+  firstOf,
+  pathsOf,
+  placeOf,
+  provenanceOf,
+  reasonsOf,
+} from './wording.ts';
 
 /** Each trial's element id, by its key. */
 type Anchors = Map<string, string>;
@@ -122,7 +132,7 @@ ${cards(false)}${inconclusive.map(({ label, text }) => markup`<article class="in
 ${folded(count(cards(true).length, 'note'), cards(true).length > 0 && markup`${cards(true)}`)}
 ${folded(`${count(changes.length, 'CRD change')} since the previous chart`, list(firstOf(changes, 2000)))}
 ${folded(`${count(report.leftOut.length, 'trial')} left out`, list(leftOut.map(({ label, text }) => `${label}: ${text}`)))}
-${section('Upgrade paths', pathsOf(report))}
+${section('Upgrade paths', pathsOf(report))}${section('What was exercised', coverageFacts(report.coverage))}
 ${legsTable(report, grid, anchors)}<h2>Modes</h2>${facts(report.modes.map((mode) => ({ label: mode.name, text: describeMode(mode) })))}
 <h2>Trials</h2>${gridTable(grid, anchors)}
 ${report.trials.map((trial) => trialDetails(trial, grid, anchors, byTrial.get(keyOf(trial)) ?? []))}

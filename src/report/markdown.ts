@@ -4,7 +4,7 @@ import { clip, count, printable } from '../model/words.ts';
 import { scenariosCalled } from '../scenarios/scenarios.ts';
 import { compareLegs, describeOutcome, type Grid, gridOf, type Mark, type Row } from './grid.ts';
 import type { Report } from './schema.ts';
-import { describeMode, factsOf, firstOf, pathsOf, placeOf, provenanceOf, reasonsOf } from './wording.ts';
+import { coverageFacts, describeMode, factsOf, firstOf, pathsOf, placeOf, provenanceOf, reasonsOf } from './wording.ts';
 
 /** Each part's share of a pull request comment's 65,536 characters. A job summary may be far larger. */
 const BUDGET = { findings: 22_000, notes: 10_000, table: 8000, grid: 6000, small: 3000 };
@@ -114,12 +114,14 @@ export function toMarkdown(report: Report): string {
   const others = report.findings.filter(({ severity }) => severity !== 'note');
   const modes = report.modes.map((mode) => `- **${text(mode.name)}**: ${text(describeMode(mode))}`);
   const paths = pathsOf(report).map((fact) => [text(fact.label), text(fact.text)]);
+  const exercised = coverageFacts(report.coverage);
   const blocks = [
     `${ICONS[report.verdict]} **${text(report.summary)}**`,
     others.length > 0 && `### Findings\n\n${within(BUDGET.findings, others.map(findingBlock), '\n\n')}`,
     inconclusive.length > 0 && `### Inconclusive\n\n${list(inconclusive)}`,
     notes.length > 0 && folded(count(notes.length, 'note'), within(BUDGET.notes, notes.map(findingBlock), '\n\n')),
     paths.length > 0 && `### Upgrade paths\n\n${table(['From', 'To this release'], paths, BUDGET.small)}`,
+    exercised.length > 0 && `### What was exercised\n\n${list(exercised)}`,
     ...legsTable(report),
     report.trials.length > 0 && `### Trials\n\n${gridTables(report)}`,
     within(BUDGET.small, modes, '\n'),

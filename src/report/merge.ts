@@ -3,6 +3,7 @@ import { BadInput } from '../model/errors.ts';
 import type { Hit } from '../model/finding.ts';
 import type { Gate } from '../model/settings.ts';
 import { listOf } from '../model/words.ts';
+import { joinCoverage } from '../verdict/coverage.ts';
 import { hitsIn } from '../verdict/findings.ts';
 import { decide } from '../verdict/gate.ts';
 import { pathsIn, withCommands } from './build.ts';
@@ -104,6 +105,9 @@ export function mergeReports(parts: [Stored, ...Stored[]], given: Partial<Gate>,
     ...joined,
     shard: null,
     merged: true,
+    coverage: reports.every(({ coverage }) => coverage)
+      ? joinCoverage(reports.flatMap(({ coverage }) => coverage ?? []))
+      : null,
     paths: pathsIn(joined.trials),
     verdict,
     gate: { ...gate, exitStatus },

@@ -100,6 +100,21 @@ const upgradePath = z.object({
   unsafe: z.array(way.omit({ safe: true })).describe('Other ways that were run, and are not safe.'),
 });
 
+const coverage = z.object({
+  crds: z
+    .array(
+      z.object({
+        name: z.string().describe('Its file, where a template makes the name and no mode renders it.'),
+        inMode: z.boolean().describe('Some mode renders it.'),
+        seeded: z.boolean().describe('Some step was taken while it held a sample.'),
+        fieldsHeld: z.number().describe('How many of its fields a sample held, where that share was smallest.'),
+        fields: z.number(),
+      }),
+    )
+    .describe("Every CRD in this chart's files, or in the previous chart's."),
+  hooks: z.array(z.object({ name: z.string(), ran: z.boolean() })).describe('The hooks that need a pod.'),
+});
+
 const trial = z.object({
   id: z.string(),
   position: z.number().describe('Its place in the plan before sharding.'),
@@ -183,6 +198,10 @@ export const reportSchema = z
     modes: z.array(mode),
     crdChanges: z.array(crdChange),
     findings: z.array(finding),
+    coverage: coverage
+      .nullable()
+      .default(null)
+      .describe('What was exercised. Null in a report that did not record it.'),
     paths: z.array(upgradePath).default([]).describe('One for each earlier release that was tried.'),
     untriedReleases: z.array(z.object({ version: z.string(), reason: z.string() })).default([]),
     silenced: z.array(place.extend(kind)).describe('What expect entries foresaw.'),
@@ -214,7 +233,7 @@ export const planSchema = reportSchema
 /** What `inspect` says of a chart. */
 export const inspectionSchema = reportSchema
   .pick({ chart: true, from: true, modes: true, findings: true, crdChanges: true, gate: true })
-  .extend({ searchRenders: z.number().describe('How many renders finding the modes took.') });
+  .extend({ coverage, searchRenders: z.number().describe('How many renders finding the modes took.') });
 
 export type ChartPlan = z.infer<typeof planSchema>;
 export type Inspection = z.infer<typeof inspectionSchema>;

@@ -4,7 +4,7 @@ import type { Finding } from '../model/finding.ts';
 import { clip, printable } from '../model/words.ts';
 import { compareLegs, GLYPHS, type Grid, gridOf, MARKS, type Mark } from './grid.ts';
 import type { Report } from './schema.ts';
-import { type Fact, factsOf, firstOf, pathsOf, placeOf, provenanceOf, reasonsOf } from './wording.ts';
+import { coverageFacts, type Fact, factsOf, firstOf, pathsOf, placeOf, provenanceOf, reasonsOf } from './wording.ts';
 
 export interface Screen {
   width: number;
@@ -94,6 +94,7 @@ export function toTerminal(report: Report, screen: Screen): string {
       ),
     report.trials.length > 0 && gridText(screen, gridOf(report)),
     factsText(screen, 'Upgrade paths', pathsOf(report)),
+    factsText(screen, 'What was exercised', coverageFacts(report.coverage)),
     differing.length > 0 && paragraph(screen, 'The legs differ in: ', firstOf(differing, 10).join(', ')),
     leftOut.length > 0 &&
       paragraph(screen, 'Left out: ', `trials where ${leftOut.map(({ text }) => text).join(', and where ')}.`),

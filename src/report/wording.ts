@@ -111,3 +111,39 @@ export function pathsOf({ paths, untriedReleases }: Report): Fact[] {
   }));
   return [...rows, ...untried];
 }
+
+/** What was exercised, in a few lines. Before any trial, what there is to exercise. */
+export function coverageFacts(coverage: Report['coverage'], tried = true): Fact[] {
+  const { crds = [], hooks = [] } = coverage ?? {};
+  const except = (what: string, entries: { name: string }[]): string =>
+    entries.length > 0
+      ? ` ${what}: ${listOf(
+          entries.map(({ name }) => name),
+          4,
+        )}.`
+      : '';
+  const [inMode, seeded] = [crds.filter((crd) => crd.inMode), crds.filter((crd) => crd.seeded)];
+  const sum = (key: 'fields' | 'fieldsHeld'): string => seeded.reduce((n, crd) => n + crd[key], 0).toLocaleString('en');
+  const idle = hooks.filter(({ ran }) => !ran);
+  const unseeded = tried && seeded.length > 0 ? inMode.filter((crd) => !crd.seeded) : [];
+  const facts: (Fact | false)[] = [
+    crds.length > 0 && {
+      label: 'CRDs',
+      text: `${crds.length} in the chart's files, ${inMode.length} in a mode${tried ? `, and ${seeded.length} held a sample resource` : ''}.${except(
+        'In no mode',
+        crds.filter((crd) => !crd.inMode),
+      )}${except('With no sample', unseeded)}`,
+    },
+    seeded.length > 0 && {
+      label: 'Fields',
+      text: `Samples held ${sum('fieldsHeld')} of their ${sum('fields')} fields.`,
+    },
+    hooks.length > 0 && {
+      label: 'Hooks',
+      text: tried
+        ? `${hooks.length - idle.length} of ${hooks.length} ran in a pod.${except('Not run', idle)}`
+        : `${count(hooks.length, 'Job or Pod hook')}, which only a cluster with pods can run.`,
+    },
+  ];
+  return facts.filter((fact) => fact !== false);
+}

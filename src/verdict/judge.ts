@@ -6,6 +6,7 @@ import type { Settings } from '../model/settings.ts';
 import { type AcceptUse, applyAccepts } from './accept.ts';
 import { type Assessment, assess } from './assess.ts';
 import { chartHits, crdChangesOf } from './chart-rules.ts';
+import { type Coverage, chartCoverage, coverageOf } from './coverage.ts';
 import { isExpected, unexpected } from './expectations.ts';
 import { toFindings } from './findings.ts';
 import { type Decision, decide, failsGate, type TrialVerdict, verdictOf } from './gate.ts';
@@ -27,6 +28,7 @@ export interface JudgedTrial extends Assessment {
 export interface Judgement extends Decision {
   trials: JudgedTrial[];
   crdChanges: CrdChange[];
+  coverage: Coverage;
   silenced: Hit[];
   accepts: AcceptUse[];
   problems: string[];
@@ -71,7 +73,7 @@ export function judge({ underTest, trials: records, whole, stopped }: Recording,
     skipped: skipped !== undefined,
   }));
   const decision = decide({ hits, silenced, accepts, answers, problems, whole }, config);
-  return { ...decision, trials, crdChanges, silenced, accepts, problems };
+  return { ...decision, trials, crdChanges, coverage: coverageOf(underTest, records), silenced, accepts, problems };
 }
 
 /** What can be said of a chart with no trial at all. */
@@ -79,9 +81,9 @@ export function judgeChart(
   underTest: ChartUnderTest,
   measures: ChartMeasures,
   config: JudgeConfig,
-): Pick<Judgement, 'findings' | 'exitStatus' | 'crdChanges'> {
+): Pick<Judgement, 'findings' | 'exitStatus' | 'crdChanges' | 'coverage'> {
   const crdChanges = crdChangesOf(underTest);
   const found = [...chartHits(underTest, crdChanges), ...hazardsOf(underTest, measures)];
   const findings = toFindings(applyAccepts(config.accept, found, []).hits, []);
-  return { findings, crdChanges, exitStatus: Number(failsGate(findings, config)) };
+  return { findings, crdChanges, coverage: chartCoverage(underTest), exitStatus: Number(failsGate(findings, config)) };
 }

@@ -15,7 +15,7 @@ import { isKept } from '../model/kube.ts';
 import { upgrade } from '../scenarios/upgrade.ts';
 
 /** Whether some mode brings a CRD that the chart's files hold. */
-export function isInSomeMode(underTest: ChartUnderTest, { name, file, age }: CrdFile): boolean {
+function isInSomeMode(underTest: ChartUnderTest, { name, file, age }: CrdFile): boolean {
   return Object.values(underTest.variants)
     .filter((variant) => variant.age === age)
     .some((variant) =>
@@ -27,9 +27,14 @@ export function isInSomeMode(underTest: ChartUnderTest, { name, file, age }: Crd
     );
 }
 
-function untested(underTest: ChartUnderTest): Hit[] {
+/** The CRDs in either chart's files that no mode renders. */
+export function untestedFiles(underTest: ChartUnderTest): CrdFile[] {
   const files = underTest.crdFiles.filter((entry) => entry.age <= PREVIOUS && !isInSomeMode(underTest, entry));
-  return uniqueBy(files, ({ name, file }) => name ?? file).map(({ name, file, age }) => ({
+  return uniqueBy(files, ({ name, file }) => name ?? file);
+}
+
+function untested(underTest: ChartUnderTest): Hit[] {
+  return untestedFiles(underTest).map(({ name, file, age }) => ({
     rule: 'untested',
     severity: 'warning',
     cause: 'in-no-mode',

@@ -73,6 +73,45 @@ const REMEDIED = new Set<RuleId>([
   'drift-left',
 ]);
 
+/** A way from one release to the chart under test that was run. */
+export interface Way {
+  via: string[];
+  safe: boolean;
+  /** Why it is not, in a sentence. */
+  problem: string | null;
+}
+
+/** Safe means what it does for any upgrade: no error. `expect` and `accept` change the gate, and not this. */
+export function problemIn(steps: JudgedStep[]): string | null {
+  for (const step of steps) {
+    const errors = findIn(step).filter(({ severity }) => severity === 'error');
+    const [worst] = groupBy(errors, ({ cause }) => cause).values();
+    if (worst) return inShort(worst);
+    if (step.record.status === 'unknown') return 'It could not be judged.';
+    if (step.record.error) return `It fails: ${step.record.error.gist}`;
+  }
+  return null;
+}
+
+/** The other ways that were run where a skip did harm. */
+export function waysOf({ underTest, pods, history, record }: JudgedStep): Way[] {
+  return (record.ways ?? []).map((way) => {
+    const steps = way.map((step, index) => stepOf(underTest, pods, step, [...history, ...way.slice(0, index)]));
+    const via = steps.filter(({ variant }) => variant.age > CURRENT).map(({ variant }) => releaseOf(variant.chart));
+    const problem =
+      problemIn(steps) ?? (steps.at(-1)?.variant.age === CURRENT ? null : 'Something is lost on the way.');
+    return { via, safe: problem === null, problem };
+  });
+}
+
+/** The releases in between are out, so the cure for a skip is to pass through them. */
+function withWayRound(judged: JudgedStep, hit: StepHit): StepHit {
+  const way = hit.severity === 'error' && waysOf(judged).find(({ safe }) => safe);
+  if (!way || !judged.earlier) return hit;
+  const remedy = `Tell users of ${releaseOf(judged.earlier.chart)} to upgrade to ${way.via.join(', then to ')} first.`;
+  return { ...hit, remedy };
+}
+
 function skipDetail({ chart }: Variant, { detail }: Hit): string {
   return `straight from ${releaseOf(chart)}${detail ? `: ${detail}` : ''}`;
 }
@@ -99,7 +138,7 @@ function ownHitsOf(judged: JudgedStep, trial: string, onlyLosses: boolean): Hit[
     .map(({ remedy, worked: cured }) => ({ remedy, worked: cured }));
   return findIn(judged)
     .filter(({ loss }) => loss || !onlyLosses)
-    .map((hit) => namingChange(judged, hit))
+    .map((hit) => withWayRound(judged, namingChange(judged, hit)))
     .map(({ blame, loss: _loss, ...hit }) => ({
       ...hit,
       trial,

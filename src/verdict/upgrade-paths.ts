@@ -1,18 +1,8 @@
-import { CURRENT, releaseOf } from '../model/chart.ts';
+import { releaseOf } from '../model/chart.ts';
 import { groupBy } from '../model/data.ts';
 import { lastAttempt } from '../model/record.ts';
 import { type Assessment } from './assess.ts';
-import { inShort } from './findings.ts';
-import { type JudgedStep } from './rule.ts';
-import { findIn, stepOf } from './step.ts';
-
-/** A way from one release to the chart under test that was run. */
-export interface Way {
-  via: string[];
-  safe: boolean;
-  /** Why it is not, in a sentence. */
-  problem: string | null;
-}
+import { findIn, problemIn, type Way, waysOf } from './step.ts';
 
 /** What one trial showed of upgrading from a release. The first way is the direct one. */
 export interface TrialPath {
@@ -32,36 +22,16 @@ export interface UpgradePath {
   unsafe: Omit<Way, 'safe'>[];
 }
 
-/** Safe means what it does for any upgrade: no error. `expect` and `accept` change the gate, and not this. */
-function problemIn(steps: JudgedStep[]): string | null {
-  for (const step of steps) {
-    const errors = findIn(step).filter(({ severity }) => severity === 'error');
-    const [worst] = groupBy(errors, ({ cause }) => cause).values();
-    if (worst) return inShort(worst);
-    if (step.record.status === 'unknown') return 'It could not be judged.';
-    if (step.record.error) return `It fails: ${step.record.error.gist}`;
-  }
-  return null;
-}
-
 export function pathOf({ attempts, record }: Assessment): TrialPath | null {
   const last = attempts.at(-1)?.at(-1);
   if (!last?.earlier || !last.record.step.traits.path || !record.trial.steps.at(-1)?.traits.path) return null;
   if (last.record.status === 'ignored') return null;
-  const { underTest, pods, history } = last;
-  const others = (last.record.ways ?? []).map((way): Way => {
-    const steps = way.map((step, index) => stepOf(underTest, pods, step, [...history, ...way.slice(0, index)]));
-    const via = steps.filter(({ variant }) => variant.age > CURRENT).map(({ variant }) => releaseOf(variant.chart));
-    const problem =
-      problemIn(steps) ?? (steps.at(-1)?.variant.age === CURRENT ? null : 'Something is lost on the way.');
-    return { via, safe: problem === null, problem };
-  });
   // What an earlier attempt saw destroyed counts here as it does everywhere.
   const earlier = attempts
     .slice(0, -1)
     .flatMap((steps) => steps.filter((step) => step.record.step.traits.path && findIn(step).some(({ loss }) => loss)));
   const problem = problemIn([...earlier, last]) ?? (lastAttempt(record).unknown ? 'It could not be judged.' : null);
-  return { from: releaseOf(last.earlier.chart), ways: [{ via: [], safe: problem === null, problem }, ...others] };
+  return { from: releaseOf(last.earlier.chart), ways: [{ via: [], safe: problem === null, problem }, ...waysOf(last)] };
 }
 
 /** One row for each release. A way is safe only if it was in every trial that needed one. */

@@ -1,0 +1,69 @@
+// Failures that are easy to pass. Each runs with no config, in the scenarios that can show it.
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { brief } from '../test/support/recordings.ts';
+import { argumentsOf, MISSES } from './miss.ts';
+import { run } from './shared-planes.ts';
+
+const UPGRADE = ['--manager=helm', '--scenario=upgrade'];
+const helm = (...scenarios) => ['--manager=helm', ...scenarios.map((name) => `--scenario=${name}`)];
+const LOSES_COLOUR = ['error sample-damaged fields-lost gadgets'];
+
+/** A case, its flags, its errors and warnings, and words that the report must hold. */
+const CASES = [
+  ['pvc-renamed', UPGRADE, ['error data-lost volume-deleted']],
+  ['secret-install-only', UPGRADE, ['error data-lost secret-vanished']],
+  ['secret-key-renamed', UPGRADE, ['error data-lost secret-vanished']],
+  ['argocd-lookup-secret', helm('upgrade', 'repeat'), []],
+  [
+    'argocd-lookup-secret',
+    ['--manager=argocd', '--scenario=repeat'],
+    ['warning data-lost secret-regenerated'],
+    'existingSecret',
+  ],
+  ['own-resource-dropped', UPGRADE, ['warning resource-dropped resource-deleted widgets']],
+  ['own-resource-uninstalled', helm('uninstall'), [], 'note data-removed'],
+  ['control-plain-pvc', helm('upgrade', 'repeat', 'rollback', 'reinstall'), []],
+
+  ['short-name-own', UPGRADE, ['error crd-unusable names-refused widgets']],
+  ['status-pruned', UPGRADE, ['error sample-damaged fields-lost widgets']],
+  ['status-retyped', UPGRADE, ['error sample-damaged status-retyped widgets']],
+  ['free-form-typed', UPGRADE, ['warning breaking-change stricter-schema widgets']],
+  [
+    'free-form-typed',
+    [...UPGRADE, `--samples=${join(MISSES, 'free-form-typed/samples.yaml')}`],
+    ['error sample-damaged fields-lost widgets'],
+    'verify',
+  ],
+  ['flux-version-label', ['--manager=flux', '--scenario=install'], ['warning x'], 'app.kubernetes.io/version'],
+  ['webhook-ca-placeholder', UPGRADE, ['error operation-failed x'], 'caBundle'],
+  ['aggregated-role', UPGRADE, ['error operation-failed x'], 'rules: []'],
+
+  ['second-optional-crd', UPGRADE, LOSES_COLOUR],
+  ['switch-around-file', UPGRADE, LOSES_COLOUR],
+  ['switch-by-with', UPGRADE, LOSES_COLOUR],
+  ['switch-not-in-values', UPGRADE, LOSES_COLOUR],
+  ['switch-by-string', UPGRADE, LOSES_COLOUR],
+
+  ['toggle-renamed', UPGRADE, ['error crd-deleted x']],
+  [
+    'reuse-values-nil',
+    helm('upgrade', 'upgrade-reuse'),
+    ['warning operation-failed x'],
+    '--reset-then-reuse-values (worked)',
+  ],
+  [
+    'manifest-version-unserved',
+    UPGRADE,
+    ['error operation-failed manifest-version-unserved widgets'],
+    'Keep the old version served',
+  ],
+];
+
+test.concurrent.each(CASES)('%s %j', async (name, flags, expected, words) => {
+  const { report, all, exitCode } = await run([...argumentsOf(name), ...flags]);
+  expect(report.findings.filter(({ severity }) => severity !== 'note').map(brief), all).toEqual(expected);
+  expect(report.trials.filter(({ reason }) => reason)).toEqual([]);
+  expect(exitCode).toBe(Number(expected.some((finding) => finding.startsWith('error'))));
+  if (words) expect(all.replace(/\s+/g, ' ')).toContain(words);
+});

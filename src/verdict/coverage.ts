@@ -1,0 +1,130 @@
+import { fieldsHeld } from '../crd/gaps.ts';
+import {
+  allCrds,
+  type ChartUnderTest,
+  CURRENT,
+  PREVIOUS,
+  type Variant,
+  variantFor,
+  withoutPast,
+} from '../model/chart.ts';
+import { byText, canonical, groupBy, memo, unique } from '../model/data.ts';
+import { annotationList, HOOK, type Schema } from '../model/kube.ts';
+import { type Op } from '../model/plan.ts';
+import { type StepRecord, type TrialRecord } from '../model/record.ts';
+import { untestedFiles } from './mode-rules.ts';
+
+// What a run exercised, so that a green verdict has a stated scope.
+
+export interface CrdCoverage {
+  /** The file's name, where a template makes the CRD's and no mode renders it. */
+  name: string;
+  inMode: boolean;
+  /** Some step was taken while it held a sample. */
+  seeded: boolean;
+  /** Of the samples that held the smallest share of their schema. */
+  fieldsHeld: number;
+  fields: number;
+}
+
+export interface Coverage {
+  crds: CrdCoverage[];
+  /** The Jobs and Pods among the hooks, each as Kind/name. */
+  hooks: { name: string; ran: boolean }[];
+}
+
+const UNSEEDED = { seeded: false, fieldsHeld: 0, fields: 0 };
+
+const shareOf = ({ seeded, fieldsHeld, fields }: CrdCoverage): number => (seeded ? fieldsHeld / (fields || 1) : 2);
+
+/** What several runs, or several trials, exercised between them. */
+export function joinCoverage(parts: Coverage[]): Coverage {
+  const crds = groupBy(
+    parts.flatMap((part) => part.crds),
+    ({ name }) => name,
+  );
+  const hooks = groupBy(
+    parts.flatMap((part) => part.hooks),
+    ({ name }) => name,
+  );
+  return {
+    crds: [...crds.values()]
+      .map((own) => ({
+        ...own.reduce((a, b) => ((shareOf(b) - shareOf(a) || b.fields - a.fields) < 0 ? b : a)),
+        inMode: own.some(({ inMode }) => inMode),
+      }))
+      .sort((a, b) => byText(a.name, b.name)),
+    hooks: [...hooks]
+      .map(([name, own]) => ({ name, ran: own.some(({ ran }) => ran) }))
+      .sort((a, b) => byText(a.name, b.name)),
+  };
+}
+
+/** The hooks that need a pod, and run at an event whose name ends so. */
+function hooksOf({ objects }: Variant, event: RegExp): string[] {
+  return objects
+    .filter(
+      ({ object }) =>
+        ['Job', 'Pod'].includes(object.kind) && annotationList(object, HOOK).some((name) => event.test(name)),
+    )
+    .map(({ object }) => `${object.kind}/${object.metadata.name}`);
+}
+
+/** What there is to exercise. */
+export function chartCoverage(underTest: ChartUnderTest): Coverage {
+  const recent = withoutPast(underTest);
+  const rendered = allCrds(recent).map(({ metadata }) => ({ name: metadata.name, inMode: true }));
+  const unrendered = untestedFiles(underTest).map(({ name, file }) => ({ name: name ?? file, inMode: false }));
+  const hooks = Object.values(underTest.variants).flatMap((variant) =>
+    variant.age === CURRENT ? hooksOf(variant, /^(pre|post)-/) : [],
+  );
+  return joinCoverage([
+    {
+      crds: [...rendered, ...unrendered].map((crd) => ({ ...crd, ...UNSEEDED })),
+      hooks: hooks.map((name) => ({ name, ran: false })),
+    },
+  ]);
+}
+
+function hooksRunBy(underTest: ChartUnderTest, { step, status }: StepRecord): string[] {
+  const rollsBack = step.op === 'goBack' && !step.policy.traits.controller;
+  const events: Partial<Record<Op, RegExp>> = { install: /-install$/, upgrade: /-upgrade$/, uninstall: /-delete$/ };
+  const event = rollsBack ? /-rollback$/ : events[step.op];
+  return event && status === 'done' && step.age === CURRENT ? hooksOf(variantFor(underTest, step), event) : [];
+}
+
+export function coverageOf(underTest: ChartUnderTest, records: readonly TrialRecord[]): Coverage {
+  const attempts = records.flatMap((record) => record.attempts);
+  const steps = attempts
+    .flatMap((attempt) => attempt.steps)
+    .filter(({ step, observed }) => observed && step.age <= PREVIOUS && !step.traits.past);
+  // Trials share their states, and states their samples.
+  const sets = unique(steps.map(({ before }) => before.samples)).flatMap((samples) => [
+    ...groupBy(samples, ({ crd }) => crd).values(),
+  ]);
+  const distinct = new Map<Schema, Map<string, CrdCoverage>>();
+  for (const samples of sets) {
+    const { crd: name, schema } = samples.at(-1) ?? samples[0];
+    const key = canonical([name, samples.map(({ body }) => body.metadata.name)]);
+    memo(
+      memo(distinct, schema, () => new Map<string, CrdCoverage>()),
+      key,
+      () => {
+        const { held, total } = fieldsHeld(
+          schema,
+          samples.map(({ body }) => body),
+        );
+        return { name, inMode: true, seeded: true, fieldsHeld: held, fields: total };
+      },
+    );
+  }
+  const chart = chartCoverage(underTest);
+  // A Job's CRDs are known only once it has run. Those that only an old release has are no part of this chart.
+  const retired = new Set(allCrds(underTest).map(({ metadata }) => metadata.name));
+  for (const { name } of chart.crds) retired.delete(name);
+  const crds = [...distinct.values()].flatMap((own) => [...own.values()]).filter(({ name }) => !retired.has(name));
+  const ran = attempts
+    .filter(({ facts }) => facts?.pods)
+    .flatMap((attempt) => attempt.steps.flatMap((step) => hooksRunBy(underTest, step)));
+  return joinCoverage([chart, { crds, hooks: ran.map((name) => ({ name, ran: true })) }]);
+}
