@@ -7,7 +7,7 @@ import { run } from './shared-planes.ts';
 
 const UPGRADE = ['--manager=helm', '--scenario=upgrade'];
 const helm = (...scenarios) => ['--manager=helm', ...scenarios.map((name) => `--scenario=${name}`)];
-const LOSES_COLOUR = ['error sample-damaged fields-lost gadgets'];
+const LOSES_COLOUR = ['error sample-damaged field-lost gadgets'];
 
 /** A case, its flags, its errors and warnings, and words that the report must hold. */
 const CASES = [
@@ -26,36 +26,41 @@ const CASES = [
   ['control-plain-pvc', helm('upgrade', 'repeat', 'rollback', 'reinstall'), []],
 
   ['short-name-own', UPGRADE, ['error crd-unusable names-refused widgets']],
-  ['status-pruned', UPGRADE, ['error sample-damaged fields-lost widgets']],
+  ['status-pruned', UPGRADE, ['error sample-damaged field-lost widgets']],
   ['status-retyped', UPGRADE, ['error sample-damaged status-retyped widgets']],
   ['free-form-typed', UPGRADE, ['warning breaking-change stricter-schema widgets']],
   [
     'free-form-typed',
     [...UPGRADE, `--samples=${join(MISSES, 'free-form-typed/samples.yaml')}`],
-    ['error sample-damaged fields-lost widgets'],
+    ['error sample-damaged field-lost widgets'],
     'verify',
   ],
-  ['flux-version-label', ['--manager=flux', '--scenario=install'], ['warning x'], 'app.kubernetes.io/version'],
-  ['webhook-ca-placeholder', UPGRADE, ['error operation-failed x'], 'caBundle'],
-  ['aggregated-role', UPGRADE, ['error operation-failed x'], 'rules: []'],
+  [
+    'flux-version-label',
+    ['--manager=flux', '--scenario=install'],
+    ['warning raw-version digest-appended'],
+    'app.kubernetes.io/version',
+  ],
+  ['webhook-ca-placeholder', UPGRADE, ['error operation-failed field-conflict'], 'caBundle'],
+  ['aggregated-role', UPGRADE, ['error operation-failed field-conflict'], 'rules: []'],
 
-  ['second-optional-crd', UPGRADE, LOSES_COLOUR],
+  ['second-optional-crd', UPGRADE, ['error sample-damaged field-lost gizmos']],
   ['switch-around-file', UPGRADE, LOSES_COLOUR],
   ['switch-by-with', UPGRADE, LOSES_COLOUR],
   ['switch-not-in-values', UPGRADE, LOSES_COLOUR],
   ['switch-by-string', UPGRADE, LOSES_COLOUR],
 
-  ['toggle-renamed', UPGRADE, ['error crd-deleted x']],
+  ['toggle-renamed', UPGRADE, ['error crd-deleted no-longer-rendered-by-old-value widgets'], 'installCRDs=true'],
   [
     'reuse-values-nil',
     helm('upgrade', 'upgrade-reuse'),
-    ['warning operation-failed x'],
+    ['warning operation-failed failure-*-on-reuse'],
     '--reset-then-reuse-values (worked)',
   ],
   [
     'manifest-version-unserved',
     UPGRADE,
-    ['error operation-failed manifest-version-unserved widgets'],
+    ['error operation-failed manifest-version-unserved widgets', 'warning crd-stale in-crds-dir widgets'],
     'Keep the old version served',
   ],
 ];

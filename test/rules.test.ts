@@ -9,7 +9,7 @@ import { inspectChart } from '../src/library/inspect.ts';
 import { RULES } from '../src/model/finding.ts';
 import { STEP_RULES } from '../src/verdict/rules.ts';
 import { CASES } from './support/cases.ts';
-import { chart, crd, job, KEEP } from './support/charts.ts';
+import { chart, crd, job, KEEP, when } from './support/charts.ts';
 import { folder } from './support/cli.ts';
 import { quietHost } from './support/programs.ts';
 import {
@@ -172,6 +172,34 @@ const TRIALS = [
   ['habits', 'cleanup/helm:default/upgrade', ['warning hook-not-run may-delete']],
   ['habits', 'converting/helm:default/uninstall', ['warning conversion-orphaned service-removed converts']],
 
+  ['data', 'claim/helm:default/upgrade', ['error data-lost volume-deleted']],
+  ['data', 'claim/helm:default/uninstall', ['note data-removed as-asked']],
+  ['data', 'secret/helm:default/upgrade', ['error data-lost secret-vanished']],
+  ['data', 'secret/argocd:server-side/repeat', ['warning data-lost secret-regenerated']],
+  ['data', 'resource/helm:default/upgrade', ['warning resource-dropped resource-deleted parts']],
+  ['data', 'clash/helm:default/upgrade', ['error crd-unusable names-refused clashs']],
+  ['data', 'default/flux:Create/install', ['warning raw-version digest-appended']],
+
+  ['history', UPGRADE, []],
+  [
+    'history',
+    'default/helm:default/upgrade-chain',
+    ['note past-trouble between-old-releases', 'note release-left-out cannot-be-tried'],
+  ],
+  ['history', 'default/helm:default/upgrade-skip/0.3.0', ['error crd-deleted moved-to-crds-dir widgets']],
+  [
+    'history',
+    'default/helm:default/upgrade-skip/0.3.0',
+    ['warning crd-deleted moved-to-crds-dir widgets'],
+    {
+      if: 'nobody named that release',
+      edit: (recording) => {
+        lastStep(recording).step.traits.unasked = true;
+      },
+    },
+  ],
+  ['history', 'default/helm:default/upgrade-skip/0.1.0', ['note release-left-out cannot-be-tried']],
+
   ['habits', UPGRADE, [MOVED], { if: 'its pods do not run on kind', edit: movedFromKind() }],
   [
     'habits',
@@ -259,6 +287,21 @@ const INSPECTED = [
     'a large CRD',
     { 'crds/crd.yaml': crd({ description: 'x'.repeat(300_000) }) },
     ['note crd-too-large past-annotation-limit widgets'],
+  ],
+  [
+    'a CRD that goes, and one that moves',
+    { ...KEPT, 'crds/gizmo.yaml': crd({ kind: 'Gizmo' }) },
+    [
+      'warning crd-dropped deleted-by-upgrade gadgets',
+      'warning crd-moved deleted-by-upgrade gizmos',
+      'warning breaking-change stricter-schema gadgets',
+    ],
+    { ...KEPT, 'templates/gadget.yaml': crd({ kind: 'Gadget' }), 'templates/gizmo.yaml': crd({ kind: 'Gizmo' }) },
+  ],
+  [
+    'a CRD that no values render',
+    { ...KEPT, 'templates/gadget.yaml': when('eq .Release.Name "other"', crd({ kind: 'Gadget' })) },
+    ['warning untested in-no-mode gadgets'],
   ],
   ['a large release', { ...KEPT, 'files/blob': noise(600_000) }, ['warning release-too-large near-limit']],
   ['too large a release', { ...KEPT, 'files/blob': noise(900_000) }, ['warning release-too-large past-limit']],

@@ -112,7 +112,8 @@ const SHOWS_A_CHANGE = new Set(['sample-damaged', 'breaking-change']);
 
 /** Whether a trial showed a change to a CRD as a whole: the CRD went, or the server refused the change. */
 function showsWholeChange({ rule, cause }: Hit): boolean {
-  return rule === 'crd-deleted' || (rule === 'operation-failed' && ['stored-version', 'immutable'].includes(cause));
+  const refusals = ['stored-version', 'immutable', 'manifest-version-unserved'];
+  return rule === 'crd-deleted' || (rule === 'operation-failed' && refusals.includes(cause));
 }
 
 /** Drops the warnings about schema changes whose effect some trial has shown. */

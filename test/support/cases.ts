@@ -188,12 +188,61 @@ const restless = {
   trials: ['default/olm:default/install', 'throwaway/helm:default/uninstall'],
 };
 
+const STORAGE = { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } };
+const claim = (name) => object('v1', 'PersistentVolumeClaim', name, { spec: STORAGE });
+const password = (key) => `{{- $old := (lookup "v1" "Secret" .Release.Namespace "keys").data | default dict }}
+apiVersion: v1
+kind: Secret
+metadata: {name: keys}
+data:
+  ${key}: {{ get $old "${key}" | default (randAlphaNum 24 | b64enc) }}
+`;
+const named = (shortNames) => kept('Clash', { spec: { names: { kind: 'Clash', plural: 'clashs', shortNames } } });
+const labelled = { name: 'labelled', labels: { version: '{{ .Chart.Version }}' } };
+const OWN_KIND = { 'crds/part.yaml': crd({ kind: 'Part' }) };
+
+/** Each mode holds data, or has a flaw, of a kind of its own. */
+const data = {
+  files: byMode(
+    {
+      claim: [[claim('old')], [claim('new')]],
+      secret: [[password('old')], [password('new')]],
+      resource: [[object('example.com/v1', 'Part', 'part')], []],
+      clash: [[named(['cl'])], [named(['clashs'])]],
+      default: [[object('v1', 'ConfigMap', '', { metadata: labelled })]],
+    },
+    { from: OWN_KIND, to: OWN_KIND },
+  ),
+  trials: [
+    ...['claim', 'secret', 'resource', 'clash'].map((mode) => `${mode}/helm:default/upgrade`),
+    'claim/helm:default/uninstall',
+    'secret/argocd:server-side/repeat',
+    'default/flux:Create/install',
+  ],
+};
+
+const release = (dir, version, files) => chart(dir, files, { version });
+
+/** 0.1.0 cannot be installed, 0.3.0 deletes a CRD of 0.2.0, and only 1.0.0 keeps the CRD that 2.0.0 moves. */
+const history = {
+  files: {
+    ...release('broken', '0.1.0', { 'templates/widget.yaml': crd(), 'templates/invalid.yaml': INVALID }),
+    ...release('older', '0.2.0', { 'templates/widget.yaml': crd(), 'templates/gadget.yaml': crd({ kind: 'Gadget' }) }),
+    ...release('old', '0.3.0', { 'templates/widget.yaml': crd() }),
+    ...pair({ 'templates/widget.yaml': kept('Widget') }, { 'crds/widget.yaml': kept('Widget') }),
+  },
+  flags: { history: ['broken', 'older', 'old'] },
+  trials: helm('upgrade', 'upgrade-chain', 'upgrade-skip/0.3.0', 'upgrade-skip/0.2.0', 'upgrade-skip/0.1.0'),
+};
+
 export const CASES = {
   losses,
   schemas,
   failures,
   habits,
   restless,
+  data,
+  history,
   'expect-other-mode': {
     copy: 'e2e/misses/expect-other-mode',
     trials: [

@@ -27,7 +27,7 @@ export const configOf = (text) => fileSchema.parse(load(text) ?? {});
 
 /** A finding as one line: its severity, rule and cause, and the plurals of its CRDs. */
 export const brief = ({ severity, rule, cause, crds }) =>
-  [severity, rule, cause.replace(/^failure-\w+$/, 'failure-*'), ...crds.map((crd) => crd.split('.')[0])].join(' ');
+  [severity, rule, cause.replace(/^failure-\w+/, 'failure-*'), ...crds.map((crd) => crd.split('.')[0])].join(' ');
 
 export async function reportOf(recording, config) {
   const settings = { ...(await resolveSettings('chart', {})), ...config };
