@@ -48,7 +48,13 @@ test('the post step cleans up after its own run alone, even one that lives on, w
 });
 
 test('a post step that cannot clean up only warns', async () => {
-  const dir = join(folder({ 'seatrial-run-own/1-ledger.jsonl': 'damaged\n' }), 'seatrial-run-own');
+  const dir = join(
+    folder({
+      'seatrial-run-own/owner.json': JSON.stringify(await identifyProcess(process.pid)),
+      'seatrial-run-own/1-ledger.jsonl': 'damaged\n',
+    }),
+    'seatrial-run-own',
+  );
   expect(await post(dir)).toMatchObject({ exitCode: 0, all: expect.stringMatching(/^::warning::Could not clean up/m) });
   expect(existsSync(dir)).toBe(true);
 });

@@ -173,6 +173,17 @@ const TRIALS = [
   ['habits', 'converting/helm:default/uninstall', ['warning conversion-orphaned service-removed converts']],
 
   ['data', 'claim/helm:default/upgrade', ['error data-lost volume-deleted']],
+  [
+    'data',
+    'claim/helm:default/upgrade',
+    ['warning data-lost volume-deleted'],
+    {
+      if: 'users take that upgrade only by choice',
+      edit: (recording) => {
+        lastStep(recording).step.traits.unusual = true;
+      },
+    },
+  ],
   ['data', 'claim/helm:default/uninstall', ['note data-removed as-asked']],
   ['data', 'secret/helm:default/upgrade', ['error data-lost secret-vanished']],
   ['data', 'secret/argocd:server-side/repeat', ['warning data-lost secret-regenerated']],
@@ -180,6 +191,11 @@ const TRIALS = [
   ['data', 'clash/helm:default/upgrade', ['error crd-unusable names-refused clashs']],
   ['data', 'default/flux:Create/install', ['warning raw-version digest-appended']],
 
+  [
+    'unserved',
+    UPGRADE,
+    ['error operation-failed manifest-version-unserved widgets', 'warning crd-stale in-crds-dir widgets'],
+  ],
   ['history', UPGRADE, []],
   [
     'history',

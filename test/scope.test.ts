@@ -33,12 +33,14 @@ describe('coverage', () => {
   });
 
   test('is in every format', async () => {
-    for (const text of formats(await reportOf(recorded('schemas', UPGRADE)))) expect(text).toMatch(/7 of 8|7 seeded/);
+    for (const text of formats(await reportOf(recorded('schemas', UPGRADE))))
+      expect(text).toContain('8 in a mode, and 6 held a sample');
   });
 });
 
 describe('upgrade paths', () => {
-  const rows = ({ paths }) => paths.map(({ from, direct, via }) => ({ from, direct, via }));
+  const rows = ({ paths }) =>
+    paths.map(({ from, direct, via, judged }) => ({ from, direct, via, ...(!judged && { judged }) }));
 
   test('say of each release whether it is safe directly, by way of others, or not at all', async () => {
     const report = await reportOf(recorded('history'));
@@ -46,6 +48,7 @@ describe('upgrade paths', () => {
       { from: '1.0.0', direct: true, via: [] },
       { from: '0.3.0', direct: false, via: ['1.0.0'] },
       { from: '0.2.0', direct: false, via: [] },
+      { from: '0.1.0', direct: false, via: [], judged: false },
     ]);
     for (const text of formats(report)) expect(text).toContain('Upgrade paths');
   });
@@ -53,9 +56,15 @@ describe('upgrade paths', () => {
   test('do not call a way safe that was cut short, or whose loss was accepted', async () => {
     const recording = recorded('history', UPGRADE);
     cutShort(recording);
-    expect(rows(await reportOf(recording))).toEqual([{ from: '1.0.0', direct: false, via: [] }]);
+    expect(rows(await reportOf(recording))).toEqual([{ from: '1.0.0', direct: false, via: [], judged: false }]);
     const accept = [{ rule: 'crd-deleted', reason: 'known' }];
     expect(rows(await reportOf(recorded('history'), { accept }))[1]).toMatchObject({ direct: false });
+  });
+
+  test('do not call a release safe whose values the chart cannot render', async () => {
+    const recording = recorded('history', UPGRADE);
+    recording.underTest.refusedModes = [{ mode: 'old', values: 'a=true', onPurpose: false, error: 'nil pointer' }];
+    expect(rows(await reportOf(recording))).toEqual([{ from: '1.0.0', direct: false, via: [] }]);
   });
 
   test('list a way only if it was safe in every trial that needed one', () => {

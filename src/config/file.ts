@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, isAbsolute, join } from 'node:path';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { FAILSAFE_SCHEMA } from 'js-yaml';
 import { isRecord, type Path, type Values, valueAt } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
@@ -49,12 +49,14 @@ function readContent(text: string, file: string): Values {
 function relocate(config: ConfigFile, dir: string): ConfigFile {
   const path = (given: string): string => (isAbsolute(given) ? given : join(dir, given));
   const source = (given: string): string => (/^(auto|none)$|^(git|tag|oci|https?):/.test(given) ? given : path(given));
+  // A mode's relative path would be taken to lead from the chart, as a companion's that was found beside it does.
+  const inFull = (given: string): string => (source(given) === path(given) ? resolve(path(given)) : given);
   const modes = Object.entries(config.modes ?? {}).map(([name, mode]) => [
     name,
     {
       ...mode,
-      applyCrds: mode?.applyCrds?.map(path),
-      crdChart: mode?.crdChart && source(mode.crdChart),
+      applyCrds: mode?.applyCrds?.map((given) => resolve(dir, given)),
+      crdChart: mode?.crdChart && inFull(mode.crdChart),
       fromApplyCrds: mode?.fromApplyCrds?.map(path),
       fromCrdChart: mode?.fromCrdChart && source(mode.fromCrdChart),
     },

@@ -95,7 +95,8 @@ const upgradePath = z.object({
   from: z.string(),
   direct: z.boolean().describe('Upgrading straight from it is safe.'),
   via: strings.describe('Otherwise, the releases to pass through. Empty where no safe way was found.'),
-  problem: z.string().nullable().describe('What goes wrong on the direct way.'),
+  judged: z.boolean().describe('False where the upgrade could not be tried, or had no answer.'),
+  problem: z.string().nullable().describe('What goes wrong on the direct way, or why that is not known.'),
   trial: z.string().nullable().describe('Where that was seen.'),
   unsafe: z.array(way.omit({ safe: true })).describe('Other ways that were run, and are not safe.'),
 });
@@ -135,7 +136,7 @@ const trial = z.object({
   outcome: outcome.nullable().describe('After the step that the scenario is about, before any remedy.'),
   steps: z.array(step),
   path: z
-    .object({ from: z.string(), ways: z.array(way) })
+    .object({ from: z.string(), ways: z.array(way), unknown: maybe.describe('Why there is none.') })
     .nullable()
     .default(null)
     .describe('For a plain upgrade: the ways that were run, the direct one first.'),

@@ -96,8 +96,9 @@ export function provenanceOf({ findings, chart, from, trials, crdChanges, modes,
 
 /** The table of upgrade paths: a release, and how to get from it to this one. */
 export function pathsOf({ paths, untriedReleases }: Report): Fact[] {
-  const rows = paths.map(({ from, direct, via, problem, trial, unsafe }): Fact => {
+  const rows = paths.map(({ from, direct, via, judged, problem, trial, unsafe }): Fact => {
     if (direct) return { label: from, text: 'Safe directly.' };
+    if (!judged) return { label: from, text: `Not known. In ${trial}, ${problem}` };
     const verdict = via.length > 0 ? `Safe by way of ${via.join(', then ')}.` : 'No safe way was found.';
     const others = [...groupBy(unsafe, (way) => way.problem ?? '')].map(
       ([why, ways]) =>

@@ -112,8 +112,8 @@ const SHOWS_A_CHANGE = new Set(['sample-damaged', 'breaking-change']);
 
 /** Whether a trial showed a change to a CRD as a whole: the CRD went, or the server refused the change. */
 function showsWholeChange({ rule, cause }: Hit): boolean {
-  const refusals = ['stored-version', 'immutable', 'manifest-version-unserved'];
-  return rule === 'crd-deleted' || (rule === 'operation-failed' && refusals.includes(cause));
+  const refused = /^(stored-version|immutable|manifest-version-unserved)/.test(cause);
+  return rule === 'crd-deleted' || (rule === 'operation-failed' && refused);
 }
 
 /** Drops the warnings about schema changes whose effect some trial has shown. */

@@ -45,7 +45,7 @@ export function judgeTrial(underTest: ChartUnderTest, record: TrialRecord, confi
   const answer = skipped !== undefined ? 'skipped' : inconclusive ? 'inconclusive' : 'pass';
   return {
     ...assessment,
-    path: pathOf(assessment),
+    path: pathOf(underTest, assessment),
     hits,
     silenced,
     verdict: verdictOf(answer, applyAccepts(config.accept, hits, [trial]).hits),

@@ -1,13 +1,16 @@
-import { releaseOf } from '../model/chart.ts';
+import type { ChartUnderTest } from '../model/chart.ts';
+import { PREVIOUS, releaseOf, variantFor } from '../model/chart.ts';
 import { groupBy } from '../model/data.ts';
-import { lastAttempt } from '../model/record.ts';
 import { type Assessment } from './assess.ts';
+import type { JudgedStep } from './rule.ts';
 import { findIn, problemIn, type Way, waysOf } from './step.ts';
 
 /** What one trial showed of upgrading from a release. The first way is the direct one. */
 export interface TrialPath {
   from: string;
   ways: Way[];
+  /** Why there is none. */
+  unknown?: string;
 }
 
 export interface UpgradePath {
@@ -15,6 +18,8 @@ export interface UpgradePath {
   direct: boolean;
   /** The releases to pass through, in order, where going directly is not safe. Empty if no safe way was found. */
   via: string[];
+  /** Otherwise nothing is known of it, and `problem` says why. */
+  judged: boolean;
   /** What goes wrong on the direct way, and in which trial. */
   problem: string | null;
   trial: string | null;
@@ -22,16 +27,27 @@ export interface UpgradePath {
   unsafe: Omit<Way, 'safe'>[];
 }
 
-export function pathOf({ attempts, record }: Assessment): TrialPath | null {
-  const last = attempts.at(-1)?.at(-1);
-  if (!last?.earlier || !last.record.step.traits.path || !record.trial.steps.at(-1)?.traits.path) return null;
-  if (last.record.status === 'ignored') return null;
-  // What an earlier attempt saw destroyed counts here as it does everywhere.
-  const earlier = attempts
-    .slice(0, -1)
-    .flatMap((steps) => steps.filter((step) => step.record.step.traits.path && findIn(step).some(({ loss }) => loss)));
-  const problem = problemIn([...earlier, last]) ?? (lastAttempt(record).unknown ? 'It could not be judged.' : null);
-  return { from: releaseOf(last.earlier.chart), ways: [{ via: [], safe: problem === null, problem }, ...waysOf(last)] };
+/** No trial is run with values that the chart cannot render, and their users are stuck all the same. */
+function unrenderable({ underTest, earlier }: JudgedStep): string | null {
+  const refused = earlier?.age === PREVIOUS && underTest.refusedModes.find(({ onPurpose }) => !onPurpose);
+  return refused ? `The chart does not render with the values of mode ${refused.mode}.` : null;
+}
+
+export function pathOf(underTest: ChartUnderTest, { attempts, record, ...why }: Assessment): TrialPath | null {
+  const [first, planned] = [record.trial.steps[0], record.trial.steps.at(-1)];
+  if (!first || !planned?.traits.path) return null;
+  const { chart, mode } = variantFor(underTest, first);
+  const from = releaseOf(chart);
+  const steps = attempts.map((own) => own.find((step) => step.record.step.traits.path));
+  const last = steps.pop();
+  if (last?.record.status === 'ignored' || (why.skipped && mode.optional)) return null;
+  // What was seen destroyed counts, even in a step that was cut short or taken again elsewhere.
+  const isLoss = (step: JudgedStep): boolean => findIn(step).some(({ loss }) => loss);
+  const unknown = why.inconclusive ?? why.skipped ?? (last ? undefined : 'the release cannot be installed');
+  const seen = [...steps, last].flatMap((step) => (step && ((step === last && !unknown) || isLoss(step)) ? step : []));
+  const problem = problemIn(seen) ?? (last && unrenderable(last)) ?? null;
+  if (unknown && !problem) return { from, ways: [], unknown };
+  return { from, ways: [{ via: [], safe: !problem, problem }, ...(last ? waysOf(last) : [])] };
 }
 
 /** One row for each release. A way is safe only if it was in every trial that needed one. */
@@ -39,7 +55,7 @@ export function upgradePaths(trials: { key: string; path: TrialPath | null }[]):
   const known = trials.flatMap(({ key, path }) => (path ? [{ key, ...path }] : []));
   return [...groupBy(known, ({ from }) => from)].map(([from, own]) => {
     const troubled = own.filter(({ ways }) => !ways[0]?.safe);
-    const [first] = troubled;
+    const first = troubled.find(({ unknown }) => !unknown) ?? troubled[0];
     const isSafeForAll = ({ via }: Way): boolean =>
       troubled.every(({ ways }) => ways.some((way) => way.safe && way.via.join() === via.join()));
     const [direct, ...others] = first?.ways ?? [];
@@ -47,7 +63,8 @@ export function upgradePaths(trials: { key: string; path: TrialPath | null }[]):
       from,
       direct: !first,
       via: others.find(isSafeForAll)?.via ?? [],
-      problem: direct?.problem ?? null,
+      judged: !first?.unknown,
+      problem: first?.unknown ?? direct?.problem ?? null,
       trial: first?.key ?? null,
       unsafe: others.filter(({ safe }) => !safe).map(({ via, problem }) => ({ via, problem })),
     };

@@ -236,6 +236,7 @@ const history = {
 };
 
 export const CASES = {
+  unserved: { copy: 'e2e/misses/manifest-version-unserved', trials: helm('upgrade') },
   losses,
   schemas,
   failures,

@@ -24,6 +24,7 @@ function checkOut(git: Git, path: string): string {
 
 /** The submodules at, above or below these paths that are not checked out. */
 export async function emptySubmodules(git: Git, paths: string[]): Promise<Absent[]> {
+  if (!existsSync(join(git.root, '.gitmodules'))) return [];
   const links = (await git.list(['ls-files', '--stage', '-z'])).filter((line) => line.startsWith('160000'));
   const absent: Absent[] = [];
   for (const path of links.map((line) => line.slice(line.indexOf('\t') + 1))) {

@@ -117,7 +117,7 @@ function isTurnedOff(judged: JudgedStep, loss: DataLoss): boolean {
 
 function wordingOf(judged: JudgedStep, loss: DataLoss): Wording {
   const { step } = judged.record;
-  const removes = step.slot === 'first' && (withdraws(step.op) || step.traits.unusual);
+  const removes = step.slot === 'first' && (withdraws(step.op) || step.op === 'goBack' || step.traits.contested);
   // The claims of a part that the chart no longer has are still there, for their owner to delete.
   const retired = loss.what === 'claims' && loss.fate === 'abandoned' && !loss.succeeded;
   if (removes || retired || isTurnedOff(judged, loss)) return AS_ASKED;
