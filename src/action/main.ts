@@ -1,12 +1,13 @@
 import * as core from '@actions/core';
 import { explainError } from '../commands/command.ts';
 import { interruption } from '../commands/interruption.ts';
-import { printable } from '../model/words.ts';
+import { logProgress } from '../commands/progress.ts';
 import { readInputs } from './inputs.ts';
-import { present, safe, say, setOutputs } from './present.ts';
+import { present, safe, setOutputs } from './present.ts';
 import { WORK_DIR_STATE } from './state.ts';
 
 const signal = interruption();
+const progress = logProgress((text) => process.stdout.write(text), true);
 // Until a command says otherwise: a process that just runs out of things to wait for has not passed.
 process.exitCode = 3;
 try {
@@ -14,7 +15,8 @@ try {
   await command.perform(operands, given, {
     signal,
     present,
-    log: { info: (line) => say(printable(line)), warn: (line) => core.warning(safe(line)) },
+    progress,
+    log: { info: (line) => progress.say(line), warn: (line) => core.warning(safe(line)) },
     screen: { width: 110, colour: false },
     onWorkspace: (dir) => core.saveState(WORK_DIR_STATE, dir),
   });

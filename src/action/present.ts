@@ -10,7 +10,7 @@ import { firstOf } from '../report/wording.ts';
 /** The runner shows ten of each kind for a step, and the verdict takes one. */
 const ANNOTATIONS_OF_A_KIND = 9;
 
-export const say = (line: string): void => core.info(defused(line));
+const say = (line: string): void => core.info(defused(line));
 export const safe = (text: string): string => defused(printable(text));
 
 async function annotate(finding: Finding, chartFolder: string | undefined): Promise<void> {

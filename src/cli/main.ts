@@ -4,15 +4,22 @@ import manifest from '../../package.json' with { type: 'json' };
 import { type Context, explainError } from '../commands/command.ts';
 import { COMMANDS } from '../commands/commands.ts';
 import { interruption } from '../commands/interruption.ts';
+import { barProgress, logProgress } from '../commands/progress.ts';
 import { type CommandName, type Given, OPTIONS } from '../config/options.ts';
 import { reportDirIn } from '../config/settings.ts';
-import { defused, printable } from '../model/words.ts';
+import { defused } from '../model/words.ts';
 import { forgetMerged, forgetReport } from '../report/files.ts';
 
-const say = (line: string): void => void process.stderr.write(`${defused(printable(line))}\n`);
+const { stderr, env } = process;
+const progress =
+  stderr.isTTY && env.TERM !== 'dumb' && !env.CI
+    ? barProgress(stderr)
+    : logProgress((text) => stderr.write(text), env.GITHUB_ACTIONS === 'true');
+const say = (line: string): void => progress.say(line);
 
 const context: Context = {
   signal: interruption(),
+  progress,
   log: { info: say, warn: (line) => say(`warning: ${line}`) },
   screen: {
     width: Math.min(process.stdout.columns || 80, 110),

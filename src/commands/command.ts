@@ -4,9 +4,11 @@ import type { Finding } from '../model/finding.ts';
 import type { Report } from '../report/schema.ts';
 import type { Screen } from '../report/terminal.ts';
 import type { Host } from '../tools/workspace.ts';
+import type { Progress } from './progress.ts';
 
 export interface Context extends Host {
   screen: Screen;
+  progress: Progress;
   /** Gives the command's result. A run calls it before it cleans up, since a cancelled job has only seconds. */
   present(result: Result): Promise<void>;
 }

@@ -2,18 +2,25 @@ import { existsSync, statSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { minimatch } from 'minimatch';
+import type { Flags } from '../config/fields.ts';
 import { configIn } from '../config/file.ts';
 import { parseFlags, resolveSettings } from '../config/settings.ts';
-import { acceptEntries, modeEntries, starterFile } from '../config/starter.ts';
+import { acceptancesIn, acceptEntries, modeEntries, starterFile } from '../config/starter.ts';
 import { loadChart, withoutHistory } from '../library/load.ts';
-import { canonical } from '../model/data.ts';
+import type { Chart } from '../model/chart.ts';
+import { canonical, unique } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
+import type { Settings } from '../model/settings.ts';
 import { CONFIG_NAMES } from '../model/settings.ts';
+import { count, listOf } from '../model/words.ts';
+import { judgeAgain } from '../report/again.ts';
 import { describeCharts } from '../report/describe.ts';
 import { readReport } from '../report/files.ts';
+import type { Stored } from '../report/merge.ts';
 import { describeMode } from '../report/wording.ts';
 import { Programs } from '../tools/programs.ts';
 import { Workspace } from '../tools/workspace.ts';
+import { failsGate } from '../verdict/gate.ts';
 import { type Command, onlyChart } from './command.ts';
 
 /** Helm packages every file of a chart's folder that .helmignore does not name. */
@@ -24,6 +31,28 @@ async function packagingAdvice(file: string): Promise<string> {
   if (patterns.some((pattern) => minimatch(name, pattern.trim().replace(/^\//, ''), { dot: true, nonegate: true })))
     return '';
   return `\nAdd the line ${name} to ${join(folder, '.helmignore')}, or Helm will package the file with the chart.`;
+}
+
+/** Whether the stored run would pass with these entries beside those that the file has. */
+function forecast({ report }: Stored, settings: Settings, flags: Flags, accepts: string, chart: Chart): string {
+  const { failOn = report.gate.failOn, allowInconclusive = report.gate.allowInconclusive } = flags;
+  const accept = [...settings.accept, ...acceptancesIn(accepts)];
+  const { findings, exitStatus } = judgeAgain(report, { expect: settings.expect, accept, failOn, allowInconclusive });
+  const failing = findings.filter((finding) => failsGate([finding], { failOn, allowInconclusive }));
+  const doubts = [
+    chart.digest !== report.chart.digest && 'The chart has changed since that run, so run it again to be sure.',
+    (!report.wholePlan || report.shard) && 'That run had only a part of the plan.',
+  ];
+  const unanswered =
+    report.problems[0] ??
+    `${count(report.trials.filter(({ verdict }) => verdict === 'inconclusive').length, 'trial')} had no answer`;
+  const result =
+    exitStatus === 0
+      ? 'the gate will pass'
+      : failing.length > 0
+        ? `the gate will still fail, on ${listOf(unique(failing.map(({ rule }) => rule)))}, which no entry accepts`
+        : `the gate will not pass yet, since ${unanswered}`;
+  return [`With these entries, ${result}.`, ...doubts].filter(Boolean).join(' ');
 }
 
 export const init: Command = async (operands, given, context) => {
@@ -53,9 +82,13 @@ export const init: Command = async (operands, given, context) => {
     .map((mode, index) => ({ mode, description: descriptions[index] ?? '' }))
     .filter(({ mode }) => !mode.upgradeOnly);
   const accepts = stored ? acceptEntries(stored.report, `Already so in version ${stored.report.chart.version}.`) : '';
+  const outlook = stored && forecast(stored, settings, flags, accepts, underTest.versions[0]);
   if (!exists) {
     await writeFile(file, starterFile(accepts), { flag: 'wx' });
-    return context.present({ exitStatus: 0, text: `Wrote ${file}.${await packagingAdvice(file)}` });
+    return context.present({
+      exitStatus: 0,
+      text: `Wrote ${file}.${await packagingAdvice(file)}${outlook ? `\n${outlook}` : ''}`,
+    });
   }
   const isNew = ({ mode }: (typeof found)[number]): boolean =>
     settings.modes?.every(({ name, values }) => name !== mode.name && canonical(values) !== canonical(mode.values)) ??
@@ -67,6 +100,7 @@ export const init: Command = async (operands, given, context) => {
   const text = [
     `# ${file} is already there, and was not changed. ${advice}`,
     ...sections.map(([key, entries]) => `${key}:\n${entries.trimEnd()}`),
+    ...(outlook ? [`# ${outlook.replace(/\s+/g, ' ')}`] : []),
   ].join('\n');
   await context.present({ exitStatus: 0, text });
 };

@@ -2,8 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { reportDirIn, resolveSettings } from '../config/settings.ts';
 import { runChart } from '../library/run.ts';
 import { assertWritable, forgetReport, writeReport } from '../report/files.ts';
-import { GLYPHS } from '../report/grid.ts';
-import { toTerminal } from '../report/terminal.ts';
+import { paragraph, toTerminal } from '../report/terminal.ts';
 import { type Command, onlyChart } from './command.ts';
 
 export const run: Command = async (operands, given, context) => {
@@ -15,14 +14,18 @@ export const run: Command = async (operands, given, context) => {
   await assertWritable(reportDir);
   await runChart(settings, {
     ...context,
-    onTrial: ({ id, verdict }, done, total) =>
-      context.log.info(`${String(done).padStart(String(total).length)}/${total} ${GLYPHS[verdict]} ${id}`),
+    onTrial(ended) {
+      context.progress.trial(ended);
+      for (const { rule, message } of ended.errors)
+        context.progress.say(paragraph(context.screen, 'error ', `${rule} in ${ended.id}: ${message}`));
+    },
     async onReport(report, chartFolder) {
+      context.progress.end();
       const { gate, findings } = report;
       const text = toTerminal(report, context.screen);
       await writeReport(reportDir, report).finally(() =>
         context.present({ exitStatus: gate.exitStatus, text, report, reportDir, findings, chartFolder }),
       );
     },
-  });
+  }).finally(() => context.progress.end());
 };

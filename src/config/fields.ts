@@ -92,6 +92,7 @@ export const flagsSchema = sharedFields
     reportDir: text,
     jobs: whole(64),
     isolate: flag,
+    failFast: flag,
     shard,
     mode: oneOrMany(text),
     manager: oneOrMany(text),

@@ -48,6 +48,11 @@ export const OPTIONS: Option[] = [
   one('timeout', 'DURATION', 'For each wait in a step, written as for Helm. Default: 5m.'),
   one('fail-on', 'SEVERITY', 'error (the default), warning or never.', GATE),
   { name: 'allow-inconclusive', help: 'Let the gate pass although some trials have no answer.', commands: GATE },
+  {
+    name: 'fail-fast',
+    help: 'Stop at the first finding that fails the gate. The reports are still written.',
+    commands: CHART,
+  },
   one('config', 'FILE', 'The config file. Default: .seatrial.yaml in the chart folder.'),
   one('kubeconfig', 'FILE', 'The kubeconfig of an existing cluster. The ambient one is never used.'),
   one('context', 'NAME', 'A context in that kubeconfig. Default: its current one.'),

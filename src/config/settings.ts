@@ -19,6 +19,7 @@ const DEFAULT_REPORT_DIR = 'seatrial-report';
 
 /** Flags that say which trials to run, or how to show them, and nothing of what a trial does. */
 const SELECTING = new Set([
+  'fail-fast',
   'mode',
   'manager',
   'scenario',
@@ -197,6 +198,7 @@ export async function resolveSettings(chart: string, given: Given): Promise<Sett
     reportDir: reportDirIn(given),
     jobs: all.jobs,
     isolate: all.isolate ?? false,
+    failFast: all.failFast ?? false,
     shard: all.shard,
     filters: {
       modes: all.mode ?? [],

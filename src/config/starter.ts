@@ -1,4 +1,4 @@
-import { dump } from 'js-yaml';
+import { dump, load } from 'js-yaml';
 import type { Mode } from '../model/chart.ts';
 import { canonical, groupBy, unique } from '../model/data.ts';
 import { type Finding, isCauseId } from '../model/finding.ts';
@@ -6,6 +6,7 @@ import type { TrialIdentity } from '../model/plan.ts';
 import type { Acceptance, When } from '../model/settings.ts';
 import { printable } from '../model/words.ts';
 import { keyOf, type Report } from '../report/schema.ts';
+import { fileSchema } from './file-schema.ts';
 
 function yaml(value: unknown, indent: string, flowLevel = -1): string {
   return dump(value, { noRefs: true, lineWidth: 110, flowLevel }).replace(/^(?=.)/gm, indent);
@@ -49,6 +50,11 @@ function entriesFor(
     ...(objects.length > 0 && { object: objects }),
     ...(byField && { path: pathsOf(alike[0]), exact: true }),
   }));
+}
+
+/** What `acceptEntries` wrote, read back as a run would read it. */
+export function acceptancesIn(text: string): Acceptance[] {
+  return fileSchema.parse(load(`accept:\n${text || '  []'}`)).accept ?? [];
 }
 
 /** Entries that cover a report's errors and warnings and no more: this cause, in this operation, on these objects and fields. */

@@ -4,10 +4,12 @@ import { existingVersion } from '../cluster/existing/existing.ts';
 import type { ChartUnderTest } from '../model/chart.ts';
 import { unique } from '../model/data.ts';
 import { BadInput, messageOf } from '../model/errors.ts';
+import type { Finding } from '../model/finding.ts';
 import type { Trial } from '../model/plan.ts';
 import { neverRan, type Recording, type TrialRecord } from '../model/record.ts';
 import type { Settings } from '../model/settings.ts';
 import { count, listOf } from '../model/words.ts';
+import { HEADLINE, urgencyOf } from '../plan/order.ts';
 import { buildReport, type RunFacts } from '../report/build.ts';
 import { masker, redact, renderedSecrets, setSecrets } from '../report/redact.ts';
 import type { Report } from '../report/schema.ts';
@@ -18,12 +20,24 @@ import type { RunContext } from '../trial/context.ts';
 import { Clusters } from '../trial/run/clusters.ts';
 import { runTrials } from '../trial/run/run.ts';
 import type { TrialVerdict } from '../verdict/gate.ts';
+import { failsGate } from '../verdict/gate.ts';
 import { judge, judgeTrial } from '../verdict/judge.ts';
 import { loadChart, planTrials } from './load.ts';
 
+/** A trial that has just ended. */
+export interface Ended {
+  id: string;
+  verdict: TrialVerdict;
+  /** It is the plain upgrade or uninstall. */
+  headline: boolean;
+  /** Those that no earlier trial had. */
+  errors: Finding[];
+  done: number;
+  total: number;
+}
+
 export interface RunHost extends Host {
-  /** Is given each trial as it ends. */
-  onTrial?(trial: { id: string; verdict: TrialVerdict }, done: number, total: number): void;
+  onTrial?(ended: Ended): void;
   /** Is given the report before the clusters are removed, since a cancelled job has only seconds. */
   onReport?(report: Report, chartFolder: string | undefined): Promise<void>;
 }
@@ -42,33 +56,56 @@ function announce({ versions: [chart, previous] }: ChartUnderTest, trials: Trial
   return `${headingOf(chart, previous)}\n${count(trials.length, 'trial')}${modes && ` in ${modes}`}`;
 }
 
-/** Runs trials until all have ended or the run is interrupted, and gives what was seen by then. */
+function maskerFor(settings: Settings, underTest: ChartUnderTest): ReturnType<typeof masker> {
+  return masker([...setSecrets(settings), ...renderedSecrets(underTest)]);
+}
+
+/** Judges each trial as it ends, for the host to show, and for `fail-fast`. */
+function watcher(
+  context: RunContext,
+  total: number,
+  host: RunHost,
+  failFast: () => void,
+): (entry: TrialRecord) => void {
+  const { underTest, settings } = context;
+  const mask = maskerFor(settings, underTest);
+  const told = new Set<string>();
+  const isNew = ({ rule, cause }: Finding): boolean => told.size < told.add(`${rule} ${cause}`).size;
+  let done = 0;
+  return (entry) => {
+    if (context.workspace.signal.aborted || (!host.onTrial && !settings.failFast)) return;
+    const { verdict, findings } = judgeTrial(underTest, entry, settings);
+    const errors = findings.filter((finding) => finding.severity === 'error' && isNew(finding));
+    const headline = context.urgency.get(entry.trial) === HEADLINE;
+    host.onTrial?.({ id: entry.trial.id, verdict, headline, errors: redact(errors, mask), done: ++done, total });
+    if (settings.failFast && failsGate(findings, settings)) failFast();
+  };
+}
+
+/** Runs trials until all have ended or the run is stopped, and gives what was seen by then. */
 async function record(
   context: RunContext,
   clusters: Clusters,
   trials: Trial[],
-  host: RunHost,
-): Promise<{ records: TrialRecord[]; remarks: string[]; stopped?: string; ended: Promise<void> }> {
+  onEnded: (entry: TrialRecord) => void,
+): Promise<{ records: TrialRecord[]; remarks: string[]; ended: Promise<void> }> {
+  const { signal } = context.workspace;
   const seen = new Map<Trial, TrialRecord>();
   const remarks = new Set<string>();
-  let done = 0;
   const running = runTrials(context, clusters, trials, {
     remark: (text) => remarks.add(text),
     record(entry, final) {
       seen.set(entry.trial, entry);
-      if (!final || !host.onTrial) return;
-      const { verdict } = judgeTrial(context.underTest, entry, context.settings);
-      host.onTrial({ id: entry.trial.id, verdict }, ++done, trials.length);
+      if (final) onEnded(entry);
     },
   });
-  // An interrupted run reports at once, and tidies up afterwards.
-  const interrupted = once(context.workspace.signal, 'abort');
-  await Promise.race([running, interrupted]).catch((error: unknown) => host.signal.aborted || Promise.reject(error));
-  const stopped = host.signal.aborted ? messageOf(host.signal.reason) : undefined;
-  const records = trials.map(
-    (trial): TrialRecord => seen.get(trial) ?? { trial, attempts: [neverRan(stopped ?? 'it was never run')] },
+  // A run that is stopped reports at once, and tidies up afterwards.
+  await Promise.race([running, once(signal, 'abort')]).catch(
+    (error: unknown) => signal.aborted || Promise.reject(error),
   );
-  return { records, remarks: [...remarks], stopped, ended: running.catch(() => undefined) };
+  const why = signal.aborted ? messageOf(signal.reason) : 'it was never run';
+  const records = trials.map((trial): TrialRecord => seen.get(trial) ?? { trial, attempts: [neverRan(why)] });
+  return { records, remarks: [...remarks], ended: running.catch(() => undefined) };
 }
 
 /** Settings to charts to a plan to records. `use` is given those while the charts' files are still there. */
@@ -77,7 +114,8 @@ export async function recordChart<T>(
   host: RunHost,
   use: (recording: Recording, facts: RunFacts) => Promise<T>,
 ): Promise<T> {
-  await using workspace = await Workspace.open(host);
+  const failed = new AbortController();
+  await using workspace = await Workspace.open({ ...host, signal: AbortSignal.any([host.signal, failed.signal]) });
   const programs = new Programs(workspace);
   const { kubeconfig, context: kubeContext, fromHelmVersion } = given;
   const settings = kubeconfig
@@ -101,11 +139,19 @@ export async function recordChart<T>(
     settings,
     underTest,
     manifests,
+    urgency: urgencyOf(underTest, trials),
     specs: new Map(),
     accepted: new Map(),
     renders: new Map(),
   };
-  const { records, remarks, stopped, ended } = await record(context, clusters, trials, host);
+  const failFast = (): void => failed.abort(new Error('fail-fast stopped the run before this trial had ended'));
+  const { records, remarks, ended } = await record(
+    context,
+    clusters,
+    trials,
+    watcher(context, trials.length, host, failFast),
+  );
+  const stopped = host.signal.aborted ? messageOf(host.signal.reason) : undefined;
   const recording = { underTest, trials: records, whole: plan.whole && !settings.shard, stopped };
   const facts = { underTest, settings, plan, remarks, helmVersion: tools.helm.version };
   return await use(recording, facts).finally(() => ended);
@@ -116,7 +162,7 @@ export function runChart(settings: Settings, host: RunHost): Promise<Report> {
     const [chart] = recording.underTest.versions;
     const judgement = judge(recording, settings);
     const findings = await withLines(chart, judgement.findings);
-    const mask = masker([...setSecrets(settings), ...renderedSecrets(recording.underTest)]);
+    const mask = maskerFor(settings, recording.underTest);
     const report = redact(buildReport(facts, { ...judgement, findings }), mask);
     await host.onReport?.(report, chart.origin);
     return report;

@@ -95,6 +95,7 @@ export interface Settings extends Gate {
   reportDir: string;
   jobs?: number;
   isolate: boolean;
+  failFast: boolean;
   shard?: Shard;
   filters: { modes: string[]; managers: string[]; scenarios: string[]; trials: string[] };
 

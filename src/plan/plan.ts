@@ -1,6 +1,5 @@
 import { MANAGERS } from '../managers/managers.ts';
 import { type ChartUnderTest, CURRENT, type Mode, variantOf } from '../model/chart.ts';
-
 import { BadInput } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { LeftOut, ManagerPolicy, Plan, Trial } from '../model/plan.ts';
@@ -9,6 +8,7 @@ import { listOf } from '../model/words.ts';
 import type { Scenario, ScenarioInput } from '../scenarios/scenario.ts';
 import { SCENARIOS, scenariosCalled } from '../scenarios/scenarios.ts';
 import { digestOf } from '../tools/digest.ts';
+import { oncePerLayout } from './layouts.ts';
 import { policiesOf } from './policies.ts';
 
 function inputOf(
@@ -150,6 +150,8 @@ export function makePlan(underTest: ChartUnderTest, settings: Settings): Plan {
     }
     [trials, leftOut] = [trials.filter(({ id }) => filters.trials.includes(id)), []];
   }
+  const distinct = oncePerLayout(underTest, settings, trials);
+  [trials, leftOut] = [distinct.trials, [...leftOut, ...distinct.leftOut]];
   if (trials.length > LIMITS.trials)
     throw new BadInput(
       `the plan has ${trials.length} trials, and the limit is ${LIMITS.trials}. Narrow it with filters`,

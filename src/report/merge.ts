@@ -6,6 +6,7 @@ import { listOf } from '../model/words.ts';
 import { joinCoverage } from '../verdict/coverage.ts';
 import { hitsIn } from '../verdict/findings.ts';
 import { decide } from '../verdict/gate.ts';
+import { answersIn } from './again.ts';
 import { pathsIn, withCommands } from './build.ts';
 import { keyOf, type Report, type ReportTrial } from './schema.ts';
 import { summarize } from './summary.ts';
@@ -93,11 +94,7 @@ export function mergeReports(parts: [Stored, ...Stored[]], given: Partial<Gate>,
       .flatMap(hitsIn)
       .map((hit) => inLeg(hit, nameOf(report))),
   );
-  const answers = joined.trials.map((trial) => ({
-    key: keyOf(trial),
-    answered: trial.reason === null,
-    skipped: trial.verdict === 'skipped',
-  }));
+  const answers = answersIn(joined.trials);
   const { findings, verdict, exitStatus } = decide({ ...joined, hits, answers, whole: joined.wholePlan }, gate);
   const rerun = ({ leg }: ReportTrial): string[] => (reports.find((report) => nameOf(report) === leg) ?? first).rerun;
   const report: Report = {

@@ -8,6 +8,7 @@ function drift(name: string, tampering: Tampering, obstacle: (input: ScenarioInp
   return {
     name,
     byDefault: 'everyone',
+    oncePerLayout: true,
     cases: (input) =>
       obstacle(input) || [{ steps: [install(input), input.step(tampering, name), input.step('reconcile', name)] }],
   };

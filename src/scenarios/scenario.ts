@@ -34,6 +34,8 @@ export interface Scenario {
   byDefault: 'everyone' | 'helm' | 'nobody';
   /** Narrows that, for a scenario that most charts have no use for, or that only one manager need run. */
   isWorthwhile?(input: ScenarioInput): boolean;
+  /** It tells about the manager more than the chart, so one mode of each layout of CRDs is enough. */
+  oncePerLayout?: boolean;
   /** It runs also in a mode that is there for upgrades alone. */
   isUpgrade?: boolean;
   /** It begins at a release before the previous one. */

@@ -3,6 +3,7 @@ import type { Published } from '../managers/manager.ts';
 import type { ChartUnderTest, Rendered } from '../model/chart.ts';
 import type { Values } from '../model/data.ts';
 import type { CrdSpec } from '../model/kube.ts';
+import type { Trial } from '../model/plan.ts';
 import type { ClusterFacts } from '../model/record.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Manifests } from '../tools/manifest.ts';
@@ -16,6 +17,8 @@ export interface RunContext {
   manifests: Manifests;
   settings: Settings;
   underTest: ChartUnderTest;
+  /** The trials to run first. The highest goes before the others. */
+  urgency: Map<Trial, number>;
   /** Live specs by their digest, so that all snapshots hold one copy. */
   specs: Map<string, CrdSpec>;
   /** The content that the server took for a sample, by its CRD's spec, so that it is searched for once. */

@@ -1,8 +1,8 @@
 import type { Hit } from '../model/finding.ts';
 import type { TrialIdentity } from '../model/plan.ts';
 import type { Acceptance } from '../model/settings.ts';
+import { describeWhen, matchesHit } from '../plan/when.ts';
 import { isWithin } from './paths.ts';
-import { describeWhen, matchesHit } from './when.ts';
 
 function accepts(entry: Acceptance, hit: Hit, trial: TrialIdentity | undefined): boolean {
   const { rule, cause = hit.cause, severity, when = {}, crd, object, path, exact } = entry;

@@ -3,11 +3,8 @@ import { BadInput } from '../model/errors.ts';
 import type { Hit, Outcome, RuleId } from '../model/finding.ts';
 import type { TrialIdentity } from '../model/plan.ts';
 import type { Expectation } from '../model/settings.ts';
+import { covers, describeWhen, matchesHit } from '../plan/when.ts';
 import { isWithin } from './paths.ts';
-import { describeWhen, matchesHit, matchesTrial } from './when.ts';
-
-const covers = ({ when }: Expectation, trial: TrialIdentity): boolean =>
-  matchesTrial({ manager: 'helm', ...when }, trial);
 
 /** An expectation that nothing can check would pass for ever. */
 export function assertCheckable(

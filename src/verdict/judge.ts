@@ -1,5 +1,5 @@
 import type { ChartMeasures, ChartUnderTest } from '../model/chart.ts';
-import type { CrdChange, Hit } from '../model/finding.ts';
+import type { CrdChange, Finding, Hit } from '../model/finding.ts';
 import { identify } from '../model/plan.ts';
 import { lastAttempt, type Recording, type TrialRecord } from '../model/record.ts';
 import type { Settings } from '../model/settings.ts';
@@ -22,6 +22,8 @@ export interface JudgedTrial extends Assessment {
   /** What `expect` entries foresaw. They are not among `hits`. */
   silenced: Hit[];
   verdict: TrialVerdict;
+  /** Its own, after `accept`. */
+  findings: Finding[];
   path: TrialPath | null;
 }
 
@@ -43,12 +45,14 @@ export function judgeTrial(underTest: ChartUnderTest, record: TrialRecord, confi
   const contradictions = (inconclusive ?? skipped) === undefined ? unexpected(config.expect, trial, outcome) : [];
   const hits = [...assessment.hits.filter((hit) => !silenced.includes(hit)), ...contradictions];
   const answer = skipped !== undefined ? 'skipped' : inconclusive ? 'inconclusive' : 'pass';
+  const standing = applyAccepts(config.accept, hits, [trial]).hits;
   return {
     ...assessment,
     path: pathOf(underTest, assessment),
     hits,
     silenced,
-    verdict: verdictOf(answer, applyAccepts(config.accept, hits, [trial]).hits),
+    verdict: verdictOf(answer, standing),
+    findings: toFindings(standing, [trial.id]),
   };
 }
 

@@ -49,6 +49,10 @@ export class Cursor {
     return this.clean as Node;
   }
 
+  hasVisited(node: Node): boolean {
+    return this.visits.has(node);
+  }
+
   /** Brings the cluster to a node, and gives the state that it is then in. */
   private async goTo(node: Node): Promise<Snapshot> {
     const prepared = await this.cluster();

@@ -1,18 +1,17 @@
 import type { Cluster } from '../../cluster/cluster.ts';
 import { managerNamed } from '../../managers/managers.ts';
 import { groupBy, uniqueBy } from '../../model/data.ts';
-import { BadInput } from '../../model/errors.ts';
 import type { ManagerPolicy, Trial } from '../../model/plan.ts';
 import { type Attempt, NOTHING, succeeded, type Unknown } from '../../model/record.ts';
 import { isRealController } from '../../plan/policies.ts';
 import { costOf } from '../../plan/shards.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import type { RunContext } from '../context.ts';
-import { unknownOf } from '../step/blame.ts';
 import { resolveStep } from '../step/resolve.ts';
 import { Cursor } from './cursor.ts';
 import { type PreparedCluster, prepareCluster } from './prepare.ts';
-import { Walk } from './walk.ts';
+import { Queue, type Task } from './queue.ts';
+import { walk } from './walk.ts';
 
 export interface Pool {
   start(): Promise<Cluster>;
@@ -20,9 +19,8 @@ export interface Pool {
   finish: (trial: Trial, attempt: Attempt) => void;
 }
 
-/** The subtrees below the clean state, dearest first. With `isolate`, each trial alone. */
+/** The subtrees below the clean state, dearest first. */
 function subtrees({ underTest, settings }: RunContext, trials: Trial[]): Trial[][] {
-  if (settings.isolate) return trials.map((trial) => [trial]);
   const groups = groupBy(trials, ({ id, steps: [first] }) =>
     first ? resolveStep(underTest, settings, first, [], NOTHING).key : id,
   );
@@ -45,9 +43,7 @@ export async function runPool(context: RunContext, trials: Trial[], pool: Pool):
     await runSubtrees(context, group, pool);
 }
 
-/** Each cluster takes the next subtree when it is free. */
 async function runSubtrees(context: RunContext, trials: Trial[], pool: Pool): Promise<void> {
-  const queue = subtrees(context, trials);
   const controllers = uniqueBy(realPolicies(trials), ({ manager }) => manager).flatMap(({ manager, config }) => {
     const { real } = managerNamed(manager);
     return real ? { real, policy: config } : [];
@@ -76,30 +72,23 @@ async function runSubtrees(context: RunContext, trials: Trial[], pool: Pool): Pr
     pool.finish(trial, attempt);
   };
 
-  const runGroup = async (cursor: Cursor, group: Trial[]): Promise<void> => {
-    const giveUp = (why: (trial: Trial) => Unknown | undefined): void => {
-      for (const trial of group) finish(trial, { facts: cursor.facts, steps: [], unknown: why(trial) });
+  const runGroups = async (groups: Trial[][], jobs: number): Promise<void> => {
+    const cursors = Array.from({ length: Math.min(jobs, groups.length) }, () => new Cursor(open));
+    const end = (trial: Trial, rest: Omit<Attempt, 'facts'>): void =>
+      finish(trial, { facts: cursors.find(({ facts }) => facts)?.facts ?? null, ...rest });
+    const taskOf = (group: Trial[]): Task => {
+      const task = walk(context, group, end);
+      const run = async (cursor: Cursor): Promise<Task[]> => {
+        if (!group.every((trial) => hopeless.has(beginning(trial)))) return task.run(cursor);
+        for (const trial of group) end(trial, { steps: [], unknown: hopeless.get(beginning(trial)) });
+        return [];
+      };
+      return { ...task, run };
     };
-    if (group.every((trial) => hopeless.has(beginning(trial))))
-      return giveUp((trial) => hopeless.get(beginning(trial)));
-    const root = await cursor.root().catch((error: unknown) => {
-      context.workspace.signal.throwIfAborted();
-      if (error instanceof BadInput) throw error;
-      giveUp(() => unknownOf(error));
-    });
-    if (root) await new Walk(context, cursor).run(root, group, finish);
+    const queue = new Queue(groups.map(taskOf));
+    await mapLimited(cursors, (cursor) => queue.work(cursor).then(() => cursor.close()), jobs);
   };
 
-  const work = async (): Promise<void> => {
-    let cursor = new Cursor(open);
-    for (let group = queue.shift(); group; group = queue.shift()) {
-      await runGroup(cursor, group);
-      if (context.settings.isolate) {
-        await cursor.close();
-        cursor = new Cursor(open);
-      }
-    }
-    await cursor.close();
-  };
-  await mapLimited(Array.from({ length: Math.min(pool.jobs, queue.length) }), work, pool.jobs);
+  if (!context.settings.isolate) return runGroups(subtrees(context, trials), pool.jobs);
+  await mapLimited(trials, (trial) => runGroups([[trial]], 1), pool.jobs);
 }

@@ -1,6 +1,6 @@
 import type { Hit } from '../model/finding.ts';
 import type { TrialIdentity } from '../model/plan.ts';
-import type { When } from '../model/settings.ts';
+import type { Expectation, When } from '../model/settings.ts';
 import { scenariosCalled } from '../scenarios/scenarios.ts';
 
 export function describeWhen(when: When): string {
@@ -9,7 +9,7 @@ export function describeWhen(when: When): string {
     .join(', ')}}`;
 }
 
-export function matchesTrial(when: When, trial: TrialIdentity): boolean {
+function matchesTrial(when: When, trial: TrialIdentity): boolean {
   const [manager, policy = when.policy] = when.manager?.split(':') ?? [];
   const pairs = [
     [when.mode, trial.mode],
@@ -34,4 +34,9 @@ export function matchesHit({ scenario, ...where }: When, hit: Hit, trial: TrialI
   return (
     Object.values(where).every((value) => value === undefined) || (trial !== undefined && matchesTrial(where, trial))
   );
+}
+
+/** Whether an `expect` entry asserts something of a trial. */
+export function covers({ when }: Expectation, trial: TrialIdentity): boolean {
+  return matchesTrial({ manager: 'helm', ...when }, trial);
 }
