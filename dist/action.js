@@ -3,8 +3,9 @@ const require = seatrialRequire(import.meta.url);
 import {
   COMMANDS,
   explainError,
-  interruption
-} from "./chunks/chunk-F2AZUT5W.js";
+  interruption,
+  logProgress
+} from "./chunks/chunk-XIYV42AO.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -15,7 +16,7 @@ import {
   setOutput,
   summary,
   warning
-} from "./chunks/chunk-RUD5A4M5.js";
+} from "./chunks/chunk-I5SM65ON.js";
 import {
   OPTIONS,
   camelCase,
@@ -26,12 +27,12 @@ import {
   printable,
   tally,
   toMarkdown
-} from "./chunks/chunk-T2DYMR56.js";
+} from "./chunks/chunk-KQYIK45H.js";
 import {
   BadInput
 } from "./chunks/chunk-CFK7GQ4A.js";
-import "./chunks/chunk-PGNO6SHA.js";
-import "./chunks/chunk-27RSSVI7.js";
+import "./chunks/chunk-SQMP6JUI.js";
+import "./chunks/chunk-XKRLYMR4.js";
 import "./chunks/chunk-SXE7TIQD.js";
 
 // src/action/inputs.ts
@@ -101,13 +102,15 @@ async function present(result) {
 
 // src/action/main.ts
 var signal = interruption();
+var progress = logProgress((text) => process.stdout.write(text), true);
 process.exitCode = 3;
 try {
   const { command, operands, given } = readInputs();
   await command.perform(operands, given, {
     signal,
     present,
-    log: { info: (line) => say(printable(line)), warn: (line) => warning(safe(line)) },
+    progress,
+    log: { info: (line) => progress.say(line), warn: (line) => warning(safe(line)) },
     screen: { width: 110, colour: false },
     onWorkspace: (dir) => saveState(WORK_DIR_STATE, dir)
   });

@@ -3,27 +3,29 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   COMMANDS,
+  barProgress,
   explainError,
-  interruption
-} from "./chunks/chunk-F2AZUT5W.js";
+  interruption,
+  logProgress
+} from "./chunks/chunk-XIYV42AO.js";
 import {
   OPTIONS,
   defused,
+  forgetMerged,
   forgetReport,
-  printable,
   reportDirIn
-} from "./chunks/chunk-T2DYMR56.js";
+} from "./chunks/chunk-KQYIK45H.js";
 import "./chunks/chunk-CFK7GQ4A.js";
-import "./chunks/chunk-PGNO6SHA.js";
+import "./chunks/chunk-SQMP6JUI.js";
 import {
   __commonJS,
   __require,
   __toESM
 } from "./chunks/chunk-SXE7TIQD.js";
 
-// node_modules/commander/lib/error.js
+// ../../../work/main/node_modules/commander/lib/error.js
 var require_error = __commonJS({
-  "node_modules/commander/lib/error.js"(exports) {
+  "../../../work/main/node_modules/commander/lib/error.js"(exports) {
     var CommanderError2 = class extends Error {
       /**
        * Constructs the CommanderError class
@@ -56,9 +58,9 @@ var require_error = __commonJS({
   }
 });
 
-// node_modules/commander/lib/argument.js
+// ../../../work/main/node_modules/commander/lib/argument.js
 var require_argument = __commonJS({
-  "node_modules/commander/lib/argument.js"(exports) {
+  "../../../work/main/node_modules/commander/lib/argument.js"(exports) {
     var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
     var Argument2 = class {
       /**
@@ -184,9 +186,9 @@ var require_argument = __commonJS({
   }
 });
 
-// node_modules/commander/lib/help.js
+// ../../../work/main/node_modules/commander/lib/help.js
 var require_help = __commonJS({
-  "node_modules/commander/lib/help.js"(exports) {
+  "../../../work/main/node_modules/commander/lib/help.js"(exports) {
     var { humanReadableArgName } = require_argument();
     var Help2 = class {
       constructor() {
@@ -786,9 +788,9 @@ ${itemIndentStr}`);
   }
 });
 
-// node_modules/commander/lib/option.js
+// ../../../work/main/node_modules/commander/lib/option.js
 var require_option = __commonJS({
-  "node_modules/commander/lib/option.js"(exports) {
+  "../../../work/main/node_modules/commander/lib/option.js"(exports) {
     var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
     var Option2 = class {
       /**
@@ -1099,9 +1101,9 @@ var require_option = __commonJS({
   }
 });
 
-// node_modules/commander/lib/suggestSimilar.js
+// ../../../work/main/node_modules/commander/lib/suggestSimilar.js
 var require_suggestSimilar = __commonJS({
-  "node_modules/commander/lib/suggestSimilar.js"(exports) {
+  "../../../work/main/node_modules/commander/lib/suggestSimilar.js"(exports) {
     var maxDistance = 3;
     function editDistance(a, b) {
       if (Math.abs(a.length - b.length) > maxDistance)
@@ -1179,9 +1181,9 @@ var require_suggestSimilar = __commonJS({
   }
 });
 
-// node_modules/commander/lib/command.js
+// ../../../work/main/node_modules/commander/lib/command.js
 var require_command = __commonJS({
-  "node_modules/commander/lib/command.js"(exports) {
+  "../../../work/main/node_modules/commander/lib/command.js"(exports) {
     var EventEmitter = __require("node:events").EventEmitter;
     var childProcess = __require("node:child_process");
     var path = __require("node:path");
@@ -3425,9 +3427,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
   }
 });
 
-// node_modules/commander/index.js
+// ../../../work/main/node_modules/commander/index.js
 var require_commander = __commonJS({
-  "node_modules/commander/index.js"(exports) {
+  "../../../work/main/node_modules/commander/index.js"(exports) {
     var { Argument: Argument2 } = require_argument();
     var { Command: Command2 } = require_command();
     var { CommanderError: CommanderError2, InvalidArgumentError: InvalidArgumentError2 } = require_error();
@@ -3447,7 +3449,7 @@ var require_commander = __commonJS({
   }
 });
 
-// node_modules/commander/esm.mjs
+// ../../../work/main/node_modules/commander/esm.mjs
 var import_index = __toESM(require_commander(), 1);
 var {
   program,
@@ -3478,6 +3480,19 @@ var package_default = {
   bin: {
     seatrial: "dist/cli.js"
   },
+  types: "./dist/index.d.ts",
+  exports: {
+    ".": {
+      types: "./dist/index.d.ts",
+      default: "./dist/index.js"
+    },
+    "./package": "./package.json",
+    "./dist/cli": "./dist/cli.js",
+    "./dist/action": "./dist/action.js",
+    "./dist/post": "./dist/post.js",
+    "./schemas/*.schema": "./schemas/*.schema.json",
+    "./*": "./*"
+  },
   files: [
     "dist",
     "schemas",
@@ -3503,6 +3518,7 @@ var package_default = {
     "fast-xml-parser": "^5.12.1",
     "get-port": "^7.2.0",
     "js-yaml": "^4.3.3",
+    "json-schema-to-typescript": "^16.0.0",
     marked: "^18.4.2",
     minimatch: "^10.2.6",
     oxlint: "^1.99.0",
@@ -3523,25 +3539,32 @@ var package_default = {
     zod: "^4.6.7"
   },
   scripts: {
-    bundle: "tsx scripts/bundle.ts && tsx scripts/generate.ts",
+    bundle: "tsx scripts/bundle.ts && tsx scripts/generate.ts && tsx scripts/declarations.ts",
     typecheck: "tsc",
     lint: "oxlint --type-aware --deny-warnings && biome ci",
     format: "biome check --write",
     benchmark: "tsx scripts/benchmark/main.ts",
+    record: "tsx scripts/record.ts",
     pairs: "tsx scripts/pairs.ts",
     conformance: "tsx scripts/conformance.ts",
+    pretest: "npm run bundle",
     test: "vitest run --project unit --project local",
+    "pretest:unit": "npm run bundle",
     "test:unit": "vitest run --project unit",
+    "pretest:kind": "npm run bundle",
     "test:kind": "vitest run --project kind --no-file-parallelism",
+    "pretest:slow": "npm run bundle",
     "test:slow": "vitest run --project slow --no-file-parallelism"
   }
 };
 
 // src/cli/main.ts
-var say = (line) => void process.stderr.write(`${defused(printable(line))}
-`);
+var { stderr, env } = process;
+var progress = stderr.isTTY && env.TERM !== "dumb" && !env.CI ? barProgress(stderr) : logProgress((text) => stderr.write(text), env.GITHUB_ACTIONS === "true");
+var say = (line) => progress.say(line);
 var context = {
   signal: interruption(),
+  progress,
   log: { info: say, warn: (line) => say(`warning: ${line}`) },
   screen: {
     width: Math.min(process.stdout.columns || 80, 110),
@@ -3587,8 +3610,10 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
-    const refused = program2.commands.find((command) => command.name() === "run" && program2.args[0] === "run");
-    if (refused && error.exitCode !== 0) await forgetReport(reportDirIn(refused.opts()));
+    const refused = program2.commands.find((command) => error.exitCode !== 0 && command.name() === program2.args[0]);
+    const reportDir = reportDirIn(refused?.opts() ?? {});
+    if (refused?.name() === "run") await forgetReport(reportDir);
+    if (refused?.name() === "merge") await forgetMerged(refused.args, reportDir);
   } else {
     const { exitStatus, message } = explainError(error, context.signal);
     say(`error: ${message}`);

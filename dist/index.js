@@ -1,8 +1,10 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
+  OPTIONS,
   Programs,
   assertWritable,
+  camelCase,
   forgetReport,
   inspectChart,
   parseFlags,
@@ -10,57 +12,75 @@ import {
   resolveSettings,
   runChart,
   writeReport
-} from "./chunks/chunk-T2DYMR56.js";
+} from "./chunks/chunk-KQYIK45H.js";
 import {
   BadInput,
   CouldNotTell,
   Workspace
 } from "./chunks/chunk-CFK7GQ4A.js";
-import "./chunks/chunk-PGNO6SHA.js";
+import "./chunks/chunk-SQMP6JUI.js";
 import {
   __callDispose,
   __using
 } from "./chunks/chunk-SXE7TIQD.js";
 
+// src/library/options.ts
+var FOR_PRINTING = ["format", "changed-since"];
+function takes(command, { name, commands }) {
+  return commands.includes(command) && !FOR_PRINTING.includes(name);
+}
+function asGiven(command, options) {
+  const known = OPTIONS.filter((option) => takes(command, option)).map(({ name }) => camelCase(name));
+  const entries = Object.entries(options).filter(([, value]) => value !== void 0);
+  const [unknown] = entries.find(([name]) => !known.includes(name)) ?? [];
+  if (unknown)
+    throw new BadInput(
+      `${command}: unknown option "${unknown}". The options are chart, signal, log, ${known.join(", ")}`
+    );
+  return Object.fromEntries(
+    entries.map(([name, value]) => [name, typeof value === "number" ? String(value) : value])
+  );
+}
+
 // src/index.ts
-async function read({
-  chart,
-  signal,
-  log,
-  ...flags
-}) {
-  if (typeof chart !== "string" || !chart) throw new BadInput("chart: expected the chart to judge");
-  const entries = Object.entries(flags).map(([name, value]) => [
-    name,
-    typeof value === "number" ? String(value) : value
-  ]);
-  const given = Object.fromEntries(entries);
-  const silent = { info: () => void 0, warn: () => void 0 };
-  const host = { signal: signal ?? new AbortController().signal, log: log ?? silent };
-  return { given, host, settings: await resolveSettings(chart, given) };
-}
-async function run(options) {
-  const reportDir = typeof options.reportDir === "string" ? options.reportDir : void 0;
-  if (reportDir) await forgetReport(reportDir).then(() => assertWritable(reportDir));
-  const { settings, host } = await read(options);
-  return runChart(settings, { ...host, onReport: reportDir ? (report) => writeReport(reportDir, report) : void 0 });
-}
-async function plan(options) {
-  var _stack = [];
+var SILENT = { info: () => void 0, warn: () => void 0 };
+async function withSettings(command, options, work) {
+  if (typeof options?.chart !== "string" || !options.chart)
+    throw new BadInput(`${command}: expected options that name a chart, as in { chart: 'charts/my-operator' }`);
+  const { chart, signal = new AbortController().signal, log = SILENT, ...flags } = options;
+  const given = asGiven(command, flags);
+  signal.throwIfAborted();
   try {
-    const { given, settings, host } = await read(options);
-    const workspace = __using(_stack, await Workspace.open(host), true);
-    return (await planChart(workspace, new Programs(workspace), settings, parseFlags(given).shards)).plan;
-  } catch (_) {
-    var _error = _, _hasError = true;
-  } finally {
-    var _promise = __callDispose(_stack, _error, _hasError);
-    _promise && await _promise;
+    return await work(await resolveSettings(chart, given), { signal, log }, given);
+  } catch (error) {
+    signal.throwIfAborted();
+    throw error;
   }
 }
-async function inspect(options) {
-  const { settings, host } = await read(options);
-  return (await inspectChart(settings, host)).inspection;
+async function run(options) {
+  const dir = typeof options?.reportDir === "string" ? options.reportDir : void 0;
+  if (dir) await forgetReport(dir);
+  return withSettings("run", options, async (settings, host) => {
+    if (dir) await assertWritable(dir);
+    return runChart(settings, { ...host, onReport: dir ? (report) => writeReport(dir, report) : void 0 });
+  });
+}
+function plan(options) {
+  return withSettings("plan", options, async (settings, host, given) => {
+    var _stack = [];
+    try {
+      const workspace = __using(_stack, await Workspace.open(host), true);
+      return (await planChart(workspace, new Programs(workspace), settings, parseFlags(given).shards)).plan;
+    } catch (_) {
+      var _error = _, _hasError = true;
+    } finally {
+      var _promise = __callDispose(_stack, _error, _hasError);
+      _promise && await _promise;
+    }
+  });
+}
+function inspect(options) {
+  return withSettings("inspect", options, async (settings, host) => (await inspectChart(settings, host)).inspection);
 }
 export {
   BadInput,

@@ -8,7 +8,7 @@ import { hitsIn } from '../verdict/findings.ts';
 import { decide } from '../verdict/gate.ts';
 import { answersIn } from './again.ts';
 import { pathsIn, withCommands } from './build.ts';
-import { keyOf, type Report, type ReportTrial } from './schema.ts';
+import type { Report, ReportTrial } from './schema.ts';
 import { summarize } from './summary.ts';
 
 export interface Stored {
