@@ -39,8 +39,7 @@ describe.concurrent('what a chart can do', () => {
       withStatus({ a: text, b: text, level: { ...text, enum: ['low'] }, ports: list({ name: text }) }, {}),
     );
     expect(summary(result)).toEqual([
-      'error sample-damaged spec.ports[*].old',
-      'error sample-damaged status.gone',
+      'error sample-damaged spec.ports[*].old status.gone',
       'warning breaking-change spec.level',
     ]);
   });
@@ -63,6 +62,7 @@ describe.concurrent('what a chart can do', () => {
     const namespace = { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'tenants' } };
     expect(summary(await alone({ ...kept(), 'templates/namespace.yaml': namespace }, ...helm('reinstall')))).toEqual([
       'error sample-deleted',
+      'note data-removed',
     ]);
   });
 
@@ -80,6 +80,7 @@ describe.concurrent('what a chart can do', () => {
     ]);
     expect(dropped.report.findings).toMatchObject([
       { rule: 'crd-deleted', crds: [WIDGETS], remedy: expect.stringContaining('owner references') },
+      { rule: 'resource-dropped' },
     ]);
     expect(summary(retained)).toEqual([]);
   });

@@ -137,10 +137,12 @@ function side({ crds, holders, storageBy, loss }, isNew) {
 
 /** The files of `from` and `to`, and the rules that must object to the upgrade. */
 export function build(recipe) {
-  const { loss } = recipe;
+  const { loss, crds } = recipe;
+  // Those who had the CRD off never get it from crds/.
+  const missing = loss === 'moved' && crds[0].placement !== 'crds' && !['none', 'on'].includes(crds[0].by);
   const rule = loss && (CRD_LOSSES[loss]?.rule ?? (loss === 'resource' ? 'resource-dropped' : 'data-lost'));
   return {
     files: { ...chart('from', side(recipe, false)), ...chart('to', side(recipe, true), { version: '2.0.0' }) },
-    rules: rule ? [rule] : [],
+    rules: [rule, missing && 'crd-missing'].filter(Boolean),
   };
 }

@@ -57,7 +57,11 @@ describe.concurrent('in a repository with tags', () => {
     ['stored-version-chain', [STORED], '0.9.0'],
     ['keep-release-skipped', [`warning ${SKIPPED}`], 'Tell users of 0.9.0 to upgrade to 1.0.0 first.'],
     ['control-chain', [], 'Upgrade paths'],
-    ['toggle-renamed', ['error crd-deleted no-longer-rendered-by-old-value widgets'], 'crds.enabled=true'],
+    [
+      'toggle-renamed',
+      ['error crd-deleted no-longer-rendered-by-old-value widgets', 'warning operation-failed failure-*-on-reuse'],
+      'crds.enabled=true',
+    ],
     ['reuse-values-nil', ['warning operation-failed failure-*-on-reuse'], '--reset-then-reuse-values (worked)'],
     [
       'manifest-version-unserved',

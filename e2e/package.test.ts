@@ -142,7 +142,7 @@ test('an abort among the trials gives a partial report, and leaves nothing', asy
   const [tmp, reports] = [folder(), folder()];
   const child = script(
     `const controller = new AbortController();
-    process.once('SIGUSR2', () => controller.abort(new Error('enough')));
+    process.on('SIGUSR2', () => controller.abort(new Error('enough')));
     const report = await run({ chart: 'to', from: 'from', cluster: 'local', jobs: 1, reportDir: '${reports}', signal: controller.signal });
     console.log(report.verdict, report.gate.exitStatus);`,
     { TMPDIR: tmp },

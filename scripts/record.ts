@@ -25,7 +25,7 @@ interface Case {
 const { CASES } = (await import(join(ROOT, 'test/support/cases.ts'))) as { CASES: Record<string, Case> };
 const TEMP = await realpath(tmpdir());
 const stop = new AbortController();
-process.once('SIGINT', () => stop.abort(new Error('interrupted')));
+process.on('SIGINT', () => stop.abort(new Error('interrupted')));
 
 /** One line for each trial, and nothing that belongs to this machine. */
 function toText({ trials, ...rest }: Recording, dir: string): string {

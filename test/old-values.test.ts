@@ -53,6 +53,18 @@ describe.concurrent("the previous chart's own values", () => {
     expect((await pair('inspect', files)).findings).toEqual([]);
   });
 
+  test('are not given to an older release that does not know them', async () => {
+    const files = {
+      ...chart('older', { 'templates/crd.yaml': crd() }, { version: '0.9.0' }),
+      ...gated('old', '.Values.routes', { routes: true }, KEEP),
+      ...gated('new', '.Values.routes', { routes: false }, KEEP),
+    };
+    const { trials } = await pair('plan', files, '--history=older', '--manager=helm');
+    const ids = trials.map(({ id }) => id);
+    expect(ids.filter((id) => id.startsWith('old-'))).toEqual(['old-crds-off/helm:default/upgrade']);
+    expect(ids).toContain('default/helm:default/upgrade-skip/0.9.0');
+  });
+
   test('are reused only by Helm', async () => {
     const { trials } = await pair('plan', renamed(true, KEEP), '--scenario=upgrade-reuse', '--mode=default');
     expect(trials.map(({ id }) => id)).toEqual(['default/helm:default/upgrade-reuse']);

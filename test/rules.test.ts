@@ -410,3 +410,23 @@ test.each(Object.keys(CASES))('the judge is pure: %s', (name) => {
   expect(text(recording)).toBe(first);
   expect(text(JSON.parse(JSON.stringify(recording)))).toBe(first);
 });
+
+test('a loss is put down to an old value only if it does not happen without it', () => {
+  const causes = (recording) =>
+    judged(recording).findings.flatMap(({ cause, trials }) => (trials.length > 0 ? cause : []));
+  const withOldValue = (...ids) => {
+    const recording = recorded('failures', ...ids);
+    recording.underTest.variants['0/selector/'].mode.change = { old: 'a=true' };
+    return recording;
+  };
+  const recording = withOldValue('selector/helm:default/upgrade');
+  expect(causes(recording)).toEqual(['immutable-by-old-value']);
+  expect(
+    judged(recording, { accept: [{ rule: 'operation-failed', cause: 'immutable', reason: 'known' }] }).exitStatus,
+  ).toBe(0);
+
+  const plain = JSON.stringify(recording.trials[0])
+    .replaceAll('"selector/', '"default/')
+    .replaceAll('"mode":"selector"', '"mode":"default"');
+  expect(causes({ ...recording, trials: [...recording.trials, JSON.parse(plain)] })).toEqual(['immutable']);
+});

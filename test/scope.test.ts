@@ -72,6 +72,6 @@ describe('upgrade paths', () => {
     const trial = (key, ...ways) => ({ key, path: { from: '1', ways } });
     const [first, second] = [trial('a', way(false), way(true, '2')), trial('b', way(false), way(false, '2'))];
     expect(upgradePaths([first, trial('c', way(true))])).toMatchObject([{ direct: false, via: ['2'] }]);
-    expect(upgradePaths([first, second])).toMatchObject([{ direct: false, via: [] }]);
+    expect(upgradePaths([first, second])).toMatchObject([{ direct: false, via: [], trial: 'b' }]);
   });
 });

@@ -103,8 +103,8 @@ function lendCrds(variants: Variant[], before: (mode: Mode) => Variant | undefin
   }
 }
 
-/** A mode that changes nothing in an older chart, but does in this one, is new. */
-function markLacking(older: Variant[], current: Variant[]): void {
+/** A mode that changes nothing in an older chart, but does in the one that it was found in, is new. */
+function markLacking(older: Variant[], current: Variant[], previous: Variant[]): void {
   const differs = (variants: Variant[], index: number): boolean => {
     const [own, base] = [layoutOf(variants[index]?.objects ?? []), layoutOf(variants[0]?.objects ?? [])];
     return (
@@ -112,8 +112,10 @@ function markLacking(older: Variant[], current: Variant[]): void {
       (variants[index]?.mode.upgradeOnly === 'storage' && own.storage.join() !== base.storage.join())
     );
   };
-  for (const [index, variant] of older.entries())
-    variant.lacksMode = variant.mode.upgradeOnly !== 'old-values' && differs(current, index) && !differs(older, index);
+  for (const [index, variant] of older.entries()) {
+    const home = variant.mode.upgradeOnly === 'old-values' ? previous : current;
+    variant.lacksMode = variant.mode.onlyFrom === undefined && differs(home, index) && !differs(older, index);
+  }
 }
 
 function modesUnder({ modes }: Ingredients, own: Values | null): Mode[] {
@@ -145,7 +147,7 @@ export async function makeVariants(
     );
     for (const variants of earlier) {
       lendCrds(variants);
-      markLacking(variants, current);
+      markLacking(variants, current, earlier[0] ?? []);
     }
     past ??= choosePast(earlier[0] ?? [], earlier.slice(1), named);
     for (const variant of versions.flat().filter(isWanted))

@@ -22,7 +22,7 @@ export interface Hands {
 
 /** The topmost fields of `was` that `is` lacks, and the scalars that differ. A field that has appeared is neither. */
 function differences(was: unknown, is: unknown, path: Path): Difference[] {
-  if (was === null || was === is) return [];
+  if (was === undefined || was === null || was === is) return [];
   if (is === undefined || is === null)
     return typeof was === 'object' && Object.keys(was).length === 0 ? [] : [{ path, was, is: undefined }];
   if (Array.isArray(was))

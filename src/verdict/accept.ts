@@ -1,12 +1,14 @@
 import type { Hit } from '../model/finding.ts';
 import type { TrialIdentity } from '../model/plan.ts';
 import type { Acceptance } from '../model/settings.ts';
+import { plainCause } from './old-values.ts';
 import { isWithin } from './paths.ts';
 import { describeWhen, matchesHit } from './when.ts';
 
 function accepts(entry: Acceptance, hit: Hit, trial: TrialIdentity | undefined): boolean {
   const { rule, cause = hit.cause, severity, when = {}, crd, object, path, exact } = entry;
-  if (rule !== hit.rule || cause !== hit.cause || !matchesHit(when, hit, trial)) return false;
+  if (rule !== hit.rule || ![hit.cause, plainCause(hit.cause)].includes(cause) || !matchesHit(when, hit, trial))
+    return false;
   if (severity === 'warning' && hit.severity === 'error') return false;
   if (object && !object.includes(hit.object ?? '')) return false;
   // "." is the resource itself: a change with no field, and nothing below it.

@@ -4,6 +4,7 @@ import type { Gate } from '../model/settings.ts';
 import { type AcceptUse, unusedAccepts } from './accept.ts';
 import { withoutShownChanges } from './chart-rules.ts';
 import { toFindings } from './findings.ts';
+import { withoutFalseBlame } from './old-values.ts';
 
 export type Verdict = 'pass' | 'warn' | 'fail' | 'inconclusive';
 export type TrialVerdict = Verdict | 'skipped';
@@ -52,7 +53,10 @@ export function decide({ hits, silenced, accepts, answers, problems, whole }: Ev
   // Only the whole plan, run to its end, can show that an entry matches nothing.
   const unused = whole && !open && problems.length === 0 ? unusedAccepts(accepts) : [];
   const order = answers.map(({ key }) => key);
-  const findings = toFindings([...withoutShownChanges(withoutEchoes(hits), silenced), ...unused], order);
+  const findings = toFindings(
+    [...withoutShownChanges(withoutEchoes(withoutFalseBlame(hits)), silenced), ...unused],
+    order,
+  );
 
   const blocked = problems.length > 0 || (open && !gate.allowInconclusive);
   // allow-inconclusive opens the gate, and does not make a pass of a run that answered nothing.

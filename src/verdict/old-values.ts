@@ -8,6 +8,23 @@ import type { JudgedStep } from './rule.ts';
 /** What a switch that has lost its effect can do. A change to a schema happens whatever the values. */
 const FOLLOWS_FROM_VALUES = /^(crd-deleted|crd-stale|crd-missing|operation-failed|data-lost|resource-dropped)$/;
 
+const BY_OLD_VALUE = '-by-old-value';
+
+export function plainCause(cause: string): string {
+  return cause.endsWith(BY_OLD_VALUE) ? cause.slice(0, -BY_OLD_VALUE.length) : cause;
+}
+
+/** What also happens without the old value is not that value's doing. */
+export function withoutFalseBlame(hits: Hit[]): Hit[] {
+  const keyOf = ({ rule, severity, cause, accepted, crd, object, path, operation }: Hit): string =>
+    canonical([rule, severity, plainCause(cause), accepted, crd, object, path, operation]);
+  const plain = new Map(hits.filter(({ cause }) => cause === plainCause(cause)).map((hit) => [keyOf(hit), hit]));
+  return hits.map((hit) => {
+    const { cause, explanation, remedy } = (hit.cause.endsWith(BY_OLD_VALUE) && plain.get(keyOf(hit))) || hit;
+    return { ...hit, cause, explanation, remedy };
+  });
+}
+
 /** Says so where the step gave the chart a switch that it has renamed or dropped. */
 export function namingChange<T extends Hit>({ variant, record }: JudgedStep, hit: T): T {
   const { change } = variant.mode;
@@ -16,7 +33,7 @@ export function namingChange<T extends Hit>({ variant, record }: JudgedStep, hit
   const { explanation, remedy } = describeChange(change);
   return {
     ...hit,
-    cause: `${hit.cause}-by-old-value`,
+    cause: hit.cause + BY_OLD_VALUE,
     explanation: `${hit.explanation} ${explanation}`,
     remedy: `${remedy} ${hit.remedy}`,
   };

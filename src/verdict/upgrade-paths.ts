@@ -55,7 +55,9 @@ export function upgradePaths(trials: { key: string; path: TrialPath | null }[]):
   const known = trials.flatMap(({ key, path }) => (path ? [{ key, ...path }] : []));
   return [...groupBy(known, ({ from }) => from)].map(([from, own]) => {
     const troubled = own.filter(({ ways }) => !ways[0]?.safe);
-    const first = troubled.find(({ unknown }) => !unknown) ?? troubled[0];
+    const judged = troubled.filter(({ unknown }) => !unknown);
+    // The one to show is the one that decides the row.
+    const first = judged.find(({ ways }) => !ways.some(({ safe }) => safe)) ?? judged[0] ?? troubled[0];
     const isSafeForAll = ({ via }: Way): boolean =>
       troubled.every(({ ways }) => ways.some((way) => way.safe && way.via.join() === via.join()));
     const [direct, ...others] = first?.ways ?? [];
