@@ -61,6 +61,8 @@ inputs:
     description: error (the default), warning or never.
   allow-inconclusive:
     description: Let the gate pass although some trials have no answer. true or false.
+  fail-fast:
+    description: Stop at the first finding that fails the gate. The reports are still written. true or false.
   config:
     description: 'The config file. Default: .seatrial.yaml in the chart folder.'
   kubeconfig:

@@ -143,6 +143,7 @@ export async function recordChart<T>(
     specs: new Map(),
     accepted: new Map(),
     renders: new Map(),
+    validated: new Set<string>(),
   };
   const failFast = (): void => failed.abort(new Error('fail-fast stopped the run before this trial had ended'));
   const { records, remarks, ended } = await record(

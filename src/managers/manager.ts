@@ -26,6 +26,8 @@ export interface StepTools {
   manifests: Manifests;
   programs: Programs;
   helm(version: string, args: string[], fieldManager?: string): Promise<string>;
+  /** The manifests that Helm has checked against the server's schemas in this run. */
+  validated: Set<string>;
   kubectl(args: string[], input: string): Promise<string>;
   /** Runs a program that needs no cluster. */
   output(program: string, args: string[]): Promise<string>;
@@ -52,6 +54,8 @@ export interface CallResult {
 export interface Call {
   /** Calls with equal keys do the same from the same state, and are made once, whoever asks. */
   key: unknown;
+  /** Where the call only permits more than a stricter one, that one's key. Where that succeeds, this would do the same. */
+  strictKey?: unknown;
   run(tools: StepTools): Promise<CallResult | undefined>;
 }
 

@@ -23,6 +23,8 @@ export interface RunContext {
   specs: Map<string, CrdSpec>;
   /** The content that the server took for a sample, by its CRD's spec, so that it is searched for once. */
   accepted: Map<string, Values>;
+  /** See `StepTools`. */
+  validated: Set<string>;
   /** The Secrets of a second render, by the variant's stamp. */
   renders: Map<string, Rendered[]>;
 }

@@ -1,7 +1,8 @@
 import semver from 'semver';
 import { releaseSecrets } from '../../cluster/releases.ts';
 import type { ReleaseName } from '../../model/chart.ts';
-import { annotation, HOOK, NAMESPACE, refOf } from '../../model/kube.ts';
+import { canonical } from '../../model/data.ts';
+import { annotation, defines, HOOK, NAMESPACE, refOf } from '../../model/kube.ts';
 import type { Call, Situation, StepTools } from '../manager.ts';
 
 /** Which Helm makes a call, and under what name it owns fields. Absent, that is "helm". */
@@ -56,6 +57,36 @@ function waitFlags(tools: StepTools, situation: Situation, { version }: HelmUser
   return waitsForHooks(tools, situation) ? [isHelm4(version) ? '--wait=legacy' : '--wait'] : [];
 }
 
+export const SKIP_VALIDATION = '--disable-openapi-validation';
+
+/** Helm spends a quarter of its time on reading the server's schemas. The same manifest need pass the same ones only once. */
+export async function helmValidatingOnce(
+  tools: StepTools,
+  { variant, now }: Situation,
+  user: HelmUser,
+  args: string[],
+): Promise<void> {
+  const used = Object.values(now.crds).filter(({ spec }) =>
+    variant.objects.some(({ object }) => defines(spec, object)),
+  );
+  const key = canonical([
+    user.version,
+    args[0],
+    variant.stamp,
+    args.includes('--reuse-values'),
+    used.map(({ digest }) => digest),
+  ]);
+  await tools.helm(user.version, tools.validated.has(key) ? [...args, SKIP_VALIDATION] : args, user.fieldManager);
+  tools.validated.add(key);
+}
+
+/** Under server-side apply, these only let through what Helm would otherwise refuse. */
+function withoutPermissions(args: string[]): string[] {
+  return args.includes('--force-conflicts')
+    ? args.filter((arg) => arg !== '--force-conflicts' && arg !== '--take-ownership')
+    : args;
+}
+
 export function helmDeploy(
   situation: Situation,
   user: HelmUser,
@@ -70,13 +101,11 @@ export function helmDeploy(
   const args = [verb, release.name, variant.chart.dir, ...variant.valueArgs, ...new Set([...reset, ...skip, ...flags])];
   return {
     key: [user, release, args],
+    strictKey: [user, release, withoutPermissions(args)],
     async run(tools) {
       const creating = installs ? await namespaceFlags(tools, release) : [];
-      await tools.helm(
-        user.version,
-        [...args, ...target(tools, release), ...creating, ...waitFlags(tools, situation, user)],
-        user.fieldManager,
-      );
+      const waiting = waitFlags(tools, situation, user);
+      await helmValidatingOnce(tools, situation, user, [...args, ...target(tools, release), ...creating, ...waiting]);
       return { stamp: variant.stamp };
     },
   };

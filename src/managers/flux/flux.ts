@@ -44,7 +44,7 @@ function decide(situation: Situation, policy: Policy): Call[] {
   const verb = stored ? 'upgrade' : 'install';
   const serverSide = embedsHelm4(policy.version) && (stored?.serverSide ?? true);
   const flags = [
-    ...(stored ? [] : ['--skip-crds']),
+    ...(!stored && variant.objects.some(({ placement }) => placement === 'crds') ? ['--skip-crds'] : []),
     ...(takesOwnership(policy.version) ? ['--take-ownership'] : []),
     ...(serverSide ? ['--force-conflicts'] : []),
   ];

@@ -22,7 +22,7 @@ export interface Pool {
 /** The subtrees below the clean state, dearest first. */
 function subtrees({ underTest, settings }: RunContext, trials: Trial[]): Trial[][] {
   const groups = groupBy(trials, ({ id, steps: [first] }) =>
-    first ? resolveStep(underTest, settings, first, [], NOTHING).key : id,
+    first ? resolveStep(underTest, settings, first, [], NOTHING).strictKey : id,
   );
   return [...groups.values()]
     .map((group) => ({ group, cost: costOf(group) }))

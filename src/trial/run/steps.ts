@@ -21,6 +21,11 @@ export async function explain(context: RunContext, cursor: Cursor, unknown: Unkn
   return fault ? unknownOf(fault) : unknown;
 }
 
+/** Whether a step's result also stands for those that permit more. */
+export function wentThrough({ error, unknown }: StepResult): boolean {
+  return !error && !unknown;
+}
+
 /** Takes a step, unless its result is known. With `again`, the cluster must be left in the state after it. */
 export async function takeOnce(
   context: RunContext,
@@ -30,7 +35,9 @@ export async function takeOnce(
   again: boolean,
 ): Promise<StepResult> {
   const known = memo(taken, node, () => new Map<string, StepResult>());
-  const result = (!again && known.get(resolved.key)) || (await cursor.take(node, resolved));
+  const strict = known.get(resolved.strictKey);
+  const earlier = known.get(resolved.key) ?? (strict && wentThrough(strict) ? strict : undefined);
+  const result = (!again && earlier) || (await cursor.take(node, resolved));
   if (result.cutShort && result.unknown) return { ...result, unknown: await explain(context, cursor, result.unknown) };
   known.set(resolved.key, result);
   return result;

@@ -10,7 +10,7 @@ import type { ResolvedStep } from '../step/resolve.ts';
 import type { Cursor, Node } from './cursor.ts';
 import { Inquiry, needsInquiry } from './inquiry.ts';
 import type { Task } from './queue.ts';
-import { explain, resolveAt, takeOnce } from './steps.ts';
+import { explain, resolveAt, takeOnce, wentThrough } from './steps.ts';
 
 /** Coming back from a deleted CRD restarts the API server, so the steps that delete one go last, where no way back is needed. */
 const LATENESS: Partial<Record<Op, number>> = { letGo: 1, uninstall: 2, removeRelease: 2, deleteCrd: 3 };
@@ -58,11 +58,18 @@ function advance(context: RunContext, node: Node, walker: Walker): Poised[] {
   return advance(context, node, past(walker, recordOf(step, standStill(node.state))));
 }
 
+/** A step that only permits more than another goes with that one, until it is seen to fail. */
+function branchesOf(poised: Poised[]): Branch[] {
+  const keys = new Set(poised.map(({ next }) => next.key));
+  const isStrict = ({ next }: Poised): boolean => next.key === next.strictKey;
+  const groups = groupBy(poised, ({ next }) => (keys.has(next.strictKey) ? next.strictKey : next.key));
+  return [...groups.values()].map((branch) => branch.sort((a, b) => Number(isStrict(b)) - Number(isStrict(a))));
+}
+
 /** One task for each distinct step from a node, in the order to take them. */
-function branchesAt(context: RunContext, node: Node, walkers: Walker[]): Task[] {
+function tasksAt(context: RunContext, node: Node, walkers: Walker[]): Task[] {
   const lateness = ([{ next }]: Branch): number => LATENESS[next.situation.step.op] ?? 0;
-  const poised = walkers.flatMap((walker) => advance(context, node, walker));
-  return [...groupBy(poised, ({ next }) => next.key).values()]
+  return branchesOf(walkers.flatMap((walker) => advance(context, node, walker)))
     .sort((a, b) => lateness(a) - lateness(b))
     .map((branch) => ({ node, urgency: urgencyOf(branch), run: (cursor) => follow(context, cursor, node, branch) }));
 }
@@ -114,8 +121,9 @@ function withInquiry(context: RunContext, node: Node, walker: Poised, record: St
 async function follow(context: RunContext, cursor: Cursor, node: Node, branch: Branch): Promise<Task[]> {
   const { result, child, stuck } = await step(context, cursor, node, branch);
   const onward: Walker[] = [];
-  const afterwards: Task[] = [];
-  for (const walker of branch) {
+  const parting = branch.filter(({ next }) => next.key !== branch[0].next.key && !(result && wentThrough(result)));
+  const afterwards = tasksAt(context, node, parting);
+  for (const walker of branch.filter((entry) => !parting.includes(entry))) {
     if (!result) {
       walker.end({ steps: [], unknown: stuck });
       continue;
@@ -136,7 +144,7 @@ async function follow(context: RunContext, cursor: Cursor, node: Node, branch: B
     else moved.end({ steps: [], unknown: result.unknown ?? (unfinished ? stuck : undefined) });
   }
   // The steps after this one go first, since the cluster is in their state now.
-  return [...(child ? branchesAt(context, child, onward) : []), ...afterwards];
+  return [...(child ? tasksAt(context, child, onward) : []), ...afterwards];
 }
 
 function fromClean(context: RunContext, walkers: Walker[]): Task {
@@ -148,7 +156,7 @@ function fromClean(context: RunContext, walkers: Walker[]): Task {
         if (error instanceof BadInput) throw error;
         for (const walker of walkers) walker.end({ steps: [], unknown: unknownOf(error) });
       });
-      return root ? branchesAt(context, root, walkers) : [];
+      return root ? tasksAt(context, root, walkers) : [];
     },
   };
 }

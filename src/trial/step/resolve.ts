@@ -12,6 +12,8 @@ import { tamperCall } from './tamper.ts';
 /** A step as the calls that it comes to. Steps that come to one key are taken once. */
 export interface ResolvedStep {
   key: string;
+  /** Of the same step without what it merely permits. */
+  strictKey: string;
   calls: Call[];
   situation: Situation;
 }
@@ -46,5 +48,6 @@ export function resolveStep(
     newcomer: founder.manager !== step.policy.manager || (founder.traits.controller && helmWasFirst),
   };
   const calls = [...administratorCalls(situation), ...managerCalls(situation), ...administratorCallsAfter(situation)];
-  return { key: canonical(calls.map(({ key }) => key)), calls, situation };
+  const strictKey = canonical(calls.map((call) => call.strictKey ?? call.key));
+  return { key: canonical(calls.map(({ key }) => key)), strictKey, calls, situation };
 }

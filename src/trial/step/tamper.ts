@@ -1,6 +1,13 @@
 import semver from 'semver';
 import { ApiError, refusal } from '../../cluster/api/status.ts';
-import { type HelmUser, helmCli, helmOnRelease, isHelm4, target } from '../../managers/calls/helm.ts';
+import {
+  type HelmUser,
+  helmCli,
+  helmOnRelease,
+  helmValidatingOnce,
+  isHelm4,
+  target,
+} from '../../managers/calls/helm.ts';
 import type { Call, CallResult, Situation, StepTools } from '../../managers/manager.ts';
 import { shippedCrds } from '../../model/chart.ts';
 import { jsonPointer, leaves, type Path, valueAt } from '../../model/data.ts';
@@ -90,22 +97,16 @@ async function editObject(tools: StepTools, { variant, release }: Situation): Pr
   throw new CouldNotTell('the server refused every edit of a rendered field that was tried');
 }
 
-async function changeRelease(
-  tools: StepTools,
-  { variant, release, now, step }: Situation,
-  user: HelmUser,
-): Promise<CallResult> {
+async function changeRelease(tools: StepTools, situation: Situation, user: HelmUser): Promise<CallResult> {
+  const { variant, release, now, step } = situation;
   const flags = [
     '--reuse-values',
     `--set=${DRIFT_VALUE}=true`,
     ...(semver.intersects(user.version, '>=3.16') ? ['--skip-schema-validation'] : []),
     ...(isHelm4(user.version) && now.releases[step.slot]?.serverSide ? ['--force-conflicts'] : []),
   ];
-  await tools.helm(
-    user.version,
-    ['upgrade', release.name, variant.chart.dir, ...flags, ...target(tools, release)],
-    user.fieldManager,
-  );
+  const args = ['upgrade', release.name, variant.chart.dir, ...flags, ...target(tools, release)];
+  await helmValidatingOnce(tools, situation, user, args);
   return { drift: { kind: 'values', key: DRIFT_VALUE } };
 }
 

@@ -1,6 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { RELAY_FAULT } from '../../cluster/api/relay.ts';
+import { SKIP_VALIDATION } from '../../managers/calls/helm.ts';
 import type { StepTools } from '../../managers/manager.ts';
 import { CouldNotTell, OperationFailed } from '../../model/errors.ts';
 import { isFault } from '../../model/faults.ts';
@@ -21,7 +22,7 @@ function shown(cluster: TrialCluster, program: string, args: string[]): string {
     ...(companion ? [companion.chart] : []),
   ]);
   const words = args
-    .filter((arg) => !arg.startsWith('--api-versions='))
+    .filter((arg) => !arg.startsWith('--api-versions=') && arg !== SKIP_VALIDATION)
     .map((arg) => charts.find(({ dir }) => dir === arg)?.source ?? arg)
     .map((arg) =>
       arg.startsWith('--values=') ? `--values=${basename(arg).replace(/^\d+-/, '')}` : hideSetValues(arg),
@@ -57,6 +58,7 @@ export function stepTools(cluster: TrialCluster, signal: AbortSignal, commands: 
     kubernetesVersion: cluster.facts.kubernetesVersion,
     manifests: cluster.manifests,
     programs,
+    validated: settings.isolate ? new Set() : cluster.validated,
     async helm(version, args, fieldManager) {
       const [program, kubeconfig] = await Promise.all([
         programs.get('helm', version),
