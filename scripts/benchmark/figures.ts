@@ -7,6 +7,8 @@ export interface Setup {
   /** For both seatrial and ct. */
   sets: string[];
   runs: number;
+  /** The commit whose bundle `baseline` compares with. */
+  baseline: string;
   /** A folder for whatever it writes. */
   dir: string;
   helm: string;
@@ -43,7 +45,7 @@ export function ratio(measure: string, pairs: [number, number][], unit = seconds
   const [first, second] = [median(pairs, ([a]) => a), median(pairs, ([, b]) => b)];
   return {
     measure,
-    value: `${median(pairs, ([a, b]) => a / b).toFixed(1)} times`,
+    value: `${median(pairs, ([a, b]) => a / b).toFixed(2)} times`,
     detail: `${unit(first)} against ${unit(second)}`,
   };
 }

@@ -19,7 +19,11 @@ import {
 import { type Cost, measure } from './meter.ts';
 
 /** Measures a command of seatrial's. A run with an inconclusive trial is no measurement, and is an error. */
-export function seatrial(command: string, { chart, from, sets, dir }: Setup, ...args: string[]): Promise<Cost> {
+export function seatrial(
+  command: string,
+  { chart, from, sets, dir, cli = CLI }: Setup & { cli?: string },
+  ...args: string[]
+): Promise<Cost> {
   const common = [
     chart,
     `--from=${from}`,
@@ -27,10 +31,10 @@ export function seatrial(command: string, { chart, from, sets, dir }: Setup, ...
     '--fail-on=never',
     `--report-dir=${join(dir, 'report')}`,
   ];
-  return measure(process.execPath, [CLI, command, ...common, ...args]);
+  return measure(process.execPath, [cli, command, ...common, ...args]);
 }
 
-function planFigures(costs: Cost[], trials: number): Figure[] {
+export function planFigures(costs: Cost[], trials: number): Figure[] {
   const of = (pick: (cost: Cost) => number): number => median(costs, pick);
   const floor = of(({ cpu }) => cpu.all - cpu.own) / availableParallelism();
   return [

@@ -5,12 +5,13 @@ import { parseArgs } from 'node:util';
 import { Programs } from '../../src/tools/programs.ts';
 import { Workspace } from '../../src/tools/workspace.ts';
 import { ROOT } from '../seatrial.ts';
+import { baseline } from './baseline.ts';
 import type { Measure } from './figures.ts';
 import { interrupt } from './interrupt.ts';
 import { auto, ct, NODE } from './kind.ts';
 import { isolate, offline, plan, scale } from './local.ts';
 
-const MEASURES: Record<string, Measure> = { plan, offline, scale, isolate, auto, ct, interrupt };
+const MEASURES: Record<string, Measure> = { plan, baseline, offline, scale, isolate, auto, ct, interrupt };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -18,6 +19,7 @@ const { values, positionals } = parseArgs({
     chart: { type: 'string', default: join(ROOT, 'examples/widget-operator/v2') },
     from: { type: 'string', default: join(ROOT, 'examples/widget-operator/v1') },
     set: { type: 'string', multiple: true, default: [] },
+    baseline: { type: 'string', default: 'd35d52d' },
     runs: { type: 'string', default: '3' },
   },
 });
@@ -25,7 +27,7 @@ const runs = Number(values.runs);
 const chosen = (positionals.length > 0 ? positionals : ['plan', 'offline']).map((name) => MEASURES[name]);
 if (!(runs >= 1) || !chosen.every((entry) => entry !== undefined))
   throw new Error(
-    `usage: npm run benchmark -- [${Object.keys(MEASURES).join('|')}]... [--chart DIR --from DIR] [--set KEY=VALUE] [--runs N]`,
+    `usage: npm run benchmark -- [${Object.keys(MEASURES).join('|')}]... [--chart DIR --from DIR] [--set KEY=VALUE] [--runs N] [--baseline COMMIT]`,
   );
 
 await using workspace = await Workspace.open({ log: console, signal: new AbortController().signal });
@@ -40,6 +42,7 @@ for (const take of chosen) {
     from: resolve(values.from),
     sets: values.set,
     runs,
+    baseline: values.baseline,
     dir: await workspace.folder('benchmark'),
     helm: helm.path,
     kind: async () => (await programs.get('kind', NODE.kind, `>=${NODE.oldestKind}`)).path,

@@ -5,6 +5,8 @@ import { execa, type Options } from 'execa';
 export interface Cost {
   output: string;
   seconds: number;
+  /** Each piece of its standard error, and after how many seconds it came. */
+  timeline: [number, string][];
   /** CPU seconds: of everything, of the command's own process, and of each kind of server that it started. */
   cpu: { all: number; own: number; servers: Record<string, number> };
   /** Peak bytes: of the command's own process, and of everything at one moment. */
@@ -55,6 +57,8 @@ export async function measure(file: string, args: string[], options: Options = {
   const spentBefore = read(process.pid).childCpu;
   const child = execa(file, args, { ...options, reject: false, all: true });
   const { pid = 0 } = child;
+  const [started, timeline] = [performance.now(), [] as Cost['timeline']];
+  child.stderr?.on('data', (chunk) => timeline.push([(performance.now() - started) / 1000, String(chunk)]));
   const own = { cpu: 0, bytes: 0 };
   const servers = new Map<number, Reading>();
   const peak = { bytes: 0, controlPlanes: 0 };
@@ -79,6 +83,7 @@ export async function measure(file: string, args: string[], options: Options = {
   return {
     output: String(all),
     seconds: durationMs / 1000,
+    timeline,
     cpu: { all: read(process.pid).childCpu - spentBefore, own: own.cpu, servers: byServer },
     memory: { own: own.bytes, all: peak.bytes },
     controlPlanes: peak.controlPlanes,

@@ -1,11 +1,8 @@
 import type { Hit } from '../model/finding.ts';
 import type { TrialIdentity } from '../model/plan.ts';
 import type { Acceptance } from '../model/settings.ts';
-
 import { describeWhen, matchesHit } from '../plan/when.ts';
-
 import { plainCause } from './old-values.ts';
-
 import { isWithin } from './paths.ts';
 
 function accepts(entry: Acceptance, hit: Hit, trial: TrialIdentity | undefined): boolean {

@@ -1,0 +1,61 @@
+// This bundle beside that of an earlier commit.
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { readReport } from '../../src/report/files.ts';
+import { ROOT } from '../seatrial.ts';
+import { type Measure, median, megabytes, ratio, rounds } from './figures.ts';
+import { planFigures, seatrial } from './local.ts';
+import type { Cost } from './meter.ts';
+
+/** The share of a run that passed before Helm's upgrade and uninstall in the default mode were both on screen. */
+function headlineShare({ timeline, seconds }: Cost): number {
+  const when = (scenario: string): number =>
+    timeline.find(([, text]) => text.includes(` default/helm:default/${scenario}\n`))?.[0] ?? Number.NaN;
+  return Math.max(when('upgrade'), when('uninstall')) / seconds;
+}
+
+export const baseline: Measure = async (setup) => {
+  const { dir } = setup;
+  await execa('git', ['archive', setup.baseline, 'dist', 'package.json'], { cwd: ROOT, buffer: false }).pipe('tar', [
+    '-xC',
+    dir,
+  ]);
+  const [reportDir, config] = [join(dir, 'report'), join(dir, 'accepted.yaml')];
+  const ids = async (): Promise<string[]> => (await readReport(reportDir)).report.trials.map(({ id }) => id);
+  const results = await rounds(setup.runs, async () => {
+    const old = await seatrial('run', { ...setup, cli: join(dir, 'dist/cli.js') }, '--cluster=local');
+    const same = await seatrial('run', setup, '--cluster=local', ...(await ids()).map((id) => `--trial=${id}`));
+    const whole = await seatrial('run', setup, '--cluster=local');
+    await rm(config, { force: true });
+    return { old, same, whole, init: await seatrial('init', setup, `--accept=${reportDir}`, `--config=${config}`) };
+  });
+  type Side = keyof (typeof results)[number];
+  const pairs = (a: Side, b: Side, of = (cost: Cost): number => cost.seconds): [number, number][] =>
+    results.map((result) => [of(result[a]), of(result[b])]);
+  const share = (side: Side): string => `${Math.round(100 * median(results, (own) => headlineShare(own[side])))}%`;
+  return [
+    ...planFigures(
+      results.map(({ whole }) => whole),
+      (await ids()).length,
+    ),
+    { measure: 'Upgrade and uninstall on screen after', value: share('whole'), detail: `baseline ${share('old')}` },
+    ratio("The baseline's time, against this bundle's for the same trials", pairs('old', 'same')),
+    ratio(
+      'The same for CPU',
+      pairs('old', 'same', ({ cpu }) => cpu.all),
+    ),
+    ratio("The baseline's time, against this bundle's whole plan", pairs('old', 'whole')),
+    ratio('A run, against init --accept', pairs('whole', 'init')),
+    ratio(
+      "Own memory, against the baseline's",
+      pairs('whole', 'old', ({ memory }) => memory.own),
+      megabytes,
+    ),
+    ratio(
+      'The same for each control plane',
+      pairs('whole', 'old', ({ memory, controlPlanes }) => memory.all / controlPlanes),
+      megabytes,
+    ),
+  ];
+};
