@@ -5,7 +5,7 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-XIYV42AO.js";
+} from "./chunks/chunk-FGHQ3PCO.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -16,7 +16,7 @@ import {
   setOutput,
   summary,
   warning
-} from "./chunks/chunk-I5SM65ON.js";
+} from "./chunks/chunk-RUD5A4M5.js";
 import {
   OPTIONS,
   camelCase,
@@ -27,12 +27,12 @@ import {
   printable,
   tally,
   toMarkdown
-} from "./chunks/chunk-KQYIK45H.js";
+} from "./chunks/chunk-YIRPQSMR.js";
 import {
   BadInput
 } from "./chunks/chunk-CFK7GQ4A.js";
-import "./chunks/chunk-SQMP6JUI.js";
-import "./chunks/chunk-XKRLYMR4.js";
+import "./chunks/chunk-OYSINDWI.js";
+import "./chunks/chunk-27RSSVI7.js";
 import "./chunks/chunk-SXE7TIQD.js";
 
 // src/action/inputs.ts

@@ -12,13 +12,13 @@ import {
   resolveSettings,
   runChart,
   writeReport
-} from "./chunks/chunk-KQYIK45H.js";
+} from "./chunks/chunk-YIRPQSMR.js";
 import {
   BadInput,
   CouldNotTell,
   Workspace
 } from "./chunks/chunk-CFK7GQ4A.js";
-import "./chunks/chunk-SQMP6JUI.js";
+import "./chunks/chunk-OYSINDWI.js";
 import {
   __callDispose,
   __using

@@ -5,12 +5,12 @@ import {
   exec,
   getState,
   warning
-} from "./chunks/chunk-I5SM65ON.js";
+} from "./chunks/chunk-RUD5A4M5.js";
 import {
   CLEAN_ONLY_VARIABLE,
   messageOf
 } from "./chunks/chunk-CFK7GQ4A.js";
-import "./chunks/chunk-XKRLYMR4.js";
+import "./chunks/chunk-27RSSVI7.js";
 import "./chunks/chunk-SXE7TIQD.js";
 
 // src/action/post.ts

@@ -1,0 +1,1113 @@
+// Written by "npm run bundle".
+
+/** Runs the trials. A failed gate is a report, not an error. Files are written only where reportDir is given. */
+export function run(options: Options): Promise<Report>;
+/** Lists the trials. Needs no cluster. */
+export function plan(options: PlanOptions): Promise<ChartPlan>;
+/** Gives the modes, CRD changes and hazards. Needs no cluster. */
+export function inspect(options: Options): Promise<Inspection>;
+
+/** Something that was given is wrong. */
+export class BadInput extends Error {}
+/** Something other than the chart kept seatrial from beginning, such as a program that cannot be had. */
+export class CouldNotTell extends Error {}
+
+export interface Logger {
+  info(line: string): void;
+  warn(line: string): void;
+}
+
+declare global {
+  // Merges with Node's or the DOM's, and stands in where a project has neither.
+  interface AbortSignal {
+    readonly aborted: boolean;
+  }
+}
+
+export interface Options {
+  /**
+   * The chart to judge: a folder, or any other chart source.
+   */
+  chart: string;
+  /**
+   * Stops the work, and removes whatever it started.
+   */
+  signal?: AbortSignal;
+  /**
+   * Is given progress and warnings. Default: they are dropped.
+   */
+  log?: Logger;
+  /**
+   * The chart that users upgrade from: any chart source, tag:GLOB, none, or auto (the default), the last release in git.
+   */
+  from?: string;
+  /**
+   * The releases before from: auto (the default), none, a range such as >=1.8, or chart sources, oldest first.
+   */
+  history?: string[] | string;
+  /**
+   * Values files, for both charts.
+   */
+  values?: string[] | string;
+  /**
+   * Values as for helm --set, for both charts.
+   */
+  set?: string[] | string;
+  /**
+   * Values files for the previous chart, in place of values and set.
+   */
+  fromValues?: string[] | string;
+  /**
+   * Single values for the previous chart, in place of values and set.
+   */
+  fromSet?: string[] | string;
+  /**
+   * Files or folders of custom resources to watch, beside the generated ones.
+   */
+  samples?: string[] | string;
+  /**
+   * Manifests or charts to install first.
+   */
+  prerequisites?: string[] | string;
+  /**
+   * A shell command to run in the copy of each chart before it is packaged.
+   */
+  prepare?: string;
+  /**
+   * The release's name. Default: the chart's.
+   */
+  releaseName?: string;
+  /**
+   * The release's namespace. Default: seatrial.
+   */
+  namespace?: string;
+  /**
+   * auto (the default), kind, local or existing.
+   */
+  cluster?: 'auto' | 'kind' | 'local' | 'existing';
+  /**
+   * emulated (the default) or real, for Flux, Crossplane and Argo CD.
+   */
+  controller?: 'emulated' | 'real';
+  /**
+   * 3, 4 (the default), or an exact version.
+   */
+  helmVersion?: string | number;
+  /**
+   * The Helm that installs the previous chart. Default: helm-version.
+   */
+  fromHelmVersion?: string | number;
+  /**
+   * As 1.34 or 1.34.3. Default: node-image's, else 1.34.
+   */
+  kubernetesVersion?: string | number;
+  /**
+   * The image of kind's nodes.
+   */
+  nodeImage?: string;
+  /**
+   * A configuration file for kind.
+   */
+  kindConfig?: string;
+  /**
+   * Local images, or .tar archives of them, to load into kind.
+   */
+  images?: string[] | string;
+  /**
+   * For each wait in a step, written as for Helm. Default: 5m.
+   */
+  timeout?: string | number;
+  /**
+   * error (the default), warning or never.
+   */
+  failOn?: 'error' | 'warning' | 'never';
+  /**
+   * Let the gate pass although some trials have no answer.
+   */
+  allowInconclusive?: boolean;
+  /**
+   * Stop at the first finding that fails the gate. The reports are still written.
+   */
+  failFast?: boolean;
+  /**
+   * The config file. Default: .seatrial.yaml in the chart folder.
+   */
+  config?: string;
+  /**
+   * The kubeconfig of an existing cluster. The ambient one is never used.
+   */
+  kubeconfig?: string;
+  /**
+   * A context in that kubeconfig. Default: its current one.
+   */
+  context?: string;
+  /**
+   * Where run writes the reports. Default: it writes none.
+   */
+  reportDir?: string;
+  /**
+   * How many clusters to use at once. Default: one kind cluster, and a local control plane for each core, with one more if the CRDs are small.
+   */
+  jobs?: number;
+  /**
+   * Give each trial a new cluster. Slow; it checks that sharing steps changes nothing.
+   */
+  isolate?: boolean;
+  /**
+   * Run only the Ith of N parts of the plan.
+   */
+  shard?: string;
+  /**
+   * Only these modes.
+   */
+  mode?: string[] | string;
+  /**
+   * Only these managers or policies, as flux or flux:Skip; or all.
+   */
+  manager?: string[] | string;
+  /**
+   * These scenarios, under every manager in the plan; drift for all five drifts; or all.
+   */
+  scenario?: string[] | string;
+  /**
+   * Only these trials.
+   */
+  trial?: string[] | string;
+}
+
+export interface PlanOptions {
+  /**
+   * The chart to judge: a folder, or any other chart source.
+   */
+  chart: string;
+  /**
+   * Stops the work, and removes whatever it started.
+   */
+  signal?: AbortSignal;
+  /**
+   * Is given progress and warnings. Default: they are dropped.
+   */
+  log?: Logger;
+  /**
+   * The chart that users upgrade from: any chart source, tag:GLOB, none, or auto (the default), the last release in git.
+   */
+  from?: string;
+  /**
+   * The releases before from: auto (the default), none, a range such as >=1.8, or chart sources, oldest first.
+   */
+  history?: string[] | string;
+  /**
+   * Values files, for both charts.
+   */
+  values?: string[] | string;
+  /**
+   * Values as for helm --set, for both charts.
+   */
+  set?: string[] | string;
+  /**
+   * Values files for the previous chart, in place of values and set.
+   */
+  fromValues?: string[] | string;
+  /**
+   * Single values for the previous chart, in place of values and set.
+   */
+  fromSet?: string[] | string;
+  /**
+   * Files or folders of custom resources to watch, beside the generated ones.
+   */
+  samples?: string[] | string;
+  /**
+   * Manifests or charts to install first.
+   */
+  prerequisites?: string[] | string;
+  /**
+   * A shell command to run in the copy of each chart before it is packaged.
+   */
+  prepare?: string;
+  /**
+   * The release's name. Default: the chart's.
+   */
+  releaseName?: string;
+  /**
+   * The release's namespace. Default: seatrial.
+   */
+  namespace?: string;
+  /**
+   * auto (the default), kind, local or existing.
+   */
+  cluster?: 'auto' | 'kind' | 'local' | 'existing';
+  /**
+   * emulated (the default) or real, for Flux, Crossplane and Argo CD.
+   */
+  controller?: 'emulated' | 'real';
+  /**
+   * 3, 4 (the default), or an exact version.
+   */
+  helmVersion?: string | number;
+  /**
+   * The Helm that installs the previous chart. Default: helm-version.
+   */
+  fromHelmVersion?: string | number;
+  /**
+   * As 1.34 or 1.34.3. Default: node-image's, else 1.34.
+   */
+  kubernetesVersion?: string | number;
+  /**
+   * The image of kind's nodes.
+   */
+  nodeImage?: string;
+  /**
+   * A configuration file for kind.
+   */
+  kindConfig?: string;
+  /**
+   * Local images, or .tar archives of them, to load into kind.
+   */
+  images?: string[] | string;
+  /**
+   * For each wait in a step, written as for Helm. Default: 5m.
+   */
+  timeout?: string | number;
+  /**
+   * error (the default), warning or never.
+   */
+  failOn?: 'error' | 'warning' | 'never';
+  /**
+   * Let the gate pass although some trials have no answer.
+   */
+  allowInconclusive?: boolean;
+  /**
+   * Stop at the first finding that fails the gate. The reports are still written.
+   */
+  failFast?: boolean;
+  /**
+   * The config file. Default: .seatrial.yaml in the chart folder.
+   */
+  config?: string;
+  /**
+   * The kubeconfig of an existing cluster. The ambient one is never used.
+   */
+  kubeconfig?: string;
+  /**
+   * A context in that kubeconfig. Default: its current one.
+   */
+  context?: string;
+  /**
+   * Where run writes the reports. Default: it writes none.
+   */
+  reportDir?: string;
+  /**
+   * How many clusters to use at once. Default: one kind cluster, and a local control plane for each core, with one more if the CRDs are small.
+   */
+  jobs?: number;
+  /**
+   * Give each trial a new cluster. Slow; it checks that sharing steps changes nothing.
+   */
+  isolate?: boolean;
+  /**
+   * Run only the Ith of N parts of the plan.
+   */
+  shard?: string;
+  /**
+   * Only these modes.
+   */
+  mode?: string[] | string;
+  /**
+   * Only these managers or policies, as flux or flux:Skip; or all.
+   */
+  manager?: string[] | string;
+  /**
+   * These scenarios, under every manager in the plan; drift for all five drifts; or all.
+   */
+  scenario?: string[] | string;
+  /**
+   * Only these trials.
+   */
+  trial?: string[] | string;
+  /**
+   * For plan: how many legs of the matrix each chart gets. Default: 1.
+   */
+  shards?: number;
+}
+
+export interface Report {
+  schemaVersion: 1;
+  verdict: 'pass' | 'warn' | 'fail' | 'inconclusive';
+  /**
+   * The verdict in one sentence.
+   */
+  summary: string;
+  gate: {
+    failOn: 'error' | 'warning' | 'never';
+    allowInconclusive: boolean;
+    exitStatus: number;
+  };
+  chart: {
+    name: string;
+    version: string;
+    /**
+     * The tag's version, where the chart's own is a placeholder or never changes.
+     */
+    release?: string;
+    digest: string;
+    source: string;
+  };
+  from: {
+    name: string;
+    version: string;
+    /**
+     * The tag's version, where the chart's own is a placeholder or never changes.
+     */
+    release?: string;
+    digest: string;
+    source: string;
+    /**
+     * The day of its tag or commit, where it was searched for in git.
+     */
+    date?: string;
+    /**
+     * Why it was chosen, where it was searched for.
+     */
+    reason?: string;
+  } | null;
+  shard: {
+    index: number;
+    count: number;
+  } | null;
+  /**
+   * merge wrote it.
+   */
+  merged: boolean;
+  planDigest: string;
+  /**
+   * How many trials the plan has, in all its shards.
+   */
+  plannedTrials: number;
+  /**
+   * No filter narrowed the plan.
+   */
+  wholePlan: boolean;
+  /**
+   * The settings that tell one leg of a matrix from another.
+   */
+  environment: {
+    [k: string]: string;
+  };
+  /**
+   * The command that gives this run again, without filters.
+   */
+  rerun: string[];
+  /**
+   * Why the run as a whole cannot pass.
+   */
+  problems: string[];
+  remarks: string[];
+  modes: {
+    name: string;
+    /**
+     * Stays when an edit to the templates changes the name.
+     */
+    id?: string;
+    values: {
+      [k: string]: unknown;
+    };
+    skipCrds: boolean;
+    crdChart: string | null;
+    /**
+     * A Job installs CRDs.
+     */
+    job: boolean;
+    crds: {
+      name: string;
+      placement: 'crds' | 'template' | 'hook';
+      keep: boolean;
+      file: string;
+    }[];
+  }[];
+  crdChanges: {
+    crd: string;
+    version: string | null;
+    path: string | null;
+    change: string;
+    message: string;
+    breaking: boolean;
+  }[];
+  findings: {
+    rule:
+      | 'crd-deleted'
+      | 'crd-dropped'
+      | 'crd-moved'
+      | 'data-lost'
+      | 'sample-deleted'
+      | 'sample-damaged'
+      | 'crd-unusable'
+      | 'breaking-change'
+      | 'release-lost'
+      | 'operation-failed'
+      | 'unexpected-outcome'
+      | 'crd-stale'
+      | 'crd-missing'
+      | 'resource-dropped'
+      | 'conversion-orphaned'
+      | 'raw-version'
+      | 'not-deterministic'
+      | 'hook-not-run'
+      | 'pods-not-run'
+      | 'no-previous-chart'
+      | 'untested'
+      | 'past-trouble'
+      | 'release-left-out'
+      | 'needs-manual-step'
+      | 'single-release'
+      | 'data-removed'
+      | 'drift-left'
+      | 'never-settles'
+      | 'unseeded'
+      | 'stand-in-crd'
+      | 'mode-skipped'
+      | 'no-crds'
+      | 'unused-accept'
+      | 'crd-not-kept'
+      | 'keep-value-unused'
+      | 'release-too-large'
+      | 'crd-too-large'
+      | 'uses-hooks'
+      | 'uses-lookup';
+    severity: 'error' | 'warning' | 'note';
+    /**
+     * An id that stays when the wording changes. Early reports hold a sentence here.
+     */
+    cause: string;
+    message: string;
+    remedy: string;
+    trials: string[];
+    crds: string[];
+    /**
+     * Relative to the chart.
+     */
+    file: string | null;
+    line: number | null;
+    details: string[];
+    tried: {
+      remedy: string;
+      worked: boolean;
+    }[];
+    /**
+     * Hooks that were marked complete without running.
+     */
+    notExecuted: string[];
+    /**
+     * The reason that an accept entry gives.
+     */
+    accepted: string | null;
+    /**
+     * Runs its first trial again.
+     */
+    command: string | null;
+    /**
+     * Each trial, CRD and field that it hit.
+     */
+    hits: {
+      trial?: string;
+      operation?: string;
+      during?: string;
+      crd?: string;
+      object?: string;
+      path?: string;
+      detail?: string;
+      versions?: string;
+      onlyBySkip?: boolean;
+      file?: string;
+      line?: number;
+      explanation: string;
+      remedy: string;
+      tried?: {
+        remedy: string;
+        worked: boolean;
+      }[];
+      notExecuted?: string[];
+    }[];
+  }[];
+  /**
+   * What was exercised. Null in a report that did not record it.
+   */
+  coverage: {
+    /**
+     * Every CRD in this chart's files, or in the previous chart's.
+     */
+    crds: {
+      /**
+       * Its file, where a template makes the name and no mode renders it.
+       */
+      name: string;
+      /**
+       * Some mode renders it.
+       */
+      inMode: boolean;
+      /**
+       * Some step was taken while it held a sample.
+       */
+      seeded: boolean;
+      /**
+       * How many of its fields a sample held, where that share was smallest.
+       */
+      fieldsHeld: number;
+      fields: number;
+    }[];
+    /**
+     * The hooks that need a pod.
+     */
+    hooks: {
+      name: string;
+      ran: boolean;
+    }[];
+  } | null;
+  /**
+   * One for each earlier release that was tried.
+   */
+  paths: {
+    from: string;
+    /**
+     * Upgrading straight from it is safe.
+     */
+    direct: boolean;
+    /**
+     * Otherwise, the releases to pass through. Empty where no safe way was found.
+     */
+    via: string[];
+    /**
+     * False where the upgrade could not be tried, or had no answer.
+     */
+    judged: boolean;
+    /**
+     * What goes wrong on the direct way, or why that is not known.
+     */
+    problem: string | null;
+    /**
+     * Where that was seen.
+     */
+    trial: string | null;
+    /**
+     * Other ways that were run, and are not safe.
+     */
+    unsafe: {
+      via: string[];
+      problem: string | null;
+    }[];
+  }[];
+  untriedReleases: {
+    version: string;
+    reason: string;
+  }[];
+  /**
+   * What expect entries foresaw.
+   */
+  silenced: {
+    trial?: string;
+    operation?: string;
+    during?: string;
+    crd?: string;
+    object?: string;
+    path?: string;
+    detail?: string;
+    versions?: string;
+    onlyBySkip?: boolean;
+    file?: string;
+    line?: number;
+    explanation: string;
+    remedy: string;
+    tried?: {
+      remedy: string;
+      worked: boolean;
+    }[];
+    notExecuted?: string[];
+    rule:
+      | 'crd-deleted'
+      | 'crd-dropped'
+      | 'crd-moved'
+      | 'data-lost'
+      | 'sample-deleted'
+      | 'sample-damaged'
+      | 'crd-unusable'
+      | 'breaking-change'
+      | 'release-lost'
+      | 'operation-failed'
+      | 'unexpected-outcome'
+      | 'crd-stale'
+      | 'crd-missing'
+      | 'resource-dropped'
+      | 'conversion-orphaned'
+      | 'raw-version'
+      | 'not-deterministic'
+      | 'hook-not-run'
+      | 'pods-not-run'
+      | 'no-previous-chart'
+      | 'untested'
+      | 'past-trouble'
+      | 'release-left-out'
+      | 'needs-manual-step'
+      | 'single-release'
+      | 'data-removed'
+      | 'drift-left'
+      | 'never-settles'
+      | 'unseeded'
+      | 'stand-in-crd'
+      | 'mode-skipped'
+      | 'no-crds'
+      | 'unused-accept'
+      | 'crd-not-kept'
+      | 'keep-value-unused'
+      | 'release-too-large'
+      | 'crd-too-large'
+      | 'uses-hooks'
+      | 'uses-lookup';
+    severity: 'error' | 'warning' | 'note';
+    /**
+     * An id that stays when the wording changes. Early reports hold a sentence here.
+     */
+    cause: string;
+  }[];
+  accepts: {
+    entry: string;
+    matched: boolean;
+  }[];
+  trials: {
+    id: string;
+    /**
+     * Its place in the plan before sharding.
+     */
+    position: number;
+    mode: string;
+    manager: string;
+    policy: string;
+    scenario: string;
+    toMode: string | null;
+    toManager: string | null;
+    controller: 'real' | 'emulated';
+    cluster: ('local' | 'kind' | 'existing') | null;
+    helmVersion: string;
+    kubernetesVersion: string;
+    /**
+     * Set by merge where ids repeat. Findings then name ID@LEG.
+     */
+    leg: string | null;
+    verdict: 'pass' | 'warn' | 'fail' | 'inconclusive' | 'skipped';
+    /**
+     * Why it is inconclusive or skipped.
+     */
+    reason: string | null;
+    /**
+     * Where the real controller may do otherwise than its emulator.
+     */
+    caveats: string[];
+    /**
+     * After the step that the scenario is about, before any remedy.
+     */
+    outcome: {
+      succeeded: boolean;
+      /**
+       * Helm's status, absent, or null where the manager keeps no release.
+       */
+      release: string | null;
+      crds: {
+        [k: string]:
+          'created' | 'unchanged' | 'updated' | 'stale' | 'missing' | 'recreated' | 'terminating' | 'deleted';
+      };
+      samples: {
+        [k: string]: 'deleted' | 'unreadable' | 'fields-lost' | 'unwritable' | 'intact' | 'unseeded';
+      };
+      drift: ('corrected' | 'left') | null;
+    } | null;
+    steps: {
+      op: string;
+      manager: string;
+      policy: string;
+      /**
+       * previous stands for any earlier release.
+       */
+      chart: 'previous' | 'current';
+      version?: string;
+      mode: string;
+      status: 'done' | 'ignored' | 'refused' | 'failed' | 'unknown';
+      error: string | null;
+      commands: {
+        command: string;
+        output: string;
+      }[];
+      notExecuted: string[];
+      outcome: {
+        succeeded: boolean;
+        /**
+         * Helm's status, absent, or null where the manager keeps no release.
+         */
+        release: string | null;
+        crds: {
+          [k: string]:
+            'created' | 'unchanged' | 'updated' | 'stale' | 'missing' | 'recreated' | 'terminating' | 'deleted';
+        };
+        samples: {
+          [k: string]: 'deleted' | 'unreadable' | 'fields-lost' | 'unwritable' | 'intact' | 'unseeded';
+        };
+        drift: ('corrected' | 'left') | null;
+      } | null;
+      /**
+       * The first changes that the step made to live CRDs.
+       */
+      crdChanges: string[];
+      remedies: {
+        remedy: string;
+        worked: boolean;
+        commands: {
+          command: string;
+          output: string;
+        }[];
+      }[];
+      seconds: number;
+    }[];
+    /**
+     * For a plain upgrade: the ways that were run, the direct one first.
+     */
+    path: {
+      from: string;
+      ways: {
+        via: string[];
+        safe: boolean;
+        problem: string | null;
+      }[];
+      /**
+       * Why there is none.
+       */
+      unknown?: string;
+    } | null;
+    /**
+     * Tries on another kind of cluster, which could not answer it. What they saw destroyed counts.
+     */
+    earlierAttempts: {
+      cluster: ('local' | 'kind' | 'existing') | null;
+      reason: string;
+      steps: {
+        op: string;
+        manager: string;
+        policy: string;
+        /**
+         * previous stands for any earlier release.
+         */
+        chart: 'previous' | 'current';
+        version?: string;
+        mode: string;
+        status: 'done' | 'ignored' | 'refused' | 'failed' | 'unknown';
+        error: string | null;
+        commands: {
+          command: string;
+          output: string;
+        }[];
+        notExecuted: string[];
+        outcome: {
+          succeeded: boolean;
+          /**
+           * Helm's status, absent, or null where the manager keeps no release.
+           */
+          release: string | null;
+          crds: {
+            [k: string]:
+              'created' | 'unchanged' | 'updated' | 'stale' | 'missing' | 'recreated' | 'terminating' | 'deleted';
+          };
+          samples: {
+            [k: string]: 'deleted' | 'unreadable' | 'fields-lost' | 'unwritable' | 'intact' | 'unseeded';
+          };
+          drift: ('corrected' | 'left') | null;
+        } | null;
+        /**
+         * The first changes that the step made to live CRDs.
+         */
+        crdChanges: string[];
+        remedies: {
+          remedy: string;
+          worked: boolean;
+          commands: {
+            command: string;
+            output: string;
+          }[];
+        }[];
+        seconds: number;
+      }[];
+    }[];
+  }[];
+  leftOut: {
+    id: string;
+    reason: string;
+  }[];
+}
+
+export interface ChartPlan {
+  chart: {
+    name: string;
+    version: string;
+    /**
+     * The tag's version, where the chart's own is a placeholder or never changes.
+     */
+    release?: string;
+    digest: string;
+    source: string;
+  };
+  from: {
+    name: string;
+    version: string;
+    /**
+     * The tag's version, where the chart's own is a placeholder or never changes.
+     */
+    release?: string;
+    digest: string;
+    source: string;
+    /**
+     * The day of its tag or commit, where it was searched for in git.
+     */
+    date?: string;
+    /**
+     * Why it was chosen, where it was searched for.
+     */
+    reason?: string;
+  } | null;
+  modes: {
+    name: string;
+    /**
+     * Stays when an edit to the templates changes the name.
+     */
+    id?: string;
+    values: {
+      [k: string]: unknown;
+    };
+    skipCrds: boolean;
+    crdChart: string | null;
+    /**
+     * A Job installs CRDs.
+     */
+    job: boolean;
+    crds: {
+      name: string;
+      placement: 'crds' | 'template' | 'hook';
+      keep: boolean;
+      file: string;
+    }[];
+  }[];
+  planDigest: string;
+  leftOut: {
+    id: string;
+    reason: string;
+  }[];
+  untriedReleases: {
+    version: string;
+    reason: string;
+  }[];
+  trials: {
+    id: string;
+    mode: string;
+    manager: string;
+    policy: string;
+    scenario: string;
+    toMode: string | null;
+    toManager: string | null;
+    controller: 'real' | 'emulated';
+  }[];
+  /**
+   * How many shards get any trial, at most as many as were asked for.
+   */
+  shards: number;
+}
+
+export interface Inspection {
+  chart: {
+    name: string;
+    version: string;
+    /**
+     * The tag's version, where the chart's own is a placeholder or never changes.
+     */
+    release?: string;
+    digest: string;
+    source: string;
+  };
+  from: {
+    name: string;
+    version: string;
+    /**
+     * The tag's version, where the chart's own is a placeholder or never changes.
+     */
+    release?: string;
+    digest: string;
+    source: string;
+    /**
+     * The day of its tag or commit, where it was searched for in git.
+     */
+    date?: string;
+    /**
+     * Why it was chosen, where it was searched for.
+     */
+    reason?: string;
+  } | null;
+  modes: {
+    name: string;
+    /**
+     * Stays when an edit to the templates changes the name.
+     */
+    id?: string;
+    values: {
+      [k: string]: unknown;
+    };
+    skipCrds: boolean;
+    crdChart: string | null;
+    /**
+     * A Job installs CRDs.
+     */
+    job: boolean;
+    crds: {
+      name: string;
+      placement: 'crds' | 'template' | 'hook';
+      keep: boolean;
+      file: string;
+    }[];
+  }[];
+  findings: {
+    rule:
+      | 'crd-deleted'
+      | 'crd-dropped'
+      | 'crd-moved'
+      | 'data-lost'
+      | 'sample-deleted'
+      | 'sample-damaged'
+      | 'crd-unusable'
+      | 'breaking-change'
+      | 'release-lost'
+      | 'operation-failed'
+      | 'unexpected-outcome'
+      | 'crd-stale'
+      | 'crd-missing'
+      | 'resource-dropped'
+      | 'conversion-orphaned'
+      | 'raw-version'
+      | 'not-deterministic'
+      | 'hook-not-run'
+      | 'pods-not-run'
+      | 'no-previous-chart'
+      | 'untested'
+      | 'past-trouble'
+      | 'release-left-out'
+      | 'needs-manual-step'
+      | 'single-release'
+      | 'data-removed'
+      | 'drift-left'
+      | 'never-settles'
+      | 'unseeded'
+      | 'stand-in-crd'
+      | 'mode-skipped'
+      | 'no-crds'
+      | 'unused-accept'
+      | 'crd-not-kept'
+      | 'keep-value-unused'
+      | 'release-too-large'
+      | 'crd-too-large'
+      | 'uses-hooks'
+      | 'uses-lookup';
+    severity: 'error' | 'warning' | 'note';
+    /**
+     * An id that stays when the wording changes. Early reports hold a sentence here.
+     */
+    cause: string;
+    message: string;
+    remedy: string;
+    trials: string[];
+    crds: string[];
+    /**
+     * Relative to the chart.
+     */
+    file: string | null;
+    line: number | null;
+    details: string[];
+    tried: {
+      remedy: string;
+      worked: boolean;
+    }[];
+    /**
+     * Hooks that were marked complete without running.
+     */
+    notExecuted: string[];
+    /**
+     * The reason that an accept entry gives.
+     */
+    accepted: string | null;
+    /**
+     * Runs its first trial again.
+     */
+    command: string | null;
+    /**
+     * Each trial, CRD and field that it hit.
+     */
+    hits: {
+      trial?: string;
+      operation?: string;
+      during?: string;
+      crd?: string;
+      object?: string;
+      path?: string;
+      detail?: string;
+      versions?: string;
+      onlyBySkip?: boolean;
+      file?: string;
+      line?: number;
+      explanation: string;
+      remedy: string;
+      tried?: {
+        remedy: string;
+        worked: boolean;
+      }[];
+      notExecuted?: string[];
+    }[];
+  }[];
+  crdChanges: {
+    crd: string;
+    version: string | null;
+    path: string | null;
+    change: string;
+    message: string;
+    breaking: boolean;
+  }[];
+  gate: {
+    failOn: 'error' | 'warning' | 'never';
+    allowInconclusive: boolean;
+    exitStatus: number;
+  };
+  coverage: {
+    /**
+     * Every CRD in this chart's files, or in the previous chart's.
+     */
+    crds: {
+      /**
+       * Its file, where a template makes the name and no mode renders it.
+       */
+      name: string;
+      /**
+       * Some mode renders it.
+       */
+      inMode: boolean;
+      /**
+       * Some step was taken while it held a sample.
+       */
+      seeded: boolean;
+      /**
+       * How many of its fields a sample held, where that share was smallest.
+       */
+      fieldsHeld: number;
+      fields: number;
+    }[];
+    /**
+     * The hooks that need a pod.
+     */
+    hooks: {
+      name: string;
+      ran: boolean;
+    }[];
+  };
+  /**
+   * How many renders finding the modes took.
+   */
+  searchRenders: number;
+}
