@@ -65,10 +65,10 @@ const CASES = [
   ],
 ];
 
-test.concurrent.each(CASES)('%s %j', async (name, flags, expected, words) => {
-  const { report, all, exitCode } = await run([...argumentsOf(name), ...flags]);
+test.concurrent.each(CASES)('%s %j', async (name, flags, expected, words = 'What was exercised') => {
+  const { report, all, exitCode } = await run(argumentsOf(name).concat(flags));
   expect(report.findings.filter(({ severity }) => severity !== 'note').map(brief), all).toEqual(expected);
   expect(report.trials.filter(({ reason }) => reason)).toEqual([]);
   expect(exitCode).toBe(Number(expected.some((finding) => finding.startsWith('error'))));
-  if (words) expect(all.replace(/\s+/g, ' ')).toContain(words);
+  expect(all.replace(/\s+/g, ' ')).toContain(words);
 });

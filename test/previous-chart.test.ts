@@ -107,7 +107,7 @@ describe.concurrent('from: auto', () => {
 });
 
 describe.concurrent('the last release', () => {
-  const chosen = async (repo, path = 'charts/demo', commit = undefined) => {
+  const chosen = async (repo, path = 'charts/demo', ...[commit]) => {
     await using workspace = await Workspace.open(quietHost);
     const tested = { git: await Git.around(workspace, repo), name: basename(path), path, paths: [path], commit };
     return (await earlierTags(tested, await releasesOf(tested)).next()).value;

@@ -55,7 +55,7 @@ describe('the queue', () => {
     const log = [];
     const task = tasks(log);
     const node = { from: { node: root } };
-    const names = [...'12345678'];
+    const names = '12345678'.split('');
     const queue = new Queue([
       task(
         '0',

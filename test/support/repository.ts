@@ -23,7 +23,7 @@ export function repository(commits) {
           ? `D ${path}\n`
           : `M 100644 inline ${posix.normalize(path)}\n${data(typeof content === 'string' ? content : dump(content))}`,
       ),
-      ...[tags].flat().map((tag) => `reset refs/tags/${tag}\nfrom ${tips[branch]}\n`),
+      ...[tags].flat().map((tag) => `reset refs/tags/${String(tag)}\nfrom ${tips[branch]}\n`),
     ];
   });
   const dir = folder();

@@ -2,8 +2,7 @@ import { compareSpecs } from '../../crd/compare.ts';
 import type { Placement } from '../../model/chart.ts';
 import type { Hit } from '../../model/finding.ts';
 import { deploys } from '../../model/plan.ts';
-import type { Rule } from '../rule.ts';
-import { type JudgedStep } from '../rule.ts';
+import type { JudgedStep, Rule } from '../rule.ts';
 
 const APPLY_FIRST =
   'Tell users to run "kubectl apply --server-side --force-conflicts" on the CRDs before upgrading, or template them with keep.';
