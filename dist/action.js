@@ -5,7 +5,7 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-FGHQ3PCO.js";
+} from "./chunks/chunk-UD7ZHP33.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -27,7 +27,7 @@ import {
   printable,
   tally,
   toMarkdown
-} from "./chunks/chunk-YIRPQSMR.js";
+} from "./chunks/chunk-5Q6GVAMI.js";
 import {
   BadInput
 } from "./chunks/chunk-CFK7GQ4A.js";

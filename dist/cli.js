@@ -7,14 +7,14 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-FGHQ3PCO.js";
+} from "./chunks/chunk-UD7ZHP33.js";
 import {
   OPTIONS,
   defused,
   forgetMerged,
   forgetReport,
   reportDirIn
-} from "./chunks/chunk-YIRPQSMR.js";
+} from "./chunks/chunk-5Q6GVAMI.js";
 import "./chunks/chunk-CFK7GQ4A.js";
 import "./chunks/chunk-OYSINDWI.js";
 import {
@@ -3501,6 +3501,7 @@ var package_default = {
   devDependencies: {
     "@actions/core": "^3.0.1",
     "@actions/exec": "^3.0.0",
+    "@actions/github": "^9.1.1",
     "@biomejs/biome": "^2.6.11",
     "@kubernetes/client-node": "^1.4.0",
     "@peculiar/x509": "^3.1.0",
@@ -3511,6 +3512,7 @@ var package_default = {
     ajv: "^8.20.0",
     bcryptjs: "^3.0.3",
     commander: "^14.0.3",
+    diff: "^8.0.4",
     "env-paths": "^3.0.0",
     esbuild: "^0.28.2",
     execa: "^9.6.1",
@@ -3536,6 +3538,7 @@ var package_default = {
     vitest: "^4.1.12",
     which: "^5.0.0",
     "wrap-ansi": "^9.0.2",
+    yaml: "^2.9.1",
     zod: "^4.6.7"
   },
   scripts: {

@@ -12,7 +12,7 @@ import {
   resolveSettings,
   runChart,
   writeReport
-} from "./chunks/chunk-YIRPQSMR.js";
+} from "./chunks/chunk-5Q6GVAMI.js";
 import {
   BadInput,
   CouldNotTell,

@@ -70,7 +70,7 @@ import {
   withoutCredentials,
   withoutHistory,
   writeReport
-} from "./chunk-YIRPQSMR.js";
+} from "./chunk-5Q6GVAMI.js";
 import {
   BadInput,
   CLEAN_ONLY_VARIABLE,
