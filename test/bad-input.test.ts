@@ -84,7 +84,7 @@ describe.concurrent('bad input is exit 2, with its cause', () => {
 
   test('too many trials', async () => {
     const many = (prefix, length) => Object.fromEntries(Array.from({ length }, (_item, n) => [`${prefix}${n}`, {}]));
-    const config = { modes: many('m', 20), managers: { helm: { policies: many('p', 60) } } };
+    const config = { modes: many('m', 20), managers: { helm: { policies: many('p', 100) } } };
     expect(await refusal(folder({ ...GOOD, 'demo/.seatrial.yaml': config }), ['demo'])).toContain('the limit is 10000');
   });
 
