@@ -15,6 +15,12 @@ function byPolicy(report, scenario, pick) {
 const only = (states) => Object.values(states).join();
 
 describe.concurrent('managers', () => {
+  test('a raw version in a label is only a note for a chart that has no CRDs', async () => {
+    const { rules, all } = await incident('control-no-crds', '--manager=flux:Create', '--scenario=install');
+    expect(rules('error', 'warning'), all).toEqual([]);
+    expect(rules('note')).toContain('raw-version');
+  });
+
   // e2e/slow/controls.test.ts has every control, in every mode.
   test('a control gets no error or warning under any', async () => {
     const { exitCode, all } = await incident(

@@ -3,7 +3,7 @@ kind: Deployment
 metadata:
   name: {{ .Release.Name }}
   labels:
-    app.kubernetes.io/version: {{ .Chart.Version | quote }}
+    app.kubernetes.io/version: {{ .Chart.Version | replace "+" "_" | quote }}
 spec:
   selector:
     matchLabels:
