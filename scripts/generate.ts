@@ -17,6 +17,16 @@ const inputs = {
       `${help}${repeatable ? ' One a line.' : value ? '' : ' true or false.'}`,
     ]),
   ),
+  comment:
+    'For run and merge: put the report in a comment on the pull request, and edit it on later runs. true or false.',
+  'comment-key': "What tells this comment from those of the job's other legs. Default: the values of the matrix.",
+  'github-token': "The token that comments. It needs pull-requests: write. Default: the workflow's.",
+};
+
+/** Only what the runner alone knows. Any other default would override .seatrial.yaml. */
+const defaults: Record<string, string> = {
+  'comment-key': `\${{ toJSON(matrix) }}`,
+  'github-token': `\${{ github.token }}`,
 };
 
 const outputs = {
@@ -30,7 +40,9 @@ const outputs = {
 };
 
 function described(entries: Record<string, string>): object {
-  return Object.fromEntries(Object.entries(entries).map(([name, description]) => [name, { description }]));
+  return Object.fromEntries(
+    Object.entries(entries).map(([name, description]) => [name, { description, default: defaults[name] }]),
+  );
 }
 
 function table(title: string, entries: Record<string, string>): string {
@@ -47,7 +59,8 @@ const action = {
   outputs: described(outputs),
   runs: { using: 'node24', main: 'dist/action.js', post: 'dist/post.js' },
 };
-const header = '# Written by "npm run bundle". No input has a default here, since an input overrides .seatrial.yaml.\n';
+const header =
+  '# Written by "npm run bundle". No setting has a default here, since an input overrides .seatrial.yaml.\n';
 await writeFile('action.yml', header + dump(action, { lineWidth: 120 }));
 
 await mkdir('schemas', { recursive: true });

@@ -29,9 +29,9 @@ test('every library in the bundle has its licence there', () => {
   expect(licences).not.toContain('==== vitest ');
 });
 
-test('what the bundle loads lazily is what e2e/bare-machine.test.ts and e2e/kubeconfigs.test.ts run', () => {
+test('what the bundle loads lazily is what the tests bare-machine, kubeconfigs and comment run', () => {
   const lazy = [...code.matchAll(/\bimport\("\.[^"]*\/([^/"]+)-\w{8}\.js"\)/g)].map(([, name]) => name);
-  expect(lazy.sort()).toEqual(['config', 'credentials', 'web']);
+  expect(lazy.sort()).toEqual(['config', 'credentials', 'github', 'web']);
 });
 
 const post = (dir) =>

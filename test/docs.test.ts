@@ -24,9 +24,11 @@ const WORKFLOWS = [
   `on: push\njobs:\n  readme:\n    runs-on: ubuntu-latest\n    steps:\n${blocks('README.md')[0].replace(/^(?=.)/gm, '      ')}`,
 ];
 
-test('the inputs are the flags, none has a default, and the docs list them and the outputs', () => {
-  expect(Object.keys(ACTION.inputs)).toEqual(['chart', 'command', 'reports', ...OPTIONS.map(({ name }) => name)]);
-  expect(Object.values(ACTION.inputs).filter((input) => 'default' in input)).toEqual([]);
+test('the inputs are the flags and those for the comment, no flag has a default, and the docs list them all', () => {
+  const names = Object.keys(ACTION.inputs);
+  const forComment = ['comment', 'comment-key', 'github-token'];
+  expect(names).toEqual(['chart', 'command', 'reports', ...OPTIONS.map(({ name }) => name), ...forComment]);
+  expect(names.filter((name) => 'default' in ACTION.inputs[name])).toEqual(['comment-key', 'github-token']);
   const [, generated] = read('docs/reference.md').split(/<!-- \w+ -->/);
   expect([...generated.matchAll(/^\| `(.+?)` \|/gm)].map(([, name]) => name)).toEqual([
     ...Object.keys(ACTION.inputs),

@@ -31,3 +31,18 @@ export function readInputs(): { command: CommandEntry; operands: string[]; given
     given: Object.fromEntries(given),
   };
 }
+
+export interface CommentInputs {
+  token: string;
+  /** Tells the legs of a matrix apart. */
+  key: string;
+}
+
+/** Undefined unless a comment is wanted. */
+export function readCommentInputs(): CommentInputs | undefined {
+  const [wanted, token] = [core.getInput('comment'), core.getInput('github-token')];
+  // Every job gets the token by default, and `prepare` and Helm's plugins would inherit it.
+  delete process.env['INPUT_GITHUB-TOKEN'];
+  if (!/^(true|false|)$/i.test(wanted)) throw new BadInput(`comment: expected true or false; found "${wanted}"`);
+  return wanted.toLowerCase() === 'true' ? { token, key: core.getInput('comment-key') } : undefined;
+}

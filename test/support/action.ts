@@ -16,17 +16,27 @@ function entries(file) {
   );
 }
 
+export const WORKFLOW_TOKEN = 'ghs_workflow';
+
+/** An input's default, with its expression worked out. */
+function defaultOf({ default: text = '' }, matrix) {
+  const known = { 'github.token': WORKFLOW_TOKEN, 'toJSON(matrix)': JSON.stringify(matrix, null, 2) };
+  return text.replace(/\$\{\{ (.*?) \}\}/g, (_all, expression) => known[expression]);
+}
+
 /** Starts the action as the runner does: from a copy with no node_modules, with every input set, if only to nothing. */
-export function startAction(inputs, { cwd = folder(), env = {}, omitEmpty = false } = {}) {
+export function startAction(inputs, { cwd = folder(), env = {}, omitEmpty = false, matrix = null } = {}) {
   const home = folder({ output: '', state: '', summary: '' });
   cpSync(join(ROOT, 'dist'), join(home, 'dist'), { recursive: true });
-  const all = omitEmpty
-    ? inputs
-    : { ...Object.fromEntries(Object.keys(ACTION.inputs).map((name) => [name, ''])), ...inputs };
+  const defaults = Object.entries(ACTION.inputs).map(([name, input]) => [name, defaultOf(input, matrix)]);
+  const all = omitEmpty ? inputs : { ...Object.fromEntries(defaults), ...inputs };
   const variables = {
     ...ENV,
     ...Object.fromEntries(Object.entries(all).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
     GITHUB_ACTIONS: 'true',
+    // No test may reach GitHub, or comment on the pull request that runs the tests.
+    GITHUB_API_URL: 'http://127.0.0.1:9',
+    GITHUB_EVENT_PATH: '',
     GITHUB_WORKSPACE: cwd,
     GITHUB_OUTPUT: join(home, 'output'),
     GITHUB_STATE: join(home, 'state'),

@@ -1,0 +1,94 @@
+// The one module that talks to GitHub. It is loaded only to comment.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { context, getOctokit } from '@actions/github';
+import { defaults } from '@actions/github/lib/utils';
+import { valueAt } from '../model/data.ts';
+import { messageOf } from '../model/errors.ts';
+
+const TRIES = 3;
+const SECONDS_A_TRY = 60;
+const LONGEST_WAIT_SECONDS = 60;
+
+export interface PullRequest {
+  number: number;
+  /** The commit that this run is about, where the event names it. */
+  head?: string;
+}
+
+/** The token may not write. That is how GitHub treats a fork, and so no fault. */
+export class NotAllowed extends Error {}
+
+export function pullRequest(): PullRequest | undefined {
+  const { pull_request: own, issue, workflow_run: run } = context.payload;
+  const found: unknown = own ?? (issue?.pull_request ? issue : valueAt(run, ['pull_requests', 0]));
+  const [number, head] = [valueAt(found, ['number']), valueAt(found, ['head', 'sha'])];
+  return typeof number === 'number' ? { number, head: typeof head === 'string' ? head : undefined } : undefined;
+}
+
+const statusOf = (error: unknown): number => Number(valueAt(error, ['status']));
+
+/** How long a rate limit lasts. GitHub answers one with 403 or 429, and asks for a minute where it names no time. */
+function limitedFor(error: unknown): number | undefined {
+  const header = (name: string): number => Number(valueAt(error, ['response', 'headers', name]));
+  if (statusOf(error) !== 403 && statusOf(error) !== 429) return undefined;
+  if (header('retry-after') >= 0) return header('retry-after');
+  if (header('x-ratelimit-remaining') === 0) return Math.max(1, header('x-ratelimit-reset') - Date.now() / 1000);
+  return statusOf(error) === 429 || /rate limit/i.test(messageOf(error)) ? 60 : undefined;
+}
+
+function isRefusal(error: unknown): boolean {
+  // A repository that the token cannot see is "not found".
+  return [403, 404].includes(statusOf(error)) && limitedFor(error) === undefined;
+}
+
+export interface Comment {
+  /** Its first line, by which a later run finds it. */
+  marker: string;
+  body: string;
+}
+
+async function write(token: string, { number }: PullRequest, comment: Comment, signal: AbortSignal): Promise<string> {
+  // These settings replace the toolkit's own, which hold the way through a proxy.
+  const { rest, paginate } = getOctokit(token, { request: { ...defaults.request, signal } });
+  const { repo } = context;
+  const all = await paginate(rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
+  const marked = all.filter(({ body }) => body?.startsWith(comment.marker));
+  // A token that may write can edit anyone's comment, and anyone can paste the marker. An app's token has no user.
+  const login =
+    marked.length > 0 &&
+    (await rest.users.getAuthenticated().then(
+      ({ data }) => data.login,
+      (error: unknown) => (isRefusal(error) ? undefined : Promise.reject(error)),
+    ));
+  const own = marked.find(({ user }) => (login ? user?.login === login : user?.type === 'Bot'));
+  const { body } = comment;
+  const edited =
+    own &&
+    (await rest.issues
+      .updateComment({ ...repo, comment_id: own.id, body })
+      .catch((error: unknown) => (statusOf(error) === 404 ? undefined : Promise.reject(error))));
+  return (edited ?? (await rest.issues.createComment({ ...repo, issue_number: number, body }))).data.html_url;
+}
+
+/** Edits the comment that has this marker, or adds it, and gives its address. */
+export async function putComment(
+  token: string,
+  pull: PullRequest,
+  comment: Comment,
+  signal: AbortSignal,
+): Promise<string> {
+  // Each try lists the comments anew, since a write that was answered with an error may have gone through.
+  for (let tries = 1; ; tries++) {
+    try {
+      return await write(token, pull, comment, AbortSignal.any([signal, AbortSignal.timeout(SECONDS_A_TRY * 1000)]));
+    } catch (error) {
+      if (isRefusal(error)) throw new NotAllowed(messageOf(error));
+      if (statusOf(error) === 401) throw new Error('GitHub does not accept github-token. It may have expired');
+      const limit = limitedFor(error);
+      const wait = limit ?? (statusOf(error) >= 500 ? tries : Number.POSITIVE_INFINITY);
+      if (tries < TRIES && wait <= LONGEST_WAIT_SECONDS) await sleep(wait * 1000, undefined, { signal });
+      else if (limit === undefined) throw error;
+      else throw new Error(`the token is over GitHub's rate limit for ${Math.ceil(limit / 60)} min more`);
+    }
+  }
+}
