@@ -39,6 +39,8 @@ export function markerFor(key: string): string {
 
 /** The job as GitHub lists it: `trials (4, 1.34)`. */
 export function jobName(key: string): string {
-  const values = leaves([parsed(key)]).flatMap(([, value]) => (typeof value === 'object' ? [] : String(value)));
+  const values = leaves([parsed(key) ?? []].flat()).flatMap(([, value]) =>
+    typeof value === 'string' ? value : canonical(value),
+  );
   return `${process.env.GITHUB_JOB ?? ''}${values.length > 0 ? ` (${values.join(', ')})` : ''}`;
 }
