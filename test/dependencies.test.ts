@@ -17,6 +17,8 @@ let packages;
 let origin;
 
 const FAILURES = {
+  401: (response) => response.writeHead(401).end(),
+  404: (response) => response.writeHead(404).end(),
   429: (response) => response.writeHead(429).end(),
   503: (response) => response.writeHead(503).end(),
   reset: (response) => response.socket.resetAndDestroy(),
@@ -145,6 +147,25 @@ describe.concurrent.each(HELMS)('with Helm %s', (helm) => {
       ['429', '503', 'reset'].map((why) => ({ exitCode: 3, stderr: expect.stringMatching(`error: [^]*${why}`) })),
     );
     expect(asked.get(`/503/99/pull${helm}/index.yaml`)).toBe(4);
+  });
+
+  test('a repository with no index, or without the chart, is named by its address, with what to do', async () => {
+    const [gone, secret] = [`${origin}/404/99/gone${helm}`, `${origin}/401/99/secret${helm}`];
+    const results = await Promise.all([
+      plan(folder(parent([gone])), helm),
+      plan(folder(parent([secret.replace('//', '//me:hunter2@')])), helm),
+      plan(`${origin}/fine/absent`, helm),
+    ]);
+    expect(results).toMatchObject(
+      [
+        `the index of ${gone} could not be fetched:[^]*404[^]*Check the address`,
+        `could not be fetched:\n.*${secret}.*401.*\n.*helm repo add`,
+        `not found in ${origin}/fine index`,
+      ].map((words) => ({ exitCode: 2, stderr: expect.stringMatching(words) })),
+    );
+    expect(results.map(({ stderr }) => stderr).join()).not.toMatch(
+      /seatrial-\d+\b|helm-manager|no cached|repo update|hunter2/,
+    );
   });
 
   test('a chart that is not there is not asked for again', async () => {

@@ -3,6 +3,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isRecord, unique, uniqueBy } from '../../model/data.ts';
 import { BadInput } from '../../model/errors.ts';
+import { isPassing } from '../../model/faults.ts';
 import { withoutCredentials } from '../../model/words.ts';
 import { PLAIN, readYaml } from '../../tools/yaml.ts';
 import { readDependencies, subchartFolders } from '../metadata.ts';
@@ -54,13 +55,51 @@ async function knowing(tools: ChartTools, addresses: string[]): Promise<Known> {
   return { env, repositories };
 }
 
-async function fetchIndexes(tools: ChartTools, what: string, { env, repositories }: Known): Promise<void> {
+const UNCACHED = /no cached repo(?:sitory for (\S+))? found.*/;
+
+/** Helm's error about a repository, as its cause and what to do. Helm blames its cache, under a name that we made up. */
+function explainRepositories(message: string, repositories: Repository[]): string {
+  const urlOf = (name: string | undefined): string | undefined => {
+    const url = repositories.find((entry) => entry.name === name)?.url;
+    return url && withoutCredentials(url);
+  };
+  const text = unique(message.split('\n'))
+    .join('\n')
+    .replace(UNCACHED, (_all, name?: string) => `the index of ${urlOf(name) ?? 'a repository'} could not be fetched:`)
+    .replace(/\.? \(try 'helm repo update'\)/, '')
+    .replace(/\bseatrial-\d+(?![\w-])/g, (name) => urlOf(name) ?? name);
+  if (!UNCACHED.test(message) && !message.includes('failed to update the following repositories')) return text;
+  const next = /: 40[13] [A-Z]/.test(text)
+    ? 'It wants credentials, or other ones: run "helm repo add NAME URL --username USER --password-stdin" first.'
+    : /x509|certificate/.test(text)
+      ? 'Its certificate is not trusted: run "helm repo add NAME URL --ca-file FILE" first.'
+      : isPassing(text)
+        ? 'Check that this machine can reach it, through HTTPS_PROXY if need be.'
+        : 'Check the address: a chart repository serves index.yaml there.';
+  return `${text}\n${next}`;
+}
+
+/** Runs Helm with just the known repositories. */
+function helmKnowing(
+  tools: ChartTools,
+  what: string,
+  args: string[],
+  { env, repositories }: Known,
+  limit: { seconds?: number } = {},
+): Promise<string> {
+  return helmOn(tools, what, args, { env, ...limit }).catch((error: unknown) => {
+    if (error instanceof Error) error.message = explainRepositories(error.message, repositories);
+    throw error;
+  });
+}
+
+async function fetchIndexes(tools: ChartTools, what: string, known: Known): Promise<void> {
   // Helm 3 exits 0 when a repository cannot be reached, unless it is told otherwise.
   const strict = tools.helm.version.startsWith('3') ? ['--fail-on-repo-update-fail'] : [];
   await patiently(
     tools,
-    repositories.map(({ url }) => url),
-    (limit) => helmOn(tools, what, ['repo', 'update', ...strict], { env, ...limit }),
+    known.repositories.map(({ url }) => url),
+    (limit) => helmKnowing(tools, what, ['repo', 'update', ...strict], known, limit),
   );
 }
 
@@ -107,17 +146,16 @@ export async function openRepository(
   const what = `could not pull ${source.label}`;
   const known = await knowing(tools, [address]);
   await fetchIndexes(tools, what, known);
-  const { env } = known;
   const chart = `${known.repositories[0]?.name}/${source.chart}`;
   return {
     async versions(): Promise<string[]> {
       const args = ['search', 'repo', '--versions', '--devel', '--output=json', '--', chart];
-      const found = JSON.parse(await helmOn(tools, what, args, { env })) as { name: string; version: string }[];
+      const found = JSON.parse(await helmKnowing(tools, what, args, known)) as { name: string; version: string }[];
       return found.filter(({ name }) => name === chart).map(({ version }) => version);
     },
     pull: (version) =>
       pullInto(tools, version, (flags) =>
-        patiently(tools, [address], (limit) => helmOn(tools, what, ['pull', ...flags, '--', chart], { env, ...limit })),
+        patiently(tools, [address], (limit) => helmKnowing(tools, what, ['pull', ...flags, '--', chart], known, limit)),
       ),
   };
 }
@@ -169,7 +207,7 @@ export async function buildDependencies(
       patiently(
         tools,
         addresses.filter((url) => !url.startsWith('file://')),
-        (limit) => helmOn(tools, what, ['dependency', verb, ...plain, dir], { env: known.env, seconds: 600, ...limit }),
+        (limit) => helmKnowing(tools, what, ['dependency', verb, ...plain, dir], known, { seconds: 600, ...limit }),
       ),
     );
   await fetchBy('build').catch((error: unknown) => {
