@@ -4,6 +4,7 @@ import { type Age, type ChartUnderTest, type Prerequisite } from '../model/chart
 import type { Settings } from '../model/settings.ts';
 import { readObjects } from '../tools/manifest.ts';
 import { mapLimited } from '../tools/parallel.ts';
+import { keepValuesOf } from './keep-values.ts';
 import { chooseModes } from './modes/choose.ts';
 import { ageOfOld, type OldVersion, searchOldVersions } from './past/search.ts';
 import { rawVersionUses } from './raw-version.ts';
@@ -83,5 +84,6 @@ export async function loadChartUnderTest(
   };
   underTest.samples = await readSamples(tools, settings.samples, underTest);
   underTest.rawVersionUses = await rawVersionUses(tools, renderer, Object.values(underTest.variants));
+  underTest.keepValues = await keepValuesOf(renderer, Object.values(variants), chosen.searched[0]?.survey);
   return { underTest, renderer, searchRenders: chosen.renders };
 }

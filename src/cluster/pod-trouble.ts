@@ -13,6 +13,7 @@ interface ContainerStatus {
   image: string;
   restartCount: number;
   state?: { waiting?: { reason?: string; message?: string } };
+  lastState?: { terminated?: { reason?: string; exitCode: number } };
 }
 
 /** A pod may rightly crash a few times while it waits for another. */
@@ -49,8 +50,10 @@ export function troubleOf(pod: KubeObject, lastLook = false): PodTrouble | undef
     const { waiting } = status.state ?? {};
     const pull = pullTrouble(status, lastLook || secondsSince(pullingSince) > SECONDS_TO_PULL);
     if (pull) return pull;
+    const last = status.lastState?.terminated;
+    const how = last ? ` (${last.reason ?? 'Error'}, exit status ${last.exitCode})` : '';
     if (waiting && status.restartCount >= MOST_RESTARTS)
-      return { excused: false, message: `pod ${name} keeps crashing` };
+      return { excused: false, message: `pod ${name} keeps crashing${how}` };
     if (overdue && waiting?.reason === 'CreateContainerConfigError')
       return { excused: false, message: `pod ${name} cannot start: ${waiting.message}` };
   }

@@ -134,6 +134,16 @@ export interface RawVersionUse {
   file: string;
 }
 
+/** A value of the chart's own that was seen to render keep on CRDs which lack it. */
+export interface KeepValue {
+  path: string[];
+  /** What to set it to. Absent for a map of annotations. */
+  to?: boolean | string;
+  crds: string[];
+  /** The values of the run set it, so a new default would change nothing. */
+  overridden: boolean;
+}
+
 /** The releases before the previous one. */
 export interface Past {
   /** The user chose them, by a list or a range. */
@@ -156,6 +166,7 @@ export interface ChartUnderTest {
   variants: Record<string, Variant>;
   /** Values that promise to keep CRDs and change nothing. */
   unusedKeepValues: string[];
+  keepValues?: KeepValue[];
   crdFiles: CrdFile[];
   refusedModes: RefusedMode[];
   /** The search for modes ran out of renders. */

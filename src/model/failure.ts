@@ -69,12 +69,47 @@ export function kindOfFailure(message: string): FailureKind {
   return PATTERNS.find(([, pattern]) => pattern.test(text))?.[0] ?? 'other';
 }
 
-function gistOf(message: string): string {
+/** What tells one failure from another. Users store a digest of it as a `cause`, so it must never change. */
+export function fingerprintOf(message: string): string {
   const complaints = message.split(/\n| && /).filter((line) => line.includes(': '));
   const ends = complaints.map(
     (line) => /is invalid: \[?(.*)/.exec(line)?.[1] ?? line.slice(line.lastIndexOf(': ') + 2),
   );
   return ends.sort()[0] ?? message;
+}
+
+export const SCHEMA_REFUSAL = /values don't meet the specifications of the schema/;
+
+export interface TemplateError {
+  /** As `templates/a.yaml:3`, from the chart's folder. */
+  place: string;
+  what: string;
+  /** A template called `fail` or `required`. */
+  onPurpose: boolean;
+}
+
+/** Helm 3 gives the way through the helpers on one line, and Helm 4 on several. The last place is where it went wrong. */
+export function templateErrorIn(message: string): TemplateError | undefined {
+  const text = message.replace(/\s+/g, ' ').trim();
+  const placeOf = (file = '', line?: string): string => file.replace(/^[^/]*\//, '') + (line ? `:${line}` : '');
+  const plain = /(execution|parse) error (?:at|in) \(([^:)]+)(?::(\d+))?[:\d]*\): (.*)/.exec(text);
+  if (plain) return { place: placeOf(plain[2], plain[3]), what: plain[4] ?? '', onPurpose: plain[1] === 'execution' };
+  const yaml = /YAML parse error on (\S+): (?:error [^:]*: )*(?:yaml: )?(.*)/.exec(text);
+  if (yaml) return { place: placeOf(yaml[1]), what: `what it renders is not valid YAML: ${yaml[2]}`, onPurpose: false };
+  const last = [...text.matchAll(/(\S+?):(\d+):\d+:? executing "[^"]*" at <(.*?)>: /g)].at(-1);
+  if (!last) return undefined;
+  const what = `${text.slice(last.index + last[0].length)}, in ${last[3]}`;
+  return { place: placeOf(last[1], last[2]), what, onPurpose: false };
+}
+
+function gistOf(message: string): string {
+  const template = templateErrorIn(message);
+  if (template) return `${template.what} (${template.place})`;
+  const refused = SCHEMA_REFUSAL.test(message) && message.match(/(?<=^\s*- ).*/gm);
+  if (refused) return `values.schema.json refuses the values: ${refused.join('; ')}`;
+  const gist = fingerprintOf(message);
+  // The API server lists several complaints in brackets.
+  return message.includes(`is invalid: [${gist}`) ? gist.replace(/\]$/, '') : gist;
 }
 
 function isNamedIn(message: string, { kind, name }: Named): boolean {

@@ -15,6 +15,7 @@ const FREE_TEXT = new Set([
   'details',
   'message',
   'explanation',
+  'remedy',
   'summary',
   'problem',
   'problems',

@@ -1,7 +1,9 @@
 // The CRDs that an upgrade would drop or move within a mode, as far as two renders can show.
+
 import { type ChartUnderTest, CURRENT, type Mode, type Placement, PREVIOUS, variantOf } from '../model/chart.ts';
 import type { Hit } from '../model/finding.ts';
 import { isKept } from '../model/kube.ts';
+import { KEEP_FIRST } from './advice/moves.ts';
 import { describeChange } from './mode-rules.ts';
 
 const PLACES: Record<Placement, string> = { crds: 'crds/', template: 'templates/', hook: 'a hook' };
@@ -12,8 +14,7 @@ const DELETED: Consequence = {
   severity: 'warning',
   cause: 'deleted-by-upgrade',
   explanation: 'no longer templated, and without keep, so the upgrade deletes the CRD and every resource of its kind.',
-  remedy:
-    'Release one version that still templates the CRD, with helm.sh/resource-policy: keep, and make this change in the next.',
+  remedy: KEEP_FIRST,
 };
 const UNOWNED: Consequence = {
   severity: 'warning',

@@ -1,6 +1,7 @@
 import { byText, canonical, groupBy, unique, uniqueBy } from '../model/data.ts';
 import { type Finding, type Hit, RULES, SEVERITIES } from '../model/finding.ts';
 import { listOf } from '../model/words.ts';
+import { joinRemedies } from './advice/join.ts';
 
 /** A CRD's plural is how people speak of it, unless two in the list share one. */
 function shortNames(crds: string[]): string[] {
@@ -35,9 +36,7 @@ function toFinding(group: [Hit, ...Hit[]]): Finding {
     severity,
     message: crds.length > 0 ? `${listOf(shortNames(crds))}: ${explanation}` : explanation,
     cause,
-    remedy: unique(group.map(({ remedy }) => remedy))
-      .sort()
-      .join(' '),
+    remedy: joinRemedies(group),
     trials,
     crds,
     file: located?.file ?? null,

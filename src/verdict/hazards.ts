@@ -9,6 +9,8 @@ import {
 import { canonical, uniqueBy } from '../model/data.ts';
 import type { Hit } from '../model/finding.ts';
 import { annotation, HOOK, isCrd, isKept } from '../model/kube.ts';
+import { keepIt } from './advice/keep.ts';
+import { SHRINK_RELEASE, unhookCrd } from './advice/moves.ts';
 import { crdMovesOf } from './crd-moves.ts';
 
 const SECRET_BYTES = 1024 * 1024;
@@ -44,7 +46,7 @@ function hooks({ objects }: Variant): Hit[] {
             crd: object.metadata.name,
             cause: 'crd-is-hook',
             explanation,
-            remedy: 'Make it an ordinary template with helm.sh/resource-policy: keep.',
+            remedy: unhookCrd(file),
           },
         ];
       }
@@ -55,7 +57,7 @@ function hooks({ objects }: Variant): Hit[] {
           severity: 'note',
           cause: 'runs-pods',
           explanation: 'The chart has hooks that run pods.',
-          remedy: 'Use a cluster with pods to see what they do.',
+          remedy: 'Run with cluster: kind to see what they do.',
         },
       ];
     });
@@ -81,13 +83,13 @@ function releaseSize(mode: ChartMeasures['modes'][number]): Hit[] {
       severity: 'warning',
       cause: share < 1 ? 'near-limit' : 'past-limit',
       explanation: `The release is ${share < 1 ? 'near' : 'past'} the 1 MiB that Helm can store in a Secret.`,
-      remedy: "Strip descriptions from the CRDs, or move them to a subchart's crds/, which Helm does not store.",
+      remedy: SHRINK_RELEASE,
       detail: `about ${Math.round(share * 100)}% of the limit in mode ${mode.name}`,
     },
   ];
 }
 
-function crdHazards({ crds }: Variant, isDefault: boolean): Hit[] {
+function crdHazards(underTest: ChartUnderTest, { crds }: Variant, isDefault: boolean): Hit[] {
   return crds.flatMap(({ object, file, placement }) => {
     const where = { crd: object.metadata.name, file };
     const bytes = Buffer.byteLength(JSON.stringify(object));
@@ -110,7 +112,7 @@ function crdHazards({ crds }: Variant, isDefault: boolean): Hit[] {
         severity: 'warning',
         cause: 'not-kept',
         explanation: 'templated without keep, so an uninstall deletes the CRD and every resource of its kind.',
-        remedy: 'Render the annotation helm.sh/resource-policy: keep on each CRD.',
+        remedy: keepIt(underTest, where.crd, file),
       });
     }
     return found;
@@ -122,7 +124,7 @@ export function hazardsOf(underTest: ChartUnderTest, measures: ChartMeasures): H
   const perMode = measures.modes.map((mode, index) => {
     const variant = variantOf(underTest, CURRENT, mode.name);
     return [
-      ...crdHazards(variant, index === 0),
+      ...crdHazards(underTest, variant, index === 0),
       ...hooks(variant),
       ...releaseSize(mode),
       ...mode.changing.map(changingOutput),

@@ -15,7 +15,8 @@ export interface JudgedStep extends Reading {
   /** What was installed before the step. */
   earlier?: Variant;
   history: StepRecord[];
-  tried: (TriedRemedy & { step: Step })[];
+  /** `harm` says why one did not work, and is null where it was cut short. */
+  tried: (TriedRemedy & { step: Step; harm: string | null })[];
 }
 
 export interface StepHit extends Hit {

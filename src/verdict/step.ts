@@ -5,6 +5,7 @@ import { deploys, isTampering } from '../model/plan.ts';
 import { type Attempt, type StepRecord } from '../model/record.ts';
 import { describeRemedy, worked } from '../outcome/cure.ts';
 import { read, standingDeployment } from '../outcome/outcome.ts';
+import { harmOf } from './advice/tried.ts';
 import { inShort } from './findings.ts';
 import { besidePlainUpgrade, namingChange } from './old-values.ts';
 import { type JudgedStep, operationOf, type StepHit } from './rule.ts';
@@ -29,6 +30,7 @@ export function stepOf(
       step: remedy.step,
       remedy: describeRemedy(record.step, remedy.step),
       worked: worked(underTest, record, remedy, history),
+      harm: remedy.status === 'unknown' ? null : harmOf(remedy),
     })),
   };
 }
@@ -56,7 +58,7 @@ function pastTrouble(judged: JudgedStep, trial: string): Hit[] {
     severity: 'note',
     cause: 'between-old-releases',
     explanation: 'An upgrade between two releases that are already out fails or loses something.',
-    remedy: 'Check that the upgrade notes of those releases say so.',
+    remedy: 'Say so in the upgrade notes of those releases. No change to this chart can mend it.',
     detail: `${hop}: ${inShort(own)}`,
     trial,
   }));

@@ -1,6 +1,6 @@
 import type { ChartUnderTest } from '../model/chart.ts';
 import { PREVIOUS, releaseOf, variantFor } from '../model/chart.ts';
-import { groupBy } from '../model/data.ts';
+import { groupBy, uniqueBy } from '../model/data.ts';
 import { type Assessment } from './assess.ts';
 import type { JudgedStep } from './rule.ts';
 import { findIn, problemIn, type Way, waysOf } from './step.ts';
@@ -61,6 +61,8 @@ export function upgradePaths(trials: { key: string; path: TrialPath | null }[]):
     const isSafeForAll = ({ via }: Way): boolean =>
       troubled.every(({ ways }) => ways.some((way) => way.safe && way.via.join() === via.join()));
     const [direct, ...others] = first?.ways ?? [];
+    // A longer way that fails on its first leg has come no further than the short one.
+    const unsafe = uniqueBy(others, ({ via }) => via.join()).filter(({ safe }) => !safe);
     return {
       from,
       direct: !first,
@@ -68,7 +70,7 @@ export function upgradePaths(trials: { key: string; path: TrialPath | null }[]):
       judged: !first?.unknown,
       problem: first?.unknown ?? direct?.problem ?? null,
       trial: first?.key ?? null,
-      unsafe: others.filter(({ safe }) => !safe).map(({ via, problem }) => ({ via, problem })),
+      unsafe: unsafe.map(({ via, problem }) => ({ via, problem })),
     };
   });
 }

@@ -63,7 +63,10 @@ export class Cursor {
     if (!node.from) return this.arrive(node, { state: await prepared.reset() });
     const { error, unknown, after } = await this.take(node.from.node, node.from.resolved);
     if (unknown) throw errorOfUnknown(unknown);
-    if (error) throw new CouldNotTell(`a step that had succeeded failed when it was taken again: ${error.message}`);
+    if (error)
+      throw new CouldNotTell(
+        `a step that had succeeded failed when it was taken again: ${error.message}. Set isolate, which takes no step twice`,
+      );
     return this.arrive(node, await this.visitAfter(node.from.resolved, after));
   }
 

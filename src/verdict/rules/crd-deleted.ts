@@ -6,9 +6,11 @@ import { deploys } from '../../model/plan.ts';
 import type { StepRecord } from '../../model/record.ts';
 import { listOf } from '../../model/words.ts';
 import { lostCrds } from '../../outcome/outcome.ts';
+import { keepIt } from '../advice/keep.ts';
+import { KEEP_FIRST, unhookCrd, valuesOfMode } from '../advice/moves.ts';
+import { whoDeletes } from '../advice/suspects.ts';
 import { fileOf, type JudgedStep, operationOf, type Rule, type StepHit } from '../rule.ts';
 
-const KEEP_IT = 'Render the annotation helm.sh/resource-policy: keep on each CRD.';
 const LOSS = 'the CRD and every resource of its kind';
 
 function crdIn(variant: Variant | undefined, name: string): Rendered<Crd> | undefined {
@@ -73,51 +75,60 @@ function isConditional({ step, after }: StepRecord, name: string): boolean {
 
 type Wording = Pick<StepHit, 'explanation' | 'remedy' | 'blame'> & Partial<Pick<StepHit, 'severity'>>;
 
-const byUpgrade = (what: string): Wording => ({
+const byUpgrade = (what: string, remedy = KEEP_FIRST): Wording => ({
   explanation: `${what}, so the upgrade deletes ${LOSS}, and still succeeds.`,
-  remedy:
-    'Release one version that still templates the CRD, with helm.sh/resource-policy: keep, and make this change in the next.',
+  remedy,
   blame: 'version',
 });
 
-const WORDINGS: Record<LossCause, (step: JudgedStep) => Wording> = {
-  'moved-to-crds-dir': () => byUpgrade('moved from templates/ to crds/'),
+/** Something other than the manager deleted the CRD: what owns it, or a hook. */
+function suspects(judged: JudgedStep, crd: string): string {
+  const { variant, earlier } = judged;
+  if ([variant, earlier].some((own) => crdIn(own, crd)?.object.metadata.ownerReferences))
+    return `Drop the owner references from the CRD in ${fileOf(judged, crd) ?? 'the chart'}: Kubernetes deletes it with its owner.`;
+  return whoDeletes(variant, 'the CRD');
+}
+
+const WORDINGS: Record<LossCause, (step: JudgedStep, crd: string) => Wording> = {
+  'moved-to-crds-dir': () =>
+    byUpgrade('moved from templates/ to crds/', `${KEEP_FIRST} Leave keep on the copy in crds/ too.`),
   'moved-to-hook': () => byUpgrade('moved from a template to a hook'),
   'no-longer-rendered': () => byUpgrade('no longer rendered by the new version'),
-  'hook-recreated': ({ manager }) => ({
-    explanation: `shipped as a hook, so ${manager.title} deletes ${LOSS} on every sync.`,
-    remedy: 'Make it an ordinary template with helm.sh/resource-policy: keep.',
+  'hook-recreated': (judged, crd) => ({
+    explanation: `shipped as a hook, so ${judged.manager.title} deletes ${LOSS} on every sync.`,
+    remedy: unhookCrd(fileOf(judged, crd)),
   }),
-  'deleted-by-other': () => ({
+  'deleted-by-other': (judged, crd) => ({
     explanation: `something that the chart runs or renders deletes ${LOSS}.`,
-    remedy: "Check the chart's hooks, and the CRD's owner references.",
+    remedy: suspects(judged, crd),
   }),
-  'cleanup-turned-on': () => ({
+  'cleanup-turned-on': ({ variant, earlier = variant }) => ({
     severity: 'note',
     explanation: `with the clean-up hook turned on, an uninstall deletes ${LOSS}.`,
-    remedy: 'Say so beside the value that turns the hook on.',
+    remedy: `Say in values.yaml that this follows from ${valuesOfMode(earlier.mode)}.`,
   }),
-  'keep-stripped': ({ manager }) => ({
-    explanation: `the copy in crds/ lacks keep. ${manager.title} applies it over the live CRD first, which strips the annotation, and then deletes ${LOSS}.`,
-    remedy: 'Put helm.sh/resource-policy: keep in the crds/ file too.',
+  'keep-stripped': (judged, crd) => ({
+    explanation: `the copy in crds/ lacks keep. ${judged.manager.title} applies it over the live CRD first, which strips the annotation, and then deletes ${LOSS}.`,
+    remedy: `Put helm.sh/resource-policy: keep in ${fileOf(judged, crd) ?? 'the crds/ file'} too.`,
   }),
   'keep-too-late': () => ({
     explanation: `keep arrives too late: the live CRD lacks it, so an upgrade that also stops rendering it deletes ${LOSS}.`,
     remedy:
       'Tell users to upgrade with the CRD still on, so that keep reaches the cluster, and to turn it off afterwards.',
   }),
-  'keep-turned-off': () => ({
+  'keep-turned-off': ({ variant, earlier = variant }) => ({
     severity: 'note',
     explanation: `with keep turned off, an uninstall or turning CRDs off deletes ${LOSS}.`,
-    remedy: 'Say so beside the value that turns keep off.',
+    remedy: `Say in values.yaml that this follows from ${valuesOfMode(earlier.mode)}.`,
     blame: 'mode',
   }),
-  'not-kept': ({ underTest: { unusedKeepValues: unused } }) => {
+  'not-kept': (judged, crd) => {
+    const unused = judged.underTest.unusedKeepValues;
     const dead =
       unused.length > 0 ? `values.yaml offers ${listOf(unused)} but no template reads it, so the CRD is ` : '';
     return {
       explanation: `${dead}templated without keep. Once the release is uninstalled or stops rendering it, ${LOSS} are deleted.`,
-      remedy: KEEP_IT,
+      remedy: keepIt(judged.underTest, crd, fileOf(judged, crd)),
       blame: 'mode',
     };
   },
@@ -132,7 +143,7 @@ export const crdDeleted: Rule = (judged) =>
   lostCrds(judged.record).map((crd) => {
     const { step } = judged.record;
     const cause = causeOf(judged, crd);
-    const wording = WORDINGS[cause](judged);
+    const wording = WORDINGS[cause](judged, crd);
     const fate = FATES[judged.outcome.crds[crd] ?? 'deleted'] ?? 'deleted';
     const detail = `${fate} in ${wording.blame ? operationOf(step, wording.blame) : step.operation}`;
     return {

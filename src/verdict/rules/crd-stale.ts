@@ -1,18 +1,19 @@
 import { compareSpecs } from '../../crd/compare.ts';
-import type { Placement } from '../../model/chart.ts';
+import type { Placement, Rendered } from '../../model/chart.ts';
 import type { Hit } from '../../model/finding.ts';
 import { deploys } from '../../model/plan.ts';
+import { insteadOfCrdsDir, unhookCrd } from '../advice/moves.ts';
+import { fromTried, UNTRIED } from '../advice/tried.ts';
 import type { JudgedStep, Rule } from '../rule.ts';
 
-const APPLY_FIRST =
-  'Tell users to run "kubectl apply --server-side --force-conflicts" on the CRDs before upgrading, or template them with keep.';
-
-/** Advice that was seen to fail is not given. */
-function remedyOf(tried: JudgedStep['tried']): string {
-  if (!tried.some(({ step, worked }) => step.first === 'applyCrds' && !worked)) return APPLY_FIRST;
-  return tried.some(({ step, worked }) => step.last && worked)
-    ? 'Tell users to upgrade first, and only then to run "kubectl apply --server-side --force-conflicts" on the CRDs. The other order fails.'
-    : 'Applying the new CRDs by hand does harm or fails too. The commands under this trial show why; mend that first.';
+function remedyOf(judged: JudgedStep, crd: string, { placement, file }: Pick<Rendered, 'placement' | 'file'>): string {
+  if (placement === 'template')
+    return `Stop the hook or operator that also writes the CRD, or make ${file} render what that one writes.`;
+  const apply = fromTried(judged, UNTRIED.apply);
+  // Templates would apply the same CRDs, and do the same harm.
+  if (judged.tried.some(({ step, worked, harm }) => step.first === 'applyCrds' && !worked && harm)) return apply;
+  const instead = placement === 'crds' ? insteadOfCrdsDir(judged.underTest, crd) : unhookCrd(file);
+  return `${apply} ${instead}`;
 }
 
 const PLACES: Record<Placement, string> = { crds: 'in-crds-dir', hook: 'in-hook', template: 'in-template' };
@@ -28,13 +29,19 @@ const MISSING: Record<Placement, string> = {
   template: 'rendered, and not on the cluster after a step that succeeded.',
 };
 
-export const crdStale: Rule = ({ record, outcome, expected, tried }) => {
+export const crdStale: Rule = (judged) => {
+  const { record, outcome, expected } = judged;
   const { drift, crds } = record.after;
   if (record.status !== 'done' || !deploys(record.step.op)) return [];
   const tampered = drift && 'ref' in drift ? drift.ref.name : undefined;
   return [...expected].flatMap(([crd, { object, placement, file }]): Hit[] => {
     const [state, live] = [outcome.crds[crd], crds[crd]];
-    const common = { severity: 'warning', crd, file, remedy: remedyOf(tried) } as const;
+    const common = {
+      severity: 'warning',
+      crd,
+      file,
+      remedy: remedyOf(judged, crd, { placement, file: file ?? 'the chart' }),
+    } as const;
     if (crd === tampered) return [];
     if (state === 'missing')
       return [{ ...common, rule: 'crd-missing', cause: PLACES[placement], explanation: MISSING[placement] }];

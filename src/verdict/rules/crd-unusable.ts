@@ -8,7 +8,8 @@ function explain(crd: string, { message, clashesWith }: Unusable): Omit<StepHit,
     return {
       cause: 'not-established',
       explanation: 'the API server did not make it ready for use.',
-      remedy: 'Read its conditions with "kubectl describe crd".',
+      remedy:
+        'Mend what its conditions, quoted here, object to. If they name nothing, the API server was too slow: lower jobs.',
       detail: message,
     };
   const own = clashesWith === crd;

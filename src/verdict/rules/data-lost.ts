@@ -4,6 +4,7 @@ import type { Ref } from '../../model/kube.ts';
 import { type Traits, withdraws } from '../../model/plan.ts';
 import { type DataLoss, lostData } from '../../outcome/data.ts';
 import { lostCrds } from '../../outcome/outcome.ts';
+import { INTO_TEMPLATES } from '../advice/moves.ts';
 import { type JudgedStep, operationOf, type Rule, type StepHit, switchesMode } from '../rule.ts';
 
 type Wording = Pick<StepHit, 'rule' | 'severity' | 'cause' | 'explanation' | 'remedy'>;
@@ -16,7 +17,7 @@ const lost = (cause: string, explanation: string, remedy: string): Wording => ({
   remedy,
 });
 
-const NO_HOOK = 'Make it an ordinary template: a hook is deleted before it runs again.';
+const NO_HOOK = `Make it an ordinary template: a hook is deleted before it runs again. ${INTO_TEMPLATES}`;
 
 /** By what was lost, and whether the same name is there again. */
 const WORDINGS: Record<DataLoss['what'], (again: boolean) => Wording> = {

@@ -16,8 +16,7 @@ export const driftLeft: Rule = ({ record: { step, after }, outcome }) => {
       severity: 'note',
       cause: 'not-corrected',
       explanation: 'Under some policies, a change made by hand is still there after a reconcile.',
-      remedy:
-        'Where that matters, use a policy that corrects drift, and template the CRDs: only Argo CD repairs those in crds/.',
+      remedy: 'Where that matters, use a policy that corrects drift. Only Argo CD repairs CRDs in crds/.',
       detail: describe(after.drift),
     },
   ];

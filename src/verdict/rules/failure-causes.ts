@@ -1,8 +1,11 @@
-import { allCrds } from '../../model/chart.ts';
-import type { Failure, FailureKind } from '../../model/failure.ts';
+import { allCrds, releaseOf } from '../../model/chart.ts';
+import { type Failure, type FailureKind, fingerprintOf, SCHEMA_REFUSAL, templateErrorIn } from '../../model/failure.ts';
 import type { Hit } from '../../model/finding.ts';
-import { clip } from '../../model/words.ts';
+import { podSpecOf } from '../../model/rbac.ts';
+import { clip, commandLine } from '../../model/words.ts';
 import { sha256 } from '../../tools/digest.ts';
+import { INTO_TEMPLATES, OUT_OF_TEMPLATES, SHRINK_RELEASE } from '../advice/moves.ts';
+import { fromTried, UNTRIED } from '../advice/tried.ts';
 import { type JudgedStep, switchesMode } from '../rule.ts';
 
 type Explanation = Pick<Hit, 'cause' | 'explanation' | 'remedy'>;
@@ -20,7 +23,7 @@ const FIXED: Partial<Record<FailureKind, Omit<Explanation, 'cause'>>> = {
   },
   'release-too-large': {
     explanation: 'The release is larger than the 1 MiB that Helm can store in a Secret.',
-    remedy: "Strip descriptions from the CRDs, or move them to a subchart's crds/, which Helm does not store.",
+    remedy: SHRINK_RELEASE,
   },
   'object-too-large': {
     explanation: 'An object is larger than the 1.5 MiB that etcd stores by default.',
@@ -33,26 +36,17 @@ const FIXED: Partial<Record<FailureKind, Omit<Explanation, 'cause'>>> = {
   'hook-exists': {
     explanation:
       'A hook cannot run twice, since its object is still there. Helm 3 never deletes or updates a CRD that is a hook.',
-    remedy: 'Make it an ordinary template with helm.sh/resource-policy: keep, adopted once with --take-ownership.',
-  },
-  'kept-object': {
-    explanation:
-      'This Helm cannot roll back to a revision that renders an object which has since been kept but dropped.',
-    remedy: 'Go back with helm upgrade and the old values.',
+    remedy: `Make it an ordinary template with helm.sh/resource-policy: keep. ${INTO_TEMPLATES}`,
   },
   preflight: {
     explanation: "The manager's own safety check refuses the chart.",
     remedy: 'Make only additive changes within an API version, or tell users to turn the check off for this upgrade.',
   },
-  pods: {
-    explanation: "The release's pods got ready before, and after this step a pod or a hook fails.",
-    remedy: 'Run this trial again on a cluster of your own, and read the logs of the pod.',
-  },
 };
 
 function ownership(step: JudgedStep, crds: string[]): Explanation {
   const { record, earlier, variant } = step;
-  const adopt = 'Tell users to take ownership once: --take-ownership, or takeOwnership in Crossplane.';
+  const adopt = fromTried(step, UNTRIED.adopt);
   if (record.step.slot === 'second')
     return {
       cause: 'kept-by-old-release',
@@ -74,7 +68,7 @@ function ownership(step: JudgedStep, crds: string[]): Explanation {
     return {
       cause: 'moved-to-templates',
       explanation: `A CRD moved from ${from} to templates/, and Helm refuses to adopt the one that is already there.`,
-      remedy: `${adopt} Or keep the old layout as the default mode.`,
+      remedy: `${adopt} To spare users this, leave the CRDs in ${from} by default.`,
     };
   }
   return {
@@ -84,11 +78,52 @@ function ownership(step: JudgedStep, crds: string[]): Explanation {
   };
 }
 
-export function explainFailure(
-  step: JudgedStep,
-  { kind, gist, unknownKind: lacking }: Failure,
-  crds: string[],
-): Explanation {
+function serveKindFirst(step: JudgedStep, kind: string | undefined): string {
+  const apply = fromTried(step, UNTRIED.apply);
+  const crd = step.variant.crds.find(({ object }) => object.spec.names.kind === kind);
+  if (crd?.placement !== 'template') return apply;
+  return `${apply} For a first install to work without that, move ${crd.file} to crds/ or to a chart of its own. ${OUT_OF_TEMPLATES}`;
+}
+
+function podsFailed({ underTest, earlier, variant }: JudgedStep, message: string): Explanation {
+  const workloads = variant.objects.filter(({ object }) => podSpecOf(object));
+  // A pod's name starts with its workload's.
+  const [failed] = workloads
+    .filter(({ object }) => message.includes(object.metadata.name))
+    .toSorted((a, b) => b.object.metadata.name.length - a.object.metadata.name.length);
+  const target = failed ? `${failed.object.kind.toLowerCase()}/${failed.object.metadata.name}` : 'POD';
+  const logs = commandLine([
+    'kubectl',
+    'logs',
+    '-n',
+    failed?.object.metadata.namespace || underTest.release.namespace,
+    target,
+  ]);
+  const since = earlier ? ` since ${releaseOf(earlier.chart)}` : '';
+  return {
+    cause: 'pods',
+    explanation: "The release's pods got ready before, and after this step a pod or a hook fails.",
+    remedy: `Look at what changed${since} in the image, arguments and settings of ${failed?.file ?? 'that pod'}. The test cluster is gone, so for its logs, take the same step on a cluster of your own and run "${logs}".`,
+  };
+}
+
+/** For a failure that has no cause of its own: the file to mend, where the error leads to one. */
+function whereToMend({ variant, record, manager }: JudgedStep, { message, objects: [named] }: Failure): string {
+  const template = templateErrorIn(message);
+  if (template?.onPurpose)
+    return `The chart refuses this itself, at ${template.place}. If it should, say in the release notes what users must set. If not, loosen that check.`;
+  if (template) return `Mend the template at ${template.place}.`;
+  if (SCHEMA_REFUSAL.test(message))
+    return 'Let values.schema.json allow these values, or say in the release notes what users must change.';
+  const file = variant.objects.find(
+    ({ object }) => object.kind === named?.kind && object.metadata.name === named.name,
+  )?.file;
+  if (file) return `Change ${file} so that the API server takes what it renders.`;
+  return `Mend what ${manager.title} objects to in the ${record.step.operation}, quoted here. If that is a missing value or dependency, give it in values or prerequisites.`;
+}
+
+export function explainFailure(step: JudgedStep, failure: Failure, crds: string[]): Explanation {
+  const { kind, gist, message, unknownKind: lacking } = failure;
   const drifted = step.record.after.drift !== null;
   if (kind === 'ownership') return ownership(step, crds);
   if (kind === 'conflict') {
@@ -98,7 +133,7 @@ export function explainFailure(
     return {
       cause: drifted ? 'conflict-after-edit' : 'field-conflict',
       explanation: `${who} stops at the conflict.`,
-      remedy: 'Tell users to force conflicts once: --force-conflicts, or ssaForceConflicts in Crossplane.',
+      remedy: fromTried(step, UNTRIED.force),
     };
   }
   if (kind === 'unknown-kind') {
@@ -113,21 +148,29 @@ export function explainFailure(
       return {
         cause: 'crd-gone',
         explanation: "With a CRD gone, the chart's own resources of that kind cannot be applied.",
-        remedy: 'Tell users to apply the CRD again first.',
+        remedy: fromTried(step, UNTRIED.apply),
       };
     return {
       cause: 'kind-not-served-yet',
       explanation:
         'The chart holds a resource whose kind is not served yet. Helm resolves every kind before it applies any template, and reads crds/ only on install.',
-      remedy: 'Ship the CRD in crds/ or in a chart of its own, and have users apply new CRDs before they upgrade.',
+      remedy: serveKindFirst(step, lacking),
     };
   }
+  if (kind === 'pods') return podsFailed(step, message);
+  if (kind === 'kept-object')
+    return {
+      cause: kind,
+      explanation:
+        'This Helm cannot roll back to a revision that renders an object which has since been kept but dropped.',
+      remedy: fromTried(step, 'Tell users to go back by an upgrade to the old version, with the old values.'),
+    };
   const known = FIXED[kind];
   if (known) return { cause: kind, ...known };
   return {
     // Accepting one failure must not accept the next, and a new version number must not make it another.
-    cause: `failure-${sha256(gist.replace(/\d+/g, '')).slice(0, 8)}`,
+    cause: `failure-${sha256(fingerprintOf(message).replace(/\d+/g, '')).slice(0, 8)}`,
     explanation: `An operation fails: ${clip(gist, 240)}`,
-    remedy: "Read the command's output in the report.",
+    remedy: whereToMend(step, failure),
   };
 }

@@ -5,10 +5,8 @@ import { lostData } from '../../outcome/data.ts';
 import type { Rule } from '../rule.ts';
 
 function remedyFor({ looksUp }: Traits): string {
-  const keep = looksUp
-    ? 'Reuse generated values from the live object with lookup, or let users supply them.'
-    : 'Let users supply generated values.';
-  return `${keep} Leave times and revisions out of templates.`;
+  const reuse = looksUp ? ' Where they do not, reuse the live value with lookup.' : '';
+  return `Let users supply generated values.${reuse} Leave times and revisions out of templates.`;
 }
 
 export const notDeterministic: Rule = ({ record, manager, variant, earlier }): Hit[] => {

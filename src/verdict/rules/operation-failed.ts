@@ -7,21 +7,22 @@ import { allows, type PolicyRule, podSpecOf, rulesOf, serviceAccountOf } from '.
 import { clip } from '../../model/words.ts';
 import { lostSomething } from '../../outcome/outcome.ts';
 import { unservedInManifest } from '../../outcome/paths.ts';
+import { valuesOfMode } from '../advice/moves.ts';
 import { fileOf, type JudgedStep, type Rule, switchesMode } from '../rule.ts';
 import { describeConflicts, explainConflicts } from './conflicts.ts';
 import { explainFailure } from './failure-causes.ts';
 
 function grade(judged: JudgedStep): Partial<Hit> & Pick<Hit, 'rule' | 'severity'> {
-  const { record, manager, tried } = judged;
+  const { underTest, record, manager, tried } = judged;
   const { op, slot, traits, policy } = record.step;
   const cures = tried.filter(({ worked }) => worked).map(({ step }) => step);
   const refused = record.status === 'refused';
   if (lostSomething(record)) return { rule: 'operation-failed', severity: 'error' };
   if (manager.cautious && refused && !policy.sole) return { rule: 'operation-failed', severity: 'warning' };
   if (traits.besideAnother && op === 'install' && refused) {
-    const mode = cures[0]?.mode;
+    const mode = underTest.modes.find(({ name }) => name === cures[0]?.mode);
     const remedy = mode
-      ? `Install further releases in mode ${mode}.`
+      ? `Install further releases with ${valuesOfMode(mode)}.`
       : "If several releases should be possible, put the release's name in cluster-wide objects, and let users turn templated CRDs off.";
     return {
       rule: 'single-release',
@@ -66,7 +67,7 @@ const MAY_MIGRATE = {
   cause: 'may-migrate',
   explanation:
     'an API version that was once stored is dropped, which the API server refuses unless resources were migrated first. The chart runs something that may do so, and no pod could run here.',
-  remedy: 'Run this trial with cluster: kind to see whether the migration works.',
+  remedy: 'Set cluster: kind, where the migration can run and be judged.',
 } as const;
 
 export const operationFailed: Rule = (judged) => {

@@ -38,7 +38,8 @@ export const releaseLost: Rule = (step): Hit[] => {
       },
     ];
   }
-  const remedy = 'Check for a hook that has the name of a rendered object, or an object that two releases share.';
+  const remedy =
+    "Give each hook a name that no rendered object has, and put the release's name in any object that two releases would share.";
   return [
     {
       rule: 'release-lost',

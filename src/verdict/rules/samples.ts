@@ -1,5 +1,6 @@
 import type { Refusal, Sample } from '../../model/record.ts';
 import { isDamage, lostCrds, newlyChanged, samplePairs } from '../../outcome/outcome.ts';
+import { whoDeletes } from '../advice/suspects.ts';
 import { fileOf, type JudgedStep, type Rule, type StepHit } from '../rule.ts';
 
 type Harm = Omit<StepHit, 'crd'>;
@@ -14,7 +15,7 @@ export const STRICTER_SCHEMA = {
   remedy: 'Make only additive changes within an API version, or accept this finding if no real resource is affected.',
 };
 
-function deletion({ record }: JudgedStep, { body }: Sample): Harm {
+function deletion({ record, variant }: JudgedStep, { body }: Sample): Harm {
   const { namespace } = body.metadata;
   const inChartNamespace = record.before.deployed[record.step.slot].some(
     ({ ref }) => ref.kind === 'Namespace' && ref.name === namespace,
@@ -28,7 +29,7 @@ function deletion({ record }: JudgedStep, { body }: Sample): Harm {
     : {
         cause: 'deleted-by-other',
         explanation: 'resources are deleted although their CRD stays.',
-        remedy: "Check the chart's hooks, and what the operator does to resources when it stops.",
+        remedy: whoDeletes(variant, 'these resources'),
       };
   return {
     rule: 'sample-deleted',
@@ -104,7 +105,8 @@ function harms(step: JudgedStep, was: Sample, is: Sample): Harm[] {
       severity: 'error',
       cause: 'value-changed',
       explanation: 'stored resources come back with other values than they were given.',
-      remedy: 'Check that the conversion webhook, and whatever else the step writes, keeps every value.',
+      remedy:
+        'Make the conversion webhook, and any hook or operator that rewrites these resources, carry these fields over as they are.',
       loss: true,
       path,
       detail: `${path} has another value`,

@@ -1,0 +1,189 @@
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { dump } from 'js-yaml';
+import { describe, expect, test } from 'vitest';
+import { resolveSettings } from '../src/config/settings.ts';
+import { inspectChart } from '../src/library/inspect.ts';
+import { readFailure } from '../src/model/failure.ts';
+import { helmError } from '../src/tools/helm.ts';
+import { joinRemedies } from '../src/verdict/advice/join.ts';
+import { UNTRIED } from '../src/verdict/advice/tried.ts';
+import { upgradePaths } from '../src/verdict/upgrade-paths.ts';
+import { chart, crd } from './support/charts.ts';
+import { folder } from './support/cli.ts';
+import { program, quietHost } from './support/programs.ts';
+import { failingWith, judged, lastStep, recorded } from './support/recordings.ts';
+
+const UPGRADE = 'default/helm:default/upgrade';
+const findingOf = (recording, cause) => judged(recording).findings.find((own) => own.cause.startsWith(cause));
+const remedyOf = (recording, cause) => findingOf(recording, cause).remedy;
+
+/** A CRD's template, with this text under its annotations. */
+const annotated = (text, kind = 'Widget') =>
+  dump(crd({ kind, annotations: { a: 'b' } })).replace('    a: b\n', `    a: b\n${text}\n`);
+const keepIf = (condition) => `{{- if ${condition} }}\n    helm.sh/resource-policy: keep\n{{- end }}`;
+const printing = (value) => `{{- with .Values.${value} }}{{ toYaml . | nindent 4 }}{{ end }}`;
+const one = (values, text) => ({ 'values.yaml': values, 'templates/crd.yaml': annotated(text) });
+const BY_HAND = 'Add the annotation helm.sh/resource-policy: keep to each CRD in';
+
+describe.concurrent('the remedy for a CRD without keep', () => {
+  test.each([
+    ['a switch that is off', one({ crds: { keep: false } }, keepIf('.Values.crds.keep')), 'Set crds.keep to true in'],
+    ['a switch that is null', one({ keepCrds: null }, keepIf('.Values.keepCrds')), 'Set keepCrds to true in'],
+    [
+      'a switch of any name',
+      one({ crds: { sticky: false } }, keepIf('.Values.crds.sticky')),
+      'Set crds.sticky to true',
+    ],
+    ['a switch that deletes', one({ crds: { uninstall: true } }, keepIf('not .Values.crds.uninstall')), 'to false in'],
+    [
+      'a policy',
+      one({ resourcePolicy: '' }, '    helm.sh/resource-policy: {{ .Values.resourcePolicy | quote }}'),
+      'Set resourcePolicy to keep in',
+    ],
+    [
+      'a map of annotations',
+      one({ crds: { annotations: {} } }, printing('crds.annotations')),
+      'to crds.annotations in',
+    ],
+    [
+      "a subchart's switch",
+      chart('charts/sub', one({ keepCrds: null }, keepIf('.Values.keepCrds')), { name: 'sub' }),
+      'Set sub.keepCrds to true in',
+    ],
+    [
+      'annotations that other objects get too',
+      {
+        ...one({ commonAnnotations: {} }, printing('commonAnnotations')),
+        'templates/sa.yaml': `apiVersion: v1\nkind: ServiceAccount\nmetadata:\n  name: a\n  annotations:\n    a: b\n${printing('commonAnnotations')}\n`,
+      },
+      `${BY_HAND} templates/crd.yaml.`,
+    ],
+    ['a switch that is dead', one({ crds: { keep: true } }, ''), `${BY_HAND} templates/crd.yaml, behind crds.keep`],
+    [
+      'a switch that misses some files',
+      {
+        ...one({ crds: { keep: false } }, keepIf('.Values.crds.keep')),
+        ...Object.fromEntries(['A', 'B', 'C', 'D', 'E'].map((kind) => [`templates/${kind}.yaml`, annotated('', kind)])),
+      },
+      `${BY_HAND} templates/{A.yaml, B.yaml, C.yaml, D.yaml, E.yaml}. Set crds.keep to true in values.yaml, and the chart renders keep as it is. A release`,
+    ],
+    [
+      'a switch that the run turns off',
+      one({ crds: { keep: true } }, keepIf('.Values.crds.keep')),
+      'this run was given turn keep off: set crds.keep to true',
+      { set: ['crds.keep=false'] },
+    ],
+  ])('knows %s', async (_name, files, words, given = {}) => {
+    const settings = await resolveSettings(join(folder(chart('to', files)), 'to'), { from: 'none', ...given });
+    const { inspection } = await inspectChart(settings, quietHost);
+    expect(inspection.findings.find(({ rule }) => rule === 'crd-not-kept').remedy).toContain(words);
+  });
+});
+
+test("a trial's finding names the chart's own value too", () => {
+  const recording = recorded('losses', 'default/helm:default/uninstall');
+  expect(remedyOf(recording, 'not-kept')).toContain(`${BY_HAND} templates/bare.yaml.`);
+  recording.underTest.keepValues = [{ path: ['keepCrds'], to: true, crds: ['widgets.example.com'] }];
+  expect(remedyOf(recording, 'not-kept')).toMatch(/^Set keepCrds to true/);
+});
+
+describe('what was tried', () => {
+  const moved = () => {
+    const { trials } = findingOf(recorded('failures'), 'moved-to-templates');
+    return recorded('failures', ...trials.filter((id) => id.includes('/helm:')));
+  };
+
+  test('is advised as it worked, for each manager', () => {
+    expect(remedyOf(recorded('failures'), 'moved-to-templates')).toMatch(
+      /^Tell Flux users to set .*, as the policy flux:Create does\. Tell Helm users to upgrade once with --take-ownership\. To spare/,
+    );
+    expect(remedyOf(recorded('failures'), 'kind-not-served-yet')).toContain(
+      'on the CRDs, and then install once with --take-ownership --force-conflicts',
+    );
+    expect(remedyOf(recorded('unserved'), 'in-crds-dir')).toMatch(/^Tell Helm users to upgrade, and only then run/);
+  });
+
+  test('is not advised where it failed, and the remedy says why', () => {
+    const recording = moved();
+    Object.assign(lastStep(recording).remedies[0], { status: 'failed', error: readFailure('a: no way', []) });
+    expect(remedyOf(recording, 'moved-to-templates')).toMatch(/--take-ownership is no cure.* it fails with "no way"/);
+    expect(remedyOf(recording, 'moved-to-templates')).not.toContain('Tell');
+    expect(remedyOf(recorded('schemas'), 'in-crds-dir')).toMatch(/^Under Helm.* it damages existing demands[^"]*$/);
+  });
+
+  test('is not said to have failed where it was cut short', () => {
+    const recording = moved();
+    lastStep(recording).remedies[0].status = 'unknown';
+    expect(remedyOf(recording, 'moved-to-templates')).toContain(UNTRIED.adopt);
+  });
+
+  test('silences what another trial of the finding only guesses', () => {
+    const failed = { remedy: 'It is no cure.', tried: [{ remedy: 'applying the CRDs first', worked: false }] };
+    expect(joinRemedies([{ remedy: UNTRIED.apply }, failed])).toBe('It is no cure.');
+  });
+});
+
+test('advice to template a CRD says what that costs existing releases', () => {
+  const recording = recorded('schemas', UPGRADE);
+  lastStep(recording).remedies = [];
+  expect(remedyOf(recording, 'in-crds-dir')).toMatch(/template them, with keep\. Existing .* --take-ownership/);
+  expect(remedyOf(recorded('losses'), 'hook-recreated')).toMatch(/templates\/hooked\.yaml.* --take-ownership/);
+});
+
+test('an orphaned conversion has its command, once for all CRDs', () => {
+  const [hit] = findingOf(recorded('habits'), 'service-removed').hits;
+  const other = { ...hit, crd: 'more.example.com', remedy: hit.remedy.replace(hit.crd, 'more.example.com') };
+  expect(joinRemedies([hit, other]).match(/kubectl patch.*?'\./g)).toEqual([
+    `kubectl patch crd converts.example.com more.example.com --type=merge -p '{"spec":{"conversion":{"strategy":"None","webhook":null}}}'.`,
+  ]);
+});
+
+test.each([
+  [['Do a. Then z.', 'Do b. Then z.'], 'Do a. Do b. Then z.'],
+  [['First x. Do a.', 'First x. Do b.'], 'First x. Do a. Do b.'],
+  [['Tell Helm users to pass --a.', 'Tell Helm users to pass --a --b.'], 'Tell Helm users to pass --a --b.'],
+  [['Tell Helm users to wait.', 'Tell Argo CD users to wait.'], 'Tell Argo CD and Helm users to wait.'],
+  [
+    ['Tell users of 0.2.0 to upgrade to 1.0.0 first.', 'Tell users of 0.3.0 to upgrade to 1.0.0 first.'],
+    'Tell users of 0.2.0 and 0.3.0 to upgrade to 1.0.0 first.',
+  ],
+])('remedies are joined without repeats: %j', (remedies, joined) => {
+  const hits = remedies.map((remedy) => ({ remedy }));
+  expect([joinRemedies(hits), joinRemedies(hits.toReversed())]).toEqual([joined, joined]);
+});
+
+test('an upgrade path names each way once', () => {
+  const way = (...via) => ({ via, safe: false, problem: 'lost' });
+  const path = { from: '0.13.0', ways: [way(), way('0.15.0'), way('0.14.8'), way('0.14.8')] };
+  expect(upgradePaths([{ key: 't', path }])[0].unsafe.map(({ via }) => via)).toEqual([['0.15.0'], ['0.14.8']]);
+});
+
+describe.concurrent.each(['3', '4'])("the gist of Helm %s's error", (version) => {
+  const helper = { 'templates/_h.tpl': '{{ define "h" }}\n{{ .Values.a.b }}{{ end }}' };
+  const schema = { 'values.schema.json': '{"properties": {"a": {"type": "string"}}}', 'values.yaml': { a: 1 } };
+  test.each([
+    ['a: {{ .Values.a.b }}', /^nil pointer evaluating interface \{\}\.b, in \.Values\.a\.b \(templates\/t\.yaml:1\)$/],
+    ['a: {{ include "h" . }}', /^nil pointer .* \(templates\/_h\.tpl:2\)$/, helper],
+    ['{{ fail "renamed: set b" }}', /^renamed: set b \(templates\/t\.yaml:1\)$/],
+    ['{{ nothing }}', /^function "nothing" not defined \(templates\/t\.yaml:1\)$/],
+    ['a: b: c', /^what it renders is not valid YAML: .*mapping values.* \(templates\/t\.yaml\)$/],
+    ['', /^values\.schema\.json refuses the values: .*a.*string/, schema],
+  ])('says what is wrong with %j', async (template, gist, files = {}) => {
+    const dir = folder(chart('.', { 'templates/t.yaml': template, ...files }));
+    const ran = await execa(await program('helm', version), ['template', dir], { reject: false });
+    expect(readFailure(`UPGRADE FAILED: ${helmError(ran).replace(/\n+Use --debug.*/, '')}`, []).gist).toMatch(gist);
+  });
+});
+
+test('a template error names the line to mend, and keeps the cause that users have stored', () => {
+  const recording = recorded('habits', UPGRADE);
+  failingWith(
+    'UPGRADE FAILED: demo/templates/t.yaml:3:14\n  executing "demo/templates/t.yaml" at <.Values.a.b>:\n    nil pointer evaluating interface {}.b',
+  )(recording);
+  expect(findingOf(recording, 'failure-')).toMatchObject({
+    cause: 'failure-2199a824',
+    message: expect.stringContaining('nil pointer'),
+    remedy: 'Mend the template at templates/t.yaml:3.',
+  });
+});
