@@ -43,11 +43,17 @@ const FLAGS = Object.fromEntries(
   ]),
 );
 
-/** Like `run` in test/support/cli.ts, but through the library, in this process. */
-export async function run(args) {
+function optionsOf(args) {
   const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
   const options = Object.fromEntries(Object.entries(values).map(([name, value]) => [camelCase(name), value]));
-  const report = await library.run({ chart: positionals[0], cluster: 'local', jobs: 1, ...options });
+  return { chart: positionals[0], cluster: 'local', jobs: 1, ...options };
+}
+
+export const fix = (args) => library.fix(optionsOf(args));
+
+/** Like `run` in test/support/cli.ts, but through the library, in this process. */
+export async function run(args) {
+  const report = await library.run(optionsOf(args));
   return {
     report,
     exitCode: report.gate.exitStatus,

@@ -4,6 +4,7 @@ import { compile, type JSONSchema } from 'json-schema-to-typescript';
 import * as z from 'zod';
 import { flagsSchema } from '../src/config/fields.ts';
 import { camelCase, OPTIONS, type Option } from '../src/config/options.ts';
+import { fixResultSchema } from '../src/fix/result.ts';
 import { takes } from '../src/library/options.ts';
 import { inspectionSchema, planSchema, reportSchema } from '../src/report/schema.ts';
 
@@ -31,9 +32,15 @@ function optionsOf(options: Option[]): object {
   return { type: 'object', properties, required: ['chart'] };
 }
 
-const results = { Report: reportSchema, ChartPlan: planSchema, Inspection: inspectionSchema };
+const results = {
+  Report: reportSchema,
+  ChartPlan: planSchema,
+  Inspection: inspectionSchema,
+  FixResult: fixResultSchema,
+};
 const types = await Promise.all([
   declare('Options', optionsOf(OPTIONS.filter((option) => takes('run', option)))),
+  declare('FixOptions', optionsOf(OPTIONS.filter((option) => takes('fix', option)))),
   declare('PlanOptions', optionsOf(OPTIONS.filter((option) => takes('plan', option)))),
   ...Object.entries(results).map(([name, schema]) => declare(name, z.toJSONSchema(schema, { target: 'draft-7' }))),
 ]);
@@ -44,6 +51,8 @@ await writeFile(
 
 /** Runs the trials. A failed gate is a report, not an error. Files are written only where reportDir is given. */
 export function run(options: Options): Promise<Report>;
+/** Finds a patch for a chart's folder, and proves it on a copy. The folder is edited only with write. */
+export function fix(options: FixOptions): Promise<FixResult>;
 /** Lists the trials. Needs no cluster. */
 export function plan(options: PlanOptions): Promise<ChartPlan>;
 /** Gives the modes, CRD changes and hazards. Needs no cluster. */

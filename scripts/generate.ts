@@ -9,7 +9,7 @@ import { reportSchema } from '../src/report/schema.ts';
 const inputs = {
   chart:
     'The chart to judge: a folder, a .tgz, git:REF[:PATH], oci://… or https://REPO/NAME[@VERSION]. For plan, one a line, or a pattern such as charts/*.',
-  command: 'run (the default), plan, inspect, init, merge or clean.',
+  command: 'run (the default), fix, plan, inspect, init, merge or clean.',
   reports: 'For merge: the folders that hold the reports, one a line.',
   ...Object.fromEntries(
     OPTIONS.map(({ name, help, repeatable, value }) => [

@@ -2,6 +2,9 @@
 
 import type { CommandName, Given } from './config/options.ts';
 import { parseFlags, resolveSettings } from './config/settings.ts';
+import { forgetFix, writeFix } from './fix/files.ts';
+import type { FixResult } from './fix/result.ts';
+import { fixChart } from './library/fix.ts';
 import { inspectChart } from './library/inspect.ts';
 import { asGiven } from './library/options.ts';
 import { planChart } from './library/plan.ts';
@@ -52,6 +55,18 @@ export async function run(options: Options): Promise<Report> {
   return withSettings('run', options, async (settings, host) => {
     if (dir) await assertWritable(dir);
     return runChart(settings, { ...host, onReport: dir ? (report) => writeReport(dir, report) : undefined });
+  });
+}
+
+/** Finds a patch and proves it. It is written to `reportDir` where that is given, and applied only with `write`. */
+export async function fix(options: Options): Promise<FixResult> {
+  const dir = typeof options?.reportDir === 'string' ? options.reportDir : undefined;
+  if (dir) await forgetFix(dir);
+  return withSettings('fix', options, async (settings, host, given) => {
+    if (dir) await assertWritable(dir);
+    const result = await fixChart(settings, host, parseFlags(given).write ?? false);
+    if (dir) await writeFix(dir, result);
+    return result;
   });
 }
 

@@ -23,10 +23,17 @@ async function annotate(finding: Finding, chartFolder: string | undefined): Prom
   (finding.severity === 'error' ? core.error : core.warning)(message, { title: `seatrial: ${finding.rule}`, ...place });
 }
 
-export function setOutputs({ exitStatus, report, findings = [], reportDir, matrix }: Omit<Result, 'text'>): void {
+export function setOutputs({
+  exitStatus,
+  report,
+  findings = [],
+  reportDir,
+  matrix,
+  verdict,
+}: Omit<Result, 'text'>): void {
   const outputs = {
     gate: exitStatus === 0 ? 'passed' : 'failed',
-    verdict: report?.verdict ?? (exitStatus > 1 ? 'inconclusive' : undefined),
+    verdict: report?.verdict ?? verdict ?? (exitStatus > 1 ? 'inconclusive' : undefined),
     errors: tally(findings, 'error'),
     warnings: tally(findings, 'warning'),
     'report-dir': reportDir && resolve(reportDir),
@@ -40,7 +47,8 @@ export function setOutputs({ exitStatus, report, findings = [], reportDir, matri
 export async function present(result: Result): Promise<void> {
   const { text, report, findings = [], chartFolder, exitStatus } = result;
   setOutputs(result);
-  if (report && process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(toMarkdown(report)).write();
+  const summary = report ? toMarkdown(report) : result.summary;
+  if (summary && process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(summary).write();
   say(text);
   for (const severity of ['error', 'warning']) {
     for (const finding of findings.filter((entry) => entry.severity === severity).slice(0, ANNOTATIONS_OF_A_KIND))

@@ -7,6 +7,7 @@ import { interruption } from '../commands/interruption.ts';
 import { barProgress, logProgress } from '../commands/progress.ts';
 import { type CommandName, type Given, OPTIONS } from '../config/options.ts';
 import { reportDirIn } from '../config/settings.ts';
+import { forgetFix } from '../fix/files.ts';
 import { defused } from '../model/words.ts';
 import { forgetMerged, forgetReport } from '../report/files.ts';
 
@@ -78,6 +79,7 @@ try {
     const refused = program.commands.find((command) => error.exitCode !== 0 && command.name() === program.args[0]);
     const reportDir = reportDirIn(refused?.opts<Given>() ?? {});
     if (refused?.name() === 'run') await forgetReport(reportDir);
+    if (refused?.name() === 'fix') await forgetFix(reportDir);
     if (refused?.name() === 'merge') await forgetMerged(refused.args, reportDir);
   } else {
     const { exitStatus, message } = explainError(error, context.signal);

@@ -25,6 +25,9 @@ export interface Result {
   text: string;
   json?: boolean;
   report?: Report;
+  /** For a command whose result is not a report: the job's summary, and the verdict on the files as they are. */
+  summary?: string;
+  verdict?: Report['verdict'];
   reportDir?: string;
   findings?: Finding[];
   /** The folder that the findings' files are in, where it is on disk. */

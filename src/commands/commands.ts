@@ -1,5 +1,6 @@
 import { clean } from './clean.ts';
 import type { Command } from './command.ts';
+import { fix } from './fix.ts';
 import { init } from './init.ts';
 import { inspect } from './inspect.ts';
 import { merge } from './merge.ts';
@@ -15,6 +16,7 @@ export interface CommandEntry {
 
 export const COMMANDS: CommandEntry[] = [
   { name: 'run', operands: '<chart>', help: 'run the trials', perform: run },
+  { name: 'fix', operands: '<chart>', help: 'offer a patch that has passed the trials on a copy', perform: fix },
   { name: 'plan', operands: '<chart...>', help: 'list the trials, without a cluster', perform: plan },
   {
     name: 'inspect',

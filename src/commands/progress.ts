@@ -71,6 +71,7 @@ export function barProgress(stream: NodeJS.WriteStream): Progress {
       else draw('');
     },
     end() {
+      firstAt = undefined;
       if (!bar) return;
       bar = '';
       draw('');

@@ -1,4 +1,4 @@
-export type CommandName = 'run' | 'plan' | 'inspect' | 'init' | 'merge';
+export type CommandName = 'run' | 'fix' | 'plan' | 'inspect' | 'init' | 'merge';
 
 /** A flag of the command line, which is also an input of the action. */
 export interface Option {
@@ -11,7 +11,7 @@ export interface Option {
 }
 
 /** One set of flags serves `run` and those that look ahead to it, so that a workflow can give them all the same. */
-const CHART: CommandName[] = ['run', 'plan', 'inspect', 'init'];
+const CHART: CommandName[] = ['run', 'fix', 'plan', 'inspect', 'init'];
 const GATE: CommandName[] = [...CHART, 'merge'];
 
 const one = (name: string, value: string, help: string, commands = CHART): Option => ({ name, value, help, commands });
@@ -77,6 +77,7 @@ export const OPTIONS: Option[] = [
   one('changed-since', 'REF', 'For plan: only the charts that have CRDs and have changed since this git ref.', [
     'plan',
   ]),
+  { name: 'write', help: "For fix: apply the patch to the chart's files.", commands: ['fix'] },
   one('accept', 'REPORT_DIR', "For init: record this report's errors and warnings as accepted.", ['init']),
 ];
 

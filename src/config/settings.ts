@@ -29,6 +29,7 @@ const SELECTING = new Set([
   'format',
   'jobs',
   'isolate',
+  'write',
   'report-dir',
   'accept',
   'changed-since',

@@ -64,8 +64,13 @@ export interface Shard {
 export type HistorySetting =
   { kind: 'auto' } | { kind: 'none' } | { kind: 'range'; range: string } | { kind: 'list'; sources: string[] };
 
+/** By absolute path, the text that a file is taken to have. Null for one that is taken to be gone. */
+export type FileEdits = Record<string, string | null>;
+
 export interface Settings extends Gate {
   chart: string;
+  /** For `fix`: the chart under test is judged as if its folder had these. */
+  edits?: FileEdits;
   configFile?: string;
   /** The flags that give these settings again, without filters. */
   flags: string[];

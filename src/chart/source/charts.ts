@@ -2,10 +2,11 @@ import { realpath } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, posix, relative, resolve } from 'node:path';
 import type { Chart } from '../../model/chart.ts';
 import { BadInput } from '../../model/errors.ts';
-import type { Settings } from '../../model/settings.ts';
+import type { FileEdits, Settings } from '../../model/settings.ts';
 import { Git } from '../../tools/git.ts';
 import type { ChartTools } from '../tools.ts';
 import type { Tested } from './at-tags.ts';
+import { withEdits } from './edited.ts';
 import { Gathering } from './gather.ts';
 import { type Candidate, earlierTags, forkPoint, releasesOf } from './last-release.ts';
 import { type Loaded, loadArchive, loadLocation, loadRemote, type Preparation } from './load.ts';
@@ -20,6 +21,7 @@ export interface Context extends Wanted {
   preparation?: Preparation;
   /** Folders that are no part of a chart even when they are inside it. */
   skip?: string[];
+  edits?: FileEdits;
 }
 
 export async function loadSource(tools: ChartTools, source: ChartSource, context: Context = {}): Promise<Loaded> {
@@ -30,7 +32,8 @@ export async function loadSource(tools: ChartTools, source: ChartSource, context
       return loadArchive(tools, source.path, source.label);
     case 'folder': {
       const location = await onDisk(tools.workspace, source.path, context.skip ?? []);
-      const loaded = await loadLocation(tools, location, source.label, context.preparation);
+      const tree = context.edits ? withEdits(location.tree, context.edits) : location.tree;
+      const loaded = await loadLocation(tools, { ...location, tree }, source.label, context.preparation);
       return { ...loaded, chart: { ...loaded.chart, origin: source.path } };
     }
     case 'git': {
@@ -154,15 +157,17 @@ export interface Charts {
 }
 
 export async function loadCharts(tools: ChartTools, settings: Settings): Promise<Charts> {
-  const { chart, prepare, reportDir } = settings;
+  const { chart, prepare, reportDir, edits = {} } = settings;
   const source = await parseSource(chart);
   const preparation: Preparation = { command: prepare, side: 'current' };
-  const loading = loadSource(tools, source, { preparation, skip: [resolve(reportDir)] });
+  const context = { preparation, skip: [resolve(reportDir)] };
+  const loading = loadSource(tools, source, context);
   // Its failure is awaited below, once the other chart's work has ended too.
   loading.catch(() => undefined);
 
   const { previous, ...search } = await loadPrevious(tools, settings, source, loading).finally(() => loading);
-  const current = await loading;
+  // The previous chart is chosen for the files on disk, so that edits are judged against the same one.
+  const current = await (Object.keys(edits).length > 0 ? loadSource(tools, source, { ...context, edits }) : loading);
   const withName = (loaded: Loaded, tagged: string | undefined, other?: Loaded): Loaded => ({
     ...loaded,
     chart: named(loaded.chart, tagged, other ? [other.chart.version] : []),
@@ -202,5 +207,7 @@ export async function copyBeside(tools: ChartTools, owner: Loaded, path: string)
 
 export async function loadBeside(tools: ChartTools, owner: Loaded, path: string): Promise<Chart | undefined> {
   const location = path.endsWith('.tgz') ? undefined : await beside(owner, path);
-  return location && (await loadLocation(tools, location, path)).chart;
+  if (!location) return undefined;
+  const { chart } = await loadLocation(tools, location, path);
+  return location.commit ? chart : { ...chart, origin: location.tree.label(location.path) };
 }

@@ -22,7 +22,7 @@ export interface Block extends Action {
 
 export type Node = { type: 'text'; text: string } | (Action & { type: 'action' }) | Block;
 
-const ACTION = /\{\{(-\s)?\s*(\/\*[\s\S]*?\*\/|(?:"(?:\\.|[^"\\\n])*"|`[^`]*`|[^"`])*?)\s*(\s-)?\}\}/g;
+export const ACTION = /\{\{(-\s)?\s*(\/\*[\s\S]*?\*\/|(?:"(?:\\.|[^"\\\n])*"|`[^`]*`|[^"`])*?)\s*(\s-)?\}\}/g;
 const TOKEN = /"(?:\\.|[^"\\])*"|`[^`]*`|:=|[(|,=]|\)(?:\.\w+)*|[^\s()|,=:"`]+/g;
 const WORDS = new Map<string, unknown>([
   ['true', true],

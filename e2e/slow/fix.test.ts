@@ -1,0 +1,3 @@
+import { FIX_CASES, testFixes } from '../fix-cases.ts';
+
+testFixes(Object.keys(FIX_CASES));

@@ -1,0 +1,45 @@
+import { join, relative, resolve } from 'node:path';
+import { parseFlags, reportDirIn, resolveSettings } from '../config/settings.ts';
+import { fixMarkdown, fixText } from '../fix/describe.ts';
+import { forgetFix, PATCH_FILE, writeFix } from '../fix/files.ts';
+import { fixChart } from '../library/fix.ts';
+import { commandLine } from '../model/words.ts';
+import { assertWritable } from '../report/files.ts';
+import { type Command, onlyChart } from './command.ts';
+
+export const fix: Command = async (operands, given, context) => {
+  const reportDir = reportDirIn(given);
+  await forgetFix(reportDir);
+  const settings = await resolveSettings(onlyChart(operands), given);
+  await assertWritable(reportDir);
+  const { progress, screen } = context;
+  let chartFolder: string | undefined;
+  const result = await fixChart(
+    settings,
+    {
+      ...context,
+      onTrial: (ended) => progress.trial(ended),
+      onReport(_report, folder) {
+        chartFolder = folder;
+        return Promise.resolve(progress.end());
+      },
+    },
+    parseFlags(given).write ?? false,
+  ).finally(() => progress.end());
+  await writeFix(reportDir, result);
+
+  const { exitStatus, root, report, left } = result;
+  const from = relative('.', root);
+  const apply = commandLine(
+    from ? ['git', '-C', from, 'apply', resolve(reportDir, PATCH_FILE)] : ['git', 'apply', join(reportDir, PATCH_FILE)],
+  );
+  await context.present({
+    exitStatus,
+    text: fixText(screen, result, apply),
+    summary: fixMarkdown(result),
+    verdict: report.verdict,
+    reportDir,
+    findings: left.map(({ finding }) => finding),
+    chartFolder,
+  });
+};

@@ -1,0 +1,55 @@
+// What an edit cured and what it brought, from the reports before and after it.
+import { canonical, uniqueBy } from '../model/data.ts';
+import type { Hit } from '../model/finding.ts';
+import type { Report, ReportTrial } from '../report/schema.ts';
+import { hitsIn } from '../verdict/findings.ts';
+
+export function troubleIn(report: Report): Hit[] {
+  return report.findings.filter(({ severity }) => severity !== 'note').flatMap(hitsIn);
+}
+
+/** A trial apart from its mode, since an edit can rename, add and remove modes. */
+const kindOf = (trial: ReportTrial | undefined): string => canonical([trial?.manager, trial?.policy, trial?.scenario]);
+
+const harmOf = ({ rule, severity, crd, object, path }: Hit): unknown[] => [rule, severity, crd, object, path];
+
+/** The same harm is no news in the same kind of trial, nor for the same cause in the same operation. */
+function marksOf(report: Report): (hit: Hit) => string[] {
+  const trials = new Map(report.trials.map((trial) => [trial.id, trial]));
+  return (hit) => [
+    canonical([harmOf(hit), kindOf(trials.get(hit.trial ?? ''))]),
+    canonical([harmOf(hit), hit.cause, hit.operation]),
+  ];
+}
+
+/** The errors and warnings in `after` that none of the earlier reports had. An error that became a warning is not new. */
+export function brought(before: Report[], after: Report): Hit[] {
+  const known = new Set(
+    before.flatMap((report) =>
+      troubleIn(report)
+        .flatMap((hit) => [hit, { ...hit, severity: 'warning' as const }])
+        .flatMap(marksOf(report)),
+    ),
+  );
+  const marks = marksOf(after);
+  return troubleIn(after).filter((hit) => !marks(hit).some((mark) => known.has(mark)));
+}
+
+/** Those of these hits that `after` shows to be gone: the same kind of trial ran, had an answer, and did no such harm. */
+export function cured(hits: Hit[], before: Report, after: Report): Hit[] {
+  const [marksBefore, marksAfter] = [marksOf(before), marksOf(after)];
+  const still = new Set(troubleIn(after).flatMap(marksAfter));
+  const answered = new Set(after.trials.filter(({ reason }) => !reason).map(kindOf));
+  const trials = new Map(before.trials.map((trial) => [trial.id, trial]));
+  return hits.filter(
+    (hit) =>
+      (!hit.trial || answered.has(kindOf(trials.get(hit.trial)))) && !marksBefore(hit).some((mark) => still.has(mark)),
+  );
+}
+
+/** The trials that have no answer now, although their kind had one before. */
+export function unanswered(before: Report[], after: Report): ReportTrial[] {
+  const open = ({ trials }: Report): ReportTrial[] => trials.filter(({ verdict }) => verdict === 'inconclusive');
+  const known = new Set(before.flatMap(open).map(kindOf));
+  return uniqueBy(open(after), kindOf).filter((trial) => !known.has(kindOf(trial)));
+}

@@ -1,0 +1,85 @@
+// What `fix` prints.
+import { unique } from '../model/data.ts';
+import type { Finding } from '../model/finding.ts';
+import { clip, count, listOf, printable } from '../model/words.ts';
+import { paragraph, type Screen } from '../report/terminal.ts';
+import type { FixResult } from './result.ts';
+
+/** Well below what GitHub takes for a step's summary or a comment. */
+const MOST_PATCH_IN_SUMMARY = 40_000;
+
+function briefly({ severity, rule, crds, hits }: Finding): string {
+  const names =
+    crds.length > 3 ? [count(crds.length, 'CRD')] : unique(hits.flatMap(({ crd, object }) => object ?? crd ?? []));
+  const operations = unique(hits.flatMap(({ operation }) => operation ?? []));
+  return [
+    `${severity} ${rule}`,
+    ...(names.length > 0 ? [`for ${listOf(names)}`] : []),
+    ...(operations.length > 0 ? [`in ${listOf(operations, 6)}`] : []),
+  ].join(' ');
+}
+
+function block(screen: Screen, heading: string, facts: [label: string, text: string | null][]): string {
+  const lines = facts.flatMap(([label, text]) => (text ? paragraph(screen, `  ${label}: `.padEnd(16), text) : []));
+  return [paragraph(screen, '', heading), ...lines].join('\n');
+}
+
+function verdictOf({ exitStatus, fixes, left, written }: FixResult): string {
+  const errors = left.filter(({ finding }) => finding.severity === 'error').length;
+  const rest =
+    exitStatus === 3
+      ? 'Some trials had no answer, so errors may be left; the report says why.'
+      : `${errors === 0 ? 'No error is' : `${count(errors, 'error')} ${errors === 1 ? 'is' : 'are'}`} left.`;
+  if (fixes.length === 0)
+    return errors > 0 ? `There is no patch to offer. ${rest}` : `There is nothing to change. ${rest}`;
+  return `The patch passed its trials on a copy of the chart${written ? ', and has been applied' : ''}. ${rest}`;
+}
+
+function account(screen: Screen, result: FixResult): string[] {
+  const { fixes, left, elsewhere } = result;
+  return [
+    ...fixes.map(({ title, cures, files, nextRelease, generated }) =>
+      block(screen, `✓ ${title}`, [
+        ...cures.map((finding): [string, string] => ['Cures', briefly(finding)]),
+        ['Edits', listOf(files)],
+        ['Next release', nextRelease && `${nextRelease} The two were run as a chain.`],
+        ['Generated', generated],
+      ]),
+    ),
+    ...left.map(({ finding, why }) =>
+      block(screen, `${finding.severity === 'error' ? '✗' : '!'} Not fixed: ${briefly(finding)}`, [
+        ['What', finding.message],
+        ['Why not', why],
+        ['By hand', finding.remedy],
+      ]),
+    ),
+    ...(elsewhere.length > 0
+      ? [paragraph(screen, '', `Outside the filters, with or without the patch: ${elsewhere.map(briefly).join('; ')}.`)]
+      : []),
+    paragraph(screen, '', verdictOf(result)),
+  ];
+}
+
+/** `apply` is the command that applies the patch. */
+export function fixText(screen: Screen, result: FixResult, apply: string): string {
+  const { patch, written } = result;
+  return [
+    ...(patch ? [printable(patch).trimEnd()] : []),
+    ...account(screen, result),
+    ...(patch && !written ? [`To apply it, run fix again with --write, or:\n  ${printable(apply)}`] : []),
+  ].join('\n\n');
+}
+
+/** A block that no text inside it can close. */
+function fenced(text: string, language: string): string {
+  const fence = '`'.repeat((text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length + 1), 3));
+  return `${fence}${language}\n${printable(text).trimEnd()}\n${fence}\n`;
+}
+
+export function fixMarkdown(result: FixResult): string {
+  return [
+    '## seatrial fix\n',
+    fenced(account({ width: 110, colour: false }, result).join('\n\n'), 'text'),
+    ...(result.patch ? [fenced(clip(result.patch, MOST_PATCH_IN_SUMMARY), 'diff')] : []),
+  ].join('\n');
+}

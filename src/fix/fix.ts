@@ -1,0 +1,28 @@
+// What every kind of fix is given, and gives.
+import type { ChartUnderTest } from '../model/chart.ts';
+import type { Hit } from '../model/finding.ts';
+import type { Draft } from './draft.ts';
+
+/** The chart with the edits that have been proven so far. */
+export interface Bench {
+  draft: Draft;
+  underTest: ChartUnderTest;
+  /** Renders the chart with other edits, in every mode. Nothing where it no longer renders. */
+  look(draft: Draft): Promise<ChartUnderTest | undefined>;
+}
+
+export interface Proposal {
+  /** What the edit does, as a commit's subject would say it. */
+  title: string;
+  draft: Draft;
+  /** What to change at the source, where controller-gen writes the file. */
+  marker?: string;
+  /** Where the edit is the first of two releases: the second, and what it does. */
+  next?: { draft: Draft; text: string };
+}
+
+export interface Fix {
+  takes(hit: Hit): boolean;
+  /** Edits to try for these hits, the smallest first. The first that is proven ends the search. */
+  propose(bench: Bench, hits: Hit[]): AsyncIterable<Proposal>;
+}

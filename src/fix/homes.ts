@@ -1,0 +1,60 @@
+// From a file that Helm names to the one that the user would edit.
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { filesIn, readDependencies, subchartFolders } from '../chart/metadata.ts';
+import type { Rendered, Variant } from '../model/chart.ts';
+
+/** The chart or subchart that a rendered file belongs to. */
+export interface Home {
+  /** seatrial's unpacked copy of it. */
+  copy: string;
+  /** The user's folder. Absent for a subchart that is packaged or fetched. */
+  folder?: string;
+  /** The user's folder of the chart that is installed, and the keys under which its values reach this one. */
+  top?: string;
+  prefix: string[];
+  /** The file, from this chart's own folder. */
+  file: string;
+}
+
+async function descend(home: Home): Promise<Home> {
+  const [, called, file = ''] = /^charts\/([^/]+)\/(.*)$/.exec(home.file) ?? [];
+  if (!called) return home;
+  const listed = (await readDependencies(home.copy)).find(({ name, alias }) => (alias || name) === called);
+  const name = listed?.name ?? called;
+  const copy = (await subchartFolders(home.copy)).get(name) ?? join(home.copy, 'charts', name);
+  const path = /^file:\/\/(.*)/.exec(listed?.repository ?? '')?.[1];
+  const folder =
+    home.folder && ((await subchartFolders(home.folder)).get(name) ?? (path && resolve(home.folder, path)));
+  return descend({ ...home, copy, folder, prefix: [...home.prefix, called], file });
+}
+
+export function homeOf({ chart, companion }: Variant, rendered: Rendered): Promise<Home> {
+  const owner = companion?.crds.some((crd) => crd === rendered) ? companion.chart : chart;
+  return descend({ copy: owner.dir, folder: owner.origin, top: owner.origin, prefix: [], file: rendered.file });
+}
+
+/** With symlinks followed, since that is the file in the diff. It need not exist yet. */
+export function realPath(path: string): string {
+  return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
+}
+
+export interface SourceFile {
+  path: string;
+  /** Helm runs its actions. */
+  isTemplate: boolean;
+}
+
+export function sourceFile(folder: string, file: string): SourceFile {
+  return { path: realPath(join(folder, file)), isTemplate: file.startsWith('templates/') };
+}
+
+/** The files in which an object may be written: the one that Helm names, and then those that it may read or include. */
+export async function sourcesOf({ copy, folder, file }: Home): Promise<SourceFile[]> {
+  if (!folder) return [];
+  const others = (await filesIn(copy)).filter(
+    (path) =>
+      /\.(ya?ml|json|tpl)$/.test(path) && !/^(charts|ci|tests?)\/|^(values|Chart)\./.test(path) && path !== file,
+  );
+  return [file, ...others].map((path) => sourceFile(folder, path));
+}

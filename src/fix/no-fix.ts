@@ -1,0 +1,54 @@
+// Why a finding is left as it is.
+import type { ChartUnderTest } from '../model/chart.ts';
+import { unique } from '../model/data.ts';
+import type { Finding } from '../model/finding.ts';
+import { listOf } from '../model/words.ts';
+import type { Draft } from './draft.ts';
+import { homeOf, sourceFile } from './homes.ts';
+import { renderingsOf, subjectsOf } from './sites.ts';
+
+const BY_CAUSE: [RegExp, string][] = [
+  [
+    /^keep-too-late|^(moved-to-crds-dir|no-longer-rendered)-by-old-value/,
+    'No edit to this version can help: Helm reads keep from the CRD in the cluster, which the previous release put there without it. It ends once users have installed a release that has keep, so say in the release notes to upgrade first and turn CRDs off afterwards, and accept this finding until then.',
+  ],
+  [
+    /^(moved-to-templates|switch-finds-unowned|not-owned|kept-by-old-release)/,
+    'No template can take over an object that the release does not own. That takes a flag from whoever upgrades, or going back to the old layout.',
+  ],
+  [
+    /^in-crds-dir/,
+    'Helm never upgrades what is in crds/. Moving it to templates/ would make the next upgrade fail for ownership, so that is for you to choose.',
+  ],
+  [
+    /^immutable/,
+    'Clusters already hold the old value, and it cannot be changed. Only you can tell whether to keep it, or to have users delete the object.',
+  ],
+  [/too-large/, 'The chart must get smaller, and only you can tell what may go.'],
+  [/^kind-not-served-yet/, 'The CRD has to be installed before the chart, which changes how users install it.'],
+  [
+    /^secret-/,
+    'The template has to read the old value with lookup, and only you can tell which value stands for which.',
+  ],
+];
+
+/** The subcharts and files that hold a finding's objects, and that a patch cannot reach. */
+async function outOfReach(underTest: ChartUnderTest, draft: Draft, { hits }: Finding): Promise<string[]> {
+  const found = subjectsOf(hits).flatMap((subject) => renderingsOf(underTest, subject).slice(0, 1));
+  const homes = await Promise.all(found.map(({ variant, rendered }) => homeOf(variant, rendered)));
+  return unique(
+    homes.flatMap(({ folder, file, prefix }) => {
+      if (!folder) return `${prefix.length > 0 ? `the subchart ${prefix[0]}` : 'a chart'} that comes packaged`;
+      return draft.read(sourceFile(folder, file).path) === null ? 'files that prepare writes' : [];
+    }),
+  );
+}
+
+export async function whyNoFix(underTest: ChartUnderTest, draft: Draft, finding: Finding): Promise<string> {
+  const known = BY_CAUSE.find(([cause]) => cause.test(finding.cause))?.[1];
+  if (known) return known;
+  const places = await outOfReach(underTest, draft, finding);
+  if (places.length > 0)
+    return `This is in ${listOf(places)}, where a patch cannot reach, and no value changes it. Make the change at its source.`;
+  return 'seatrial knows no edit for this that is safe without knowing what the chart is meant to do.';
+}

@@ -1,0 +1,89 @@
+// From the object that a finding names to where it is written.
+import type { YAMLMap } from 'yaml';
+import { type Age, type ChartUnderTest, CURRENT, type Rendered, type Variant } from '../model/chart.ts';
+import { uniqueBy } from '../model/data.ts';
+import type { Hit } from '../model/finding.ts';
+import { CRD } from '../model/kube.ts';
+import type { Draft } from './draft.ts';
+import { type Home, homeOf, type SourceFile, sourcesOf } from './homes.ts';
+import type { Outline } from './source/outline.ts';
+import type { Splice } from './source/splices.ts';
+
+export interface Subject {
+  kind: string;
+  name: string;
+}
+
+export interface Found extends Subject {
+  variant: Variant;
+  rendered: Rendered;
+}
+
+export function subjectsOf(hits: Pick<Hit, 'crd' | 'object'>[]): Subject[] {
+  const subjects = hits.flatMap(({ crd, object }) => {
+    const [, kind = CRD.kind, name = crd] = /^([^/]+)\/(.*)$/.exec(object ?? '') ?? [];
+    return name ? [{ kind, name }] : [];
+  });
+  return uniqueBy(subjects, ({ kind, name }) => `${kind}/${name}`);
+}
+
+/** An object in each mode that renders it, in the versions of the chart that `hasAge` allows: the newest first. */
+export function renderingsOf(
+  underTest: ChartUnderTest,
+  { kind, name }: Subject,
+  hasAge = (age: Age): boolean => age === CURRENT,
+): Found[] {
+  const variants = Object.values(underTest.variants).filter(({ age }) => hasAge(age));
+  return variants
+    .toSorted((a, b) => a.age - b.age)
+    .flatMap((variant) =>
+      [...variant.objects, ...(variant.companion?.crds ?? [])]
+        .filter(({ object }) => object.kind === kind && object.metadata.name === name)
+        .map((rendered) => ({ kind, name, variant, rendered })),
+    );
+}
+
+export const isEarlier = (age: Age): boolean => age > CURRENT;
+
+export interface Site extends SourceFile {
+  outline: Outline;
+  object: YAMLMap;
+}
+
+/**
+ * Where an object may be written: under its own name, or else under one that a template makes. The file that Helm names
+ * comes first, and the others count only if it holds no such object.
+ */
+export async function sitesIn(draft: Draft, home: Home, { kind, name }: Subject): Promise<Site[]> {
+  const sources = (await sourcesOf(home)).filter(({ path }) => draft.read(path)?.includes(kind));
+  const sitesOf = (source: SourceFile, called: string | undefined): Site[] => {
+    if (called && !draft.read(source.path)?.includes(called)) return [];
+    const outline = draft.outline(source.path);
+    const objects = outline.objects(kind).filter((object) => outline.nameOf(object) === called);
+    return objects.map((object) => ({ ...source, outline, object }));
+  };
+  for (const some of [sources.slice(0, 1), sources.slice(1)]) {
+    for (const called of [name, undefined]) {
+      const sites = some.flatMap((source) => sitesOf(source, called));
+      if (sites.length > 0) return sites;
+    }
+  }
+  return [];
+}
+
+export async function sitesOf(draft: Draft, found: Found[]): Promise<(Site & { found: Found })[]> {
+  const sites: (Site & { found: Found })[] = [];
+  for (const one of uniqueBy(found, ({ kind, name, rendered }) => `${kind}/${name} ${rendered.file}`)) {
+    const home = await homeOf(one.variant, one.rendered);
+    sites.push(...(await sitesIn(draft, home, one)).map((site) => ({ ...site, found: one })));
+  }
+  return uniqueBy(sites, ({ path, object }) => `${path} ${object.range?.[0]}`);
+}
+
+/** Makes the edits of all sites at once, since each moves what follows it in its file. */
+export function editSites<T extends Site>(draft: Draft, sites: T[], edit: (site: T) => Splice[]): Draft {
+  return uniqueBy(sites, ({ path }) => path).reduce(
+    (edited, { path }) => edited.splice(path, sites.filter((site) => site.path === path).flatMap(edit)),
+    draft,
+  );
+}

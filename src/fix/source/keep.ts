@@ -1,0 +1,54 @@
+import { isScalar } from 'yaml';
+import { KEEP } from '../../model/kube.ts';
+import type { Site } from '../sites.ts';
+import { type Entry, entriesCalled, entriesOf, entryAt, type Outline, scalarOf, startOf } from './outline.ts';
+import { add, addLines, indented, insertion, replace, type Splice, takesBraces } from './splices.ts';
+
+const LINE = `${KEEP}: keep\n`;
+
+/** `annotations: {{ toYaml … }}` has no room for a key, so the action moves to a line of its own. */
+function belowInlineAction(outline: Outline, { key, value }: Entry, lines: string): Splice[] {
+  const action = /^\{\{-? *(?:toYaml (\S+)|(\S+) \| toYaml) \| nindent (\d+) *-?\}\}$/;
+  const [, argument, piped, column] = action.exec(value ? outline.written(value) : '') ?? [];
+  if (!value || !column) return [];
+  const text = `${lines}{{- with ${argument ?? piped} }}\n{{- toYaml . | nindent ${column} }}\n{{- end }}`;
+  return [{ from: outline.endOf(key) + 1, to: outline.endOf(value), text: `\n${indented(text, Number(column))}` }];
+}
+
+/** Annotations that are rendered only when a value has some: the key moves out of that block, and keep with it. */
+function aboveBlock(outline: Outline, annotations: Entry, block: number, lines: string): Splice[] {
+  const own = outline.linesOf({ ...annotations, value: undefined });
+  const [below] = addLines(outline, annotations, lines);
+  if (!below || !outline.isEmpty({ from: block, to: own.from })) return [];
+  const heading = outline.text.slice(own.from, own.to);
+  return [insertion(outline.lineStart(block), heading + below.text), { ...own, text: '' }];
+}
+
+/** Writes keep on an object. With a `condition`, a template does so only while that holds. */
+export function addKeep({ outline, object, isTemplate }: Site, condition?: string): Splice[] {
+  const guarded = (lines: string): string =>
+    condition && isTemplate ? `{{- if ${condition} }}\n${lines}{{- end }}\n` : lines;
+  const metadata = entryAt(object, ['metadata']);
+  if (!metadata) return [];
+  const blocksAround = ({ key }: Entry): number[] =>
+    outline.blocksOpenedIn({ from: startOf(metadata.key), to: startOf(key) });
+  const all = entriesCalled(metadata.value, 'annotations');
+
+  if (all.length === 0) {
+    if (takesBraces(metadata)) return add(outline, metadata, { annotations: { [KEEP]: 'keep' } });
+    const lines = guarded(`annotations:\n  ${LINE}`);
+    const name = entriesOf(metadata.value).find((entry) => scalarOf(entry.key) === 'name');
+    if (!name || blocksAround(name).length > 0) return addLines(outline, metadata, lines);
+    return [insertion(outline.linesOf(name).to, indented(lines, outline.columnOf(name.key)))];
+  }
+  return all.flatMap((annotations) => {
+    const policy = entryAt(annotations.value, [KEEP]);
+    if (policy) return scalarOf(policy.value) === 'keep' ? [] : [replace(outline, policy, 'keep')];
+    if (takesBraces(annotations)) return add(outline, annotations, { [KEEP]: 'keep' });
+    if (isScalar(annotations.value) && annotations.value.value !== null)
+      return belowInlineAction(outline, annotations, guarded(LINE));
+    const [block] = blocksAround(annotations);
+    if (block !== undefined && all.length === 1) return aboveBlock(outline, annotations, block, guarded(LINE));
+    return addLines(outline, annotations, guarded(LINE));
+  });
+}

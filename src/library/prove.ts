@@ -1,0 +1,116 @@
+// Runs the trials that show whether an edit may be offered.
+import { brought, cured, troubleIn, unanswered } from '../fix/compare.ts';
+import type { Draft } from '../fix/draft.ts';
+import { canonical, groupBy, memo, unique } from '../model/data.ts';
+import type { Hit } from '../model/finding.ts';
+import type { Settings } from '../model/settings.ts';
+import { listOf } from '../model/words.ts';
+import type { Report } from '../report/schema.ts';
+import { inShort } from '../verdict/findings.ts';
+import { type RunHost, runChart } from './run.ts';
+
+type Filters = Settings['filters'];
+
+const NO_FILTERS: Filters = { modes: [], managers: [], scenarios: [], trials: [] };
+export const HELMS_PLAN: Filters = { ...NO_FILTERS, managers: ['helm'] };
+
+/** The runs of one draft, each made once. */
+export class Runs {
+  private readonly reports = new Map<string, Promise<Report>>();
+
+  constructor(
+    readonly settings: Settings,
+    readonly host: RunHost,
+    readonly draft: Draft,
+  ) {}
+
+  of(filters: Filters): Promise<Report> {
+    return memo(this.reports, canonical(filters), async () => {
+      const report = await runChart({ ...this.settings, filters, edits: this.draft.edits }, this.host);
+      this.host.signal.throwIfAborted();
+      return report;
+    });
+  }
+
+  soFar(): Promise<Report[]> {
+    return Promise.all(this.reports.values());
+  }
+}
+
+/** The user's filters, in terms that an edit does not change: a mode's name can, and trial ids hold it. */
+export function lasting(filters: Filters, { trials, modes }: Report): Filters {
+  if (filters.modes.length + filters.trials.length === 0) return filters;
+  const ids = modes.flatMap(({ name, id }) => (trials.some(({ mode }) => mode === name) ? (id ?? name) : []));
+  if (filters.trials.length === 0) return { ...filters, modes: ids };
+  return {
+    ...NO_FILTERS,
+    modes: ids,
+    managers: unique(trials.map(({ manager, policy }) => `${manager}:${policy}`)),
+    scenarios: unique(trials.map(({ scenario }) => scenario)),
+  };
+}
+
+/** The scenarios in which these hits were seen, under the first policy that showed any. */
+function failedTrials(hits: Hit[], { trials }: Report): Filters | undefined {
+  const failed = trials.filter(({ id }) => hits.some(({ trial }) => trial === id));
+  const [[policy, own] = []] = groupBy(failed, ({ manager, policy: name }) => `${manager}:${name}`);
+  return policy && own
+    ? { ...NO_FILTERS, managers: [policy], scenarios: unique(own.map(({ scenario }) => scenario)) }
+    : undefined;
+}
+
+function holdsHelmsPlan({ modes, managers, scenarios }: Filters, { trials }: Report): boolean {
+  const everyPolicy = managers.length === 0 || managers.includes('helm') || managers.includes('all');
+  return modes.length + scenarios.length === 0 && everyPolicy && trials.some(({ manager }) => manager === 'helm');
+}
+
+function describe(hits: Hit[]): string {
+  const causes = [...groupBy(hits, ({ rule, cause }) => `${rule} ${cause}`).values()];
+  return causes
+    .slice(0, 2)
+    .map((same) => `${same[0].severity} ${inShort(same)}`)
+    .join(' ');
+}
+
+/** Why an edit must not be offered, as far as one run shows. */
+async function objection(before: Runs, after: Runs, filters: Filters): Promise<string | undefined> {
+  const report = await after.of(filters);
+  const isNews = (known: Report[]): boolean => brought(known, report).length + unanswered(known, report).length > 0;
+  // The filters may have hidden it before the edit too.
+  if (isNews(await before.soFar())) await before.of(filters);
+  const known = await before.soFar();
+  const [fresh, open] = [brought(known, report), unanswered(known, report)];
+  if (fresh.length > 0) return `it brings a new ${describe(fresh)}`;
+  return open[0] && `${listOf(open.map(({ id }) => id))} then had no answer: ${open[0].reason}`;
+}
+
+export type Proof = { cured: Hit[] } | { objection: string };
+
+/** First the trials that failed, then the user's plan, then whatever that leaves out of Helm's. */
+export async function prove(before: Runs, after: Runs, scope: Filters, hits: Hit[]): Promise<Proof> {
+  const baseline = await before.of(scope);
+  const quick = scope.scenarios.length > 0 ? undefined : failedTrials(hits, baseline);
+  const plans = [...(quick ? [{ ...quick, modes: scope.modes }] : []), scope];
+  for (const filters of holdsHelmsPlan(scope, baseline) ? plans : [...plans, HELMS_PLAN]) {
+    const curesNothing = plans.includes(filters) && cured(hits, baseline, await after.of(filters)).length === 0;
+    const against = curesNothing ? 'the finding stays' : await objection(before, after, filters);
+    if (against) return { objection: against };
+  }
+  return { cured: cured(troubleIn(baseline), baseline, await after.of(scope)) };
+}
+
+/** Takes a cluster from the previous release, through the first of two, to the second. Gives what goes wrong, if anything. */
+export async function proveChain(second: Runs, hits: Hit[], known: Report[]): Promise<string | undefined> {
+  const managers = unique(known.flatMap(({ trials }) => trials.map(({ manager, policy }) => `${manager}:${policy}`)));
+  const report = await second.of({ ...NO_FILTERS, managers, scenarios: ['upgrade', 'upgrade-chain'] });
+  if (!report.trials.some(({ scenario, reason }) => scenario === 'upgrade-chain' && !reason))
+    return 'the two releases could not be run as a chain';
+  const isSame = (one: Hit, other: Hit): boolean =>
+    one.rule === other.rule && one.crd === other.crd && one.object === other.object;
+  // What the second release brings apart from that is the chart as the user wrote it.
+  const before = known.flatMap(troubleIn);
+  const trouble = troubleIn(report).filter(
+    (hit) => hits.some((own) => isSame(own, hit)) || !before.some((old) => isSame(old, hit)),
+  );
+  return trouble.length > 0 ? `the release after it would have the ${describe(trouble)}` : undefined;
+}
