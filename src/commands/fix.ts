@@ -29,9 +29,10 @@ export const fix: Command = async (operands, given, context) => {
   await writeFix(reportDir, result);
 
   const { exitStatus, root, report, left } = result;
-  const from = relative('.', root);
   const apply = commandLine(
-    from ? ['git', '-C', from, 'apply', resolve(reportDir, PATCH_FILE)] : ['git', 'apply', join(reportDir, PATCH_FILE)],
+    relative('.', root)
+      ? ['git', '-C', root, 'apply', resolve(reportDir, PATCH_FILE)]
+      : ['git', 'apply', join(reportDir, PATCH_FILE)],
   );
   await context.present({
     exitStatus,

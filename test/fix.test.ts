@@ -1,0 +1,319 @@
+// The edits that fix proposes, as real Helm renders them. e2e/fix-cases.ts has their proof on a cluster.
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { execaSync } from 'execa';
+import { dump } from 'js-yaml';
+import { describe, expect, test } from 'vitest';
+import { orNothing } from '../src/chart/render.ts';
+import { resolveSettings } from '../src/config/settings.ts';
+import { brought, cured, troubleIn, unanswered } from '../src/fix/compare.ts';
+import { Draft } from '../src/fix/draft.ts';
+import { FIXES } from '../src/fix/fixes.ts';
+import { generatedAdvice } from '../src/fix/generated.ts';
+import { whyNoFix } from '../src/fix/no-fix.ts';
+import { loadChart } from '../src/library/load.ts';
+import { isKept } from '../src/model/kube.ts';
+import { Git } from '../src/tools/git.ts';
+import { Programs } from '../src/tools/programs.ts';
+import { Workspace } from '../src/tools/workspace.ts';
+import { chart, crd, KEEP, WIDGETS } from './support/charts.ts';
+import { commit, folder, git, start, write } from './support/cli.ts';
+import { program, quietHost } from './support/programs.ts';
+
+const NOT_KEPT = { rule: 'crd-deleted', severity: 'error', cause: 'not-kept', crd: WIDGETS };
+
+/** The first edit that is proposed for a hit, applied with git, and what the chart then renders. */
+async function propose(dir, hit, given = { from: 'none' }) {
+  commit(dir, {});
+  const settings = await resolveSettings(join(dir, 'demo'), given);
+  await using workspace = await Workspace.open(quietHost);
+  const programs = new Programs(workspace);
+  const load = async ({ edits }) => (await loadChart(workspace, programs, { ...settings, edits })).underTest;
+  const draft = new Draft();
+  const bench = { draft, underTest: await load(draft), look: (edited) => load(edited).catch(orNothing) };
+  for (const fix of FIXES.filter((one) => one.takes(hit))) {
+    for await (const proposal of fix.propose(bench, [hit])) {
+      if (proposal.draft === draft) continue;
+      const advice = await generatedAdvice(await Git.around(workspace, dir), draft, proposal);
+      const patch = proposal.draft.patch(dir);
+      execaSync('git', ['apply', '--index'], { cwd: dir, input: patch });
+      const { variants } = await load(new Draft());
+      const changed = patch.split(/\r?\n/).filter((line) => /^[-+](?![-+]{2} )/.test(line));
+      const files = git(dir, 'diff', '--cached', '--name-only').split('\n');
+      return { ...proposal, advice, changed, files, variants, rendered: variants['0/default/'] };
+    }
+  }
+  return { why: await whyNoFix(bench.underTest, draft, { ...hit, hits: [hit] }) };
+}
+
+const PLAIN = dump(crd());
+const withMetadata = (lines) => PLAIN.replace(`  name: ${WIDGETS}\n`, `  name: ${WIDGETS}\n${lines}\n`);
+const templated = (text, values = {}) => chart('demo', { 'templates/crd.yaml': text, 'values.yaml': values });
+const KEEP_LINE = '+    helm.sh/resource-policy: keep';
+const WITH_HEADING = ['+  annotations:', KEEP_LINE];
+const ONLY_IF_SET = '  {{- with .Values.extra }}\n  annotations:\n    {{- toYaml . | nindent 4 }}\n  {{- end }}';
+
+describe.concurrent('keep on a CRD', () => {
+  test.each([
+    ['plain', templated(PLAIN), WITH_HEADING],
+    ['with annotations', templated(withMetadata('  annotations:\n    a: b # why')), [KEEP_LINE]],
+    ['with empty annotations', templated(withMetadata('  annotations: {}')), ['-  annotations: {}', ...WITH_HEADING]],
+    [
+      'with annotations in braces',
+      templated(withMetadata('  annotations: {a: b}')),
+      ['-  annotations: {a: b}', '+  annotations: {"helm.sh/resource-policy":"keep", a: b}'],
+    ],
+    [
+      'with another policy',
+      templated(withMetadata('  annotations:\n    "helm.sh/resource-policy": delete')),
+      ['-    "helm.sh/resource-policy": delete', '+    "helm.sh/resource-policy": keep'],
+    ],
+    [
+      'with annotations from a helper',
+      {
+        ...templated(withMetadata('  annotations:\n    {{ include "a" . }}')),
+        'demo/templates/_h.tpl': '{{ define "a" }}a: b{{ end }}',
+      },
+      [KEEP_LINE],
+    ],
+    ['with annotations only where a value has some', templated(withMetadata(ONLY_IF_SET)), undefined],
+    [
+      'with annotations on the line of their key',
+      templated(withMetadata('  annotations: {{- toYaml .Values.extra | nindent 4 }}'), { extra: {} }),
+      undefined,
+    ],
+    [
+      'with a name that a template makes',
+      templated(PLAIN.replace('name: widgets.', 'name: {{ "widgets" }}.')),
+      WITH_HEADING,
+    ],
+    ['saved on Windows', templated(`\ufeff${PLAIN.replaceAll('\n', '\r\n')}`), WITH_HEADING],
+    ['with no line break at its end', templated(PLAIN.trimEnd()), WITH_HEADING],
+    [
+      'in a List',
+      templated(dump({ apiVersion: 'v1', kind: 'List', items: [crd()] })),
+      ['+      annotations:', '+        helm.sh/resource-policy: keep'],
+    ],
+    ['from .Files', { ...templated('{{ .Files.Get "files/a b.yaml" }}'), 'demo/files/a b.yaml': PLAIN }, WITH_HEADING],
+    [
+      'from .Files, as JSON',
+      { ...templated('{{ .Files.Get "files/crd.json" }}'), 'demo/files/crd.json': JSON.stringify(crd(), null, 2) },
+      undefined,
+    ],
+    [
+      'from a helper',
+      { ...templated('{{ include "crd" . }}'), 'demo/templates/_h.tpl': `{{- define "crd" -}}\n${PLAIN}{{- end }}` },
+      WITH_HEADING,
+    ],
+    [
+      'in a subchart',
+      { ...chart('demo'), ...chart('demo/charts/folder', { 'templates/crd.yaml': PLAIN }, { name: 'crds' }) },
+      WITH_HEADING,
+    ],
+    [
+      'in a chart beside it, under an alias',
+      {
+        ...chart(
+          'demo',
+          {},
+          { dependencies: [{ name: 'part', alias: 'other', version: '1.0.0', repository: 'file://../part' }] },
+        ),
+        ...chart('part', { 'templates/crd.yaml': PLAIN }, { name: 'part' }),
+      },
+      WITH_HEADING,
+    ],
+  ])('%s', async (_title, files, lines) => {
+    const { rendered, changed, files: edited } = await propose(folder(files), NOT_KEPT);
+    expect(rendered.crds.map(({ object }) => [object.spec, isKept(object)])).toEqual([[crd().spec, true]]);
+    expect(edited).toHaveLength(1);
+    if (lines) expect(changed).toEqual(lines);
+  });
+
+  test("a user's own annotations still arrive", async () => {
+    const dir = folder(templated(withMetadata(ONLY_IF_SET)));
+    await propose(dir, NOT_KEPT);
+    const { stdout } = execaSync(await program('helm', '4'), ['template', join(dir, 'demo'), '--set=extra.a=b']);
+    expect(stdout).toContain('  annotations:\n    helm.sh/resource-policy: keep\n    a: b\n');
+  });
+
+  test('a symlink is followed to the file that git holds', async () => {
+    const dir = folder({ ...chart('demo'), 'config/crd.yaml': PLAIN });
+    symlinkSync('../../config/crd.yaml', join(dir, 'demo/templates/crd.yaml'));
+    expect((await propose(dir, NOT_KEPT)).files).toEqual(['config/crd.yaml']);
+  });
+
+  const BEHIND = withMetadata(
+    '  annotations:\n    {{- if .Values.keepCrds }}\n    helm.sh/resource-policy: keep\n    {{- end }}',
+  );
+  const FROM_VALUE = withMetadata(
+    '  annotations:\n    a: b\n    {{- with .Values.crds.annotations }}\n    {{- toYaml . | nindent 4 }}\n    {{- end }}',
+  );
+
+  test.each([
+    ['a switch that is off', BEHIND, 'keepCrds: false # why\n', ['-keepCrds: false # why', '+keepCrds: true # why']],
+    ['a switch that is null', BEHIND, 'keepCrds:\n\nother: 1\n', ['-keepCrds:', '+keepCrds: true']],
+    ['a switch that values.yaml lacks', BEHIND, 'other: 1\n', ['+', '+keepCrds: true']],
+    ['annotations', FROM_VALUE, 'crds:\n  annotations:\n    {}\n    # a: b\n', ['-    {}', KEEP_LINE]],
+  ])('where a value does it, the default changes: %s', async (_title, text, values, lines) => {
+    const { rendered, changed, files } = await propose(folder(templated(text, values)), NOT_KEPT);
+    expect([files, changed]).toEqual([['demo/values.yaml'], lines]);
+    expect(isKept(rendered.crds[0].object)).toBe(true);
+  });
+
+  test('a value that would keep other objects too is left alone', async () => {
+    const annotations =
+      '  annotations:\n    a: b\n    {{- with .Values.annotations }}\n    {{- toYaml . | nindent 4 }}\n    {{- end }}';
+    const files = templated(withMetadata(annotations), { annotations: {} });
+    files['demo/templates/settings.yaml'] = `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: a\n${annotations}\n`;
+    expect((await propose(folder(files), NOT_KEPT)).files).toEqual(['demo/templates/crd.yaml']);
+  });
+
+  test('a value that only promises it is made to work', async () => {
+    const { variants } = await propose(folder(templated(PLAIN, { crds: { keep: true } })), NOT_KEPT);
+    const kept = Object.values(variants).map(({ mode, crds }) => [mode.id, isKept(crds[0].object)]);
+    expect(Object.fromEntries(kept)).toEqual({ default: true, 'crds.keep=false': false });
+  });
+
+  async function withPackaged(text) {
+    const dependencies = [{ name: 'part', alias: 'other', version: '1.0.0', repository: 'https://charts.invalid' }];
+    const dir = folder(chart('demo', { 'values.yaml': 'other:\n  a: b\n' }, { dependencies }));
+    const part = folder(chart('part', { 'templates/crd.yaml': text }, { name: 'part' }));
+    mkdirSync(join(dir, 'demo/charts'));
+    execaSync(await program('helm', '4'), ['package', join(part, 'part'), '-d', join(dir, 'demo/charts')]);
+    return dir;
+  }
+
+  test("a packaged subchart's switch is set from above", async () => {
+    expect((await propose(await withPackaged(BEHIND), NOT_KEPT)).changed).toEqual(['+  keepCrds: true']);
+  });
+
+  test('a packaged subchart that has no switch is named', async () => {
+    expect((await propose(await withPackaged(PLAIN), NOT_KEPT)).why).toContain(
+      'the subchart other that comes packaged',
+    );
+  });
+
+  test('a generated file comes with its marker and its step', async () => {
+    const files = templated(withMetadata('  annotations:\n    controller-gen.kubebuilder.io/version: v0.19.0'));
+    const { advice } = await propose(folder({ ...files, Makefile: 'crds:\n\tcp crd.yaml demo/templates\n' }), NOT_KEPT);
+    expect(advice).toMatch(/\+kubebuilder:metadata:annotations=.*Makefile:2/);
+    expect((await propose(folder(templated(PLAIN)), NOT_KEPT)).advice).toBeNull();
+  });
+});
+
+describe.concurrent('other edits', () => {
+  const upgrade = (before, after, hit) => {
+    const dir = folder({ ...chart('old', before), ...chart('demo', after, { version: '1.1.0' }) });
+    return propose(dir, { severity: 'error', ...hit }, { from: join(dir, 'old') });
+  };
+
+  test('only the field that was lost is put back, and its text stays text', async () => {
+    const ports = (properties) => ({ ports: { type: 'array', items: { type: 'object', properties } } });
+    const name = { type: 'string', description: 'As in {{ .Name }}: a "port".' };
+    const before = crd({ fields: ports({ number: { type: 'integer' }, name, accepted: { type: 'string' } }) });
+    const { rendered } = await upgrade(
+      { 'crds/crd.yaml': before },
+      { 'templates/crd.yaml': crd({ fields: ports({ number: { type: 'integer' } }) }) },
+      { rule: 'sample-damaged', cause: 'field-lost', crd: WIDGETS, path: 'spec.ports[*].name' },
+    );
+    expect(rendered.crds[0].object.spec).toEqual(crd({ fields: ports({ number: { type: 'integer' }, name }) }).spec);
+  });
+
+  test('a field that was required before stays so', async () => {
+    const fields = { size: { type: 'integer' }, finish: { type: 'string' } };
+    const { changed } = await upgrade(
+      { 'templates/crd.yaml': crd({ fields, required: ['size'] }) },
+      { 'templates/crd.yaml': crd({ fields, required: ['finish', 'size'] }) },
+      { rule: 'sample-damaged', cause: 'field-required', crd: WIDGETS, path: 'spec.finish' },
+    );
+    expect(changed.map((line) => line.replace(/ +/, ' '))).toEqual(['- - finish']);
+  });
+
+  test('a renamed switch that was turned off stays off', async () => {
+    const behind = (name) => ({
+      'templates/crd.yaml': `{{- if .Values.crd.${name} }}\n${dump(crd({ annotations: KEEP }))}{{- end }}\n`,
+      'values.yaml': { crd: { [name]: true } },
+    });
+    const { variants } = await upgrade(behind('enable'), behind('enabled'), {
+      rule: 'operation-failed',
+      cause: 'not-owned-by-old-value',
+    });
+    const counts = Object.values(variants).flatMap(({ age, mode, crds }) =>
+      age === 0 ? [[mode.id, crds.length]] : [],
+    );
+    expect(counts.filter(([id]) => id !== 'default').map(([, crds]) => crds)).toContain(0);
+    expect(Object.values(variants).filter(({ mode }) => mode.change)).toEqual([]);
+    expect(variants['0/default/'].crds).toHaveLength(1);
+  });
+
+  test('a dropped claim is templated for one more release, with keep', async () => {
+    const claim =
+      'apiVersion: v1\nkind: PersistentVolumeClaim\nmetadata:\n  name: {{ .Release.Name }}-data\nspec: {}\n';
+    const hit = { rule: 'data-lost', cause: 'volume-deleted', object: 'PersistentVolumeClaim/demo-data' };
+    const { rendered, next } = await upgrade({ 'templates/claim.yaml': claim }, {}, hit);
+    expect(rendered.objects.filter(({ object }) => isKept(object)).map(({ object }) => object.metadata.name)).toEqual([
+      'demo-data',
+    ]);
+    expect(next.text).toContain('drop it');
+  });
+
+  test('the version is changed only where it reaches a label', async () => {
+    const settings =
+      'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: a\n  labels:\n    chart: {{ printf "%s-%s" .Chart.Name .Chart.Version }}\ndata:\n  version: {{ .Chart.Version | quote }}\n';
+    const hit = { rule: 'raw-version', cause: 'digest-appended', object: 'ConfigMap/a' };
+    const { changed } = await propose(folder(chart('demo', { 'templates/settings.yaml': settings })), hit);
+    expect(changed.slice(1)).toEqual([
+      '+    chart: {{ printf "%s-%s" .Chart.Name (.Chart.Version | replace "+" "_") }}',
+    ]);
+  });
+});
+
+describe('what an edit did', () => {
+  const report = (hits, trial = {}) => ({
+    trials: [
+      { id: 't', manager: 'helm', policy: 'default', scenario: 'uninstall', verdict: 'pass', reason: null, ...trial },
+    ],
+    findings: hits.map((hit) => ({ ...hit, hits: [{ trial: trial.id ?? 't', operation: 'uninstall', ...hit }] })),
+  });
+  const before = report([NOT_KEPT]);
+  const hits = troubleIn(before);
+
+  test('a finding is cured only where its trial has an answer without it', () => {
+    expect(cured(hits, before, report([]))).toEqual(hits);
+    expect(cured(hits, before, report([{ ...NOT_KEPT, cause: 'other' }], { id: 'in another mode' }))).toEqual([]);
+    expect(cured(hits, before, report([], { scenario: 'install' }))).toEqual([]);
+    const open = report([], { verdict: 'inconclusive', reason: 'no cluster' });
+    expect(cured(hits, before, open)).toEqual([]);
+    expect([unanswered([before], open).length, unanswered([open], open).length]).toEqual([1, 0]);
+  });
+
+  test.each([
+    ['the same harm under another mode name', NOT_KEPT, NOT_KEPT, 0],
+    ['an error that became a warning', NOT_KEPT, { ...NOT_KEPT, severity: 'warning' }, 0],
+    ['a note', NOT_KEPT, { ...NOT_KEPT, rule: 'drift-left', severity: 'note' }, 0],
+    ['a warning that became an error', { ...NOT_KEPT, severity: 'warning' }, NOT_KEPT, 1],
+    ['another CRD', NOT_KEPT, { ...NOT_KEPT, crd: 'gadgets.example.com' }, 1],
+    ['another rule', NOT_KEPT, { ...NOT_KEPT, rule: 'crd-stale', severity: 'warning' }, 1],
+  ])('%s', (_title, was, is, news) => {
+    expect(brought([report([was])], report([is], { id: 'renamed' }))).toHaveLength(news);
+  });
+});
+
+test('a file that was saved during the trials is not written over, and neither is any other', async () => {
+  const dir = folder({ a: 'a\n', b: 'b\n' });
+  const draft = new Draft().with(join(dir, 'a'), 'fixed\n').with(join(dir, 'b'), 'fixed\n');
+  write(dir, { b: 'saved\n' });
+  await expect(draft.write()).rejects.toThrow('changed while the trials ran');
+  expect(['a', 'b'].map((name) => readFileSync(join(dir, name), 'utf8'))).toEqual(['a\n', 'saved\n']);
+});
+
+test.each([
+  [['oci://registry.invalid/demo'], "fix edits a chart's folder"],
+  [['demo', '--shard=1/2'], 'cannot run in shards'],
+  [['demo', '--nonsense'], 'unknown option'],
+])('fix %j is refused, and leaves no earlier patch', async (args, message) => {
+  const cwd = folder({ ...chart('demo'), 'seatrial-report/fix.patch': 'stale' });
+  const { exitCode, stderr } = await start(['fix', ...args], { cwd });
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining(message)]);
+  expect(() => readFileSync(join(cwd, 'seatrial-report/fix.patch'))).toThrow('ENOENT');
+});
