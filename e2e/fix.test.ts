@@ -1,0 +1,45 @@
+// e2e/slow/fix.test.ts has every case.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { startAction } from '../test/support/action.ts';
+import { chart, crd, KEEP, when } from '../test/support/charts.ts';
+import { commit, folder, git } from '../test/support/cli.ts';
+import { stage } from './cases.ts';
+import { testFixes } from './fix-cases.ts';
+import { fix } from './shared-planes.ts';
+
+testFixes(['templates-to-crds-dir', 'crds-dir-to-templates']);
+
+test.concurrent('the action leaves the files alone, and gives a patch for git apply', async () => {
+  const cwd = folder();
+  stage('keep-live-only', cwd);
+  commit(cwd, {});
+  const inputs = { command: 'fix', chart: 'to', from: 'none', cluster: 'local', manager: 'helm', jobs: '1' };
+  const action = startAction({ ...inputs, scenario: 'uninstall' }, { cwd });
+  const { exitCode, all } = await action.main;
+  expect(exitCode, all).toBe(0);
+  expect(all).toContain('git apply seatrial-report/fix.patch');
+  expect(action.summary()).toMatch(/Cures: +error crd-deleted[^]*```diff\ndiff --git a\/to\/templates/);
+  expect(git(cwd, 'status', '--porcelain')).toBe('?? seatrial-report/');
+  git(cwd, 'apply', 'seatrial-report/fix.patch');
+  expect(git(cwd, 'diff')).toContain('+    helm.sh/resource-policy: keep');
+});
+
+test.concurrent('an edit that cures its finding and brings another is not offered', async () => {
+  // A release that was installed from this chart gets, on its next upgrade, a resource that needs the new type.
+  const release = (type) => ({ 'templates/crd.yaml': crd({ fields: { size: { type } }, annotations: KEEP }) });
+  const own = { apiVersion: 'example.com/v1', kind: 'Widget', metadata: { name: 'own' }, spec: { size: 'large' } };
+  const later = when('lookup "v1" "ConfigMap" .Release.Namespace "new"', own);
+  const marker = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'new' } };
+  const files = { ...release('string'), 'templates/own.yaml': later, 'templates/marker.yaml': marker };
+  const dir = folder({ ...chart('from', release('integer')), ...chart('to', files, { version: '1.1.0' }) });
+  const before = readFileSync(join(dir, 'to/templates/crd.yaml'), 'utf8');
+  const flags = [`--from=${join(dir, 'from')}`, '--manager=helm', '--scenario=upgrade', '--write'];
+  const { exitStatus, patch, left } = await fix([join(dir, 'to'), ...flags]);
+  expect([exitStatus, patch]).toEqual([1, '']);
+  expect(left[0].why).toMatch(
+    /Tried and not offered: "Put the type of spec.size back.*brings a new error operation-failed/,
+  );
+  expect(readFileSync(join(dir, 'to/templates/crd.yaml'), 'utf8')).toBe(before);
+});
