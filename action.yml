@@ -1,4 +1,4 @@
-# Written by "npm run bundle". No input has a default here, since an input overrides .seatrial.yaml.
+# Written by "npm run bundle". No setting has a default here, since an input overrides .seatrial.yaml.
 name: seatrial
 description: Checks on a real cluster that a Helm chart's CRDs, custom resources and release survive upgrade and removal.
 branding:
@@ -10,7 +10,7 @@ inputs:
       The chart to judge: a folder, a .tgz, git:REF[:PATH], oci://… or https://REPO/NAME[@VERSION]. For plan, one a
       line, or a pattern such as charts/*.
   command:
-    description: run (the default), plan, inspect, init, merge or clean.
+    description: run (the default), fix, plan, inspect, init, merge or clean.
   reports:
     description: 'For merge: the folders that hold the reports, one a line.'
   from:
@@ -93,8 +93,18 @@ inputs:
     description: 'For plan: how many legs of the matrix each chart gets. Default: 1.'
   changed-since:
     description: 'For plan: only the charts that have CRDs and have changed since this git ref.'
+  write:
+    description: 'For fix: apply the patch to the chart''s files. true or false.'
   accept:
     description: 'For init: record this report''s errors and warnings as accepted.'
+  comment:
+    description: 'For run and merge: put the report in a comment on the pull request, and edit it on later runs. true or false.'
+  comment-key:
+    description: 'What tells this comment from those of the job''s other legs. Default: the values of the matrix.'
+    default: ${{ toJSON(matrix) }}
+  github-token:
+    description: 'The token that comments. It needs pull-requests: write. Default: the workflow''s.'
+    default: ${{ github.token }}
 outputs:
   gate:
     description: passed on exit status 0, else failed.

@@ -1,12 +1,12 @@
 import { type ChartUnderTest, CURRENT } from '../../model/chart.ts';
-import { canonical, uniqueBy } from '../../model/data.ts';
+import { canonical } from '../../model/data.ts';
 import type { Hit } from '../../model/finding.ts';
 import { CRD, isKept, KEEP } from '../../model/kube.ts';
 import { listOf } from '../../model/words.ts';
+import { withDefault } from '../defaults.ts';
 import type { Draft } from '../draft.ts';
 import type { Bench, Fix, Proposal } from '../fix.ts';
 import { homeOf } from '../homes.ts';
-import { keepDefaults, withDefault } from '../keep-values.ts';
 import { editSites, type Found, renderingsOf, type Subject, sitesOf, subjectsOf } from '../sites.ts';
 import { addKeep } from '../source/keep.ts';
 
@@ -52,27 +52,21 @@ export async function keeping(bench: Bench, subjects: Subject[]): Promise<Propos
     if (!done.includes(title)) done.push(title);
   };
 
-  const homes = await Promise.all(
-    uniqueBy(left, ({ rendered }) => rendered.file).map(({ variant, rendered }) => homeOf(variant, rendered)),
-  );
-  const defaults = (await Promise.all(homes.map(keepDefaults))).flat();
-  for (const change of uniqueBy(defaults, ({ home, path }) => [...home.prefix, ...path].join('.'))) {
-    const name = [...change.home.prefix, ...change.path].join('.');
-    const title =
-      typeof change.value === 'object' ? `add it to ${name}` : `make ${name} default to ${canonical(change.value)}`;
-    await attempt(title, withDefault(draft, change));
+  for (const { path, to, crds } of bench.underTest.keepValues ?? []) {
+    const found = left.find(({ name }) => crds.includes(name));
+    if (!found) continue;
+    const title = to === undefined ? `add it to ${path.join('.')}` : `make ${path.join('.')} default to ${to}`;
+    const home = await homeOf(found.variant, found.rendered);
+    await attempt(title, withDefault(draft, home, path, to ?? { [KEEP]: 'keep' }));
   }
 
   for (const name of bench.underTest.unusedKeepValues) {
-    const [home] = homes;
+    const [found] = left;
     const edited = editSites(draft, await sitesOf(draft, left), (site) => addKeep(site, `$.Values.${name}`));
-    if (edited === draft || !home) continue;
+    if (edited === draft || !found) continue;
     await attempt(`make ${name} work`, edited);
-    const top = { ...home, folder: home.top, prefix: [] };
-    await attempt(
-      `make ${name} work, and turn it on`,
-      withDefault(edited, { home: top, path: name.split('.'), value: true }),
-    );
+    const home = await homeOf(found.variant, found.rendered);
+    await attempt(`make ${name} work, and turn it on`, withDefault(edited, home, name.split('.'), true));
   }
 
   await attempt(
