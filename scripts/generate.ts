@@ -18,7 +18,7 @@ const inputs = {
     ]),
   ),
   comment:
-    'For run and merge: put the report in a comment on the pull request, and edit it on later runs. true or false.',
+    'For run, fix and merge: put the report in a comment on the pull request, and edit it on later runs. true or false.',
   'comment-key': "What tells this comment from those of the job's other legs. Default: the values of the matrix.",
   'github-token': "The token that comments. It needs pull-requests: write. Default: the workflow's.",
 };

@@ -2,7 +2,6 @@ import * as core from '@actions/core';
 import type { Result } from '../commands/command.ts';
 import { messageOf } from '../model/errors.ts';
 import { clip } from '../model/words.ts';
-import type { Report } from '../report/schema.ts';
 import { commentBody, markdownFor } from './comment-body.ts';
 import { jobName, markerFor } from './comment-key.ts';
 import type { CommentInputs } from './inputs.ts';
@@ -12,7 +11,7 @@ const TITLE = { title: 'seatrial' };
 
 const skip = (why: string): void => core.notice(safe(`No comment was posted: ${why}`), TITLE);
 
-async function post({ token, key }: CommentInputs, report: Report | undefined, signal: AbortSignal): Promise<void> {
+async function post({ token, key }: CommentInputs, markdown: string, signal: AbortSignal): Promise<void> {
   const { NotAllowed, pullRequest, putComment } = await import('./github.ts');
   const { GITHUB_EVENT_NAME, GITHUB_SERVER_URL, GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
   const pull = pullRequest();
@@ -20,7 +19,7 @@ async function post({ token, key }: CommentInputs, report: Report | undefined, s
   if (!token) return skip('github-token is empty.');
   const marker = markerFor(key);
   const runUrl = `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}`;
-  const body = commentBody({ marker, job: jobName(key), commit: pull.head, runUrl }, markdownFor(report));
+  const body = commentBody({ marker, job: jobName(key), commit: pull.head, runUrl }, markdown);
   try {
     core.info(safe(`Commented on the pull request: ${await putComment(token, pull, { marker, body }, signal)}`));
   } catch (error) {
@@ -33,8 +32,9 @@ async function post({ token, key }: CommentInputs, report: Report | undefined, s
 
 /** Never throws, and leaves the gate alone. Without a result, the command has failed. */
 export async function comment(inputs: CommentInputs, result: Result | undefined, signal: AbortSignal): Promise<void> {
-  if (result && !result.report) return skip('this command gives no report. Set comment on run or merge.');
-  await post(inputs, result?.report, signal).catch((error: unknown) =>
+  if (result && !result.report && !result.summary)
+    return skip('this command gives no report. Set comment on run, fix or merge.');
+  await post(inputs, result?.summary ?? markdownFor(result?.report), signal).catch((error: unknown) =>
     core.warning(safe(`Could not comment on the pull request: ${clip(messageOf(error), 300)}`), TITLE),
   );
 }
