@@ -1,8 +1,10 @@
 // Where a chart cannot be installed with its defaults, chart-testing's ci/*values.yaml says how it can.
+
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isRecord, leaves, mergeValues, nest, valueAt } from '../model/data.ts';
 import { defines, type Schema } from '../model/kube.ts';
+import { fileInChart } from '../model/replay.ts';
 import { cleanupHooksIn } from './modes/crd-jobs.ts';
 import { crdsIn, orNothing, type Render, type Renderer } from './render.ts';
 import { copyBeside } from './source/charts.ts';
@@ -78,7 +80,8 @@ export async function startingValues(
   const dir = (await copyBeside(tools, loaded, 'ci')) ?? join(loaded.chart.dir, 'ci');
   const names = (await readdir(dir).catch(() => [])).filter((name) => /values\.ya?ml$/.test(name)).sort();
   for (const name of names.sort((a, b) => Number(`ci/${b}` === preferred) - Number(`ci/${a}` === preferred))) {
-    const given = await readUserValues(tools, { files: [join(dir, name)], sets: [] }).catch(orNothing);
+    const read = await readUserValues(tools, { files: [join(dir, name)], sets: [] }).catch(orNothing);
+    const given = read && { ...read, typed: [`--values=${fileInChart(loaded.chart, `ci/${name}`)}`] };
     if (given && !(await obstacle(given)).why)
       return { given: await withoutCleanup(tools, renderer, loaded, given), ci: { file: `ci/${name}`, why, error } };
   }

@@ -43,7 +43,7 @@ export class Renderer {
     const text = await this.limit(() =>
       helmOn(this.tools, `${chart.source} does not render`, [...args, ...given.args]),
     );
-    return { args: given.args, merged: given.merged, objects: this.tools.manifests.parse(text) };
+    return { ...given, objects: this.tools.manifests.parse(text) };
   }
 }
 

@@ -1,18 +1,22 @@
 import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { isAbsolute, join, relative } from 'node:path';
 import { isRecord, leaves, mergeValues, type Values } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
+import { setArgs } from '../model/replay.ts';
 import type { UserValues } from '../model/settings.ts';
+import { hideSetValues } from '../model/words.ts';
 import { parseYaml, readInput } from '../tools/yaml.ts';
 import { type ChartTools, helmOn } from './tools.ts';
 
 /** Values as arguments for Helm, and as the one object that a controller takes. */
 export interface GivenValues {
   args: string[];
+  /** `args` name work files. These say the same as a person would, and are fit to print. */
+  typed?: string[];
   merged: Values;
 }
 
-export const NO_VALUES: GivenValues = { args: [], merged: {} };
+export const NO_VALUES: GivenValues = { args: [], typed: [], merged: {} };
 
 /** Has Helm itself read `--set`, through a chart that prints its values. */
 async function applySets(tools: ChartTools, base: Values, args: string[]): Promise<Values> {
@@ -38,7 +42,11 @@ export async function readUserValues(tools: ChartTools, { files, sets }: UserVal
     merged = mergeValues(merged, ...documents);
   }
   args.push(...sets.map((set) => `--set=${set}`));
-  return { args, merged: sets.length > 0 ? await applySets(tools, merged, args) : merged };
+  const typed = [
+    ...files.map((file) => `--values=${isAbsolute(file) ? relative('.', file) : file}`),
+    ...sets.map((set) => hideSetValues(`--set=${set}`)),
+  ];
+  return { args, typed, merged: sets.length > 0 ? await applySets(tools, merged, args) : merged };
 }
 
 const escaped = (text: string): string => text.replace(/[\\,.=[{]/g, '\\$&');
@@ -56,5 +64,5 @@ export async function layOver(tools: ChartTools, base: GivenValues, values: Valu
       if (typeof value === 'boolean' || Number.isInteger(value)) args.push(`--set=${key}=${String(value)}`);
     }
   }
-  return { args, merged: mergeValues(base.merged, values) };
+  return { args, typed: [...(base.typed ?? []), ...setArgs(values)], merged: mergeValues(base.merged, values) };
 }

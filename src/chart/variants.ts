@@ -63,7 +63,7 @@ async function makeVariant(
   mode: Mode,
   own: Values | null,
 ): Promise<Variant> {
-  const { args, merged, objects: all } = await renderMode(parts, age, owner.chart, mode, own);
+  const { args, typed, merged, objects: all } = await renderMode(parts, age, owner.chart, mode, own);
   const skipped = mode.skipCrds ? crdsIn(all.filter(({ placement }) => placement === 'crds')) : [];
   const objects = mode.skipCrds ? all.filter(({ placement }) => placement !== 'crds') : all;
   const { applied, ...outside } = await outsideCrds(parts, age, owner, mode);
@@ -72,6 +72,7 @@ async function makeVariant(
     mode,
     chart: owner.chart,
     valueArgs: args,
+    typedArgs: typed,
     values: merged,
     stamp: digestOf([age, owner.chart.digest, merged]),
     objects,

@@ -93,6 +93,7 @@ export const flagsSchema = sharedFields
     jobs: whole(64),
     isolate: flag,
     failFast: flag,
+    notes: flag,
     shard,
     mode: oneOrMany(text),
     manager: oneOrMany(text),

@@ -53,6 +53,7 @@ export const OPTIONS: Option[] = [
     help: 'Stop at the first finding that fails the gate. The reports are still written.',
     commands: CHART,
   },
+  { name: 'notes', help: 'Spell out the notes that are true of most charts, such as drift-left.', commands: GATE },
   one('config', 'FILE', 'The config file. Default: .seatrial.yaml in the chart folder.'),
   one('kubeconfig', 'FILE', 'The kubeconfig of an existing cluster. The ambient one is never used.'),
   one('context', 'NAME', 'A context in that kubeconfig. Default: its current one.'),

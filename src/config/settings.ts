@@ -20,6 +20,7 @@ const DEFAULT_REPORT_DIR = 'seatrial-report';
 /** Flags that say which trials to run, or how to show them, and nothing of what a trial does. */
 const SELECTING = new Set([
   'fail-fast',
+  'notes',
   'mode',
   'manager',
   'scenario',
@@ -199,6 +200,7 @@ export async function resolveSettings(chart: string, given: Given): Promise<Sett
     jobs: all.jobs,
     isolate: all.isolate ?? false,
     failFast: all.failFast ?? false,
+    notes: all.notes,
     shard: all.shard,
     filters: {
       modes: all.mode ?? [],

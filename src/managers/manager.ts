@@ -3,7 +3,7 @@ import type { Api } from '../cluster/api/api.ts';
 import type { Chart, ReleaseName, Variant } from '../model/chart.ts';
 import type { Values } from '../model/data.ts';
 import type { FailureKind } from '../model/failure.ts';
-import type { Ref } from '../model/kube.ts';
+import type { Crd, Ref } from '../model/kube.ts';
 import { deploys, isTampering, type Step, type Traits } from '../model/plan.ts';
 import type { Deployed, Drift, Snapshot, StepRecord } from '../model/record.ts';
 import type { Manifests } from '../tools/manifest.ts';
@@ -31,8 +31,10 @@ export interface StepTools {
   kubectl(args: string[], input: string): Promise<string>;
   /** Runs a program that needs no cluster. */
   output(program: string, args: string[]): Promise<string>;
-  /** Records, for the report, something that was done through the API. */
-  note: (command: string) => void;
+  /** Records, for the report, something that was done through the API, and the commands that do the same. */
+  note: (what: string, byHand?: string[]) => void;
+  /** Commands that print these CRDs between them, if there are any. */
+  commandsThatPrint(crds: Crd[]): string[];
   /** Waits for the workloads among these. Without pods, for nothing. */
   awaitReady(refs: Ref[]): Promise<void>;
   published(chart: Chart): Published;

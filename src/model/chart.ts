@@ -24,6 +24,8 @@ export interface Chart {
   dir: string;
   /** The user's folder, where there is one. */
   origin?: string;
+  /** Where it is in the repository, if it was read from a commit. */
+  inGit?: { commit: string; path: string };
 }
 
 export function releaseOf({ release, version }: Pick<Chart, 'release' | 'version'>): string {
@@ -99,6 +101,8 @@ export interface Variant {
   chart: Chart;
   /** Hands the values to Helm. */
   valueArgs: string[];
+  /** The same as a person would type them, fit to print. */
+  typedArgs?: string[];
   /** The same values as one object, for controllers. */
   values: Values;
   /** Equal for variants that a controller cannot tell apart. */

@@ -63,6 +63,8 @@ export interface Sample {
   lost: string[];
   /** The fields that hold another value now. */
   changed?: string[];
+  /** Where exactly in `body` those of both kinds are, and what a changed one holds now. */
+  damage?: { path: Path; now?: unknown }[];
   refusals: Refusal[];
 }
 
@@ -121,6 +123,8 @@ export const NOTHING: Snapshot = {
 export interface RanCommand {
   command: string;
   output: string;
+  /** For something that was done through the API: the commands that do the same. */
+  byHand?: string[];
 }
 
 /** A hook that was marked complete because no pod could run. */

@@ -96,6 +96,7 @@ export interface Settings extends Gate {
   jobs?: number;
   isolate: boolean;
   failFast: boolean;
+  notes?: boolean;
   shard?: Shard;
   filters: { modes: string[]; managers: string[]; scenarios: string[]; trials: string[] };
 

@@ -1,13 +1,16 @@
 import type { ChartUnderTest } from '../model/chart.ts';
+import { uniqueBy } from '../model/data.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Plan } from '../model/plan.ts';
 import type { Settings } from '../model/settings.ts';
-import { commandLine, withoutCredentials } from '../model/words.ts';
+import { withoutCredentials } from '../model/words.ts';
 import type { Judgement } from '../verdict/judge.ts';
 import { upgradePaths } from '../verdict/upgrade-paths.ts';
 import { describeCharts, describeTrial } from './describe.ts';
+import { describePolicy } from './glossary.ts';
 import { keyOf, type Report, type ReportTrial } from './schema.ts';
 import { summarize } from './summary.ts';
+import { commandOf } from './wording.ts';
 
 export interface RunFacts {
   underTest: ChartUnderTest;
@@ -17,17 +20,10 @@ export interface RunFacts {
   remarks: string[];
 }
 
-/** Gives each finding the command that runs its first trial again. `rerun` is that trial's run, without filters. */
-export function withCommands(
-  findings: Finding[],
-  trials: ReportTrial[],
-  rerun: (trial: ReportTrial) => string[],
-): Finding[] {
-  const byKey = new Map(trials.map((trial) => [keyOf(trial), trial]));
-  return findings.map((finding) => {
-    const trial = byKey.get(finding.trials[0] ?? '');
-    return { ...finding, command: trial ? commandLine([...rerun(trial), `--trial=${trial.id}`]) : null };
-  });
+/** Gives each finding the command that runs its first trial again. */
+export function withCommands(findings: Finding[], trials: ReportTrial[]): Finding[] {
+  const commands = new Map(trials.map((trial) => [keyOf(trial), trial.command]));
+  return findings.map((finding) => ({ ...finding, command: commands.get(finding.trials[0] ?? '') ?? null }));
 }
 
 export function pathsIn(trials: ReportTrial[]): Report['paths'] {
@@ -59,17 +55,21 @@ export function buildReport(
 ): Report {
   const { kubernetesVersion, failOn, allowInconclusive } = settings;
   const positions = new Map(plan.trials.map(({ id }, position) => [id, position]));
-  const trials = judgement.trials.map((trial) =>
-    describeTrial(trial, { position: positions.get(trial.record.trial.id) ?? 0, helmVersion, kubernetesVersion }),
-  );
   const rerun = ['seatrial', 'run', withoutCredentials(settings.chart), ...settings.flags];
+  const trials = judgement.trials
+    .map((trial) =>
+      describeTrial(trial, { position: positions.get(trial.record.trial.id) ?? 0, helmVersion, kubernetesVersion }),
+    )
+    .map((trial) => ({ ...trial, command: commandOf(trial, rerun) }));
+  const policies = judgement.trials.flatMap(({ record }) => record.trial.steps.map(({ policy }) => policy));
   const report: Report = {
     schemaVersion: 1,
     verdict: judgement.verdict,
     summary: '',
     gate: { failOn, allowInconclusive, exitStatus: judgement.exitStatus },
     ...describeCharts(underTest),
-    findings: withCommands(judgement.findings, trials, () => rerun),
+    policies: uniqueBy(policies, ({ manager, name }) => `${manager}:${name}`).map(describePolicy),
+    findings: withCommands(judgement.findings, trials),
     coverage: judgement.coverage,
     paths: pathsIn(trials),
     untriedReleases: underTest.past.untried,
@@ -82,6 +82,7 @@ export function buildReport(
     rerun,
     problems: judgement.problems,
     remarks,
+    ...(settings.notes && { allNotes: true }),
     crdChanges: judgement.crdChanges,
     silenced: judgement.silenced,
     accepts: judgement.accepts,

@@ -1,12 +1,17 @@
 import { compareSpecs } from '../crd/compare.ts';
 import { type Chart, type ChartUnderTest, CURRENT, shippedCrds, variantOf } from '../model/chart.ts';
-import { byText, unique } from '../model/data.ts';
+import { byText, canonical, unique, uniqueBy } from '../model/data.ts';
+import type { Hit } from '../model/finding.ts';
 import { isKept } from '../model/kube.ts';
 import { identify, type Trial } from '../model/plan.ts';
 import { type Attempt, lastAttempt, type StepRecord } from '../model/record.ts';
+import { checkoutCommand } from '../model/replay.ts';
 import type { JudgedTrial } from '../verdict/judge.ts';
 import type { JudgedStep } from '../verdict/rule.ts';
+import { hitsOf } from '../verdict/step.ts';
+import { resourceChanges } from './changes.ts';
 import type { ChartPlan, Report, ReportMode, ReportStep, ReportTrial } from './schema.ts';
+import { userCommands } from './user-commands.ts';
 
 const CHANGES_FOR_A_STEP = 20;
 
@@ -64,10 +69,12 @@ function liveChanges({ before, after }: StepRecord): string[] {
   return changes.length > shown.length ? [...shown, `and ${changes.length - shown.length} more`] : shown;
 }
 
-function describeStep({ record, variant, outcome, tried }: JudgedStep, { unknown }: Attempt): ReportStep {
+function describeStep(judged: JudgedStep, { unknown }: Attempt, hits: Hit[]): ReportStep {
+  const { underTest, record, variant, outcome, tried } = judged;
   const { step, status, error, commands, notExecuted, seconds } = record;
   return {
     op: step.op,
+    operation: step.operation,
     manager: step.policy.manager,
     policy: step.policy.name,
     chart: step.age === CURRENT ? 'current' : 'previous',
@@ -75,27 +82,41 @@ function describeStep({ record, variant, outcome, tried }: JudgedStep, { unknown
     mode: step.mode,
     status,
     error: (status === 'unknown' ? unknown?.reason : error?.message) ?? null,
+    setup: unique(
+      [variant.chart, variant.companion?.chart].flatMap((chart) => (chart && checkoutCommand(chart)) ?? []),
+    ),
     commands,
     notExecuted: notExecuted.map(({ kind, name }) => `${kind} ${name}`),
     outcome: record.observed ? outcome : null,
     crdChanges: liveChanges(record),
-    remedies: tried.map(({ remedy, worked }, index) => ({
-      remedy,
-      worked,
-      commands: record.remedies[index]?.commands ?? [],
-    })),
+    changes: resourceChanges(record),
+    raised: uniqueBy(
+      hits.map(({ rule, cause }) => ({ rule, cause })),
+      canonical,
+    ),
+    remedies: tried.map(({ remedy, worked }, index) => {
+      const own = record.remedies[index];
+      return {
+        remedy,
+        worked,
+        commands: own?.commands ?? [],
+        ...(worked && own && { forUsers: userCommands(underTest, record, own) }),
+      };
+    }),
     seconds,
   };
 }
 
 export function describeTrial(
-  { record, attempts, verdict, outcome, path, inconclusive, skipped }: JudgedTrial,
+  { record, attempts, verdict, outcome, path, inconclusive, skipped, hits }: JudgedTrial,
   context: Pick<ReportTrial, 'position' | 'helmVersion' | 'kubernetesVersion'>,
 ): ReportTrial {
+  // Most trials have no finding, and the rules need not be asked again which step gave it.
+  const hitsIn = (step: JudgedStep): Hit[] => (hits.length > 0 ? hitsOf(step, record.trial.id, false) : []);
   const described = record.attempts.map((attempt, index) => ({
     cluster: attempt.facts?.cluster ?? null,
     reason: attempt.unknown?.reason ?? '',
-    steps: (attempts[index] ?? []).map((step) => describeStep(step, attempt)),
+    steps: (attempts[index] ?? []).map((step) => describeStep(step, attempt, hitsIn(step))),
   }));
   const { facts, steps } = lastAttempt(record);
   return {

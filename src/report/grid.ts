@@ -1,6 +1,6 @@
 import { canonical, groupBy, unique } from '../model/data.ts';
-import type { Finding } from '../model/finding.ts';
-import { count, listOf } from '../model/words.ts';
+import type { CrdState, Finding, SampleState } from '../model/finding.ts';
+import { count } from '../model/words.ts';
 import { SCENARIO_NAMES } from '../scenarios/scenarios.ts';
 import { keyOf, type Report, type ReportTrial } from './schema.ts';
 
@@ -17,6 +17,15 @@ export const GLYPHS: Record<Mark, string> = {
   skipped: '-',
 };
 
+export const MARK_WORDS: Record<Mark, string> = {
+  fail: 'fail',
+  inconclusive: 'inconclusive',
+  warn: 'warning',
+  note: 'pass, with a note',
+  pass: 'pass',
+  skipped: 'skipped',
+};
+
 export interface Cell {
   mark: Mark;
   /** More than one where the scenario has several targets. */
@@ -25,6 +34,8 @@ export interface Cell {
 
 export interface Row {
   mode: string;
+  manager: string;
+  policy: string;
   /** Manager and policy, and the leg where there is one. */
   label: string;
   cells: (Cell | undefined)[];
@@ -56,23 +67,43 @@ export function gridOf({ trials, findings }: Report): Grid {
         }
       );
     });
-    return { mode: own[0].mode, label: labelOf(own[0]), cells };
+    const [{ mode, manager, policy }] = own;
+    return { mode, manager, policy, label: labelOf(own[0]), cells };
   });
   return { scenarios, rows, markOf };
 }
 
+export const CRD_WORDS: Record<CrdState, string> = {
+  created: 'created',
+  unchanged: 'unchanged',
+  updated: 'updated',
+  stale: "left unlike the chart's",
+  missing: 'never created',
+  recreated: 'deleted and made anew',
+  terminating: 'stuck terminating',
+  deleted: 'deleted',
+};
+
+const SAMPLE_WORDS: Record<SampleState, string> = {
+  deleted: 'deleted',
+  unreadable: 'unreadable',
+  'fields-lost': 'with fields lost',
+  unwritable: 'no longer valid',
+  intact: 'intact',
+  unseeded: 'impossible to create',
+};
+
 /** A trial's outcome in a few words. */
 export function describeOutcome(outcome: ReportTrial['outcome']): string {
   if (!outcome) return 'no outcome';
-  const states = (of: Record<string, string>, noun: string): string[] =>
-    [...groupBy(Object.values(of), String)].map(([state, members]) => `${count(members.length, noun)} ${state}`);
-  const samples = unique(Object.values(outcome.samples));
+  const crds = [...groupBy(Object.values(outcome.crds), (state) => CRD_WORDS[state])];
+  const samples = unique(Object.values(outcome.samples)).map((state) => SAMPLE_WORDS[state]);
   return [
     outcome.succeeded ? 'succeeded' : 'failed',
     ...(outcome.release ? [`release ${outcome.release}`] : []),
-    ...states(outcome.crds, 'CRD'),
-    ...(samples.length > 0 ? [`samples ${listOf(samples, 6)}`] : []),
-    ...(outcome.drift ? [`drift ${outcome.drift}`] : []),
+    ...crds.map(([words, members]) => `${count(members.length, 'CRD')} ${words}`),
+    ...samples.map((words) => `${samples.length > 1 ? 'some ' : ''}sample resources ${words}`),
+    ...(outcome.drift ? [`the change by hand ${outcome.drift === 'left' ? 'still there' : 'undone'}`] : []),
   ].join(', ');
 }
 

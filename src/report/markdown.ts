@@ -1,13 +1,30 @@
-import { groupBy } from '../model/data.ts';
+import { groupBy, uniqueBy } from '../model/data.ts';
 import type { Finding } from '../model/finding.ts';
-import { clip, count, printable } from '../model/words.ts';
+import { clip, count } from '../model/words.ts';
 import { scenariosCalled } from '../scenarios/scenarios.ts';
+import { firstLines } from './diff.ts';
+import { aboutScenario, policyIn, valuesIn, valuesOf, WORDS } from './glossary.ts';
 import { compareLegs, describeOutcome, type Grid, gridOf, type Mark, type Row } from './grid.ts';
+import { exampleOf, titleOf } from './harm.ts';
+import { code, codeBlock, text, within } from './markdown-text.ts';
+import { notesOf } from './notes.ts';
+import { NOTICE_TITLE, noticeOf } from './notice.ts';
+import { noticeMarkdown } from './notice-markdown.ts';
 import type { Report } from './schema.ts';
-import { coverageFacts, describeMode, factsOf, firstOf, pathsOf, placeOf, provenanceOf, reasonsOf } from './wording.ts';
+import {
+  coverageFacts,
+  describeMode,
+  factsOf,
+  firstOf,
+  operationsOf,
+  pathsOf,
+  placeOf,
+  provenanceOf,
+  reasonsOf,
+} from './wording.ts';
 
 /** Each part's share of a pull request comment's 65,536 characters. A job summary may be far larger. */
-const BUDGET = { findings: 22_000, notes: 10_000, table: 8000, grid: 6000, small: 3000 };
+const BUDGET = { all: 64_000, findings: 20_000, notice: 6000, notes: 5000, table: 5000, grid: 6000, small: 2400 };
 
 const ICONS: Record<Mark | Finding['severity'], string> = {
   fail: '❌',
@@ -20,31 +37,6 @@ const ICONS: Record<Mark | Finding['severity'], string> = {
   skipped: '➖',
 };
 
-/** Text that stays text: no markup, link, mention or table cell comes of it. */
-function text(raw: string): string {
-  return clip(printable(raw), 1500)
-    .replace(/\s+/g, ' ')
-    .replace(/[\\`*_[\]|~#$!]|^[-+=]|(?<=^\d+)[.)]/g, '\\$&')
-    .replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`)
-    .replace(/@|:(?=\/\/)|(?<=www)\./gi, '$&&#8203;');
-}
-
-function code(raw: string): string {
-  const line = clip(printable(raw), 1500).replace(/\s+/g, ' ');
-  const fence = '`'.repeat(Math.max(0, ...(line.match(/`+/g) ?? []).map((run) => run.length)) + 1);
-  return `${fence} ${line} ${fence}`;
-}
-
-/** As many of the parts as fit, and a line for the rest. */
-function within(budget: number, parts: string[], separator: string): string {
-  let used = 0;
-  const shown = parts.filter((part) => (used += part.length) <= budget);
-  return (
-    shown.join(separator) +
-    (shown.length < parts.length ? `\n\n${parts.length - shown.length} more are in report.html.` : '')
-  );
-}
-
 function table(header: string[], rows: string[][], budget = BUDGET.table): string {
   const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
   return `${line(header)}\n${line(header.map(() => '---'))}\n${within(budget, rows.map(line), '\n')}`;
@@ -54,20 +46,44 @@ function folded(title: string, body: string): string {
   return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
 }
 
-function findingBlock(finding: Finding): string {
-  const place = placeOf(finding);
-  const items = [
-    ...firstOf(finding.details, 5).map((detail) => `- ${text(detail)}`),
-    ...factsOf(finding).map((fact) => `- **${fact.label}:** ${(fact.code ? code : text)(fact.text)}`),
-  ];
-  return [
-    `#### ${ICONS[finding.severity]} ${finding.rule}${place && ` in ${code(place)}`}`,
+function findingBlock(finding: Finding, report: Report): string {
+  const [place, operations, example] = [placeOf(finding), operationsOf(finding), exampleOf(finding, report)];
+  const details = firstOf(finding.details, 5).map((detail) => `- ${text(detail)}`);
+  const facts = factsOf(finding).map((fact) => `- **${fact.label}:** ${(fact.code ? code : text)(fact.text)}`);
+  const blocks = [
+    `#### ${ICONS[finding.severity]} ${finding.rule}${operations && ` on ${text(operations)}`}${place && ` in ${code(place)}`}`,
     text(finding.message),
-    items.join('\n'),
-  ].join('\n\n');
+    details.join('\n'),
+    example &&
+      codeBlock('diff', [`# ${titleOf(example)}`, ...firstLines(example.diff, 10).map((line) => clip(line, 300))]),
+    facts.join('\n'),
+  ];
+  return blocks.filter(Boolean).join('\n\n');
 }
 
-function gridTable({ scenarios, rows: all }: Grid, columns: string[]): string {
+/** What the grid's names stand for. */
+function glossary(report: Report): string {
+  const { scenarios, rows } = gridOf(report);
+  const policies = uniqueBy(rows, ({ manager, policy }) => `${manager}:${policy}`);
+  const lines = [
+    ...[WORDS.trial, WORDS.mode, WORDS.manager, WORDS.keep].map(text),
+    ...scenarios.map((name) => `**${text(name)}**: ${text(aboutScenario(name) ?? '')}`),
+    ...policies.map(
+      ({ manager, policy }) =>
+        `**${text(`${manager}:${policy}`)}**: ${text(policyIn(report, manager, policy).explanation)}`,
+    ),
+  ];
+  return folded(
+    'What the columns and rows mean',
+    within(
+      BUDGET.table,
+      lines.map((line) => `- ${line}`),
+      '\n',
+    ),
+  );
+}
+
+function gridTable(report: Report, { scenarios, rows: all }: Grid, columns: string[]): string {
   const rows = all
     .map((row) => ({ ...row, cells: columns.map((name) => row.cells[scenarios.indexOf(name)]) }))
     .filter(({ cells }) => cells.some(Boolean));
@@ -76,7 +92,7 @@ function gridTable({ scenarios, rows: all }: Grid, columns: string[]): string {
   // Where the rows cannot all fit, those with trouble come first.
   const ordered = rows.length > 60 ? [...rows.filter(troubled), ...rows.filter((row) => !troubled(row))] : rows;
   const body = ordered.flatMap(({ mode, label, cells }, index) => [
-    ...(mode === ordered[index - 1]?.mode ? [] : [[`**mode ${text(mode)}**`]]),
+    ...(mode === ordered[index - 1]?.mode ? [] : [[`**mode ${text(mode)}** ${text(valuesIn(report, mode))}`.trim()]]),
     [text(label), ...cells.map((cell) => (cell ? ICONS[cell.mark] : ''))],
   ]);
   return table(['Manager', ...columns.map((name) => `<sub>${text(name)}</sub>`)], body, BUDGET.grid);
@@ -87,7 +103,9 @@ function gridTables(report: Report): string {
   const grid = gridOf(report);
   const parts = groupBy(grid.scenarios, (name) => String(scenariosCalled('drift').includes(name)));
   const legend = '✅ pass · ℹ️ pass, with a note · ⚠️ warning · ❌ error · ❓ inconclusive · ➖ skipped';
-  return [...[...parts.values()].map((columns) => gridTable(grid, columns)), legend].join('\n\n');
+  return [...[...parts.values()].map((columns) => gridTable(report, grid, columns)), legend, glossary(report)].join(
+    '\n\n',
+  );
 }
 
 function legsTable(report: Report): string[] {
@@ -110,16 +128,23 @@ export function toMarkdown(report: Report): string {
       facts.map((fact) => `- ${text(fact.label)}: ${text(fact.text)}`),
       '\n',
     );
-  const notes = report.findings.filter(({ severity }) => severity === 'note');
+  const { notes, folded: common } = notesOf(report);
+  const notice = noticeOf(report);
+  const blocksOf = (findings: Finding[]): string[] => findings.map((finding) => findingBlock(finding, report));
   const others = report.findings.filter(({ severity }) => severity !== 'note');
-  const modes = report.modes.map((mode) => `- **${text(mode.name)}**: ${text(describeMode(mode))}`);
+  const modes = report.modes.map((mode) => {
+    const values = valuesOf(mode);
+    return `- **${text(mode.name)}**${values && ` (${code(values)})`}: ${text(describeMode(mode))}`;
+  });
   const paths = pathsOf(report).map((fact) => [text(fact.label), text(fact.text)]);
   const exercised = coverageFacts(report.coverage);
   const blocks = [
     `${ICONS[report.verdict]} **${text(report.summary)}**`,
-    others.length > 0 && `### Findings\n\n${within(BUDGET.findings, others.map(findingBlock), '\n\n')}`,
+    others.length > 0 && `### Findings\n\n${within(BUDGET.findings, blocksOf(others), '\n\n')}`,
     inconclusive.length > 0 && `### Inconclusive\n\n${list(inconclusive)}`,
-    notes.length > 0 && folded(count(notes.length, 'note'), within(BUDGET.notes, notes.map(findingBlock), '\n\n')),
+    notes.length > 0 && folded(count(notes.length, 'note'), within(BUDGET.notes, blocksOf(notes), '\n\n')),
+    common && text(common),
+    notice && `### ${NOTICE_TITLE}\n\n${noticeMarkdown(notice, BUDGET.notice)}`,
     paths.length > 0 && `### Upgrade paths\n\n${table(['From', 'To this release'], paths, BUDGET.small)}`,
     exercised.length > 0 && `### What was exercised\n\n${list(exercised)}`,
     ...legsTable(report),
@@ -128,5 +153,9 @@ export function toMarkdown(report: Report): string {
     leftOut.length > 0 && folded(`${count(report.leftOut.length, 'trial')} left out`, list(leftOut)),
     text(provenanceOf(report).join(' ')),
   ];
-  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+  return `${within(
+    BUDGET.all,
+    blocks.filter((block): block is string => Boolean(block)),
+    '\n\n',
+  )}\n`;
 }

@@ -8,8 +8,9 @@ import { hitsIn } from '../verdict/findings.ts';
 import { decide } from '../verdict/gate.ts';
 import { answersIn } from './again.ts';
 import { pathsIn, withCommands } from './build.ts';
-import type { Report, ReportTrial } from './schema.ts';
+import type { Report } from './schema.ts';
 import { summarize } from './summary.ts';
+import { commandOf } from './wording.ts';
 
 export interface Stored {
   file: string;
@@ -42,7 +43,11 @@ function gapsIn(parts: [Stored, ...Stored[]], name: string): string[] {
 }
 
 /** Joins one chart's reports: the shards of a run, and runs that differ in their versions or cluster. */
-export function mergeReports(parts: [Stored, ...Stored[]], given: Partial<Gate>, problems: string[] = []): Report {
+export function mergeReports(
+  parts: [Stored, ...Stored[]],
+  given: Partial<Gate> & { notes?: boolean },
+  problems: string[] = [],
+): Report {
   assertAgree(parts, 'the chart', ({ chart }) => chart.digest);
   assertAgree(parts, 'the previous chart', ({ from }) => from?.digest);
   const [{ report: first }] = parts;
@@ -58,7 +63,9 @@ export function mergeReports(parts: [Stored, ...Stored[]], given: Partial<Gate>,
   const inLeg = <T extends Pick<Hit, 'trial'>>(hit: T, leg: string): T =>
     leg && hit.trial ? { ...hit, trial: `${hit.trial}@${leg}` } : hit;
   const trials = legs.flatMap(([leg, own]) =>
-    own.flatMap(({ report }) => report.trials.map((trial) => ({ ...trial, leg: leg || trial.leg }))),
+    own.flatMap(({ report }) =>
+      report.trials.map((trial) => ({ ...trial, leg: leg || trial.leg, command: commandOf(trial, report.rerun) })),
+    ),
   );
   const strictest = (['warning', 'error', 'never'] as const).find((level) =>
     reports.some(({ gate }) => gate.failOn === level),
@@ -80,6 +87,11 @@ export function mergeReports(parts: [Stored, ...Stored[]], given: Partial<Gate>,
       ...reports.flatMap((report) => report.problems),
     ]),
     remarks: unique(reports.flatMap(({ remarks }) => remarks)),
+    allNotes: given.notes ?? (reports.some(({ allNotes }) => allNotes) || undefined),
+    policies: uniqueBy(
+      reports.flatMap(({ policies = [] }) => policies),
+      canonical,
+    ),
     leftOut: uniqueBy(
       reports.flatMap(({ leftOut }) => leftOut),
       canonical,
@@ -96,7 +108,6 @@ export function mergeReports(parts: [Stored, ...Stored[]], given: Partial<Gate>,
   );
   const answers = answersIn(joined.trials);
   const { findings, verdict, exitStatus } = decide({ ...joined, hits, answers, whole: joined.wholePlan }, gate);
-  const rerun = ({ leg }: ReportTrial): string[] => (reports.find((report) => nameOf(report) === leg) ?? first).rerun;
   const report: Report = {
     ...first,
     ...joined,
@@ -108,7 +119,7 @@ export function mergeReports(parts: [Stored, ...Stored[]], given: Partial<Gate>,
     paths: pathsIn(joined.trials),
     verdict,
     gate: { ...gate, exitStatus },
-    findings: withCommands(findings, joined.trials, rerun),
+    findings: withCommands(findings, joined.trials),
   };
   return { ...report, summary: summarize(report) };
 }

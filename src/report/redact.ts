@@ -8,6 +8,9 @@ const SHORTEST = 5;
 /** The fields that hold what programs and people wrote. Names and ids are left whole, since reports are joined by them. */
 const FREE_TEXT = new Set([
   'command',
+  'byHand',
+  'forUsers',
+  'diff',
   'output',
   'error',
   'reason',
@@ -54,11 +57,13 @@ export function renderedSecrets(underTest: ChartUnderTest): string[] {
     .filter((text) => !own.has(text));
 }
 
-/** Masks secrets, as they are and in base64. */
+/** Masks secrets, as they are, in base64, in JSON and inside a shell's quotes. */
 export function masker(secrets: string[]): (text: string) => string {
   const plain = secrets.filter((secret) => secret.length >= SHORTEST && secret !== 'false');
   const spellings = unique(
-    plain.flatMap((secret) => [secret, Buffer.from(secret).toString('base64'), JSON.stringify(secret).slice(1, -1)]),
+    plain
+      .flatMap((secret) => [secret, Buffer.from(secret).toString('base64'), JSON.stringify(secret).slice(1, -1)])
+      .flatMap((text) => [text, text.replaceAll("'", `'\\''`)]),
   );
   spellings.sort((a, b) => b.length - a.length);
   return (text) => {

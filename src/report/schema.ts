@@ -12,7 +12,13 @@ import {
 const strings = z.array(z.string());
 const maybe = z.string().optional();
 const tried = z.object({ remedy: z.string(), worked: z.boolean() });
-const commands = z.array(z.object({ command: z.string(), output: z.string() }));
+const commands = z.array(
+  z.object({
+    command: z.string(),
+    output: z.string(),
+    byHand: strings.optional().describe('For something that was done through the API: the commands that do the same.'),
+  }),
+);
 
 const place = z.object({
   trial: maybe,
@@ -70,8 +76,31 @@ const crdChange: z.ZodType<CrdChange> = z.object({
   breaking: z.boolean(),
 });
 
+const resourceChange = z.object({
+  kind: z.string(),
+  name: z.string(),
+  namespace: maybe,
+  crd: maybe,
+  sample: z.boolean().describe('seatrial created it. Otherwise the chart did.'),
+  fate: z.enum([
+    'deleted',
+    'deleted-with-crd',
+    'recreated',
+    'unreadable',
+    'fields-lost',
+    'values-changed',
+    'invalid',
+    'secret-lost',
+    'claims-deleted',
+    'claims-abandoned',
+  ]),
+  paths: strings.describe('The fields that were lost, changed or refused.'),
+  diff: strings.describe('Lines that begin with - for before, + for after, ! for a refusal, or a space.'),
+});
+
 const step = z.object({
   op: z.string(),
+  operation: maybe.describe('As expect and accept name it.'),
   manager: z.string(),
   policy: z.string(),
   chart: z.enum(['previous', 'current']).describe('previous stands for any earlier release.'),
@@ -79,11 +108,22 @@ const step = z.object({
   mode: z.string(),
   status: z.enum(['done', 'ignored', 'refused', 'failed', 'unknown']),
   error: z.string().nullable(),
+  setup: strings.optional().describe('Puts a chart that came from git where the commands expect it.'),
   commands,
   notExecuted: strings,
   outcome: outcome.nullable(),
   crdChanges: strings.describe('The first changes that the step made to live CRDs.'),
-  remedies: z.array(tried.extend({ commands })),
+  changes: z.array(resourceChange).optional().describe('What it did to the resources that were watched.'),
+  raised: z
+    .array(z.object({ rule: kind.rule, cause: z.string() }))
+    .optional()
+    .describe('What the rules found in it, before expect and accept.'),
+  remedies: z.array(
+    tried.extend({
+      commands,
+      forUsers: strings.optional().describe("Where it worked: what the chart's users would run."),
+    }),
+  ),
   seconds: z.number(),
 });
 
@@ -134,6 +174,7 @@ const trial = z.object({
   reason: z.string().nullable().describe('Why it is inconclusive or skipped.'),
   caveats: strings.describe('Where the real controller may do otherwise than its emulator.'),
   outcome: outcome.nullable().describe('After the step that the scenario is about, before any remedy.'),
+  command: maybe.describe('Runs it again.'),
   steps: z.array(step),
   path: z
     .object({ from: z.string(), ways: z.array(way), unknown: maybe.describe('Why there is none.') })
@@ -175,6 +216,14 @@ const mode = z.object({
   ),
 });
 
+const policy = z.object({
+  manager: z.string(),
+  name: z.string(),
+  title: z.string().describe('The manager, as sentences name it.'),
+  values: z.string().describe("The settings that differ from the manager's defaults."),
+  explanation: z.string(),
+});
+
 export const reportSchema = z
   .object({
     schemaVersion: z.literal(1),
@@ -196,7 +245,9 @@ export const reportSchema = z
     rerun: strings.describe('The command that gives this run again, without filters.'),
     problems: strings.describe('Why the run as a whole cannot pass.'),
     remarks: strings,
+    allNotes: z.boolean().optional().describe('The notes that are true of most charts were asked for in full.'),
     modes: z.array(mode),
+    policies: z.array(policy).optional().describe('Those that the trials ran under.'),
     crdChanges: z.array(crdChange),
     findings: z.array(finding),
     coverage: coverage
@@ -242,6 +293,8 @@ export type Report = z.infer<typeof reportSchema>;
 export type ReportTrial = Report['trials'][number];
 export type ReportStep = ReportTrial['steps'][number];
 export type ReportMode = Report['modes'][number];
+export type ReportPolicy = z.infer<typeof policy>;
+export type ResourceChange = z.infer<typeof resourceChange>;
 
 /** How findings name a trial. */
 export function keyOf({ id, leg }: ReportTrial): string {

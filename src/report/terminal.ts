@@ -1,10 +1,25 @@
 import { styleText } from 'node:util';
 import wrapAnsi from 'wrap-ansi';
 import type { Finding } from '../model/finding.ts';
-import { clip, printable } from '../model/words.ts';
-import { compareLegs, GLYPHS, type Grid, gridOf, MARKS, type Mark } from './grid.ts';
-import type { Report } from './schema.ts';
-import { coverageFacts, type Fact, factsOf, firstOf, pathsOf, placeOf, provenanceOf, reasonsOf } from './wording.ts';
+import { clip, listOf, printable } from '../model/words.ts';
+import { firstLines } from './diff.ts';
+import { valuesIn } from './glossary.ts';
+import { type Comparison, compareLegs, GLYPHS, gridOf, MARK_WORDS, MARKS, type Mark } from './grid.ts';
+import { exampleOf, titleOf } from './harm.ts';
+import { notesOf } from './notes.ts';
+import { NOTICE_TITLE, type Notice, noticeOf } from './notice.ts';
+import type { Report, ResourceChange } from './schema.ts';
+import {
+  coverageFacts,
+  type Fact,
+  factsOf,
+  firstOf,
+  operationsOf,
+  pathsOf,
+  placeOf,
+  provenanceOf,
+  reasonsOf,
+} from './wording.ts';
 
 export interface Screen {
   width: number;
@@ -34,20 +49,34 @@ export function paragraph(screen: Screen, label: string, text: string): string {
   return lines.map((line, index) => (index === 0 ? label : ' '.repeat(label.length)) + line).join('\n');
 }
 
-export function findingText(screen: Screen, finding: Finding): string {
+const DIFF_STYLES: Record<string, Style> = { '-': 'red', '+': 'green', '!': 'yellow' };
+
+function changeLines(screen: Screen, change: ResourceChange): string[] {
+  const diff = firstLines(change.diff, 10).map((line) => {
+    const text = clip(printable(line).replaceAll('\n', ' '), screen.width - 4);
+    return `    ${paint(screen, DIFF_STYLES[line.charAt(0)] ?? 'dim', text)}`;
+  });
+  return [paragraph(screen, '  ', `${titleOf(change)}${diff.length > 0 ? ':' : '.'}`), ...diff];
+}
+
+export function findingText(screen: Screen, finding: Finding, example?: ResourceChange): string {
   const { severity, rule, message, details } = finding;
-  const heading = `${paint(screen, STYLES[severity], severity)} ${paint(screen, 'bold', rule)}`;
+  const operations = printable(operationsOf(finding));
+  const on = operations && ` on ${operations}`;
+  const heading = `${paint(screen, STYLES[severity], severity)} ${paint(screen, 'bold', rule)}${on}`;
   const place = printable(placeOf(finding));
-  const fits = severity.length + rule.length + place.length + 3 <= screen.width;
+  const fits = severity.length + rule.length + on.length + place.length + 3 <= screen.width;
   return [
     place && fits ? `${heading}  ${paint(screen, 'dim', place)}` : heading,
     ...(place && !fits ? [paint(screen, 'dim', paragraph(screen, '  ', place))] : []),
     paragraph(screen, '  ', message),
     ...firstOf(details, 5).map((detail) => paragraph(screen, '  - ', detail)),
+    ...(example ? changeLines(screen, example) : []),
     ...factsOf(finding).map(({ label, text, code }) => {
       const start = `  ${label}: `.padEnd(12);
       // A command that is broken across lines cannot be pasted.
-      return code ? start + printable(text) : paragraph(screen, start, text);
+      const line = code ? start + printable(text) : paragraph(screen, start, text);
+      return label === 'Remedy' && severity !== 'note' ? paint(screen, 'bold', line) : line;
     }),
   ].join('\n');
 }
@@ -59,46 +88,77 @@ export function factsText(screen: Screen, title: string, facts: Fact[]): string 
   return facts.length > 0 ? [paint(screen, 'bold', title), ...lines].join('\n') : '';
 }
 
-function gridText(screen: Screen, { scenarios, rows }: Grid): string {
+function noticeText(screen: Screen, { paths, groups, hint }: Notice): string {
+  const advice = groups.flatMap(({ managers, advice: own }) => [
+    paragraph(screen, '  ', `With ${managers}:`),
+    ...own.flatMap(({ text, commands }) => [
+      paragraph(screen, '  - ', text),
+      ...commands.map((command) => `      ${printable(command)}`),
+    ]),
+  ]);
+  const lines = [...paths, ...(hint ? [hint] : [])].map((line) => paragraph(screen, '  ', line));
+  return [paint(screen, 'bold', NOTICE_TITLE), ...lines, ...advice].join('\n');
+}
+
+function legsText(screen: Screen, { legs, differing }: Comparison): string {
+  return differing.length > 0
+    ? paragraph(
+        screen,
+        'The legs differ in: ',
+        firstOf(
+          differing.map(({ id }) => id),
+          10,
+        ).join(', '),
+      )
+    : paragraph(screen, '', `Every trial came out the same in ${listOf(legs, 20)}.`);
+}
+
+function gridText(screen: Screen, report: Report): string {
+  const { scenarios, rows } = gridOf(report);
   const width = Math.min(
     Math.max(...rows.map(({ label }) => label.length)) + 4,
     screen.width - 2 * scenarios.length - 22,
   );
   const lines = scenarios.map((name, index) => ' '.repeat(width) + paint(screen, 'dim', '│ '.repeat(index)) + name);
   for (const [index, { mode, label, cells }] of rows.entries()) {
-    if (mode !== rows[index - 1]?.mode) lines.push(paint(screen, 'bold', `mode ${mode}`));
+    const values = valuesIn(report, mode);
+    if (mode !== rows[index - 1]?.mode)
+      lines.push(paint(screen, 'bold', paragraph(screen, 'mode ', `${mode}${values && ` (${values})`}`)));
     const marks = cells.map((cell) =>
       cell ? paint(screen, STYLES[cell.mark], GLYPHS[cell.mark]) : paint(screen, 'dim', '·'),
     );
     lines.push(`  ${clip(printable(label), width - 3)}`.padEnd(width) + marks.join(' '));
   }
   const used = MARKS.filter((mark) => rows.some(({ cells }) => cells.some((cell) => cell?.mark === mark)));
-  const legend = used
-    .toReversed()
-    .map((mark) => `${paint(screen, STYLES[mark], GLYPHS[mark])} ${mark === 'note' ? 'pass, with a note' : mark}`);
+  const legend = used.toReversed().map((mark) => `${paint(screen, STYLES[mark], GLYPHS[mark])} ${MARK_WORDS[mark]}`);
   return [...lines, '', [...legend, '· no trial'].join('  ')].join('\n');
 }
 
-/** The findings, the grid, and last, where the eye lands, the verdict. */
+/** A log is read from its end, where the eye lands. So the background comes first, and errors and the verdict last. */
 export function toTerminal(report: Report, screen: Screen): string {
   const { inconclusive, leftOut } = reasonsOf(report);
-  const differing = compareLegs(report)?.differing.map(({ id }) => id) ?? [];
+  const { notes, folded } = notesOf(report);
+  const [comparison, notice] = [compareLegs(report), noticeOf(report)];
+  const worstLast = (findings: Finding[]): string[] =>
+    findings.toReversed().map((finding) => findingText(screen, finding, exampleOf(finding, report)));
   const blocks = [
-    // The worst come last, nearest to the verdict, since a long log is read from its end.
-    ...report.findings.toReversed().map((finding) => findingText(screen, finding)),
+    paragraph(screen, '', provenanceOf(report).join(' ')),
+    report.trials.length > 0 && gridText(screen, report),
+    comparison && legsText(screen, comparison),
+    leftOut.length > 0 &&
+      paragraph(screen, 'Left out: ', `trials where ${leftOut.map(({ text }) => text).join(', and where ')}.`),
+    factsText(screen, 'What was exercised', coverageFacts(report.coverage)),
+    factsText(screen, 'Upgrade paths', pathsOf(report)),
+    notice && noticeText(screen, notice),
+    folded && paint(screen, 'dim', paragraph(screen, '', folded)),
+    ...worstLast(notes),
     ...inconclusive
       .slice(0, 10)
       .map(
         ({ label, text }) =>
           `${paint(screen, STYLES.inconclusive, 'inconclusive')} ${printable(label)}\n${paragraph(screen, '  ', text)}`,
       ),
-    report.trials.length > 0 && gridText(screen, gridOf(report)),
-    factsText(screen, 'Upgrade paths', pathsOf(report)),
-    factsText(screen, 'What was exercised', coverageFacts(report.coverage)),
-    differing.length > 0 && paragraph(screen, 'The legs differ in: ', firstOf(differing, 10).join(', ')),
-    leftOut.length > 0 &&
-      paragraph(screen, 'Left out: ', `trials where ${leftOut.map(({ text }) => text).join(', and where ')}.`),
-    paragraph(screen, '', provenanceOf(report).join(' ')),
+    ...worstLast(report.findings.filter(({ severity }) => severity !== 'note')),
     paint(screen, STYLES[report.verdict], paragraph(screen, `${GLYPHS[report.verdict]} `, report.summary)),
   ];
   return blocks.filter(Boolean).join('\n\n');

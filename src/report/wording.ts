@@ -1,8 +1,9 @@
 import { releaseOf } from '../model/chart.ts';
-import { groupBy } from '../model/data.ts';
+import { groupBy, unique } from '../model/data.ts';
 import { comparedAllCrds, type Finding, isCauseId } from '../model/finding.ts';
-import { count, listOf } from '../model/words.ts';
-import { keyOf, type Report, type ReportMode } from './schema.ts';
+import { commandLine, count, listOf } from '../model/words.ts';
+import { WORDS } from './glossary.ts';
+import { keyOf, type Report, type ReportMode, type ReportTrial } from './schema.ts';
 
 export interface Fact {
   label: string;
@@ -19,19 +20,64 @@ export function firstOf(items: string[], most: number): string[] {
   return items.length > most + 1 ? [...items.slice(0, most), `and ${items.length - most} more`] : items;
 }
 
-/** What every format says of a finding, after its message and details. */
-export function factsOf(finding: Finding): Fact[] {
-  const { remedy, tried, notExecuted, accepted, trials, command, severity, cause } = finding;
+/** Runs one trial again. `rerun` is its run, without filters. */
+export function commandOf({ id, command }: ReportTrial, rerun: string[]): string {
+  return command ?? commandLine([...rerun, `--trial=${id}`]);
+}
+
+/** The operations that a finding is put down to, as `accept` names them. */
+export function operationsOf({ hits }: Pick<Finding, 'hits'>): string {
+  return listOf(unique(hits.flatMap(({ operation }) => operation ?? [])), 10);
+}
+
+/** Every file that a finding hit, with the CRDs and objects in it. Those in no file come under null. */
+export function placesOf({ hits }: Pick<Finding, 'hits'>): (Pick<Finding, 'file' | 'line'> & { names: string[] })[] {
+  return [...groupBy(hits, ({ file }) => file ?? '')]
+    .map(([file, own]) => ({
+      file: file || null,
+      line: own[0].line ?? null,
+      names: unique(own.flatMap(({ crd, object }) => object ?? crd ?? [])).sort(),
+    }))
+    .filter(({ file, names }) => file || names.length > 0);
+}
+
+export function causeOf({ cause, severity }: Finding): string | false {
+  return isCauseId(cause) && severity !== 'note' && cause;
+}
+
+/** What to do about a finding, and what was tried. */
+export function adviceOf({ remedy, tried, notExecuted, accepted }: Finding): Fact[] {
   const facts: (Fact | false)[] = [
-    accepted !== null && { label: 'Accepted', text: accepted },
-    accepted === null && { label: 'Remedy', text: remedy },
+    accepted === null ? { label: 'Remedy', text: remedy } : { label: 'Accepted', text: accepted },
     tried.length > 0 && {
       label: 'Tried',
       text: tried.map((entry) => `${entry.remedy} (${entry.worked ? 'worked' : 'did not work'})`).join('; '),
     },
     notExecuted.length > 0 && { label: 'Not run', text: listOf(notExecuted) },
+  ];
+  return facts.filter((fact) => fact !== false);
+}
+
+/** More than this would bury the remedy in a log. report.html has them all. */
+const NAMES_IN_TEXT = 20;
+
+/** What the terminal and Markdown say of a finding, after its message and details. */
+export function factsOf(finding: Finding): Fact[] {
+  const { message, remedy, crds, trials, command, severity } = finding;
+  const files = placesOf(finding).flatMap(({ file }) => file ?? []);
+  const cause = causeOf(finding);
+  const facts: (Fact | false)[] = [
+    ...adviceOf(finding),
+    severity !== 'note' &&
+      crds.some((crd) => !message.includes(crd.split('.')[0] ?? crd)) && {
+        label: 'CRDs',
+        text: listOf(crds, NAMES_IN_TEXT),
+      },
+    severity !== 'note' &&
+      files.length > 1 &&
+      files.some((file) => !remedy.includes(file)) && { label: 'Files', text: listOf(files, NAMES_IN_TEXT) },
     trials.length > 0 && { label: 'Trials', text: listOf(trials, severity === 'note' ? 1 : 2) },
-    isCauseId(cause) && severity !== 'note' && { label: 'Cause', text: cause, code: true },
+    cause !== false && { label: 'Cause', text: cause, code: true },
     command !== null && severity !== 'note' && { label: 'Again', text: command, code: true },
   ];
   return facts.filter((fact) => fact !== false);
@@ -137,7 +183,7 @@ export function coverageFacts(coverage: Report['coverage'], tried = true): Fact[
     },
     seeded.length > 0 && {
       label: 'Fields',
-      text: `Samples held ${sum('fieldsHeld')} of their ${sum('fields')} fields.`,
+      text: `Samples held ${sum('fieldsHeld')} of their ${sum('fields')} fields. ${WORDS.sample}`,
     },
     hooks.length > 0 && {
       label: 'Hooks',

@@ -3,6 +3,7 @@ import { install, NO_PREVIOUS, type Scenario } from './scenario.ts';
 
 export const contention: Scenario = {
   name: 'contention',
+  about: 'Two managers want different versions of one release, and take turns.',
   byDefault: 'nobody',
   cases(input) {
     const { step, policy, adopters, hasPrevious } = input;

@@ -3,6 +3,7 @@ import { install, type Scenario } from './scenario.ts';
 
 export const handover: Scenario = {
   name: 'handover',
+  about: 'One manager installs, another adopts the release and upgrades it, and the first lets go.',
   byDefault: 'nobody',
   cases(input) {
     const { step, policy, adopters, hasPrevious } = input;

@@ -30,6 +30,7 @@ function pastStep({ step, past }: ScenarioInput, op: Op, age: Age, operation: st
 
 export const upgradeChain: Scenario = {
   name: 'upgrade-chain',
+  about: 'Install the oldest release, and upgrade through each later one.',
   byDefault: 'everyone',
   isUpgrade: true,
   usesHistory: true,
@@ -51,6 +52,7 @@ export const upgradeChain: Scenario = {
 
 export const upgradeSkip: Scenario = {
   name: 'upgrade-skip',
+  about: 'Install an old release, and upgrade straight to this chart.',
   byDefault: 'everyone',
   isUpgrade: true,
   usesHistory: true,

@@ -2,6 +2,7 @@ import { install, type Scenario } from './scenario.ts';
 
 export const reinstallRenamed: Scenario = {
   name: 'reinstall-renamed',
+  about: 'Install, uninstall, and install under another name.',
   byDefault: 'nobody',
   cases(input) {
     const { step, policy } = input;

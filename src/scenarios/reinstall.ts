@@ -2,6 +2,7 @@ import { install, type Scenario } from './scenario.ts';
 
 export const reinstall: Scenario = {
   name: 'reinstall',
+  about: 'Install, uninstall, and install again.',
   byDefault: 'helm',
   cases: (input) => [
     { steps: [install(input), input.step('uninstall', 'uninstall'), input.step('install', 'reinstall')] },

@@ -3,6 +3,7 @@ import { install, NO_PREVIOUS, type Scenario } from './scenario.ts';
 
 export const rollback: Scenario = {
   name: 'rollback',
+  about: 'Install the previous release, upgrade, and roll back.',
   byDefault: 'helm',
   cases(input) {
     const { step, hasPrevious } = input;

@@ -30,6 +30,8 @@ export interface ScenarioTrial {
 
 export interface Scenario {
   name: string;
+  /** Its steps in a sentence, for someone who knows only Helm. */
+  about: string;
   /** Who runs it when no scenario is named. */
   byDefault: 'everyone' | 'helm' | 'nobody';
   /** Narrows that, for a scenario that most charts have no use for, or that only one manager need run. */

@@ -2,6 +2,7 @@ import { install, type Scenario } from './scenario.ts';
 
 export const secondRelease: Scenario = {
   name: 'second-release',
+  about: 'Install, install again in another namespace, and uninstall that second release.',
   byDefault: 'helm',
   cases(input) {
     const second = (['install', 'uninstall'] as const).map((op) =>

@@ -2,6 +2,7 @@ import { install, ONE_MODE, type Scenario } from './scenario.ts';
 
 export const switchMode: Scenario = {
   name: 'switch-mode',
+  about: 'Install, and upgrade to the values of another mode.',
   byDefault: 'everyone',
   cases(input) {
     const { step, otherModes } = input;

@@ -2,6 +2,7 @@ import { install, ONE_MODE, type Scenario } from './scenario.ts';
 
 export const switchRollback: Scenario = {
   name: 'switch-rollback',
+  about: 'Install, upgrade to the values of another mode, and roll back.',
   byDefault: 'nobody',
   cases(input) {
     const { step, otherModes } = input;

@@ -2,6 +2,7 @@ import { install, type Scenario } from './scenario.ts';
 
 export const uninstall: Scenario = {
   name: 'uninstall',
+  about: 'Install, and uninstall.',
   byDefault: 'everyone',
   withPods: true,
   cases: (input) => [{ steps: [install(input), input.step('uninstall', 'uninstall')] }],

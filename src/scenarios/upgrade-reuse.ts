@@ -3,6 +3,7 @@ import { install, NO_PREVIOUS, type Scenario } from './scenario.ts';
 
 export const upgradeReuse: Scenario = {
   name: 'upgrade-reuse',
+  about: 'Install the previous release, and upgrade with --reuse-values.',
   byDefault: 'helm',
   cases(input) {
     const { step, policy, hasPrevious } = input;

@@ -3,6 +3,7 @@ import { install, NO_PREVIOUS, ONE_MODE, type Scenario } from './scenario.ts';
 
 export const upgradeSwitch: Scenario = {
   name: 'upgrade-switch',
+  about: 'Install the previous release, and upgrade to this chart with the values of another mode.',
   byDefault: 'helm',
   cases(input) {
     const { step, otherModes, hasPrevious } = input;

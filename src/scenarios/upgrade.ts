@@ -3,6 +3,7 @@ import { install, NO_PREVIOUS, OLD_VALUES, type Scenario } from './scenario.ts';
 
 export const upgrade: Scenario = {
   name: 'upgrade',
+  about: 'Install the previous release, and upgrade to this chart.',
   byDefault: 'everyone',
   isUpgrade: true,
   withPods: true,

@@ -100,5 +100,6 @@ export async function loadLocation(
   for (const file of (await filesIn(chart.dir)).filter((path) => !/(^|\/)(Chart|requirements)\.lock$/.test(path))) {
     sums.push([file, sha256(await readFile(join(chart.dir, file)))]);
   }
-  return { chart: { ...chart, digest: `sha256:${digestOf(sums)}` }, location, paths: gathering.paths };
+  const inGit = location.commit ? { commit: location.commit, path: location.path } : undefined;
+  return { chart: { ...chart, inGit, digest: `sha256:${digestOf(sums)}` }, location, paths: gathering.paths };
 }

@@ -3,6 +3,7 @@ import { awaitDiscovery } from '../../cluster/crds.ts';
 import { normalizeSpec } from '../../crd/normalize.ts';
 import { memo } from '../../model/data.ts';
 import type { Crd, KubeObject } from '../../model/kube.ts';
+import { SERVER_SIDE_APPLY } from '../../model/replay.ts';
 import { count } from '../../model/words.ts';
 import { digestOf } from '../../tools/digest.ts';
 import type { Call, StepTools } from '../manager.ts';
@@ -39,7 +40,9 @@ export function writeCrds(crds: Crd[], writing: Writing, fieldManager: string, w
         ? tools.api.create(crd, { fieldManager }).catch(allowing(409))
         : createOrReplace(tools.api, crd, fieldManager);
     };
-    tools.note(`${who}: ${WORDS[writing]} ${count(crds.length, 'CRD')}`);
+    const apply = `${SERVER_SIDE_APPLY} --field-manager=${fieldManager} --filename=-`;
+    const byHand = writing === 'apply' ? tools.commandsThatPrint(crds).map((print) => `${print} | ${apply}`) : [];
+    tools.note(`${who}: ${WORDS[writing]} ${count(crds.length, 'CRD')}`, byHand);
     // A CRD has no namespace, though charts often give it one.
     await writeAll(
       crds.map((crd) => ({ ...crd, metadata: { ...crd.metadata, namespace: undefined } })),

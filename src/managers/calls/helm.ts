@@ -3,6 +3,7 @@ import { releaseSecrets } from '../../cluster/releases.ts';
 import type { ReleaseName } from '../../model/chart.ts';
 import { canonical } from '../../model/data.ts';
 import { annotation, defines, HOOK, NAMESPACE, refOf } from '../../model/kube.ts';
+import { commandLine } from '../../model/words.ts';
 import type { Call, Situation, StepTools } from '../manager.ts';
 
 /** Which Helm makes a call, and under what name it owns fields. Absent, that is "helm". */
@@ -135,7 +136,8 @@ export function forgetRelease({ name, namespace }: ReleaseName, upTo = Number.MA
     async run({ api, note }) {
       const secrets = await releaseSecrets(api, { name, namespace });
       for (const secret of secrets.filter(({ metadata }) => Number(metadata.labels?.version) <= upTo)) {
-        note(`delete Secret ${secret.metadata.name}`);
+        const byHand = commandLine(['kubectl', 'delete', 'secret', secret.metadata.name, `--namespace=${namespace}`]);
+        note(`delete Secret ${secret.metadata.name}`, [byHand]);
         await api.delete(refOf(secret));
       }
       return undefined;

@@ -4,7 +4,7 @@ import { schemaOf } from '../../crd/compare.ts';
 import { damageTo, type Hands } from '../../crd/damage.ts';
 import { schemaPath } from '../../crd/schema-path.ts';
 import { renderedObjects } from '../../model/chart.ts';
-import { type Path, unique } from '../../model/data.ts';
+import { type Path, unique, valueAt } from '../../model/data.ts';
 import { type CrdSpec, type CrdVersion, type KubeObject, NAMESPACE, refOf, storageVersion } from '../../model/kube.ts';
 import type { LiveCrd, Sample, Snapshot } from '../../model/record.ts';
 import { mapLimited } from '../../tools/parallel.ts';
@@ -71,7 +71,16 @@ async function observeSample(
     mustProbe || crd.digest !== was?.digest
       ? (await Promise.all([probe(cluster, live, schema), probeStatus(cluster, live, version)])).flat()
       : sample.refusals;
-  return { ...sample, state: 'present', error: undefined, lost: named(lost), changed: named(changed), refusals };
+  const damage = [...lost.map((path) => ({ path })), ...changed.map((path) => ({ path, now: valueAt(live, path) }))];
+  return {
+    ...sample,
+    state: 'present',
+    error: undefined,
+    lost: named(lost),
+    changed: named(changed),
+    damage,
+    refusals,
+  };
 }
 
 async function terminatingNamespaces(api: Api, names: string[]): Promise<string[]> {

@@ -4,6 +4,7 @@ import type { Call, Situation } from '../../managers/manager.ts';
 import { leftToAdministrator } from '../../model/administrator.ts';
 import type { Variant } from '../../model/chart.ts';
 import { CRD, type Crd, KEEP } from '../../model/kube.ts';
+import { annotateKeepCommand } from '../../model/replay.ts';
 
 /** A `keep` slipped in here would hide a real loss. */
 function applyCrds(crds: Crd[]): Call[] {
@@ -18,7 +19,7 @@ function annotateKeep(names: string[]): Call {
   return {
     key: ['annotate keep', names],
     async run({ api, note }) {
-      note(`administrator: annotate the live CRDs with ${KEEP}=keep`);
+      note(`administrator: annotate the live CRDs with ${KEEP}=keep`, [annotateKeepCommand(names)]);
       for (const name of names)
         await api.patch(
           { ...CRD, name },

@@ -13,11 +13,21 @@ import { shippedCrds } from '../../model/chart.ts';
 import { jsonPointer, leaves, type Path, valueAt } from '../../model/data.ts';
 import { editableFields } from '../../model/edits.ts';
 import { CouldNotTell } from '../../model/errors.ts';
-import { CRD, type Ref } from '../../model/kube.ts';
+import { CRD, groupOf, type Ref } from '../../model/kube.ts';
 import type { Tampering } from '../../model/plan.ts';
+import { commandLine } from '../../model/words.ts';
 
 /** A value that no template reads. */
 const DRIFT_VALUE = 'seatrialDrift';
+
+/** None for a Secret, whose data no report may hold, or for a patch that holds a whole schema. */
+function patchCommand({ apiVersion, kind, name, namespace }: Ref, patch: unknown): string[] {
+  const json = JSON.stringify(patch);
+  if (kind === 'Secret' || json.length > 1000) return [];
+  const type = [kind, groupOf(apiVersion)].filter(Boolean).join('.').toLowerCase();
+  const within = namespace ? [`--namespace=${namespace}`] : [];
+  return [commandLine(['kubectl', 'patch', `${type}/${name}`, ...within, '--type=json', `--patch=${json}`])];
+}
 
 /** Sets a field. `drift` is the part of that by which the change will be known again. */
 async function edit(
@@ -30,7 +40,7 @@ async function edit(
   const patch = [{ op: 'replace', path: jsonPointer(path), value }];
   if ((await tools.api.patch(ref, patch, { fieldManager: 'kubectl-patch' }).catch(refusal)) instanceof ApiError)
     return undefined;
-  tools.note(`outsider: edit ${jsonPointer(path)} of ${ref.kind} ${ref.name}`);
+  tools.note(`by hand: edit ${jsonPointer(path)} of ${ref.kind} ${ref.name}`, patchCommand(ref, patch));
   return { drift: { kind: 'field', ref, ...drift } };
 }
 
@@ -82,7 +92,7 @@ async function editCrd(tools: StepTools, situation: Situation): Promise<CallResu
 
 async function deleteCrd(tools: StepTools, situation: Situation): Promise<CallResult> {
   const ref = victim(situation);
-  tools.note(`outsider: delete the CRD ${ref.name}`);
+  tools.note(`by hand: delete the CRD ${ref.name}`, [commandLine(['kubectl', 'delete', 'crd', ref.name])]);
   await tools.api.delete(ref);
   return { drift: { kind: 'object', ref } };
 }

@@ -1,42 +1,26 @@
 import { rm } from 'node:fs/promises';
-import { basename } from 'node:path';
 import { RELAY_FAULT } from '../../cluster/api/relay.ts';
-import { SKIP_VALIDATION } from '../../managers/calls/helm.ts';
 import type { StepTools } from '../../managers/manager.ts';
 import { CouldNotTell, OperationFailed } from '../../model/errors.ts';
 import { isFault } from '../../model/faults.ts';
 import type { RanCommand } from '../../model/record.ts';
-import { clip, commandLine, hideSetValues } from '../../model/words.ts';
+import { clip } from '../../model/words.ts';
 import { clusterEnv, helm, helmError } from '../../tools/helm.ts';
 import { output, type Ran, run } from '../../tools/process.ts';
 import type { TrialCluster } from '../context.ts';
 import { awaitWorkloads } from './pods.ts';
+import { commandsThatPrint, shownCommand } from './shown.ts';
 
 /** Errors that seatrial's own way of calling a program caused, whatever the chart. */
 const MISUSE = new RegExp(`${RELAY_FAULT}|^unknown (shorthand )?flag`, 'm');
 
-/** A command as a person would have typed it: with the charts' own names, and no value that was given to --set. */
-function shown(cluster: TrialCluster, program: string, args: string[]): string {
-  const charts = Object.values(cluster.underTest.variants).flatMap(({ chart, companion }) => [
-    chart,
-    ...(companion ? [companion.chart] : []),
-  ]);
-  const words = args
-    .filter((arg) => !arg.startsWith('--api-versions=') && arg !== SKIP_VALIDATION)
-    .map((arg) => charts.find(({ dir }) => dir === arg)?.source ?? arg)
-    .map((arg) =>
-      arg.startsWith('--values=') ? `--values=${basename(arg).replace(/^\d+-/, '')}` : hideSetValues(arg),
-    );
-  return commandLine([program, ...words]);
-}
-
 /** The means for one step's calls. What they do is added to `commands`. */
 export function stepTools(cluster: TrialCluster, signal: AbortSignal, commands: RanCommand[]): StepTools {
-  const { workspace, programs, settings } = cluster;
+  const { workspace, programs, settings, underTest } = cluster;
   const scope = { dir: workspace.dir, signal };
 
-  const execute = async (program: string, args: string[], start: (cache: string) => Promise<Ran>): Promise<string> => {
-    const command = { command: shown(cluster, program, args), output: '' };
+  const execute = async (shown: string, start: (cache: string) => Promise<Ran>): Promise<string> => {
+    const command = { command: shown, output: '' };
     commands.push(command);
     // With a cache from an earlier trial, Helm can look for a kind in the wrong scope, and still exit 0.
     const cache = workspace.path('kube-cache');
@@ -64,7 +48,7 @@ export function stepTools(cluster: TrialCluster, signal: AbortSignal, commands: 
         programs.get('helm', version),
         cluster.kubeconfigFor(fieldManager),
       ]);
-      return execute('helm', args, (cache) =>
+      return execute(shownCommand(underTest, 'helm', args), (cache) =>
         helm(scope, program, args, { kubeconfig, seconds, env: { KUBECACHEDIR: cache } }),
       );
     },
@@ -75,7 +59,8 @@ export function stepTools(cluster: TrialCluster, signal: AbortSignal, commands: 
         `${major}.${minor}`,
         `${major}.${minor - 1} - ${major}.${minor + 1}`,
       );
-      return execute('kubectl', args, (cache) =>
+      // What it reads is in no file, so it is shown as a remark, and not as something to paste.
+      return execute(`# the rendered objects go to ${shownCommand(underTest, 'kubectl', args)}`, (cache) =>
         run(scope, path, args, {
           input,
           seconds,
@@ -84,7 +69,9 @@ export function stepTools(cluster: TrialCluster, signal: AbortSignal, commands: 
       );
     },
     output: (program, args) => output(scope, program, args, { env: clusterEnv(scope) }),
-    note: (command) => void commands.push({ command: `# ${command}`, output: '' }),
+    note: (what, byHand = []) =>
+      void commands.push({ command: `# ${what}`, output: '', ...(byHand.length > 0 && { byHand }) }),
+    commandsThatPrint: (crds) => commandsThatPrint(underTest, crds),
     awaitReady: (refs) =>
       cluster.pods ? awaitWorkloads(cluster.api, refs, settings.timeoutSeconds, signal) : Promise.resolve(),
     published(chart) {

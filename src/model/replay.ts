@@ -1,0 +1,65 @@
+import type { Chart, Rendered, Variant } from './chart.ts';
+import { isRecord, unique, type Values } from './data.ts';
+import { type Crd, isCrd, KEEP } from './kube.ts';
+import { commandLine } from './words.ts';
+
+// Trials run on seatrial's own copies of charts and values. These are the same things as a person would type them.
+
+export const SERVER_SIDE_APPLY = 'kubectl apply --server-side --force-conflicts';
+
+const worktreeOf = (commit: string): string => `../chart-${commit.slice(0, 12)}`;
+
+/** Helm reads no chart from git, so one that came from there must be checked out first. */
+export function checkoutCommand({ inGit }: Chart): string | undefined {
+  return inGit && commandLine(['git', 'worktree', 'add', '--detach', worktreeOf(inGit.commit), inGit.commit]);
+}
+
+/** The arguments that name a chart to Helm. */
+export function chartArgs({ source, version, inGit }: Chart): string[] {
+  if (inGit) return [[worktreeOf(inGit.commit), inGit.path].filter(Boolean).join('/')];
+  const [, registry] = /^(oci:\/\/[^/]+\/[^:@]+)(?::.+)?$/.exec(source) ?? [];
+  if (registry) return [registry, `--version=${version}`];
+  const [, repository, name] = /^(https?:\/\/.+)\/([^/@]+)(?:@[^/]+)?$/.exec(source) ?? [];
+  return name && !source.endsWith('.tgz') ? [name, `--repo=${repository}`, `--version=${version}`] : [source];
+}
+
+/** Where a file of the chart is. For a chart that is not a folder, that is relative to an unpacked copy. */
+export function fileInChart(chart: Chart, file: string): string {
+  return chart.inGit || chart.origin ? `${chartArgs(chart)[0]}/${file}` : file;
+}
+
+/** Values as Helm's flags. JSON keeps the type of whatever `--set` would read otherwise. */
+export function setArgs(values: Values, above = ''): string[] {
+  return Object.entries(values).flatMap(([name, value]) => {
+    const key = above + name.replace(/[\\,.=[]/g, '\\$&');
+    if (isRecord(value) && Object.keys(value).length > 0) return setArgs(value, `${key}.`);
+    if (typeof value === 'boolean' || value === null) return `--set=${key}=${String(value)}`;
+    return typeof value === 'string' && /^[\w./:@-]+$/.test(value)
+      ? `--set-string=${key}=${value}`
+      : `--set-json=${key}=${JSON.stringify(value)}`;
+  });
+}
+
+export function annotateKeepCommand(crds: string[]): string {
+  return commandLine(['kubectl', 'annotate', '--overwrite', 'crd', ...crds, `${KEEP}=keep`]);
+}
+
+/** Parts of a command line, quoted already. `template` is all that `helm template` needs besides the chart. */
+export interface HelmWords {
+  release: string;
+  chart: string;
+  template: string;
+}
+
+/** Commands that each print some of a variant's CRDs, or none where Helm cannot print these and nothing else. */
+export function printCrdsCommands(variant: Variant, crds: Rendered<Crd>[], words: HelmWords): string[] {
+  const inDir = ({ placement }: Rendered): boolean => placement === 'crds';
+  const files = unique(crds.filter((crd) => !inDir(crd)).map(({ file }) => file));
+  const mixed = variant.objects.some(({ file, object }) => files.includes(file) && !isCrd(object));
+  if (mixed || (crds.some(inDir) && crds.filter(inDir).length < variant.crds.filter(inDir).length)) return [];
+  const only = commandLine(files.map((file) => `--show-only=${file}`));
+  return [
+    ...(crds.some(inDir) ? [`helm show crds ${words.chart}`] : []),
+    ...(files.length > 0 ? [`helm template ${words.release} ${words.chart} ${words.template} ${only}`] : []),
+  ];
+}

@@ -1,0 +1,91 @@
+import { parseFieldPath } from '../crd/schema-path.ts';
+import { groupBy, valueAt } from '../model/data.ts';
+import type { Refusal, Sample, StepRecord } from '../model/record.ts';
+import { type DataLoss, lostData } from '../outcome/data.ts';
+import { isDamage, lostCrds, newlyChanged, samplePairs } from '../outcome/outcome.ts';
+import { editLines, firstLines, removedLines, valueText } from './diff.ts';
+import type { ResourceChange } from './schema.ts';
+
+const LINES = { deleted: 5, edited: 30 };
+/** An uninstall can delete a hundred samples, in each of many trials. A few say all that there is to see. */
+const DELETED_IN_FULL = 3;
+
+function refusalLine({ body, generated }: Sample, { path, message }: Refusal): string {
+  const at = parseFieldPath(path.replaceAll('[*]', '[0]'));
+  const value = at.length > 0 ? valueAt(body, at) : undefined;
+  return `! ${path || 'the resource'}:${value === undefined ? '' : ` ${valueText(value, at, generated)}`}  # ${message}`;
+}
+
+function sampleChanges(was: Sample, is: Sample, withCrd: boolean): ResourceChange[] {
+  const { apiVersion: _version, kind, metadata, ...content } = was.body;
+  const { name, namespace } = metadata;
+  const base = { kind, name, namespace, crd: was.crd, sample: true, paths: [], diff: [] };
+  if (is.state === 'deleted') {
+    const diff = firstLines(removedLines(content, was.generated), LINES.deleted);
+    return [{ ...base, fate: withCrd ? 'deleted-with-crd' : 'deleted', diff }];
+  }
+  if (is.state === 'unreadable')
+    return was.state === 'unreadable' ? [] : [{ ...base, fate: 'unreadable', diff: [`! ${is.error}`] }];
+
+  const [lost, changed] = [is.lost.filter((path) => !was.lost.includes(path)), newlyChanged(was, is)];
+  const earlier = new Set(was.damage?.map(({ path }) => JSON.stringify(path)));
+  const edits = (is.damage ?? []).filter(({ path }) => !earlier.has(JSON.stringify(path)));
+  const refused = is.refusals.filter(
+    (refusal) =>
+      isDamage(is, refusal) &&
+      !was.refusals.some(({ path, reason }) => path === refusal.path && reason === refusal.reason),
+  );
+  const changes: ResourceChange[] = [
+    {
+      ...base,
+      fate: lost.length > 0 ? 'fields-lost' : 'values-changed',
+      paths: [...lost, ...changed],
+      diff: firstLines(editLines(content, edits, was.generated), LINES.edited),
+    },
+    {
+      ...base,
+      fate: 'invalid',
+      paths: refused.map(({ path }) => path),
+      diff: firstLines(
+        refused.map((refusal) => refusalLine(is, refusal)),
+        LINES.edited,
+      ),
+    },
+  ];
+  return changes.filter(({ paths }) => paths.length > 0);
+}
+
+/** No record holds a Secret's value, so only its key can be shown. */
+function partLines({ what, part, fate }: DataLoss): string[] {
+  if (what === 'claims') return [`- claims ${part}-N`];
+  if (what !== 'value') return [];
+  return [`-   ${part}: (the generated value)`, ...(fate === 'replaced' ? [`+   ${part}: (another value)`] : [])];
+}
+
+function dataChange(losses: [DataLoss, ...DataLoss[]]): ResourceChange {
+  const [{ holding, what, fate }] = losses;
+  const { kind, name, namespace } = holding.ref;
+  const ofClaims = fate === 'abandoned' ? 'claims-abandoned' : 'claims-deleted';
+  const whole = fate === 'recreated' ? 'recreated' : 'deleted';
+  return {
+    kind,
+    name,
+    namespace,
+    crd: holding.crd,
+    sample: false,
+    fate: what === 'value' ? 'secret-lost' : what === 'claims' ? ofClaims : whole,
+    paths: [],
+    diff: [...(what === 'value' ? ['  data:'] : []), ...losses.flatMap(partLines)],
+  };
+}
+
+/** What a step did to the resources that were watched, each cut to what changed. */
+export function resourceChanges(record: StepRecord): ResourceChange[] {
+  const gone = new Set(lostCrds(record));
+  const samples = samplePairs(record).flatMap(([was, is]) => sampleChanges(was, is, gone.has(was.crd)));
+  const brief = new Set(samples.filter(({ fate }) => fate.startsWith('deleted')).slice(DELETED_IN_FULL));
+  return [
+    ...[...groupBy(lostData(record), ({ holding }) => holding.uid).values()].map(dataChange),
+    ...samples.map((change) => (brief.has(change) ? { ...change, diff: [] } : change)),
+  ];
+}

@@ -1,0 +1,59 @@
+import { unique } from '../../model/data.ts';
+import type { Finding } from '../../model/finding.ts';
+import { count } from '../../model/words.ts';
+import { aboutScenario, WORDS } from '../glossary.ts';
+import { exampleOf, hitsOn } from '../harm.ts';
+import { type Markup, markup } from '../markup.ts';
+import type { Report, ReportTrial } from '../schema.ts';
+import { adviceOf, causeOf, operationsOf, placeOf, placesOf } from '../wording.ts';
+import { changeFigures } from './changes.ts';
+import { aside, copyable, folded, hrefOf, list, longList, term } from './parts.ts';
+
+function heading(finding: Finding, hits: Finding['hits']): Markup {
+  const { severity, rule } = finding;
+  const operations = operationsOf({ hits });
+  return markup`<h3><span class="mark">${severity}</span> ${rule}${operations && ` on ${operations}`}</h3>`;
+}
+
+/** Each file, with the CRDs and objects in it that were hit. */
+function whereOf(finding: Pick<Finding, 'hits'>): Markup | false {
+  const items = placesOf(finding).map(
+    ({ file, line, names }) =>
+      markup`${file && markup`<code>${placeOf({ file, line })}</code>`}${file && names.length > 0 && ': '}${names.join(', ')}`,
+  );
+  return items.length > 0 && term('Where', longList(items, 12));
+}
+
+function trialLinks({ trials }: Finding): Markup | false {
+  const links = trials.map((key) => markup`<a href="${hrefOf(key)}">${key}</a>`);
+  return links.length > 0 && term('Seen in', longList(links, 2));
+}
+
+export function findingCard(finding: Finding, report: Report): Markup {
+  const { severity, message, details, command } = finding;
+  const example = exampleOf(finding, report);
+  const operations = unique(finding.hits.flatMap(({ operation }) => operation ?? []));
+  const steps = operations.map((name) => markup`<b>${name}</b>: ${aboutScenario(name)}`);
+  const saysSample = /\bsamples?\b/.test(`${finding.rule} ${message} ${finding.remedy}`);
+  const cause = causeOf(finding);
+  return markup`<article class="${severity}">${heading(finding, finding.hits)}
+<p>${message}</p>${longList(details, 6)}${example && changeFigures([example])}${aside(saysSample && !example?.sample && WORDS.sample)}
+<dl>${adviceOf(finding).map(({ label, text }) => term(label, text))}${whereOf(finding)}${steps.length > 0 && term('Operation', list(steps))}
+${trialLinks(finding)}${cause && term('Cause', markup`<code>${cause}</code> <span class="quiet">(its id, for accept in .seatrial.yaml)</span>`)}
+${command !== null && severity !== 'note' && term('Run again', copyable(command))}</dl></article>\n`;
+}
+
+/** A finding again, with only what this trial saw of it. */
+export function findingInTrial(finding: Finding, trial: ReportTrial): Markup {
+  const hits = hitsOn(finding, trial);
+  const own = (of: (hit: Finding['hits'][number]) => string | undefined): string[] =>
+    unique(hits.flatMap((hit) => of(hit) ?? []));
+  const explanation = own((hit) => hit.explanation || undefined).join(' ') || finding.message;
+  const remedy = own((hit) => hit.remedy).join(' ');
+  const [advice] = adviceOf({ ...finding, remedy });
+  const details = own((hit) => hit.detail);
+  const crds = own((hit) => hit.crd);
+  const subject = crds.length > 1 ? count(crds.length, 'CRD') : crds[0];
+  return markup`<article class="${finding.severity}">${heading(finding, hits)}<p>${subject && explanation !== finding.message && `${subject}: `}${explanation}</p>
+${details.length > 6 ? folded(count(details.length, 'detail'), list(details)) : list(details)}<dl>${advice && term(advice.label, advice.text)}${whereOf({ hits })}</dl></article>`;
+}

@@ -1,0 +1,15 @@
+import { type Markup, markup } from '../markup.ts';
+import { NOTICE_TITLE, type Notice } from '../notice.ts';
+import { noticeMarkdown } from '../notice-markdown.ts';
+import { aside, copyable, copyButton, list } from './parts.ts';
+
+export function noticeSection(notice: Notice): Markup {
+  const groups = notice.groups.map(({ managers, advice }) => {
+    const parts = advice.map(
+      ({ text, commands }) => markup`<p>${text}</p>${commands.length > 0 && copyable(commands.join('\n'))}`,
+    );
+    return markup`<h3>With ${managers}</h3>${parts}`;
+  });
+  return markup`<section id="notice"><h2>${NOTICE_TITLE} ${copyButton('Copy as Markdown', noticeMarkdown(notice))}</h2>
+${list(notice.paths)}${aside(notice.hint)}${groups}</section>`;
+}

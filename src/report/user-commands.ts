@@ -1,0 +1,63 @@
+import { type ChartUnderTest, releaseOf, type Variant, variantFor } from '../model/chart.ts';
+import type { Step } from '../model/plan.ts';
+import type { StepRecord } from '../model/record.ts';
+import { annotateKeepCommand, printCrdsCommands, SERVER_SIDE_APPLY, setArgs } from '../model/replay.ts';
+import { commandLine, hideSetValues } from '../model/words.ts';
+import { lostCrds } from '../outcome/outcome.ts';
+import { describePolicy } from './glossary.ts';
+
+// Users have their own release, namespace and address for the chart, so those are variables.
+const [RELEASE, CHART, NAMESPACE] = ['"$RELEASE"', '"$CHART"', '--namespace="$NAMESPACE"'];
+
+const chartAt = ({ chart }: Variant): string => `${CHART} ${commandLine([`--version=${releaseOf(chart)}`])}`;
+
+function applyCrds(variant: Variant): string[] {
+  const template = [NAMESPACE, commandLine(setArgs(variant.mode.values))].filter(Boolean).join(' ');
+  const prints = printCrdsCommands(variant, variant.crds, { release: RELEASE, chart: chartAt(variant), template });
+  return prints.length > 0
+    ? prints.map((print) => `${print} | ${SERVER_SIDE_APPLY} --filename=-`)
+    : ["# Save the chart's CRDs, and nothing else, as crds.yaml.", `${SERVER_SIDE_APPLY} --filename=crds.yaml`];
+}
+
+/** The flags that a Helm policy adds to an operation. */
+function policyFlags({ policy: { config } }: Step, verb: string): string[] {
+  const lists = [verb === 'install' || verb === 'upgrade' ? config.flags : [], config[`${verb}Flags`]];
+  return lists.flatMap((list) => (Array.isArray(list) ? list.map(String) : []));
+}
+
+function helmCommand(original: Step, step: Step, variant: Variant): string {
+  const verb = step.op === 'install' ? 'install' : step.op === 'goBack' ? 'rollback' : 'upgrade';
+  const flags = [
+    ...(step.op === 'adopt' || step.op === 'reconcile' ? ['--install'] : []),
+    ...(step.mode === original.mode ? [] : setArgs(variant.mode.values)),
+    ...(verb === 'install' && variant.mode.skipCrds ? ['--skip-crds'] : []),
+    ...[...policyFlags(step, verb), ...step.flags].map(hideSetValues),
+  ];
+  const chart = verb === 'rollback' ? '' : chartAt(variant);
+  return [`helm ${verb}`, RELEASE, chart, NAMESPACE, commandLine(flags)].filter(Boolean).join(' ');
+}
+
+/** A controller is not run but configured, so its part is a remark between the commands. */
+function controllerRemark(original: Step, step: Step, variant: Variant): string {
+  const { title, values } = describePolicy(step.policy);
+  const settings = [
+    ...(step.policy.name === original.policy.name ? [] : [values || 'its default settings']),
+    ...step.flags.map((flag) => `${flag}=true`),
+    ...(step.mode === original.mode ? [] : [`the values ${commandLine(setArgs(variant.mode.values))}`]),
+  ];
+  const remark = `Have ${title} deploy ${releaseOf(variant.chart)}${settings.length > 0 ? ` with ${settings.join(' and ')}` : ''}.`;
+  return `# ${remark.replace(/\s+/g, ' ')}`;
+}
+
+/** A remedy, as the chart's users would carry it out. */
+export function userCommands(underTest: ChartUnderTest, troubled: StepRecord, { step }: StepRecord): string[] {
+  const variant = variantFor(underTest, step);
+  const deploy = step.policy.traits.controller ? controllerRemark : helmCommand;
+  return [
+    // The trial annotated every live CRD. On a user's cluster, only these are the chart's and at risk.
+    ...(step.first === 'annotateKeep' ? [annotateKeepCommand(lostCrds(troubled).sort())] : []),
+    ...(step.first === 'applyCrds' ? applyCrds(variant) : []),
+    deploy(troubled.step, step, variant),
+    ...(step.last === 'applyCrds' ? applyCrds(variant) : []),
+  ];
+}
