@@ -1,57 +1,231 @@
+import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import which from 'which';
 import { toHtml } from '../src/report/html.ts';
 import { folder } from './support/cli.ts';
-import { hostileReport, storedReport } from './support/reports.ts';
+import { losingCrds, recorded, reportOf } from './support/recordings.ts';
+import { asLegs, hostileReport, storedReport } from './support/reports.ts';
 
 const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
   .map((name) => which.sync(name, { nothrow: true }))
   .find(Boolean);
 if (!executablePath) console.warn('SKIPPED: the tests of report.html need Chromium on PATH.');
 
+const UPGRADE = 'default/helm:default/upgrade';
+const UNINSTALL = 'default/helm:default/uninstall';
+const ROLLBACK = 'default/helm:default/rollback';
+const PHONE = { width: 360, height: 740 };
+
 describe.skipIf(!executablePath)('report.html', () => {
-  let browser;
+  let browser, context, page, file, events;
   beforeAll(async () => {
     browser = await chromium.launch({ executablePath, args: ['--disable-background-networking', '--disable-quic'] });
+    context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
   });
   afterAll(() => browser.close());
+  afterEach(async () => {
+    await page.close();
+    if (events.length > 0) throw new Error(`the page fetched, threw or asked: ${events.join(', ')}`);
+  });
 
-  async function open(report) {
-    const page = await browser.newPage();
-    const events = [];
+  async function open(report, { hash = '', viewport } = {}) {
+    [page, file, events] = [await context.newPage(), `${folder({ 'report.html': toHtml(report) })}/report.html`, []];
     page.on('request', (request) => request.isNavigationRequest() || events.push(request.url()));
     page.on('pageerror', (error) => events.push(error.message));
     page.on('dialog', (dialog) => events.push(dialog.message()));
-    await page.goto(pathToFileURL(`${folder({ 'report.html': toHtml(report) })}/report.html`).href);
-    return { page, events };
+    if (viewport) await page.setViewportSize(viewport);
+    await page.goto(pathToFileURL(file).href + hash);
   }
 
-  test('needs nothing else, and a cell opens its steps, commands and changes', async () => {
-    const { page, events } = await open(storedReport());
+  const of = (name, ...ids) => reportOf(recorded(name, ...ids));
+  const ids = (selector) =>
+    page.locator(selector).evaluateAll((all) => all.map((one) => one.id || one.hash.slice(1)).sort());
+  const cell = (id) => page.locator(`#grid a[href="#${id}"]`);
+  const opened = () => page.locator('.trial[open]');
+  const focused = () => page.evaluate(() => document.activeElement.ariaLabel);
+  const inView = (locator) =>
+    locator.evaluate((element) => {
+      const { left, right, top } = element.getBoundingClientRect();
+      return left >= 0 && right <= innerWidth && top >= 0 && top < innerHeight;
+    });
+
+  async function copied(button) {
+    await page.evaluate(() => navigator.clipboard.writeText(''));
+    await button.click();
+    await page.getByRole('button', { name: 'Copied' }).first().waitFor();
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).not.toBe('');
+    return page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  test('a stored report opens, with its steps, commands and changes', async () => {
+    await open(storedReport());
     await page.locator('#grid a.fail').first().click();
-    const trial = page.locator('.trial[open]');
-    await trial.getByText('Changes to live CRDs').click();
-    expect(await trial.innerText()).toMatch(
-      /\$ helm install.*\$ helm upgrade.*samples fields-lost.*spec\.colour was removed/s,
+    await opened().getByText('Changes to live CRDs').click();
+    expect(await opened().innerText()).toMatch(
+      /--trial=default.*\$ helm install.*did the harm.*\$ helm upgrade.*fields lost.*spec\.colour was removed/s,
     );
-    expect(events).toEqual([]);
   });
 
-  test('filters by words and by verdict', async () => {
-    const { page } = await open(storedReport());
-    const shown = () => page.locator('.trial:visible > summary').allInnerTexts();
-    await page.getByLabel('Filter').fill('argocd upgrade');
-    expect(await shown()).toEqual([expect.stringContaining('default/argocd:server-side/upgrade')]);
-    expect(await page.locator('#grid tbody tr:visible').count()).toBe(1);
-    await page.getByLabel('Filter').fill('');
-    await page.getByLabel('Verdict').selectOption('fail');
-    expect(await shown()).toHaveLength(storedReport().trials.filter(({ verdict }) => verdict === 'fail').length);
+  test('a finding names its operation, and every CRD and file', async () => {
+    const report = await of('losses', UNINSTALL);
+    const [finding] = report.findings;
+    finding.hits = Array.from({ length: 30 }, (_hit, n) => ({
+      ...finding.hits[0],
+      crd: `k${n}.example.com`,
+      file: `templates/${n}.yaml`,
+    }));
+    await open(report);
+    const card = page.locator('article').first();
+    await card.getByText('18 more').click();
+    const text = await card.innerText();
+    expect(text).toContain('error crd-deleted on uninstall');
+    for (const { crd, file: path } of finding.hits) expect(text).toContain(`${path}: ${crd}`);
+  });
+
+  test('a trial repeats its finding, marks the step, and shows the resource before and after', async () => {
+    await open(await of('schemas'), { hash: `#${UPGRADE}` });
+    expect(await opened().locator('article').first().innerText()).toMatch(
+      /sample-damaged on upgrade.*spec\.colour is lost.*Remedy/s,
+    );
+    const steps = await opened().locator('.step').allInnerTexts();
+    expect(steps.map((text) => text.includes('This step did the harm'))).toEqual([false, true]);
+    expect(steps[1]).toContain('A sample is a custom resource');
+    expect(await opened().locator('.marked .removed').allInnerTexts()).toEqual(['-   colour: "sample"']);
+  });
+
+  test('modes show their values, names are explained, and none is internal', async () => {
+    const [habits, losses] = [await of('habits'), await of('losses', ROLLBACK)];
+    await open({ ...habits, trials: [...habits.trials, ...losses.trials] });
+    expect(await page.locator('#grid .mode').allInnerTexts()).toContain('mode random case=random');
+    await cell('default/crossplane:bootstrap/handover/flux').focus();
+    expect(await page.locator('#caption').innerText()).toMatch(
+      /another adopts.*managementPolicies=\[Observe, Create, Delete\]\. It never upgrades/,
+    );
+    await page.locator('details').evaluateAll((all) => all.map((one) => (one.open = true)));
+    expect(await page.locator('#legend').innerText()).toMatch(/second-release\s+Install, install again/);
+    const text = await page.locator('body').innerText();
+    expect(text).toMatch(
+      /Someone edits one of the chart's objects by hand.*Crossplane stops managing.*Helm rolls back to 1\.0\.0/s,
+    );
+    expect(text).not.toMatch(/goBack|letGo|editObject|fields-lost|undefined|\[object/);
+  });
+
+  test("buttons copy a trial's command, a step's commands, and the notice", async () => {
+    await open(await of('data'), { hash: '#claim/helm:default/upgrade' });
+    const buttons = opened().getByRole('button', { name: /^Cop(y|ied)$/ });
+    expect(await copied(buttons.first())).toBe('seatrial run chart --trial=claim/helm:default/upgrade');
+    expect(await copied(buttons.last())).toMatch(/^helm upgrade demo to --set-string=case=claim [^\n]*$/);
+    expect(await copied(page.getByRole('button', { name: 'Copy as Markdown' }))).toMatch(
+      /^- From 1\.0\.0.*\*\*With Helm\*\*/s,
+    );
+  });
+
+  test('a link survives a reload, a filter and a changed plan', async () => {
+    await open(await of('losses'));
+    await cell(UNINSTALL).click();
+    expect(await copied(opened().getByRole('button', { name: 'Copy link' }))).toBe(
+      `${pathToFileURL(file).href}#${UNINSTALL}`,
+    );
+
+    await page.getByLabel('Filter').fill('argocd');
+    await page.locator(`article a[href="#${UNINSTALL}"]`).click();
+    await expect.poll(() => inView(opened().locator('> summary'))).toBe(true);
+    expect(await page.getByLabel('Filter').inputValue()).toBe('');
+
+    const smaller = await of('losses', ROLLBACK, UNINSTALL);
+    for (const [report, id] of [
+      [smaller, UNINSTALL],
+      [asLegs({ 3: smaller, 4: smaller }), `${UNINSTALL}@helm-3`],
+    ]) {
+      writeFileSync(file, toHtml(report));
+      await page.reload();
+      expect(await ids('.trial[open]')).toEqual([id]);
+      await expect.poll(() => inView(opened().locator('> summary'))).toBe(true);
+    }
+
+    writeFileSync(file, toHtml(await of('losses', ROLLBACK)));
+    await page.reload();
+    expect(await page.getByRole('alert').innerText()).toContain(`This report has no trial ${UNINSTALL}`);
+    await expect.poll(() => inView(page.getByRole('alert'))).toBe(true);
+  });
+
+  test('opening a trial puts it in the address, whatever its id holds', async () => {
+    const report = storedReport();
+    const id = (report.trials[1].id = 'a b#c%d"é/helm:default/uninstall');
+    await open(report);
+    await page.locator('.trial > summary').nth(1).click();
+    await page.reload();
+    expect(await ids('.trial[open]')).toEqual([id]);
+  });
+
+  test('the filter, the grid and the list agree, and no match says so', async () => {
+    await open(await of('history'));
+    const filtered = async (words, verdict) => {
+      await page.getByLabel('Filter').fill(words);
+      await page.getByLabel('Verdict').selectOption(verdict);
+      const listed = await ids('.trial:visible');
+      expect(await ids('#grid a:visible')).toEqual(listed);
+      return [listed.map((id) => id.split('/').at(-1)), await page.getByRole('status').innerText()];
+    };
+    expect(await filtered('', 'fail')).toEqual([['0.2.0', '0.3.0'], '2 of 5 trials']);
+    expect(await filtered('SKIP gadgets', '')).toEqual([['0.2.0'], '1 of 5 trials']);
+    expect(await page.locator('#grid thead th:visible').allInnerTexts()).toEqual(['Manager', 'upgrade-skip']);
+    expect(await filtered('gadgets', 'pass')).toEqual([[], 'No trial matches this filter.']);
+    await page.getByRole('button', { name: 'Clear' }).click();
+    expect([await ids('#grid a:visible'), await ids('.trial:visible')].map(({ length }) => length)).toEqual([5, 5]);
+  });
+
+  test('the grid is one tab stop, takes arrow keys, and its cells have names', async () => {
+    await open(await of('losses'));
+    const press = (key) => page.keyboard.press(key).then(focused);
+    await page.getByLabel('Verdict').focus();
+    expect(await press('Tab')).toBe(`${UPGRADE}: fail`);
+    expect(await press('ArrowDown')).toBe('default/flux:CreateReplace/upgrade: fail');
+    expect(await press('ArrowUp')).toBe(`${UPGRADE}: fail`);
+    expect(await press('End')).toBe('default/helm:default/upgrade-switch/crds-off: fail');
+    expect(await press('Home')).toBe(`${UPGRADE}: fail`);
+    expect(await press('ArrowRight')).toBe(`${ROLLBACK}: fail`);
+    expect(await page.locator('#grid a[tabindex="0"]').count()).toBe(1);
+    await page.keyboard.press('Enter');
+    await opened().getByRole('button', { name: 'Back to the grid' }).click();
+    expect([await ids('.trial[open]'), await focused()]).toEqual([[ROLLBACK], `${ROLLBACK}: fail`]);
+    expect(await page.getByRole('gridcell', { name: `${UNINSTALL}: fail` }).count()).toBe(1);
+  });
+
+  test('legs that agree get a sentence, and no table', async () => {
+    const report = await of('habits', UPGRADE, UNINSTALL);
+    await open(asLegs({ 3: report, 4: report }));
+    expect(await page.locator('#legs').count()).toBe(0);
+    expect(await page.locator('body').innerText()).toContain('Every trial came out the same in helm-3 and helm-4.');
+  });
+
+  test('legs that differ get a row, whose cells open their own trials', async () => {
+    const worse = recorded('habits', UPGRADE, UNINSTALL);
+    losingCrds(worse);
+    await open(asLegs({ 3: await reportOf(worse), 4: await of('habits', UPGRADE, UNINSTALL) }), { viewport: PHONE });
+    expect(await page.locator('#legs tr').allInnerTexts()).toEqual([
+      expect.stringMatching(/helm-3\s+helm-4/),
+      expect.stringMatching(/upgrade\s+✗ .*deleted.*✓ .*intact/s),
+    ]);
+    await page.locator('#legs a.pass').click();
+    await expect.poll(() => ids('.trial[open]')).toEqual([`${UPGRADE}@helm-4`]);
+  });
+
+  test('on a phone, row labels stay in view and the page does not run off the side', async () => {
+    await open(await of('habits'), { viewport: PHONE });
+    await page.locator('details').evaluateAll((all) => all.map((one) => (one.open = true)));
+    await cell('default/flux:Create/contention/flux').focus();
+    const scroller = page.locator('#overview .scroll');
+    expect(await scroller.evaluate((element) => (element.scrollBy(1000, 0), element.scrollLeft))).toBeGreaterThan(0);
+    for (const label of [page.locator('#grid th[scope=row]').nth(1), page.locator('#grid .mode span').first()])
+      expect(await inView(label)).toBe(true);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
   });
 
   test("shows a chart's markup as text", async () => {
-    const { page, events } = await open(hostileReport());
+    await open(hostileReport(), { hash: '#<img src=x onerror=alert(1)>%' });
     expect(await page.locator('h1').innerText()).toContain('<script>alert(1)</script>');
     expect([await page.locator('script').count(), await page.locator('img').count(), events]).toEqual([1, 0, []]);
   });

@@ -38,8 +38,8 @@ describe("a chart's text stays text", () => {
     const html = marked.parse(toMarkdown(hostileReport()));
     const tags = new Set([...html.matchAll(/<(\w+)/g)].map(([, tag]) => tag));
     expect([...tags].filter((tag) => ['script', 'img', 'a', 'h1'].includes(tag))).toEqual([]);
-    expect(html.replace(/<code>.*?<\/code>/g, '')).not.toMatch(/@octocat|<strong>b</);
-    expect(html).toContain('alert(1)');
+    expect(html.replace(/<code.*?<\/code>/gs, '')).not.toMatch(/@octocat|<strong>b</);
+    expect(html).toMatch(/alert\(1\).*language-diff.*language-sh/s);
   });
 
   test('in XML', () => {

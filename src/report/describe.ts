@@ -70,7 +70,7 @@ function liveChanges({ before, after }: StepRecord): string[] {
 }
 
 function describeStep(judged: JudgedStep, { unknown }: Attempt, hits: Hit[]): ReportStep {
-  const { underTest, record, variant, outcome, tried } = judged;
+  const { record, variant, outcome, tried } = judged;
   const { step, status, error, commands, notExecuted, seconds } = record;
   return {
     op: step.op,
@@ -94,15 +94,12 @@ function describeStep(judged: JudgedStep, { unknown }: Attempt, hits: Hit[]): Re
       hits.map(({ rule, cause }) => ({ rule, cause })),
       canonical,
     ),
-    remedies: tried.map(({ remedy, worked }, index) => {
-      const own = record.remedies[index];
-      return {
-        remedy,
-        worked,
-        commands: own?.commands ?? [],
-        ...(worked && own && { forUsers: userCommands(underTest, record, own) }),
-      };
-    }),
+    remedies: tried.map(({ remedy, worked, step: taken }, index) => ({
+      remedy,
+      worked,
+      commands: record.remedies[index]?.commands ?? [],
+      ...(worked && { forUsers: userCommands(judged, taken) }),
+    })),
     seconds,
   };
 }

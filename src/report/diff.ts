@@ -20,7 +20,8 @@ export function valueText(value: unknown, path: Path, madeUp: boolean): string {
 }
 
 function childrenOf(value: unknown): [string | number, unknown][] {
-  return Array.isArray(value) ? [...value.entries()] : isRecord(value) ? Object.entries(value) : [];
+  const children = Array.isArray(value) ? [...value.entries()] : isRecord(value) ? Object.entries(value) : [];
+  return children.filter(([, child]) => child !== undefined);
 }
 
 /** A list's items go by number, as YAML's dashes would read as removals. */
@@ -51,7 +52,7 @@ export function editLines(was: unknown, edits: Edit[], madeUp: boolean, above: P
 }
 
 export function removedLines(was: Values, madeUp: boolean): string[] {
-  return Object.entries(was).flatMap(([key, value]) => fieldLines('-', value, [key], madeUp));
+  return childrenOf(was).flatMap(([key, value]) => fieldLines('-', value, [key], madeUp));
 }
 
 export function firstLines(lines: string[], most: number): string[] {

@@ -10,7 +10,7 @@ import { keyOf, type Report, type ReportStep, type ReportTrial, type ResourceCha
 
 export interface Advice {
   text: string;
-  /** Empty where no way round was found. */
+  /** Empty where the sentence says it all, or no way round was found. */
   commands: string[];
 }
 
@@ -86,14 +86,16 @@ function harmOf({ status, outcome, changes = [] }: ReportStep): string {
         ]
       : [];
   };
-  const nameOf = ({ kind, name, sample }: ResourceChange): string => (sample ? `${kind} resources` : `${kind} ${name}`);
+  const namesOf = (own: ResourceChange[]): string => {
+    const kinds = unique(own.flatMap(({ sample, kind }) => (sample ? kind : [])));
+    const objects = own.flatMap(({ sample, kind, name }) => (sample ? [] : `${kind} ${name}`));
+    return listOf([...objects, ...(kinds.length > 0 ? [`${listOf(kinds)} resources`] : [])]);
+  };
   return listOf(
     [
       ...(status === 'failed' || status === 'refused' ? ['fails'] : []),
       ...crds(['deleted', 'recreated', 'terminating'], (names) => `deletes ${names}, custom resources included`),
-      ...[...groupBy(changes, ({ fate }) => fate).values()].flatMap(
-        (own) => HARMS[own[0].fate]?.(listOf(unique(own.map(nameOf)))) ?? [],
-      ),
+      ...[...groupBy(changes, ({ fate }) => fate).values()].flatMap((own) => HARMS[own[0].fate]?.(namesOf(own)) ?? []),
       ...crds(['stale'], (names) => `does not update ${names}`),
       ...crds(['missing'], (names) => `does not create ${names}`),
     ],
@@ -158,8 +160,10 @@ function adviceOn(report: Report, all: Sighting[]): (Advice & { managers: string
   const each = [...groupBy(troubled, (seen) => canonical([policyOf(seen), seen.trouble])).values()].map((own) => {
     const [{ occasion, trouble: { harm = '', commands = [] } = {} }] = own;
     const condition = conditionOf(report, own, byPolicy.get(policyOf(own[0])) ?? []);
-    const text = `${occasion}${condition} ${harm}.${commands.length > 0 ? ' Do it this way instead:' : ''}`;
-    return { text, commands, own };
+    const text = `${occasion}${condition} ${harm}.`;
+    if (commands.some((command) => !command.startsWith('#')))
+      return { text: `${text} Do it this way instead:`, commands, own };
+    return { text: [text, ...commands.map((remark) => remark.slice(2))].join(' '), commands: [], own };
   });
   return [...groupBy(each, ({ text, commands }) => canonical([text, commands])).values()].map((alike) => ({
     text: alike[0].text,

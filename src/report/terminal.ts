@@ -72,8 +72,9 @@ export function findingText(screen: Screen, finding: Finding, example?: Resource
     paragraph(screen, '  ', message),
     ...firstOf(details, 5).map((detail) => paragraph(screen, '  - ', detail)),
     ...(example ? changeLines(screen, example) : []),
-    ...factsOf(finding).map(({ label, text, code }) => {
+    ...factsOf(finding).map(({ label, text, code, lines }) => {
       const start = `  ${label}: `.padEnd(12);
+      if (lines) return start + lines.map(printable).join(`\n${' '.repeat(start.length)}`);
       // A command that is broken across lines cannot be pasted.
       const line = code ? start + printable(text) : paragraph(screen, start, text);
       return label === 'Remedy' && severity !== 'note' ? paint(screen, 'bold', line) : line;

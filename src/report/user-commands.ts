@@ -1,9 +1,9 @@
-import { type ChartUnderTest, releaseOf, type Variant, variantFor } from '../model/chart.ts';
+import { releaseOf, type Variant, variantFor } from '../model/chart.ts';
 import type { Step } from '../model/plan.ts';
-import type { StepRecord } from '../model/record.ts';
 import { annotateKeepCommand, printCrdsCommands, SERVER_SIDE_APPLY, setArgs } from '../model/replay.ts';
 import { commandLine, hideSetValues } from '../model/words.ts';
 import { lostCrds } from '../outcome/outcome.ts';
+import type { JudgedStep } from '../verdict/rule.ts';
 import { describePolicy } from './glossary.ts';
 
 // Users have their own release, namespace and address for the chart, so those are variables.
@@ -25,11 +25,13 @@ function policyFlags({ policy: { config } }: Step, verb: string): string[] {
   return lists.flatMap((list) => (Array.isArray(list) ? list.map(String) : []));
 }
 
-function helmCommand(original: Step, step: Step, variant: Variant): string {
+function helmCommand({ record, earlier }: JudgedStep, step: Step, variant: Variant): string {
   const verb = step.op === 'install' ? 'install' : step.op === 'goBack' ? 'rollback' : 'upgrade';
+  // Users who stay in their mode have its values already.
+  const switches = step.mode !== record.step.mode || (earlier && step.mode !== earlier.mode.name);
   const flags = [
     ...(step.op === 'adopt' || step.op === 'reconcile' ? ['--install'] : []),
-    ...(step.mode === original.mode ? [] : setArgs(variant.mode.values)),
+    ...(switches && verb !== 'rollback' ? setArgs(variant.mode.values) : []),
     ...(verb === 'install' && variant.mode.skipCrds ? ['--skip-crds'] : []),
     ...[...policyFlags(step, verb), ...step.flags].map(hideSetValues),
   ];
@@ -38,7 +40,7 @@ function helmCommand(original: Step, step: Step, variant: Variant): string {
 }
 
 /** A controller is not run but configured, so its part is a remark between the commands. */
-function controllerRemark(original: Step, step: Step, variant: Variant): string {
+function controllerRemark({ record: { step: original } }: JudgedStep, step: Step, variant: Variant): string {
   const { title, values } = describePolicy(step.policy);
   const settings = [
     ...(step.policy.name === original.policy.name ? [] : [values || 'its default settings']),
@@ -50,14 +52,14 @@ function controllerRemark(original: Step, step: Step, variant: Variant): string 
 }
 
 /** A remedy, as the chart's users would carry it out. */
-export function userCommands(underTest: ChartUnderTest, troubled: StepRecord, { step }: StepRecord): string[] {
-  const variant = variantFor(underTest, step);
+export function userCommands(troubled: JudgedStep, step: Step): string[] {
+  const variant = variantFor(troubled.underTest, step);
   const deploy = step.policy.traits.controller ? controllerRemark : helmCommand;
   return [
     // The trial annotated every live CRD. On a user's cluster, only these are the chart's and at risk.
-    ...(step.first === 'annotateKeep' ? [annotateKeepCommand(lostCrds(troubled).sort())] : []),
+    ...(step.first === 'annotateKeep' ? [annotateKeepCommand(lostCrds(troubled.record).sort())] : []),
     ...(step.first === 'applyCrds' ? applyCrds(variant) : []),
-    deploy(troubled.step, step, variant),
+    deploy(troubled, step, variant),
     ...(step.last === 'applyCrds' ? applyCrds(variant) : []),
   ];
 }

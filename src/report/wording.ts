@@ -10,6 +10,8 @@ export interface Fact {
   text: string;
   /** To be shown as it is, for copying. */
   code?: boolean;
+  /** The text as items that must not be broken, for a format that can give each a line. */
+  lines?: string[];
 }
 
 export function placeOf({ file, line }: Pick<Finding, 'file' | 'line'>): string {
@@ -75,7 +77,11 @@ export function factsOf(finding: Finding): Fact[] {
       },
     severity !== 'note' &&
       files.length > 1 &&
-      files.some((file) => !remedy.includes(file)) && { label: 'Files', text: listOf(files, NAMES_IN_TEXT) },
+      files.some((file) => !remedy.includes(file)) && {
+        label: 'Files',
+        text: listOf(files, NAMES_IN_TEXT),
+        lines: firstOf(files, NAMES_IN_TEXT),
+      },
     trials.length > 0 && { label: 'Trials', text: listOf(trials, severity === 'note' ? 1 : 2) },
     cause !== false && { label: 'Cause', text: cause, code: true },
     command !== null && severity !== 'note' && { label: 'Again', text: command, code: true },

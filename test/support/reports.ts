@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/seatrial.ts';
+import { mergeReports } from '../../src/report/merge.ts';
 import { reportSchema } from '../../src/report/schema.ts';
 
 /** Files as released versions wrote them. They are never edited: every later version must open them. */
@@ -11,6 +12,15 @@ export const storedJson = () => JSON.parse(readFileSync(join(STORED, 'report-1.j
 /** With the defaults of the fields that were added since. */
 export const storedReport = () => reportSchema.parse(storedJson());
 
+/** The reports as legs of a matrix, each by the Helm version that it is put under. */
+export function asLegs(byHelm, given = {}) {
+  const parts = Object.entries(byHelm).map(([helm, report]) => ({
+    file: helm,
+    report: { ...report, environment: { ...report.environment, helm } },
+  }));
+  return mergeReports(parts, given);
+}
+
 const HOSTILE =
   '<script>alert(1)</script><img src=x onerror=alert(1)> ]]> [a](https://x.invalid) www.x.invalid @octocat | `x` **b**\n# h\r::error::x ##[group]y \u001b[2J\u0000';
 
@@ -18,12 +28,32 @@ const HOSTILE =
 export function hostileReport() {
   const report = storedReport();
   report.summary = report.chart.name = report.chart.source = HOSTILE;
-  for (const finding of report.findings)
+  report.modes[0].values = { [HOSTILE]: HOSTILE };
+  for (const finding of report.findings) {
     Object.assign(finding, { message: HOSTILE, details: [HOSTILE], file: HOSTILE, command: HOSTILE, crds: [HOSTILE] });
+    for (const hit of finding.hits)
+      Object.assign(hit, { crd: HOSTILE, file: HOSTILE, detail: HOSTILE, path: undefined });
+  }
+  const fenced = `\n\`\`\`\n${HOSTILE}`;
+  const change = {
+    kind: HOSTILE,
+    name: fenced,
+    crd: HOSTILE,
+    sample: true,
+    fate: 'deleted',
+    paths: [],
+    diff: [fenced],
+  };
+  const remedies = [{ remedy: HOSTILE, worked: true, commands: [], forUsers: [fenced] }];
   for (const trial of report.trials) {
     trial.reason = HOSTILE;
     for (const step of trial.steps)
-      Object.assign(step, { commands: [{ command: HOSTILE, output: HOSTILE }], crdChanges: [HOSTILE] });
+      Object.assign(step, {
+        commands: [{ command: HOSTILE, output: HOSTILE }],
+        crdChanges: [HOSTILE],
+        changes: [change],
+        remedies,
+      });
   }
   return report;
 }

@@ -60,10 +60,7 @@ function reveal(hash) {
   const trial = find(key);
   const lost = byId('lost');
   lost.hidden = key === '' || Boolean(trial ?? byId(key));
-  if (!lost.hidden) {
-    lost.textContent = 'This report has no trial ' + key + '. The plan may have changed, or a filter left it out.';
-    lost.scrollIntoView();
-  }
+  lost.textContent = 'This report has no trial ' + key + '. The plan may have changed, or the run was narrowed.';
   if (!trial) return;
   if (trial.hidden) clear();
   for (const other of all('.trial.linked')) other.classList.remove('linked');
@@ -130,12 +127,17 @@ document.addEventListener('click', ({ target, ctrlKey, metaKey }) => {
   if (back !== undefined) cells.find((cell) => trialOf(cell) === trial).focus();
   // A link to where the address already points changes nothing, and so is not told of.
   if (target.hash && target.hash === location.hash && !ctrlKey && !metaKey) setTimeout(() => reveal(target.hash));
-  if (trial && !trial.open) history.replaceState(null, '', trial.querySelector('[data-link]').dataset.link);
+  if (trial && !trial.open) {
+    history.replaceState(null, '', trial.querySelector('[data-link]').dataset.link);
+    byId('lost').hidden = true;
+  }
 });
 byId('clear').addEventListener('click', () => { clear(); words.focus(); });
 words.addEventListener('input', filter);
 verdict.addEventListener('input', filter);
 addEventListener('hashchange', () => reveal(location.hash));
+// After a reload the browser goes back to where the page was scrolled, and the page may be another by now.
+addEventListener('load', () => setTimeout(() => document.querySelector('.trial.linked')?.scrollIntoView()));
 filter();
 reveal(location.hash);
 `;

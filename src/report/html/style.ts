@@ -8,6 +8,7 @@ h1 { font-size: 1.35rem; color: var(--c); } h2 { font-size: 1.1rem; margin-top: 
 .inconclusive { --c: var(--inconclusive); } .skipped { --c: var(--skipped); }
 .mark { color: var(--c); font-weight: 600; text-decoration: none; } .quiet { opacity: .75; font-weight: 400; }
 article, #lost { border-left: 4px solid var(--c); background: var(--soft); padding: .3rem 1rem; margin: .8rem 0; }
+#lost { position: sticky; top: 0; z-index: 1; background: color-mix(in srgb, var(--c) 20%, Canvas); }
 p, ul { margin: .4rem 0; } ul, ol { padding-left: 1.4rem; }
 dl { display: grid; grid-template-columns: fit-content(30%) minmax(0, 1fr); gap: .2rem .8rem; margin: .5rem 0; } dt { font-weight: 600; } dd { margin: 0; }
 dd ul { list-style: none; margin: 0; padding: 0; }

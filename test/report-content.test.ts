@@ -1,0 +1,257 @@
+// What a report shows of a loss, what it tells the chart's users, and the commands that it prints.
+import { execaSync } from 'execa';
+import { describe, expect, test } from 'vitest';
+import { chartArgs, checkoutCommand, setArgs } from '../src/model/replay.ts';
+import { commandLine } from '../src/model/words.ts';
+import { editLines } from '../src/report/diff.ts';
+import { exampleOf, raisedBy, titleOf } from '../src/report/harm.ts';
+import { toHtml } from '../src/report/html.ts';
+import { toMarkdown } from '../src/report/markdown.ts';
+import { noticeOf } from '../src/report/notice.ts';
+import { masker, redact } from '../src/report/redact.ts';
+import { reportSchema } from '../src/report/schema.ts';
+import { toTerminal } from '../src/report/terminal.ts';
+import { lastStep, recorded, reportOf } from './support/recordings.ts';
+import { asLegs, storedReport } from './support/reports.ts';
+
+const UPGRADE = 'default/helm:default/upgrade';
+const UNINSTALL = 'default/helm:default/uninstall';
+const terminal = (report) => toTerminal(report, { width: 300, colour: false });
+const texts = (report) => [terminal(report), toMarkdown(report)];
+
+function example(report, cause) {
+  const change = exampleOf(
+    report.findings.find((finding) => finding.cause === cause),
+    report,
+  );
+  return [titleOf(change), ...change.diff];
+}
+
+describe('a resource before and after', () => {
+  test('is cut to the field that was lost, in every format', async () => {
+    const report = await reportOf(recorded('schemas', UPGRADE));
+    expect(example(report, 'field-lost')).toEqual([
+      'The sample Prune seatrial-samples/seatrial-full loses fields',
+      '  spec:',
+      '-   colour: "sample"',
+      '    # 1 field unchanged',
+    ]);
+    for (const text of [...texts(report), toHtml(report)]) expect(text).toContain('-   colour: ');
+    expect(reportSchema.parse(report)).toEqual(report);
+  });
+
+  test('shows what the server now refuses', async () => {
+    const report = await reportOf(recorded('schemas', UPGRADE));
+    expect(example(report, 'field-retyped')[1]).toMatch(/^! spec\.size: 1 {2}# .*must be of type string/);
+  });
+
+  test('shows a changed value inside a list', () => {
+    const was = { spec: { ports: [{ n: 1 }, { n: 2, name: 'b' }] } };
+    expect(editLines(was, [{ path: ['spec', 'ports', 1, 'n'], now: 3 }], true)).toEqual([
+      '  spec:',
+      '    ports:',
+      '      [1]:',
+      '-       n: 2',
+      '+       n: 3',
+      '        # 1 field unchanged',
+      '      # 1 item unchanged',
+    ]);
+  });
+
+  test('of a Secret names the key alone', async () => {
+    expect(example(await reportOf(recorded('data')), 'secret-regenerated').slice(1)).toEqual([
+      '  data:',
+      '-   new: (the generated value)',
+      '+   new: (another value)',
+    ]);
+  });
+
+  test("of a user's sample holds no credential, no secret and no part of one", async () => {
+    const recording = recorded('losses', UNINSTALL);
+    const long = 'long-secret-'.repeat(30);
+    const spec = { password: 'typed-inline', dsn: 'a "quoted"\nsecret', long, unset: undefined };
+    for (const sample of lastStep(recording).before.samples)
+      Object.assign(sample, { generated: false, body: { ...sample.body, spec, status: undefined } });
+    const report = redact(await reportOf(recording), masker([spec.dsn, long]));
+    expect(example(report, 'not-kept').slice(1)).toEqual([
+      '- spec:',
+      '-   password: (hidden)',
+      '-   dsn: "***"',
+      '-   long: (362 characters)',
+    ]);
+  });
+});
+
+test('each finding is put down to the step that raised it, in old reports too', async () => {
+  const causes = (report, id) => {
+    const trial = report.trials.find((entry) => entry.id === id);
+    return trial.steps.map((step) =>
+      raisedBy(step, trial, report.findings).map(({ rule, severity }) => `${severity} ${rule}`),
+    );
+  };
+  const [install, upgrade, rollback] = causes(await reportOf(recorded('losses')), 'default/helm:default/rollback');
+  expect([install, new Set(upgrade), rollback]).toEqual([[], new Set(['error crd-deleted']), ['warning crd-deleted']]);
+  // Both of the later steps have one operation.
+  const habits = await reportOf(recorded('habits'));
+  expect(causes(habits, 'default/crossplane:bootstrap/handover/flux')).toEqual([[], [], ['note release-lost']]);
+  expect(causes(storedReport(), UPGRADE)).toEqual([[], ['error sample-damaged']]);
+});
+
+describe('the terminal and the summary', () => {
+  test('name the operation, and the CRDs and files that the message leaves out', async () => {
+    const report = await reportOf(recorded('losses', UNINSTALL));
+    const [finding] = report.findings;
+    finding.crds = [...'abcdef'].map((name) => `${name}-kinds.example.com`);
+    finding.hits = finding.crds.map((crd, n) => ({ ...finding.hits[0], crd, file: `templates/${n}.yaml` }));
+    for (const text of texts(report)) {
+      expect(text).toContain('crd-deleted on uninstall');
+      for (const { crd, file } of finding.hits) expect(text).toMatch(new RegExp(`${crd}.*${file}`, 's'));
+    }
+  });
+
+  test('put errors where the eye lands: last in a log, and first in a page', async () => {
+    const [log, page] = texts(await reportOf(recorded('habits')));
+    expect(log.split('\n\n').slice(-2)).toEqual([
+      expect.stringMatching(/^error .*Remedy:/s),
+      expect.stringMatching(/^✗/),
+    ]);
+    expect(page).toMatch(/^❌ .*\n\n### Findings\n\n#### ❌/);
+  });
+
+  test('fold the notes that are true of most charts, unless they are asked for', async () => {
+    const sentence = 'still there after a reconcile';
+    const report = await reportOf(recorded('habits'));
+    for (const text of texts(report)) {
+      expect(text).toMatch(/^5 notes true of most charts \(.*drift-left.*--notes\.$/m);
+      expect(text).not.toContain(sentence);
+      expect(text).toContain('data-removed');
+    }
+    for (const asked of [await reportOf(recorded('habits'), { notes: true }), asLegs({ 4: report }, { notes: true })])
+      for (const text of texts(asked)) expect(text).toContain(sentence);
+  });
+
+  test("show a mode's values", async () => {
+    for (const text of texts(await reportOf(recorded('expect-other-mode'))))
+      expect(text).toMatch(/mode throwaway.{1,4}crds\.keep=false/);
+  });
+});
+
+describe('what to tell your users', () => {
+  const adviceOf = (report) =>
+    Object.fromEntries(
+      noticeOf(report).groups.map(({ managers, advice }) => [
+        managers,
+        advice.flatMap(({ text, commands }) => [text, ...commands]),
+      ]),
+    );
+  const HELM_UPGRADE = 'helm upgrade "$RELEASE" "$CHART" --version=2.0.0 --namespace="$NAMESPACE"';
+
+  test('is absent where they can simply upgrade', async () => {
+    expect(
+      noticeOf(await reportOf(recorded('habits', UPGRADE, 'default/helm:default/drift-object-edited'))),
+    ).toBeUndefined();
+  });
+
+  test('gives each manager what worked for it, and nothing that failed', async () => {
+    const report = await reportOf(recorded('losses', UPGRADE, 'default/flux:CreateReplace/upgrade'));
+    expect(adviceOf(report)).toEqual({
+      Helm: [
+        'Upgrading from 1.0.0 deletes 3 CRDs, custom resources included. Do it this way instead:',
+        'kubectl annotate --overwrite crd drops.example.com hooks.example.com movers.example.com helm.sh/resource-policy=keep',
+        HELM_UPGRADE,
+      ],
+      Flux: ['Upgrading from 1.0.0 deletes 4 CRDs, custom resources included.'],
+    });
+    for (const text of [...texts(report), toHtml(report)])
+      expect(text).toMatch(/What to tell your users.*kubectl annotate/s);
+  });
+
+  test('keeps the order that worked', async () => {
+    expect(adviceOf(await reportOf(recorded('unserved'))).Helm.slice(1)).toEqual([
+      expect.stringMatching(/^helm upgrade /),
+      'helm show crds "$CHART" --version=1.1.0 | kubectl apply --server-side --force-conflicts --filename=-',
+    ]);
+  });
+
+  test("gives Helm's flag as a command, and a controller's setting as a sentence", async () => {
+    const { Helm, Crossplane } = adviceOf(await reportOf(recorded('failures')));
+    expect(Helm).toContain(`${HELM_UPGRADE} --take-ownership`);
+    expect(Crossplane).toEqual([
+      expect.stringMatching(/fails\. Have Crossplane deploy 2\.0\.0 with takeOwnership=true\.$/),
+    ]);
+  });
+
+  test('passes the values that a user is changing to', async () => {
+    const { Helm } = adviceOf(await reportOf(recorded('losses', 'default/helm:default/upgrade-switch/crds-off')));
+    expect(Helm.at(-1)).toBe(`${HELM_UPGRADE} --set=crds.enabled=false`);
+  });
+
+  test('gives the upgrade paths, and keeps a loss that was accepted', async () => {
+    const report = await reportOf(recorded('history'), { accept: [{ rule: 'crd-deleted', reason: 'known' }] });
+    expect(noticeOf(report).paths).toEqual([
+      'From 1.0.0: you can upgrade directly.',
+      'From 0.3.0: upgrade to 1.0.0 first.',
+      'From 0.2.0: a plain upgrade is not safe for everyone.',
+      'From 0.1.0: the upgrade could not be tested.',
+    ]);
+    expect(adviceOf(report).Helm[0]).toMatch(/^Upgrading from 0\.3\.0 deletes the CRD widgets/);
+  });
+
+  test('says which values, settings or legs a trouble is limited to', async () => {
+    const recording = recorded(
+      'expect-other-mode',
+      'throwaway/flux:Create/uninstall',
+      'throwaway/flux:CreateReplace/uninstall',
+    );
+    const [harmed, spared] = [await reportOf(recording), { ...(await reportOf(recording)), findings: [] }];
+    for (const finding of harmed.findings) finding.hits = finding.hits.filter(({ trial }) => trial.includes('Replace'));
+    expect(Object.entries(adviceOf(asLegs({ 3: harmed, 4: spared })))).toEqual([
+      [
+        expect.stringMatching(/^Flux \(install\.crds=CreateReplace/),
+        [expect.stringMatching(/^Uninstalling \(with crds\.keep=false; on helm-3\) deletes/)],
+      ],
+    ]);
+  });
+});
+
+describe('commands', () => {
+  test('each trial has its own, with the flags of its leg', async () => {
+    const leg = (version) => reportOf(recorded('losses', UPGRADE), { flags: [`--helm-version=${version}`] });
+    expect(asLegs({ 3: await leg(3), 4: await leg(4) }).trials.map(({ command }) => command)).toEqual([
+      `seatrial run chart --helm-version=3 --trial=${UPGRADE}`,
+      `seatrial run chart --helm-version=4 --trial=${UPGRADE}`,
+    ]);
+  });
+
+  test('name no work file', async () => {
+    const report = await reportOf(recorded('data', 'claim/helm:default/upgrade'));
+    expect(report.trials[0].steps[1].commands[0].command).toMatch(
+      /^helm upgrade demo to --set-string=case=claim --reset-values/,
+    );
+  });
+
+  test.each([
+    ['charts/demo', ['charts/demo']],
+    ['oci://registry.invalid:5000/team/demo:1.2.3', ['oci://registry.invalid:5000/team/demo', '--version=1.2.3']],
+    ['oci://registry.invalid/demo@sha256:ab', ['oci://registry.invalid/demo@sha256:ab']],
+    ['https://charts.invalid/stable/demo@1.2.3', ['demo', '--repo=https://charts.invalid/stable', '--version=1.2.3']],
+    ['https://charts.invalid/demo-1.2.3.tgz', ['https://charts.invalid/demo-1.2.3.tgz']],
+  ])('name %s as Helm would', (source, args) => {
+    expect(chartArgs({ source, version: '1.2.3' })).toEqual(args);
+  });
+
+  test('check out a chart that came from git', () => {
+    const chart = { source: 'git:v1', inGit: { commit: 'abc123', path: 'charts/demo' } };
+    expect([checkoutCommand(chart), ...chartArgs(chart)]).toEqual([
+      'git worktree add --detach ../chart-abc123 abc123',
+      '../chart-abc123/charts/demo',
+    ]);
+  });
+
+  test("keep a mode's values from the shell, and mask a secret among them", () => {
+    const note = `it's $(echo run) "so"`;
+    const line = commandLine(['printf', '%s', ...setArgs({ note })]);
+    expect(execaSync('sh', ['-c', line]).stdout).toBe(`--set-json=note=${JSON.stringify(note)}`);
+    expect(masker([note])(line)).toContain('note="***"');
+  });
+});
