@@ -221,6 +221,13 @@ describe.skipIf(!executablePath)('report.html', () => {
     expect(await scroller.evaluate((element) => (element.scrollBy(1000, 0), element.scrollLeft))).toBeGreaterThan(0);
     for (const label of [page.locator('#grid th[scope=row]').nth(1), page.locator('#grid .mode span').first()])
       expect(await inView(label)).toBe(true);
+    const corner = page.locator('#grid thead th').first();
+    await corner.scrollIntoViewIfNeeded();
+    const covers = (element) => {
+      const { right, bottom } = element.getBoundingClientRect();
+      return [20, 40, 60].every((by) => document.elementFromPoint(right - by, bottom - 20) === element);
+    };
+    expect(await corner.evaluate(covers)).toBe(true);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
   });
 

@@ -101,7 +101,7 @@ describe('the terminal and the summary', () => {
   test('name the operation, and the CRDs and files that the message leaves out', async () => {
     const report = await reportOf(recorded('losses', UNINSTALL));
     const [finding] = report.findings;
-    finding.crds = [...'abcdef'].map((name) => `${name}-kinds.example.com`);
+    finding.crds = ['a', 'b', 'c', 'd', 'e', 'f'].map((name) => `${name}-kinds.example.com`);
     finding.hits = finding.crds.map((crd, n) => ({ ...finding.hits[0], crd, file: `templates/${n}.yaml` }));
     for (const text of texts(report)) {
       expect(text).toContain('crd-deleted on uninstall');
@@ -179,6 +179,13 @@ describe('what to tell your users', () => {
     expect(Crossplane).toEqual([
       expect.stringMatching(/fails\. Have Crossplane deploy 2\.0\.0 with takeOwnership=true\.$/),
     ]);
+  });
+
+  test('does not hide what a way past a failure still loses', async () => {
+    const recording = recorded('failures', UPGRADE);
+    const cure = lastStep(recording).remedies.find(({ status }) => status === 'done');
+    cure.after.samples[0].lost = ['spec.size'];
+    expect(adviceOf(await reportOf(recording)).Helm[1]).toMatch(/^# Back up your \w+ resources first/);
   });
 
   test('passes the values that a user is changing to', async () => {

@@ -1,5 +1,5 @@
 import { parseFieldPath } from '../crd/schema-path.ts';
-import { groupBy, valueAt } from '../model/data.ts';
+import { groupBy, uniqueBy, valueAt } from '../model/data.ts';
 import type { Refusal, Sample, StepRecord } from '../model/record.ts';
 import { type DataLoss, lostData } from '../outcome/data.ts';
 import { isDamage, lostCrds, newlyChanged, samplePairs } from '../outcome/outcome.ts';
@@ -83,9 +83,12 @@ function dataChange(losses: [DataLoss, ...DataLoss[]]): ResourceChange {
 export function resourceChanges(record: StepRecord): ResourceChange[] {
   const gone = new Set(lostCrds(record));
   const samples = samplePairs(record).flatMap(([was, is]) => sampleChanges(was, is, gone.has(was.crd)));
-  const brief = new Set(samples.filter(({ fate }) => fate.startsWith('deleted')).slice(DELETED_IN_FULL));
+  const deleted = samples.filter(({ fate }) => fate.startsWith('deleted'));
+  const inFull = uniqueBy(deleted, ({ crd = '' }) => crd).slice(0, DELETED_IN_FULL);
   return [
     ...[...groupBy(lostData(record), ({ holding }) => holding.uid).values()].map(dataChange),
-    ...samples.map((change) => (brief.has(change) ? { ...change, diff: [] } : change)),
+    ...samples.filter((change) => !deleted.includes(change)),
+    ...inFull,
+    ...deleted.filter((change) => !inFull.includes(change)).map((change) => ({ ...change, diff: [] })),
   ];
 }

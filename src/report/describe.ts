@@ -94,12 +94,15 @@ function describeStep(judged: JudgedStep, { unknown }: Attempt, hits: Hit[]): Re
       hits.map(({ rule, cause }) => ({ rule, cause })),
       canonical,
     ),
-    remedies: tried.map(({ remedy, worked, step: taken }, index) => ({
-      remedy,
-      worked,
-      commands: record.remedies[index]?.commands ?? [],
-      ...(worked && { forUsers: userCommands(judged, taken) }),
-    })),
+    remedies: tried.map(({ remedy, worked }, index) => {
+      const own = record.remedies[index];
+      return {
+        remedy,
+        worked,
+        commands: own?.commands ?? [],
+        ...(worked && own && { forUsers: userCommands(judged, own) }),
+      };
+    }),
     seconds,
   };
 }

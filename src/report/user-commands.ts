@@ -1,13 +1,19 @@
 import { releaseOf, type Variant, variantFor } from '../model/chart.ts';
+import { unique } from '../model/data.ts';
 import type { Step } from '../model/plan.ts';
+import type { StepRecord } from '../model/record.ts';
 import { annotateKeepCommand, printCrdsCommands, SERVER_SIDE_APPLY, setArgs } from '../model/replay.ts';
-import { commandLine, hideSetValues } from '../model/words.ts';
+import { commandLine, hideSetValues, listOf } from '../model/words.ts';
 import { lostCrds } from '../outcome/outcome.ts';
 import type { JudgedStep } from '../verdict/rule.ts';
+import { resourceChanges } from './changes.ts';
 import { describePolicy } from './glossary.ts';
 
 // Users have their own release, namespace and address for the chart, so those are variables.
 const [RELEASE, CHART, NAMESPACE] = ['"$RELEASE"', '"$CHART"', '--namespace="$NAMESPACE"'];
+
+/** On one line, so that none of it can be taken for a command. */
+const remark = (text: string): string => `# ${text.replace(/\s+/g, ' ')}`;
 
 const chartAt = ({ chart }: Variant): string => `${CHART} ${commandLine([`--version=${releaseOf(chart)}`])}`;
 
@@ -47,15 +53,26 @@ function controllerRemark({ record: { step: original } }: JudgedStep, step: Step
     ...step.flags.map((flag) => `${flag}=true`),
     ...(step.mode === original.mode ? [] : [`the values ${commandLine(setArgs(variant.mode.values))}`]),
   ];
-  const remark = `Have ${title} deploy ${releaseOf(variant.chart)}${settings.length > 0 ? ` with ${settings.join(' and ')}` : ''}.`;
-  return `# ${remark.replace(/\s+/g, ' ')}`;
+  return remark(
+    `Have ${title} deploy ${releaseOf(variant.chart)}${settings.length > 0 ? ` with ${settings.join(' and ')}` : ''}.`,
+  );
+}
+
+/** A way past a failure counts as working even where the new schema then drops fields. Users must hear of that. */
+function caution(remedy: StepRecord): string[] {
+  const kinds = unique(resourceChanges(remedy).flatMap(({ sample, kind }) => (sample ? kind : [])));
+  return kinds.length > 0
+    ? [remark(`Back up your ${listOf(kinds)} resources first: the new version harms some even this way.`)]
+    : [];
 }
 
 /** A remedy, as the chart's users would carry it out. */
-export function userCommands(troubled: JudgedStep, step: Step): string[] {
+export function userCommands(troubled: JudgedStep, remedy: StepRecord): string[] {
+  const { step } = remedy;
   const variant = variantFor(troubled.underTest, step);
   const deploy = step.policy.traits.controller ? controllerRemark : helmCommand;
   return [
+    ...caution(remedy),
     // The trial annotated every live CRD. On a user's cluster, only these are the chart's and at risk.
     ...(step.first === 'annotateKeep' ? [annotateKeepCommand(lostCrds(troubled.record).sort())] : []),
     ...(step.first === 'applyCrds' ? applyCrds(variant) : []),

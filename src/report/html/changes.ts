@@ -4,7 +4,7 @@ import { type Markup, markup } from '../markup.ts';
 import type { ResourceChange } from '../schema.ts';
 import { aside, folded } from './parts.ts';
 
-const SHOWN = 4;
+const SHOWN = 3;
 const SIGNS: Record<string, string> = { '-': 'removed', '+': 'added', '!': 'refused' };
 
 function figure(change: ResourceChange): Markup {

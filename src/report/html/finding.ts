@@ -9,6 +9,9 @@ import { adviceOf, causeOf, operationsOf, placeOf, placesOf } from '../wording.t
 import { changeFigures } from './changes.ts';
 import { aside, copyable, folded, hrefOf, list, longList, term } from './parts.ts';
 
+/** These need no explaining. */
+const HELM_VERBS = ['install', 'upgrade', 'rollback', 'uninstall'];
+
 function heading(finding: Finding, hits: Finding['hits']): Markup {
   const { severity, rule } = finding;
   const operations = operationsOf({ hits });
@@ -33,7 +36,9 @@ export function findingCard(finding: Finding, report: Report): Markup {
   const { severity, message, details, command } = finding;
   const example = exampleOf(finding, report);
   const operations = unique(finding.hits.flatMap(({ operation }) => operation ?? []));
-  const steps = operations.map((name) => markup`<b>${name}</b>: ${aboutScenario(name)}`);
+  const steps = operations
+    .filter((name) => !HELM_VERBS.includes(name))
+    .map((name) => markup`<b>${name}</b>: ${aboutScenario(name)}`);
   const saysSample = /\bsamples?\b/.test(`${finding.rule} ${message} ${finding.remedy}`);
   const cause = causeOf(finding);
   return markup`<article class="${severity}">${heading(finding, finding.hits)}

@@ -8,7 +8,7 @@ h1 { font-size: 1.35rem; color: var(--c); } h2 { font-size: 1.1rem; margin-top: 
 .inconclusive { --c: var(--inconclusive); } .skipped { --c: var(--skipped); }
 .mark { color: var(--c); font-weight: 600; text-decoration: none; } .quiet { opacity: .75; font-weight: 400; }
 article, #lost { border-left: 4px solid var(--c); background: var(--soft); padding: .3rem 1rem; margin: .8rem 0; }
-#lost { position: sticky; top: 0; z-index: 1; background: color-mix(in srgb, var(--c) 20%, Canvas); }
+#lost { position: sticky; top: 0; z-index: 2; background: color-mix(in srgb, var(--c) 20%, Canvas); }
 p, ul { margin: .4rem 0; } ul, ol { padding-left: 1.4rem; }
 dl { display: grid; grid-template-columns: fit-content(30%) minmax(0, 1fr); gap: .2rem .8rem; margin: .5rem 0; } dt { font-weight: 600; } dd { margin: 0; }
 dd ul { list-style: none; margin: 0; padding: 0; }
@@ -20,7 +20,7 @@ figure { margin: .5rem 0; } figcaption { font-weight: 600; } .diff span { displa
 .filters { display: flex; flex-wrap: wrap; align-items: center; gap: .5rem; margin: .6rem 0; } #words { flex: 0 1 20rem; min-width: 0; }
 .scroll { overflow-x: auto; scroll-padding-left: 11rem; container-type: inline-size; }
 table { border-collapse: separate; border-spacing: 0; } th, td { border: solid var(--line); border-width: 0 1px 1px 0; padding: .2rem .6rem; text-align: left; font-weight: 500; }
-td { font-weight: 400; } tr > th:first-child { position: sticky; left: 0; background: Canvas; }
+td { font-weight: 400; } tr > th:first-child { position: sticky; left: 0; z-index: 1; background: Canvas; }
 #grid tr > th:first-child { width: 9.5rem; min-width: 9.5rem; } #grid thead th { vertical-align: bottom; }
 #grid thead th + th { padding: .3rem 0; text-align: center; } #grid thead span { writing-mode: vertical-rl; rotate: 180deg; white-space: nowrap; }
 #grid .mode th { position: static; background: var(--soft); font-weight: 600; } .mode span { position: sticky; left: .6rem; display: inline-block; max-width: 92cqw; }
