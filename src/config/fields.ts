@@ -94,6 +94,7 @@ export const flagsSchema = sharedFields
     isolate: flag,
     failFast: flag,
     write: flag,
+    notes: flag,
     shard,
     mode: oneOrMany(text),
     manager: oneOrMany(text),
