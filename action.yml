@@ -63,6 +63,8 @@ inputs:
     description: Let the gate pass although some trials have no answer. true or false.
   fail-fast:
     description: Stop at the first finding that fails the gate. The reports are still written. true or false.
+  notes:
+    description: Spell out the notes that are true of most charts, such as drift-left. true or false.
   config:
     description: 'The config file. Default: .seatrial.yaml in the chart folder.'
   kubeconfig:
@@ -98,7 +100,7 @@ inputs:
   accept:
     description: 'For init: record this report''s errors and warnings as accepted.'
   comment:
-    description: 'For run and merge: put the report in a comment on the pull request, and edit it on later runs. true or false.'
+    description: 'For run, fix and merge: put the report in a comment on the pull request, and edit it on later runs. true or false.'
   comment-key:
     description: 'What tells this comment from those of the job''s other legs. Default: the values of the matrix.'
     default: ${{ toJSON(matrix) }}

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync } from 'node:fs';
-import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { mkdir, rm, rmdir, writeFile } from 'node:fs/promises';
 import { dirname, relative } from 'node:path';
 import { createTwoFilesPatch } from 'diff';
 import { byText, memo } from '../model/data.ts';
@@ -79,7 +79,9 @@ export class Draft {
     for (const path of paths) {
       const text = this.read(path);
       await mkdir(dirname(path), { recursive: true });
-      await (text === null ? rm(path) : writeFile(path, text));
+      // As git does, a folder goes with its last file.
+      if (text === null) await rm(path).then(() => rmdir(dirname(path)).catch(() => undefined));
+      else await writeFile(path, text);
     }
   }
 }

@@ -108,6 +108,7 @@ export async function fixChart(given: Settings, host: RunHost, write: boolean): 
       const after = new Runs(settings, host, draft);
       const proof = await attempt(load, runs, after, proposal, hits);
       if ('objection' in proof) {
+        host.log.info(`Not offered, as ${proof.objection}`);
         refused.push({ takes, why: `Tried and not offered: "${title}", as ${proof.objection.replace(/\.?$/, '.')}` });
         continue;
       }

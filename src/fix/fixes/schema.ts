@@ -43,9 +43,12 @@ function changesAt(site: Site, place: Place, harmed: string[]): Change[] {
   const inside = (name: string): string => (path ? `${path}.${name}` : name);
   const isHarmed = (field: string): boolean => harmed.some((one) => isWithin(one, field));
   if (!entry || (path && !isHarmed(path))) return [];
-  if (was.type !== is.type) {
-    const marker = `give ${path} its old Go type`;
-    return [{ what: `the type of ${path}`, marker, splices: [replace(outline, entry, was, write)] }];
+  // Stored resources may hold anything under the names that a free-form object has since given a type.
+  const isTypedNow =
+    was[FREE_FORM] && !is[FREE_FORM] && Object.keys(is.properties ?? {}).some((name) => !was.properties?.[name]);
+  if (was.type !== is.type || (isTypedNow && path)) {
+    const what = isTypedNow ? `unknown fields in ${path}` : `the type of ${path}`;
+    return [{ what, marker: `give ${path} its old Go type`, splices: [replace(outline, entry, was, write)] }];
   }
 
   const changes: Change[] = [];
