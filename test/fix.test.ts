@@ -126,7 +126,7 @@ describe.concurrent('keep on a CRD', () => {
     const { rendered, changed, files: edited } = await propose(folder(files), NOT_KEPT);
     expect(rendered.crds.map(({ object }) => [object.spec, isKept(object)])).toEqual([[crd().spec, true]]);
     expect(edited).toHaveLength(1);
-    if (lines) expect(changed).toEqual(lines);
+    expect(changed).toEqual(lines ?? expect.arrayContaining([expect.stringMatching(/^\+.*resource-policy/)]));
   });
 
   test("a user's own annotations still arrive", async () => {
@@ -273,6 +273,7 @@ describe('what an edit did', () => {
     trials: [
       { id: 't', manager: 'helm', policy: 'default', scenario: 'uninstall', verdict: 'pass', reason: null, ...trial },
     ],
+    crdChanges: [],
     findings: hits.map((hit) => ({ ...hit, hits: [{ trial: trial.id ?? 't', operation: 'uninstall', ...hit }] })),
   });
   const before = report([NOT_KEPT]);

@@ -22,11 +22,19 @@ function marksOf(report: Report): (hit: Hit) => string[] {
   ];
 }
 
+/** A report leaves out the warning for a breaking change where an error already shows it. It is there all the same. */
+function breakingChanges({ crdChanges }: Report): Hit[] {
+  const warning = { rule: 'breaking-change', severity: 'warning', cause: '', explanation: '', remedy: '' } as const;
+  return crdChanges.flatMap(({ breaking, crd, path }) =>
+    breaking ? [{ ...warning, crd, path: path ?? undefined }] : [],
+  );
+}
+
 /** The errors and warnings in `after` that none of the earlier reports had. An error that became a warning is not new. */
 export function brought(before: Report[], after: Report): Hit[] {
   const known = new Set(
     before.flatMap((report) =>
-      troubleIn(report)
+      [...troubleIn(report), ...breakingChanges(report)]
         .flatMap((hit) => [hit, { ...hit, severity: 'warning' as const }])
         .flatMap(marksOf(report)),
     ),

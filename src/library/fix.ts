@@ -6,7 +6,7 @@ import { parseSource } from '../chart/source/source.ts';
 import { helmOn } from '../chart/tools.ts';
 import { troubleIn } from '../fix/compare.ts';
 import { Draft } from '../fix/draft.ts';
-import type { Bench, Proposal } from '../fix/fix.ts';
+import type { Bench, Fix, Proposal } from '../fix/fix.ts';
 import { FIXES } from '../fix/fixes.ts';
 import { generatedAdvice } from '../fix/generated.ts';
 import { whyNoFix } from '../fix/no-fix.ts';
@@ -19,7 +19,7 @@ import type { Report } from '../report/schema.ts';
 import { Git } from '../tools/git.ts';
 import { Programs } from '../tools/programs.ts';
 import { Workspace } from '../tools/workspace.ts';
-import { toFindings } from '../verdict/findings.ts';
+import { hitsIn, toFindings } from '../verdict/findings.ts';
 import { type LoadedWithTools, loadChart, withoutHistory } from './load.ts';
 import { lasting, type Proof, prove, proveChain, Runs } from './prove.ts';
 import type { RunHost } from './run.ts';
@@ -76,6 +76,68 @@ function exitStatusOf({ findings, verdict, trials, gate }: Report): number {
   return open && !gate.allowInconclusive ? 3 : 0;
 }
 
+/** Where the search stands: the runs of the edits that were proven, what those did, and which were refused. */
+interface Search {
+  runs: Runs;
+  report: Report;
+  fixes: FixResult['fixes'];
+  refused: { fix: Fix; why: string }[];
+}
+
+/** Tries what one kind of fix proposes, until an edit is proven. */
+async function tryFix(load: Load, git: Git | undefined, search: Search, fix: Fix): Promise<Search> {
+  const { runs, report, fixes } = search;
+  const { settings, host } = runs;
+  const takes = (hit: Hit): boolean => fix.takes(hit);
+  if (!troubleIn(report).some(takes)) return search;
+  const baseline = await runs.of(settings.filters);
+  const hits = troubleIn(baseline).filter(takes);
+  const refused = [...search.refused];
+  for await (const proposal of fix.propose(await benchOf(load, runs), hits)) {
+    const { title, draft, next } = proposal;
+    if (draft === runs.draft) continue;
+    host.log.info(`Trying this on a copy: ${title}`);
+    const after = new Runs(settings, host, draft);
+    const proof = await attempt(load, runs, after, proposal, hits);
+    if ('objection' in proof) {
+      const because = `as ${proof.objection.replace(/\.?$/, '.')}`;
+      host.log.info(`Not offered, ${because}`);
+      refused.push({ fix, why: `Tried and not offered: "${title}", ${because}` });
+      continue;
+    }
+    const order = baseline.trials.map(({ id }) => id);
+    const proven = {
+      title,
+      files: draft.changedSince(runs.draft),
+      cures: toFindings(proof.cured, order),
+      nextRelease: next?.text ?? null,
+      generated: await generatedAdvice(git, runs.draft, proposal),
+    };
+    return { runs: after, report: await after.of(settings.filters), fixes: [...fixes, proven], refused };
+  }
+  return { ...search, refused };
+}
+
+async function leftBy(load: Load, { runs, report, refused }: Search): Promise<FixResult['left']> {
+  const findings = report.findings.filter(isTrouble);
+  if (findings.length === 0) return [];
+  const { underTest } = await load(runs.draft);
+  return Promise.all(
+    findings.map(async (finding) => {
+      const tried = refused.filter(({ fix }) => hitsIn(finding).some((hit) => fix.takes(hit))).map(({ why }) => why);
+      return { finding, why: [await whyNoFix(underTest, runs.draft, finding), ...tried].join(' ') };
+    }),
+  );
+}
+
+/** The errors that only the last run of a proof had, which is Helm's whole plan where the filters are narrower. */
+async function outsideFilters({ runs, report }: Search): Promise<Finding[]> {
+  const widest = (await runs.soFar()).at(-1)?.findings ?? [];
+  const isKnown = ({ rule, cause }: Finding): boolean =>
+    report.findings.some((own) => own.rule === rule && own.cause === cause);
+  return widest.filter((finding) => isError(finding) && !isKnown(finding));
+}
+
 export async function fixChart(given: Settings, host: RunHost, write: boolean): Promise<FixResult> {
   const source = await parseSource(given.chart);
   if (source.kind !== 'folder') throw new BadInput(`chart: fix edits a chart's folder, and ${source.label} is not one`);
@@ -89,70 +151,25 @@ export async function fixChart(given: Settings, host: RunHost, write: boolean): 
 
   const first = new Runs(whole, host, new Draft());
   const original = await first.of(given.filters);
-  const settings = { ...whole, filters: lasting(given.filters, original) };
-  let runs = settings.filters === given.filters ? first : new Runs(settings, host, first.draft);
-  let bench: Bench | undefined;
-  const fixes: FixResult['fixes'] = [];
-  const refused: { takes(hit: Hit): boolean; why: string }[] = [];
+  const filters = lasting(given.filters, original);
+  const runs = filters === given.filters ? first : new Runs({ ...whole, filters }, host, first.draft);
+  let search: Search = { runs, report: original, fixes: [], refused: [] };
+  for (const fix of FIXES) search = await tryFix(load, git, search, fix);
 
-  for (const fix of FIXES) {
-    const report = fixes.length > 0 ? await runs.of(settings.filters) : original;
-    const takes = (hit: Hit): boolean => fix.takes(hit);
-    if (!troubleIn(report).some(takes)) continue;
-    const hits = troubleIn(await runs.of(settings.filters)).filter(takes);
-    bench ??= await benchOf(load, runs);
-    for await (const proposal of fix.propose(bench, hits)) {
-      const { title, draft, next } = proposal;
-      if (draft === runs.draft) continue;
-      host.log.info(`Trying this on a copy: ${title}`);
-      const after = new Runs(settings, host, draft);
-      const proof = await attempt(load, runs, after, proposal, hits);
-      if ('objection' in proof) {
-        host.log.info(`Not offered, as ${proof.objection}`);
-        refused.push({ takes, why: `Tried and not offered: "${title}", as ${proof.objection.replace(/\.?$/, '.')}` });
-        continue;
-      }
-      fixes.push({
-        title,
-        files: draft.changedSince(runs.draft),
-        cures: toFindings(
-          proof.cured,
-          report.trials.map(({ id }) => id),
-        ),
-        nextRelease: next?.text ?? null,
-        generated: await generatedAdvice(git, runs.draft, proposal),
-      });
-      [runs, bench] = [after, undefined];
-      break;
-    }
-  }
-
-  const { draft } = runs;
-  const last = fixes.length > 0 ? await runs.of(settings.filters) : original;
-  const left: FixResult['left'] = [];
-  for (const finding of last.findings.filter(isTrouble)) {
-    bench ??= await benchOf(load, runs);
-    const tried = refused.filter(({ takes }) => troubleIn({ ...last, findings: [finding] }).some(takes));
-    const why = [await whyNoFix(bench.underTest, draft, finding), ...tried.map((entry) => entry.why)];
-    left.push({ finding, why: why.join(' ') });
-  }
-  const isLeft = ({ rule, cause }: Finding): boolean =>
-    left.some(({ finding }) => finding.rule === rule && finding.cause === cause);
-  const elsewhere =
-    (await runs.soFar()).at(-1)?.findings.filter((finding) => isError(finding) && !isLeft(finding)) ?? [];
-
+  const { draft } = search.runs;
+  const [left, elsewhere] = [await leftBy(load, search), await outsideFilters(search)];
   const root = await rootOf(git, source.path, draft.changedSince());
   const patch = draft.patch(root);
   const written = write && patch !== '';
   if (written) await draft.write();
   return {
-    exitStatus: exitStatusOf(last),
+    exitStatus: exitStatusOf(search.report),
     patch,
     root,
     written,
-    fixes: fixes.map((fix) => ({ ...fix, files: fix.files.map((path) => relative(root, path)) })),
+    fixes: search.fixes.map((fix) => ({ ...fix, files: fix.files.map((path) => relative(root, path)) })),
     left,
     elsewhere,
-    report: written ? last : original,
+    report: written ? search.report : original,
   };
 }

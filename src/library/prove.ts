@@ -12,7 +12,7 @@ import { type RunHost, runChart } from './run.ts';
 type Filters = Settings['filters'];
 
 const NO_FILTERS: Filters = { modes: [], managers: [], scenarios: [], trials: [] };
-export const HELMS_PLAN: Filters = { ...NO_FILTERS, managers: ['helm'] };
+const HELMS_PLAN: Filters = { ...NO_FILTERS, managers: ['helm'] };
 
 /** The runs of one draft, each made once. */
 export class Runs {
