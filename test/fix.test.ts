@@ -50,6 +50,7 @@ const PLAIN = dump(crd());
 const withMetadata = (lines) => PLAIN.replace(`  name: ${WIDGETS}\n`, `  name: ${WIDGETS}\n${lines}\n`);
 const templated = (text, values = {}) => chart('demo', { 'templates/crd.yaml': text, 'values.yaml': values });
 const KEEP_LINE = '+    helm.sh/resource-policy: keep';
+const ANY_LINES = expect.arrayContaining([expect.stringMatching(/^\+.*resource-policy/)]);
 const WITH_HEADING = ['+  annotations:', KEEP_LINE];
 const ONLY_IF_SET = '  {{- with .Values.extra }}\n  annotations:\n    {{- toYaml . | nindent 4 }}\n  {{- end }}';
 
@@ -76,11 +77,11 @@ describe.concurrent('keep on a CRD', () => {
       },
       [KEEP_LINE],
     ],
-    ['with annotations only where a value has some', templated(withMetadata(ONLY_IF_SET)), undefined],
+    ['with annotations only where a value has some', templated(withMetadata(ONLY_IF_SET)), ANY_LINES],
     [
       'with annotations on the line of their key',
       templated(withMetadata('  annotations: {{- toYaml .Values.extra | nindent 4 }}'), { extra: {} }),
-      undefined,
+      ANY_LINES,
     ],
     [
       'with a name that a template makes',
@@ -98,7 +99,7 @@ describe.concurrent('keep on a CRD', () => {
     [
       'from .Files, as JSON',
       { ...templated('{{ .Files.Get "files/crd.json" }}'), 'demo/files/crd.json': JSON.stringify(crd(), null, 2) },
-      undefined,
+      ANY_LINES,
     ],
     [
       'from a helper',
@@ -126,7 +127,7 @@ describe.concurrent('keep on a CRD', () => {
     const { rendered, changed, files: edited } = await propose(folder(files), NOT_KEPT);
     expect(rendered.crds.map(({ object }) => [object.spec, isKept(object)])).toEqual([[crd().spec, true]]);
     expect(edited).toHaveLength(1);
-    expect(changed).toEqual(lines ?? expect.arrayContaining([expect.stringMatching(/^\+.*resource-policy/)]));
+    expect(changed).toEqual(lines);
   });
 
   test("a user's own annotations still arrive", async () => {
