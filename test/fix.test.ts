@@ -292,6 +292,12 @@ describe('what an edit did', () => {
   test.each([
     ['the same harm under another mode name', NOT_KEPT, NOT_KEPT, 0],
     ['an error that became a warning', NOT_KEPT, { ...NOT_KEPT, severity: 'warning' }, 0],
+    [
+      'a CRD that now outlives its webhook',
+      NOT_KEPT,
+      { ...NOT_KEPT, rule: 'conversion-orphaned', severity: 'warning' },
+      0,
+    ],
     ['a note', NOT_KEPT, { ...NOT_KEPT, rule: 'drift-left', severity: 'note' }, 0],
     ['a warning that became an error', { ...NOT_KEPT, severity: 'warning' }, NOT_KEPT, 1],
     ['another CRD', NOT_KEPT, { ...NOT_KEPT, crd: 'gadgets.example.com' }, 1],

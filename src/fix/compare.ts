@@ -30,13 +30,17 @@ function breakingChanges({ crdChanges }: Report): Hit[] {
   );
 }
 
-/** The errors and warnings in `after` that none of the earlier reports had. An error that became a warning is not new. */
+/** What a harm can shrink to: an error to a warning, and a deleted CRD to one that only its converter has left. */
+function withLesser(hit: Hit): Hit[] {
+  const warning: Hit = { ...hit, severity: 'warning' };
+  return [hit, warning, ...(hit.rule === 'crd-deleted' ? [{ ...warning, rule: 'conversion-orphaned' as const }] : [])];
+}
+
+/** The errors and warnings in `after` that none of the earlier reports had. */
 export function brought(before: Report[], after: Report): Hit[] {
   const known = new Set(
     before.flatMap((report) =>
-      [...troubleIn(report), ...breakingChanges(report)]
-        .flatMap((hit) => [hit, { ...hit, severity: 'warning' as const }])
-        .flatMap(marksOf(report)),
+      [...troubleIn(report), ...breakingChanges(report)].flatMap(withLesser).flatMap(marksOf(report)),
     ),
   );
   const marks = marksOf(after);

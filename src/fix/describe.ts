@@ -1,4 +1,5 @@
 // What `fix` prints.
+import wrapAnsi from 'wrap-ansi';
 import { unique } from '../model/data.ts';
 import type { Finding } from '../model/finding.ts';
 import { clip, count, listOf, printable } from '../model/words.ts';
@@ -7,6 +8,7 @@ import type { FixResult } from './result.ts';
 
 /** Well below what GitHub takes for a step's summary or a comment. */
 const MOST_PATCH_IN_SUMMARY = 40_000;
+const LABEL_WIDTH = 16;
 
 function briefly({ severity, rule, crds, hits }: Finding): string {
   const names =
@@ -20,7 +22,10 @@ function briefly({ severity, rule, crds, hits }: Finding): string {
 }
 
 function block(screen: Screen, heading: string, facts: [label: string, text: string | null][]): string {
-  const lines = facts.flatMap(([label, text]) => (text ? paragraph(screen, `  ${label}: `.padEnd(16), text) : []));
+  // A path or a marker that is broken across lines cannot be pasted.
+  const wrapped = (text: string): string =>
+    wrapAnsi(printable(text), screen.width - LABEL_WIDTH).replaceAll('\n', `\n${' '.repeat(LABEL_WIDTH)}`);
+  const lines = facts.flatMap(([label, text]) => (text ? `  ${label}: `.padEnd(LABEL_WIDTH) + wrapped(text) : []));
   return [paragraph(screen, '', heading), ...lines].join('\n');
 }
 

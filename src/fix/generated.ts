@@ -1,4 +1,4 @@
-import { dirname, relative } from 'node:path';
+import { basename, dirname, relative } from 'node:path';
 import { unique } from '../model/data.ts';
 import { listOf } from '../model/words.ts';
 import type { Git } from '../tools/git.ts';
@@ -11,12 +11,14 @@ const BUILD_FILE = /(^|\/)(Makefile|Taskfile|justfile)[^/]*$|\.(mk|sh)$|^(hack|s
 /** A header is above the object. Further down, such words are in a description. */
 const HEADER_LINES = 30;
 
-/** The lines of the repository's build files that name these files, or else their folders. */
+/** The lines of the repository's build files that name these files, or else their folder. */
 async function stepsFor(git: Git | undefined, paths: string[]): Promise<string[]> {
   if (!git) return [];
   const names = paths.map((path) => relative(git.root, path));
   const builds = (await git.list(['ls-files', '-z'])).filter((file) => BUILD_FILE.test(file));
-  for (const sought of builds.length > 0 ? [names, unique(names.map(dirname))] : []) {
+  for (const sought of builds.length > 0
+    ? [names, names.map((name) => basename(name)), unique(names.map(dirname))]
+    : []) {
     const patterns = sought.flatMap((name) => ['-e', name]);
     const found = await git.ask(['grep', '-n', '-I', '-F', '--max-count=1', ...patterns, '--', ...builds]);
     if (found) return found.split('\n').map((line) => line.split(':', 2).join(':'));
@@ -44,8 +46,10 @@ export async function generatedAdvice(
     generated.map(({ path }) => path),
   );
   const hasMarker = marker && generated.some(({ byControllerGen }) => byControllerGen);
+  const isAll = generated.length === draft.changedSince(before).length;
+  const which = !isAll ? 'Some of these files are' : generated.length === 1 ? 'This file is' : 'These files are';
   return [
-    `${generated.length === 1 ? 'This file is' : `${generated.length} of these files are`} generated (${header ? `"${header}"` : 'by controller-gen'}), so the next generation would undo the edit.`,
+    `${which} generated (${header ? `"${header}"` : 'by controller-gen'}), so the next generation would undo the edit.`,
     hasMarker ? `In the Go types: ${marker}.` : 'Make the same change in what it is generated from.',
     ...(steps.length > 0 ? [`The step that writes there seems to be at ${listOf(steps)}.`] : []),
   ].join(' ');
