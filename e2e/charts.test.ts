@@ -20,6 +20,27 @@ const summary = ({ report }) =>
   );
 
 describe.concurrent('what a chart can do', () => {
+  test('an optional CRD whose keep is off by default has not had it turned off', async () => {
+    const keep =
+      '  annotations:\n    a: b\n    {{- if .Values.keepCrds }}\n    helm.sh/resource-policy: keep\n    {{- end }}\n';
+    const template = (condition, kind) => when(condition, crd({ kind })).replace('metadata:\n', `metadata:\n${keep}`);
+    const files = {
+      'values.yaml': { keepCrds: null, crds: { gadgets: false } },
+      'templates/widgets.yaml': template('true', 'Widget'),
+      'templates/gadgets.yaml': template('.Values.crds.gadgets', 'Gadget'),
+    };
+    const { report, all } = await alone(files, ...helm('uninstall'));
+    const deleted = report.findings.filter(({ rule }) => rule === 'crd-deleted');
+    expect(
+      deleted.map(({ severity, crds }) => [severity, crds]),
+      all,
+    ).toEqual([['error', ['gadgets.example.com', WIDGETS]]]);
+    expect(
+      report.modes.some(({ crds }) => crds.length === 2 && crds.every((entry) => entry.keep)),
+      all,
+    ).toBe(true);
+  });
+
   test('a lost field is seen on a generated sample, a refused value is only a warning, and status counts too', async () => {
     const text = { type: 'string' };
     const withStatus = (fields, status) => {

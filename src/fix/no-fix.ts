@@ -44,11 +44,17 @@ async function outOfReach(underTest: ChartUnderTest, draft: Draft, { hits }: Fin
   );
 }
 
-export async function whyNoFix(underTest: ChartUnderTest, draft: Draft, finding: Finding): Promise<string> {
+/** `tried` says why each edit that was tried for it is not offered. */
+export async function whyNoFix(
+  underTest: ChartUnderTest,
+  draft: Draft,
+  finding: Finding,
+  tried: string[] = [],
+): Promise<string> {
   const known = BY_CAUSE.find(([cause]) => cause.test(finding.cause))?.[1];
-  if (known) return known;
+  if (known || tried.length > 0) return [known ?? [], tried].flat().join(' ');
   const places = await outOfReach(underTest, draft, finding);
   if (places.length > 0)
-    return `This is in ${listOf(places)}, where a patch cannot reach, and no value changes it. Make the change at its source.`;
+    return `This is in ${listOf(places)}, where a patch cannot reach. Make the change at its source.`;
   return 'seatrial knows no edit for this that is safe without knowing what the chart is meant to do.';
 }

@@ -125,7 +125,7 @@ async function leftBy(load: Load, { runs, report, refused }: Search): Promise<Fi
   return Promise.all(
     findings.map(async (finding) => {
       const tried = refused.filter(({ fix }) => hitsIn(finding).some((hit) => fix.takes(hit))).map(({ why }) => why);
-      return { finding, why: [await whyNoFix(underTest, runs.draft, finding), ...tried].join(' ') };
+      return { finding, why: await whyNoFix(underTest, runs.draft, finding, tried) };
     }),
   );
 }

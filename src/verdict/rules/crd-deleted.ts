@@ -1,5 +1,12 @@
-import { type ChartUnderTest, type Rendered, shippedCrds, type Variant, variantOf } from '../../model/chart.ts';
-import { leaves } from '../../model/data.ts';
+import {
+  type ChartUnderTest,
+  type Mode,
+  type Rendered,
+  shippedCrds,
+  type Variant,
+  variantOf,
+} from '../../model/chart.ts';
+import { leaves, valueAt } from '../../model/data.ts';
 import type { CrdState } from '../../model/finding.ts';
 import { CRD, type Crd, isKept } from '../../model/kube.ts';
 import { deploys } from '../../model/plan.ts';
@@ -20,10 +27,15 @@ function crdIn(variant: Variant | undefined, name: string): Rendered<Crd> | unde
 /** Whether a mode other than the default has itself given up the keep that the chart offers for this CRD. */
 function turnsKeepOff(underTest: ChartUnderTest, variant: Variant, name: string): boolean {
   const unkept = (crd: Rendered<Crd> | undefined): boolean => crd?.placement === 'template' && !isKept(crd.object);
+  const isKeptIn = (crd: Rendered<Crd> | undefined): boolean => crd !== undefined && isKept(crd.object);
   const inModes = underTest.modes.map((mode) => crdIn(variantOf(underTest, variant.age, mode.name), name));
   if (variant.mode === underTest.modes[0] || !unkept(crdIn(variant, name)) || unkept(inModes[0])) return false;
   const saysSo = leaves(variant.mode.values).some(([path, value]) => value === false && /keep/i.test(path.join('.')));
-  return saysSo || inModes.some((crd) => crd !== undefined && isKept(crd.object));
+  // Where keep takes these values and more, it is off until someone turns it on.
+  const addsTo = ({ values }: Mode): boolean =>
+    leaves(values).length > leaves(variant.mode.values).length &&
+    leaves(variant.mode.values).every(([path, value]) => valueAt(values, path) === value);
+  return saysSo || underTest.modes.some((mode, index) => isKeptIn(inModes[index]) && !addsTo(mode));
 }
 
 /** Whether a mode other than the default adds a hook that deletes CRDs. */
