@@ -7,16 +7,19 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-UD7ZHP33.js";
+} from "./chunks/chunk-DG4YAQQP.js";
 import {
   OPTIONS,
   defused,
+  forgetFix,
   forgetMerged,
   forgetReport,
   reportDirIn
-} from "./chunks/chunk-5Q6GVAMI.js";
-import "./chunks/chunk-CFK7GQ4A.js";
+} from "./chunks/chunk-CMD3L3B3.js";
+import "./chunks/chunk-KNDWXCW3.js";
 import "./chunks/chunk-OYSINDWI.js";
+import "./chunks/chunk-TIH7TEPZ.js";
+import "./chunks/chunk-VMO4MTEN.js";
 import {
   __commonJS,
   __require,
@@ -3616,6 +3619,7 @@ try {
     const refused = program2.commands.find((command) => error.exitCode !== 0 && command.name() === program2.args[0]);
     const reportDir = reportDirIn(refused?.opts() ?? {});
     if (refused?.name() === "run") await forgetReport(reportDir);
+    if (refused?.name() === "fix") await forgetFix(reportDir);
     if (refused?.name() === "merge") await forgetMerged(refused.args, reportDir);
   } else {
     const { exitStatus, message } = explainError(error, context.signal);

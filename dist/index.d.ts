@@ -2,6 +2,8 @@
 
 /** Runs the trials. A failed gate is a report, not an error. Files are written only where reportDir is given. */
 export function run(options: Options): Promise<Report>;
+/** Finds a patch for a chart's folder, and proves it on a copy. The folder is edited only with write. */
+export function fix(options: FixOptions): Promise<FixResult>;
 /** Lists the trials. Needs no cluster. */
 export function plan(options: PlanOptions): Promise<ChartPlan>;
 /** Gives the modes, CRD changes and hazards. Needs no cluster. */
@@ -130,6 +132,10 @@ export interface Options {
    */
   failFast?: boolean;
   /**
+   * Spell out the notes that are true of most charts, such as drift-left.
+   */
+  notes?: boolean;
+  /**
    * The config file. Default: .seatrial.yaml in the chart folder.
    */
   config?: string;
@@ -173,6 +179,165 @@ export interface Options {
    * Only these trials.
    */
   trial?: string[] | string;
+}
+
+export interface FixOptions {
+  /**
+   * The chart to judge: a folder, or any other chart source.
+   */
+  chart: string;
+  /**
+   * Stops the work, and removes whatever it started.
+   */
+  signal?: AbortSignal;
+  /**
+   * Is given progress and warnings. Default: they are dropped.
+   */
+  log?: Logger;
+  /**
+   * The chart that users upgrade from: any chart source, tag:GLOB, none, or auto (the default), the last release in git.
+   */
+  from?: string;
+  /**
+   * The releases before from: auto (the default), none, a range such as >=1.8, or chart sources, oldest first.
+   */
+  history?: string[] | string;
+  /**
+   * Values files, for both charts.
+   */
+  values?: string[] | string;
+  /**
+   * Values as for helm --set, for both charts.
+   */
+  set?: string[] | string;
+  /**
+   * Values files for the previous chart, in place of values and set.
+   */
+  fromValues?: string[] | string;
+  /**
+   * Single values for the previous chart, in place of values and set.
+   */
+  fromSet?: string[] | string;
+  /**
+   * Files or folders of custom resources to watch, beside the generated ones.
+   */
+  samples?: string[] | string;
+  /**
+   * Manifests or charts to install first.
+   */
+  prerequisites?: string[] | string;
+  /**
+   * A shell command to run in the copy of each chart before it is packaged.
+   */
+  prepare?: string;
+  /**
+   * The release's name. Default: the chart's.
+   */
+  releaseName?: string;
+  /**
+   * The release's namespace. Default: seatrial.
+   */
+  namespace?: string;
+  /**
+   * auto (the default), kind, local or existing.
+   */
+  cluster?: 'auto' | 'kind' | 'local' | 'existing';
+  /**
+   * emulated (the default) or real, for Flux, Crossplane and Argo CD.
+   */
+  controller?: 'emulated' | 'real';
+  /**
+   * 3, 4 (the default), or an exact version.
+   */
+  helmVersion?: string | number;
+  /**
+   * The Helm that installs the previous chart. Default: helm-version.
+   */
+  fromHelmVersion?: string | number;
+  /**
+   * As 1.34 or 1.34.3. Default: node-image's, else 1.34.
+   */
+  kubernetesVersion?: string | number;
+  /**
+   * The image of kind's nodes.
+   */
+  nodeImage?: string;
+  /**
+   * A configuration file for kind.
+   */
+  kindConfig?: string;
+  /**
+   * Local images, or .tar archives of them, to load into kind.
+   */
+  images?: string[] | string;
+  /**
+   * For each wait in a step, written as for Helm. Default: 5m.
+   */
+  timeout?: string | number;
+  /**
+   * error (the default), warning or never.
+   */
+  failOn?: 'error' | 'warning' | 'never';
+  /**
+   * Let the gate pass although some trials have no answer.
+   */
+  allowInconclusive?: boolean;
+  /**
+   * Stop at the first finding that fails the gate. The reports are still written.
+   */
+  failFast?: boolean;
+  /**
+   * Spell out the notes that are true of most charts, such as drift-left.
+   */
+  notes?: boolean;
+  /**
+   * The config file. Default: .seatrial.yaml in the chart folder.
+   */
+  config?: string;
+  /**
+   * The kubeconfig of an existing cluster. The ambient one is never used.
+   */
+  kubeconfig?: string;
+  /**
+   * A context in that kubeconfig. Default: its current one.
+   */
+  context?: string;
+  /**
+   * Where run writes the reports. Default: it writes none.
+   */
+  reportDir?: string;
+  /**
+   * How many clusters to use at once. Default: one kind cluster, and a local control plane for each core, with one more if the CRDs are small.
+   */
+  jobs?: number;
+  /**
+   * Give each trial a new cluster. Slow; it checks that sharing steps changes nothing.
+   */
+  isolate?: boolean;
+  /**
+   * Run only the Ith of N parts of the plan.
+   */
+  shard?: string;
+  /**
+   * Only these modes.
+   */
+  mode?: string[] | string;
+  /**
+   * Only these managers or policies, as flux or flux:Skip; or all.
+   */
+  manager?: string[] | string;
+  /**
+   * These scenarios, under every manager in the plan; drift for all five drifts; or all.
+   */
+  scenario?: string[] | string;
+  /**
+   * Only these trials.
+   */
+  trial?: string[] | string;
+  /**
+   * For fix: apply the patch to the chart's files.
+   */
+  write?: boolean;
 }
 
 export interface PlanOptions {
@@ -280,6 +445,10 @@ export interface PlanOptions {
    * Stop at the first finding that fails the gate. The reports are still written.
    */
   failFast?: boolean;
+  /**
+   * Spell out the notes that are true of most charts, such as drift-left.
+   */
+  notes?: boolean;
   /**
    * The config file. Default: .seatrial.yaml in the chart folder.
    */
@@ -402,6 +571,10 @@ export interface Report {
    */
   problems: string[];
   remarks: string[];
+  /**
+   * The notes that are true of most charts were asked for in full.
+   */
+  allNotes?: boolean;
   modes: {
     name: string;
     /**
@@ -423,6 +596,22 @@ export interface Report {
       keep: boolean;
       file: string;
     }[];
+  }[];
+  /**
+   * Those that the trials ran under.
+   */
+  policies?: {
+    manager: string;
+    name: string;
+    /**
+     * The manager, as sentences name it.
+     */
+    title: string;
+    /**
+     * The settings that differ from the manager's defaults.
+     */
+    values: string;
+    explanation: string;
   }[];
   crdChanges: {
     crd: string;
@@ -718,8 +907,16 @@ export interface Report {
       };
       drift: ('corrected' | 'left') | null;
     } | null;
+    /**
+     * Runs it again.
+     */
+    command?: string;
     steps: {
       op: string;
+      /**
+       * As expect and accept name it.
+       */
+      operation?: string;
       manager: string;
       policy: string;
       /**
@@ -730,9 +927,17 @@ export interface Report {
       mode: string;
       status: 'done' | 'ignored' | 'refused' | 'failed' | 'unknown';
       error: string | null;
+      /**
+       * Puts a chart that came from git where the commands expect it.
+       */
+      setup?: string[];
       commands: {
         command: string;
         output: string;
+        /**
+         * For something that was done through the API: the commands that do the same.
+         */
+        byHand?: string[];
       }[];
       notExecuted: string[];
       outcome: {
@@ -754,13 +959,99 @@ export interface Report {
        * The first changes that the step made to live CRDs.
        */
       crdChanges: string[];
+      /**
+       * What it did to the resources that were watched.
+       */
+      changes?: {
+        kind: string;
+        name: string;
+        namespace?: string;
+        crd?: string;
+        /**
+         * seatrial created it. Otherwise the chart did.
+         */
+        sample: boolean;
+        fate:
+          | 'deleted'
+          | 'deleted-with-crd'
+          | 'recreated'
+          | 'unreadable'
+          | 'fields-lost'
+          | 'values-changed'
+          | 'invalid'
+          | 'secret-lost'
+          | 'claims-deleted'
+          | 'claims-abandoned';
+        /**
+         * The fields that were lost, changed or refused.
+         */
+        paths: string[];
+        /**
+         * Lines that begin with - for before, + for after, ! for a refusal, or a space.
+         */
+        diff: string[];
+      }[];
+      /**
+       * What the rules found in it, before expect and accept.
+       */
+      raised?: {
+        rule:
+          | 'crd-deleted'
+          | 'crd-dropped'
+          | 'crd-moved'
+          | 'data-lost'
+          | 'sample-deleted'
+          | 'sample-damaged'
+          | 'crd-unusable'
+          | 'breaking-change'
+          | 'release-lost'
+          | 'operation-failed'
+          | 'unexpected-outcome'
+          | 'crd-stale'
+          | 'crd-missing'
+          | 'resource-dropped'
+          | 'conversion-orphaned'
+          | 'raw-version'
+          | 'not-deterministic'
+          | 'hook-not-run'
+          | 'pods-not-run'
+          | 'no-previous-chart'
+          | 'untested'
+          | 'past-trouble'
+          | 'release-left-out'
+          | 'needs-manual-step'
+          | 'single-release'
+          | 'data-removed'
+          | 'drift-left'
+          | 'never-settles'
+          | 'unseeded'
+          | 'stand-in-crd'
+          | 'mode-skipped'
+          | 'no-crds'
+          | 'unused-accept'
+          | 'crd-not-kept'
+          | 'keep-value-unused'
+          | 'release-too-large'
+          | 'crd-too-large'
+          | 'uses-hooks'
+          | 'uses-lookup';
+        cause: string;
+      }[];
       remedies: {
         remedy: string;
         worked: boolean;
         commands: {
           command: string;
           output: string;
+          /**
+           * For something that was done through the API: the commands that do the same.
+           */
+          byHand?: string[];
         }[];
+        /**
+         * Where it worked: what the chart's users would run.
+         */
+        forUsers?: string[];
       }[];
       seconds: number;
     }[];
@@ -787,6 +1078,10 @@ export interface Report {
       reason: string;
       steps: {
         op: string;
+        /**
+         * As expect and accept name it.
+         */
+        operation?: string;
         manager: string;
         policy: string;
         /**
@@ -797,9 +1092,17 @@ export interface Report {
         mode: string;
         status: 'done' | 'ignored' | 'refused' | 'failed' | 'unknown';
         error: string | null;
+        /**
+         * Puts a chart that came from git where the commands expect it.
+         */
+        setup?: string[];
         commands: {
           command: string;
           output: string;
+          /**
+           * For something that was done through the API: the commands that do the same.
+           */
+          byHand?: string[];
         }[];
         notExecuted: string[];
         outcome: {
@@ -821,13 +1124,99 @@ export interface Report {
          * The first changes that the step made to live CRDs.
          */
         crdChanges: string[];
+        /**
+         * What it did to the resources that were watched.
+         */
+        changes?: {
+          kind: string;
+          name: string;
+          namespace?: string;
+          crd?: string;
+          /**
+           * seatrial created it. Otherwise the chart did.
+           */
+          sample: boolean;
+          fate:
+            | 'deleted'
+            | 'deleted-with-crd'
+            | 'recreated'
+            | 'unreadable'
+            | 'fields-lost'
+            | 'values-changed'
+            | 'invalid'
+            | 'secret-lost'
+            | 'claims-deleted'
+            | 'claims-abandoned';
+          /**
+           * The fields that were lost, changed or refused.
+           */
+          paths: string[];
+          /**
+           * Lines that begin with - for before, + for after, ! for a refusal, or a space.
+           */
+          diff: string[];
+        }[];
+        /**
+         * What the rules found in it, before expect and accept.
+         */
+        raised?: {
+          rule:
+            | 'crd-deleted'
+            | 'crd-dropped'
+            | 'crd-moved'
+            | 'data-lost'
+            | 'sample-deleted'
+            | 'sample-damaged'
+            | 'crd-unusable'
+            | 'breaking-change'
+            | 'release-lost'
+            | 'operation-failed'
+            | 'unexpected-outcome'
+            | 'crd-stale'
+            | 'crd-missing'
+            | 'resource-dropped'
+            | 'conversion-orphaned'
+            | 'raw-version'
+            | 'not-deterministic'
+            | 'hook-not-run'
+            | 'pods-not-run'
+            | 'no-previous-chart'
+            | 'untested'
+            | 'past-trouble'
+            | 'release-left-out'
+            | 'needs-manual-step'
+            | 'single-release'
+            | 'data-removed'
+            | 'drift-left'
+            | 'never-settles'
+            | 'unseeded'
+            | 'stand-in-crd'
+            | 'mode-skipped'
+            | 'no-crds'
+            | 'unused-accept'
+            | 'crd-not-kept'
+            | 'keep-value-unused'
+            | 'release-too-large'
+            | 'crd-too-large'
+            | 'uses-hooks'
+            | 'uses-lookup';
+          cause: string;
+        }[];
         remedies: {
           remedy: string;
           worked: boolean;
           commands: {
             command: string;
             output: string;
+            /**
+             * For something that was done through the API: the commands that do the same.
+             */
+            byHand?: string[];
           }[];
+          /**
+           * Where it worked: what the chart's users would run.
+           */
+          forUsers?: string[];
         }[];
         seconds: number;
       }[];
@@ -1110,4 +1499,1064 @@ export interface Inspection {
    * How many renders finding the modes took.
    */
   searchRenders: number;
+}
+
+export interface FixResult {
+  /**
+   * 0 where no error is left with the patch, 1 where one is, 3 where that is not known.
+   */
+  exitStatus: number;
+  /**
+   * For git apply. Empty where there is nothing to change.
+   */
+  patch: string;
+  /**
+   * The folder from which the patch's paths start.
+   */
+  root: string;
+  /**
+   * The patch has been applied.
+   */
+  written: boolean;
+  fixes: {
+    title: string;
+    files: string[];
+    cures: {
+      rule:
+        | 'crd-deleted'
+        | 'crd-dropped'
+        | 'crd-moved'
+        | 'data-lost'
+        | 'sample-deleted'
+        | 'sample-damaged'
+        | 'crd-unusable'
+        | 'breaking-change'
+        | 'release-lost'
+        | 'operation-failed'
+        | 'unexpected-outcome'
+        | 'crd-stale'
+        | 'crd-missing'
+        | 'resource-dropped'
+        | 'conversion-orphaned'
+        | 'raw-version'
+        | 'not-deterministic'
+        | 'hook-not-run'
+        | 'pods-not-run'
+        | 'no-previous-chart'
+        | 'untested'
+        | 'past-trouble'
+        | 'release-left-out'
+        | 'needs-manual-step'
+        | 'single-release'
+        | 'data-removed'
+        | 'drift-left'
+        | 'never-settles'
+        | 'unseeded'
+        | 'stand-in-crd'
+        | 'mode-skipped'
+        | 'no-crds'
+        | 'unused-accept'
+        | 'crd-not-kept'
+        | 'keep-value-unused'
+        | 'release-too-large'
+        | 'crd-too-large'
+        | 'uses-hooks'
+        | 'uses-lookup';
+      severity: 'error' | 'warning' | 'note';
+      /**
+       * An id that stays when the wording changes. Early reports hold a sentence here.
+       */
+      cause: string;
+      message: string;
+      remedy: string;
+      trials: string[];
+      crds: string[];
+      /**
+       * Relative to the chart.
+       */
+      file: string | null;
+      line: number | null;
+      details: string[];
+      tried: {
+        remedy: string;
+        worked: boolean;
+      }[];
+      /**
+       * Hooks that were marked complete without running.
+       */
+      notExecuted: string[];
+      /**
+       * The reason that an accept entry gives.
+       */
+      accepted: string | null;
+      /**
+       * Runs its first trial again.
+       */
+      command: string | null;
+      /**
+       * Each trial, CRD and field that it hit.
+       */
+      hits: {
+        trial?: string;
+        operation?: string;
+        during?: string;
+        crd?: string;
+        object?: string;
+        path?: string;
+        detail?: string;
+        versions?: string;
+        onlyBySkip?: boolean;
+        file?: string;
+        line?: number;
+        explanation: string;
+        remedy: string;
+        tried?: {
+          remedy: string;
+          worked: boolean;
+        }[];
+        notExecuted?: string[];
+      }[];
+    }[];
+    /**
+     * What the release after this one does, where it takes two.
+     */
+    nextRelease: string | null;
+    /**
+     * What to change besides, where a generator would undo the edit.
+     */
+    generated: string | null;
+  }[];
+  /**
+   * The errors and warnings that the patch leaves.
+   */
+  left: {
+    finding: {
+      rule:
+        | 'crd-deleted'
+        | 'crd-dropped'
+        | 'crd-moved'
+        | 'data-lost'
+        | 'sample-deleted'
+        | 'sample-damaged'
+        | 'crd-unusable'
+        | 'breaking-change'
+        | 'release-lost'
+        | 'operation-failed'
+        | 'unexpected-outcome'
+        | 'crd-stale'
+        | 'crd-missing'
+        | 'resource-dropped'
+        | 'conversion-orphaned'
+        | 'raw-version'
+        | 'not-deterministic'
+        | 'hook-not-run'
+        | 'pods-not-run'
+        | 'no-previous-chart'
+        | 'untested'
+        | 'past-trouble'
+        | 'release-left-out'
+        | 'needs-manual-step'
+        | 'single-release'
+        | 'data-removed'
+        | 'drift-left'
+        | 'never-settles'
+        | 'unseeded'
+        | 'stand-in-crd'
+        | 'mode-skipped'
+        | 'no-crds'
+        | 'unused-accept'
+        | 'crd-not-kept'
+        | 'keep-value-unused'
+        | 'release-too-large'
+        | 'crd-too-large'
+        | 'uses-hooks'
+        | 'uses-lookup';
+      severity: 'error' | 'warning' | 'note';
+      /**
+       * An id that stays when the wording changes. Early reports hold a sentence here.
+       */
+      cause: string;
+      message: string;
+      remedy: string;
+      trials: string[];
+      crds: string[];
+      /**
+       * Relative to the chart.
+       */
+      file: string | null;
+      line: number | null;
+      details: string[];
+      tried: {
+        remedy: string;
+        worked: boolean;
+      }[];
+      /**
+       * Hooks that were marked complete without running.
+       */
+      notExecuted: string[];
+      /**
+       * The reason that an accept entry gives.
+       */
+      accepted: string | null;
+      /**
+       * Runs its first trial again.
+       */
+      command: string | null;
+      /**
+       * Each trial, CRD and field that it hit.
+       */
+      hits: {
+        trial?: string;
+        operation?: string;
+        during?: string;
+        crd?: string;
+        object?: string;
+        path?: string;
+        detail?: string;
+        versions?: string;
+        onlyBySkip?: boolean;
+        file?: string;
+        line?: number;
+        explanation: string;
+        remedy: string;
+        tried?: {
+          remedy: string;
+          worked: boolean;
+        }[];
+        notExecuted?: string[];
+      }[];
+    };
+    why: string;
+  }[];
+  /**
+   * Errors in Helm's whole plan that the filters leave out, with or without the patch.
+   */
+  elsewhere: {
+    rule:
+      | 'crd-deleted'
+      | 'crd-dropped'
+      | 'crd-moved'
+      | 'data-lost'
+      | 'sample-deleted'
+      | 'sample-damaged'
+      | 'crd-unusable'
+      | 'breaking-change'
+      | 'release-lost'
+      | 'operation-failed'
+      | 'unexpected-outcome'
+      | 'crd-stale'
+      | 'crd-missing'
+      | 'resource-dropped'
+      | 'conversion-orphaned'
+      | 'raw-version'
+      | 'not-deterministic'
+      | 'hook-not-run'
+      | 'pods-not-run'
+      | 'no-previous-chart'
+      | 'untested'
+      | 'past-trouble'
+      | 'release-left-out'
+      | 'needs-manual-step'
+      | 'single-release'
+      | 'data-removed'
+      | 'drift-left'
+      | 'never-settles'
+      | 'unseeded'
+      | 'stand-in-crd'
+      | 'mode-skipped'
+      | 'no-crds'
+      | 'unused-accept'
+      | 'crd-not-kept'
+      | 'keep-value-unused'
+      | 'release-too-large'
+      | 'crd-too-large'
+      | 'uses-hooks'
+      | 'uses-lookup';
+    severity: 'error' | 'warning' | 'note';
+    /**
+     * An id that stays when the wording changes. Early reports hold a sentence here.
+     */
+    cause: string;
+    message: string;
+    remedy: string;
+    trials: string[];
+    crds: string[];
+    /**
+     * Relative to the chart.
+     */
+    file: string | null;
+    line: number | null;
+    details: string[];
+    tried: {
+      remedy: string;
+      worked: boolean;
+    }[];
+    /**
+     * Hooks that were marked complete without running.
+     */
+    notExecuted: string[];
+    /**
+     * The reason that an accept entry gives.
+     */
+    accepted: string | null;
+    /**
+     * Runs its first trial again.
+     */
+    command: string | null;
+    /**
+     * Each trial, CRD and field that it hit.
+     */
+    hits: {
+      trial?: string;
+      operation?: string;
+      during?: string;
+      crd?: string;
+      object?: string;
+      path?: string;
+      detail?: string;
+      versions?: string;
+      onlyBySkip?: boolean;
+      file?: string;
+      line?: number;
+      explanation: string;
+      remedy: string;
+      tried?: {
+        remedy: string;
+        worked: boolean;
+      }[];
+      notExecuted?: string[];
+    }[];
+  }[];
+  report: SeatrialReport;
+}
+/**
+ * Of the chart as it is on disk: with the patch only where that was written.
+ */
+export interface SeatrialReport {
+  schemaVersion: 1;
+  verdict: 'pass' | 'warn' | 'fail' | 'inconclusive';
+  /**
+   * The verdict in one sentence.
+   */
+  summary: string;
+  gate: {
+    failOn: 'error' | 'warning' | 'never';
+    allowInconclusive: boolean;
+    exitStatus: number;
+  };
+  chart: {
+    name: string;
+    version: string;
+    /**
+     * The tag's version, where the chart's own is a placeholder or never changes.
+     */
+    release?: string;
+    digest: string;
+    source: string;
+  };
+  from: {
+    name: string;
+    version: string;
+    /**
+     * The tag's version, where the chart's own is a placeholder or never changes.
+     */
+    release?: string;
+    digest: string;
+    source: string;
+    /**
+     * The day of its tag or commit, where it was searched for in git.
+     */
+    date?: string;
+    /**
+     * Why it was chosen, where it was searched for.
+     */
+    reason?: string;
+  } | null;
+  shard: {
+    index: number;
+    count: number;
+  } | null;
+  /**
+   * merge wrote it.
+   */
+  merged: boolean;
+  planDigest: string;
+  /**
+   * How many trials the plan has, in all its shards.
+   */
+  plannedTrials: number;
+  /**
+   * No filter narrowed the plan.
+   */
+  wholePlan: boolean;
+  /**
+   * The settings that tell one leg of a matrix from another.
+   */
+  environment: {
+    [k: string]: string;
+  };
+  /**
+   * The command that gives this run again, without filters.
+   */
+  rerun: string[];
+  /**
+   * Why the run as a whole cannot pass.
+   */
+  problems: string[];
+  remarks: string[];
+  /**
+   * The notes that are true of most charts were asked for in full.
+   */
+  allNotes?: boolean;
+  modes: {
+    name: string;
+    /**
+     * Stays when an edit to the templates changes the name.
+     */
+    id?: string;
+    values: {
+      [k: string]: unknown;
+    };
+    skipCrds: boolean;
+    crdChart: string | null;
+    /**
+     * A Job installs CRDs.
+     */
+    job: boolean;
+    crds: {
+      name: string;
+      placement: 'crds' | 'template' | 'hook';
+      keep: boolean;
+      file: string;
+    }[];
+  }[];
+  /**
+   * Those that the trials ran under.
+   */
+  policies?: {
+    manager: string;
+    name: string;
+    /**
+     * The manager, as sentences name it.
+     */
+    title: string;
+    /**
+     * The settings that differ from the manager's defaults.
+     */
+    values: string;
+    explanation: string;
+  }[];
+  crdChanges: {
+    crd: string;
+    version: string | null;
+    path: string | null;
+    change: string;
+    message: string;
+    breaking: boolean;
+  }[];
+  findings: {
+    rule:
+      | 'crd-deleted'
+      | 'crd-dropped'
+      | 'crd-moved'
+      | 'data-lost'
+      | 'sample-deleted'
+      | 'sample-damaged'
+      | 'crd-unusable'
+      | 'breaking-change'
+      | 'release-lost'
+      | 'operation-failed'
+      | 'unexpected-outcome'
+      | 'crd-stale'
+      | 'crd-missing'
+      | 'resource-dropped'
+      | 'conversion-orphaned'
+      | 'raw-version'
+      | 'not-deterministic'
+      | 'hook-not-run'
+      | 'pods-not-run'
+      | 'no-previous-chart'
+      | 'untested'
+      | 'past-trouble'
+      | 'release-left-out'
+      | 'needs-manual-step'
+      | 'single-release'
+      | 'data-removed'
+      | 'drift-left'
+      | 'never-settles'
+      | 'unseeded'
+      | 'stand-in-crd'
+      | 'mode-skipped'
+      | 'no-crds'
+      | 'unused-accept'
+      | 'crd-not-kept'
+      | 'keep-value-unused'
+      | 'release-too-large'
+      | 'crd-too-large'
+      | 'uses-hooks'
+      | 'uses-lookup';
+    severity: 'error' | 'warning' | 'note';
+    /**
+     * An id that stays when the wording changes. Early reports hold a sentence here.
+     */
+    cause: string;
+    message: string;
+    remedy: string;
+    trials: string[];
+    crds: string[];
+    /**
+     * Relative to the chart.
+     */
+    file: string | null;
+    line: number | null;
+    details: string[];
+    tried: {
+      remedy: string;
+      worked: boolean;
+    }[];
+    /**
+     * Hooks that were marked complete without running.
+     */
+    notExecuted: string[];
+    /**
+     * The reason that an accept entry gives.
+     */
+    accepted: string | null;
+    /**
+     * Runs its first trial again.
+     */
+    command: string | null;
+    /**
+     * Each trial, CRD and field that it hit.
+     */
+    hits: {
+      trial?: string;
+      operation?: string;
+      during?: string;
+      crd?: string;
+      object?: string;
+      path?: string;
+      detail?: string;
+      versions?: string;
+      onlyBySkip?: boolean;
+      file?: string;
+      line?: number;
+      explanation: string;
+      remedy: string;
+      tried?: {
+        remedy: string;
+        worked: boolean;
+      }[];
+      notExecuted?: string[];
+    }[];
+  }[];
+  /**
+   * What was exercised. Null in a report that did not record it.
+   */
+  coverage: {
+    /**
+     * Every CRD in this chart's files, or in the previous chart's.
+     */
+    crds: {
+      /**
+       * Its file, where a template makes the name and no mode renders it.
+       */
+      name: string;
+      /**
+       * Some mode renders it.
+       */
+      inMode: boolean;
+      /**
+       * Some step was taken while it held a sample.
+       */
+      seeded: boolean;
+      /**
+       * How many of its fields a sample held, where that share was smallest.
+       */
+      fieldsHeld: number;
+      fields: number;
+    }[];
+    /**
+     * The hooks that need a pod.
+     */
+    hooks: {
+      name: string;
+      ran: boolean;
+    }[];
+  } | null;
+  /**
+   * One for each earlier release that was tried.
+   */
+  paths: {
+    from: string;
+    /**
+     * Upgrading straight from it is safe.
+     */
+    direct: boolean;
+    /**
+     * Otherwise, the releases to pass through. Empty where no safe way was found.
+     */
+    via: string[];
+    /**
+     * False where the upgrade could not be tried, or had no answer.
+     */
+    judged: boolean;
+    /**
+     * What goes wrong on the direct way, or why that is not known.
+     */
+    problem: string | null;
+    /**
+     * Where that was seen.
+     */
+    trial: string | null;
+    /**
+     * Other ways that were run, and are not safe.
+     */
+    unsafe: {
+      via: string[];
+      problem: string | null;
+    }[];
+  }[];
+  untriedReleases: {
+    version: string;
+    reason: string;
+  }[];
+  /**
+   * What expect entries foresaw.
+   */
+  silenced: {
+    trial?: string;
+    operation?: string;
+    during?: string;
+    crd?: string;
+    object?: string;
+    path?: string;
+    detail?: string;
+    versions?: string;
+    onlyBySkip?: boolean;
+    file?: string;
+    line?: number;
+    explanation: string;
+    remedy: string;
+    tried?: {
+      remedy: string;
+      worked: boolean;
+    }[];
+    notExecuted?: string[];
+    rule:
+      | 'crd-deleted'
+      | 'crd-dropped'
+      | 'crd-moved'
+      | 'data-lost'
+      | 'sample-deleted'
+      | 'sample-damaged'
+      | 'crd-unusable'
+      | 'breaking-change'
+      | 'release-lost'
+      | 'operation-failed'
+      | 'unexpected-outcome'
+      | 'crd-stale'
+      | 'crd-missing'
+      | 'resource-dropped'
+      | 'conversion-orphaned'
+      | 'raw-version'
+      | 'not-deterministic'
+      | 'hook-not-run'
+      | 'pods-not-run'
+      | 'no-previous-chart'
+      | 'untested'
+      | 'past-trouble'
+      | 'release-left-out'
+      | 'needs-manual-step'
+      | 'single-release'
+      | 'data-removed'
+      | 'drift-left'
+      | 'never-settles'
+      | 'unseeded'
+      | 'stand-in-crd'
+      | 'mode-skipped'
+      | 'no-crds'
+      | 'unused-accept'
+      | 'crd-not-kept'
+      | 'keep-value-unused'
+      | 'release-too-large'
+      | 'crd-too-large'
+      | 'uses-hooks'
+      | 'uses-lookup';
+    severity: 'error' | 'warning' | 'note';
+    /**
+     * An id that stays when the wording changes. Early reports hold a sentence here.
+     */
+    cause: string;
+  }[];
+  accepts: {
+    entry: string;
+    matched: boolean;
+  }[];
+  trials: {
+    id: string;
+    /**
+     * Its place in the plan before sharding.
+     */
+    position: number;
+    mode: string;
+    manager: string;
+    policy: string;
+    scenario: string;
+    toMode: string | null;
+    toManager: string | null;
+    controller: 'real' | 'emulated';
+    cluster: ('local' | 'kind' | 'existing') | null;
+    helmVersion: string;
+    kubernetesVersion: string;
+    /**
+     * Set by merge where ids repeat. Findings then name ID@LEG.
+     */
+    leg: string | null;
+    verdict: 'pass' | 'warn' | 'fail' | 'inconclusive' | 'skipped';
+    /**
+     * Why it is inconclusive or skipped.
+     */
+    reason: string | null;
+    /**
+     * Where the real controller may do otherwise than its emulator.
+     */
+    caveats: string[];
+    /**
+     * After the step that the scenario is about, before any remedy.
+     */
+    outcome: {
+      succeeded: boolean;
+      /**
+       * Helm's status, absent, or null where the manager keeps no release.
+       */
+      release: string | null;
+      crds: {
+        [k: string]:
+          'created' | 'unchanged' | 'updated' | 'stale' | 'missing' | 'recreated' | 'terminating' | 'deleted';
+      };
+      samples: {
+        [k: string]: 'deleted' | 'unreadable' | 'fields-lost' | 'unwritable' | 'intact' | 'unseeded';
+      };
+      drift: ('corrected' | 'left') | null;
+    } | null;
+    /**
+     * Runs it again.
+     */
+    command?: string;
+    steps: {
+      op: string;
+      /**
+       * As expect and accept name it.
+       */
+      operation?: string;
+      manager: string;
+      policy: string;
+      /**
+       * previous stands for any earlier release.
+       */
+      chart: 'previous' | 'current';
+      version?: string;
+      mode: string;
+      status: 'done' | 'ignored' | 'refused' | 'failed' | 'unknown';
+      error: string | null;
+      /**
+       * Puts a chart that came from git where the commands expect it.
+       */
+      setup?: string[];
+      commands: {
+        command: string;
+        output: string;
+        /**
+         * For something that was done through the API: the commands that do the same.
+         */
+        byHand?: string[];
+      }[];
+      notExecuted: string[];
+      outcome: {
+        succeeded: boolean;
+        /**
+         * Helm's status, absent, or null where the manager keeps no release.
+         */
+        release: string | null;
+        crds: {
+          [k: string]:
+            'created' | 'unchanged' | 'updated' | 'stale' | 'missing' | 'recreated' | 'terminating' | 'deleted';
+        };
+        samples: {
+          [k: string]: 'deleted' | 'unreadable' | 'fields-lost' | 'unwritable' | 'intact' | 'unseeded';
+        };
+        drift: ('corrected' | 'left') | null;
+      } | null;
+      /**
+       * The first changes that the step made to live CRDs.
+       */
+      crdChanges: string[];
+      /**
+       * What it did to the resources that were watched.
+       */
+      changes?: {
+        kind: string;
+        name: string;
+        namespace?: string;
+        crd?: string;
+        /**
+         * seatrial created it. Otherwise the chart did.
+         */
+        sample: boolean;
+        fate:
+          | 'deleted'
+          | 'deleted-with-crd'
+          | 'recreated'
+          | 'unreadable'
+          | 'fields-lost'
+          | 'values-changed'
+          | 'invalid'
+          | 'secret-lost'
+          | 'claims-deleted'
+          | 'claims-abandoned';
+        /**
+         * The fields that were lost, changed or refused.
+         */
+        paths: string[];
+        /**
+         * Lines that begin with - for before, + for after, ! for a refusal, or a space.
+         */
+        diff: string[];
+      }[];
+      /**
+       * What the rules found in it, before expect and accept.
+       */
+      raised?: {
+        rule:
+          | 'crd-deleted'
+          | 'crd-dropped'
+          | 'crd-moved'
+          | 'data-lost'
+          | 'sample-deleted'
+          | 'sample-damaged'
+          | 'crd-unusable'
+          | 'breaking-change'
+          | 'release-lost'
+          | 'operation-failed'
+          | 'unexpected-outcome'
+          | 'crd-stale'
+          | 'crd-missing'
+          | 'resource-dropped'
+          | 'conversion-orphaned'
+          | 'raw-version'
+          | 'not-deterministic'
+          | 'hook-not-run'
+          | 'pods-not-run'
+          | 'no-previous-chart'
+          | 'untested'
+          | 'past-trouble'
+          | 'release-left-out'
+          | 'needs-manual-step'
+          | 'single-release'
+          | 'data-removed'
+          | 'drift-left'
+          | 'never-settles'
+          | 'unseeded'
+          | 'stand-in-crd'
+          | 'mode-skipped'
+          | 'no-crds'
+          | 'unused-accept'
+          | 'crd-not-kept'
+          | 'keep-value-unused'
+          | 'release-too-large'
+          | 'crd-too-large'
+          | 'uses-hooks'
+          | 'uses-lookup';
+        cause: string;
+      }[];
+      remedies: {
+        remedy: string;
+        worked: boolean;
+        commands: {
+          command: string;
+          output: string;
+          /**
+           * For something that was done through the API: the commands that do the same.
+           */
+          byHand?: string[];
+        }[];
+        /**
+         * Where it worked: what the chart's users would run.
+         */
+        forUsers?: string[];
+      }[];
+      seconds: number;
+    }[];
+    /**
+     * For a plain upgrade: the ways that were run, the direct one first.
+     */
+    path: {
+      from: string;
+      ways: {
+        via: string[];
+        safe: boolean;
+        problem: string | null;
+      }[];
+      /**
+       * Why there is none.
+       */
+      unknown?: string;
+    } | null;
+    /**
+     * Tries on another kind of cluster, which could not answer it. What they saw destroyed counts.
+     */
+    earlierAttempts: {
+      cluster: ('local' | 'kind' | 'existing') | null;
+      reason: string;
+      steps: {
+        op: string;
+        /**
+         * As expect and accept name it.
+         */
+        operation?: string;
+        manager: string;
+        policy: string;
+        /**
+         * previous stands for any earlier release.
+         */
+        chart: 'previous' | 'current';
+        version?: string;
+        mode: string;
+        status: 'done' | 'ignored' | 'refused' | 'failed' | 'unknown';
+        error: string | null;
+        /**
+         * Puts a chart that came from git where the commands expect it.
+         */
+        setup?: string[];
+        commands: {
+          command: string;
+          output: string;
+          /**
+           * For something that was done through the API: the commands that do the same.
+           */
+          byHand?: string[];
+        }[];
+        notExecuted: string[];
+        outcome: {
+          succeeded: boolean;
+          /**
+           * Helm's status, absent, or null where the manager keeps no release.
+           */
+          release: string | null;
+          crds: {
+            [k: string]:
+              'created' | 'unchanged' | 'updated' | 'stale' | 'missing' | 'recreated' | 'terminating' | 'deleted';
+          };
+          samples: {
+            [k: string]: 'deleted' | 'unreadable' | 'fields-lost' | 'unwritable' | 'intact' | 'unseeded';
+          };
+          drift: ('corrected' | 'left') | null;
+        } | null;
+        /**
+         * The first changes that the step made to live CRDs.
+         */
+        crdChanges: string[];
+        /**
+         * What it did to the resources that were watched.
+         */
+        changes?: {
+          kind: string;
+          name: string;
+          namespace?: string;
+          crd?: string;
+          /**
+           * seatrial created it. Otherwise the chart did.
+           */
+          sample: boolean;
+          fate:
+            | 'deleted'
+            | 'deleted-with-crd'
+            | 'recreated'
+            | 'unreadable'
+            | 'fields-lost'
+            | 'values-changed'
+            | 'invalid'
+            | 'secret-lost'
+            | 'claims-deleted'
+            | 'claims-abandoned';
+          /**
+           * The fields that were lost, changed or refused.
+           */
+          paths: string[];
+          /**
+           * Lines that begin with - for before, + for after, ! for a refusal, or a space.
+           */
+          diff: string[];
+        }[];
+        /**
+         * What the rules found in it, before expect and accept.
+         */
+        raised?: {
+          rule:
+            | 'crd-deleted'
+            | 'crd-dropped'
+            | 'crd-moved'
+            | 'data-lost'
+            | 'sample-deleted'
+            | 'sample-damaged'
+            | 'crd-unusable'
+            | 'breaking-change'
+            | 'release-lost'
+            | 'operation-failed'
+            | 'unexpected-outcome'
+            | 'crd-stale'
+            | 'crd-missing'
+            | 'resource-dropped'
+            | 'conversion-orphaned'
+            | 'raw-version'
+            | 'not-deterministic'
+            | 'hook-not-run'
+            | 'pods-not-run'
+            | 'no-previous-chart'
+            | 'untested'
+            | 'past-trouble'
+            | 'release-left-out'
+            | 'needs-manual-step'
+            | 'single-release'
+            | 'data-removed'
+            | 'drift-left'
+            | 'never-settles'
+            | 'unseeded'
+            | 'stand-in-crd'
+            | 'mode-skipped'
+            | 'no-crds'
+            | 'unused-accept'
+            | 'crd-not-kept'
+            | 'keep-value-unused'
+            | 'release-too-large'
+            | 'crd-too-large'
+            | 'uses-hooks'
+            | 'uses-lookup';
+          cause: string;
+        }[];
+        remedies: {
+          remedy: string;
+          worked: boolean;
+          commands: {
+            command: string;
+            output: string;
+            /**
+             * For something that was done through the API: the commands that do the same.
+             */
+            byHand?: string[];
+          }[];
+          /**
+           * Where it worked: what the chart's users would run.
+           */
+          forUsers?: string[];
+        }[];
+        seconds: number;
+      }[];
+    }[];
+  }[];
+  leftOut: {
+    id: string;
+    reason: string;
+  }[];
 }

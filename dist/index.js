@@ -5,20 +5,26 @@ import {
   Programs,
   assertWritable,
   camelCase,
+  fixChart,
+  forgetFix,
   forgetReport,
   inspectChart,
   parseFlags,
   planChart,
   resolveSettings,
   runChart,
+  writeFix,
   writeReport
-} from "./chunks/chunk-5Q6GVAMI.js";
+} from "./chunks/chunk-CMD3L3B3.js";
+import {
+  Workspace
+} from "./chunks/chunk-KNDWXCW3.js";
+import "./chunks/chunk-OYSINDWI.js";
+import "./chunks/chunk-TIH7TEPZ.js";
 import {
   BadInput,
-  CouldNotTell,
-  Workspace
-} from "./chunks/chunk-CFK7GQ4A.js";
-import "./chunks/chunk-OYSINDWI.js";
+  CouldNotTell
+} from "./chunks/chunk-VMO4MTEN.js";
 import {
   __callDispose,
   __using
@@ -65,6 +71,16 @@ async function run(options) {
     return runChart(settings, { ...host, onReport: dir ? (report) => writeReport(dir, report) : void 0 });
   });
 }
+async function fix(options) {
+  const dir = typeof options?.reportDir === "string" ? options.reportDir : void 0;
+  if (dir) await forgetFix(dir);
+  return withSettings("fix", options, async (settings, host, given) => {
+    if (dir) await assertWritable(dir);
+    const result = await fixChart(settings, host, parseFlags(given).write ?? false);
+    if (dir) await writeFix(dir, result);
+    return result;
+  });
+}
 function plan(options) {
   return withSettings("plan", options, async (settings, host, given) => {
     var _stack = [];
@@ -85,6 +101,7 @@ function inspect(options) {
 export {
   BadInput,
   CouldNotTell,
+  fix,
   inspect,
   plan,
   run

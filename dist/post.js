@@ -5,11 +5,14 @@ import {
   exec,
   getState,
   warning
-} from "./chunks/chunk-RUD5A4M5.js";
+} from "./chunks/chunk-KG57WDBR.js";
 import {
-  CLEAN_ONLY_VARIABLE,
+  CLEAN_ONLY_VARIABLE
+} from "./chunks/chunk-KNDWXCW3.js";
+import "./chunks/chunk-BFLNGGKH.js";
+import {
   messageOf
-} from "./chunks/chunk-CFK7GQ4A.js";
+} from "./chunks/chunk-VMO4MTEN.js";
 import "./chunks/chunk-27RSSVI7.js";
 import "./chunks/chunk-SXE7TIQD.js";
 

@@ -1,23 +1,8 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
-
-// src/model/errors.ts
-var BadInput = class extends Error {
-};
-var CouldNotTell = class extends Error {
-};
-var WrongCluster = class extends CouldNotTell {
-  constructor(problem, message) {
-    super(message);
-    this.problem = problem;
-  }
-  problem;
-};
-var OperationFailed = class extends Error {
-};
-function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
-}
+import {
+  messageOf
+} from "./chunk-VMO4MTEN.js";
 
 // src/tools/workspace.ts
 import { setMaxListeners } from "node:events";
@@ -88,11 +73,6 @@ var Workspace = class _Workspace {
 };
 
 export {
-  BadInput,
-  CouldNotTell,
-  WrongCluster,
-  OperationFailed,
-  messageOf,
   WORKSPACE_PREFIX,
   WORKSPACE_VARIABLE,
   CLEAN_ONLY_VARIABLE,

@@ -8,12 +8,16 @@ import {
   LEDGER_FILE,
   LIMITS,
   MARKS,
+  MARK_WORDS,
+  NOTICE_TITLE,
   PARTIAL_LINK,
+  PATCH_FILE,
   Programs,
   applyAccepts,
   assertWritable,
-  canonical,
   clip,
+  commandLine,
+  commandOf,
   compareLegs,
   comparedAllCrds,
   configIn,
@@ -24,16 +28,19 @@ import {
   deleteCluster,
   describeCharts,
   describeMode,
+  exampleOf,
   factsOf,
   failsGate,
   fileSchema,
   findCompanion,
   findReports,
+  firstLines,
   firstOf,
+  fixChart,
+  forgetFix,
   forgetMerged,
   forgetReport,
   gridOf,
-  groupBy,
   headingOf,
   hitsIn,
   inspectChart,
@@ -41,12 +48,14 @@ import {
   isExpected,
   joinCoverage,
   keyOf,
-  leaves,
   listOf,
   loadChart,
   mapLimited,
   minimatch,
+  notesOf,
+  noticeOf,
   onDisk,
+  operationsOf,
   parseFlags,
   parseSource,
   pathsIn,
@@ -63,29 +72,39 @@ import {
   runChart,
   summarize,
   sweepLedger,
-  unique,
-  uniqueBy,
+  titleOf,
   until,
+  valuesIn,
   withCommands,
   withoutCredentials,
   withoutHistory,
+  writeFix,
   writeReport
-} from "./chunk-5Q6GVAMI.js";
+} from "./chunk-CMD3L3B3.js";
 import {
-  BadInput,
   CLEAN_ONLY_VARIABLE,
-  CouldNotTell,
   OWNER_FILE,
   WORKSPACE_PREFIX,
   WORKSPACE_VARIABLE,
   Workspace,
-  identifyProcess,
-  messageOf
-} from "./chunk-CFK7GQ4A.js";
+  identifyProcess
+} from "./chunk-KNDWXCW3.js";
 import {
   dump,
   load
 } from "./chunk-OYSINDWI.js";
+import {
+  canonical,
+  groupBy,
+  leaves,
+  unique,
+  uniqueBy
+} from "./chunk-TIH7TEPZ.js";
+import {
+  BadInput,
+  CouldNotTell,
+  messageOf
+} from "./chunk-VMO4MTEN.js";
 import {
   __callDispose,
   __commonJS,
@@ -208,190 +227,8 @@ var clean = async (_operands, _given, context) => {
   await context.present({ exitStatus: failed > 0 ? 3 : 0, text });
 };
 
-// src/commands/init.ts
-import { existsSync, statSync } from "node:fs";
-import { readFile as readFile2, writeFile } from "node:fs/promises";
-import { basename, dirname, join as join3 } from "node:path";
-
-// src/config/starter.ts
-function yaml(value, indent, flowLevel = -1) {
-  return dump(value, { noRefs: true, lineWidth: 110, flowLevel }).replace(/^(?=.)/gm, indent);
-}
-var comment = (text) => `  # ${printable(text).replace(/\s+/g, " ")}
-`;
-function whenOf(hits, trials) {
-  const [{ operation, crd }] = hits;
-  if (!operation) return void 0;
-  const common = (key) => {
-    const values = unique(hits.map(({ trial = "" }) => trials.get(trial)?.[key]));
-    return crd || values.length > 1 ? void 0 : values[0];
-  };
-  return { mode: common("mode"), manager: common("manager"), scenario: operation };
-}
-function entriesFor({ rule, severity, cause }, hits, when, reason) {
-  const pathsOf2 = (crd) => unique(hits.filter((hit) => (hit.crd ?? "") === crd).map(({ path }) => path ?? ".")).sort();
-  const crds = unique(hits.map(({ crd = "" }) => crd)).sort();
-  const objects = unique(hits.flatMap(({ object }) => object ?? [])).sort();
-  const byField = rule === "breaking-change" || rule === "sample-damaged" || hits.some(({ path }) => path);
-  return [...groupBy(crds, (crd) => canonical(pathsOf2(crd))).values()].map((alike) => ({
-    rule,
-    ...isCauseId(cause) && { cause },
-    reason,
-    ...severity === "warning" && { severity },
-    when,
-    ...alike[0] && { crd: alike },
-    ...objects.length > 0 && { object: objects },
-    ...byField && { path: pathsOf2(alike[0]), exact: true }
-  }));
-}
-function acceptancesIn(text) {
-  return fileSchema.parse(load(`accept:
-${text || "  []"}`)).accept ?? [];
-}
-function acceptEntries({ findings, trials }, reason) {
-  const byKey = new Map(trials.map((trial) => [keyOf(trial), trial]));
-  const blocks = findings.filter(({ severity, rule }) => severity !== "note" && rule !== "unexpected-outcome").map((finding) => {
-    const groups = groupBy(finding.hits, ({ operation, crd, object }) => canonical([operation, !crd, !object]));
-    const entries = [...groups.values()].flatMap((hits) => entriesFor(finding, hits, whenOf(hits, byKey), reason));
-    return comment(finding.hits[0]?.explanation ?? finding.message) + yaml(entries, "  ");
-  });
-  return blocks.join("");
-}
-function modeEntries(modes) {
-  return modes.map(({ mode: { name, values, skipCrds, crdChart, optional }, description }) => {
-    const entry = {
-      ...Object.keys(values).length > 0 && { values },
-      ...skipCrds && { skipCrds },
-      ...crdChart && { crdChart },
-      ...optional && { optional }
-    };
-    return comment(description) + yaml({ [name]: entry }, "  ", 2);
-  }).join("");
-}
-function starterFile(accepts) {
-  return `# Settings for seatrial. Paths are relative to this file, and flags override it.
-
-# An entry here asserts an outcome, silences its finding, and fails the gate when it stops being true.
-# expect:
-#   - when: {mode: default, scenario: uninstall}
-#     crds: deleted
-
-# An entry here turns a known finding into a note. Another cause, CRD, field or operation still fails.
-${accepts ? `accept:
-${accepts}` : "# accept:\n#   - rule: crd-stale\n#     reason: The upgrade guide tells users to apply CRDs first.\n"}`;
-}
-
-// src/report/again.ts
-function answersIn(trials) {
-  return trials.map((trial) => ({
-    key: keyOf(trial),
-    answered: trial.reason === null,
-    skipped: trial.verdict === "skipped"
-  }));
-}
-function judgeAgain(report, config) {
-  const trials = new Map(report.trials.map((trial) => [keyOf(trial), { ...trial, id: keyOf(trial) }]));
-  const isForeseen = (hit) => {
-    const trial = trials.get(hit.trial ?? "");
-    return trial !== void 0 && isExpected(config.expect, hit, trial);
-  };
-  const stored = [...report.findings.flatMap(hitsIn), ...report.silenced].filter(
-    ({ rule }) => rule !== "unused-accept"
-  );
-  const open = stored.filter((hit) => !isForeseen(hit));
-  const { hits, uses } = applyAccepts(
-    config.accept,
-    open.map((hit) => ({ ...hit, accepted: void 0 })),
-    [...trials.values()]
-  );
-  const graded = hits.map(
-    (hit, index) => open[index].accepted && !hit.accepted ? { ...hit, severity: "error" } : hit
-  );
-  const { problems, wholePlan: whole } = report;
-  const silenced = stored.filter(isForeseen);
-  return decide({ hits: graded, silenced, accepts: uses, answers: answersIn(report.trials), problems, whole }, config);
-}
-
-// src/commands/init.ts
-async function packagingAdvice(file) {
-  const [folder, name] = [dirname(file), basename(file)];
-  if (!existsSync(join3(folder, "Chart.yaml"))) return "";
-  const patterns = (await readFile2(join3(folder, ".helmignore"), "utf8").catch(() => "")).split("\n");
-  if (patterns.some((pattern2) => minimatch(name, pattern2.trim().replace(/^\//, ""), { dot: true, nonegate: true })))
-    return "";
-  return `
-Add the line ${name} to ${join3(folder, ".helmignore")}, or Helm will package the file with the chart.`;
-}
-function forecast({ report }, settings, flags, accepts, chart) {
-  const { failOn = report.gate.failOn, allowInconclusive = report.gate.allowInconclusive } = flags;
-  const accept = [...settings.accept, ...acceptancesIn(accepts)];
-  const { findings, exitStatus } = judgeAgain(report, { expect: settings.expect, accept, failOn, allowInconclusive });
-  const failing = findings.filter((finding) => failsGate([finding], { failOn, allowInconclusive }));
-  const doubts = [
-    chart.digest !== report.chart.digest && "The chart has changed since that run, so run it again to be sure.",
-    (!report.wholePlan || report.shard) && "That run had only a part of the plan."
-  ];
-  const unanswered = report.problems[0] ?? `${count(report.trials.filter(({ verdict }) => verdict === "inconclusive").length, "trial")} had no answer`;
-  const result = exitStatus === 0 ? "the gate will pass" : failing.length > 0 ? `the gate will still fail, on ${listOf(unique(failing.map(({ rule }) => rule)))}, which no entry accepts` : `the gate will not pass yet, since ${unanswered}`;
-  return [`With these entries, ${result}.`, ...doubts].filter(Boolean).join(" ");
-}
-var init = async (operands, given, context) => {
-  var _stack = [];
-  try {
-    const chart = onlyChart(operands);
-    const flags = parseFlags(given);
-    if (!flags.config && !statSync(chart, { throwIfNoEntry: false })?.isDirectory())
-      throw new BadInput(`${chart}: init needs a chart folder, or config to say where to write`);
-    const file = flags.config ?? configIn(chart) ?? join3(chart, CONFIG_NAMES[0]);
-    const exists = existsSync(file);
-    const settings = await resolveSettings(chart, {
-      ...given,
-      from: "none",
-      history: "none",
-      config: exists ? file : void 0
-    });
-    const stored = flags.accept ? await readReport(flags.accept) : void 0;
-    const workspace = __using(_stack, await Workspace.open(context), true);
-    const { underTest } = await loadChart(workspace, new Programs(workspace), {
-      ...withoutHistory(settings),
-      modes: void 0
-    });
-    if (stored && stored.report.chart.name !== underTest.versions[0].name)
-      throw new BadInput(`${stored.file} is about ${stored.report.chart.name}, not ${underTest.versions[0].name}`);
-    const descriptions = describeCharts(underTest).modes.map(describeMode);
-    const found = underTest.modes.map((mode, index) => ({ mode, description: descriptions[index] ?? "" })).filter(({ mode }) => !mode.upgradeOnly);
-    const accepts = stored ? acceptEntries(stored.report, `Already so in version ${stored.report.chart.version}.`) : "";
-    const outlook = stored && forecast(stored, settings, flags, accepts, underTest.versions[0]);
-    if (!exists) {
-      await writeFile(file, starterFile(accepts), { flag: "wx" });
-      return context.present({
-        exitStatus: 0,
-        text: `Wrote ${file}.${await packagingAdvice(file)}${outlook ? `
-${outlook}` : ""}`
-      });
-    }
-    const isNew = ({ mode }) => settings.modes?.every(({ name, values }) => name !== mode.name && canonical(values) !== canonical(mode.values)) ?? false;
-    const sections = Object.entries({ modes: modeEntries(found.filter(isNew)), accept: accepts }).filter(
-      ([, entries]) => entries
-    );
-    const advice = sections.length > 0 ? "Add these entries to it:" : "There is nothing to add.";
-    const text = [
-      `# ${file} is already there, and was not changed. ${advice}`,
-      ...sections.map(([key, entries]) => `${key}:
-${entries.trimEnd()}`),
-      ...outlook ? [`# ${outlook.replace(/\s+/g, " ")}`] : []
-    ].join("\n");
-    await context.present({ exitStatus: 0, text });
-  } catch (_) {
-    var _error = _, _hasError = true;
-  } finally {
-    var _promise = __callDispose(_stack, _error, _hasError);
-    _promise && await _promise;
-  }
-};
-
-// src/report/terminal.ts
-import { styleText } from "node:util";
+// src/commands/fix.ts
+import { join as join3, relative, resolve as resolve2 } from "node:path";
 
 // node_modules/ansi-regex/index.js
 var ST = String.raw`(?:\u001B\u005C|\u009C)`;
@@ -893,6 +730,7 @@ function wrapAnsi(string, columns, options) {
 }
 
 // src/report/terminal.ts
+import { styleText } from "node:util";
 var STYLES = {
   fail: "red",
   error: "red",
@@ -910,19 +748,33 @@ function paragraph(screen, label, text) {
   const lines = wrapAnsi(printable(text), Math.max(20, screen.width - label.length), { hard: true }).split("\n");
   return lines.map((line, index) => (index === 0 ? label : " ".repeat(label.length)) + line).join("\n");
 }
-function findingText(screen, finding) {
+var DIFF_STYLES = { "-": "red", "+": "green", "!": "yellow" };
+function changeLines(screen, change) {
+  const diff = firstLines(change.diff, 10).map((line) => {
+    const text = clip(printable(line).replaceAll("\n", " "), screen.width - 4);
+    return `    ${paint(screen, DIFF_STYLES[line.charAt(0)] ?? "dim", text)}`;
+  });
+  return [paragraph(screen, "  ", `${titleOf(change)}${diff.length > 0 ? ":" : "."}`), ...diff];
+}
+function findingText(screen, finding, example) {
   const { severity, rule, message, details } = finding;
-  const heading = `${paint(screen, STYLES[severity], severity)} ${paint(screen, "bold", rule)}`;
+  const operations = printable(operationsOf(finding));
+  const on = operations && ` on ${operations}`;
+  const heading = `${paint(screen, STYLES[severity], severity)} ${paint(screen, "bold", rule)}${on}`;
   const place = printable(placeOf(finding));
-  const fits = severity.length + rule.length + place.length + 3 <= screen.width;
+  const fits = severity.length + rule.length + on.length + place.length + 3 <= screen.width;
   return [
     place && fits ? `${heading}  ${paint(screen, "dim", place)}` : heading,
     ...place && !fits ? [paint(screen, "dim", paragraph(screen, "  ", place))] : [],
     paragraph(screen, "  ", message),
     ...firstOf(details, 5).map((detail) => paragraph(screen, "  - ", detail)),
-    ...factsOf(finding).map(({ label, text, code }) => {
+    ...example ? changeLines(screen, example) : [],
+    ...factsOf(finding).map(({ label, text, code, lines }) => {
       const start = `  ${label}: `.padEnd(12);
-      return code ? start + printable(text) : paragraph(screen, start, text);
+      if (lines) return start + lines.map(printable).join(`
+${" ".repeat(start.length)}`);
+      const line = code ? start + printable(text) : paragraph(screen, start, text);
+      return label === "Remedy" && severity !== "note" ? paint(screen, "bold", line) : line;
     })
   ].join("\n");
 }
@@ -932,43 +784,360 @@ function factsText(screen, title, facts) {
   );
   return facts.length > 0 ? [paint(screen, "bold", title), ...lines].join("\n") : "";
 }
-function gridText(screen, { scenarios, rows }) {
+function noticeText(screen, { paths, groups, hint }) {
+  const advice = groups.flatMap(({ managers, advice: own }) => [
+    paragraph(screen, "  ", `With ${managers}:`),
+    ...own.flatMap(({ text, commands }) => [
+      paragraph(screen, "  - ", text),
+      ...commands.map((command) => `      ${printable(command)}`)
+    ])
+  ]);
+  const lines = [...paths, ...hint ? [hint] : []].map((line) => paragraph(screen, "  ", line));
+  return [paint(screen, "bold", NOTICE_TITLE), ...lines, ...advice].join("\n");
+}
+function legsText(screen, { legs, differing }) {
+  return differing.length > 0 ? paragraph(
+    screen,
+    "The legs differ in: ",
+    firstOf(
+      differing.map(({ id }) => id),
+      10
+    ).join(", ")
+  ) : paragraph(screen, "", `Every trial came out the same in ${listOf(legs, 20)}.`);
+}
+function gridText(screen, report) {
+  const { scenarios, rows } = gridOf(report);
   const width = Math.min(
     Math.max(...rows.map(({ label }) => label.length)) + 4,
     screen.width - 2 * scenarios.length - 22
   );
   const lines = scenarios.map((name, index) => " ".repeat(width) + paint(screen, "dim", "\u2502 ".repeat(index)) + name);
   for (const [index, { mode, label, cells }] of rows.entries()) {
-    if (mode !== rows[index - 1]?.mode) lines.push(paint(screen, "bold", `mode ${mode}`));
+    const values = valuesIn(report, mode);
+    if (mode !== rows[index - 1]?.mode)
+      lines.push(paint(screen, "bold", paragraph(screen, "mode ", `${mode}${values && ` (${values})`}`)));
     const marks = cells.map(
       (cell) => cell ? paint(screen, STYLES[cell.mark], GLYPHS[cell.mark]) : paint(screen, "dim", "\xB7")
     );
     lines.push(`  ${clip(printable(label), width - 3)}`.padEnd(width) + marks.join(" "));
   }
   const used = MARKS.filter((mark) => rows.some(({ cells }) => cells.some((cell) => cell?.mark === mark)));
-  const legend = used.toReversed().map((mark) => `${paint(screen, STYLES[mark], GLYPHS[mark])} ${mark === "note" ? "pass, with a note" : mark}`);
+  const legend = used.toReversed().map((mark) => `${paint(screen, STYLES[mark], GLYPHS[mark])} ${MARK_WORDS[mark]}`);
   return [...lines, "", [...legend, "\xB7 no trial"].join("  ")].join("\n");
 }
 function toTerminal(report, screen) {
   const { inconclusive, leftOut } = reasonsOf(report);
-  const differing = compareLegs(report)?.differing.map(({ id }) => id) ?? [];
+  const { notes, folded } = notesOf(report);
+  const [comparison, notice] = [compareLegs(report), noticeOf(report)];
+  const worstLast = (findings) => findings.toReversed().map((finding) => findingText(screen, finding, exampleOf(finding, report)));
   const blocks = [
-    // The worst come last, nearest to the verdict, since a long log is read from its end.
-    ...report.findings.toReversed().map((finding) => findingText(screen, finding)),
+    paragraph(screen, "", provenanceOf(report).join(" ")),
+    report.trials.length > 0 && gridText(screen, report),
+    comparison && legsText(screen, comparison),
+    leftOut.length > 0 && paragraph(screen, "Left out: ", `trials where ${leftOut.map(({ text }) => text).join(", and where ")}.`),
+    factsText(screen, "What was exercised", coverageFacts(report.coverage)),
+    factsText(screen, "Upgrade paths", pathsOf(report)),
+    notice && noticeText(screen, notice),
+    folded && paint(screen, "dim", paragraph(screen, "", folded)),
+    ...worstLast(notes),
     ...inconclusive.slice(0, 10).map(
       ({ label, text }) => `${paint(screen, STYLES.inconclusive, "inconclusive")} ${printable(label)}
 ${paragraph(screen, "  ", text)}`
     ),
-    report.trials.length > 0 && gridText(screen, gridOf(report)),
-    factsText(screen, "Upgrade paths", pathsOf(report)),
-    factsText(screen, "What was exercised", coverageFacts(report.coverage)),
-    differing.length > 0 && paragraph(screen, "The legs differ in: ", firstOf(differing, 10).join(", ")),
-    leftOut.length > 0 && paragraph(screen, "Left out: ", `trials where ${leftOut.map(({ text }) => text).join(", and where ")}.`),
-    paragraph(screen, "", provenanceOf(report).join(" ")),
+    ...worstLast(report.findings.filter(({ severity }) => severity !== "note")),
     paint(screen, STYLES[report.verdict], paragraph(screen, `${GLYPHS[report.verdict]} `, report.summary))
   ];
   return blocks.filter(Boolean).join("\n\n");
 }
+
+// src/fix/describe.ts
+var MOST_PATCH_IN_SUMMARY = 4e4;
+var LABEL_WIDTH = 16;
+function briefly({ severity, rule, crds, hits }) {
+  const names = crds.length > 3 ? [count(crds.length, "CRD")] : unique(hits.flatMap(({ crd, object }) => object ?? crd ?? []));
+  const operations = unique(hits.flatMap(({ operation }) => operation ?? []));
+  return [
+    `${severity} ${rule}`,
+    ...names.length > 0 ? [`for ${listOf(names)}`] : [],
+    ...operations.length > 0 ? [`in ${listOf(operations, 6)}`] : []
+  ].join(" ");
+}
+function block(screen, heading, facts) {
+  const wrapped = (text) => wrapAnsi(printable(text), screen.width - LABEL_WIDTH).replaceAll("\n", `
+${" ".repeat(LABEL_WIDTH)}`);
+  const lines = facts.flatMap(([label, text]) => text ? `  ${label}: `.padEnd(LABEL_WIDTH) + wrapped(text) : []);
+  return [paragraph(screen, "", heading), ...lines].join("\n");
+}
+function verdictOf({ exitStatus, fixes, left, written }) {
+  const errors = left.filter(({ finding }) => finding.severity === "error").length;
+  const rest = exitStatus === 3 ? "Some trials had no answer, so errors may be left; the report says why." : `${errors === 0 ? "No error is" : `${count(errors, "error")} ${errors === 1 ? "is" : "are"}`} left.`;
+  if (fixes.length === 0)
+    return errors > 0 ? `There is no patch to offer. ${rest}` : `There is nothing to change. ${rest}`;
+  return `The patch passed its trials on a copy of the chart${written ? ", and has been applied" : ""}. ${rest}`;
+}
+function account(screen, result) {
+  const { fixes, left, elsewhere } = result;
+  return [
+    ...fixes.map(
+      ({ title, cures, files, nextRelease, generated }) => block(screen, `\u2713 ${title}`, [
+        ...cures.map((finding) => ["Cures", briefly(finding)]),
+        ["Edits", listOf(files)],
+        ["Next release", nextRelease && `${nextRelease} The two were run as a chain.`],
+        ["Generated", generated]
+      ])
+    ),
+    ...left.map(
+      ({ finding, why }) => block(screen, `${finding.severity === "error" ? "\u2717" : "!"} Not fixed: ${briefly(finding)}`, [
+        ["What", finding.message],
+        ["Why not", why],
+        ["By hand", finding.remedy]
+      ])
+    ),
+    ...elsewhere.length > 0 ? [paragraph(screen, "", `Outside the filters, with or without the patch: ${elsewhere.map(briefly).join("; ")}.`)] : [],
+    paragraph(screen, "", verdictOf(result))
+  ];
+}
+function fixText(screen, result, apply) {
+  const { patch, written } = result;
+  return [
+    ...patch ? [printable(patch).trimEnd()] : [],
+    ...account(screen, result),
+    ...patch && !written ? [`To apply it, run fix again with --write, or:
+  ${printable(apply)}`] : []
+  ].join("\n\n");
+}
+function fenced(text, language) {
+  const fence = "`".repeat((text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length + 1), 3));
+  return `${fence}${language}
+${printable(text).trimEnd()}
+${fence}
+`;
+}
+function fixMarkdown(result) {
+  return [
+    "## seatrial fix\n",
+    fenced(account({ width: 110, colour: false }, result).join("\n\n"), "text"),
+    ...result.patch ? [fenced(clip(result.patch, MOST_PATCH_IN_SUMMARY), "diff")] : []
+  ].join("\n");
+}
+
+// src/commands/fix.ts
+var fix = async (operands, given, context) => {
+  const reportDir = reportDirIn(given);
+  await forgetFix(reportDir);
+  const settings = await resolveSettings(onlyChart(operands), given);
+  await assertWritable(reportDir);
+  const { progress, screen } = context;
+  let chartFolder;
+  const result = await fixChart(
+    settings,
+    {
+      ...context,
+      onTrial: (ended) => progress.trial(ended),
+      onReport(_report, folder) {
+        chartFolder = folder;
+        return Promise.resolve(progress.end());
+      }
+    },
+    parseFlags(given).write ?? false
+  ).finally(() => progress.end());
+  await writeFix(reportDir, result);
+  const { exitStatus, root, report, left } = result;
+  const apply = commandLine(
+    relative(".", root) ? ["git", "-C", root, "apply", resolve2(reportDir, PATCH_FILE)] : ["git", "apply", join3(reportDir, PATCH_FILE)]
+  );
+  await context.present({
+    exitStatus,
+    text: fixText(screen, result, apply),
+    summary: fixMarkdown(result),
+    verdict: report.verdict,
+    reportDir,
+    findings: left.map(({ finding }) => finding),
+    chartFolder
+  });
+};
+
+// src/commands/init.ts
+import { existsSync, statSync } from "node:fs";
+import { readFile as readFile2, writeFile } from "node:fs/promises";
+import { basename, dirname, join as join4 } from "node:path";
+
+// src/config/starter.ts
+function yaml(value, indent, flowLevel = -1) {
+  return dump(value, { noRefs: true, lineWidth: 110, flowLevel }).replace(/^(?=.)/gm, indent);
+}
+var comment = (text) => `  # ${printable(text).replace(/\s+/g, " ")}
+`;
+function whenOf(hits, trials) {
+  const [{ operation, crd }] = hits;
+  if (!operation) return void 0;
+  const common = (key) => {
+    const values = unique(hits.map(({ trial = "" }) => trials.get(trial)?.[key]));
+    return crd || values.length > 1 ? void 0 : values[0];
+  };
+  return { mode: common("mode"), manager: common("manager"), scenario: operation };
+}
+function entriesFor({ rule, severity, cause }, hits, when, reason) {
+  const pathsOf2 = (crd) => unique(hits.filter((hit) => (hit.crd ?? "") === crd).map(({ path }) => path ?? ".")).sort();
+  const crds = unique(hits.map(({ crd = "" }) => crd)).sort();
+  const objects = unique(hits.flatMap(({ object }) => object ?? [])).sort();
+  const byField = rule === "breaking-change" || rule === "sample-damaged" || hits.some(({ path }) => path);
+  return [...groupBy(crds, (crd) => canonical(pathsOf2(crd))).values()].map((alike) => ({
+    rule,
+    ...isCauseId(cause) && { cause },
+    reason,
+    ...severity === "warning" && { severity },
+    when,
+    ...alike[0] && { crd: alike },
+    ...objects.length > 0 && { object: objects },
+    ...byField && { path: pathsOf2(alike[0]), exact: true }
+  }));
+}
+function acceptancesIn(text) {
+  return fileSchema.parse(load(`accept:
+${text || "  []"}`)).accept ?? [];
+}
+function acceptEntries({ findings, trials }, reason) {
+  const byKey = new Map(trials.map((trial) => [keyOf(trial), trial]));
+  const blocks = findings.filter(({ severity, rule }) => severity !== "note" && rule !== "unexpected-outcome").map((finding) => {
+    const groups = groupBy(finding.hits, ({ operation, crd, object }) => canonical([operation, !crd, !object]));
+    const entries = [...groups.values()].flatMap((hits) => entriesFor(finding, hits, whenOf(hits, byKey), reason));
+    return comment(finding.hits[0]?.explanation ?? finding.message) + yaml(entries, "  ");
+  });
+  return blocks.join("");
+}
+function modeEntries(modes) {
+  return modes.map(({ mode: { name, values, skipCrds, crdChart, optional }, description }) => {
+    const entry = {
+      ...Object.keys(values).length > 0 && { values },
+      ...skipCrds && { skipCrds },
+      ...crdChart && { crdChart },
+      ...optional && { optional }
+    };
+    return comment(description) + yaml({ [name]: entry }, "  ", 2);
+  }).join("");
+}
+function starterFile(accepts) {
+  return `# Settings for seatrial. Paths are relative to this file, and flags override it.
+
+# An entry here asserts an outcome, silences its finding, and fails the gate when it stops being true.
+# expect:
+#   - when: {mode: default, scenario: uninstall}
+#     crds: deleted
+
+# An entry here turns a known finding into a note. Another cause, CRD, field or operation still fails.
+${accepts ? `accept:
+${accepts}` : "# accept:\n#   - rule: crd-stale\n#     reason: The upgrade guide tells users to apply CRDs first.\n"}`;
+}
+
+// src/report/again.ts
+function answersIn(trials) {
+  return trials.map((trial) => ({
+    key: keyOf(trial),
+    answered: trial.reason === null,
+    skipped: trial.verdict === "skipped"
+  }));
+}
+function judgeAgain(report, config) {
+  const trials = new Map(report.trials.map((trial) => [keyOf(trial), { ...trial, id: keyOf(trial) }]));
+  const isForeseen = (hit) => {
+    const trial = trials.get(hit.trial ?? "");
+    return trial !== void 0 && isExpected(config.expect, hit, trial);
+  };
+  const stored = [...report.findings.flatMap(hitsIn), ...report.silenced].filter(
+    ({ rule }) => rule !== "unused-accept"
+  );
+  const open = stored.filter((hit) => !isForeseen(hit));
+  const { hits, uses } = applyAccepts(
+    config.accept,
+    open.map((hit) => ({ ...hit, accepted: void 0 })),
+    [...trials.values()]
+  );
+  const graded = hits.map(
+    (hit, index) => open[index].accepted && !hit.accepted ? { ...hit, severity: "error" } : hit
+  );
+  const { problems, wholePlan: whole } = report;
+  const silenced = stored.filter(isForeseen);
+  return decide({ hits: graded, silenced, accepts: uses, answers: answersIn(report.trials), problems, whole }, config);
+}
+
+// src/commands/init.ts
+async function packagingAdvice(file) {
+  const [folder, name] = [dirname(file), basename(file)];
+  if (!existsSync(join4(folder, "Chart.yaml"))) return "";
+  const patterns = (await readFile2(join4(folder, ".helmignore"), "utf8").catch(() => "")).split("\n");
+  if (patterns.some((pattern2) => minimatch(name, pattern2.trim().replace(/^\//, ""), { dot: true, nonegate: true })))
+    return "";
+  return `
+Add the line ${name} to ${join4(folder, ".helmignore")}, or Helm will package the file with the chart.`;
+}
+function forecast({ report }, settings, flags, accepts, chart) {
+  const { failOn = report.gate.failOn, allowInconclusive = report.gate.allowInconclusive } = flags;
+  const accept = [...settings.accept, ...acceptancesIn(accepts)];
+  const { findings, exitStatus } = judgeAgain(report, { expect: settings.expect, accept, failOn, allowInconclusive });
+  const failing = findings.filter((finding) => failsGate([finding], { failOn, allowInconclusive }));
+  const doubts = [
+    chart.digest !== report.chart.digest && "The chart has changed since that run, so run it again to be sure.",
+    (!report.wholePlan || report.shard) && "That run had only a part of the plan."
+  ];
+  const unanswered = report.problems[0] ?? `${count(report.trials.filter(({ verdict }) => verdict === "inconclusive").length, "trial")} had no answer`;
+  const result = exitStatus === 0 ? "the gate will pass" : failing.length > 0 ? `the gate will still fail, on ${listOf(unique(failing.map(({ rule }) => rule)))}, which no entry accepts` : `the gate will not pass yet, since ${unanswered}`;
+  return [`With these entries, ${result}.`, ...doubts].filter(Boolean).join(" ");
+}
+var init = async (operands, given, context) => {
+  var _stack = [];
+  try {
+    const chart = onlyChart(operands);
+    const flags = parseFlags(given);
+    if (!flags.config && !statSync(chart, { throwIfNoEntry: false })?.isDirectory())
+      throw new BadInput(`${chart}: init needs a chart folder, or config to say where to write`);
+    const file = flags.config ?? configIn(chart) ?? join4(chart, CONFIG_NAMES[0]);
+    const exists = existsSync(file);
+    const settings = await resolveSettings(chart, {
+      ...given,
+      from: "none",
+      history: "none",
+      config: exists ? file : void 0
+    });
+    const stored = flags.accept ? await readReport(flags.accept) : void 0;
+    const workspace = __using(_stack, await Workspace.open(context), true);
+    const { underTest } = await loadChart(workspace, new Programs(workspace), {
+      ...withoutHistory(settings),
+      modes: void 0
+    });
+    if (stored && stored.report.chart.name !== underTest.versions[0].name)
+      throw new BadInput(`${stored.file} is about ${stored.report.chart.name}, not ${underTest.versions[0].name}`);
+    const descriptions = describeCharts(underTest).modes.map(describeMode);
+    const found = underTest.modes.map((mode, index) => ({ mode, description: descriptions[index] ?? "" })).filter(({ mode }) => !mode.upgradeOnly);
+    const accepts = stored ? acceptEntries(stored.report, `Already so in version ${stored.report.chart.version}.`) : "";
+    const outlook = stored && forecast(stored, settings, flags, accepts, underTest.versions[0]);
+    if (!exists) {
+      await writeFile(file, starterFile(accepts), { flag: "wx" });
+      return context.present({
+        exitStatus: 0,
+        text: `Wrote ${file}.${await packagingAdvice(file)}${outlook ? `
+${outlook}` : ""}`
+      });
+    }
+    const isNew = ({ mode }) => settings.modes?.every(({ name, values }) => name !== mode.name && canonical(values) !== canonical(mode.values)) ?? false;
+    const sections = Object.entries({ modes: modeEntries(found.filter(isNew)), accept: accepts }).filter(
+      ([, entries]) => entries
+    );
+    const advice = sections.length > 0 ? "Add these entries to it:" : "There is nothing to add.";
+    const text = [
+      `# ${file} is already there, and was not changed. ${advice}`,
+      ...sections.map(([key, entries]) => `${key}:
+${entries.trimEnd()}`),
+      ...outlook ? [`# ${outlook.replace(/\s+/g, " ")}`] : []
+    ].join("\n");
+    await context.present({ exitStatus: 0, text });
+  } catch (_) {
+    var _error = _, _hasError = true;
+  } finally {
+    var _promise = __callDispose(_stack, _error, _hasError);
+    _promise && await _promise;
+  }
+};
 
 // src/commands/inspect.ts
 function modeText(screen, mode) {
@@ -1058,7 +1227,9 @@ function mergeReports(parts, given, problems = []) {
   );
   const inLeg = (hit, leg) => leg && hit.trial ? { ...hit, trial: `${hit.trial}@${leg}` } : hit;
   const trials = legs.flatMap(
-    ([leg, own]) => own.flatMap(({ report: report2 }) => report2.trials.map((trial) => ({ ...trial, leg: leg || trial.leg })))
+    ([leg, own]) => own.flatMap(
+      ({ report: report2 }) => report2.trials.map((trial) => ({ ...trial, leg: leg || trial.leg, command: commandOf(trial, report2.rerun) }))
+    )
   );
   const strictest = ["warning", "error", "never"].find(
     (level) => reports.some(({ gate: gate2 }) => gate2.failOn === level)
@@ -1080,6 +1251,11 @@ function mergeReports(parts, given, problems = []) {
       ...reports.flatMap((report2) => report2.problems)
     ]),
     remarks: unique(reports.flatMap(({ remarks }) => remarks)),
+    allNotes: given.notes ?? (reports.some(({ allNotes }) => allNotes) || void 0),
+    policies: uniqueBy(
+      reports.flatMap(({ policies = [] }) => policies),
+      canonical
+    ),
     leftOut: uniqueBy(
       reports.flatMap(({ leftOut }) => leftOut),
       canonical
@@ -1093,7 +1269,6 @@ function mergeReports(parts, given, problems = []) {
   );
   const answers = answersIn(joined.trials);
   const { findings, verdict, exitStatus } = decide({ ...joined, hits, answers, whole: joined.wholePlan }, gate);
-  const rerun = ({ leg }) => (reports.find((report2) => nameOf(report2) === leg) ?? first).rerun;
   const report = {
     ...first,
     ...joined,
@@ -1103,7 +1278,7 @@ function mergeReports(parts, given, problems = []) {
     paths: pathsIn(joined.trials),
     verdict,
     gate: { ...gate, exitStatus },
-    findings: withCommands(findings, joined.trials, rerun)
+    findings: withCommands(findings, joined.trials)
   };
   return { ...report, summary: summarize(report) };
 }
@@ -1113,12 +1288,12 @@ var merge = async (dirs, given, context) => {
   const reportDir = reportDirIn(given);
   await forgetMerged(dirs, reportDir);
   const found = await mapLimited(dirs, (dir) => findReports(dir, reportDir));
-  const { failOn, allowInconclusive } = parseFlags(given);
+  const { failOn, allowInconclusive, notes } = parseFlags(given);
   if (dirs.length === 0) throw new BadInput("reports: expected at least one folder");
   const empty = dirs.filter((_dir, index) => found[index]?.length === 0).map((dir) => `${dir} holds no report`);
   const [first, ...others] = found.flat();
   if (!first) throw new CouldNotTell(empty.join("; "));
-  const report = mergeReports([first, ...others], { failOn, allowInconclusive }, empty);
+  const report = mergeReports([first, ...others], { failOn, allowInconclusive, notes }, empty);
   await writeReport(reportDir, report);
   const chartFolder = existsSync2(report.chart.source) ? report.chart.source : void 0;
   await context.present({
@@ -1133,12 +1308,12 @@ var merge = async (dirs, given, context) => {
 
 // src/commands/plan.ts
 import { existsSync as existsSync4 } from "node:fs";
-import { join as join4 } from "node:path";
+import { join as join5 } from "node:path";
 
 // src/chart/source/changed.ts
 import { existsSync as existsSync3 } from "node:fs";
 import { realpath } from "node:fs/promises";
-import { basename as basename2, posix, relative } from "node:path";
+import { basename as basename2, posix, relative as relative2 } from "node:path";
 function namedBy({ values, fromValues, samples, prerequisites, modes }) {
   const ofModes = (modes ?? []).flatMap(({ applyCrds, crdChart }) => [...applyCrds, ...crdChart ? [crdChart] : []]);
   return [...values.files, ...fromValues.files, ...samples, ...prerequisites, ...ofModes].filter(
@@ -1158,7 +1333,7 @@ async function hasChanged(workspace, settings, ref) {
   const companion = await findCompanion(basename2(path), location);
   if (companion) await gathering.add(posix.join(path, companion));
   for (const file of namedBy(settings)) {
-    const inside = relative(git.root, await realpath(file));
+    const inside = relative2(git.root, await realpath(file));
     if (!inside.startsWith("../")) await gathering.add(inside);
   }
   const paths = settings.prepare ? [""] : gathering.paths;
@@ -1198,7 +1373,7 @@ ${leftOut.length} left out`, ...leftOut.map(({ id, reason }) => `  ${id}: ${reas
 }
 async function isStray(path) {
   if (!existsSync4(path) || path.endsWith(".tgz")) return false;
-  return !existsSync4(join4(path, "Chart.yaml")) || (await readChartFile(path)).type === "library";
+  return !existsSync4(join5(path, "Chart.yaml")) || (await readChartFile(path)).type === "library";
 }
 var plan = async (charts, given, context) => {
   var _stack = [];
@@ -1263,6 +1438,7 @@ var run = async (operands, given, context) => {
 // src/commands/commands.ts
 var COMMANDS = [
   { name: "run", operands: "<chart>", help: "run the trials", perform: run },
+  { name: "fix", operands: "<chart>", help: "offer a patch that has passed the trials on a copy", perform: fix },
   { name: "plan", operands: "<chart...>", help: "list the trials, without a cluster", perform: plan },
   {
     name: "inspect",
@@ -1358,6 +1534,7 @@ function barProgress(stream) {
       else draw("");
     },
     end() {
+      firstAt = void 0;
       if (!bar) return;
       bar = "";
       draw("");

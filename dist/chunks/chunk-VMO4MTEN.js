@@ -1,0 +1,28 @@
+import { createRequire as seatrialRequire } from 'node:module';
+const require = seatrialRequire(import.meta.url);
+
+// src/model/errors.ts
+var BadInput = class extends Error {
+};
+var CouldNotTell = class extends Error {
+};
+var WrongCluster = class extends CouldNotTell {
+  constructor(problem, message) {
+    super(message);
+    this.problem = problem;
+  }
+  problem;
+};
+var OperationFailed = class extends Error {
+};
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export {
+  BadInput,
+  CouldNotTell,
+  WrongCluster,
+  OperationFailed,
+  messageOf
+};
