@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import which from 'which';
+import { readReport } from '../src/report/files.ts';
 import { toHtml } from '../src/report/html.ts';
 import { folder } from './support/cli.ts';
 import { losingCrds, recorded, reportOf } from './support/recordings.ts';
@@ -230,6 +231,40 @@ describe.skipIf(!executablePath)('report.html', () => {
     expect(await corner.evaluate(covers)).toBe(true);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
   });
+
+  // No real chart is kept here, so SEATRIAL_TEST_REPORT can name the report folder of one.
+  test.each([PHONE, { width: 1280, height: 800 }])(
+    'a whole report holds together at $width pixels',
+    async (viewport) => {
+      const given = process.env.SEATRIAL_TEST_REPORT;
+      const report = given ? (await readReport(given)).report : await of('losses');
+      const all = report.trials.map(({ id }) => id).sort();
+      await open(report, { viewport });
+      expect([await ids('#grid a'), await ids('.trial')]).toEqual([all, all]);
+      const names = await page.locator('#grid a').evaluateAll((cells) => cells.map((one) => one.ariaLabel));
+      expect(names.map((name) => name.replace(/: [^:]*$/, '')).sort()).toEqual(all);
+
+      const [finding] = report.findings.filter(({ trials }) => trials.length > 0);
+      const [id] = finding.trials;
+      await cell(id).click();
+      await page.reload();
+      expect(await opened().innerText()).toContain(finding.rule);
+      expect(await copied(opened().getByRole('button', { name: 'Copy', exact: true }).first())).toContain(
+        `--trial=${id}`,
+      );
+      await page.getByLabel('Filter').fill(finding.rule);
+      expect(await ids('.trial:visible')).toEqual(await ids('#grid a:visible'));
+      expect(await ids('.trial:visible')).toEqual(expect.arrayContaining(finding.trials));
+      await page.getByRole('button', { name: 'Clear' }).click();
+
+      await page.locator('details').evaluateAll((folds) => folds.map((one) => (one.open = true)));
+      const text = await page.locator('body').innerText();
+      const named = report.findings.flatMap(({ crds, hits }) => [...crds, ...hits.flatMap((hit) => hit.file ?? [])]);
+      expect(named.filter((name) => !text.includes(name))).toEqual([]);
+      expect(text).not.toMatch(/goBack|letGo|deleteCrd|editObject|values\.json|undefined|\[object/);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+    },
+  );
 
   test("shows a chart's markup as text", async () => {
     await open(hostileReport(), { hash: '#<img src=x onerror=alert(1)>%' });
