@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { marked } from 'marked';
 import { describe, expect, test } from 'vitest';
 import { commentBody } from '../src/action/comment-body.ts';
 import { toMarkdown } from '../src/report/markdown.ts';
@@ -192,7 +193,7 @@ describe.concurrent('comment: true', () => {
     await step(github, { report: hostileReport(), matrix: { name: '` @octocat\n\n<img src=x>' } });
     const [body] = bodies(github);
     expect(body).toContain('octocat');
-    expect(body.replace(/(?<![\\`])(`+) .*? \1(?!`)/g, '')).not.toMatch(/@octocat|<img|<script/);
+    expect(marked.parse(body).replace(/<code[^]*?<\/code>/g, '')).not.toMatch(/@octocat|<img|<script/);
 
     await step(github, { report: { ...FAILING, rerun: [...FAILING.rerun, '--prepare=login hunter2'] } });
     expect(bodies(github)[1]).not.toContain('hunter2');
