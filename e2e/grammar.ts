@@ -139,10 +139,11 @@ function side({ crds, holders, storageBy, loss }, isNew) {
 export function build(recipe) {
   const { loss, crds } = recipe;
   // Those who had the CRD off never get it from crds/.
-  const missing = loss === 'moved' && crds[0].placement !== 'crds' && !['none', 'on'].includes(crds[0].by);
+  const missing = loss === 'moved' && !['none', 'on'].includes(crds[0].by);
   const rule = loss && (CRD_LOSSES[loss]?.rule ?? (loss === 'resource' ? 'resource-dropped' : 'data-lost'));
   return {
     files: { ...chart('from', side(recipe, false)), ...chart('to', side(recipe, true), { version: '2.0.0' }) },
-    rules: [rule, missing && 'crd-missing'].filter(Boolean),
+    // Samples are put in a Namespace that the chart renders, and go with it.
+    rules: [rule, loss === 'namespace' && 'sample-deleted', missing && 'crd-missing'].filter(Boolean),
   };
 }
