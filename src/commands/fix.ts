@@ -2,7 +2,6 @@ import { join, relative, resolve } from 'node:path';
 import { parseFlags, reportDirIn, resolveSettings } from '../config/settings.ts';
 import { fixMarkdown, fixText } from '../fix/describe.ts';
 import { forgetFix, PATCH_FILE, writeFix } from '../fix/files.ts';
-import { fixChart } from '../library/fix.ts';
 import { commandLine } from '../model/words.ts';
 import { assertWritable } from '../report/files.ts';
 import { type Command, onlyChart } from './command.ts';
@@ -12,6 +11,8 @@ export const fix: Command = async (operands, given, context) => {
   await forgetFix(reportDir);
   const settings = await resolveSettings(onlyChart(operands), given);
   await assertWritable(reportDir);
+  // No other command needs its YAML parser.
+  const { fixChart } = await import('../library/fix.ts');
   const { progress, screen } = context;
   let chartFolder: string | undefined;
   const result = await fixChart(
