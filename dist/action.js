@@ -5,7 +5,7 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-DG4YAQQP.js";
+} from "./chunks/chunk-YCPN2Y7Q.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -18,9 +18,14 @@ import {
   summary,
   warning
 } from "./chunks/chunk-KG57WDBR.js";
+import "./chunks/chunk-BFLNGGKH.js";
 import {
   OPTIONS,
   camelCase,
+  toMarkdown
+} from "./chunks/chunk-DDA4BTHK.js";
+import "./chunks/chunk-27RSSVI7.js";
+import {
   clip,
   defused,
   fileFrom,
@@ -29,21 +34,18 @@ import {
   printable,
   sha256,
   tally,
-  toMarkdown,
   withoutCredentials
-} from "./chunks/chunk-CMD3L3B3.js";
-import "./chunks/chunk-KNDWXCW3.js";
-import "./chunks/chunk-OYSINDWI.js";
-import "./chunks/chunk-BFLNGGKH.js";
+} from "./chunks/chunk-JMBXXQ4L.js";
 import {
   canonical,
   leaves
 } from "./chunks/chunk-TIH7TEPZ.js";
+import "./chunks/chunk-KNDWXCW3.js";
 import {
   BadInput,
   messageOf
 } from "./chunks/chunk-VMO4MTEN.js";
-import "./chunks/chunk-27RSSVI7.js";
+import "./chunks/chunk-OYSINDWI.js";
 import "./chunks/chunk-SXE7TIQD.js";
 
 // src/action/comment-body.ts
@@ -169,7 +171,7 @@ async function present(result2) {
 var TITLE = { title: "seatrial" };
 var skip = (why) => notice(safe(`No comment was posted: ${why}`), TITLE);
 async function post({ token, key }, markdown, signal2) {
-  const { NotAllowed, pullRequest, putComment } = await import("./chunks/github-4ZZYQQBV.js");
+  const { NotAllowed, pullRequest, putComment } = await import("./chunks/github-FJIP65K7.js");
   const { GITHUB_EVENT_NAME, GITHUB_SERVER_URL, GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
   const pull = pullRequest();
   if (!pull) return skip(`this ${GITHUB_EVENT_NAME} event has no pull request.`);

@@ -7,19 +7,21 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-DG4YAQQP.js";
+} from "./chunks/chunk-YCPN2Y7Q.js";
 import {
   OPTIONS,
-  defused,
   forgetFix,
   forgetMerged,
   forgetReport,
   reportDirIn
-} from "./chunks/chunk-CMD3L3B3.js";
-import "./chunks/chunk-KNDWXCW3.js";
-import "./chunks/chunk-OYSINDWI.js";
+} from "./chunks/chunk-DDA4BTHK.js";
+import {
+  defused
+} from "./chunks/chunk-JMBXXQ4L.js";
 import "./chunks/chunk-TIH7TEPZ.js";
+import "./chunks/chunk-KNDWXCW3.js";
 import "./chunks/chunk-VMO4MTEN.js";
+import "./chunks/chunk-OYSINDWI.js";
 import {
   __commonJS,
   __require,

@@ -2,29 +2,33 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   OPTIONS,
-  Programs,
   assertWritable,
   camelCase,
-  fixChart,
   forgetFix,
   forgetReport,
   inspectChart,
   parseFlags,
   planChart,
   resolveSettings,
-  runChart,
   writeFix,
   writeReport
-} from "./chunks/chunk-CMD3L3B3.js";
+} from "./chunks/chunk-DDA4BTHK.js";
+import {
+  fixChart
+} from "./chunks/chunk-FZIN6I76.js";
+import {
+  Programs,
+  runChart
+} from "./chunks/chunk-JMBXXQ4L.js";
+import "./chunks/chunk-TIH7TEPZ.js";
 import {
   Workspace
 } from "./chunks/chunk-KNDWXCW3.js";
-import "./chunks/chunk-OYSINDWI.js";
-import "./chunks/chunk-TIH7TEPZ.js";
 import {
   BadInput,
   CouldNotTell
 } from "./chunks/chunk-VMO4MTEN.js";
+import "./chunks/chunk-OYSINDWI.js";
 import {
   __callDispose,
   __using

@@ -6,14 +6,14 @@ import {
   getState,
   warning
 } from "./chunks/chunk-KG57WDBR.js";
+import "./chunks/chunk-BFLNGGKH.js";
+import "./chunks/chunk-27RSSVI7.js";
 import {
   CLEAN_ONLY_VARIABLE
 } from "./chunks/chunk-KNDWXCW3.js";
-import "./chunks/chunk-BFLNGGKH.js";
 import {
   messageOf
 } from "./chunks/chunk-VMO4MTEN.js";
-import "./chunks/chunk-27RSSVI7.js";
 import "./chunks/chunk-SXE7TIQD.js";
 
 // src/action/post.ts

@@ -4,14 +4,14 @@ import {
   require_tunnel
 } from "./chunk-BFLNGGKH.js";
 import {
+  require_undici
+} from "./chunk-27RSSVI7.js";
+import {
   valueAt
 } from "./chunk-TIH7TEPZ.js";
 import {
   messageOf
 } from "./chunk-VMO4MTEN.js";
-import {
-  require_undici
-} from "./chunk-27RSSVI7.js";
 import {
   __commonJS,
   __require,

@@ -1,26 +1,46 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
-  CONFIG_NAMES,
   GLYPHS,
+  MARKS,
+  MARK_WORDS,
+  NOTICE_TITLE,
+  PATCH_FILE,
+  assertWritable,
+  compareLegs,
+  configIn,
+  exampleOf,
+  fileSchema,
+  findReports,
+  forgetFix,
+  forgetMerged,
+  forgetReport,
+  gridOf,
+  inspectChart,
+  notesOf,
+  noticeOf,
+  parseFlags,
+  planChart,
+  readReport,
+  reportDirIn,
+  resolveSettings,
+  titleOf,
+  writeFix,
+  writeReport
+} from "./chunk-DDA4BTHK.js";
+import {
+  CONFIG_NAMES,
   Gathering,
   KIND_RECORD,
   LEDGER_FILE,
   LIMITS,
-  MARKS,
-  MARK_WORDS,
-  NOTICE_TITLE,
   PARTIAL_LINK,
-  PATCH_FILE,
   Programs,
   applyAccepts,
-  assertWritable,
   clip,
   commandLine,
   commandOf,
-  compareLegs,
   comparedAllCrds,
-  configIn,
   count,
   coverageFacts,
   decide,
@@ -28,22 +48,13 @@ import {
   deleteCluster,
   describeCharts,
   describeMode,
-  exampleOf,
   factsOf,
   failsGate,
-  fileSchema,
   findCompanion,
-  findReports,
   firstLines,
   firstOf,
-  fixChart,
-  forgetFix,
-  forgetMerged,
-  forgetReport,
-  gridOf,
   headingOf,
   hitsIn,
-  inspectChart,
   isCauseId,
   isExpected,
   joinCoverage,
@@ -52,35 +63,32 @@ import {
   loadChart,
   mapLimited,
   minimatch,
-  notesOf,
-  noticeOf,
   onDisk,
   operationsOf,
-  parseFlags,
   parseSource,
   pathsIn,
   pathsOf,
   placeOf,
-  planChart,
   printable,
   provenanceOf,
   readChartFile,
-  readReport,
   reasonsOf,
-  reportDirIn,
-  resolveSettings,
   runChart,
   summarize,
   sweepLedger,
-  titleOf,
   until,
   valuesIn,
   withCommands,
   withoutCredentials,
-  withoutHistory,
-  writeFix,
-  writeReport
-} from "./chunk-CMD3L3B3.js";
+  withoutHistory
+} from "./chunk-JMBXXQ4L.js";
+import {
+  canonical,
+  groupBy,
+  leaves,
+  unique,
+  uniqueBy
+} from "./chunk-TIH7TEPZ.js";
 import {
   CLEAN_ONLY_VARIABLE,
   OWNER_FILE,
@@ -90,21 +98,14 @@ import {
   identifyProcess
 } from "./chunk-KNDWXCW3.js";
 import {
-  dump,
-  load
-} from "./chunk-OYSINDWI.js";
-import {
-  canonical,
-  groupBy,
-  leaves,
-  unique,
-  uniqueBy
-} from "./chunk-TIH7TEPZ.js";
-import {
   BadInput,
   CouldNotTell,
   messageOf
 } from "./chunk-VMO4MTEN.js";
+import {
+  dump,
+  load
+} from "./chunk-OYSINDWI.js";
 import {
   __callDispose,
   __commonJS,
@@ -927,6 +928,7 @@ var fix = async (operands, given, context) => {
   await forgetFix(reportDir);
   const settings = await resolveSettings(onlyChart(operands), given);
   await assertWritable(reportDir);
+  const { fixChart } = await import("./fix-WUVBNX5W.js");
   const { progress, screen } = context;
   let chartFolder;
   const result = await fixChart(

@@ -1,0 +1,14 @@
+import { createRequire as seatrialRequire } from 'node:module';
+const require = seatrialRequire(import.meta.url);
+import {
+  fixChart
+} from "./chunk-FZIN6I76.js";
+import "./chunk-JMBXXQ4L.js";
+import "./chunk-TIH7TEPZ.js";
+import "./chunk-KNDWXCW3.js";
+import "./chunk-VMO4MTEN.js";
+import "./chunk-OYSINDWI.js";
+import "./chunk-SXE7TIQD.js";
+export {
+  fixChart
+};
