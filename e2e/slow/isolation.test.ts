@@ -15,7 +15,7 @@ function upgradesOf(name) {
     join(MISSES, name, 'to'),
     from,
     ...side('history', 'v1'),
-    ...['helm', 'flux:CreateReplace', 'crossplane:default'].map((manager) => `--manager=${manager}`),
+    ...['helm', 'flux:CreateReplace', 'crossplane:full'].map((manager) => `--manager=${manager}`),
     ...scenarios.map((scenario) => `--scenario=${scenario}`),
   ];
 }
