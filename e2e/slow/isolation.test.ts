@@ -30,7 +30,7 @@ test.concurrent.each([
   expect(shared.report?.trials.filter(({ outcome }) => outcome).length, shared.all).toBeGreaterThan(0);
   expect(differences(shared.report, isolated.report, ['shared', 'isolated'])).toEqual([]);
   expect(shared.report.findings).toEqual(isolated.report.findings);
-  console.log(`${name}: ${shared.report.trials.length} trials`);
+  console.log(`${String(name)}: ${shared.report.trials.length} trials`);
 });
 
 test('in drift and a switch of mode, a shared run has the outcomes of an isolated one', async () => {
