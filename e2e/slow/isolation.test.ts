@@ -9,7 +9,8 @@ import { MISSES } from '../miss.ts';
 /** A miss's upgrades, from each release that it has, under three managers whose calls overlap. */
 function upgradesOf(name) {
   const side = (flag, dir) => (existsSync(join(MISSES, name, dir)) ? [`--${flag}=${join(MISSES, name, dir)}`] : []);
-  const [from = '--from=none'] = side('from', 'from');
+  // Both of that case's releases share one folder of CRDs, so its upgrade has no answer.
+  const [from = '--from=none'] = name === 'crd-file-named-kustomize' ? [] : side('from', 'from');
   const scenarios = from === '--from=none' ? ['uninstall'] : ['upgrade', 'upgrade-chain', 'upgrade-skip'];
   return [
     join(MISSES, name, 'to'),
