@@ -237,7 +237,7 @@ describe.skipIf(!executablePath)('report.html', () => {
     'a whole report holds together at $width pixels',
     async (viewport) => {
       const given = process.env.SEATRIAL_TEST_REPORT;
-      const report = given ? (await readReport(given)).report : await of('losses');
+      const report = given ? (await readReport(given)).report : await of('schemas');
       const all = report.trials.map(({ id }) => id).sort();
       await open(report, { viewport });
       expect([await ids('#grid a'), await ids('.trial')]).toEqual([all, all]);
