@@ -12,6 +12,7 @@ const FIELD = 'Put spec.colour back in the schema';
 
 /** Each case that has an error, or a warning that can be mended: what its patch does, or else words of the reason for none. */
 export const FIX_CASES = {
+  'crd-as-hook': { why: 'knows no edit', flags: ['--manager=argocd:server-side', '--scenario=upgrade'] },
   'crds-dir-to-templates': { why: 'does not own' },
   'field-removed': { cure: FIELD },
   'field-required': { cure: 'spec.finish as optional' },
@@ -28,8 +29,14 @@ export const FIX_CASES = {
   'templates-to-crds-dir': { cure: 'for one more release' },
   'toggle-off': { cure: KEEP },
 
+  'accept-other-change': { cure: 'as optional' },
   'aggregated-role': { cure: 'Leave out the rules' },
+  'expect-other-mode': { cure: KEEP, flags: ['--manager=helm', '--scenario=uninstall'] },
   'flux-version-label': { cure: 'replace "+" "_"', flags: ['--manager=flux:Create', '--scenario=install'] },
+  'free-form-typed': {
+    cure: 'back in the schema',
+    flags: ['--manager=helm', '--scenario=upgrade', `--samples=${join(MISSES, 'free-form-typed/samples.yaml')}`],
+  },
   'keep-release-skipped': { cure: 'for one more release', flags: ['--manager=helm', '--scenario=upgrade-skip'] },
   'manifest-version-unserved': { cure: 'Go on serving v1beta1' },
   'pvc-renamed': { cure: 'Keep the name of PersistentVolumeClaim' },

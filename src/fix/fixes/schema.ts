@@ -26,8 +26,12 @@ interface Change {
 function placesBelow({ path, was, is, entry }: Place): Place[] {
   const below = (own: string, keys: string[], old: unknown, now: unknown): Place[] =>
     isRecord(old) && isRecord(now) ? [{ path: own, was: old, is: now, entry: entryAt(entry?.value, keys) }] : [];
+  // A name that a free-form object did not describe was free-form itself.
+  const unnamed = Object.entries(was[FREE_FORM] ? (is.properties ?? {}) : {})
+    .filter(([name, { type }]) => type === 'object' && !was.properties?.[name])
+    .map(([name]): [string, Schema] => [name, { type: 'object', [FREE_FORM]: true }]);
   return [
-    ...Object.entries(was.properties ?? {}).flatMap(([name, old]) =>
+    ...[...Object.entries(was.properties ?? {}), ...unnamed].flatMap(([name, old]) =>
       below(path ? `${path}.${name}` : name, ['properties', name], old, is.properties?.[name]),
     ),
     ...below(`${path}[*]`, ['items'], was.items, is.items),
