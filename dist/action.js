@@ -5,7 +5,7 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-YCPN2Y7Q.js";
+} from "./chunks/chunk-A5JZUV6O.js";
 import {
   WORK_DIR_STATE,
   error,

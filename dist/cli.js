@@ -7,7 +7,7 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-YCPN2Y7Q.js";
+} from "./chunks/chunk-A5JZUV6O.js";
 import {
   OPTIONS,
   forgetFix,

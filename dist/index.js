@@ -15,7 +15,7 @@ import {
 } from "./chunks/chunk-DDA4BTHK.js";
 import {
   fixChart
-} from "./chunks/chunk-FZIN6I76.js";
+} from "./chunks/chunk-RSUPEPEJ.js";
 import {
   Programs,
   runChart

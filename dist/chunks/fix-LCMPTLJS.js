@@ -2,7 +2,7 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   fixChart
-} from "./chunk-FZIN6I76.js";
+} from "./chunk-RSUPEPEJ.js";
 import "./chunk-JMBXXQ4L.js";
 import "./chunk-TIH7TEPZ.js";
 import "./chunk-KNDWXCW3.js";

@@ -928,7 +928,7 @@ var fix = async (operands, given, context) => {
   await forgetFix(reportDir);
   const settings = await resolveSettings(onlyChart(operands), given);
   await assertWritable(reportDir);
-  const { fixChart } = await import("./fix-WUVBNX5W.js");
+  const { fixChart } = await import("./fix-LCMPTLJS.js");
   const { progress, screen } = context;
   let chartFolder;
   const result = await fixChart(

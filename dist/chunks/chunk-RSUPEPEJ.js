@@ -8492,8 +8492,9 @@ var rawVersion = {
 var FREE_FORM = "x-kubernetes-preserve-unknown-fields";
 function placesBelow({ path, was, is, entry }) {
   const below = (own, keys, old, now) => isRecord(old) && isRecord(now) ? [{ path: own, was: old, is: now, entry: entryAt(entry?.value, keys) }] : [];
+  const unnamed = Object.entries(was[FREE_FORM] ? is.properties ?? {} : {}).filter(([name, { type }]) => type === "object" && !was.properties?.[name]).map(([name]) => [name, { type: "object", [FREE_FORM]: true }]);
   return [
-    ...Object.entries(was.properties ?? {}).flatMap(
+    ...[...Object.entries(was.properties ?? {}), ...unnamed].flatMap(
       ([name, old]) => below(path ? `${path}.${name}` : name, ["properties", name], old, is.properties?.[name])
     ),
     ...below(`${path}[*]`, ["items"], was.items, is.items),
