@@ -3,6 +3,7 @@ import wrapAnsi from 'wrap-ansi';
 import { unique } from '../model/data.ts';
 import type { Finding } from '../model/finding.ts';
 import { clip, count, listOf, printable } from '../model/words.ts';
+import { codeBlock } from '../report/markdown-text.ts';
 import { paragraph, type Screen } from '../report/terminal.ts';
 import type { FixResult } from './result.ts';
 
@@ -75,16 +76,11 @@ export function fixText(screen: Screen, result: FixResult, apply: string): strin
   ].join('\n\n');
 }
 
-/** A block that no text inside it can close. */
-function fenced(text: string, language: string): string {
-  const fence = '`'.repeat((text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length + 1), 3));
-  return `${fence}${language}\n${printable(text).trimEnd()}\n${fence}\n`;
-}
-
 export function fixMarkdown(result: FixResult): string {
-  return [
-    '## seatrial fix\n',
-    fenced(account({ width: 110, colour: false }, result).join('\n\n'), 'text'),
-    ...(result.patch ? [fenced(clip(result.patch, MOST_PATCH_IN_SUMMARY), 'diff')] : []),
-  ].join('\n');
+  const parts = [
+    '## seatrial fix',
+    codeBlock('text', [account({ width: 110, colour: false }, result).join('\n\n')]),
+    ...(result.patch ? [codeBlock('diff', [clip(result.patch, MOST_PATCH_IN_SUMMARY).trimEnd()])] : []),
+  ];
+  return `${parts.join('\n\n')}\n`;
 }

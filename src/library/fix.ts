@@ -1,9 +1,9 @@
 // A loop around `run`: propose an edit, run the trials on a copy that has it, and keep it only if they bear it out.
-import { readdir, realpath } from 'node:fs/promises';
-import { dirname, join, relative } from 'node:path';
+import { realpath } from 'node:fs/promises';
+import { dirname, relative } from 'node:path';
 import { orNothing } from '../chart/render.ts';
+import { packageChart } from '../chart/source/load.ts';
 import { parseSource } from '../chart/source/source.ts';
-import { helmOn } from '../chart/tools.ts';
 import { troubleIn } from '../fix/compare.ts';
 import { Draft } from '../fix/draft.ts';
 import type { Bench, Fix, Proposal } from '../fix/fix.ts';
@@ -11,7 +11,6 @@ import { FIXES } from '../fix/fixes.ts';
 import { generatedAdvice } from '../fix/generated.ts';
 import { whyNoFix } from '../fix/no-fix.ts';
 import type { FixResult } from '../fix/result.ts';
-import type { Chart } from '../model/chart.ts';
 import { BadInput } from '../model/errors.ts';
 import type { Finding, Hit } from '../model/finding.ts';
 import type { Settings } from '../model/settings.ts';
@@ -37,12 +36,9 @@ async function benchOf(load: Load, { draft, settings }: Runs): Promise<Bench> {
 /** The settings under which the second of two releases is judged: the first comes before it, and the previous before that. */
 async function afterFirstRelease(load: Load, { draft, settings }: Runs): Promise<Settings> {
   const { underTest, tools } = await load(draft, withoutHistory(settings));
-  const archive = async ({ dir, source }: Chart): Promise<string> => {
-    const out = await tools.workspace.folder('package');
-    await helmOn(tools, source, ['package', `--destination=${out}`, dir]);
-    return join(out, (await readdir(out))[0] ?? '');
-  };
-  const [from = '', ...sources] = await Promise.all(underTest.versions.map(archive));
+  const [from = '', ...sources] = await Promise.all(
+    underTest.versions.map(({ dir, source }) => packageChart(tools, dir, source)),
+  );
   return { ...settings, from, history: { kind: 'list', sources } };
 }
 

@@ -41,11 +41,15 @@ async function unpack(tools: ChartTools, archive: string, source: string): Promi
   return { name, version, source, dir };
 }
 
-/** Has Helm package a folder, which applies .helmignore, follows symlinks and unpacks subcharts, and unpacks the result. */
-async function repack(tools: ChartTools, dir: string, source: string): Promise<Omit<Chart, 'digest'>> {
+export async function packageChart(tools: ChartTools, dir: string, source: string): Promise<string> {
   const out = await tools.workspace.folder('package');
   await helmOn(tools, source, ['package', `--destination=${out}`, dir]);
-  return unpack(tools, join(out, (await readdir(out))[0] ?? ''), source);
+  return join(out, (await readdir(out))[0] ?? '');
+}
+
+/** Has Helm package a folder, which applies .helmignore, follows symlinks and unpacks subcharts, and unpacks the result. */
+async function repack(tools: ChartTools, dir: string, source: string): Promise<Omit<Chart, 'digest'>> {
+  return unpack(tools, await packageChart(tools, dir, source), source);
 }
 
 export async function loadArchive(tools: ChartTools, file: string, source: string): Promise<Loaded> {
