@@ -5,7 +5,7 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-A5JZUV6O.js";
+} from "./chunks/chunk-PMYWSQA7.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -23,7 +23,7 @@ import {
   OPTIONS,
   camelCase,
   toMarkdown
-} from "./chunks/chunk-DDA4BTHK.js";
+} from "./chunks/chunk-GHMZCBWW.js";
 import "./chunks/chunk-27RSSVI7.js";
 import {
   clip,
@@ -35,7 +35,7 @@ import {
   sha256,
   tally,
   withoutCredentials
-} from "./chunks/chunk-JMBXXQ4L.js";
+} from "./chunks/chunk-5FSQAFNZ.js";
 import {
   canonical,
   leaves

@@ -7,17 +7,17 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-A5JZUV6O.js";
+} from "./chunks/chunk-PMYWSQA7.js";
 import {
   OPTIONS,
   forgetFix,
   forgetMerged,
   forgetReport,
   reportDirIn
-} from "./chunks/chunk-DDA4BTHK.js";
+} from "./chunks/chunk-GHMZCBWW.js";
 import {
   defused
-} from "./chunks/chunk-JMBXXQ4L.js";
+} from "./chunks/chunk-5FSQAFNZ.js";
 import "./chunks/chunk-TIH7TEPZ.js";
 import "./chunks/chunk-KNDWXCW3.js";
 import "./chunks/chunk-VMO4MTEN.js";

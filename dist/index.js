@@ -12,14 +12,14 @@ import {
   resolveSettings,
   writeFix,
   writeReport
-} from "./chunks/chunk-DDA4BTHK.js";
+} from "./chunks/chunk-GHMZCBWW.js";
 import {
   fixChart
-} from "./chunks/chunk-RSUPEPEJ.js";
+} from "./chunks/chunk-6IPC4CDT.js";
 import {
   Programs,
   runChart
-} from "./chunks/chunk-JMBXXQ4L.js";
+} from "./chunks/chunk-5FSQAFNZ.js";
 import "./chunks/chunk-TIH7TEPZ.js";
 import {
   Workspace

@@ -73,7 +73,7 @@ import {
   withLines,
   withoutCredentials,
   withoutHistory
-} from "./chunk-JMBXXQ4L.js";
+} from "./chunk-5FSQAFNZ.js";
 import {
   canonical,
   groupBy,
@@ -1825,6 +1825,7 @@ export {
   parseFlags,
   reportDirIn,
   resolveSettings,
+  codeBlock,
   MARKS,
   GLYPHS,
   MARK_WORDS,

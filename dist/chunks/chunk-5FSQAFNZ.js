@@ -2810,218 +2810,6 @@ var require_cross_spawn = __commonJS({
   }
 });
 
-// node_modules/isexe/dist/commonjs/index.min.js
-var require_index_min = __commonJS({
-  "node_modules/isexe/dist/commonjs/index.min.js"(exports) {
-    "use strict";
-    var a2 = (t, e) => () => (e || t((e = { exports: {} }).exports, e), e.exports);
-    var _2 = a2((i2) => {
-      "use strict";
-      Object.defineProperty(i2, "__esModule", { value: true });
-      i2.sync = i2.isexe = void 0;
-      var M2 = __require("node:fs"), x = __require("node:fs/promises"), q2 = async (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
-        try {
-          return d(await (0, x.stat)(t), e);
-        } catch (s3) {
-          let n2 = s3;
-          if (r || n2.code === "EACCES") return false;
-          throw n2;
-        }
-      };
-      i2.isexe = q2;
-      var m2 = (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
-        try {
-          return d((0, M2.statSync)(t), e);
-        } catch (s3) {
-          let n2 = s3;
-          if (r || n2.code === "EACCES") return false;
-          throw n2;
-        }
-      };
-      i2.sync = m2;
-      var d = (t, e) => t.isFile() && A2(t, e), A2 = (t, e) => {
-        let r = e.uid ?? process.getuid?.(), s3 = e.groups ?? process.getgroups?.() ?? [], n2 = e.gid ?? process.getgid?.() ?? s3[0];
-        if (r === void 0 || n2 === void 0) throw new Error("cannot get uid or gid");
-        let u3 = /* @__PURE__ */ new Set([n2, ...s3]), c3 = t.mode, S2 = t.uid, P2 = t.gid, f2 = parseInt("100", 8), l = parseInt("010", 8), j2 = parseInt("001", 8), C2 = f2 | l;
-        return !!(c3 & j2 || c3 & l && u3.has(P2) || c3 & f2 && S2 === r || c3 & C2 && r === 0);
-      };
-    });
-    var g2 = a2((o2) => {
-      "use strict";
-      Object.defineProperty(o2, "__esModule", { value: true });
-      o2.sync = o2.isexe = void 0;
-      var T = __require("node:fs"), I2 = __require("node:fs/promises"), D = __require("node:path"), F2 = async (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
-        try {
-          return y(await (0, I2.stat)(t), t, e);
-        } catch (s3) {
-          let n2 = s3;
-          if (r || n2.code === "EACCES") return false;
-          throw n2;
-        }
-      };
-      o2.isexe = F2;
-      var L2 = (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
-        try {
-          return y((0, T.statSync)(t), t, e);
-        } catch (s3) {
-          let n2 = s3;
-          if (r || n2.code === "EACCES") return false;
-          throw n2;
-        }
-      };
-      o2.sync = L2;
-      var B2 = (t, e) => {
-        let { pathExt: r = process.env.PATHEXT || "" } = e, s3 = r.split(D.delimiter);
-        if (s3.indexOf("") !== -1) return true;
-        for (let n2 of s3) {
-          let u3 = n2.toLowerCase(), c3 = t.substring(t.length - u3.length).toLowerCase();
-          if (u3 && c3 === u3) return true;
-        }
-        return false;
-      }, y = (t, e, r) => t.isFile() && B2(e, r);
-    });
-    var p2 = a2((h2) => {
-      "use strict";
-      Object.defineProperty(h2, "__esModule", { value: true });
-    });
-    var v2 = exports && exports.__createBinding || (Object.create ? (function(t, e, r, s3) {
-      s3 === void 0 && (s3 = r);
-      var n2 = Object.getOwnPropertyDescriptor(e, r);
-      (!n2 || ("get" in n2 ? !e.__esModule : n2.writable || n2.configurable)) && (n2 = { enumerable: true, get: function() {
-        return e[r];
-      } }), Object.defineProperty(t, s3, n2);
-    }) : (function(t, e, r, s3) {
-      s3 === void 0 && (s3 = r), t[s3] = e[r];
-    }));
-    var G2 = exports && exports.__setModuleDefault || (Object.create ? (function(t, e) {
-      Object.defineProperty(t, "default", { enumerable: true, value: e });
-    }) : function(t, e) {
-      t.default = e;
-    });
-    var w2 = exports && exports.__importStar || /* @__PURE__ */ (function() {
-      var t = function(e) {
-        return t = Object.getOwnPropertyNames || function(r) {
-          var s3 = [];
-          for (var n2 in r) Object.prototype.hasOwnProperty.call(r, n2) && (s3[s3.length] = n2);
-          return s3;
-        }, t(e);
-      };
-      return function(e) {
-        if (e && e.__esModule) return e;
-        var r = {};
-        if (e != null) for (var s3 = t(e), n2 = 0; n2 < s3.length; n2++) s3[n2] !== "default" && v2(r, e, s3[n2]);
-        return G2(r, e), r;
-      };
-    })();
-    var X2 = exports && exports.__exportStar || function(t, e) {
-      for (var r in t) r !== "default" && !Object.prototype.hasOwnProperty.call(e, r) && v2(e, t, r);
-    };
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.sync = exports.isexe = exports.posix = exports.win32 = void 0;
-    var E = w2(_2());
-    exports.posix = E;
-    var O2 = w2(g2());
-    exports.win32 = O2;
-    X2(p2(), exports);
-    var H2 = process.env._ISEXE_TEST_PLATFORM_ || process.platform;
-    var b2 = H2 === "win32" ? O2 : E;
-    exports.isexe = b2.isexe;
-    exports.sync = b2.sync;
-  }
-});
-
-// node_modules/which/lib/index.js
-var require_lib = __commonJS({
-  "node_modules/which/lib/index.js"(exports, module) {
-    var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join28, delimiter, sep: sep2, posix: posix8 } = __require("path");
-    var isWindows = process.platform === "win32";
-    var rSlash = new RegExp(`[${posix8.sep}${sep2 === posix8.sep ? "" : sep2}]`.replace(/(\\)/g, "\\$1"));
-    var rRel = new RegExp(`^\\.${rSlash.source}`);
-    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
-    var getPathInfo = (cmd, {
-      path: optPath = process.env.PATH,
-      pathExt: optPathExt = process.env.PATHEXT,
-      delimiter: optDelimiter = delimiter
-    }) => {
-      const pathEnv = cmd.match(rSlash) ? [""] : [
-        // windows always checks the cwd first
-        ...isWindows ? [process.cwd()] : [],
-        ...(optPath || /* istanbul ignore next: very unusual */
-        "").split(optDelimiter)
-      ];
-      if (isWindows) {
-        const pathExtExe = optPathExt || [".EXE", ".CMD", ".BAT", ".COM"].join(optDelimiter);
-        const pathExt = pathExtExe.split(optDelimiter).flatMap((item) => [item, item.toLowerCase()]);
-        if (cmd.includes(".") && pathExt[0] !== "") {
-          pathExt.unshift("");
-        }
-        return { pathEnv, pathExt, pathExtExe };
-      }
-      return { pathEnv, pathExt: [""] };
-    };
-    var getPathPart = (raw, cmd) => {
-      const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
-      const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join28(pathPart, cmd);
-    };
-    var which3 = async (cmd, opt = {}) => {
-      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
-      const found = [];
-      for (const envPart of pathEnv) {
-        const p2 = getPathPart(envPart, cmd);
-        for (const ext2 of pathExt) {
-          const withExt = p2 + ext2;
-          const is2 = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true });
-          if (is2) {
-            if (!opt.all) {
-              return withExt;
-            }
-            found.push(withExt);
-          }
-        }
-      }
-      if (opt.all && found.length) {
-        return found;
-      }
-      if (opt.nothrow) {
-        return null;
-      }
-      throw getNotFoundError(cmd);
-    };
-    var whichSync = (cmd, opt = {}) => {
-      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
-      const found = [];
-      for (const pathEnvPart of pathEnv) {
-        const p2 = getPathPart(pathEnvPart, cmd);
-        for (const ext2 of pathExt) {
-          const withExt = p2 + ext2;
-          const is2 = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true });
-          if (is2) {
-            if (!opt.all) {
-              return withExt;
-            }
-            found.push(withExt);
-          }
-        }
-      }
-      if (opt.all && found.length) {
-        return found;
-      }
-      if (opt.nothrow) {
-        return null;
-      }
-      throw getNotFoundError(cmd);
-    };
-    module.exports = which3;
-    which3.sync = whichSync;
-  }
-});
-
 // node_modules/retry/lib/retry_operation.js
 var require_retry_operation = __commonJS({
   "node_modules/retry/lib/retry_operation.js"(exports, module) {
@@ -3247,6 +3035,218 @@ var require_retry = __commonJS({
 var require_retry2 = __commonJS({
   "node_modules/retry/index.js"(exports, module) {
     module.exports = require_retry();
+  }
+});
+
+// node_modules/isexe/dist/commonjs/index.min.js
+var require_index_min = __commonJS({
+  "node_modules/isexe/dist/commonjs/index.min.js"(exports) {
+    "use strict";
+    var a2 = (t, e) => () => (e || t((e = { exports: {} }).exports, e), e.exports);
+    var _2 = a2((i2) => {
+      "use strict";
+      Object.defineProperty(i2, "__esModule", { value: true });
+      i2.sync = i2.isexe = void 0;
+      var M2 = __require("node:fs"), x = __require("node:fs/promises"), q2 = async (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return d(await (0, x.stat)(t), e);
+        } catch (s3) {
+          let n2 = s3;
+          if (r || n2.code === "EACCES") return false;
+          throw n2;
+        }
+      };
+      i2.isexe = q2;
+      var m2 = (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return d((0, M2.statSync)(t), e);
+        } catch (s3) {
+          let n2 = s3;
+          if (r || n2.code === "EACCES") return false;
+          throw n2;
+        }
+      };
+      i2.sync = m2;
+      var d = (t, e) => t.isFile() && A2(t, e), A2 = (t, e) => {
+        let r = e.uid ?? process.getuid?.(), s3 = e.groups ?? process.getgroups?.() ?? [], n2 = e.gid ?? process.getgid?.() ?? s3[0];
+        if (r === void 0 || n2 === void 0) throw new Error("cannot get uid or gid");
+        let u3 = /* @__PURE__ */ new Set([n2, ...s3]), c3 = t.mode, S2 = t.uid, P2 = t.gid, f2 = parseInt("100", 8), l = parseInt("010", 8), j2 = parseInt("001", 8), C2 = f2 | l;
+        return !!(c3 & j2 || c3 & l && u3.has(P2) || c3 & f2 && S2 === r || c3 & C2 && r === 0);
+      };
+    });
+    var g2 = a2((o2) => {
+      "use strict";
+      Object.defineProperty(o2, "__esModule", { value: true });
+      o2.sync = o2.isexe = void 0;
+      var T = __require("node:fs"), I2 = __require("node:fs/promises"), D = __require("node:path"), F2 = async (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return y(await (0, I2.stat)(t), t, e);
+        } catch (s3) {
+          let n2 = s3;
+          if (r || n2.code === "EACCES") return false;
+          throw n2;
+        }
+      };
+      o2.isexe = F2;
+      var L2 = (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return y((0, T.statSync)(t), t, e);
+        } catch (s3) {
+          let n2 = s3;
+          if (r || n2.code === "EACCES") return false;
+          throw n2;
+        }
+      };
+      o2.sync = L2;
+      var B2 = (t, e) => {
+        let { pathExt: r = process.env.PATHEXT || "" } = e, s3 = r.split(D.delimiter);
+        if (s3.indexOf("") !== -1) return true;
+        for (let n2 of s3) {
+          let u3 = n2.toLowerCase(), c3 = t.substring(t.length - u3.length).toLowerCase();
+          if (u3 && c3 === u3) return true;
+        }
+        return false;
+      }, y = (t, e, r) => t.isFile() && B2(e, r);
+    });
+    var p2 = a2((h2) => {
+      "use strict";
+      Object.defineProperty(h2, "__esModule", { value: true });
+    });
+    var v2 = exports && exports.__createBinding || (Object.create ? (function(t, e, r, s3) {
+      s3 === void 0 && (s3 = r);
+      var n2 = Object.getOwnPropertyDescriptor(e, r);
+      (!n2 || ("get" in n2 ? !e.__esModule : n2.writable || n2.configurable)) && (n2 = { enumerable: true, get: function() {
+        return e[r];
+      } }), Object.defineProperty(t, s3, n2);
+    }) : (function(t, e, r, s3) {
+      s3 === void 0 && (s3 = r), t[s3] = e[r];
+    }));
+    var G2 = exports && exports.__setModuleDefault || (Object.create ? (function(t, e) {
+      Object.defineProperty(t, "default", { enumerable: true, value: e });
+    }) : function(t, e) {
+      t.default = e;
+    });
+    var w2 = exports && exports.__importStar || /* @__PURE__ */ (function() {
+      var t = function(e) {
+        return t = Object.getOwnPropertyNames || function(r) {
+          var s3 = [];
+          for (var n2 in r) Object.prototype.hasOwnProperty.call(r, n2) && (s3[s3.length] = n2);
+          return s3;
+        }, t(e);
+      };
+      return function(e) {
+        if (e && e.__esModule) return e;
+        var r = {};
+        if (e != null) for (var s3 = t(e), n2 = 0; n2 < s3.length; n2++) s3[n2] !== "default" && v2(r, e, s3[n2]);
+        return G2(r, e), r;
+      };
+    })();
+    var X2 = exports && exports.__exportStar || function(t, e) {
+      for (var r in t) r !== "default" && !Object.prototype.hasOwnProperty.call(e, r) && v2(e, t, r);
+    };
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.sync = exports.isexe = exports.posix = exports.win32 = void 0;
+    var E = w2(_2());
+    exports.posix = E;
+    var O2 = w2(g2());
+    exports.win32 = O2;
+    X2(p2(), exports);
+    var H2 = process.env._ISEXE_TEST_PLATFORM_ || process.platform;
+    var b2 = H2 === "win32" ? O2 : E;
+    exports.isexe = b2.isexe;
+    exports.sync = b2.sync;
+  }
+});
+
+// node_modules/which/lib/index.js
+var require_lib = __commonJS({
+  "node_modules/which/lib/index.js"(exports, module) {
+    var { isexe, sync: isexeSync } = require_index_min();
+    var { join: join28, delimiter, sep: sep2, posix: posix8 } = __require("path");
+    var isWindows = process.platform === "win32";
+    var rSlash = new RegExp(`[${posix8.sep}${sep2 === posix8.sep ? "" : sep2}]`.replace(/(\\)/g, "\\$1"));
+    var rRel = new RegExp(`^\\.${rSlash.source}`);
+    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
+    var getPathInfo = (cmd, {
+      path: optPath = process.env.PATH,
+      pathExt: optPathExt = process.env.PATHEXT,
+      delimiter: optDelimiter = delimiter
+    }) => {
+      const pathEnv = cmd.match(rSlash) ? [""] : [
+        // windows always checks the cwd first
+        ...isWindows ? [process.cwd()] : [],
+        ...(optPath || /* istanbul ignore next: very unusual */
+        "").split(optDelimiter)
+      ];
+      if (isWindows) {
+        const pathExtExe = optPathExt || [".EXE", ".CMD", ".BAT", ".COM"].join(optDelimiter);
+        const pathExt = pathExtExe.split(optDelimiter).flatMap((item) => [item, item.toLowerCase()]);
+        if (cmd.includes(".") && pathExt[0] !== "") {
+          pathExt.unshift("");
+        }
+        return { pathEnv, pathExt, pathExtExe };
+      }
+      return { pathEnv, pathExt: [""] };
+    };
+    var getPathPart = (raw, cmd) => {
+      const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
+      const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
+      return prefix + join28(pathPart, cmd);
+    };
+    var which3 = async (cmd, opt = {}) => {
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (const envPart of pathEnv) {
+        const p2 = getPathPart(envPart, cmd);
+        for (const ext2 of pathExt) {
+          const withExt = p2 + ext2;
+          const is2 = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is2) {
+            if (!opt.all) {
+              return withExt;
+            }
+            found.push(withExt);
+          }
+        }
+      }
+      if (opt.all && found.length) {
+        return found;
+      }
+      if (opt.nothrow) {
+        return null;
+      }
+      throw getNotFoundError(cmd);
+    };
+    var whichSync = (cmd, opt = {}) => {
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (const pathEnvPart of pathEnv) {
+        const p2 = getPathPart(pathEnvPart, cmd);
+        for (const ext2 of pathExt) {
+          const withExt = p2 + ext2;
+          const is2 = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is2) {
+            if (!opt.all) {
+              return withExt;
+            }
+            found.push(withExt);
+          }
+        }
+      }
+      if (opt.all && found.length) {
+        return found;
+      }
+      if (opt.nothrow) {
+        return null;
+      }
+      throw getNotFoundError(cmd);
+    };
+    module.exports = which3;
+    which3.sync = whichSync;
   }
 });
 
@@ -5220,48 +5220,147 @@ function inShort(hits) {
   return `${rule}: ${names.length > 0 ? `${listOf(shortNames(names), 4)}: ` : ""}${explanation}`;
 }
 
-// src/model/faults.ts
-var MACHINE = /no space left|disk quota exceeded|cannot allocate memory|too many open files|^(panic|fatal error): /im;
-var STORAGE = /etcdserver: (?!request is too large)|database space exceeded|rpc error: code = (Unavailable|DeadlineExceeded)/;
-var SERVER = /cluster unreachable|apiserver is shutting down|request did not complete within|in the time allotted|Too many requests, please|the server (has received too many requests|is currently unable to handle|has asked for the client to provide)|an error on the server \(/i;
-var ACCESS = /is forbidden: User \S+ cannot|attempting to grant RBAC permissions/;
-var NETWORK = /dial tcp|i\/o timeout|connection re(set|fused)|client connection lost|TLS handshake timeout|": (unexpected )?EOF|: (429|5\d\d) [A-Z]|status code (429|5\d\d)/;
-var WEBHOOK_DOWN = /failed calling webhook|conversion webhook for/;
-var TEMPLATE_ERROR = /(execution error at \()|executing "[^"\n]*" at <|parse error (at \(|in \(|on )/;
-function withoutTemplateText(message) {
-  const found = TEMPLATE_ERROR.exec(message);
-  if (!found) return message;
-  const lookup2 = found[1] ? void 0 : /error calling lookup:.*/s.exec(message.slice(found.index));
-  return message.slice(0, found.index) + (lookup2?.[0] ?? "");
-}
-function isPassing(message) {
-  return NETWORK.test(message) || /unexpected EOF|stream error: |toomanyrequests/i.test(message);
-}
-function isFault(error2) {
-  const message = withoutTemplateText(error2);
-  if ([MACHINE, STORAGE].some((pattern) => pattern.test(message))) return true;
-  const lines = message.split("\n").filter((line) => !WEBHOOK_DOWN.test(line));
-  return lines.some((line) => [SERVER, ACCESS, NETWORK].some((pattern) => pattern.test(line)));
-}
+// src/chart/render.ts
+import { availableParallelism } from "node:os";
 
-// src/model/limits.ts
-var MIB = 1024 * 1024;
-var LIMITS = {
-  fileBytes: 32 * MIB,
-  chartBytes: 200 * MIB,
-  chartFiles: 2e4,
-  renderBytes: 128 * MIB,
-  renderSeconds: 120,
-  yamlDepth: 200,
-  yamlNodes: 2e6,
-  modes: 64,
-  trials: 1e4,
-  /** GitHub's own limit on the jobs of one matrix. */
-  matrixLegs: 256
+// node_modules/yocto-queue/index.js
+var Node = class {
+  value;
+  next;
+  constructor(value) {
+    this.value = value;
+  }
+};
+var Queue = class {
+  #head;
+  #tail;
+  #size;
+  constructor() {
+    this.clear();
+  }
+  enqueue(value) {
+    const node2 = new Node(value);
+    if (this.#head) {
+      this.#tail.next = node2;
+      this.#tail = node2;
+    } else {
+      this.#head = node2;
+      this.#tail = node2;
+    }
+    this.#size++;
+  }
+  dequeue() {
+    const current = this.#head;
+    if (!current) {
+      return;
+    }
+    this.#head = this.#head.next;
+    this.#size--;
+    if (!this.#head) {
+      this.#tail = void 0;
+    }
+    return current.value;
+  }
+  peek() {
+    if (!this.#head) {
+      return;
+    }
+    return this.#head.value;
+  }
+  clear() {
+    this.#head = void 0;
+    this.#tail = void 0;
+    this.#size = 0;
+  }
+  get size() {
+    return this.#size;
+  }
+  *[Symbol.iterator]() {
+    let current = this.#head;
+    while (current) {
+      yield current.value;
+      current = current.next;
+    }
+  }
+  *drain() {
+    while (this.#head) {
+      yield this.dequeue();
+    }
+  }
 };
 
-// src/tools/helm.ts
-import { join } from "node:path";
+// node_modules/p-limit/index.js
+function pLimit(concurrency) {
+  validateConcurrency(concurrency);
+  const queue = new Queue();
+  let activeCount = 0;
+  const resumeNext = () => {
+    if (activeCount < concurrency && queue.size > 0) {
+      queue.dequeue()();
+      activeCount++;
+    }
+  };
+  const next = () => {
+    activeCount--;
+    resumeNext();
+  };
+  const run2 = async (function_, resolve9, arguments_) => {
+    const result = (async () => function_(...arguments_))();
+    resolve9(result);
+    try {
+      await result;
+    } catch {
+    }
+    next();
+  };
+  const enqueue = (function_, resolve9, arguments_) => {
+    new Promise((internalResolve) => {
+      queue.enqueue(internalResolve);
+    }).then(
+      run2.bind(void 0, function_, resolve9, arguments_)
+    );
+    (async () => {
+      await Promise.resolve();
+      if (activeCount < concurrency) {
+        resumeNext();
+      }
+    })();
+  };
+  const generator = (function_, ...arguments_) => new Promise((resolve9) => {
+    enqueue(function_, resolve9, arguments_);
+  });
+  Object.defineProperties(generator, {
+    activeCount: {
+      get: () => activeCount
+    },
+    pendingCount: {
+      get: () => queue.size
+    },
+    clearQueue: {
+      value() {
+        queue.clear();
+      }
+    },
+    concurrency: {
+      get: () => concurrency,
+      set(newConcurrency) {
+        validateConcurrency(newConcurrency);
+        concurrency = newConcurrency;
+        queueMicrotask(() => {
+          while (activeCount < concurrency && queue.size > 0) {
+            resumeNext();
+          }
+        });
+      }
+    }
+  });
+  return generator;
+}
+function validateConcurrency(concurrency) {
+  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
+  }
+}
 
 // src/tools/process.ts
 import { basename } from "node:path";
@@ -12068,6 +12167,22 @@ var {
   getCancelSignal: getCancelSignal2
 } = getIpcExport();
 
+// src/model/limits.ts
+var MIB = 1024 * 1024;
+var LIMITS = {
+  fileBytes: 32 * MIB,
+  chartBytes: 200 * MIB,
+  chartFiles: 2e4,
+  renderBytes: 128 * MIB,
+  renderSeconds: 120,
+  yamlDepth: 200,
+  yamlNodes: 2e6,
+  modes: 64,
+  trials: 1e4,
+  /** GitHub's own limit on the jobs of one matrix. */
+  matrixLegs: 256
+};
+
 // src/tools/process.ts
 var Overrun = class extends CouldNotTell {
 };
@@ -12141,7 +12256,32 @@ function serve(scope, program, args, env2) {
   };
 }
 
+// src/model/faults.ts
+var MACHINE = /no space left|disk quota exceeded|cannot allocate memory|too many open files|^(panic|fatal error): /im;
+var STORAGE = /etcdserver: (?!request is too large)|database space exceeded|rpc error: code = (Unavailable|DeadlineExceeded)/;
+var SERVER = /cluster unreachable|apiserver is shutting down|request did not complete within|in the time allotted|Too many requests, please|the server (has received too many requests|is currently unable to handle|has asked for the client to provide)|an error on the server \(/i;
+var ACCESS = /is forbidden: User \S+ cannot|attempting to grant RBAC permissions/;
+var NETWORK = /dial tcp|i\/o timeout|connection re(set|fused)|client connection lost|TLS handshake timeout|": (unexpected )?EOF|: (429|5\d\d) [A-Z]|status code (429|5\d\d)/;
+var WEBHOOK_DOWN = /failed calling webhook|conversion webhook for/;
+var TEMPLATE_ERROR = /(execution error at \()|executing "[^"\n]*" at <|parse error (at \(|in \(|on )/;
+function withoutTemplateText(message) {
+  const found = TEMPLATE_ERROR.exec(message);
+  if (!found) return message;
+  const lookup2 = found[1] ? void 0 : /error calling lookup:.*/s.exec(message.slice(found.index));
+  return message.slice(0, found.index) + (lookup2?.[0] ?? "");
+}
+function isPassing(message) {
+  return NETWORK.test(message) || /unexpected EOF|stream error: |toomanyrequests/i.test(message);
+}
+function isFault(error2) {
+  const message = withoutTemplateText(error2);
+  if ([MACHINE, STORAGE].some((pattern) => pattern.test(message))) return true;
+  const lines = message.split("\n").filter((line) => !WEBHOOK_DOWN.test(line));
+  return lines.some((line) => [SERVER, ACCESS, NETWORK].some((pattern) => pattern.test(line)));
+}
+
 // src/tools/helm.ts
+import { join } from "node:path";
 var CLIENT_MIB = 450;
 var AMBIENT = /^(HELM_(KUBE|NAMESPACE|DRIVER|DEBUG|MAX_HISTORY)|KUBERNETES_|ETCD_)/;
 function clusterEnv(scope, kubeconfig) {
@@ -12178,148 +12318,6 @@ async function helmOn(tools, what, args, options) {
   const reasons = ran.stdout.match(/(?<=Unable to get an update.*\n\s+)\S.*/g) ?? [];
   const message = [helmError(ran), ...reasons].join("\n");
   throw new (isFault(message) ? CouldNotTell : BadInput)(withoutCredentials(`${what}: ${message}`));
-}
-
-// src/chart/render.ts
-import { availableParallelism } from "node:os";
-
-// node_modules/yocto-queue/index.js
-var Node = class {
-  value;
-  next;
-  constructor(value) {
-    this.value = value;
-  }
-};
-var Queue = class {
-  #head;
-  #tail;
-  #size;
-  constructor() {
-    this.clear();
-  }
-  enqueue(value) {
-    const node2 = new Node(value);
-    if (this.#head) {
-      this.#tail.next = node2;
-      this.#tail = node2;
-    } else {
-      this.#head = node2;
-      this.#tail = node2;
-    }
-    this.#size++;
-  }
-  dequeue() {
-    const current = this.#head;
-    if (!current) {
-      return;
-    }
-    this.#head = this.#head.next;
-    this.#size--;
-    if (!this.#head) {
-      this.#tail = void 0;
-    }
-    return current.value;
-  }
-  peek() {
-    if (!this.#head) {
-      return;
-    }
-    return this.#head.value;
-  }
-  clear() {
-    this.#head = void 0;
-    this.#tail = void 0;
-    this.#size = 0;
-  }
-  get size() {
-    return this.#size;
-  }
-  *[Symbol.iterator]() {
-    let current = this.#head;
-    while (current) {
-      yield current.value;
-      current = current.next;
-    }
-  }
-  *drain() {
-    while (this.#head) {
-      yield this.dequeue();
-    }
-  }
-};
-
-// node_modules/p-limit/index.js
-function pLimit(concurrency) {
-  validateConcurrency(concurrency);
-  const queue = new Queue();
-  let activeCount = 0;
-  const resumeNext = () => {
-    if (activeCount < concurrency && queue.size > 0) {
-      queue.dequeue()();
-      activeCount++;
-    }
-  };
-  const next = () => {
-    activeCount--;
-    resumeNext();
-  };
-  const run2 = async (function_, resolve9, arguments_) => {
-    const result = (async () => function_(...arguments_))();
-    resolve9(result);
-    try {
-      await result;
-    } catch {
-    }
-    next();
-  };
-  const enqueue = (function_, resolve9, arguments_) => {
-    new Promise((internalResolve) => {
-      queue.enqueue(internalResolve);
-    }).then(
-      run2.bind(void 0, function_, resolve9, arguments_)
-    );
-    (async () => {
-      await Promise.resolve();
-      if (activeCount < concurrency) {
-        resumeNext();
-      }
-    })();
-  };
-  const generator = (function_, ...arguments_) => new Promise((resolve9) => {
-    enqueue(function_, resolve9, arguments_);
-  });
-  Object.defineProperties(generator, {
-    activeCount: {
-      get: () => activeCount
-    },
-    pendingCount: {
-      get: () => queue.size
-    },
-    clearQueue: {
-      value() {
-        queue.clear();
-      }
-    },
-    concurrency: {
-      get: () => concurrency,
-      set(newConcurrency) {
-        validateConcurrency(newConcurrency);
-        concurrency = newConcurrency;
-        queueMicrotask(() => {
-          while (activeCount < concurrency && queue.size > 0) {
-            resumeNext();
-          }
-        });
-      }
-    }
-  });
-  return generator;
-}
-function validateConcurrency(concurrency) {
-  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
-  }
 }
 
 // src/chart/values.ts
@@ -12528,166 +12526,16 @@ function crdsIn(objects) {
   return uniqueBy(templatesFirst, ({ object: object2 }) => object2.metadata.name);
 }
 
-// src/chart/source/source.ts
-import { realpath, stat as stat2 } from "node:fs/promises";
-function labelAt({ label, repository }, version2) {
-  return `${label.replace(/[@:][^/]*$/, "")}${repository ? "@" : ":"}${version2}`;
-}
-async function parseSource(text3) {
-  const label = withoutCredentials(text3);
-  const git = /^git:([^:]+)(?::(.*))?$/.exec(text3);
-  if (git?.[1]) return { kind: "git", label, ref: git[1], path: git[2]?.replace(/^\.?\/|^\.$|\/$/g, "") };
-  const oci = /^(oci:\/\/[^/]+\/[^:@]+(?:@sha256:\w+)?)(?::(.+))?$/.exec(text3);
-  if (oci?.[1]) return { kind: "remote", label, chart: oci[1], version: oci[2] };
-  if (/^https?:\/\/.+\.tgz$/.test(text3)) return { kind: "remote", label, chart: text3 };
-  const http = /^(https?:\/\/.+)\/([^/@]+)(?:@([^/]+))?$/.exec(text3);
-  if (http?.[2] && URL.canParse(text3))
-    return { kind: "remote", label, repository: http[1], chart: http[2], version: http[3] };
-  const found = await stat2(text3).catch(() => void 0);
-  if (found) return { kind: found.isDirectory() ? "folder" : "archive", label, path: await realpath(text3) };
-  throw new BadInput(
-    `${label}: no such chart. Give a folder, a .tgz, git:REF[:PATH], oci://HOST/NAME[:VERSION] or https://REPO/NAME[@VERSION]`
-  );
-}
-
-// src/tools/git.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
-import { basename as basename2 } from "node:path";
+// src/chart/source/load.ts
+import { existsSync as existsSync4 } from "node:fs";
+import { readdir as readdir5, readFile as readFile2, rm } from "node:fs/promises";
+import { join as join7 } from "node:path";
 
 // src/model/settings.ts
 var CONFIG_NAMES = [".seatrial.yaml", ".seatrial.yml"];
 
-// src/tools/git-trust.ts
-import { randomUUID } from "node:crypto";
-import { realpath as realpath2, writeFile as writeFile2 } from "node:fs/promises";
-import { homedir } from "node:os";
-import { join as join3, resolve } from "node:path";
-function distrustedIn(stderr) {
-  return /(?:dubious ownership in repository at |unsafe repository \()'(.*)'/.exec(stderr)?.[1];
-}
-async function isRunnersCheckout(root) {
-  const { GITHUB_ACTIONS, GITHUB_WORKSPACE } = process.env;
-  if (GITHUB_ACTIONS !== "true" || !GITHUB_WORKSPACE) return false;
-  const workspace = await realpath2(GITHUB_WORKSPACE).catch(() => void 0);
-  return workspace !== void 0 && `${root}/`.startsWith(`${workspace}/`);
-}
-async function trusting(scope, root) {
-  const { GIT_CONFIG_GLOBAL, XDG_CONFIG_HOME } = process.env;
-  const own2 = GIT_CONFIG_GLOBAL ? [GIT_CONFIG_GLOBAL] : [join3(XDG_CONFIG_HOME || join3(homedir(), ".config"), "git/config"), join3(homedir(), ".gitconfig")];
-  const quoted = (path8) => `"${resolve(path8).replace(/["\\]/g, "\\$&")}"`;
-  const lines = ["[include]", ...own2.map((path8) => `path = ${quoted(path8)}`), "[safe]", `directory = ${quoted(root)}`];
-  const file = join3(scope.dir, `gitconfig-${randomUUID()}`);
-  await writeFile2(file, `${lines.join("\n")}
-`);
-  return { GIT_CONFIG_GLOBAL: file };
-}
-
-// src/tools/git.ts
-var Git = class _Git {
-  constructor(scope, root, trust = {}) {
-    this.scope = scope;
-    this.root = root;
-    this.trust = trust;
-  }
-  scope;
-  root;
-  trust;
-  static async around(scope, dir) {
-    const ran = await run(scope, "git", ["rev-parse", "--show-toplevel"], { cwd: dir, env: { LC_ALL: "C" } });
-    if (ran.ok) return new _Git(scope, ran.stdout);
-    if (/not a git repository \(or any|must be run in a work tree/.test(ran.stderr)) return void 0;
-    const root = distrustedIn(ran.stderr);
-    if (root) {
-      const trust = await isRunnersCheckout(root) ? await trusting(scope, root) : null;
-      const trusted = trust && (await run(scope, "git", ["rev-parse", "--show-toplevel"], { cwd: dir, env: trust })).ok;
-      return new _Git(scope, root, trusted ? trust : null);
-    }
-    throw new BadInput(`git cannot read the repository around ${dir}: ${ran.stderr}`);
-  }
-  options(options) {
-    if (!this.trust) {
-      const command = commandLine(["git", "config", "--global", "--add", "safe.directory", this.root]);
-      throw new BadInput(
-        `git does not read ${this.root}, because another user owns it. If you trust it, run: ${command}`
-      );
-    }
-    return {
-      ...options,
-      cwd: this.root,
-      env: { GIT_LITERAL_PATHSPECS: "1", GIT_OPTIONAL_LOCKS: "0", ...this.trust, ...options?.env }
-    };
-  }
-  async text(args, options) {
-    return output(this.scope, "git", args, this.options(options));
-  }
-  /** The output's lines, or its NUL-ended entries where `-z` is among the arguments. */
-  async list(args) {
-    return (await this.text(args)).split(args.includes("-z") ? "\0" : "\n").filter(Boolean);
-  }
-  /** The output, or nothing where git exits with a failure. */
-  async ask(args, options) {
-    const ran = await run(this.scope, "git", args, this.options(options));
-    return ran.ok ? ran.stdout : void 0;
-  }
-  /** The output of a search, which fails in silence where it finds nothing. Any other failure is a fault. */
-  async search(args) {
-    const ran = await run(this.scope, "git", args, this.options());
-    if (!ran.ok && ran.stderr) throw new CouldNotTell(`git ${args[0]} failed: ${ran.stderr}`);
-    return ran.stdout;
-  }
-  commit(ref) {
-    return this.ask(["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]);
-  }
-  /** Another repository on this machine, such as a submodule's, given its git folder. */
-  at(gitDir) {
-    return new _Git(this.scope, this.root, this.trust && { ...this.trust, GIT_DIR: gitDir, GIT_WORK_TREE: this.root });
-  }
-  /** The id of each object, as COMMIT:PATH names it, in one process. */
-  async ids(names) {
-    if (names.length === 0) return [];
-    const lines = await this.text(["cat-file", "--batch-check=%(objectname)"], { input: `${names.join("\n")}
-` });
-    return lines.split("\n").map((line) => line.includes(" ") ? void 0 : line);
-  }
-  /** The content of each object, in one process. */
-  async contents(names) {
-    const ids = await this.ids(names);
-    const present = unique(ids.filter((id) => id !== void 0));
-    if (present.length === 0) return ids;
-    const mark = randomUUID2();
-    const text3 = await this.text(["cat-file", `--batch=${mark}`], { input: `${present.join("\n")}
-` });
-    const parts = text3.split(`${mark}
-`).slice(1);
-    const byId = new Map(present.map((id, index) => [id, parts[index]]));
-    return ids.map((id) => id && byId.get(id));
-  }
-  /** Of these trees, those with an entry whose name starts so. No file is read, which a partial clone would fetch. */
-  async treesWith(trees, start) {
-    const listings = await this.contents(trees);
-    return new Set(
-      trees.filter(
-        (_tree, index) => ["100644", "100755", "120000"].some((mode2) => listings[index]?.includes(`${mode2} ${start}`))
-      )
-    );
-  }
-  async isShallow() {
-    return await this.text(["rev-parse", "--is-shallow-repository"]) === "true";
-  }
-  /** Whether these paths differ between a commit and another, or the files on disk. */
-  async differs(commit, other, paths) {
-    const pathspecs = ["--", ...paths.map((path8) => path8 || ".")];
-    const changed = await this.list(["diff", "--name-only", "-z", commit, ...other ? [other] : [], ...pathspecs]);
-    const untracked = other ? [] : await this.list(["ls-files", "-z", "--others", "--exclude-standard", ...pathspecs]);
-    const isOwn = (path8) => CONFIG_NAMES.some((name) => name === basename2(path8)) || /(^|\/)seatrial-report\//.test(path8);
-    return ![...changed, ...untracked].every(isOwn);
-  }
-};
-
-// src/tools/programs.ts
-import { chmod as chmod2 } from "node:fs/promises";
-import { basename as basename4, join as join5, resolve as resolve3 } from "node:path";
-var import_semver4 = __toESM(require_semver2(), 1);
+// src/tools/archive.ts
+import { createReadStream as createReadStream2 } from "node:fs";
 
 // node_modules/tar/dist/esm/index.min.js
 import Qr from "events";
@@ -15661,7 +15509,690 @@ var xo = (s3) => {
   s3.mtimeCache || (s3.mtimeCache = /* @__PURE__ */ new Map()), s3.filter = t ? (e, i2) => t(e, i2) && !((s3.mtimeCache?.get(e) ?? i2.mtime ?? 0) > (i2.mtime ?? 0)) : (e, i2) => !((s3.mtimeCache?.get(e) ?? i2.mtime ?? 0) > (i2.mtime ?? 0));
 };
 
+// src/tools/archive.ts
+function vet(file) {
+  return new Promise((resolve9, reject) => {
+    const source = createReadStream2(file);
+    const refuse = (error2) => {
+      source.destroy();
+      reject(error2 instanceof Error ? error2 : new Error(String(error2)));
+    };
+    let bytes = 0;
+    let files = 0;
+    const parser = new rt({ strict: true });
+    parser.on("entry", (entry) => {
+      bytes += entry.size;
+      if (!["File", "OldFile", "Directory"].includes(entry.type)) refuse(`${entry.path} is a link or a special file`);
+      else if (/^[\\/]|(^|[\\/])\.\.([\\/]|$)/.test(entry.path)) refuse(`${entry.path} leads outside the archive`);
+      else if (bytes > LIMITS.chartBytes) refuse(`it unpacks to more than ${LIMITS.chartBytes} bytes`);
+      else if (++files > LIMITS.chartFiles) refuse(`it holds more than ${LIMITS.chartFiles} files`);
+      else entry.resume();
+    });
+    parser.on("error", refuse).on("end", resolve9);
+    source.on("error", refuse).pipe(parser);
+  });
+}
+async function unpackChart(file, into, name) {
+  try {
+    await vet(file);
+  } catch (error2) {
+    throw new BadInput(`${name}: not a usable chart archive: ${messageOf(error2)}`);
+  }
+  await yo({ file, cwd: into, strip: 1, strict: true, preserveOwner: false, noMtime: true });
+}
+
+// src/chart/metadata.ts
+import { existsSync } from "node:fs";
+import { readdir } from "node:fs/promises";
+import { join as join3 } from "node:path";
+async function readMap(file, schema) {
+  const [document] = existsSync(file) ? await readYaml(file, schema) : [];
+  return isRecord(document) ? document : {};
+}
+function readChartFile(dir) {
+  return readMap(join3(dir, "Chart.yaml"), FAILSAFE_SCHEMA);
+}
+async function readDependencies(dir) {
+  const old = await readMap(join3(dir, "requirements.yaml"), FAILSAFE_SCHEMA);
+  const dependencies = (await readChartFile(dir)).dependencies ?? old.dependencies;
+  return Array.isArray(dependencies) ? dependencies.filter((entry) => typeof entry?.name === "string") : [];
+}
+function readDefaults(dir) {
+  return readMap(join3(dir, "values.yaml"));
+}
+async function subchartFolders(dir) {
+  const folders = /* @__PURE__ */ new Map();
+  for (const entry of await readdir(join3(dir, "charts")).catch(() => [])) {
+    const folder = join3(dir, "charts", entry);
+    const { name } = await readChartFile(folder);
+    if (name) folders.set(name, folder);
+  }
+  return folders;
+}
+async function filesIn(dir) {
+  const entries = await readdir(dir, { recursive: true, withFileTypes: true });
+  return entries.filter((entry) => entry.isFile()).map((entry) => join3(entry.parentPath, entry.name).slice(dir.length + 1)).sort();
+}
+
+// src/chart/source/gather.ts
+import { readdir as readdir2, readlink } from "node:fs/promises";
+import { join as join4, posix } from "node:path";
+var MOST_LINKS = 40;
+var Gathering = class {
+  constructor(tree, into) {
+    this.tree = tree;
+    this.into = into;
+  }
+  tree;
+  into;
+  /** What was copied: all that the chart's content depends on. */
+  paths = [];
+  /** Where each path that was asked for leads, whether or not anything is there. */
+  sought = [];
+  /** Follows a path one name at a time, as the system would, copying each link on the way. */
+  async resolve(start, target2, origin, links = 0) {
+    const refuse = (why) => new BadInput(`${this.tree.label(origin)}: ${why}`);
+    if (links > MOST_LINKS) throw refuse("is a symlink that leads in a circle");
+    let path8 = start;
+    for (const name of target2.split("/").filter((part2) => part2 !== ".")) {
+      if (name === ".." && !path8 || target2.startsWith("/")) throw refuse("leads outside the repository");
+      if (name === ".git") throw refuse("leads into .git");
+      const parent = path8;
+      path8 = posix.join(path8, name).replace(/^\.$/, "");
+      if (name && await this.tree.kind(path8) === "link") {
+        await this.tree.copy(path8, this.into);
+        this.paths.push(path8);
+        path8 = await this.resolve(parent, await readlink(join4(this.into, path8)), origin, links + 1);
+      }
+    }
+    return path8;
+  }
+  /** Returns where the path really is. */
+  async add(wanted, origin = wanted) {
+    const path8 = await this.resolve("", wanted, origin);
+    if (origin !== wanted && `${origin}/`.startsWith(path8 ? `${path8}/` : "")) {
+      throw new BadInput(`${this.tree.label(origin)}: leads to a folder that holds it`);
+    }
+    this.sought.push(path8);
+    const kind3 = await this.tree.kind(path8);
+    if (!kind3 || this.paths.includes(path8)) return path8;
+    this.paths.push(path8);
+    await this.tree.copy(path8, this.into);
+    if (kind3 === "folder") await this.follow(path8);
+    return path8;
+  }
+  async follow(folder) {
+    const entries = await readdir2(join4(this.into, folder), { withFileTypes: true }).catch(() => []);
+    for (const entry of entries) {
+      const path8 = posix.join(folder, entry.name);
+      if (entry.isDirectory()) await this.follow(path8);
+      if (entry.isSymbolicLink()) await this.add(`./${path8}`, path8);
+    }
+    if (!entries.some(({ name }) => name === "Chart.yaml")) return;
+    for (const { repository } of await readDependencies(join4(this.into, folder)).catch(() => [])) {
+      if (!repository?.startsWith("file://")) continue;
+      const target2 = repository.slice("file://".length);
+      await this.add(target2.startsWith("/") ? target2 : `./${folder}/${target2}`, posix.join(folder, "Chart.yaml"));
+    }
+  }
+};
+
+// src/chart/source/repositories.ts
+import { existsSync as existsSync2 } from "node:fs";
+import { readdir as readdir3 } from "node:fs/promises";
+import { join as join5 } from "node:path";
+
+// node_modules/p-retry/index.js
+var import_retry = __toESM(require_retry2(), 1);
+
+// node_modules/is-network-error/index.js
+var objectToString3 = Object.prototype.toString;
+var isError = (value) => objectToString3.call(value) === "[object Error]";
+var errorMessages = /* @__PURE__ */ new Set([
+  "network error",
+  // Chrome
+  "NetworkError when attempting to fetch resource.",
+  // Firefox
+  "The Internet connection appears to be offline.",
+  // Safari 16
+  "Network request failed",
+  // `cross-fetch`
+  "fetch failed",
+  // Undici (Node.js)
+  "terminated",
+  // Undici (Node.js)
+  " A network error occurred.",
+  // Bun (WebKit)
+  "Network connection lost"
+  // Cloudflare Workers (fetch)
+]);
+function isNetworkError(error2) {
+  const isValid = error2 && isError(error2) && error2.name === "TypeError" && typeof error2.message === "string";
+  if (!isValid) {
+    return false;
+  }
+  const { message, stack } = error2;
+  if (message === "Load failed" || message.startsWith("Load failed (") && message.endsWith(")")) {
+    return stack === void 0 || "__sentry_captured__" in error2;
+  }
+  if (message.startsWith("error sending request for url")) {
+    return true;
+  }
+  if (message === "Failed to fetch" || message.startsWith("Failed to fetch (") && message.endsWith(")")) {
+    return true;
+  }
+  return errorMessages.has(message);
+}
+
+// node_modules/p-retry/index.js
+var AbortError = class extends Error {
+  constructor(message) {
+    super();
+    if (message instanceof Error) {
+      this.originalError = message;
+      ({ message } = message);
+    } else {
+      this.originalError = new Error(message);
+      this.originalError.stack = this.stack;
+    }
+    this.name = "AbortError";
+    this.message = message;
+  }
+};
+var decorateErrorWithCounts = (error2, attemptNumber, options) => {
+  const retriesLeft = options.retries - (attemptNumber - 1);
+  error2.attemptNumber = attemptNumber;
+  error2.retriesLeft = retriesLeft;
+  return error2;
+};
+async function pRetry(input, options) {
+  return new Promise((resolve9, reject) => {
+    options = { ...options };
+    options.onFailedAttempt ??= () => {
+    };
+    options.shouldRetry ??= () => true;
+    options.retries ??= 10;
+    const operation = import_retry.default.operation(options);
+    const abortHandler = () => {
+      operation.stop();
+      reject(options.signal?.reason);
+    };
+    if (options.signal && !options.signal.aborted) {
+      options.signal.addEventListener("abort", abortHandler, { once: true });
+    }
+    const cleanUp = () => {
+      options.signal?.removeEventListener("abort", abortHandler);
+      operation.stop();
+    };
+    operation.attempt(async (attemptNumber) => {
+      try {
+        const result = await input(attemptNumber);
+        cleanUp();
+        resolve9(result);
+      } catch (error2) {
+        try {
+          if (!(error2 instanceof Error)) {
+            throw new TypeError(`Non-error was thrown: "${error2}". You should only throw errors.`);
+          }
+          if (error2 instanceof AbortError) {
+            throw error2.originalError;
+          }
+          if (error2 instanceof TypeError && !isNetworkError(error2)) {
+            throw error2;
+          }
+          decorateErrorWithCounts(error2, attemptNumber, options);
+          if (!await options.shouldRetry(error2)) {
+            operation.stop();
+            reject(error2);
+          }
+          await options.onFailedAttempt(error2);
+          if (!operation.retry(error2)) {
+            throw operation.mainError();
+          }
+        } catch (finalError) {
+          decorateErrorWithCounts(finalError, attemptNumber, options);
+          cleanUp();
+          reject(finalError);
+        }
+      }
+    });
+  });
+}
+
+// src/chart/source/fetch.ts
+var RETRIES = 3;
+var SHORT_SECONDS = 20;
+var EVERYWHERE = "*";
+function inHaste(tools) {
+  return { ...tools, outOfReach: /* @__PURE__ */ new Map() };
+}
+async function once9(outOfReach, addresses, fetch) {
+  const key = addresses.toSorted().join();
+  const known = outOfReach.get(key) ?? outOfReach.get(EVERYWHERE);
+  if (known) throw new CouldNotTell(`not fetched, after this: ${messageOf(known)}`);
+  return fetch({ seconds: SHORT_SECONDS }).catch((error2) => {
+    if (error2 instanceof Overrun) outOfReach.set(EVERYWHERE, error2);
+    else if (isPassing(messageOf(error2))) outOfReach.set(key, error2);
+    throw error2;
+  });
+}
+async function patiently(tools, addresses, fetch) {
+  if (tools.outOfReach && addresses.length > 0) return once9(tools.outOfReach, addresses, fetch);
+  const { log, signal } = tools.workspace;
+  const mayPass = (error2) => !signal.aborted && isPassing(messageOf(error2));
+  return pRetry(() => fetch({}), {
+    retries: RETRIES,
+    signal,
+    shouldRetry(error2) {
+      if (mayPass(error2)) log.info(`Trying again: ${error2.message.replace(/\s*\n\s*/g, "; ")}`);
+      return mayPass(error2);
+    }
+  }).catch((error2) => {
+    throw mayPass(error2) ? new CouldNotTell(`${messageOf(error2)} (tried ${RETRIES + 1} times)`) : error2;
+  });
+}
+
+// src/chart/source/repositories.ts
+var trimmed = (url) => url.replace(/\/+$/, "");
+async function knowing(tools, addresses) {
+  const file = (await helmOn(tools, "helm env", ["env", "HELM_REPOSITORY_CONFIG"])).trim();
+  const [config2] = existsSync2(file) ? await readYaml(file, PLAIN) : [];
+  const known = isRecord(config2) && Array.isArray(config2.repositories) ? config2.repositories : [];
+  const entries = uniqueBy(addresses, trimmed).map((address, index) => {
+    const alias = /^(?:@|alias:)(.+)/.exec(address)?.[1];
+    const entry = known.find(({ name, url: url2 }) => name === alias || trimmed(url2) === trimmed(address));
+    if (entry) return entry;
+    if (alias)
+      throw new BadInput(`the dependency repository ${address} is unknown: run "helm repo add ${alias} URL" first`);
+    if (!/^https?:/.test(address) || !URL.canParse(address)) return { name: `seatrial-${index}`, url: address };
+    const { username, password } = new URL(address);
+    const url = withoutCredentials(address);
+    return {
+      name: `seatrial-${index}`,
+      url,
+      username: decodeURIComponent(username),
+      password: decodeURIComponent(password)
+    };
+  });
+  const repositories = uniqueBy(entries, ({ name }) => name);
+  const env2 = {
+    HELM_REPOSITORY_CONFIG: await tools.workspace.file("repositories.yaml", JSON.stringify({ repositories })),
+    HELM_REPOSITORY_CACHE: await tools.workspace.folder("indexes")
+  };
+  return { env: env2, repositories };
+}
+var UNCACHED = /no cached repo(?:sitory for (\S+))? found.*/;
+function explainRepositories(message, repositories) {
+  const urlOf = (name) => {
+    const url = repositories.find((entry) => entry.name === name)?.url;
+    return url && withoutCredentials(url);
+  };
+  const text3 = unique(message.split("\n")).join("\n").replace(UNCACHED, (_all, name) => `the index of ${urlOf(name) ?? "a repository"} could not be fetched:`).replace(/\.? \(try 'helm repo update'\)/, "").replace(/\bseatrial-\d+(?![\w-])/g, (name) => urlOf(name) ?? name);
+  if (!UNCACHED.test(message) && !message.includes("failed to update the following repositories")) return text3;
+  const next = /: 40[13] [A-Z]/.test(text3) ? 'It wants credentials, or other ones: run "helm repo add NAME URL --username USER --password-stdin" first.' : /x509|certificate/.test(text3) ? 'Its certificate is not trusted: run "helm repo add NAME URL --ca-file FILE" first.' : isPassing(text3) ? "Check that this machine can reach it, through HTTPS_PROXY if need be." : "Check the address: a chart repository serves index.yaml there.";
+  return `${text3}
+${next}`;
+}
+function helmKnowing(tools, what, args, { env: env2, repositories }, limit = {}) {
+  return helmOn(tools, what, args, { env: env2, ...limit }).catch((error2) => {
+    if (error2 instanceof Error) error2.message = explainRepositories(error2.message, repositories);
+    throw error2;
+  });
+}
+async function fetchIndexes(tools, what, known) {
+  const strict = tools.helm.version.startsWith("3") ? ["--fail-on-repo-update-fail"] : [];
+  await patiently(
+    tools,
+    known.repositories.map(({ url }) => url),
+    (limit) => helmKnowing(tools, what, ["repo", "update", ...strict], known, limit)
+  );
+}
+async function withPlainHttp(addresses, attempt) {
+  const local = addresses.length > 0 && addresses.every((url) => /^oci:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/.test(url));
+  await attempt([]).catch((error2) => {
+    if (local && String(error2).includes("HTTP response to HTTPS")) return attempt(["--plain-http"]);
+    throw error2;
+  });
+}
+function isNoSuchVersion(error2) {
+  return error2 instanceof BadInput && /no chart version found|could not locate a version|matching .* not found/i.test(error2.message);
+}
+async function pullInto(tools, version2, fetch) {
+  const dir = await tools.workspace.folder("pulled");
+  await fetch([`--destination=${dir}`, ...version2 ? [`--version=${version2}`] : []]);
+  return join5(dir, (await readdir3(dir))[0] ?? "");
+}
+async function openRepository(tools, source, address) {
+  const what = `could not pull ${source.label}`;
+  const known = await knowing(tools, [address]);
+  await fetchIndexes(tools, what, known);
+  const chart2 = `${known.repositories[0]?.name}/${source.chart}`;
+  return {
+    async versions() {
+      const args = ["search", "repo", "--versions", "--devel", "--output=json", "--", chart2];
+      const found = JSON.parse(await helmKnowing(tools, what, args, known));
+      return found.filter(({ name }) => name === chart2).map(({ version: version2 }) => version2);
+    },
+    pull: (version2) => pullInto(
+      tools,
+      version2,
+      (flags3) => patiently(tools, [address], (limit) => helmKnowing(tools, what, ["pull", ...flags3, "--", chart2], known, limit))
+    )
+  };
+}
+async function pull(tools, source, version2 = source.version) {
+  if (source.repository) return (await openRepository(tools, source, source.repository)).pull(version2);
+  const { chart: chart2, label } = source;
+  return pullInto(
+    tools,
+    version2,
+    (flags3) => withPlainHttp(
+      [chart2],
+      (plain) => patiently(
+        tools,
+        [chart2],
+        (limit) => helmOn(tools, `could not pull ${label}`, ["pull", ...flags3, ...plain, "--", chart2], limit)
+      )
+    )
+  );
+}
+async function buildDependencies(tools, dir, label, above = []) {
+  if (above.includes(dir)) throw new BadInput(`${label}: its file:// dependencies lead in a circle`);
+  const dependencies = await readDependencies(dir);
+  const folders = await subchartFolders(dir);
+  const archives = await readdir3(join5(dir, "charts")).catch(() => []);
+  const isPresent = (name) => folders.has(name) || archives.some((file) => file.startsWith(name) && /^(-v?\d.*)?\.tgz$/.test(file.slice(name.length)));
+  if (dependencies.every(({ name }) => isPresent(name))) return;
+  const addresses = unique(dependencies.flatMap(({ repository }) => repository || []));
+  for (const address of addresses.filter((url) => url.startsWith("file://"))) {
+    await buildDependencies(tools, join5(dir, address.slice("file://".length)), label, [...above, dir]);
+  }
+  const what = `${label}: could not fetch its dependencies`;
+  const known = await knowing(
+    tools,
+    addresses.filter((url) => /^(@|alias:|(?!file:|oci:)[a-z][a-z\d+.-]*:\/\/)/i.test(url))
+  );
+  if (uniqueBy(known.repositories, ({ url }) => trimmed(url)).length < known.repositories.length)
+    await fetchIndexes(tools, what, known);
+  const registries = addresses.filter((url) => url.startsWith("oci://"));
+  const fetchBy = (verb) => withPlainHttp(
+    registries,
+    (plain) => patiently(
+      tools,
+      addresses.filter((url) => !url.startsWith("file://")),
+      (limit) => helmKnowing(tools, what, ["dependency", verb, ...plain, dir], known, { seconds: 600, ...limit })
+    )
+  );
+  await fetchBy("build").catch((error2) => {
+    const lock = /(\w+\.lock)\)? is out of sync/.exec(String(error2))?.[1];
+    if (!lock) throw error2;
+    tools.workspace.log.info(
+      `${label}: ${lock} is out of date, so the newest dependencies that fit are taken, as "helm package -u" would.`
+    );
+    return fetchBy("update");
+  });
+}
+
+// src/chart/source/submodules.ts
+import { existsSync as existsSync3 } from "node:fs";
+import { readdir as readdir4 } from "node:fs/promises";
+import { join as join6, posix as posix2, resolve } from "node:path";
+var isWithin = (path8, folder) => !folder || `${path8}/`.startsWith(`${folder}/`);
+var overlap = (a2, b2) => isWithin(a2, b2) || isWithin(b2, a2);
+var isEmpty2 = async (dir) => (await readdir4(dir).catch(() => [])).length === 0;
+function checkOut(git, path8) {
+  const command = commandLine(["git", "-C", git.root, "submodule", "update", "--init", "--recursive", "--", path8]);
+  return `Run: ${command}. In a workflow, check out with "submodules: recursive" and "fetch-depth: 0"`;
+}
+async function emptySubmodules(git, paths) {
+  if (!existsSync3(join6(git.root, ".gitmodules"))) return [];
+  const links = (await git.list(["ls-files", "--stage", "-z"])).filter((line) => line.startsWith("160000"));
+  const absent = [];
+  for (const path8 of links.map((line) => line.slice(line.indexOf("	") + 1))) {
+    if (paths.some((other) => overlap(path8, other)) && await isEmpty2(join6(git.root, path8)))
+      absent.push({ path: path8, message: `${path8} is a git submodule that is not checked out. ${checkOut(git, path8)}` });
+  }
+  return absent;
+}
+async function openSubmodule(git, parent, path8, commit) {
+  const entries = await git.ask(["config", "-z", "--blob", `${parent}:.gitmodules`, "--list"]) ?? "";
+  const name = entries.split("\0").map((entry) => /^submodule\.(.+)\.path\n(.*)$/.exec(entry)).find((found) => found?.[2] === path8)?.[1];
+  const kept = await git.text(["rev-parse", "--git-path", posix2.join("modules", posix2.join("/", name ?? path8))]);
+  const places = [join6(git.root, path8, ".git"), resolve(git.root, kept)].filter((place3) => existsSync3(place3));
+  for (const place3 of places) {
+    const inner = git.at(place3);
+    if (await inner.commit(commit)) return inner;
+  }
+  const what = `${path8} is a git submodule, and its commit ${commit.slice(0, 12)} is not in this clone`;
+  const [place2] = places;
+  if (place2)
+    return { path: path8, message: `${what}. Run: ${commandLine(["git", `--git-dir=${place2}`, "fetch", "origin", commit])}` };
+  const current = (await git.list(["ls-files", "--stage", "-z", "--", path8])).some((line) => line.startsWith("160000"));
+  const first = current ? "" : `It is no longer one, so first check out ${parent.slice(0, 12)}. `;
+  return { path: path8, message: `${what}. ${first}${checkOut(git, path8)}` };
+}
+async function assertFilled(absent, sought, copy, source) {
+  const isRead = (path8, folder) => !existsSync3(join6(copy, folder, "Chart.yaml")) || /^(charts|crds?|templates|files)(\/|$)/.test(posix2.relative(`/${folder}`, `/${path8}`));
+  for (const { path: path8, message } of absent) {
+    const matters = sought.some((folder) => isWithin(folder, path8) || isWithin(path8, folder) && isRead(path8, folder));
+    if (matters && await isEmpty2(join6(copy, path8))) throw new BadInput(`${source}: ${message}`);
+  }
+}
+
+// src/chart/source/load.ts
+async function unpack(tools, archive, source) {
+  const dir = await tools.workspace.folder("chart");
+  await unpackChart(archive, dir, source);
+  const { name, version: version2, type: type2 } = await readChartFile(dir);
+  if (!name || !version2)
+    throw new BadInput(`${source}: not a Helm chart: it has no Chart.yaml with a name and a version`);
+  if (type2 === "library") throw new BadInput(`${source}: a library chart cannot be installed`);
+  return { name, version: version2, source, dir };
+}
+async function packageChart(tools, dir, source) {
+  const out = await tools.workspace.folder("package");
+  await helmOn(tools, source, ["package", `--destination=${out}`, dir]);
+  return join7(out, (await readdir5(out))[0] ?? "");
+}
+async function repack(tools, dir, source) {
+  return unpack(tools, await packageChart(tools, dir, source), source);
+}
+async function loadArchive(tools, file, source) {
+  const bytes = await readInput(file);
+  const copy = await tools.workspace.file("chart.tgz", bytes);
+  const given = await unpack(tools, copy, source);
+  const nested = (await filesIn(given.dir)).some((path8) => /(^|\/)charts\/[^/]+\.tgz$/.test(path8));
+  const chart2 = nested ? await repack(tools, given.dir, source) : given;
+  return { chart: { ...chart2, digest: `sha256:${sha256(bytes)}` }, paths: [] };
+}
+async function loadRemote(tools, source, version2) {
+  return loadArchive(tools, await pull(tools, source, version2), source.label);
+}
+async function prepare(tools, dir, source, command, side) {
+  const env2 = { ...clusterEnv(tools.workspace), SEATRIAL_CHART: side };
+  const ran = await run(tools.workspace, "sh", ["-ec", command], { cwd: dir, env: env2 });
+  if (ran.ok) return;
+  const printed = (ran.stderr || ran.stdout).slice(-2e3) || "it printed nothing";
+  throw new (isFault(printed) ? CouldNotTell : BadInput)(`prepare failed in ${source}: ${printed}`);
+}
+async function loadLocation(tools, location, source, preparation) {
+  const root = await tools.workspace.folder("source");
+  const gathering = new Gathering(location.tree, root);
+  const dir = join7(root, await gathering.add(location.path));
+  if (preparation?.command) {
+    await location.tree.copyRest(root);
+    await prepare(tools, dir, source, preparation.command, preparation.side);
+  }
+  await assertFilled(await location.tree.absent(gathering.sought), gathering.sought, root, source);
+  if (!existsSync4(join7(dir, "Chart.yaml"))) throw new BadInput(`${source}: not a Helm chart: it has no Chart.yaml`);
+  await Promise.all(CONFIG_NAMES.map((name) => rm(join7(dir, name), { force: true })));
+  await buildDependencies(tools, dir, source);
+  const chart2 = await repack(tools, dir, source);
+  const sums = [];
+  for (const file of (await filesIn(chart2.dir)).filter((path8) => !/(^|\/)(Chart|requirements)\.lock$/.test(path8))) {
+    sums.push([file, sha256(await readFile2(join7(chart2.dir, file)))]);
+  }
+  const inGit2 = location.commit ? { commit: location.commit, path: location.path } : void 0;
+  return { chart: { ...chart2, inGit: inGit2, digest: `sha256:${digestOf(sums)}` }, location, paths: gathering.paths };
+}
+
+// src/chart/source/source.ts
+import { realpath, stat as stat2 } from "node:fs/promises";
+function labelAt({ label, repository }, version2) {
+  return `${label.replace(/[@:][^/]*$/, "")}${repository ? "@" : ":"}${version2}`;
+}
+async function parseSource(text3) {
+  const label = withoutCredentials(text3);
+  const git = /^git:([^:]+)(?::(.*))?$/.exec(text3);
+  if (git?.[1]) return { kind: "git", label, ref: git[1], path: git[2]?.replace(/^\.?\/|^\.$|\/$/g, "") };
+  const oci = /^(oci:\/\/[^/]+\/[^:@]+(?:@sha256:\w+)?)(?::(.+))?$/.exec(text3);
+  if (oci?.[1]) return { kind: "remote", label, chart: oci[1], version: oci[2] };
+  if (/^https?:\/\/.+\.tgz$/.test(text3)) return { kind: "remote", label, chart: text3 };
+  const http = /^(https?:\/\/.+)\/([^/@]+)(?:@([^/]+))?$/.exec(text3);
+  if (http?.[2] && URL.canParse(text3))
+    return { kind: "remote", label, repository: http[1], chart: http[2], version: http[3] };
+  const found = await stat2(text3).catch(() => void 0);
+  if (found) return { kind: found.isDirectory() ? "folder" : "archive", label, path: await realpath(text3) };
+  throw new BadInput(
+    `${label}: no such chart. Give a folder, a .tgz, git:REF[:PATH], oci://HOST/NAME[:VERSION] or https://REPO/NAME[@VERSION]`
+  );
+}
+
+// src/tools/git.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
+import { basename as basename2 } from "node:path";
+
+// src/tools/git-trust.ts
+import { randomUUID } from "node:crypto";
+import { realpath as realpath2, writeFile as writeFile2 } from "node:fs/promises";
+import { homedir } from "node:os";
+import { join as join8, resolve as resolve2 } from "node:path";
+function distrustedIn(stderr) {
+  return /(?:dubious ownership in repository at |unsafe repository \()'(.*)'/.exec(stderr)?.[1];
+}
+async function isRunnersCheckout(root) {
+  const { GITHUB_ACTIONS, GITHUB_WORKSPACE } = process.env;
+  if (GITHUB_ACTIONS !== "true" || !GITHUB_WORKSPACE) return false;
+  const workspace = await realpath2(GITHUB_WORKSPACE).catch(() => void 0);
+  return workspace !== void 0 && `${root}/`.startsWith(`${workspace}/`);
+}
+async function trusting(scope, root) {
+  const { GIT_CONFIG_GLOBAL, XDG_CONFIG_HOME } = process.env;
+  const own2 = GIT_CONFIG_GLOBAL ? [GIT_CONFIG_GLOBAL] : [join8(XDG_CONFIG_HOME || join8(homedir(), ".config"), "git/config"), join8(homedir(), ".gitconfig")];
+  const quoted = (path8) => `"${resolve2(path8).replace(/["\\]/g, "\\$&")}"`;
+  const lines = ["[include]", ...own2.map((path8) => `path = ${quoted(path8)}`), "[safe]", `directory = ${quoted(root)}`];
+  const file = join8(scope.dir, `gitconfig-${randomUUID()}`);
+  await writeFile2(file, `${lines.join("\n")}
+`);
+  return { GIT_CONFIG_GLOBAL: file };
+}
+
+// src/tools/git.ts
+var Git = class _Git {
+  constructor(scope, root, trust = {}) {
+    this.scope = scope;
+    this.root = root;
+    this.trust = trust;
+  }
+  scope;
+  root;
+  trust;
+  static async around(scope, dir) {
+    const ran = await run(scope, "git", ["rev-parse", "--show-toplevel"], { cwd: dir, env: { LC_ALL: "C" } });
+    if (ran.ok) return new _Git(scope, ran.stdout);
+    if (/not a git repository \(or any|must be run in a work tree/.test(ran.stderr)) return void 0;
+    const root = distrustedIn(ran.stderr);
+    if (root) {
+      const trust = await isRunnersCheckout(root) ? await trusting(scope, root) : null;
+      const trusted = trust && (await run(scope, "git", ["rev-parse", "--show-toplevel"], { cwd: dir, env: trust })).ok;
+      return new _Git(scope, root, trusted ? trust : null);
+    }
+    throw new BadInput(`git cannot read the repository around ${dir}: ${ran.stderr}`);
+  }
+  options(options) {
+    if (!this.trust) {
+      const command = commandLine(["git", "config", "--global", "--add", "safe.directory", this.root]);
+      throw new BadInput(
+        `git does not read ${this.root}, because another user owns it. If you trust it, run: ${command}`
+      );
+    }
+    return {
+      ...options,
+      cwd: this.root,
+      env: { GIT_LITERAL_PATHSPECS: "1", GIT_OPTIONAL_LOCKS: "0", ...this.trust, ...options?.env }
+    };
+  }
+  async text(args, options) {
+    return output(this.scope, "git", args, this.options(options));
+  }
+  /** The output's lines, or its NUL-ended entries where `-z` is among the arguments. */
+  async list(args) {
+    return (await this.text(args)).split(args.includes("-z") ? "\0" : "\n").filter(Boolean);
+  }
+  /** The output, or nothing where git exits with a failure. */
+  async ask(args, options) {
+    const ran = await run(this.scope, "git", args, this.options(options));
+    return ran.ok ? ran.stdout : void 0;
+  }
+  /** The output of a search, which fails in silence where it finds nothing. Any other failure is a fault. */
+  async search(args) {
+    const ran = await run(this.scope, "git", args, this.options());
+    if (!ran.ok && ran.stderr) throw new CouldNotTell(`git ${args[0]} failed: ${ran.stderr}`);
+    return ran.stdout;
+  }
+  commit(ref) {
+    return this.ask(["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]);
+  }
+  /** Another repository on this machine, such as a submodule's, given its git folder. */
+  at(gitDir) {
+    return new _Git(this.scope, this.root, this.trust && { ...this.trust, GIT_DIR: gitDir, GIT_WORK_TREE: this.root });
+  }
+  /** The id of each object, as COMMIT:PATH names it, in one process. */
+  async ids(names) {
+    if (names.length === 0) return [];
+    const lines = await this.text(["cat-file", "--batch-check=%(objectname)"], { input: `${names.join("\n")}
+` });
+    return lines.split("\n").map((line) => line.includes(" ") ? void 0 : line);
+  }
+  /** The content of each object, in one process. */
+  async contents(names) {
+    const ids = await this.ids(names);
+    const present = unique(ids.filter((id) => id !== void 0));
+    if (present.length === 0) return ids;
+    const mark = randomUUID2();
+    const text3 = await this.text(["cat-file", `--batch=${mark}`], { input: `${present.join("\n")}
+` });
+    const parts = text3.split(`${mark}
+`).slice(1);
+    const byId = new Map(present.map((id, index) => [id, parts[index]]));
+    return ids.map((id) => id && byId.get(id));
+  }
+  /** Of these trees, those with an entry whose name starts so. No file is read, which a partial clone would fetch. */
+  async treesWith(trees, start) {
+    const listings = await this.contents(trees);
+    return new Set(
+      trees.filter(
+        (_tree, index) => ["100644", "100755", "120000"].some((mode2) => listings[index]?.includes(`${mode2} ${start}`))
+      )
+    );
+  }
+  async isShallow() {
+    return await this.text(["rev-parse", "--is-shallow-repository"]) === "true";
+  }
+  /** Whether these paths differ between a commit and another, or the files on disk. */
+  async differs(commit, other, paths) {
+    const pathspecs = ["--", ...paths.map((path8) => path8 || ".")];
+    const changed = await this.list(["diff", "--name-only", "-z", commit, ...other ? [other] : [], ...pathspecs]);
+    const untracked = other ? [] : await this.list(["ls-files", "-z", "--others", "--exclude-standard", ...pathspecs]);
+    const isOwn = (path8) => CONFIG_NAMES.some((name) => name === basename2(path8)) || /(^|\/)seatrial-report\//.test(path8);
+    return ![...changed, ...untracked].every(isOwn);
+  }
+};
+
 // src/tools/programs.ts
+import { chmod as chmod2 } from "node:fs/promises";
+import { basename as basename4, join as join10, resolve as resolve4 } from "node:path";
+var import_semver4 = __toESM(require_semver2(), 1);
 var import_which = __toESM(require_lib(), 1);
 
 // src/tools/catalog.ts
@@ -15749,7 +16280,7 @@ function condaSpec(name, request) {
 // src/tools/download.ts
 import { createHash as createHash2 } from "node:crypto";
 import { createWriteStream as createWriteStream2 } from "node:fs";
-import { rm } from "node:fs/promises";
+import { rm as rm2 } from "node:fs/promises";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -15845,7 +16376,7 @@ async function download(url, checksums, file, fetching) {
       const actual = hash.digest("hex");
       if (actual !== expected) throw new WrongChecksum(`its checksum is ${actual}, not ${expected}`);
     } catch (error2) {
-      await rm(file, { force: true });
+      await rm2(file, { force: true });
       throw error2;
     }
   });
@@ -15858,15 +16389,15 @@ import {
   constants as constants4,
   copyFile,
   mkdir as mkdir2,
-  readdir,
-  readFile as readFile2,
+  readdir as readdir6,
+  readFile as readFile3,
   rename,
-  rm as rm2,
+  rm as rm3,
   stat as stat3,
   symlink,
   writeFile as writeFile3
 } from "node:fs/promises";
-import { basename as basename3, dirname, join as join4, resolve as resolve2 } from "node:path";
+import { basename as basename3, dirname, join as join9, resolve as resolve3 } from "node:path";
 
 // node_modules/env-paths/index.js
 import path6 from "node:path";
@@ -15935,28 +16466,28 @@ var ProgramCache = class {
   }
   workspace;
   versionOf;
-  dir = resolve2(
+  dir = resolve3(
     process.env.SEATRIAL_CACHE_DIR || envPaths("seatrial", { suffix: "" }).cache,
     "programs"
   );
   warned = false;
   /** The newest version that fits and is whole. */
   async find(name, fits) {
-    const versions = await readdir(join4(this.dir, name)).catch(() => []);
+    const versions = await readdir6(join9(this.dir, name)).catch(() => []);
     for (const version2 of import_semver3.default.rsort(versions.filter((entry) => import_semver3.default.satisfies(entry, fits)))) {
-      const program = { path: join4(this.dir, name, version2, name), version: version2 };
+      const program = { path: join9(this.dir, name, version2, name), version: version2 };
       if (await this.isUsable(name, program)) return program;
       this.workspace.log.info(`Not using ${program.path}, which is missing, cut short or cannot be run`);
     }
     return void 0;
   }
   async isUsable(name, { path: path8, version: version2 }) {
-    const record3 = join4(dirname(path8), SIZE_FILE);
+    const record3 = join9(dirname(path8), SIZE_FILE);
     try {
       const { size, mode: mode2 } = await stat3(path8);
       if (!(mode2 & constants4.S_IXUSR)) await chmod(path8, 493);
       await access(path8, constants4.X_OK);
-      const recorded = await readFile2(record3, "utf8").catch(() => "");
+      const recorded = await readFile3(record3, "utf8").catch(() => "");
       if (recorded) return Number(recorded) === size;
       if (await this.versionOf(name, path8) !== version2) return false;
       await writeFile3(record3, String(size)).catch(() => void 0);
@@ -15982,24 +16513,24 @@ var ProgramCache = class {
   }
   /** A version's folder appears whole or not at all, and a damaged one has its files replaced whole. */
   async store(name, { path: path8, version: version2 }) {
-    const home2 = join4(this.dir, name, version2);
-    const stored = { path: join4(home2, name), version: version2 };
+    const home2 = join9(this.dir, name, version2);
+    const stored = { path: join9(home2, name), version: version2 };
     await mkdir2(dirname(home2), { recursive: true });
     const link = this.workspace.path(PARTIAL_LINK);
-    const partial2 = join4(this.dir, name, `.${basename3(this.workspace.dir)}-${basename3(link)}`);
+    const partial2 = join9(this.dir, name, `.${basename3(this.workspace.dir)}-${basename3(link)}`);
     await symlink(partial2, link);
     try {
       await mkdir2(partial2);
-      await copyFile(path8, join4(partial2, name));
-      await access(join4(partial2, name), constants4.X_OK);
-      await writeFile3(join4(partial2, SIZE_FILE), String((await stat3(path8)).size));
+      await copyFile(path8, join9(partial2, name));
+      await access(join9(partial2, name), constants4.X_OK);
+      await writeFile3(join9(partial2, SIZE_FILE), String((await stat3(path8)).size));
       await rename(partial2, home2).catch(async (error2) => {
         if (error2.code !== "ENOTEMPTY" && error2.code !== "EEXIST") throw error2;
         if (await this.isUsable(name, stored)) return;
-        for (const file of [name, SIZE_FILE]) await rename(join4(partial2, file), join4(home2, file));
+        for (const file of [name, SIZE_FILE]) await rename(join9(partial2, file), join9(home2, file));
       });
     } finally {
-      await rm2(partial2, { recursive: true, force: true });
+      await rm3(partial2, { recursive: true, force: true });
     }
     return stored;
   }
@@ -16042,14 +16573,14 @@ var Programs = class {
     return await this.onPath(name, fits) ?? await this.cache.find(name, fits) ?? this.cache.keep(name, await this.fetch(name, request, fits, { signal, log, retrySeconds }));
   }
   async versionOf(name, path8) {
-    const env2 = { KUBECONFIG: join5(this.workspace.dir, "no-kubeconfig") };
+    const env2 = { KUBECONFIG: join10(this.workspace.dir, "no-kubeconfig") };
     const printed = await output(this.workspace, path8, CATALOG[name].versionArgs, { seconds: 60, env: env2 });
     return /\d+\.\d+\.\d+/.exec(printed)?.[0] ?? "";
   }
   async onPath(name, fits) {
     for (const path8 of new Set(await (0, import_which.default)(name, { all: true, nothrow: true }))) {
       const version2 = await this.versionOf(name, path8).catch(() => "");
-      if (import_semver4.default.satisfies(version2, fits)) return { path: resolve3(path8), version: version2 };
+      if (import_semver4.default.satisfies(version2, fits)) return { path: resolve4(path8), version: version2 };
     }
     return void 0;
   }
@@ -16091,7 +16622,7 @@ var Programs = class {
       }
       return dir;
     });
-    return join5(prefix, "bin", name);
+    return join10(prefix, "bin", name);
   }
   async fromMakers(name, request, fetching) {
     const source = CATALOG[name];
@@ -16104,10 +16635,10 @@ var Programs = class {
     const platform2 = `${process.platform}-${ARCHITECTURE}`;
     const { url, checksums, member } = source.release(version2, platform2);
     const dir = await this.workspace.folder("download");
-    const file = join5(dir, basename4(url));
+    const file = join10(dir, basename4(url));
     await download(url, checksums, file, fetching);
     if (member) await yo({ file, cwd: dir, preserveOwner: false, strict: true }, [member]);
-    const path8 = member ? join5(dir, member) : file;
+    const path8 = member ? join10(dir, member) : file;
     await chmod2(path8, 493);
     return path8;
   }
@@ -16118,8 +16649,8 @@ import { existsSync as existsSync7 } from "node:fs";
 import { join as join20 } from "node:path";
 
 // src/tools/manifest.ts
-import { readdir as readdir2, stat as stat4 } from "node:fs/promises";
-import { join as join6 } from "node:path";
+import { readdir as readdir7, stat as stat4 } from "node:fs/promises";
+import { join as join11 } from "node:path";
 function isObject2(value) {
   return isRecord(value) && typeof value.apiVersion === "string" && typeof value.kind === "string" && isRecord(value.metadata);
 }
@@ -16170,11 +16701,11 @@ async function objectsIn(file, skips) {
 }
 async function readObjects(path8) {
   if (!(await stat4(path8).catch(() => void 0))?.isDirectory()) return objectsIn(path8);
-  const names = (await readdir2(path8, { recursive: true })).filter(
+  const names = (await readdir7(path8, { recursive: true })).filter(
     (name) => /\.(ya?ml|json)$/i.test(name) && !/(^|\/)\.[^/]*$/.test(name)
   );
   const read2 = async (file) => (await stat4(file).catch(() => void 0))?.isDirectory() ? [] : objectsIn(file, isForKustomize);
-  return (await Promise.all(names.sort().map((name) => read2(join6(path8, name))))).flat();
+  return (await Promise.all(names.sort().map((name) => read2(join11(path8, name))))).flat();
 }
 
 // src/tools/parallel.ts
@@ -16189,41 +16720,8 @@ async function mapLimited(items, work, concurrency = 8) {
 }
 
 // src/chart/modes/survey.ts
-import { readFile as readFile3 } from "node:fs/promises";
-import { join as join8 } from "node:path";
-
-// src/chart/metadata.ts
-import { existsSync } from "node:fs";
-import { readdir as readdir3 } from "node:fs/promises";
-import { join as join7 } from "node:path";
-async function readMap(file, schema) {
-  const [document] = existsSync(file) ? await readYaml(file, schema) : [];
-  return isRecord(document) ? document : {};
-}
-function readChartFile(dir) {
-  return readMap(join7(dir, "Chart.yaml"), FAILSAFE_SCHEMA);
-}
-async function readDependencies(dir) {
-  const old = await readMap(join7(dir, "requirements.yaml"), FAILSAFE_SCHEMA);
-  const dependencies = (await readChartFile(dir)).dependencies ?? old.dependencies;
-  return Array.isArray(dependencies) ? dependencies.filter((entry) => typeof entry?.name === "string") : [];
-}
-function readDefaults(dir) {
-  return readMap(join7(dir, "values.yaml"));
-}
-async function subchartFolders(dir) {
-  const folders = /* @__PURE__ */ new Map();
-  for (const entry of await readdir3(join7(dir, "charts")).catch(() => [])) {
-    const folder = join7(dir, "charts", entry);
-    const { name } = await readChartFile(folder);
-    if (name) folders.set(name, folder);
-  }
-  return folders;
-}
-async function filesIn(dir) {
-  const entries = await readdir3(dir, { recursive: true, withFileTypes: true });
-  return entries.filter((entry) => entry.isFile()).map((entry) => join7(entry.parentPath, entry.name).slice(dir.length + 1)).sort();
-}
+import { readFile as readFile4 } from "node:fs/promises";
+import { join as join12 } from "node:path";
 
 // src/chart/templates/expressions.ts
 var UNKNOWN = /* @__PURE__ */ Symbol("unknown");
@@ -16608,7 +17106,7 @@ async function gather(dir, own2, parts, dependencies) {
   const texts = /* @__PURE__ */ new Map();
   for (const file of await filesIn(dir))
     if (/^templates\/|\.(ya?ml|json|tpl)$/.test(file) && !file.startsWith("charts/"))
-      texts.set(file, await readFile3(join8(dir, file), "utf8"));
+      texts.set(file, await readFile4(join12(dir, file), "utf8"));
   parts.push({ ...own2, texts });
   let defaults3 = await readDefaults(dir);
   const listed2 = await readDependencies(dir);
@@ -16881,65 +17379,17 @@ import { realpath as realpath4 } from "node:fs/promises";
 import { basename as basename6, dirname as dirname5, isAbsolute as isAbsolute2, posix as posix6, relative as relative5, resolve as resolve6 } from "node:path";
 
 // src/chart/source/edited.ts
-import { mkdir as mkdir3, rm as rm3, writeFile as writeFile4 } from "node:fs/promises";
-import { dirname as dirname2, join as join10, relative as relative2 } from "node:path";
-
-// src/chart/source/submodules.ts
-import { existsSync as existsSync2 } from "node:fs";
-import { readdir as readdir4 } from "node:fs/promises";
-import { join as join9, posix, resolve as resolve4 } from "node:path";
-var isWithin = (path8, folder) => !folder || `${path8}/`.startsWith(`${folder}/`);
-var overlap = (a2, b2) => isWithin(a2, b2) || isWithin(b2, a2);
-var isEmpty2 = async (dir) => (await readdir4(dir).catch(() => [])).length === 0;
-function checkOut(git, path8) {
-  const command = commandLine(["git", "-C", git.root, "submodule", "update", "--init", "--recursive", "--", path8]);
-  return `Run: ${command}. In a workflow, check out with "submodules: recursive" and "fetch-depth: 0"`;
-}
-async function emptySubmodules(git, paths) {
-  if (!existsSync2(join9(git.root, ".gitmodules"))) return [];
-  const links = (await git.list(["ls-files", "--stage", "-z"])).filter((line) => line.startsWith("160000"));
-  const absent = [];
-  for (const path8 of links.map((line) => line.slice(line.indexOf("	") + 1))) {
-    if (paths.some((other) => overlap(path8, other)) && await isEmpty2(join9(git.root, path8)))
-      absent.push({ path: path8, message: `${path8} is a git submodule that is not checked out. ${checkOut(git, path8)}` });
-  }
-  return absent;
-}
-async function openSubmodule(git, parent, path8, commit) {
-  const entries = await git.ask(["config", "-z", "--blob", `${parent}:.gitmodules`, "--list"]) ?? "";
-  const name = entries.split("\0").map((entry) => /^submodule\.(.+)\.path\n(.*)$/.exec(entry)).find((found) => found?.[2] === path8)?.[1];
-  const kept = await git.text(["rev-parse", "--git-path", posix.join("modules", posix.join("/", name ?? path8))]);
-  const places = [join9(git.root, path8, ".git"), resolve4(git.root, kept)].filter((place3) => existsSync2(place3));
-  for (const place3 of places) {
-    const inner = git.at(place3);
-    if (await inner.commit(commit)) return inner;
-  }
-  const what = `${path8} is a git submodule, and its commit ${commit.slice(0, 12)} is not in this clone`;
-  const [place2] = places;
-  if (place2)
-    return { path: path8, message: `${what}. Run: ${commandLine(["git", `--git-dir=${place2}`, "fetch", "origin", commit])}` };
-  const current = (await git.list(["ls-files", "--stage", "-z", "--", path8])).some((line) => line.startsWith("160000"));
-  const first = current ? "" : `It is no longer one, so first check out ${parent.slice(0, 12)}. `;
-  return { path: path8, message: `${what}. ${first}${checkOut(git, path8)}` };
-}
-async function assertFilled(absent, sought, copy, source) {
-  const isRead = (path8, folder) => !existsSync2(join9(copy, folder, "Chart.yaml")) || /^(charts|crds?|templates|files)(\/|$)/.test(posix.relative(`/${folder}`, `/${path8}`));
-  for (const { path: path8, message } of absent) {
-    const matters = sought.some((folder) => isWithin(folder, path8) || isWithin(path8, folder) && isRead(path8, folder));
-    if (matters && await isEmpty2(join9(copy, path8))) throw new BadInput(`${source}: ${message}`);
-  }
-}
-
-// src/chart/source/edited.ts
+import { mkdir as mkdir3, rm as rm4, writeFile as writeFile4 } from "node:fs/promises";
+import { dirname as dirname2, join as join13, relative as relative2 } from "node:path";
 function withEdits(tree, edits) {
   const edit2 = async (path8, into) => {
     for (const [file, text3] of Object.entries(edits)) {
       const own2 = relative2(tree.label(""), file);
       if (own2.startsWith("../") || path8 && !isWithin(own2, path8)) continue;
-      await rm3(join10(into, own2), { force: true });
+      await rm4(join13(into, own2), { force: true });
       if (text3 === null) continue;
-      await mkdir3(dirname2(join10(into, own2)), { recursive: true });
-      await writeFile4(join10(into, own2), text3);
+      await mkdir3(dirname2(join13(into, own2)), { recursive: true });
+      await writeFile4(join13(into, own2), text3);
     }
   };
   return {
@@ -16949,69 +17399,6 @@ function withEdits(tree, edits) {
   };
 }
 
-// src/chart/source/gather.ts
-import { readdir as readdir5, readlink } from "node:fs/promises";
-import { join as join11, posix as posix2 } from "node:path";
-var MOST_LINKS = 40;
-var Gathering = class {
-  constructor(tree, into) {
-    this.tree = tree;
-    this.into = into;
-  }
-  tree;
-  into;
-  /** What was copied: all that the chart's content depends on. */
-  paths = [];
-  /** Where each path that was asked for leads, whether or not anything is there. */
-  sought = [];
-  /** Follows a path one name at a time, as the system would, copying each link on the way. */
-  async resolve(start, target2, origin, links = 0) {
-    const refuse = (why) => new BadInput(`${this.tree.label(origin)}: ${why}`);
-    if (links > MOST_LINKS) throw refuse("is a symlink that leads in a circle");
-    let path8 = start;
-    for (const name of target2.split("/").filter((part2) => part2 !== ".")) {
-      if (name === ".." && !path8 || target2.startsWith("/")) throw refuse("leads outside the repository");
-      if (name === ".git") throw refuse("leads into .git");
-      const parent = path8;
-      path8 = posix2.join(path8, name).replace(/^\.$/, "");
-      if (name && await this.tree.kind(path8) === "link") {
-        await this.tree.copy(path8, this.into);
-        this.paths.push(path8);
-        path8 = await this.resolve(parent, await readlink(join11(this.into, path8)), origin, links + 1);
-      }
-    }
-    return path8;
-  }
-  /** Returns where the path really is. */
-  async add(wanted, origin = wanted) {
-    const path8 = await this.resolve("", wanted, origin);
-    if (origin !== wanted && `${origin}/`.startsWith(path8 ? `${path8}/` : "")) {
-      throw new BadInput(`${this.tree.label(origin)}: leads to a folder that holds it`);
-    }
-    this.sought.push(path8);
-    const kind3 = await this.tree.kind(path8);
-    if (!kind3 || this.paths.includes(path8)) return path8;
-    this.paths.push(path8);
-    await this.tree.copy(path8, this.into);
-    if (kind3 === "folder") await this.follow(path8);
-    return path8;
-  }
-  async follow(folder) {
-    const entries = await readdir5(join11(this.into, folder), { withFileTypes: true }).catch(() => []);
-    for (const entry of entries) {
-      const path8 = posix2.join(folder, entry.name);
-      if (entry.isDirectory()) await this.follow(path8);
-      if (entry.isSymbolicLink()) await this.add(`./${path8}`, path8);
-    }
-    if (!entries.some(({ name }) => name === "Chart.yaml")) return;
-    for (const { repository } of await readDependencies(join11(this.into, folder)).catch(() => [])) {
-      if (!repository?.startsWith("file://")) continue;
-      const target2 = repository.slice("file://".length);
-      await this.add(target2.startsWith("/") ? target2 : `./${folder}/${target2}`, posix2.join(folder, "Chart.yaml"));
-    }
-  }
-};
-
 // src/chart/source/at-tags.ts
 import { posix as posix5 } from "node:path";
 
@@ -17020,23 +17407,23 @@ import { realpath as realpath3 } from "node:fs/promises";
 import { basename as basename5, dirname as dirname4, posix as posix4, relative as relative4, resolve as resolve5 } from "node:path";
 
 // src/chart/source/tree.ts
-import { copyFile as copyFile2, lstat, mkdir as mkdir4, readdir as readdir6, readlink as readlink2, symlink as symlink2 } from "node:fs/promises";
-import { dirname as dirname3, join as join12, posix as posix3, relative as relative3 } from "node:path";
+import { copyFile as copyFile2, lstat, mkdir as mkdir4, readdir as readdir8, readlink as readlink2, symlink as symlink2 } from "node:fs/promises";
+import { dirname as dirname3, join as join14, posix as posix3, relative as relative3 } from "node:path";
 function diskTree(root, git, skip) {
   let bytes = 0;
   let files = 0;
   const kind3 = async (path8) => {
-    const found = await lstat(join12(root, path8)).catch(() => void 0);
+    const found = await lstat(join14(root, path8)).catch(() => void 0);
     if (found?.isSymbolicLink()) return "link";
     return found?.isDirectory() ? "folder" : found?.isFile() ? "file" : void 0;
   };
   const copy = async (path8, into, bounded = true) => {
-    const [from, to2] = [join12(root, path8), join12(into, path8)];
+    const [from, to2] = [join14(root, path8), join14(into, path8)];
     const type2 = await kind3(path8);
     if (!type2 || skip.includes(from) || /(^|\/)(\.git|node_modules)$/.test(path8)) return;
     await mkdir4(type2 === "folder" ? to2 : dirname3(to2), { recursive: true });
     if (type2 === "folder") {
-      for (const name of await readdir6(from)) await copy(join12(path8, name), into, bounded);
+      for (const name of await readdir8(from)) await copy(join14(path8, name), into, bounded);
       return;
     }
     if (await lstat(to2).catch(() => void 0)) return;
@@ -17051,7 +17438,7 @@ function diskTree(root, git, skip) {
     await copyFile2(from, to2);
   };
   return {
-    label: (path8) => join12(root, path8),
+    label: (path8) => join14(root, path8),
     kind: kind3,
     copy,
     absent: async (paths) => git ? emptySubmodules(git, paths) : [],
@@ -17074,8 +17461,8 @@ async function gitTree(workspace, git, commit, ref) {
   const copied = /* @__PURE__ */ new Set();
   const take = (path8, into) => {
     const below = files.filter((file) => !path8 || file === path8 || file.startsWith(`${path8}/`));
-    const fresh = below.filter((file) => !copied.has(join12(into, file)));
-    for (const file of fresh) copied.add(join12(into, file));
+    const fresh = below.filter((file) => !copied.has(join14(into, file)));
+    for (const file of fresh) copied.add(join14(into, file));
     return fresh.join("\0");
   };
   const checkout = (into) => [
@@ -17109,11 +17496,11 @@ async function gitTree(workspace, git, commit, ref) {
       const input = take(path8, into);
       if (input) await git.text(checkout(into), { env: env2, input });
       for (const { root, rest, tree } of await submodulesAt(path8))
-        if ("copy" in tree) await tree.copy(rest, join12(into, root));
+        if ("copy" in tree) await tree.copy(rest, join14(into, root));
     },
     async copyRest(into) {
       await git.ask(checkout(into), { env: env2, input: take("", into) });
-      for (const { root, tree } of await submodulesAt("")) if ("copy" in tree) await tree.copyRest(join12(into, root));
+      for (const { root, tree } of await submodulesAt("")) if ("copy" in tree) await tree.copyRest(join14(into, root));
     },
     async absent(paths) {
       const found = [];
@@ -19617,394 +20004,6 @@ async function forkPoint(tested, head) {
     date: dayOf(Number.parseInt(await git.text(["rev-list", "--max-count=1", "--timestamp", fork]), 10)),
     reason: `where this branch left ${base}, as no release tag holds a different chart`
   };
-}
-
-// src/chart/source/load.ts
-import { existsSync as existsSync4 } from "node:fs";
-import { readdir as readdir8, readFile as readFile4, rm as rm4 } from "node:fs/promises";
-import { join as join14 } from "node:path";
-
-// src/tools/archive.ts
-import { createReadStream as createReadStream2 } from "node:fs";
-function vet(file) {
-  return new Promise((resolve9, reject) => {
-    const source = createReadStream2(file);
-    const refuse = (error2) => {
-      source.destroy();
-      reject(error2 instanceof Error ? error2 : new Error(String(error2)));
-    };
-    let bytes = 0;
-    let files = 0;
-    const parser = new rt({ strict: true });
-    parser.on("entry", (entry) => {
-      bytes += entry.size;
-      if (!["File", "OldFile", "Directory"].includes(entry.type)) refuse(`${entry.path} is a link or a special file`);
-      else if (/^[\\/]|(^|[\\/])\.\.([\\/]|$)/.test(entry.path)) refuse(`${entry.path} leads outside the archive`);
-      else if (bytes > LIMITS.chartBytes) refuse(`it unpacks to more than ${LIMITS.chartBytes} bytes`);
-      else if (++files > LIMITS.chartFiles) refuse(`it holds more than ${LIMITS.chartFiles} files`);
-      else entry.resume();
-    });
-    parser.on("error", refuse).on("end", resolve9);
-    source.on("error", refuse).pipe(parser);
-  });
-}
-async function unpackChart(file, into, name) {
-  try {
-    await vet(file);
-  } catch (error2) {
-    throw new BadInput(`${name}: not a usable chart archive: ${messageOf(error2)}`);
-  }
-  await yo({ file, cwd: into, strip: 1, strict: true, preserveOwner: false, noMtime: true });
-}
-
-// src/chart/source/repositories.ts
-import { existsSync as existsSync3 } from "node:fs";
-import { readdir as readdir7 } from "node:fs/promises";
-import { join as join13 } from "node:path";
-
-// node_modules/p-retry/index.js
-var import_retry = __toESM(require_retry2(), 1);
-
-// node_modules/is-network-error/index.js
-var objectToString3 = Object.prototype.toString;
-var isError = (value) => objectToString3.call(value) === "[object Error]";
-var errorMessages = /* @__PURE__ */ new Set([
-  "network error",
-  // Chrome
-  "NetworkError when attempting to fetch resource.",
-  // Firefox
-  "The Internet connection appears to be offline.",
-  // Safari 16
-  "Network request failed",
-  // `cross-fetch`
-  "fetch failed",
-  // Undici (Node.js)
-  "terminated",
-  // Undici (Node.js)
-  " A network error occurred.",
-  // Bun (WebKit)
-  "Network connection lost"
-  // Cloudflare Workers (fetch)
-]);
-function isNetworkError(error2) {
-  const isValid = error2 && isError(error2) && error2.name === "TypeError" && typeof error2.message === "string";
-  if (!isValid) {
-    return false;
-  }
-  const { message, stack } = error2;
-  if (message === "Load failed" || message.startsWith("Load failed (") && message.endsWith(")")) {
-    return stack === void 0 || "__sentry_captured__" in error2;
-  }
-  if (message.startsWith("error sending request for url")) {
-    return true;
-  }
-  if (message === "Failed to fetch" || message.startsWith("Failed to fetch (") && message.endsWith(")")) {
-    return true;
-  }
-  return errorMessages.has(message);
-}
-
-// node_modules/p-retry/index.js
-var AbortError = class extends Error {
-  constructor(message) {
-    super();
-    if (message instanceof Error) {
-      this.originalError = message;
-      ({ message } = message);
-    } else {
-      this.originalError = new Error(message);
-      this.originalError.stack = this.stack;
-    }
-    this.name = "AbortError";
-    this.message = message;
-  }
-};
-var decorateErrorWithCounts = (error2, attemptNumber, options) => {
-  const retriesLeft = options.retries - (attemptNumber - 1);
-  error2.attemptNumber = attemptNumber;
-  error2.retriesLeft = retriesLeft;
-  return error2;
-};
-async function pRetry(input, options) {
-  return new Promise((resolve9, reject) => {
-    options = { ...options };
-    options.onFailedAttempt ??= () => {
-    };
-    options.shouldRetry ??= () => true;
-    options.retries ??= 10;
-    const operation = import_retry.default.operation(options);
-    const abortHandler = () => {
-      operation.stop();
-      reject(options.signal?.reason);
-    };
-    if (options.signal && !options.signal.aborted) {
-      options.signal.addEventListener("abort", abortHandler, { once: true });
-    }
-    const cleanUp = () => {
-      options.signal?.removeEventListener("abort", abortHandler);
-      operation.stop();
-    };
-    operation.attempt(async (attemptNumber) => {
-      try {
-        const result = await input(attemptNumber);
-        cleanUp();
-        resolve9(result);
-      } catch (error2) {
-        try {
-          if (!(error2 instanceof Error)) {
-            throw new TypeError(`Non-error was thrown: "${error2}". You should only throw errors.`);
-          }
-          if (error2 instanceof AbortError) {
-            throw error2.originalError;
-          }
-          if (error2 instanceof TypeError && !isNetworkError(error2)) {
-            throw error2;
-          }
-          decorateErrorWithCounts(error2, attemptNumber, options);
-          if (!await options.shouldRetry(error2)) {
-            operation.stop();
-            reject(error2);
-          }
-          await options.onFailedAttempt(error2);
-          if (!operation.retry(error2)) {
-            throw operation.mainError();
-          }
-        } catch (finalError) {
-          decorateErrorWithCounts(finalError, attemptNumber, options);
-          cleanUp();
-          reject(finalError);
-        }
-      }
-    });
-  });
-}
-
-// src/chart/source/fetch.ts
-var RETRIES = 3;
-var SHORT_SECONDS = 20;
-var EVERYWHERE = "*";
-function inHaste(tools) {
-  return { ...tools, outOfReach: /* @__PURE__ */ new Map() };
-}
-async function once9(outOfReach, addresses, fetch) {
-  const key = addresses.toSorted().join();
-  const known = outOfReach.get(key) ?? outOfReach.get(EVERYWHERE);
-  if (known) throw new CouldNotTell(`not fetched, after this: ${messageOf(known)}`);
-  return fetch({ seconds: SHORT_SECONDS }).catch((error2) => {
-    if (error2 instanceof Overrun) outOfReach.set(EVERYWHERE, error2);
-    else if (isPassing(messageOf(error2))) outOfReach.set(key, error2);
-    throw error2;
-  });
-}
-async function patiently(tools, addresses, fetch) {
-  if (tools.outOfReach && addresses.length > 0) return once9(tools.outOfReach, addresses, fetch);
-  const { log, signal } = tools.workspace;
-  const mayPass = (error2) => !signal.aborted && isPassing(messageOf(error2));
-  return pRetry(() => fetch({}), {
-    retries: RETRIES,
-    signal,
-    shouldRetry(error2) {
-      if (mayPass(error2)) log.info(`Trying again: ${error2.message.replace(/\s*\n\s*/g, "; ")}`);
-      return mayPass(error2);
-    }
-  }).catch((error2) => {
-    throw mayPass(error2) ? new CouldNotTell(`${messageOf(error2)} (tried ${RETRIES + 1} times)`) : error2;
-  });
-}
-
-// src/chart/source/repositories.ts
-var trimmed = (url) => url.replace(/\/+$/, "");
-async function knowing(tools, addresses) {
-  const file = (await helmOn(tools, "helm env", ["env", "HELM_REPOSITORY_CONFIG"])).trim();
-  const [config2] = existsSync3(file) ? await readYaml(file, PLAIN) : [];
-  const known = isRecord(config2) && Array.isArray(config2.repositories) ? config2.repositories : [];
-  const entries = uniqueBy(addresses, trimmed).map((address, index) => {
-    const alias = /^(?:@|alias:)(.+)/.exec(address)?.[1];
-    const entry = known.find(({ name, url: url2 }) => name === alias || trimmed(url2) === trimmed(address));
-    if (entry) return entry;
-    if (alias)
-      throw new BadInput(`the dependency repository ${address} is unknown: run "helm repo add ${alias} URL" first`);
-    if (!/^https?:/.test(address) || !URL.canParse(address)) return { name: `seatrial-${index}`, url: address };
-    const { username, password } = new URL(address);
-    const url = withoutCredentials(address);
-    return {
-      name: `seatrial-${index}`,
-      url,
-      username: decodeURIComponent(username),
-      password: decodeURIComponent(password)
-    };
-  });
-  const repositories = uniqueBy(entries, ({ name }) => name);
-  const env2 = {
-    HELM_REPOSITORY_CONFIG: await tools.workspace.file("repositories.yaml", JSON.stringify({ repositories })),
-    HELM_REPOSITORY_CACHE: await tools.workspace.folder("indexes")
-  };
-  return { env: env2, repositories };
-}
-var UNCACHED = /no cached repo(?:sitory for (\S+))? found.*/;
-function explainRepositories(message, repositories) {
-  const urlOf = (name) => {
-    const url = repositories.find((entry) => entry.name === name)?.url;
-    return url && withoutCredentials(url);
-  };
-  const text3 = unique(message.split("\n")).join("\n").replace(UNCACHED, (_all, name) => `the index of ${urlOf(name) ?? "a repository"} could not be fetched:`).replace(/\.? \(try 'helm repo update'\)/, "").replace(/\bseatrial-\d+(?![\w-])/g, (name) => urlOf(name) ?? name);
-  if (!UNCACHED.test(message) && !message.includes("failed to update the following repositories")) return text3;
-  const next = /: 40[13] [A-Z]/.test(text3) ? 'It wants credentials, or other ones: run "helm repo add NAME URL --username USER --password-stdin" first.' : /x509|certificate/.test(text3) ? 'Its certificate is not trusted: run "helm repo add NAME URL --ca-file FILE" first.' : isPassing(text3) ? "Check that this machine can reach it, through HTTPS_PROXY if need be." : "Check the address: a chart repository serves index.yaml there.";
-  return `${text3}
-${next}`;
-}
-function helmKnowing(tools, what, args, { env: env2, repositories }, limit = {}) {
-  return helmOn(tools, what, args, { env: env2, ...limit }).catch((error2) => {
-    if (error2 instanceof Error) error2.message = explainRepositories(error2.message, repositories);
-    throw error2;
-  });
-}
-async function fetchIndexes(tools, what, known) {
-  const strict = tools.helm.version.startsWith("3") ? ["--fail-on-repo-update-fail"] : [];
-  await patiently(
-    tools,
-    known.repositories.map(({ url }) => url),
-    (limit) => helmKnowing(tools, what, ["repo", "update", ...strict], known, limit)
-  );
-}
-async function withPlainHttp(addresses, attempt) {
-  const local = addresses.length > 0 && addresses.every((url) => /^oci:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/.test(url));
-  await attempt([]).catch((error2) => {
-    if (local && String(error2).includes("HTTP response to HTTPS")) return attempt(["--plain-http"]);
-    throw error2;
-  });
-}
-function isNoSuchVersion(error2) {
-  return error2 instanceof BadInput && /no chart version found|could not locate a version|matching .* not found/i.test(error2.message);
-}
-async function pullInto(tools, version2, fetch) {
-  const dir = await tools.workspace.folder("pulled");
-  await fetch([`--destination=${dir}`, ...version2 ? [`--version=${version2}`] : []]);
-  return join13(dir, (await readdir7(dir))[0] ?? "");
-}
-async function openRepository(tools, source, address) {
-  const what = `could not pull ${source.label}`;
-  const known = await knowing(tools, [address]);
-  await fetchIndexes(tools, what, known);
-  const chart2 = `${known.repositories[0]?.name}/${source.chart}`;
-  return {
-    async versions() {
-      const args = ["search", "repo", "--versions", "--devel", "--output=json", "--", chart2];
-      const found = JSON.parse(await helmKnowing(tools, what, args, known));
-      return found.filter(({ name }) => name === chart2).map(({ version: version2 }) => version2);
-    },
-    pull: (version2) => pullInto(
-      tools,
-      version2,
-      (flags3) => patiently(tools, [address], (limit) => helmKnowing(tools, what, ["pull", ...flags3, "--", chart2], known, limit))
-    )
-  };
-}
-async function pull(tools, source, version2 = source.version) {
-  if (source.repository) return (await openRepository(tools, source, source.repository)).pull(version2);
-  const { chart: chart2, label } = source;
-  return pullInto(
-    tools,
-    version2,
-    (flags3) => withPlainHttp(
-      [chart2],
-      (plain) => patiently(
-        tools,
-        [chart2],
-        (limit) => helmOn(tools, `could not pull ${label}`, ["pull", ...flags3, ...plain, "--", chart2], limit)
-      )
-    )
-  );
-}
-async function buildDependencies(tools, dir, label, above = []) {
-  if (above.includes(dir)) throw new BadInput(`${label}: its file:// dependencies lead in a circle`);
-  const dependencies = await readDependencies(dir);
-  const folders = await subchartFolders(dir);
-  const archives = await readdir7(join13(dir, "charts")).catch(() => []);
-  const isPresent = (name) => folders.has(name) || archives.some((file) => file.startsWith(name) && /^(-v?\d.*)?\.tgz$/.test(file.slice(name.length)));
-  if (dependencies.every(({ name }) => isPresent(name))) return;
-  const addresses = unique(dependencies.flatMap(({ repository }) => repository || []));
-  for (const address of addresses.filter((url) => url.startsWith("file://"))) {
-    await buildDependencies(tools, join13(dir, address.slice("file://".length)), label, [...above, dir]);
-  }
-  const what = `${label}: could not fetch its dependencies`;
-  const known = await knowing(
-    tools,
-    addresses.filter((url) => /^(@|alias:|(?!file:|oci:)[a-z][a-z\d+.-]*:\/\/)/i.test(url))
-  );
-  if (uniqueBy(known.repositories, ({ url }) => trimmed(url)).length < known.repositories.length)
-    await fetchIndexes(tools, what, known);
-  const registries = addresses.filter((url) => url.startsWith("oci://"));
-  const fetchBy = (verb) => withPlainHttp(
-    registries,
-    (plain) => patiently(
-      tools,
-      addresses.filter((url) => !url.startsWith("file://")),
-      (limit) => helmKnowing(tools, what, ["dependency", verb, ...plain, dir], known, { seconds: 600, ...limit })
-    )
-  );
-  await fetchBy("build").catch((error2) => {
-    const lock = /(\w+\.lock)\)? is out of sync/.exec(String(error2))?.[1];
-    if (!lock) throw error2;
-    tools.workspace.log.info(
-      `${label}: ${lock} is out of date, so the newest dependencies that fit are taken, as "helm package -u" would.`
-    );
-    return fetchBy("update");
-  });
-}
-
-// src/chart/source/load.ts
-async function unpack(tools, archive, source) {
-  const dir = await tools.workspace.folder("chart");
-  await unpackChart(archive, dir, source);
-  const { name, version: version2, type: type2 } = await readChartFile(dir);
-  if (!name || !version2)
-    throw new BadInput(`${source}: not a Helm chart: it has no Chart.yaml with a name and a version`);
-  if (type2 === "library") throw new BadInput(`${source}: a library chart cannot be installed`);
-  return { name, version: version2, source, dir };
-}
-async function repack(tools, dir, source) {
-  const out = await tools.workspace.folder("package");
-  await helmOn(tools, source, ["package", `--destination=${out}`, dir]);
-  return unpack(tools, join14(out, (await readdir8(out))[0] ?? ""), source);
-}
-async function loadArchive(tools, file, source) {
-  const bytes = await readInput(file);
-  const copy = await tools.workspace.file("chart.tgz", bytes);
-  const given = await unpack(tools, copy, source);
-  const nested = (await filesIn(given.dir)).some((path8) => /(^|\/)charts\/[^/]+\.tgz$/.test(path8));
-  const chart2 = nested ? await repack(tools, given.dir, source) : given;
-  return { chart: { ...chart2, digest: `sha256:${sha256(bytes)}` }, paths: [] };
-}
-async function loadRemote(tools, source, version2) {
-  return loadArchive(tools, await pull(tools, source, version2), source.label);
-}
-async function prepare(tools, dir, source, command, side) {
-  const env2 = { ...clusterEnv(tools.workspace), SEATRIAL_CHART: side };
-  const ran = await run(tools.workspace, "sh", ["-ec", command], { cwd: dir, env: env2 });
-  if (ran.ok) return;
-  const printed = (ran.stderr || ran.stdout).slice(-2e3) || "it printed nothing";
-  throw new (isFault(printed) ? CouldNotTell : BadInput)(`prepare failed in ${source}: ${printed}`);
-}
-async function loadLocation(tools, location, source, preparation) {
-  const root = await tools.workspace.folder("source");
-  const gathering = new Gathering(location.tree, root);
-  const dir = join14(root, await gathering.add(location.path));
-  if (preparation?.command) {
-    await location.tree.copyRest(root);
-    await prepare(tools, dir, source, preparation.command, preparation.side);
-  }
-  await assertFilled(await location.tree.absent(gathering.sought), gathering.sought, root, source);
-  if (!existsSync4(join14(dir, "Chart.yaml"))) throw new BadInput(`${source}: not a Helm chart: it has no Chart.yaml`);
-  await Promise.all(CONFIG_NAMES.map((name) => rm4(join14(dir, name), { force: true })));
-  await buildDependencies(tools, dir, source);
-  const chart2 = await repack(tools, dir, source);
-  const sums = [];
-  for (const file of (await filesIn(chart2.dir)).filter((path8) => !/(^|\/)(Chart|requirements)\.lock$/.test(path8))) {
-    sums.push([file, sha256(await readFile4(join14(chart2.dir, file)))]);
-  }
-  const inGit2 = location.commit ? { commit: location.commit, path: location.path } : void 0;
-  return { chart: { ...chart2, inGit: inGit2, digest: `sha256:${digestOf(sums)}` }, location, paths: gathering.paths };
 }
 
 // src/chart/source/release-names.ts
@@ -38252,17 +38251,17 @@ export {
   inShort,
   failsGate,
   decide6 as decide,
-  helmOn,
   orNothing,
-  parseSource,
-  ACTION,
   readChartFile,
   readDependencies,
   subchartFolders,
   filesIn,
+  Gathering,
+  packageChart,
+  parseSource,
+  ACTION,
   Git,
   Programs,
-  Gathering,
   onDisk,
   minimatch,
   findCompanion,

@@ -8,7 +8,6 @@ import {
   KEEP,
   Programs,
   filesIn,
-  helmOn,
   hitsIn,
   inShort,
   isCrd,
@@ -17,13 +16,14 @@ import {
   listOf,
   loadChart,
   orNothing,
+  packageChart,
   parseSource,
   readDependencies,
   runChart,
   subchartFolders,
   toFindings,
   withoutHistory
-} from "./chunk-JMBXXQ4L.js";
+} from "./chunk-5FSQAFNZ.js";
 import {
   byText,
   canonical,
@@ -7383,8 +7383,8 @@ var require_dist = __commonJS({
 });
 
 // src/library/fix.ts
-import { readdir, realpath } from "node:fs/promises";
-import { dirname as dirname4, join as join5, relative as relative3 } from "node:path";
+import { realpath } from "node:fs/promises";
+import { dirname as dirname4, relative as relative3 } from "node:path";
 
 // src/fix/compare.ts
 function troubleIn(report) {
@@ -8893,12 +8893,9 @@ async function benchOf(load, { draft, settings }) {
 }
 async function afterFirstRelease(load, { draft, settings }) {
   const { underTest, tools } = await load(draft, withoutHistory(settings));
-  const archive = async ({ dir, source }) => {
-    const out = await tools.workspace.folder("package");
-    await helmOn(tools, source, ["package", `--destination=${out}`, dir]);
-    return join5(out, (await readdir(out))[0] ?? "");
-  };
-  const [from = "", ...sources] = await Promise.all(underTest.versions.map(archive));
+  const [from = "", ...sources] = await Promise.all(
+    underTest.versions.map(({ dir, source }) => packageChart(tools, dir, source))
+  );
   return { ...settings, from, history: { kind: "list", sources } };
 }
 async function attempt(load, before, after, { next }, hits) {

@@ -2,8 +2,8 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   fixChart
-} from "./chunk-RSUPEPEJ.js";
-import "./chunk-JMBXXQ4L.js";
+} from "./chunk-6IPC4CDT.js";
+import "./chunk-5FSQAFNZ.js";
 import "./chunk-TIH7TEPZ.js";
 import "./chunk-KNDWXCW3.js";
 import "./chunk-VMO4MTEN.js";

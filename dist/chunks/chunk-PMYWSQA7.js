@@ -7,6 +7,7 @@ import {
   NOTICE_TITLE,
   PATCH_FILE,
   assertWritable,
+  codeBlock,
   compareLegs,
   configIn,
   exampleOf,
@@ -27,7 +28,7 @@ import {
   titleOf,
   writeFix,
   writeReport
-} from "./chunk-DDA4BTHK.js";
+} from "./chunk-GHMZCBWW.js";
 import {
   CONFIG_NAMES,
   Gathering,
@@ -81,7 +82,7 @@ import {
   withCommands,
   withoutCredentials,
   withoutHistory
-} from "./chunk-JMBXXQ4L.js";
+} from "./chunk-5FSQAFNZ.js";
 import {
   canonical,
   groupBy,
@@ -907,19 +908,14 @@ function fixText(screen, result, apply) {
   ${printable(apply)}`] : []
   ].join("\n\n");
 }
-function fenced(text, language) {
-  const fence = "`".repeat((text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length + 1), 3));
-  return `${fence}${language}
-${printable(text).trimEnd()}
-${fence}
-`;
-}
 function fixMarkdown(result) {
-  return [
-    "## seatrial fix\n",
-    fenced(account({ width: 110, colour: false }, result).join("\n\n"), "text"),
-    ...result.patch ? [fenced(clip(result.patch, MOST_PATCH_IN_SUMMARY), "diff")] : []
-  ].join("\n");
+  const parts = [
+    "## seatrial fix",
+    codeBlock("text", [account({ width: 110, colour: false }, result).join("\n\n")]),
+    ...result.patch ? [codeBlock("diff", [clip(result.patch, MOST_PATCH_IN_SUMMARY).trimEnd()])] : []
+  ];
+  return `${parts.join("\n\n")}
+`;
 }
 
 // src/commands/fix.ts
@@ -928,7 +924,7 @@ var fix = async (operands, given, context) => {
   await forgetFix(reportDir);
   const settings = await resolveSettings(onlyChart(operands), given);
   await assertWritable(reportDir);
-  const { fixChart } = await import("./fix-LCMPTLJS.js");
+  const { fixChart } = await import("./fix-AN6SBFKI.js");
   const { progress, screen } = context;
   let chartFolder;
   const result = await fixChart(
