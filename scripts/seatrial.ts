@@ -38,3 +38,11 @@ export function differences(a: Report, b: Report, names: [string, string]): stri
       : [`${trial.id}\n${sides.map((side, index) => `  ${names[index]}: ${side}${unanswered[index]}`).join('\n')}`];
   });
 }
+
+/** The findings that only one of two reports has, word for word, each as a line to print. */
+export function findingsApart(a: Report, b: Report, names: [string, string]): string[] {
+  const [first = [], second = []] = [a, b].map(({ findings }) => findings.map((finding) => canonical(finding)));
+  const only = (own: string[], other: string[], name: string): string[] =>
+    own.filter((finding) => !other.includes(finding)).map((finding) => `only ${name}: ${finding}`);
+  return [...only(first, second, names[0]), ...only(second, first, names[1])];
+}

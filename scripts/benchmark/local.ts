@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { dump } from 'js-yaml';
 import { readReport } from '../../src/report/files.ts';
-import { CLI, differences } from '../seatrial.ts';
+import { CLI, differences, findingsApart } from '../seatrial.ts';
 import {
   type Figure,
   type Measure,
@@ -62,14 +62,18 @@ export const plan: Measure = async (setup) => {
   return planFigures(costs, (await readReport(join(setup.dir, 'report'))).report.trials.length);
 };
 
-/** `plan`, and then the same plan once with `--isolate`, which must give the same outcomes. */
+/** `plan`, and then the same plan once with `--isolate`, which must give the same outcomes and findings. */
 export const isolate: Measure = async (setup) => {
   const costs = await rounds(setup.runs, () => seatrial('run', setup, '--cluster=local'));
   const { report: shared } = await readReport(join(setup.dir, 'report'));
   const alone = await seatrial('run', setup, '--cluster=local', '--isolate');
-  const unequal = differences(shared, (await readReport(join(setup.dir, 'report'))).report, ['shared', 'isolated']);
-  if (unequal.length > 0) process.exitCode = 1;
-  for (const difference of unequal) console.error(difference);
+  const { report: isolated } = await readReport(join(setup.dir, 'report'));
+  const unequal = differences(shared, isolated, ['shared', 'isolated']);
+  const apart = findingsApart(shared, isolated, ['shared', 'isolated']);
+  for (const difference of [...unequal, ...apart]) {
+    console.error(difference);
+    process.exitCode = 1;
+  }
   return [
     ...planFigures(costs, shared.trials.length),
     ratio('With --isolate, against without', [[alone.seconds, median(costs, (cost) => cost.seconds)]]),
@@ -77,6 +81,11 @@ export const isolate: Measure = async (setup) => {
       measure: 'Trials that --isolate answers otherwise',
       value: String(unequal.length),
       detail: `of ${shared.trials.length}`,
+    },
+    {
+      measure: 'Findings that only one of the two runs has',
+      value: String(apart.length),
+      detail: `of ${shared.findings.length}`,
     },
   ];
 };
