@@ -6,6 +6,7 @@ import { flagsSchema } from '../src/config/fields.ts';
 import { camelCase, OPTIONS, type Option } from '../src/config/options.ts';
 import { fixResultSchema } from '../src/fix/result.ts';
 import { takes } from '../src/library/options.ts';
+import { checkSchema } from '../src/report/check/schema.ts';
 import { inspectionSchema, planSchema, reportSchema } from '../src/report/schema.ts';
 
 function declare(name: string, schema: object): Promise<string> {
@@ -22,14 +23,23 @@ function propertyOf({ name, value, help }: Option): [string, object] {
   return [camelCase(name), { ...(schema as object), description }];
 }
 
-function optionsOf(options: Option[]): object {
+const CHART = { chart: { type: 'string', description: 'The chart to judge: a folder, or any other chart source.' } };
+const PATHS = {
+  paths: {
+    type: 'array',
+    items: { type: 'string' },
+    description: 'Only the releases in these. Default: the whole repository around the working folder.',
+  },
+};
+
+function optionsOf(options: Option[], operand: object = CHART): object {
   const properties = {
-    chart: { type: 'string', description: 'The chart to judge: a folder, or any other chart source.' },
+    ...operand,
     signal: { tsType: 'AbortSignal', description: 'Stops the work, and removes whatever it started.' },
     log: { tsType: 'Logger', description: 'Is given progress and warnings. Default: they are dropped.' },
     ...Object.fromEntries(options.map(propertyOf)),
   };
-  return { type: 'object', properties, required: ['chart'] };
+  return { type: 'object', properties, required: operand === CHART ? ['chart'] : [] };
 }
 
 const results = {
@@ -37,10 +47,18 @@ const results = {
   ChartPlan: planSchema,
   Inspection: inspectionSchema,
   FixResult: fixResultSchema,
+  CheckReport: checkSchema,
 };
 const types = await Promise.all([
   declare('Options', optionsOf(OPTIONS.filter((option) => takes('run', option)))),
   declare('FixOptions', optionsOf(OPTIONS.filter((option) => takes('fix', option)))),
+  declare(
+    'CheckOptions',
+    optionsOf(
+      OPTIONS.filter((option) => takes('check', option)),
+      PATHS,
+    ),
+  ),
   declare('PlanOptions', optionsOf(OPTIONS.filter((option) => takes('plan', option)))),
   ...Object.entries(results).map(([name, schema]) => declare(name, z.toJSONSchema(schema, { target: 'draft-7' }))),
 ]);
@@ -53,6 +71,8 @@ await writeFile(
 export function run(options: Options): Promise<Report>;
 /** Finds a patch for a chart's folder, and proves it on a copy. The folder is edited only with write. */
 export function fix(options: FixOptions): Promise<FixResult>;
+/** Tries the releases that have changed in a GitOps repository. Files are written only where reportDir is given. */
+export function check(options?: CheckOptions): Promise<CheckReport>;
 /** Lists the trials. Needs no cluster. */
 export function plan(options: PlanOptions): Promise<ChartPlan>;
 /** Gives the modes, CRD changes and hazards. Needs no cluster. */

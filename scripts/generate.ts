@@ -4,13 +4,15 @@ import { dump } from 'js-yaml';
 import * as z from 'zod';
 import { fileSchema } from '../src/config/file-schema.ts';
 import { OPTIONS } from '../src/config/options.ts';
+import { checkSchema } from '../src/report/check/schema.ts';
 import { reportSchema } from '../src/report/schema.ts';
 
 const inputs = {
   chart:
     'The chart to judge: a folder, a .tgz, git:REF[:PATH], oci://… or https://REPO/NAME[@VERSION]. For plan, one a line, or a pattern such as charts/*.',
-  command: 'run (the default), fix, plan, inspect, init, merge or clean.',
+  command: 'run (the default), fix, check, plan, inspect, init, merge or clean.',
   reports: 'For merge: the folders that hold the reports, one a line.',
+  path: 'For check: only the releases in these files or folders, one a line. Default: the whole repository.',
   ...Object.fromEntries(
     OPTIONS.map(({ name, help, repeatable, value }) => [
       name,
@@ -18,7 +20,7 @@ const inputs = {
     ]),
   ),
   comment:
-    'For run, fix and merge: put the report in a comment on the pull request, and edit it on later runs. true or false.',
+    'For run, fix, check and merge: put the report in a comment on the pull request, and edit it on later runs. true or false.',
   'comment-key': "What tells this comment from those of the job's other legs. Default: the values of the matrix.",
   'github-token': "The token that comments. It needs pull-requests: write. Default: the workflow's.",
 };
@@ -64,7 +66,7 @@ const header =
 await writeFile('action.yml', header + dump(action, { lineWidth: 120 }));
 
 await mkdir('schemas', { recursive: true });
-for (const [name, schema] of Object.entries({ config: fileSchema, report: reportSchema })) {
+for (const [name, schema] of Object.entries({ config: fileSchema, report: reportSchema, check: checkSchema })) {
   // As input, so that a report may gain keys without failing an older copy of its schema.
   await writeFile(
     `schemas/${name}.schema.json`,

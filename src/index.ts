@@ -4,6 +4,7 @@ import type { CommandName, Given } from './config/options.ts';
 import { parseFlags, resolveSettings } from './config/settings.ts';
 import { forgetFix, writeFix } from './fix/files.ts';
 import type { FixResult } from './fix/result.ts';
+import { checkRepository } from './library/check/check.ts';
 import { fixChart } from './library/fix.ts';
 import { inspectChart } from './library/inspect.ts';
 import { asGiven } from './library/options.ts';
@@ -11,7 +12,9 @@ import { planChart } from './library/plan.ts';
 import { runChart } from './library/run.ts';
 import { BadInput } from './model/errors.ts';
 import type { Settings } from './model/settings.ts';
-import { assertWritable, forgetReport, writeReport } from './report/files.ts';
+import { CHECK_FORMATS } from './report/check/formats.ts';
+import type { CheckReport } from './report/check/schema.ts';
+import { assertWritable, forgetReport, writeFormats, writeReport } from './report/files.ts';
 import type { ChartPlan, Inspection, Report } from './report/schema.ts';
 import { Programs } from './tools/programs.ts';
 import { type Host, type Logger, Workspace } from './tools/workspace.ts';
@@ -67,6 +70,22 @@ export async function fix(options: Options): Promise<FixResult> {
     const result = await fixChart(settings, host, parseFlags(given).write ?? false);
     if (dir) await writeFix(dir, result);
     return result;
+  });
+}
+
+/** Tries the releases that have changed in a GitOps repository. The report's files are written only where `reportDir` is given. */
+export async function check(options: Omit<Options, 'chart'> = {}): Promise<CheckReport> {
+  const { paths = [], signal = new AbortController().signal, log = SILENT, ...flags } = options as Partial<Options>;
+  if (!Array.isArray(paths) || paths.some((path) => typeof path !== 'string'))
+    throw new BadInput('check: paths: expected a list of files or folders');
+  const given = asGiven('check', flags);
+  const dir = typeof flags.reportDir === 'string' ? flags.reportDir : undefined;
+  signal.throwIfAborted();
+  if (dir) await forgetReport(dir).then(() => assertWritable(dir));
+  const onReport = dir ? (report: CheckReport) => writeFormats(dir, report, CHECK_FORMATS) : undefined;
+  return checkRepository(paths as string[], given, { signal, log, onReport }).catch((error: unknown) => {
+    signal.throwIfAborted();
+    throw error;
   });
 }
 

@@ -33,7 +33,10 @@ function parsed(key: string): unknown {
 export function markerFor(key: string): string {
   const { GITHUB_WORKFLOW_REF = '', GITHUB_JOB, GITHUB_ACTION } = process.env;
   const step = [GITHUB_WORKFLOW_REF.replace(/@.*/, ''), GITHUB_JOB, GITHUB_ACTION];
-  const inputs = [withoutVersion(core.getInput('chart')), ...LEG_INPUTS.map((name) => core.getInput(name))];
+  const inputs = [
+    withoutVersion(core.getInput('chart') || core.getInput('path')),
+    ...LEG_INPUTS.map((name) => core.getInput(name)),
+  ];
   return `<!-- seatrial ${sha256(canonical([step, inputs, parsed(key)])).slice(0, 16)} -->`;
 }
 

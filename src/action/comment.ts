@@ -33,7 +33,7 @@ async function post({ token, key }: CommentInputs, markdown: string, signal: Abo
 /** Never throws, and leaves the gate alone. Without a result, the command has failed. */
 export async function comment(inputs: CommentInputs, result: Result | undefined, signal: AbortSignal): Promise<void> {
   if (result && !result.report && !result.summary)
-    return skip('this command gives no report. Set comment on run, fix or merge.');
+    return skip('this command gives no report. Set comment on run, fix, check or merge.');
   await post(inputs, result?.summary ?? markdownFor(result?.report), signal).catch((error: unknown) =>
     core.warning(safe(`Could not comment on the pull request: ${clip(messageOf(error), 300)}`), TITLE),
   );

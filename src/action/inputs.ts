@@ -6,6 +6,9 @@ import { COMMANDS, type CommandEntry } from '../commands/commands.ts';
 import { camelCase, type Given, OPTIONS } from '../config/options.ts';
 import { BadInput } from '../model/errors.ts';
 
+/** The input that holds a command's operands, where that is not `chart`. */
+const OPERANDS: Record<string, string> = { merge: 'reports', check: 'path' };
+
 /** No shell stands between a workflow and its inputs, so `charts/*` is expanded here. */
 function expand(pattern: string): string[] {
   if (!pattern.includes('*') || /^(git|oci|https?):/.test(pattern)) return [pattern];
@@ -27,7 +30,7 @@ export function readInputs(): { command: CommandEntry; operands: string[]; given
   );
   return {
     command,
-    operands: lines(command.name === 'merge' ? 'reports' : 'chart').flatMap(expand),
+    operands: lines(OPERANDS[command.name] ?? 'chart').flatMap(expand),
     given: Object.fromEntries(given),
   };
 }

@@ -54,5 +54,6 @@ export async function present(result: Result): Promise<void> {
     for (const finding of findings.filter((entry) => entry.severity === severity).slice(0, ANNOTATIONS_OF_A_KIND))
       await annotate(finding, chartFolder);
   }
-  if (report && exitStatus !== 0) core.error(safe(report.summary), { title: 'seatrial' });
+  const headline = report?.summary ?? result.headline;
+  if (headline && exitStatus !== 0) core.error(safe(headline), { title: 'seatrial' });
 }

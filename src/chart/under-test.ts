@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Age, type ChartUnderTest, type Prerequisite } from '../model/chart.ts';
+import { type Age, type ChartUnderTest, type Prerequisite, releaseNameFor } from '../model/chart.ts';
 import type { Settings } from '../model/settings.ts';
 import { readObjects } from '../tools/manifest.ts';
 import { mapLimited } from '../tools/parallel.ts';
@@ -16,7 +16,7 @@ import { parseSource } from './source/source.ts';
 import type { ChartTools } from './tools.ts';
 import { type Ingredients, makeVariants, type ValueSets } from './variants.ts';
 
-async function loadPrerequisite(tools: ChartTools, text: string): Promise<Prerequisite> {
+export async function loadPrerequisite(tools: ChartTools, text: string): Promise<Prerequisite> {
   const isChart = /^(git|oci|https?):|\.tgz$/.test(text) || existsSync(join(text, 'Chart.yaml'));
   if (isChart) return { chart: (await loadSource(tools, await parseSource(text))).chart };
   return { objects: await readObjects(text) };
@@ -38,14 +38,7 @@ export async function loadChartUnderTest(
 ): Promise<LoadedChart> {
   const charts = await loadCharts(tools, settings);
   const { chart } = charts.versions[0];
-  const name =
-    settings.releaseName ??
-    chart.name
-      .toLowerCase()
-      .replace(/[^a-z\d]+/g, '-')
-      .slice(0, 53)
-      .replace(/^-|-$/g, '');
-  const release = { name, namespace: settings.namespace };
+  const release = { name: settings.releaseName ?? releaseNameFor(chart.name), namespace: settings.namespace };
   const renderer = new Renderer(tools, release, settings.kubernetesVersion);
   const prerequisites = await mapLimited(settings.prerequisites, (text) => loadPrerequisite(tools, text));
   const chosen = await chooseModes(tools, renderer, charts, settings, onRendered);

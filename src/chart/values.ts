@@ -19,7 +19,7 @@ export interface GivenValues {
 export const NO_VALUES: GivenValues = { args: [], typed: [], merged: {} };
 
 /** Has Helm itself read `--set`, through a chart that prints its values. */
-async function applySets(tools: ChartTools, base: Values, args: string[]): Promise<Values> {
+export async function applySets(tools: ChartTools, base: Values, args: string[]): Promise<Values> {
   const dir = await tools.workspace.folder('probe');
   await mkdir(join(dir, 'templates'));
   await writeFile(join(dir, 'Chart.yaml'), 'apiVersion: v2\nname: probe\nversion: 0.0.0\n');

@@ -78,7 +78,7 @@ try {
     // A run or a merge that its flags kept from starting leaves no earlier report behind either.
     const refused = program.commands.find((command) => error.exitCode !== 0 && command.name() === program.args[0]);
     const reportDir = reportDirIn(refused?.opts<Given>() ?? {});
-    if (refused?.name() === 'run') await forgetReport(reportDir);
+    if (refused?.name() === 'run' || refused?.name() === 'check') await forgetReport(reportDir);
     if (refused?.name() === 'fix') await forgetFix(reportDir);
     if (refused?.name() === 'merge') await forgetMerged(refused.args, reportDir);
   } else {

@@ -28,6 +28,8 @@ export interface Result {
   /** For a command whose result is not a report: the job's summary, and the verdict on the files as they are. */
   summary?: string;
   verdict?: Report['verdict'];
+  /** The verdict in one sentence, likewise. */
+  headline?: string;
   reportDir?: string;
   findings?: Finding[];
   /** The folder that the findings' files are in, where it is on disk. */

@@ -1,3 +1,4 @@
+import { check } from './check.ts';
 import { clean } from './clean.ts';
 import type { Command } from './command.ts';
 import { fix } from './fix.ts';
@@ -17,6 +18,12 @@ export interface CommandEntry {
 export const COMMANDS: CommandEntry[] = [
   { name: 'run', operands: '<chart>', help: 'run the trials', perform: run },
   { name: 'fix', operands: '<chart>', help: 'offer a patch that has passed the trials on a copy', perform: fix },
+  {
+    name: 'check',
+    operands: '[path...]',
+    help: 'try the chart bumps of a GitOps repository, as its controller would make them',
+    perform: check,
+  },
   { name: 'plan', operands: '<chart...>', help: 'list the trials, without a cluster', perform: plan },
   {
     name: 'inspect',

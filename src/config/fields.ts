@@ -103,6 +103,7 @@ export const flagsSchema = sharedFields
     format: z.enum(['text', 'json', 'github-matrix']),
     shards: whole(256),
     changedSince: text,
+    base: text,
     accept: text,
   })
   .partial();

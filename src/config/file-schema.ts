@@ -64,6 +64,7 @@ const acceptance = z.strictObject({
   cause: z.string().min(1).optional().describe("Only findings with this cause. A report gives each finding's."),
   reason: z.string().min(1),
   when: when.optional(),
+  release: oneOrMany(z.string()).optional().describe('For check: only these releases, as its report names them.'),
   crd: oneOrMany(z.string()).optional(),
   object: oneOrMany(z.string()).optional().describe('Only these objects, each as Kind/name.'),
   path: oneOrMany(z.string()).optional(),

@@ -1,4 +1,4 @@
-export type CommandName = 'run' | 'fix' | 'plan' | 'inspect' | 'init' | 'merge';
+export type CommandName = 'run' | 'fix' | 'check' | 'plan' | 'inspect' | 'init' | 'merge';
 
 /** A flag of the command line, which is also an input of the action. */
 export interface Option {
@@ -12,10 +12,15 @@ export interface Option {
 
 /** One set of flags serves `run` and those that look ahead to it, so that a workflow can give them all the same. */
 const CHART: CommandName[] = ['run', 'fix', 'plan', 'inspect', 'init'];
-const GATE: CommandName[] = [...CHART, 'merge'];
+/** What `check` has too: all that is about the cluster and the gate, and nothing that is about one chart. */
+const TRIALS: CommandName[] = [...CHART, 'check'];
+const GATE: CommandName[] = [...TRIALS, 'merge'];
 
 const one = (name: string, value: string, help: string, commands = CHART): Option => ({ name, value, help, commands });
-const many = (name: string, value: string, help: string): Option => ({ ...one(name, value, help), repeatable: true });
+const many = (name: string, value: string, help: string, commands = CHART): Option => ({
+  ...one(name, value, help, commands),
+  repeatable: true,
+});
 
 export const OPTIONS: Option[] = [
   one(
@@ -33,35 +38,45 @@ export const OPTIONS: Option[] = [
   many('from-values', 'FILE', 'Values files for the previous chart, in place of values and set.'),
   many('from-set', 'KEY=VALUE', 'Single values for the previous chart, in place of values and set.'),
   many('samples', 'PATH', 'Files or folders of custom resources to watch, beside the generated ones.'),
-  many('prerequisites', 'SOURCE', 'Manifests or charts to install first.'),
+  many('prerequisites', 'SOURCE', 'Manifests or charts to install first.', TRIALS),
   one('prepare', 'COMMAND', 'A shell command to run in the copy of each chart before it is packaged.'),
   one('release-name', 'NAME', "The release's name. Default: the chart's."),
   one('namespace', 'NAME', "The release's namespace. Default: seatrial."),
-  one('cluster', 'KIND', 'auto (the default), kind, local or existing.'),
-  one('controller', 'KIND', 'emulated (the default) or real, for Flux, Crossplane and Argo CD.'),
-  one('helm-version', 'VERSION', '3, 4 (the default), or an exact version.'),
+  one('cluster', 'KIND', 'auto (the default), kind, local or existing.', TRIALS),
+  one('controller', 'KIND', 'emulated (the default) or real, for Flux, Crossplane and Argo CD.', TRIALS),
+  one('helm-version', 'VERSION', '3, 4 (the default), or an exact version.', TRIALS),
   one('from-helm-version', 'VERSION', 'The Helm that installs the previous chart. Default: helm-version.'),
-  one('kubernetes-version', 'VERSION', "As 1.34 or 1.34.3. Default: node-image's, else 1.34."),
-  one('node-image', 'IMAGE', "The image of kind's nodes."),
-  one('kind-config', 'FILE', 'A configuration file for kind.'),
-  many('images', 'IMAGE', 'Local images, or .tar archives of them, to load into kind.'),
-  one('timeout', 'DURATION', 'For each wait in a step, written as for Helm. Default: 5m.'),
+  one('kubernetes-version', 'VERSION', "As 1.34 or 1.34.3. Default: node-image's, else 1.34.", TRIALS),
+  one('node-image', 'IMAGE', "The image of kind's nodes.", TRIALS),
+  one('kind-config', 'FILE', 'A configuration file for kind.', TRIALS),
+  many('images', 'IMAGE', 'Local images, or .tar archives of them, to load into kind.', TRIALS),
+  one('timeout', 'DURATION', 'For each wait in a step, written as for Helm. Default: 5m.', TRIALS),
   one('fail-on', 'SEVERITY', 'error (the default), warning or never.', GATE),
   { name: 'allow-inconclusive', help: 'Let the gate pass although some trials have no answer.', commands: GATE },
   {
     name: 'fail-fast',
     help: 'Stop at the first finding that fails the gate. The reports are still written.',
-    commands: CHART,
+    commands: TRIALS,
   },
-  { name: 'notes', help: 'Spell out the notes that are true of most charts, such as drift-left.', commands: GATE },
-  one('config', 'FILE', 'The config file. Default: .seatrial.yaml in the chart folder.'),
-  one('kubeconfig', 'FILE', 'The kubeconfig of an existing cluster. The ambient one is never used.'),
-  one('context', 'NAME', 'A context in that kubeconfig. Default: its current one.'),
+  {
+    name: 'notes',
+    help: 'Spell out the notes that are true of most charts, such as drift-left.',
+    commands: [...CHART, 'merge'],
+  },
+  one(
+    'config',
+    'FILE',
+    'The config file. Default: .seatrial.yaml in the chart folder, or for check at the top of the repository.',
+    TRIALS,
+  ),
+  one('kubeconfig', 'FILE', 'The kubeconfig of an existing cluster. The ambient one is never used.', TRIALS),
+  one('context', 'NAME', 'A context in that kubeconfig. Default: its current one.', TRIALS),
   one('report-dir', 'DIR', 'Where to write the reports. Default: seatrial-report.', GATE),
   one(
     'jobs',
     'N',
     'How many clusters to use at once. Default: one kind cluster, and a local control plane for each core, with one more if the CRDs are small.',
+    TRIALS,
   ),
   {
     name: 'isolate',
@@ -78,6 +93,12 @@ export const OPTIONS: Option[] = [
   one('changed-since', 'REF', 'For plan: only the charts that have CRDs and have changed since this git ref.', [
     'plan',
   ]),
+  one(
+    'base',
+    'REF',
+    'For check: the git ref, or the folder of manifests, to compare with. Default: where the branch left the base branch.',
+    ['check'],
+  ),
   { name: 'write', help: "For fix: apply the patch to the chart's files.", commands: ['fix'] },
   one('accept', 'REPORT_DIR', "For init: record this report's errors and warnings as accepted.", ['init']),
 ];

@@ -16,7 +16,7 @@ export function asGiven(command: CommandName, options: Record<string, unknown>):
   const [unknown] = entries.find(([name]) => !known.includes(name)) ?? [];
   if (unknown)
     throw new BadInput(
-      `${command}: unknown option "${unknown}". The options are chart, signal, log, ${known.join(', ')}`,
+      `${command}: unknown option "${unknown}". The options are ${command === 'check' ? 'paths' : 'chart'}, signal, log, ${known.join(', ')}`,
     );
   return Object.fromEntries(
     entries.map(([name, value]) => [name, typeof value === 'number' ? String(value) : value]),

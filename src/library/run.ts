@@ -1,12 +1,10 @@
-import { once } from 'node:events';
 import { withLines } from '../chart/annotate.ts';
-import { existingVersion } from '../cluster/existing/existing.ts';
 import type { ChartUnderTest } from '../model/chart.ts';
 import { unique } from '../model/data.ts';
 import { BadInput, messageOf } from '../model/errors.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Trial } from '../model/plan.ts';
-import { neverRan, type Recording, type TrialRecord } from '../model/record.ts';
+import { type Recording, type TrialRecord } from '../model/record.ts';
 import type { Settings } from '../model/settings.ts';
 import { count, listOf } from '../model/words.ts';
 import { HEADLINE, urgencyOf } from '../plan/order.ts';
@@ -18,11 +16,11 @@ import { Programs } from '../tools/programs.ts';
 import { type Host, Workspace } from '../tools/workspace.ts';
 import type { RunContext } from '../trial/context.ts';
 import { Clusters } from '../trial/run/clusters.ts';
-import { runTrials } from '../trial/run/run.ts';
 import type { TrialVerdict } from '../verdict/gate.ts';
 import { failsGate } from '../verdict/gate.ts';
 import { judge, judgeTrial } from '../verdict/judge.ts';
 import { loadChart, planTrials } from './load.ts';
+import { contextOf, record, withClusterVersion } from './record.ts';
 
 /** A trial that has just ended. */
 export interface Ended {
@@ -82,32 +80,6 @@ function watcher(
   };
 }
 
-/** Runs trials until all have ended or the run is stopped, and gives what was seen by then. */
-async function record(
-  context: RunContext,
-  clusters: Clusters,
-  trials: Trial[],
-  onEnded: (entry: TrialRecord) => void,
-): Promise<{ records: TrialRecord[]; remarks: string[]; ended: Promise<void> }> {
-  const { signal } = context.workspace;
-  const seen = new Map<Trial, TrialRecord>();
-  const remarks = new Set<string>();
-  const running = runTrials(context, clusters, trials, {
-    remark: (text) => remarks.add(text),
-    record(entry, final) {
-      seen.set(entry.trial, entry);
-      if (final) onEnded(entry);
-    },
-  });
-  // A run that is stopped reports at once, and tidies up afterwards.
-  await Promise.race([running, once(signal, 'abort')]).catch(
-    (error: unknown) => signal.aborted || Promise.reject(error),
-  );
-  const why = signal.aborted ? messageOf(signal.reason) : 'it was never run';
-  const records = trials.map((trial): TrialRecord => seen.get(trial) ?? { trial, attempts: [neverRan(why)] });
-  return { records, remarks: [...remarks], ended: running.catch(() => undefined) };
-}
-
 /** Settings to charts to a plan to records. `use` is given those while the charts' files are still there. */
 export async function recordChart<T>(
   given: Settings,
@@ -117,10 +89,8 @@ export async function recordChart<T>(
   const failed = new AbortController();
   await using workspace = await Workspace.open({ ...host, signal: AbortSignal.any([host.signal, failed.signal]) });
   const programs = new Programs(workspace);
-  const { kubeconfig, context: kubeContext, fromHelmVersion } = given;
-  const settings = kubeconfig
-    ? { ...given, kubernetesVersion: await existingVersion(workspace, { kubeconfig, context: kubeContext }) }
-    : given;
+  const settings = await withClusterVersion(workspace, given);
+  const { fromHelmVersion } = settings;
   const clusters = new Clusters(workspace, programs, settings);
   await clusters.assertKindInput();
   const loaded = await loadChart(workspace, programs, settings, () => canStartEarly(settings) && clusters.startEarly());
@@ -133,18 +103,7 @@ export async function recordChart<T>(
 
   host.log.info(announce(underTest, trials));
   const { manifests } = tools;
-  const context = {
-    workspace,
-    programs,
-    settings,
-    underTest,
-    manifests,
-    urgency: urgencyOf(underTest, trials),
-    specs: new Map(),
-    accepted: new Map(),
-    renders: new Map(),
-    validated: new Set<string>(),
-  };
+  const context = contextOf({ workspace, programs, settings, underTest, manifests }, urgencyOf(underTest, trials));
   const failFast = (): void => failed.abort(new Error('fail-fast stopped the run before this trial had ended'));
   const { records, remarks, ended } = await record(
     context,

@@ -30,7 +30,7 @@ export interface StepTools {
   validated: Set<string>;
   kubectl(args: string[], input: string): Promise<string>;
   /** Runs a program that needs no cluster. */
-  output(program: string, args: string[]): Promise<string>;
+  output(program: string, args: string[], input?: string): Promise<string>;
   /** Records, for the report, something that was done through the API, and the commands that do the same. */
   note: (what: string, byHand?: string[]) => void;
   /** Commands that print these CRDs between them, if there are any. */
@@ -66,6 +66,8 @@ export interface Situation {
   step: Step;
   variant: Variant;
   release: ReleaseName;
+  /** What was installed before the step, and under which name. */
+  earlier?: { variant: Variant; release: ReleaseName };
   now: Snapshot;
   /** The trial's earlier steps. */
   history: StepRecord[];

@@ -121,11 +121,28 @@ export interface Variant {
   cleansUp: boolean;
   /** The previous chart does not know this mode, so upgrading in it is a mode switch. */
   lacksMode: boolean;
+  /** Where the release's name is not the same for every variant. */
+  release?: ReleaseName;
+  /** A program that the manager passes the rendered objects through. */
+  postRenderer?: string;
+  /** The custom resources that the user's repository holds beside it. They are watched, and must be valid. */
+  resources?: KubeObject[];
 }
 
 export interface ReleaseName {
   name: string;
   namespace: string;
+  /** Flux's storageNamespace. Trials keep Helm's records beside the release, so only a change of it matters. */
+  storage?: string;
+}
+
+/** What a release of a chart is called, unless someone says otherwise. */
+export function releaseNameFor(chart: string): string {
+  return chart
+    .toLowerCase()
+    .replace(/[^a-z\d]+/g, '-')
+    .slice(0, 53)
+    .replace(/^-|-$/g, '');
 }
 
 export type Prerequisite = { chart: Chart } | { objects: KubeObject[] };

@@ -1,5 +1,6 @@
-import type { Age, ReleaseName } from './chart.ts';
-import type { Values } from './data.ts';
+import type { Age, ChartUnderTest, ReleaseName } from './chart.ts';
+import { uniqueBy, type Values } from './data.ts';
+import type { Ref } from './kube.ts';
 
 /** What a manager does under one policy. Scenarios and rules ask this, never its name. */
 export interface Traits {
@@ -74,6 +75,8 @@ export interface StepTraits {
   unasked?: true;
   /** It is the plain upgrade from one release, which the table of upgrade paths reports. */
   path?: true;
+  /** It is what a user's own manifests ask for. It needs no pods, and nothing else is tried in its place. */
+  declared?: true;
   /** The operations that its findings are put down to: one for the change of version, and one for the change of mode. */
   countsAs?: { version: string; mode?: string };
 }
@@ -94,6 +97,14 @@ export interface Step {
   flags: string[];
   first?: 'applyCrds' | 'annotateKeep';
   last?: 'applyCrds';
+  annotate?: Annotating;
+}
+
+/** An annotation that an administrator puts on live objects, before a step. */
+export interface Annotating {
+  refs: Ref[];
+  key: string;
+  value: string;
 }
 
 export interface Trial {
@@ -138,6 +149,12 @@ export function releaseIn(slot: Slot, { name, namespace }: ReleaseName): Release
   // Helm allows 53 characters in a release's name, and Kubernetes 63 in a namespace's.
   if (slot === 'first') return { name, namespace };
   return { name: `${name.slice(0, 46)}-second`, namespace: `${namespace.slice(0, 56)}-second` };
+}
+
+/** Every name that the release in a slot may have. */
+export function releasesIn(slot: Slot, { release, variants }: ChartUnderTest): ReleaseName[] {
+  const all = [release, ...Object.values(variants).flatMap((variant) => variant.release ?? [])];
+  return uniqueBy(all, ({ name, namespace }) => `${namespace}/${name}`).map((own) => releaseIn(slot, own));
 }
 
 /** A trial as reports, `expect` and `accept` know it. */

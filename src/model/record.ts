@@ -76,6 +76,16 @@ export interface Unseeded {
   reason: string;
 }
 
+/** What the API server objects to in one of a variant's `resources`. */
+export interface Objection {
+  resource: Ref;
+  reason: Refusal['reason'] | 'field-unknown' | 'not-served';
+  path: Path;
+  message: string;
+  /** For a version that is not served: one in which the server takes the same content. */
+  takenAs?: string;
+}
+
 /** An object that a manager deployed. */
 export interface Deployed {
   ref: Ref;
@@ -104,6 +114,8 @@ export interface Snapshot {
   holdings: Holding[];
   drift: Drift | null;
   drifted: boolean;
+  /** To the `resources` of the variant that the last step was about. */
+  objections?: Objection[];
   /** Why part of this state could not be read without pods. */
   needsPods?: string;
 }

@@ -1,6 +1,7 @@
 import type { Chart, Rendered, Variant } from './chart.ts';
-import { isRecord, unique, type Values } from './data.ts';
-import { type Crd, isCrd, KEEP } from './kube.ts';
+import { groupBy, isRecord, unique, type Values } from './data.ts';
+import { CRD, type Crd, isCrd, KEEP } from './kube.ts';
+import type { Annotating } from './plan.ts';
 import { commandLine } from './words.ts';
 
 // Trials run on seatrial's own copies of charts and values. These are the same things as a person would type them.
@@ -40,8 +41,18 @@ export function setArgs(values: Values, above = ''): string[] {
   });
 }
 
-export function annotateKeepCommand(crds: string[]): string {
-  return commandLine(['kubectl', 'annotate', '--overwrite', 'crd', ...crds, `${KEEP}=keep`]);
+/** One command for each kind and namespace. */
+export function annotateCommands({ refs, key, value }: Annotating): string[] {
+  return [...groupBy(refs, ({ kind, namespace }) => `${kind} ${namespace}`).values()].map((own) => {
+    const [{ kind, namespace }] = own;
+    const objects = [kind === CRD.kind ? 'crd' : kind.toLowerCase(), ...own.map(({ name }) => name)];
+    const place = namespace ? [`--namespace=${namespace}`] : [];
+    return commandLine(['kubectl', 'annotate', '--overwrite', ...place, ...objects, `${key}=${value}`]);
+  });
+}
+
+export function keepOn(crds: string[]): Annotating {
+  return { refs: crds.map((name) => ({ ...CRD, name })), key: KEEP, value: 'keep' };
 }
 
 /** Parts of a command line, quoted already. `template` is all that `helm template` needs besides the chart. */

@@ -29,6 +29,7 @@ export interface Acceptance {
   cause?: string;
   reason: string;
   when?: When;
+  release?: string[];
   crd?: string[];
   object?: string[];
   path?: string[];

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { access, constants, mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { valueAt } from '../model/data.ts';
 import { BadInput, CouldNotTell, messageOf } from '../model/errors.ts';
 import type { Hit } from '../model/finding.ts';
 import { mapLimited } from '../tools/parallel.ts';
@@ -12,17 +13,15 @@ import { type Report, reportSchema } from './schema.ts';
 
 const JSON_FILE = 'report.json';
 
-const FORMATS: Record<string, (report: Report) => string> = {
-  [JSON_FILE]: (report) => `${JSON.stringify(report, null, 1)}\n`,
-  'report.md': toMarkdown,
-  'report.html': toHtml,
-  'junit.xml': toJunit,
-};
+/** How a kind of report becomes each file but report.json. */
+export type Formats<T> = Record<'report.md' | 'report.html' | 'junit.xml', (report: T) => string>;
+
+const FORMATS: Formats<Report> = { 'report.md': toMarkdown, 'report.html': toHtml, 'junit.xml': toJunit };
 
 /** Removes an earlier report, so that it cannot be taken for that of a run which never got as far as writing one. */
 export async function forgetReport(dir: string): Promise<void> {
   // A folder that cannot be written is reported where it is needed.
-  await Promise.allSettled(Object.keys(FORMATS).map((name) => rm(join(dir, name))));
+  await Promise.allSettled([JSON_FILE, ...Object.keys(FORMATS)].map((name) => rm(join(dir, name))));
 }
 
 export async function assertWritable(dir: string): Promise<void> {
@@ -34,9 +33,14 @@ export async function assertWritable(dir: string): Promise<void> {
   }
 }
 
-export async function writeReport(dir: string, report: Report): Promise<void> {
+export function writeReport(dir: string, report: Report): Promise<void> {
+  return writeFormats(dir, report, FORMATS);
+}
+
+export async function writeFormats<T>(dir: string, report: T, formats: Formats<T>): Promise<void> {
   await mkdir(dir, { recursive: true });
-  for (const [name, format] of Object.entries(FORMATS)) {
+  const json = (own: T): string => `${JSON.stringify(own, null, 1)}\n`;
+  for (const [name, format] of Object.entries({ [JSON_FILE]: json, ...formats })) {
     const partial = join(dir, `.${name}.${process.pid}`);
     try {
       await writeFile(partial, format(report));
@@ -72,6 +76,8 @@ export async function readReport(path: string): Promise<Stored> {
   } catch (error) {
     throw new BadInput(`${file}: ${messageOf(error)}`);
   }
+  if (valueAt(content, ['command']) === 'check')
+    throw new BadInput(`${file}: is a report of check, and only those of run can be merged or accepted with init`);
   const parsed = reportSchema.safeParse(content);
   if (parsed.success) return { file, report: withExplanations(parsed.data) };
   const [issue] = parsed.error.issues;

@@ -1,15 +1,14 @@
-import { createHash } from 'node:crypto';
 import { count } from '../model/words.ts';
 import { valuesOf, WORDS } from './glossary.ts';
 import { findingsByTrial, GLYPHS, gridOf } from './grid.ts';
 import { findingCard } from './html/finding.ts';
 import { gridSection, legsSection } from './html/grid.ts';
 import { noticeSection } from './html/notice.ts';
+import { page } from './html/page.ts';
 import { aside, facts, folded, list, term } from './html/parts.ts';
 import { SCRIPT } from './html/script.ts';
-import { STYLE } from './html/style.ts';
 import { trialDetails } from './html/trial.ts';
-import { Markup, markup } from './markup.ts';
+import { type Markup, markup } from './markup.ts';
 import { noticeOf } from './notice.ts';
 import { keyOf, type Report } from './schema.ts';
 import { coverageFacts, describeMode, type Fact, firstOf, pathsOf, provenanceOf, reasonsOf } from './wording.ts';
@@ -28,7 +27,6 @@ function modesSection({ modes }: Report): Markup {
   return markup`<h2>Modes</h2>${aside(`${WORDS.mode} ${WORDS.keep}`)}<dl>${terms}</dl>`;
 }
 
-/** One page that needs nothing else, and that may load or run nothing but its own script. */
 export function toHtml(report: Report): string {
   const grid = gridOf(report);
   const byTrial = findingsByTrial(report);
@@ -42,11 +40,7 @@ export function toHtml(report: Report): string {
     ({ crd, message, breaking }) => `${crd}: ${message}${breaking ? ' This can break existing resources.' : ''}`,
   );
   const notice = noticeOf(report);
-  const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${createHash('sha256').update(SCRIPT).digest('base64')}'`;
-  return markup`<!doctype html>
-<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><meta http-equiv="Content-Security-Policy" content="${policy}">
-<title>seatrial: ${report.chart.name} ${report.chart.version}</title><style>${new Markup(STYLE)}</style>
-<p id="lost" class="warn" role="alert" hidden></p>
+  const body = markup`<p id="lost" class="warn" role="alert" hidden></p>
 <h1 class="${report.verdict}">${GLYPHS[report.verdict]} ${report.summary}</h1><p class="quiet">${provenanceOf(report).join(' ')} <a href="#trials">Go to the trials</a></p>
 ${cards(false)}${inconclusive.map(({ label, text }) => markup`<article class="inconclusive"><h3><span class="mark">inconclusive</span> ${label}</h3><p>${text}</p></article>`)}
 ${folded(count(notes.length, 'note'), notes.length > 0 && markup`${notes}`)}
@@ -54,6 +48,6 @@ ${folded(`${count(changes.length, 'CRD change')} since the previous chart`, list
 ${folded(`${count(report.leftOut.length, 'trial')} left out`, list(leftOut.map(({ label, text }) => `${label}: ${text}`)))}
 ${notice && noticeSection(notice)}${section('Upgrade paths', pathsOf(report))}${section('What was exercised', coverageFacts(report.coverage))}
 ${legsSection(report, grid)}${modesSection(report)}${gridSection(report, grid)}
-${report.trials.map((trial) => trialDetails(report, trial, grid.markOf(trial), byTrial.get(keyOf(trial)) ?? []))}
-<script>${new Markup(SCRIPT)}</script></html>\n`.source;
+${report.trials.map((trial) => trialDetails(report, trial, grid.markOf(trial), byTrial.get(keyOf(trial)) ?? []))}`;
+  return page(`seatrial: ${report.chart.name} ${report.chart.version}`, body, SCRIPT);
 }

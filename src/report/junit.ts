@@ -34,20 +34,20 @@ function casesOf(report: Report, gate: Gate): TestCase[] {
   return [
     ...trials,
     ...others.map((finding) => ({ suite: 'chart', name: finding.rule, seconds: 0, findings: [finding], output: '' })),
-    ...report.problems.map((unknown) => ({
-      suite: 'chart',
-      name: 'run',
-      seconds: 0,
-      findings: [],
-      output: '',
-      unknown,
-    })),
   ];
 }
 
+/** With the gate off, an error is still a failed test. */
+function gateOf({ gate }: Pick<Report, 'gate'>): Gate {
+  return { ...gate, failOn: gate.failOn === 'never' ? 'error' : gate.failOn };
+}
+
 export function toJunit(report: Report): string {
-  // With the gate off, an error is still a failed test.
-  const gate = { ...report.gate, failOn: report.gate.failOn === 'never' ? ('error' as const) : report.gate.failOn };
+  return junitOf(report.chart.name, report, casesOf(report, gateOf(report)));
+}
+
+export function junitOf(classname: string, report: Pick<Report, 'gate' | 'problems'>, own: TestCase[]): string {
+  const gate = gateOf(report);
   const failure = ({ findings }: TestCase): Finding | undefined =>
     findings.find((finding) => failsGate([finding], gate));
   const counts = (cases: TestCase[]): Markup => {
@@ -65,11 +65,12 @@ export function toJunit(report: Report): string {
       : (entry.unknown && markup`<error type="inconclusive" message="${entry.unknown}"/>`) ||
         (entry.skipped && markup`<skipped message="${entry.skipped}"/>`);
     const output = [entry.output, failed ? '' : said].filter(Boolean).join('\n');
-    return markup`    <testcase classname="${report.chart.name}" name="${entry.name}" time="${entry.seconds.toFixed(2)}">${result}<system-out>${output}</system-out></testcase>\n`;
+    return markup`    <testcase classname="${classname}" name="${entry.name}" time="${entry.seconds.toFixed(2)}">${result}<system-out>${output}</system-out></testcase>\n`;
   };
-  const cases = casesOf(report, gate);
+  const unfinished = { suite: 'chart', name: 'run', seconds: 0, findings: [], output: '' };
+  const cases = [...own, ...report.problems.map((unknown) => ({ ...unfinished, unknown }))];
   const suites = [...groupBy(cases, ({ suite }) => suite)].map(
-    ([name, own]) => markup`  <testsuite name="${name}" ${counts(own)}>\n${own.map(testCase)}  </testsuite>\n`,
+    ([name, some]) => markup`  <testsuite name="${name}" ${counts(some)}>\n${some.map(testCase)}  </testsuite>\n`,
   );
   return markup`<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="seatrial" ${counts(cases)}>\n${suites}</testsuites>\n`
     .source;

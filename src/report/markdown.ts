@@ -24,9 +24,17 @@ import {
 } from './wording.ts';
 
 /** Each part's share of a pull request comment's 65,536 characters. A job summary may be far larger. */
-const BUDGET = { all: 64_000, findings: 20_000, notice: 6000, notes: 5000, table: 5000, grid: 6000, small: 2400 };
+export const BUDGET = {
+  all: 64_000,
+  findings: 20_000,
+  notice: 6000,
+  notes: 5000,
+  table: 5000,
+  grid: 6000,
+  small: 2400,
+};
 
-const ICONS: Record<Mark | Finding['severity'], string> = {
+export const ICONS: Record<Mark | Finding['severity'], string> = {
   fail: '❌',
   error: '❌',
   inconclusive: '❓',
@@ -42,11 +50,11 @@ function table(header: string[], rows: string[][], budget = BUDGET.table): strin
   return `${line(header)}\n${line(header.map(() => '---'))}\n${within(budget, rows.map(line), '\n')}`;
 }
 
-function folded(title: string, body: string): string {
+export function folded(title: string, body: string): string {
   return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
 }
 
-function findingBlock(finding: Finding, report: Report): string {
+export function findingBlock(finding: Finding, report: Pick<Report, 'trials'>): string {
   const [place, operations, example] = [placeOf(finding), operationsOf(finding), exampleOf(finding, report)];
   const details = firstOf(finding.details, 5).map((detail) => `- ${text(detail)}`);
   const facts = factsOf(finding).map((fact) => `- **${fact.label}:** ${(fact.code ? code : text)(fact.text)}`);

@@ -77,11 +77,14 @@ export function masker(secrets: string[]): (text: string) => string {
   };
 }
 
-export function redact<T>(value: T, mask: (text: string) => string, free = false): T {
-  if (typeof value === 'string') return (free ? mask(value) : value) as T;
-  if (Array.isArray(value)) return value.map((item: unknown) => redact(item, mask, free)) as T;
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, inner]) => [key, redact(inner, mask, free || FREE_TEXT.has(key))]),
-  ) as T;
+/** `more` names further fields of free text. */
+export function redact<T>(value: T, mask: (text: string) => string, more: string[] = []): T {
+  const isFree = (key: string): boolean => FREE_TEXT.has(key) || more.includes(key);
+  const walk = (own: unknown, free: boolean): unknown => {
+    if (typeof own === 'string') return free ? mask(own) : own;
+    if (Array.isArray(own)) return own.map((item: unknown) => walk(item, free));
+    if (!isRecord(own)) return own;
+    return Object.fromEntries(Object.entries(own).map(([key, inner]) => [key, walk(inner, free || isFree(key))]));
+  };
+  return walk(value, false) as T;
 }

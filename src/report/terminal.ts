@@ -28,7 +28,7 @@ export interface Screen {
 
 type Style = Parameters<typeof styleText>[0];
 
-const STYLES: Record<Mark | Finding['severity'], Style> = {
+export const STYLES: Record<Mark | Finding['severity'], Style> = {
   fail: 'red',
   error: 'red',
   inconclusive: 'magenta',
@@ -39,7 +39,7 @@ const STYLES: Record<Mark | Finding['severity'], Style> = {
   skipped: 'dim',
 };
 
-function paint({ colour }: Screen, style: Style, text: string): string {
+export function paint({ colour }: Screen, style: Style, text: string): string {
   return colour ? styleText(style, text, { validateStream: false }) : text;
 }
 

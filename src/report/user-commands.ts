@@ -2,7 +2,7 @@ import { releaseOf, type Variant, variantFor } from '../model/chart.ts';
 import { unique } from '../model/data.ts';
 import type { Step } from '../model/plan.ts';
 import type { StepRecord } from '../model/record.ts';
-import { annotateKeepCommand, printCrdsCommands, SERVER_SIDE_APPLY, setArgs } from '../model/replay.ts';
+import { annotateCommands, keepOn, printCrdsCommands, SERVER_SIDE_APPLY, setArgs } from '../model/replay.ts';
 import { commandLine, hideSetValues, listOf } from '../model/words.ts';
 import { lostCrds } from '../outcome/outcome.ts';
 import type { JudgedStep } from '../verdict/rule.ts';
@@ -74,7 +74,7 @@ export function userCommands(troubled: JudgedStep, remedy: StepRecord): string[]
   return [
     ...caution(remedy),
     // The trial annotated every live CRD. On a user's cluster, only these are the chart's and at risk.
-    ...(step.first === 'annotateKeep' ? [annotateKeepCommand(lostCrds(troubled.record).sort())] : []),
+    ...(step.first === 'annotateKeep' ? annotateCommands(keepOn(lostCrds(troubled.record).sort())) : []),
     ...(step.first === 'applyCrds' ? applyCrds(variant) : []),
     deploy(troubled, step, variant),
     ...(step.last === 'applyCrds' ? applyCrds(variant) : []),

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { asPlugin } from './post-renderer.ts';
 import { type Ran, type RunOptions, roomyHeap, run, type Scope } from './process.ts';
 import type { Program } from './programs.ts';
 
@@ -26,8 +27,9 @@ export function clusterEnv(scope: Scope, kubeconfig?: string): Record<string, st
 }
 
 export async function helm(scope: Scope, program: Program, args: string[], options: HelmOptions = {}): Promise<Ran> {
-  const env = { ...roomyHeap(CLIENT_MIB), ...clusterEnv(scope, options.kubeconfig), ...options.env };
-  const ran = await run(scope, program.path, args, { ...options, env });
+  const call = program.version.startsWith('3') ? { args } : asPlugin(args);
+  const env = { ...roomyHeap(CLIENT_MIB), ...clusterEnv(scope, options.kubeconfig), ...call.env, ...options.env };
+  const ran = await run(scope, program.path, call.args, { ...options, env });
   const chatter = /found symbolic link in path|^level=(INFO|DEBUG)|^Use --debug flag|^\s*$/;
   const lines = ran.stderr.split('\n').filter((line) => !chatter.test(line));
   return { ...ran, stderr: lines.join('\n') };

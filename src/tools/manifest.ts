@@ -21,6 +21,11 @@ function unlist(document: unknown): unknown[] {
   return isList ? (document.items as unknown[]).flatMap(unlist) : [document];
 }
 
+/** The Kubernetes objects among some YAML documents, with lists taken apart. */
+export function objectsAmong(documents: unknown[]): KubeObject[] {
+  return documents.flatMap(unlist).filter(isObject);
+}
+
 function placementOf(file: string, object: KubeObject): Placement {
   if (/^(charts\/[^/]+\/)*crds\//.test(file)) return 'crds';
   return annotation(object, HOOK) ? 'hook' : 'template';
@@ -42,7 +47,7 @@ export class Manifests {
         .trimEnd()}\n`;
       const digest = sha256(body);
       // The copy through a buffer keeps parsed strings from pinning the whole render in memory.
-      const parse = (): KubeObject[] => parseYaml(Buffer.from(body).toString(), file).flatMap(unlist).filter(isObject);
+      const parse = (): KubeObject[] => objectsAmong(parseYaml(Buffer.from(body).toString(), file));
       return memo(this.parsed, digest, parse).map((object) => ({
         object,
         file,

@@ -5,7 +5,8 @@ import { describeWhen, matchesHit } from '../plan/when.ts';
 import { plainCause } from './old-values.ts';
 import { isWithin } from './paths.ts';
 
-function accepts(entry: Acceptance, hit: Hit, trial: TrialIdentity | undefined): boolean {
+function accepts(entry: Acceptance, hit: Hit, trial: TrialIdentity | undefined, release: string): boolean {
+  if (entry.release && !entry.release.includes(release)) return false;
   const { rule, cause = hit.cause, severity, when = {}, crd, object, path, exact } = entry;
   if (rule !== hit.rule || ![hit.cause, plainCause(hit.cause)].includes(cause) || !matchesHit(when, hit, trial))
     return false;
@@ -27,11 +28,12 @@ export function applyAccepts(
   entries: Acceptance[],
   hits: Hit[],
   trials: TrialIdentity[],
+  release = '',
 ): { hits: Hit[]; uses: AcceptUse[] } {
   const byId = new Map(trials.map((trial) => [trial.id, trial]));
   const used = new Set<Acceptance>();
   const result = hits.map((hit): Hit => {
-    const matching = entries.filter((entry) => accepts(entry, hit, byId.get(hit.trial ?? '')));
+    const matching = entries.filter((entry) => accepts(entry, hit, byId.get(hit.trial ?? ''), release));
     for (const entry of matching) used.add(entry);
     return matching[0] ? { ...hit, severity: 'note', accepted: matching[0].reason } : hit;
   });

@@ -20,7 +20,7 @@ export interface Assessment {
   skipped?: string;
 }
 
-function whyUnknown({ unknown }: Attempt): string | undefined {
+export function whyUnknown({ unknown }: Attempt): string | undefined {
   if (unknown?.problem === 'needs-pods')
     return `${unknown.reason}, which takes pods. Run it on kind, with the chart's images within reach`;
   if (unknown?.problem === 'pods-not-run')

@@ -18,6 +18,8 @@ const PATCHES = { merge: 'application/merge-patch+json', json: 'application/json
 export interface WriteOptions {
   fieldManager?: string;
   dryRun?: boolean;
+  /** A field that the schema lacks is refused, and not dropped. */
+  strict?: boolean;
   subresource?: string;
 }
 
@@ -59,7 +61,7 @@ export class Api {
 
   async path(
     of: Kind & { name?: string },
-    { subresource, fieldManager, dryRun }: WriteOptions = {},
+    { subresource, fieldManager, dryRun, strict }: WriteOptions = {},
     query: Record<string, string> = {},
   ): Promise<string> {
     const resource = await this.resourceOf(of);
@@ -72,6 +74,7 @@ export class Api {
       ...query,
       ...(fieldManager && { fieldManager }),
       ...(dryRun && { dryRun: 'All' }),
+      ...(strict && { fieldValidation: 'Strict' }),
     }).toString();
     return `${apiPath(of.apiVersion)}/${parts.join('/')}${search && `?${search}`}`;
   }

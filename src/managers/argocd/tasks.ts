@@ -89,7 +89,9 @@ export async function renderTasks(
     ...variant.valueArgs,
     ...apiVersions.map((entry) => `--api-versions=${entry}`),
   ]);
-  const rendered = tools.manifests.parse(text);
+  const rendered = tools.manifests.parse(
+    variant.postRenderer ? await tools.output(variant.postRenderer, [], text) : text,
+  );
   const crds = rendered.map(({ object }) => object).filter(isCrd);
   // Two steps can fall within one second here, as two real syncs do not.
   const startedAt = Math.floor(Date.now() / 1000) + history.length;

@@ -1,11 +1,12 @@
 import { allowing } from '../../cluster/api/status.ts';
-import { awaitDiscovery } from '../../cluster/crds.ts';
+import { awaitDiscovery, listCrds } from '../../cluster/crds.ts';
 import { normalizeSpec } from '../../crd/normalize.ts';
 import { memo } from '../../model/data.ts';
 import type { Crd, KubeObject } from '../../model/kube.ts';
 import { SERVER_SIDE_APPLY } from '../../model/replay.ts';
 import { count } from '../../model/words.ts';
 import { digestOf } from '../../tools/digest.ts';
+import { atMost } from '../../tools/wait.ts';
 import type { Call, StepTools } from '../manager.ts';
 import { createOrReplace, writeAll } from './objects.ts';
 
@@ -30,6 +31,17 @@ export async function awaitServed(tools: StepTools, crds: Crd[]): Promise<void> 
     crds.map(({ spec }) => normalizeSpec(spec)),
   );
 }
+
+/** Helm returns while CRDs are still going, where a controller waits. */
+export const AWAIT_CRD_DELETIONS: Call = {
+  key: 'await CRD deletions',
+  async run({ api, signal }) {
+    const going = async (): Promise<string | undefined> =>
+      (await listCrds(api)).find(({ metadata }) => metadata.deletionTimestamp)?.metadata.name;
+    await atMost(going, { seconds: 30, whileMoving: true, signal });
+    return undefined;
+  },
+};
 
 /** Writes CRDs outside any Helm release, and waits until their kinds are served. */
 export function writeCrds(crds: Crd[], writing: Writing, fieldManager: string, who: string): Call[] {

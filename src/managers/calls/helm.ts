@@ -4,6 +4,7 @@ import type { ReleaseName } from '../../model/chart.ts';
 import { canonical } from '../../model/data.ts';
 import { annotation, defines, HOOK, NAMESPACE, refOf } from '../../model/kube.ts';
 import { commandLine } from '../../model/words.ts';
+import { POST_RENDERER } from '../../tools/post-renderer.ts';
 import type { Call, Situation, StepTools } from '../manager.ts';
 
 /** Which Helm makes a call, and under what name it owns fields. Absent, that is "helm". */
@@ -99,7 +100,9 @@ export function helmDeploy(
   // Given no values, an upgrade would quietly reuse the last ones.
   const reset = verb === 'upgrade' && !flags.some((flag) => flag.endsWith('reuse-values')) ? ['--reset-values'] : [];
   const skip = installs && variant.mode.skipCrds ? ['--skip-crds'] : [];
-  const args = [verb, release.name, variant.chart.dir, ...variant.valueArgs, ...new Set([...reset, ...skip, ...flags])];
+  const patching = variant.postRenderer ? [POST_RENDERER + variant.postRenderer] : [];
+  const own = new Set([...reset, ...skip, ...patching, ...flags]);
+  const args = [verb, release.name, variant.chart.dir, ...variant.valueArgs, ...own];
   return {
     key: [user, release, args],
     strictKey: [user, release, withoutPermissions(args)],

@@ -1,12 +1,21 @@
-import { isCrd } from '../../model/kube.ts';
+import type { Variant } from '../../model/chart.ts';
+import { canonical } from '../../model/data.ts';
+import { isCrd, isKept } from '../../model/kube.ts';
 import { withdraws } from '../../model/plan.ts';
-import { writeCrds } from '../calls/crds.ts';
-import { embedded, helmDeploy, helmOnRelease } from '../calls/helm.ts';
+import type { Release } from '../../model/record.ts';
+import { AWAIT_CRD_DELETIONS, writeCrds } from '../calls/crds.ts';
+import { embedded, type HelmUser, helmDeploy, helmOnRelease, SKIP_VALIDATION } from '../calls/helm.ts';
 import { type Call, HELM_TRAITS, lastOwnStep, type Manager, type Situation } from '../manager.ts';
 import { detectDrift } from './drift.ts';
 import { type Policy, policySchema } from './policy.ts';
 import { realFlux } from './real.ts';
 import { createOverwrites, describeCreate, embedsHelm4, takesOwnership } from './version.ts';
+
+function isUninstalled({ crds }: Variant, name: string): boolean {
+  return crds.some(
+    ({ object, placement }) => object.metadata.name === name && placement === 'template' && !isKept(object),
+  );
+}
 
 /** Flux applies `crds/` itself, before it calls Helm: internal/action/crds.go. */
 function applyCrdsDir(
@@ -26,29 +35,69 @@ function applyCrdsDir(
   return writeCrds(crds, serverSide ? 'apply' : overwrites ? 'replace' : 'create', fieldManager, 'Flux');
 }
 
+/** helm-controller's internal/action/install.go and upgrade.go. */
+function deploy(situation: Situation, policy: Policy, user: HelmUser, stored: Release | null): Call[] {
+  const verb = stored ? 'upgrade' : 'install';
+  const own = policy[verb];
+  const asked = { enabled: true, disabled: false, auto: undefined }[policy.upgrade.serverSideApply ?? 'auto'];
+  const wanted = stored ? asked : policy.install.serverSideApply;
+  const helm4 = embedsHelm4(policy.version);
+  const serverSide = helm4 && (wanted ?? stored?.serverSide ?? true);
+  const flags = {
+    '--skip-crds': !stored && situation.variant.objects.some(({ placement }) => placement === 'crds'),
+    '--take-ownership': takesOwnership(policy.version) && !own.disableTakeOwnership,
+    '--force-conflicts': serverSide,
+    [`--server-side=${serverSide}`]: helm4 && wanted !== undefined,
+    [helm4 ? '--force-replace' : '--force']: stored && policy.upgrade.force && !serverSide,
+    '--reuse-values': stored && policy.upgrade.preserveValues,
+    '--no-hooks': own.disableHooks,
+    '--skip-schema-validation': own.disableSchemaValidation,
+    [SKIP_VALIDATION]: own.disableOpenAPIValidation,
+  };
+  return [
+    ...applyCrdsDir(situation, policy, verb, serverSide, user.fieldManager ?? 'helm'),
+    helmDeploy(
+      situation,
+      user,
+      verb,
+      Object.keys(flags).filter((flag) => flags[flag]),
+    ),
+  ];
+}
+
+/** Whether Flux takes the release for another one than it had: ReleaseTargetChanged in internal/action/verify.go. */
+function reinstalls(
+  earlier: Pick<Situation, 'variant' | 'release'>,
+  now: Pick<Situation, 'variant' | 'release'>,
+  { upgrade }: Policy,
+): boolean {
+  const renamed = earlier.variant.chart.name !== now.variant.chart.name;
+  return (
+    canonical(earlier.release) !== canonical(now.release) ||
+    (renamed && upgrade.chartNameChangeStrategy !== 'InPlaceUpdate')
+  );
+}
+
 /** One pass of helm-controller's internal/reconcile/state.go. */
 function decide(situation: Situation, policy: Policy): Call[] {
-  const { step, variant, now, release } = situation;
+  const { step, variant, now, release, earlier } = situation;
   const user = embedded(situation, embedsHelm4(policy.version) ? '4' : '3', 'helm-controller');
-  const fieldManager = user.fieldManager ?? 'helm';
   const stored = now.releases[step.slot];
-  if (withdraws(step.op)) return stored ? [helmOnRelease(situation, user, 'uninstall')] : [];
+  const uninstall = (own: Situation): Call =>
+    helmOnRelease(own, user, 'uninstall', policy.uninstall?.disableHooks ? ['--no-hooks'] : []);
+  if (withdraws(step.op)) return stored ? [uninstall(situation)] : [];
 
   // By revision and not by UID, which is another once a cluster has replayed the earlier steps.
   const managed = stored && stored.revision === lastOwnStep(situation)?.after.releases[step.slot]?.revision;
   if (managed && stored.stamp === variant.stamp) {
     const { mode } = policy.driftDetection;
-    return mode === 'disabled' ? [] : [detectDrift(release, fieldManager, mode === 'enabled')];
+    return mode === 'disabled' ? [] : [detectDrift(release, user.fieldManager ?? 'helm', mode === 'enabled')];
   }
+  if (!managed || !earlier || !reinstalls(earlier, situation, policy)) return deploy(situation, policy, user, stored);
 
-  const verb = stored ? 'upgrade' : 'install';
-  const serverSide = embedsHelm4(policy.version) && (stored?.serverSide ?? true);
-  const flags = [
-    ...(!stored && variant.objects.some(({ placement }) => placement === 'crds') ? ['--skip-crds'] : []),
-    ...(takesOwnership(policy.version) ? ['--take-ownership'] : []),
-    ...(serverSide ? ['--force-conflicts'] : []),
-  ];
-  return [...applyCrdsDir(situation, policy, verb, serverSide, fieldManager), helmDeploy(situation, user, verb, flags)];
+  const kept = Object.entries(now.crds).filter(([name]) => !isUninstalled(earlier.variant, name));
+  const afterwards = { ...situation, now: { ...now, crds: Object.fromEntries(kept) } };
+  return [uninstall({ ...situation, ...earlier }), AWAIT_CRD_DELETIONS, ...deploy(afterwards, policy, user, null)];
 }
 
 const both = (crds: string): object => ({ install: { crds }, upgrade: { crds } });

@@ -32,7 +32,7 @@ function trialLinks({ trials }: Finding): Markup | false {
   return links.length > 0 && term('Seen in', longList(links, 2));
 }
 
-export function findingCard(finding: Finding, report: Report): Markup {
+export function findingCard(finding: Finding, report: Pick<Report, 'trials'>): Markup {
   const { severity, message, details, command } = finding;
   const example = exampleOf(finding, report);
   const operations = unique(finding.hits.flatMap(({ operation }) => operation ?? []));

@@ -1,5 +1,27 @@
-/** Runs in the browser. It reads only what the markup holds, and writes only text. */
-export const SCRIPT = `
+// These run in the browser. They read only what the markup holds, and write only text.
+
+export const COPY_SCRIPT = `
+async function copy(button, text) {
+  let copied = true;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // A page that is served over plain HTTP has no clipboard to ask.
+    const area = Object.assign(document.createElement('textarea'), { value: text });
+    button.after(area);
+    area.select();
+    copied = document.execCommand('copy');
+    area.remove();
+    button.focus();
+  }
+  button.dataset.label ??= button.textContent;
+  button.textContent = copied ? 'Copied' : 'Not copied';
+  setTimeout(() => { button.textContent = button.dataset.label; }, 1500);
+}
+document.addEventListener('click', ({ target }) => target.dataset.copy === undefined || copy(target, target.dataset.copy));
+`;
+
+export const SCRIPT = `${COPY_SCRIPT}
 const byId = (id) => document.getElementById(id);
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const [words, verdict, grid] = ['words', 'verdict', 'grid'].map(byId);
@@ -88,24 +110,6 @@ function explain(cell) {
   byId('caption').textContent = [cell.title + '.', scenario.title, cell.closest('tr').cells[0].title].join(' ');
 }
 
-async function copy(button, text) {
-  let copied = true;
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    // A page that is served over plain HTTP has no clipboard to ask.
-    const area = Object.assign(document.createElement('textarea'), { value: text });
-    button.after(area);
-    area.select();
-    copied = document.execCommand('copy');
-    area.remove();
-    button.focus();
-  }
-  button.dataset.label ??= button.textContent;
-  button.textContent = copied ? 'Copied' : 'Not copied';
-  setTimeout(() => { button.textContent = button.dataset.label; }, 1500);
-}
-
 grid.addEventListener('keydown', (event) => {
   const plain = !(event.altKey || event.ctrlKey || event.metaKey);
   const next = plain && cells.includes(event.target) && neighbour(event.target, event.key);
@@ -120,9 +124,8 @@ grid.addEventListener('focusin', ({ target }) => {
 });
 grid.addEventListener('mouseover', ({ target }) => explain(target));
 document.addEventListener('click', ({ target, ctrlKey, metaKey }) => {
-  const { copy: text, link, back } = target.dataset;
+  const { link, back } = target.dataset;
   const trial = target.closest('.trial');
-  if (text !== undefined) copy(target, text);
   if (link !== undefined) copy(target, new URL(link, location.href).href);
   if (back !== undefined) cells.find((cell) => trialOf(cell) === trial).focus();
   // A link to where the address already points changes nothing, and so is not told of.

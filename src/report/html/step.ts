@@ -31,7 +31,9 @@ const STATUS_WORDS: Record<ReportStep['status'], string> = {
   unknown: ': cut short',
 };
 
-function titleOf(report: Report, { op, manager, policy, chart, version, mode, status }: ReportStep): string {
+type Names = Pick<Report, 'modes' | 'policies'>;
+
+function titleOf(report: Names, { op, manager, policy, chart, version, mode, status }: ReportStep): string {
   const values = valuesIn(report, mode);
   const which = chart === 'current' ? 'this chart' : 'an earlier release';
   const what = `${version ? `${version} (${which})` : which}${values && ` with ${values}`}`;
@@ -61,7 +63,7 @@ function badge(raised: Finding[]): { severity: string; text: Markup } | undefine
 }
 
 /** `raised` are the findings that this step gave rise to, and `setup` is what its commands need that no earlier step did. */
-export function stepItem(report: Report, step: ReportStep, raised: Finding[], setup: string[]): Markup {
+export function stepItem(report: Names, step: ReportStep, raised: Finding[], setup: string[]): Markup {
   const { commands, error, outcome, changes = [] } = step;
   const states = Object.entries(outcome?.crds ?? {})
     .filter(([, state]) => state !== 'unchanged' && state !== 'created')

@@ -5,7 +5,7 @@ import { readRelease, releaseSecrets } from '../../cluster/releases.ts';
 import type { CallResult } from '../../managers/manager.ts';
 import { valueAt } from '../../model/data.ts';
 import { isCrd, type Ref } from '../../model/kube.ts';
-import { releaseIn, type Slot } from '../../model/plan.ts';
+import { releasesIn, type Slot } from '../../model/plan.ts';
 import type { Deployed, Drift, Release, Snapshot } from '../../model/record.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import type { TrialCluster } from '../context.ts';
@@ -20,16 +20,15 @@ async function observeSlot(
   result: CallResult,
 ): Promise<[Release | null, Deployed[]]> {
   const { api } = cluster;
-  const name = releaseIn(slot, cluster.underTest.release);
-  const [secret] = await releaseSecrets(api, name);
+  const [secret] = (await mapLimited(releasesIn(slot, cluster.underTest), (name) => releaseSecrets(api, name))).flat();
   const [known, deployed] = [before.releases[slot], result.deployed ?? before.deployed[slot]];
   if (!secret) return [null, deployed];
-  const { uid = '', labels } = secret.metadata;
+  const { uid = '', labels, namespace = '' } = secret.metadata;
   const status = labels?.status ?? 'unknown';
   if (known?.uid === uid) return [{ ...known, status }, deployed];
   const stored = await readRelease(api, secret);
   const objects = await mapLimited(cluster.manifests.parse(stored.manifest ?? ''), async ({ object, digest }) => ({
-    ref: await api.locate(object, name.namespace),
+    ref: await api.locate(object, namespace),
     digest,
     spec: isCrd(object) ? object.spec : undefined,
   }));

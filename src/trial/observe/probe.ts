@@ -22,7 +22,7 @@ export async function patiently<T>(cluster: TrialCluster, request: () => Promise
   return result;
 }
 
-function toRefusal(schema: Schema, cause: Cause): Refusal {
+export function toRefusal(schema: Schema, cause: Cause): Refusal {
   const path = causePath(cause);
   const message = cause.message ?? '';
   // A oneOf also reports its best branch's fields as required, and a format as a type.
@@ -32,6 +32,13 @@ function toRefusal(schema: Schema, cause: Cause): Refusal {
   const retyped = /must be of type (string|integer|number|boolean|array|object)\b/.test(message);
   const reason = required ? 'field-required' : retyped ? 'field-retyped' : 'value-refused';
   return { path: schemaPath(schema, path), message: clip(message, 300), reason };
+}
+
+/** The fields for which the server finds a resource invalid. */
+export function causesOf({ code, causes }: ApiError): Cause[] {
+  return code === 422
+    ? causes.filter(({ message }) => !message?.includes('some validation rules were not checked'))
+    : [];
 }
 
 /**
@@ -44,10 +51,7 @@ export async function probe(cluster: TrialCluster, live: KubeObject, schema: Sch
     cluster.api.create({ ...live, metadata: { name, namespace, labels, annotations } }, { dryRun: true }),
   );
   if (!(result instanceof ApiError) || result.code === 409) return [];
-  const causes =
-    result.code === 422
-      ? result.causes.filter(({ message }) => !message?.includes('some validation rules were not checked'))
-      : [];
+  const causes = causesOf(result);
   if (causes.length > 0) return causes.map((cause) => toRefusal(schema, cause));
   const reason = /denied (the )?request/.test(result.message) ? 'value-refused' : 'write-refused';
   return [{ path: '', message: clip(result.message, 300), reason }];

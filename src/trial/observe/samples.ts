@@ -12,7 +12,7 @@ import type { TrialCluster } from '../context.ts';
 import { patiently, probe, probeStatus } from './probe.ts';
 
 /** The server holds a create for 2 s while its CRD is new, so many are sent at once. */
-const PROBES_AT_ONCE = 64;
+export const PROBES_AT_ONCE = 64;
 
 export function versionOf(object: KubeObject): string {
   return object.apiVersion.slice(object.apiVersion.indexOf('/') + 1);

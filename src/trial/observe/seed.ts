@@ -160,10 +160,14 @@ class Seeding {
   }
 }
 
-async function seedCrd(cluster: TrialCluster, name: string, crd: LiveCrd, chartNamespaces: string[]): Promise<Seeding> {
+async function seedCrd(
+  cluster: TrialCluster,
+  [name, crd]: [string, LiveCrd],
+  own: KubeObject[],
+  chartNamespaces: string[],
+): Promise<Seeding> {
   const seeding = new Seeding(cluster, name, crd, '');
-  for (const sample of cluster.underTest.samples.filter((object) => defines(crd.spec, object)))
-    await seeding.putOwn(sample);
+  for (const sample of own.filter((object) => defines(crd.spec, object))) await seeding.putOwn(sample);
   const fullError = await seeding.generate('full', 'full', SAMPLE_NAMESPACE);
   const minimalError = await seeding.generate('minimal', 'minimal', SAMPLE_NAMESPACE);
   if (!fullError || !minimalError) await seeding.fillGaps();
@@ -175,20 +179,24 @@ async function seedCrd(cluster: TrialCluster, name: string, crd: LiveCrd, chartN
   return seeding;
 }
 
-/** Seeds the CRDs that have not been seeded yet. */
-export async function seed(cluster: TrialCluster, state: Snapshot): Promise<Snapshot> {
+/** Seeds the CRDs that have not been seeded yet. Of `resources`, only those of their kinds ever reach the cluster. */
+export async function seed(cluster: TrialCluster, state: Snapshot, resources: KubeObject[] = []): Promise<Snapshot> {
   const done = new Set([...state.samples, ...state.unseeded].map(({ crdUid }) => crdUid));
   const fresh = Object.entries(state.crds).filter(
     ([, crd]) => !crd.terminating && crd.unusable?.established !== false && !done.has(crd.uid),
   );
   if (fresh.length === 0) return state;
-  await createSupportingObjects(cluster, state);
+  const own = [
+    ...cluster.underTest.samples,
+    ...resources.filter((object) => fresh.some(([, { spec }]) => defines(spec, object))),
+  ];
+  await createSupportingObjects(cluster, state, own);
   const chartNamespaces = state.deployed.first
     .filter(({ ref }) => ref.kind === NAMESPACE.kind)
     .map(({ ref }) => ref.name);
   const seedings = await mapLimited(
     fresh,
-    ([name, crd]) => seedCrd(cluster, name, crd, chartNamespaces),
+    (entry) => seedCrd(cluster, entry, own, chartNamespaces),
     cluster.pods ? 32 : 8,
   );
   const isKept = ({ crd }: { crd: string }): boolean => !fresh.some(([name]) => name === crd);

@@ -15,7 +15,11 @@ export function asNew(object: KubeObject): KubeObject {
 }
 
 /** Makes the samples' namespaces, and the other objects that the user keeps among them. None replaces what is there. */
-export async function createSupportingObjects({ api, underTest }: TrialCluster, state: Snapshot): Promise<void> {
+export async function createSupportingObjects(
+  { api, underTest }: TrialCluster,
+  state: Snapshot,
+  samples: KubeObject[],
+): Promise<void> {
   const crds = [...allCrds(underTest), ...Object.values(state.crds)];
   // One that the chart renders must stay the chart's to make, or a later step would find it in the way.
   const isCharts = ({ kind, metadata }: KubeObject): boolean =>
@@ -26,7 +30,7 @@ export async function createSupportingObjects({ api, underTest }: TrialCluster, 
         (!/^(Secret|ConfigMap|ServiceAccount)$/.test(kind) ||
           (object.metadata.namespace || underTest.release.namespace) === metadata.namespace),
     );
-  const supporting = underTest.samples
+  const supporting = samples
     .filter((object) => !isCrd(object) && !crds.some(({ spec }) => defines(spec, object)))
     .map(asNew)
     .filter((object) => !isCharts(object));
@@ -37,7 +41,7 @@ export async function createSupportingObjects({ api, underTest }: TrialCluster, 
     supporting.filter(({ kind }) => kind === NAMESPACE.kind),
     create,
   );
-  const named = underTest.samples.flatMap(({ metadata }) => metadata.namespace || []);
+  const named = samples.flatMap(({ metadata }) => metadata.namespace || []);
   for (const namespace of unique([SAMPLE_NAMESPACE, ...named])) await api.ensureNamespace(namespace);
   await mapLimited(
     supporting.filter(({ kind }) => kind !== NAMESPACE.kind),

@@ -10,7 +10,7 @@ import { startLocal } from '../../cluster/local/local.ts';
 import { allCrds, type ChartUnderTest, renderedObjects } from '../../model/chart.ts';
 import { CouldNotTell, messageOf } from '../../model/errors.ts';
 import type { Crd } from '../../model/kube.ts';
-import { releaseIn } from '../../model/plan.ts';
+import { releasesIn } from '../../model/plan.ts';
 import type { Settings } from '../../model/settings.ts';
 import type { Programs } from '../../tools/programs.ts';
 import type { Workspace } from '../../tools/workspace.ts';
@@ -32,7 +32,7 @@ function claimsOf(underTest: ChartUnderTest): Claims {
   const { namespace } = underTest.release;
   return {
     chart: underTest.versions[0].name,
-    releases: (['first', 'second'] as const).map((slot) => releaseIn(slot, underTest.release)),
+    releases: (['first', 'second'] as const).flatMap((slot) => releasesIn(slot, underTest)),
     objects: [...allCrds(underTest), ...renderedObjects(underTest)].map((object) => ({ object, namespace })),
   };
 }

@@ -84,7 +84,7 @@ export class Cursor {
     if (deploys(step.op)) {
       state = await injectCaBundles(cluster, variant, state);
       if (step.traits.past) state = await seedAgain(cluster, state, `-${step.age}`);
-      state = await seed(cluster, state);
+      state = await seed(cluster, state, variant.resources);
       if (step.slot === 'first') state = await noteGenerated(cluster, variant, state);
     }
     return { state, rewind: await cluster.mark?.() };

@@ -18,6 +18,7 @@ function remediesOf({ underTest, settings }: RunContext, record: StepRecord, { s
 /** Whether a step can be judged only once other ways to take it were tried. */
 export function needsInquiry(context: RunContext, record: StepRecord, resolved: ResolvedStep): boolean {
   const { traits, age } = record.step;
+  if (traits.declared) return false;
   if (traits.past) return age === PREVIOUS && record.error !== undefined;
   if (traits.reusesValuesIn || (traits.skips ? didHarm(record) : record.error)) return true;
   return remediesOf(context, record, resolved).flat().length > 0;

@@ -12,7 +12,9 @@ export function hasRealController({ steps }: Trial): boolean {
 
 function wantsPods(underTest: ChartUnderTest, trial: Trial): boolean {
   const smoke =
-    !trial.policy.traits.controller && SCENARIOS.some(({ name, withPods }) => withPods && name === trial.scenario);
+    !trial.policy.traits.controller &&
+    !trial.steps[0]?.traits.declared &&
+    SCENARIOS.some(({ name, withPods }) => withPods && name === trial.scenario);
   return (
     smoke || hasRealController(trial) || trial.steps.some((step) => variantFor(underTest, step).crdJobs.length > 0)
   );

@@ -3,8 +3,9 @@ import { helmCli, helmDeploy, isHelm4, namespaceFlags, target } from '../../mana
 import type { Call, Situation } from '../../managers/manager.ts';
 import { leftToAdministrator } from '../../model/administrator.ts';
 import type { Variant } from '../../model/chart.ts';
-import { CRD, type Crd, KEEP } from '../../model/kube.ts';
-import { annotateKeepCommand } from '../../model/replay.ts';
+import { CRD, type Crd } from '../../model/kube.ts';
+import type { Annotating } from '../../model/plan.ts';
+import { annotateCommands, keepOn } from '../../model/replay.ts';
 
 /** A `keep` slipped in here would hide a real loss. */
 function applyCrds(crds: Crd[]): Call[] {
@@ -15,17 +16,15 @@ function applyCrds(crds: Crd[]): Call[] {
   return writeCrds(plain, 'apply', 'kubectl', 'administrator');
 }
 
-function annotateKeep(names: string[]): Call {
+function annotate(annotating: Annotating): Call {
+  const { refs, key, value } = annotating;
+  const what = refs.every(({ kind }) => kind === CRD.kind) ? 'CRDs' : 'objects';
   return {
-    key: ['annotate keep', names],
+    key: ['annotate', annotating],
     async run({ api, note }) {
-      note(`administrator: annotate the live CRDs with ${KEEP}=keep`, [annotateKeepCommand(names)]);
-      for (const name of names)
-        await api.patch(
-          { ...CRD, name },
-          { metadata: { annotations: { [KEEP]: 'keep' } } },
-          { fieldManager: 'kubectl-annotate' },
-        );
+      note(`administrator: annotate the live ${what} with ${key}=${value}`, annotateCommands(annotating));
+      for (const ref of refs)
+        await api.patch(ref, { metadata: { annotations: { [key]: value } } }, { fieldManager: 'kubectl-annotate' });
       return undefined;
     },
   };
@@ -59,7 +58,8 @@ export function administratorCalls(situation: Situation): Call[] {
   const { step, variant, now, helmVersion } = situation;
   const { traits } = step.policy;
   const calls: Call[] = [];
-  if (step.first === 'annotateKeep') calls.push(annotateKeep(Object.keys(now.crds)));
+  if (step.first === 'annotateKeep') calls.push(annotate(keepOn(Object.keys(now.crds))));
+  if (step.annotate) calls.push(annotate(step.annotate));
   if (step.first === 'applyCrds') calls.push(...applyCrds(variant.crds.map(({ object }) => object)));
   if (step.op !== 'install' && step.op !== 'adopt' && !(step.op === 'upgrade' && traits.upgrades)) return calls;
   if (variant.companion && step.slot === 'first') calls.push(installCompanion(situation, variant.companion));

@@ -4,6 +4,7 @@ import { annotation, HOOK } from '../../model/kube.ts';
 import { deploys, type Step, withdraws } from '../../model/plan.ts';
 import type { Snapshot, StepRecord, Unknown } from '../../model/record.ts';
 import type { TrialCluster } from '../context.ts';
+import { objectionsTo } from '../observe/objections.ts';
 import { observe, observeReleases } from '../observe/observe.ts';
 import { blame, renderedRefs, unknownOf } from './blame.ts';
 import { attendToHooks } from './hooks.ts';
@@ -88,10 +89,11 @@ export async function executeStep(
   const look = async (): Promise<Snapshot> => {
     if (fault) await cluster.assertHealthy();
     const seen = await observe(cluster, before, situation.step.slot, told);
+    const objections = await objectionsTo(cluster, situation.variant, seen);
     cluster.died.throwIfAborted();
     // Someone else may have taken one of the chart's names meanwhile, and their object is not the chart's doing.
     if (cluster.kind === 'existing') await cluster.assertHealthy();
-    return seen;
+    return objections ? { ...seen, objections } : seen;
   };
   const after = await look().catch(noteFault);
   if (after && error?.kind === 'pods')

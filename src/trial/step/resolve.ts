@@ -5,6 +5,7 @@ import { canonical } from '../../model/data.ts';
 import { isTampering, releaseIn, type Step } from '../../model/plan.ts';
 import type { Snapshot, StepRecord } from '../../model/record.ts';
 import type { Settings } from '../../model/settings.ts';
+import { standingDeployment } from '../../outcome/outcome.ts';
 import { isRealController } from '../../plan/policies.ts';
 import { administratorCalls, administratorCallsAfter } from './administrator.ts';
 import { tamperCall } from './tamper.ts';
@@ -38,12 +39,17 @@ export function resolveStep(
   const founder = (history[0]?.step ?? step).policy;
   const helmWasFirst =
     !founder.traits.installs || underTest.prerequisites.some((prerequisite) => 'chart' in prerequisite);
+  const deployedBy = (own: Step): Pick<Situation, 'variant' | 'release'> => {
+    const variant = variantFor(underTest, own);
+    return { variant, release: variant.release ?? releaseIn(own.slot, underTest.release) };
+  };
+  const standing = step.slot === 'first' ? standingDeployment(history) : undefined;
   const situation: Situation = {
     step,
     history,
     now,
-    variant: variantFor(underTest, step),
-    release: releaseIn(step.slot, underTest.release),
+    ...deployedBy(step),
+    earlier: standing && deployedBy(standing.step),
     helmVersion: (step.op === 'install' && step.age > CURRENT && settings.fromHelmVersion) || settings.helmVersion,
     newcomer: founder.manager !== step.policy.manager || (founder.traits.controller && helmWasFirst),
   };

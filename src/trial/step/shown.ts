@@ -4,6 +4,7 @@ import type { Chart, ChartUnderTest, Variant } from '../../model/chart.ts';
 import type { Crd } from '../../model/kube.ts';
 import { chartArgs, printCrdsCommands } from '../../model/replay.ts';
 import { commandLine, hideSetValues } from '../../model/words.ts';
+import { POST_RENDERER } from '../../tools/post-renderer.ts';
 
 /** A companion chart in a folder on disk is named from its owner's folder. */
 function placed(companion: Chart, owner: Chart): Chart {
@@ -22,6 +23,7 @@ export function shownCommand({ variants }: ChartUnderTest, program: string, args
     .sort((a, b) => b.valueArgs.length - a.valueArgs.length);
   const words = args.flatMap((arg) => {
     if (arg.startsWith('--api-versions=') || arg === SKIP_VALIDATION) return [];
+    if (arg.startsWith(POST_RENDERER)) return `${POST_RENDERER}YOUR_PATCHES`;
     if (used?.valueArgs.includes(arg)) return arg === used.valueArgs[0] ? (used.typedArgs ?? []) : [];
     const chart = charts.find(({ dir }) => dir === arg);
     return chart ? chartArgs(chart) : hideSetValues(arg);

@@ -68,7 +68,7 @@ export function stepTools(cluster: TrialCluster, signal: AbortSignal, commands: 
         }),
       );
     },
-    output: (program, args) => output(scope, program, args, { env: clusterEnv(scope) }),
+    output: (program, args, input) => output(scope, program, args, { input, env: clusterEnv(scope) }),
     note: (what, byHand = []) =>
       void commands.push({ command: `# ${what}`, output: '', ...(byHand.length > 0 && { byHand }) }),
     commandsThatPrint: (crds) => commandsThatPrint(underTest, crds),

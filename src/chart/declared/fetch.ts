@@ -1,0 +1,114 @@
+// Gets the charts that a repository's releases name. They are data: nothing of theirs is ever run.
+import { readFile, writeFile } from 'node:fs/promises';
+import { join, posix } from 'node:path';
+import semver from 'semver';
+import type { Chart } from '../../model/chart.ts';
+import { canonical, memo } from '../../model/data.ts';
+import type { ChartRef } from '../../model/declared.ts';
+import { BadInput } from '../../model/errors.ts';
+import { withoutCredentials } from '../../model/words.ts';
+import { run } from '../../tools/process.ts';
+import { patiently } from '../source/fetch.ts';
+import { loadArchive, loadLocation } from '../source/load.ts';
+import { pastRemote } from '../source/past-remote.ts';
+import { type ChartRepository, openRepository, pull } from '../source/repositories.ts';
+import type { RemoteSource } from '../source/source.ts';
+import { readVersion } from '../source/tags.ts';
+import { diskTree } from '../source/tree.ts';
+import type { ChartTools } from '../tools.ts';
+
+type Remote = Extract<ChartRef, { kind: 'remote' }>;
+
+/** As a chart source is written on the command line. */
+export function labelOf(ref: ChartRef): string {
+  if (ref.kind === 'empty') return 'no chart';
+  if (ref.kind === 'folder') return ref.path || '.';
+  if (ref.kind === 'git') return withoutCredentials(`${ref.url}, ${ref.path}`);
+  return withoutCredentials(ref.repository ? `${ref.repository}/${ref.name}` : ref.name);
+}
+
+function sourceOf(ref: Remote): RemoteSource {
+  const { repository, name, version } = ref;
+  // Helm takes a digest, or a tag that is no version, only as part of the address.
+  const mark = version?.startsWith('sha256:')
+    ? '@'
+    : version && !repository && !semver.validRange(version.replace('_', '+'))
+      ? ':'
+      : '';
+  const label = `${labelOf(ref)}${version ? `${mark || (repository ? '@' : ':')}${version}` : ''}`;
+  return mark
+    ? { kind: 'remote', label, chart: name + mark + version }
+    : { kind: 'remote', label, repository, chart: name, version: version?.replace('_', '+') };
+}
+
+/** Flux's own way of telling one push of a version from another. Charts that put it in a label then fail. */
+async function withDigest(chart: Chart): Promise<Chart> {
+  const version = `${chart.version.split('+')[0]}+${chart.digest.slice('sha256:'.length).slice(0, 12)}`;
+  const file = join(chart.dir, 'Chart.yaml');
+  await writeFile(file, (await readFile(file, 'utf8')).replace(/^version:.*/m, `version: ${version}`));
+  return { ...chart, version, release: chart.version };
+}
+
+export class ChartFetcher {
+  private readonly repositories = new Map<string, Promise<ChartRepository>>();
+  private readonly archives = new Map<string, Promise<string>>();
+
+  constructor(private readonly tools: ChartTools) {}
+
+  private archiveOf(source: RemoteSource): Promise<string> {
+    const { repository, chart, version } = source;
+    return memo(this.archives, canonical([repository, chart, version]), async () => {
+      if (!repository) return pull(this.tools, source);
+      const open = (): Promise<ChartRepository> => openRepository(this.tools, source, repository);
+      return (await memo(this.repositories, `${repository} ${chart}`, open)).pull(version);
+    });
+  }
+
+  private async checkOut({ url, ref }: Extract<ChartRef, { kind: 'git' }>): Promise<string> {
+    const { workspace } = this.tools;
+    const cwd = await workspace.folder('clone');
+    const env = { GIT_TERMINAL_PROMPT: '0', GIT_ALLOW_PROTOCOL: 'https:http:ssh', GIT_LFS_SKIP_SMUDGE: '1' };
+    const git = async (...args: string[]): Promise<void> => {
+      const { ok, stderr } = await run(workspace, 'git', args, { cwd, env });
+      if (!ok) throw new BadInput(withoutCredentials(`could not fetch ${ref} of ${url}: ${stderr}`));
+    };
+    await git('init', '--quiet');
+    await patiently(this.tools, [url], () => git('fetch', '--quiet', '--depth=1', '--', url, ref));
+    await git('checkout', '--quiet', 'FETCH_HEAD');
+    return cwd;
+  }
+
+  private async fromFolder(top: string, path: string, label: string): Promise<Chart> {
+    const location = { tree: diskTree(top, undefined, []), path: posix.join('.', path).replace(/^\.\/?$|\/$/, '') };
+    return (await loadLocation(this.tools, location, label)).chart;
+  }
+
+  /** Each call gives a copy of its own. */
+  async get(ref: ChartRef): Promise<Chart> {
+    switch (ref.kind) {
+      case 'remote': {
+        const source = sourceOf(ref);
+        const { chart } = await loadArchive(this.tools, await this.archiveOf(source), source.label);
+        return ref.appendsDigest ? withDigest(chart) : chart;
+      }
+      case 'git':
+        return this.fromFolder(await this.checkOut(ref), ref.path, labelOf(ref));
+      case 'folder':
+        return this.fromFolder(ref.tree, ref.path, labelOf(ref));
+      case 'empty': {
+        const dir = await this.tools.workspace.folder('empty');
+        await writeFile(join(dir, 'Chart.yaml'), 'apiVersion: v2\nname: nothing\nversion: 0.0.0\n');
+        return this.fromFolder(dir, '', labelOf(ref));
+      }
+    }
+  }
+
+  /** The newest release of each line between two versions, highest first. */
+  async between(ref: ChartRef, low: string, high: string): Promise<Remote[]> {
+    const [from, to] = [readVersion(low), readVersion(high)];
+    if (ref.kind !== 'remote' || ref.name.endsWith('.tgz') || !from || !to || from.compare(to) >= 0) return [];
+    const source = sourceOf({ ...ref, version: undefined });
+    const found = await pastRemote(this.tools, source, to, `>${from.version}`);
+    return found.map(({ text }) => ({ ...ref, version: text }));
+  }
+}

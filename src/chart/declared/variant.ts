@@ -1,0 +1,147 @@
+// Renders a chart as one release of a repository has it.
+import { type Age, type Chart, type Mode, type Rendered, type Variant } from '../../model/chart.ts';
+import { canonical, unique } from '../../model/data.ts';
+import type { Deployment } from '../../model/declared.ts';
+import { BadInput, messageOf } from '../../model/errors.ts';
+import { defines, groupOf, isCrd, type KubeObject } from '../../model/kube.ts';
+import { digestOf } from '../../tools/digest.ts';
+import { kustomizeFrom } from '../../tools/kustomize.ts';
+import { objectsAmong } from '../../tools/manifest.ts';
+import { writePostRenderer } from '../../tools/post-renderer.ts';
+import { run } from '../../tools/process.ts';
+import type { Programs } from '../../tools/programs.ts';
+import { parseYaml } from '../../tools/yaml.ts';
+import { cleanupHooksIn, crdJobsIn } from '../modes/crd-jobs.ts';
+import { layoutOf } from '../modes/layout.ts';
+import { crdsIn, Renderer } from '../render.ts';
+import type { ChartTools } from '../tools.ts';
+import type { GivenValues } from '../values.ts';
+import { valueArgsOf } from './values.ts';
+
+export const THEIR_MODE: Mode = {
+  name: 'default',
+  id: 'default',
+  values: {},
+  skipCrds: false,
+  applyCrds: [],
+  optional: false,
+};
+
+const INDEX = 'seatrial/index';
+
+export interface Stage {
+  age: Age;
+  chart: Chart;
+  deployment: Deployment;
+  /** The custom resources and CRDs that the repository holds beside it. */
+  resources: KubeObject[];
+  /** What its manager does with crds/. */
+  crdsDir: 'always' | 'on-install' | 'never';
+}
+
+export interface StageTools extends ChartTools {
+  programs: Programs;
+  kubernetesVersion: string;
+}
+
+/** A cluster serves the kinds that its repository uses, and a chart that insists on another has evidently found it. */
+async function render(
+  tools: StageTools,
+  { chart, deployment, resources }: Stage,
+  given: GivenValues,
+): Promise<Rendered[]> {
+  const renderer = new Renderer(tools, deployment.release, tools.kubernetesVersion);
+  const used = unique(resources.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]));
+  const serving = async (apis: string[]): Promise<Rendered[]> =>
+    (await renderer.again(chart, { ...given, args: [...given.args, ...apis.map((api) => `--api-versions=${api}`)] }))
+      .objects;
+  return serving(used).catch((error: unknown) => {
+    const named = messageOf(error).match(/\b[a-z\d-]+(\.[a-z\d-]+)+\/v\d\w*(\/[A-Z]\w+)?/g);
+    if (!(error instanceof BadInput) || !named) throw error;
+    return serving([...used, ...named]);
+  });
+}
+
+/** Each object keeps its file, which kustomize would forget. */
+async function postRender(tools: StageTools, program: string, objects: Rendered[]): Promise<Rendered[]> {
+  const input = objects.map(({ object }, index) => {
+    const { name = `${object.metadata.generateName}${index}`, annotations } = object.metadata;
+    return JSON.stringify({
+      ...object,
+      metadata: { ...object.metadata, name, annotations: { ...annotations, [INDEX]: String(index) } },
+    });
+  });
+  const { ok, stdout, stderr } = await run(tools.workspace, program, [], { input: input.join('\n---\n') });
+  if (!ok) throw new BadInput(`its patches do not apply: ${stderr.replace(/^error: /i, '')}`);
+  return objectsAmong(parseYaml(stdout, 'what kustomize built')).map((object) => {
+    const { [INDEX]: index, ...annotations } = object.metadata.annotations ?? {};
+    const { file = '', placement = 'template' } = objects[Number(index)] ?? {};
+    const own = { ...object, metadata: { ...object.metadata, annotations } };
+    return { object: own, file, placement, digest: digestOf(own) };
+  });
+}
+
+export async function variantOfStage(tools: StageTools, stage: Stage): Promise<Variant> {
+  const { age, chart, deployment, resources, crdsDir } = stage;
+  const given = await valueArgsOf(tools, chart.dir, deployment.values);
+  const ownCrds = resources.filter(isCrd);
+  // Where the repository applies a CRD itself, the copy in crds/ is one that an upgrade will never touch.
+  const isLeftOut = ({ object, placement }: Rendered): boolean =>
+    placement === 'crds' &&
+    (crdsDir === 'never' ||
+      (crdsDir === 'on-install' && ownCrds.some(({ metadata }) => metadata.name === object.metadata.name)));
+  const all = await render(tools, stage, given);
+  let objects = all.filter((rendered) => !isLeftOut(rendered));
+  let postRenderer: string | undefined;
+  if (deployment.patches.length > 0) {
+    postRenderer = await writePostRenderer(tools.workspace, await kustomizeFrom(tools.programs), deployment.patches);
+    // Helm passes crds/ by. kustomize, which has Helm render them with the rest, does not.
+    const passesBy = ({ placement }: Rendered): boolean => placement === 'crds' && deployment.manager !== 'argocd';
+    const patched = await postRender(
+      tools,
+      postRenderer,
+      objects.filter((rendered) => !passesBy(rendered)),
+    );
+    objects = [...objects.filter(passesBy), ...patched];
+  }
+  const isRendered = ({ apiVersion, kind, metadata }: KubeObject): boolean =>
+    objects.some(
+      ({ object }) =>
+        canonical([groupOf(apiVersion), kind, metadata.name]) ===
+          canonical([groupOf(object.apiVersion), object.kind, object.metadata.name]) &&
+        (metadata.namespace || deployment.release.namespace) ===
+          (object.metadata.namespace || deployment.release.namespace),
+    );
+  return {
+    age,
+    mode: THEIR_MODE,
+    chart,
+    valueArgs: given.args,
+    typedArgs: given.typed,
+    values: given.merged,
+    stamp: digestOf([age, chart.digest, given.merged]),
+    objects,
+    crds: crdsIn(objects),
+    externalCrds: ownCrds.filter(({ spec, metadata }) =>
+      all.some(
+        ({ object }) => defines(spec, object) || (crdsDir === 'on-install' && object.metadata.name === metadata.name),
+      ),
+    ),
+    crdJobs: crdJobsIn(objects),
+    cleansUp: cleanupHooksIn(objects).length > 0,
+    lacksMode: false,
+    release: deployment.release,
+    postRenderer,
+    resources: resources.filter((object) => !isCrd(object) && !isRendered(object)),
+  };
+}
+
+/** Whether a release has anything that a change could destroy. Only a second render shows a generated Secret. */
+export async function holdsData(tools: StageTools, stage: Stage, variant: Variant): Promise<boolean> {
+  const { objects, crds, crdJobs } = variant;
+  if (crds.length + crdJobs.length + layoutOf(objects).storage.length > 0) return true;
+  if (objects.some(({ object }) => object.kind === 'Namespace')) return true;
+  const secretsIn = (some: Rendered[]): string =>
+    canonical(some.filter(({ object }) => object.kind === 'Secret').map(({ object }) => object));
+  return secretsIn(objects) !== '[]' && secretsIn(objects) !== secretsIn((await variantOfStage(tools, stage)).objects);
+}

@@ -1,0 +1,107 @@
+// Where reading a repository begins. No file says so, and so it begins at what nothing else leads to.
+import { posix } from 'node:path';
+import { memo } from '../model/data.ts';
+import type { Manifest } from '../model/declared.ts';
+import { BadInput } from '../model/errors.ts';
+import { objectsAmong } from '../tools/manifest.ts';
+import { folderOf, isKustomization, namedBy } from './kustomize/kustomization.ts';
+import { DECLARES_RELEASES, declaresReleases } from './local-chart.ts';
+import type { Reader } from './reader.ts';
+import { bareKustomization } from './readers/helm-charts.ts';
+import { READERS } from './readers/readers.ts';
+import { umbrella } from './readers/umbrella.ts';
+import { otherToolOf, unsupportedFile } from './readers/unsupported.ts';
+import type { Repository } from './repository.ts';
+
+export interface Entry {
+  file: string;
+  /** What it is, for a report. */
+  kind: string;
+  reader: Omit<Reader, 'takes'>;
+  /** It leads to objects that apply others, and so may be where a cluster begins. */
+  leads: boolean;
+}
+
+const plainFile: Omit<Reader, 'takes'> = {
+  apply: ({ file }, { files }) =>
+    Promise.resolve({ objects: objectsAmong(files.documents(file)).map((object) => ({ object, file })) }),
+};
+
+/** Which file leads to which, as far as that shows without building anything. */
+export class Links {
+  private readonly next = new Map<string, string[]>();
+
+  constructor(private readonly repository: Repository) {}
+
+  /** A fault is reported where the object is applied. */
+  of(manifest: Manifest, reader: Omit<Reader, 'takes'> | undefined): string[] {
+    try {
+      return reader?.leadsTo?.(manifest, this.repository) ?? [];
+    } catch (error) {
+      if (error instanceof BadInput) return [];
+      throw error;
+    }
+  }
+
+  private from(file: string): string[] {
+    const { files, writtenIn } = this.repository;
+    return memo(this.next, file, () =>
+      isKustomization(file)
+        ? namedBy(files, file)
+        : (writtenIn.get(file) ?? []).flatMap((manifest) =>
+            this.of(
+              manifest,
+              READERS.find((reader) => reader.takes(manifest.object)),
+            ),
+          ),
+    );
+  }
+
+  reach(start: string[]): string[] {
+    const found = new Set(start);
+    for (const file of found) for (const next of this.from(file)) found.add(next);
+    return [...found];
+  }
+}
+
+/** Every file that reading may begin at. Whatever leads to another comes before it. */
+export function entriesOf(repository: Repository, links: Links): Entry[] {
+  const { files, charts, plainFiles, writtenIn } = repository;
+  const applies = (file: string): boolean =>
+    (writtenIn.get(file) ?? []).some(({ object }) => READERS.some((reader) => reader.apply && reader.takes(object))) ||
+    (charts.includes(folderOf(file)) && declaresReleases(files, folderOf(file)));
+  const kustomizations = files.all.filter((file) => isKustomization(file) && !repository.isInChart(file));
+  // A component is no whole by itself, and nor are its files.
+  const parts = new Set(links.reach(kustomizations.filter((file) => files.mapIn(file).kind === 'Component')));
+  const holdsObjects = (file: string): boolean => writtenIn.has(file) || files.mentions(file, DECLARES_RELEASES);
+  const each = (paths: string[], kind: string, reader: Entry['reader']): Omit<Entry, 'leads'>[] =>
+    paths.map((file) => ({ file, kind, reader }));
+  const all = [
+    ...each(
+      kustomizations.filter((file) => !parts.has(file)),
+      'kustomization',
+      bareKustomization,
+    ),
+    ...each(
+      charts.map((folder) => posix.join(folder, 'Chart.yaml')),
+      'Chart.yaml',
+      umbrella,
+    ),
+    ...each(
+      plainFiles.filter((file) => !isKustomization(file) && !parts.has(file) && holdsObjects(file)),
+      'file',
+      plainFile,
+    ),
+    ...each(
+      files.all.filter((file) => otherToolOf(repository, file)),
+      'file',
+      unsupportedFile,
+    ),
+  ];
+  return all
+    .map((entry, index) => {
+      const reach = links.reach([entry.file]);
+      return { ...entry, index, size: reach.length, leads: reach.some(applies) };
+    })
+    .sort((a, b) => Number(b.leads) - Number(a.leads) || b.size - a.size || a.index - b.index);
+}

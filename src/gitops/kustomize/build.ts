@@ -1,0 +1,153 @@
+// Has kustomize build a part of the repository, and tells which file each object came from.
+import { writeFile } from 'node:fs/promises';
+import { basename, join, relative, resolve } from 'node:path';
+import { canonical, memo, unique, type Values, valueAt } from '../../model/data.ts';
+import { BadInput } from '../../model/errors.ts';
+import { annotation, type KubeObject } from '../../model/kube.ts';
+import { clip, withoutCredentials } from '../../model/words.ts';
+import { clusterEnv } from '../../tools/helm.ts';
+import { BUILD, KUSTOMIZATION, kustomizeFrom, writeKustomization } from '../../tools/kustomize.ts';
+import { objectsAmong } from '../../tools/manifest.ts';
+import { run } from '../../tools/process.ts';
+import type { Programs } from '../../tools/programs.ts';
+import type { Workspace } from '../../tools/workspace.ts';
+import { parseYaml } from '../../tools/yaml.ts';
+import type { Files } from '../files.ts';
+import { builtFrom, folderOf, isKustomization, isRemote, listIn, patchesOf, wayOut } from './kustomization.ts';
+
+const ORIGIN = 'config.kubernetes.io/origin';
+const FETCHED = '.fetched-';
+
+/** What to build: files and kustomizations of the repository, and what a controller lays over them. */
+export interface Order {
+  resources: string[];
+  components?: string[];
+  overlay?: Values;
+}
+
+export interface Built {
+  object: KubeObject;
+  /** As kustomize printed it. */
+  text: string;
+  file: string;
+}
+
+export interface Unfetched {
+  file: string;
+  address: string;
+}
+
+export function parseBuilt(text: string, file: string): KubeObject[] {
+  return objectsAmong(parseYaml(text, file)).map((object) => {
+    const { [ORIGIN]: _origin, ...annotations } = object.metadata.annotations ?? {};
+    return { ...object, metadata: { ...object.metadata, annotations } };
+  });
+}
+
+/** Most of a repository is the same on both sides, and is built once. */
+export class Kustomize {
+  private readonly builds = new Map<string, Promise<Built[]>>();
+  private readonly fetches = new Map<string, Promise<string | undefined>>();
+  private readonly prepared = new WeakMap<Files, Map<string, Promise<Unfetched[]>>>();
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly programs: Programs,
+  ) {}
+
+  private async run(dir: string): ReturnType<typeof run> {
+    const env = { ...clusterEnv(this.workspace), GIT_TERMINAL_PROMPT: '0' };
+    return run(this.workspace, (await kustomizeFrom(this.programs)).path, [...BUILD, dir], { env });
+  }
+
+  private fetch(address: string): Promise<string | undefined> {
+    return memo(this.fetches, address, async () => {
+      const dir = await this.workspace.folder('remote');
+      await writeFile(join(dir, KUSTOMIZATION), JSON.stringify({ resources: [address] }));
+      const { ok, stdout } = await this.run(dir);
+      return ok ? stdout : undefined;
+    });
+  }
+
+  /**
+   * Rewrites the copy of a kustomization so that it builds with no chart, no plugin and no network. Charts are
+   * releases of their own, plugins are programs that a pull request could choose, and a remote may be out of reach.
+   */
+  private async prepare(files: Files, file: string): Promise<Unfetched[]> {
+    const isOwn = (generator: unknown): boolean => {
+      const path = files.find(folderOf(file), String(generator));
+      return path === undefined || files.isFolder(path) || files.mapIn(path).apiVersion === 'builtin';
+    };
+    const { helmCharts: _charts, helmGlobals: _globals, bases: _bases, ...content } = files.mapIn(file);
+    const unfetched: Unfetched[] = [];
+    const resources: unknown[] = [];
+    for (const [index, entry] of resourcesOf(files, file).entries()) {
+      const text = isRemote(entry) && (await this.fetch(entry));
+      if (text) await writeFile(join(files.dir, file + FETCHED + index), text);
+      if (text === undefined) unfetched.push({ file, address: withoutCredentials(entry) });
+      else resources.push(text ? basename(file) + FETCHED + index : entry);
+    }
+    const patches = { patches: patchesOf(files, file), patchesStrategicMerge: [], patchesJson6902: [] };
+    const rewritten = { ...content, ...patches, resources, generators: listIn(content, 'generators').filter(isOwn) };
+    // With its charts gone it may hold nothing else, and kustomize refuses an empty one.
+    await writeFile(join(files.dir, file), JSON.stringify({ ...rewritten, buildMetadata: ['originAnnotations'] }));
+    return unfetched;
+  }
+
+  private async buildAnew(files: Files, { resources, components = [], overlay }: Order): Promise<Built[]> {
+    const dir = await this.workspace.folder('build');
+    const inCopy = (paths: string[]): string[] =>
+      paths.map((path) => join(files.dir, isKustomization(path) ? folderOf(path) : path));
+    const own = { resources: inCopy(resources), components: inCopy(components), buildMetadata: ['originAnnotations'] };
+    await writeKustomization(dir, { ...overlay, ...own });
+    const { ok, stdout, stderr } = await this.run(dir);
+    if (!ok) throw new BadInput(`kustomize cannot build it: ${gistOf(stderr, [files.dir, relative(dir, files.dir)])}`);
+    return stdout.split(/^---\n/m).flatMap((text) => {
+      const [raw] = objectsAmong(parseYaml(text, 'what kustomize built'));
+      const [origin] = raw ? parseYaml(annotation(raw, ORIGIN), ORIGIN) : [];
+      const path = valueAt(origin, ['path']) ?? valueAt(origin, ['configuredIn']);
+      const file = typeof path === 'string' ? relative(files.dir, resolve(dir, path)) : (resources[0] ?? '');
+      return parseBuilt(text, file).map((object) => ({ object, text, file: file.split(FETCHED)[0] ?? file }));
+    });
+  }
+
+  async build(files: Files, order: Order): Promise<{ built: Built[]; unfetched: Unfetched[] }> {
+    const inputs = builtFrom(files, [...order.resources, ...(order.components ?? [])]);
+    const kustomizations = inputs.filter(isKustomization);
+    for (const file of kustomizations) {
+      const path = wayOut(files, file);
+      if (path) throw new BadInput(`${file}: ${path} leads outside the repository`);
+    }
+    const key = canonical([order, files.digest(inputs)]);
+    const prepared = memo(this.prepared, files, () => new Map<string, Promise<Unfetched[]>>());
+    const unfetched: Unfetched[] = [];
+    for (const file of kustomizations.filter((own) => needsPreparing(files, own)))
+      unfetched.push(...(await memo(prepared, file, () => this.prepare(files, file))));
+    if (order.resources.length === 0) return { built: [], unfetched };
+    return { built: await memo(this.builds, key, () => this.buildAnew(files, order)), unfetched };
+  }
+}
+
+function resourcesOf(files: Files, file: string): string[] {
+  return ['resources', 'bases'].flatMap((key) => listIn(files.mapIn(file), key)).map(String);
+}
+
+function needsPreparing(files: Files, file: string): boolean {
+  return builtFrom(files, [file])
+    .filter(isKustomization)
+    .some((own) => {
+      const { helmCharts, generators } = files.mapIn(own);
+      return helmCharts !== undefined || generators !== undefined || resourcesOf(files, own).some(isRemote);
+    });
+}
+
+/** kustomize names every folder on the way to a fault, and the fault last. */
+function gistOf(stderr: string, folders: string[]): string {
+  const message = folders
+    .toSorted((a, b) => b.length - a.length)
+    .reduce((text, folder) => text.replaceAll(`${folder}/`, ''), stderr.replace(/^# .*\n|^error: /gim, ''));
+  const parts = message
+    .trim()
+    .split(/'?:? ?(?:recursed accumulation of path|accumulating resources|accumulation err='):? ?/);
+  return clip(withoutCredentials(unique(parts).at(-1) ?? message), 400);
+}

@@ -1,0 +1,102 @@
+// What can be told of a kustomization without building it.
+import { posix } from 'node:path';
+import { isRecord, leaves, unique, type Values } from '../../model/data.ts';
+import { groupOf } from '../../model/kube.ts';
+import { objectsAmong } from '../../tools/manifest.ts';
+import { parseYaml } from '../../tools/yaml.ts';
+import type { Files } from '../files.ts';
+
+const NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
+const LISTS_OF_PATHS =
+  /^(resources|bases|components|crds|configurations|generators|transformers|validators|patchesStrategicMerge)$/;
+const PLUGINS = /^(generators|transformers|validators)$/;
+
+export const isKustomization = (path: string): boolean => NAMES.includes(posix.basename(path));
+export const folderOf = (file: string): string => posix.dirname(file).replace(/^\.$/, '');
+export const isRemote = (entry: string): boolean => /^(https?:|ssh:|git::|git@|github\.com[/:])/.test(entry);
+
+export function kustomizationIn(files: Files, folder: string): string | undefined {
+  return NAMES.map((name) => files.find(folder, name)).find(Boolean);
+}
+
+export function listIn(content: Values, key: string): unknown[] {
+  return Array.isArray(content[key]) ? content[key] : [];
+}
+
+/** The texts in a kustomization, or in a plugin's settings, that name a file. */
+function pathsIn(content: unknown): string[] {
+  return leaves(content).flatMap(([path, value]) => {
+    const [first, last] = [String(path[0]), String(path.findLast((key) => typeof key === 'string'))];
+    const names =
+      (path.length === 2 && LISTS_OF_PATHS.test(first)) ||
+      (path.length <= 4 && /^(paths?|files|envs?|valuesFile|additionalValuesFiles|chartHome)$/.test(last));
+    // The paths in a plugin's fieldSpecs lead into objects.
+    if (!names || typeof value !== 'string' || value.includes('\n') || /fieldSpecs/i.test(first)) return [];
+    return last === 'files' ? value.replace(/^[^=]*=/, '') : value;
+  });
+}
+
+function everyPathOf(files: Files, file: string): string[] {
+  const content = files.mapIn(file);
+  const plugins = Object.keys(content)
+    .filter((key) => PLUGINS.test(key))
+    .flatMap((key) => listIn(content, key).map(String))
+    .flatMap((entry) => {
+      if (entry.includes('\n')) return parseYaml(entry, file);
+      const path = files.find(folderOf(file), entry);
+      if (path === undefined) return [];
+      return (files.isFolder(path) ? files.below(path) : [path]).flatMap((own) => files.skim(own));
+    });
+  return [content, ...plugins].flatMap(pathsIn).filter((path) => !isRemote(path));
+}
+
+/** The first path in a kustomization that leads out of the repository. */
+export function wayOut(files: Files, file: string): string | undefined {
+  return everyPathOf(files, file).find(
+    (path) => /^(\/|file:)/.test(path) || /^\.\.(\/|$)/.test(posix.join(folderOf(file), path)),
+  );
+}
+
+/** The files that a kustomization names. A folder is named by its own kustomization. */
+export function namedBy(files: Files, file: string): string[] {
+  return everyPathOf(files, file).flatMap((written) => {
+    const path = files.find(folderOf(file), written);
+    return path !== undefined && files.isFolder(path) ? (kustomizationIn(files, path) ?? []) : (path ?? []);
+  });
+}
+
+/** These files, and all that the kustomizations among them lead to. */
+export function builtFrom(files: Files, start: string[]): string[] {
+  const found = new Set(start);
+  for (const file of found) if (isKustomization(file)) for (const next of namedBy(files, file)) found.add(next);
+  return [...found];
+}
+
+/**
+ * A kustomization's patches, each with its text and a target. kustomize refuses a patch without a target unless its
+ * object is there, and what Helm renders is built apart from the rest.
+ */
+export function patchesOf(files: Files, file: string): Values[] {
+  const content = files.mapIn(file);
+  const merges = listIn(content, 'patchesStrategicMerge').map((entry) => ({
+    [String(entry).includes('\n') ? 'patch' : 'path']: entry,
+  }));
+  const all = [...merges, ...listIn(content, 'patches'), ...listIn(content, 'patchesJson6902')].filter(isRecord);
+  return all.flatMap(({ path, ...rest }): Values[] => {
+    const found = typeof path === 'string' ? files.find(folderOf(file), path) : undefined;
+    const patch = found ? files.text(found) : rest.patch;
+    if (typeof patch !== 'string') return [{ ...rest, path }];
+    if (rest.target) return [{ ...rest, patch }];
+    return objectsAmong(parseYaml(patch, found ?? file)).map((object) => ({
+      ...rest,
+      patch: JSON.stringify(object),
+      target: { group: groupOf(object.apiVersion), kind: object.kind, name: object.metadata.name },
+    }));
+  });
+}
+
+/** The kustomizations that one names under these keys. */
+export function nestedIn(files: Files, file: string, ...keys: string[]): string[] {
+  const entries = keys.flatMap((key) => listIn(files.mapIn(file), key));
+  return unique(entries.flatMap((entry) => kustomizationIn(files, posix.join(folderOf(file), String(entry))) ?? []));
+}

@@ -1,0 +1,114 @@
+import * as z from 'zod';
+import { fieldPath, type Path, unique, type Values } from '../model/data.ts';
+import type { Declared, Deployment, Manifest, Owner, Place } from '../model/declared.ts';
+import { BadInput } from '../model/errors.ts';
+import { annotation, annotationList, groupOf, type KubeObject } from '../model/kube.ts';
+import { digestOf } from '../tools/digest.ts';
+import type { Built, Unfetched } from './kustomize/build.ts';
+import type { Repository } from './repository.ts';
+import type { ValuesBuilder } from './values.ts';
+
+/** What an object applies in turn. */
+export interface Applied {
+  objects: (Pick<Built, 'object' | 'file'> & { standIns?: string[] })[];
+  unfetched?: Unfetched[];
+}
+
+/** Reads one kind of object. Each method may throw `BadInput`, which makes the object one that cannot be resolved. */
+export interface Reader {
+  takes(object: KubeObject): boolean;
+  /** Where one that names no namespace is taken to be. */
+  usualNamespace?: string;
+  /** The object's part in deleting what leaves the repository. Without this, it deletes all. */
+  deletes?(object: KubeObject): Pick<Owner, 'prunes' | 'cascades'>;
+  /** The files that it applies, as far as that shows without building anything. */
+  leadsTo?(manifest: Manifest, repository: Repository): string[];
+  /** It needs other objects in order to be applied, so those beside it go first. */
+  waits?(object: KubeObject): boolean;
+  apply?(manifest: Manifest, repository: Repository): Promise<Applied>;
+  /** Is asked once every object is known. */
+  releases?(manifest: Manifest, repository: Repository): Declared[];
+}
+
+export function isKind(object: KubeObject, group: string, kind: string): boolean {
+  return object.kind === kind && groupOf(object.apiVersion) === group;
+}
+
+export function nameOf({ metadata: { namespace, name } }: KubeObject): string {
+  return namespace ? `${namespace}/${name}` : name;
+}
+
+export function placeIn({ object, file }: Manifest, ...path: Path): Place {
+  return { file, kind: object.kind, name: object.metadata.name, path };
+}
+
+export function ownerOf({ object, file }: Manifest, reader: Reader): Owner {
+  const { prunes = true, cascades = true } = reader.deletes?.(object) ?? {};
+  const optOut = 'kustomize.toolkit.fluxcd.io/prune';
+  const stays =
+    [annotation(object, optOut), object.metadata.labels?.[optOut]].includes('disabled') ||
+    annotationList(object, 'argocd.argoproj.io/sync-options').includes('Prune=false');
+  return { id: `${object.kind} ${nameOf(object)}`, file, prunes, cascades: cascades && !stays };
+}
+
+// A key with nothing after it is one that is not there, as it is to Kubernetes.
+export const text: z.ZodType<string | undefined> = z
+  .union([z.string(), z.number(), z.boolean()], 'expected text')
+  .nullish()
+  .transform((value) => (value === null || value === undefined || value === '' ? undefined : String(value)));
+export const map: z.ZodType<Values> = z
+  .record(z.string(), z.unknown(), 'expected a map')
+  .nullish()
+  .transform((value) => value ?? {});
+
+export function list<T extends z.ZodType>(item: T): z.ZodType<z.output<T>[]> {
+  return z
+    .array(item)
+    .nullish()
+    .transform((value) => value ?? []);
+}
+
+/** A part of an object, checked. */
+export function parse<T extends z.ZodType>(schema: T, value: unknown, above: Path = ['spec']): z.output<T> {
+  const parsed = schema.safeParse(value ?? {});
+  if (parsed.success) return parsed.data;
+  const { path = [], message = '' } = parsed.error.issues[0] ?? {};
+  throw new BadInput(`${fieldPath([...above, ...(path as Path)])}: ${message.replace(/^Invalid \w+: /, '')}`);
+}
+
+type Details = Partial<Pick<Declared, 'kind' | 'name' | 'part' | 'place' | 'files'>>;
+
+function declared(manifest: Manifest, details: Details): Omit<Declared, 'unread' | 'standIns'> {
+  const { object, file, root, owners } = manifest;
+  const files = unique([file, ...(details.files ?? [])]);
+  return { kind: object.kind, name: nameOf(object), place: placeIn(manifest), ...details, root, owners, files };
+}
+
+export function resolved(
+  manifest: Manifest,
+  deployment: Omit<Deployment, 'values'>,
+  { values, standIns, files, unread }: ValuesBuilder,
+  details: Details = {},
+): Declared {
+  return {
+    ...declared(manifest, { ...details, files: [...files, ...(details.files ?? [])] }),
+    deployment: { ...deployment, values },
+    unread: digestOf(unread),
+    standIns: unique([...manifest.standIns, ...standIns]),
+  };
+}
+
+/** `content` is whatever may change in it. */
+export function unresolved(manifest: Manifest, reason: string, content: unknown, details: Details = {}): Declared {
+  return { ...declared(manifest, details), unresolved: reason, unread: digestOf(content), standIns: [] };
+}
+
+/** A fault in something that an object refers to, whose content can change while the object does not. */
+export class Unresolvable extends BadInput {
+  constructor(
+    message: string,
+    readonly content: unknown,
+  ) {
+    super(message);
+  }
+}

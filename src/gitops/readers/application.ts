@@ -1,0 +1,216 @@
+import { posix } from 'node:path';
+import { minimatch } from 'minimatch';
+import type { ReleaseName } from '../../model/chart.ts';
+import { isRecord, type Values } from '../../model/data.ts';
+import type { ChartRef, Declared, Manifest } from '../../model/declared.ts';
+import { BadInput } from '../../model/errors.ts';
+import { withoutCredentials } from '../../model/words.ts';
+import { objectsAmong } from '../../tools/manifest.ts';
+import type { Order } from '../kustomize/build.ts';
+import { kustomizationIn } from '../kustomize/kustomization.ts';
+import { localChart, ownObjects } from '../local-chart.ts';
+import { type Applied, isKind, parse, placeIn, type Reader, resolved, unresolved } from '../reader.ts';
+import type { Repository } from '../repository.ts';
+import { ValuesBuilder } from '../values.ts';
+import { NO_HELM, policyOf, type Source, type Spec, sourcesOf, specSchema } from './application-spec.ts';
+import { helmChartsIn } from './helm-charts.ts';
+
+/** What a source is. Like Argo CD, this goes by what its folder holds. */
+type Shape =
+  | { kind: 'chart'; chart: ChartRef }
+  | { kind: 'kustomization'; file: string; order: Order }
+  | { kind: 'manifests'; files: string[] }
+  | { kind: 'unread'; reason: string; files: string[] };
+
+const OVERLAY = ['namespace', 'namePrefix', 'nameSuffix', 'commonLabels', 'commonAnnotations', 'patches'];
+
+function manifestsIn({ files }: Repository, folder: string, { directory }: Source): string[] {
+  const { recurse, include = '', exclude = '' } = directory ?? {};
+  // In Argo CD's patterns, * also crosses folders.
+  const matches = (name: string, pattern: string): boolean =>
+    minimatch(name.replaceAll('/', '\0'), pattern.replaceAll('/', '\0'), { dot: true });
+  return files.below(folder).filter((file) => {
+    const name = posix.relative(folder, file);
+    const isWanted = (!include || matches(name, include)) && !(exclude && matches(name, exclude));
+    return /\.(ya?ml|json|jsonnet)$/.test(name) && (recurse || !name.includes('/')) && isWanted;
+  });
+}
+
+function shapeInFolder(repository: Repository, folder: string, source: Source): Shape {
+  const { files } = repository;
+  if (!source.directory && !source.kustomize && files.find(folder, 'Chart.yaml'))
+    return { kind: 'chart', chart: localChart(files, folder) };
+  const file = source.directory ? undefined : kustomizationIn(files, folder);
+  if (file) {
+    const entries = Object.entries(source.kustomize ?? {}).filter(([key]) => OVERLAY.includes(key));
+    const components = source.kustomize?.components.flatMap(
+      (own) => kustomizationIn(files, posix.join(folder, own)) ?? [],
+    );
+    const overlay = entries.length > 0 ? Object.fromEntries(entries) : undefined;
+    return { kind: 'kustomization', file, order: { resources: [file], components, overlay } };
+  }
+  const own = manifestsIn(repository, folder, source);
+  if (!source.plugin && !own.some((name) => name.endsWith('.jsonnet'))) return { kind: 'manifests', files: own };
+  return { kind: 'unread', reason: `${source.plugin ? 'a plugin' : 'Jsonnet'} renders it`, files: files.below(folder) };
+}
+
+function shapeOf(repository: Repository, source: Source): Shape {
+  const { repoURL, targetRevision: version, chart, path } = source;
+  const address = repoURL.replace(/\/+$/, '');
+  if (chart && /^https?:/.test(address))
+    return { kind: 'chart', chart: { kind: 'remote', repository: address, name: chart, version } };
+  if (chart || address.startsWith('oci:')) {
+    // With oci://, the address is the chart's own. Without, it is a registry's.
+    const isWhole = address.startsWith('oci:') && (!chart || address.endsWith(`/${chart}`));
+    const name = isWhole ? address : `oci://${address.replace('oci://', '')}/${chart}`;
+    return { kind: 'chart', chart: { kind: 'remote', name, version } };
+  }
+  if (path === undefined) return { kind: 'manifests', files: [] };
+  if (repository.isHere(repoURL, version, path)) {
+    const folder = repository.files.find(path);
+    if (folder !== undefined && repository.files.isFolder(folder)) return shapeInFolder(repository, folder, source);
+    return { kind: 'unread', reason: `its path ${path} is not a folder of the repository`, files: [] };
+  }
+  if (source.helm) return { kind: 'chart', chart: { kind: 'git', url: repoURL, ref: version || 'HEAD', path } };
+  if (repository.side.rendered) return { kind: 'manifests', files: [] };
+  const reason = `its manifests are in ${withoutCredentials(repoURL)}, and only this repository is read`;
+  return { kind: 'unread', reason, files: [] };
+}
+
+function valuesOf(
+  manifest: Manifest,
+  repository: Repository,
+  spec: Spec,
+  source: Source,
+  chart: ChartRef,
+): ValuesBuilder {
+  const { files } = repository;
+  const helm = source.helm ?? NO_HELM;
+  const builder = new ValuesBuilder(repository, manifest);
+  /** Undefined for a file in a chart that is yet to be fetched, and null for one that there is no more to do about. */
+  const locate = (name: string): string | null | undefined => {
+    const [, ref, below = ''] = /^\$([^/]+)\/(.*)$/.exec(name) ?? [];
+    const from = ref ? sourcesOf(spec).find((own) => own.ref === ref) : undefined;
+    if (ref && !from) throw new BadInput(`no source has the ref ${ref}, which ${name} names`);
+    if (/^https?:/.test(name) || (from && !repository.isHere(from.repoURL, from.targetRevision, below))) {
+      builder.cannotKnow(
+        `${withoutCredentials(name)}${from ? ` at ${from.targetRevision}` : ''} (not in the repository)`,
+      );
+      return null;
+    }
+    if (!from && chart.kind !== 'folder') return undefined;
+    const path = files.find(from || name.startsWith('/') || chart.kind !== 'folder' ? '' : chart.path, below || name);
+    if (!path && !helm.ignoreMissingValueFiles) throw new BadInput(`the values file ${name} is not in the repository`);
+    return path || null;
+  };
+  if (chart.kind === 'folder') builder.noteSecretsOf(chart.path);
+  for (const name of helm.valueFiles) {
+    const path = locate(name.replace(/^secrets(\+[\w-]+)?:\/\/(.*\?)?/, ''));
+    if (path) builder.addFile(path);
+    if (path === undefined) builder.values.layers.push({ file: name, optional: helm.ignoreMissingValueFiles ?? false });
+  }
+  if (Object.keys(helm.valuesObject).length > 0) builder.add(helm.valuesObject);
+  else builder.addText(helm.values ?? '', `${manifest.file}: helm.values`);
+  for (const { name, value = '', forceString } of helm.parameters)
+    builder.set(
+      forceString ? '--set-string' : '--set',
+      name,
+      /^\{.*\}$/s.test(value) ? value : value.replace(/(?<!\\),/g, '\\,'),
+    );
+  for (const { name, path } of helm.fileParameters) {
+    const found = locate(path);
+    if (found) builder.set('--set-literal', name, files.text(found));
+    if (found === undefined) builder.cannotKnow(`${name} (from ${path} in the chart)`);
+  }
+  return builder;
+}
+
+function releaseOf({ object }: Manifest, { destination }: Spec, { helm }: Source): ReleaseName {
+  return {
+    name: helm?.releaseName ?? object.metadata.name,
+    namespace: helm?.namespace ?? destination.namespace ?? 'default',
+  };
+}
+
+function releasesOf(manifest: Manifest, repository: Repository, spec: Spec, index: number, source: Source): Declared[] {
+  const shape = shapeOf(repository, source);
+  const at = spec.sources.length > 0 ? ['spec', 'sources', index] : ['spec', 'source'];
+  const place = placeIn(manifest, ...at, 'targetRevision');
+  const policy: Values = policyOf(spec);
+  switch (shape.kind) {
+    case 'manifests':
+      return [];
+    case 'unread': {
+      const content = [source, repository.files.digest(shape.files)];
+      return [unresolved(manifest, shape.reason, content, { part: source.path, place, files: shape.files })];
+    }
+    case 'kustomization': {
+      const around = { above: [], overlay: shape.order.overlay, namespace: spec.destination.namespace, policy };
+      return helmChartsIn(manifest, repository, shape.file, around);
+    }
+    case 'chart': {
+      const { chart } = shape;
+      const deployment = {
+        chart,
+        release: releaseOf(manifest, spec, source),
+        manager: 'argocd',
+        policy: { ...policy, skipCrds: source.helm?.skipCrds ?? false },
+        patches: [],
+      };
+      const file = chart.kind === 'folder' ? posix.join(chart.path, 'Chart.yaml') : undefined;
+      const details = {
+        part: source.helm?.releaseName ?? source.chart ?? source.path,
+        ...(file ? { place: { file, path: ['dependencies'] }, files: [file] } : { place }),
+      };
+      return [resolved(manifest, deployment, valuesOf(manifest, repository, spec, source, chart), details)];
+    }
+  }
+}
+
+async function objectsOf(manifest: Manifest, repository: Repository, spec: Spec, source: Source): Promise<Applied> {
+  const { files, tools } = repository;
+  const shape = shapeOf(repository, source);
+  if (shape.kind === 'kustomization') {
+    const { built, unfetched } = await tools.kustomize.build(files, shape.order);
+    return { objects: built, unfetched };
+  }
+  if (shape.kind === 'manifests')
+    return {
+      objects: shape.files.flatMap((file) => objectsAmong(files.documents(file)).map((object) => ({ object, file }))),
+    };
+  if (shape.kind === 'unread' || shape.chart.kind !== 'folder') return { objects: [] };
+  const { values } = valuesOf(manifest, repository, spec, source, shape.chart);
+  return { objects: await ownObjects(repository, shape.chart.path, releaseOf(manifest, spec, source), values) };
+}
+
+export const application: Reader = {
+  takes: (object) => isKind(object, 'argoproj.io', 'Application'),
+  usualNamespace: 'argocd',
+  deletes: ({ spec, metadata }) => ({
+    prunes: !isRecord(spec) || !specSchema.safeParse(spec).success || policyOf(specSchema.parse(spec)).prune,
+    cascades: (metadata.finalizers ?? []).some((name) => name.startsWith('resources-finalizer.argocd.argoproj.io')),
+  }),
+  leadsTo: ({ object }, repository) =>
+    sourcesOf(parse(specSchema, object.spec)).flatMap((source) => {
+      const shape = shapeOf(repository, source);
+      if (shape.kind === 'kustomization') return [shape.file, ...(shape.order.components ?? [])];
+      if (shape.kind !== 'chart') return shape.files;
+      return shape.chart.kind === 'folder' ? posix.join(shape.chart.path, 'Chart.yaml') : [];
+    }),
+  async apply(manifest, repository) {
+    const spec = parse(specSchema, manifest.object.spec);
+    const parts: Applied[] = [];
+    for (const source of sourcesOf(spec)) parts.push(await objectsOf(manifest, repository, spec, source));
+    const objects = parts
+      .flatMap((part) => part.objects)
+      .map(({ object, file }) => {
+        const namespace = object.metadata.namespace || spec.destination.namespace;
+        return { file, object: { ...object, metadata: { ...object.metadata, namespace } } };
+      });
+    return { objects, unfetched: parts.flatMap(({ unfetched = [] }) => unfetched) };
+  },
+  releases(manifest, repository) {
+    const spec = parse(specSchema, manifest.object.spec);
+    return sourcesOf(spec).flatMap((source, index) => releasesOf(manifest, repository, spec, index, source));
+  },
+};

@@ -1,0 +1,120 @@
+import * as z from 'zod';
+import { valueAt } from '../../model/data.ts';
+import type { Manifest } from '../../model/declared.ts';
+import { BadInput } from '../../model/errors.ts';
+import { annotation } from '../../model/kube.ts';
+import { holdsStandIn } from '../../model/stand-in.ts';
+import { type Files, isYaml } from '../files.ts';
+import { type Built, type Order, parseBuilt } from '../kustomize/build.ts';
+import { kustomizationIn } from '../kustomize/kustomization.ts';
+import { type Applied, isKind, list, parse, type Reader, text } from '../reader.ts';
+import type { Repository } from '../repository.ts';
+import { entriesOf } from '../values.ts';
+import { substitute, type Variables } from '../variables.ts';
+import { elsewhere, folderIn, sourceRefSchema } from './flux-sources.ts';
+
+const OPT_OUT = 'kustomize.toolkit.fluxcd.io/substitute';
+
+const postBuildSchema = z.object({
+  substitute: z.record(z.string(), text).nullish(),
+  substituteFrom: list(z.object({ kind: z.string(), name: z.string() })),
+});
+
+const specSchema = z.object({
+  path: text,
+  sourceRef: sourceRefSchema,
+  targetNamespace: text,
+  namePrefix: text,
+  nameSuffix: text,
+  components: list(z.string()),
+  ignoreMissingComponents: z.boolean().nullish(),
+  patches: list(z.unknown()),
+  images: list(z.unknown()),
+  postBuild: postBuildSchema.nullish(),
+});
+
+/** Without a kustomization, Flux takes every manifest below the folder, and each kustomization there as a whole. */
+function resourcesIn(files: Files, folder: string, above: string[] = []): string[] {
+  const kustomization = kustomizationIn(files, folder);
+  if (kustomization) return [kustomization];
+  return files.namesIn(folder).flatMap((name) => {
+    const path = files.find(folder, name);
+    if (path === undefined || above.includes(path) || name === '.github') return [];
+    if (files.isFolder(path)) return resourcesIn(files, path, [...above, folder]);
+    return isYaml(path) && files.mentions(path, /^\W*apiVersion\W*:/m) && files.mentions(path, /\bmetadata\b/)
+      ? path
+      : [];
+  });
+}
+
+function orderOf(manifest: Manifest, repository: Repository): Order {
+  const { files, side } = repository;
+  const spec = parse(specSchema, manifest.object.spec);
+  const { path = '', sourceRef, targetNamespace, namePrefix, nameSuffix, patches, images } = spec;
+  const wanted = folderIn(repository, manifest, sourceRef, path);
+  if (wanted === undefined) throw elsewhere(repository, manifest, sourceRef, path);
+  const folder = files.find(wanted);
+  if (folder === undefined && side.rendered) return { resources: [] };
+  if (folder === undefined || !files.isFolder(folder))
+    throw new BadInput(`its path ${path} is not a folder of the repository`);
+  const components = spec.components.flatMap((component) => {
+    const found = kustomizationIn(files, `${folder || '.'}/${component}`);
+    if (!found && !spec.ignoreMissingComponents)
+      throw new BadInput(`its component ${component} is not in the repository`);
+    return found ?? [];
+  });
+  // Flux adds all this to the folder's own kustomization, whose namespace then holds for the components too.
+  const own = kustomizationIn(files, folder);
+  const namespace = targetNamespace ?? (own && files.mapIn(own).namespace);
+  const overlay = { namespace, namePrefix, nameSuffix, patches, images };
+  return { resources: resourcesIn(files, folder), components, overlay };
+}
+
+function variablesOf(
+  manifest: Manifest,
+  repository: Repository,
+  postBuild: z.infer<typeof postBuildSchema>,
+): Variables {
+  const { namespace } = manifest.object.metadata;
+  const sources = postBuild.substituteFrom.map((wanted) => repository.find({ ...wanted, namespace }, manifest, true));
+  const entries = sources.flatMap((source) => {
+    const own = source ? [...entriesOf(source.object)] : [];
+    for (const [, value] of own) if (value && source?.object.kind === 'Secret') repository.secrets.add(value);
+    return own;
+  });
+  const inline = Object.entries(postBuild.substitute ?? {}).map(([name, value = '']) => [name, value] as const);
+  return { known: new Map([...entries, ...inline]), open: sources.includes(undefined) };
+}
+
+function filledIn(built: Built, variables: Variables): Applied['objects'] {
+  const { object, file } = built;
+  const optsOut = [annotation(object, OPT_OUT), object.metadata.labels?.[OPT_OUT]].includes('disabled');
+  if (optsOut || !built.text.includes('${')) return [built];
+  const { text: filled, standIns } = substitute(built.text, variables);
+  return parseBuilt(filled, `${file}, with its variables filled in`).map((own) => ({ object: own, file, standIns }));
+}
+
+export const fluxKustomization: Reader = {
+  takes: (object) => isKind(object, 'kustomize.toolkit.fluxcd.io', 'Kustomization'),
+  deletes({ spec }) {
+    const [prunes, policy] = [valueAt(spec, ['prune']) === true, valueAt(spec, ['deletionPolicy']) ?? 'MirrorPrune'];
+    return { prunes, cascades: policy === 'MirrorPrune' ? prunes : policy !== 'Orphan' };
+  },
+  leadsTo(manifest, repository) {
+    const { resources, components = [] } = orderOf(manifest, repository);
+    return [...resources, ...components];
+  },
+  waits: ({ spec }) => valueAt(spec, ['postBuild', 'substituteFrom']) !== undefined,
+  async apply(manifest, repository) {
+    const { built, unfetched } = await repository.tools.kustomize.build(
+      repository.files,
+      orderOf(manifest, repository),
+    );
+    const { postBuild } = parse(specSchema, manifest.object.spec);
+    const variables = postBuild && variablesOf(manifest, repository, postBuild);
+    // A child that is given a variable which had to be guessed passes the guess on.
+    const inherit = (own: Applied['objects'][number]): typeof own =>
+      holdsStandIn(own.object) && !own.standIns?.length ? { ...own, standIns: manifest.standIns } : own;
+    return { objects: variables ? built.flatMap((own) => filledIn(own, variables)).map(inherit) : built, unfetched };
+  },
+};

@@ -1,0 +1,150 @@
+// Where the sources of Flux lead: to a folder of this repository, or to a chart.
+import { posix } from 'node:path';
+import * as z from 'zod';
+import { isWithin } from '../../chart/source/submodules.ts';
+import type { ChartRef, Manifest, Place } from '../../model/declared.ts';
+import { BadInput } from '../../model/errors.ts';
+import { holdsStandIn } from '../../model/stand-in.ts';
+import { withoutCredentials } from '../../model/words.ts';
+import { localChart } from '../local-chart.ts';
+import { nameOf, parse, placeIn, text, Unresolvable } from '../reader.ts';
+import type { Repository } from '../repository.ts';
+
+export const sourceRefSchema = z.object({ kind: z.string(), name: z.string(), namespace: z.string().nullish() });
+export type SourceRef = z.infer<typeof sourceRefSchema>;
+
+const sourceSchema = z.object({
+  url: z.string().default(''),
+  type: z.string().nullish(),
+  ref: z.object({ tag: text, semver: text, digest: text, commit: text, branch: text, name: text }).nullish(),
+});
+
+const generatorSchema = z.object({
+  sources: z.array(sourceRefSchema.extend({ alias: z.string() })),
+  artifacts: z.array(z.object({ name: z.string(), copy: z.array(z.object({ from: z.string(), to: z.string() })) })),
+});
+
+export const chartSpecSchema = z.object({
+  chart: z.string(),
+  version: text,
+  sourceRef: sourceRefSchema,
+  valuesFiles: z.array(z.string()).nullish(),
+  ignoreMissingValuesFiles: z.boolean().nullish(),
+});
+
+function findSource(
+  repository: Repository,
+  from: Manifest,
+  { kind, name, namespace }: SourceRef,
+): Manifest | undefined {
+  return repository.find({ kind, name, namespace: namespace ?? from.object.metadata.namespace }, from, true);
+}
+
+/** An ArtifactGenerator cuts a source into pieces, and may move them. */
+function folderInArtifact(repository: Repository, from: Manifest, name: string, path: string): string | undefined {
+  const generators = repository.written.filter(
+    ({ object }) => object.kind === 'ArtifactGenerator' && generatorSchema.safeParse(object.spec).success,
+  );
+  for (const generator of repository.nearestFirst(generators, from)) {
+    const { sources, artifacts } = generatorSchema.parse(generator.object.spec);
+    for (const copy of artifacts.find((artifact) => artifact.name === name)?.copy ?? []) {
+      const [, alias, origin = ''] = /^@([^/]+)\/([^*]*?)\/?(?:\*\*)?$/.exec(copy.from) ?? [];
+      const target = copy.to.replace(/^@artifact\/?|\/$/g, '');
+      const source = sources.find((entry) => entry.alias === alias);
+      if (!source || !isWithin(path, target)) continue;
+      const folder = folderIn(repository, generator, source, posix.join(origin, posix.relative(target, path)));
+      if (folder !== undefined && repository.files.find(folder) !== undefined) return folder;
+    }
+  }
+  return undefined;
+}
+
+/** The path in the working tree that a path in a source stands for, if the source is this repository. */
+export function folderIn(repository: Repository, from: Manifest, ref: SourceRef, given: string): string | undefined {
+  const path = posix.join('.', given).replace(/^\.\/?$|\/$/, '');
+  if (ref.kind === 'ExternalArtifact') return folderInArtifact(repository, from, ref.name, path);
+  const source = findSource(repository, from, ref);
+  // What bootstraps Flux makes the source for the repository itself, and need not be in it.
+  if (!source || ref.name === 'flux-system') return path;
+  const { url, ref: at } = parse(sourceSchema, source.object.spec);
+  return !at?.semver && !at?.digest && repository.isHere(url, at?.commit ?? at?.tag, path) ? path : undefined;
+}
+
+export function elsewhere(repository: Repository, from: Manifest, ref: SourceRef, path: string): Unresolvable {
+  const { url, ref: at } = parse(sourceSchema, findSource(repository, from, ref)?.object.spec);
+  const where = withoutCredentials(url) || `${ref.kind} ${ref.name}`;
+  return new Unresolvable(`its manifests are in ${where}, and only this repository is read`, [url, at, path]);
+}
+
+export interface FoundChart {
+  chart: ChartRef;
+  /** Of its version. */
+  place: Place;
+  sources: Manifest[];
+  spec?: z.infer<typeof chartSpecSchema>;
+}
+
+function required(repository: Repository, from: Manifest, ref: SourceRef): Manifest {
+  const source = findSource(repository, from, ref);
+  if (!source) throw new BadInput(`its ${ref.kind} ${ref.name} is not in the repository`);
+  return source;
+}
+
+function known(found: FoundChart, from: Manifest): FoundChart {
+  if (found.chart.kind === 'folder' || !holdsStandIn(found.chart)) return found;
+  const variables = [from, ...found.sources].flatMap(({ standIns }) => standIns).join(', ');
+  const content = [found.chart, from.object.spec];
+  throw new Unresolvable(`its chart depends on a variable that cannot be known: ${variables}`, content);
+}
+
+/** The chart of a HelmChart's spec, which is at `path` in `from`. */
+export function chartBySpec(repository: Repository, from: Manifest, given: unknown, path: string[]): FoundChart {
+  const spec = parse(chartSpecSchema, given, path);
+  const { chart: name, version, sourceRef } = spec;
+  const place = placeIn(from, ...path, 'version');
+  const folder = sourceRef.kind === 'HelmRepository' ? undefined : folderIn(repository, from, sourceRef, name);
+  if (folder !== undefined) return { chart: localChart(repository.files, folder), place, sources: [], spec };
+
+  const source = required(repository, from, sourceRef);
+  const { url, type, ref } = parse(sourceSchema, source.object.spec);
+  const found = (chart: ChartRef, own = place): FoundChart =>
+    known({ chart, place: own, sources: [source], spec }, from);
+  if (sourceRef.kind === 'HelmRepository') {
+    const address = url.replace(/\/+$/, '');
+    return found(
+      type === 'oci' || url.startsWith('oci:')
+        ? { kind: 'remote', name: `${address}/${name}`, version }
+        : { kind: 'remote', repository: address, name, version },
+    );
+  }
+  if (sourceRef.kind !== 'GitRepository' || ref?.semver)
+    throw new Unresolvable(`a chart in ${sourceRef.kind} ${nameOf(source.object)} cannot be fetched`, [
+      source.object.spec,
+      from.object.spec,
+    ]);
+  const revision = ref?.commit ?? ref?.name ?? ref?.tag ?? ref?.branch ?? 'master';
+  return found({ kind: 'git', url, ref: revision, path: name }, placeIn(source, 'spec', 'ref'));
+}
+
+export function chartByRef(repository: Repository, from: Manifest, ref: SourceRef): FoundChart {
+  if (ref.kind === 'ExternalArtifact') {
+    const folder = folderIn(repository, from, ref, '');
+    if (folder === undefined) throw new BadInput(`nothing in the repository makes its ExternalArtifact ${ref.name}`);
+    return { chart: localChart(repository.files, folder), place: placeIn(from, 'spec', 'chartRef'), sources: [] };
+  }
+  const source = required(repository, from, ref);
+  if (ref.kind === 'HelmChart') {
+    const found = chartBySpec(repository, source, source.object.spec, ['spec']);
+    return { ...found, sources: [source, ...found.sources] };
+  }
+  const { url, ref: at } = parse(sourceSchema, source.object.spec);
+  const key = (['digest', 'semver', 'tag'] as const).find((own) => at?.[own]);
+  const version = (key && at?.[key]) ?? 'latest';
+  const chart: ChartRef = {
+    kind: 'remote',
+    name: url.replace(/\/+$/, ''),
+    version,
+    appendsDigest: repository.tracksDigests,
+  };
+  return known({ chart, place: placeIn(source, 'spec', 'ref', key ?? 'tag'), sources: [source] }, from);
+}

@@ -1,0 +1,122 @@
+import { posix } from 'node:path';
+import * as z from 'zod';
+import { driftSchema, installSchema, type Policy, uninstallSchema, upgradeSchema } from '../../managers/flux/policy.ts';
+import { type Values, valueAt } from '../../model/data.ts';
+import type { Manifest } from '../../model/declared.ts';
+import { BadInput } from '../../model/errors.ts';
+import { annotating } from '../../model/patches.ts';
+import { sha256 } from '../../tools/digest.ts';
+import { isKind, list, map, parse, type Reader, resolved, text } from '../reader.ts';
+import type { Repository } from '../repository.ts';
+import { ValuesBuilder } from '../values.ts';
+import { chartByRef, chartBySpec, type FoundChart, sourceRefSchema } from './flux-sources.ts';
+
+const specSchema = z.object({
+  chart: z.object({ spec: z.unknown() }).nullish(),
+  chartRef: sourceRefSchema.nullish(),
+  releaseName: text,
+  targetNamespace: text,
+  storageNamespace: text,
+  values: map,
+  valuesFrom: list(
+    z.object({
+      kind: z.enum(['ConfigMap', 'Secret']),
+      name: z.string(),
+      valuesKey: text,
+      targetPath: text,
+      optional: z.boolean().optional(),
+      literal: z.boolean().optional(),
+    }),
+  ),
+  postRenderers: list(z.object({ kustomize: map })),
+  commonMetadata: z.object({ labels: map, annotations: map }).nullish(),
+});
+type Spec = z.infer<typeof specSchema>;
+
+/** internal/release/name.go in helm-controller. */
+function shortened(name: string): string {
+  return name.length > 53 ? `${name.slice(0, 40)}-${sha256(name).slice(0, 12)}` : name;
+}
+
+function policyOf({ object: { spec } }: Manifest, { fluxVersion }: Repository): Policy {
+  const part = <T extends z.ZodObject>(key: string, schema: T): z.output<T> =>
+    parse(z.object(schema.shape), valueAt(spec, [key]), ['spec', key]) as z.output<T>;
+  const skips = valueAt(spec, ['install', 'skipCRDs']) === true && !valueAt(spec, ['install', 'crds']);
+  const uninstall = part('uninstall', uninstallSchema);
+  return {
+    install: { ...part('install', installSchema), ...(skips && { crds: 'Skip' }) },
+    upgrade: part('upgrade', upgradeSchema),
+    ...(uninstall.disableHooks && { uninstall }),
+    driftDetection: part('driftDetection', driftSchema),
+    version: fluxVersion,
+  };
+}
+
+function chartOf(manifest: Manifest, repository: Repository, { chart, chartRef }: Spec): FoundChart {
+  if (chartRef) return chartByRef(repository, manifest, chartRef);
+  if (!chart) throw new BadInput('spec: expected chart or chartRef');
+  return chartBySpec(repository, manifest, chart.spec, ['spec', 'chart', 'spec']);
+}
+
+function valuesOf(manifest: Manifest, repository: Repository, spec: Spec, found: FoundChart): ValuesBuilder {
+  const builder = new ValuesBuilder(repository, manifest);
+  const optional = found.spec?.ignoreMissingValuesFiles ?? false;
+  for (const file of found.spec?.valuesFiles ?? []) {
+    // In git, these are named from the top of the repository.
+    const path = found.chart.kind === 'folder' ? repository.files.find(file) : undefined;
+    const inChart = found.chart.kind === 'git' ? posix.relative(found.chart.path, file) : file;
+    if (path) builder.addFile(path);
+    else builder.values.layers.push({ file: inChart, optional });
+  }
+  for (const { valuesKey: key = 'values.yaml', targetPath, literal, ...from } of spec.valuesFrom) {
+    const reference = { ...from, key, namespace: manifest.object.metadata.namespace };
+    if (targetPath) builder.setFrom(reference, targetPath, literal);
+    else builder.addFrom(reference);
+  }
+  builder.add(spec.values);
+  return builder;
+}
+
+function patchesOf({ postRenderers, commonMetadata }: Spec): Values[] {
+  const layers = postRenderers.map(({ kustomize: { patches, images, patchesStrategicMerge, patchesJson6902 } }) => ({
+    images,
+    patches: [
+      ...parse(list(z.unknown()), patches ?? []),
+      // Until helm.toolkit.fluxcd.io/v2, these held objects where kustomize has text.
+      ...parse(list(map), patchesStrategicMerge ?? []).map((patch) => ({ patch: JSON.stringify(patch) })),
+      ...parse(list(map), patchesJson6902 ?? []).map(({ target, patch }) => ({ target, patch: JSON.stringify(patch) })),
+    ],
+  }));
+  // Labels keep nothing from being deleted, and annotations may.
+  const annotations = commonMetadata?.annotations ?? {};
+  return Object.keys(annotations).length > 0 ? [...layers, annotating(annotations, { name: '.*' })] : layers;
+}
+
+export const helmRelease: Reader = {
+  takes: (object) => isKind(object, 'helm.toolkit.fluxcd.io', 'HelmRelease'),
+  deletes: ({ spec }) => ({ prunes: true, cascades: valueAt(spec, ['suspend']) !== true }),
+  leadsTo(manifest, repository) {
+    const { chart } = chartOf(manifest, repository, parse(specSchema, manifest.object.spec));
+    return chart.kind === 'folder' ? [posix.join(chart.path, 'Chart.yaml')] : [];
+  },
+  releases(manifest, repository) {
+    const spec = parse(specSchema, manifest.object.spec);
+    const { name, namespace = 'default' } = manifest.object.metadata;
+    const { releaseName, targetNamespace, storageNamespace } = spec;
+    const found = chartOf(manifest, repository, spec);
+    const release = {
+      name: shortened(releaseName ?? (targetNamespace ? `${targetNamespace}-${name}` : name)),
+      namespace: targetNamespace ?? namespace,
+      storage: storageNamespace ?? namespace,
+    };
+    const deployment = {
+      chart: found.chart,
+      release,
+      manager: 'flux',
+      policy: policyOf(manifest, repository),
+      patches: patchesOf(spec),
+    };
+    const details = { place: found.place, files: found.sources.map(({ file }) => file) };
+    return [resolved(manifest, deployment, valuesOf(manifest, repository, spec, found), details)];
+  },
+};

@@ -1,0 +1,159 @@
+import { posix } from 'node:path';
+import { isWithin } from '../chart/source/submodules.ts';
+import type { ChartTools } from '../chart/tools.ts';
+import { FLUX_VERSION, versionSchema } from '../managers/flux/version.ts';
+import { groupBy, memo, valueAt } from '../model/data.ts';
+import type { Manifest } from '../model/declared.ts';
+import { type KubeObject, refKey, refOf } from '../model/kube.ts';
+import { type Files, isYaml } from './files.ts';
+import type { Kustomize } from './kustomize/build.ts';
+import { folderOf } from './kustomize/kustomization.ts';
+import type { Side } from './sides.ts';
+
+/** What reading both sides shares. */
+export interface ReadingTools {
+  kustomize: Kustomize;
+  /** Helm is fetched only once a chart needs it. */
+  charts(): Promise<ChartTools>;
+  /** The objects that a chart's own templates gave, by the chart's digest and values. */
+  renders: Map<string, Promise<Pick<Manifest, 'object' | 'file'>[]>>;
+  /** Where the config file names one. */
+  fluxVersion?: string;
+  /** What no report may show. */
+  secrets: Set<string>;
+}
+
+export interface Wanted {
+  kind: string;
+  name: string;
+  namespace?: string;
+}
+
+/** How many folders two paths share. */
+function nearness(a: string, b: string): number {
+  const [one, other] = [a.split('/'), b.split('/')];
+  const apart = one.findIndex((name, index) => name !== other[index]);
+  return apart < 0 ? one.length : apart;
+}
+
+/** The Flux that the repository installs: by its own manifests, or through the Flux Operator. */
+function fluxVersionIn(objects: KubeObject[]): string {
+  const versions = objects.flatMap(({ kind, metadata: { name, labels }, spec }) => [
+    kind === 'Deployment' && name === 'helm-controller' ? labels?.['app.kubernetes.io/version'] : undefined,
+    kind === 'FluxInstance' ? valueAt(spec, ['distribution', 'version']) : undefined,
+    valueAt(spec, ['values', 'instance', 'distribution', 'version']),
+  ]);
+  const known = versions.flatMap((version) =>
+    typeof version === 'string' ? (versionSchema.safeParse(version.replace(/\.x$/, '')).data ?? []) : [],
+  );
+  return known[0] ?? FLUX_VERSION;
+}
+
+function plainAddress(url: string): string {
+  return url
+    .toLowerCase()
+    .replace(/^\w+:\/\/|^[^/]*@|(\.git)?\/*$/g, '')
+    .replace(/^[^/]*@/, '')
+    .replace(/:\d*\/?/, '/');
+}
+
+/** One side, and all that has been read of it so far. */
+export class Repository {
+  readonly files: Files;
+  readonly secrets: Set<string>;
+  readonly manifests: Manifest[] = [];
+  /** Where resources could not be read. No release is among them. */
+  readonly remarks = new Set<string>();
+  /** The folders that hold a chart, subcharts aside. */
+  readonly charts: string[];
+  /** The YAML files outside those. */
+  readonly plainFiles: string[];
+  /** The objects in them as they are written, whether or not anything applies them. */
+  readonly written: Manifest[];
+  readonly writtenIn: Map<string, Manifest[]>;
+  readonly fluxVersion: string;
+  /** Flux appends a digest to the version of a chart from an OCIRepository, unless it is told not to. */
+  readonly tracksDigests: boolean;
+  private readonly byName = new Map<string, Manifest[]>();
+  private readonly writtenByName: Map<string, Manifest[]>;
+  /** For each root, the others that declare one of the same releases, and so must be other clusters. */
+  private readonly rivals = new Map<string, Set<string>>();
+
+  constructor(
+    readonly side: Side,
+    readonly tools: ReadingTools,
+  ) {
+    const { files } = side;
+    [this.files, this.secrets] = [files, tools.secrets];
+    const folders = files.all.filter((path) => /(^|\/)Chart\.yaml$/.test(path)).map(folderOf);
+    this.charts = folders.filter(
+      (folder) => !folders.some((outer) => isWithin(folder, `${outer && `${outer}/`}charts`)),
+    );
+    this.plainFiles = files.all.filter((path) => isYaml(path) && !this.isInChart(path));
+    this.written = this.plainFiles
+      .filter((file) => files.mentions(file, /apiVersion/))
+      .flatMap((file) =>
+        files.objectsIn(file).map((object) => ({ object, file, root: file, owners: [], standIns: [] })),
+      );
+    this.writtenByName = groupBy(this.written, ({ object }) => `${object.kind}/${object.metadata.name}`);
+    this.writtenIn = groupBy(this.written, ({ file }) => file);
+    this.fluxVersion = tools.fluxVersion ?? fluxVersionIn(this.written.map(({ object }) => object));
+    this.tracksDigests = !this.plainFiles.some((file) => files.mentions(file, /DisableChartDigestTracking=true/));
+  }
+
+  /** Whether a file is one that only Helm reads. */
+  isInChart(path: string): boolean {
+    return this.charts.some(
+      (chart) =>
+        isWithin(path, chart) &&
+        /^(templates|charts|crds|ci|files|tests?)\/|^(Chart|values[^/]*)\.ya?ml$/.test(posix.relative(chart, path)),
+    );
+  }
+
+  add(manifests: Manifest[]): void {
+    for (const manifest of manifests) {
+      const { kind, metadata } = manifest.object;
+      this.manifests.push(manifest);
+      memo(this.byName, `${kind}/${metadata.name}`, () => []).push(manifest);
+    }
+  }
+
+  /** Notes which roots are different clusters, given the objects that declare releases or apply others. */
+  tellClustersApart(declarations: Manifest[]): void {
+    for (const same of groupBy(declarations, ({ object }) => refKey(refOf(object))).values())
+      for (const { root } of same)
+        for (const other of same) if (other.root !== root) memo(this.rivals, root, () => new Set()).add(other.root);
+  }
+
+  /** Those that may reach the same cluster as `from`, since they are no nearer to another cluster's root. */
+  nearestFirst(manifests: Manifest[], from: Pick<Manifest, 'root' | 'file'>): Manifest[] {
+    const rivals = [...(this.rivals.get(from.root) ?? [])];
+    return manifests
+      .filter(({ root }) => rivals.every((rival) => nearness(root, rival) <= nearness(root, from.root)))
+      .sort(
+        (a, b) =>
+          nearness(b.root, from.root) - nearness(a.root, from.root) ||
+          nearness(b.file, from.file) - nearness(a.file, from.file),
+      );
+  }
+
+  /** The object that another refers to. With `orWritten`, one that has not been built counts too. */
+  find({ kind, name, namespace }: Wanted, from: Manifest, orWritten = false): Manifest | undefined {
+    const fits = ({ object: { metadata } }: Manifest): boolean =>
+      !namespace || !metadata.namespace || metadata.namespace === namespace;
+    const among = (all: Map<string, Manifest[]>): Manifest | undefined =>
+      this.nearestFirst(all.get(`${kind}/${name}`)?.filter(fits) ?? [], from)[0];
+    return among(this.byName) ?? (orWritten ? among(this.writtenByName) : undefined);
+  }
+
+  /**
+   * Whether a git source is the working tree. A fork or a mirror has another address, so a path that is here counts
+   * too. One that is held at a tag or a commit is not.
+   */
+  isHere(url: string, revision: string | undefined, path: string): boolean {
+    if (/^v?\d+\.\d|^[\da-f]{7,40}$/.test(revision ?? '')) return false;
+    return (
+      this.side.remotes.some((remote) => plainAddress(remote) === plainAddress(url)) || Boolean(this.files.find(path))
+    );
+  }
+}

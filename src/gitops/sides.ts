@@ -1,0 +1,126 @@
+// Copies the two things that a check compares.
+import { realpath, stat } from 'node:fs/promises';
+import { join, relative, resolve } from 'node:path';
+import { assertWhole, baseBranch } from '../chart/source/last-release.ts';
+import { diskTree, gitTree } from '../chart/source/tree.ts';
+import { BadInput } from '../model/errors.ts';
+import { Git } from '../tools/git.ts';
+import { mapLimited } from '../tools/parallel.ts';
+import type { Workspace } from '../tools/workspace.ts';
+import { Files } from './files.ts';
+
+export interface Side {
+  files: Files;
+  /** What comes before its paths in a report. */
+  prefix: string;
+  /** The addresses under which git knows the repository. */
+  remotes: string[];
+  /** It is a plain folder, so what its Kustomizations and Applications point at may have been rendered into it. */
+  rendered: boolean;
+}
+
+export interface Sides {
+  base: Side;
+  head: Side;
+  /** The base, fit to print. */
+  label: string;
+  /** Only releases that are made from something at or below these paths are checked. */
+  scope: string[];
+}
+
+async function isFolder(path: string): Promise<boolean> {
+  return (await stat(path).catch(() => undefined))?.isDirectory() ?? false;
+}
+
+/** The repository around the first path, if there is one. */
+export async function repositoryOf(workspace: Workspace, paths: string[]): Promise<Git | undefined> {
+  for (const path of paths)
+    if (!(await stat(path).catch(() => undefined))) throw new BadInput(`${path}: no such file or folder`);
+  const [first = '.'] = paths;
+  return Git.around(workspace, (await isFolder(first)) ? first : join(first, '..'));
+}
+
+/** By default a workflow checks out one commit: the pull request, merged into its base. That names the base. */
+async function mergedInto(git: Git): Promise<string | undefined> {
+  const { GITHUB_REF = '', GITHUB_SHA } = process.env;
+  if (!/^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) || (await git.commit('HEAD')) !== GITHUB_SHA) return undefined;
+  const [parent] = /(?<=^parent )\w+/m.exec(await git.text(['cat-file', 'commit', 'HEAD'])) ?? [];
+  if (!parent || (await git.commit(parent))) return parent;
+  await git.ask(['fetch', '--quiet', '--no-tags', '--depth=1', 'origin', parent], {
+    env: { GIT_TERMINAL_PROMPT: '0' },
+  });
+  return git.commit(parent);
+}
+
+async function defaultBase(git: Git): Promise<{ commit: string; label: string }> {
+  const parent = await mergedInto(git);
+  if (parent)
+    return { commit: parent, label: `${process.env.GITHUB_BASE_REF || 'the base branch'} at ${parent.slice(0, 7)}` };
+  const branch = await baseBranch(git);
+  const commit = branch && (await git.search(['merge-base', branch, 'HEAD']));
+  if (commit) return { commit, label: `${branch} at ${commit.slice(0, 7)}` };
+  await assertWhole(git, 'the base', 'base');
+  throw new BadInput(
+    `base: ${git.root} has no main or master that this branch left. Set base to a git ref or a folder`,
+  );
+}
+
+async function namedBase(git: Git, ref: string): Promise<{ commit: string; label: string }> {
+  const commit = await git.commit(ref);
+  if (commit) return { commit, label: commit.startsWith(ref) ? commit.slice(0, 7) : `${ref} at ${commit.slice(0, 7)}` };
+  await assertWhole(git, ref, 'base');
+  throw new BadInput(`base: expected a git ref or a folder; "${ref}" is neither`);
+}
+
+async function copied(workspace: Workspace, copy: (into: string) => Promise<void>): Promise<Files> {
+  const dir = await realpath(await workspace.folder('side'));
+  await copy(dir);
+  return new Files(dir);
+}
+
+async function folderSide(workspace: Workspace, folder: string, skip: string[]): Promise<Side> {
+  const tree = diskTree(await realpath(folder), undefined, skip);
+  const files = await copied(workspace, (into) => tree.copy('', into));
+  return { files, prefix: relative('.', folder), remotes: [], rendered: true };
+}
+
+export async function openSides(
+  workspace: Workspace,
+  git: Git | undefined,
+  { paths, base, reportDir }: { paths: string[]; base?: string; reportDir: string },
+): Promise<Sides> {
+  const skip = [workspace.dir, resolve(reportDir)];
+  if (base && (await isFolder(base))) {
+    if (await git?.commit(base))
+      throw new BadInput(`base: "${base}" is both a folder and a git ref. Write ./${base} or ${base}^0`);
+    const [head = '.', ...more] = paths;
+    if (more.length > 0 || !(await isFolder(head)))
+      throw new BadInput('path: where base is a folder, expected one folder to compare with it');
+    return {
+      base: await folderSide(workspace, base, skip),
+      head: await folderSide(workspace, head, [...skip, await realpath(base)]),
+      label: base,
+      scope: [''],
+    };
+  }
+  if (!git) throw new BadInput(`${paths[0] ?? 'The working folder'} is not in a git repository. Set base to a folder`);
+  const scope = await mapLimited(paths, async (path) => {
+    const inside = relative(git.root, await realpath(path));
+    if (inside.startsWith('..')) throw new BadInput(`${path}: is outside the repository ${git.root}`);
+    return inside;
+  });
+  const { commit, label } = await (base ? namedBase(git, base) : defaultBase(git));
+  const remotes = (await git.list(['remote', '--verbose'])).map((line) => line.split(/\s/)[1] ?? '');
+  const side = async (copy: (into: string) => Promise<void>): Promise<Side> => ({
+    files: await copied(workspace, copy),
+    prefix: '',
+    remotes,
+    rendered: false,
+  });
+  return {
+    base: await side(async (into) => (await gitTree(workspace, git, commit, label)).copy('', into)),
+    head: await side((into) => diskTree(git.root, git, skip).copyRest(into)),
+    label,
+    scope: scope.length > 0 ? scope : [''],
+  };
+}

@@ -1,0 +1,132 @@
+// Gathers a release's values, with a stand-in for each that cannot be known.
+import { isRecord, leaves, type Path, type Values } from '../model/data.ts';
+import type { DeclaredValues, Manifest } from '../model/declared.ts';
+import { BadInput } from '../model/errors.ts';
+import type { KubeObject } from '../model/kube.ts';
+import { standInFor } from '../model/stand-in.ts';
+import { parseYaml } from '../tools/yaml.ts';
+import type { Repository } from './repository.ts';
+
+const isEncrypted = (value: unknown): value is string => typeof value === 'string' && value.startsWith('ENC[');
+/** A key that only says where a secret is holds a name, which a report may need. */
+const namesSecret = (key: string): boolean =>
+  /passw|secret|token|credential|(api|access|private|license)_?key/i.test(key) && !/^existing|(name|ref)$/i.test(key);
+
+/** A ConfigMap's or a Secret's entries. One that SOPS has encrypted is null. */
+export function entriesOf({ kind, data, stringData }: KubeObject): Map<string, string | null> {
+  const read = (map: unknown, encoding: BufferEncoding): [string, string | null][] =>
+    Object.entries(isRecord(map) ? map : {}).map(([key, value]) => [
+      key,
+      isEncrypted(value) ? null : Buffer.from(String(value), encoding).toString(),
+    ]);
+  return new Map([...read(data, kind === 'Secret' ? 'base64' : 'utf8'), ...read(stringData, 'utf8')]);
+}
+
+/** One key of a ConfigMap or a Secret. */
+export interface Reference {
+  kind: string;
+  namespace?: string;
+  name: string;
+  key: string;
+  optional?: boolean;
+}
+
+export class ValuesBuilder {
+  readonly values: DeclaredValues = { layers: [], sets: [] };
+  readonly standIns: string[] = [];
+  readonly files: string[] = [];
+  /** What stands in the repository for the values that cannot be known. */
+  readonly unread: unknown[] = [];
+
+  constructor(
+    private readonly repository: Repository,
+    private readonly owner: Manifest,
+  ) {}
+
+  private decrypted(value: unknown, path: Path): unknown {
+    if (Array.isArray(value)) return value.map((item, index) => this.decrypted(item, [...path, index]));
+    if (isRecord(value))
+      return Object.fromEntries(Object.entries(value).map(([key, own]) => [key, this.decrypted(own, [...path, key])]));
+    if (!isEncrypted(value)) return value;
+    this.standIns.push(`${path.join('.')} (encrypted)`);
+    this.unread.push(value);
+    // Left out, a switch or a number keeps the chart's default.
+    return value.endsWith('type:str]') ? standInFor(String(path.at(-1))) : undefined;
+  }
+
+  add({ sops, ...values }: Values, secret = false): void {
+    const plain = this.decrypted(isRecord(sops) && sops.mac ? values : { ...values, sops }, []);
+    this.values.layers.push({ values: JSON.parse(JSON.stringify(plain)) as Values });
+    this.noteSecrets(values, secret);
+  }
+
+  private noteSecrets(values: Values, all: boolean): void {
+    for (const [path, value] of leaves(values)) {
+      const key = String(path.findLast((part) => typeof part === 'string'));
+      if (/string|number/.test(typeof value) && (all || namesSecret(key))) this.repository.secrets.add(String(value));
+    }
+  }
+
+  /** The defaults of a chart in the repository are the user's own values too. */
+  noteSecretsOf(chart: string): void {
+    const file = this.repository.files.find(chart, 'values.yaml');
+    if (file) this.noteSecrets(this.repository.files.mapIn(file), false);
+  }
+
+  addText(text: string, name: string, secret = false): void {
+    for (const document of parseYaml(text, name)) {
+      if (!isRecord(document)) throw new BadInput(`${name}: values must be a map of keys to values`);
+      this.add(document, secret);
+    }
+  }
+
+  addFile(path: string): void {
+    this.files.push(path);
+    this.addText(this.repository.files.text(path), path);
+  }
+
+  set(flag: '--set' | '--set-string' | '--set-literal', key: string, value: string): void {
+    if (namesSecret(key.split('.').at(-1) ?? key)) this.repository.secrets.add(value);
+    this.values.sets.push(`${flag}=${key}=${value}`);
+  }
+
+  cannotKnow(what: string): void {
+    this.standIns.push(what);
+    this.unread.push(what);
+  }
+
+  /** Null where it cannot be known, and undefined where it is known not to be there. */
+  read({ kind, namespace, name, key, optional }: Reference): string | null | undefined {
+    const found = this.repository.find({ kind, namespace, name }, this.owner);
+    if (!found) {
+      this.cannotKnow(`${key} of ${kind} ${name} (not in the repository)`);
+      // An operator may make it from what is: a SealedSecret, or an ExternalSecret.
+      this.unread.push(this.repository.find({ kind: 'SealedSecret', namespace, name }, this.owner)?.object.spec);
+      return optional ? undefined : null;
+    }
+    this.files.push(found.file);
+    this.standIns.push(...found.standIns);
+    const text = entriesOf(found.object).get(key);
+    if (text === undefined && !optional) throw new BadInput(`${found.file}: ${kind} ${name} has no key ${key}`);
+    if (text && kind === 'Secret') this.repository.secrets.add(text);
+    if (text !== null) return text;
+    this.cannotKnow(`${key} of ${kind} ${name.replace(/-[a-z\d]{10}$/, '')} (encrypted)`);
+    this.unread.push(found.object.data, found.object.stringData);
+    return null;
+  }
+
+  addFrom(reference: Reference): void {
+    const text = this.read(reference);
+    if (text) this.addText(text, `${reference.kind} ${reference.name}`, reference.kind === 'Secret');
+  }
+
+  /** One value, in Helm's `--set` syntax unless it is `literal`. */
+  setFrom(reference: Reference, target: string, literal = false): void {
+    const found = this.read(reference);
+    const text = found === null ? standInFor(target) : found;
+    if (text === undefined) return;
+    const quoted = /^(["']).*\1$/s.test(text);
+    if (literal) this.set('--set-literal', target, text);
+    else this.set(quoted ? '--set-string' : '--set', target, quoted ? text.slice(1, -1) : text);
+  }
+}

@@ -1,0 +1,150 @@
+// Reads one side: every object that its clusters get, and the releases among them.
+import { availableParallelism } from 'node:os';
+import { groupBy, unique } from '../model/data.ts';
+import type { Declared, Manifest, Owner } from '../model/declared.ts';
+import { BadInput } from '../model/errors.ts';
+import { listOf } from '../model/words.ts';
+import { mapLimited } from '../tools/parallel.ts';
+import { type Entry, entriesOf, Links } from './entries.ts';
+import { builtFrom } from './kustomize/kustomization.ts';
+import { nameOf, ownerOf, type Reader, Unresolvable, unresolved } from './reader.ts';
+import { READERS } from './readers/readers.ts';
+import type { Repository } from './repository.ts';
+
+export interface Contents {
+  repository: Repository;
+  releases: Declared[];
+  /** By root, the objects that apply others or declare releases. */
+  owners: Map<string, Owner[]>;
+  /** For each file that a root leads to, one such root. */
+  reached: Map<string, string>;
+}
+
+/** An object with its reader. The last of its owners is itself. */
+interface Visit {
+  manifest: Manifest;
+  reader: Omit<Reader, 'takes'>;
+}
+
+class Walk {
+  readonly visits: Visit[] = [];
+  readonly unread: Declared[] = [];
+  readonly reached = new Map<string, string>();
+  private readonly seen = new Set<string>();
+
+  constructor(
+    private readonly repository: Repository,
+    private readonly links: Links,
+  ) {}
+
+  private claim(files: string[], root: string): void {
+    for (const file of files) if (!this.reached.has(file)) this.reached.set(file, root);
+  }
+
+  /** Whatever it leads to goes unread with it: without its patches and variables, that would be read wrongly. */
+  failed({ manifest, reader }: Visit, error: unknown, part?: string): Declared {
+    if (!(error instanceof BadInput)) throw error;
+    const { files, writtenIn } = this.repository;
+    const below = this.links.reach(this.links.of(manifest, reader));
+    this.claim(below, manifest.root);
+    const held = below
+      .flatMap((file) => writtenIn.get(file) ?? [])
+      .filter(({ object }) => READERS.some((own) => own.releases && own.takes(object)))
+      .map(({ object }) => nameOf(object));
+    const reason = held.length > 0 ? `${error.message}. It holds ${listOf(unique(held), 8)}` : error.message;
+    const own = manifest.object.spec === undefined ? [manifest.file] : [];
+    const content =
+      error instanceof Unresolvable ? error.content : [manifest.object.spec, files.digest([...own, ...below])];
+    return unresolved(manifest, reason, content, { part, files: below });
+  }
+
+  private async apply(visit: Visit): Promise<{ manifests: Manifest[]; unread: Declared[] }> {
+    const { manifest, reader } = visit;
+    const { root, owners } = manifest;
+    this.claim(builtFrom(this.repository.files, this.links.of(manifest, reader)), root);
+    try {
+      const { objects = [], unfetched = [] } = (await reader.apply?.(manifest, this.repository)) ?? {};
+      const unread = unfetched.map(({ file, address }) => {
+        const details = {
+          kind: 'kustomization',
+          name: file,
+          part: address.replace(/\?.*|v?\d[\w.]*/g, ''),
+          place: { file, path: ['resources'] },
+        };
+        return unresolved({ ...manifest, file }, `${address} could not be fetched`, address, details);
+      });
+      return {
+        manifests: objects.map(({ object, file, standIns = [] }) => ({ object, file, standIns, root, owners })),
+        unread,
+      };
+    } catch (error) {
+      return { manifests: [], unread: [this.failed(visit, error, 'what it applies')] };
+    }
+  }
+
+  private visitsAmong(manifests: Manifest[]): Visit[] {
+    return manifests.flatMap((found) => {
+      const reader = READERS.find((own) => own.takes(found.object));
+      if (!reader) return [];
+      const namespace = found.object.metadata.namespace || reader.usualNamespace;
+      const manifest = { ...found, object: { ...found.object, metadata: { ...found.object.metadata, namespace } } };
+      const owner = ownerOf(manifest, reader);
+      // What bootstraps a cluster usually applies itself.
+      if (this.seen.size === this.seen.add(`${found.root} ${owner.id}`).size) return [];
+      return { manifest: { ...manifest, owners: [...found.owners, owner] }, reader };
+    });
+  }
+
+  /** Level by level, so that what an object refers to has been built before it, wherever that can be. */
+  async from({ file, kind, reader }: Entry): Promise<void> {
+    const object = { apiVersion: '', kind, metadata: { name: file } };
+    const owners = [{ id: `${kind} ${file}`, file, prunes: true, cascades: true }];
+    let level: Visit[] = [{ manifest: { object, file, root: file, owners, standIns: [] }, reader }];
+    this.claim([file], file);
+    while (level.length > 0) {
+      this.visits.push(...level);
+      const waits = (visit: Visit): boolean => visit.reader.waits?.(visit.manifest.object) ?? false;
+      const next: Visit[] = [];
+      for (const batch of [level.filter((visit) => !waits(visit)), level.filter(waits)]) {
+        for (const { manifests, unread } of await mapLimited(
+          batch,
+          (visit) => this.apply(visit),
+          availableParallelism(),
+        )) {
+          this.repository.add(manifests);
+          this.unread.push(...unread);
+          next.push(...this.visitsAmong(manifests));
+        }
+      }
+      level = next;
+    }
+  }
+}
+
+/** `base` is what was read of the base, for the working tree. */
+export async function readRepository(repository: Repository, base?: Contents): Promise<Contents> {
+  const links = new Links(repository);
+  const walk = new Walk(repository, links);
+  for (const entry of entriesOf(repository, links)) {
+    if (walk.reached.has(entry.file)) continue;
+    // Taking a folder out of a kustomization removes its release, although its files stay. Only where the old root
+    // has gone too may this be the new one.
+    const root = base?.reached.get(entry.file);
+    const cutLoose =
+      root !== undefined && root !== entry.file && (!entry.leads || repository.files.find(root) !== undefined);
+    if (!cutLoose) await walk.from(entry);
+  }
+  const declarations = walk.visits.filter(({ manifest }) => manifest.object.apiVersion);
+  repository.tellClustersApart(declarations.map(({ manifest }) => manifest));
+  const releases = walk.visits.flatMap((visit) => {
+    try {
+      return visit.reader.releases?.(visit.manifest, repository) ?? [];
+    } catch (error) {
+      return walk.failed(visit, error);
+    }
+  });
+  const owners = [...groupBy(walk.visits, ({ manifest }) => manifest.root)].map(
+    ([root, own]) => [root, own.flatMap(({ manifest }) => manifest.owners.slice(-1))] as const,
+  );
+  return { repository, releases: [...releases, ...walk.unread], owners: new Map(owners), reached: walk.reached };
+}

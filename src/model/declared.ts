@@ -1,0 +1,106 @@
+// Releases as a GitOps repository declares them.
+import type { ReleaseName } from './chart.ts';
+import type { Path, Values } from './data.ts';
+import type { KubeObject } from './kube.ts';
+
+/** Where something is written. `kind` and `name` choose among the documents of the file. */
+export interface Place {
+  file: string;
+  kind?: string;
+  name?: string;
+  path: Path;
+}
+
+/** An object that applies others, such as a Flux Kustomization, or that stands for a release. */
+export interface Owner {
+  id: string;
+  file: string;
+  /** It deletes what it no longer holds. */
+  prunes: boolean;
+  /** When it leaves the repository, what it held is deleted. */
+  cascades: boolean;
+}
+
+/** An object as the cluster gets it: built, patched, and with its variables filled in. */
+export interface Manifest {
+  object: KubeObject;
+  file: string;
+  /** The file that nothing else leads to, from which it was reached. Two clusters have different ones. */
+  root: string;
+  /** The nearest comes last. */
+  owners: Owner[];
+  /** The variables in it that could not be known. */
+  standIns: string[];
+}
+
+export type ChartRef =
+  /** `name` is an address where there is no `repository`. Flux appends the digest to the version of some. */
+  | { kind: 'remote'; repository?: string; name: string; version?: string; appendsDigest?: boolean }
+  | { kind: 'git'; url: string; ref: string; path: string }
+  /** `tree` is seatrial's copy of the repository. */
+  | { kind: 'folder'; tree: string; path: string; digest: string }
+  /** What is left where a chart was taken out of an Application that stays. */
+  | { kind: 'empty' };
+
+export interface DeclaredValues {
+  /** Later ones win. A `file` is in the chart. */
+  layers: ({ values: Values } | { file: string; optional: boolean })[];
+  /** Helm's flags, as `--set=a=b`. */
+  sets: string[];
+}
+
+/** What a controller is asked for. */
+export interface Deployment {
+  chart: ChartRef;
+  release: ReleaseName;
+  values: DeclaredValues;
+  manager: string;
+  /** As the manager's schema parsed it. */
+  policy: Values;
+  /** Kustomizations without resources, which are applied in turn to what Helm renders. */
+  patches: Values[];
+}
+
+/** A release, or a part of the repository that could not be read and may hold some. */
+export interface Declared {
+  /** What declares it, such as HelmRelease. */
+  kind: string;
+  /** As namespace/name, where it has both. */
+  name: string;
+  /** Tells the charts of one Application apart. */
+  part?: string;
+  root: string;
+  /** The last stands for the release itself. */
+  owners: Owner[];
+  /** Of its version, where it has one. */
+  place: Place;
+  /** Those that it is made from. */
+  files: string[];
+  /** Exactly one of these two is there. */
+  deployment?: Deployment;
+  unresolved?: string;
+  /** A digest of what could not be read, by which a change in it still shows. */
+  unread: string;
+  /** For a file of a tool that is not read. */
+  text?: string;
+  standIns: string[];
+}
+
+/** What became of a release between the base and the working tree. */
+export interface Change {
+  /** Unlike a `Declared`'s, no other has it. */
+  name: string;
+  status: 'unchanged' | 'added' | 'changed' | 'removed';
+  before?: Declared;
+  after?: Declared;
+  /** What differs, such as "version" and "values". */
+  differences: string[];
+  /** Why it cannot be tried. */
+  unresolved?: string;
+  /** Why there is nothing to try. */
+  harmless?: string;
+  /** What the controller goes from, and to. Without `to`, it uninstalls. */
+  step?: { from: Deployment; to?: Deployment };
+  /** The custom resources and CRDs that the release's cluster gets from the repository. */
+  resources: { before: Manifest[]; after: Manifest[] };
+}
