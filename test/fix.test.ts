@@ -3,19 +3,24 @@ import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { execaSync } from 'execa';
 import { dump } from 'js-yaml';
-import { describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { orNothing } from '../src/chart/render.ts';
 import { resolveSettings } from '../src/config/settings.ts';
 import { brought, cured, troubleIn, unanswered } from '../src/fix/compare.ts';
+import { fixMarkdown } from '../src/fix/describe.ts';
 import { Draft } from '../src/fix/draft.ts';
 import { FIXES } from '../src/fix/fixes.ts';
 import { generatedAdvice } from '../src/fix/generated.ts';
 import { whyNoFix } from '../src/fix/no-fix.ts';
-import { loadChart } from '../src/library/load.ts';
+import { fixChart } from '../src/library/fix.ts';
+import * as loading from '../src/library/load.ts';
+import { proveChain } from '../src/library/prove.ts';
+import * as running from '../src/library/run.ts';
 import { isKept } from '../src/model/kube.ts';
 import { Git } from '../src/tools/git.ts';
 import { Programs } from '../src/tools/programs.ts';
 import { Workspace } from '../src/tools/workspace.ts';
+import { toFindings } from '../src/verdict/findings.ts';
 import { chart, crd, KEEP, WIDGETS } from './support/charts.ts';
 import { commit, folder, git, start, write } from './support/cli.ts';
 import { program, quietHost } from './support/programs.ts';
@@ -28,7 +33,7 @@ async function propose(dir, hit, given = { from: 'none' }) {
   const settings = await resolveSettings(join(dir, 'demo'), given);
   await using workspace = await Workspace.open(quietHost);
   const programs = new Programs(workspace);
-  const load = async ({ edits }) => (await loadChart(workspace, programs, { ...settings, edits })).underTest;
+  const load = async ({ edits }) => (await loading.loadChart(workspace, programs, { ...settings, edits })).underTest;
   const draft = new Draft();
   const bench = { draft, underTest: await load(draft), look: (edited) => load(edited).catch(orNothing) };
   for (const fix of FIXES.filter((one) => one.takes(hit))) {
@@ -304,6 +309,93 @@ describe('what an edit did', () => {
     ['another rule', NOT_KEPT, { ...NOT_KEPT, rule: 'crd-stale', severity: 'warning' }, 1],
   ])('%s', (_title, was, is, news) => {
     expect(brought([report([was])], report([is], { id: 'renamed' }))).toHaveLength(news);
+  });
+});
+
+describe('the search, on runs whose results are given', () => {
+  afterEach(() => vi.restoreAllMocks());
+
+  const OPEN = { verdict: 'inconclusive', reason: 'no cluster' };
+  const SKIPPED = { verdict: 'skipped', reason: 'the mode cannot be installed' };
+  const trial = (mode, scenario, more) => ({
+    id: `${mode}/${scenario}`,
+    mode,
+    manager: 'helm',
+    policy: 'default',
+    scenario,
+    verdict: 'pass',
+    reason: null,
+    ...more,
+  });
+  const hit = (more) => ({ ...NOT_KEPT, explanation: 'It goes.', remedy: '', trial: 'default/uninstall', ...more });
+  const report = (trials, hits = [], problems = []) => ({
+    trials,
+    problems,
+    findings: toFindings(hits, []),
+    crdChanges: [],
+    gate: { allowInconclusive: true },
+  });
+  const UNINSTALL = trial('default', 'uninstall');
+
+  /** `answer` gives each run's report, from the number of edited files and from the run's filters. */
+  async function search(answer, given = {}) {
+    vi.spyOn(running, 'runChart').mockImplementation(async ({ edits, filters }) =>
+      answer(Object.keys(edits).length, filters),
+    );
+    const settings = await resolveSettings(join(folder(templated(PLAIN)), 'demo'), { from: 'none', ...given });
+    return fixChart(settings, quietHost, false);
+  }
+
+  test.each([
+    ['no cluster started', report([trial('default', 'install', OPEN)], [], ['no cluster'])],
+    ['every trial is inconclusive', report([trial('default', 'install', OPEN)])],
+    ['every trial is skipped', report([trial('default', 'install', SKIPPED)])],
+    ['there is no trial', report([])],
+  ])('allow-inconclusive is no excuse where %s', async (_title, seen) => {
+    const result = await search(() => seen);
+    expect(result.exitStatus).toBe(3);
+    expect(fixMarkdown(result)).toContain('There is no patch to offer. No trial had an answer');
+  });
+
+  test('a trial that had no answer before the edit either does not stand in its way', async () => {
+    const trials = [UNINSTALL, trial('other', 'uninstall', OPEN)];
+    const { exitStatus, fixes } = await search((edited) => report(trials, edited ? [] : [hit()]));
+    expect([exitStatus, fixes.length]).toEqual([0, 1]);
+  });
+
+  test("an edit is not offered where Helm's plan answers nothing, with it or without", async () => {
+    const { patch, left } = await search(
+      (edited, { scenarios }) =>
+        scenarios.length > 0 ? report([UNINSTALL], edited ? [] : [hit()]) : report([{ ...UNINSTALL, ...OPEN }]),
+      { scenario: ['uninstall'] },
+    );
+    expect([patch, left[0]?.why]).toEqual(['', expect.stringContaining('no trial had an answer: no cluster')]);
+  });
+
+  test("another mode's answer does not stand for that of the trial which failed", async () => {
+    const others = [trial('crds-off', 'uninstall'), trial('other', 'uninstall', OPEN)];
+    const { patch, exitStatus } = await search((edited) =>
+      edited ? report([{ ...UNINSTALL, ...OPEN }, ...others]) : report([UNINSTALL, ...others], [hit()]),
+    );
+    expect([patch, exitStatus]).toEqual(['', 1]);
+  });
+
+  test.each([
+    ['is skipped', SKIPPED],
+    ['fails and is cut short', { ...OPEN, verdict: 'fail' }],
+    ['is inconclusive, like one in another mode', OPEN, trial('third', 'install', OPEN)],
+  ])('an edit is not offered if a trial that had an answer %s', async (_title, now, ...others) => {
+    const { patch, left } = await search((edited) =>
+      report([UNINSTALL, trial('other', 'install', edited ? now : {}), ...others], edited ? [] : [hit()]),
+    );
+    expect([patch, left[0]?.why]).toEqual(['', expect.stringContaining('other/install then had no answer')]);
+  });
+
+  test('two releases are proven only by a chain in every mode whose upgrade had an answer', async () => {
+    const second = { of: async () => report([trial('off', 'upgrade-chain'), trial('default', 'upgrade-chain', OPEN)]) };
+    const after = (upgrade) => proveChain(second, [hit()], [report([trial('default', 'upgrade', upgrade)])]);
+    expect(await after({})).toContain('default/upgrade-chain then had no answer');
+    expect(await after(OPEN)).toBeUndefined();
   });
 });
 

@@ -8,6 +8,9 @@ export function troubleIn(report: Report): Hit[] {
   return report.findings.filter(({ severity }) => severity !== 'note').flatMap(hitsIn);
 }
 
+/** It was neither skipped nor cut short. Its verdict does not tell, since a trial that is cut short can still fail. */
+export const hasAnswer = ({ reason }: ReportTrial): boolean => !reason;
+
 /** A trial apart from its mode, since an edit can rename, add and remove modes. */
 const kindOf = (trial: ReportTrial | undefined): string => canonical([trial?.manager, trial?.policy, trial?.scenario]);
 
@@ -51,17 +54,28 @@ export function brought(before: Report[], after: Report): Hit[] {
 export function cured(hits: Hit[], before: Report, after: Report): Hit[] {
   const [marksBefore, marksAfter] = [marksOf(before), marksOf(after)];
   const still = new Set(troubleIn(after).flatMap(marksAfter));
-  const answered = new Set(after.trials.filter(({ reason }) => !reason).map(kindOf));
   const trials = new Map(before.trials.map((trial) => [trial.id, trial]));
+  const isAnswered = (id: string): boolean => {
+    const alike = after.trials.filter((trial) => kindOf(trial) === kindOf(trials.get(id)));
+    // One with a new id may be this trial, in a mode that the edit renamed.
+    const own = alike.filter((trial) => trial.id === id || (!trials.has(trial.id) && trial.verdict !== 'skipped'));
+    return alike.some(hasAnswer) && own.every(hasAnswer);
+  };
   return hits.filter(
-    (hit) =>
-      (!hit.trial || answered.has(kindOf(trials.get(hit.trial)))) && !marksBefore(hit).some((mark) => still.has(mark)),
+    (hit) => (!hit.trial || isAnswered(hit.trial)) && !marksBefore(hit).some((mark) => still.has(mark)),
   );
 }
 
-/** The trials that have no answer now, although their kind had one before. */
+/** The trials that have lost their answer. One with a new id may be skipped, or lack an answer as its kind did before. */
 export function unanswered(before: Report[], after: Report): ReportTrial[] {
-  const open = ({ trials }: Report): ReportTrial[] => trials.filter(({ verdict }) => verdict === 'inconclusive');
-  const known = new Set(before.flatMap(open).map(kindOf));
-  return uniqueBy(open(after), kindOf).filter((trial) => !known.has(kindOf(trial)));
+  const earlier = before.flatMap(({ trials }) => trials);
+  const isLost = (trial: ReportTrial): boolean => {
+    const same = earlier.filter(({ id }) => id === trial.id);
+    if (same.length > 0) return same.some(hasAnswer);
+    return trial.verdict !== 'skipped' && earlier.filter((old) => kindOf(old) === kindOf(trial)).every(hasAnswer);
+  };
+  return uniqueBy(
+    after.trials.filter((trial) => !hasAnswer(trial) && isLost(trial)),
+    kindOf,
+  );
 }

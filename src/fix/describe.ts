@@ -5,6 +5,7 @@ import type { Finding } from '../model/finding.ts';
 import { clip, count, listOf, printable } from '../model/words.ts';
 import { codeBlock } from '../report/markdown-text.ts';
 import { paragraph, type Screen } from '../report/terminal.ts';
+import { hasAnswer } from './compare.ts';
 import type { FixResult } from './result.ts';
 
 /** Well below what GitHub takes for a step's summary or a comment. */
@@ -30,14 +31,14 @@ function block(screen: Screen, heading: string, facts: [label: string, text: str
   return [paragraph(screen, '', heading), ...lines].join('\n');
 }
 
-function verdictOf({ exitStatus, fixes, left, written }: FixResult): string {
+function verdictOf({ exitStatus, fixes, left, written, report }: FixResult): string {
   const errors = left.filter(({ finding }) => finding.severity === 'error').length;
   const rest =
     exitStatus === 3
-      ? 'Some trials had no answer, so errors may be left; the report says why.'
+      ? `${report.trials.some(hasAnswer) ? 'Some trials had no' : 'No trial had an'} answer, so errors may be left; the report says why.`
       : `${errors === 0 ? 'No error is' : `${count(errors, 'error')} ${errors === 1 ? 'is' : 'are'}`} left.`;
   if (fixes.length === 0)
-    return errors > 0 ? `There is no patch to offer. ${rest}` : `There is nothing to change. ${rest}`;
+    return exitStatus !== 0 ? `There is no patch to offer. ${rest}` : `There is nothing to change. ${rest}`;
   return `The patch passed its trials on a copy of the chart${written ? ', and has been applied' : ''}. ${rest}`;
 }
 

@@ -4,7 +4,7 @@ import { dirname, relative } from 'node:path';
 import { orNothing } from '../chart/render.ts';
 import { packageChart } from '../chart/source/load.ts';
 import { parseSource } from '../chart/source/source.ts';
-import { troubleIn } from '../fix/compare.ts';
+import { hasAnswer, troubleIn } from '../fix/compare.ts';
 import { Draft } from '../fix/draft.ts';
 import type { Bench, Fix, Proposal } from '../fix/fix.ts';
 import { FIXES } from '../fix/fixes.ts';
@@ -66,9 +66,11 @@ async function rootOf(git: Git | undefined, folder: string, paths: string[]): Pr
 const isTrouble = ({ severity }: Finding): boolean => severity !== 'note';
 const isError = ({ severity }: Finding): boolean => severity === 'error';
 
-function exitStatusOf({ findings, verdict, trials, gate }: Report): number {
+function exitStatusOf({ findings, problems, trials, gate }: Report): number {
   if (findings.some(isError)) return 1;
-  const open = verdict === 'inconclusive' || trials.some((trial) => trial.verdict === 'inconclusive');
+  // 0 says that no error is left, which a run without any answer cannot show, whatever the gate allows.
+  if (problems.length > 0 || !trials.some(hasAnswer)) return 3;
+  const open = trials.some(({ verdict }) => verdict === 'inconclusive');
   return open && !gate.allowInconclusive ? 3 : 0;
 }
 

@@ -1,11 +1,11 @@
 // Runs the trials that show whether an edit may be offered.
-import { brought, cured, troubleIn, unanswered } from '../fix/compare.ts';
+import { brought, cured, hasAnswer, troubleIn, unanswered } from '../fix/compare.ts';
 import type { Draft } from '../fix/draft.ts';
 import { canonical, groupBy, memo, unique } from '../model/data.ts';
 import type { Hit } from '../model/finding.ts';
 import type { Settings } from '../model/settings.ts';
 import { listOf } from '../model/words.ts';
-import type { Report } from '../report/schema.ts';
+import type { Report, ReportTrial } from '../report/schema.ts';
 import { inShort } from '../verdict/findings.ts';
 import { type RunHost, runChart } from './run.ts';
 
@@ -13,6 +13,8 @@ type Filters = Settings['filters'];
 
 const NO_FILTERS: Filters = { modes: [], managers: [], scenarios: [], trials: [] };
 const HELMS_PLAN: Filters = { ...NO_FILTERS, managers: ['helm'] };
+
+const policyOf = ({ manager, policy }: ReportTrial): string => `${manager}:${policy}`;
 
 /** The runs of one draft, each made once. */
 export class Runs {
@@ -45,7 +47,7 @@ export function lasting(filters: Filters, { trials, modes }: Report): Filters {
   return {
     ...NO_FILTERS,
     modes: ids,
-    managers: unique(trials.map(({ manager, policy }) => `${manager}:${policy}`)),
+    managers: unique(trials.map(policyOf)),
     scenarios: unique(trials.map(({ scenario }) => scenario)),
   };
 }
@@ -53,7 +55,7 @@ export function lasting(filters: Filters, { trials, modes }: Report): Filters {
 /** The scenarios in which these hits were seen, under the first policy that showed any. */
 function failedTrials(hits: Hit[], { trials }: Report): Filters | undefined {
   const failed = trials.filter(({ id }) => hits.some(({ trial }) => trial === id));
-  const [[policy, own] = []] = groupBy(failed, ({ manager, policy: name }) => `${manager}:${name}`);
+  const [[policy, own] = []] = groupBy(failed, policyOf);
   return policy && own
     ? { ...NO_FILTERS, managers: [policy], scenarios: unique(own.map(({ scenario }) => scenario)) }
     : undefined;
@@ -72,6 +74,10 @@ function describe(hits: Hit[]): string {
     .join(' ');
 }
 
+function describeOpen(open: ReportTrial[]): string | undefined {
+  return open[0] && `${listOf(open.map(({ id }) => id))} then had no answer: ${open[0].reason}`;
+}
+
 /** Why an edit must not be offered, as far as one run shows. */
 async function objection(before: Runs, after: Runs, filters: Filters): Promise<string | undefined> {
   const report = await after.of(filters);
@@ -79,9 +85,8 @@ async function objection(before: Runs, after: Runs, filters: Filters): Promise<s
   // The filters may have hidden it before the edit too.
   if (isNews(await before.soFar())) await before.of(filters);
   const known = await before.soFar();
-  const [fresh, open] = [brought(known, report), unanswered(known, report)];
-  if (fresh.length > 0) return `it brings a new ${describe(fresh)}`;
-  return open[0] && `${listOf(open.map(({ id }) => id))} then had no answer: ${open[0].reason}`;
+  const fresh = brought(known, report);
+  return fresh.length > 0 ? `it brings a new ${describe(fresh)}` : describeOpen(unanswered(known, report));
 }
 
 export type Proof = { cured: Hit[] } | { objection: string };
@@ -92,8 +97,13 @@ export async function prove(before: Runs, after: Runs, scope: Filters, hits: Hit
   const quick = scope.scenarios.length > 0 ? undefined : failedTrials(hits, baseline);
   const plans = [...(quick ? [{ ...quick, modes: scope.modes }] : []), scope];
   for (const filters of holdsHelmsPlan(scope, baseline) ? plans : [...plans, HELMS_PLAN]) {
-    const curesNothing = plans.includes(filters) && cured(hits, baseline, await after.of(filters)).length === 0;
-    const against = curesNothing ? 'the finding stays' : await objection(before, after, filters);
+    const report = await after.of(filters);
+    if (!report.trials.some(hasAnswer))
+      return { objection: `no trial had an answer: ${report.trials[0]?.reason ?? 'there was none to run'}` };
+    const curesNothing = plans.includes(filters) && cured(hits, baseline, report).length === 0;
+    const against = curesNothing
+      ? (describeOpen(unanswered([baseline], report)) ?? 'the finding stays')
+      : await objection(before, after, filters);
     if (against) return { objection: against };
   }
   return { cured: cured(troubleIn(baseline), baseline, await after.of(scope)) };
@@ -101,9 +111,10 @@ export async function prove(before: Runs, after: Runs, scope: Filters, hits: Hit
 
 /** Takes a cluster from the previous release, through the first of two, to the second. Gives what goes wrong, if anything. */
 export async function proveChain(second: Runs, hits: Hit[], known: Report[]): Promise<string | undefined> {
-  const managers = unique(known.flatMap(({ trials }) => trials.map(({ manager, policy }) => `${manager}:${policy}`)));
+  const earlier = known.flatMap(({ trials }) => trials);
+  const managers = unique(earlier.map(policyOf));
   const report = await second.of({ ...NO_FILTERS, managers, scenarios: ['upgrade', 'upgrade-chain'] });
-  if (!report.trials.some(({ scenario, reason }) => scenario === 'upgrade-chain' && !reason))
+  if (!report.trials.some((trial) => trial.scenario === 'upgrade-chain' && hasAnswer(trial)))
     return 'the two releases could not be run as a chain';
   const isSame = (one: Hit, other: Hit): boolean =>
     one.rule === other.rule && one.crd === other.crd && one.object === other.object;
@@ -112,5 +123,10 @@ export async function proveChain(second: Runs, hits: Hit[], known: Report[]): Pr
   const trouble = troubleIn(report).filter(
     (hit) => hits.some((own) => isSame(own, hit)) || !before.some((old) => isSame(old, hit)),
   );
-  return trouble.length > 0 ? `the release after it would have the ${describe(trouble)}` : undefined;
+  if (trouble.length > 0) return `the release after it would have the ${describe(trouble)}`;
+  // A chain can have no answer where a plain upgrade has none.
+  const placeOf = (trial: ReportTrial): string => `${trial.mode} ${policyOf(trial)}`;
+  const upgrades = earlier.filter(({ scenario }) => scenario === 'upgrade');
+  const excused = new Set(upgrades.filter((trial) => !hasAnswer(trial)).map(placeOf));
+  return describeOpen(report.trials.filter((trial) => !hasAnswer(trial) && !excused.has(placeOf(trial))));
 }
