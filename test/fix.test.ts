@@ -1,5 +1,5 @@
 // The edits that fix proposes, as real Helm renders them. e2e/fix-cases.ts has their proof on a cluster.
-import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { execaSync } from 'execa';
 import { dump } from 'js-yaml';
@@ -45,7 +45,7 @@ async function propose(dir, hit, given = { from: 'none' }) {
       const { variants } = await load(new Draft());
       const changed = patch.split(/\r?\n/).filter((line) => /^[-+](?![-+]{2} )/.test(line));
       const files = git(dir, 'diff', '--cached', '--name-only').split('\n');
-      return { ...proposal, advice, changed, files, variants, rendered: variants['0/default/'] };
+      return { ...proposal, dir, advice, changed, files, variants, rendered: variants['0/default/'] };
     }
   }
   return { why: await whyNoFix(bench.underTest, draft, { ...hit, hits: [hit] }) };
@@ -261,6 +261,44 @@ describe.concurrent('other edits', () => {
       'demo-data',
     ]);
     expect(next.text).toContain('drop it');
+  });
+
+  const MOVED = { rule: 'crd-deleted', cause: 'moved-to-crds-dir', crd: WIDGETS };
+  const OTHER = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'other' } };
+  const moveTo = (text) => upgrade({ 'templates/crd.yaml': PLAIN }, { 'crds/all.yaml': text }, MOVED);
+
+  test('a CRD that goes back to templates/ leaves the other objects of its file', async () => {
+    const { dir, rendered } = await moveTo(`${PLAIN}---\n${dump(OTHER)}`);
+    expect(readFileSync(join(dir, 'demo/crds/all.yaml'), 'utf8')).toContain(dump(OTHER));
+    expect(rendered.crds.map(({ placement }) => placement)).toEqual(['template']);
+  });
+
+  test.each([
+    ['the comment above its separator', `# Licence\n---\n${PLAIN}`, '# Licence'],
+    ['a comment inside it', withMetadata('  # why'), '# why'],
+    ['a new label', withMetadata('  labels:\n    team: storage'), 'team: storage'],
+  ])('a CRD that goes back to templates/ takes %s along', async (_title, text, line) => {
+    const { dir, rendered } = await moveTo(text);
+    expect(readFileSync(join(dir, 'demo/templates/crd.yaml'), 'utf8')).toContain(line);
+    expect(existsSync(join(dir, 'demo/crds'))).toBe(false);
+    expect(rendered.crds.map(({ object }) => isKept(object))).toEqual([true]);
+  });
+
+  test('a CRD that has not changed gets its old template back', async () => {
+    const before = { 'templates/crd.yaml': `{{- if not .Values.off }}\n${PLAIN}{{- end }}\n` };
+    const { changed } = await upgrade(before, { 'crds/all.yaml': crd({ annotations: KEEP }) }, MOVED);
+    expect(changed).toContain('+{{- if not .Values.off }}');
+  });
+
+  test('a List is not taken out of crds/ while it holds another object', async () => {
+    expect((await moveTo({ apiVersion: 'v1', kind: 'List', items: [crd(), OTHER] })).changed).toBeUndefined();
+  });
+
+  test('a file that crds/ only links to is not deleted', async () => {
+    const old = chart('old', { 'templates/crd.yaml': PLAIN });
+    const dir = folder({ ...old, ...chart('demo', {}, { version: '1.1.0' }), 'config/crd.yaml': PLAIN });
+    symlinkSync('../config', join(dir, 'demo/crds'));
+    expect((await propose(dir, MOVED, { from: join(dir, 'old') })).changed).toBeUndefined();
   });
 
   test('the version is changed only where it reaches a label', async () => {

@@ -46,6 +46,7 @@ export function renderingsOf(
 export const isEarlier = (age: Age): boolean => age > CURRENT;
 
 export interface Site extends SourceFile {
+  home: Home;
   outline: Outline;
   object: YAMLMap;
 }
@@ -60,7 +61,7 @@ export async function sitesIn(draft: Draft, home: Home, { kind, name }: Subject)
     if (called && !draft.read(source.path)?.includes(called)) return [];
     const outline = draft.outline(source.path);
     const objects = outline.objects(kind).filter((object) => outline.nameOf(object) === called);
-    return objects.map((object) => ({ ...source, outline, object }));
+    return objects.map((object) => ({ ...source, home, outline, object }));
   };
   for (const some of [sources.slice(0, 1), sources.slice(1)]) {
     for (const called of [name, undefined]) {
@@ -71,8 +72,12 @@ export async function sitesIn(draft: Draft, home: Home, { kind, name }: Subject)
   return [];
 }
 
-export async function sitesOf(draft: Draft, found: Found[]): Promise<(Site & { found: Found })[]> {
-  const sites: (Site & { found: Found })[] = [];
+export interface FoundSite extends Site {
+  found: Found;
+}
+
+export async function sitesOf(draft: Draft, found: Found[]): Promise<FoundSite[]> {
+  const sites: FoundSite[] = [];
   for (const one of uniqueBy(found, ({ kind, name, rendered }) => `${kind}/${name} ${rendered.file}`)) {
     const home = await homeOf(one.variant, one.rendered);
     sites.push(...(await sitesIn(draft, home, one)).map((site) => ({ ...site, found: one })));

@@ -1,12 +1,14 @@
-import { canonical } from '../../model/data.ts';
+import { join } from 'node:path';
+import { canonical, leaves, unique, valueAt } from '../../model/data.ts';
 import { CRD, KEEP } from '../../model/kube.ts';
 import { listOf } from '../../model/words.ts';
 import type { Draft } from '../draft.ts';
 import { type Earlier, earlierOf, withDocument } from '../earlier.ts';
 import type { Fix, Proposal } from '../fix.ts';
-import { sourceFile } from '../homes.ts';
-import { editSites, renderingsOf, type Site, type Subject, sitesOf, subjectsOf } from '../sites.ts';
+import { realPath, sourceFile } from '../homes.ts';
+import { editSites, type FoundSite, renderingsOf, type Site, type Subject, sitesOf, subjectsOf } from '../sites.ts';
 import { addKeep } from '../source/keep.ts';
+import { entryAt, itemsOf } from '../source/outline.ts';
 import { asText } from '../source/splices.ts';
 import { keeping } from './keep.ts';
 
@@ -15,17 +17,42 @@ function documentAt({ outline, object }: Site): string {
   return outline.text.slice(from, to);
 }
 
-/** Takes documents out of their files, and the files too where nothing is left. */
-function without(draft: Draft, sites: Site[]): Draft {
-  const cut = editSites(draft, sites, ({ outline, object }) => [{ ...outline.documentOf(object), text: '' }]);
-  const emptied = sites.filter(({ path }) => cut.outline(path).objects(CRD.kind).length === 0);
-  return emptied.reduce((edited, { path }) => edited.with(path, null), cut);
+const commentsIn = (text: string): string[] => text.match(/(?<!\S)#.*\S/g) ?? [];
+
+/** Cutting must take no other object of a List along, nor empty a file that crds/ only links to. */
+function canBeCut({ home, path, outline, object }: Site, all: Site[]): boolean {
+  const lists = outline.documents.map((document) => itemsOf(entryAt(document, ['items'])?.value));
+  const together = outline.documents.includes(object) ? [object] : lists.find((items) => items.includes(object));
+  const isOwnFile = home.folder !== undefined && path === join(realPath(home.folder), home.file);
+  return isOwnFile && together !== undefined && together.every((item) => all.some((site) => site.object === item));
 }
 
-/** The old template, with its switches, unless the CRD has changed since. */
-function textFor({ found, site }: Earlier, moved: { site: Site; spec: unknown } | undefined): string {
-  const isSame = !moved || canonical(moved.spec) === canonical(found.rendered.object.spec);
-  return isSame ? documentAt(site) : asText(!moved.site.isTemplate)(documentAt(moved.site));
+/** Takes documents out of their files. One with no object left goes too, and gives its comments to be put elsewhere. */
+function without(draft: Draft, sites: Site[]): { draft: Draft; comments: string[] } {
+  const cut = editSites(draft, sites, ({ outline, object }) => [{ ...outline.documentOf(object), text: '' }]);
+  const emptied = unique(sites.map(({ path }) => path)).filter(
+    (path) =>
+      !cut
+        .read(path)
+        ?.replace(/^\s*---|#.*/gm, '')
+        .trim(),
+  );
+  return {
+    draft: emptied.reduce((edited, path) => edited.with(path, null), cut),
+    comments: unique(emptied.map((path) => cut.read(path)?.match(/#.*/g)?.join('\n') ?? '')).filter(Boolean),
+  };
+}
+
+/** The old template, with its switches, unless it lacks something that the CRD has gained since. */
+function textFor({ found, site }: Earlier, moved: FoundSite | undefined): string {
+  const old = documentAt(site);
+  if (!moved) return old;
+  const [was, is, text] = [found.rendered.object, moved.found.rendered.object, documentAt(moved)];
+  const isSame =
+    canonical(is.spec) === canonical(was.spec) &&
+    leaves(is.metadata).every(([path, value]) => path.at(-1) === KEEP || value === valueAt(was.metadata, path)) &&
+    commentsIn(text).every((comment) => old.includes(comment));
+  return isSame ? old : asText(!moved.isTemplate)(text);
 }
 
 /**
@@ -43,19 +70,22 @@ export const twoReleases: Fix = {
       const [now, earlier] = [renderingsOf(bench.underTest, subject), await earlierOf(bench, subject)];
       if (!earlier?.home.folder || now.some(({ rendered }) => rendered.placement !== 'crds')) continue;
       const sites = await sitesOf(bench.draft, now);
-      const [moved] = sites.map((site) => ({ site, spec: site.found.rendered.object.spec }));
       inCrdsDir.push(...sites);
       carried.push({
         subject,
         path: sourceFile(earlier.home.folder, earlier.home.file).path,
-        text: textFor(earlier, moved),
+        text: textFor(earlier, sites[0]),
       });
     }
-    const restored = carried.reduce(
+    const [first] = carried;
+    if (!first || !inCrdsDir.every((site) => canBeCut(site, inCrdsDir))) return;
+    const cut = without(bench.draft, inCrdsDir);
+    const headers = cut.comments.map((text) => ({ path: first.path, text: asText(true)(`${text}\n`) }));
+    const restored = [...headers, ...carried].reduce(
       (draft, { path, text }) => withDocument(draft, path, text),
-      without(bench.draft, inCrdsDir),
+      cut.draft,
     );
-    const underTest = carried.length > 0 ? await bench.look(restored) : undefined;
+    const underTest = await bench.look(restored);
     if (!underTest) return;
 
     const subjects = carried.map(({ subject }) => subject);
