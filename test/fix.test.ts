@@ -180,6 +180,26 @@ describe.concurrent('keep on a CRD', () => {
     expect(Object.fromEntries(kept)).toEqual({ default: true, 'crds.keep=false': false });
   });
 
+  test.each([
+    ['on', { crds: { keep: true } }, 'part.crds.keep'],
+    ['off', { crds: { keep: false } }, 'part.crds.keep'],
+    ['global', { global: { keepCrds: true } }, 'part.global.keepCrds'],
+  ])("a subchart's value that only promises it is made to work: %s", async (_title, values, name) => {
+    const part = chart('demo/charts/part', { 'templates/crd.yaml': PLAIN, 'values.yaml': values }, { name: 'part' });
+    const { title, changed, rendered } = await propose(folder({ ...chart('demo'), ...part }), NOT_KEPT);
+    expect(title).toContain(`make ${name} work`);
+    expect(changed).toContain(`+  {{- if $.Values.${name.replace('part.', '')} }}`);
+    expect(isKept(rendered.crds[0].object)).toBe(true);
+  });
+
+  test.each([
+    ['a file that is no template', '{{ .Files.Get "files/crd.yaml" }}', { 'demo/files/crd.yaml': PLAIN }],
+    ['annotations in braces', withMetadata('  annotations: {a: b}'), {}],
+  ])('a value is not said to work where it cannot be read: %s', async (_title, text, more) => {
+    const { title } = await propose(folder({ ...templated(text, { crds: { keep: true } }), ...more }), NOT_KEPT);
+    expect(title).toBe('Put helm.sh/resource-policy: keep on the CRDs');
+  });
+
   async function withPackaged(text) {
     const dependencies = [{ name: 'part', alias: 'other', version: '1.0.0', repository: 'https://charts.invalid' }];
     const dir = folder(chart('demo', { 'values.yaml': 'other:\n  a: b\n' }, { dependencies }));

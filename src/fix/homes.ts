@@ -34,6 +34,11 @@ export function homeOf({ chart, companion }: Variant, rendered: Rendered): Promi
   return descend({ copy: owner.dir, folder: owner.origin, top: owner.origin, prefix: [], file: rendered.file });
 }
 
+/** A value's path as this chart's own files spell it. Nothing for a value of another chart. */
+export function pathWithin({ prefix }: Home, path: string[]): string[] | undefined {
+  return prefix.every((key, depth) => key === path[depth]) ? path.slice(prefix.length) : undefined;
+}
+
 /** With symlinks followed, since that is the file in the diff. It need not exist yet. */
 export function realPath(path: string): string {
   return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));

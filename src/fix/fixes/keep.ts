@@ -6,9 +6,10 @@ import { listOf } from '../../model/words.ts';
 import { withDefault } from '../defaults.ts';
 import type { Draft } from '../draft.ts';
 import type { Bench, Fix, Proposal } from '../fix.ts';
-import { homeOf } from '../homes.ts';
-import { editSites, type Found, renderingsOf, type Subject, sitesOf, subjectsOf } from '../sites.ts';
+import { homeOf, pathWithin } from '../homes.ts';
+import { editSites, type Found, renderingsOf, type Site, type Subject, sitesOf, subjectsOf } from '../sites.ts';
 import { addKeep } from '../source/keep.ts';
+import type { Splice } from '../source/splices.ts';
 
 export const KEEP_MARKER = `// +kubebuilder:metadata:annotations="${KEEP}=keep"`;
 
@@ -25,6 +26,12 @@ function keptBesides(underTest: ChartUnderTest, subjects: Subject[]): Set<string
       !subjects.some(({ kind, name }) => kind === object.kind && name === object.metadata.name),
   );
   return new Set(others.map(({ object }) => `${object.kind}/${object.metadata.name}`));
+}
+
+/** A subchart sees the global values, and those under its own name without that name. */
+function addKeepBehind(site: Site, path: string[]): Splice[] {
+  const own = path[0] === 'global' ? path : pathWithin(site.home, path);
+  return own ? addKeep(site, `$.Values.${own.join('.')}`) : [];
 }
 
 /**
@@ -62,7 +69,7 @@ export async function keeping(bench: Bench, subjects: Subject[]): Promise<Propos
 
   for (const name of bench.underTest.unusedKeepValues) {
     const [found] = left;
-    const edited = editSites(draft, await sitesOf(draft, left), (site) => addKeep(site, `$.Values.${name}`));
+    const edited = editSites(draft, await sitesOf(draft, left), (site) => addKeepBehind(site, name.split('.')));
     if (edited === draft || !found) continue;
     await attempt(`make ${name} work`, edited);
     const home = await homeOf(found.variant, found.rendered);

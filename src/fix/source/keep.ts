@@ -24,18 +24,18 @@ function aboveBlock(outline: Outline, annotations: Entry, block: number, lines: 
   return [insertion(outline.lineStart(block), heading + below.text), { ...own, text: '' }];
 }
 
-/** Writes keep on an object. With a `condition`, a template does so only while that holds. */
+/** Writes keep on an object. With a `condition`, only while that holds, and not at all where no `if` can stand. */
 export function addKeep({ outline, object, isTemplate }: Site, condition?: string): Splice[] {
-  const guarded = (lines: string): string =>
-    condition && isTemplate ? `{{- if ${condition} }}\n${lines}{{- end }}\n` : lines;
+  const guarded = (lines: string): string => (condition ? `{{- if ${condition} }}\n${lines}{{- end }}\n` : lines);
+  const unguarded = (splices: Splice[]): Splice[] => (condition ? [] : splices);
   const metadata = entryAt(object, ['metadata']);
-  if (!metadata) return [];
+  if (!metadata || (condition && !isTemplate)) return [];
   const blocksAround = ({ key }: Entry): number[] =>
     outline.blocksOpenedIn({ from: startOf(metadata.key), to: startOf(key) });
   const all = entriesCalled(metadata.value, 'annotations');
 
   if (all.length === 0) {
-    if (takesBraces(metadata)) return add(outline, metadata, { annotations: { [KEEP]: 'keep' } });
+    if (takesBraces(metadata)) return unguarded(add(outline, metadata, { annotations: { [KEEP]: 'keep' } }));
     const lines = guarded(`annotations:\n  ${LINE}`);
     const name = entriesOf(metadata.value).find((entry) => scalarOf(entry.key) === 'name');
     if (!name || blocksAround(name).length > 0) return addLines(outline, metadata, lines);
@@ -43,8 +43,8 @@ export function addKeep({ outline, object, isTemplate }: Site, condition?: strin
   }
   return all.flatMap((annotations) => {
     const policy = entryAt(annotations.value, [KEEP]);
-    if (policy) return scalarOf(policy.value) === 'keep' ? [] : [replace(outline, policy, 'keep')];
-    if (takesBraces(annotations)) return add(outline, annotations, { [KEEP]: 'keep' });
+    if (policy) return scalarOf(policy.value) === 'keep' ? [] : unguarded([replace(outline, policy, 'keep')]);
+    if (takesBraces(annotations)) return unguarded(add(outline, annotations, { [KEEP]: 'keep' }));
     if (isScalar(annotations.value) && annotations.value.value !== null)
       return belowInlineAction(outline, annotations, guarded(LINE));
     const [block] = blocksAround(annotations);
