@@ -455,6 +455,12 @@ describe('the search, on runs whose results are given', () => {
     expect(await after({})).toContain('default/upgrade-chain then had no answer');
     expect(await after(OPEN)).toBeUndefined();
   });
+
+  test('the chart is loaded once for all the kinds of edit that leave it as it is', async () => {
+    const load = vi.spyOn(loading, 'loadChart');
+    await search(() => report([UNINSTALL], [hit({ rule: 'data-lost', cause: 'volume-deleted', crd: undefined })]));
+    expect(load).toHaveBeenCalledTimes(1);
+  });
 });
 
 test('a file that was saved during the trials is not written over, and neither is any other', async () => {

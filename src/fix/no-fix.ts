@@ -4,8 +4,8 @@ import { unique } from '../model/data.ts';
 import type { Finding } from '../model/finding.ts';
 import { listOf } from '../model/words.ts';
 import type { Draft } from './draft.ts';
-import { homeOf, sourceFile } from './homes.ts';
-import { renderingsOf, subjectsOf } from './sites.ts';
+import { sourceFile } from './homes.ts';
+import { homesOfHits } from './sites.ts';
 
 const BY_CAUSE: [RegExp, string][] = [
   [
@@ -34,8 +34,7 @@ const BY_CAUSE: [RegExp, string][] = [
 
 /** The subcharts and files that hold a finding's objects, and that a patch cannot reach. */
 async function outOfReach(underTest: ChartUnderTest, draft: Draft, { hits }: Finding): Promise<string[]> {
-  const found = subjectsOf(hits).flatMap((subject) => renderingsOf(underTest, subject).slice(0, 1));
-  const homes = await Promise.all(found.map(({ variant, rendered }) => homeOf(variant, rendered)));
+  const homes = await homesOfHits(underTest, hits);
   return unique(
     homes.flatMap(({ folder, file, prefix }) => {
       if (!folder) return `${prefix.length > 0 ? `the subchart ${prefix[0]}` : 'a chart'} that comes packaged`;

@@ -5,6 +5,7 @@ import { uniqueBy } from '../model/data.ts';
 import type { Hit } from '../model/finding.ts';
 import { CRD } from '../model/kube.ts';
 import type { Draft } from './draft.ts';
+import type { Bench } from './fix.ts';
 import { type Home, homeOf, type SourceFile, sourcesOf } from './homes.ts';
 import type { Outline } from './source/outline.ts';
 import type { Splice } from './source/splices.ts';
@@ -83,6 +84,18 @@ export async function sitesOf(draft: Draft, found: Found[]): Promise<FoundSite[]
     sites.push(...(await sitesIn(draft, home, one)).map((site) => ({ ...site, found: one })));
   }
   return uniqueBy(sites, ({ path, object }) => `${path} ${object.range?.[0]}`);
+}
+
+/** Where the chart under test writes the objects that these hits name. */
+export function sitesOfHits({ draft, underTest }: Bench, hits: Hit[]): Promise<FoundSite[]> {
+  const found = subjectsOf(hits).flatMap((subject) => renderingsOf(underTest, subject));
+  return sitesOf(draft, found);
+}
+
+/** The charts that hold the objects which these hits name. */
+export function homesOfHits(underTest: ChartUnderTest, hits: Pick<Hit, 'crd' | 'object'>[]): Promise<Home[]> {
+  const found = subjectsOf(hits).flatMap((subject) => renderingsOf(underTest, subject).slice(0, 1));
+  return Promise.all(found.map(({ variant, rendered }) => homeOf(variant, rendered)));
 }
 
 /** Makes the edits of all sites at once, since each moves what follows it in its file. */

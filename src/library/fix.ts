@@ -11,6 +11,7 @@ import { FIXES } from '../fix/fixes.ts';
 import { generatedAdvice } from '../fix/generated.ts';
 import { whyNoFix } from '../fix/no-fix.ts';
 import type { FixResult } from '../fix/result.ts';
+import { memo } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
 import type { Finding, Hit } from '../model/finding.ts';
 import type { Settings } from '../model/settings.ts';
@@ -23,6 +24,7 @@ import { type LoadedWithTools, loadChart, withoutHistory } from './load.ts';
 import { lasting, type Proof, prove, proveChain, Runs } from './prove.ts';
 import type { RunHost } from './run.ts';
 
+/** With the user's own settings, unless others are given. */
 type Load = (draft: Draft, settings?: Settings) => Promise<LoadedWithTools>;
 
 async function benchOf(load: Load, { draft, settings }: Runs): Promise<Bench> {
@@ -145,7 +147,11 @@ export async function fixChart(given: Settings, host: RunHost, write: boolean): 
   await using workspace = await Workspace.open({ log: { ...host.log, warn: () => undefined }, signal: host.signal });
   const programs = new Programs(workspace);
   const git = await Git.around(workspace, source.path);
-  const load: Load = ({ edits }, settings = whole) => loadChart(workspace, programs, { ...settings, edits });
+  const loadWith = ({ edits }: Draft, settings: Settings): Promise<LoadedWithTools> =>
+    loadChart(workspace, programs, { ...settings, edits });
+  const loaded = new WeakMap<Draft, Promise<LoadedWithTools>>();
+  const load: Load = (draft, settings) =>
+    settings ? loadWith(draft, settings) : memo(loaded, draft, () => loadWith(draft, whole));
 
   const first = new Runs(whole, host, new Draft());
   const original = await first.of(given.filters);

@@ -1,8 +1,7 @@
 import type { ChartUnderTest } from '../../model/chart.ts';
 import { unique } from '../../model/data.ts';
 import type { Fix, Proposal } from '../fix.ts';
-import { homeOf } from '../homes.ts';
-import { renderingsOf, subjectsOf } from '../sites.ts';
+import { homesOfHits } from '../sites.ts';
 import { rewriteTerms, templatesWith } from '../templates.ts';
 
 const VERSION = /(?:\$\w*)?(?:\.\w+)*\.Chart\.Version\b(?!.*replace\s+"\+")/g;
@@ -13,8 +12,7 @@ const usesIn = (underTest: ChartUnderTest): number => underTest.rawVersionUses?.
 export const rawVersion: Fix = {
   takes: ({ rule }) => rule === 'raw-version',
   async *propose(bench, hits): AsyncIterable<Proposal> {
-    const found = subjectsOf(hits).flatMap((subject) => renderingsOf(bench.underTest, subject).slice(0, 1));
-    const homes = await Promise.all(found.map(({ variant, rendered }) => homeOf(variant, rendered)));
+    const homes = await homesOfHits(bench.underTest, hits);
     const paths = unique((await Promise.all(homes.map((home) => templatesWith(home, '.Chart.Version')))).flat());
     // A label takes "_" or "-", and a name only the second.
     const mark = bench.underTest.rawVersionUses?.some(({ place }) => place === 'metadata.name') ? '-' : '_';

@@ -3,7 +3,7 @@ import { type Crd, isCrd, type Schema } from '../../model/kube.ts';
 import { listOf } from '../../model/words.ts';
 import { isWithin } from '../../verdict/paths.ts';
 import type { Fix, Proposal } from '../fix.ts';
-import { editSites, isEarlier, renderingsOf, type Site, sitesOf, subjectsOf } from '../sites.ts';
+import { editSites, isEarlier, renderingsOf, type Site, sitesOfHits } from '../sites.ts';
 import { type Entry, entryAt, itemsOf, scalarOf } from '../source/outline.ts';
 import { add, asText, removeItems, replace, type Splice } from '../source/splices.ts';
 
@@ -103,11 +103,9 @@ function versionPlaces({ object }: Site, before: Crd, now: Crd): Place[] {
 export const schema: Fix = {
   takes: ({ rule, severity, crd }) =>
     severity === 'error' && crd !== undefined && (rule === 'sample-damaged' || rule === 'breaking-change'),
-  async *propose({ draft, underTest }, hits): AsyncIterable<Proposal> {
-    const sites = await sitesOf(
-      draft,
-      subjectsOf(hits).flatMap((subject) => renderingsOf(underTest, subject)),
-    );
+  async *propose(bench, hits): AsyncIterable<Proposal> {
+    const { draft, underTest } = bench;
+    const sites = await sitesOfHits(bench, hits);
     const made: Change[] = [];
     const edited = editSites(draft, sites, (site) => {
       const { found } = site;

@@ -1,7 +1,7 @@
 import { isScalar, isSeq } from 'yaml';
 import { listOf } from '../../model/words.ts';
 import type { Fix, Proposal } from '../fix.ts';
-import { editSites, renderingsOf, type Site, sitesOf, subjectsOf } from '../sites.ts';
+import { editSites, type Site, sitesOfHits } from '../sites.ts';
 import { type Entry, entriesCalled, entryAt, mapsIn, scalarOf } from '../source/outline.ts';
 import { remove } from '../source/splices.ts';
 
@@ -17,15 +17,14 @@ function placeholdersIn({ outline, object }: Site): Entry[] {
 
 export const sharedFields: Fix = {
   takes: ({ rule, cause }) => rule === 'operation-failed' && cause.startsWith('field-conflict'),
-  async *propose({ draft, underTest }, hits): AsyncIterable<Proposal> {
-    const sites = await sitesOf(
-      draft,
-      subjectsOf(hits).flatMap((subject) => renderingsOf(underTest, subject)),
-    );
+  async *propose(bench, hits): AsyncIterable<Proposal> {
+    const sites = await sitesOfHits(bench, hits);
     const keys = new Set(sites.flatMap(placeholdersIn).map(({ key }) => String(scalarOf(key))));
     yield {
       title: `Leave out the ${listOf([...keys])} that something else fills in`,
-      draft: editSites(draft, sites, (site) => placeholdersIn(site).flatMap((entry) => remove(site.outline, entry))),
+      draft: editSites(bench.draft, sites, (site) =>
+        placeholdersIn(site).flatMap((entry) => remove(site.outline, entry)),
+      ),
     };
   },
 };

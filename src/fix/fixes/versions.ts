@@ -2,7 +2,7 @@ import { unique, uniqueBy } from '../../model/data.ts';
 import { type CrdVersion, isCrd } from '../../model/kube.ts';
 import { listOf } from '../../model/words.ts';
 import type { Fix, Proposal } from '../fix.ts';
-import { editSites, type Found, isEarlier, renderingsOf, sitesOf, subjectsOf } from '../sites.ts';
+import { editSites, type Found, isEarlier, renderingsOf, sitesOfHits } from '../sites.ts';
 import { entryAt, itemsOf, scalarOf } from '../source/outline.ts';
 import { add, asText, replace } from '../source/splices.ts';
 
@@ -19,11 +19,9 @@ const served = (version: CrdVersion): object => ({ ...version, storage: false })
 /** Puts back the API versions that clusters still need: unserved where they are only stored, and served otherwise. */
 export const versions: Fix = {
   takes: ({ rule, cause }) => rule === 'operation-failed' && /^(stored-version|manifest-version-unserved)/.test(cause),
-  async *propose({ draft, underTest }, hits): AsyncIterable<Proposal> {
-    const sites = await sitesOf(
-      draft,
-      subjectsOf(hits).flatMap((subject) => renderingsOf(underTest, subject)),
-    );
+  async *propose(bench, hits): AsyncIterable<Proposal> {
+    const { draft, underTest } = bench;
+    const sites = await sitesOfHits(bench, hits);
     for (const serves of [false, true]) {
       const names: string[] = [];
       const edited = editSites(draft, sites, ({ outline, object, isTemplate, found }) => {
