@@ -27,8 +27,10 @@ import { program, quietHost } from './support/programs.ts';
 
 const NOT_KEPT = { rule: 'crd-deleted', severity: 'error', cause: 'not-kept', crd: WIDGETS };
 
-/** The first edit that is proposed for a hit, applied with git, and what the chart then renders. */
-async function propose(dir, hit, given = { from: 'none' }) {
+/** The first edit that is proposed for some hits, applied with git, and what the chart then renders. */
+async function propose(dir, some, given = { from: 'none' }) {
+  const hits = [some].flat();
+  const [hit] = hits;
   commit(dir, {});
   const settings = await resolveSettings(join(dir, 'demo'), given);
   await using workspace = await Workspace.open(quietHost);
@@ -37,7 +39,7 @@ async function propose(dir, hit, given = { from: 'none' }) {
   const draft = new Draft();
   const bench = { draft, underTest: await load(draft), look: (edited) => load(edited).catch(orNothing) };
   for (const fix of FIXES.filter((one) => one.takes(hit))) {
-    for await (const proposal of fix.propose(bench, [hit])) {
+    for await (const proposal of fix.propose(bench, hits)) {
       if (proposal.draft === draft) continue;
       const advice = await generatedAdvice(await Git.around(workspace, dir), draft, proposal);
       const patch = proposal.draft.patch(dir);
@@ -48,7 +50,7 @@ async function propose(dir, hit, given = { from: 'none' }) {
       return { ...proposal, dir, advice, changed, files, variants, rendered: variants['0/default/'] };
     }
   }
-  return { why: await whyNoFix(bench.underTest, draft, { ...hit, hits: [hit] }) };
+  return { why: await whyNoFix(bench.underTest, draft, { ...hit, hits }) };
 }
 
 const PLAIN = dump(crd());
@@ -321,6 +323,20 @@ describe.concurrent('other edits', () => {
     expect((await propose(dir, MOVED, { from: join(dir, 'old') })).changed).toBeUndefined();
   });
 
+  test('objects that must be given keep one by one all get it', async () => {
+    const secret = (name) => `apiVersion: v1\nkind: Secret\nmetadata:\n  name: ${name}\n`;
+    const files = {
+      'templates/a.yaml': secret('a'),
+      'templates/b.yaml': secret('b'),
+      'templates/c.yaml': `${secret('{{ "c" }}')}---\n${secret('{{ "d" }}')}`,
+    };
+    const lost = { rule: 'data-lost', cause: 'secret-vanished' };
+    const hits = ['a', 'b', 'c'].map((name) => ({ ...lost, object: `Secret/${name}` }));
+    const { rendered } = await propose(folder(chart('demo', files)), hits);
+    const kept = rendered.objects.filter(({ object }) => isKept(object));
+    expect(kept.map(({ object }) => object.metadata.name).sort()).toEqual(['a', 'b', 'c']);
+  });
+
   test('the version is changed only where it reaches a label', async () => {
     const settings =
       'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: a\n  labels:\n    chart: {{ printf "%s-%s" .Chart.Name .Chart.Version }}\ndata:\n  version: {{ .Chart.Version | quote }}\n';
@@ -456,6 +472,21 @@ describe('the search, on runs whose results are given', () => {
     expect(await after(OPEN)).toBeUndefined();
   });
 
+  test('errors outside the filters are named although a later edit was refused', async () => {
+    const upgrade = trial('default', 'upgrade');
+    const lost = hit({ rule: 'data-lost', cause: 'volume-deleted', object: 'ConfigMap/demo-demo', trial: upgrade.id });
+    const { fixes, elsewhere } = await search(
+      (edited, { managers, scenarios }) => {
+        const isHelmsPlan = managers.includes('helm') && scenarios.length === 0;
+        const outside = isHelmsPlan ? [hit({ rule: 'crd-stale' })] : [];
+        const ofEdits = [[hit(), lost], [lost], [hit({ rule: 'operation-failed' })]];
+        return report([UNINSTALL, upgrade], [...ofEdits[edited], ...outside]);
+      },
+      { manager: ['flux'] },
+    );
+    expect([fixes.length, elsewhere.map(({ rule }) => rule)]).toEqual([1, ['crd-stale']]);
+  });
+
   test('the chart is loaded once for all the kinds of edit that leave it as it is', async () => {
     const load = vi.spyOn(loading, 'loadChart');
     await search(() => report([UNINSTALL], [hit({ rule: 'data-lost', cause: 'volume-deleted', crd: undefined })]));
@@ -469,6 +500,11 @@ test('a file that was saved during the trials is not written over, and neither i
   write(dir, { b: 'saved\n' });
   await expect(draft.write()).rejects.toThrow('changed while the trials ran');
   expect(['a', 'b'].map((name) => readFileSync(join(dir, name), 'utf8'))).toEqual(['a\n', 'saved\n']);
+});
+
+test('a file that is not UTF-8 is not taken for a missing one, and written over', () => {
+  const path = join(folder({ 'values.yaml': Buffer.from('\ufeffa: b\n', 'utf16le') }), 'values.yaml');
+  expect(new Draft().with(path, 'keepCrds: true\n').changedSince()).toEqual([]);
 });
 
 test.each([

@@ -37,9 +37,9 @@ export class Draft {
     return memo(this.outlines, text, () => new Outline(text));
   }
 
-  /** Null removes the file. */
+  /** Null removes the file. One that is there but cannot be read as text is left alone. */
   with(path: string, text: string | null): Draft {
-    if (text === this.read(path)) return this;
+    if (text === this.read(path) || (this.original(path) === null && existsSync(path))) return this;
     return new Draft({ ...this.edits, [path]: text }, this.originals, this.outlines);
   }
 

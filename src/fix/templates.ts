@@ -2,16 +2,16 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { filesIn } from '../chart/metadata.ts';
 import { ACTION } from '../chart/templates/parse.ts';
-import type { Home } from './homes.ts';
-import { sourceFile } from './homes.ts';
+import { type Home, sourceFile } from './homes.ts';
 import type { Splice } from './source/splices.ts';
 
 /** The user's template files in a chart that hold this text. */
 export async function templatesWith({ copy, folder }: Pick<Home, 'copy' | 'folder'>, text: string): Promise<string[]> {
+  if (!folder) return [];
   const paths: string[] = [];
-  for (const file of folder ? await filesIn(copy) : []) {
+  for (const file of await filesIn(copy)) {
     const holds = file.startsWith('templates/') && (await readFile(join(copy, file), 'utf8')).includes(text);
-    if (folder && holds) paths.push(sourceFile(folder, file).path);
+    if (holds) paths.push(sourceFile(folder, file).path);
   }
   return paths;
 }

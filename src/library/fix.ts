@@ -11,7 +11,7 @@ import { FIXES } from '../fix/fixes.ts';
 import { generatedAdvice } from '../fix/generated.ts';
 import { whyNoFix } from '../fix/no-fix.ts';
 import type { FixResult } from '../fix/result.ts';
-import { memo } from '../model/data.ts';
+import { memo, uniqueBy } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
 import type { Finding, Hit } from '../model/finding.ts';
 import type { Settings } from '../model/settings.ts';
@@ -130,12 +130,13 @@ async function leftBy(load: Load, { runs, report, refused }: Search): Promise<Fi
   );
 }
 
-/** The errors that only the last run of a proof had, which is Helm's whole plan where the filters are narrower. */
+/** The errors that only a proof's other runs had, such as Helm's whole plan where the filters are narrower. */
 async function outsideFilters({ runs, report }: Search): Promise<Finding[]> {
-  const widest = (await runs.soFar()).at(-1)?.findings ?? [];
+  const seen = (await runs.soFar()).flatMap(({ findings }) => findings);
   const isKnown = ({ rule, cause }: Finding): boolean =>
     report.findings.some((own) => own.rule === rule && own.cause === cause);
-  return widest.filter((finding) => isError(finding) && !isKnown(finding));
+  const outside = seen.filter((finding) => isError(finding) && !isKnown(finding));
+  return uniqueBy(outside, ({ rule, cause }) => `${rule} ${cause}`);
 }
 
 export async function fixChart(given: Settings, host: RunHost, write: boolean): Promise<FixResult> {

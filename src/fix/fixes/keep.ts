@@ -11,7 +11,7 @@ import { editSites, type Found, renderingsOf, type Site, type Subject, sitesOf, 
 import { addKeep } from '../source/keep.ts';
 import type { Splice } from '../source/splices.ts';
 
-export const KEEP_MARKER = `// +kubebuilder:metadata:annotations="${KEEP}=keep"`;
+const KEEP_MARKER = `// +kubebuilder:metadata:annotations="${KEEP}=keep"`;
 
 const keyOf = ({ variant, kind, name, rendered }: Found): string =>
   canonical([variant.mode.id, kind, name, rendered.placement]);
@@ -81,7 +81,8 @@ export async function keeping(bench: Bench, subjects: Subject[]): Promise<Propos
     editSites(draft, await sitesOf(draft, left), (site) => addKeep(site)),
   );
   // Where templates make the names, the sites may be those of other objects too.
-  for (const [index] of (await sitesOf(draft, left)).entries())
+  // From the end, since a site leaves the list once its object is kept.
+  for (const index of [...(await sitesOf(draft, left)).keys()].toReversed())
     await attempt(
       '',
       editSites(draft, (await sitesOf(draft, left)).slice(index, index + 1), (site) => addKeep(site)),

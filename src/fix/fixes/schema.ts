@@ -1,4 +1,4 @@
-import { canonical, isRecord } from '../../model/data.ts';
+import { canonical, isRecord, unique } from '../../model/data.ts';
 import { type Crd, isCrd, type Schema } from '../../model/kube.ts';
 import { listOf } from '../../model/words.ts';
 import { isWithin } from '../../verdict/paths.ts';
@@ -122,7 +122,7 @@ export const schema: Fix = {
       }
       return [];
     });
-    const all = (key: 'what' | 'marker'): string[] => [...new Set(made.map((change) => change[key]))];
+    const all = (key: 'what' | 'marker'): string[] => unique(made.map((change) => change[key]));
     yield { title: `Put ${listOf(all('what'))} back in the schema`, draft: edited, marker: all('marker').join('; ') };
   },
 };

@@ -26,7 +26,7 @@ export function indented(lines: string, column: number): string {
   return lines.replace(/^(?=.)/gm, ' '.repeat(column));
 }
 
-export function asYaml(value: unknown): string {
+function asYaml(value: unknown): string {
   return dump(value, { noRefs: true, lineWidth: -1 });
 }
 
