@@ -17,6 +17,8 @@ function documentAt({ outline, object }: Site): string {
   return outline.text.slice(from, to);
 }
 
+const NO_OBJECT = /^\s*---|#.*/gm;
+
 const commentsIn = (text: string): string[] => text.match(/(?<!\S)#.*\S/g) ?? [];
 
 /** Cutting must take no other object of a List along, nor empty a file that crds/ only links to. */
@@ -30,16 +32,11 @@ function canBeCut({ home, path, outline, object }: Site, all: Site[]): boolean {
 /** Takes documents out of their files. One with no object left goes too, and gives its comments to be put elsewhere. */
 function without(draft: Draft, sites: Site[]): { draft: Draft; comments: string[] } {
   const cut = editSites(draft, sites, ({ outline, object }) => [{ ...outline.documentOf(object), text: '' }]);
-  const emptied = unique(sites.map(({ path }) => path)).filter(
-    (path) =>
-      !cut
-        .read(path)
-        ?.replace(/^\s*---|#.*/gm, '')
-        .trim(),
-  );
+  const rest = (path: string): string => cut.read(path) ?? '';
+  const emptied = unique(sites.map(({ path }) => path)).filter((path) => !rest(path).replace(NO_OBJECT, '').trim());
   return {
     draft: emptied.reduce((edited, path) => edited.with(path, null), cut),
-    comments: unique(emptied.map((path) => cut.read(path)?.match(/#.*/g)?.join('\n') ?? '')).filter(Boolean),
+    comments: unique(emptied.map((path) => commentsIn(rest(path)).join('\n'))).filter(Boolean),
   };
 }
 
@@ -50,7 +47,9 @@ function textFor({ found, site }: Earlier, moved: FoundSite | undefined): string
   const [was, is, text] = [found.rendered.object, moved.found.rendered.object, documentAt(moved)];
   const isSame =
     canonical(is.spec) === canonical(was.spec) &&
-    leaves(is.metadata).every(([path, value]) => path.at(-1) === KEEP || value === valueAt(was.metadata, path)) &&
+    leaves(is.metadata).every(
+      ([path, value]) => path.at(-1) === KEEP || canonical(value) === canonical(valueAt(was.metadata, path)),
+    ) &&
     commentsIn(text).every((comment) => old.includes(comment));
   return isSame ? old : asText(!moved.isTemplate)(text);
 }
