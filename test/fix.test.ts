@@ -1,38 +1,45 @@
 // The edits that fix proposes, as real Helm renders them. e2e/fix-cases.ts has their proof on a cluster.
-import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { execaSync } from 'execa';
 import { dump } from 'js-yaml';
-import { describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { orNothing } from '../src/chart/render.ts';
 import { resolveSettings } from '../src/config/settings.ts';
 import { brought, cured, troubleIn, unanswered } from '../src/fix/compare.ts';
+import { fixMarkdown } from '../src/fix/describe.ts';
 import { Draft } from '../src/fix/draft.ts';
 import { FIXES } from '../src/fix/fixes.ts';
 import { generatedAdvice } from '../src/fix/generated.ts';
 import { whyNoFix } from '../src/fix/no-fix.ts';
-import { loadChart } from '../src/library/load.ts';
+import { fixChart } from '../src/library/fix.ts';
+import * as loading from '../src/library/load.ts';
+import { proveChain } from '../src/library/prove.ts';
+import * as running from '../src/library/run.ts';
 import { isKept } from '../src/model/kube.ts';
 import { Git } from '../src/tools/git.ts';
 import { Programs } from '../src/tools/programs.ts';
 import { Workspace } from '../src/tools/workspace.ts';
+import { toFindings } from '../src/verdict/findings.ts';
 import { chart, crd, KEEP, WIDGETS } from './support/charts.ts';
 import { commit, folder, git, start, write } from './support/cli.ts';
 import { program, quietHost } from './support/programs.ts';
 
 const NOT_KEPT = { rule: 'crd-deleted', severity: 'error', cause: 'not-kept', crd: WIDGETS };
 
-/** The first edit that is proposed for a hit, applied with git, and what the chart then renders. */
-async function propose(dir, hit, given = { from: 'none' }) {
+/** The first edit that is proposed for some hits, applied with git, and what the chart then renders. */
+async function propose(dir, some, given = { from: 'none' }) {
+  const hits = [some].flat();
+  const [hit] = hits;
   commit(dir, {});
   const settings = await resolveSettings(join(dir, 'demo'), given);
   await using workspace = await Workspace.open(quietHost);
   const programs = new Programs(workspace);
-  const load = async ({ edits }) => (await loadChart(workspace, programs, { ...settings, edits })).underTest;
+  const load = async ({ edits }) => (await loading.loadChart(workspace, programs, { ...settings, edits })).underTest;
   const draft = new Draft();
   const bench = { draft, underTest: await load(draft), look: (edited) => load(edited).catch(orNothing) };
   for (const fix of FIXES.filter((one) => one.takes(hit))) {
-    for await (const proposal of fix.propose(bench, [hit])) {
+    for await (const proposal of fix.propose(bench, hits)) {
       if (proposal.draft === draft) continue;
       const advice = await generatedAdvice(await Git.around(workspace, dir), draft, proposal);
       const patch = proposal.draft.patch(dir);
@@ -40,10 +47,10 @@ async function propose(dir, hit, given = { from: 'none' }) {
       const { variants } = await load(new Draft());
       const changed = patch.split(/\r?\n/).filter((line) => /^[-+](?![-+]{2} )/.test(line));
       const files = git(dir, 'diff', '--cached', '--name-only').split('\n');
-      return { ...proposal, advice, changed, files, variants, rendered: variants['0/default/'] };
+      return { ...proposal, dir, advice, changed, files, variants, rendered: variants['0/default/'] };
     }
   }
-  return { why: await whyNoFix(bench.underTest, draft, { ...hit, hits: [hit] }) };
+  return { why: await whyNoFix(bench.underTest, draft, { ...hit, hits }) };
 }
 
 const PLAIN = dump(crd());
@@ -175,6 +182,26 @@ describe.concurrent('keep on a CRD', () => {
     expect(Object.fromEntries(kept)).toEqual({ default: true, 'crds.keep=false': false });
   });
 
+  test.each([
+    ['on', { crds: { keep: true } }, 'part.crds.keep'],
+    ['off', { crds: { keep: false } }, 'part.crds.keep'],
+    ['global', { global: { keepCrds: true } }, 'part.global.keepCrds'],
+  ])("a subchart's value that only promises it is made to work: %s", async (_title, values, name) => {
+    const part = chart('demo/charts/part', { 'templates/crd.yaml': PLAIN, 'values.yaml': values }, { name: 'part' });
+    const { title, changed, rendered } = await propose(folder({ ...chart('demo'), ...part }), NOT_KEPT);
+    expect(title).toContain(`make ${name} work`);
+    expect(changed).toContain(`+  {{- if $.Values.${name.replace('part.', '')} }}`);
+    expect(isKept(rendered.crds[0].object)).toBe(true);
+  });
+
+  test.each([
+    ['a file that is no template', '{{ .Files.Get "files/crd.yaml" }}', { 'demo/files/crd.yaml': PLAIN }],
+    ['annotations in braces', withMetadata('  annotations: {a: b}'), {}],
+  ])('a value is not said to work where it cannot be read: %s', async (_title, text, more) => {
+    const { title } = await propose(folder({ ...templated(text, { crds: { keep: true } }), ...more }), NOT_KEPT);
+    expect(title).toBe('Put helm.sh/resource-policy: keep on the CRDs');
+  });
+
   async function withPackaged(text) {
     const dependencies = [{ name: 'part', alias: 'other', version: '1.0.0', repository: 'https://charts.invalid' }];
     const dir = folder(chart('demo', { 'values.yaml': 'other:\n  a: b\n' }, { dependencies }));
@@ -258,6 +285,58 @@ describe.concurrent('other edits', () => {
     expect(next.text).toContain('drop it');
   });
 
+  const MOVED = { rule: 'crd-deleted', cause: 'moved-to-crds-dir', crd: WIDGETS };
+  const OTHER = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'other' } };
+  const moveTo = (text) => upgrade({ 'templates/crd.yaml': PLAIN }, { 'crds/all.yaml': text }, MOVED);
+
+  test('a CRD that goes back to templates/ leaves the other objects of its file', async () => {
+    const { dir, rendered } = await moveTo(`${PLAIN}---\n${dump(OTHER)}`);
+    expect(readFileSync(join(dir, 'demo/crds/all.yaml'), 'utf8')).toContain(dump(OTHER));
+    expect(rendered.crds.map(({ placement }) => placement)).toEqual(['template']);
+  });
+
+  test.each([
+    ['the comment above its separator', `# Licence\n---\n${PLAIN}`, '# Licence'],
+    ['a comment inside it', withMetadata('  # why'), '# why'],
+    ['a new label', withMetadata('  labels:\n    team: storage'), 'team: storage'],
+  ])('a CRD that goes back to templates/ takes %s along', async (_title, text, line) => {
+    const { dir, rendered } = await moveTo(text);
+    expect(readFileSync(join(dir, 'demo/templates/crd.yaml'), 'utf8')).toContain(line);
+    expect(existsSync(join(dir, 'demo/crds'))).toBe(false);
+    expect(rendered.crds.map(({ object }) => isKept(object))).toEqual([true]);
+  });
+
+  test('a CRD that has not changed gets its old template back', async () => {
+    const before = { 'templates/crd.yaml': `{{- if not .Values.off }}\n${PLAIN}{{- end }}\n` };
+    const { changed } = await upgrade(before, { 'crds/all.yaml': crd({ annotations: KEEP }) }, MOVED);
+    expect(changed).toContain('+{{- if not .Values.off }}');
+  });
+
+  test('a List is not taken out of crds/ while it holds another object', async () => {
+    expect((await moveTo({ apiVersion: 'v1', kind: 'List', items: [crd(), OTHER] })).changed).toBeUndefined();
+  });
+
+  test('a file that crds/ only links to is not deleted', async () => {
+    const old = chart('old', { 'templates/crd.yaml': PLAIN });
+    const dir = folder({ ...old, ...chart('demo', {}, { version: '1.1.0' }), 'config/crd.yaml': PLAIN });
+    symlinkSync('../config', join(dir, 'demo/crds'));
+    expect((await propose(dir, MOVED, { from: join(dir, 'old') })).changed).toBeUndefined();
+  });
+
+  test('objects that must be given keep one by one all get it', async () => {
+    const secret = (name) => `apiVersion: v1\nkind: Secret\nmetadata:\n  name: ${name}\n`;
+    const files = {
+      'templates/a.yaml': secret('a'),
+      'templates/b.yaml': secret('b'),
+      'templates/c.yaml': `${secret('{{ "c" }}')}---\n${secret('{{ "d" }}')}`,
+    };
+    const lost = { rule: 'data-lost', cause: 'secret-vanished' };
+    const hits = ['a', 'b', 'c'].map((name) => ({ ...lost, object: `Secret/${name}` }));
+    const { rendered } = await propose(folder(chart('demo', files)), hits);
+    const kept = rendered.objects.filter(({ object }) => isKept(object));
+    expect(kept.map(({ object }) => object.metadata.name).sort()).toEqual(['a', 'b', 'c']);
+  });
+
   test('the version is changed only where it reaches a label', async () => {
     const settings =
       'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: a\n  labels:\n    chart: {{ printf "%s-%s" .Chart.Name .Chart.Version }}\ndata:\n  version: {{ .Chart.Version | quote }}\n';
@@ -307,12 +386,125 @@ describe('what an edit did', () => {
   });
 });
 
+describe('the search, on runs whose results are given', () => {
+  afterEach(() => vi.restoreAllMocks());
+
+  const OPEN = { verdict: 'inconclusive', reason: 'no cluster' };
+  const SKIPPED = { verdict: 'skipped', reason: 'the mode cannot be installed' };
+  const trial = (mode, scenario, more) => ({
+    id: `${mode}/${scenario}`,
+    mode,
+    manager: 'helm',
+    policy: 'default',
+    scenario,
+    verdict: 'pass',
+    reason: null,
+    ...more,
+  });
+  const hit = (more) => ({ ...NOT_KEPT, explanation: 'It goes.', remedy: '', trial: 'default/uninstall', ...more });
+  const report = (trials, hits = [], problems = []) => ({
+    trials,
+    problems,
+    findings: toFindings(hits, []),
+    crdChanges: [],
+    gate: { allowInconclusive: true },
+  });
+  const UNINSTALL = trial('default', 'uninstall');
+
+  /** `answer` gives each run's report, from the number of edited files and from the run's filters. */
+  async function search(answer, given = {}) {
+    vi.spyOn(running, 'runChart').mockImplementation(async ({ edits, filters }) =>
+      answer(Object.keys(edits).length, filters),
+    );
+    const settings = await resolveSettings(join(folder(templated(PLAIN)), 'demo'), { from: 'none', ...given });
+    return fixChart(settings, quietHost, false);
+  }
+
+  test.each([
+    ['no cluster started', report([trial('default', 'install', OPEN)], [], ['no cluster'])],
+    ['every trial is inconclusive', report([trial('default', 'install', OPEN)])],
+    ['every trial is skipped', report([trial('default', 'install', SKIPPED)])],
+    ['there is no trial', report([])],
+  ])('allow-inconclusive is no excuse where %s', async (_title, seen) => {
+    const result = await search(() => seen);
+    expect(result.exitStatus).toBe(3);
+    expect(fixMarkdown(result)).toContain('There is no patch to offer. No trial had an answer');
+  });
+
+  test('a trial that had no answer before the edit either does not stand in its way', async () => {
+    const trials = [UNINSTALL, trial('other', 'uninstall', OPEN)];
+    const { exitStatus, fixes } = await search((edited) => report(trials, edited ? [] : [hit()]));
+    expect([exitStatus, fixes.length]).toEqual([0, 1]);
+  });
+
+  test("an edit is not offered where Helm's plan answers nothing, with it or without", async () => {
+    const { patch, left } = await search(
+      (edited, { scenarios }) =>
+        scenarios.length > 0 ? report([UNINSTALL], edited ? [] : [hit()]) : report([{ ...UNINSTALL, ...OPEN }]),
+      { scenario: ['uninstall'] },
+    );
+    expect([patch, left[0]?.why]).toEqual(['', expect.stringContaining('no trial had an answer: no cluster')]);
+  });
+
+  test("another mode's answer does not stand for that of the trial which failed", async () => {
+    const others = [trial('crds-off', 'uninstall'), trial('other', 'uninstall', OPEN)];
+    const { patch, exitStatus } = await search((edited) =>
+      edited ? report([{ ...UNINSTALL, ...OPEN }, ...others]) : report([UNINSTALL, ...others], [hit()]),
+    );
+    expect([patch, exitStatus]).toEqual(['', 1]);
+  });
+
+  test.each([
+    ['is skipped', SKIPPED],
+    ['fails and is cut short', { ...OPEN, verdict: 'fail' }],
+    ['is inconclusive, like one in another mode', OPEN, trial('third', 'install', OPEN)],
+  ])('an edit is not offered if a trial that had an answer %s', async (_title, now, ...others) => {
+    const { patch, left } = await search((edited) =>
+      report([UNINSTALL, trial('other', 'install', edited ? now : {}), ...others], edited ? [] : [hit()]),
+    );
+    expect([patch, left[0]?.why]).toEqual(['', expect.stringContaining('other/install then had no answer')]);
+  });
+
+  test('two releases are proven only by a chain in every mode whose upgrade had an answer', async () => {
+    const second = { of: async () => report([trial('off', 'upgrade-chain'), trial('default', 'upgrade-chain', OPEN)]) };
+    const after = (upgrade) => proveChain(second, [hit()], [report([trial('default', 'upgrade', upgrade)])]);
+    expect(await after({})).toContain('default/upgrade-chain then had no answer');
+    expect(await after(OPEN)).toBeUndefined();
+  });
+
+  test('errors outside the filters are named although a later edit was refused', async () => {
+    const upgrade = trial('default', 'upgrade');
+    const lost = hit({ rule: 'data-lost', cause: 'volume-deleted', object: 'ConfigMap/demo-demo', trial: upgrade.id });
+    const { fixes, elsewhere } = await search(
+      (edited, { managers, scenarios }) => {
+        const isHelmsPlan = managers.includes('helm') && scenarios.length === 0;
+        const outside = isHelmsPlan ? [hit({ rule: 'crd-stale' })] : [];
+        const ofEdits = [[hit(), lost], [lost], [hit({ rule: 'operation-failed' })]];
+        return report([UNINSTALL, upgrade], [...ofEdits[edited], ...outside]);
+      },
+      { manager: ['flux'] },
+    );
+    expect([fixes.length, elsewhere.map(({ rule }) => rule)]).toEqual([1, ['crd-stale']]);
+  });
+
+  test('the chart is loaded once for all the kinds of edit that leave it as it is', async () => {
+    const load = vi.spyOn(loading, 'loadChart');
+    await search(() => report([UNINSTALL], [hit({ rule: 'data-lost', cause: 'volume-deleted', crd: undefined })]));
+    expect(load).toHaveBeenCalledTimes(1);
+  });
+});
+
 test('a file that was saved during the trials is not written over, and neither is any other', async () => {
   const dir = folder({ a: 'a\n', b: 'b\n' });
   const draft = new Draft().with(join(dir, 'a'), 'fixed\n').with(join(dir, 'b'), 'fixed\n');
   write(dir, { b: 'saved\n' });
   await expect(draft.write()).rejects.toThrow('changed while the trials ran');
   expect(['a', 'b'].map((name) => readFileSync(join(dir, name), 'utf8'))).toEqual(['a\n', 'saved\n']);
+});
+
+test('a file that is not UTF-8 is not taken for a missing one, and written over', () => {
+  const path = join(folder({ 'values.yaml': Buffer.from('\ufeffa: b\n', 'utf16le') }), 'values.yaml');
+  expect(new Draft().with(path, 'keepCrds: true\n').changedSince()).toEqual([]);
 });
 
 test.each([

@@ -5,6 +5,7 @@ import { uniqueBy } from '../model/data.ts';
 import type { Hit } from '../model/finding.ts';
 import { CRD } from '../model/kube.ts';
 import type { Draft } from './draft.ts';
+import type { Bench } from './fix.ts';
 import { type Home, homeOf, type SourceFile, sourcesOf } from './homes.ts';
 import type { Outline } from './source/outline.ts';
 import type { Splice } from './source/splices.ts';
@@ -46,6 +47,7 @@ export function renderingsOf(
 export const isEarlier = (age: Age): boolean => age > CURRENT;
 
 export interface Site extends SourceFile {
+  home: Home;
   outline: Outline;
   object: YAMLMap;
 }
@@ -60,7 +62,7 @@ export async function sitesIn(draft: Draft, home: Home, { kind, name }: Subject)
     if (called && !draft.read(source.path)?.includes(called)) return [];
     const outline = draft.outline(source.path);
     const objects = outline.objects(kind).filter((object) => outline.nameOf(object) === called);
-    return objects.map((object) => ({ ...source, outline, object }));
+    return objects.map((object) => ({ ...source, home, outline, object }));
   };
   for (const some of [sources.slice(0, 1), sources.slice(1)]) {
     for (const called of [name, undefined]) {
@@ -71,13 +73,29 @@ export async function sitesIn(draft: Draft, home: Home, { kind, name }: Subject)
   return [];
 }
 
-export async function sitesOf(draft: Draft, found: Found[]): Promise<(Site & { found: Found })[]> {
-  const sites: (Site & { found: Found })[] = [];
+export interface FoundSite extends Site {
+  found: Found;
+}
+
+export async function sitesOf(draft: Draft, found: Found[]): Promise<FoundSite[]> {
+  const sites: FoundSite[] = [];
   for (const one of uniqueBy(found, ({ kind, name, rendered }) => `${kind}/${name} ${rendered.file}`)) {
     const home = await homeOf(one.variant, one.rendered);
     sites.push(...(await sitesIn(draft, home, one)).map((site) => ({ ...site, found: one })));
   }
   return uniqueBy(sites, ({ path, object }) => `${path} ${object.range?.[0]}`);
+}
+
+/** Where the chart under test writes the objects that these hits name. */
+export function sitesOfHits({ draft, underTest }: Bench, hits: Hit[]): Promise<FoundSite[]> {
+  const found = subjectsOf(hits).flatMap((subject) => renderingsOf(underTest, subject));
+  return sitesOf(draft, found);
+}
+
+/** The charts that hold the objects which these hits name. */
+export function homesOfHits(underTest: ChartUnderTest, hits: Pick<Hit, 'crd' | 'object'>[]): Promise<Home[]> {
+  const found = subjectsOf(hits).flatMap((subject) => renderingsOf(underTest, subject).slice(0, 1));
+  return Promise.all(found.map(({ variant, rendered }) => homeOf(variant, rendered)));
 }
 
 /** Makes the edits of all sites at once, since each moves what follows it in its file. */

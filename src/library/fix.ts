@@ -4,13 +4,14 @@ import { dirname, relative } from 'node:path';
 import { orNothing } from '../chart/render.ts';
 import { packageChart } from '../chart/source/load.ts';
 import { parseSource } from '../chart/source/source.ts';
-import { troubleIn } from '../fix/compare.ts';
+import { hasAnswer, troubleIn } from '../fix/compare.ts';
 import { Draft } from '../fix/draft.ts';
 import type { Bench, Fix, Proposal } from '../fix/fix.ts';
 import { FIXES } from '../fix/fixes.ts';
 import { generatedAdvice } from '../fix/generated.ts';
 import { whyNoFix } from '../fix/no-fix.ts';
 import type { FixResult } from '../fix/result.ts';
+import { memo, uniqueBy } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
 import type { Finding, Hit } from '../model/finding.ts';
 import type { Settings } from '../model/settings.ts';
@@ -23,6 +24,7 @@ import { type LoadedWithTools, loadChart, withoutHistory } from './load.ts';
 import { lasting, type Proof, prove, proveChain, Runs } from './prove.ts';
 import type { RunHost } from './run.ts';
 
+/** With the user's own settings, unless others are given. */
 type Load = (draft: Draft, settings?: Settings) => Promise<LoadedWithTools>;
 
 async function benchOf(load: Load, { draft, settings }: Runs): Promise<Bench> {
@@ -66,9 +68,11 @@ async function rootOf(git: Git | undefined, folder: string, paths: string[]): Pr
 const isTrouble = ({ severity }: Finding): boolean => severity !== 'note';
 const isError = ({ severity }: Finding): boolean => severity === 'error';
 
-function exitStatusOf({ findings, verdict, trials, gate }: Report): number {
+function exitStatusOf({ findings, problems, trials, gate }: Report): number {
   if (findings.some(isError)) return 1;
-  const open = verdict === 'inconclusive' || trials.some((trial) => trial.verdict === 'inconclusive');
+  // 0 says that no error is left, which a run without any answer cannot show, whatever the gate allows.
+  if (problems.length > 0 || !trials.some(hasAnswer)) return 3;
+  const open = trials.some(({ verdict }) => verdict === 'inconclusive');
   return open && !gate.allowInconclusive ? 3 : 0;
 }
 
@@ -126,12 +130,13 @@ async function leftBy(load: Load, { runs, report, refused }: Search): Promise<Fi
   );
 }
 
-/** The errors that only the last run of a proof had, which is Helm's whole plan where the filters are narrower. */
+/** The errors that only a proof's other runs had, such as Helm's whole plan where the filters are narrower. */
 async function outsideFilters({ runs, report }: Search): Promise<Finding[]> {
-  const widest = (await runs.soFar()).at(-1)?.findings ?? [];
+  const seen = (await runs.soFar()).flatMap(({ findings }) => findings);
   const isKnown = ({ rule, cause }: Finding): boolean =>
     report.findings.some((own) => own.rule === rule && own.cause === cause);
-  return widest.filter((finding) => isError(finding) && !isKnown(finding));
+  const outside = seen.filter((finding) => isError(finding) && !isKnown(finding));
+  return uniqueBy(outside, ({ rule, cause }) => `${rule} ${cause}`);
 }
 
 export async function fixChart(given: Settings, host: RunHost, write: boolean): Promise<FixResult> {
@@ -143,7 +148,11 @@ export async function fixChart(given: Settings, host: RunHost, write: boolean): 
   await using workspace = await Workspace.open({ log: { ...host.log, warn: () => undefined }, signal: host.signal });
   const programs = new Programs(workspace);
   const git = await Git.around(workspace, source.path);
-  const load: Load = ({ edits }, settings = whole) => loadChart(workspace, programs, { ...settings, edits });
+  const loadWith = ({ edits }: Draft, settings: Settings): Promise<LoadedWithTools> =>
+    loadChart(workspace, programs, { ...settings, edits });
+  const loaded = new WeakMap<Draft, Promise<LoadedWithTools>>();
+  const load: Load = (draft, settings) =>
+    settings ? loadWith(draft, settings) : memo(loaded, draft, () => loadWith(draft, whole));
 
   const first = new Runs(whole, host, new Draft());
   const original = await first.of(given.filters);
