@@ -10,9 +10,11 @@ inputs:
       The chart to judge: a folder, a .tgz, git:REF[:PATH], oci://… or https://REPO/NAME[@VERSION]. For plan, one a
       line, or a pattern such as charts/*.
   command:
-    description: run (the default), fix, plan, inspect, init, merge or clean.
+    description: run (the default), fix, check, plan, inspect, init, merge or clean.
   reports:
     description: 'For merge: the folders that hold the reports, one a line.'
+  path:
+    description: 'For check: only the releases in these files or folders, one a line. Default: the whole repository.'
   from:
     description: >-
       The chart that users upgrade from: any chart source, tag:GLOB, none, or auto (the default), the last release in
@@ -66,7 +68,7 @@ inputs:
   notes:
     description: Spell out the notes that are true of most charts, such as drift-left. true or false.
   config:
-    description: 'The config file. Default: .seatrial.yaml in the chart folder.'
+    description: 'The config file. Default: .seatrial.yaml in the chart folder, or for check at the top of the repository.'
   kubeconfig:
     description: The kubeconfig of an existing cluster. The ambient one is never used.
   context:
@@ -95,12 +97,18 @@ inputs:
     description: 'For plan: how many legs of the matrix each chart gets. Default: 1.'
   changed-since:
     description: 'For plan: only the charts that have CRDs and have changed since this git ref.'
+  base:
+    description: >-
+      For check: the git ref, or the folder of manifests, to compare with. Default: where the branch left the base
+      branch.
   write:
     description: 'For fix: apply the patch to the chart''s files. true or false.'
   accept:
     description: 'For init: record this report''s errors and warnings as accepted.'
   comment:
-    description: 'For run, fix and merge: put the report in a comment on the pull request, and edit it on later runs. true or false.'
+    description: >-
+      For run, fix, check and merge: put the report in a comment on the pull request, and edit it on later runs. true or
+      false.
   comment-key:
     description: 'What tells this comment from those of the job''s other legs. Default: the values of the matrix.'
     default: ${{ toJSON(matrix) }}

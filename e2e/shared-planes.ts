@@ -49,6 +49,8 @@ function optionsOf(args) {
   return { chart: positionals[0], cluster: 'local', jobs: 1, ...options };
 }
 
+export const check = (dir, options) => library.check({ paths: [dir], cluster: 'local', jobs: 1, ...options });
+
 export const fix = (args) => library.fix(optionsOf(args));
 
 /** Like `run` in test/support/cli.ts, but through the library, in this process. */

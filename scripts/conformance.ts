@@ -1,5 +1,4 @@
 // Runs the same trials emulated and against the real controllers, and lists every outcome that differs.
-import { networkInterfaces } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { CASES, stage } from '../e2e/cases.ts';
@@ -11,7 +10,7 @@ import { memo } from '../src/model/data.ts';
 import { mapLimited } from '../src/tools/parallel.ts';
 import { Programs } from '../src/tools/programs.ts';
 import { Workspace } from '../src/tools/workspace.ts';
-import { CONTROLLERS } from './controllers.ts';
+import { assertAlone, CONTROLLERS } from './controllers.ts';
 import { differences, type Finished, runTrials } from './seatrial.ts';
 
 const WHOLE_PLANS = ['control-crds-dir', 'control-templates-keep'];
@@ -30,15 +29,7 @@ const paths = values as Record<string, string | undefined>;
 const managers = Object.entries(CONTROLLERS).filter(([, { programs }]) => programs.every((name) => paths[name]));
 if (managers.length === 0)
   throw new Error(`usage: npm run conformance -- ${names.map((name) => `[--${name} PATH]`).join(' ')} [CASE...]`);
-// Argo CD's controller serves its metrics on every interface, and has no flag to stop that.
-if (
-  paths.argocd &&
-  Object.values(networkInterfaces())
-    .flat()
-    .some((entry) => !entry?.internal)
-) {
-  throw new Error('run this in a network namespace of its own, as CONTRIBUTING.md shows');
-}
+if (paths.argocd) assertAlone();
 
 const jobs = [
   ...Object.entries(CASES).map(([name, { scenario }]) => ({

@@ -1,5 +1,6 @@
 // Real controllers as processes beside a control plane that has no pods.
 import { readFile, writeFile } from 'node:fs/promises';
+import { networkInterfaces } from 'node:os';
 import { dirname } from 'node:path';
 import getPort from 'get-port';
 import type { Cluster } from '../src/cluster/cluster.ts';
@@ -86,6 +87,13 @@ async function crossplane(stack: Stack): Promise<void> {
     `--metrics-bind-address=${await address()}`,
     `--health-probe-bind-addr=${await address()}`,
   ]);
+}
+
+/** Argo CD's controller serves its metrics on every interface, and has no flag to stop that. */
+export function assertAlone(): void {
+  const interfaces = Object.values(networkInterfaces()).flat();
+  if (interfaces.some((entry) => !entry?.internal))
+    throw new Error('run this in a network namespace of its own, as CONTRIBUTING.md shows');
 }
 
 async function argocd(stack: Stack): Promise<void> {

@@ -29,9 +29,9 @@ test('every library in the bundle has its licence there', () => {
   expect(licences).not.toContain('==== vitest ');
 });
 
-test('what the bundle loads lazily is what the tests bare-machine, kubeconfigs, fix and comment run', () => {
+test('what the bundle loads lazily is what the tests check, bare-machine, kubeconfigs, fix and comment run', () => {
   const lazy = [...code.matchAll(/\bimport\("\.[^"]*\/([^/"]+)-\w{8}\.js"\)/g)].map(([, name]) => name);
-  expect(lazy.sort()).toEqual(['config', 'credentials', 'fix', 'github', 'web']);
+  expect(lazy.sort()).toEqual(['check', 'config', 'credentials', 'fix', 'github', 'web']);
 });
 
 const post = (dir) =>

@@ -5,9 +5,8 @@ import { createServer } from 'node:http';
 import { basename, join } from 'node:path';
 import { hashSync } from 'bcryptjs';
 import { execa } from 'execa';
-import getPort from 'get-port';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import which from 'which';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { REGISTRY, startRegistry } from './support/chart-host.ts';
 import { chart, crd } from './support/charts.ts';
 import { ask, folder, start } from './support/cli.ts';
 import { program } from './support/programs.ts';
@@ -93,7 +92,6 @@ describe.concurrent('a chart repository', () => {
   });
 });
 
-const REGISTRY = which.sync('docker-registry', { nothrow: true });
 if (!REGISTRY)
   console.warn('SKIPPED: the tests of OCI registries need docker-registry (the distribution server) on PATH.');
 
@@ -101,15 +99,12 @@ describe.skipIf(!REGISTRY).concurrent.each([false, true])('an OCI registry, with
   let host;
   let env;
   beforeAll(async () => {
-    host = `127.0.0.1:${await getPort({ host: '127.0.0.1' })}`;
     const dir = folder({ htpasswd: `user:${hashSync(PASSWORD, 4)}\n` });
-    const auth = locked && { auth: { htpasswd: { realm: 'test', path: join(dir, 'htpasswd') } } };
-    const config = folder({
-      'config.yaml': { version: '0.1', storage: { inmemory: {} }, http: { addr: host }, ...auth },
-    });
-    const server = execa(REGISTRY, ['serve', join(config, 'config.yaml')], { reject: false, stdio: 'ignore' });
-    stops.push(() => server.kill());
-    await vi.waitFor(() => fetch(`http://${host}/v2/`), { timeout: 30_000 });
+    const registry = await startRegistry(
+      locked ? { auth: { htpasswd: { realm: 'test', path: join(dir, 'htpasswd') } } } : {},
+    );
+    host = registry.host;
+    stops.push(registry.stop);
     env = user(locked ? { 'registry.json': JSON.stringify({ auths: { [host]: { auth: BASIC } } }) } : {});
     for (const version of VERSIONS)
       await execa(helm, ['push', join(packages, `demo-${version}.tgz`), `oci://${host}/charts`, '--plain-http'], {

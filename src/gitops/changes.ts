@@ -35,7 +35,7 @@ function partsOf(chart: ChartRef): { source?: unknown; chart?: unknown; version?
   if (chart.kind === 'remote')
     return { source: chart.repository ?? chart.name, chart: chart.repository && chart.name, version: chart.version };
   if (chart.kind === 'git') return { source: [chart.url, chart.path], version: chart.ref };
-  return chart.kind === 'folder' ? { chart: chart.digest } : {};
+  return chart.kind === 'folder' ? { chart: chart.digest, version: chart.pins } : {};
 }
 
 function aspectsOf({ deployment, unread }: Declared): Record<string, unknown> {
@@ -86,10 +86,19 @@ function whyUnsupported(from: Deployment, to: Deployment): string | undefined {
     : undefined;
 }
 
-function fateOf({ before, after }: Pair, head: Contents): Omit<Change, 'name' | 'resources' | 'before' | 'after'> {
+/** Whether a release may still be there, in a part of the repository that cannot be read. */
+function covers({ owners, files }: Declared, release: Declared): boolean {
+  return release.owners.some(({ id }) => id === owners.at(-1)?.id) || files.slice(1).includes(release.files[0] ?? '');
+}
+
+function fateOf(
+  { before, after }: Pair,
+  head: Contents,
+  newlyUnread: Declared[],
+): Omit<Change, 'name' | 'resources' | 'dormant' | 'before' | 'after'> {
   if (!before) return { status: 'added', differences: [] };
   if (!after) {
-    const cover = head.releases.find(({ unresolved, files }) => unresolved && files.includes(before.files[0] ?? ''));
+    const cover = newlyUnread.find((unread) => covers(unread, before));
     if (cover) return { status: 'changed', differences: [], unresolved: cover.unresolved };
     const fate = onRemoval(before, head);
     return { status: 'removed', differences: [], ...fate, unresolved: fate.harmless ? undefined : before.unresolved };
@@ -144,11 +153,20 @@ function namesOf(releases: Declared[]): string[] {
 export function changesBetween(base: Contents, head: Contents, scope: string[]): Change[] {
   const pairs = pairUp(base.releases, head.releases);
   const names = namesOf(pairs.flatMap(({ before, after }) => after ?? before ?? []));
+  const newlyUnread = pairs.flatMap(({ before, after }) =>
+    after?.unresolved && after.unread !== before?.unread ? after : [],
+  );
   const changes = pairs.map((pair, index): Change => {
-    const fate = fateOf(pair, head);
+    const fate = fateOf(pair, head, newlyUnread);
     const [before, after] = fate.step ? [pair.before, pair.after ?? pair.before] : [];
     const resources = { before: resourcesFor(before, base), after: resourcesFor(after, head) };
-    return { ...pair, ...fate, name: names[index] ?? '', resources };
+    return {
+      ...pair,
+      ...fate,
+      name: names[index] ?? '',
+      resources,
+      dormant: { before: base.dormant, after: head.dormant },
+    };
   });
   const steps = changes.flatMap(({ step }) => step ?? []);
   const isInScope = (release: Declared | undefined): boolean =>

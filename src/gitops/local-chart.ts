@@ -39,7 +39,8 @@ export function localChart(files: Files, path: string): Extract<ChartRef, { kind
     throw new BadInput(`there is no chart in ${path}`);
   // By their places in the chart, so that moving it changes nothing.
   const digest = files.digest(filesOfChart(files, folder), folder);
-  return { kind: 'folder', tree: files.dir, path: folder, digest };
+  const pins = dependenciesOf(files, folder).map(({ name, version }) => `${String(name)} ${String(version)}`);
+  return { kind: 'folder', tree: files.dir, path: folder, digest, pins: pins.join(', ') };
 }
 
 const CUSTOM_API = /apiVersion: *["']?(?![\w.]*\.k8s\.io\/)[\w-]+\.[\w.-]+\//;

@@ -76,8 +76,8 @@ export class Repository {
   readonly tracksDigests: boolean;
   private readonly byName = new Map<string, Manifest[]>();
   private readonly writtenByName: Map<string, Manifest[]>;
-  /** For each root, the others that declare one of the same releases, and so must be other clusters. */
-  private readonly rivals = new Map<string, Set<string>>();
+  /** For each root, the others that declare much the same releases, and so must be other clusters. */
+  private readonly rivals = new Map<string, string[]>();
 
   constructor(
     readonly side: Side,
@@ -120,14 +120,22 @@ export class Repository {
 
   /** Notes which roots are different clusters, given the objects that declare releases or apply others. */
   tellClustersApart(declarations: Manifest[]): void {
-    for (const same of groupBy(declarations, ({ object }) => refKey(refOf(object))).values())
-      for (const { root } of same)
-        for (const other of same) if (other.root !== root) memo(this.rivals, root, () => new Set()).add(other.root);
+    const roots = [...groupBy(declarations, ({ root }) => root)].map(
+      ([root, own]) => [root, new Set(own.map(({ object }) => refKey(refOf(object))))] as const,
+    );
+    // Two parts of one cluster may both apply a release, but they do not have half of all in common.
+    const isAlike = (one: Set<string>, other: Set<string>): boolean =>
+      2 * [...one].filter((key) => other.has(key)).length >= Math.max(one.size, other.size);
+    for (const [root, own] of roots)
+      this.rivals.set(
+        root,
+        roots.flatMap(([other, keys]) => (other !== root && isAlike(own, keys) ? other : [])),
+      );
   }
 
   /** Those that may reach the same cluster as `from`, since they are no nearer to another cluster's root. */
   nearestFirst(manifests: Manifest[], from: Pick<Manifest, 'root' | 'file'>): Manifest[] {
-    const rivals = [...(this.rivals.get(from.root) ?? [])];
+    const rivals = this.rivals.get(from.root) ?? [];
     return manifests
       .filter(({ root }) => rivals.every((rival) => nearness(root, rival) <= nearness(root, from.root)))
       .sort(

@@ -1,12 +1,12 @@
 // Reads one side: every object that its clusters get, and the releases among them.
 import { availableParallelism } from 'node:os';
-import { groupBy, unique } from '../model/data.ts';
+import { canonical, groupBy, unique, uniqueBy } from '../model/data.ts';
 import type { Declared, Manifest, Owner } from '../model/declared.ts';
 import { BadInput } from '../model/errors.ts';
 import { listOf } from '../model/words.ts';
 import { mapLimited } from '../tools/parallel.ts';
 import { type Entry, entriesOf, Links } from './entries.ts';
-import { builtFrom } from './kustomize/kustomization.ts';
+import { builtFrom, kustomizationIn } from './kustomize/kustomization.ts';
 import { nameOf, ownerOf, type Reader, Unresolvable, unresolved } from './reader.ts';
 import { READERS } from './readers/readers.ts';
 import type { Repository } from './repository.ts';
@@ -18,6 +18,8 @@ export interface Contents {
   owners: Map<string, Owner[]>;
   /** For each file that a root leads to, one such root. */
   reached: Map<string, string>;
+  /** The roots that seem to be applied by nothing, as a folder is whose line was commented out. */
+  dormant: Set<string>;
 }
 
 /** An object with its reader. The last of its owners is itself. */
@@ -121,6 +123,18 @@ class Walk {
   }
 }
 
+/** Those that a larger root's kustomization has below its folder, and leaves out. */
+function dormantRoots({ files, manifests }: Repository, { reached, visits }: Walk): Set<string> {
+  const sizes = groupBy(manifests, ({ root }) => root);
+  const sizeOf = (root: string | undefined): number => sizes.get(root ?? '')?.length ?? 0;
+  const isPassedBy = (root: string): boolean =>
+    root.split('/').some((_name, depth, all) => {
+      const above = kustomizationIn(files, all.slice(0, depth).join('/'));
+      return above !== undefined && sizeOf(reached.get(above)) > sizeOf(root);
+    });
+  return new Set(unique(visits.map(({ manifest }) => manifest.root)).filter(isPassedBy));
+}
+
 /** `base` is what was read of the base, for the working tree. */
 export async function readRepository(repository: Repository, base?: Contents): Promise<Contents> {
   const links = new Links(repository);
@@ -134,7 +148,8 @@ export async function readRepository(repository: Repository, base?: Contents): P
       root !== undefined && root !== entry.file && (!entry.leads || repository.files.find(root) !== undefined);
     if (!cutLoose) await walk.from(entry);
   }
-  const declarations = walk.visits.filter(({ manifest }) => manifest.object.apiVersion);
+  const dormant = dormantRoots(repository, walk);
+  const declarations = walk.visits.filter(({ manifest: { object, root } }) => object.apiVersion && !dormant.has(root));
   repository.tellClustersApart(declarations.map(({ manifest }) => manifest));
   const releases = walk.visits.flatMap((visit) => {
     try {
@@ -146,5 +161,6 @@ export async function readRepository(repository: Repository, base?: Contents): P
   const owners = [...groupBy(walk.visits, ({ manifest }) => manifest.root)].map(
     ([root, own]) => [root, own.flatMap(({ manifest }) => manifest.owners.slice(-1))] as const,
   );
-  return { repository, releases: [...releases, ...walk.unread], owners: new Map(owners), reached: walk.reached };
+  const unread = uniqueBy(walk.unread, ({ root, kind, name, part }) => canonical([root, kind, name, part]));
+  return { repository, releases: [...releases, ...unread], owners: new Map(owners), reached: walk.reached, dormant };
 }

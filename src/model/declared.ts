@@ -37,8 +37,8 @@ export type ChartRef =
   /** `name` is an address where there is no `repository`. Flux appends the digest to the version of some. */
   | { kind: 'remote'; repository?: string; name: string; version?: string; appendsDigest?: boolean }
   | { kind: 'git'; url: string; ref: string; path: string }
-  /** `tree` is seatrial's copy of the repository. */
-  | { kind: 'folder'; tree: string; path: string; digest: string }
+  /** `tree` is seatrial's copy of the repository, and `pins` names the dependencies with their versions. */
+  | { kind: 'folder'; tree: string; path: string; digest: string; pins: string }
   /** What is left where a chart was taken out of an Application that stays. */
   | { kind: 'empty' };
 
@@ -103,4 +103,6 @@ export interface Change {
   step?: { from: Deployment; to?: Deployment };
   /** The custom resources and CRDs that the release's cluster gets from the repository. */
   resources: { before: Manifest[]; after: Manifest[] };
+  /** The roots that a kustomization beside them leaves out, so that the cluster most likely has nothing of theirs. */
+  dormant: { before: Set<string>; after: Set<string> };
 }

@@ -42,3 +42,10 @@ export function defused(text: string): string {
 export function withoutCredentials(text: string): string {
   return text.replace(/(\b[a-z]+:\/\/)[^/\s]*@/g, '$1');
 }
+
+/** Marks a line of a remedy as one to copy, which no format may wrap. */
+export const toPaste = (line: string): string => `\t${line}`;
+
+export function linesOfRemedy(remedy: string): { text: string; paste: boolean }[] {
+  return remedy.split('\n').map((line) => ({ text: line.trim(), paste: line.startsWith('\t') }));
+}

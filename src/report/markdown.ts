@@ -1,6 +1,6 @@
 import { groupBy, uniqueBy } from '../model/data.ts';
 import type { Finding } from '../model/finding.ts';
-import { clip, count } from '../model/words.ts';
+import { clip, count, linesOfRemedy } from '../model/words.ts';
 import { scenariosCalled } from '../scenarios/scenarios.ts';
 import { firstLines } from './diff.ts';
 import { aboutScenario, policyIn, valuesIn, valuesOf, WORDS } from './glossary.ts';
@@ -57,7 +57,10 @@ export function folded(title: string, body: string): string {
 export function findingBlock(finding: Finding, report: Pick<Report, 'trials'>): string {
   const [place, operations, example] = [placeOf(finding), operationsOf(finding), exampleOf(finding, report)];
   const details = firstOf(finding.details, 5).map((detail) => `- ${text(detail)}`);
-  const facts = factsOf(finding).map((fact) => `- **${fact.label}:** ${(fact.code ? code : text)(fact.text)}`);
+  const facts = factsOf(finding).map((fact) => {
+    const parts = fact.label === 'Remedy' ? linesOfRemedy(fact.text) : [{ text: fact.text, paste: fact.code }];
+    return `- **${fact.label}:** ${parts.map((part) => (part.paste ? code : text)(part.text)).join('<br>')}`;
+  });
   const blocks = [
     `#### ${ICONS[finding.severity]} ${finding.rule}${operations && ` on ${text(operations)}`}${place && ` in ${code(place)}`}`,
     text(finding.message),

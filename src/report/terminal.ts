@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
 import wrapAnsi from 'wrap-ansi';
 import type { Finding } from '../model/finding.ts';
-import { clip, listOf, printable } from '../model/words.ts';
+import { clip, linesOfRemedy, listOf, printable } from '../model/words.ts';
 import { firstLines } from './diff.ts';
 import { valuesIn } from './glossary.ts';
 import { type Comparison, compareLegs, GLYPHS, gridOf, MARK_WORDS, MARKS, type Mark } from './grid.ts';
@@ -76,7 +76,13 @@ export function findingText(screen: Screen, finding: Finding, example?: Resource
       const start = `  ${label}: `.padEnd(12);
       if (lines) return start + lines.map(printable).join(`\n${' '.repeat(start.length)}`);
       // A command that is broken across lines cannot be pasted.
-      const line = code ? start + printable(text) : paragraph(screen, start, text);
+      const parts = label === 'Remedy' ? linesOfRemedy(text) : [{ text, paste: code }];
+      const line = parts
+        .map((part, index) => {
+          const before = index === 0 ? start : ' '.repeat(start.length + (part.paste ? 2 : 0));
+          return part.paste ? before + printable(part.text) : paragraph(screen, before, part.text);
+        })
+        .join('\n');
       return label === 'Remedy' && severity !== 'note' ? paint(screen, 'bold', line) : line;
     }),
   ].join('\n');

@@ -131,8 +131,8 @@ export async function checkRepository(paths: string[], given: Given, host: Check
     },
   );
   // A database's user is often called as its release is, and accept needs that name.
-  const names = new Set(subjects.flatMap(({ change }) => change.name.split('/')));
-  const report = redact(built, masker([...secrets].filter((secret) => !names.has(secret))), ALSO_MASKED);
+  const isName = (secret: string): boolean => subjects.some(({ change }) => change.name.includes(secret));
+  const report = redact(built, masker([...secrets].filter((secret) => !isName(secret))), ALSO_MASKED);
   await host.onReport?.(report, top);
   await Promise.all(shared.ending);
   return report;

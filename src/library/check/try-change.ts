@@ -122,7 +122,7 @@ async function tryCures(
     byWayOf(move.from, []),
     trouble.filter(({ severity }) => severity === 'error'),
   );
-  const cures = [...curesFor(move, harmful), ...(isGrave ? await waysThrough(bench, move, variants) : [])];
+  const cures = [...curesFor(move, harmful, variants[0]), ...(isGrave ? await waysThrough(bench, move, variants) : [])];
 
   const all: [Variant, ...Variant[]] = [...variants];
   const trials = new Map<Trial, Cure>();

@@ -1,7 +1,7 @@
 // What someone who only runs a chart can do about a harmful change. Each is a trial of its own.
 import { dump } from 'js-yaml';
 import semver from 'semver';
-import type { Age } from '../../model/chart.ts';
+import type { Age, Variant } from '../../model/chart.ts';
 import { canonical, mergeValues, unique, uniqueBy, type Values } from '../../model/data.ts';
 import type { ChartRef, Deployment } from '../../model/declared.ts';
 import type { RuleId } from '../../model/finding.ts';
@@ -10,6 +10,7 @@ import { annotating } from '../../model/patches.ts';
 import type { Annotating, Step, Trial } from '../../model/plan.ts';
 import type { StepRecord } from '../../model/record.ts';
 import { annotateCommands, SERVER_SIDE_APPLY } from '../../model/replay.ts';
+import { toPaste } from '../../model/words.ts';
 import { lostData } from '../../outcome/data.ts';
 import { lostCrds } from '../../outcome/outcome.ts';
 import { type Move, policyOf, stepOf } from './trial.ts';
@@ -36,7 +37,7 @@ function setting(title: string, where: string, policy: Values, aims: RuleId[]): 
 }
 
 /** Other settings of the same manager, as its own manifest spells them. */
-function settingsFor({ from, to }: Move, { error, after }: StepRecord): Cure[] {
+function settingsFor({ from, to }: Move, { error, after }: StepRecord, hasCrdsDir: boolean): Cure[] {
   const { manager, policy } = to ?? from;
   if (!to) {
     const orphan = { deletionPolicy: 'Orphan', managementPolicies: ['Observe', 'Create', 'Update'] };
@@ -50,10 +51,11 @@ function settingsFor({ from, to }: Move, { error, after }: StepRecord): Cure[] {
   const reinstalled = after.releases.first?.revision === 1 && semver.gte(String(policy.version ?? '0.0.0'), '2.9.0');
   const cures: Record<string, (Cure | false)[]> = {
     flux: [
-      setting('spec.upgrade.crds: CreateReplace', 'HelmRelease', { upgrade: { crds: 'CreateReplace' } }, [
-        ...STALENESS,
-        ...FAILURES,
-      ]),
+      hasCrdsDir &&
+        setting('spec.upgrade.crds: CreateReplace', 'HelmRelease', { upgrade: { crds: 'CreateReplace' } }, [
+          ...STALENESS,
+          ...FAILURES,
+        ]),
       refused &&
         setting(
           'spec.upgrade.disableTakeOwnership: false',
@@ -112,7 +114,7 @@ function lostIn(record: StepRecord): Ref[] {
 function annotation(annotate: Annotating): Cure {
   return {
     title: `annotating them with ${annotate.key}=${annotate.value} first`,
-    advice: `Before you merge, run: ${annotateCommands(annotate).join(' && ')}`,
+    advice: ['Before you merge, run:', ...annotateCommands(annotate).map(toPaste)].join('\n'),
     aims: LOSSES,
     step: { annotate },
   };
@@ -123,8 +125,8 @@ function keepFirst(from: Deployment, lost: Ref[]): Cure[] {
   const layer = annotating({ [KEEP]: 'keep' }, ...unique(lost.map(({ kind }) => kind)).map((kind) => ({ kind })));
   const flow = (value: unknown): string => dump(value, { flowLevel: 0, lineWidth: -1 }).trim();
   const what = {
-    flux: `adds this to spec.postRenderers of the HelmRelease: ${flow({ kustomize: layer })}`,
-    crossplane: `adds to the Release's patchesFrom a ConfigMap whose patch.yaml is: ${flow(layer)}`,
+    flux: `adds this to spec.postRenderers of the HelmRelease:\n${toPaste(flow({ kustomize: layer }))}`,
+    crossplane: `adds to the Release's patchesFrom a ConfigMap whose patch.yaml is:\n${toPaste(flow(layer))}`,
   }[from.manager];
   const advice = `First merge, and let it reconcile, a pull request that only ${what}`;
   const via = [{ ...from, patches: [...from.patches, layer] }];
@@ -146,10 +148,11 @@ const APPLY_FIRST: Cure = {
   step: { first: 'applyCrds' },
 };
 
-/** `record` is the step that did the harm. */
-export function curesFor(move: Move, record: StepRecord): Cure[] {
-  const byHand = move.to && ['helm', 'crossplane'].includes(move.from.manager) ? [APPLY_FIRST] : [];
-  return [...settingsFor(move, record), ...againstLoss(move, record), ...byHand];
+/** `record` is the step that did the harm, and `variant` what it deployed. */
+export function curesFor(move: Move, record: StepRecord, { crds }: Variant): Cure[] {
+  const hasCrdsDir = move.to !== undefined && crds.some(({ placement }) => placement === 'crds');
+  const byHand = hasCrdsDir && ['helm', 'crossplane'].includes(move.from.manager) ? [APPLY_FIRST] : [];
+  return [...settingsFor(move, record, hasCrdsDir), ...againstLoss(move, record), ...byHand];
 }
 
 /** With the values that the release has now. */

@@ -38,11 +38,12 @@ function describeSide(deployment: Deployment | undefined, resolved?: string): Ch
   if (!deployment) return null;
   const { chart, release } = deployment;
   const { manager, title, values } = describePolicy(policyOf(deployment));
-  const version = chart.kind === 'remote' ? chart.version : chart.kind === 'git' ? chart.ref : undefined;
+  const pins = chart.kind === 'folder' && chart.pins ? `(${chart.pins})` : undefined;
+  const version = chart.kind === 'remote' ? chart.version : chart.kind === 'git' ? chart.ref : pins;
   return {
     chart: labelOf(chart),
     version: version ?? null,
-    resolved: resolved ?? null,
+    resolved: pins ? null : (resolved ?? null),
     release: `${release.namespace}/${release.name}`,
     manager,
     title,

@@ -6,7 +6,10 @@ const strings = z.array(z.string());
 
 const side = z.object({
   chart: z.string().describe('Where it comes from.'),
-  version: z.string().nullable().describe('As the repository writes it, which may be a range.'),
+  version: z
+    .string()
+    .nullable()
+    .describe('As the repository writes it, which may be a range. For an umbrella, its dependencies.'),
   resolved: z.string().nullable().describe("The chart's own version, where it was fetched."),
   release: z.string().describe("Helm's namespace and name for it."),
   manager: z.string(),

@@ -1,6 +1,6 @@
 import { unique } from '../../model/data.ts';
 import type { Finding } from '../../model/finding.ts';
-import { count } from '../../model/words.ts';
+import { count, linesOfRemedy } from '../../model/words.ts';
 import { aboutScenario, WORDS } from '../glossary.ts';
 import { exampleOf, hitsOn } from '../harm.ts';
 import { type Markup, markup } from '../markup.ts';
@@ -32,6 +32,12 @@ function trialLinks({ trials }: Finding): Markup | false {
   return links.length > 0 && term('Seen in', longList(links, 2));
 }
 
+function remedyMarkup(remedy: string): (Markup | string)[] {
+  return linesOfRemedy(remedy).map(({ text, paste }, index) =>
+    paste ? copyable(text) : `${index > 0 ? ' ' : ''}${text}`,
+  );
+}
+
 export function findingCard(finding: Finding, report: Pick<Report, 'trials'>): Markup {
   const { severity, message, details, command } = finding;
   const example = exampleOf(finding, report);
@@ -43,7 +49,7 @@ export function findingCard(finding: Finding, report: Pick<Report, 'trials'>): M
   const cause = causeOf(finding);
   return markup`<article class="${severity}">${heading(finding, finding.hits)}
 <p>${message}</p>${longList(details, 6)}${example && changeFigures([example])}${aside(saysSample && !example?.sample && WORDS.sample)}
-<dl>${adviceOf(finding).map(({ label, text }) => term(label, text))}${whereOf(finding)}${steps.length > 0 && term('Operation', list(steps))}
+<dl>${adviceOf(finding).map(({ label, text }) => term(label, label === 'Remedy' ? remedyMarkup(text) : text))}${whereOf(finding)}${steps.length > 0 && term('Operation', list(steps))}
 ${trialLinks(finding)}${cause && term('Cause', markup`<code>${cause}</code> <span class="quiet">(its id, for accept in .seatrial.yaml)</span>`)}
 ${command !== null && severity !== 'note' && term('Run again', copyable(command))}</dl></article>\n`;
 }

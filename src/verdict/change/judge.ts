@@ -10,7 +10,7 @@ import type { Cure } from '../../plan/change/cures.ts';
 import { whyUnknown } from '../assess.ts';
 import type { JudgedStep, StepHit } from '../rule.ts';
 import { findIn, stepsOf } from '../step.ts';
-import { type Locate, resourceHits } from './resources.ts';
+import { ifApplied, type Locate, resourceHits } from './resources.ts';
 import { reworded } from './reword.ts';
 
 export interface Subject {
@@ -39,14 +39,13 @@ function withOnlyMadeUp(judged: JudgedStep): JudgedStep {
 }
 
 function hitsIn(judged: JudgedStep, { change, place, locate }: Subject): StepHit[] {
-  const own = resourceHits(judged, change.resources, locate).filter(
-    ({ loss }) => loss || judged.record.status !== 'unknown',
-  );
+  const own = resourceHits(judged, change, locate).filter(({ loss }) => loss || judged.record.status !== 'unknown');
   const isShown = ({ crd, path, rule }: StepHit): boolean =>
     /^(sample-|breaking-change)/.test(rule) &&
     own.some((hit) => hit.crd === crd && hit.path === path && hit.severity === 'error');
   const general = findIn(withOnlyMadeUp(judged)).flatMap((hit) => reworded(judged, hit));
-  return [...general.filter((hit) => !isShown(hit)).map((hit) => ({ ...hit, ...place })), ...own];
+  const hits = [...general.filter((hit) => !isShown(hit)).map((hit) => ({ ...hit, ...place })), ...own];
+  return change.dormant.before.has(change.before?.root ?? '') ? hits.map(ifApplied) : hits;
 }
 
 export function judgeChange(underTest: ChartUnderTest, record: TrialRecord, subject: Subject): JudgedChange {
@@ -98,6 +97,9 @@ export function withCures(hits: Hit[], tried: { cure: Cure; judged: JudgedChange
     if (own.length === 0 || hit.severity === 'note') return hit;
     const [first, ...others] = own.filter(({ worked }) => worked).map(({ cure }) => cure.advice);
     const alternatives = others.map((advice) => `Or ${advice.charAt(0).toLowerCase()}${advice.slice(1)}`);
+    const goesWithCrd =
+      hit.rule === 'resource-deleted' && hits.some(({ rule, crd }) => rule === 'crd-deleted' && crd === hit.crd);
+    if (first && goesWithCrd) return { ...hit, remedy: `Save their CRD, as crd-deleted says. ${hit.remedy}` };
     return {
       ...hit,
       remedy: first ? [first, ...alternatives].join('\n') : hit.remedy,

@@ -120,8 +120,18 @@ function harmsTo(judged: JudgedStep, { object }: Manifest, crd: string, existed:
   ];
 }
 
+/** For something in the repository that no kustomization takes in. */
+export function ifApplied(hit: StepHit): StepHit {
+  const explanation = `${hit.explanation} That is if it is applied at all, for the kustomization beside it leaves it out.`;
+  return hit.severity === 'error' ? { ...hit, severity: 'warning', explanation } : hit;
+}
+
 /** Only what the working tree holds is judged, so a resource that the same change mends or removes is fine. */
-export function resourceHits(judged: JudgedStep, { before, after }: Change['resources'], locate: Locate): StepHit[] {
+export function resourceHits(
+  judged: JudgedStep,
+  { resources: { before, after }, dormant }: Change,
+  locate: Locate,
+): StepHit[] {
   const { record, underTest, earlier, variant } = judged;
   const specs = [
     ...Object.entries({ ...record.before.crds, ...record.after.crds }).map(([name, { spec }]) => ({ name, spec })),
@@ -146,7 +156,8 @@ export function resourceHits(judged: JudgedStep, { before, after }: Change['reso
           const title = `${kind} ${namespace && crd.spec.scope !== 'Cluster' ? `${namespace}/` : ''}${name}`;
           const path = at.length > 0 && harm.cause !== 'not-served' ? fieldPath(at) : undefined;
           const detail = [`${title} (${place.file}:${place.line})`, path, what].filter(Boolean).join(': ');
-          return { ...harm, ...place, crd: crd.name, object: `${kind}/${name}`, path, detail };
+          const hit = { ...harm, ...place, crd: crd.name, object: `${kind}/${name}`, path, detail };
+          return dormant.after.has(manifest.root) ? ifApplied(hit) : hit;
         },
       );
     });

@@ -1,0 +1,366 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import { dump } from 'js-yaml';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { ROOT } from '../scripts/seatrial.ts';
+import { Clusters } from '../src/trial/run/clusters.ts';
+import { startAction } from '../test/support/action.ts';
+import { hostCharts } from '../test/support/chart-host.ts';
+import { KEEP, when } from '../test/support/charts.ts';
+import { commit, folder, git, reportIn, start } from '../test/support/cli.ts';
+import { application, chartSpec, documents, fluxSource, helmRelease, KINDS, object } from '../test/support/gitops.ts';
+import { CHARTS, changing, gadgetCrd, resource, rulesIn, templated, widgetCrd, widgets } from './bumps.ts';
+import { check } from './shared-planes.ts';
+
+const text = { type: 'string' };
+const claim = (name) =>
+  object('v1', 'PersistentVolumeClaim', name, undefined, {
+    spec: { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } },
+  });
+const versions = (...served) =>
+  ['v1beta1', 'v1'].map((name) => ({
+    ...widgetCrd().spec.versions[0],
+    name,
+    storage: name === 'v1',
+    served: served.includes(name),
+  }));
+const immutable = (value) => ({
+  ...templated(widgetCrd()),
+  'templates/fixed.yaml': object('v1', 'ConfigMap', 'fixed', undefined, { immutable: true, data: { value } }),
+});
+const marker = join(folder(), 'ran');
+
+let host;
+beforeAll(async () => {
+  host = await hostCharts({
+    ...CHARTS,
+    dir: [
+      widgets('1.0.0', { 'crds/c.yaml': widgetCrd() }),
+      widgets('2.0.0', {
+        'crds/c.yaml': widgetCrd({ fields: { size: { type: 'integer' }, color: text, shape: text } }),
+      }),
+    ],
+    api: [
+      widgets('1.0.0', templated(widgetCrd({ spec: { versions: versions('v1beta1', 'v1') } }))),
+      widgets('2.0.0', templated(widgetCrd({ spec: { versions: versions('v1') } }))),
+    ],
+    strict: [
+      widgets('1.0.0', templated(widgetCrd())),
+      widgets('2.0.0', templated(widgetCrd({ fields: { size: { type: 'integer', minimum: 5 }, color: text } }))),
+    ],
+    renamed: [widgets('1.0.0', templated(widgetCrd(), gadgetCrd()), 'widget-operator')],
+    data: [
+      widgets('1.0.0', { 'templates/c.yaml': claim('data') }),
+      widgets('2.0.0', { 'templates/c.yaml': claim('store') }),
+    ],
+    plain: [
+      widgets('1.0.0'),
+      widgets('2.0.0'),
+      widgets('3.0.0', {
+        'templates/a.yaml': '{{ if .Values.password }}{{ fail (print "no longer takes " .Values.password) }}{{ end }}',
+      }),
+    ],
+    fixed: [widgets('1.0.0', immutable('a')), widgets('2.0.0', immutable('b'))],
+    hook: [
+      widgets('1.0.0', templated(widgetCrd())),
+      widgets('2.0.0', templated(widgetCrd({ annotations: { 'helm.sh/hook': 'pre-install,pre-upgrade' } }))),
+    ],
+    switch: [
+      widgets('1.0.0', {
+        'templates/c.yaml': when('.Values.crds', widgetCrd()),
+        'values.yaml': 'crds: true\n',
+        '.seatrial.yaml': dump({ prepare: `touch ${marker}` }),
+      }),
+    ],
+    large: [
+      widgets('1.0.0', templated(widgetCrd())),
+      widgets('2.0.0', templated(widgetCrd({ description: 'x'.repeat(270_000) }))),
+    ],
+  });
+});
+afterAll(() => host.stop());
+
+const at = (kind, source, version, more) =>
+  KINDS[kind]({ url: `${host.url}/${source}`, chart: 'widgets', version, ...more });
+const red = (spec = { color: 'red' }, version = 'v1') => ({
+  'apps/red.yaml': resource('Widget', 'red', spec, version),
+});
+const checked = (before, after, options) => check(changing(before, after), { base: 'HEAD~', ...options });
+const bump = (kind, source, more, files = red()) =>
+  checked({ ...files, ...at(kind, source, '1.0.0', more) }, { ...files, ...at(kind, source, '2.0.0', more) });
+const finding = (report, rule) => report.findings.find((own) => own.rule === rule);
+const worked = (report, rule) => finding(report, rule).tried.flatMap(({ remedy, worked: did }) => (did ? remedy : []));
+
+describe('remedies', () => {
+  test('a deleted CRD is saved by an annotation, a patch or a version in between, and the patch that is printed does it', async () => {
+    const report = await bump('sourceRef', 'main');
+    expect(worked(report, 'crd-deleted')).toEqual([
+      'annotating them with helm.sh/resource-policy=keep first',
+      'patching keep in first',
+      'going by way of 1.1.0',
+    ]);
+    const { remedy } = finding(report, 'crd-deleted');
+    expect(remedy).toContain('kubectl annotate --overwrite crd gadgets.example.com helm.sh/resource-policy=keep');
+    const [, printed] = /of the HelmRelease:\n\t(.*)/.exec(remedy);
+    const patched = (version) => ({
+      'ops/release.yaml': `${at('sourceRef', 'main', version)['ops/release.yaml']}  postRenderers: [${printed}]\n`,
+    });
+    expect(rulesIn(await checked(patched('1.0.0'), patched('2.0.0')), 'error')).toEqual([]);
+  });
+
+  test('keep that arrives with the bump is too late', async () => {
+    const patch = dump(object('v1', 'Any', 'any', undefined, { metadata: { name: 'any', annotations: KEEP } }));
+    const spec = {
+      postRenderers: [{ kustomize: { patches: [{ patch, target: { kind: 'CustomResourceDefinition' } }] } }],
+    };
+    expect(
+      rulesIn(await checked(at('sourceRef', 'main', '1.0.0'), at('sourceRef', 'main', '2.0.0', { spec })), 'error'),
+    ).toEqual(['crd-deleted']);
+  });
+
+  test('Helm 3, in an older Flux, takes the same patches', async () => {
+    const flux = {
+      'flux.yaml': object('fluxcd.controlplane.io/v1', 'FluxInstance', 'flux', 'ops', {
+        spec: { distribution: { version: '2.7.3' } },
+      }),
+    };
+    const report = await checked({ ...flux, ...at('sourceRef', 'main', '1.0.0') }, flux);
+    expect(worked(report, 'crd-deleted')).toEqual(['patching keep in first']);
+  });
+
+  test('a new field is refused under the default policy, and CreateReplace is the cure', async () => {
+    const report = await checked(
+      { ...red(), ...at('sourceRef', 'dir', '1.0.0') },
+      { ...red({ shape: 'round' }), ...at('sourceRef', 'dir', '2.0.0') },
+    );
+    expect([rulesIn(report, 'error'), rulesIn(report, 'warning')]).toEqual([['resource-damaged'], ['crd-stale']]);
+    expect(finding(report, 'resource-damaged').remedy).toBe('Set spec.upgrade.crds: CreateReplace in the HelmRelease.');
+  });
+
+  test('another name for the chart makes Flux reinstall, unless it is told to update in place', async () => {
+    const renamed = KINDS.sourceRef({ url: `${host.url}/renamed`, chart: 'widget-operator', version: '1.0.0' });
+    const report = await checked({ ...red(), ...at('sourceRef', 'main', '1.0.0') }, { ...red(), ...renamed });
+    expect(finding(report, 'crd-deleted').cause).toBe('reinstalled');
+    expect(worked(report, 'crd-deleted')).toEqual([
+      'spec.upgrade.chartNameChangeStrategy: InPlaceUpdate',
+      'patching keep in first',
+    ]);
+  });
+
+  test('a CRD that outgrows client-side apply needs the sync option', async () => {
+    expect(worked(await bump('Application', 'large'), 'operation-failed')).toContain(
+      'the sync option ServerSideApply=true',
+    );
+  });
+
+  test.each([
+    ['sourceRef', 'helm.sh/resource-policy=keep'],
+    ['Application', 'argocd.argoproj.io/sync-options=Prune=false'],
+  ])('under %s, a renamed claim is lost data', async (kind, annotation) => {
+    const report = await bump(kind, 'data');
+    expect(report.destroyed.data).toEqual([expect.stringContaining('PersistentVolumeClaim/data')]);
+    expect(finding(report, 'data-lost').remedy).toContain(`--namespace=ops persistentvolumeclaim data ${annotation}`);
+  });
+});
+
+describe('what is an error', () => {
+  test('a resource that the same change mends is fine, and so is one that was never valid', async () => {
+    const broken = { 'apps/broken.yaml': resource('Widget', 'broken', { size: 'large' }) };
+    const report = await checked(
+      { ...broken, ...red(), ...at('sourceRef', 'main', '1.0.0') },
+      { ...broken, ...red({ size: 1 }), ...at('sourceRef', 'main', '3.0.0') },
+    );
+    expect([report.verdict, rulesIn(report, 'warning')]).toEqual(['warn', ['sample-damaged']]);
+  });
+
+  test('a version that is no longer served is one, and the version that works is named', async () => {
+    const report = await bump('sourceRef', 'api', {}, red({ size: 1 }, 'v1beta1'));
+    expect(report.findings).toMatchObject([
+      { cause: 'not-served', file: 'apps/red.yaml', line: 1, remedy: expect.stringContaining('example.com/v1 ') },
+    ]);
+  });
+
+  test('a stricter rule is one only for the resource that breaks it', async () => {
+    const report = await bump(
+      'Release',
+      'strict',
+      {},
+      { ...red({ size: 1 }), 'apps/big.yaml': resource('Widget', 'big', { size: 9 }) },
+    );
+    expect(report.destroyed.damaged).toEqual(['Widget apps/red']);
+  });
+
+  test('a resource that no kustomization takes in gives only a warning', async () => {
+    const files = { ...red(), 'kustomization.yaml': { resources: ['ops/release.yaml'] } };
+    const report = await checked(
+      { ...files, ...at('sourceRef', 'main', '1.0.0') },
+      { ...files, ...at('sourceRef', 'main', '3.0.0') },
+    );
+    expect([rulesIn(report, 'error'), finding(report, 'resource-damaged').severity]).toEqual([[], 'warning']);
+  });
+
+  test("values that turn the CRDs off delete them, and the chart's own config is never run", async () => {
+    const report = await checked(
+      at('sourceRef', 'switch', '1.0.0'),
+      at('sourceRef', 'switch', '1.0.0', { values: { crds: false } }),
+    );
+    expect([rulesIn(report, 'error'), existsSync(marker)]).toEqual([['crd-deleted'], false]);
+  });
+
+  test('moving a release to another namespace deletes its CRDs', async () => {
+    const report = await checked(
+      at('sourceRef', 'main', '1.0.0'),
+      at('sourceRef', 'main', '1.0.0', { spec: { targetNamespace: 'there' } }),
+    );
+    expect(report.destroyed.crds).toEqual(['gadgets.example.com', 'widgets.example.com']);
+    expect(report.trials[0].outcome).toMatchObject({ succeeded: true, release: 'deployed' });
+  });
+
+  test.each(['Application', 'helmCharts'])('under %s, a CRD that becomes a hook is deleted', async (kind) => {
+    expect(rulesIn(await bump(kind, 'hook'), 'error')).toEqual(['crd-deleted', 'resource-deleted']);
+  });
+
+  test("kustomize's patches reach the chart's objects", async () => {
+    const patch = dump({
+      ...claim('data'),
+      metadata: { name: 'data', annotations: { 'argocd.argoproj.io/sync-options': 'Prune=false' } },
+    });
+    expect((await bump('helmCharts', 'data', { spec: { patches: [{ patch }] } })).verdict).toBe('pass');
+  });
+
+  test('an upgrade that fails is one', async () => {
+    expect(rulesIn(await bump('umbrella', 'fixed'), 'error')).toEqual(['operation-failed']);
+  });
+
+  test.each(['sourceRef', 'Application'])('under %s, removing a release with a claim loses its data', async (kind) => {
+    const report = await checked(at(kind, 'data', '1.0.0'), {});
+    expect([finding(report, 'data-lost').severity, worked(report, 'data-lost').length]).toEqual(['error', 1]);
+  });
+
+  test('so does taking the chart out of an Application that stays', async () => {
+    const emptied = { 'ops/release.yaml': application({ sources: [{ repoURL: host.url, ref: 'none' }] }) };
+    expect(rulesIn(await checked(at('Application', 'data', '1.0.0'), emptied), 'error')).toEqual(['data-lost']);
+  });
+
+  test('a Release that orphans may be removed', async () => {
+    expect((await checked(at('Release', 'main', '1.0.0', { spec: { deletionPolicy: 'Orphan' } }), {})).verdict).toBe(
+      'pass',
+    );
+  });
+});
+
+describe('without a cluster', () => {
+  const noCluster = async (work) => {
+    const starts = vi.mocked(Clusters.prototype.startLocal).mock.calls;
+    const before = starts.length;
+    const report = await work();
+    expect(starts).toHaveLength(before);
+    return report;
+  };
+
+  test('nothing changed, and nothing at risk, both pass', async () => {
+    const same = await noCluster(() =>
+      checked(at('sourceRef', 'main', '1.0.0'), { ...at('sourceRef', 'main', '1.0.0'), 'README.md': 'x' }),
+    );
+    const plain = await noCluster(() => bump('sourceRef', 'plain'));
+    expect([same.summary, plain.verdict, plain.releases[0].untried]).toEqual([
+      'No release changed.',
+      'pass',
+      'it has no CRD, and holds no data',
+    ]);
+  });
+
+  test('a version that is not there has no answer, which accept or allow-inconclusive may let through', async () => {
+    const [before, after] = [at('sourceRef', 'main', '1.0.0'), at('sourceRef', 'main', '9.0.0')];
+    const accepting = (release) => ({
+      ...after,
+      '.seatrial.yaml': { accept: [{ rule: 'not-checked', release, reason: 'read' }] },
+    });
+    const reports = await noCluster(async () => [
+      await checked(before, after),
+      await checked(before, accepting('ops/other')),
+      await checked(before, accepting('ops/widgets')),
+      await checked(before, after, { allowInconclusive: true }),
+    ]);
+    expect(reports.map(({ gate, verdict }) => [gate.exitStatus, verdict])).toEqual([
+      [3, 'inconclusive'],
+      [3, 'inconclusive'],
+      [0, 'pass'],
+      [0, 'inconclusive'],
+    ]);
+  });
+
+  test('a chart that refuses the values fails, and no file or log shows the secret that it quotes', async () => {
+    const files = (version) => ({
+      'ops.yaml': documents(
+        fluxSource('HelmRepository', 'charts', { url: `${host.url}/plain` }),
+        object('v1', 'Secret', 'values', 'ops', { data: { one: btoa('hunter2hunter2') } }),
+        helmRelease({
+          chart: chartSpec('widgets', version),
+          valuesFrom: [{ kind: 'Secret', name: 'values', valuesKey: 'one', targetPath: 'password' }],
+        }),
+      ),
+    });
+    const dir = changing(files('1.0.0'), files('3.0.0'));
+    const { exitCode, all } = await start(['check', '--base=HEAD~'], { cwd: dir });
+    const written = readdirSync(join(dir, 'seatrial-report')).map((name) =>
+      readFileSync(join(dir, 'seatrial-report', name), 'utf8'),
+    );
+    expect([exitCode, written.length], all).toEqual([1, 4]);
+    expect([all, ...written].filter((own) => own.includes('hunter2'))).toEqual([]);
+    expect(all).toContain('no longer takes ***');
+  });
+
+  test('two folders of rendered manifests are compared, with no git', async () => {
+    const dir = folder({
+      'old/all.yaml': at('sourceRef', 'plain', '1.0.0')['ops/release.yaml'],
+      'new/all.yaml': at('sourceRef', 'plain', '2.0.0')['ops/release.yaml'],
+    });
+    const { exitCode, all } = await start(['check', 'new', '--base=old'], { cwd: dir });
+    expect([exitCode, reportIn(join(dir, 'seatrial-report')).releases], all).toMatchObject([
+      0,
+      [{ status: 'changed', file: 'new/all.yaml' }],
+    ]);
+  });
+
+  test('the base is where the branch left main, and files that are not committed count', async () => {
+    const dir = commit(folder(), at('sourceRef', 'plain', '1.0.0'));
+    git(dir, 'branch', 'bump');
+    commit(dir, at('sourceRef', 'plain', '3.0.0'));
+    git(dir, 'checkout', '-q', 'bump');
+    commit(dir, at('sourceRef', 'plain', '2.0.0'));
+    git(dir, 'reset', '-q', 'HEAD~');
+    expect((await check(dir)).releases).toMatchObject([{ before: { version: '1.0.0' }, after: { version: '2.0.0' } }]);
+  });
+
+  test.each([
+    [['--base=nowhere'], 'base: expected a git ref or a folder'],
+    [['nowhere'], 'nowhere: no such file or folder'],
+    [['--from=x'], "unknown option '--from"],
+  ])('%s is bad input', async (args, message) => {
+    const { exitCode, all } = await start(['check', ...args], { cwd: commit(folder(), red()) });
+    expect([exitCode, all]).toEqual([2, expect.stringContaining(message)]);
+  });
+});
+
+test("the action needs only its command, on a workflow's shallow checkout of a pull request", async () => {
+  const gadget = { 'apps/one.yaml': resource('Gadget', 'one', { size: 1 }) };
+  const origin = commit(folder(), { ...gadget, ...at('sourceRef', 'main', '1.0.0') });
+  git(origin, 'checkout', '-q', '-b', 'bump');
+  commit(origin, at('sourceRef', 'main', '2.0.0'));
+  git(origin, 'checkout', '-q', '-b', 'merged', 'main');
+  git(origin, 'merge', '-q', '--no-ff', '-m', 'merge', 'bump');
+  const cwd = folder();
+  git(cwd, 'clone', '-q', '--depth=1', `file://${origin}`, '.');
+  const env = { GITHUB_REF: 'refs/pull/7/merge', GITHUB_SHA: git(cwd, 'rev-parse', 'HEAD'), GITHUB_BASE_REF: 'main' };
+  const action = startAction({ command: 'check' }, { cwd, env });
+  const { exitCode, all } = await action.main;
+  expect([exitCode, action.outputs()], all).toMatchObject([1, { gate: 'failed', verdict: 'fail', errors: '2' }]);
+  expect(all).toMatch(/^::error title=seatrial%3A resource-deleted,file=apps\/one\.yaml,line=1::/m);
+  expect(action.summary()).toMatch(
+    /### ❌ HelmRelease ops\/widgets[^]*\*\*Would be destroyed: 1 CRD and 1 resource of this repository\.\*\*\n$/,
+  );
+  const validate = new Ajv2020().compile(JSON.parse(readFileSync(join(ROOT, 'schemas/check.schema.json'), 'utf8')));
+  expect(validate(reportIn(join(cwd, 'seatrial-report'))), JSON.stringify(validate.errors)).toBe(true);
+});

@@ -1,0 +1,584 @@
+// Reading a GitOps repository, with real kustomize and no cluster.
+import { symlinkSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { dump } from 'js-yaml';
+import { describe, expect, test } from 'vitest';
+import { changing, resource } from '../e2e/bumps.ts';
+import { resolveSettings } from '../src/config/settings.ts';
+import { openSides, repositoryOf } from '../src/gitops/sides.ts';
+import { substitute } from '../src/gitops/variables.ts';
+import { readChanges } from '../src/library/check/read.ts';
+import { mergeValues } from '../src/model/data.ts';
+import { Manifests } from '../src/tools/manifest.ts';
+import { Programs } from '../src/tools/programs.ts';
+import { Workspace } from '../src/tools/workspace.ts';
+import { folder } from './support/cli.ts';
+import {
+  application,
+  chartSpec,
+  documents,
+  fluxKustomization,
+  fluxSource,
+  helmRelease,
+  KINDS,
+  OWN_URL,
+  object,
+} from './support/gitops.ts';
+import { quietHost } from './support/programs.ts';
+import { listening } from './support/servers.ts';
+
+const URL = 'https://charts.example.com';
+
+async function read(dir, paths = [dir]) {
+  await using workspace = await Workspace.open(quietHost);
+  const programs = new Programs(workspace);
+  const settings = await resolveSettings(dir, {});
+  const sides = await openSides(workspace, await repositoryOf(workspace, paths), {
+    paths,
+    base: 'HEAD~',
+    reportDir: 'none',
+  });
+  const charts = async () => ({ workspace, helm: await programs.get('helm', '4'), manifests: new Manifests() });
+  const secrets = new Set();
+  const { subjects } = await readChanges({ workspace, programs, settings }, sides, { charts, secrets });
+  return subjects.map(({ change, place }) => ({ ...change, place, secrets }));
+}
+
+/** The releases, where these files are changed to those. A file that is null is removed. */
+const edit = (before, edits = {}) => read(changing(before, { ...before, ...edits }));
+const only = async (before, edits) => {
+  const all = await edit(before, edits);
+  expect(all.map(({ name }) => name)).toHaveLength(1);
+  return all[0];
+};
+const valuesOf = ({ after }) => mergeValues(...after.deployment.values.layers.map(({ values }) => values));
+const secret = (name, stringData, rest) => object('v1', 'Secret', name, 'ops', { stringData, ...rest });
+const encrypted = (text) => `ENC[AES256_GCM,data:${text},iv:aXY=,tag:dGFn,type:str]`;
+
+const release = (version = '1.0.0', spec = {}) => helmRelease({ chart: chartSpec('widgets', version), ...spec });
+const FLUX = {
+  'cluster/apps.yaml': fluxKustomization('apps', './apps'),
+  'apps/kustomization.yaml': { resources: ['charts.yaml', 'widgets/ks.yaml'] },
+  'apps/charts.yaml': fluxSource('HelmRepository', 'charts', { url: URL }),
+  'apps/widgets/ks.yaml': fluxKustomization('widgets', './apps/widgets/app'),
+  'apps/widgets/app/release.yaml': release(),
+};
+
+describe.concurrent('Flux', () => {
+  test('a policy that a grandparent patches in is read, and a change to it is a change to the release', async () => {
+    const inner = {
+      patch: dump({ ...release(), spec: { upgrade: { crds: 'CreateReplace' } } }),
+      target: { kind: 'HelmRelease' },
+    };
+    const patch = dump({ ...fluxKustomization('_', ''), spec: { patches: [inner] } });
+    const patches = [{ patch, target: { group: 'kustomize.toolkit.fluxcd.io' } }];
+    expect(await only(FLUX, { 'cluster/apps.yaml': fluxKustomization('apps', './apps', { patches }) })).toMatchObject({
+      differences: ['policy'],
+      step: {
+        from: { policy: { upgrade: { crds: 'Create' } } },
+        to: { policy: { upgrade: { crds: 'CreateReplace' } } },
+      },
+    });
+  });
+
+  test('a bump in the OCIRepository is one of the release, and points at its tag', async () => {
+    const at = (version) => KINDS.chartRef({ url: 'oci://registry.example.com', chart: 'widgets', version });
+    expect(await only(at('1.0.0'), at('2.0.0'))).toMatchObject({
+      differences: ['version'],
+      place: { file: 'ops/source.yaml', line: 9 },
+      step: { to: { chart: { name: 'oci://registry.example.com/widgets', version: '2.0.0', appendsDigest: true } } },
+    });
+  });
+
+  test('values come from a generated ConfigMap, a Secret and the release, in that order', async () => {
+    const valuesFrom = [
+      { kind: 'ConfigMap', name: 'values' },
+      { kind: 'Secret', name: 'more' },
+      { kind: 'Secret', name: 'more', valuesKey: 'one', targetPath: 'd.e' },
+    ];
+    const files = {
+      ...FLUX,
+      'apps/widgets/app/release.yaml': documents(
+        release('1.0.0', { valuesFrom, values: { c: 3 } }),
+        secret('more', { 'values.yaml': 'b: hunter2\nc: 2', one: '"1"' }),
+      ),
+      'apps/widgets/app/values.yaml': 'a: 1\nb: 1\n',
+      'apps/widgets/app/names.yaml': {
+        nameReference: [{ kind: 'ConfigMap', fieldSpecs: [{ kind: 'HelmRelease', path: 'spec/valuesFrom/name' }] }],
+      },
+      'apps/widgets/app/kustomization.yaml': {
+        namespace: 'ops',
+        resources: ['release.yaml'],
+        configurations: ['names.yaml'],
+        configMapGenerator: [{ name: 'values', files: ['values.yaml'] }],
+      },
+    };
+    const found = await only(files, { 'apps/widgets/app/values.yaml': 'a: 9\nb: 1\n' });
+    expect([found.differences, valuesOf(found), found.after.deployment.values.sets]).toEqual([
+      ['values'],
+      { a: 9, b: 'hunter2', c: 3 },
+      ['--set-string=d.e=1'],
+    ]);
+    expect(found.secrets).toContain('hunter2');
+  });
+
+  test('variables are filled in, and one that is encrypted gets a stand-in', async () => {
+    const postBuild = {
+      substitute: { REPLICAS: '2' },
+      substituteFrom: [
+        { kind: 'ConfigMap', name: 'pins' },
+        { kind: 'Secret', name: 'hidden' },
+      ],
+    };
+    const pins = (version) => ({
+      'pins/kustomization.yaml': {
+        namespace: 'flux-system',
+        generatorOptions: { disableNameSuffixHash: true },
+        configMapGenerator: [{ name: 'pins', literals: [`VERSION=${version}`] }],
+      },
+    });
+    const values = {
+      replicas: `\${REPLICAS}`,
+      host: `a.\${SECRET_DOMAIN}`,
+      size: `\${SIZE:=5Gi}`,
+      shell: `$\${HOME}`,
+      none: `x\${UNSET}`,
+    };
+    const files = {
+      ...FLUX,
+      ...pins('1.0.0'),
+      'apps/widgets/ks.yaml': documents(
+        fluxKustomization('widgets', './apps/widgets/app', { postBuild }),
+        fluxKustomization('pins', './pins'),
+        object('v1', 'Secret', 'hidden', 'flux-system', { stringData: { SECRET_DOMAIN: encrypted('eA==') } }),
+      ),
+      'apps/widgets/app/release.yaml': release(`\${VERSION}`, { values }),
+    };
+    const found = await only(files, pins('2.0.0'));
+    expect(found).toMatchObject({
+      differences: ['version'],
+      after: { standIns: [`\${SECRET_DOMAIN}`] },
+      step: { to: { chart: { version: '2.0.0' } } },
+    });
+    expect(valuesOf(found)).toEqual({
+      replicas: 2,
+      host: 'a.stand-in.example.com',
+      size: '5Gi',
+      shell: `\${HOME}`,
+      none: 'x',
+    });
+  });
+
+  test('a change to encrypted values is a change, and is listed', async () => {
+    const at = (text) => ({
+      'apps/widgets/app/release.yaml': documents(
+        release('1.0.0', { valuesFrom: [{ kind: 'Secret', name: 'more' }] }),
+        secret('more', { 'values.yaml': encrypted(text) }),
+      ),
+    });
+    expect(await only({ ...FLUX, ...at('YQ==') }, at('Yg=='))).toMatchObject({
+      differences: ['values'],
+      after: { standIns: ['values.yaml of Secret more (encrypted)'] },
+    });
+  });
+
+  test('a version that cannot be known is not guessed', async () => {
+    const postBuild = { substituteFrom: [{ kind: 'ConfigMap', name: 'made-elsewhere' }] };
+    const files = {
+      ...FLUX,
+      'apps/widgets/ks.yaml': fluxKustomization('widgets', './apps/widgets/app', { postBuild }),
+    };
+    const found = await only(files, { 'apps/widgets/app/release.yaml': release(`\${VERSION}`) });
+    expect([found.status, found.step, found.unresolved]).toEqual([
+      'changed',
+      undefined,
+      expect.stringContaining(`\${VERSION}`),
+    ]);
+  });
+
+  test.each([
+    [
+      'its file is deleted',
+      { 'apps/widgets/app/release.yaml': 'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\n' },
+    ],
+    ['its line is commented out', { 'apps/kustomization.yaml': 'resources:\n- charts.yaml\n# - widgets/ks.yaml\n' }],
+    [
+      'its Kustomization is deleted, and its folder left',
+      { 'apps/kustomization.yaml': { resources: ['charts.yaml'] }, 'apps/widgets/ks.yaml': null },
+    ],
+  ])('a release is removed when %s', async (_how, edits) => {
+    const { status, step } = await only(FLUX, edits);
+    expect([status, Object.keys(step)]).toEqual(['removed', ['from']]);
+  });
+
+  test.each([
+    [
+      'its Kustomization does not prune',
+      { 'apps/widgets/ks.yaml': fluxKustomization('widgets', './apps/widgets/app', { prune: false }) },
+    ],
+    [
+      'its Kustomization orphans',
+      { 'apps/widgets/ks.yaml': fluxKustomization('widgets', './apps/widgets/app', { deletionPolicy: 'Orphan' }) },
+    ],
+    ['the one above does not prune', { 'cluster/apps.yaml': fluxKustomization('apps', './apps', { prune: false }) }],
+    ['it is suspended', { 'apps/widgets/app/release.yaml': release('1.0.0', { suspend: true }) }],
+  ])('a removed release stays in the cluster when %s', async (_when, own) => {
+    const found = await only({ ...FLUX, ...own }, { 'apps/kustomization.yaml': { resources: ['charts.yaml'] } });
+    expect([found.status, found.step, Boolean(found.harmless)]).toEqual(['removed', undefined, true]);
+  });
+
+  test('moving a release, reformatting it, or saving it on Windows changes nothing', async () => {
+    const moved = {
+      'apps/widgets/ks.yaml': fluxKustomization('widgets', './elsewhere'),
+      'apps/widgets/app/release.yaml': null,
+      'elsewhere/a.yml': `\ufeff# widgets\r\n---\r\n${dump(release('1.0.0', { interval: '5m', values: null })).replaceAll('\n', '\r\n')}`,
+    };
+    expect((await only(FLUX, moved)).status).toBe('unchanged');
+  });
+
+  test('a kustomization that no longer builds leaves its releases unresolved, and not removed', async () => {
+    const all = await edit(FLUX, {
+      'apps/kustomization.yaml': { resources: ['charts.yaml', 'widgets/ks.yaml', 'typo.yaml'] },
+    });
+    expect(all.find(({ name }) => name === 'ops/widgets')).toMatchObject({
+      status: 'changed',
+      unresolved: expect.stringMatching(/typo\.yaml.*ops\/widgets/s),
+    });
+    expect(all.filter(({ step }) => step)).toEqual([]);
+  });
+
+  test('a removal is seen beside a release that never could be resolved', async () => {
+    const sourceless = helmRelease({ chartRef: { kind: 'OCIRepository', name: 'none' } }, 'other');
+    const all = await edit(
+      { 'all.yaml': documents(FLUX['apps/charts.yaml'], release(), sourceless) },
+      { 'all.yaml': sourceless },
+    );
+    expect(all.map(({ status, step }) => [status, Boolean(step)])).toEqual([
+      ['unchanged', false],
+      ['removed', true],
+    ]);
+  });
+
+  test('each cluster has its own release and its own resources', async () => {
+    const cluster = (name, version) => ({
+      [`clusters/${name}/apps.yaml`]: fluxKustomization('apps', `./overlays/${name}`),
+      [`clusters/${name}/things.yaml`]: resource('Widget', name, {}),
+      [`overlays/${name}/kustomization.yaml`]: {
+        resources: ['../../base'],
+        patches: [{ patch: dump(release(version)) }],
+      },
+    });
+    const base = {
+      'base/kustomization.yaml': { resources: ['all.yaml'] },
+      'base/all.yaml': documents(FLUX['apps/charts.yaml'], release()),
+    };
+    const all = await edit(
+      { ...base, ...cluster('prod', '1.0.0'), ...cluster('staging', '1.0.0') },
+      cluster('staging', '2.0.0'),
+    );
+    expect(all.map(({ name, status }) => [name, status])).toEqual([
+      ['ops/widgets (clusters/prod/apps.yaml)', 'unchanged'],
+      ['ops/widgets (clusters/staging/apps.yaml)', 'changed'],
+    ]);
+    expect(all[1].resources.after.filter(({ object: { kind } }) => kind === 'Widget').map(({ file }) => file)).toEqual([
+      'clusters/staging/things.yaml',
+    ]);
+  });
+
+  test('a path keeps the releases that are made from what is in it', async () => {
+    const other = { 'other/release.yaml': helmRelease({ chart: chartSpec('other', '1.0.0') }, 'other') };
+    const dir = changing({ ...FLUX, ...other }, { ...FLUX, ...other });
+    expect((await read(dir, [join(dir, 'cluster')])).map(({ name }) => name)).toEqual(['ops/widgets']);
+    expect((await read(dir, [join(dir, 'other/release.yaml')])).map(({ name }) => name)).toEqual(['ops/other']);
+  });
+
+  test('an ArtifactGenerator leads back to the folder that it copies', async () => {
+    const generator = object('source.extensions.fluxcd.io/v1beta1', 'ArtifactGenerator', 'split', 'flux-system', {
+      spec: {
+        sources: [{ alias: 'repo', kind: 'GitRepository', name: 'flux-system' }],
+        artifacts: [{ name: 'part', copy: [{ from: '@repo/apps/widgets/**', to: '@artifact/w/' }] }],
+      },
+    });
+    const child = fluxKustomization('widgets', './w/app', {
+      sourceRef: { kind: 'ExternalArtifact', name: 'part' },
+      namePrefix: 'the-',
+    });
+    expect((await only({ ...FLUX, 'apps/widgets/ks.yaml': documents(generator, child) })).name).toBe('ops/the-widgets');
+  });
+
+  test("the release is named as Flux names it, and the repository's own Flux is the one to follow", async () => {
+    const instance = object('fluxcd.controlplane.io/v1', 'FluxInstance', 'flux', 'flux-system', {
+      spec: { distribution: { version: '2.7.3' } },
+    });
+    const { after } = await only({
+      ...FLUX,
+      'flux.yaml': instance,
+      'apps/widgets/app/release.yaml': release('1.0.0', { targetNamespace: 'there' }),
+    });
+    expect(after.deployment).toMatchObject({
+      release: { name: 'there-widgets', namespace: 'there' },
+      policy: { version: '2.7.3' },
+    });
+  });
+
+  test('a wrong policy is named with its key and the values that it takes', async () => {
+    const { unresolved } = await only(FLUX, {
+      'apps/widgets/app/release.yaml': release('1.0.0', { upgrade: { crds: 'Replace' } }),
+    });
+    expect(unresolved).toMatch(/spec\.upgrade\.crds: .*Skip.*CreateReplace/);
+  });
+});
+
+describe.concurrent('Argo CD', () => {
+  const sources = [
+    {
+      repoURL: URL,
+      chart: 'widgets',
+      targetRevision: '1.0.0',
+      helm: {
+        valueFiles: ['$values/values/widgets.yaml'],
+        valuesObject: { b: 2 },
+        parameters: [{ name: 'c', value: 'x,y' }],
+      },
+    },
+    { repoURL: OWN_URL, targetRevision: 'main', ref: 'values' },
+  ];
+  const ARGO = { 'apps/widgets.yaml': application({ sources }), 'values/widgets.yaml': 'a: 1\nb: 1\n' };
+
+  test('$values, valuesObject and parameters are read in that order', async () => {
+    const found = await only(ARGO, { 'values/widgets.yaml': 'a: 9\nb: 1\n' });
+    expect([found.differences, valuesOf(found), found.after.deployment.values.sets]).toEqual([
+      ['values'],
+      { a: 9, b: 2 },
+      ['--set=c=x\\,y'],
+    ]);
+  });
+
+  test('an Application without the finalizer leaves its objects behind', async () => {
+    const found = await only(
+      { ...ARGO, 'apps/widgets.yaml': application({ sources }, 'widgets', []) },
+      { 'apps/widgets.yaml': null },
+    );
+    expect([found.status, found.step, found.harmless]).toEqual([
+      'removed',
+      undefined,
+      expect.stringContaining('leaves it'),
+    ]);
+  });
+
+  test('a chart that leaves an Application which stays is pruned', async () => {
+    const found = await only(ARGO, { 'apps/widgets.yaml': application({ sources: sources.slice(1) }) });
+    expect(found).toMatchObject({ status: 'removed', step: { to: { chart: { kind: 'empty' } } } });
+  });
+
+  test('an umbrella takes the policy of the Application that a chart of applications renders for it', async () => {
+    const child = application(
+      { source: { repoURL: OWN_URL, path: 'ops' }, syncPolicy: { syncOptions: ['ServerSideApply=true'] } },
+      'NAME',
+    );
+    const at = (version) => KINDS.umbrella({ url: URL, chart: 'widgets', version });
+    const files = {
+      ...at('1.0.0'),
+      'root.yaml': application({ source: { repoURL: OWN_URL, path: 'apps' } }, 'root'),
+      'apps/Chart.yaml': { apiVersion: 'v2', name: 'apps', version: '1.0.0' },
+      'apps/values.yaml': { name: 'operator' },
+      'apps/templates/app.yaml': dump(child).replace('NAME', '{{ .Values.name }}'),
+    };
+    expect(await edit(files, at('2.0.0'))).toMatchObject([
+      {
+        name: 'argocd/operator',
+        status: 'changed',
+        step: { to: { manager: 'argocd', policy: { serverSideApply: true }, chart: { pins: 'widgets 2.0.0' } } },
+      },
+      { name: 'argocd/root', status: 'unchanged' },
+    ]);
+  });
+
+  const set = (generator, source) =>
+    object('argoproj.io/v1alpha1', 'ApplicationSet', 'all', 'argocd', {
+      spec: {
+        generators: [generator],
+        template: { metadata: { name: '{{ name }}' }, spec: { source, destination: { namespace: 'ops' } } },
+      },
+    });
+
+  test("a version among an ApplicationSet's elements is read", async () => {
+    const at = (version) => ({
+      'set.yaml': set(
+        { list: { elements: [{ name: 'widgets', version }] } },
+        { repoURL: URL, chart: 'widgets', targetRevision: '{{ .version }}' },
+      ),
+    });
+    expect(await only(at('1.0.0'), at('2.0.0'))).toMatchObject({
+      name: 'argocd/widgets',
+      step: { to: { chart: { version: '2.0.0' } } },
+    });
+  });
+
+  test('helmCharts take the patches above them, and the policy of the Application for their folder', async () => {
+    const patch = dump(object('apps/v1', 'Deployment', 'operator', undefined, { spec: { replicas: 0 } }));
+    const generated = set(
+      { git: { repoURL: OWN_URL, directories: [{ path: 'live/*' }] } },
+      { repoURL: OWN_URL, path: '{{ path }}' },
+    );
+    generated.spec.template.metadata.name = '{{path.basename}}';
+    const at = (version) => KINDS.helmCharts({ url: URL, chart: 'widgets', version, values: { a: 1 } });
+    const files = {
+      ...at('1.0.0'),
+      'set.yaml': generated,
+      'live/one/kustomization.yaml': { resources: ['../../ops'], patches: [{ patch }] },
+    };
+    expect(await only(files, at('2.0.0'))).toMatchObject({
+      name: 'argocd/one',
+      place: { file: 'ops/kustomization.yaml', line: 4 },
+      step: {
+        to: {
+          patches: [{ patches: [{ target: { kind: 'Deployment', name: 'operator' } }] }],
+          policy: { serverSideApply: false },
+        },
+      },
+    });
+  });
+
+  test.each([
+    [
+      'a generator that needs the cluster',
+      (version) => ({ 'set.yaml': set({ clusters: {} }, { repoURL: URL, chart: 'w', targetRevision: version }) }),
+    ],
+    [
+      'another repository',
+      (version) => ({
+        'app.yaml': application({
+          source: { repoURL: 'https://git.example.com/x', path: 'deploy', targetRevision: version },
+        }),
+      }),
+    ],
+    [
+      'a plugin',
+      (version) => ({
+        'app.yaml': application({ source: { repoURL: OWN_URL, path: 'own', plugin: {} } }),
+        'own/main.cue': version,
+      }),
+    ],
+    [
+      "k3s's HelmChart",
+      (version) => ({ 'k3s.yaml': object('helm.cattle.io/v1', 'HelmChart', 'w', 'ops', { spec: { version } }) }),
+    ],
+    [
+      'a ResourceSet',
+      (version) => ({
+        'set.yaml': object('fluxcd.controlplane.io/v1', 'ResourceSet', 'w', 'ops', {
+          spec: { resources: [release(version)] },
+        }),
+      }),
+    ],
+    ['helmfile', (version) => ({ 'helmfile.yaml': { releases: [{ chart: 'w', version }] } })],
+    ['a file that does not parse', (version) => ({ 'w.yaml': `kind: HelmRelease\nspec: {version: ${version}\n` })],
+    ['a release without its source', (version) => ({ 'w.yaml': release(version) })],
+  ])('%s is named when it changes, and listed when it does not', async (_shape, at) => {
+    expect(await only(at('1.0.0'), at('2.0.0'))).toMatchObject({ status: 'changed', unresolved: expect.any(String) });
+    expect(await only(at('1.0.0'))).toMatchObject({ status: 'unchanged', after: { unresolved: expect.any(String) } });
+  });
+});
+
+test("Crossplane's values, settings and policy are read", async () => {
+  const own = object('helm.m.crossplane.io/v1beta1', 'Release', 'w', 'ops', {
+    spec: {
+      managementPolicies: ['Observe', 'Create', 'Update'],
+      forProvider: {
+        chart: { url: 'oci://registry.example.com/widgets:1.0.0' },
+        skipCRDs: true,
+        values: { b: 2 },
+        valuesFrom: [{ secretKeyRef: { name: 'more' } }],
+        set: [{ name: 'c', value: '3' }],
+      },
+    },
+  });
+  const found = await only({ 'w.yaml': documents(own, secret('more', { 'values.yaml': 'a: 1\nb: 1' })) });
+  expect(valuesOf(found)).toEqual({ a: 1, b: 2 });
+  expect(found.after.deployment).toMatchObject({
+    chart: { name: 'oci://registry.example.com/widgets', version: '1.0.0' },
+    release: { name: 'w', namespace: 'ops' },
+    values: { sets: ['--set=c=3'] },
+    policy: { managementPolicies: ['Observe', 'Create', 'Update'], skipCRDs: true },
+  });
+});
+
+test('a helmfile that only repeats a bump is harmless, and one that goes further is not', async () => {
+  const at = (version, other) => ({
+    ...KINDS.sourceRef({ url: URL, chart: 'widgets', version }),
+    'helmfile.yaml': {
+      releases: [
+        { chart: 'widgets', version },
+        { chart: 'other', version: other },
+      ],
+    },
+  });
+  expect((await edit(at('1.0.0', '5.0.0'), at('2.0.0', '5.0.0')))[0]).toMatchObject({
+    harmless: expect.any(String),
+    unresolved: undefined,
+  });
+  expect((await edit(at('1.0.0', '5.0.0'), at('2.0.0', '6.0.0')))[0].unresolved).toBe('helmfile is not read');
+});
+
+test('a remote resource is fetched once, and one that is out of reach costs no other', async () => {
+  const asked = [];
+  using server = await listening(
+    createServer(({ url }, response) => {
+      asked.push(url);
+      response.writeHead(url === '/charts.yaml' ? 200 : 404).end(dump(FLUX['apps/charts.yaml']));
+    }),
+  );
+  const resources = [`${server.url}/charts.yaml`, `${server.url}/gone.yaml`, 'widgets/ks.yaml'];
+  const all = await edit({ ...FLUX, 'apps/charts.yaml': '', 'apps/kustomization.yaml': { resources } });
+  expect(all.map(({ after }) => after.unresolved ?? after.deployment.chart.repository)).toEqual([
+    expect.stringContaining('gone.yaml could not be fetched'),
+    URL,
+  ]);
+  expect(asked.filter((url) => url === '/charts.yaml')).toHaveLength(1);
+});
+
+test.each(['absolute', 'relative', 'link'])(
+  'a kustomization cannot read a file outside the repository: %s',
+  async (way) => {
+    const outside = join(folder({ 'private.yaml': 'password: hunter2\n' }), 'private.yaml');
+    const path = { absolute: outside, relative: `../../../../../../../../../..${outside}`, link: 'link.yaml' }[way];
+    const files = {
+      ...FLUX,
+      'apps/widgets/app/release.yaml': release('1.0.0', { valuesFrom: [{ kind: 'ConfigMap', name: 'v' }] }),
+      'apps/widgets/app/kustomization.yaml': {
+        resources: ['release.yaml'],
+        configMapGenerator: [{ name: 'v', files: [`values.yaml=${path}`], options: { disableNameSuffixHash: true } }],
+      },
+    };
+    const dir = changing(FLUX, files);
+    symlinkSync(outside, join(dir, 'apps/widgets/app/link.yaml'));
+    const all = await read(dir);
+    expect(all.find(({ name }) => name === 'ops/widgets').unresolved).toMatch(/outside the repository|no such file/);
+    expect(JSON.stringify(all)).not.toContain('hunter2');
+  },
+);
+
+test.each([
+  [`\${A/./-}`, 'x-y.z'],
+  [`\${A//./-}`, 'x-y-z'],
+  [`\${A:2:1}`, 'y'],
+  [`\${A%.z}`, 'x.y'],
+  [`\${A^^}`, 'X.Y.Z'],
+  [`\${B:-\${A}}`, 'x.y.z'],
+  ['$A', '$A'],
+])('%s becomes %s', (text, expected) => {
+  expect(substitute(text, { known: new Map([['A', 'x.y.z']]), open: false })).toEqual({ text: expected, standIns: [] });
+});
+
+test("a variable's value is put in as it is", () => {
+  fc.assert(
+    fc.property(
+      fc.string({ minLength: 1 }),
+      (value) => substitute(`a\${A}b`, { known: new Map([['A', value]]), open: true }).text === `a${value}b`,
+    ),
+    { seed: 17 },
+  );
+});
