@@ -17,8 +17,9 @@ export interface Finished {
 }
 
 /** Runs the built command, and reads the report that it wrote. */
-export async function runTrials(args: string[], reportDir: string, nodeOptions: string[] = []): Promise<Finished> {
-  const result = await execa(process.execPath, [...nodeOptions, CLI, 'run', ...args, `--report-dir=${reportDir}`], {
+export async function runTrials(args: string[], reportDir: string, { cwd }: { cwd?: string } = {}): Promise<Finished> {
+  const result = await execa(process.execPath, [CLI, 'run', ...args, `--report-dir=${reportDir}`], {
+    cwd,
     reject: false,
     all: true,
   });
