@@ -324,6 +324,28 @@ describe.concurrent('what a chart can do', () => {
     ]);
   });
 
+  test.each([
+    ["a webhook's certificate", '{{ $crt }}', 'note data-removed'],
+    ['a certificate that no webhook is trusted by', '""', 'error data-lost'],
+  ])('%s, when the chart stops generating it', async (_name, caBundle, finding) => {
+    const template = `{{- $old := (lookup "v1" "Secret" .Release.Namespace "tls").data | default dict }}
+{{- $crt := get $old "tls.crt" | default (b64enc (genCA "demo" 1).Cert) }}
+{apiVersion: v1, kind: Secret, metadata: {name: tls}, data: {tls.crt: {{ $crt }} }}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata: {name: demo}
+webhooks:
+  - name: check.example.com
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    clientConfig: {service: {name: check, namespace: seatrial}, caBundle: ${caBundle} }
+`;
+    expect(summary(await upgrade({ ...kept(), 'templates/tls.yaml': template }, kept()))).toEqual([
+      `${finding} tls.crt`,
+    ]);
+  });
+
   test('no secret reaches a report, even when an error quotes it', async () => {
     const leak =
       'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: x\n  labels: {a: "{{ .Values.token }} in-a-secret!"}\n';

@@ -13,6 +13,12 @@ function holdersIn({ kind, webhooks }: KubeObject): Path[] {
   return isConfiguration ? webhooks.map((_webhook, index) => ['webhooks', index, 'clientConfig']) : [];
 }
 
+/** Whether a Secret holds the certificate that one of the chart's webhooks is trusted by. */
+export function securesWebhook(secret: KubeObject, rendered: Rendered[]): boolean {
+  const bundles = rendered.flatMap(({ object }) => holdersIn(object).map((at) => valueAt(object, [...at, 'caBundle'])));
+  return Object.values(secret.data ?? {}).some((value) => value && bundles.includes(value));
+}
+
 /** Whether one of the chart's pods may write the object, or one of its Jobs is told its name. */
 function hasWriter(target: KubeObject, rendered: Rendered[]): boolean {
   const [group, resource] = [groupOf(target.apiVersion), `${target.kind.toLowerCase()}s`];

@@ -1,3 +1,4 @@
+import { securesWebhook } from '../../model/ca-bundles.ts';
 import { CURRENT, type Rendered, type Variant, variantOf } from '../../model/chart.ts';
 import { leaves, valueAt } from '../../model/data.ts';
 import type { Ref } from '../../model/kube.ts';
@@ -116,12 +117,22 @@ function isTurnedOff(judged: JudgedStep, loss: DataLoss): boolean {
   return !moved && changed.some((path) => !/crd|customresource/i.test(path.join('.')));
 }
 
+/** A webhook's certificate locks nothing, so it may go with its webhook, or give way to another issuer's. */
+function isRetiredCertificate(judged: JudgedStep, { holding, what, fate, part = '' }: DataLoss): boolean {
+  const secret = what === 'value' && fate === 'deleted' ? rendered(judged, judged.earlier, holding.ref) : undefined;
+  return (
+    secret !== undefined &&
+    /^(tls|ca)\.(crt|key)$|\.pem$/.test(part) &&
+    securesWebhook(secret.object, judged.earlier?.objects ?? [])
+  );
+}
+
 function wordingOf(judged: JudgedStep, loss: DataLoss): Wording {
   const { step } = judged.record;
   const removes = step.slot === 'first' && (withdraws(step.op) || step.op === 'goBack' || step.traits.contested);
   // The claims of a part that the chart no longer has are still there, for their owner to delete.
   const retired = loss.what === 'claims' && loss.fate === 'abandoned' && !loss.succeeded;
-  if (removes || retired || isTurnedOff(judged, loss)) return AS_ASKED;
+  if (removes || retired || isRetiredCertificate(judged, loss) || isTurnedOff(judged, loss)) return AS_ASKED;
   if (loss.what === 'value' && loss.fate === 'replaced' && !judged.manager.looksUp)
     return withoutLookup(judged.manager);
   const what = loss.what === 'claims' && loss.fate === 'deleted' ? 'volume' : loss.what;
