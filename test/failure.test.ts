@@ -51,6 +51,10 @@ test.each([
     `The ${CRD} "widgets.example.com" is invalid: metadata.annotations: Too long: may not be more than 262144 bytes`,
   ],
   [
+    'annotation-too-large',
+    `${CRD} "parts.example.com" is invalid: metadata.annotations: Too long: may not be more than 262144 bytes\n${NO_KIND}`,
+  ],
+  [
     'hook-exists',
     'UPGRADE FAILED: pre-upgrade hooks failed: warning: Hook pre-upgrade demo/templates/crd.yaml failed: 1 error occurred:\n\t* customresourcedefinitions.apiextensions.k8s.io "widgets.example.com" already exists',
   ],
