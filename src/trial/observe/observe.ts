@@ -1,8 +1,9 @@
 import type { Api } from '../../cluster/api/api.ts';
 import { unreadable } from '../../cluster/api/status.ts';
-import { awaitDeletions } from '../../cluster/deletions.ts';
+import { awaitDeletions, deleteResurrected } from '../../cluster/deletions.ts';
 import { readRelease, releaseSecrets } from '../../cluster/releases.ts';
 import type { CallResult } from '../../managers/manager.ts';
+import { renderedObjects } from '../../model/chart.ts';
 import { valueAt } from '../../model/data.ts';
 import { isCrd, type Ref } from '../../model/kube.ts';
 import { releasesIn, type Slot } from '../../model/plan.ts';
@@ -110,6 +111,11 @@ export async function observe(
     observeReleases(cluster, before, slot, result),
     observeSamples(cluster, before, crds),
   ]);
+  const aggregated = renderedObjects(cluster.underTest).filter((object) => object.aggregationRule);
+  await deleteResurrected(
+    cluster,
+    earlier.filter(({ kind, name }) => aggregated.some((role) => role.kind === kind && role.metadata.name === name)),
+  );
   const absentOf = async (objects: Deployed[]): Promise<Ref[]> => {
     const others = objects.filter(({ spec }) => !spec);
     return (await mapLimited(others, async ({ ref }) => (ref.name && (await isGone(api, ref)) ? [ref] : []))).flat();
