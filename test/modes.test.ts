@@ -316,6 +316,18 @@ describe.concurrent('what no trial exercises', () => {
     expect(await untested(files)).toMatchObject([{ severity: 'warning', crds: ['gadgets.example.com'], file }]);
   });
 
+  test.each([
+    ['warning', { 'values.yaml': { installCRDs: true } }],
+    ['warning', { 'values.yaml': { crds: { enabled: true } }, 'templates/crds/README.md': '' }],
+    ['warning', { 'templates/a.yaml': '{{ .Files.Get "crds.yaml" }}' }],
+    ['warning', { 'templates/a.yaml': '{{ range .Files.Glob "files/crds/**.yaml" }}{{ toString . }}{{ end }}' }],
+    ['note', { 'values.yaml': { installCRDs: false } }],
+    ['note', { 'values.yaml': { installCRDs: true }, 'templates/a.yaml': '# --crds={{ .Values.installCRDs }}' }],
+  ])('a chart with no CRD gets a %s, by whether it seems meant to have some (%#)', async (severity, files) => {
+    const { findings } = await ask(['inspect', folder(chart('.', files)), '--from=none']);
+    expect(findings).toMatchObject([{ rule: 'no-crds', severity }]);
+  });
+
   test('but not one that is no shipped CRD', async () => {
     const files = {
       'docs/g.yaml': GADGET,

@@ -4,6 +4,7 @@ import { type Age, type ChartUnderTest, type Prerequisite, releaseNameFor } from
 import type { Settings } from '../model/settings.ts';
 import { readObjects } from '../tools/manifest.ts';
 import { mapLimited } from '../tools/parallel.ts';
+import { signOfAbsentCrds } from './absent-crds.ts';
 import { keepValuesOf } from './keep-values.ts';
 import { chooseModes } from './modes/choose.ts';
 import { ageOfOld, type OldVersion, searchOldVersions } from './past/search.ts';
@@ -70,6 +71,7 @@ export async function loadChartUnderTest(
     crdFiles,
     refusedModes,
     partialSearch,
+    absentCrds: await signOfAbsentCrds(chart.dir),
     ciValues,
     release,
     samples: [],

@@ -192,6 +192,8 @@ export interface ChartUnderTest {
   refusedModes: RefusedMode[];
   /** The search for modes ran out of renders. */
   partialSearch: boolean;
+  /** What shows that the chart is meant to have CRDs which its files lack. */
+  absentCrds?: string;
   /** The files in ci/ that stand in for defaults which cannot be installed. */
   ciValues: { age: Age; file: string; why: string }[];
   release: ReleaseName;

@@ -71,6 +71,24 @@ function breakingChange(underTest: ChartUnderTest, { crd, path, change, message 
   };
 }
 
+function noCrds({ absentCrds }: ChartUnderTest): Hit {
+  if (absentCrds)
+    return {
+      rule: 'no-crds',
+      severity: 'warning',
+      cause: 'not-generated',
+      explanation: `The chart has no CRD here, so none was exercised, but it seems meant to: ${absentCrds}.`,
+      remedy: 'If a release step generates the CRDs, give its command as prepare, or try the packaged chart.',
+    };
+  return {
+    rule: 'no-crds',
+    severity: 'note',
+    cause: 'none-rendered',
+    explanation: 'No mode of the chart has a CRD, so none was exercised.',
+    remedy: 'If the chart has CRDs, name the values that turn them on under modes.',
+  };
+}
+
 /** What can be said of the chart without any trial. */
 export function chartHits(underTest: ChartUnderTest, changes: CrdChange[]): Hit[] {
   const hits = changes.filter(({ breaking }) => breaking).map((change) => breakingChange(underTest, change));
@@ -95,16 +113,7 @@ export function chartHits(underTest: ChartUnderTest, changes: CrdChange[]): Hit[
         'Name the previous CRDs with fromCrdChart or fromApplyCrds. Until then, no upgrade in that mode is tried.',
     });
   }
-  if (allCrds(underTest).length === 0 && !hasCrdJob(underTest)) {
-    const remedy = 'If the chart has CRDs, name the values that turn them on under modes.';
-    hits.push({
-      rule: 'no-crds',
-      severity: 'note',
-      cause: 'none-rendered',
-      explanation: 'No mode of the chart has a CRD, so none was exercised.',
-      remedy,
-    });
-  }
+  if (allCrds(underTest).length === 0 && !hasCrdJob(underTest)) hits.push(noCrds(underTest));
   return [...hits, ...modeHits(underTest)];
 }
 
