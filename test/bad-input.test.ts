@@ -71,6 +71,8 @@ describe.concurrent('bad input is exit 2, with its cause', () => {
     ['.seatrial.yaml', 'samples: crds', 'no CRD of the chart defines CustomResourceDefinition'],
     ['templates/bad.yaml', '{{ nonsense }}', 'does not render'],
     ['templates/bad.yaml', 'a: {{ required "give a token" .Values.token }}', 'give a token'],
+    ['templates/bad.yaml', 'a: {{ required "give a token" .Values.token }}', 'with --set KEY=VALUE or --values FILE'],
+    ['templates/bad.yaml', 'a: {{ .Values.image.tag }}', 'no values.yaml. If a build step writes one'],
     ['crds/bomb.yaml', laughs, 'once its aliases are expanded'],
   ])('%s, case %#', async (file, content, message) => {
     expect(await refusal(folder({ ...GOOD, [`demo/${file}`]: content }), ['demo'])).toContain(message);

@@ -1,6 +1,10 @@
 // Which modes a run has, and what values each version of the chart gets in them.
-import { type Age, type ChartUnderTest, CURRENT, type Mode, PREVIOUS } from '../../model/chart.ts';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Age, type Chart, type ChartUnderTest, CURRENT, type Mode, PREVIOUS } from '../../model/chart.ts';
 import { uniqueBy, type Values } from '../../model/data.ts';
+import { BadInput } from '../../model/errors.ts';
+import { SCHEMA_REFUSAL, templateErrorIn } from '../../model/failure.ts';
 import type { Settings } from '../../model/settings.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import { type StartingValues, startingValues } from '../ci-values.ts';
@@ -62,6 +66,18 @@ async function startOf(
   return starts;
 }
 
+/** A chart that cannot be rendered at all mostly lacks a value, or a file that its build makes. */
+function withWhatToAdd(error: unknown, { dir }: Chart, age: Age): unknown {
+  if (!(error instanceof BadInput) || error.cause) return error;
+  const asksForValue = SCHEMA_REFUSAL.test(error.message) || templateErrorIn(error.message)?.onPurpose;
+  const setting = age === CURRENT ? '--set KEY=VALUE or --values FILE' : '--from-values FILE';
+  if (asksForValue) return new BadInput(`${error.message}\nGive it the values that it needs with ${setting}.`);
+  if (existsSync(join(dir, 'values.yaml')) || !/nil pointer/.test(error.message)) return error;
+  return new BadInput(
+    `${error.message}\nIt has no values.yaml. If a build step writes one, give its command with --prepare.`,
+  );
+}
+
 /** Whether a filter, or an entry of the config file, names a mode. */
 function isNamed({ name, id }: Mode, { filters, expect, accept }: Settings): boolean {
   const written = [...expect, ...accept].flatMap(({ when }) => [when?.mode, when?.toMode]);
@@ -105,7 +121,11 @@ export async function chooseModes(
     };
   }
 
-  await mapLimited(versions, ([age, { chart }]) => renderer.render(chart, given(age)));
+  await mapLimited(versions, ([age, { chart }]) =>
+    renderer.render(chart, given(age)).catch((error: unknown) => {
+      throw withWhatToAdd(error, chart, age);
+    }),
+  );
   onRendered?.();
   const searched = await mapLimited(versions, ([age, loaded]) => searchVersion(renderer, loaded, given(age)));
   const [current, previous] = searched as [Searched, ...Searched[]];
