@@ -130,6 +130,29 @@ describe('a change to a field', () => {
     expect(changes(withField(old), withField(next))).toEqual(expected);
   });
 
+  const ONE_OF_TWO = '[has(self.b), has(self.c)].exists_one(x, x)';
+  const ONE_OF_THREE = '[has(self.b), has(self.c), has(self.added)].filter(x, x).size() == 1';
+  test.each([
+    [false, '!(has(self.b) && has(self.added))', {}],
+    [false, '!has(self.added) || isURL(self.added)', {}],
+    [false, "has(self.added) == false || self.added != 'x' || has(self.b)", {}],
+    [false, "(has(self.added) && self.added != 'x') || has(self.b)", { required: ['b'] }],
+    [true, "(has(self.added) && self.added != 'x') || has(self.b)", {}],
+    [false, ONE_OF_THREE, rule(ONE_OF_TWO)],
+    [true, ONE_OF_THREE, rule('has(self.b) || has(self.c)')],
+    [true, ONE_OF_THREE, {}],
+    [true, '!(has(self.b) && has(self.c))', {}],
+    [true, "!has(self.b) || self.b != ''", {}],
+    [true, 'has(self.added) || isURL(self.b)', {}],
+    [true, '!(has(self.b) && has(self.added))', OPEN],
+    [true, '!(has(self.b) && has(self.defaulted))', {}],
+    [true, 'has(self.b) ||', {}],
+  ])('breaking is %s for the new rule %s, after %j', (breaking, expression, old) => {
+    const fields = { b: text, c: text, added: text, defaulted: { ...text, default: '' } };
+    const found = changes(withField(object({ b: text, c: text }, old)), withField(object(fields, rule(expression))));
+    expect(found).toContainEqual(['cel-rule-added', 'spec.a', breaking]);
+  });
+
   test('is one plain sentence', () => {
     const [{ message }] = compareCrds(
       [withField({ ...text, enum: ['x', 'y'] })],

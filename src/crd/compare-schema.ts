@@ -1,6 +1,7 @@
 import { canonical, isRecord } from '../model/data.ts';
 import type { Schema } from '../model/kube.ts';
 import { clip, listOf } from '../model/words.ts';
+import { admitsOldResources } from './presence.ts';
 import { restatesListType } from './uniqueness.ts';
 
 export interface SchemaChange {
@@ -111,20 +112,12 @@ const defaults: Check = (old, next) => {
   return [breaking('default-changed', `defaults to ${show(next.default)} in place of ${show(old.default)}`)];
 };
 
-/** Whether a rule holds for every resource that lacks the fields added beside it: `!has(self.added) || …`. */
-function guardsNewField(rule: string, old: Schema, next: Schema): boolean {
-  const guard = /^\s*(?:!has\(self\.(\w+)\)\s*\|\|[^?]*|has\(self\.(\w+)\)\s*\?[^?]*:\s*true\s*)$/.exec(rule);
-  const field = guard?.[1] ?? guard?.[2];
-  if (!field || old[PRESERVE] || old.properties?.[field]) return false;
-  return next.properties?.[field] !== undefined && next.properties[field].default === undefined;
-}
-
 const celRules: Check = (old, next) => {
   const rules = (schema: Schema): string[] =>
     (schema['x-kubernetes-validations'] ?? []).map(({ rule }) => String(rule).replace(/\s+/g, ' ').trim());
   return [
     ...without(rules(next), rules(old)).map((rule) =>
-      (guardsNewField(rule, old, next) || restatesListType(rule, old) ? safe : breaking)(
+      (admitsOldResources(rule, rules(old), old, next) || restatesListType(rule, old) ? safe : breaking)(
         'cel-rule-added',
         `must now satisfy ${clip(rule, 160)}`,
       ),
