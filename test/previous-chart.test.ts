@@ -184,6 +184,28 @@ describe.concurrent('the last release', () => {
     );
   });
 
+  test('is the last commit with the version before, where releases are not tagged', async () => {
+    const edited = { 'charts/demo/values.yaml': { last: true } };
+    const repo = repository([[own('1.0.0')], [own('1.1.0')], [edited], [own('1.2.0-rc.1')], [own('1.2.0')]]);
+    expect((await ask(['plan', 'charts/demo'], { cwd: repo })).from).toMatchObject({
+      version: '1.1.0',
+      source: `git:${git(repo, 'rev-parse', 'HEAD~2')}`,
+    });
+    git(repo, 'checkout', '-qb', 'feature');
+    commit(repo, { 'charts/demo/values.yaml': { last: false } });
+    expect(await from(repo)).toBe('git:main');
+  });
+
+  test.each([
+    [8, '2016-01-01', '1.7.0'],
+    [8, '2015-02-01', '1.0.0'],
+    [3, '2016-01-01', '1.0.0'],
+  ])('after %i untagged versions, from %s on, is %s', async (count, date, version) => {
+    const later = Array.from({ length: count }, (_version, n) => [own(`1.${n + 1}.0`), [], n === 0 ? { date } : {}]);
+    const repo = repository([[own('1.0.0'), 'v1.0.0'], ...later]);
+    expect((await ask(['plan', 'charts/demo'], { cwd: repo })).from.version).toBe(version);
+  });
+
   test('may have been tagged after the release that follows it', async () => {
     const repo = repository([[at('a'), 'v1.0.0'], [at('b')], [at('c'), 'v1.2.0']]);
     git(repo, 'tag', '-am', 'late', 'v1.1.0', 'HEAD~');

@@ -53,16 +53,17 @@ export async function holding(tested: Tested, tags: Tag[], searches = FRUITLESS_
   return tags.flatMap((tag) => found.get(tag) ?? []);
 }
 
+/** The version in a Chart.yaml, unless it is a placeholder. */
+export function versionIn(chartFile = ''): SemVer | undefined {
+  const text = /^\uFEFF?["']?version["']?: *["']?([\w.+-]+)/m.exec(chartFile)?.[1] ?? '';
+  return isPlaceholder(text) ? undefined : readVersion(text);
+}
+
 export async function withOwnVersions(git: Git, tags: Holding[]): Promise<Holding[]> {
   const trees = unique(tags.map(({ tree }) => tree));
   const files = await git.contents(trees.map((tree) => `${tree}:Chart.yaml`));
-  const versions = new Map(
-    trees.map((tree, index) => [tree, /^\uFEFF?["']?version["']?: *["']?([\w.+-]+)/m.exec(files[index] ?? '')?.[1]]),
-  );
-  return tags.map((tag) => {
-    const text = versions.get(tag.tree) ?? '';
-    return { ...tag, own: isPlaceholder(text) ? undefined : readVersion(text) };
-  });
+  const versions = new Map(trees.map((tree, index) => [tree, versionIn(files[index])]));
+  return tags.map((tag) => ({ ...tag, own: versions.get(tag.tree) }));
 }
 
 /** Whether a tag's version is the one in the chart's own Chart.yaml there, so that it released the chart. */

@@ -15,6 +15,7 @@ import { named, taggedVersion } from './release-names.ts';
 import type { Releases } from './releases.ts';
 import { isNoSuchVersion } from './repositories.ts';
 import { type ChartSource, labelAt, parseSource } from './source.ts';
+import { lastUntagged } from './untagged.ts';
 
 export interface Context extends Wanted {
   git?: Git;
@@ -99,13 +100,14 @@ async function searchGit(
     return { ...loaded, chart: { ...loaded.chart, date, reason } };
   };
   let alike = 0;
-  for await (const candidate of releases ? earlierTags(tested, releases) : []) {
+  const untagged = releases && !glob ? await lastUntagged(tested, current.chart.version, releases) : undefined;
+  for await (const candidate of releases && !untagged ? earlierTags(tested, releases) : []) {
     const previous = await take(candidate);
     if (previous) return { previous, releases };
     if (++alike === MOST_ALIKE) break;
   }
   const fork = releases && (await forkPoint(tested, releases.head));
-  const previous = fork && (await take(fork));
+  const previous = (fork && (await take(fork))) ?? (untagged && (await take(untagged)));
   if (previous) return { previous, releases };
   const tags = alike === MOST_ALIKE ? `the last ${MOST_ALIKE} releases` : 'a tag';
   return { releases, noPrevious: `neither ${tags} nor the base branch holds a different version of the chart` };

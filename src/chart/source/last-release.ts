@@ -16,7 +16,7 @@ export interface Candidate {
   reason: string;
 }
 
-const dayOf = (seconds: number): string => new Date(seconds * 1000).toISOString().slice(0, 10);
+export const dayOf = (seconds: number): string => new Date(seconds * 1000).toISOString().slice(0, 10);
 
 export async function baseBranch(git: Git): Promise<string | undefined> {
   const named = [process.env.GITHUB_BASE_REF, process.env.CI_MERGE_REQUEST_TARGET_BRANCH_NAME].flatMap(
