@@ -2,8 +2,9 @@ import { resolve } from 'node:path';
 import * as core from '@actions/core';
 import { fileFrom } from '../chart/annotate.ts';
 import type { Result } from '../commands/command.ts';
-import { type Finding, tally } from '../model/finding.ts';
+import { tally } from '../model/finding.ts';
 import { defused, printable } from '../model/words.ts';
+import { type LinkedFinding, rulePlace, withRuleUrls } from '../report/links.ts';
 import { toMarkdown } from '../report/markdown.ts';
 import { firstOf } from '../report/wording.ts';
 
@@ -13,13 +14,14 @@ const ANNOTATIONS_OF_A_KIND = 9;
 const say = (line: string): void => core.info(defused(line));
 export const safe = (text: string): string => defused(printable(text));
 
-async function annotate(finding: Finding, chartFolder: string | undefined): Promise<void> {
+async function annotate(finding: LinkedFinding, chartFolder: string | undefined): Promise<void> {
   const root = process.env.GITHUB_WORKSPACE || '.';
   const file = chartFolder && finding.file ? await fileFrom(root, chartFolder, finding.file) : undefined;
   // A file that the change has removed cannot be pointed at.
   const fallback = chartFolder && (await fileFrom(root, chartFolder, 'Chart.yaml'));
   const place = file ? { file, startLine: finding.line ?? 1 } : fallback ? { file: fallback, startLine: 1 } : {};
-  const message = safe([finding.message, ...firstOf(finding.details, 3), finding.remedy].join('\n'));
+  const docs = `Docs: ${finding.ruleUrl ?? rulePlace(finding)}`;
+  const message = safe([finding.message, ...firstOf(finding.details, 3), finding.remedy, docs].join('\n'));
   (finding.severity === 'error' ? core.error : core.warning)(message, { title: `seatrial: ${finding.rule}`, ...place });
 }
 
@@ -51,8 +53,9 @@ export async function present(result: Result): Promise<void> {
   if (summary && process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(summary).write();
   say(text);
   for (const severity of ['error', 'warning']) {
-    for (const finding of findings.filter((entry) => entry.severity === severity).slice(0, ANNOTATIONS_OF_A_KIND))
-      await annotate(finding, chartFolder);
+    const shown = findings.filter((entry) => entry.severity === severity).slice(0, ANNOTATIONS_OF_A_KIND);
+    // Those of inspect come from no report, and have no link yet.
+    for (const finding of withRuleUrls(shown)) await annotate(finding, chartFolder);
   }
   const headline = report?.summary ?? result.headline;
   if (headline && exitStatus !== 0) core.error(safe(headline), { title: 'seatrial' });

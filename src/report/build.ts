@@ -8,6 +8,7 @@ import type { Judgement } from '../verdict/judge.ts';
 import { upgradePaths } from '../verdict/upgrade-paths.ts';
 import { describeCharts, describeTrial } from './describe.ts';
 import { describePolicy } from './glossary.ts';
+import { withRuleUrls } from './links.ts';
 import { keyOf, type Report, type ReportTrial } from './schema.ts';
 import { summarize } from './summary.ts';
 import { commandOf } from './wording.ts';
@@ -69,7 +70,7 @@ export function buildReport(
     gate: { failOn, allowInconclusive, exitStatus: judgement.exitStatus },
     ...describeCharts(underTest),
     policies: uniqueBy(policies, ({ manager, name }) => `${manager}:${name}`).map(describePolicy),
-    findings: withCommands(judgement.findings, trials),
+    findings: withRuleUrls(withCommands(judgement.findings, trials)),
     coverage: judgement.coverage,
     paths: pathsIn(trials),
     untriedReleases: underTest.past.untried,

@@ -6,6 +6,7 @@ import { firstLines } from './diff.ts';
 import { aboutScenario, policyIn, valuesIn, valuesOf, WORDS } from './glossary.ts';
 import { compareLegs, describeOutcome, type Grid, gridOf, type Mark, type Row } from './grid.ts';
 import { exampleOf, titleOf } from './harm.ts';
+import type { LinkedFinding } from './links.ts';
 import { code, codeBlock, text, within } from './markdown-text.ts';
 import { notesOf } from './notes.ts';
 import { NOTICE_TITLE, noticeOf } from './notice.ts';
@@ -54,10 +55,11 @@ export function folded(title: string, body: string): string {
   return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
 }
 
-export function findingBlock(finding: Finding, report: Pick<Report, 'trials'>): string {
+export function findingBlock(finding: LinkedFinding, report: Pick<Report, 'trials'>): string {
   const [place, operations, example] = [placeOf(finding), operationsOf(finding), exampleOf(finding, report)];
   const details = firstOf(finding.details, 5).map((detail) => `- ${text(detail)}`);
   const facts = factsOf(finding).map((fact) => {
+    if (fact.url) return `- **${fact.label}:** [${text(fact.text)}](<${fact.url}>)`;
     const parts = fact.label === 'Remedy' ? linesOfRemedy(fact.text) : [{ text: fact.text, paste: fact.code }];
     return `- **${fact.label}:** ${parts.map((part) => (part.paste ? code : text)(part.text)).join('<br>')}`;
   });

@@ -8,6 +8,7 @@ import { hitsIn } from '../verdict/findings.ts';
 import { decide } from '../verdict/gate.ts';
 import { answersIn } from './again.ts';
 import { pathsIn, withCommands } from './build.ts';
+import { withRuleUrls } from './links.ts';
 import type { Report } from './schema.ts';
 import { summarize } from './summary.ts';
 import { commandOf } from './wording.ts';
@@ -119,7 +120,8 @@ export function mergeReports(
     paths: pathsIn(joined.trials),
     verdict,
     gate: { ...gate, exitStatus },
-    findings: withCommands(findings, joined.trials),
+    // The parts may come from a fork, so their own links are not taken over.
+    findings: withRuleUrls(withCommands(findings, joined.trials)),
   };
   return { ...report, summary: summarize(report) };
 }

@@ -1,13 +1,6 @@
 import * as z from 'zod';
-import {
-  CRD_STATES,
-  type CrdChange,
-  type Finding,
-  type Outcome,
-  RULES,
-  SAMPLE_STATES,
-  SEVERITIES,
-} from '../model/finding.ts';
+import { CRD_STATES, type CrdChange, type Outcome, RULES, SAMPLE_STATES, SEVERITIES } from '../model/finding.ts';
+import type { LinkedFinding } from './links.ts';
 
 const strings = z.array(z.string());
 const maybe = z.string().optional();
@@ -43,7 +36,7 @@ const kind = {
   cause: z.string().describe('An id that stays when the wording changes. Early reports hold a sentence here.'),
 };
 
-const finding: z.ZodType<Finding> = z.object({
+const finding: z.ZodType<LinkedFinding> = z.object({
   ...kind,
   message: z.string(),
   remedy: z.string(),
@@ -56,6 +49,7 @@ const finding: z.ZodType<Finding> = z.object({
   notExecuted: strings.describe('Hooks that were marked complete without running.'),
   accepted: z.string().nullable().describe('The reason that an accept entry gives.'),
   command: z.string().nullable().describe('Runs its first trial again.'),
+  ruleUrl: maybe.describe('Where its rule is explained. Only a report that the action wrote has it.'),
   hits: z.array(place).describe('Each trial, CRD and field that it hit.'),
 });
 

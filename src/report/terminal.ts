@@ -6,6 +6,7 @@ import { firstLines } from './diff.ts';
 import { valuesIn } from './glossary.ts';
 import { type Comparison, compareLegs, GLYPHS, gridOf, MARK_WORDS, MARKS, type Mark } from './grid.ts';
 import { exampleOf, titleOf } from './harm.ts';
+import type { LinkedFinding } from './links.ts';
 import { notesOf } from './notes.ts';
 import { NOTICE_TITLE, type Notice, noticeOf } from './notice.ts';
 import type { Report, ResourceChange } from './schema.ts';
@@ -59,7 +60,7 @@ function changeLines(screen: Screen, change: ResourceChange): string[] {
   return [paragraph(screen, '  ', `${titleOf(change)}${diff.length > 0 ? ':' : '.'}`), ...diff];
 }
 
-export function findingText(screen: Screen, finding: Finding, example?: ResourceChange): string {
+export function findingText(screen: Screen, finding: LinkedFinding, example?: ResourceChange): string {
   const { severity, rule, message, details } = finding;
   const operations = printable(operationsOf(finding));
   const on = operations && ` on ${operations}`;
@@ -72,11 +73,11 @@ export function findingText(screen: Screen, finding: Finding, example?: Resource
     paragraph(screen, '  ', message),
     ...firstOf(details, 5).map((detail) => paragraph(screen, '  - ', detail)),
     ...(example ? changeLines(screen, example) : []),
-    ...factsOf(finding).map(({ label, text, code, lines }) => {
+    ...factsOf(finding).map(({ label, text, code, lines, url }) => {
       const start = `  ${label}: `.padEnd(12);
       if (lines) return start + lines.map(printable).join(`\n${' '.repeat(start.length)}`);
       // A command that is broken across lines cannot be pasted.
-      const parts = label === 'Remedy' ? linesOfRemedy(text) : [{ text, paste: code }];
+      const parts = label === 'Remedy' ? linesOfRemedy(text) : [{ text: url ?? text, paste: code }];
       const line = parts
         .map((part, index) => {
           const before = index === 0 ? start : ' '.repeat(start.length + (part.paste ? 2 : 0));

@@ -3,6 +3,7 @@ import { groupBy, unique } from '../model/data.ts';
 import { comparedAllCrds, type Finding, isCauseId } from '../model/finding.ts';
 import { commandLine, count, listOf } from '../model/words.ts';
 import { WORDS } from './glossary.ts';
+import { type LinkedFinding, rulePlace } from './links.ts';
 import { keyOf, type Report, type ReportMode, type ReportTrial } from './schema.ts';
 
 export interface Fact {
@@ -12,6 +13,8 @@ export interface Fact {
   code?: boolean;
   /** The text as items that must not be broken, for a format that can give each a line. */
   lines?: string[];
+  /** Where the text leads. A format without links shows this in its place. */
+  url?: string;
 }
 
 export function placeOf({ file, line }: Pick<Finding, 'file' | 'line'>): string {
@@ -47,6 +50,10 @@ export function causeOf({ cause, severity }: Finding): string | false {
   return isCauseId(cause) && severity !== 'note' && cause;
 }
 
+export function docsOf(finding: LinkedFinding): Fact | false {
+  return finding.severity !== 'note' && { label: 'Docs', text: rulePlace(finding), code: true, url: finding.ruleUrl };
+}
+
 /** What to do about a finding, and what was tried. */
 export function adviceOf({ remedy, tried, notExecuted, accepted }: Finding): Fact[] {
   const facts: (Fact | false)[] = [
@@ -64,7 +71,7 @@ export function adviceOf({ remedy, tried, notExecuted, accepted }: Finding): Fac
 const NAMES_IN_TEXT = 20;
 
 /** What the terminal and Markdown say of a finding, after its message and details. */
-export function factsOf(finding: Finding): Fact[] {
+export function factsOf(finding: LinkedFinding): Fact[] {
   const { message, remedy, crds, trials, command, severity } = finding;
   const files = placesOf(finding).flatMap(({ file }) => file ?? []);
   const cause = causeOf(finding);
@@ -84,6 +91,7 @@ export function factsOf(finding: Finding): Fact[] {
       },
     trials.length > 0 && { label: 'Trials', text: listOf(trials, severity === 'note' ? 1 : 2) },
     cause !== false && { label: 'Cause', text: cause, code: true },
+    docsOf(finding),
     command !== null && severity !== 'note' && { label: 'Again', text: command, code: true },
   ];
   return facts.filter((fact) => fact !== false);

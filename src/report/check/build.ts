@@ -10,6 +10,7 @@ import type { JudgedChange, Subject } from '../../verdict/change/judge.ts';
 import { decide } from '../../verdict/gate.ts';
 import { describeTrial } from '../describe.ts';
 import { describePolicy } from '../glossary.ts';
+import { withRuleUrls } from '../links.ts';
 import type { CheckedRelease, CheckReport } from './schema.ts';
 import { summarize } from './wording.ts';
 
@@ -141,7 +142,7 @@ export function buildCheckReport(checked: Checked[], facts: CheckFacts): CheckRe
     remarks,
     destroyed: destroyedBy(findings),
     releases,
-    findings,
+    findings: withRuleUrls(findings),
     trials: checked.flatMap((own) => trialsOf(own, facts)),
   };
 }

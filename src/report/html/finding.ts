@@ -3,9 +3,10 @@ import type { Finding } from '../../model/finding.ts';
 import { count, linesOfRemedy } from '../../model/words.ts';
 import { aboutScenario, WORDS } from '../glossary.ts';
 import { exampleOf, hitsOn } from '../harm.ts';
+import type { LinkedFinding } from '../links.ts';
 import { type Markup, markup } from '../markup.ts';
 import type { Report, ReportTrial } from '../schema.ts';
-import { adviceOf, causeOf, operationsOf, placeOf, placesOf } from '../wording.ts';
+import { adviceOf, causeOf, docsOf, operationsOf, placeOf, placesOf } from '../wording.ts';
 import { changeFigures } from './changes.ts';
 import { aside, copyable, folded, hrefOf, list, longList, term } from './parts.ts';
 
@@ -38,7 +39,16 @@ function remedyMarkup(remedy: string): (Markup | string)[] {
   );
 }
 
-export function findingCard(finding: Finding, report: Pick<Report, 'trials'>): Markup {
+function docsLink(finding: LinkedFinding): Markup | false {
+  const docs = docsOf(finding);
+  if (!docs) return false;
+  return term(
+    docs.label,
+    docs.url ? markup`<a href="${docs.url}">${docs.text}</a>` : markup`<code>${docs.text}</code>`,
+  );
+}
+
+export function findingCard(finding: LinkedFinding, report: Pick<Report, 'trials'>): Markup {
   const { severity, message, details, command } = finding;
   const example = exampleOf(finding, report);
   const operations = unique(finding.hits.flatMap(({ operation }) => operation ?? []));
@@ -50,7 +60,7 @@ export function findingCard(finding: Finding, report: Pick<Report, 'trials'>): M
   return markup`<article class="${severity}">${heading(finding, finding.hits)}
 <p>${message}</p>${longList(details, 6)}${example && changeFigures([example])}${aside(saysSample && !example?.sample && WORDS.sample)}
 <dl>${adviceOf(finding).map(({ label, text }) => term(label, label === 'Remedy' ? remedyMarkup(text) : text))}${whereOf(finding)}${steps.length > 0 && term('Operation', list(steps))}
-${trialLinks(finding)}${cause && term('Cause', markup`<code>${cause}</code> <span class="quiet">(its id, for accept in .seatrial.yaml)</span>`)}
+${trialLinks(finding)}${cause && term('Cause', markup`<code>${cause}</code> <span class="quiet">(its id, for accept in .seatrial.yaml)</span>`)}${docsLink(finding)}
 ${command !== null && severity !== 'note' && term('Run again', copyable(command))}</dl></article>\n`;
 }
 
