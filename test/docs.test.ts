@@ -2,7 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { execa } from 'execa';
 import { load } from 'js-yaml';
-import { expect, test } from 'vitest';
+import { marked } from 'marked';
+import { describe, expect, test } from 'vitest';
 import which from 'which';
 import { ROOT } from '../scripts/seatrial.ts';
 import { fileSchema } from '../src/config/file-schema.ts';
@@ -71,7 +72,6 @@ test('the config files in the docs are valid', () => {
 });
 
 test.each([
-  ['docs/rules.md', RULES],
   ['docs/scenarios.md', SCENARIO_NAMES],
   [
     'docs/managers.md',
@@ -84,18 +84,87 @@ test.each([
   expect(names.filter((name) => !new RegExp(`\`${name}[\`.]`).test(read(page)))).toEqual([]);
 });
 
-test("docs/rules.md lists each rule's causes, and every cause that the source spells out", () => {
-  const [table] = /^## Causes$.*?^## /ms.exec(read('docs/rules.md'));
-  const causes = readdirSync(join(ROOT, 'src/verdict'), { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.ts'))
-    .flatMap((name) => [...read(`src/verdict/${name}`).matchAll(/\bcause: '([\w-]+)'/g)].map(([, id]) => id));
-  expect(causes.length).toBeGreaterThan(30);
-  expect([...RULES, ...causes].filter((id) => !table.includes(`\`${id}\``))).toEqual([]);
+describe('docs/rules.md', () => {
+  const page = read('docs/rules.md');
+  const sections = [...page.matchAll(/^### ([^\n]+)\n(.*?)(?=^#{2,3} )/gms)];
+  const sectionOf = (rule) => sections.find(([, heading]) => heading === rule)?.[2] ?? '';
+  /** A cause counts where it opens a row that has an example, or is a rule's only one. */
+  const causesIn = (text) =>
+    [...text.matchAll(/^\| `([\w-]+)` \| \S|^Cause: `([\w-]+)`|^Its causes are .*`([\w-]+)`/gm)].map(
+      ([, row, only, shared]) => row ?? only ?? shared,
+    );
+
+  test('has a heading for each rule and for nothing else, and an index of them all', () => {
+    expect(sections.map(([, heading]) => heading).sort()).toEqual(RULES.toSorted());
+    const [index] = page.split(/^## /m);
+    expect(RULES.filter((rule) => !index.includes(`(#${rule})`))).toEqual([]);
+  });
+
+  test('gives each rule an example and a cause', () => {
+    expect(RULES.filter((rule) => !/^```diff\n(?:[ ].*\n)*[-+]/m.test(sectionOf(rule)))).toEqual([]);
+    expect(RULES.filter((rule) => causesIn(sectionOf(rule)).length === 0)).toEqual([]);
+  });
+
+  test('has every cause that the source spells out', () => {
+    const source = readdirSync(join(ROOT, 'src/verdict'), { recursive: true, encoding: 'utf8' })
+      .filter((name) => name.endsWith('.ts'))
+      .map((name) => read(`src/verdict/${name}`))
+      .join('\n');
+    const spellings = [
+      /\bcause: (?:.*\? )?'[\w-]+'(?: : '[\w-]+')?/g,
+      /\b(?:lost|damaged)\(\s*'[\w-]+'/g,
+      /^type LossCause =[^;]+/gm,
+      /^const PLACES: .*'in-.*/gm,
+    ];
+    const quoted = spellings
+      .flatMap((pattern) => source.match(pattern))
+      .concat(/reason: 'field-required'.*/.exec(read('src/model/record.ts'))[0])
+      .flatMap((text) => [...text.matchAll(/'([\w-]+)'/g)].map(([, id]) => id));
+    // These tables are keyed by cause.
+    const keys = source
+      .match(/^const (?:FIXED|LOSSES): .*?^\};/gms)
+      .flatMap((table) => [...table.matchAll(/^ {2}'?([\w-]+)'?: \{/gm)].map(([, id]) => id));
+    const causes = [...new Set([...quoted, ...keys])];
+    expect(causes.length).toBeGreaterThan(90);
+    const listed = RULES.flatMap((rule) => causesIn(sectionOf(rule)));
+    expect(causes.filter((id) => !listed.includes(id))).toEqual([]);
+  });
+
+  test('shows settings that are valid, before and after', () => {
+    const examples = [...page.matchAll(/^```diff\n( # \.seatrial\.yaml\n.*?)^```/gms)].map(([, diff]) => diff);
+    expect(examples.length).toBeGreaterThan(9);
+    const sides = examples.flatMap((diff) =>
+      [/^\+.*\n/gm, /^-.*\n/gm].map((other) => diff.replace(other, '').replace(/^./gm, '')),
+    );
+    for (const text of [...sides, ...blocks('docs/rules.md')])
+      expect(fileSchema.safeParse(load(text) ?? {}).error, text).toBeUndefined();
+  });
 });
 
-test('links lead somewhere', () => {
-  const links = PAGES.flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target)),
-  );
-  expect(links.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
+/** As GitHub makes them: a heading that comes again gets a number. */
+function anchorsOf(page) {
+  const slugs = marked
+    .lexer(read(page))
+    .filter(({ type }) => type === 'heading')
+    .map(({ text }) =>
+      text
+        .replace(/\]\(.*?\)/g, '')
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}_ -]/gu, '')
+        .replaceAll(' ', '-'),
+    );
+  return slugs.map((slug, index) => {
+    const earlier = slugs.slice(0, index).filter((other) => other === slug).length;
+    return earlier > 0 ? `${slug}-${earlier}` : slug;
+  });
+}
+
+test.each(PAGES)('the links in %s lead to a file, and to a heading in it', (page) => {
+  const targets = [...read(page).matchAll(/\]\((?!https?:)([^)]+)\)/g)].map(([, target]) => target);
+  const broken = [...new Set(targets)].filter((target) => {
+    const [file, anchor] = target.split('#');
+    const path = file ? join(dirname(page), file) : page;
+    return !existsSync(join(ROOT, path)) || (anchor && path.endsWith('.md') && !anchorsOf(path).includes(anchor));
+  });
+  expect(broken).toEqual([]);
 });
