@@ -1,14 +1,15 @@
-import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa, execaSync } from 'execa';
-import { describe, expect, test, vi } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import which from 'which';
 import { ROOT } from '../scripts/seatrial.ts';
 import { startAction } from '../test/support/action.ts';
-import { ENV, folder, reportIn } from '../test/support/cli.ts';
+import { folder, reportIn } from '../test/support/cli.ts';
 import { startMirror } from '../test/support/mirror.ts';
 import { proxyEnv, startProxy } from '../test/support/servers.ts';
 import { stage } from './cases.ts';
+import { bareMachine, expectCheckToWork, expectFixToWork, projectWithPackage } from './installed.ts';
 
 const EXAMPLE = join(ROOT, 'examples/widget-operator');
 const INSPECT = ['inspect', `${EXAMPLE}/v2`, '--from=none'];
@@ -17,63 +18,46 @@ const isArchive = (url) => url.endsWith('.tar.gz');
 const CAN_MOUNT = !execaSync('unshare', ['-rm', 'true'], { reject: false }).failed;
 if (!CAN_MOUNT) console.warn('SKIPPED: a read-only HOME needs a user namespace, for `unshare -rm`.');
 
-/** A machine with only Node and git, an empty home, and dist/ with no node_modules above it. */
-function bareMachine(mirror, more = {}) {
-  const [bin, home, tmp, clone] = [folder(), folder(), folder(), folder()];
-  symlinkSync(process.execPath, join(bin, 'node'));
-  symlinkSync(which.sync('git'), join(bin, 'git'));
-  cpSync(join(ROOT, 'dist'), join(clone, 'dist'), { recursive: true });
-  const env = {
-    ...ENV,
-    ...proxyEnv(),
-    PATH: bin,
-    HOME: home,
-    TMPDIR: tmp,
-    XDG_CACHE_HOME: '',
-    SEATRIAL_CACHE_DIR: '',
-    SEATRIAL_DOWNLOAD_MIRROR: mirror.url,
-    SEATRIAL_DOWNLOAD_RETRY_SECONDS: '',
-    ...more,
-  };
-  const cache = join(home, '.cache/seatrial/programs');
-  return {
-    env,
-    clone,
-    cached: () => (existsSync(cache) ? readdirSync(cache).sort() : []),
-    leftovers: () => [home, tmp].flatMap((dir) => readdirSync(dir, { recursive: true })),
-    seatrial: (args) =>
-      execa('node', ['dist/cli.js', ...args], { cwd: clone, env, extendEnv: false, reject: false, all: true }),
-  };
-}
+let command;
+beforeAll(async () => {
+  command = join(await projectWithPackage(), 'node_modules/.bin/seatrial');
+});
 
-describe.concurrent('with only Node and git', () => {
-  test("the README's first command fetches every program that it needs, and a second run none", async () => {
+describe.concurrent('installed from npm pack, with only Node and git', () => {
+  test("the README's first command fetches every program that it needs, and fix and check only what they miss", async () => {
     using mirror = await startMirror();
-    const { seatrial, cached, clone } = bareMachine(mirror);
-    const { exitCode, all } = await seatrial([
-      'run',
-      `${EXAMPLE}/v2`,
-      `--from=${EXAMPLE}/v1`,
-      '--trial=default/helm:default/upgrade',
-      '--trial=default/argocd:client-side/upgrade',
-      '--jobs=1',
-    ]);
+    const [machine, cwd] = [bareMachine(command, mirror), folder()];
+    const { seatrial, cached, cache } = machine;
+    const { exitCode, all } = await seatrial(
+      [
+        'run',
+        `${EXAMPLE}/v2`,
+        `--from=${EXAMPLE}/v1`,
+        '--trial=default/helm:default/upgrade',
+        '--trial=default/argocd:client-side/upgrade',
+        '--jobs=1',
+      ],
+      cwd,
+    );
     expect(exitCode, all).toBe(0);
-    expect(reportIn(join(clone, 'seatrial-report')).trials).toMatchObject([
+    expect(reportIn(join(cwd, 'seatrial-report')).trials).toMatchObject([
       { cluster: 'local', verdict: 'pass' },
       { cluster: 'local', verdict: 'pass' },
     ]);
     expect(cached()).toEqual(['etcd', 'helm', 'kube-apiserver', 'kube-controller-manager', 'kubectl']);
     expect(mirror.asked).toContainEqual(expect.stringMatching(/^\/assets\/github.com\/etcd-io\/.*\.tar\.gz$/));
     mirror.asked.length = 0;
-    expect((await seatrial(INSPECT)).exitCode).toBe(0);
+    await expectFixToWork(machine);
     expect(mirror.asked).toEqual([]);
+    rmSync(join(cache, 'kubectl'), { recursive: true });
+    await expectCheckToWork(machine);
   });
 
   test('the action fetches through a proxy, and finds a lost CRD, though the cache cannot be written', async () => {
     using mirror = await startMirror();
     using proxy = await startProxy(mirror.port);
     const { env, leftovers } = bareMachine(
+      command,
       { url: 'http://mirror.invalid' },
       // Not even root can make a folder below a file.
       { ...proxyEnv(proxy.url), HOME: folder({ '.cache': '' }) },
@@ -95,14 +79,18 @@ describe.concurrent('with only Node and git', () => {
 
   test.skipIf(!CAN_MOUNT)('a read-only HOME gives a warning, and the command works all the same', async () => {
     using mirror = await startMirror();
-    const { env, clone, leftovers } = bareMachine(mirror);
-    const script = `${which.sync('mount')} -o bind,ro "$HOME" "$HOME" && exec node dist/cli.js "$@"`;
-    const { exitCode, all } = await execa(which.sync('unshare'), ['-rm', '/bin/sh', '-c', script, '-', ...INSPECT], {
-      cwd: clone,
-      env,
-      reject: false,
-      all: true,
-    });
+    const { env, leftovers } = bareMachine(command, mirror);
+    const script = `${which.sync('mount')} -o bind,ro "$HOME" "$HOME" && exec "$@"`;
+    const { exitCode, all } = await execa(
+      which.sync('unshare'),
+      ['-rm', '/bin/sh', '-c', script, '-', command, ...INSPECT],
+      {
+        cwd: folder(),
+        env,
+        reject: false,
+        all: true,
+      },
+    );
     expect(exitCode, all).toBe(0);
     expect(all).toMatch(/^warning: Programs cannot be kept in .* Set SEATRIAL_CACHE_DIR/m);
     expect(leftovers()).toEqual([]);
@@ -112,7 +100,7 @@ describe.concurrent('with only Node and git', () => {
     using mirror = await startMirror({
       send: (response, body, url) => (isArchive(url) ? response.write(body.subarray(0, 100_000)) : response.end(body)),
     });
-    const { seatrial, leftovers } = bareMachine(mirror);
+    const { seatrial, leftovers } = bareMachine(command, mirror);
     const child = seatrial(INSPECT);
     await vi.waitUntil(() => leftovers().some(isArchive), { timeout: 120_000, interval: 20 });
     child.kill(signal);
@@ -123,7 +111,7 @@ describe.concurrent('with only Node and git', () => {
 
   test('a wrong checksum ends the run after a second try, and leaves nothing', async () => {
     using mirror = await startMirror({ send: (response, body, url) => response.end(isArchive(url) ? 'other' : body) });
-    const { seatrial, leftovers } = bareMachine(mirror);
+    const { seatrial, leftovers } = bareMachine(command, mirror);
     const { exitCode, stderr } = await seatrial(INSPECT);
     expect(stderr).toMatch(/^error: helm 4 .* could not download .*\.tar\.gz: its checksum is \w{64}, not \w{64}$/m);
     expect([exitCode, mirror.asked.filter(isArchive).length]).toEqual([3, 2]);

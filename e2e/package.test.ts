@@ -4,16 +4,16 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { beforeAll, expect, test } from 'vitest';
 import { ROOT } from '../scripts/seatrial.ts';
-import { ENV, folder, reportIn, write } from '../test/support/cli.ts';
+import { hostCharts } from '../test/support/chart-host.ts';
+import { ENV, folder, git, reportIn, write } from '../test/support/cli.ts';
 import { awaitProcess, processesUnder } from '../test/support/processes.ts';
+import { bumped, CHARTS } from './bumps.ts';
 import { stage } from './cases.ts';
+import { projectWithPackage } from './installed.ts';
 
-/** A project outside the checkout, whose only dependency is the packed package. */
-const cwd = folder({ 'package.json': '{"type": "module"}' });
+let cwd;
 beforeAll(async () => {
-  const packed = folder();
-  await execa('npm', ['pack', ROOT], { cwd: packed });
-  await execa('npm', ['install', '--offline', '--no-audit', join(packed, readdirSync(packed)[0])], { cwd });
+  cwd = await projectWithPackage();
   stage('templates-to-crds-dir', cwd);
 });
 
@@ -72,6 +72,26 @@ console.log(report.verdict, causes.join());
   expect([readdirSync(cwd), readdirSync(tmp), processesUnder(tmp)]).toEqual([before, [], []]);
 });
 
+test('check gives a typed report of the repository that the script runs in, and leaves nothing', async () => {
+  write(cwd, {
+    'bump.ts': `import { type CheckOptions, type CheckReport, check } from 'seatrial';
+
+const options: CheckOptions = { base: 'HEAD~', paths: ['ops'], cluster: 'local', jobs: 1 };
+const { verdict, releases, destroyed }: CheckReport = await check(options);
+console.log(verdict, releases.map(({ after }) => after?.version).join(), destroyed.crds.join());
+`,
+  });
+  expect(await tsc('bump.ts')).toMatchObject({ exitCode: 0, all: '' });
+  const host = await hostCharts({ main: [CHARTS.main[0], CHARTS.main[2]] });
+  const [repository, tmp] = [bumped('sourceRef', 'a bump that deletes a CRD', host.url), folder()];
+  const options = { cwd: repository, env: { ...ENV, TMPDIR: tmp }, reject: false, all: true };
+  expect(await execa(process.execPath, [join(cwd, 'bump.js')], options).finally(() => host.stop())).toMatchObject({
+    exitCode: 0,
+    all: 'fail 2.0.0 gadgets.example.com',
+  });
+  expect([git(repository, 'status', '--porcelain'), readdirSync(tmp), processesUnder(tmp)]).toEqual(['', [], []]);
+});
+
 test("the types refuse what is wrong, and need neither Node's nor the DOM's", async () => {
   const wrong = [
     "(await run({ chart: 'to' })).verdikt;",
@@ -82,8 +102,12 @@ test("the types refuse what is wrong, and need neither Node's nor the DOM's", as
     "run({ chart: 'to', cluster: 'minikube' });",
     "run({ chart: 'to', shards: 2 });",
     "run({ from: 'from' });",
+    "(await fix({ chart: 'to', write: true })).verdict;",
+    "(await check()).releases[0].status === 'bumped';",
+    "check({ chart: 'to' });",
+    "check({ paths: 'ops' });",
   ];
-  write(cwd, { 'wrong.ts': [...wrong, "import { inspect, plan, run } from 'seatrial';"].join('\n') });
+  write(cwd, { 'wrong.ts': [...wrong, "import { check, fix, inspect, plan, run } from 'seatrial';"].join('\n') });
   const { stdout } = await tsc('--noEmit', '--lib', 'es2022', 'wrong.ts');
   expect(stdout.match(/^\S+\(\d+/gm), stdout).toEqual(wrong.map((_line, index) => `wrong.ts(${index + 1}`));
 });
