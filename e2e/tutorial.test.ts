@@ -30,9 +30,10 @@ test("the tutorial's commands print what it says, and leave the clone as it was"
   const env = { ...ENV, PATH: pathWithSeatrial() };
   let cwd = clone();
   let printed = '';
+  const quotes = [];
   for (const { language, text } of BLOCKS) {
     if (language === 'text') {
-      expect(words(printed)).toContain(words(text));
+      quotes.push({ text, printed });
       continue;
     }
     for (const line of text.trim().split('\n')) {
@@ -45,5 +46,6 @@ test("the tutorial's commands print what it says, and leave the clone as it was"
       printed = stdout;
     }
   }
+  for (const quote of quotes) expect(words(quote.printed)).toContain(words(quote.text));
   expect(git(cwd, 'status', '--porcelain')).toBe('');
 });

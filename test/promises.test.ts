@@ -43,8 +43,8 @@ describe.concurrent.each(OLD.calls)('$name', (call) => {
     using staged = await stageCalls(OLD.files);
     const { exitCode, stdout, all } = await start(asArguments(call), { cwd: staged.cwd, env: { TMPDIR: staged.tmp } });
     expect(exitCode, all).toBe(call.exitStatus);
-    if (call.says) expect(all).toContain(call.says);
-    if (call.keys) expect(missing(call.keys, keysIn(stdout))).toEqual([]);
+    expect(all).toContain(call.says ?? '');
+    expect(call.keys ? missing(call.keys, keysIn(stdout)) : []).toEqual([]);
     expect(missing(call.writes, filesIn(join(staged.cwd, 'out')))).toEqual([]);
   });
 
