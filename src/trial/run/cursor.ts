@@ -2,11 +2,11 @@ import type { Rewind } from '../../cluster/cluster.ts';
 import { CouldNotTell } from '../../model/errors.ts';
 import { deploys } from '../../model/plan.ts';
 import type { ClusterFacts, Snapshot } from '../../model/record.ts';
-import { noteGenerated } from '../observe/secrets.ts';
 import { seed, seedAgain } from '../observe/seed.ts';
 import { errorOfUnknown } from '../step/blame.ts';
 import { injectCaBundles } from '../step/ca-injector.ts';
 import { executeStep, type StepResult } from '../step/execute.ts';
+import { noteGenerated } from '../step/generated-secrets.ts';
 import type { ResolvedStep } from '../step/resolve.ts';
 import type { PreparedCluster } from './prepare.ts';
 
