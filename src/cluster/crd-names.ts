@@ -1,6 +1,6 @@
 import { claimedNames } from '../crd/names.ts';
 import { canonical } from '../model/data.ts';
-import { CRD, type Crd } from '../model/kube.ts';
+import { CRD, type Crd, groupOfCrd } from '../model/kube.ts';
 import type { Unusable } from '../model/record.ts';
 import { mapLimited } from '../tools/parallel.ts';
 import type { Api } from './api/api.ts';
@@ -30,7 +30,7 @@ export async function lastingClash(api: Api, crd: Crd): Promise<Unusable | undef
   if (status !== 'False' || refused.length === 0) return undefined;
   const group = (await api.listMetadata(CRD))
     .map(({ metadata }) => metadata.name)
-    .filter((name) => name.slice(name.indexOf('.') + 1) === crd.spec.group);
+    .filter((name) => groupOfCrd(name) === crd.spec.group);
   const holder = (await mapLimited(group, (name) => api.get<Crd>({ ...CRD, name })))
     .filter((other) => other !== undefined)
     // A CRD can clash with itself, but is the last suspect.

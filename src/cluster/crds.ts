@@ -1,4 +1,4 @@
-import { CRD, type Crd, type CrdSpec, groupOf, type KubeObject } from '../model/kube.ts';
+import { CRD, type Crd, type CrdSpec, groupOf, groupOfCrd, type KubeObject } from '../model/kube.ts';
 import { listOf } from '../model/words.ts';
 import { atMost } from '../tools/wait.ts';
 import type { Api } from './api/api.ts';
@@ -53,6 +53,6 @@ export async function awaitDiscovery(api: Api, present: CrdSpec[], gone: string[
     return wrong.length > 0 ? `discovery is wrong about ${listOf(wrong)}` : undefined;
   };
   const settled = await atMost(pending, { seconds: 20, whileMoving: true, signal: api.http.signal });
-  api.forgetKinds([...names].map((name) => name.slice(name.indexOf('.') + 1)));
+  api.forgetKinds([...names].map(groupOfCrd));
   return settled;
 }

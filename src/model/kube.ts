@@ -115,6 +115,15 @@ export function groupOf(apiVersion: string): string {
   return apiVersion.includes('/') ? apiVersion.slice(0, apiVersion.indexOf('/')) : '';
 }
 
+export function versionOf({ apiVersion }: KubeObject): string {
+  return apiVersion.slice(apiVersion.indexOf('/') + 1);
+}
+
+/** A CRD's name is its plural and its group. */
+export function groupOfCrd(name: string): string {
+  return name.slice(name.indexOf('.') + 1);
+}
+
 export function isCrd(object: KubeObject): object is Crd {
   return object.kind === CRD.kind && groupOf(object.apiVersion) === groupOf(CRD.apiVersion);
 }
@@ -151,6 +160,12 @@ export function isKept(object: { metadata: Metadata }): boolean {
 
 export function storageVersion(spec: CrdSpec): CrdVersion | undefined {
   return spec.versions.find((version) => version.storage);
+}
+
+/** The storage version where that is served, since it needs no conversion. Otherwise the first that is. */
+export function servedVersion({ versions }: CrdSpec): CrdVersion | undefined {
+  const served = versions.filter((version) => version.served);
+  return served.find(({ storage }) => storage) ?? served[0];
 }
 
 export function defines(spec: CrdSpec, object: { apiVersion: string; kind: string }): boolean {

@@ -2,7 +2,16 @@ import { unreadable } from '../../cluster/api/status.ts';
 import { renderedObjects } from '../../model/chart.ts';
 import { type Path, uniqueBy, valueAt } from '../../model/data.ts';
 import { type Holding, VOLUME_KINDS } from '../../model/holding.ts';
-import { defines, groupOf, type KubeObject, NAMESPACE, type Ref, refKey, refOf } from '../../model/kube.ts';
+import {
+  defines,
+  groupOf,
+  type KubeObject,
+  NAMESPACE,
+  type Ref,
+  refKey,
+  refOf,
+  servedVersion,
+} from '../../model/kube.ts';
 import { podSpecOf } from '../../model/rbac.ts';
 import type { LiveCrd, Snapshot } from '../../model/record.ts';
 import { mapLimited } from '../../tools/parallel.ts';
@@ -54,8 +63,7 @@ async function readResource(
   [crd, { spec }]: [string, LiveCrd],
   earlier: Holding | undefined,
 ): Promise<Holding | undefined> {
-  const version =
-    spec.versions.find(({ served, storage }) => served && storage) ?? spec.versions.find(({ served }) => served);
+  const version = servedVersion(spec);
   if (!version) return earlier;
   return api.metadata({ ...ref, apiVersion: `${spec.group}/${version.name}` }).then(
     (metadata) => (metadata && !metadata.deletionTimestamp ? { ref, uid: metadata.uid ?? '', crd } : undefined),

@@ -4,13 +4,20 @@ import { causePath } from '../../crd/repair.ts';
 import { parseFieldPath } from '../../crd/schema-path.ts';
 import { allCrds, type Variant } from '../../model/chart.ts';
 import { WEBHOOK_DOWN } from '../../model/faults.ts';
-import { type CrdSpec, type CrdVersion, defines, type KubeObject, refOf } from '../../model/kube.ts';
+import {
+  type CrdSpec,
+  type CrdVersion,
+  defines,
+  type KubeObject,
+  refOf,
+  servedVersion,
+  versionOf,
+} from '../../model/kube.ts';
 import type { Objection, Snapshot } from '../../model/record.ts';
 import { clip } from '../../model/words.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import type { TrialCluster } from '../context.ts';
-import { causesOf, patiently, toRefusal } from './probe.ts';
-import { PROBES_AT_ONCE, versionOf } from './samples.ts';
+import { causesOf, PROBES_AT_ONCE, patiently, toRefusal } from './probe.ts';
 import { asNew, SAMPLE_NAMESPACE } from './supporting.ts';
 
 type Why = Omit<Objection, 'resource'>;
@@ -39,10 +46,9 @@ async function tryAt(cluster: TrialCluster, object: KubeObject, spec: CrdSpec, v
 
 async function tryResource(cluster: TrialCluster, object: KubeObject, spec: CrdSpec | undefined): Promise<Why[]> {
   if (!spec) return [{ reason: 'not-served', path: ['kind'], message: 'the cluster has no CRD for it' }];
-  const served = spec.versions.filter((version) => version.served);
-  const own = served.find(({ name }) => name === versionOf(object));
+  const own = spec.versions.find(({ name, served }) => served && name === versionOf(object));
   if (own) return tryAt(cluster, object, spec, own);
-  const other = served.find(({ storage }) => storage) ?? served[0];
+  const other = servedVersion(spec);
   const taken = other && (await tryAt(cluster, object, spec, other)).length === 0;
   const takenAs = taken ? `${spec.group}/${other.name}` : undefined;
   return [{ reason: 'not-served', path: ['apiVersion'], message: `${object.apiVersion} is not served`, takenAs }];

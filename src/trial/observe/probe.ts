@@ -9,6 +9,9 @@ import { clip } from '../../model/words.ts';
 import { atMost } from '../../tools/wait.ts';
 import type { TrialCluster } from '../context.ts';
 
+/** The server holds a create for 2 s while its CRD is new, so many are sent at once. */
+export const PROBES_AT_ONCE = 64;
+
 /** Makes a request, and where pods run, again for a while if a webhook did not answer: it may be only starting. */
 export async function patiently<T>(cluster: TrialCluster, request: () => Promise<T>): Promise<T | ApiError> {
   let result = await request().catch(refusal);

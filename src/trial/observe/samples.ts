@@ -5,25 +5,24 @@ import { damageTo, type Hands } from '../../crd/damage.ts';
 import { schemaPath } from '../../crd/schema-path.ts';
 import { renderedObjects } from '../../model/chart.ts';
 import { type Path, unique, valueAt } from '../../model/data.ts';
-import { type CrdSpec, type CrdVersion, type KubeObject, NAMESPACE, refOf, storageVersion } from '../../model/kube.ts';
+import {
+  type CrdSpec,
+  type CrdVersion,
+  type KubeObject,
+  NAMESPACE,
+  refOf,
+  servedVersion,
+  storageVersion,
+  versionOf,
+} from '../../model/kube.ts';
 import type { LiveCrd, Sample, Snapshot } from '../../model/record.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import type { TrialCluster } from '../context.ts';
-import { patiently, probe, probeStatus } from './probe.ts';
-
-/** The server holds a create for 2 s while its CRD is new, so many are sent at once. */
-export const PROBES_AT_ONCE = 64;
-
-export function versionOf(object: KubeObject): string {
-  return object.apiVersion.slice(object.apiVersion.indexOf('/') + 1);
-}
+import { PROBES_AT_ONCE, patiently, probe, probeStatus } from './probe.ts';
 
 /** A 404 at the version that a sample was written in is no loss, if another is served. */
 function readableVersion(spec: CrdSpec, sample: Sample): CrdVersion | undefined {
-  const served = spec.versions.filter((version) => version.served);
-  return (
-    served.find(({ name }) => name === versionOf(sample.body)) ?? served.find(({ storage }) => storage) ?? served[0]
-  );
+  return spec.versions.find(({ name, served }) => served && name === versionOf(sample.body)) ?? servedVersion(spec);
 }
 
 function needsWebhook(spec: CrdSpec, sample: Sample): boolean {

@@ -4,13 +4,21 @@ import { type Gaps, gapsIn } from '../../crd/gaps.ts';
 import { Repair } from '../../crd/repair.ts';
 import { asMeant, type Fill, sampleContent, sampleName } from '../../crd/sample.ts';
 import { canonical, type Values } from '../../model/data.ts';
-import { type CrdVersion, defines, type KubeObject, NAMESPACE, refOf, storageVersion } from '../../model/kube.ts';
+import {
+  type CrdVersion,
+  defines,
+  type KubeObject,
+  NAMESPACE,
+  refOf,
+  servedVersion,
+  storageVersion,
+  versionOf,
+} from '../../model/kube.ts';
 import type { LiveCrd, Sample, Snapshot, Unseeded } from '../../model/record.ts';
 import { clip } from '../../model/words.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import type { TrialCluster } from '../context.ts';
 import { patiently, probe } from './probe.ts';
-import { versionOf } from './samples.ts';
 import { asNew, createSupportingObjects, SAMPLE_NAMESPACE } from './supporting.ts';
 
 const OUR_NAMES = 'seatrial-';
@@ -37,8 +45,7 @@ class Seeding {
 
   /** The version that generated samples are written in. */
   private get version(): CrdVersion | undefined {
-    const served = this.crd.spec.versions.filter((version) => version.served);
-    return served.find(({ storage }) => storage) ?? served[0];
+    return servedVersion(this.crd.spec);
   }
 
   /** Writes a status as an operator would. A generated one is mended in place. Gives the resource, if it is taken. */
