@@ -65,6 +65,11 @@ const PATTERNS: [FailureKind, RegExp][] = [
   ['kept-object', /no \w+ with the name .* found|original object \w+ with the name/],
 ];
 
+/** Helm's and kubectl's words, so that the same failure is read alike where seatrial's own call meets it. */
+export function noMatchesFor({ apiVersion, kind }: { apiVersion: string; kind: string }): string {
+  return `no matches for kind "${kind}" in version "${apiVersion}"`;
+}
+
 export function kindOfFailure(message: string): FailureKind {
   const text = withoutTemplateText(message);
   return PATTERNS.find(([, pattern]) => pattern.test(text))?.[0] ?? 'other';

@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { memo } from '../../model/data.ts';
+import { noMatchesFor } from '../../model/failure.ts';
 import { groupOf, type KubeObject, NAMESPACE, type Ref, refOf } from '../../model/kube.ts';
 import { apiPath, discover, type Resource, resourcesOf } from './discovery.ts';
 import type { Http } from './http.ts';
@@ -65,7 +66,7 @@ export class Api {
     query: Record<string, string> = {},
   ): Promise<string> {
     const resource = await this.resourceOf(of);
-    if (!resource) throw new ApiError(404, `no matches for kind "${of.kind}" in version "${of.apiVersion}"`);
+    if (!resource) throw new ApiError(404, noMatchesFor(of));
     const scope = resource.namespaced && of.namespace ? ['namespaces', of.namespace] : [];
     const parts = [...scope, resource.plural, of.name, subresource].flatMap((part) =>
       part ? encodeURIComponent(part) : [],

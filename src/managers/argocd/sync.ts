@@ -1,4 +1,5 @@
 import { OperationFailed } from '../../model/errors.ts';
+import { noMatchesFor } from '../../model/failure.ts';
 import { annotation, defines, isCrd, isKept, type Metadata, type Ref, refKey, refOf } from '../../model/kube.ts';
 import type { Deployed } from '../../model/record.ts';
 import { mapLimited } from '../../tools/parallel.ts';
@@ -32,8 +33,7 @@ async function assertKnownKinds(tools: StepTools, tasks: Task[]): Promise<void> 
   for (const { object } of tasks) {
     if (crds.some(({ spec }) => defines(spec, object)) || hasOption(object, 'SkipDryRunOnMissingResource=true'))
       continue;
-    if (!(await tools.api.resourceOf(object)))
-      throw new OperationFailed(`no matches for kind "${object.kind}" in version "${object.apiVersion}"`);
+    if (!(await tools.api.resourceOf(object))) throw new OperationFailed(noMatchesFor(object));
   }
 }
 

@@ -1,6 +1,7 @@
 import { allowing } from '../../cluster/api/status.ts';
 import type { ReleaseName } from '../../model/chart.ts';
 import { OperationFailed } from '../../model/errors.ts';
+import { noMatchesFor } from '../../model/failure.ts';
 import { isCrd, type KubeObject, refOf } from '../../model/kube.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import { differs, placed, storedManifest, writeAll } from '../calls/objects.ts';
@@ -39,8 +40,7 @@ export function detectDrift(release: ReleaseName, fieldManager: string, correct:
       });
       const drifted = changes.filter((object) => object !== undefined);
       const [lost] = unknown;
-      if (lost && drifted.length === 0)
-        throw new OperationFailed(`no matches for kind "${lost.kind}" in version "${lost.apiVersion}"`);
+      if (lost && drifted.length === 0) throw new OperationFailed(noMatchesFor(lost));
       if (!correct || drifted.length === 0) return { idle: true };
       tools.note(
         `Flux: correct the drift of ${drifted.map(({ kind, metadata }) => `${kind} ${metadata.name}`).join(', ')}`,
