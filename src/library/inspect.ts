@@ -2,7 +2,7 @@ import { withLines } from '../chart/annotate.ts';
 import { measureChart } from '../chart/measure.ts';
 import type { Settings } from '../model/settings.ts';
 import { describeCharts } from '../report/describe.ts';
-import { masker, redact, renderedSecrets, setSecrets } from '../report/redact.ts';
+import { maskerFor, redact } from '../report/redact.ts';
 import type { Inspection } from '../report/schema.ts';
 import { Programs } from '../tools/programs.ts';
 import { type Host, Workspace } from '../tools/workspace.ts';
@@ -33,6 +33,5 @@ export async function inspectChart(
     crdChanges,
     coverage,
   };
-  const mask = masker([...setSecrets(settings), ...renderedSecrets(underTest)]);
-  return { inspection: redact(inspection, mask), chartFolder: chart.origin };
+  return { inspection: redact(inspection, maskerFor(settings, underTest)), chartFolder: chart.origin };
 }

@@ -9,15 +9,14 @@ import type { Settings } from '../model/settings.ts';
 import { count, listOf } from '../model/words.ts';
 import { HEADLINE, urgencyOf } from '../plan/order.ts';
 import { buildReport, type RunFacts } from '../report/build.ts';
-import { masker, redact, renderedSecrets, setSecrets } from '../report/redact.ts';
+import { maskerFor, redact } from '../report/redact.ts';
 import type { Report } from '../report/schema.ts';
 import { headingOf } from '../report/wording.ts';
 import { Programs } from '../tools/programs.ts';
 import { type Host, Workspace } from '../tools/workspace.ts';
 import type { RunContext } from '../trial/context.ts';
 import { Clusters } from '../trial/run/clusters.ts';
-import type { TrialVerdict } from '../verdict/gate.ts';
-import { failsGate } from '../verdict/gate.ts';
+import { failsGate, type TrialVerdict } from '../verdict/gate.ts';
 import { judge, judgeTrial } from '../verdict/judge.ts';
 import { loadChart, planTrials } from './load.ts';
 import { contextOf, record, withClusterVersion } from './record.ts';
@@ -52,10 +51,6 @@ function canStartEarly({ filters, shard, expect, samples, cluster }: Settings): 
 function announce({ versions: [chart, previous] }: ChartUnderTest, trials: Trial[]): string {
   const modes = listOf(unique(trials.map(({ mode }) => mode)), 8);
   return `${headingOf(chart, previous)}\n${count(trials.length, 'trial')}${modes && ` in ${modes}`}`;
-}
-
-function maskerFor(settings: Settings, underTest: ChartUnderTest): ReturnType<typeof masker> {
-  return masker([...setSecrets(settings), ...renderedSecrets(underTest)]);
 }
 
 /** Judges each trial as it ends, for the host to show, and for `fail-fast`. */

@@ -77,6 +77,10 @@ export function masker(secrets: string[]): (text: string) => string {
   };
 }
 
+export function maskerFor(settings: Settings, underTest: ChartUnderTest): (text: string) => string {
+  return masker([...setSecrets(settings), ...renderedSecrets(underTest)]);
+}
+
 /** `more` names further fields of free text. */
 export function redact<T>(value: T, mask: (text: string) => string, more: string[] = []): T {
   const isFree = (key: string): boolean => FREE_TEXT.has(key) || more.includes(key);
