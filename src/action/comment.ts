@@ -1,15 +1,14 @@
 import * as core from '@actions/core';
 import type { Result } from '../commands/command.ts';
 import { messageOf } from '../model/errors.ts';
-import { clip } from '../model/words.ts';
+import { clip, forLog } from '../model/words.ts';
 import { commentBody, markdownFor } from './comment-body.ts';
 import { jobName, markerFor } from './comment-key.ts';
 import type { CommentInputs } from './inputs.ts';
-import { safe } from './present.ts';
 
 const TITLE = { title: 'seatrial' };
 
-const skip = (why: string): void => core.notice(safe(`No comment was posted: ${why}`), TITLE);
+const skip = (why: string): void => core.notice(forLog(`No comment was posted: ${why}`), TITLE);
 
 async function post({ token, key }: CommentInputs, markdown: string, signal: AbortSignal): Promise<void> {
   const { NotAllowed, pullRequest, putComment } = await import('./github.ts');
@@ -21,7 +20,7 @@ async function post({ token, key }: CommentInputs, markdown: string, signal: Abo
   const runUrl = `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}`;
   const body = commentBody({ marker, job: jobName(key), commit: pull.head, runUrl }, markdown);
   try {
-    core.info(safe(`Commented on the pull request: ${await putComment(token, pull, { marker, body }, signal)}`));
+    core.info(forLog(`Commented on the pull request: ${await putComment(token, pull, { marker, body }, signal)}`));
   } catch (error) {
     if (!(error instanceof NotAllowed)) throw error;
     skip(
@@ -35,6 +34,6 @@ export async function comment(inputs: CommentInputs, result: Result | undefined,
   if (result && !result.report && !result.summary)
     return skip('this command gives no report. Set comment on run, fix, check or merge.');
   await post(inputs, result?.summary ?? markdownFor(result?.report), signal).catch((error: unknown) =>
-    core.warning(safe(`Could not comment on the pull request: ${clip(messageOf(error), 300)}`), TITLE),
+    core.warning(forLog(`Could not comment on the pull request: ${clip(messageOf(error), 300)}`), TITLE),
   );
 }

@@ -2,9 +2,10 @@ import * as core from '@actions/core';
 import { explainError, type Result } from '../commands/command.ts';
 import { interruption } from '../commands/interruption.ts';
 import { logProgress } from '../commands/progress.ts';
+import { forLog } from '../model/words.ts';
 import { comment } from './comment.ts';
 import { type CommentInputs, readCommentInputs, readInputs } from './inputs.ts';
-import { present, safe, setOutputs } from './present.ts';
+import { present, setOutputs } from './present.ts';
 import { WORK_DIR_STATE } from './state.ts';
 
 const signal = interruption();
@@ -23,13 +24,13 @@ try {
       return present(own);
     },
     progress,
-    log: { info: (line) => progress.say(line), warn: (line) => core.warning(safe(line)) },
+    log: { info: (line) => progress.say(line), warn: (line) => core.warning(forLog(line)) },
     screen: { width: 110, colour: false },
     onWorkspace: (dir) => core.saveState(WORK_DIR_STATE, dir),
   });
 } catch (error) {
   const { exitStatus, message } = explainError(error, signal);
-  core.error(safe(message), { title: 'seatrial' });
+  core.error(forLog(message), { title: 'seatrial' });
   setOutputs({ exitStatus });
   result = undefined;
 }

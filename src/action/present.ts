@@ -3,7 +3,7 @@ import * as core from '@actions/core';
 import { fileFrom } from '../chart/annotate.ts';
 import type { Result } from '../commands/command.ts';
 import { tally } from '../model/finding.ts';
-import { defused, printable } from '../model/words.ts';
+import { defused, forLog } from '../model/words.ts';
 import { type LinkedFinding, rulePlace, withRuleUrls } from '../report/links.ts';
 import { toMarkdown } from '../report/markdown.ts';
 import { firstOf } from '../report/wording.ts';
@@ -12,7 +12,6 @@ import { firstOf } from '../report/wording.ts';
 const ANNOTATIONS_OF_A_KIND = 9;
 
 const say = (line: string): void => core.info(defused(line));
-export const safe = (text: string): string => defused(printable(text));
 
 async function annotate(finding: LinkedFinding, chartFolder: string | undefined): Promise<void> {
   const root = process.env.GITHUB_WORKSPACE || '.';
@@ -21,7 +20,7 @@ async function annotate(finding: LinkedFinding, chartFolder: string | undefined)
   const fallback = chartFolder && (await fileFrom(root, chartFolder, 'Chart.yaml'));
   const place = file ? { file, startLine: finding.line ?? 1 } : fallback ? { file: fallback, startLine: 1 } : {};
   const docs = `Docs: ${finding.ruleUrl ?? rulePlace(finding)}`;
-  const message = safe([finding.message, ...firstOf(finding.details, 3), finding.remedy, docs].join('\n'));
+  const message = forLog([finding.message, ...firstOf(finding.details, 3), finding.remedy, docs].join('\n'));
   (finding.severity === 'error' ? core.error : core.warning)(message, { title: `seatrial: ${finding.rule}`, ...place });
 }
 
@@ -58,5 +57,5 @@ export async function present(result: Result): Promise<void> {
     for (const finding of withRuleUrls(shown)) await annotate(finding, chartFolder);
   }
   const headline = report?.summary ?? result.headline;
-  if (headline && exitStatus !== 0) core.error(safe(headline), { title: 'seatrial' });
+  if (headline && exitStatus !== 0) core.error(forLog(headline), { title: 'seatrial' });
 }

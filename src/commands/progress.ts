@@ -1,5 +1,5 @@
 import type { Ended } from '../library/run.ts';
-import { defused, printable } from '../model/words.ts';
+import { forLog } from '../model/words.ts';
 import { GLYPHS } from '../report/grid.ts';
 
 /** How a run shows that it is getting on. */
@@ -13,10 +13,8 @@ export interface Progress {
 
 type Write = (text: string) => void;
 
-const safe = (text: string): string => defused(printable(text));
-
 function lineOf({ id, verdict, done, total }: Ended): string {
-  return safe(`${String(done).padStart(String(total).length)}/${total} ${GLYPHS[verdict]} ${id}`);
+  return forLog(`${String(done).padStart(String(total).length)}/${total} ${GLYPHS[verdict]} ${id}`);
 }
 
 /** A line for each trial. GitHub folds those that are in a group. */
@@ -30,7 +28,7 @@ export function logProgress(write: Write, grouped: boolean): Progress {
     end,
     say(text) {
       end();
-      write(`${safe(text)}\n`);
+      write(`${forLog(text)}\n`);
     },
     trial(ended) {
       if (grouped && !open) write('::group::Trials\n');
@@ -61,7 +59,7 @@ export function barProgress(stream: NodeJS.WriteStream): Progress {
     stream.clearLine(0);
     stream.write(above + bar.slice(0, (stream.columns || 80) - 1));
   };
-  const say = (text: string): void => draw(`${safe(text)}\n`);
+  const say = (text: string): void => draw(`${forLog(text)}\n`);
   return {
     say,
     trial(ended) {

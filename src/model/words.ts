@@ -39,6 +39,10 @@ export function defused(text: string): string {
     .replace(/##(?=(vso)?\[)/g, '# #');
 }
 
+export function forLog(text: string): string {
+  return defused(printable(text));
+}
+
 export function withoutCredentials(text: string): string {
   return text.replace(/(\b[a-z]+:\/\/)[^/\s]*@/g, '$1');
 }
