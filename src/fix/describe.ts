@@ -1,10 +1,12 @@
 // What `fix` prints.
+
 import wrapAnsi from 'wrap-ansi';
 import { unique } from '../model/data.ts';
 import type { Finding } from '../model/finding.ts';
 import { clip, count, listOf, printable } from '../model/words.ts';
 import { codeBlock } from '../report/markdown-text.ts';
 import { paragraph, type Screen } from '../report/terminal.ts';
+import { operationsIn } from '../report/wording.ts';
 import { hasAnswer } from './compare.ts';
 import type { FixResult } from './result.ts';
 
@@ -15,7 +17,7 @@ const LABEL_WIDTH = 16;
 function briefly({ severity, rule, crds, hits }: Finding): string {
   const names =
     crds.length > 3 ? [count(crds.length, 'CRD')] : unique(hits.flatMap(({ crd, object }) => object ?? crd ?? []));
-  const operations = unique(hits.flatMap(({ operation }) => operation ?? []));
+  const operations = operationsIn(hits);
   return [
     `${severity} ${rule}`,
     ...(names.length > 0 ? [`for ${listOf(names)}`] : []),

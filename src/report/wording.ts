@@ -31,8 +31,12 @@ export function commandOf({ id, command }: ReportTrial, rerun: string[]): string
 }
 
 /** The operations that a finding is put down to, as `accept` names them. */
+export function operationsIn(hits: Finding['hits']): string[] {
+  return unique(hits.flatMap(({ operation }) => operation ?? []));
+}
+
 export function operationsOf({ hits }: Pick<Finding, 'hits'>): string {
-  return listOf(unique(hits.flatMap(({ operation }) => operation ?? [])), 10);
+  return listOf(operationsIn(hits), 10);
 }
 
 /** Every file that a finding hit, with the CRDs and objects in it. Those in no file come under null. */

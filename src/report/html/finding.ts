@@ -6,7 +6,7 @@ import { exampleOf, hitsOn } from '../harm.ts';
 import type { LinkedFinding } from '../links.ts';
 import { type Markup, markup } from '../markup.ts';
 import type { Report, ReportTrial } from '../schema.ts';
-import { adviceOf, causeOf, docsOf, operationsOf, placeOf, placesOf } from '../wording.ts';
+import { adviceOf, causeOf, docsOf, operationsIn, operationsOf, placeOf, placesOf } from '../wording.ts';
 import { changeFigures } from './changes.ts';
 import { aside, copyable, folded, hrefOf, list, longList, term } from './parts.ts';
 
@@ -51,8 +51,7 @@ function docsLink(finding: LinkedFinding): Markup | false {
 export function findingCard(finding: LinkedFinding, report: Pick<Report, 'trials'>): Markup {
   const { severity, message, details, command } = finding;
   const example = exampleOf(finding, report);
-  const operations = unique(finding.hits.flatMap(({ operation }) => operation ?? []));
-  const steps = operations
+  const steps = operationsIn(finding.hits)
     .filter((name) => !HELM_VERBS.includes(name))
     .map((name) => markup`<b>${name}</b>: ${aboutScenario(name)}`);
   const saysSample = /\bsamples?\b/.test(`${finding.rule} ${message} ${finding.remedy}`);
