@@ -2,7 +2,7 @@
 import * as core from '@actions/core';
 import { canonical, leaves } from '../model/data.ts';
 import { withoutCredentials } from '../model/words.ts';
-import { sha256 } from '../tools/digest.ts';
+import { digestOf } from '../tools/digest.ts';
 
 /** A reusable workflow cannot see its caller's matrix, whose legs then differ only in what they pass on. */
 const LEG_INPUTS = [
@@ -37,7 +37,7 @@ export function markerFor(key: string): string {
     withoutVersion(core.getInput('chart') || core.getInput('path')),
     ...LEG_INPUTS.map((name) => core.getInput(name)),
   ];
-  return `<!-- seatrial ${sha256(canonical([step, inputs, parsed(key)])).slice(0, 16)} -->`;
+  return `<!-- seatrial ${digestOf([step, inputs, parsed(key)]).slice(0, 16)} -->`;
 }
 
 /** The job as GitHub lists it: `trials (4, 1.34)`. */

@@ -3,7 +3,7 @@ import { CouldNotTell, messageOf } from '../model/errors.ts';
 import type { ClusterFacts } from '../model/record.ts';
 import { clip } from '../model/words.ts';
 import type { Api } from './api/api.ts';
-import { ApiError, ApiFault } from './api/status.ts';
+import { allowing } from './api/status.ts';
 
 /** Takes the cluster back to the state at which it was made. */
 export type Rewind = () => Promise<void>;
@@ -37,9 +37,10 @@ export function allowForSchemaLag(): Promise<void> {
 }
 
 export async function assertReady(api: Api): Promise<void> {
-  await api.http.text('GET', '/readyz').catch((error: unknown) => {
-    // Some clusters hide this path, and an answer of any other kind shows a living server.
-    if ((error instanceof ApiError || error instanceof ApiFault) && [403, 404].includes(error.code)) return;
+  try {
+    // Some clusters hide this path, and their refusal still shows a living server.
+    await api.http.text('GET', '/readyz').catch(allowing(403, 404));
+  } catch (error) {
     throw new CouldNotTell(`the cluster is not healthy: ${clip(messageOf(error).replace(/^\[\+\].*\n/gm, ''), 300)}`);
-  });
+  }
 }

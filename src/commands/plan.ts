@@ -69,7 +69,7 @@ export const plan: Command = async (charts, given, context) => {
   const matrix = { include: matrixOf(plans) };
   const all = [...plans.values()];
   const output = {
-    text: { text: printable([...plans.values()].map(toText).join('\n\n')) || 'No chart with CRDs is left to try.' },
+    text: { text: printable(all.map(toText).join('\n\n')) || 'No chart with CRDs is left to try.' },
     json: json(choosing ? all : all[0]),
     // On one line, as a step's output must be.
     'github-matrix': { text: JSON.stringify(matrix), json: true },

@@ -1,4 +1,4 @@
-import { leaves, type Values } from './data.ts';
+import { leaves, unique, type Values } from './data.ts';
 import type { Crd, KubeObject } from './kube.ts';
 
 /** How many releases back a version of the chart is: its place in `ChartUnderTest.versions`. */
@@ -239,12 +239,12 @@ export function allCrds(underTest: ChartUnderTest): Crd[] {
     ...shippedCrds(variant).map(({ object }) => object),
     ...variant.externalCrds,
   ]);
-  return [...new Set(crds)];
+  return unique(crds);
 }
 
 /** Every object that any trial may bring. */
 export function renderedObjects(underTest: ChartUnderTest): KubeObject[] {
-  return [...new Set(Object.values(underTest.variants).flatMap(({ objects }) => objects.map(({ object }) => object)))];
+  return unique(Object.values(underTest.variants).flatMap(({ objects }) => objects.map(({ object }) => object)));
 }
 
 /** The chart as it would be without its history. */

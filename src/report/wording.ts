@@ -138,7 +138,7 @@ export function headingOf(chart: Report['chart'], from: Report['from'] | undefin
 /** What was judged, and on what. */
 export function provenanceOf({ findings, chart, from, trials, crdChanges, modes, remarks }: Report): string[] {
   const all = (of: (trial: Report['trials'][number]) => string | null): string =>
-    listOf([...new Set(trials.flatMap((trial) => of(trial) ?? []))]);
+    listOf(unique(trials.flatMap((trial) => of(trial) ?? [])));
   const emulated = all(({ controller, manager, toManager }) =>
     controller === 'emulated' ? (manager === 'helm' ? toManager : manager) : null,
   );
