@@ -31,7 +31,7 @@ export function rulesOf(serviceAccount: string, rendered: Rendered[]): PolicyRul
     ({ kind, subjects }) =>
       kind.endsWith('RoleBinding') &&
       Array.isArray(subjects) &&
-      subjects.some((underTest) => underTest?.name === serviceAccount),
+      subjects.some((subject) => subject?.name === serviceAccount),
   );
   return bindings.flatMap(({ roleRef }) => {
     if (roleRef?.name === 'cluster-admin') return [EVERYTHING];

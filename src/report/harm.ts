@@ -1,7 +1,7 @@
 import type { Finding } from '../model/finding.ts';
 import { keyOf, type Report, type ReportStep, type ReportTrial, type ResourceChange } from './schema.ts';
 
-export const FATE_WORDS: Record<ResourceChange['fate'], string> = {
+const FATE_WORDS: Record<ResourceChange['fate'], string> = {
   deleted: 'is deleted',
   'deleted-with-crd': 'is deleted with its CRD',
   recreated: 'is deleted, and made anew',
@@ -36,7 +36,7 @@ export function raisedBy(step: ReportStep, trial: ReportTrial, findings: Finding
   });
 }
 
-export function allSteps({ steps, earlierAttempts }: ReportTrial): ReportStep[] {
+function allSteps({ steps, earlierAttempts }: ReportTrial): ReportStep[] {
   return [...steps, ...earlierAttempts.flatMap((attempt) => attempt.steps)];
 }
 

@@ -63,7 +63,7 @@ export class ProgramCache {
       await access(path, constants.X_OK);
       const recorded = await readFile(record, 'utf8').catch(() => '');
       if (recorded) return Number(recorded) === size;
-      // Earlier versions of seatrial kept no record. A program that is cut short does not start.
+      // With no record, the program is asked: one that is cut short does not start.
       if ((await this.versionOf(name, path)) !== version) return false;
       await writeFile(record, String(size)).catch(() => undefined);
       return true;
