@@ -41,6 +41,23 @@ describe.concurrent('what a chart can do', () => {
     ).toBe(true);
   });
 
+  test('a Deployment that turns to Recreate cannot be upgraded, and the strategy that is advised can', async () => {
+    const labels = { app: 'a' };
+    const template = { metadata: { labels }, spec: { containers: [{ name: 'a', image: 'a' }] } };
+    const deployment = (strategy) => ({
+      'templates/deployment.yaml': {
+        apiVersion: 'apps/v1',
+        kind: 'Deployment',
+        metadata: { name: 'a' },
+        spec: { selector: { matchLabels: labels }, template, ...(strategy && { strategy }) },
+      },
+    });
+    const { report, all } = await upgrade(deployment(), deployment({ type: 'Recreate' }));
+    expect(report.findings[0].remedy, all).toContain('keep RollingUpdate: maxSurge: 0 with maxUnavailable: 100%');
+    const advised = deployment({ type: 'RollingUpdate', rollingUpdate: { maxSurge: 0, maxUnavailable: '100%' } });
+    expect(summary(await upgrade(deployment(), advised))).toEqual(['note no-crds']);
+  });
+
   test('a lost field is seen on a generated sample, a refused value is only a warning, and status counts too', async () => {
     const text = { type: 'string' };
     const withStatus = (fields, status) => {

@@ -118,6 +118,8 @@ function whereToMend({ variant, record, manager }: JudgedStep, { message, object
   const file = variant.objects.find(
     ({ object }) => object.kind === named?.kind && object.metadata.name === named.name,
   )?.file;
+  if (file && /rollingUpdate: Forbidden/.test(message) && message.includes('server-side apply'))
+    return `Server-side apply leaves behind the rollingUpdate that Kubernetes filled in, so the strategy cannot change type. In ${file}, keep RollingUpdate: maxSurge: 0 with maxUnavailable: 100% also stops the old pods first.`;
   if (file) return `Change ${file} so that the API server takes what it renders.`;
   return `Mend what ${manager.title} objects to in the ${record.step.operation}, quoted here. If that is a missing value or dependency, give it in values or prerequisites.`;
 }
