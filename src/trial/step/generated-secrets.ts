@@ -4,6 +4,7 @@ import type { SecretValue } from '../../model/holding.ts';
 import { annotation, HOOK, isKept, type Ref, refKey, refOf } from '../../model/kube.ts';
 import type { Snapshot } from '../../model/record.ts';
 import { Manifests } from '../../tools/manifest.ts';
+import { POST_RENDERER } from '../../tools/post-renderer.ts';
 import type { TrialCluster } from '../context.ts';
 import { isSecret, readValues, valuesOf } from '../observe/secrets.ts';
 import { stepTools } from './tools.ts';
@@ -13,9 +14,10 @@ function secretIn(objects: Rendered[], ref: Ref, namespace: string): Rendered | 
 }
 
 async function render(cluster: TrialCluster, variant: Variant, flags: string[]): Promise<Rendered[]> {
-  const { name, namespace } = cluster.underTest.release;
+  const { name, namespace } = variant.release ?? cluster.underTest.release;
   const tools = stepTools(cluster, AbortSignal.any([cluster.workspace.signal, cluster.died]), []);
   const args = ['template', name, variant.chart.dir, `--namespace=${namespace}`, ...variant.valueArgs, ...flags];
+  if (variant.postRenderer) args.push(POST_RENDERER + variant.postRenderer);
   // Its own parser, so that the values made for this one render are not held for the rest of the run.
   return new Manifests().parse(await tools.helm(cluster.settings.helmVersion, args));
 }
@@ -41,7 +43,7 @@ function fateOf(
  */
 export async function noteGenerated(cluster: TrialCluster, variant: Variant, state: Snapshot): Promise<Snapshot> {
   const { underTest, renders } = cluster;
-  const { namespace } = underTest.release;
+  const { namespace } = variant.release ?? underTest.release;
   const installed = (ref: Ref): Rendered | undefined => secretIn(variant.objects, ref, namespace);
   if (!state.holdings.some(({ ref }) => installed(ref))) return state;
   const second =
