@@ -39,6 +39,10 @@ function remedyMarkup(remedy: string): (Markup | string)[] {
   );
 }
 
+function adviceTerm({ label, text }: { label: string; text: string }): Markup {
+  return term(label, label === 'Remedy' ? remedyMarkup(text) : text);
+}
+
 function docsLink(finding: LinkedFinding): Markup | false {
   const docs = docsOf(finding);
   if (!docs) return false;
@@ -58,7 +62,7 @@ export function findingCard(finding: LinkedFinding, report: Pick<Report, 'trials
   const cause = causeOf(finding);
   return markup`<article class="${severity}">${heading(finding, finding.hits)}
 <p>${message}</p>${longList(details, 6)}${example && changeFigures([example])}${aside(saysSample && !example?.sample && WORDS.sample)}
-<dl>${adviceOf(finding).map(({ label, text }) => term(label, label === 'Remedy' ? remedyMarkup(text) : text))}${whereOf(finding)}${steps.length > 0 && term('Operation', list(steps))}
+<dl>${adviceOf(finding).map(adviceTerm)}${whereOf(finding)}${steps.length > 0 && term('Operation', list(steps))}
 ${trialLinks(finding)}${cause && term('Cause', markup`<code>${cause}</code> <span class="quiet">(its id, for accept in .seatrial.yaml)</span>`)}${docsLink(finding)}
 ${command !== null && severity !== 'note' && term('Run again', copyable(command))}</dl></article>\n`;
 }
@@ -75,5 +79,5 @@ export function findingInTrial(finding: Finding, trial: ReportTrial): Markup {
   const crds = own((hit) => hit.crd);
   const subject = crds.length > 1 ? count(crds.length, 'CRD') : crds[0];
   return markup`<article class="${finding.severity}">${heading(finding, hits)}<p>${subject && explanation !== finding.message && `${subject}: `}${explanation}</p>
-${details.length > 6 ? folded(count(details.length, 'detail'), list(details)) : list(details)}<dl>${advice && term(advice.label, advice.text)}${whereOf({ hits })}</dl></article>`;
+${details.length > 6 ? folded(count(details.length, 'detail'), list(details)) : list(details)}<dl>${advice && adviceTerm(advice)}${whereOf({ hits })}</dl></article>`;
 }
