@@ -145,7 +145,8 @@ export async function fixChart(given: Settings, host: RunHost, write: boolean): 
   if (given.shard) throw new BadInput('shard: fix proves a patch on the whole plan, so it cannot run in shards');
   const whole = { ...given, failFast: false };
   // This folder holds only copies of charts. The host is told of the runs' own, which hold clusters.
-  await using workspace = await Workspace.open({ log: { ...host.log, warn: () => undefined }, signal: host.signal });
+  const log = { info: (text: string): void => host.log.info(text), warn: (): void => undefined };
+  await using workspace = await Workspace.open({ log, signal: host.signal });
   const programs = new Programs(workspace);
   const git = await Git.around(workspace, source.path);
   const loadWith = ({ edits }: Draft, settings: Settings): Promise<LoadedWithTools> =>
