@@ -1,4 +1,4 @@
-import { memo } from '../model/data.ts';
+import { memo, unique } from '../model/data.ts';
 import type { CrdChange } from '../model/finding.ts';
 import { type Crd, type CrdSpec, type CrdVersion, type Schema, storageVersion } from '../model/kube.ts';
 import { compareSchemas } from './compare-schema.ts';
@@ -116,7 +116,7 @@ export function compareSpecs(crd: string, old: CrdSpec, next: CrdSpec): CrdChang
 
 export function compareCrds(old: Crd[], next: Crd[]): CrdChange[] {
   const [before, after] = [old, next].map((crds) => new Map(crds.map((crd) => [crd.metadata.name, crd.spec])));
-  const names = [...new Set([...old, ...next].map((crd) => crd.metadata.name))].sort();
+  const names = unique([...old, ...next].map((crd) => crd.metadata.name)).sort();
   return names.flatMap((name) => {
     const [from, to] = [before?.get(name), after?.get(name)];
     if (from && to) return compareSpecs(name, from, to);

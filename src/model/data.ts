@@ -74,6 +74,12 @@ export function fieldPath(path: Path): string {
     .replace(/^\./, '');
 }
 
+/** Whether a field is `outer`, or inside it. */
+export function isWithin(path: string | null | undefined, outer: string | null | undefined): boolean {
+  if (!path || !outer) return false;
+  return path === outer || path.startsWith(`${outer}.`) || path.startsWith(`${outer}[`);
+}
+
 export function jsonPointer(path: Path): string {
   return path.map((key) => `/${String(key).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
 }

@@ -1,9 +1,9 @@
+import { isWithin } from '../model/data.ts';
 import type { Hit } from '../model/finding.ts';
 import type { TrialIdentity } from '../model/plan.ts';
 import type { Acceptance } from '../model/settings.ts';
 import { describeWhen, matchesHit } from '../plan/when.ts';
 import { plainCause } from './old-values.ts';
-import { isWithin } from './paths.ts';
 
 function accepts(entry: Acceptance, hit: Hit, trial: TrialIdentity | undefined, release: string): boolean {
   if (entry.release && !entry.release.includes(release)) return false;

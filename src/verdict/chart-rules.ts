@@ -9,12 +9,11 @@ import {
   shippedCrds,
   variantOf,
 } from '../model/chart.ts';
-import { canonical, groupBy, uniqueBy } from '../model/data.ts';
+import { canonical, groupBy, isWithin, uniqueBy } from '../model/data.ts';
 import { type CrdChange, type Hit, PREVIOUS_CRDS_UNKNOWN } from '../model/finding.ts';
 import type { Crd } from '../model/kube.ts';
 import { upgrade } from '../scenarios/upgrade.ts';
 import { modeHits } from './mode-rules.ts';
-import { isWithin } from './paths.ts';
 import { STRICTER_SCHEMA } from './rules/samples.ts';
 
 function crdsOf(underTest: ChartUnderTest, age: Age, mode: string): Crd[] {

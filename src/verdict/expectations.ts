@@ -1,10 +1,10 @@
 import { allCrds, type ChartUnderTest, hasCrdJob } from '../model/chart.ts';
+import { isWithin } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
 import type { Hit, Outcome, RuleId } from '../model/finding.ts';
 import type { TrialIdentity } from '../model/plan.ts';
 import type { Expectation } from '../model/settings.ts';
 import { covers, describeWhen, matchesHit } from '../plan/when.ts';
-import { isWithin } from './paths.ts';
 
 /** An expectation that nothing can check would pass for ever. */
 export function assertCheckable(

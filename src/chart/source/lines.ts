@@ -1,5 +1,5 @@
 import semver, { type SemVer } from 'semver';
-import { uniqueBy } from '../../model/data.ts';
+import { unique, uniqueBy } from '../../model/data.ts';
 import { BadInput } from '../../model/errors.ts';
 import { highestFirst, isStable } from './tags.ts';
 
@@ -28,7 +28,7 @@ export function pickReleases<T extends Published>(all: T[], from: SemVer, range?
   const picked = range ? [...newest, ...earlier.slice(-1)] : newest.slice(0, AUTO_LINES);
   const lines = [home, ...picked.map(lineOf)];
   const backports = fitting.filter((one) => one.backport && lines.includes(lineOf(one)) && one.version.compare(from));
-  const releases = [...new Set([...picked, ...uniqueBy(backports, lineOf)])].sort(highestFirst);
+  const releases = unique([...picked, ...uniqueBy(backports, lineOf)]).sort(highestFirst);
   const last = releases[MOST_RELEASES - 1];
   if (last && releases.length > MOST_RELEASES) {
     throw new BadInput(

@@ -1,7 +1,6 @@
-import { canonical, isRecord, unique } from '../../model/data.ts';
+import { canonical, isRecord, isWithin, unique } from '../../model/data.ts';
 import { type Crd, isCrd, type Schema } from '../../model/kube.ts';
 import { listOf } from '../../model/words.ts';
-import { isWithin } from '../../verdict/paths.ts';
 import type { Fix, Proposal } from '../fix.ts';
 import { editSites, isEarlier, renderingsOf, type Site, sitesOfHits } from '../sites.ts';
 import { type Entry, entryAt, itemsOf, scalarOf } from '../source/outline.ts';

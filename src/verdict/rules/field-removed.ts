@@ -1,7 +1,7 @@
 import { compareSpecs } from '../../crd/compare.ts';
 import { CURRENT } from '../../model/chart.ts';
+import { isWithin } from '../../model/data.ts';
 import { storageVersion } from '../../model/kube.ts';
-import { isWithin } from '../paths.ts';
 import { fileOf, type Rule, type StepHit } from '../rule.ts';
 import { FIELD_REMOVED_REMEDY } from './samples.ts';
 
