@@ -50,7 +50,13 @@
     ref: "helm-chart-2.9.0",
   }
 - { name: fairwinds-vpa, repository: FairwindsOps/charts, chart: stable/vpa, ref: "5f478fcec32f" }
-- { name: flux-operator, repository: controlplaneio-fluxcd/charts, chart: charts/flux-operator, ref: "cf746d9db379" }
+- {
+    name: flux-operator,
+    repository: controlplaneio-fluxcd/charts,
+    chart: charts/flux-operator,
+    ref: "cf746d9db379",
+    whole: true,
+  }
 - { name: flux2, repository: fluxcd-community/helm-charts, chart: charts/flux2, ref: "flux2-2.18.3" }
 - { name: gatekeeper, repository: open-policy-agent/gatekeeper, chart: charts/gatekeeper, ref: "v3.23.0" }
 - { name: gpu-operator, repository: NVIDIA/gpu-operator, chart: deployments/gpu-operator, ref: "v26.7.0" }
@@ -77,7 +83,7 @@
     chart: testdata/project-v4-with-plugins/dist/chart,
     ref: "v4.15.0",
   }
-- { name: kueue, repository: kubernetes-sigs/kueue, chart: charts/kueue, ref: "v0.19.2", whole: true }
+- { name: kueue, repository: kubernetes-sigs/kueue, chart: charts/kueue, ref: "v0.19.2" }
 - { name: kyverno, repository: kyverno/kyverno, chart: charts/kyverno, ref: "v1.19.0" }
 - { name: linkerd-crds, repository: linkerd/linkerd2, chart: charts/linkerd-crds, ref: "edge-26.8.3" }
 - { name: logging-operator, repository: kube-logging/logging-operator, chart: charts/logging-operator, ref: "6.7.0" }
