@@ -26,6 +26,8 @@ const SHAPES = [
   ]),
 ];
 
+const DAMAGE = { file: 'apps/things.yaml', line: 16, hits: [{ object: 'Widget/red', path: 'spec.color' }] };
+
 describe.each(SHAPES)('%s, from a %s address', (kind, address, manager, names) => {
   test.skipIf(address === 'oci' && !REGISTRY).each(names)('%s', async (name) => {
     const report = await check(bumped(kind, name, host[address]), { base: 'HEAD~' });
@@ -34,12 +36,9 @@ describe.each(SHAPES)('%s, from a %s address', (kind, address, manager, names) =
     expect({ errors: rulesIn(report, 'error'), warnings: rulesIn(report, 'warning') }).toEqual({ errors, warnings });
     expect(report.gate.exitStatus).toBe(errors.length > 0 ? 1 : 0);
     expect(report.releases[0].exercised).toEqual({ crds: 2, resources: 2 });
-    if (errors.includes('resource-damaged'))
-      expect(report.findings[0]).toMatchObject({
-        file: 'apps/things.yaml',
-        line: 16,
-        hits: [{ object: 'Widget/red', path: 'spec.color' }],
-      });
-    if (errors.includes('resource-deleted')) expect(report.destroyed.resources).toContain('Gadget apps/one');
+    expect(report.findings.filter(({ rule }) => rule === 'resource-damaged')).toMatchObject(
+      errors.includes('resource-damaged') ? [DAMAGE] : [],
+    );
+    expect(report.destroyed.resources.includes('Gadget apps/one')).toBe(errors.includes('resource-deleted'));
   });
 });

@@ -252,7 +252,7 @@ describe('what is an error', () => {
 
 describe('without a cluster', () => {
   const noCluster = async (work) => {
-    const starts = vi.mocked(Clusters.prototype.startLocal).mock.calls;
+    const starts = vi.mocked(Clusters.prototype).startLocal.mock.calls;
     const before = starts.length;
     const report = await work();
     expect(starts).toHaveLength(before);

@@ -575,10 +575,9 @@ test.each([
 
 test("a variable's value is put in as it is", () => {
   fc.assert(
-    fc.property(
-      fc.string({ minLength: 1 }),
-      (value) => substitute(`a\${A}b`, { known: new Map([['A', value]]), open: true }).text === `a${value}b`,
-    ),
+    fc.property(fc.string({ minLength: 1 }), (value) => {
+      expect(substitute(`a\${A}b`, { known: new Map([['A', value]]), open: true }).text).toBe(`a${value}b`);
+    }),
     { seed: 17 },
   );
 });

@@ -17,7 +17,9 @@ if (!PROGRAMS) console.warn('SKIPPED: check under real controllers needs their p
 async function ending(cwd, ...args) {
   const dir = folder();
   const { all } = await start(['check', '--base=HEAD~', '--timeout=60s', `--report-dir=${dir}`, ...args], { cwd });
-  const { verdict, destroyed, findings, trials } = reportIn(dir) ?? expect.fail(all);
+  const report = reportIn(dir);
+  expect(report, all).toBeTruthy();
+  const { verdict, destroyed, findings, trials } = report;
   const [{ controller, outcome }] = trials;
   expect(outcome, all).not.toBeNull();
   return {

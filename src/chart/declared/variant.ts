@@ -65,7 +65,8 @@ async function render(
 /** Each object keeps its file, which kustomize would forget. */
 async function postRender(tools: StageTools, program: string, objects: Rendered[]): Promise<Rendered[]> {
   const input = objects.map(({ object }, index) => {
-    const { name = `${object.metadata.generateName}${index}`, annotations } = object.metadata;
+    const { generateName, annotations } = object.metadata;
+    const name = object.metadata.name || `${generateName}${index}`;
     return JSON.stringify({
       ...object,
       metadata: { ...object.metadata, name, annotations: { ...annotations, [INDEX]: String(index) } },

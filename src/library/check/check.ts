@@ -85,7 +85,7 @@ export async function checkRepository(paths: string[], given: Given, host: Check
     settings.cluster === 'existing'
       ? 1
       : (settings.jobs ?? (alone ? 1 : Math.min(availableParallelism(), MOST_AT_ONCE)));
-  const shared = { remarks: new Set<string>(), ending: [], secrets };
+  const shared: Pick<Bench, 'remarks' | 'ending' | 'secrets'> = { remarks: new Set(), ending: [], secrets };
   const benchOf = lazily(async (): Promise<Bench> => {
     const tools = await charts();
     const prerequisites = await mapLimited(settings.prerequisites, (text) => loadPrerequisite(tools, text));

@@ -48,7 +48,9 @@ function settingsFor({ from, to }: Move, { error, after }: StepRecord, hasCrdsDi
       : [];
   }
   const refused = error?.kind === 'ownership' || error?.kind === 'conflict';
-  const reinstalled = after.releases.first?.revision === 1 && semver.gte(String(policy.version ?? '0.0.0'), '2.9.0');
+  const { version } = policy;
+  const reinstalled =
+    after.releases.first?.revision === 1 && typeof version === 'string' && semver.gte(version, '2.9.0');
   const cures: Record<string, (Cure | false)[]> = {
     flux: [
       hasCrdsDir &&
