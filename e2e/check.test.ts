@@ -61,6 +61,12 @@ beforeAll(async () => {
         'templates/a.yaml': '{{ if .Values.password }}{{ fail (print "no longer takes " .Values.password) }}{{ end }}',
       }),
     ],
+    apps: [
+      widgets('1.0.0', {
+        'templates/a.yaml': application({ source: { targetRevision: '{{ .Values.version }}' } }, 'inner'),
+      }),
+    ],
+    schema: [widgets('1.0.0'), widgets('2.0.0', { 'values.schema.json': JSON.stringify({ required: ['size'] }) })],
     fixed: [widgets('1.0.0', immutable('a')), widgets('2.0.0', immutable('b'))],
     hook: [
       widgets('1.0.0', templated(widgetCrd())),
@@ -269,6 +275,24 @@ describe('without a cluster', () => {
       'pass',
       'it has no CRD, and holds no data',
     ]);
+  });
+
+  test('a bump of a release that a chart renders has no answer', async () => {
+    const inner = (version, other) => at('sourceRef', 'apps', '1.0.0', { values: { version, other } });
+    const bumped = await noCluster(() => checked(inner('1.0.0'), inner('2.0.0')));
+    const same = await noCluster(() => checked(inner('1.0.0'), inner('1.0.0', 'x')));
+    expect([bumped.releases[0].unresolved, same.verdict]).toEqual([
+      expect.stringContaining('Application inner'),
+      'pass',
+    ]);
+  });
+
+  test.each([
+    ['fail', 'its values', {}],
+    ['pass', 'a release that skips it', { upgrade: { disableSchemaValidation: true } }],
+    ['inconclusive', 'values out of sight', { valuesFrom: [{ kind: 'Secret', name: 'a', valuesKey: 'helm.yaml' }] }],
+  ])('a new values schema gives %s for %s', async (verdict, _what, spec) => {
+    expect((await noCluster(() => bump('sourceRef', 'schema', { spec }))).verdict).toBe(verdict);
   });
 
   test('a version that is not there has no answer, which accept or allow-inconclusive may let through', async () => {

@@ -7,6 +7,7 @@ import { dump } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
 import { changing, resource } from '../e2e/bumps.ts';
 import { resolveSettings } from '../src/config/settings.ts';
+import { secretsIn } from '../src/gitops/secrets.ts';
 import { openSides, repositoryOf } from '../src/gitops/sides.ts';
 import { substitute } from '../src/gitops/variables.ts';
 import { readChanges } from '../src/library/check/read.ts';
@@ -54,6 +55,7 @@ const only = async (before, edits) => {
   return all[0];
 };
 const valuesOf = ({ after }) => mergeValues(...after.deployment.values.layers.map(({ values }) => values));
+const fates = (all) => all.map(({ name, status, step }) => [name, status, Boolean(step)]);
 const secret = (name, stringData, rest) => object('v1', 'Secret', name, 'ops', { stringData, ...rest });
 const encrypted = (text) => `ENC[AES256_GCM,data:${text},iv:aXY=,tag:dGFn,type:str]`;
 
@@ -238,6 +240,88 @@ describe.concurrent('Flux', () => {
     expect((await only(FLUX, moved)).status).toBe('unchanged');
   });
 
+  const WITHOUT_WIDGETS = {
+    'apps/kustomization.yaml': { resources: ['charts.yaml'] },
+    'apps/widgets/ks.yaml': null,
+    'apps/widgets/app/release.yaml': null,
+  };
+
+  test.each([
+    ['alone', {}],
+    ['with its Kustomization', { '.archive/ks.yaml': FLUX['apps/widgets/ks.yaml'] }],
+    ['with a Kustomization that follows it', { '.archive/ks.yaml': fluxKustomization('widgets', './.archive/app') }],
+  ])('a release that is moved to an archive, %s, is removed', async (_how, more) => {
+    const all = await edit(FLUX, { ...WITHOUT_WIDGETS, '.archive/app/release.yaml': release(), ...more });
+    expect(all.filter(({ before }) => before)).toMatchObject([{ status: 'removed', step: { from: {} } }]);
+  });
+
+  test('a release that moves to another cluster is removed from the first', async () => {
+    const cluster = (name) => ({
+      [`clusters/${name}/apps.yaml`]: fluxKustomization('apps', `./${name}`),
+      [`${name}/charts.yaml`]: FLUX['apps/charts.yaml'],
+    });
+    const all = await edit(
+      { ...cluster('prod'), ...cluster('staging'), 'prod/release.yaml': release() },
+      { 'prod/release.yaml': null, 'staging/release.yaml': release() },
+    );
+    expect(fates(all)).toEqual([
+      ['ops/widgets (clusters/prod/apps.yaml)', 'removed', true],
+      ['ops/widgets (clusters/staging/apps.yaml)', 'added', false],
+    ]);
+  });
+
+  test('renaming a Kustomization is safe only once it no longer prunes', async () => {
+    const named = (name, prune) => ({
+      'apps/widgets/ks.yaml': fluxKustomization(name, './apps/widgets/app', { prune }),
+    });
+    expect((await only(FLUX, named('new', true))).unresolved).toMatch(/flux-system\/widgets to .*flux-system\/new/);
+    expect((await only({ ...FLUX, ...named('widgets', false) }, named('new', true))).status).toBe('unchanged');
+  });
+
+  test('pruning that is turned off with the removal is turned off too late', async () => {
+    const { step } = await only(FLUX, {
+      'cluster/apps.yaml': fluxKustomization('apps', './apps', { prune: false }),
+      ...WITHOUT_WIDGETS,
+    });
+    expect(Object.keys(step)).toEqual(['from']);
+  });
+
+  test('a renamed HelmRelease upgrades the Helm release that the old one leaves, and else uninstalls it', async () => {
+    const at = (name, version, suspend) => ({
+      'apps/widgets/app/release.yaml': helmRelease(
+        { chart: chartSpec('widgets', version), releaseName: 'widgets', suspend },
+        name,
+      ),
+    });
+    expect(await only({ ...FLUX, ...at('old', '1.0.0', true) }, at('new', '2.0.0', false))).toMatchObject({
+      step: { to: { chart: { version: '2.0.0' } } },
+    });
+    expect(fates(await edit({ ...FLUX, ...at('old', '1.0.0', false) }, at('new', '2.0.0', false)))).toEqual([
+      ['ops/new', 'added', false],
+      ['ops/old', 'removed', true],
+    ]);
+  });
+
+  test('a bump shows in a release whose values cannot be read', async () => {
+    const at = (version) => ({
+      ...KINDS.chartRef({ url: 'oci://r', chart: 'w', version, spec: { valuesFrom: [{ kind: 'Secret', name: 's' }] } }),
+      'ops/secret.yaml': secret('s', { other: 'a: 1' }),
+    });
+    expect(await only(at('1.0.0'), at('2.0.0'))).toMatchObject({ status: 'changed', unresolved: expect.any(String) });
+  });
+
+  test('a bump does not pass as new where the base could not be built', async () => {
+    const files = {
+      ...FLUX,
+      'apps/widgets/ks.yaml': fluxKustomization('widgets', './apps/widgets/app', { prune: false }),
+    };
+    const all = await edit(
+      { ...files, 'apps/widgets/app/kustomization.yaml': { resources: ['release.yaml', 'typo.yaml'] } },
+      { 'apps/widgets/app/kustomization.yaml': null, 'apps/widgets/app/release.yaml': release('2.0.0') },
+    );
+    expect(all[0].unresolved).toMatch(/^at the base, .*ops\/widgets/s);
+  });
+
   test('a kustomization that no longer builds leaves its releases unresolved, and not removed', async () => {
     const all = await edit(FLUX, {
       'apps/kustomization.yaml': { resources: ['charts.yaml', 'widgets/ks.yaml', 'typo.yaml'] },
@@ -284,6 +368,45 @@ describe.concurrent('Flux', () => {
     ]);
     expect(all[1].resources.after.filter(({ object: { kind } }) => kind === 'Widget').map(({ file }) => file)).toEqual([
       'clusters/staging/things.yaml',
+    ]);
+  });
+
+  const hub = (name) => fluxKustomization(name, `./overlays/${name}`, { kubeConfig: { secretRef: { name } } });
+  const argoHub = (name) =>
+    application({ source: { repoURL: OWN_URL, path: `overlays/${name}` }, destination: { name } }, name);
+  const overlay = (name, version, values = 'a: 1') => ({
+    [`overlays/${name}/kustomization.yaml`]: {
+      resources: ['../../base'],
+      patches: [{ patch: dump(release(version)) }, { patch: dump(secret('values', { 'values.yaml': values })) }],
+    },
+  });
+  const spokes = (applier) => ({
+    'hub.yaml': documents(applier('prod'), applier('staging')),
+    'base/kustomization.yaml': { resources: ['all.yaml'] },
+    'base/all.yaml': documents(
+      FLUX['apps/charts.yaml'],
+      release('1.0.0', { valuesFrom: [{ kind: 'Secret', name: 'values' }] }),
+      secret('values', {}),
+    ),
+    ...overlay('prod', '1.0.0'),
+    ...overlay('staging', '1.0.0'),
+  });
+
+  test.each([
+    ['Kustomization flux-system', hub],
+    ['Application argocd', argoHub],
+  ])('each cluster that a %s sends to has its own release and values', async (kind, applier) => {
+    const all = await edit(spokes(applier), overlay('staging', '2.0.0', 'a: 2'));
+    expect(all.map(({ name, differences }) => [name, differences])).toEqual([
+      [`ops/widgets (${kind}/prod)`, []],
+      [`ops/widgets (${kind}/staging)`, ['version', 'values']],
+    ]);
+  });
+
+  test('a path may be an overlay, which holds no file of the release', async () => {
+    const dir = changing(spokes(hub), spokes(hub));
+    expect((await read(dir, [join(dir, 'overlays/staging')])).map(({ name }) => name)).toEqual([
+      'ops/widgets (Kustomization flux-system/staging)',
     ]);
   });
 
@@ -373,6 +496,14 @@ describe.concurrent('Argo CD', () => {
     expect(found).toMatchObject({ status: 'removed', step: { to: { chart: { kind: 'empty' } } } });
   });
 
+  test('so is one that leaves as the file is renamed', async () => {
+    const found = await only(
+      { ...ARGO, 'apps/widgets.yaml': application({ sources }, 'widgets', []) },
+      { 'apps/widgets.yaml': null, 'apps/w.yaml': application({ sources: sources.slice(1) }, 'widgets', []) },
+    );
+    expect(found.step.to.chart.kind).toBe('empty');
+  });
+
   test('an umbrella takes the policy of the Application that a chart of applications renders for it', async () => {
     const child = application(
       { source: { repoURL: OWN_URL, path: 'ops' }, syncPolicy: { syncOptions: ['ServerSideApply=true'] } },
@@ -417,6 +548,27 @@ describe.concurrent('Argo CD', () => {
     });
   });
 
+  test("a git generator's * crosses folders, as it does in git", async () => {
+    const at = (version) => ({
+      'set.yaml': set(
+        { git: { repoURL: OWN_URL, files: [{ path: 'apps/*/app.json' }] } },
+        { repoURL: URL, chart: 'widgets', targetRevision: '{{ version }}' },
+      ),
+      'apps/ops/widgets/app.json': JSON.stringify({ name: 'widgets', version }),
+    });
+    expect((await only(at('1.0.0'), at('2.0.0'))).differences).toEqual(['version']);
+  });
+
+  test('no folder is taken for unused beside an ApplicationSet that cannot be read', async () => {
+    const all = await edit({
+      'kustomization.yaml': { resources: ['set.yaml', 'secret.yaml'] },
+      'secret.yaml': secret('a', {}),
+      'set.yaml': set({ clusters: {} }, { repoURL: OWN_URL, path: 'ops' }),
+      ...KINDS.helmCharts({ url: URL, chart: 'widgets', version: '1.0.0' }),
+    });
+    expect(all[0].dormant.before).toEqual(new Set());
+  });
+
   test('helmCharts take the patches above them, and the policy of the Application for their folder', async () => {
     const patch = dump(object('apps/v1', 'Deployment', 'operator', undefined, { spec: { replicas: 0 } }));
     const generated = set(
@@ -453,6 +605,48 @@ describe.concurrent('Argo CD', () => {
         'app.yaml': application({
           source: { repoURL: 'https://git.example.com/x', path: 'deploy', targetRevision: version },
         }),
+      }),
+    ],
+    [
+      'the values of a generator that needs the cluster',
+      (version) => ({
+        'set.yaml': set({ clusters: {} }, { helm: { valueFiles: ['$values/values/{{ name }}.yaml'] } }),
+        'values/prod.yaml': { version },
+      }),
+    ],
+    [
+      'a generator that reads another repository',
+      (version) => ({
+        'set.yaml': set(
+          { git: { repoURL: 'https://git.example.com/x', files: [{ path: '*.json' }] } },
+          { repoURL: URL, chart: 'w', targetRevision: version },
+        ),
+      }),
+    ],
+    [
+      'this repository at a tag',
+      (version) => ({
+        'app.yaml': application({ source: { repoURL: OWN_URL, path: 'own', targetRevision: `prod-${version}` } }),
+        'own/secret.yaml': secret('a', {}),
+      }),
+    ],
+    [
+      'a variable for the manifests of another repository',
+      (version) => ({
+        'ks.yaml': documents(
+          fluxSource('GitRepository', 'far', { url: 'https://git.example.com/x' }, 'flux-system'),
+          fluxKustomization('far', './deploy', {
+            sourceRef: { kind: 'GitRepository', name: 'far' },
+            postBuild: { substitute: { version } },
+          }),
+        ),
+      }),
+    ],
+    [
+      'a values file that is a folder',
+      (version) => ({
+        'ops/kustomization.yaml': { helmCharts: [{ name: 'w', repo: URL, version, valuesFile: 'values' }] },
+        'ops/values/a.yaml': {},
       }),
     ],
     [
@@ -560,6 +754,26 @@ test.each(['absolute', 'relative', 'link'])(
     expect(JSON.stringify(all)).not.toContain('hunter2');
   },
 );
+
+test.each([
+  ["a generator's literals", { secretGenerator: [{ name: 'a', literals: ['password=hunter2', 'hunter2'] }] }],
+  ['a patch that names no object', { patches: [{ patch: 'stringData:\n  password: hunter2\n' }] }],
+  ['a patch without a target', { patches: [{ patch: '- {op: add, path: /a, value: hunter2}' }] }],
+  ['a password that looks like an alias', { resources: ['secret.yaml'] }],
+])('an error of kustomize does not quote %s', async (_what, content) => {
+  const { after } = await only({ 'kustomization.yaml': content, 'secret.yaml': 'password: *hunter2\n' });
+  expect(after.unresolved).toContain('***');
+  expect(after.unresolved).not.toContain('hunter2');
+});
+
+test.each([
+  [{ env: [{ name: 'DB_PASSWORD', value: 'hunter2' }] }],
+  [{ token: { value: 'hunter2' }, existingSecret: 'mine' }],
+  [{ url: 'postgres://app:hunter2@db/app' }],
+  [{ 'api-key': '"hunter2"\n' }],
+])('the secret in %j is found', (values) => {
+  expect(secretsIn(values, false)).toEqual(['hunter2']);
+});
 
 test.each([
   [`\${A/./-}`, 'x-y.z'],

@@ -1,35 +1,11 @@
-// Pairs the releases of the two sides, and says of each what its controller would do.
-import { isWithin } from '../chart/source/submodules.ts';
-import { byText, canonical, groupBy, mergeValues, uniqueBy } from '../model/data.ts';
+// Says of each release what changed, and what its controller would do.
+import { byText, canonical, mergeValues, uniqueBy } from '../model/data.ts';
 import type { Change, ChartRef, Declared, Deployment, Manifest } from '../model/declared.ts';
 import { groupOf, refKey, refOf } from '../model/kube.ts';
-import type { Contents } from './walk.ts';
-
-type Pair = Pick<Change, 'before' | 'after'>;
-
-/** From the closest match to the loosest. */
-const KEYS: ((release: Declared) => unknown[])[] = [
-  ({ kind, name, part, root }) => [kind, name, part, root],
-  ({ kind, name, part }) => [kind, name, part],
-  ({ kind, name, root, unresolved }) => [kind, name, root, unresolved === undefined],
-  ({ kind, name }) => [kind, name],
-];
-
-function pairUp(base: Declared[], head: Declared[]): Pair[] {
-  const [before, after] = [new Set(base), new Set(head)];
-  const pairs: Pair[] = [];
-  for (const keyOf of KEYS) {
-    const waiting = groupBy(after, (release) => canonical(keyOf(release)));
-    for (const release of before) {
-      const partner = waiting.get(canonical(keyOf(release)))?.shift();
-      if (!partner) continue;
-      pairs.push({ before: release, after: partner });
-      before.delete(release);
-      after.delete(partner);
-    }
-  }
-  return [...pairs, ...[...before].map((own) => ({ before: own })), ...[...after].map((own) => ({ after: own }))];
-}
+import { namesOf, type Pair, pairUp } from './pairs.ts';
+import { onRemoval, whyMoveIsUnsafe } from './removal.ts';
+import { isInScope } from './scope.ts';
+import type { Contents, Readings } from './walk.ts';
 
 function partsOf(chart: ChartRef): { source?: unknown; chart?: unknown; version?: unknown } {
   if (chart.kind === 'remote')
@@ -56,29 +32,6 @@ function differencesOf(before: Declared, after: Declared): string[] {
   return Object.keys({ ...was, ...is }).filter((key) => canonical(was[key]) !== canonical(is[key]));
 }
 
-/** What a controller does about a release that has left the repository. */
-function onRemoval({ owners, root, deployment: from }: Declared, head: Contents): Pick<Change, 'harmless' | 'step'> {
-  const standing = head.owners.get(root) ?? [];
-  for (const [depth, owner] of owners.toReversed().entries()) {
-    const survivor = standing.find(({ id }) => id === owner.id);
-    if (survivor && !survivor.prunes) return { harmless: `${owner.id} does not prune, so it stays in the cluster` };
-    if (!survivor && !owner.cascades) return { harmless: `${owner.id} leaves it in the cluster when it goes` };
-    if (!survivor) continue;
-    // Argo CD has no release to uninstall. It prunes what the chart no longer gives it.
-    const values = { layers: [], sets: [] };
-    const to = from && {
-      ...from,
-      chart: { kind: 'empty' as const },
-      values,
-      patches: [],
-      policy: { ...from.policy, prune: true },
-    };
-    if (from?.manager === 'argocd' && depth === 0) return { step: { from, to } };
-    break;
-  }
-  return { step: from && { from } };
-}
-
 function whyUnsupported(from: Deployment, to: Deployment): string | undefined {
   const renamed = canonical(from.release) !== canonical(to.release);
   return renamed && from.manager === 'crossplane'
@@ -87,23 +40,25 @@ function whyUnsupported(from: Deployment, to: Deployment): string | undefined {
 }
 
 /** Whether a release may still be there, in a part of the repository that cannot be read. */
-function covers({ owners, files }: Declared, release: Declared): boolean {
+function covers({ owners, files, root }: Declared, release: Declared, head: Contents): boolean {
+  if (root !== release.root && head.owners.has(release.root)) return false;
   return release.owners.some(({ id }) => id === owners.at(-1)?.id) || files.slice(1).includes(release.files[0] ?? '');
 }
 
 function fateOf(
   { before, after }: Pair,
-  head: Contents,
+  readings: Readings,
   newlyUnread: Declared[],
 ): Omit<Change, 'name' | 'resources' | 'dormant' | 'before' | 'after'> {
   if (!before) return { status: 'added', differences: [] };
   if (!after) {
-    const cover = newlyUnread.find((unread) => covers(unread, before));
+    const cover = newlyUnread.find((unread) => covers(unread, before, readings.head));
     if (cover) return { status: 'changed', differences: [], unresolved: cover.unresolved };
-    const fate = onRemoval(before, head);
-    return { status: 'removed', differences: [], ...fate, unresolved: fate.harmless ? undefined : before.unresolved };
+    return { status: 'removed', differences: [], ...onRemoval(before, readings) };
   }
   const differences = differencesOf(before, after);
+  const race = whyMoveIsUnsafe(before, after, readings);
+  if (race) return { status: 'changed', differences: [...differences, 'owner'], unresolved: race };
   if (differences.length === 0) return { status: 'unchanged', differences };
   const [from, to] = [before.deployment, after.deployment];
   const unresolved = from && to ? whyUnsupported(from, to) : (after.unresolved ?? `at the base, ${before.unresolved}`);
@@ -130,34 +85,21 @@ function onlyRepeats({ before, after }: Pair, steps: NonNullable<Change['step']>
 function resourcesFor(release: Declared | undefined, { repository }: Contents): Manifest[] {
   const all = repository.manifests.filter(({ object }) => groupOf(object.apiVersion).includes('.'));
   return release
-    ? uniqueBy(repository.nearestFirst(all, { root: release.root, file: release.place.file }), ({ object }) =>
+    ? uniqueBy(repository.nearestFirst(all, { ...release, file: release.place.file }), ({ object }) =>
         refKey(refOf(object)),
       )
     : [];
 }
 
-function namesOf(releases: Declared[]): string[] {
-  const ways: ((release: Declared) => string)[] = [
-    ({ name }) => name,
-    ({ name, part, kind }) => `${name} (${part ?? kind})`,
-    ({ name, root }) => `${name} (${root})`,
-    ({ name, part, kind, root }) => `${name} (${part ?? kind}, ${root})`,
-  ];
-  return releases.map((release, index) => {
-    const others = releases.filter((other) => other !== release && other.name === release.name);
-    const way = ways.find((own) => others.every((other) => own(other) !== own(release)));
-    return way?.(release) ?? `${release.name} (${index + 1})`;
-  });
-}
-
-export function changesBetween(base: Contents, head: Contents, scope: string[]): Change[] {
-  const pairs = pairUp(base.releases, head.releases);
+export function changesBetween(readings: Readings, scope: string[]): Change[] {
+  const { base, head } = readings;
+  const pairs = pairUp(readings);
   const names = namesOf(pairs.flatMap(({ before, after }) => after ?? before ?? []));
   const newlyUnread = pairs.flatMap(({ before, after }) =>
     after?.unresolved && after.unread !== before?.unread ? after : [],
   );
   const changes = pairs.map((pair, index): Change => {
-    const fate = fateOf(pair, head, newlyUnread);
+    const fate = fateOf(pair, readings, newlyUnread);
     const [before, after] = fate.step ? [pair.before, pair.after ?? pair.before] : [];
     const resources = { before: resourcesFor(before, base), after: resourcesFor(after, head) };
     return {
@@ -169,12 +111,8 @@ export function changesBetween(base: Contents, head: Contents, scope: string[]):
     };
   });
   const steps = changes.flatMap(({ step }) => step ?? []);
-  const isInScope = (release: Declared | undefined): boolean =>
-    [...(release?.files ?? []), ...(release?.owners ?? []).map(({ file }) => file)].some((file) =>
-      scope.some((path) => isWithin(file, path)),
-    );
   return changes
-    .filter(({ before, after }) => isInScope(before) || isInScope(after))
+    .filter(({ before, after }) => isInScope(before, base, scope) || isInScope(after, head, scope))
     .map((change) =>
       change.unresolved && onlyRepeats(change, steps)
         ? { ...change, unresolved: undefined, harmless: 'it only repeats versions that are tried here' }

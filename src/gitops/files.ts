@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { join, posix, relative } from 'node:path';
+import { minimatch } from 'minimatch';
 import { isWithin } from '../chart/source/submodules.ts';
 import { isRecord, memo, type Values } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
@@ -10,6 +11,10 @@ import { objectsAmong } from '../tools/manifest.ts';
 import { parseYaml } from '../tools/yaml.ts';
 
 export const isYaml = (path: string): boolean => /\.ya?ml$/i.test(path);
+
+/** Whether a path fits a pattern in which, as in Argo CD's, * also crosses folders. */
+export const fitsLoosely = (path: string, pattern: string): boolean =>
+  minimatch(path.replaceAll('/', '\0'), pattern.replaceAll('/', '\0'), { dot: true });
 
 /** One side of a check, in a copy of seatrial's own. Paths are relative to its top, which is the empty path. */
 export class Files {
@@ -59,6 +64,7 @@ export class Files {
   text(path: string): string {
     return memo(this.texts, path, () => {
       const file = join(this.dir, path);
+      if (this.isFolder(path)) throw new BadInput(`${path}: expected a file, and found a folder`);
       if (statSync(file).size > LIMITS.fileBytes)
         throw new BadInput(`${path}: is larger than ${LIMITS.fileBytes} bytes`);
       return readFileSync(file, 'utf8');

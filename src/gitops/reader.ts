@@ -23,6 +23,8 @@ export interface Reader {
   deletes?(object: KubeObject): Pick<Owner, 'prunes' | 'cascades'>;
   /** The files that it applies, as far as that shows without building anything. */
   leadsTo?(manifest: Manifest, repository: Repository): string[];
+  /** The cluster that it applies to, where that is not its own. */
+  sendsTo?(object: KubeObject): string | undefined;
   /** It needs other objects in order to be applied, so those beside it go first. */
   waits?(object: KubeObject): boolean;
   apply?(manifest: Manifest, repository: Repository): Promise<Applied>;
@@ -42,13 +44,14 @@ export function placeIn({ object, file }: Manifest, ...path: Path): Place {
   return { file, kind: object.kind, name: object.metadata.name, path };
 }
 
-export function ownerOf({ object, file }: Manifest, reader: Reader): Owner {
+export function ownerOf({ object, file }: Manifest, reader: Reader, cluster: string | undefined): Owner {
   const { prunes = true, cascades = true } = reader.deletes?.(object) ?? {};
   const optOut = 'kustomize.toolkit.fluxcd.io/prune';
   const stays =
     [annotation(object, optOut), object.metadata.labels?.[optOut]].includes('disabled') ||
     annotationList(object, 'argocd.argoproj.io/sync-options').includes('Prune=false');
-  return { id: `${object.kind} ${nameOf(object)}`, file, prunes, cascades: cascades && !stays };
+  const id = `${object.kind} ${nameOf(object)}${cluster ? ` in ${cluster}` : ''}`;
+  return { id, file, prunes, cascades: cascades && !stays };
 }
 
 // A key with nothing after it is one that is not there, as it is to Kubernetes.

@@ -29,12 +29,13 @@ export interface Wanted {
   namespace?: string;
 }
 
-/** How many folders two paths share. */
-function nearness(a: string, b: string): number {
-  const [one, other] = [a.split('/'), b.split('/')];
-  const apart = one.findIndex((name, index) => name !== other[index]);
+/** For how long two lists begin alike. */
+function shared<T>(one: T[], other: T[]): number {
+  const apart = one.findIndex((item, index) => item !== other[index]);
   return apart < 0 ? one.length : apart;
 }
+
+const nearness = (a: string, b: string): number => shared(a.split('/'), b.split('/'));
 
 /** The Flux that the repository installs: by its own manifests, or through the Flux Operator. */
 function fluxVersionIn(objects: KubeObject[]): string {
@@ -48,6 +49,9 @@ function fluxVersionIn(objects: KubeObject[]): string {
   );
   return known[0] ?? FLUX_VERSION;
 }
+
+/** A revision that is a version, a range, a date, a commit or said to be a tag. Any other is taken for this branch. */
+const PINNED = /\d\.[\dx*]|^v\d+$|\d{4}-?\d\d-?\d\d|^[\da-f]{7,40}$|^refs\/tags\//;
 
 function plainAddress(url: string): string {
   return url
@@ -133,14 +137,19 @@ export class Repository {
       );
   }
 
-  /** Those that may reach the same cluster as `from`, since they are no nearer to another cluster's root. */
-  nearestFirst(manifests: Manifest[], from: Pick<Manifest, 'root' | 'file'>): Manifest[] {
-    const rivals = this.rivals.get(from.root) ?? [];
+  /** Whether a root may be part of the same cluster as `own`, since it is no nearer to another cluster's root. */
+  mayShareCluster(root: string, own: string): boolean {
+    return (this.rivals.get(own) ?? []).every((rival) => nearness(root, rival) <= nearness(root, own));
+  }
+
+  /** Those that may reach the same cluster as `from`. */
+  nearestFirst(manifests: Manifest[], from: Pick<Manifest, 'root' | 'file' | 'owners'>): Manifest[] {
     return manifests
-      .filter(({ root }) => rivals.every((rival) => nearness(root, rival) <= nearness(root, from.root)))
+      .filter(({ root }) => this.mayShareCluster(root, from.root))
       .sort(
         (a, b) =>
           nearness(b.root, from.root) - nearness(a.root, from.root) ||
+          shared(b.owners, from.owners) - shared(a.owners, from.owners) ||
           nearness(b.file, from.file) - nearness(a.file, from.file),
       );
   }
@@ -159,9 +168,10 @@ export class Repository {
    * too. One that is held at a tag or a commit is not.
    */
   isHere(url: string, revision: string | undefined, path: string): boolean {
-    if (/^v?\d+\.\d|^[\da-f]{7,40}$/.test(revision ?? '')) return false;
-    return (
-      this.side.remotes.some((remote) => plainAddress(remote) === plainAddress(url)) || Boolean(this.files.find(path))
-    );
+    return !PINNED.test(revision ?? '') && (this.isOwnAddress(url) || Boolean(this.files.find(path)));
+  }
+
+  isOwnAddress(url: string): boolean {
+    return this.side.remotes.some((remote) => plainAddress(remote) === plainAddress(url));
   }
 }

@@ -1,16 +1,14 @@
 // Gathers a release's values, with a stand-in for each that cannot be known.
-import { isRecord, leaves, type Path, type Values } from '../model/data.ts';
+import { isRecord, nest, type Path, type Values } from '../model/data.ts';
 import type { DeclaredValues, Manifest } from '../model/declared.ts';
 import { BadInput } from '../model/errors.ts';
 import type { KubeObject } from '../model/kube.ts';
 import { standInFor } from '../model/stand-in.ts';
 import { parseYaml } from '../tools/yaml.ts';
 import type { Repository } from './repository.ts';
+import { secretsIn } from './secrets.ts';
 
 const isEncrypted = (value: unknown): value is string => typeof value === 'string' && value.startsWith('ENC[');
-/** A key that only says where a secret is holds a name, which a report may need. */
-const namesSecret = (key: string): boolean =>
-  /passw|secret|token|credential|(api|access|private|license)_?key/i.test(key) && !/^existing|(name|ref)$/i.test(key);
 
 /** A ConfigMap's or a Secret's entries. One that SOPS has encrypted is null. */
 export function entriesOf({ kind, data, stringData }: KubeObject): Map<string, string | null> {
@@ -61,10 +59,7 @@ export class ValuesBuilder {
   }
 
   private noteSecrets(values: Values, all: boolean): void {
-    for (const [path, value] of leaves(values)) {
-      const key = String(path.findLast((part) => typeof part === 'string'));
-      if (/string|number/.test(typeof value) && (all || namesSecret(key))) this.repository.secrets.add(String(value));
-    }
+    for (const secret of secretsIn(values, all)) this.repository.secrets.add(secret);
   }
 
   /** The defaults of a chart in the repository are the user's own values too. */
@@ -86,7 +81,7 @@ export class ValuesBuilder {
   }
 
   set(flag: '--set' | '--set-string' | '--set-literal', key: string, value: string): void {
-    if (namesSecret(key.split('.').at(-1) ?? key)) this.repository.secrets.add(value);
+    this.noteSecrets(nest(key.split('.'), value), false);
     this.values.sets.push(`${flag}=${key}=${value}`);
   }
 
@@ -108,7 +103,7 @@ export class ValuesBuilder {
     this.standIns.push(...found.standIns);
     const text = entriesOf(found.object).get(key);
     if (text === undefined && !optional) throw new BadInput(`${found.file}: ${kind} ${name} has no key ${key}`);
-    if (text && kind === 'Secret') this.repository.secrets.add(text);
+    if (text && kind === 'Secret') this.noteSecrets({ text }, true);
     if (text !== null) return text;
     this.cannotKnow(`${key} of ${kind} ${name.replace(/-[a-z\d]{10}$/, '')} (encrypted)`);
     this.unread.push(found.object.data, found.object.stringData);

@@ -18,20 +18,30 @@ export interface Contents {
   owners: Map<string, Owner[]>;
   /** For each file that a root leads to, one such root. */
   reached: Map<string, string>;
+  /** For each owner, the files that what it applies is built from. */
+  inputs: Map<Owner, string[]>;
   /** The roots that seem to be applied by nothing, as a folder is whose line was commented out. */
   dormant: Set<string>;
+}
+
+export interface Readings {
+  base: Contents;
+  head: Contents;
 }
 
 /** An object with its reader. The last of its owners is itself. */
 interface Visit {
   manifest: Manifest;
   reader: Omit<Reader, 'takes'>;
+  /** Where what it applies goes, if that is not the root's own cluster. */
+  cluster?: string;
 }
 
 class Walk {
   readonly visits: Visit[] = [];
   readonly unread: Declared[] = [];
   readonly reached = new Map<string, string>();
+  readonly inputs = new Map<Owner, string[]>();
   private readonly seen = new Set<string>();
 
   constructor(
@@ -60,10 +70,12 @@ class Walk {
     return unresolved(manifest, reason, content, { part, files: below });
   }
 
-  private async apply(visit: Visit): Promise<{ manifests: Manifest[]; unread: Declared[] }> {
-    const { manifest, reader } = visit;
+  private async apply(visit: Visit): Promise<{ manifests: Manifest[]; unread: Declared[]; cluster?: string }> {
+    const { manifest, reader, cluster } = visit;
     const { root, owners } = manifest;
-    this.claim(builtFrom(this.repository.files, this.links.of(manifest, reader)), root);
+    const inputs = builtFrom(this.repository.files, this.links.of(manifest, reader));
+    this.claim(inputs, root);
+    for (const owner of owners.slice(-1)) this.inputs.set(owner, inputs);
     try {
       const { objects = [], unfetched = [] } = (await reader.apply?.(manifest, this.repository)) ?? {};
       const unread = unfetched.map(({ file, address }) => {
@@ -78,22 +90,27 @@ class Walk {
       return {
         manifests: objects.map(({ object, file, standIns = [] }) => ({ object, file, standIns, root, owners })),
         unread,
+        cluster,
       };
     } catch (error) {
       return { manifests: [], unread: [this.failed(visit, error, 'what it applies')] };
     }
   }
 
-  private visitsAmong(manifests: Manifest[]): Visit[] {
+  private visitsAmong(manifests: Manifest[], cluster: string | undefined): Visit[] {
     return manifests.flatMap((found) => {
       const reader = READERS.find((own) => own.takes(found.object));
       if (!reader) return [];
       const namespace = found.object.metadata.namespace || reader.usualNamespace;
       const manifest = { ...found, object: { ...found.object, metadata: { ...found.object.metadata, namespace } } };
-      const owner = ownerOf(manifest, reader);
+      const owner = ownerOf(manifest, reader, cluster);
       // What bootstraps a cluster usually applies itself.
       if (this.seen.size === this.seen.add(`${found.root} ${owner.id}`).size) return [];
-      return { manifest: { ...manifest, owners: [...found.owners, owner] }, reader };
+      return {
+        manifest: { ...manifest, owners: [...found.owners, owner] },
+        reader,
+        cluster: reader.sendsTo?.(manifest.object) ?? cluster,
+      };
     });
   }
 
@@ -108,14 +125,14 @@ class Walk {
       const waits = (visit: Visit): boolean => visit.reader.waits?.(visit.manifest.object) ?? false;
       const next: Visit[] = [];
       for (const batch of [level.filter((visit) => !waits(visit)), level.filter(waits)]) {
-        for (const { manifests, unread } of await mapLimited(
+        for (const { manifests, unread, cluster } of await mapLimited(
           batch,
           (visit) => this.apply(visit),
           availableParallelism(),
         )) {
           this.repository.add(manifests);
           this.unread.push(...unread);
-          next.push(...this.visitsAmong(manifests));
+          next.push(...this.visitsAmong(manifests, cluster));
         }
       }
       level = next;
@@ -124,7 +141,9 @@ class Walk {
 }
 
 /** Those that a larger root's kustomization has below its folder, and leaves out. */
-function dormantRoots({ files, manifests }: Repository, { reached, visits }: Walk): Set<string> {
+function dormantRoots({ files, manifests }: Repository, { reached, visits, unread }: Walk): Set<string> {
+  // One that cannot be read may apply any folder.
+  if (unread.some(({ kind }) => kind === 'ApplicationSet')) return new Set();
   const sizes = groupBy(manifests, ({ root }) => root);
   const sizeOf = (root: string | undefined): number => sizes.get(root ?? '')?.length ?? 0;
   const isPassedBy = (root: string): boolean =>
@@ -162,5 +181,6 @@ export async function readRepository(repository: Repository, base?: Contents): P
     ([root, own]) => [root, own.flatMap(({ manifest }) => manifest.owners.slice(-1))] as const,
   );
   const unread = uniqueBy(walk.unread, ({ root, kind, name, part }) => canonical([root, kind, name, part]));
-  return { repository, releases: [...releases, ...unread], owners: new Map(owners), reached: walk.reached, dormant };
+  const { reached, inputs } = walk;
+  return { repository, releases: [...releases, ...unread], owners: new Map(owners), reached, inputs, dormant };
 }

@@ -1,6 +1,6 @@
 // Renders a chart as one release of a repository has it.
-import { type Age, type Chart, type Mode, type Rendered, type Variant } from '../../model/chart.ts';
-import { canonical, unique } from '../../model/data.ts';
+import { type Age, type Chart, type Mode, PREVIOUS, type Rendered, type Variant } from '../../model/chart.ts';
+import { canonical, unique, valueAt } from '../../model/data.ts';
 import type { Deployment } from '../../model/declared.ts';
 import { BadInput, messageOf } from '../../model/errors.ts';
 import { defines, groupOf, isCrd, type KubeObject } from '../../model/kube.ts';
@@ -16,6 +16,7 @@ import { layoutOf } from '../modes/layout.ts';
 import { crdsIn, Renderer } from '../render.ts';
 import type { ChartTools } from '../tools.ts';
 import type { GivenValues } from '../values.ts';
+import { withoutContent } from './kustomize-error.ts';
 import { valueArgsOf } from './values.ts';
 
 export const THEIR_MODE: Mode = {
@@ -47,14 +48,15 @@ export interface StageTools extends ChartTools {
 /** A cluster serves the kinds that its repository uses, and a chart that insists on another has evidently found it. */
 async function render(
   tools: StageTools,
-  { chart, deployment, resources }: Stage,
+  { age, chart, deployment, resources }: Stage,
   given: GivenValues,
 ): Promise<Rendered[]> {
   const renderer = new Renderer(tools, deployment.release, tools.kubernetesVersion);
   const used = unique(resources.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]));
+  const lax = valueAt(deployment.policy, [age === PREVIOUS ? 'install' : 'upgrade', 'disableSchemaValidation']);
+  const args = lax ? [...given.args, '--skip-schema-validation'] : given.args;
   const serving = async (apis: string[]): Promise<Rendered[]> =>
-    (await renderer.again(chart, { ...given, args: [...given.args, ...apis.map((api) => `--api-versions=${api}`)] }))
-      .objects;
+    (await renderer.again(chart, { ...given, args: [...args, ...apis.map((api) => `--api-versions=${api}`)] })).objects;
   return serving(used).catch((error: unknown) => {
     const named = messageOf(error).match(/\b[a-z\d-]+(\.[a-z\d-]+)+\/v\d\w*(\/[A-Z]\w+)?/g);
     if (!(error instanceof BadInput) || !named) throw error;
@@ -73,7 +75,7 @@ async function postRender(tools: StageTools, program: string, objects: Rendered[
     });
   });
   const { ok, stdout, stderr } = await run(tools.workspace, program, [], { input: input.join('\n---\n') });
-  if (!ok) throw new BadInput(`its patches do not apply: ${stderr.replace(/^error: /i, '')}`);
+  if (!ok) throw new BadInput(`its patches do not apply: ${withoutContent(stderr).replace(/^error: /i, '')}`);
   return objectsAmong(parseYaml(stdout, 'what kustomize built')).map((object) => {
     const { [INDEX]: index, ...annotations } = object.metadata.annotations ?? {};
     const { file = '', placement = 'template' } = objects[Number(index)] ?? {};

@@ -1,6 +1,7 @@
 // Has kustomize build a part of the repository, and tells which file each object came from.
 import { writeFile } from 'node:fs/promises';
 import { basename, join, relative, resolve } from 'node:path';
+import { withoutContent } from '../../chart/declared/kustomize-error.ts';
 import { canonical, memo, unique, type Values, valueAt } from '../../model/data.ts';
 import { BadInput } from '../../model/errors.ts';
 import { annotation, type KubeObject } from '../../model/kube.ts';
@@ -145,7 +146,10 @@ function needsPreparing(files: Files, file: string): boolean {
 function gistOf(stderr: string, folders: string[]): string {
   const message = folders
     .toSorted((a, b) => b.length - a.length)
-    .reduce((text, folder) => text.replaceAll(`${folder}/`, ''), stderr.replace(/^# .*\n|^error: /gim, ''));
+    .reduce(
+      (text, folder) => text.replaceAll(`${folder}/`, ''),
+      withoutContent(stderr).replace(/^# .*\n|^error: /gim, ''),
+    );
   const parts = message
     .trim()
     .split(/'?:? ?(?:recursed accumulation of path|accumulating resources|accumulation err='):? ?/);

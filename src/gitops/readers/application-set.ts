@@ -6,6 +6,8 @@ import { isRecord, leaves, mergeValues, unique, type Values, valueAt } from '../
 import type { Manifest } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
 import type { KubeObject } from '../../model/kube.ts';
+import { withoutCredentials } from '../../model/words.ts';
+import { fitsLoosely } from '../files.ts';
 import { isKind, list, map, parse, type Reader, Unresolvable } from '../reader.ts';
 import type { Repository } from '../repository.ts';
 import { application } from './application.ts';
@@ -17,7 +19,10 @@ const specSchema = z.object({
   syncPolicy: map,
 });
 const patterns = list(z.object({ path: z.string(), exclude: z.boolean().nullish() }));
-const gitSchema = z.object({ directories: patterns, files: patterns, values: map });
+const gitSchema = z.object({ repoURL: z.string(), directories: patterns, files: patterns, values: map });
+
+/** Unless it is told otherwise, Argo CD lets git match a generator's files, for which * crosses folders. */
+const fitsFile = (path: string, pattern: string): boolean => minimatch(path, pattern) || fitsLoosely(path, pattern);
 
 function pathValues(folder: string): Values {
   const basename = posix.basename(folder);
@@ -25,26 +30,32 @@ function pathValues(folder: string): Values {
   return { path: { path: folder, basename, basenameNormalized, segments: folder.split('/') } };
 }
 
-function fromGit({ files }: Repository, generator: unknown): Values[] {
-  const { directories, files: wanted, values } = parse(gitSchema, generator, ['spec', 'generators', 'git']);
-  const chosen = (paths: string[], own: typeof directories): string[] =>
+function fromGit(repository: Repository, generator: unknown): Values[] {
+  const { files } = repository;
+  const { repoURL, directories, files: wanted, values } = parse(gitSchema, generator, ['spec', 'generators', 'git']);
+  if ([...directories, ...wanted].some(({ path }) => path.includes('{{')))
+    throw new BadInput("a git generator's path names the values of another, which is not read");
+  const chosen = (paths: string[], own: typeof directories, fits: typeof fitsFile): string[] =>
     paths.filter((path) => {
-      const matching = own.filter((pattern) => minimatch(path, pattern.path));
+      const matching = own.filter((pattern) => fits(path, pattern.path));
       return matching.length > 0 && !matching.some(({ exclude }) => exclude);
     });
   const folders = files.all.flatMap((file) =>
     file.split('/').map((_name, depth, all) => all.slice(0, depth).join('/')),
   );
-  return [
-    ...chosen(unique(folders), directories).map(pathValues),
-    ...chosen(files.all, wanted).flatMap((file) =>
+  const found = [
+    ...chosen(unique(folders), directories, minimatch).map(pathValues),
+    ...chosen(files.all, wanted, fitsFile).flatMap((file) =>
       files
         .documents(file)
         .flat()
         .filter(isRecord)
         .map((content) => ({ ...content, ...pathValues(posix.dirname(file)) })),
     ),
-  ].map((own) => ({ ...own, values }));
+  ];
+  if (found.length === 0 && !repository.isOwnAddress(repoURL))
+    throw new BadInput(`a generator reads ${withoutCredentials(repoURL)}, and only this repository is read`);
+  return found.map((own) => ({ ...own, values }));
 }
 
 function generate(repository: Repository, { list: elements, git, matrix, ...others }: Values): Values[] {
@@ -93,12 +104,14 @@ function applicationsOf({ object }: Manifest, repository: Repository): KubeObjec
     });
 }
 
-/** The files that its git generators read, in which a version may change. */
-function generatorFiles({ object }: Manifest, { files }: Repository): string[] {
-  const paths = leaves(valueAt(object.spec, ['generators'])).flatMap(([path, pattern]) =>
-    path.at(-1) === 'path' && path.at(-3) === 'files' ? String(pattern) : [],
-  );
-  return files.all.filter((file) => paths.some((pattern) => minimatch(file, pattern)));
+/** The files that its git generators and its `$values` may read, in which a version or a value may change. */
+function filesNamedBy({ object }: Manifest, { files }: Repository): string[] {
+  const paths = leaves(object.spec).flatMap(([path, value]) => {
+    if (path.at(-1) === 'path' && path.at(-3) === 'files') return String(value);
+    return (path.at(-2) === 'valueFiles' && /^\$[^/]+\/(.*)/.exec(String(value))?.[1]) || [];
+  });
+  const wanted = paths.map((path) => path.replace(/\{\{.*?\}\}/g, '*'));
+  return files.all.filter((file) => wanted.some((pattern) => fitsFile(file, pattern)));
 }
 
 export const applicationSet: Reader = {
@@ -121,7 +134,7 @@ export const applicationSet: Reader = {
       if (!(error instanceof BadInput)) throw error;
       throw new Unresolvable(error.message, [
         manifest.object.spec,
-        repository.files.digest(generatorFiles(manifest, repository)),
+        repository.files.digest(filesNamedBy(manifest, repository)),
       ]);
     }
   },

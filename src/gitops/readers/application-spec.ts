@@ -31,7 +31,7 @@ const sourceSchema = z.object({
 export const specSchema = z.object({
   source: sourceSchema.nullish(),
   sources: list(sourceSchema),
-  destination: z.object({ namespace: text }).default({ namespace: undefined }),
+  destination: z.object({ namespace: text, name: text, server: text }).partial().default({}),
   syncPolicy: z
     .object({
       automated: z.object({ prune: flag, selfHeal: flag, enabled: flag }).nullish(),

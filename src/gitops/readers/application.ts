@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
-import { minimatch } from 'minimatch';
 import type { ReleaseName } from '../../model/chart.ts';
 import { isRecord, type Values } from '../../model/data.ts';
 import type { ChartRef, Declared, Manifest } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
 import { withoutCredentials } from '../../model/words.ts';
 import { objectsAmong } from '../../tools/manifest.ts';
+import { fitsLoosely } from '../files.ts';
 import type { Order } from '../kustomize/build.ts';
 import { kustomizationIn } from '../kustomize/kustomization.ts';
 import { localChart, ownObjects } from '../local-chart.ts';
@@ -26,12 +26,9 @@ const OVERLAY = ['namespace', 'namePrefix', 'nameSuffix', 'commonLabels', 'commo
 
 function manifestsIn({ files }: Repository, folder: string, { directory }: Source): string[] {
   const { recurse, include = '', exclude = '' } = directory ?? {};
-  // In Argo CD's patterns, * also crosses folders.
-  const matches = (name: string, pattern: string): boolean =>
-    minimatch(name.replaceAll('/', '\0'), pattern.replaceAll('/', '\0'), { dot: true });
   return files.below(folder).filter((file) => {
     const name = posix.relative(folder, file);
-    const isWanted = (!include || matches(name, include)) && !(exclude && matches(name, exclude));
+    const isWanted = (!include || fitsLoosely(name, include)) && !(exclude && fitsLoosely(name, exclude));
     return /\.(ya?ml|json|jsonnet)$/.test(name) && (recurse || !name.includes('/')) && isWanted;
   });
 }
@@ -190,6 +187,10 @@ export const application: Reader = {
     prunes: !isRecord(spec) || !specSchema.safeParse(spec).success || policyOf(specSchema.parse(spec)).prune,
     cascades: (metadata.finalizers ?? []).some((name) => name.startsWith('resources-finalizer.argocd.argoproj.io')),
   }),
+  sendsTo({ spec }) {
+    const { name, server } = specSchema.safeParse(spec).data?.destination ?? {};
+    return [name, server].find((cluster) => cluster && !/^in-cluster$|\/\/kubernetes\.default\.svc/.test(cluster));
+  },
   leadsTo: ({ object }, repository) =>
     sourcesOf(parse(specSchema, object.spec)).flatMap((source) => {
       const shape = shapeOf(repository, source);

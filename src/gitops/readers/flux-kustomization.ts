@@ -9,6 +9,7 @@ import { type Built, type Order, parseBuilt } from '../kustomize/build.ts';
 import { kustomizationIn } from '../kustomize/kustomization.ts';
 import { type Applied, isKind, list, parse, type Reader, text } from '../reader.ts';
 import type { Repository } from '../repository.ts';
+import { secretsIn } from '../secrets.ts';
 import { entriesOf } from '../values.ts';
 import { substitute, type Variables } from '../variables.ts';
 import { elsewhere, folderIn, sourceRefSchema } from './flux-sources.ts';
@@ -52,7 +53,7 @@ function orderOf(manifest: Manifest, repository: Repository): Order {
   const spec = parse(specSchema, manifest.object.spec);
   const { path = '', sourceRef, targetNamespace, namePrefix, nameSuffix, patches, images } = spec;
   const wanted = folderIn(repository, manifest, sourceRef, path);
-  if (wanted === undefined) throw elsewhere(repository, manifest, sourceRef, path);
+  if (wanted === undefined) throw elsewhere(repository, manifest, sourceRef, spec);
   const folder = files.find(wanted);
   if (folder === undefined && side.rendered) return { resources: [] };
   if (folder === undefined || !files.isFolder(folder))
@@ -79,7 +80,8 @@ function variablesOf(
   const sources = postBuild.substituteFrom.map((wanted) => repository.find({ ...wanted, namespace }, manifest, true));
   const entries = sources.flatMap((source) => {
     const own = source ? [...entriesOf(source.object)] : [];
-    for (const [, value] of own) if (value && source?.object.kind === 'Secret') repository.secrets.add(value);
+    for (const secret of secretsIn(Object.fromEntries(own), source?.object.kind === 'Secret'))
+      repository.secrets.add(secret);
     return own;
   });
   const inline = Object.entries(postBuild.substitute ?? {}).map(([name, value = '']) => [name, value] as const);
@@ -100,6 +102,10 @@ export const fluxKustomization: Reader = {
     const [prunes, policy] = [valueAt(spec, ['prune']) === true, valueAt(spec, ['deletionPolicy']) ?? 'MirrorPrune'];
     return { prunes, cascades: policy === 'MirrorPrune' ? prunes : policy !== 'Orphan' };
   },
+  sendsTo: ({ spec }) =>
+    ['secretRef', 'configMapRef']
+      .map((key) => valueAt(spec, ['kubeConfig', key, 'name']))
+      .find((name) => typeof name === 'string'),
   leadsTo(manifest, repository) {
     const { resources, components = [] } = orderOf(manifest, repository);
     return [...resources, ...components];

@@ -67,13 +67,16 @@ export function folderIn(repository: Repository, from: Manifest, ref: SourceRef,
   // What bootstraps Flux makes the source for the repository itself, and need not be in it.
   if (!source || ref.name === 'flux-system') return path;
   const { url, ref: at } = parse(sourceSchema, source.object.spec);
-  return !at?.semver && !at?.digest && repository.isHere(url, at?.commit ?? at?.tag, path) ? path : undefined;
+  return !at?.semver && !at?.digest && repository.isHere(url, at?.commit ?? at?.name ?? at?.tag, path)
+    ? path
+    : undefined;
 }
 
-export function elsewhere(repository: Repository, from: Manifest, ref: SourceRef, path: string): Unresolvable {
+/** `order` is what is asked of the source, in which a patch or a variable may set a version. */
+export function elsewhere(repository: Repository, from: Manifest, ref: SourceRef, order: unknown): Unresolvable {
   const { url, ref: at } = parse(sourceSchema, findSource(repository, from, ref)?.object.spec);
   const where = withoutCredentials(url) || `${ref.kind} ${ref.name}`;
-  return new Unresolvable(`its manifests are in ${where}, and only this repository is read`, [url, at, path]);
+  return new Unresolvable(`its manifests are in ${where}, and only this repository is read`, [url, at, order]);
 }
 
 export interface FoundChart {

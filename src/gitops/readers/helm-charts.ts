@@ -5,7 +5,7 @@ import { policySchema } from '../../managers/argocd/policy.ts';
 import type { Values } from '../../model/data.ts';
 import type { ChartRef, Declared, Manifest } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
-import { listOf } from '../../model/words.ts';
+import { listOf, withoutCredentials } from '../../model/words.ts';
 import type { Files } from '../files.ts';
 import { folderOf, listIn, nestedIn, patchesOf } from '../kustomize/kustomization.ts';
 import { localChart } from '../local-chart.ts';
@@ -61,7 +61,7 @@ function addValues(builder: ValuesBuilder, files: Files, file: string, entry: En
   const addFile = (name: string): void => {
     const path = files.find(folderOf(file), name);
     if (path) builder.addFile(path);
-    else if (/^https?:/.test(name)) builder.cannotKnow(`${name} (not in the repository)`);
+    else if (/^https?:/.test(name)) builder.cannotKnow(`${withoutCredentials(name)} (not in the repository)`);
     else throw new BadInput(`${file}: the values file ${name} is not in the repository`);
   };
   const hasInline = Object.keys(valuesInline).length > 0;

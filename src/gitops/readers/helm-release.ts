@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
 import { driftSchema, installSchema, type Policy, uninstallSchema, upgradeSchema } from '../../managers/flux/policy.ts';
+import type { ReleaseName } from '../../model/chart.ts';
 import { type Values, valueAt } from '../../model/data.ts';
 import type { Manifest } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
 import { annotating } from '../../model/patches.ts';
 import { sha256 } from '../../tools/digest.ts';
-import { isKind, list, map, parse, type Reader, resolved, text } from '../reader.ts';
+import { isKind, list, map, parse, type Reader, resolved, text, unresolved } from '../reader.ts';
 import type { Repository } from '../repository.ts';
 import { ValuesBuilder } from '../values.ts';
 import { chartByRef, chartBySpec, type FoundChart, sourceRefSchema } from './flux-sources.ts';
@@ -36,6 +37,15 @@ type Spec = z.infer<typeof specSchema>;
 /** internal/release/name.go in helm-controller. */
 function shortened(name: string): string {
   return name.length > 53 ? `${name.slice(0, 40)}-${sha256(name).slice(0, 12)}` : name;
+}
+
+function releaseOf({ object }: Manifest, { releaseName, targetNamespace, storageNamespace }: Spec): ReleaseName {
+  const { name, namespace = 'default' } = object.metadata;
+  return {
+    name: shortened(releaseName ?? (targetNamespace ? `${targetNamespace}-${name}` : name)),
+    namespace: targetNamespace ?? namespace,
+    storage: storageNamespace ?? namespace,
+  };
 }
 
 function policyOf({ object: { spec } }: Manifest, { fluxVersion }: Repository): Policy {
@@ -101,22 +111,22 @@ export const helmRelease: Reader = {
   },
   releases(manifest, repository) {
     const spec = parse(specSchema, manifest.object.spec);
-    const { name, namespace = 'default' } = manifest.object.metadata;
-    const { releaseName, targetNamespace, storageNamespace } = spec;
     const found = chartOf(manifest, repository, spec);
-    const release = {
-      name: shortened(releaseName ?? (targetNamespace ? `${targetNamespace}-${name}` : name)),
-      namespace: targetNamespace ?? namespace,
-      storage: storageNamespace ?? namespace,
-    };
-    const deployment = {
-      chart: found.chart,
-      release,
-      manager: 'flux',
-      policy: policyOf(manifest, repository),
-      patches: patchesOf(spec),
-    };
     const details = { place: found.place, files: found.sources.map(({ file }) => file) };
-    return [resolved(manifest, deployment, valuesOf(manifest, repository, spec, found), details)];
+    try {
+      const deployment = {
+        chart: found.chart,
+        release: releaseOf(manifest, spec),
+        manager: 'flux',
+        policy: policyOf(manifest, repository),
+        patches: patchesOf(spec),
+      };
+      return [resolved(manifest, deployment, valuesOf(manifest, repository, spec, found), details)];
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      // The bump may be in its source, and must still show.
+      const chart = found.chart.kind === 'folder' ? found.chart.digest : found.chart;
+      return [unresolved(manifest, error.message, [manifest.object.spec, chart], details)];
+    }
   },
 };

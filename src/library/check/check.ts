@@ -34,7 +34,7 @@ export interface CheckHost extends Host {
 
 const MOST_AT_ONCE = 4;
 /** The fields of a check's report that a secret could reach, beside those of any report. */
-const ALSO_MASKED = ['unresolved', 'object', 'destroyed', 'name', 'namespace', 'release'];
+const ALSO_MASKED = ['unresolved', 'object', 'destroyed', 'name', 'namespace', 'release', 'chart', 'standIns'];
 
 const isChanged = ({ change: { status } }: Subject): boolean => status === 'changed' || status === 'removed';
 

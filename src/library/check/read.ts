@@ -36,7 +36,7 @@ export async function readChanges(
   const base = await readRepository(new Repository(sides.base, tools));
   const head = await readRepository(new Repository(sides.head, tools), base);
   const locate = locator(sides.head);
-  const subjects = changesBetween(base, head, sides.scope).flatMap((change) => {
+  const subjects = changesBetween({ base, head }, sides.scope).flatMap((change) => {
     const place = change.after ? locate(change.after.place) : change.before && locator(sides.base)(change.before.place);
     return place ? { change, place, locate } : [];
   });

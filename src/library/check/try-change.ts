@@ -2,6 +2,7 @@
 import type { ChartFetcher } from '../../chart/declared/fetch.ts';
 import { holdsData, type Stage, type StageTools, THEIR_MODE, variantOfStage } from '../../chart/declared/variant.ts';
 import { orNothing } from '../../chart/render.ts';
+import { whyNestedIsUnread } from '../../gitops/nested.ts';
 import {
   type Age,
   type ChartUnderTest,
@@ -164,8 +165,9 @@ async function tryMove(
   });
   const now = await variantOfStage(tools, next).catch((error: unknown) => orNothing(error) ?? messageOf(error));
   if (typeof now === 'string') return whenItDoesNotRender(now, subject);
+  const nested = whyNestedIsUnread(was.objects, move.to ? now.objects : [], resources.before);
   if (!(await holdsData(tools, old, was)) && !(move.to && (await holdsData(tools, next, now))))
-    return { hits: [], untried: 'it has no CRD, and holds no data' };
+    return nested ? { hits: [], unresolved: nested } : { hits: [], untried: 'it has no CRD, and holds no data' };
 
   const emulated = settings.controller === 'real' && whyEmulated(move);
   if (emulated) bench.remarks.add(`${name} was emulated, since ${emulated}.`);
@@ -173,7 +175,8 @@ async function tryMove(
   const [own] = await run(bench, underTest, [trialOf(name, move, settings)]);
   const judged = own && judgeChange(underTest, own, subject);
   if (!judged) throw new Error(`${name} has no record`);
-  return { judged, hits: await tryCures(bench, subject, move, [now, was], judged), unresolved: judged.inconclusive };
+  const hits = await tryCures(bench, subject, move, [now, was], judged);
+  return { judged, hits, unresolved: judged.inconclusive ?? nested };
 }
 
 /** Never throws for a fault of one release's, since the others still have their answers. */

@@ -110,7 +110,7 @@ export function withCures(hits: Hit[], tried: { cure: Cure; judged: JudgedChange
 
 /** A chart that renders at the base and not after the change has failed, unless a value that is not known may be why. */
 export function whenItDoesNotRender(error: string, { change, place }: Subject): { hits: Hit[]; unresolved?: string } {
-  const lacksValues = change.after?.standIns.some((what) => /^values\S* of |^\$\w+\//.test(what));
+  const lacksValues = change.after?.standIns.some((what) => /^values\S* of |^\S+\.ya?ml |^\$\w+\//.test(what));
   if (lacksValues || holdsStandIn(error)) return { hits: [], unresolved: `with stand-ins for some values, ${error}` };
   const hit: Hit = {
     rule: 'operation-failed',

@@ -1,0 +1,70 @@
+// Tells which release at the base is which in the working tree.
+import { canonical, groupBy } from '../model/data.ts';
+import type { Change, Declared } from '../model/declared.ts';
+import { appliersOf, whyItStays } from './removal.ts';
+import type { Readings } from './walk.ts';
+
+export type Pair = Pick<Change, 'before' | 'after'>;
+
+/** From the closest match to the loosest. */
+const KEYS: ((release: Declared) => unknown[])[] = [
+  ({ kind, name, part, root, owners }) => [kind, name, part, root, owners.at(-1)?.id],
+  ({ kind, name, part, root }) => [kind, name, part, root],
+  ({ kind, name, part }) => [kind, name, part],
+  ({ kind, name, root, unresolved }) => [kind, name, root, unresolved === undefined],
+  ({ kind, name }) => [kind, name],
+];
+
+/** Whether it has moved to where nothing applies it any more, as to an archive folder. */
+function isShelved(before: Declared, after: Declared, { base, head }: Readings): boolean {
+  const [was, is] = [appliersOf(before), appliersOf(after)];
+  if (was.length > is.length) return before.owners.at(-1 - is.length)?.file !== after.owners.at(-1 - is.length)?.file;
+  return head.dormant.has(after.root) && !base.dormant.has(before.root);
+}
+
+function isInSameCluster(before: Declared, after: Declared, readings: Readings): boolean {
+  return (
+    before.root === after.root ||
+    (readings.base.repository.mayShareCluster(after.root, before.root) && !isShelved(before, after, readings))
+  );
+}
+
+export function pairUp(readings: Readings): Pair[] {
+  const [before, after] = [new Set(readings.base.releases), new Set(readings.head.releases)];
+  const pairs: Pair[] = [];
+  const pairBy = (keyOf: (release: Declared) => unknown[], among: Declared[]): void => {
+    const waiting = groupBy(after, (release) => canonical(keyOf(release)));
+    for (const release of among) {
+      const partner = waiting
+        .get(canonical(keyOf(release)))
+        ?.find((other) => after.has(other) && isInSameCluster(release, other, readings));
+      if (!partner) continue;
+      pairs.push({ before: release, after: partner });
+      before.delete(release);
+      after.delete(partner);
+    }
+  };
+  for (const keyOf of KEYS) pairBy(keyOf, [...before]);
+  // What one object leaves in the cluster, another that names the same Helm release upgrades.
+  pairBy(
+    ({ deployment }) => [deployment?.manager, deployment?.release],
+    [...before].filter((release) => release.deployment && whyItStays(release, readings)),
+  );
+  return [...pairs, ...[...before].map((own) => ({ before: own })), ...[...after].map((own) => ({ after: own }))];
+}
+
+/** For each release, the shortest name that no other has. */
+export function namesOf(releases: Declared[]): string[] {
+  const ways: ((release: Declared) => string)[] = [
+    ({ name }) => name,
+    ({ name, part, kind }) => `${name} (${part ?? kind})`,
+    ({ name, root }) => `${name} (${root})`,
+    ({ name, part, kind, root }) => `${name} (${part ?? kind}, ${root})`,
+    ({ name, owners }) => `${name} (${owners.at(-2)?.id})`,
+  ];
+  return releases.map((release, index) => {
+    const others = releases.filter((other) => other !== release && other.name === release.name);
+    const way = ways.find((own) => others.every((other) => own(other) !== own(release)));
+    return way?.(release) ?? `${release.name} (${index + 1})`;
+  });
+}
