@@ -255,6 +255,13 @@ describe.concurrent('Flux', () => {
     expect(all.filter(({ before }) => before)).toMatchObject([{ status: 'removed', step: { from: {} } }]);
   });
 
+  test('deleting the topmost Kustomization removes its releases, unless it only bootstraps the cluster', async () => {
+    const all = await edit(FLUX, { 'cluster/apps.yaml': null });
+    expect(all.filter(({ before }) => before)).toMatchObject([{ status: 'removed', step: { from: {} } }]);
+    const bootstrapped = { ...FLUX, 'cluster/sync.yaml': fluxKustomization('flux-system', './cluster') };
+    expect((await only(bootstrapped, { 'cluster/sync.yaml': null })).status).toBe('unchanged');
+  });
+
   test('a release that moves to another cluster is removed from the first', async () => {
     const cluster = (name) => ({
       [`clusters/${name}/apps.yaml`]: fluxKustomization('apps', `./${name}`),
@@ -395,7 +402,7 @@ describe.concurrent('Flux', () => {
   test.each([
     ['Kustomization flux-system', hub],
     ['Application argocd', argoHub],
-  ])('each cluster that a %s sends to has its own release and values', async (kind, applier) => {
+  ])('each cluster that one %s sends to has its own release and values', async (kind, applier) => {
     const all = await edit(spokes(applier), overlay('staging', '2.0.0', 'a: 2'));
     expect(all.map(({ name, differences }) => [name, differences])).toEqual([
       [`ops/widgets (${kind}/prod)`, []],

@@ -15,11 +15,14 @@ const KEYS: ((release: Declared) => unknown[])[] = [
   ({ kind, name }) => [kind, name],
 ];
 
-/** Whether it has moved to where nothing applies it any more, as to an archive folder. */
+/** Whether it is now where nothing applies it: in an archive folder, or below a Kustomization that was deleted. */
 function isShelved(before: Declared, after: Declared, { base, head }: Readings): boolean {
-  const [was, is] = [appliersOf(before), appliersOf(after)];
-  if (was.length > is.length) return before.owners.at(-1 - is.length)?.file !== after.owners.at(-1 - is.length)?.file;
-  return head.dormant.has(after.root) && !base.dormant.has(before.root);
+  const kept = appliersOf(after).length;
+  const lost = appliersOf(before)[kept];
+  if (!lost) return head.dormant.has(after.root) && !base.dormant.has(before.root);
+  const hasMoved = before.owners.at(-1 - kept)?.file !== after.owners.at(-1 - kept)?.file;
+  // One that applies itself bootstraps the cluster, and another way of doing so need not be in the repository.
+  return hasMoved || !base.inputs.get(lost)?.includes(lost.file);
 }
 
 function isInSameCluster(before: Declared, after: Declared, readings: Readings): boolean {
