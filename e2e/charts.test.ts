@@ -363,6 +363,28 @@ webhooks:
     ]);
   });
 
+  test.each([
+    ['goes too', false, 'note data-removed'],
+    ['stays', true, 'error data-lost'],
+  ])('a generated certificate that is dropped, when its Service %s', async (_name, stays, finding) => {
+    const secret = `{{- $old := (lookup "v1" "Secret" .Release.Namespace "tls").data | default dict }}
+{{- $crt := get $old "tls.crt" | default (b64enc (genSelfSignedCert "demo" nil (list "api.seatrial.svc") 1).Cert) }}
+{apiVersion: v1, kind: Secret, metadata: {name: tls}, data: {tls.crt: {{ $crt }} }}`;
+    const service = {
+      'templates/service.yaml': {
+        apiVersion: 'v1',
+        kind: 'Service',
+        metadata: { name: 'api' },
+        spec: { ports: [{ port: 443 }] },
+      },
+    };
+    const result = await upgrade(
+      { ...kept(), ...service, 'templates/tls.yaml': secret },
+      { ...kept(), ...(stays && service) },
+    );
+    expect(summary(result)).toEqual([`${finding} tls.crt`]);
+  });
+
   test('no secret reaches a report, even when an error quotes it', async () => {
     const leak =
       'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: x\n  labels: {a: "{{ .Values.token }} in-a-secret!"}\n';

@@ -67,6 +67,14 @@ beforeAll(async () => {
       }),
     ],
     schema: [widgets('1.0.0'), widgets('2.0.0', { 'values.schema.json': JSON.stringify({ required: ['size'] }) })],
+    password: ['1.0.0', '2.0.0'].map((version, index) =>
+      widgets(version, {
+        'crds/c.yaml': widgetCrd(),
+        'templates/s.yaml': `{{ if not (.Capabilities.APIVersions.Has "example.com/v1") }}{{ fail "needs example.com/v1" }}{{ end }}
+{{- $old := (lookup "v1" "Secret" .Release.Namespace "db").data | default dict }}
+{apiVersion: v1, kind: Secret, metadata: {name: db}, data: {key${index}: {{ get $old "key${index}" | default (randAlphaNum 20 | b64enc) }} }}`,
+      }),
+    ),
     fixed: [widgets('1.0.0', immutable('a')), widgets('2.0.0', immutable('b'))],
     hook: [
       widgets('1.0.0', templated(widgetCrd())),
@@ -233,6 +241,10 @@ describe('what is an error', () => {
       metadata: { name: 'data', annotations: { 'argocd.argoproj.io/sync-options': 'Prune=false' } },
     });
     expect((await bump('helmCharts', 'data', { spec: { patches: [{ patch }] } })).verdict).toBe('pass');
+  });
+
+  test('a generated password that vanishes is one, in a chart that renders only where an API is served', async () => {
+    expect(rulesIn(await bump('sourceRef', 'password'), 'error')).toEqual(['data-lost']);
   });
 
   test('an upgrade that fails is one', async () => {

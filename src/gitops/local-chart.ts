@@ -20,7 +20,7 @@ export function dependenciesOf(files: Files, folder: string): Record<string, unk
 }
 
 /** A chart's files, with those of its file:// dependencies, and whatever its own symlinks lead to. */
-export function filesOfChart(files: Files, folder: string): string[] {
+function filesOfChart(files: Files, folder: string): string[] {
   const paths = new Set([folder]);
   for (const path of paths) {
     if (!files.isFolder(path)) continue;

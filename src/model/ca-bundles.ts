@@ -1,3 +1,4 @@
+import { X509Certificate } from 'node:crypto';
 import type { Rendered } from './chart.ts';
 import { type Path, valueAt } from './data.ts';
 import { CRD, groupOf, type KubeObject } from './kube.ts';
@@ -17,6 +18,18 @@ function holdersIn({ kind, webhooks }: KubeObject): Path[] {
 export function securesWebhook(secret: KubeObject, rendered: Rendered[]): boolean {
   const bundles = rendered.flatMap(({ object }) => holdersIn(object).map((at) => valueAt(object, [...at, 'caBundle'])));
   return Object.values(secret.data ?? {}).some((value) => value && bundles.includes(value));
+}
+
+/** The first label of each host that a Secret's certificate is issued for, which in a cluster is a Service's name. */
+export function servicesSecuredBy(secret: KubeObject): string[] {
+  try {
+    const { subjectAltName = '' } = new X509Certificate(
+      Buffer.from(String(valueAt(secret, ['data', 'tls.crt'])), 'base64'),
+    );
+    return [...subjectAltName.matchAll(/\bDNS:([\w-]+)/g)].map(([, name = '']) => name);
+  } catch {
+    return [];
+  }
 }
 
 /** Whether one of the chart's pods may write the object, or one of its Jobs is told its name. */

@@ -123,6 +123,8 @@ export interface Variant {
   lacksMode: boolean;
   /** Where the release's name is not the same for every variant. */
   release?: ReleaseName;
+  /** What `helm template` needs besides the values. */
+  renderFlags?: string[];
   /** A program that the manager passes the rendered objects through. */
   postRenderer?: string;
   /** The custom resources that the user's repository holds beside it. They are watched, and must be valid. */

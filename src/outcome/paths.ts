@@ -35,17 +35,19 @@ export function restartAfter({ step }: StepRecord, rest: Step[]): Step[] | undef
 
 const MOST_STEPPING_STONES = 3;
 
-/** Other ways to take a skip, shortest first: through one release in between, the newest first, and then through all. */
+/** Given the releases in between, newest first: the ways through one of them, and then through all. */
+export function steppingStones<T>(between: T[]): T[][] {
+  const single = between.slice(0, MOST_STEPPING_STONES).map((release) => [release]);
+  return between.length > 1 ? [...single, between.toReversed()] : single;
+}
+
+/** Other ways to take a skip, shortest first. */
 export function waysAround(underTest: ChartUnderTest, skip: Step, from: Age): Step[][] {
   const { versions, past } = underTest;
   const older = (past.tried[skip.mode] ?? []).filter((age) => age < from && !versions[age]?.backport);
   // From a backport that is higher than the previous release, that one would be a step back.
   const between = versions[from]?.backport && isHigher(versions[from], versions[PREVIOUS]) ? [] : [PREVIOUS, ...older];
-  const ways = [
-    ...between.slice(0, MOST_STEPPING_STONES).map((age) => [age]),
-    ...(between.length > 1 ? [between.toReversed()] : []),
-  ];
-  return ways.map((ages) => [
+  return steppingStones(between).map((ages) => [
     ...ages.map((age): Step => ({ ...skip, age, traits: { past: true } })),
     { ...skip, traits: {} },
   ]);

@@ -50,13 +50,15 @@ async function render(
   tools: StageTools,
   { age, chart, deployment, resources }: Stage,
   given: GivenValues,
-): Promise<Rendered[]> {
+): Promise<{ all: Rendered[]; renderFlags: string[] }> {
   const renderer = new Renderer(tools, deployment.release, tools.kubernetesVersion);
   const used = unique(resources.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]));
   const lax = valueAt(deployment.policy, [age === PREVIOUS ? 'install' : 'upgrade', 'disableSchemaValidation']);
-  const args = lax ? [...given.args, '--skip-schema-validation'] : given.args;
-  const serving = async (apis: string[]): Promise<Rendered[]> =>
-    (await renderer.again(chart, { ...given, args: [...args, ...apis.map((api) => `--api-versions=${api}`)] })).objects;
+  const serving = async (apis: string[]): ReturnType<typeof render> => {
+    const renderFlags = [...(lax ? ['--skip-schema-validation'] : []), ...apis.map((api) => `--api-versions=${api}`)];
+    const { objects } = await renderer.again(chart, { ...given, args: [...given.args, ...renderFlags] });
+    return { all: objects, renderFlags };
+  };
   return serving(used).catch((error: unknown) => {
     const named = messageOf(error).match(/\b[a-z\d-]+(\.[a-z\d-]+)+\/v\d\w*(\/[A-Z]\w+)?/g);
     if (!(error instanceof BadInput) || !named) throw error;
@@ -93,7 +95,7 @@ export async function variantOfStage(tools: StageTools, stage: Stage): Promise<V
     placement === 'crds' &&
     (crdsDir === 'never' ||
       (crdsDir === 'on-install' && ownCrds.some(({ metadata }) => metadata.name === object.metadata.name)));
-  const all = await render(tools, stage, given);
+  const { all, renderFlags } = await render(tools, stage, given);
   let objects = all.filter((rendered) => !isLeftOut(rendered));
   let postRenderer: string | undefined;
   if (deployment.patches.length > 0) {
@@ -134,6 +136,7 @@ export async function variantOfStage(tools: StageTools, stage: Stage): Promise<V
     cleansUp: cleanupHooksIn(objects).length > 0,
     lacksMode: false,
     release: deployment.release,
+    renderFlags,
     postRenderer,
     resources: resources.filter((object) => !isCrd(object) && !isRendered(object)),
   };

@@ -24,7 +24,7 @@ const generatorSchema = z.object({
   artifacts: z.array(z.object({ name: z.string(), copy: z.array(z.object({ from: z.string(), to: z.string() })) })),
 });
 
-export const chartSpecSchema = z.object({
+const chartSpecSchema = z.object({
   chart: z.string(),
   version: text,
   sourceRef: sourceRefSchema,

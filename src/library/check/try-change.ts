@@ -1,4 +1,5 @@
 // Makes one release's change on a cluster, and then tries what might cure any harm.
+
 import type { ChartFetcher } from '../../chart/declared/fetch.ts';
 import { holdsData, type Stage, type StageTools, THEIR_MODE, variantOfStage } from '../../chart/declared/variant.ts';
 import { orNothing } from '../../chart/render.ts';
@@ -19,6 +20,7 @@ import type { Hit } from '../../model/finding.ts';
 import type { Trial } from '../../model/plan.ts';
 import { lastAttempt, type TrialRecord } from '../../model/record.ts';
 import type { Settings } from '../../model/settings.ts';
+import { steppingStones } from '../../outcome/paths.ts';
 import { byWayOf, type Cure, curesFor, trialWith } from '../../plan/change/cures.ts';
 import { crdsDirOf, type Move, trialOf, whyEmulated } from '../../plan/change/trial.ts';
 import { renderedSecrets } from '../../report/redact.ts';
@@ -32,9 +34,6 @@ import {
   withCures,
 } from '../../verdict/change/judge.ts';
 import { contextOf, record } from '../record.ts';
-
-/** How many releases in between are each tried as the one step on the way. */
-const MOST_STEPPING_STONES = 3;
 
 export interface Bench {
   tools: StageTools;
@@ -100,11 +99,7 @@ async function waysThrough(bench: Bench, { from, to }: Move, [now, was]: [Varian
   const all = isSameChart
     ? await bench.fetcher.between(to.chart, releaseOf(was.chart), releaseOf(now.chart)).catch(() => [])
     : [];
-  const ways = [
-    ...all.slice(0, MOST_STEPPING_STONES).map((chart) => [chart]),
-    ...(all.length > 1 ? [all.toReversed()] : []),
-  ];
-  return ways.map((charts) => byWayOf(from, charts));
+  return steppingStones(all).map((charts) => byWayOf(from, charts));
 }
 
 async function tryCures(

@@ -17,6 +17,7 @@ async function render(cluster: TrialCluster, variant: Variant, flags: string[]):
   const { name, namespace } = variant.release ?? cluster.underTest.release;
   const tools = stepTools(cluster, AbortSignal.any([cluster.workspace.signal, cluster.died]), []);
   const args = ['template', name, variant.chart.dir, `--namespace=${namespace}`, ...variant.valueArgs, ...flags];
+  args.push(...(variant.renderFlags ?? []));
   if (variant.postRenderer) args.push(POST_RENDERER + variant.postRenderer);
   // Its own parser, so that the values made for this one render are not held for the rest of the run.
   return new Manifests().parse(await tools.helm(cluster.settings.helmVersion, args));

@@ -1,4 +1,4 @@
-import { securesWebhook } from '../../model/ca-bundles.ts';
+import { securesWebhook, servicesSecuredBy } from '../../model/ca-bundles.ts';
 import { CURRENT, type Rendered, type Variant, variantOf } from '../../model/chart.ts';
 import { leaves, valueAt } from '../../model/data.ts';
 import type { Ref } from '../../model/kube.ts';
@@ -117,14 +117,16 @@ function isTurnedOff(judged: JudgedStep, loss: DataLoss): boolean {
   return !moved && changed.some((path) => !/crd|customresource/i.test(path.join('.')));
 }
 
-/** A webhook's certificate locks nothing, so it may go with its webhook, or give way to another issuer's. */
+/** A server's certificate locks nothing, so it may go with its Service. A webhook's may also give way to another issuer's. */
 function isRetiredCertificate(judged: JudgedStep, { holding, what, fate, part = '' }: DataLoss): boolean {
   const secret = what === 'value' && fate === 'deleted' ? rendered(judged, judged.earlier, holding.ref) : undefined;
-  return (
-    secret !== undefined &&
-    /^(tls|ca)\.(crt|key)$|\.pem$/.test(part) &&
-    securesWebhook(secret.object, judged.earlier?.objects ?? [])
-  );
+  if (!secret || !/^(tls|ca)\.(crt|key)$|\.pem$/.test(part)) return false;
+  const servicesIn = (variant: Variant | undefined): string[] =>
+    servicesSecuredBy(secret.object).filter((name) =>
+      rendered(judged, variant, { apiVersion: 'v1', kind: 'Service', name }),
+    );
+  const wentWithService = servicesIn(judged.earlier).length > 0 && servicesIn(judged.variant).length === 0;
+  return wentWithService || securesWebhook(secret.object, judged.earlier?.objects ?? []);
 }
 
 function wordingOf(judged: JudgedStep, loss: DataLoss): Wording {
