@@ -1,4 +1,5 @@
 # The charts of "npm run survey", each at its newest release. Those with whole: true also run the whole plan.
+# needs has the flag that a first try asks for.
 - { name: argo-cd, repository: argoproj/argo-helm, chart: charts/argo-cd, ref: "argo-cd-10.1.1" }
 - { name: argo-events, repository: argoproj/argo-helm, chart: charts/argo-events, ref: "argo-events-2.4.22" }
 - { name: argo-rollouts, repository: argoproj/argo-helm, chart: charts/argo-rollouts, ref: "argo-rollouts-2.41.0" }
@@ -14,6 +15,7 @@
     repository: aws/eks-charts,
     chart: stable/aws-load-balancer-controller,
     ref: "v0.0.242",
+    needs: [--set=clusterName=test],
   }
 - { name: cert-manager, repository: cert-manager/cert-manager, chart: deploy/charts/cert-manager, ref: "v1.21.1" }
 - {
@@ -36,7 +38,13 @@
     ref: "datadog-operator-2.25.1",
   }
 - { name: eck-operator, repository: elastic/cloud-on-k8s, chart: deploy/eck-operator, ref: "v3.5.0" }
-- { name: envoy-gateway, repository: envoyproxy/gateway, chart: charts/gateway-helm, ref: "v1.9.0" }
+- {
+    name: envoy-gateway,
+    repository: envoyproxy/gateway,
+    chart: charts/gateway-helm,
+    ref: "v1.9.0",
+    needs: ["--prepare=GatewayImage=gateway:dev envsubst <values.tmpl.yaml >values.yaml"],
+  }
 - {
     name: external-dns,
     repository: kubernetes-sigs/external-dns,
