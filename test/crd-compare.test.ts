@@ -30,6 +30,9 @@ describe('a change to a field', () => {
     ['enum-value-added', false, { ...text, enum: ['x'] }, { ...text, enum: ['y', 'x'] }],
     ['default-added', true, text, { ...text, default: 'x' }],
     ['default-added', false, text, { ...text, default: '' }],
+    ['default-changed', false, { ...text, default: 'example.com/db:1' }, { ...text, default: 'example.com/db:2' }],
+    ['default-changed', true, { ...text, default: 'example.com/db:1' }, { ...text, default: 'example.com/other:1' }],
+    ['default-changed', true, { ...text, default: 'db:5432' }, { ...text, default: 'db:5433' }],
     ['default-added', false, number, { ...number, default: 0 }],
     ['default-added', false, object({ b: text }), object({ b: text }, { default: {} })],
     [
@@ -146,11 +149,19 @@ describe('a change to a field', () => {
     [true, 'has(self.added) || isURL(self.b)', {}],
     [true, '!(has(self.b) && has(self.added))', OPEN],
     [true, '!(has(self.b) && has(self.defaulted))', {}],
+    [false, "has(self.defaulted) && self.defaulted != '' ? has(self.b) : true", {}],
+    [true, "has(self.defaulted) && self.defaulted == '' ? has(self.b) : true", {}],
     [true, 'has(self.b) ||', {}],
   ])('breaking is %s for the new rule %s, after %j', (breaking, expression, old) => {
     const fields = { b: text, c: text, added: text, defaulted: { ...text, default: '' } };
     const found = changes(withField(object({ b: text, c: text }, old)), withField(object(fields, rule(expression))));
     expect(found).toContainEqual(['cel-rule-added', 'spec.a', breaking]);
+  });
+
+  test('an enum that moves from a list to its items breaks nothing, since no list could match it', () => {
+    const next = withField({ ...list, items: { ...text, enum: ['x'] } });
+    expect(changes(withField({ ...list, enum: ['x'] }), next)).toContainEqual(['enum-added', 'spec.a[*]', false]);
+    expect(changes(withField({ ...list, enum: [['y']] }), next)).toContainEqual(['enum-added', 'spec.a[*]', true]);
   });
 
   test('is one plain sentence', () => {

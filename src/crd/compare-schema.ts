@@ -103,13 +103,18 @@ function defaultsToZero({ default: value, properties = {} }: Schema): boolean {
   return Object.keys(value).length === 0 && inner.every(defaultsToZero);
 }
 
+const IMAGE = /^([\w.-]+(?::\d+)?(?:\/[\w.-]+)+):[\w.-]+$/;
+
 /** Any other change of a default changes what the resources that leave the field out mean. */
 const defaults: Check = (old, next) => {
   if (same(old.default, next.default)) return [];
   if (old.default === undefined)
     return [(defaultsToZero(next) ? safe : breaking)('default-added', `now defaults to ${show(next.default)}`)];
   if (next.default === undefined) return [breaking('default-removed', `no longer defaults to ${show(old.default)}`)];
-  return [breaking('default-changed', `defaults to ${show(next.default)} in place of ${show(old.default)}`)];
+  const [from, to] = [old, next].map((schema) => IMAGE.exec(String(schema.default))?.[1]);
+  // An operator's images move on with every release.
+  const grade = from && from === to ? safe : breaking;
+  return [grade('default-changed', `defaults to ${show(next.default)} in place of ${show(old.default)}`)];
 };
 
 const celRules: Check = (old, next) => {
@@ -274,9 +279,12 @@ export function compareSchemas(old: Schema, next: Schema, path = ''): SchemaChan
   const [retyped] = type(old, next);
   // Nothing else about a field matters once its values are of the wrong type.
   if (retyped?.breaking) return [{ path, ...retyped }];
-  return [
+  const changes = [
     ...CHECKS.flatMap((check) => check(old, next)).map((difference) => ({ path, ...difference })),
     ...compareFields(old, next, path),
     ...compareItems(old, next, path),
   ];
+  // With its items' enum on the list itself, as a misplaced marker gives, no resource could ever hold the field.
+  const tookNothing = old.type === 'array' && old.enum?.every((value) => !Array.isArray(value));
+  return tookNothing ? changes.map((change) => ({ ...change, breaking: false })) : changes;
 }

@@ -1,6 +1,6 @@
 // Many CEL rules only say which fields may stand together. Whether such a rule refuses anything new can be worked out.
 import { Environment } from '@marcbachmann/cel-js';
-import { unique } from '../model/data.ts';
+import { unique, type Values } from '../model/data.ts';
 import type { Schema } from '../model/kube.ts';
 
 const HAS = /\bhas\(self\.(\w+)\)/g;
@@ -12,22 +12,33 @@ const cel = new Environment({ unlistedVariablesAreDyn: true, enableOptionalTypes
 
 type Present = Record<string, boolean>;
 
-/** What a rule comes to, knowing only which fields are there. Nothing where it depends on their values. */
-function resultOf(rule: string, present: Present): unknown {
+/** What a rule comes to, knowing which fields are there and the values in `self`. Nothing where it depends on others. */
+function resultOf(rule: string, present: Present, self: Values = {}): unknown {
   if (rule.length > MOST.characters || (rule.match(LOOP)?.length ?? 0) > MOST.loops) return undefined;
   try {
-    return cel.evaluate(rule.replace(HAS, 'present.$1'), { present });
+    return cel.evaluate(rule.replace(HAS, 'present.$1'), { present, self });
   } catch {
     return undefined;
   }
+}
+
+function isNew(name: string, old: Schema): boolean {
+  return !old.properties?.[name] && !old['x-kubernetes-preserve-unknown-fields'];
+}
+
+/** What an old resource gets in the new fields. A number is left out, since CEL tells 1 from 1.0 and JSON does not. */
+function newDefaults(old: Schema, next: Schema): Values {
+  const defaults = Object.entries(next.properties ?? {}).map(([name, field]) => [name, field.default] as const);
+  return Object.fromEntries(
+    defaults.filter(([name, value]) => isNew(name, old) && ['boolean', 'string'].includes(typeof value)),
+  );
 }
 
 /** Whether a field can be there, and whether it can be absent, in a resource that fitted the old schema. */
 function statesOf(name: string, old: Schema, next: Schema): boolean[] {
   const [was, is] = [old.properties?.[name], next.properties?.[name]];
   if (was && is && old.required?.includes(name) && !was.nullable) return [true];
-  const isNew = is && !was && is.default === undefined && !old['x-kubernetes-preserve-unknown-fields'];
-  return isNew ? [false] : [false, true];
+  return is && isNew(name, old) ? [is.default !== undefined] : [false, true];
 }
 
 /** `!has(self.added) || …` holds whatever follows, even a function that only Kubernetes has. */
@@ -47,6 +58,8 @@ export function admitsOldResources(rule: string, oldRules: string[], old: Schema
     [{}],
   );
   return cases.every(
-    (present) => resultOf(rule, present) === true || oldRules.some((earlier) => resultOf(earlier, present) === false),
+    (present) =>
+      resultOf(rule, present, newDefaults(old, next)) === true ||
+      oldRules.some((earlier) => resultOf(earlier, present) === false),
   );
 }
