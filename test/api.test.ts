@@ -28,3 +28,20 @@ test('a cache that has long failed to start is a kind that cannot be read', asyn
   await expect(http.json('GET', '/apis/example.com/v1/widgets')).rejects.toThrow(ApiError);
   expect(seen.requests).toBe(1);
 });
+
+test.each([
+  ['GET', '{}'],
+  ['POST', 'the cluster did not answer: socket hang up'],
+])('a %s on a connection that the server closes as it is used again gives %s', async (method, expected) => {
+  const used = new WeakSet();
+  const server = createServer(({ socket }, response) => {
+    if (used.has(socket)) return void socket.destroy();
+    used.add(socket);
+    response.end('{}');
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  const http = new Http(connect(`http://127.0.0.1:${server.address().port}`), undefined);
+  await http.text('GET', '/version');
+  expect(await http.text(method, '/version').catch(({ message }) => message)).toBe(expected);
+});

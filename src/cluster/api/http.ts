@@ -47,8 +47,15 @@ export class Http {
     outgoing.setTimeout(path.includes('watch=') ? 0 : SECONDS_FOR_A_REQUEST * 1000, () =>
       outgoing.destroy(new Error('no answer')),
     );
-    const [response] = (await once(outgoing.end(body), 'response')) as [IncomingMessage];
-    return response;
+    try {
+      const [response] = (await once(outgoing.end(body), 'response')) as [IncomingMessage];
+      return response;
+    } catch (error) {
+      // A server may close an idle connection just as it is used again. Only a POST is not safe to repeat.
+      const wasStale = outgoing.reusedSocket && (error as NodeJS.ErrnoException).code === 'ECONNRESET';
+      if (wasStale && method !== 'POST') return this.open(method, path, request, signal);
+      throw error;
+    }
   }
 
   private async exchange(
