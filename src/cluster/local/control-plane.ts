@@ -161,7 +161,9 @@ export class ControlPlane {
 
   private launch(name: ServerName): void {
     if (this.running.has(name)) return;
-    const env = { ...clusterEnv(this.workspace), ...(name === 'kube-apiserver' && roomyHeap(this.heapMiB)) };
+    // Calls to a chart's webhooks are none of the user's proxy's business.
+    const NO_PROXY = `${process.env.NO_PROXY || process.env.no_proxy || 'localhost'},.svc`;
+    const env = { ...clusterEnv(this.workspace), NO_PROXY, ...(name === 'kube-apiserver' && roomyHeap(this.heapMiB)) };
     const server = serve(this.workspace, this.paths[name], this.args(name), env);
     this.running.set(name, server);
     void server.ended.then((error) => this.running.get(name) === server && this.death.abort(error));
