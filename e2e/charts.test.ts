@@ -293,6 +293,43 @@ describe.concurrent('what a chart can do', () => {
     expect(summary(result)).toEqual(['note crd-deleted']);
   });
 
+  test('a CRD that is lost in a switch to the companion chart is not blamed on the new version', async () => {
+    const version = (dir, number) => ({
+      ...chart(
+        `${dir}/demo`,
+        { 'values.yaml': { crds: true }, 'templates/crd.yaml': when('.Values.crds', crd()) },
+        { version: number },
+      ),
+      ...chart(`${dir}/demo-crds`, { 'templates/crd.yaml': crd() }, { name: 'demo-crds' }),
+    });
+    const dir = folder({ ...version('from', '1.0.0'), ...version('to', '2.0.0') });
+    const trial = '--trial=default/helm:default/upgrade-switch/companion';
+    const { report, all } = await run([`${dir}/to/demo`, `--from=${dir}/from/demo`, trial]);
+    expect(
+      report.findings.map(({ cause }) => cause),
+      all,
+    ).toEqual(['not-kept']);
+  });
+
+  test('a resource that sets a field which only the new crds/ has is cured by applying the CRDs', async () => {
+    const version = (field) => ({
+      'crds/crd.yaml': crd({ fields: { size: { type: 'integer' }, [field]: { type: 'integer' } } }),
+      'templates/own.yaml': {
+        apiVersion: 'example.com/v1',
+        kind: 'Widget',
+        metadata: { name: 'own' },
+        spec: { [field]: 1 },
+      },
+    });
+    const { report, all } = await upgrade(version('size'), version('added'));
+    expect(report.findings[0].remedy, all).toMatch(/^Tell Helm users to run "kubectl apply .* and then upgrade\.$/);
+  });
+
+  test('a CRD in crds/ that changes only its descriptions is no warning', async () => {
+    const described = (description) => ({ 'crds/crd.yaml': crd({ description }) });
+    expect(summary(await upgrade(described('Old.'), described('New.')))).toEqual(['note crd-stale']);
+  });
+
   test('a mode that only turns a dependency on, and cannot be installed, is skipped', async () => {
     const dir = folder({
       ...chart(

@@ -11,6 +11,7 @@ export type FailureKind =
   | 'ownership'
   | 'conflict'
   | 'unknown-kind'
+  | 'unknown-field'
   | 'stored-version'
   | 'immutable'
   | 'release-too-large'
@@ -60,6 +61,7 @@ const PATTERNS: [FailureKind, RegExp][] = [
   ['annotation-too-large', /metadata\.annotations: Too long/],
   // After the sizes: a CRD that was too large to apply leaves its kind unknown too.
   ['unknown-kind', /no matches for kind|ensure CRDs are installed first|Make sure the .* CRD is installed/],
+  ['unknown-field', /failed to create typed patch object.*field not declared in schema/s],
   ['immutable', /field is immutable|updates to statefulset spec for fields other than|cannot change roleRef/],
   ['hook-exists', /hook.*already exists/is],
   ['kept-object', /no \w+ with the name .* found|original object \w+ with the name/],

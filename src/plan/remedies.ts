@@ -25,7 +25,7 @@ function forFailure(
   }
   const flagsFor = (trouble: typeof kind): string[][] => managerNamed(policy.manager).remedies(trouble, situation);
   const own: Step[] = flagsFor(kind).map((flags) => ({ ...step, flags }));
-  if (kind === 'unknown-kind' && deploys(step.op) && situation.variant.crds.length > 0) {
+  if ((kind === 'unknown-kind' || kind === 'unknown-field') && deploys(step.op) && situation.variant.crds.length > 0) {
     own.push(
       ...[[], ...flagsFor('ownership').slice(-1)].map((flags): Step => ({ ...step, flags, first: 'applyCrds' })),
     );

@@ -79,6 +79,8 @@ function modeSkipped(mode: string, trial: string): Hit {
   };
 }
 
+const OTHER_START = '(Name an earlier release with --from, or give this one other values with --from-values.)';
+
 const LEFT_OUT = {
   rule: 'release-left-out',
   severity: 'note',
@@ -163,6 +165,8 @@ export function assess(underTest: ChartUnderTest, record: TrialRecord): Assessme
     outcome: complete ? withEarlierLosses(last.outcome, sameStep) : null,
     inconclusive:
       whyUnknown(attempt) ??
-      (neverBegan && standIn.length === 0 ? `the previous chart cannot be installed: ${why}` : undefined),
+      (neverBegan && standIn.length === 0
+        ? `the previous chart cannot be installed: ${why} ${OTHER_START}`
+        : undefined),
   };
 }

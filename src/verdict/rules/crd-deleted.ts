@@ -56,7 +56,9 @@ type LossCause =
   | 'not-kept';
 
 function causeOf({ underTest, record, variant, earlier, manager }: JudgedStep, name: string): LossCause {
-  const [was, now] = [crdIn(earlier, name), crdIn(variant, name)];
+  const was = crdIn(earlier, name);
+  // A companion chart that comes with this step is another release, so this one has stopped rendering the CRD.
+  const now = crdIn(earlier && !earlier.companion ? { ...variant, companion: undefined } : variant, name);
   if (now?.placement === 'hook' && manager.deletesHookCrds) return 'hook-recreated';
   if (earlier && !deploys(record.step.op) && asksForCleanup(underTest, earlier)) return 'cleanup-turned-on';
   if (!earlier || was?.placement !== 'template') return 'deleted-by-other';

@@ -23,6 +23,10 @@ const STALE: Record<Placement, string> = {
   hook: 'shipped as a hook that does not run in this step, so the cluster keeps another schema.',
   template: 'the live CRD differs from the one that was just deployed. Something else rewrites it.',
 };
+const OLD_DESCRIPTIONS = {
+  severity: 'note',
+  explanation: 'not upgraded in this step, so kubectl explain shows the old descriptions. No field is affected.',
+} as const;
 const MISSING: Record<Placement, string> = {
   crds: 'in crds/, which Helm reads only on install, so an upgrade never creates it.',
   hook: 'shipped as a hook that does not run in this step, or that is deleted when it has run.',
@@ -54,6 +58,7 @@ export const crdStale: Rule = (judged) => {
       : changes.length > 0
         ? 'only descriptions differ'
         : 'only names, columns or messages differ';
-    return [{ ...common, rule: 'crd-stale', cause: PLACES[placement], explanation: STALE[placement], detail }];
+    const hit: Hit = { ...common, rule: 'crd-stale', cause: PLACES[placement], explanation: STALE[placement], detail };
+    return [!first && changes.length > 0 && placement !== 'template' ? { ...hit, ...OLD_DESCRIPTIONS } : hit];
   });
 };

@@ -169,10 +169,13 @@ export function explainFailure(step: JudgedStep, failure: Failure, crds: string[
     };
   const known = FIXED[kind];
   if (known) return { cause: kind, ...known };
-  return {
-    // Accepting one failure must not accept the next, and a new version number must not make it another.
-    cause: `failure-${sha256(fingerprintOf(message).replace(/\d+/g, '')).slice(0, 8)}`,
-    explanation: `An operation fails: ${clip(gist, 240)}`,
-    remedy: whereToMend(step, failure),
-  };
+  // Accepting one failure must not accept the next, and a new version number must not make it another.
+  const cause = `failure-${sha256(fingerprintOf(message).replace(/\d+/g, '')).slice(0, 8)}`;
+  if (kind === 'unknown-field' && step.tried.some((tried) => tried.worked && tried.step.first === 'applyCrds'))
+    return {
+      cause,
+      explanation: 'The chart holds a resource with a new field, and the cluster still has the CRD that lacks it.',
+      remedy: fromTried(step, UNTRIED.apply),
+    };
+  return { cause, explanation: `An operation fails: ${clip(gist, 240)}`, remedy: whereToMend(step, failure) };
 }
