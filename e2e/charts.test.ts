@@ -325,6 +325,11 @@ describe.concurrent('what a chart can do', () => {
     expect(report.findings[0].remedy, all).toMatch(/^Tell Helm users to run "kubectl apply .* and then upgrade\.$/);
   });
 
+  test('a CRD that is both in crds/ and in a template is named as the reason that an install fails', async () => {
+    const { report, all } = await alone({ 'crds/crd.yaml': crd(), ...kept() }, ...helm('install'));
+    expect(report.findings[0].message, all).toContain('both in crds/ and in a template');
+  });
+
   test('a CRD in crds/ that changes only its descriptions is no warning', async () => {
     const described = (description) => ({ 'crds/crd.yaml': crd({ description }) });
     expect(summary(await upgrade(described('Old.'), described('New.')))).toEqual(['note crd-stale']);

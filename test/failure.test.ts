@@ -101,3 +101,12 @@ test('a failure is about the objects that it names, and no namesake of another k
 test('a failure names the kind that is not served', () => {
   expect(readFailure(NO_KIND, []).unknownKind).toBe('Part');
 });
+
+test('the gist names a field that the schema lacks', () => {
+  const message =
+    'failed to create typed patch object (a/b; example.com/v1, Kind=Widget): .spec.size: field not declared in schema';
+  expect(readFailure(message, [])).toMatchObject({
+    kind: 'unknown-field',
+    gist: '.spec.size: field not declared in schema',
+  });
+});

@@ -43,7 +43,7 @@
     repository: envoyproxy/gateway,
     chart: charts/gateway-helm,
     ref: "v1.9.0",
-    needs: ["--prepare=GatewayImage=gateway:dev envsubst <values.tmpl.yaml >values.yaml"],
+    needs: ["--prepare=GatewayImage=example.com/envoy/gateway:dev envsubst <values.tmpl.yaml >values.yaml"],
   }
 - {
     name: external-dns,

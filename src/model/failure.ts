@@ -115,6 +115,8 @@ function gistOf(message: string): string {
   if (template) return `${template.what} (${template.place})`;
   const refused = SCHEMA_REFUSAL.test(message) && message.match(/(?<=^\s*- ).*/gm);
   if (refused) return `values.schema.json refuses the values: ${refused.join('; ')}`;
+  const field = /\S+: field not declared in schema/.exec(message);
+  if (field) return field[0];
   const gist = fingerprintOf(message);
   // The API server lists several complaints in brackets.
   return message.includes(`is invalid: [${gist}`) ? gist.replace(/\]$/, '') : gist;

@@ -71,6 +71,15 @@ function ownership(step: JudgedStep, crds: string[]): Explanation {
       remedy: `${adopt} To spare users this, leave the CRDs in ${from} by default.`,
     };
   }
+  const inCrdsDir = variant.objects.some(
+    ({ object, placement }) => placement === 'crds' && crds.includes(object.metadata.name),
+  );
+  if (inCrdsDir && record.step.op === 'install')
+    return {
+      cause: 'not-owned',
+      explanation: 'A CRD is both in crds/ and in a template. Helm installs the first, and then refuses the second.',
+      remedy: `${adopt} To spare users this, ship each CRD in one place.`,
+    };
   return {
     cause: 'not-owned',
     explanation: 'The chart renders an object that is already there, and that the release does not own.',
