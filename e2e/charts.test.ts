@@ -330,6 +330,13 @@ describe.concurrent('what a chart can do', () => {
     expect(report.findings[0].message, all).toContain('both in crds/ and in a template');
   });
 
+  test('a CRD that leaves crds/ stays on the cluster, and is a warning that says so', async () => {
+    const { report, all } = await upgrade({ ...kept(), 'crds/gadgets.yaml': crd({ kind: 'Gadget' }) }, kept());
+    expect(report.findings, all).toMatchObject([
+      { severity: 'warning', message: expect.stringContaining('drops a CRD') },
+    ]);
+  });
+
   test('a CRD in crds/ that changes only its descriptions is no warning', async () => {
     const described = (description) => ({ 'crds/crd.yaml': crd({ description }) });
     expect(summary(await upgrade(described('Old.'), described('New.')))).toEqual(['note crd-stale']);

@@ -13,6 +13,15 @@ const keepIf = (condition) =>
   );
 
 describe.concurrent('finding modes', () => {
+  test('finds two values that give keep together, in a condition that reads a hundred others', async () => {
+    const others = Array.from({ length: 100 }, (_value, n) => `(not .Values.other${n})`).join(' ');
+    const files = chart('demo', {
+      'values.yaml': { protect: false },
+      'templates/crd.yaml': keepIf(`and ${others} .Values.protect .Values.keepCrds`),
+    });
+    expect(Object.values(await modes(files))).toContainEqual({ protect: true, keepCrds: true });
+  });
+
   test('merges aliases, looks again inside a mode, and is not misled by names', async () => {
     const files = chart('demo', {
       'values.yaml': {

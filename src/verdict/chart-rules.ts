@@ -46,6 +46,12 @@ const NAME_REMOVED = {
   remedy: 'Keep the name, or say so in the release notes and accept this finding.',
 };
 
+const CRD_REMOVED = {
+  ...STRICTER_SCHEMA,
+  explanation: 'the chart drops a CRD, so new installs lack it, and no upgrade updates it again.',
+  remedy: 'Say in the release notes where users get the CRD from now on, and accept this finding.',
+};
+
 function breakingChange(underTest: ChartUnderTest, { crd, path, change, message }: CrdChange): Hit {
   const current = Object.values(underTest.variants).filter(({ age }) => age === CURRENT);
   const words = change.startsWith('default-')
@@ -56,7 +62,9 @@ function breakingChange(underTest: ChartUnderTest, { crd, path, change, message 
       }
     : NAME_CHANGE.test(change)
       ? NAME_REMOVED
-      : STRICTER_SCHEMA;
+      : change === 'crd-removed'
+        ? CRD_REMOVED
+        : STRICTER_SCHEMA;
   const file = current.flatMap(({ crds }) => crds).find(({ object }) => object.metadata.name === crd)?.file;
   return {
     rule: 'breaking-change',

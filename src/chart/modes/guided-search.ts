@@ -3,13 +3,12 @@ import { canonical, groupBy, uniqueBy, type Values } from '../../model/data.ts';
 import { type Expression, keyOf, not } from '../templates/expressions.ts';
 import type { Found } from './flip-search.ts';
 import { addsOnly, describeSwitch, effectOf, isSame, type Layout, nameOf } from './layout.ts';
-import { likelihood, type Solver } from './solve.ts';
+import { likelihood, type Solver, TELLING } from './solve.ts';
 import type { Survey } from './survey.ts';
 import { flipped, type Switch } from './switches.ts';
 
 const MOST_RENDERS = 40;
 const MOST_STORAGE_MODES = 3;
-const TELLING = /crd|keep|retain|preserve|protect|polic/i;
 
 /** Switches that only do something together. */
 type Move = Switch[];

@@ -6,6 +6,10 @@ import { flipped, type Switch } from './switches.ts';
 
 const MOST_TOGETHER = 4;
 const MOST_TRIES = 3000;
+/** A library's helper can read hundreds of values, in hundreds of conditions. Then only the likeliest are combined. */
+const CROWD = { options: 60, combined: 7 };
+
+export const TELLING = /crd|keep|retain|preserve|protect|polic/i;
 
 /** 0 where it is false, 2 where it is true, and 1 where values alone cannot tell. */
 export function likelihood(condition: Expression, values: Values): number {
@@ -19,6 +23,13 @@ function* combinations(options: Switch[], size: number): Generator<Switch[]> {
     const others = options.slice(at + 1).filter(({ path }) => path !== first.path);
     for (const rest of combinations(others, size - 1)) yield [first, ...rest];
   }
+}
+
+function worthCombining(options: Switch[]): Switch[] {
+  if (options.length <= CROWD.options) return options;
+  const telling = options.filter(({ path }) => TELLING.test(path.at(-1) ?? ''));
+  const likeliest = unique([...telling.slice(0, CROWD.combined), ...options.slice(0, CROWD.combined)]);
+  return options.filter((option) => likeliest.includes(option));
 }
 
 export class Solver {
@@ -79,7 +90,7 @@ export class Solver {
     let tries = 0;
     for (let size = 1; size <= MOST_TOGETHER; size++) {
       const solutions: Switch[][] = [];
-      for (const switches of combinations(options, size)) {
+      for (const switches of combinations(size > 1 ? worthCombining(options) : options, size)) {
         if (++tries > MOST_TRIES) return solutions;
         if (likelihood(condition, mergeValues(values, flipped(switches))) > now) solutions.push(switches);
       }
