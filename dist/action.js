@@ -5,7 +5,7 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-PMYWSQA7.js";
+} from "./chunks/chunk-GLVHKRXH.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -20,26 +20,33 @@ import {
 } from "./chunks/chunk-KG57WDBR.js";
 import "./chunks/chunk-BFLNGGKH.js";
 import {
-  OPTIONS,
-  camelCase,
   toMarkdown
-} from "./chunks/chunk-GHMZCBWW.js";
+} from "./chunks/chunk-PVQJ4Y6T.js";
+import {
+  fileFrom
+} from "./chunks/chunk-BDT6PKVL.js";
 import "./chunks/chunk-27RSSVI7.js";
+import {
+  OPTIONS,
+  camelCase
+} from "./chunks/chunk-NWAJWSP4.js";
 import {
   clip,
   defused,
-  fileFrom,
+  digestOf,
   firstOf,
+  forLog,
   minimatch,
   printable,
-  sha256,
+  rulePlace,
   tally,
+  withRuleUrls,
   withoutCredentials
-} from "./chunks/chunk-5FSQAFNZ.js";
+} from "./chunks/chunk-Q477RO7D.js";
 import {
   canonical,
   leaves
-} from "./chunks/chunk-TIH7TEPZ.js";
+} from "./chunks/chunk-L2GHRE54.js";
 import "./chunks/chunk-KNDWXCW3.js";
 import {
   BadInput,
@@ -111,8 +118,11 @@ function parsed(key) {
 function markerFor(key) {
   const { GITHUB_WORKFLOW_REF = "", GITHUB_JOB, GITHUB_ACTION } = process.env;
   const step = [GITHUB_WORKFLOW_REF.replace(/@.*/, ""), GITHUB_JOB, GITHUB_ACTION];
-  const inputs = [withoutVersion(getInput("chart")), ...LEG_INPUTS.map((name) => getInput(name))];
-  return `<!-- seatrial ${sha256(canonical([step, inputs, parsed(key)])).slice(0, 16)} -->`;
+  const inputs = [
+    withoutVersion(getInput("chart") || getInput("path")),
+    ...LEG_INPUTS.map((name) => getInput(name))
+  ];
+  return `<!-- seatrial ${digestOf([step, inputs, parsed(key)]).slice(0, 16)} -->`;
 }
 function jobName(key) {
   const values = leaves([parsed(key) ?? []].flat()).flatMap(
@@ -121,17 +131,80 @@ function jobName(key) {
   return `${process.env.GITHUB_JOB ?? ""}${values.length > 0 ? ` (${values.join(", ")})` : ""}`;
 }
 
+// src/action/comment.ts
+var TITLE = { title: "seatrial" };
+var skip = (why) => notice(forLog(`No comment was posted: ${why}`), TITLE);
+async function post({ token, key }, markdown, signal2) {
+  const { NotAllowed, pullRequest, putComment } = await import("./chunks/github-HKBMMEXV.js");
+  const { GITHUB_EVENT_NAME, GITHUB_SERVER_URL, GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
+  const pull = pullRequest();
+  if (!pull) return skip(`this ${GITHUB_EVENT_NAME} event has no pull request.`);
+  if (!token) return skip("github-token is empty.");
+  const marker = markerFor(key);
+  const runUrl = `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}`;
+  const body = commentBody({ marker, job: jobName(key), commit: pull.head, runUrl }, markdown);
+  try {
+    info(forLog(`Commented on the pull request: ${await putComment(token, pull, { marker, body }, signal2)}`));
+  } catch (error2) {
+    if (!(error2 instanceof NotAllowed)) throw error2;
+    skip(
+      `the token cannot write to the pull request. Give the job the permission "pull-requests: write"; a fork's token never has it. GitHub said: ${clip(error2.message, 200)}`
+    );
+  }
+}
+async function comment(inputs, result2, signal2) {
+  if (result2 && !result2.report && !result2.summary)
+    return skip("this command gives no report. Set comment on run, fix, check or merge.");
+  await post(inputs, result2?.summary ?? markdownFor(result2?.report), signal2).catch(
+    (error2) => warning(forLog(`Could not comment on the pull request: ${clip(messageOf(error2), 300)}`), TITLE)
+  );
+}
+
+// src/action/inputs.ts
+import { readdirSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+var OPERANDS = { merge: "reports", check: "path" };
+function expand(pattern) {
+  if (!pattern.includes("*") || /^(git|oci|https?):/.test(pattern)) return [pattern];
+  const matches = expand(dirname(pattern)).flatMap((dir) => {
+    const names = statSync(dir, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(dir).sort() : [];
+    return names.filter((name) => minimatch(name, basename(pattern))).map((name) => join(dir, name));
+  });
+  return matches.length > 0 ? matches : [pattern];
+}
+function readInputs() {
+  const name = getInput("command") || "run";
+  const command = COMMANDS.find((entry) => entry.name === name.toLowerCase());
+  if (!command)
+    throw new BadInput(`command: expected one of ${COMMANDS.map((entry) => entry.name).join(", ")}; found "${name}"`);
+  const lines = (input) => getMultilineInput(input).filter(Boolean);
+  const given = OPTIONS.map(
+    ({ name: input, repeatable }) => [camelCase(input), repeatable ? lines(input) : getInput(input)]
+  );
+  return {
+    command,
+    operands: lines(OPERANDS[command.name] ?? "chart").flatMap(expand),
+    given: Object.fromEntries(given)
+  };
+}
+function readCommentInputs() {
+  const [wanted2, token] = [getInput("comment"), getInput("github-token")];
+  delete process.env["INPUT_GITHUB-TOKEN"];
+  if (!/^(true|false|)$/i.test(wanted2)) throw new BadInput(`comment: expected true or false; found "${wanted2}"`);
+  return wanted2.toLowerCase() === "true" ? { token, key: getInput("comment-key") } : void 0;
+}
+
 // src/action/present.ts
 import { resolve } from "node:path";
 var ANNOTATIONS_OF_A_KIND = 9;
 var say = (line) => info(defused(line));
-var safe = (text) => defused(printable(text));
 async function annotate(finding, chartFolder) {
   const root = process.env.GITHUB_WORKSPACE || ".";
   const file = chartFolder && finding.file ? await fileFrom(root, chartFolder, finding.file) : void 0;
   const fallback = chartFolder && await fileFrom(root, chartFolder, "Chart.yaml");
   const place = file ? { file, startLine: finding.line ?? 1 } : fallback ? { file: fallback, startLine: 1 } : {};
-  const message = safe([finding.message, ...firstOf(finding.details, 3), finding.remedy].join("\n"));
+  const docs = `Docs: ${finding.ruleUrl ?? rulePlace(finding)}`;
+  const message = forLog([finding.message, ...firstOf(finding.details, 3), finding.remedy, docs].join("\n"));
   (finding.severity === "error" ? error : warning)(message, { title: `seatrial: ${finding.rule}`, ...place });
 }
 function setOutputs({
@@ -161,72 +234,11 @@ async function present(result2) {
   if (summary2 && process.env.GITHUB_STEP_SUMMARY) await summary.addRaw(summary2).write();
   say(text);
   for (const severity of ["error", "warning"]) {
-    for (const finding of findings.filter((entry) => entry.severity === severity).slice(0, ANNOTATIONS_OF_A_KIND))
-      await annotate(finding, chartFolder);
+    const shown = findings.filter((entry) => entry.severity === severity).slice(0, ANNOTATIONS_OF_A_KIND);
+    for (const finding of withRuleUrls(shown)) await annotate(finding, chartFolder);
   }
-  if (report && exitStatus !== 0) error(safe(report.summary), { title: "seatrial" });
-}
-
-// src/action/comment.ts
-var TITLE = { title: "seatrial" };
-var skip = (why) => notice(safe(`No comment was posted: ${why}`), TITLE);
-async function post({ token, key }, markdown, signal2) {
-  const { NotAllowed, pullRequest, putComment } = await import("./chunks/github-FJIP65K7.js");
-  const { GITHUB_EVENT_NAME, GITHUB_SERVER_URL, GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
-  const pull = pullRequest();
-  if (!pull) return skip(`this ${GITHUB_EVENT_NAME} event has no pull request.`);
-  if (!token) return skip("github-token is empty.");
-  const marker = markerFor(key);
-  const runUrl = `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}`;
-  const body = commentBody({ marker, job: jobName(key), commit: pull.head, runUrl }, markdown);
-  try {
-    info(safe(`Commented on the pull request: ${await putComment(token, pull, { marker, body }, signal2)}`));
-  } catch (error2) {
-    if (!(error2 instanceof NotAllowed)) throw error2;
-    skip(
-      `the token cannot write to the pull request. Give the job the permission "pull-requests: write"; a fork's token never has it. GitHub said: ${clip(error2.message, 200)}`
-    );
-  }
-}
-async function comment(inputs, result2, signal2) {
-  if (result2 && !result2.report && !result2.summary)
-    return skip("this command gives no report. Set comment on run, fix or merge.");
-  await post(inputs, result2?.summary ?? markdownFor(result2?.report), signal2).catch(
-    (error2) => warning(safe(`Could not comment on the pull request: ${clip(messageOf(error2), 300)}`), TITLE)
-  );
-}
-
-// src/action/inputs.ts
-import { readdirSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-function expand(pattern) {
-  if (!pattern.includes("*") || /^(git|oci|https?):/.test(pattern)) return [pattern];
-  const matches = expand(dirname(pattern)).flatMap((dir) => {
-    const names = statSync(dir, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(dir).sort() : [];
-    return names.filter((name) => minimatch(name, basename(pattern))).map((name) => join(dir, name));
-  });
-  return matches.length > 0 ? matches : [pattern];
-}
-function readInputs() {
-  const name = getInput("command") || "run";
-  const command = COMMANDS.find((entry) => entry.name === name.toLowerCase());
-  if (!command)
-    throw new BadInput(`command: expected one of ${COMMANDS.map((entry) => entry.name).join(", ")}; found "${name}"`);
-  const lines = (input) => getMultilineInput(input).filter(Boolean);
-  const given = OPTIONS.map(
-    ({ name: input, repeatable }) => [camelCase(input), repeatable ? lines(input) : getInput(input)]
-  );
-  return {
-    command,
-    operands: lines(command.name === "merge" ? "reports" : "chart").flatMap(expand),
-    given: Object.fromEntries(given)
-  };
-}
-function readCommentInputs() {
-  const [wanted2, token] = [getInput("comment"), getInput("github-token")];
-  delete process.env["INPUT_GITHUB-TOKEN"];
-  if (!/^(true|false|)$/i.test(wanted2)) throw new BadInput(`comment: expected true or false; found "${wanted2}"`);
-  return wanted2.toLowerCase() === "true" ? { token, key: getInput("comment-key") } : void 0;
+  const headline = report?.summary ?? result2.headline;
+  if (headline && exitStatus !== 0) error(forLog(headline), { title: "seatrial" });
 }
 
 // src/action/main.ts
@@ -245,13 +257,13 @@ try {
       return present(own);
     },
     progress,
-    log: { info: (line) => progress.say(line), warn: (line) => warning(safe(line)) },
+    log: { info: (line) => progress.say(line), warn: (line) => warning(forLog(line)) },
     screen: { width: 110, colour: false },
     onWorkspace: (dir) => saveState(WORK_DIR_STATE, dir)
   });
 } catch (error2) {
   const { exitStatus, message } = explainError(error2, signal);
-  error(safe(message), { title: "seatrial" });
+  error(forLog(message), { title: "seatrial" });
   setOutputs({ exitStatus });
   result = void 0;
 }

@@ -7,18 +7,21 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-PMYWSQA7.js";
+} from "./chunks/chunk-GLVHKRXH.js";
 import {
-  OPTIONS,
   forgetFix,
   forgetMerged,
-  forgetReport,
+  forgetReport
+} from "./chunks/chunk-PVQJ4Y6T.js";
+import "./chunks/chunk-BDT6PKVL.js";
+import {
+  OPTIONS,
   reportDirIn
-} from "./chunks/chunk-GHMZCBWW.js";
+} from "./chunks/chunk-NWAJWSP4.js";
 import {
   defused
-} from "./chunks/chunk-5FSQAFNZ.js";
-import "./chunks/chunk-TIH7TEPZ.js";
+} from "./chunks/chunk-Q477RO7D.js";
+import "./chunks/chunk-L2GHRE54.js";
 import "./chunks/chunk-KNDWXCW3.js";
 import "./chunks/chunk-VMO4MTEN.js";
 import "./chunks/chunk-OYSINDWI.js";
@@ -3500,6 +3503,7 @@ var package_default = {
   },
   files: [
     "dist",
+    "docs",
     "schemas",
     "action.yml"
   ],
@@ -3509,6 +3513,7 @@ var package_default = {
     "@actions/github": "^9.1.1",
     "@biomejs/biome": "^2.6.11",
     "@kubernetes/client-node": "^1.4.0",
+    "@marcbachmann/cel-js": "^8.0.0",
     "@peculiar/x509": "^3.1.0",
     "@types/js-yaml": "^4.0.9",
     "@types/node": "^20.19.43",
@@ -3554,6 +3559,7 @@ var package_default = {
     benchmark: "tsx scripts/benchmark/main.ts",
     record: "tsx scripts/record.ts",
     pairs: "tsx scripts/pairs.ts",
+    survey: "tsx scripts/survey/main.ts",
     conformance: "tsx scripts/conformance.ts",
     pretest: "npm run bundle",
     test: "vitest run --project unit --project local",
@@ -3620,7 +3626,7 @@ try {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
     const refused = program2.commands.find((command) => error.exitCode !== 0 && command.name() === program2.args[0]);
     const reportDir = reportDirIn(refused?.opts() ?? {});
-    if (refused?.name() === "run") await forgetReport(reportDir);
+    if (refused?.name() === "run" || refused?.name() === "check") await forgetReport(reportDir);
     if (refused?.name() === "fix") await forgetFix(reportDir);
     if (refused?.name() === "merge") await forgetMerged(refused.args, reportDir);
   } else {

@@ -4,6 +4,8 @@
 export function run(options: Options): Promise<Report>;
 /** Finds a patch for a chart's folder, and proves it on a copy. The folder is edited only with write. */
 export function fix(options: FixOptions): Promise<FixResult>;
+/** Tries the releases that have changed in a GitOps repository. Files are written only where reportDir is given. */
+export function check(options?: CheckOptions): Promise<CheckReport>;
 /** Lists the trials. Needs no cluster. */
 export function plan(options: PlanOptions): Promise<ChartPlan>;
 /** Gives the modes, CRD changes and hazards. Needs no cluster. */
@@ -136,7 +138,7 @@ export interface Options {
    */
   notes?: boolean;
   /**
-   * The config file. Default: .seatrial.yaml in the chart folder.
+   * The config file. Default: .seatrial.yaml in the chart folder, or for check at the top of the repository.
    */
   config?: string;
   /**
@@ -291,7 +293,7 @@ export interface FixOptions {
    */
   notes?: boolean;
   /**
-   * The config file. Default: .seatrial.yaml in the chart folder.
+   * The config file. Default: .seatrial.yaml in the chart folder, or for check at the top of the repository.
    */
   config?: string;
   /**
@@ -338,6 +340,93 @@ export interface FixOptions {
    * For fix: apply the patch to the chart's files.
    */
   write?: boolean;
+}
+
+export interface CheckOptions {
+  /**
+   * Only the releases in these. Default: the whole repository around the working folder.
+   */
+  paths?: string[];
+  /**
+   * Stops the work, and removes whatever it started.
+   */
+  signal?: AbortSignal;
+  /**
+   * Is given progress and warnings. Default: they are dropped.
+   */
+  log?: Logger;
+  /**
+   * Manifests or charts to install first.
+   */
+  prerequisites?: string[] | string;
+  /**
+   * auto (the default), kind, local or existing.
+   */
+  cluster?: 'auto' | 'kind' | 'local' | 'existing';
+  /**
+   * emulated (the default) or real, for Flux, Crossplane and Argo CD.
+   */
+  controller?: 'emulated' | 'real';
+  /**
+   * 3, 4 (the default), or an exact version.
+   */
+  helmVersion?: string | number;
+  /**
+   * As 1.34 or 1.34.3. Default: node-image's, else 1.34.
+   */
+  kubernetesVersion?: string | number;
+  /**
+   * The image of kind's nodes.
+   */
+  nodeImage?: string;
+  /**
+   * A configuration file for kind.
+   */
+  kindConfig?: string;
+  /**
+   * Local images, or .tar archives of them, to load into kind.
+   */
+  images?: string[] | string;
+  /**
+   * For each wait in a step, written as for Helm. Default: 5m.
+   */
+  timeout?: string | number;
+  /**
+   * error (the default), warning or never.
+   */
+  failOn?: 'error' | 'warning' | 'never';
+  /**
+   * Let the gate pass although some trials have no answer.
+   */
+  allowInconclusive?: boolean;
+  /**
+   * Stop at the first finding that fails the gate. The reports are still written.
+   */
+  failFast?: boolean;
+  /**
+   * The config file. Default: .seatrial.yaml in the chart folder, or for check at the top of the repository.
+   */
+  config?: string;
+  /**
+   * The kubeconfig of an existing cluster. The ambient one is never used.
+   */
+  kubeconfig?: string;
+  /**
+   * A context in that kubeconfig. Default: its current one.
+   */
+  context?: string;
+  /**
+   * Where run writes the reports. Default: it writes none.
+   */
+  reportDir?: string;
+  /**
+   * How many clusters to use at once. Default: one kind cluster, and a local control plane for each core, with one more if the CRDs are small.
+   */
+  jobs?: number;
+  /**
+   * For check: the git ref, or the folder of manifests, to compare with. Default: where the branch left the base branch.
+   */
+  base?: string;
 }
 
 export interface PlanOptions {
@@ -450,7 +539,7 @@ export interface PlanOptions {
    */
   notes?: boolean;
   /**
-   * The config file. Default: .seatrial.yaml in the chart folder.
+   * The config file. Default: .seatrial.yaml in the chart folder, or for check at the top of the repository.
    */
   config?: string;
   /**
@@ -627,6 +716,8 @@ export interface Report {
       | 'crd-dropped'
       | 'crd-moved'
       | 'data-lost'
+      | 'resource-deleted'
+      | 'resource-damaged'
       | 'sample-deleted'
       | 'sample-damaged'
       | 'crd-unusable'
@@ -644,6 +735,7 @@ export interface Report {
       | 'pods-not-run'
       | 'no-previous-chart'
       | 'untested'
+      | 'not-checked'
       | 'past-trouble'
       | 'release-left-out'
       | 'needs-manual-step'
@@ -693,6 +785,10 @@ export interface Report {
      * Runs its first trial again.
      */
     command: string | null;
+    /**
+     * Where its rule is explained. Only a report that the action wrote has it.
+     */
+    ruleUrl?: string;
     /**
      * Each trial, CRD and field that it hit.
      */
@@ -815,6 +911,8 @@ export interface Report {
       | 'crd-dropped'
       | 'crd-moved'
       | 'data-lost'
+      | 'resource-deleted'
+      | 'resource-damaged'
       | 'sample-deleted'
       | 'sample-damaged'
       | 'crd-unusable'
@@ -832,6 +930,7 @@ export interface Report {
       | 'pods-not-run'
       | 'no-previous-chart'
       | 'untested'
+      | 'not-checked'
       | 'past-trouble'
       | 'release-left-out'
       | 'needs-manual-step'
@@ -1000,6 +1099,8 @@ export interface Report {
           | 'crd-dropped'
           | 'crd-moved'
           | 'data-lost'
+          | 'resource-deleted'
+          | 'resource-damaged'
           | 'sample-deleted'
           | 'sample-damaged'
           | 'crd-unusable'
@@ -1017,6 +1118,7 @@ export interface Report {
           | 'pods-not-run'
           | 'no-previous-chart'
           | 'untested'
+          | 'not-checked'
           | 'past-trouble'
           | 'release-left-out'
           | 'needs-manual-step'
@@ -1165,6 +1267,8 @@ export interface Report {
             | 'crd-dropped'
             | 'crd-moved'
             | 'data-lost'
+            | 'resource-deleted'
+            | 'resource-damaged'
             | 'sample-deleted'
             | 'sample-damaged'
             | 'crd-unusable'
@@ -1182,6 +1286,7 @@ export interface Report {
             | 'pods-not-run'
             | 'no-previous-chart'
             | 'untested'
+            | 'not-checked'
             | 'past-trouble'
             | 'release-left-out'
             | 'needs-manual-step'
@@ -1361,6 +1466,8 @@ export interface Inspection {
       | 'crd-dropped'
       | 'crd-moved'
       | 'data-lost'
+      | 'resource-deleted'
+      | 'resource-damaged'
       | 'sample-deleted'
       | 'sample-damaged'
       | 'crd-unusable'
@@ -1378,6 +1485,7 @@ export interface Inspection {
       | 'pods-not-run'
       | 'no-previous-chart'
       | 'untested'
+      | 'not-checked'
       | 'past-trouble'
       | 'release-left-out'
       | 'needs-manual-step'
@@ -1427,6 +1535,10 @@ export interface Inspection {
      * Runs its first trial again.
      */
     command: string | null;
+    /**
+     * Where its rule is explained. Only a report that the action wrote has it.
+     */
+    ruleUrl?: string;
     /**
      * Each trial, CRD and field that it hit.
      */
@@ -1527,6 +1639,8 @@ export interface FixResult {
         | 'crd-dropped'
         | 'crd-moved'
         | 'data-lost'
+        | 'resource-deleted'
+        | 'resource-damaged'
         | 'sample-deleted'
         | 'sample-damaged'
         | 'crd-unusable'
@@ -1544,6 +1658,7 @@ export interface FixResult {
         | 'pods-not-run'
         | 'no-previous-chart'
         | 'untested'
+        | 'not-checked'
         | 'past-trouble'
         | 'release-left-out'
         | 'needs-manual-step'
@@ -1593,6 +1708,10 @@ export interface FixResult {
        * Runs its first trial again.
        */
       command: string | null;
+      /**
+       * Where its rule is explained. Only a report that the action wrote has it.
+       */
+      ruleUrl?: string;
       /**
        * Each trial, CRD and field that it hit.
        */
@@ -1636,6 +1755,8 @@ export interface FixResult {
         | 'crd-dropped'
         | 'crd-moved'
         | 'data-lost'
+        | 'resource-deleted'
+        | 'resource-damaged'
         | 'sample-deleted'
         | 'sample-damaged'
         | 'crd-unusable'
@@ -1653,6 +1774,7 @@ export interface FixResult {
         | 'pods-not-run'
         | 'no-previous-chart'
         | 'untested'
+        | 'not-checked'
         | 'past-trouble'
         | 'release-left-out'
         | 'needs-manual-step'
@@ -1703,6 +1825,10 @@ export interface FixResult {
        */
       command: string | null;
       /**
+       * Where its rule is explained. Only a report that the action wrote has it.
+       */
+      ruleUrl?: string;
+      /**
        * Each trial, CRD and field that it hit.
        */
       hits: {
@@ -1737,6 +1863,8 @@ export interface FixResult {
       | 'crd-dropped'
       | 'crd-moved'
       | 'data-lost'
+      | 'resource-deleted'
+      | 'resource-damaged'
       | 'sample-deleted'
       | 'sample-damaged'
       | 'crd-unusable'
@@ -1754,6 +1882,7 @@ export interface FixResult {
       | 'pods-not-run'
       | 'no-previous-chart'
       | 'untested'
+      | 'not-checked'
       | 'past-trouble'
       | 'release-left-out'
       | 'needs-manual-step'
@@ -1803,6 +1932,10 @@ export interface FixResult {
      * Runs its first trial again.
      */
     command: string | null;
+    /**
+     * Where its rule is explained. Only a report that the action wrote has it.
+     */
+    ruleUrl?: string;
     /**
      * Each trial, CRD and field that it hit.
      */
@@ -1960,6 +2093,8 @@ export interface SeatrialReport {
       | 'crd-dropped'
       | 'crd-moved'
       | 'data-lost'
+      | 'resource-deleted'
+      | 'resource-damaged'
       | 'sample-deleted'
       | 'sample-damaged'
       | 'crd-unusable'
@@ -1977,6 +2112,7 @@ export interface SeatrialReport {
       | 'pods-not-run'
       | 'no-previous-chart'
       | 'untested'
+      | 'not-checked'
       | 'past-trouble'
       | 'release-left-out'
       | 'needs-manual-step'
@@ -2026,6 +2162,10 @@ export interface SeatrialReport {
      * Runs its first trial again.
      */
     command: string | null;
+    /**
+     * Where its rule is explained. Only a report that the action wrote has it.
+     */
+    ruleUrl?: string;
     /**
      * Each trial, CRD and field that it hit.
      */
@@ -2148,6 +2288,8 @@ export interface SeatrialReport {
       | 'crd-dropped'
       | 'crd-moved'
       | 'data-lost'
+      | 'resource-deleted'
+      | 'resource-damaged'
       | 'sample-deleted'
       | 'sample-damaged'
       | 'crd-unusable'
@@ -2165,6 +2307,7 @@ export interface SeatrialReport {
       | 'pods-not-run'
       | 'no-previous-chart'
       | 'untested'
+      | 'not-checked'
       | 'past-trouble'
       | 'release-left-out'
       | 'needs-manual-step'
@@ -2333,6 +2476,8 @@ export interface SeatrialReport {
           | 'crd-dropped'
           | 'crd-moved'
           | 'data-lost'
+          | 'resource-deleted'
+          | 'resource-damaged'
           | 'sample-deleted'
           | 'sample-damaged'
           | 'crd-unusable'
@@ -2350,6 +2495,7 @@ export interface SeatrialReport {
           | 'pods-not-run'
           | 'no-previous-chart'
           | 'untested'
+          | 'not-checked'
           | 'past-trouble'
           | 'release-left-out'
           | 'needs-manual-step'
@@ -2498,6 +2644,8 @@ export interface SeatrialReport {
             | 'crd-dropped'
             | 'crd-moved'
             | 'data-lost'
+            | 'resource-deleted'
+            | 'resource-damaged'
             | 'sample-deleted'
             | 'sample-damaged'
             | 'crd-unusable'
@@ -2515,6 +2663,7 @@ export interface SeatrialReport {
             | 'pods-not-run'
             | 'no-previous-chart'
             | 'untested'
+            | 'not-checked'
             | 'past-trouble'
             | 'release-left-out'
             | 'needs-manual-step'
@@ -2558,5 +2707,605 @@ export interface SeatrialReport {
   leftOut: {
     id: string;
     reason: string;
+  }[];
+}
+
+export interface CheckReport {
+  schemaVersion: 1;
+  command: 'check';
+  verdict: 'pass' | 'warn' | 'fail' | 'inconclusive';
+  /**
+   * The verdict in one sentence.
+   */
+  summary: string;
+  gate: {
+    failOn: 'error' | 'warning' | 'never';
+    allowInconclusive: boolean;
+    exitStatus: number;
+  };
+  base: string;
+  /**
+   * Why the run as a whole cannot pass.
+   */
+  problems: string[];
+  remarks: string[];
+  /**
+   * Accepted findings count too.
+   */
+  destroyed: {
+    crds: string[];
+    /**
+     * The repository's own that are deleted.
+     */
+    resources: string[];
+    /**
+     * Volumes, namespaces and generated secrets.
+     */
+    data: string[];
+    /**
+     * The repository's own that lose a field or can no longer be applied.
+     */
+    damaged: string[];
+  };
+  releases: {
+    /**
+     * As accept names it.
+     */
+    name: string;
+    kind: string;
+    file: string;
+    line: number;
+    status: 'unchanged' | 'added' | 'changed' | 'removed';
+    differences: string[];
+    before: {
+      /**
+       * Where it comes from.
+       */
+      chart: string;
+      /**
+       * As the repository writes it, which may be a range. For an umbrella, its dependencies.
+       */
+      version: string | null;
+      /**
+       * The chart's own version, where it was fetched.
+       */
+      resolved: string | null;
+      /**
+       * Helm's namespace and name for it.
+       */
+      release: string;
+      manager: string;
+      /**
+       * The manager, as sentences name it.
+       */
+      title: string;
+      /**
+       * The settings that differ from the manager's defaults.
+       */
+      policy: string;
+    } | null;
+    after: {
+      /**
+       * Where it comes from.
+       */
+      chart: string;
+      /**
+       * As the repository writes it, which may be a range. For an umbrella, its dependencies.
+       */
+      version: string | null;
+      /**
+       * The chart's own version, where it was fetched.
+       */
+      resolved: string | null;
+      /**
+       * Helm's namespace and name for it.
+       */
+      release: string;
+      manager: string;
+      /**
+       * The manager, as sentences name it.
+       */
+      title: string;
+      /**
+       * The settings that differ from the manager's defaults.
+       */
+      policy: string;
+    } | null;
+    /**
+     * Null for one that is unchanged or new.
+     */
+    verdict: ('pass' | 'warn' | 'fail' | 'inconclusive') | null;
+    /**
+     * Why it could not be read, or has no answer.
+     */
+    unresolved: string | null;
+    /**
+     * Why it needed no cluster.
+     */
+    untried: string | null;
+    /**
+     * The values that could not be known.
+     */
+    standIns: string[];
+    exercised: {
+      crds: number;
+      /**
+       * The repository's own, of those CRDs.
+       */
+      resources: number;
+    } | null;
+  }[];
+  findings: {
+    rule:
+      | 'crd-deleted'
+      | 'crd-dropped'
+      | 'crd-moved'
+      | 'data-lost'
+      | 'resource-deleted'
+      | 'resource-damaged'
+      | 'sample-deleted'
+      | 'sample-damaged'
+      | 'crd-unusable'
+      | 'breaking-change'
+      | 'release-lost'
+      | 'operation-failed'
+      | 'unexpected-outcome'
+      | 'crd-stale'
+      | 'crd-missing'
+      | 'resource-dropped'
+      | 'conversion-orphaned'
+      | 'raw-version'
+      | 'not-deterministic'
+      | 'hook-not-run'
+      | 'pods-not-run'
+      | 'no-previous-chart'
+      | 'untested'
+      | 'not-checked'
+      | 'past-trouble'
+      | 'release-left-out'
+      | 'needs-manual-step'
+      | 'single-release'
+      | 'data-removed'
+      | 'drift-left'
+      | 'never-settles'
+      | 'unseeded'
+      | 'stand-in-crd'
+      | 'mode-skipped'
+      | 'no-crds'
+      | 'unused-accept'
+      | 'crd-not-kept'
+      | 'keep-value-unused'
+      | 'release-too-large'
+      | 'crd-too-large'
+      | 'uses-hooks'
+      | 'uses-lookup';
+    severity: 'error' | 'warning' | 'note';
+    /**
+     * An id that stays when the wording changes. Early reports hold a sentence here.
+     */
+    cause: string;
+    message: string;
+    remedy: string;
+    trials: string[];
+    crds: string[];
+    /**
+     * Relative to the chart.
+     */
+    file: string | null;
+    line: number | null;
+    details: string[];
+    tried: {
+      remedy: string;
+      worked: boolean;
+    }[];
+    /**
+     * Hooks that were marked complete without running.
+     */
+    notExecuted: string[];
+    /**
+     * The reason that an accept entry gives.
+     */
+    accepted: string | null;
+    /**
+     * Runs its first trial again.
+     */
+    command: string | null;
+    /**
+     * Where its rule is explained. Only a report that the action wrote has it.
+     */
+    ruleUrl?: string;
+    /**
+     * Each trial, CRD and field that it hit.
+     */
+    hits: {
+      trial?: string;
+      operation?: string;
+      during?: string;
+      crd?: string;
+      object?: string;
+      path?: string;
+      detail?: string;
+      versions?: string;
+      onlyBySkip?: boolean;
+      file?: string;
+      line?: number;
+      explanation: string;
+      remedy: string;
+      tried?: {
+        remedy: string;
+        worked: boolean;
+      }[];
+      notExecuted?: string[];
+    }[];
+    release: string;
+  }[];
+  trials: {
+    id: string;
+    /**
+     * Its place in the plan before sharding.
+     */
+    position: number;
+    mode: string;
+    manager: string;
+    policy: string;
+    scenario: string;
+    toMode: string | null;
+    toManager: string | null;
+    controller: 'real' | 'emulated';
+    cluster: ('local' | 'kind' | 'existing') | null;
+    helmVersion: string;
+    kubernetesVersion: string;
+    /**
+     * Set by merge where ids repeat. Findings then name ID@LEG.
+     */
+    leg: string | null;
+    verdict: 'pass' | 'warn' | 'fail' | 'inconclusive' | 'skipped';
+    /**
+     * Why it is inconclusive or skipped.
+     */
+    reason: string | null;
+    /**
+     * Where the real controller may do otherwise than its emulator.
+     */
+    caveats: string[];
+    /**
+     * After the step that the scenario is about, before any remedy.
+     */
+    outcome: {
+      succeeded: boolean;
+      /**
+       * Helm's status, absent, or null where the manager keeps no release.
+       */
+      release: string | null;
+      crds: {
+        [k: string]:
+          'created' | 'unchanged' | 'updated' | 'stale' | 'missing' | 'recreated' | 'terminating' | 'deleted';
+      };
+      samples: {
+        [k: string]: 'deleted' | 'unreadable' | 'fields-lost' | 'unwritable' | 'intact' | 'unseeded';
+      };
+      drift: ('corrected' | 'left') | null;
+    } | null;
+    /**
+     * Runs it again.
+     */
+    command?: string;
+    steps: {
+      op: string;
+      /**
+       * As expect and accept name it.
+       */
+      operation?: string;
+      manager: string;
+      policy: string;
+      /**
+       * previous stands for any earlier release.
+       */
+      chart: 'previous' | 'current';
+      version?: string;
+      mode: string;
+      status: 'done' | 'ignored' | 'refused' | 'failed' | 'unknown';
+      error: string | null;
+      /**
+       * Puts a chart that came from git where the commands expect it.
+       */
+      setup?: string[];
+      commands: {
+        command: string;
+        output: string;
+        /**
+         * For something that was done through the API: the commands that do the same.
+         */
+        byHand?: string[];
+      }[];
+      notExecuted: string[];
+      outcome: {
+        succeeded: boolean;
+        /**
+         * Helm's status, absent, or null where the manager keeps no release.
+         */
+        release: string | null;
+        crds: {
+          [k: string]:
+            'created' | 'unchanged' | 'updated' | 'stale' | 'missing' | 'recreated' | 'terminating' | 'deleted';
+        };
+        samples: {
+          [k: string]: 'deleted' | 'unreadable' | 'fields-lost' | 'unwritable' | 'intact' | 'unseeded';
+        };
+        drift: ('corrected' | 'left') | null;
+      } | null;
+      /**
+       * The first changes that the step made to live CRDs.
+       */
+      crdChanges: string[];
+      /**
+       * What it did to the resources that were watched.
+       */
+      changes?: {
+        kind: string;
+        name: string;
+        namespace?: string;
+        crd?: string;
+        /**
+         * seatrial created it. Otherwise the chart did.
+         */
+        sample: boolean;
+        fate:
+          | 'deleted'
+          | 'deleted-with-crd'
+          | 'recreated'
+          | 'unreadable'
+          | 'fields-lost'
+          | 'values-changed'
+          | 'invalid'
+          | 'secret-lost'
+          | 'claims-deleted'
+          | 'claims-abandoned';
+        /**
+         * The fields that were lost, changed or refused.
+         */
+        paths: string[];
+        /**
+         * Lines that begin with - for before, + for after, ! for a refusal, or a space.
+         */
+        diff: string[];
+      }[];
+      /**
+       * What the rules found in it, before expect and accept.
+       */
+      raised?: {
+        rule:
+          | 'crd-deleted'
+          | 'crd-dropped'
+          | 'crd-moved'
+          | 'data-lost'
+          | 'resource-deleted'
+          | 'resource-damaged'
+          | 'sample-deleted'
+          | 'sample-damaged'
+          | 'crd-unusable'
+          | 'breaking-change'
+          | 'release-lost'
+          | 'operation-failed'
+          | 'unexpected-outcome'
+          | 'crd-stale'
+          | 'crd-missing'
+          | 'resource-dropped'
+          | 'conversion-orphaned'
+          | 'raw-version'
+          | 'not-deterministic'
+          | 'hook-not-run'
+          | 'pods-not-run'
+          | 'no-previous-chart'
+          | 'untested'
+          | 'not-checked'
+          | 'past-trouble'
+          | 'release-left-out'
+          | 'needs-manual-step'
+          | 'single-release'
+          | 'data-removed'
+          | 'drift-left'
+          | 'never-settles'
+          | 'unseeded'
+          | 'stand-in-crd'
+          | 'mode-skipped'
+          | 'no-crds'
+          | 'unused-accept'
+          | 'crd-not-kept'
+          | 'keep-value-unused'
+          | 'release-too-large'
+          | 'crd-too-large'
+          | 'uses-hooks'
+          | 'uses-lookup';
+        cause: string;
+      }[];
+      remedies: {
+        remedy: string;
+        worked: boolean;
+        commands: {
+          command: string;
+          output: string;
+          /**
+           * For something that was done through the API: the commands that do the same.
+           */
+          byHand?: string[];
+        }[];
+        /**
+         * Where it worked: what the chart's users would run.
+         */
+        forUsers?: string[];
+      }[];
+      seconds: number;
+    }[];
+    /**
+     * For a plain upgrade: the ways that were run, the direct one first.
+     */
+    path: {
+      from: string;
+      ways: {
+        via: string[];
+        safe: boolean;
+        problem: string | null;
+      }[];
+      /**
+       * Why there is none.
+       */
+      unknown?: string;
+    } | null;
+    /**
+     * Tries on another kind of cluster, which could not answer it. What they saw destroyed counts.
+     */
+    earlierAttempts: {
+      cluster: ('local' | 'kind' | 'existing') | null;
+      reason: string;
+      steps: {
+        op: string;
+        /**
+         * As expect and accept name it.
+         */
+        operation?: string;
+        manager: string;
+        policy: string;
+        /**
+         * previous stands for any earlier release.
+         */
+        chart: 'previous' | 'current';
+        version?: string;
+        mode: string;
+        status: 'done' | 'ignored' | 'refused' | 'failed' | 'unknown';
+        error: string | null;
+        /**
+         * Puts a chart that came from git where the commands expect it.
+         */
+        setup?: string[];
+        commands: {
+          command: string;
+          output: string;
+          /**
+           * For something that was done through the API: the commands that do the same.
+           */
+          byHand?: string[];
+        }[];
+        notExecuted: string[];
+        outcome: {
+          succeeded: boolean;
+          /**
+           * Helm's status, absent, or null where the manager keeps no release.
+           */
+          release: string | null;
+          crds: {
+            [k: string]:
+              'created' | 'unchanged' | 'updated' | 'stale' | 'missing' | 'recreated' | 'terminating' | 'deleted';
+          };
+          samples: {
+            [k: string]: 'deleted' | 'unreadable' | 'fields-lost' | 'unwritable' | 'intact' | 'unseeded';
+          };
+          drift: ('corrected' | 'left') | null;
+        } | null;
+        /**
+         * The first changes that the step made to live CRDs.
+         */
+        crdChanges: string[];
+        /**
+         * What it did to the resources that were watched.
+         */
+        changes?: {
+          kind: string;
+          name: string;
+          namespace?: string;
+          crd?: string;
+          /**
+           * seatrial created it. Otherwise the chart did.
+           */
+          sample: boolean;
+          fate:
+            | 'deleted'
+            | 'deleted-with-crd'
+            | 'recreated'
+            | 'unreadable'
+            | 'fields-lost'
+            | 'values-changed'
+            | 'invalid'
+            | 'secret-lost'
+            | 'claims-deleted'
+            | 'claims-abandoned';
+          /**
+           * The fields that were lost, changed or refused.
+           */
+          paths: string[];
+          /**
+           * Lines that begin with - for before, + for after, ! for a refusal, or a space.
+           */
+          diff: string[];
+        }[];
+        /**
+         * What the rules found in it, before expect and accept.
+         */
+        raised?: {
+          rule:
+            | 'crd-deleted'
+            | 'crd-dropped'
+            | 'crd-moved'
+            | 'data-lost'
+            | 'resource-deleted'
+            | 'resource-damaged'
+            | 'sample-deleted'
+            | 'sample-damaged'
+            | 'crd-unusable'
+            | 'breaking-change'
+            | 'release-lost'
+            | 'operation-failed'
+            | 'unexpected-outcome'
+            | 'crd-stale'
+            | 'crd-missing'
+            | 'resource-dropped'
+            | 'conversion-orphaned'
+            | 'raw-version'
+            | 'not-deterministic'
+            | 'hook-not-run'
+            | 'pods-not-run'
+            | 'no-previous-chart'
+            | 'untested'
+            | 'not-checked'
+            | 'past-trouble'
+            | 'release-left-out'
+            | 'needs-manual-step'
+            | 'single-release'
+            | 'data-removed'
+            | 'drift-left'
+            | 'never-settles'
+            | 'unseeded'
+            | 'stand-in-crd'
+            | 'mode-skipped'
+            | 'no-crds'
+            | 'unused-accept'
+            | 'crd-not-kept'
+            | 'keep-value-unused'
+            | 'release-too-large'
+            | 'crd-too-large'
+            | 'uses-hooks'
+            | 'uses-lookup';
+          cause: string;
+        }[];
+        remedies: {
+          remedy: string;
+          worked: boolean;
+          commands: {
+            command: string;
+            output: string;
+            /**
+             * For something that was done through the API: the commands that do the same.
+             */
+            byHand?: string[];
+          }[];
+          /**
+           * Where it worked: what the chart's users would run.
+           */
+          forUsers?: string[];
+        }[];
+        seconds: number;
+      }[];
+    }[];
+    release: string;
   }[];
 }

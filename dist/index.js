@@ -1,26 +1,36 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
-  OPTIONS,
+  fixChart
+} from "./chunks/chunk-BR5GJRW7.js";
+import {
+  CHECK_FORMATS,
   assertWritable,
-  camelCase,
   forgetFix,
   forgetReport,
   inspectChart,
-  parseFlags,
   planChart,
-  resolveSettings,
   writeFix,
+  writeFormats,
   writeReport
-} from "./chunks/chunk-GHMZCBWW.js";
+} from "./chunks/chunk-PVQJ4Y6T.js";
 import {
-  fixChart
-} from "./chunks/chunk-6IPC4CDT.js";
-import {
-  Programs,
   runChart
-} from "./chunks/chunk-5FSQAFNZ.js";
-import "./chunks/chunk-TIH7TEPZ.js";
+} from "./chunks/chunk-BDT6PKVL.js";
+import {
+  checkRepository
+} from "./chunks/chunk-I3OL5UFJ.js";
+import "./chunks/chunk-MHMXJMIB.js";
+import {
+  OPTIONS,
+  camelCase,
+  parseFlags,
+  resolveSettings
+} from "./chunks/chunk-NWAJWSP4.js";
+import {
+  Programs
+} from "./chunks/chunk-Q477RO7D.js";
+import "./chunks/chunk-L2GHRE54.js";
 import {
   Workspace
 } from "./chunks/chunk-KNDWXCW3.js";
@@ -45,7 +55,7 @@ function asGiven(command, options) {
   const [unknown] = entries.find(([name]) => !known.includes(name)) ?? [];
   if (unknown)
     throw new BadInput(
-      `${command}: unknown option "${unknown}". The options are chart, signal, log, ${known.join(", ")}`
+      `${command}: unknown option "${unknown}". The options are ${command === "check" ? "paths" : "chart"}, signal, log, ${known.join(", ")}`
     );
   return Object.fromEntries(
     entries.map(([name, value]) => [name, typeof value === "number" ? String(value) : value])
@@ -85,6 +95,20 @@ async function fix(options) {
     return result;
   });
 }
+async function check(options = {}) {
+  const { paths = [], signal = new AbortController().signal, log = SILENT, ...flags } = options;
+  if (!Array.isArray(paths) || paths.some((path) => typeof path !== "string"))
+    throw new BadInput("check: paths: expected a list of files or folders");
+  const given = asGiven("check", flags);
+  const dir = typeof flags.reportDir === "string" ? flags.reportDir : void 0;
+  signal.throwIfAborted();
+  if (dir) await forgetReport(dir).then(() => assertWritable(dir));
+  const onReport = dir ? (report) => writeFormats(dir, report, CHECK_FORMATS) : void 0;
+  return checkRepository(paths, given, { signal, log, onReport }).catch((error) => {
+    signal.throwIfAborted();
+    throw error;
+  });
+}
 function plan(options) {
   return withSettings("plan", options, async (settings, host, given) => {
     var _stack = [];
@@ -105,6 +129,7 @@ function inspect(options) {
 export {
   BadInput,
   CouldNotTell,
+  check,
   fix,
   inspect,
   plan,

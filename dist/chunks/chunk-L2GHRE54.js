@@ -57,6 +57,10 @@ function uniqueBy(items, keyOf) {
 function fieldPath(path) {
   return path.map((key) => typeof key === "number" ? "[*]" : `.${key}`).join("").replace(/^\./, "");
 }
+function isWithin(path, outer) {
+  if (!path || !outer) return false;
+  return path === outer || path.startsWith(`${outer}.`) || path.startsWith(`${outer}[`);
+}
 function jsonPointer(path) {
   return path.map((key) => `/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
 }
@@ -80,6 +84,7 @@ export {
   unique,
   uniqueBy,
   fieldPath,
+  isWithin,
   jsonPointer,
   memo
 };

@@ -1,14 +1,16 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
-  fixChart
-} from "./chunk-6IPC4CDT.js";
-import "./chunk-5FSQAFNZ.js";
-import "./chunk-TIH7TEPZ.js";
+  checkRepository
+} from "./chunk-I3OL5UFJ.js";
+import "./chunk-MHMXJMIB.js";
+import "./chunk-NWAJWSP4.js";
+import "./chunk-Q477RO7D.js";
+import "./chunk-L2GHRE54.js";
 import "./chunk-KNDWXCW3.js";
 import "./chunk-VMO4MTEN.js";
 import "./chunk-OYSINDWI.js";
 import "./chunk-SXE7TIQD.js";
 export {
-  fixChart
+  checkRepository
 };

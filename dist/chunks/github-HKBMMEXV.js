@@ -8,7 +8,7 @@ import {
 } from "./chunk-27RSSVI7.js";
 import {
   valueAt
-} from "./chunk-TIH7TEPZ.js";
+} from "./chunk-L2GHRE54.js";
 import {
   messageOf
 } from "./chunk-VMO4MTEN.js";

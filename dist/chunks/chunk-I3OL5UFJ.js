@@ -1,0 +1,3219 @@
+import { createRequire as seatrialRequire } from 'node:module';
+const require = seatrialRequire(import.meta.url);
+import {
+  require_dist
+} from "./chunk-MHMXJMIB.js";
+import {
+  parseFlags,
+  resolveSettings,
+  summarize
+} from "./chunk-NWAJWSP4.js";
+import {
+  BUILD,
+  CRD,
+  CURRENT,
+  Clusters,
+  FLUX_VERSION,
+  Git,
+  KEEP,
+  KUSTOMIZATION,
+  LIMITS,
+  Manifests,
+  PREVIOUS,
+  Programs,
+  Renderer,
+  SERVER_SIDE_APPLY,
+  _enum,
+  allCrds,
+  annotateCommands,
+  annotation,
+  annotationList,
+  applyAccepts,
+  applySets,
+  array,
+  assertWhole,
+  baseBranch,
+  boolean,
+  cleanupHooksIn,
+  clip,
+  clusterEnv,
+  commandLine,
+  contextOf,
+  count,
+  crdJobsIn,
+  crdsIn,
+  decide,
+  defines,
+  describePolicy,
+  describeTrial,
+  digestOf,
+  diskTree,
+  driftSchema,
+  failsGate,
+  findIn,
+  gitTree,
+  groupOf,
+  helm,
+  helmOn,
+  identify,
+  installSchema,
+  isCrd,
+  isWithin,
+  kustomizeFrom,
+  lastAttempt,
+  layoutOf,
+  listOf,
+  loadArchive,
+  loadLocation,
+  loadPrerequisite,
+  looseObject,
+  lostCrds,
+  lostData,
+  managerNamed,
+  mapLimited,
+  masker,
+  minimatch,
+  number,
+  object,
+  objectsAmong,
+  openRepository,
+  orNothing,
+  parseYaml,
+  pastRemote,
+  patiently,
+  policySchema,
+  policySchema2,
+  pull,
+  readVersion,
+  readYaml,
+  record,
+  record2,
+  redact,
+  refKey,
+  refOf,
+  releaseNameFor,
+  releaseOf,
+  renderedSecrets,
+  require_semver,
+  run,
+  samplePairs,
+  setSecrets,
+  sha256,
+  steppingStones,
+  stepsOf,
+  string,
+  toFindings,
+  toPaste,
+  uninstallSchema,
+  union,
+  unknown,
+  upgradeSchema,
+  variantKey,
+  verdictOf,
+  versionSchema,
+  whyUnknown,
+  withClusterVersion,
+  withRuleUrls,
+  withdraws,
+  withoutCredentials,
+  writeKustomization,
+  writePostRenderer
+} from "./chunk-Q477RO7D.js";
+import {
+  byText,
+  canonical,
+  fieldPath,
+  groupBy,
+  isRecord,
+  leaves,
+  memo,
+  mergeValues,
+  nest,
+  unique,
+  uniqueBy,
+  valueAt
+} from "./chunk-L2GHRE54.js";
+import {
+  Workspace
+} from "./chunk-KNDWXCW3.js";
+import {
+  BadInput,
+  CouldNotTell,
+  messageOf
+} from "./chunk-VMO4MTEN.js";
+import {
+  dump
+} from "./chunk-OYSINDWI.js";
+import {
+  __callDispose,
+  __toESM,
+  __using
+} from "./chunk-SXE7TIQD.js";
+
+// src/library/check/check.ts
+import { availableParallelism as availableParallelism2 } from "node:os";
+import { relative as relative4, resolve as resolve3 } from "node:path";
+
+// src/chart/declared/fetch.ts
+var import_semver = __toESM(require_semver(), 1);
+import { readFile, writeFile } from "node:fs/promises";
+import { join, posix } from "node:path";
+function labelOf(ref) {
+  if (ref.kind === "empty") return "no chart";
+  if (ref.kind === "folder") return ref.path || ".";
+  if (ref.kind === "git") return withoutCredentials(`${ref.url}, ${ref.path}`);
+  return withoutCredentials(ref.repository ? `${ref.repository}/${ref.name}` : ref.name);
+}
+function sourceOf(ref) {
+  const { repository, name, version } = ref;
+  const mark = version?.startsWith("sha256:") ? "@" : version && !repository && !import_semver.default.validRange(version.replace("_", "+")) ? ":" : "";
+  const label = `${labelOf(ref)}${version ? `${mark || (repository ? "@" : ":")}${version}` : ""}`;
+  return mark ? { kind: "remote", label, chart: name + mark + version } : { kind: "remote", label, repository, chart: name, version: version?.replace("_", "+") };
+}
+async function withDigest(chart) {
+  const version = `${chart.version.split("+")[0]}+${chart.digest.slice("sha256:".length).slice(0, 12)}`;
+  const file = join(chart.dir, "Chart.yaml");
+  await writeFile(file, (await readFile(file, "utf8")).replace(/^version:.*/m, `version: ${version}`));
+  return { ...chart, version, release: chart.version };
+}
+var ChartFetcher = class {
+  constructor(tools) {
+    this.tools = tools;
+  }
+  tools;
+  repositories = /* @__PURE__ */ new Map();
+  archives = /* @__PURE__ */ new Map();
+  archiveOf(source) {
+    const { repository, chart, version } = source;
+    return memo(this.archives, canonical([repository, chart, version]), async () => {
+      if (!repository) return pull(this.tools, source);
+      const open = () => openRepository(this.tools, source, repository);
+      return (await memo(this.repositories, `${repository} ${chart}`, open)).pull(version);
+    });
+  }
+  async checkOut({ url, ref }) {
+    const { workspace } = this.tools;
+    const cwd = await workspace.folder("clone");
+    const env = { GIT_TERMINAL_PROMPT: "0", GIT_ALLOW_PROTOCOL: "https:http:ssh", GIT_LFS_SKIP_SMUDGE: "1" };
+    const git = async (...args) => {
+      const { ok, stderr } = await run(workspace, "git", args, { cwd, env });
+      if (!ok) throw new BadInput(withoutCredentials(`could not fetch ${ref} of ${url}: ${stderr}`));
+    };
+    await git("init", "--quiet");
+    await patiently(this.tools, [url], () => git("fetch", "--quiet", "--depth=1", "--", url, ref));
+    await git("checkout", "--quiet", "FETCH_HEAD");
+    return cwd;
+  }
+  async fromFolder(top, path, label) {
+    const location = { tree: diskTree(top, void 0, []), path: posix.join(".", path).replace(/^\.\/?$|\/$/, "") };
+    return (await loadLocation(this.tools, location, label)).chart;
+  }
+  /** Each call gives a copy of its own. */
+  async get(ref) {
+    switch (ref.kind) {
+      case "remote": {
+        const source = sourceOf(ref);
+        const { chart } = await loadArchive(this.tools, await this.archiveOf(source), source.label);
+        return ref.appendsDigest ? withDigest(chart) : chart;
+      }
+      case "git":
+        return this.fromFolder(await this.checkOut(ref), ref.path, labelOf(ref));
+      case "folder":
+        return this.fromFolder(ref.tree, ref.path, labelOf(ref));
+      case "empty": {
+        const dir = await this.tools.workspace.folder("empty");
+        await writeFile(join(dir, "Chart.yaml"), "apiVersion: v2\nname: nothing\nversion: 0.0.0\n");
+        return this.fromFolder(dir, "", labelOf(ref));
+      }
+    }
+  }
+  /** The newest release of each line between two versions, highest first. */
+  async between(ref, low, high) {
+    const [from2, to] = [readVersion(low), readVersion(high)];
+    if (ref.kind !== "remote" || ref.name.endsWith(".tgz") || !from2 || !to || from2.compare(to) >= 0) return [];
+    const source = sourceOf({ ...ref, version: void 0 });
+    const found = await pastRemote(this.tools, source, to, `>${from2.version}`);
+    return found.map(({ text: text2 }) => ({ ...ref, version: text2 }));
+  }
+};
+
+// src/gitops/sides.ts
+import { realpath, stat } from "node:fs/promises";
+import { join as join3, relative as relative2, resolve } from "node:path";
+
+// src/gitops/files.ts
+import { readdirSync, readFileSync, realpathSync, rmSync, statSync } from "node:fs";
+import { join as join2, posix as posix2, relative } from "node:path";
+var isYaml = (path) => /\.ya?ml$/i.test(path);
+var fitsLoosely = (path, pattern) => minimatch(path.replaceAll("/", "\0"), pattern.replaceAll("/", "\0"), { dot: true });
+var Files = class {
+  /** `dir` has no symlink in its own path. Links that lead out of it are removed, so that kustomize cannot follow one. */
+  constructor(dir) {
+    this.dir = dir;
+    const walk = (folder) => {
+      for (const entry of readdirSync(join2(dir, folder), { withFileTypes: true })) {
+        const path = posix2.join(folder, entry.name);
+        if (entry.isDirectory()) walk(path);
+        else if (entry.isFile()) this.all.push(path);
+        else if (this.find(path) === void 0) rmSync(join2(dir, path));
+      }
+    };
+    walk("");
+    this.all.sort();
+  }
+  dir;
+  /** Every file, sorted. */
+  all = [];
+  texts = /* @__PURE__ */ new Map();
+  parsed = /* @__PURE__ */ new Map();
+  /** Where a path leads, with symlinks followed, if that is here. */
+  find(...parts) {
+    try {
+      const path = relative(this.dir, realpathSync(join2(this.dir, ...parts)));
+      return path === ".." || path.startsWith("../") ? void 0 : path;
+    } catch {
+      return void 0;
+    }
+  }
+  isFolder(path) {
+    return statSync(join2(this.dir, path)).isDirectory();
+  }
+  /** The names in a folder, symlinks included. */
+  namesIn(folder) {
+    return readdirSync(join2(this.dir, folder)).sort();
+  }
+  below(folder) {
+    return this.all.filter((path) => isWithin(path, folder));
+  }
+  /** As it was when it was first read, although the copy may since have been rewritten for kustomize. */
+  text(path) {
+    return memo(this.texts, path, () => {
+      const file = join2(this.dir, path);
+      if (this.isFolder(path)) throw new BadInput(`${path}: expected a file, and found a folder`);
+      if (statSync(file).size > LIMITS.fileBytes)
+        throw new BadInput(`${path}: is larger than ${LIMITS.fileBytes} bytes`);
+      return readFileSync(file, "utf8");
+    });
+  }
+  documents(path) {
+    return memo(this.parsed, path, () => parseYaml(this.text(path), path));
+  }
+  /** For a look at a file whose faults, if they matter, are reported where it is built. */
+  skim(path) {
+    try {
+      return this.documents(path);
+    } catch (error) {
+      if (error instanceof BadInput) return [];
+      throw error;
+    }
+  }
+  mapIn(path) {
+    return this.skim(path).find(isRecord) ?? {};
+  }
+  objectsIn(path) {
+    return objectsAmong(this.skim(path));
+  }
+  mentions(path, pattern) {
+    return statSync(join2(this.dir, path)).size <= LIMITS.fileBytes && pattern.test(this.text(path));
+  }
+  /** `from` is the folder that their names count from. */
+  digest(paths, from2 = "") {
+    const contentOf = (path) => this.texts.get(path) ?? readFileSync(join2(this.dir, path));
+    return digestOf(paths.toSorted().map((path) => [posix2.relative(from2, path), sha256(contentOf(path))]));
+  }
+};
+
+// src/gitops/sides.ts
+async function isFolder(path) {
+  return (await stat(path).catch(() => void 0))?.isDirectory() ?? false;
+}
+async function repositoryOf(workspace, paths) {
+  for (const path of paths)
+    if (!await stat(path).catch(() => void 0)) throw new BadInput(`${path}: no such file or folder`);
+  const [first = "."] = paths;
+  return Git.around(workspace, await isFolder(first) ? first : join3(first, ".."));
+}
+async function mergedInto(git) {
+  const { GITHUB_REF = "", GITHUB_SHA } = process.env;
+  if (!/^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) || await git.commit("HEAD") !== GITHUB_SHA) return void 0;
+  const [parent] = /(?<=^parent )\w+/m.exec(await git.text(["cat-file", "commit", "HEAD"])) ?? [];
+  if (!parent || await git.commit(parent)) return parent;
+  await git.ask(["fetch", "--quiet", "--no-tags", "--depth=1", "origin", parent], {
+    env: { GIT_TERMINAL_PROMPT: "0" }
+  });
+  return git.commit(parent);
+}
+async function defaultBase(git) {
+  const parent = await mergedInto(git);
+  if (parent)
+    return { commit: parent, label: `${process.env.GITHUB_BASE_REF || "the base branch"} at ${parent.slice(0, 7)}` };
+  const branch = await baseBranch(git);
+  const commit = branch && await git.search(["merge-base", branch, "HEAD"]);
+  if (commit) return { commit, label: `${branch} at ${commit.slice(0, 7)}` };
+  await assertWhole(git, "the base", "base");
+  throw new BadInput(
+    `base: ${git.root} has no main or master that this branch left. Set base to a git ref or a folder`
+  );
+}
+async function namedBase(git, ref) {
+  const commit = await git.commit(ref);
+  if (commit) return { commit, label: commit.startsWith(ref) ? commit.slice(0, 7) : `${ref} at ${commit.slice(0, 7)}` };
+  await assertWhole(git, ref, "base");
+  throw new BadInput(`base: expected a git ref or a folder; "${ref}" is neither`);
+}
+async function copied(workspace, copy) {
+  const dir = await realpath(await workspace.folder("side"));
+  await copy(dir);
+  return new Files(dir);
+}
+async function folderSide(workspace, folder, skip) {
+  const tree = diskTree(await realpath(folder), void 0, skip);
+  const files = await copied(workspace, (into) => tree.copy("", into));
+  return { files, prefix: relative2(".", folder), remotes: [], rendered: true };
+}
+async function openSides(workspace, git, { paths, base, reportDir }) {
+  const skip = [workspace.dir, resolve(reportDir)];
+  if (base && await isFolder(base)) {
+    if (await git?.commit(base))
+      throw new BadInput(`base: "${base}" is both a folder and a git ref. Write ./${base} or ${base}^0`);
+    const [head = ".", ...more] = paths;
+    if (more.length > 0 || !await isFolder(head))
+      throw new BadInput("path: where base is a folder, expected one folder to compare with it");
+    return {
+      base: await folderSide(workspace, base, skip),
+      head: await folderSide(workspace, head, [...skip, await realpath(base)]),
+      label: base,
+      scope: [""]
+    };
+  }
+  if (!git) throw new BadInput(`${paths[0] ?? "The working folder"} is not in a git repository. Set base to a folder`);
+  const scope = await mapLimited(paths, async (path) => {
+    const inside = relative2(git.root, await realpath(path));
+    if (inside.startsWith("..")) throw new BadInput(`${path}: is outside the repository ${git.root}`);
+    return inside;
+  });
+  const { commit, label } = await (base ? namedBase(git, base) : defaultBase(git));
+  const remotes = (await git.list(["remote", "--verbose"])).map((line) => line.split(/\s/)[1] ?? "");
+  const side = async (copy) => ({
+    files: await copied(workspace, copy),
+    prefix: "",
+    remotes,
+    rendered: false
+  });
+  return {
+    base: await side(async (into) => (await gitTree(workspace, git, commit, label)).copy("", into)),
+    head: await side((into) => diskTree(git.root, git, skip).copyRest(into)),
+    label,
+    scope: scope.length > 0 ? scope : [""]
+  };
+}
+
+// src/plan/change/trial.ts
+function policyOf({ manager, policy: config }, name = "yours", real = false) {
+  const traits = managerNamed(manager).traits(config);
+  return {
+    manager,
+    name,
+    config,
+    // Nobody applies CRDs by hand behind a merged pull request.
+    traits: { ...traits, skipsCrdsDir: { ...traits.skipsCrdsDir, upgrade: false } },
+    chosen: true,
+    sole: true,
+    valueSet: "",
+    controller: real || !traits.controller ? "real" : "emulated"
+  };
+}
+function crdsDirOf({ manager, policy }) {
+  const { updatesCrdsDir, skipsCrdsDir } = managerNamed(manager).traits(policy);
+  return updatesCrdsDir ? "always" : skipsCrdsDir.install ? "never" : "on-install";
+}
+function whyEmulated({ from: from2, to = from2 }) {
+  if (from2.patches.length + to.patches.length > 0)
+    return "patches to what Helm renders are not passed to a real controller";
+  if (from2.release.storage !== to.release.storage)
+    return "a change of storageNamespace is not passed to a real controller";
+  return from2.chart.kind !== "empty" && to.chart.kind === "empty" ? "a real controller is not asked for an empty chart" : void 0;
+}
+function stepOf(op, age, policy) {
+  return {
+    policy,
+    op,
+    age,
+    operation: op,
+    mode: "default",
+    traits: { declared: true },
+    slot: "first",
+    rival: false,
+    flags: []
+  };
+}
+function trialOf(name, move, { controller }) {
+  const { from: from2, to } = move;
+  const real = controller === "real" && !whyEmulated(move);
+  const version = valueAt(to?.policy, ["version"]);
+  const earlier = version ? { ...from2, policy: { ...from2.policy, version } } : from2;
+  const last = stepOf(to ? "upgrade" : "uninstall", CURRENT, policyOf(to ?? from2, "yours", real));
+  return {
+    id: `${name}/${last.op}`,
+    mode: last.mode,
+    policy: last.policy,
+    scenario: last.op,
+    toMode: null,
+    toPolicy: null,
+    steps: [stepOf("install", PREVIOUS, policyOf(earlier, "yours", real)), last]
+  };
+}
+
+// src/report/check/build.ts
+function describeSide(deployment, resolved2) {
+  if (!deployment) return null;
+  const { chart, release } = deployment;
+  const { manager, title, values } = describePolicy(policyOf(deployment));
+  const pins = chart.kind === "folder" && chart.pins ? `(${chart.pins})` : void 0;
+  const version = chart.kind === "remote" ? chart.version : chart.kind === "git" ? chart.ref : pins;
+  return {
+    chart: labelOf(chart),
+    version: version ?? null,
+    resolved: pins ? null : resolved2 ?? null,
+    release: `${release.namespace}/${release.name}`,
+    manager,
+    title,
+    policy: values
+  };
+}
+function describeRelease({ subject: { change, place }, answer, versions, judged, ...rest }) {
+  const { name, status, differences, before, after } = change;
+  const state = judged?.attempts.at(-1)?.[1]?.record.before;
+  return {
+    name,
+    kind: (after ?? before)?.kind ?? "",
+    ...place,
+    status,
+    differences,
+    before: describeSide(before?.deployment, versions?.before),
+    after: describeSide(after?.deployment, versions?.after),
+    verdict: answer?.verdict ?? null,
+    unresolved: (answer ? rest.unresolved : after?.unresolved) ?? null,
+    untried: rest.untried ?? null,
+    standIns: unique([...before?.standIns ?? [], ...after?.standIns ?? []]),
+    exercised: state ? { crds: Object.keys(state.crds).length, resources: state.samples.filter(({ generated }) => !generated).length } : null
+  };
+}
+function trialsOf({ subject: { change }, judged, answer }, facts) {
+  if (!judged || !answer) return [];
+  const {
+    helmVersion,
+    settings: { kubernetesVersion }
+  } = facts;
+  const own = { ...judged, hits: [], silenced: [], findings: [], path: null, verdict: answer.verdict };
+  const trial = describeTrial(own, { position: 0, helmVersion, kubernetesVersion });
+  const samples = judged.attempts.flat().flatMap(({ record: record3 }) => record3.before.samples);
+  const isMadeUp = ({ kind, name }) => samples.some(({ generated, body }) => generated && body.kind === kind && body.metadata.name === name);
+  const steps = trial.steps.map(({ raised: _raised, changes = [], ...step }) => ({
+    ...step,
+    changes: changes.map((entry) => ({ ...entry, sample: entry.sample && isMadeUp(entry) }))
+  }));
+  return [{ ...trial, steps, release: change.name, command: commandLine(facts.again(change)) }];
+}
+function destroyedBy(findings) {
+  const named = (rule, nameOf2) => unique(
+    findings.flatMap((own) => own.rule === rule ? own.hits.flatMap((hit) => nameOf2(hit, own.release) ?? []) : [])
+  ).sort();
+  const resource = ({ detail }) => detail?.split(" (")[0];
+  return {
+    crds: named("crd-deleted", ({ crd }) => crd),
+    resources: named("resource-deleted", resource),
+    data: named("data-lost", ({ object: object2 }, release) => `${object2} of ${release}`),
+    damaged: named("resource-damaged", resource)
+  };
+}
+function buildCheckReport(checked, facts) {
+  const { settings, base, remarks, stopped } = facts;
+  const { failOn, allowInconclusive } = settings;
+  const answers = checked.flatMap(({ subject: { change }, answer }) => answer ? { change, ...answer } : []);
+  const tried = checked.flatMap(({ judged }) => judged ?? []);
+  const idle = tried.every(({ record: record3 }) => record3.attempts.every((attempt) => !attempt.facts));
+  const problems = [stopped ?? (idle ? tried[0]?.inconclusive : void 0)].filter((text2) => text2 !== void 0);
+  const { verdict, exitStatus } = decide(
+    {
+      hits: answers.flatMap(({ hits }) => hits).filter(({ rule }) => rule !== "not-checked"),
+      answers: answers.map(({ change, answered }) => ({ key: change.name, answered, skipped: false })),
+      silenced: [],
+      accepts: [],
+      problems,
+      whole: false
+    },
+    settings
+  );
+  const findings = answers.flatMap(
+    ({ change, findings: own }) => own.map((finding) => ({ ...finding, release: change.name, command: commandLine(facts.again(change)) }))
+  );
+  const releases = checked.map(describeRelease);
+  return {
+    schemaVersion: 1,
+    command: "check",
+    verdict,
+    summary: summarize({ releases, findings, problems }),
+    gate: { failOn, allowInconclusive, exitStatus },
+    base,
+    problems,
+    remarks,
+    destroyed: destroyedBy(findings),
+    releases,
+    findings: withRuleUrls(findings),
+    trials: checked.flatMap((own) => trialsOf(own, facts))
+  };
+}
+
+// src/verdict/change/gate.ts
+function answerOf({ change, place }, found, accept, trials) {
+  const notChecked = {
+    rule: "not-checked",
+    severity: "warning",
+    cause: "no-answer",
+    explanation: `${change.name} changes, and could not be checked.`,
+    remedy: "Mend what is quoted here, or read the change yourself and accept this finding.",
+    detail: found.unresolved,
+    ...place
+  };
+  const { hits } = applyAccepts(
+    accept,
+    [...found.hits, ...found.unresolved ? [notChecked] : []],
+    trials,
+    change.name
+  );
+  const answered = !hits.some(({ rule, accepted }) => rule === notChecked.rule && !accepted);
+  return {
+    hits,
+    findings: toFindings(hits, []),
+    verdict: verdictOf(answered ? "pass" : "inconclusive", hits),
+    answered
+  };
+}
+
+// src/library/check/read.ts
+import { posix as posix14 } from "node:path";
+
+// src/gitops/removal.ts
+function appliersOf({ owners }) {
+  return owners.slice(1, -1).reverse();
+}
+function survivorOf({ id }, root, { base, head }) {
+  const standing = head.owners.get(root) ?? [...head.owners].flatMap(([own, all]) => base.owners.has(own) ? [] : all);
+  return standing.find((owner) => owner.id === id);
+}
+function whyItStays({ owners, root }, readings, moved = 0) {
+  for (const [depth, owner] of owners.toReversed().entries()) {
+    const survivor = depth < moved ? void 0 : survivorOf(owner, root, readings);
+    if (survivor)
+      return survivor.prunes || owner.prunes ? void 0 : `${owner.id} does not prune, so it stays in the cluster`;
+    if (!owner.cascades) return `${owner.id} leaves it in the cluster when it goes`;
+  }
+  return void 0;
+}
+function onRemoval(release, readings) {
+  const { owners, root, deployment: from2, unresolved: unresolved2 } = release;
+  const standsItself = owners.slice(-1).some((owner) => survivorOf(owner, root, readings));
+  if (!from2 && standsItself) return { unresolved: `at the base, ${unresolved2}` };
+  const harmless = whyItStays(release, readings);
+  if (harmless) return { harmless };
+  if (!from2) return { unresolved: unresolved2 };
+  if (from2.manager !== "argocd" || !standsItself) return { step: { from: from2 } };
+  const policy = { ...from2.policy, prune: true };
+  const values = { layers: [], sets: [] };
+  return { step: { from: from2, to: { ...from2, chart: { kind: "empty" }, values, patches: [], policy } } };
+}
+function whyMoveIsUnsafe(before, after, readings) {
+  const [was, is] = [appliersOf(before), appliersOf(after)];
+  const depth = was.findIndex(({ id }, index) => id !== is[index]?.id);
+  const [old, next] = [was[depth], is[depth]];
+  if (!old || !next || whyItStays(before, readings, depth + 1)) return void 0;
+  return `it passes from ${old.id} to ${next.id}, and the first may delete it before the second takes it over. Turn pruning off there first, in a pull request of its own`;
+}
+
+// src/gitops/pairs.ts
+var KEYS = [
+  ({ kind, name, part, root, owners }) => [kind, name, part, root, owners.at(-1)?.id],
+  ({ kind, name, part, root }) => [kind, name, part, root],
+  ({ kind, name, part }) => [kind, name, part],
+  ({ kind, name, root, unresolved: unresolved2 }) => [kind, name, root, unresolved2 === void 0],
+  ({ kind, name }) => [kind, name]
+];
+function isShelved(before, after, { base, head }) {
+  const kept = appliersOf(after).length;
+  const lost = appliersOf(before)[kept];
+  if (!lost) return head.dormant.has(after.root) && !base.dormant.has(before.root);
+  const hasMoved = before.owners.at(-1 - kept)?.file !== after.owners.at(-1 - kept)?.file;
+  return hasMoved || !base.inputs.get(lost)?.includes(lost.file);
+}
+function isInSameCluster(before, after, readings) {
+  return before.root === after.root || readings.base.repository.mayShareCluster(after.root, before.root) && !isShelved(before, after, readings);
+}
+function pairUp(readings) {
+  const [before, after] = [new Set(readings.base.releases), new Set(readings.head.releases)];
+  const pairs = [];
+  const pairBy = (keyOf2, among) => {
+    const waiting = groupBy(after, (release) => canonical(keyOf2(release)));
+    for (const release of among) {
+      const partner = waiting.get(canonical(keyOf2(release)))?.find((other) => after.has(other) && isInSameCluster(release, other, readings));
+      if (!partner) continue;
+      pairs.push({ before: release, after: partner });
+      before.delete(release);
+      after.delete(partner);
+    }
+  };
+  for (const keyOf2 of KEYS) pairBy(keyOf2, [...before]);
+  pairBy(
+    ({ deployment }) => [deployment?.manager, deployment?.release],
+    [...before].filter((release) => release.deployment && whyItStays(release, readings))
+  );
+  return [...pairs, ...[...before].map((own) => ({ before: own })), ...[...after].map((own) => ({ after: own }))];
+}
+function namesOf(releases) {
+  const ways = [
+    ({ name }) => name,
+    ({ name, part, kind }) => `${name} (${part ?? kind})`,
+    ({ name, root }) => `${name} (${root})`,
+    ({ name, part, kind, root }) => `${name} (${part ?? kind}, ${root})`,
+    ({ name, owners }) => `${name} (${owners.at(-2)?.id})`
+  ];
+  return releases.map((release, index) => {
+    const others = releases.filter((other) => other !== release && other.name === release.name);
+    const way = ways.find((own) => others.every((other) => own(other) !== own(release)));
+    return way?.(release) ?? `${release.name} (${index + 1})`;
+  });
+}
+
+// src/gitops/kustomize/kustomization.ts
+import { posix as posix3 } from "node:path";
+var NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+var LISTS_OF_PATHS = /^(resources|bases|components|crds|configurations|generators|transformers|validators|patchesStrategicMerge)$/;
+var PLUGINS = /^(generators|transformers|validators)$/;
+var isKustomization = (path) => NAMES.includes(posix3.basename(path));
+var folderOf = (file) => posix3.dirname(file).replace(/^\.$/, "");
+var isRemote = (entry) => /^(https?:|ssh:|git::|git@|github\.com[/:])/.test(entry);
+function kustomizationIn(files, folder) {
+  return NAMES.map((name) => files.find(folder, name)).find(Boolean);
+}
+function listIn(content, key) {
+  return Array.isArray(content[key]) ? content[key] : [];
+}
+function pathsIn(content) {
+  return leaves(content).flatMap(([path, value]) => {
+    const [first, last] = [String(path[0]), String(path.findLast((key) => typeof key === "string"))];
+    const names = path.length === 2 && LISTS_OF_PATHS.test(first) || path.length <= 4 && /^(paths?|files|envs?|valuesFile|additionalValuesFiles|chartHome)$/.test(last);
+    if (!names || typeof value !== "string" || value.includes("\n") || /fieldSpecs/i.test(first)) return [];
+    return last === "files" ? value.replace(/^[^=]*=/, "") : value;
+  });
+}
+function everyPathOf(files, file) {
+  const content = files.mapIn(file);
+  const plugins = Object.keys(content).filter((key) => PLUGINS.test(key)).flatMap((key) => listIn(content, key).map(String)).flatMap((entry) => {
+    if (entry.includes("\n")) return parseYaml(entry, file);
+    const path = files.find(folderOf(file), entry);
+    if (path === void 0) return [];
+    return (files.isFolder(path) ? files.below(path) : [path]).flatMap((own) => files.skim(own));
+  });
+  return [content, ...plugins].flatMap(pathsIn).filter((path) => !isRemote(path));
+}
+function wayOut(files, file) {
+  return everyPathOf(files, file).find(
+    (path) => /^(\/|file:)/.test(path) || /^\.\.(\/|$)/.test(posix3.join(folderOf(file), path))
+  );
+}
+function namedBy(files, file) {
+  return everyPathOf(files, file).flatMap((written) => {
+    const path = files.find(folderOf(file), written);
+    return path !== void 0 && files.isFolder(path) ? kustomizationIn(files, path) ?? [] : path ?? [];
+  });
+}
+function builtFrom(files, start) {
+  const found = new Set(start);
+  for (const file of found) if (isKustomization(file)) for (const next of namedBy(files, file)) found.add(next);
+  return [...found];
+}
+function patchesOf(files, file) {
+  const content = files.mapIn(file);
+  const merges = listIn(content, "patchesStrategicMerge").map((entry) => ({
+    [String(entry).includes("\n") ? "patch" : "path"]: entry
+  }));
+  const all = [...merges, ...listIn(content, "patches"), ...listIn(content, "patchesJson6902")].filter(isRecord);
+  return all.flatMap(({ path, ...rest }) => {
+    const found = typeof path === "string" ? files.find(folderOf(file), path) : void 0;
+    const patch = found ? files.text(found) : rest.patch;
+    if (typeof patch !== "string") return [{ ...rest, path }];
+    if (rest.target) return [{ ...rest, patch }];
+    return objectsAmong(parseYaml(patch, found ?? file)).map((object2) => ({
+      ...rest,
+      patch: JSON.stringify(object2),
+      target: { group: groupOf(object2.apiVersion), kind: object2.kind, name: object2.metadata.name }
+    }));
+  });
+}
+function nestedIn(files, file, ...keys) {
+  const entries = keys.flatMap((key) => listIn(files.mapIn(file), key));
+  return unique(entries.flatMap((entry) => kustomizationIn(files, posix3.join(folderOf(file), String(entry))) ?? []));
+}
+
+// src/gitops/scope.ts
+function isInScope(release, { repository, inputs }, scope) {
+  if (!release) return false;
+  const isAsked = (file) => scope.some((path) => isWithin(file, path));
+  const own = [...release.files, ...release.owners.map(({ file }) => file)];
+  if (own.some(isAsked)) return true;
+  const asked = release.owners.flatMap((owner) => inputs.get(owner) ?? []).filter(isAsked);
+  return builtFrom(repository.files, asked).some((file) => own.includes(file));
+}
+
+// src/gitops/changes.ts
+function partsOf(chart) {
+  if (chart.kind === "remote")
+    return { source: chart.repository ?? chart.name, chart: chart.repository && chart.name, version: chart.version };
+  if (chart.kind === "git") return { source: [chart.url, chart.path], version: chart.ref };
+  return chart.kind === "folder" ? { chart: chart.digest, version: chart.pins } : {};
+}
+function aspectsOf({ deployment, unread }) {
+  if (!deployment) return { content: unread };
+  const { chart, release, values, patches } = deployment;
+  const layers = values.layers.every((layer) => "values" in layer) ? mergeValues(...values.layers.map((layer) => layer.values)) : values.layers;
+  const { version: _flux, ...policy } = deployment.policy;
+  return { ...partsOf(chart), name: release, values: [layers, values.sets, unread], policy, patches };
+}
+function differencesOf(before, after) {
+  const [was, is] = [aspectsOf(before), aspectsOf(after)];
+  if (!before.deployment !== !after.deployment) return ["content"];
+  return Object.keys({ ...was, ...is }).filter((key) => canonical(was[key]) !== canonical(is[key]));
+}
+function whyUnsupported(from2, to) {
+  const renamed = canonical(from2.release) !== canonical(to.release);
+  return renamed && from2.manager === "crossplane" ? "its name or namespace changes, so Crossplane installs a second release beside the first" : void 0;
+}
+function covers({ owners, files, root }, release, head) {
+  if (root !== release.root && head.owners.has(release.root)) return false;
+  return release.owners.some(({ id }) => id === owners.at(-1)?.id) || files.slice(1).includes(release.files[0] ?? "");
+}
+function fateOf({ before, after }, readings, newlyUnread) {
+  if (!before) return { status: "added", differences: [] };
+  if (!after) {
+    const cover = newlyUnread.find((unread) => covers(unread, before, readings.head));
+    if (cover) return { status: "changed", differences: [], unresolved: cover.unresolved };
+    return { status: "removed", differences: [], ...onRemoval(before, readings) };
+  }
+  const differences = differencesOf(before, after);
+  const race = whyMoveIsUnsafe(before, after, readings);
+  if (race) return { status: "changed", differences: [...differences, "owner"], unresolved: race };
+  if (differences.length === 0) return { status: "unchanged", differences };
+  const [from2, to] = [before.deployment, after.deployment];
+  const unresolved2 = from2 && to ? whyUnsupported(from2, to) : after.unresolved ?? `at the base, ${before.unresolved}`;
+  return { status: "changed", differences, ...from2 && !unresolved2 ? { step: { from: from2, to } } : { unresolved: unresolved2 } };
+}
+function onlyRepeats({ before, after }, steps) {
+  const [was, is] = [before?.text?.split("\n"), after?.text?.split("\n")];
+  const bumps = steps.flatMap(
+    ({ from: { chart }, to }) => chart.kind === "remote" && to?.chart.kind === "remote" && chart.version ? [[chart.version, to.chart.version ?? ""]] : []
+  );
+  return was !== void 0 && was.length === is?.length && was.every(
+    (line, index) => line === is[index] || bumps.some(([old = "", now = ""]) => line.replace(old, now) === is[index])
+  );
+}
+function resourcesFor(release, { repository }) {
+  const all = repository.manifests.filter(({ object: object2 }) => groupOf(object2.apiVersion).includes("."));
+  return release ? uniqueBy(
+    repository.nearestFirst(all, { ...release, file: release.place.file }),
+    ({ object: object2 }) => refKey(refOf(object2))
+  ) : [];
+}
+function changesBetween(readings, scope) {
+  const { base, head } = readings;
+  const pairs = pairUp(readings);
+  const names = namesOf(pairs.flatMap(({ before, after }) => after ?? before ?? []));
+  const newlyUnread = pairs.flatMap(
+    ({ before, after }) => after?.unresolved && after.unread !== before?.unread ? after : []
+  );
+  const changes = pairs.map((pair, index) => {
+    const fate = fateOf(pair, readings, newlyUnread);
+    const [before, after] = fate.step ? [pair.before, pair.after ?? pair.before] : [];
+    const resources = { before: resourcesFor(before, base), after: resourcesFor(after, head) };
+    return {
+      ...pair,
+      ...fate,
+      name: names[index] ?? "",
+      resources,
+      dormant: { before: base.dormant, after: head.dormant }
+    };
+  });
+  const steps = changes.flatMap(({ step }) => step ?? []);
+  return changes.filter(({ before, after }) => isInScope(before, base, scope) || isInScope(after, head, scope)).map(
+    (change) => change.unresolved && onlyRepeats(change, steps) ? { ...change, unresolved: void 0, harmless: "it only repeats versions that are tried here" } : change
+  ).sort((a, b) => byText(a.name, b.name));
+}
+
+// src/gitops/kustomize/build.ts
+import { writeFile as writeFile2 } from "node:fs/promises";
+import { basename, join as join4, relative as relative3, resolve as resolve2 } from "node:path";
+
+// src/chart/declared/kustomize-error.ts
+var QUOTED = [
+  /(?<=literal sources ).*(?=, expected key=value)|(?<=literal sources )\[.*\]/gs,
+  /(?<=line )\[[\d ]+\].*/g,
+  /(?<=with config: `)[^`]*/g,
+  /(?<=\[patch: ).*(?=\])/g,
+  /(?<=unknown anchor ')[^']*/g
+];
+function withoutContent(stderr) {
+  return QUOTED.reduce((text2, pattern) => text2.replace(pattern, "***"), stderr);
+}
+
+// src/gitops/kustomize/build.ts
+var ORIGIN = "config.kubernetes.io/origin";
+var FETCHED = ".fetched-";
+function parseBuilt(text2, file) {
+  return objectsAmong(parseYaml(text2, file)).map((object2) => {
+    const { [ORIGIN]: _origin, ...annotations } = object2.metadata.annotations ?? {};
+    return { ...object2, metadata: { ...object2.metadata, annotations } };
+  });
+}
+var Kustomize = class {
+  constructor(workspace, programs) {
+    this.workspace = workspace;
+    this.programs = programs;
+  }
+  workspace;
+  programs;
+  builds = /* @__PURE__ */ new Map();
+  fetches = /* @__PURE__ */ new Map();
+  prepared = /* @__PURE__ */ new WeakMap();
+  async run(dir) {
+    const env = { ...clusterEnv(this.workspace), GIT_TERMINAL_PROMPT: "0" };
+    return run(this.workspace, (await kustomizeFrom(this.programs)).path, [...BUILD, dir], { env });
+  }
+  fetch(address) {
+    return memo(this.fetches, address, async () => {
+      const dir = await this.workspace.folder("remote");
+      await writeFile2(join4(dir, KUSTOMIZATION), JSON.stringify({ resources: [address] }));
+      const { ok, stdout } = await this.run(dir);
+      return ok ? stdout : void 0;
+    });
+  }
+  /**
+   * Rewrites the copy of a kustomization so that it builds with no chart, no plugin and no network. Charts are
+   * releases of their own, plugins are programs that a pull request could choose, and a remote may be out of reach.
+   */
+  async prepare(files, file) {
+    const isOwn = (generator) => {
+      const path = files.find(folderOf(file), String(generator));
+      return path === void 0 || files.isFolder(path) || files.mapIn(path).apiVersion === "builtin";
+    };
+    const { helmCharts: _charts, helmGlobals: _globals, bases: _bases, ...content } = files.mapIn(file);
+    const unfetched = [];
+    const resources = [];
+    for (const [index, entry] of resourcesOf(files, file).entries()) {
+      const text2 = isRemote(entry) && await this.fetch(entry);
+      if (text2) await writeFile2(join4(files.dir, file + FETCHED + index), text2);
+      if (text2 === void 0) unfetched.push({ file, address: withoutCredentials(entry) });
+      else resources.push(text2 ? basename(file) + FETCHED + index : entry);
+    }
+    const patches = { patches: patchesOf(files, file), patchesStrategicMerge: [], patchesJson6902: [] };
+    const rewritten = { ...content, ...patches, resources, generators: listIn(content, "generators").filter(isOwn) };
+    await writeFile2(join4(files.dir, file), JSON.stringify({ ...rewritten, buildMetadata: ["originAnnotations"] }));
+    return unfetched;
+  }
+  async buildAnew(files, { resources, components = [], overlay }) {
+    const dir = await this.workspace.folder("build");
+    const inCopy = (paths) => paths.map((path) => join4(files.dir, isKustomization(path) ? folderOf(path) : path));
+    const own = { resources: inCopy(resources), components: inCopy(components), buildMetadata: ["originAnnotations"] };
+    await writeKustomization(dir, { ...overlay, ...own });
+    const { ok, stdout, stderr } = await this.run(dir);
+    if (!ok) throw new BadInput(`kustomize cannot build it: ${gistOf(stderr, [files.dir, relative3(dir, files.dir)])}`);
+    return stdout.split(/^---\n/m).flatMap((text2) => {
+      const [raw] = objectsAmong(parseYaml(text2, "what kustomize built"));
+      const [origin] = raw ? parseYaml(annotation(raw, ORIGIN), ORIGIN) : [];
+      const path = valueAt(origin, ["path"]) ?? valueAt(origin, ["configuredIn"]);
+      const file = typeof path === "string" ? relative3(files.dir, resolve2(dir, path)) : resources[0] ?? "";
+      return parseBuilt(text2, file).map((object2) => ({ object: object2, text: text2, file: file.split(FETCHED)[0] ?? file }));
+    });
+  }
+  async build(files, order) {
+    const inputs = builtFrom(files, [...order.resources, ...order.components ?? []]);
+    const kustomizations = inputs.filter(isKustomization);
+    for (const file of kustomizations) {
+      const path = wayOut(files, file);
+      if (path) throw new BadInput(`${file}: ${path} leads outside the repository`);
+    }
+    const key = canonical([order, files.digest(inputs)]);
+    const prepared = memo(this.prepared, files, () => /* @__PURE__ */ new Map());
+    const unfetched = [];
+    for (const file of kustomizations.filter((own) => needsPreparing(files, own)))
+      unfetched.push(...await memo(prepared, file, () => this.prepare(files, file)));
+    if (order.resources.length === 0) return { built: [], unfetched };
+    return { built: await memo(this.builds, key, () => this.buildAnew(files, order)), unfetched };
+  }
+};
+function resourcesOf(files, file) {
+  return ["resources", "bases"].flatMap((key) => listIn(files.mapIn(file), key)).map(String);
+}
+function needsPreparing(files, file) {
+  return builtFrom(files, [file]).filter(isKustomization).some((own) => {
+    const { helmCharts, generators } = files.mapIn(own);
+    return helmCharts !== void 0 || generators !== void 0 || resourcesOf(files, own).some(isRemote);
+  });
+}
+function gistOf(stderr, folders) {
+  const message = folders.toSorted((a, b) => b.length - a.length).reduce(
+    (text2, folder) => text2.replaceAll(`${folder}/`, ""),
+    withoutContent(stderr).replace(/^# .*\n|^error: /gim, "")
+  );
+  const parts = message.trim().split(/'?:? ?(?:recursed accumulation of path|accumulating resources|accumulation err='):? ?/);
+  return clip(withoutCredentials(unique(parts).at(-1) ?? message), 400);
+}
+
+// src/gitops/lines.ts
+var import_yaml4 = __toESM(require_dist(), 1);
+function lineOf(files, { file, kind, name = "", path }) {
+  const lineCounter = new import_yaml4.LineCounter();
+  const text2 = files.find(file) === void 0 ? "" : files.text(file);
+  const documents = [...(0, import_yaml4.parseAllDocuments)(text2, { lineCounter, uniqueKeys: false })];
+  const ofKind = documents.filter((document2) => kind === void 0 || document2.get("kind") === kind);
+  const nameIn = (document2) => String(document2.getIn(["metadata", "name"]));
+  const document = ofKind.find((own) => nameIn(own) === name) ?? ofKind.find((own) => name.includes(nameIn(own))) ?? ofKind[0];
+  let node = document?.contents;
+  let offset = document?.contents?.range[0] ?? Math.max(0, text2.indexOf(`kind: ${kind}`));
+  for (const key of path) {
+    const pair = (0, import_yaml4.isMap)(node) ? node.items.find((item) => (0, import_yaml4.isScalar)(item.key) && item.key.value === key) : void 0;
+    node = (0, import_yaml4.isCollection)(node) ? node.get(key, true) : void 0;
+    const start = pair?.key ?? node;
+    if ((0, import_yaml4.isNode)(start)) offset = start.range?.[0] ?? offset;
+  }
+  return Math.max(1, lineCounter.linePos(offset).line);
+}
+
+// src/gitops/repository.ts
+import { posix as posix4 } from "node:path";
+function shared(one, other) {
+  const apart = one.findIndex((item, index) => item !== other[index]);
+  return apart < 0 ? one.length : apart;
+}
+var nearness = (a, b) => shared(a.split("/"), b.split("/"));
+function fluxVersionIn(objects) {
+  const versions = objects.flatMap(({ kind, metadata: { name, labels }, spec }) => [
+    kind === "Deployment" && name === "helm-controller" ? labels?.["app.kubernetes.io/version"] : void 0,
+    kind === "FluxInstance" ? valueAt(spec, ["distribution", "version"]) : void 0,
+    valueAt(spec, ["values", "instance", "distribution", "version"])
+  ]);
+  const known2 = versions.flatMap(
+    (version) => typeof version === "string" ? versionSchema.safeParse(version.replace(/\.x$/, "")).data ?? [] : []
+  );
+  return known2[0] ?? FLUX_VERSION;
+}
+var PINNED = /\d\.[\dx*]|^v\d+$|\d{4}-?\d\d-?\d\d|^[\da-f]{7,40}$|^refs\/tags\//;
+function plainAddress(url) {
+  return url.toLowerCase().replace(/^\w+:\/\/|^[^/]*@|(\.git)?\/*$/g, "").replace(/^[^/]*@/, "").replace(/:\d*\/?/, "/");
+}
+var Repository = class {
+  constructor(side, tools) {
+    this.side = side;
+    this.tools = tools;
+    const { files } = side;
+    [this.files, this.secrets] = [files, tools.secrets];
+    const folders = files.all.filter((path) => /(^|\/)Chart\.yaml$/.test(path)).map(folderOf);
+    this.charts = folders.filter(
+      (folder) => !folders.some((outer) => isWithin(folder, `${outer && `${outer}/`}charts`))
+    );
+    this.plainFiles = files.all.filter((path) => isYaml(path) && !this.isInChart(path));
+    this.written = this.plainFiles.filter((file) => files.mentions(file, /apiVersion/)).flatMap(
+      (file) => files.objectsIn(file).map((object2) => ({ object: object2, file, root: file, owners: [], standIns: [] }))
+    );
+    this.writtenByName = groupBy(this.written, ({ object: object2 }) => `${object2.kind}/${object2.metadata.name}`);
+    this.writtenIn = groupBy(this.written, ({ file }) => file);
+    this.fluxVersion = tools.fluxVersion ?? fluxVersionIn(this.written.map(({ object: object2 }) => object2));
+    this.tracksDigests = !this.plainFiles.some((file) => files.mentions(file, /DisableChartDigestTracking=true/));
+  }
+  side;
+  tools;
+  files;
+  secrets;
+  manifests = [];
+  /** Where resources could not be read. No release is among them. */
+  remarks = /* @__PURE__ */ new Set();
+  /** The folders that hold a chart, subcharts aside. */
+  charts;
+  /** The YAML files outside those. */
+  plainFiles;
+  /** The objects in them as they are written, whether or not anything applies them. */
+  written;
+  writtenIn;
+  fluxVersion;
+  /** Flux appends a digest to the version of a chart from an OCIRepository, unless it is told not to. */
+  tracksDigests;
+  byName = /* @__PURE__ */ new Map();
+  writtenByName;
+  /** For each root, the others that declare much the same releases, and so must be other clusters. */
+  rivals = /* @__PURE__ */ new Map();
+  /** Whether a file is one that only Helm reads. */
+  isInChart(path) {
+    return this.charts.some(
+      (chart) => isWithin(path, chart) && /^(templates|charts|crds|ci|files|tests?)\/|^(Chart|values[^/]*)\.ya?ml$/.test(posix4.relative(chart, path))
+    );
+  }
+  add(manifests) {
+    for (const manifest of manifests) {
+      const { kind, metadata } = manifest.object;
+      this.manifests.push(manifest);
+      memo(this.byName, `${kind}/${metadata.name}`, () => []).push(manifest);
+    }
+  }
+  /** Notes which roots are different clusters, given the objects that declare releases or apply others. */
+  tellClustersApart(declarations) {
+    const roots = [...groupBy(declarations, ({ root }) => root)].map(
+      ([root, own]) => [root, new Set(own.map(({ object: object2 }) => refKey(refOf(object2))))]
+    );
+    const isAlike = (one, other) => 2 * [...one].filter((key) => other.has(key)).length >= Math.max(one.size, other.size);
+    for (const [root, own] of roots)
+      this.rivals.set(
+        root,
+        roots.flatMap(([other, keys]) => other !== root && isAlike(own, keys) ? other : [])
+      );
+  }
+  /** Whether a root may be part of the same cluster as `own`, since it is no nearer to another cluster's root. */
+  mayShareCluster(root, own) {
+    return (this.rivals.get(own) ?? []).every((rival) => nearness(root, rival) <= nearness(root, own));
+  }
+  /** Those that may reach the same cluster as `from`. */
+  nearestFirst(manifests, from2) {
+    return manifests.filter(({ root }) => this.mayShareCluster(root, from2.root)).sort(
+      (a, b) => nearness(b.root, from2.root) - nearness(a.root, from2.root) || shared(b.owners, from2.owners) - shared(a.owners, from2.owners) || nearness(b.file, from2.file) - nearness(a.file, from2.file)
+    );
+  }
+  /** The object that another refers to. With `orWritten`, one that has not been built counts too. */
+  find({ kind, name, namespace }, from2, orWritten = false) {
+    const fits = ({ object: { metadata } }) => !namespace || !metadata.namespace || metadata.namespace === namespace;
+    const among = (all) => this.nearestFirst(all.get(`${kind}/${name}`)?.filter(fits) ?? [], from2)[0];
+    return among(this.byName) ?? (orWritten ? among(this.writtenByName) : void 0);
+  }
+  /**
+   * Whether a git source is the working tree. A fork or a mirror has another address, so a path that is here counts
+   * too. One that is held at a tag or a commit is not.
+   */
+  isHere(url, revision, path) {
+    return !PINNED.test(revision ?? "") && (this.isOwnAddress(url) || Boolean(this.files.find(path)));
+  }
+  isOwnAddress(url) {
+    return this.side.remotes.some((remote) => plainAddress(remote) === plainAddress(url));
+  }
+};
+
+// src/gitops/walk.ts
+import { availableParallelism } from "node:os";
+
+// src/gitops/entries.ts
+import { posix as posix13 } from "node:path";
+
+// src/gitops/local-chart.ts
+import { cp, rm, writeFile as writeFile3 } from "node:fs/promises";
+import { join as join6, posix as posix6 } from "node:path";
+
+// src/chart/declared/values.ts
+import { existsSync } from "node:fs";
+import { join as join5, posix as posix5 } from "node:path";
+async function valueArgsOf(tools, dir, { layers, sets }) {
+  const maps = [];
+  for (const layer of layers) {
+    if ("values" in layer) maps.push(layer.values);
+    else {
+      const file = join5(dir, posix5.join("/", layer.file));
+      if (existsSync(file)) maps.push(...(await readYaml(file)).filter(isRecord));
+      else if (!layer.optional) throw new BadInput(`the chart has no values file ${layer.file}`);
+    }
+  }
+  const argOf = async (values) => `--values=${await tools.workspace.file("values.json", JSON.stringify(values))}`;
+  const plain = mergeValues(...maps);
+  const merged = sets.length > 0 ? await applySets(tools, plain, [await argOf(plain), ...sets]) : plain;
+  return { args: [await argOf(merged)], typed: ["--values=YOUR_VALUES.yaml"], merged };
+}
+
+// src/gitops/local-chart.ts
+function dependenciesOf(files, folder) {
+  return ["Chart.yaml", "requirements.yaml"].flatMap((name) => files.find(folder, name) ?? []).flatMap((file) => listIn(files.mapIn(file), "dependencies")).filter(isRecord);
+}
+function filesOfChart(files, folder) {
+  const paths = /* @__PURE__ */ new Set([folder]);
+  for (const path of paths) {
+    if (!files.isFolder(path)) continue;
+    const local = dependenciesOf(files, path).flatMap(
+      ({ repository }) => /^file:\/\/(.*)/.exec(String(repository))?.[1] ?? []
+    );
+    for (const next of [...files.namesIn(path), ...local].flatMap((name) => files.find(path, name) ?? []))
+      paths.add(next);
+  }
+  return [...paths].filter((path) => !files.isFolder(path) && !/(\.md|\/\.seatrial\.ya?ml)$/i.test(path));
+}
+function localChart(files, path) {
+  const folder = files.find(path);
+  if (folder === void 0 || files.find(folder, "Chart.yaml") === void 0)
+    throw new BadInput(`there is no chart in ${path}`);
+  const digest = files.digest(filesOfChart(files, folder), folder);
+  const pins = dependenciesOf(files, folder).map(({ name, version }) => `${String(name)} ${String(version)}`);
+  return { kind: "folder", tree: files.dir, path: folder, digest, pins: pins.join(", ") };
+}
+var CUSTOM_API = /apiVersion: *["']?(?![\w.]*\.k8s\.io\/)[\w-]+\.[\w.-]+\//;
+var DECLARES_RELEASES = /^\s*"?kind"?: *["']?(HelmRelease|Application(Set)?|Release)\b/m;
+function templatesOf(files, folder) {
+  return files.below(posix6.join(folder, "templates"));
+}
+function declaresReleases(files, folder) {
+  return templatesOf(files, folder).some((file) => files.mentions(file, DECLARES_RELEASES));
+}
+async function ownObjects({ files, tools, remarks }, folder, { name, namespace }, values) {
+  if (!templatesOf(files, folder).some((file) => files.mentions(file, CUSTOM_API))) return [];
+  const key = canonical([folder, localChart(files, folder).digest, name, namespace, values]);
+  const render2 = async () => {
+    const charts = await tools.charts();
+    const dir = await charts.workspace.folder("bare");
+    await cp(join6(files.dir, folder), dir, { recursive: true, dereference: true });
+    const { dependencies: _dependencies, ...metadata } = files.mapIn(posix6.join(folder, "Chart.yaml"));
+    await writeFile3(join6(dir, "Chart.yaml"), JSON.stringify(metadata));
+    for (const own of ["requirements.yaml", "values.schema.json"]) await rm(join6(dir, own), { force: true });
+    const args = ["template", name, dir, `--namespace=${namespace}`, ...(await valueArgsOf(charts, dir, values)).args];
+    const text2 = await helmOn(charts, `the chart in ${folder} does not render without its dependencies`, args);
+    return charts.manifests.parse(text2).filter(({ file }) => file.startsWith("templates/")).map(({ object: object2, file }) => ({ object: object2, file: posix6.join(folder, file) }));
+  };
+  return memo(tools.renders, key, render2).catch((error) => {
+    if (!(error instanceof BadInput) || declaresReleases(files, folder)) throw error;
+    remarks.add(`The resources in ${folder} were not read, as that chart does not render without its dependencies.`);
+    return [];
+  });
+}
+
+// src/gitops/readers/helm-charts.ts
+import { posix as posix7 } from "node:path";
+
+// src/gitops/reader.ts
+function isKind(object2, group, kind) {
+  return object2.kind === kind && groupOf(object2.apiVersion) === group;
+}
+function nameOf({ metadata: { namespace, name } }) {
+  return namespace ? `${namespace}/${name}` : name;
+}
+function placeIn({ object: object2, file }, ...path) {
+  return { file, kind: object2.kind, name: object2.metadata.name, path };
+}
+function ownerOf({ object: object2, file }, reader, cluster) {
+  const { prunes = true, cascades = true } = reader.deletes?.(object2) ?? {};
+  const optOut = "kustomize.toolkit.fluxcd.io/prune";
+  const stays = [annotation(object2, optOut), object2.metadata.labels?.[optOut]].includes("disabled") || annotationList(object2, "argocd.argoproj.io/sync-options").includes("Prune=false");
+  const id = `${object2.kind} ${nameOf(object2)}${cluster ? ` in ${cluster}` : ""}`;
+  return { id, file, prunes, cascades: cascades && !stays };
+}
+var text = union([string(), number(), boolean()], "expected text").nullish().transform((value) => value === null || value === void 0 || value === "" ? void 0 : String(value));
+var map = record(string(), unknown(), "expected a map").nullish().transform((value) => value ?? {});
+function list(item) {
+  return array(item).nullish().transform((value) => value ?? []);
+}
+function parse(schema, value, above = ["spec"]) {
+  const parsed = schema.safeParse(value ?? {});
+  if (parsed.success) return parsed.data;
+  const { path = [], message = "" } = parsed.error.issues[0] ?? {};
+  throw new BadInput(`${fieldPath([...above, ...path])}: ${message.replace(/^Invalid \w+: /, "")}`);
+}
+function declared(manifest, details) {
+  const { object: object2, file, root, owners } = manifest;
+  const files = unique([file, ...details.files ?? []]);
+  return { kind: object2.kind, name: nameOf(object2), place: placeIn(manifest), ...details, root, owners, files };
+}
+function resolved(manifest, deployment, { values, standIns, files, unread }, details = {}) {
+  return {
+    ...declared(manifest, { ...details, files: [...files, ...details.files ?? []] }),
+    deployment: { ...deployment, values },
+    unread: digestOf(unread),
+    standIns: unique([...manifest.standIns, ...standIns])
+  };
+}
+function unresolved(manifest, reason, content, details = {}) {
+  return { ...declared(manifest, details), unresolved: reason, unread: digestOf(content), standIns: [] };
+}
+var Unresolvable = class extends BadInput {
+  constructor(message, content) {
+    super(message);
+    this.content = content;
+  }
+  content;
+};
+
+// src/model/stand-in.ts
+var STAND_IN = "stand-in";
+var SHAPES = [
+  [/(^|_)(CIDR|SUBNET)S?($|_)/i, "192.0.2.0/24"],
+  [/(^|_)(V?IP|IPV4|ADDR|ADDRESS)S?($|_)/i, "192.0.2.1"],
+  [/(^|_)(PORT|REPLICAS|COUNT|UID|GID)$/i, "1"],
+  [/(^|_)(SIZE|CAPACITY)$/i, "1Gi"],
+  [/(^|_)(DOMAIN|HOST|HOSTNAME|FQDN)($|_)/i, `${STAND_IN}.example.com`]
+];
+function standInFor(name) {
+  const words = name.replace(/([a-z])([A-Z])/g, "$1_$2").replace(/\W/g, "_");
+  return SHAPES.find(([pattern]) => pattern.test(words))?.[1] ?? STAND_IN;
+}
+function holdsStandIn(value) {
+  const text2 = JSON.stringify(value ?? null);
+  return text2.includes(STAND_IN) || text2.includes("192.0.2.");
+}
+
+// src/gitops/secrets.ts
+var namesSecret = (key) => /passw|secret|token|credential|(api|access|private|license)[_-]?key/i.test(key) && !/^existing|(name|ref)$/i.test(key);
+function labelOf2(values, path) {
+  const [key = "", outer = ""] = path.filter((part) => typeof part === "string").reverse();
+  if (key !== "value") return key;
+  const name = valueAt(values, [...path.slice(0, -1), "name"]);
+  return typeof name === "string" ? name : outer;
+}
+function secretsIn(values, all) {
+  return leaves(values).flatMap(([path, value]) => {
+    if (typeof value !== "string" && typeof value !== "number") return [];
+    const text2 = String(value).trim().replace(/^(["'])(.*)\1$/s, "$2");
+    const inAddress = /:\/\/[^/:\s]*:([^/\s]+)@/.exec(text2)?.slice(1) ?? [];
+    return all || namesSecret(labelOf2(values, path)) ? [text2, ...inAddress] : inAddress;
+  });
+}
+
+// src/gitops/values.ts
+var isEncrypted = (value) => typeof value === "string" && value.startsWith("ENC[");
+function entriesOf({ kind, data, stringData }) {
+  const read = (map2, encoding) => Object.entries(isRecord(map2) ? map2 : {}).map(([key, value]) => [
+    key,
+    isEncrypted(value) ? null : Buffer.from(String(value), encoding).toString()
+  ]);
+  return new Map([...read(data, kind === "Secret" ? "base64" : "utf8"), ...read(stringData, "utf8")]);
+}
+var ValuesBuilder = class {
+  constructor(repository, owner) {
+    this.repository = repository;
+    this.owner = owner;
+  }
+  repository;
+  owner;
+  values = { layers: [], sets: [] };
+  standIns = [];
+  files = [];
+  /** What stands in the repository for the values that cannot be known. */
+  unread = [];
+  decrypted(value, path) {
+    if (Array.isArray(value)) return value.map((item, index) => this.decrypted(item, [...path, index]));
+    if (isRecord(value))
+      return Object.fromEntries(Object.entries(value).map(([key, own]) => [key, this.decrypted(own, [...path, key])]));
+    if (!isEncrypted(value)) return value;
+    this.standIns.push(`${path.join(".")} (encrypted)`);
+    this.unread.push(value);
+    return value.endsWith("type:str]") ? standInFor(String(path.at(-1))) : void 0;
+  }
+  add({ sops, ...values }, secret = false) {
+    const plain = this.decrypted(isRecord(sops) && sops.mac ? values : { ...values, sops }, []);
+    this.values.layers.push({ values: JSON.parse(JSON.stringify(plain)) });
+    this.noteSecrets(values, secret);
+  }
+  noteSecrets(values, all) {
+    for (const secret of secretsIn(values, all)) this.repository.secrets.add(secret);
+  }
+  /** The defaults of a chart in the repository are the user's own values too. */
+  noteSecretsOf(chart) {
+    const file = this.repository.files.find(chart, "values.yaml");
+    if (file) this.noteSecrets(this.repository.files.mapIn(file), false);
+  }
+  addText(text2, name, secret = false) {
+    for (const document of parseYaml(text2, name)) {
+      if (!isRecord(document)) throw new BadInput(`${name}: values must be a map of keys to values`);
+      this.add(document, secret);
+    }
+  }
+  addFile(path) {
+    this.files.push(path);
+    this.addText(this.repository.files.text(path), path);
+  }
+  set(flag2, key, value) {
+    this.noteSecrets(nest(key.split("."), value), false);
+    this.values.sets.push(`${flag2}=${key}=${value}`);
+  }
+  cannotKnow(what) {
+    this.standIns.push(what);
+    this.unread.push(what);
+  }
+  /** Null where it cannot be known, and undefined where it is known not to be there. */
+  read({ kind, namespace, name, key, optional }) {
+    const found = this.repository.find({ kind, namespace, name }, this.owner);
+    if (!found) {
+      this.cannotKnow(`${key} of ${kind} ${name} (not in the repository)`);
+      this.unread.push(this.repository.find({ kind: "SealedSecret", namespace, name }, this.owner)?.object.spec);
+      return optional ? void 0 : null;
+    }
+    this.files.push(found.file);
+    this.standIns.push(...found.standIns);
+    const text2 = entriesOf(found.object).get(key);
+    if (text2 === void 0 && !optional) throw new BadInput(`${found.file}: ${kind} ${name} has no key ${key}`);
+    if (text2 && kind === "Secret") this.noteSecrets({ text: text2 }, true);
+    if (text2 !== null) return text2;
+    this.cannotKnow(`${key} of ${kind} ${name.replace(/-[a-z\d]{10}$/, "")} (encrypted)`);
+    this.unread.push(found.object.data, found.object.stringData);
+    return null;
+  }
+  addFrom(reference) {
+    const text2 = this.read(reference);
+    if (text2) this.addText(text2, `${reference.kind} ${reference.name}`, reference.kind === "Secret");
+  }
+  /** One value, in Helm's `--set` syntax unless it is `literal`. */
+  setFrom(reference, target, literal = false) {
+    const found = this.read(reference);
+    const text2 = found === null ? standInFor(target) : found;
+    if (text2 === void 0) return;
+    const quoted = /^(["']).*\1$/s.test(text2);
+    if (literal) this.set("--set-literal", target, text2);
+    else this.set(quoted ? "--set-string" : "--set", target, quoted ? text2.slice(1, -1) : text2);
+  }
+};
+
+// src/gitops/readers/helm-charts.ts
+var entrySchema = object({
+  name: string(),
+  repo: text,
+  version: text,
+  releaseName: text,
+  namespace: text,
+  valuesFile: text,
+  additionalValuesFiles: list(string()),
+  valuesInline: map,
+  valuesMerge: _enum(["merge", "override", "replace"]).nullish(),
+  includeCRDs: boolean().nullish()
+});
+var TRANSFORMERS = ["namePrefix", "nameSuffix", "labels", "commonLabels", "commonAnnotations", "images", "replicas"];
+var NOT_APPLIED = ["replacements", "transformers"];
+function layerOf(files, file) {
+  const content = files.mapIn(file);
+  const patches = patchesOf(files, file);
+  const entries = TRANSFORMERS.filter((key) => content[key]).map((key) => [key, content[key]]);
+  return patches.length + entries.length > 0 ? [{ ...Object.fromEntries(entries), patches }] : [];
+}
+function chartOf(files, file, { name, repo, version }) {
+  const home = parse(object({ chartHome: text }), files.mapIn(file).helmGlobals, ["helmGlobals"]).chartHome ?? "charts";
+  const address = repo?.replace(/\/+$/, "");
+  if (!address) return localChart(files, posix7.join(folderOf(file), home, name));
+  return address.startsWith("oci:") ? { kind: "remote", name: `${address}/${name}`, version } : { kind: "remote", repository: address, name, version };
+}
+function addValues(builder, files, file, entry) {
+  const { valuesFile, valuesInline, valuesMerge, additionalValuesFiles } = entry;
+  const addFile = (name) => {
+    const path = files.find(folderOf(file), name);
+    if (path) builder.addFile(path);
+    else if (/^https?:/.test(name)) builder.cannotKnow(`${withoutCredentials(name)} (not in the repository)`);
+    else throw new BadInput(`${file}: the values file ${name} is not in the repository`);
+  };
+  const hasInline = Object.keys(valuesInline).length > 0;
+  if (valuesMerge === "merge") builder.add(valuesInline);
+  if (valuesFile && !(valuesMerge === "replace" && hasInline)) addFile(valuesFile);
+  if (valuesMerge !== "merge") builder.add(valuesInline);
+  for (const name of additionalValuesFiles) addFile(name);
+}
+function helmChartsIn(manifest, repository, file, around) {
+  const { files } = repository;
+  const chain = [file, ...around.above];
+  if (around.above.includes(file)) return [];
+  const own = listIn(files.mapIn(file), "helmCharts").map((written, index) => {
+    const entry = parse(entrySchema, written, ["helmCharts", index]);
+    const builder = new ValuesBuilder(repository, manifest);
+    addValues(builder, files, file, entry);
+    const layers = chain.flatMap((each) => [...nestedIn(files, each, "components"), each]);
+    const left = NOT_APPLIED.filter((key) => layers.some((each) => files.mapIn(each)[key]));
+    if (left.length > 0) builder.cannotKnow(`kustomize's ${listOf(left)} (not applied to the chart's objects)`);
+    const namespaces = [around.overlay?.namespace, ...chain.toReversed().map((each) => files.mapIn(each).namespace)];
+    const namespace = entry.namespace ?? namespaces.find((name) => typeof name === "string") ?? around.namespace;
+    const release = { name: entry.releaseName ?? "release-name", namespace: namespace ?? "default" };
+    const deployment = {
+      chart: chartOf(files, file, entry),
+      release,
+      manager: "argocd",
+      policy: { ...around.policy, skipCrds: !entry.includeCRDs },
+      patches: [...layers.flatMap((each) => layerOf(files, each)), ...around.overlay ? [around.overlay] : []]
+    };
+    const place = { file, path: ["helmCharts", index, "version"] };
+    return resolved(manifest, deployment, builder, { part: entry.releaseName ?? entry.name, place, files: chain });
+  });
+  const nested = nestedIn(files, file, "resources", "bases", "components");
+  return [...own, ...nested.flatMap((next) => helmChartsIn(manifest, repository, next, { ...around, above: chain }))];
+}
+var bareKustomization = {
+  leadsTo: ({ file }) => [file],
+  async apply({ file }, { files, tools }) {
+    const { built, unfetched } = await tools.kustomize.build(files, { resources: [file] });
+    return { objects: built, unfetched };
+  },
+  releases(manifest, repository) {
+    const policy = policySchema.parse({ serverSideApply: true });
+    return helmChartsIn(manifest, repository, manifest.file, { above: [], policy }).map(({ part, ...own }) => ({
+      ...own,
+      kind: "helmCharts",
+      name: `${own.deployment?.release.namespace}/${part}`
+    }));
+  }
+};
+
+// src/gitops/readers/application.ts
+import { posix as posix8 } from "node:path";
+
+// src/gitops/readers/application-spec.ts
+var flag = boolean().nullish();
+var helmSchema = object({
+  releaseName: text,
+  namespace: text,
+  valueFiles: list(string()),
+  ignoreMissingValueFiles: flag,
+  values: text,
+  valuesObject: map,
+  parameters: list(object({ name: string(), value: text, forceString: flag })),
+  fileParameters: list(object({ name: string(), path: string() })),
+  skipCrds: flag
+});
+var sourceSchema = object({
+  repoURL: string(),
+  targetRevision: text,
+  chart: text,
+  path: text,
+  ref: text,
+  helm: helmSchema.nullish(),
+  kustomize: looseObject({ components: list(string()) }).nullish(),
+  directory: object({ recurse: flag, include: text, exclude: text }).nullish(),
+  plugin: object({ name: text }).nullish()
+});
+var specSchema = object({
+  source: sourceSchema.nullish(),
+  sources: list(sourceSchema),
+  destination: object({ namespace: text, name: text, server: text }).partial().default({}),
+  syncPolicy: object({
+    automated: object({ prune: flag, selfHeal: flag, enabled: flag }).nullish(),
+    syncOptions: list(string())
+  }).nullish(),
+  ignoreDifferences: list(object({ group: text, kind: string(), name: text, jsonPointers: list(string()) }))
+});
+var NO_HELM = helmSchema.parse({});
+function sourcesOf({ source, sources }) {
+  return sources.length > 0 || !source ? sources : [source];
+}
+function policyOf2({ syncPolicy, ignoreDifferences }) {
+  const { automated, syncOptions = [] } = syncPolicy ?? {};
+  return policySchema.parse({
+    serverSideApply: syncOptions.includes("ServerSideApply=true"),
+    replace: syncOptions.includes("Replace=true"),
+    // Whoever syncs by hand is offered the prune, and sooner or later takes it.
+    prune: automated && automated.enabled !== false ? automated.prune === true : true,
+    ignoreDifferences: ignoreDifferences.filter(({ jsonPointers }) => jsonPointers.length > 0)
+  });
+}
+
+// src/gitops/readers/application.ts
+var OVERLAY = ["namespace", "namePrefix", "nameSuffix", "commonLabels", "commonAnnotations", "patches"];
+function manifestsIn({ files }, folder, { directory }) {
+  const { recurse, include = "", exclude = "" } = directory ?? {};
+  return files.below(folder).filter((file) => {
+    const name = posix8.relative(folder, file);
+    const isWanted = (!include || fitsLoosely(name, include)) && !(exclude && fitsLoosely(name, exclude));
+    return /\.(ya?ml|json|jsonnet)$/.test(name) && (recurse || !name.includes("/")) && isWanted;
+  });
+}
+function shapeInFolder(repository, folder, source) {
+  const { files } = repository;
+  if (!source.directory && !source.kustomize && files.find(folder, "Chart.yaml"))
+    return { kind: "chart", chart: localChart(files, folder) };
+  const file = source.directory ? void 0 : kustomizationIn(files, folder);
+  if (file) {
+    const entries = Object.entries(source.kustomize ?? {}).filter(([key]) => OVERLAY.includes(key));
+    const components = source.kustomize?.components.flatMap(
+      (own2) => kustomizationIn(files, posix8.join(folder, own2)) ?? []
+    );
+    const overlay = entries.length > 0 ? Object.fromEntries(entries) : void 0;
+    return { kind: "kustomization", file, order: { resources: [file], components, overlay } };
+  }
+  const own = manifestsIn(repository, folder, source);
+  if (!source.plugin && !own.some((name) => name.endsWith(".jsonnet"))) return { kind: "manifests", files: own };
+  return { kind: "unread", reason: `${source.plugin ? "a plugin" : "Jsonnet"} renders it`, files: files.below(folder) };
+}
+function shapeOf(repository, source) {
+  const { repoURL, targetRevision: version, chart, path } = source;
+  const address = repoURL.replace(/\/+$/, "");
+  if (chart && /^https?:/.test(address))
+    return { kind: "chart", chart: { kind: "remote", repository: address, name: chart, version } };
+  if (chart || address.startsWith("oci:")) {
+    const isWhole = address.startsWith("oci:") && (!chart || address.endsWith(`/${chart}`));
+    const name = isWhole ? address : `oci://${address.replace("oci://", "")}/${chart}`;
+    return { kind: "chart", chart: { kind: "remote", name, version } };
+  }
+  if (path === void 0) return { kind: "manifests", files: [] };
+  if (repository.isHere(repoURL, version, path)) {
+    const folder = repository.files.find(path);
+    if (folder !== void 0 && repository.files.isFolder(folder)) return shapeInFolder(repository, folder, source);
+    return { kind: "unread", reason: `its path ${path} is not a folder of the repository`, files: [] };
+  }
+  if (source.helm) return { kind: "chart", chart: { kind: "git", url: repoURL, ref: version || "HEAD", path } };
+  if (repository.side.rendered) return { kind: "manifests", files: [] };
+  const reason = `its manifests are in ${withoutCredentials(repoURL)}, and only this repository is read`;
+  return { kind: "unread", reason, files: [] };
+}
+function valuesOf(manifest, repository, spec, source, chart) {
+  const { files } = repository;
+  const helm2 = source.helm ?? NO_HELM;
+  const builder = new ValuesBuilder(repository, manifest);
+  const locate = (name) => {
+    const [, ref, below = ""] = /^\$([^/]+)\/(.*)$/.exec(name) ?? [];
+    const from2 = ref ? sourcesOf(spec).find((own) => own.ref === ref) : void 0;
+    if (ref && !from2) throw new BadInput(`no source has the ref ${ref}, which ${name} names`);
+    if (/^https?:/.test(name) || from2 && !repository.isHere(from2.repoURL, from2.targetRevision, below)) {
+      builder.cannotKnow(
+        `${withoutCredentials(name)}${from2 ? ` at ${from2.targetRevision}` : ""} (not in the repository)`
+      );
+      return null;
+    }
+    if (!from2 && chart.kind !== "folder") return void 0;
+    const path = files.find(from2 || name.startsWith("/") || chart.kind !== "folder" ? "" : chart.path, below || name);
+    if (!path && !helm2.ignoreMissingValueFiles) throw new BadInput(`the values file ${name} is not in the repository`);
+    return path || null;
+  };
+  if (chart.kind === "folder") builder.noteSecretsOf(chart.path);
+  for (const name of helm2.valueFiles) {
+    const path = locate(name.replace(/^secrets(\+[\w-]+)?:\/\/(.*\?)?/, ""));
+    if (path) builder.addFile(path);
+    if (path === void 0) builder.values.layers.push({ file: name, optional: helm2.ignoreMissingValueFiles ?? false });
+  }
+  if (Object.keys(helm2.valuesObject).length > 0) builder.add(helm2.valuesObject);
+  else builder.addText(helm2.values ?? "", `${manifest.file}: helm.values`);
+  for (const { name, value = "", forceString } of helm2.parameters)
+    builder.set(
+      forceString ? "--set-string" : "--set",
+      name,
+      /^\{.*\}$/s.test(value) ? value : value.replace(/(?<!\\),/g, "\\,")
+    );
+  for (const { name, path } of helm2.fileParameters) {
+    const found = locate(path);
+    if (found) builder.set("--set-literal", name, files.text(found));
+    if (found === void 0) builder.cannotKnow(`${name} (from ${path} in the chart)`);
+  }
+  return builder;
+}
+function releaseOf2({ object: object2 }, { destination }, { helm: helm2 }) {
+  return {
+    name: helm2?.releaseName ?? object2.metadata.name,
+    namespace: helm2?.namespace ?? destination.namespace ?? "default"
+  };
+}
+function releasesOf(manifest, repository, spec, index, source) {
+  const shape = shapeOf(repository, source);
+  const at = spec.sources.length > 0 ? ["spec", "sources", index] : ["spec", "source"];
+  const place = placeIn(manifest, ...at, "targetRevision");
+  const policy = policyOf2(spec);
+  switch (shape.kind) {
+    case "manifests":
+      return [];
+    case "unread": {
+      const content = [source, repository.files.digest(shape.files)];
+      return [unresolved(manifest, shape.reason, content, { part: source.path, place, files: shape.files })];
+    }
+    case "kustomization": {
+      const around = { above: [], overlay: shape.order.overlay, namespace: spec.destination.namespace, policy };
+      return helmChartsIn(manifest, repository, shape.file, around);
+    }
+    case "chart": {
+      const { chart } = shape;
+      const deployment = {
+        chart,
+        release: releaseOf2(manifest, spec, source),
+        manager: "argocd",
+        policy: { ...policy, skipCrds: source.helm?.skipCrds ?? false },
+        patches: []
+      };
+      const file = chart.kind === "folder" ? posix8.join(chart.path, "Chart.yaml") : void 0;
+      const details = {
+        part: source.helm?.releaseName ?? source.chart ?? source.path,
+        ...file ? { place: { file, path: ["dependencies"] }, files: [file] } : { place }
+      };
+      return [resolved(manifest, deployment, valuesOf(manifest, repository, spec, source, chart), details)];
+    }
+  }
+}
+async function objectsOf(manifest, repository, spec, source) {
+  const { files, tools } = repository;
+  const shape = shapeOf(repository, source);
+  if (shape.kind === "kustomization") {
+    const { built, unfetched } = await tools.kustomize.build(files, shape.order);
+    return { objects: built, unfetched };
+  }
+  if (shape.kind === "manifests")
+    return {
+      objects: shape.files.flatMap((file) => objectsAmong(files.documents(file)).map((object2) => ({ object: object2, file })))
+    };
+  if (shape.kind === "unread" || shape.chart.kind !== "folder") return { objects: [] };
+  const { values } = valuesOf(manifest, repository, spec, source, shape.chart);
+  return { objects: await ownObjects(repository, shape.chart.path, releaseOf2(manifest, spec, source), values) };
+}
+var application = {
+  takes: (object2) => isKind(object2, "argoproj.io", "Application"),
+  usualNamespace: "argocd",
+  deletes: ({ spec, metadata }) => ({
+    prunes: !isRecord(spec) || !specSchema.safeParse(spec).success || policyOf2(specSchema.parse(spec)).prune,
+    cascades: (metadata.finalizers ?? []).some((name) => name.startsWith("resources-finalizer.argocd.argoproj.io"))
+  }),
+  sendsTo({ spec }) {
+    const { name, server } = specSchema.safeParse(spec).data?.destination ?? {};
+    return [name, server].find((cluster) => cluster && !/^in-cluster$|\/\/kubernetes\.default\.svc/.test(cluster));
+  },
+  leadsTo: ({ object: object2 }, repository) => sourcesOf(parse(specSchema, object2.spec)).flatMap((source) => {
+    const shape = shapeOf(repository, source);
+    if (shape.kind === "kustomization") return [shape.file, ...shape.order.components ?? []];
+    if (shape.kind !== "chart") return shape.files;
+    return shape.chart.kind === "folder" ? posix8.join(shape.chart.path, "Chart.yaml") : [];
+  }),
+  async apply(manifest, repository) {
+    const spec = parse(specSchema, manifest.object.spec);
+    const parts = [];
+    for (const source of sourcesOf(spec)) parts.push(await objectsOf(manifest, repository, spec, source));
+    const objects = parts.flatMap((part) => part.objects).map(({ object: object2, file }) => {
+      const namespace = object2.metadata.namespace || spec.destination.namespace;
+      return { file, object: { ...object2, metadata: { ...object2.metadata, namespace } } };
+    });
+    return { objects, unfetched: parts.flatMap(({ unfetched = [] }) => unfetched) };
+  },
+  releases(manifest, repository) {
+    const spec = parse(specSchema, manifest.object.spec);
+    return sourcesOf(spec).flatMap((source, index) => releasesOf(manifest, repository, spec, index, source));
+  }
+};
+
+// src/gitops/readers/application-set.ts
+import { posix as posix9 } from "node:path";
+var specSchema2 = object({
+  generators: list(map),
+  template: object({ metadata: map, spec: map }),
+  templatePatch: string().nullish(),
+  syncPolicy: map
+});
+var patterns = list(object({ path: string(), exclude: boolean().nullish() }));
+var gitSchema = object({ repoURL: string(), directories: patterns, files: patterns, values: map });
+var fitsFile = (path, pattern) => minimatch(path, pattern) || fitsLoosely(path, pattern);
+function pathValues(folder) {
+  const basename2 = posix9.basename(folder);
+  const basenameNormalized = basename2.toLowerCase().replace(/[^a-z\d.-]/g, "-");
+  return { path: { path: folder, basename: basename2, basenameNormalized, segments: folder.split("/") } };
+}
+function fromGit(repository, generator) {
+  const { files } = repository;
+  const { repoURL, directories, files: wanted, values } = parse(gitSchema, generator, ["spec", "generators", "git"]);
+  if ([...directories, ...wanted].some(({ path }) => path.includes("{{")))
+    throw new BadInput("a git generator's path names the values of another, which is not read");
+  const chosen = (paths, own, fits) => paths.filter((path) => {
+    const matching = own.filter((pattern) => fits(path, pattern.path));
+    return matching.length > 0 && !matching.some(({ exclude }) => exclude);
+  });
+  const folders = files.all.flatMap(
+    (file) => file.split("/").map((_name, depth, all) => all.slice(0, depth).join("/"))
+  );
+  const found = [
+    ...chosen(unique(folders), directories, minimatch).map(pathValues),
+    ...chosen(files.all, wanted, fitsFile).flatMap(
+      (file) => files.documents(file).flat().filter(isRecord).map((content) => ({ ...content, ...pathValues(posix9.dirname(file)) }))
+    )
+  ];
+  if (found.length === 0 && !repository.isOwnAddress(repoURL))
+    throw new BadInput(`a generator reads ${withoutCredentials(repoURL)}, and only this repository is read`);
+  return found.map((own) => ({ ...own, values }));
+}
+function generate(repository, { list: elements, git, matrix, ...others }) {
+  const [unknown2] = [
+    ...Object.keys(others),
+    ...["template", "elementsYaml"].filter((key) => valueAt(elements ?? git, [key]))
+  ];
+  if (unknown2) throw new BadInput(`a generator has ${unknown2}, and only list, git and matrix are read`);
+  if (git) return fromGit(repository, git);
+  if (elements) return parse(object({ elements: list(map) }), elements, ["spec", "generators", "list"]).elements;
+  const { generators } = parse(object({ generators: list(map) }), matrix, ["spec", "generators", "matrix"]);
+  return generators.reduce(
+    (sets, generator) => sets.flatMap((set) => generate(repository, generator).map((own) => mergeValues(own, set))),
+    [{}]
+  );
+}
+function fill(value, values) {
+  if (Array.isArray(value)) return value.map((item) => fill(item, values));
+  if (isRecord(value)) return Object.fromEntries(Object.entries(value).map(([key, own]) => [key, fill(own, values)]));
+  if (typeof value !== "string") return value;
+  return value.replace(/\{\{-?\s*(.*?)\s*-?\}\}/gs, (action, expression) => {
+    const name = expression.replace(/^index (\S+) (\d+)$/, "$1.$2").replace(/^path\[(\d+)\]$/, "path.segments.$1").replace(/^path$/, "path.path").replace(/^\./, "");
+    const found = values[name] ?? values[expression] ?? valueAt(values, name.split("."));
+    const own = isRecord(found) && name === "path.path" ? found.path : found;
+    if (typeof own === "string" || typeof own === "number" || typeof own === "boolean") return String(own);
+    throw new BadInput(`its template has ${action}, and only the plain names of a generator's values are read`);
+  });
+}
+function applicationsOf({ object: object2 }, repository) {
+  const { generators, template, templatePatch, syncPolicy } = parse(specSchema2, object2.spec);
+  if (templatePatch) throw new BadInput("it has a templatePatch, which is not read");
+  const finalizers = syncPolicy.preserveResourcesOnDeletion ? [] : ["resources-finalizer.argocd.argoproj.io"];
+  return generators.flatMap((generator) => generate(repository, generator)).map((values) => {
+    const { metadata, spec } = fill(template, values);
+    const own = { finalizers, ...metadata, name: String(metadata.name), namespace: object2.metadata.namespace };
+    return { apiVersion: object2.apiVersion, kind: "Application", metadata: own, spec };
+  });
+}
+function filesNamedBy({ object: object2 }, { files }) {
+  const paths = leaves(object2.spec).flatMap(([path, value]) => {
+    if (path.at(-1) === "path" && path.at(-3) === "files") return String(value);
+    return path.at(-2) === "valueFiles" && /^\$[^/]+\/(.*)/.exec(String(value))?.[1] || [];
+  });
+  const wanted = paths.map((path) => path.replace(/\{\{.*?\}\}/g, "*"));
+  return files.all.filter((file) => wanted.some((pattern) => fitsFile(file, pattern)));
+}
+var applicationSet = {
+  takes: (object2) => isKind(object2, "argoproj.io", "ApplicationSet"),
+  usualNamespace: "argocd",
+  deletes: ({ spec }) => ({
+    prunes: !/^create-(only|update)$/.test(String(valueAt(spec, ["syncPolicy", "applicationsSync"]))),
+    cascades: true
+  }),
+  leadsTo: (manifest, repository) => applicationsOf(manifest, repository).flatMap(
+    (object2) => application.leadsTo?.({ ...manifest, object: object2 }, repository) ?? []
+  ),
+  apply(manifest, repository) {
+    try {
+      return Promise.resolve({
+        objects: applicationsOf(manifest, repository).map((object2) => ({ object: object2, file: manifest.file }))
+      });
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      throw new Unresolvable(error.message, [
+        manifest.object.spec,
+        repository.files.digest(filesNamedBy(manifest, repository))
+      ]);
+    }
+  }
+};
+
+// src/gitops/readers/crossplane-release.ts
+var keyRef = object({ name: string(), namespace: text, key: text, optional: boolean().optional() }).optional();
+var from = object({ configMapKeyRef: keyRef, secretKeyRef: keyRef });
+var specSchema3 = looseObject({
+  forProvider: looseObject({
+    chart: object({ repository: text, name: text, version: text, url: text, digest: text }),
+    namespace: text,
+    values: map,
+    valuesFrom: list(from),
+    patchesFrom: list(from),
+    set: list(object({ name: string(), value: text, valueFrom: from.optional() }))
+  })
+});
+function chartOf2(chart) {
+  const { repository = "", name = "", url, digest, version } = chart;
+  if (url) {
+    const [, address2 = url, tag] = /^(oci:\/\/[^/]+\/[^:@]+)[:@](.+)$/.exec(url) ?? [];
+    return { kind: "remote", name: address2, version: url.startsWith("oci:") ? digest ?? tag ?? version : void 0 };
+  }
+  const address = repository.replace(/\/+$/, "");
+  return address.startsWith("oci:") ? { kind: "remote", name: `${address}/${name}`, version: digest ?? version } : { kind: "remote", repository: address, name, version };
+}
+var crossplaneRelease = {
+  takes: (object2) => ["helm.crossplane.io", "helm.m.crossplane.io"].some((group) => isKind(object2, group, "Release")),
+  releases(manifest, repository) {
+    const { object: object2 } = manifest;
+    const spec = parse(specSchema3, object2.spec);
+    const { chart, values, valuesFrom, patchesFrom, set, namespace = object2.metadata.namespace } = spec.forProvider;
+    const reference = ({ configMapKeyRef, secretKeyRef }, usualKey) => {
+      const { name = "", key = usualKey, optional, ...own } = secretKeyRef ?? configMapKeyRef ?? {};
+      const home = "namespace" in own && own.namespace || object2.metadata.namespace;
+      return { kind: secretKeyRef ? "Secret" : "ConfigMap", namespace: home, name, key, optional };
+    };
+    const builder = new ValuesBuilder(repository, manifest);
+    for (const source of valuesFrom) builder.addFrom(reference(source, "values.yaml"));
+    builder.add(values);
+    for (const { name, value = "", valueFrom } of set) {
+      if (valueFrom) builder.setFrom(reference(valueFrom, "value"), name);
+      else builder.set("--set", name, value);
+    }
+    const patches = patchesFrom.flatMap(
+      (source) => parseYaml(builder.read(reference(source, "patch.yaml")) ?? "", "patchesFrom").filter(isRecord).map((own) => ({ patches: own.patches }))
+    );
+    const deployment = {
+      chart: chartOf2(chart),
+      release: {
+        name: annotation(object2, "crossplane.io/external-name") || object2.metadata.name,
+        namespace: namespace ?? "default"
+      },
+      manager: "crossplane",
+      policy: parse(object(policySchema2.shape), { ...spec, ...spec.forProvider }),
+      patches
+    };
+    return [
+      resolved(manifest, deployment, builder, { place: placeIn(manifest, "spec", "forProvider", "chart", "version") })
+    ];
+  }
+};
+
+// src/gitops/variables.ts
+var DEFAULT = /^:?[=-](.*)$/s;
+function operate(value, operator) {
+  const fallback = DEFAULT.exec(operator)?.[1];
+  if (!operator || fallback !== void 0) return value || (fallback ?? "");
+  if (operator === "^^") return value.toUpperCase();
+  if (operator === ",,") return value.toLowerCase();
+  const [, start, length] = /^:(\d+)(?::(\d+))?$/.exec(operator) ?? [];
+  if (start) return value.slice(Number(start)).slice(0, length ? Number(length) : void 0);
+  const [, every, old, replacement = ""] = /^\/(\/?)([^/#%][^/]*)\/?(.*)$/s.exec(operator) ?? [];
+  if (old) return every ? value.replaceAll(old, () => replacement) : value.replace(old, () => replacement);
+  const [, end, affix] = /^([#%])\1?([^*?[#%]+)$/.exec(operator) ?? [];
+  if (!affix) return void 0;
+  if (end === "#") return value.startsWith(affix) ? value.slice(affix.length) : value;
+  return value.endsWith(affix) ? value.slice(0, -affix.length) : value;
+}
+function substitute(text2, { known: known2, open }) {
+  const standIns = /* @__PURE__ */ new Set();
+  const fill2 = (_all, name, operator = "") => {
+    if (!name) return "$";
+    const value = known2.get(name);
+    const unknown2 = value === null || value === void 0 && open;
+    const guess = unknown2 && !DEFAULT.test(operator) ? standInFor(name) : "";
+    const result = operate(value?.replaceAll("\n", "") ?? guess, operator);
+    if (unknown2 || result === void 0) standIns.add(`\${${name}}`);
+    return result ?? standInFor(name);
+  };
+  const nested = text2.replace(/(?<=\$\{\w+:?[=-])\$\{([A-Za-z_]\w*)([^{}]*)\}/g, fill2);
+  return { text: nested.replace(/\$\$(?=\{)|\$\{([A-Za-z_]\w*)([^}]*)\}/g, fill2), standIns: [...standIns] };
+}
+
+// src/gitops/readers/flux-sources.ts
+import { posix as posix10 } from "node:path";
+var sourceRefSchema = object({ kind: string(), name: string(), namespace: string().nullish() });
+var sourceSchema2 = object({
+  url: string().default(""),
+  type: string().nullish(),
+  ref: object({ tag: text, semver: text, digest: text, commit: text, branch: text, name: text }).nullish()
+});
+var generatorSchema = object({
+  sources: array(sourceRefSchema.extend({ alias: string() })),
+  artifacts: array(object({ name: string(), copy: array(object({ from: string(), to: string() })) }))
+});
+var chartSpecSchema = object({
+  chart: string(),
+  version: text,
+  sourceRef: sourceRefSchema,
+  valuesFiles: array(string()).nullish(),
+  ignoreMissingValuesFiles: boolean().nullish()
+});
+function findSource(repository, from2, { kind, name, namespace }) {
+  return repository.find({ kind, name, namespace: namespace ?? from2.object.metadata.namespace }, from2, true);
+}
+function folderInArtifact(repository, from2, name, path) {
+  const generators = repository.written.filter(
+    ({ object: object2 }) => object2.kind === "ArtifactGenerator" && generatorSchema.safeParse(object2.spec).success
+  );
+  for (const generator of repository.nearestFirst(generators, from2)) {
+    const { sources, artifacts } = generatorSchema.parse(generator.object.spec);
+    for (const copy of artifacts.find((artifact) => artifact.name === name)?.copy ?? []) {
+      const [, alias, origin = ""] = /^@([^/]+)\/([^*]*?)\/?(?:\*\*)?$/.exec(copy.from) ?? [];
+      const target = copy.to.replace(/^@artifact\/?|\/$/g, "");
+      const source = sources.find((entry) => entry.alias === alias);
+      if (!source || !isWithin(path, target)) continue;
+      const folder = folderIn(repository, generator, source, posix10.join(origin, posix10.relative(target, path)));
+      if (folder !== void 0 && repository.files.find(folder) !== void 0) return folder;
+    }
+  }
+  return void 0;
+}
+function folderIn(repository, from2, ref, given) {
+  const path = posix10.join(".", given).replace(/^\.\/?$|\/$/, "");
+  if (ref.kind === "ExternalArtifact") return folderInArtifact(repository, from2, ref.name, path);
+  const source = findSource(repository, from2, ref);
+  if (!source || ref.name === "flux-system") return path;
+  const { url, ref: at } = parse(sourceSchema2, source.object.spec);
+  return !at?.semver && !at?.digest && repository.isHere(url, at?.commit ?? at?.name ?? at?.tag, path) ? path : void 0;
+}
+function elsewhere(repository, from2, ref, order) {
+  const { url, ref: at } = parse(sourceSchema2, findSource(repository, from2, ref)?.object.spec);
+  const where = withoutCredentials(url) || `${ref.kind} ${ref.name}`;
+  return new Unresolvable(`its manifests are in ${where}, and only this repository is read`, [url, at, order]);
+}
+function required(repository, from2, ref) {
+  const source = findSource(repository, from2, ref);
+  if (!source) throw new BadInput(`its ${ref.kind} ${ref.name} is not in the repository`);
+  return source;
+}
+function known(found, from2) {
+  if (found.chart.kind === "folder" || !holdsStandIn(found.chart)) return found;
+  const variables = [from2, ...found.sources].flatMap(({ standIns }) => standIns).join(", ");
+  const content = [found.chart, from2.object.spec];
+  throw new Unresolvable(`its chart depends on a variable that cannot be known: ${variables}`, content);
+}
+function chartBySpec(repository, from2, given, path) {
+  const spec = parse(chartSpecSchema, given, path);
+  const { chart: name, version, sourceRef } = spec;
+  const place = placeIn(from2, ...path, "version");
+  const folder = sourceRef.kind === "HelmRepository" ? void 0 : folderIn(repository, from2, sourceRef, name);
+  if (folder !== void 0) return { chart: localChart(repository.files, folder), place, sources: [], spec };
+  const source = required(repository, from2, sourceRef);
+  const { url, type, ref } = parse(sourceSchema2, source.object.spec);
+  const found = (chart, own = place) => known({ chart, place: own, sources: [source], spec }, from2);
+  if (sourceRef.kind === "HelmRepository") {
+    const address = url.replace(/\/+$/, "");
+    return found(
+      type === "oci" || url.startsWith("oci:") ? { kind: "remote", name: `${address}/${name}`, version } : { kind: "remote", repository: address, name, version }
+    );
+  }
+  if (sourceRef.kind !== "GitRepository" || ref?.semver)
+    throw new Unresolvable(`a chart in ${sourceRef.kind} ${nameOf(source.object)} cannot be fetched`, [
+      source.object.spec,
+      from2.object.spec
+    ]);
+  const revision = ref?.commit ?? ref?.name ?? ref?.tag ?? ref?.branch ?? "master";
+  return found({ kind: "git", url, ref: revision, path: name }, placeIn(source, "spec", "ref"));
+}
+function chartByRef(repository, from2, ref) {
+  if (ref.kind === "ExternalArtifact") {
+    const folder = folderIn(repository, from2, ref, "");
+    if (folder === void 0) throw new BadInput(`nothing in the repository makes its ExternalArtifact ${ref.name}`);
+    return { chart: localChart(repository.files, folder), place: placeIn(from2, "spec", "chartRef"), sources: [] };
+  }
+  const source = required(repository, from2, ref);
+  if (ref.kind === "HelmChart") {
+    const found = chartBySpec(repository, source, source.object.spec, ["spec"]);
+    return { ...found, sources: [source, ...found.sources] };
+  }
+  const { url, ref: at } = parse(sourceSchema2, source.object.spec);
+  const key = ["digest", "semver", "tag"].find((own) => at?.[own]);
+  const version = (key && at?.[key]) ?? "latest";
+  const chart = {
+    kind: "remote",
+    name: url.replace(/\/+$/, ""),
+    version,
+    appendsDigest: repository.tracksDigests
+  };
+  return known({ chart, place: placeIn(source, "spec", "ref", key ?? "tag"), sources: [source] }, from2);
+}
+
+// src/gitops/readers/flux-kustomization.ts
+var OPT_OUT = "kustomize.toolkit.fluxcd.io/substitute";
+var postBuildSchema = object({
+  substitute: record(string(), text).nullish(),
+  substituteFrom: list(object({ kind: string(), name: string() }))
+});
+var specSchema4 = object({
+  path: text,
+  sourceRef: sourceRefSchema,
+  targetNamespace: text,
+  namePrefix: text,
+  nameSuffix: text,
+  components: list(string()),
+  ignoreMissingComponents: boolean().nullish(),
+  patches: list(unknown()),
+  images: list(unknown()),
+  postBuild: postBuildSchema.nullish()
+});
+function resourcesIn(files, folder, above = []) {
+  const kustomization = kustomizationIn(files, folder);
+  if (kustomization) return [kustomization];
+  return files.namesIn(folder).flatMap((name) => {
+    const path = files.find(folder, name);
+    if (path === void 0 || above.includes(path) || name === ".github") return [];
+    if (files.isFolder(path)) return resourcesIn(files, path, [...above, folder]);
+    return isYaml(path) && files.mentions(path, /^\W*apiVersion\W*:/m) && files.mentions(path, /\bmetadata\b/) ? path : [];
+  });
+}
+function orderOf(manifest, repository) {
+  const { files, side } = repository;
+  const spec = parse(specSchema4, manifest.object.spec);
+  const { path = "", sourceRef, targetNamespace, namePrefix, nameSuffix, patches, images } = spec;
+  const wanted = folderIn(repository, manifest, sourceRef, path);
+  if (wanted === void 0) throw elsewhere(repository, manifest, sourceRef, spec);
+  const folder = files.find(wanted);
+  if (folder === void 0 && side.rendered) return { resources: [] };
+  if (folder === void 0 || !files.isFolder(folder))
+    throw new BadInput(`its path ${path} is not a folder of the repository`);
+  const components = spec.components.flatMap((component) => {
+    const found = kustomizationIn(files, `${folder || "."}/${component}`);
+    if (!found && !spec.ignoreMissingComponents)
+      throw new BadInput(`its component ${component} is not in the repository`);
+    return found ?? [];
+  });
+  const own = kustomizationIn(files, folder);
+  const namespace = targetNamespace ?? (own && files.mapIn(own).namespace);
+  const overlay = { namespace, namePrefix, nameSuffix, patches, images };
+  return { resources: resourcesIn(files, folder), components, overlay };
+}
+function variablesOf(manifest, repository, postBuild) {
+  const { namespace } = manifest.object.metadata;
+  const sources = postBuild.substituteFrom.map((wanted) => repository.find({ ...wanted, namespace }, manifest, true));
+  const entries = sources.flatMap((source) => {
+    const own = source ? [...entriesOf(source.object)] : [];
+    for (const secret of secretsIn(Object.fromEntries(own), source?.object.kind === "Secret"))
+      repository.secrets.add(secret);
+    return own;
+  });
+  const inline = Object.entries(postBuild.substitute ?? {}).map(([name, value = ""]) => [name, value]);
+  return { known: new Map([...entries, ...inline]), open: sources.includes(void 0) };
+}
+function filledIn(built, variables) {
+  const { object: object2, file } = built;
+  const optsOut = [annotation(object2, OPT_OUT), object2.metadata.labels?.[OPT_OUT]].includes("disabled");
+  if (optsOut || !built.text.includes("${")) return [built];
+  const { text: filled, standIns } = substitute(built.text, variables);
+  return parseBuilt(filled, `${file}, with its variables filled in`).map((own) => ({ object: own, file, standIns }));
+}
+var fluxKustomization = {
+  takes: (object2) => isKind(object2, "kustomize.toolkit.fluxcd.io", "Kustomization"),
+  deletes({ spec }) {
+    const [prunes, policy] = [valueAt(spec, ["prune"]) === true, valueAt(spec, ["deletionPolicy"]) ?? "MirrorPrune"];
+    return { prunes, cascades: policy === "MirrorPrune" ? prunes : policy !== "Orphan" };
+  },
+  sendsTo: ({ spec }) => ["secretRef", "configMapRef"].map((key) => valueAt(spec, ["kubeConfig", key, "name"])).find((name) => typeof name === "string"),
+  leadsTo(manifest, repository) {
+    const { resources, components = [] } = orderOf(manifest, repository);
+    return [...resources, ...components];
+  },
+  waits: ({ spec }) => valueAt(spec, ["postBuild", "substituteFrom"]) !== void 0,
+  async apply(manifest, repository) {
+    const { built, unfetched } = await repository.tools.kustomize.build(
+      repository.files,
+      orderOf(manifest, repository)
+    );
+    const { postBuild } = parse(specSchema4, manifest.object.spec);
+    const variables = postBuild && variablesOf(manifest, repository, postBuild);
+    const inherit = (own) => holdsStandIn(own.object) && !own.standIns?.length ? { ...own, standIns: manifest.standIns } : own;
+    return { objects: variables ? built.flatMap((own) => filledIn(own, variables)).map(inherit) : built, unfetched };
+  }
+};
+
+// src/gitops/readers/helm-release.ts
+import { posix as posix11 } from "node:path";
+
+// src/model/patches.ts
+function annotating(annotations, ...targets) {
+  const patch = JSON.stringify({ kind: "any", metadata: { name: "any", annotations } });
+  return { patches: targets.map((target) => ({ target, patch })) };
+}
+
+// src/gitops/readers/helm-release.ts
+var specSchema5 = object({
+  chart: object({ spec: unknown() }).nullish(),
+  chartRef: sourceRefSchema.nullish(),
+  releaseName: text,
+  targetNamespace: text,
+  storageNamespace: text,
+  values: map,
+  valuesFrom: list(
+    object({
+      kind: _enum(["ConfigMap", "Secret"]),
+      name: string(),
+      valuesKey: text,
+      targetPath: text,
+      optional: boolean().optional(),
+      literal: boolean().optional()
+    })
+  ),
+  postRenderers: list(object({ kustomize: map })),
+  commonMetadata: object({ labels: map, annotations: map }).nullish()
+});
+function shortened(name) {
+  return name.length > 53 ? `${name.slice(0, 40)}-${sha256(name).slice(0, 12)}` : name;
+}
+function releaseOf3({ object: object2 }, { releaseName, targetNamespace, storageNamespace }) {
+  const { name, namespace = "default" } = object2.metadata;
+  return {
+    name: shortened(releaseName ?? (targetNamespace ? `${targetNamespace}-${name}` : name)),
+    namespace: targetNamespace ?? namespace,
+    storage: storageNamespace ?? namespace
+  };
+}
+function policyOf3({ object: { spec } }, { fluxVersion }) {
+  const part = (key, schema) => parse(object(schema.shape), valueAt(spec, [key]), ["spec", key]);
+  const skips = valueAt(spec, ["install", "skipCRDs"]) === true && !valueAt(spec, ["install", "crds"]);
+  const uninstall = part("uninstall", uninstallSchema);
+  return {
+    install: { ...part("install", installSchema), ...skips && { crds: "Skip" } },
+    upgrade: part("upgrade", upgradeSchema),
+    ...uninstall.disableHooks && { uninstall },
+    driftDetection: part("driftDetection", driftSchema),
+    version: fluxVersion
+  };
+}
+function chartOf3(manifest, repository, { chart, chartRef }) {
+  if (chartRef) return chartByRef(repository, manifest, chartRef);
+  if (!chart) throw new BadInput("spec: expected chart or chartRef");
+  return chartBySpec(repository, manifest, chart.spec, ["spec", "chart", "spec"]);
+}
+function valuesOf2(manifest, repository, spec, found) {
+  const builder = new ValuesBuilder(repository, manifest);
+  const optional = found.spec?.ignoreMissingValuesFiles ?? false;
+  for (const file of found.spec?.valuesFiles ?? []) {
+    const path = found.chart.kind === "folder" ? repository.files.find(file) : void 0;
+    const inChart = found.chart.kind === "git" ? posix11.relative(found.chart.path, file) : file;
+    if (path) builder.addFile(path);
+    else builder.values.layers.push({ file: inChart, optional });
+  }
+  for (const { valuesKey: key = "values.yaml", targetPath, literal, ...from2 } of spec.valuesFrom) {
+    const reference = { ...from2, key, namespace: manifest.object.metadata.namespace };
+    if (targetPath) builder.setFrom(reference, targetPath, literal);
+    else builder.addFrom(reference);
+  }
+  builder.add(spec.values);
+  return builder;
+}
+function patchesOf2({ postRenderers, commonMetadata }) {
+  const layers = postRenderers.map(({ kustomize: { patches, images, patchesStrategicMerge, patchesJson6902 } }) => ({
+    images,
+    patches: [
+      ...parse(list(unknown()), patches ?? []),
+      // Until helm.toolkit.fluxcd.io/v2, these held objects where kustomize has text.
+      ...parse(list(map), patchesStrategicMerge ?? []).map((patch) => ({ patch: JSON.stringify(patch) })),
+      ...parse(list(map), patchesJson6902 ?? []).map(({ target, patch }) => ({ target, patch: JSON.stringify(patch) }))
+    ]
+  }));
+  const annotations = commonMetadata?.annotations ?? {};
+  return Object.keys(annotations).length > 0 ? [...layers, annotating(annotations, { name: ".*" })] : layers;
+}
+var helmRelease = {
+  takes: (object2) => isKind(object2, "helm.toolkit.fluxcd.io", "HelmRelease"),
+  deletes: ({ spec }) => ({ prunes: true, cascades: valueAt(spec, ["suspend"]) !== true }),
+  leadsTo(manifest, repository) {
+    const { chart } = chartOf3(manifest, repository, parse(specSchema5, manifest.object.spec));
+    return chart.kind === "folder" ? [posix11.join(chart.path, "Chart.yaml")] : [];
+  },
+  releases(manifest, repository) {
+    const spec = parse(specSchema5, manifest.object.spec);
+    const found = chartOf3(manifest, repository, spec);
+    const details = { place: found.place, files: found.sources.map(({ file }) => file) };
+    try {
+      const deployment = {
+        chart: found.chart,
+        release: releaseOf3(manifest, spec),
+        manager: "flux",
+        policy: policyOf3(manifest, repository),
+        patches: patchesOf2(spec)
+      };
+      return [resolved(manifest, deployment, valuesOf2(manifest, repository, spec, found), details)];
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      const chart = found.chart.kind === "folder" ? found.chart.digest : found.chart;
+      return [unresolved(manifest, error.message, [manifest.object.spec, chart], details)];
+    }
+  }
+};
+
+// src/gitops/readers/unsupported.ts
+var INSTALL_CHARTS = [
+  ["helm.cattle.io", "HelmChart"],
+  ["fleet.cattle.io", "HelmOp"],
+  ["addons.cluster.x-k8s.io", "HelmChartProxy"],
+  ["helm.fluxcd.io", "HelmRelease"]
+];
+var IN_TEXT = /^\s*apiVersion: *["']?helm\.(toolkit\.fluxcd|(m\.)?crossplane)\.io\//m;
+function holdsRelease(spec) {
+  const all = leaves(spec);
+  const places = all.flatMap(
+    ([path, value]) => path.at(-1) === "apiVersion" && IN_TEXT.test(`apiVersion: ${String(value)}`) ? [[...path.slice(0, -1), "spec"].join()] : []
+  );
+  return all.some(
+    ([path, value]) => places.some((place) => path.join().startsWith(place)) || typeof value === "string" && IN_TEXT.test(value) && /^\s*chart(Ref)?:/m.test(value)
+  );
+}
+var unsupportedObject = {
+  takes: (object2) => INSTALL_CHARTS.some(([group, kind]) => isKind(object2, group, kind)) || /^(ResourceSet|Composition|ResourceGraphDefinition|Object)$/.test(object2.kind) && holdsRelease(object2.spec),
+  releases: (manifest) => [
+    unresolved(
+      manifest,
+      `releases that a ${manifest.object.kind} of ${manifest.object.apiVersion} makes are not read`,
+      manifest.object.spec
+    )
+  ]
+};
+var TOOLS = [
+  ["helmfile", /(^|\/)helmfile(\.d\/[^/]*|[^/]*)\.(ya?ml|gotmpl)$/, /^releases:/m],
+  ["Terraform", /\.(tf|tofu)$/, /^resource "helm_release"/m],
+  ["Fleet", /(^|\/)fleet\.ya?ml$/, /^helm:/m]
+];
+function otherToolOf({ files }, file) {
+  return TOOLS.find(([, path, content]) => path.test(file) && files.mentions(file, content))?.[0];
+}
+var unsupportedFile = {
+  releases(manifest, repository) {
+    const tool = otherToolOf(repository, manifest.file);
+    const text2 = repository.files.text(manifest.file);
+    return [{ ...unresolved(manifest, `${tool} is not read`, text2, { kind: tool }), text: text2 }];
+  }
+};
+
+// src/gitops/readers/readers.ts
+var READERS = [
+  fluxKustomization,
+  helmRelease,
+  application,
+  applicationSet,
+  crossplaneRelease,
+  unsupportedObject
+];
+
+// src/gitops/readers/umbrella.ts
+import { posix as posix12 } from "node:path";
+function releaseOf4({ file }, { files }) {
+  const name = releaseNameFor(String(files.mapIn(file).name));
+  return { name, namespace: name };
+}
+var umbrella = {
+  async apply(manifest, repository) {
+    const values = { layers: [], sets: [] };
+    return { objects: await ownObjects(repository, folderOf(manifest.file), releaseOf4(manifest, repository), values) };
+  },
+  releases(manifest, repository) {
+    const { files } = repository;
+    const folder = folderOf(manifest.file);
+    files.documents(manifest.file);
+    if (dependenciesOf(files, folder).length === 0 || files.mapIn(manifest.file).type === "library") return [];
+    const builder = new ValuesBuilder(repository, manifest);
+    builder.noteSecretsOf(folder);
+    for (const name of files.namesIn(folder).filter((own) => /^values.+\.ya?ml$|.\Wvalues\.ya?ml$/.test(own)))
+      builder.cannotKnow(`${posix12.join(folder, name)} (nothing in the repository says that it is used)`);
+    const release = releaseOf4(manifest, repository);
+    const deployment = {
+      chart: localChart(files, folder),
+      release,
+      manager: helm.name,
+      policy: helm.policySchema.parse({}),
+      patches: []
+    };
+    const place = { file: manifest.file, path: ["dependencies"] };
+    return [resolved(manifest, deployment, builder, { kind: "Chart.yaml", name: release.name, place })];
+  }
+};
+
+// src/gitops/entries.ts
+var plainFile = {
+  apply: ({ file }, { files }) => Promise.resolve({ objects: objectsAmong(files.documents(file)).map((object2) => ({ object: object2, file })) })
+};
+var Links = class {
+  constructor(repository) {
+    this.repository = repository;
+  }
+  repository;
+  next = /* @__PURE__ */ new Map();
+  /** A fault is reported where the object is applied. */
+  of(manifest, reader) {
+    try {
+      return reader?.leadsTo?.(manifest, this.repository) ?? [];
+    } catch (error) {
+      if (error instanceof BadInput) return [];
+      throw error;
+    }
+  }
+  from(file) {
+    const { files, writtenIn } = this.repository;
+    return memo(
+      this.next,
+      file,
+      () => isKustomization(file) ? namedBy(files, file) : (writtenIn.get(file) ?? []).flatMap(
+        (manifest) => this.of(
+          manifest,
+          READERS.find((reader) => reader.takes(manifest.object))
+        )
+      )
+    );
+  }
+  reach(start) {
+    const found = new Set(start);
+    for (const file of found) for (const next of this.from(file)) found.add(next);
+    return [...found];
+  }
+};
+function entriesOf2(repository, links) {
+  const { files, charts, plainFiles, writtenIn } = repository;
+  const applies = (file) => (writtenIn.get(file) ?? []).some(({ object: object2 }) => READERS.some((reader) => reader.apply && reader.takes(object2))) || charts.includes(folderOf(file)) && declaresReleases(files, folderOf(file));
+  const kustomizations = files.all.filter((file) => isKustomization(file) && !repository.isInChart(file));
+  const parts = new Set(links.reach(kustomizations.filter((file) => files.mapIn(file).kind === "Component")));
+  const holdsObjects = (file) => writtenIn.has(file) || files.mentions(file, DECLARES_RELEASES);
+  const each = (paths, kind, reader) => paths.map((file) => ({ file, kind, reader }));
+  const all = [
+    ...each(
+      kustomizations.filter((file) => !parts.has(file)),
+      "kustomization",
+      bareKustomization
+    ),
+    ...each(
+      charts.map((folder) => posix13.join(folder, "Chart.yaml")),
+      "Chart.yaml",
+      umbrella
+    ),
+    ...each(
+      plainFiles.filter((file) => !isKustomization(file) && !parts.has(file) && holdsObjects(file)),
+      "file",
+      plainFile
+    ),
+    ...each(
+      files.all.filter((file) => otherToolOf(repository, file)),
+      "file",
+      unsupportedFile
+    )
+  ];
+  return all.map((entry, index) => {
+    const reach = links.reach([entry.file]);
+    return { ...entry, index, size: reach.length, leads: reach.some(applies) };
+  }).sort((a, b) => Number(b.leads) - Number(a.leads) || b.size - a.size || a.index - b.index);
+}
+
+// src/gitops/walk.ts
+var Walk = class {
+  constructor(repository, links) {
+    this.repository = repository;
+    this.links = links;
+  }
+  repository;
+  links;
+  visits = [];
+  unread = [];
+  reached = /* @__PURE__ */ new Map();
+  inputs = /* @__PURE__ */ new Map();
+  seen = /* @__PURE__ */ new Set();
+  claim(files, root) {
+    for (const file of files) if (!this.reached.has(file)) this.reached.set(file, root);
+  }
+  /** Whatever it leads to goes unread with it: without its patches and variables, that would be read wrongly. */
+  failed({ manifest, reader }, error, part) {
+    if (!(error instanceof BadInput)) throw error;
+    const { files, writtenIn } = this.repository;
+    const below = this.links.reach(this.links.of(manifest, reader));
+    this.claim(below, manifest.root);
+    const held = below.flatMap((file) => writtenIn.get(file) ?? []).filter(({ object: object2 }) => READERS.some((own2) => own2.releases && own2.takes(object2))).map(({ object: object2 }) => nameOf(object2));
+    const reason = held.length > 0 ? `${error.message}. It holds ${listOf(unique(held), 8)}` : error.message;
+    const own = manifest.object.spec === void 0 ? [manifest.file] : [];
+    const content = error instanceof Unresolvable ? error.content : [manifest.object.spec, files.digest([...own, ...below])];
+    return unresolved(manifest, reason, content, { part, files: below });
+  }
+  async apply(visit) {
+    const { manifest, reader, cluster } = visit;
+    const { root, owners } = manifest;
+    const inputs = builtFrom(this.repository.files, this.links.of(manifest, reader));
+    this.claim(inputs, root);
+    for (const owner of owners.slice(-1)) this.inputs.set(owner, inputs);
+    try {
+      const { objects = [], unfetched = [] } = await reader.apply?.(manifest, this.repository) ?? {};
+      const unread = unfetched.map(({ file, address }) => {
+        const details = {
+          kind: "kustomization",
+          name: file,
+          part: address.replace(/\?.*|v?\d[\w.]*/g, ""),
+          place: { file, path: ["resources"] }
+        };
+        return unresolved({ ...manifest, file }, `${address} could not be fetched`, address, details);
+      });
+      return {
+        manifests: objects.map(({ object: object2, file, standIns = [] }) => ({ object: object2, file, standIns, root, owners })),
+        unread,
+        cluster
+      };
+    } catch (error) {
+      return { manifests: [], unread: [this.failed(visit, error, "what it applies")] };
+    }
+  }
+  visitsAmong(manifests, cluster) {
+    return manifests.flatMap((found) => {
+      const reader = READERS.find((own) => own.takes(found.object));
+      if (!reader) return [];
+      const namespace = found.object.metadata.namespace || reader.usualNamespace;
+      const manifest = { ...found, object: { ...found.object, metadata: { ...found.object.metadata, namespace } } };
+      const owner = ownerOf(manifest, reader, cluster);
+      if (this.seen.size === this.seen.add(`${found.root} ${owner.id}`).size) return [];
+      return {
+        manifest: { ...manifest, owners: [...found.owners, owner] },
+        reader,
+        cluster: reader.sendsTo?.(manifest.object) ?? cluster
+      };
+    });
+  }
+  /** Level by level, so that what an object refers to has been built before it, wherever that can be. */
+  async from({ file, kind, reader }) {
+    const object2 = { apiVersion: "", kind, metadata: { name: file } };
+    const owners = [{ id: `${kind} ${file}`, file, prunes: true, cascades: true }];
+    let level = [{ manifest: { object: object2, file, root: file, owners, standIns: [] }, reader }];
+    this.claim([file], file);
+    while (level.length > 0) {
+      this.visits.push(...level);
+      const waits = (visit) => visit.reader.waits?.(visit.manifest.object) ?? false;
+      const next = [];
+      for (const batch of [level.filter((visit) => !waits(visit)), level.filter(waits)]) {
+        for (const { manifests, unread, cluster } of await mapLimited(
+          batch,
+          (visit) => this.apply(visit),
+          availableParallelism()
+        )) {
+          this.repository.add(manifests);
+          this.unread.push(...unread);
+          next.push(...this.visitsAmong(manifests, cluster));
+        }
+      }
+      level = next;
+    }
+  }
+};
+function dormantRoots({ files, manifests }, { reached, visits, unread }) {
+  if (unread.some(({ kind }) => kind === "ApplicationSet")) return /* @__PURE__ */ new Set();
+  const sizes = groupBy(manifests, ({ root }) => root);
+  const sizeOf = (root) => sizes.get(root ?? "")?.length ?? 0;
+  const isPassedBy = (root) => root.split("/").some((_name, depth, all) => {
+    const above = kustomizationIn(files, all.slice(0, depth).join("/"));
+    return above !== void 0 && sizeOf(reached.get(above)) > sizeOf(root);
+  });
+  return new Set(unique(visits.map(({ manifest }) => manifest.root)).filter(isPassedBy));
+}
+async function readRepository(repository, base) {
+  const links = new Links(repository);
+  const walk = new Walk(repository, links);
+  for (const entry of entriesOf2(repository, links)) {
+    if (walk.reached.has(entry.file)) continue;
+    const root = base?.reached.get(entry.file);
+    const cutLoose = root !== void 0 && root !== entry.file && (!entry.leads || repository.files.find(root) !== void 0);
+    if (!cutLoose) await walk.from(entry);
+  }
+  const dormant = dormantRoots(repository, walk);
+  const declarations = walk.visits.filter(({ manifest: { object: object2, root } }) => object2.apiVersion && !dormant.has(root));
+  repository.tellClustersApart(declarations.map(({ manifest }) => manifest));
+  const releases = walk.visits.flatMap((visit) => {
+    try {
+      return visit.reader.releases?.(visit.manifest, repository) ?? [];
+    } catch (error) {
+      return walk.failed(visit, error);
+    }
+  });
+  const owners = [...groupBy(walk.visits, ({ manifest }) => manifest.root)].map(
+    ([root, own]) => [root, own.flatMap(({ manifest }) => manifest.owners.slice(-1))]
+  );
+  const unread = uniqueBy(walk.unread, ({ root, kind, name, part }) => canonical([root, kind, name, part]));
+  const { reached, inputs } = walk;
+  return { repository, releases: [...releases, ...unread], owners: new Map(owners), reached, inputs, dormant };
+}
+
+// src/library/check/read.ts
+function locator({ files, prefix }) {
+  return (place) => ({ file: posix14.join(prefix, place.file), line: lineOf(files, place) });
+}
+function fluxVersionIn2({ managers: { flux } }) {
+  const version = flux?.written ? valueAt(Object.values(flux.policies), [0, "version"]) : void 0;
+  return typeof version === "string" ? version : void 0;
+}
+async function readChanges({ workspace, programs, settings }, sides, shared2) {
+  const tools = {
+    ...shared2,
+    kustomize: new Kustomize(workspace, programs),
+    renders: /* @__PURE__ */ new Map(),
+    fluxVersion: fluxVersionIn2(settings)
+  };
+  const base = await readRepository(new Repository(sides.base, tools));
+  const head = await readRepository(new Repository(sides.head, tools), base);
+  const locate = locator(sides.head);
+  const subjects = changesBetween({ base, head }, sides.scope).flatMap((change) => {
+    const place = change.after ? locate(change.after.place) : change.before && locator(sides.base)(change.before.place);
+    return place ? { change, place, locate } : [];
+  });
+  return { subjects, remarks: [...head.repository.remarks] };
+}
+
+// src/chart/declared/variant.ts
+var THEIR_MODE = {
+  name: "default",
+  id: "default",
+  values: {},
+  skipCrds: false,
+  applyCrds: [],
+  optional: false
+};
+var INDEX = "seatrial/index";
+async function render(tools, { age, chart, deployment, resources }, given) {
+  const renderer = new Renderer(tools, deployment.release, tools.kubernetesVersion);
+  const used = unique(resources.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]));
+  const lax = valueAt(deployment.policy, [age === PREVIOUS ? "install" : "upgrade", "disableSchemaValidation"]);
+  const serving = async (apis) => {
+    const renderFlags = [...lax ? ["--skip-schema-validation"] : [], ...apis.map((api) => `--api-versions=${api}`)];
+    const { objects } = await renderer.again(chart, { ...given, args: [...given.args, ...renderFlags] });
+    return { all: objects, renderFlags };
+  };
+  return serving(used).catch((error) => {
+    const named = messageOf(error).match(/\b[a-z\d-]+(\.[a-z\d-]+)+\/v\d\w*(\/[A-Z]\w+)?/g);
+    if (!(error instanceof BadInput) || !named) throw error;
+    return serving([...used, ...named]);
+  });
+}
+async function postRender(tools, program, objects) {
+  const input = objects.map(({ object: object2 }, index) => {
+    const { generateName, annotations } = object2.metadata;
+    const name = object2.metadata.name || `${generateName}${index}`;
+    return JSON.stringify({
+      ...object2,
+      metadata: { ...object2.metadata, name, annotations: { ...annotations, [INDEX]: String(index) } }
+    });
+  });
+  const { ok, stdout, stderr } = await run(tools.workspace, program, [], { input: input.join("\n---\n") });
+  if (!ok) throw new BadInput(`its patches do not apply: ${withoutContent(stderr).replace(/^error: /i, "")}`);
+  return objectsAmong(parseYaml(stdout, "what kustomize built")).map((object2) => {
+    const { [INDEX]: index, ...annotations } = object2.metadata.annotations ?? {};
+    const { file = "", placement = "template" } = objects[Number(index)] ?? {};
+    const own = { ...object2, metadata: { ...object2.metadata, annotations } };
+    return { object: own, file, placement, digest: digestOf(own) };
+  });
+}
+async function variantOfStage(tools, stage) {
+  const { age, chart, deployment, resources, crdsDir } = stage;
+  const given = await valueArgsOf(tools, chart.dir, deployment.values);
+  const ownCrds = resources.filter(isCrd);
+  const isLeftOut = ({ object: object2, placement }) => placement === "crds" && (crdsDir === "never" || crdsDir === "on-install" && ownCrds.some(({ metadata }) => metadata.name === object2.metadata.name));
+  const { all, renderFlags } = await render(tools, stage, given);
+  let objects = all.filter((rendered) => !isLeftOut(rendered));
+  let postRenderer;
+  if (deployment.patches.length > 0) {
+    postRenderer = await writePostRenderer(tools.workspace, await kustomizeFrom(tools.programs), deployment.patches);
+    const passesBy = ({ placement }) => placement === "crds" && deployment.manager !== "argocd";
+    const patched = await postRender(
+      tools,
+      postRenderer,
+      objects.filter((rendered) => !passesBy(rendered))
+    );
+    objects = [...objects.filter(passesBy), ...patched];
+  }
+  const isRendered = ({ apiVersion, kind, metadata }) => objects.some(
+    ({ object: object2 }) => canonical([groupOf(apiVersion), kind, metadata.name]) === canonical([groupOf(object2.apiVersion), object2.kind, object2.metadata.name]) && (metadata.namespace || deployment.release.namespace) === (object2.metadata.namespace || deployment.release.namespace)
+  );
+  return {
+    age,
+    mode: THEIR_MODE,
+    chart,
+    valueArgs: given.args,
+    typedArgs: given.typed,
+    values: given.merged,
+    stamp: digestOf([age, chart.digest, given.merged]),
+    objects,
+    crds: crdsIn(objects),
+    externalCrds: ownCrds.filter(
+      ({ spec, metadata }) => all.some(
+        ({ object: object2 }) => defines(spec, object2) || crdsDir === "on-install" && object2.metadata.name === metadata.name
+      )
+    ),
+    crdJobs: crdJobsIn(objects),
+    cleansUp: cleanupHooksIn(objects).length > 0,
+    lacksMode: false,
+    release: deployment.release,
+    renderFlags,
+    postRenderer,
+    resources: resources.filter((object2) => !isCrd(object2) && !isRendered(object2))
+  };
+}
+async function holdsData(tools, stage, variant) {
+  const { objects, crds, crdJobs } = variant;
+  if (crds.length + crdJobs.length + layoutOf(objects).storage.length > 0) return true;
+  if (objects.some(({ object: object2 }) => object2.kind === "Namespace")) return true;
+  const secretsIn2 = (some) => canonical(some.filter(({ object: object2 }) => object2.kind === "Secret").map(({ object: object2 }) => object2));
+  return secretsIn2(objects) !== "[]" && secretsIn2(objects) !== secretsIn2((await variantOfStage(tools, stage)).objects);
+}
+
+// src/gitops/nested.ts
+var titleOf = ({ kind, metadata }) => `${kind} ${metadata.name}`;
+function whyNestedIsUnread(was, now, read) {
+  const known2 = new Set(read.map(({ object: object2 }) => titleOf(object2)));
+  const changed = was.map(({ object: object2 }) => object2).filter((object2) => READERS.some((reader) => reader.takes(object2)) && !known2.has(titleOf(object2))).filter(
+    (old) => !now.some(({ object: object2 }) => titleOf(object2) === titleOf(old) && canonical(object2.spec) === canonical(old.spec))
+  );
+  return changed.length > 0 ? `it changes ${listOf(changed.map(titleOf), 8)}, and the releases that a chart renders are not read` : void 0;
+}
+
+// src/plan/change/cures.ts
+var import_semver2 = __toESM(require_semver(), 1);
+var LOSSES = ["crd-deleted", "data-lost", "resource-deleted", "resource-dropped", "sample-deleted"];
+var STALENESS = ["crd-stale", "crd-missing", "resource-damaged"];
+var FAILURES = ["operation-failed"];
+function setting(title, where, policy, aims) {
+  return { title, advice: `Set ${title} in the ${where}.`, policy, aims };
+}
+function settingsFor({ from: from2, to }, { error, after }, hasCrdsDir) {
+  const { manager, policy } = to ?? from2;
+  if (!to) {
+    const orphan = { deletionPolicy: "Orphan", managementPolicies: ["Observe", "Create", "Update"] };
+    const advice = "First merge a pull request that sets spec.managementPolicies to [Observe, Create, Update]. The release then stays.";
+    return manager === "crossplane" ? [{ title: "managementPolicies without Delete", advice, policy: orphan, aims: LOSSES }] : [];
+  }
+  const refused = error?.kind === "ownership" || error?.kind === "conflict";
+  const { version } = policy;
+  const reinstalled = after.releases.first?.revision === 1 && typeof version === "string" && import_semver2.default.gte(version, "2.9.0");
+  const cures = {
+    flux: [
+      hasCrdsDir && setting("spec.upgrade.crds: CreateReplace", "HelmRelease", { upgrade: { crds: "CreateReplace" } }, [
+        ...STALENESS,
+        ...FAILURES
+      ]),
+      refused && setting(
+        "spec.upgrade.disableTakeOwnership: false",
+        "HelmRelease",
+        { upgrade: { disableTakeOwnership: false } },
+        FAILURES
+      ),
+      reinstalled && setting(
+        "spec.upgrade.chartNameChangeStrategy: InPlaceUpdate",
+        "HelmRelease",
+        { upgrade: { chartNameChangeStrategy: "InPlaceUpdate" } },
+        LOSSES
+      )
+    ],
+    argocd: [
+      setting("the sync option ServerSideApply=true", "Application", { serverSideApply: true }, FAILURES),
+      setting("the sync option Replace=true", "Application", { replace: true }, FAILURES)
+    ],
+    crossplane: [
+      refused && setting(
+        "takeOwnership and ssaForceConflicts",
+        "Release's forProvider",
+        { takeOwnership: true, ssaForceConflicts: true },
+        FAILURES
+      )
+    ],
+    helm: [
+      refused && {
+        title: "--take-ownership --force-conflicts",
+        advice: "Upgrade once with --take-ownership --force-conflicts.",
+        policy: { upgradeFlags: ["--take-ownership", "--force-conflicts"] },
+        aims: FAILURES
+      }
+    ]
+  };
+  return (cures[manager] ?? []).filter((cure) => cure !== false).filter((cure) => canonical(mergeValues(policy, cure.policy ?? {})) !== canonical(policy));
+}
+function lostIn(record3) {
+  const data = lostData(record3).filter(({ fate }) => fate !== "abandoned");
+  return [
+    ...lostCrds(record3).sort().map((name) => ({ ...CRD, name })),
+    ...uniqueBy(
+      data.map(({ holding }) => holding.ref),
+      refKey
+    )
+  ];
+}
+function annotation2(annotate) {
+  return {
+    title: `annotating them with ${annotate.key}=${annotate.value} first`,
+    advice: ["Before you merge, run:", ...annotateCommands(annotate).map(toPaste)].join("\n"),
+    aims: LOSSES,
+    step: { annotate }
+  };
+}
+function keepFirst(from2, lost) {
+  const layer = annotating({ [KEEP]: "keep" }, ...unique(lost.map(({ kind }) => kind)).map((kind) => ({ kind })));
+  const flow = (value) => dump(value, { flowLevel: 0, lineWidth: -1 }).trim();
+  const what = {
+    flux: `adds this to spec.postRenderers of the HelmRelease:
+${toPaste(flow({ kustomize: layer }))}`,
+    crossplane: `adds to the Release's patchesFrom a ConfigMap whose patch.yaml is:
+${toPaste(flow(layer))}`
+  }[from2.manager];
+  const advice = `First merge, and let it reconcile, a pull request that only ${what}`;
+  const via = [{ ...from2, patches: [...from2.patches, layer] }];
+  return what ? [{ title: "patching keep in first", advice, aims: LOSSES, via }] : [];
+}
+function againstLoss({ from: from2, to }, record3) {
+  const refs = lostIn(record3);
+  if (refs.length === 0) return [];
+  if (from2.manager === "argocd")
+    return [annotation2({ refs, key: "argocd.argoproj.io/sync-options", value: to ? "Prune=false" : "Delete=false" })];
+  return [...to ? [annotation2({ refs, key: KEEP, value: "keep" })] : [], ...keepFirst(from2, refs)];
+}
+var APPLY_FIRST = {
+  title: "applying the new chart's CRDs first",
+  advice: `Before you merge, apply the new chart's CRDs with "${SERVER_SIDE_APPLY}".`,
+  aims: [...STALENESS, ...FAILURES],
+  step: { first: "applyCrds" }
+};
+function curesFor(move, record3, { crds }) {
+  const hasCrdsDir = move.to !== void 0 && crds.some(({ placement }) => placement === "crds");
+  const byHand = hasCrdsDir && ["helm", "crossplane"].includes(move.from.manager) ? [APPLY_FIRST] : [];
+  return [...settingsFor(move, record3, hasCrdsDir), ...againstLoss(move, record3), ...byHand];
+}
+function byWayOf(from2, charts) {
+  const versions = charts.map(({ version }) => version).join(", then ");
+  return {
+    title: `going by way of ${versions}`,
+    advice: `First go to ${versions}, in a pull request ${charts.length > 1 ? "for each" : "of its own"}, and let that reconcile.`,
+    aims: [...LOSSES, ...FAILURES],
+    via: charts.map((chart) => ({ ...from2, chart }))
+  };
+}
+function trialWith(plain, { from: from2, to = from2 }, cure, ages) {
+  const [install, last] = plain.steps.map((step) => ({
+    ...step,
+    policy: policyOf({ ...from2, policy: step.policy.config })
+  }));
+  if (!install || !last) throw new Error(`${plain.id} has not two steps`);
+  const policy = policyOf(
+    { ...to, policy: mergeValues(to.policy, cure.policy ?? {}) },
+    cure.policy ? "changed" : "yours"
+  );
+  const between = ages.map((age) => stepOf("upgrade", age, install.policy));
+  return {
+    ...plain,
+    id: `${plain.id}, ${cure.title}`,
+    policy,
+    steps: [install, ...between, { ...last, ...cure.step, policy }]
+  };
+}
+
+// src/verdict/change/resources.ts
+var damaged = (cause, explanation, remedy) => ({
+  rule: "resource-damaged",
+  severity: "error",
+  cause,
+  explanation,
+  remedy
+});
+var DELETED = {
+  rule: "resource-deleted",
+  severity: "error",
+  cause: "deleted",
+  explanation: "resources of this repository are deleted from the cluster, and with them whatever the operator made for them.",
+  remedy: "If you no longer want them, take them out of the repository in this pull request.",
+  loss: true
+};
+var FIELD_LOST = damaged(
+  "field-lost",
+  "resources of this repository set fields that the CRD will not have. The cluster drops them, or refuses the resource.",
+  "Take the fields out in this pull request, or move to what the chart's upgrade notes put in their place."
+);
+function isSampleOf({ body }, { apiVersion, kind, metadata }) {
+  const [own, written] = [body.metadata.namespace, metadata.namespace];
+  return groupOf(body.apiVersion) === groupOf(apiVersion) && body.kind === kind && body.metadata.name === metadata.name && (!own || !written || own === written);
+}
+function fromObjection({ reason, path, message, takenAs }, object2) {
+  if (reason === "field-unknown") return { ...FIELD_LOST, at: path, loss: true };
+  const where = { at: path, what: message };
+  if (reason === "not-served") {
+    const remedy = takenAs ? `Change apiVersion to ${takenAs} in this pull request. The API server takes the same content in that version.` : "Move them to a version that is served, in this pull request.";
+    const explanation2 = "resources of this repository are in an API version that the cluster will not serve, so they cannot be applied.";
+    return { ...damaged("not-served", explanation2, remedy), ...where };
+  }
+  if (holdsStandIn(path.length > 0 ? valueAt(object2, path) : object2)) {
+    const explanation2 = "resources of this repository are refused for a value that is only a stand-in.";
+    return {
+      ...damaged("stand-in-refused", explanation2, "Check the real value against the rule that is quoted here."),
+      severity: "warning",
+      ...where
+    };
+  }
+  const explanation = "resources of this repository are not valid under the new CRD, so they can no longer be applied.";
+  return { ...damaged("invalid", explanation, "Mend them in this pull request, as the API server asks."), ...where };
+}
+function newObjections({ record: { before, after } }, resource) {
+  const own = (all = []) => all.filter((entry) => refKey(entry.resource) === refKey(resource));
+  const keyOf2 = ({ reason, path }) => canonical([reason, fieldPath(path)]);
+  const known2 = new Set(own(before.objections).map(keyOf2));
+  return own(after.objections).filter((objection) => !known2.has(keyOf2(objection)));
+}
+function fromStored(is, object2) {
+  if (is.state === "deleted") return [DELETED];
+  if (is.state === "unreadable")
+    return [
+      {
+        ...damaged(
+          "unreadable",
+          "resources of this repository can no longer be read.",
+          "Follow the chart's upgrade notes."
+        ),
+        what: is.error
+      }
+    ];
+  const changed = damaged(
+    "value-changed",
+    "resources of this repository come back with other values than they set.",
+    "Follow the chart's upgrade notes."
+  );
+  return (is.body.apiVersion === object2.apiVersion ? is.damage ?? [] : []).filter(({ path }) => valueAt(object2, path) !== void 0).map(({ path, now }) => ({ ...now === void 0 ? FIELD_LOST : changed, at: path, loss: true }));
+}
+function harmsTo(judged, { object: object2 }, crd, existed) {
+  const { record: record3 } = judged;
+  if (existed && lostCrds(record3).includes(crd)) return [DELETED];
+  const [, stored] = samplePairs(record3).find(([was]) => !was.generated && isSampleOf(was, object2)) ?? [];
+  const objections = record3.error || withdraws(record3.step.op) ? [] : newObjections(judged, refOf(object2));
+  return [
+    ...stored ? fromStored(stored, object2) : [],
+    ...objections.map((objection) => fromObjection(objection, object2))
+  ];
+}
+function ifApplied(hit) {
+  const explanation = `${hit.explanation} That is if it is applied at all, for the kustomization beside it leaves it out.`;
+  return hit.severity === "error" ? { ...hit, severity: "warning", explanation } : hit;
+}
+function resourceHits(judged, { resources: { before, after }, dormant }, locate) {
+  const { record: record3, underTest, earlier, variant } = judged;
+  const specs = [
+    ...Object.entries({ ...record3.before.crds, ...record3.after.crds }).map(([name, { spec }]) => ({ name, spec })),
+    ...allCrds(underTest).map(({ metadata: { name }, spec }) => ({ name, spec }))
+  ];
+  const existed = new Set(
+    before.filter(({ object: object2 }) => earlier?.resources?.includes(object2)).map(({ object: object2 }) => refKey(refOf(object2)))
+  );
+  return after.filter(({ object: object2 }) => variant.resources?.includes(object2)).flatMap((manifest) => {
+    const { object: object2, file } = manifest;
+    const {
+      kind,
+      metadata: { name, namespace }
+    } = object2;
+    const crd = specs.find(({ spec }) => defines(spec, object2));
+    if (!crd) return [];
+    return harmsTo(judged, manifest, crd.name, existed.has(refKey(refOf(object2)))).map(
+      ({ at = [], what, ...harm }) => {
+        const place = locate({ file, kind, name, path: at });
+        const title = `${kind} ${namespace && crd.spec.scope !== "Cluster" ? `${namespace}/` : ""}${name}`;
+        const path = at.length > 0 && harm.cause !== "not-served" ? fieldPath(at) : void 0;
+        const detail = [`${title} (${place.file}:${place.line})`, path, what].filter(Boolean).join(": ");
+        const hit = { ...harm, ...place, crd: crd.name, object: `${kind}/${name}`, path, detail };
+        return dormant.after.has(manifest.root) ? ifApplied(hit) : hit;
+      }
+    );
+  });
+}
+
+// src/verdict/change/reword.ts
+var BACK_UP = "If that is what you want, back up what you need and accept this finding.";
+var NOTES = "Look in the chart's upgrade notes for a step to take first.";
+var REMEDIES = {
+  "crd-deleted": BACK_UP,
+  "data-lost": BACK_UP,
+  "resource-dropped": BACK_UP,
+  "data-removed": "Back up any that you need.",
+  "sample-deleted": "Look for resources of these kinds that are in your cluster and not in this repository.",
+  "sample-damaged": "Look for resources that are in your cluster and not in this repository, and that hold these fields.",
+  "breaking-change": "Look for resources that are in your cluster and not in this repository, and that hold these fields.",
+  "crd-unusable": "Stay where you are, and tell the chart's maintainers.",
+  "release-lost": "Stay where you are, and tell the chart's maintainers.",
+  "operation-failed": NOTES,
+  "crd-stale": NOTES,
+  "crd-missing": NOTES,
+  "conversion-orphaned": "Delete the CRD too, or turn its conversion off.",
+  "hook-not-run": "Set cluster: kind, where the hook can run.",
+  unseeded: "Nothing. It only narrows what this result shows."
+};
+var ONLY_MADE_UP = ["sample-deleted", "sample-damaged", "breaking-change"];
+function whyUninstalled({ record: { step, before, after }, manager }) {
+  if (withdraws(step.op)) return `${manager.title} uninstalls the release`;
+  const [was, is] = [before.releases.first, after.releases.first];
+  return was && (!is || is.revision <= was.revision) && was.uid !== is?.uid ? `the chart or the release gets another name or namespace, so ${manager.title} uninstalls the release and installs it anew` : void 0;
+}
+function crdDeleted(judged, { cause, explanation }) {
+  const uninstalled = whyUninstalled(judged);
+  const loss = "deletes the CRD and every resource of its kind";
+  if (uninstalled)
+    return {
+      cause: withdraws(judged.record.step.op) ? "uninstalled" : "reinstalled",
+      explanation: `${uninstalled}, which ${loss}.`,
+      detail: void 0
+    };
+  const own = cause === "no-longer-rendered" ? `the release no longer renders it, so the upgrade ${loss}, and still succeeds.` : explanation;
+  return { explanation: own, detail: void 0 };
+}
+function changesTo(judged, hit) {
+  const { record: record3, earlier } = judged;
+  const { rule, cause, crd = "", object: object2 = "" } = hit;
+  if (rule === "crd-deleted") return { severity: "error", ...crdDeleted(judged, hit) };
+  if (rule === "operation-failed" || rule === "needs-manual-step")
+    return { rule: "operation-failed", severity: "error" };
+  if (ONLY_MADE_UP.includes(rule))
+    return { severity: "warning", explanation: `${hit.explanation} Only a made-up resource shows this.` };
+  if (rule === "data-removed" && withdraws(record3.step.op) && /^(Namespace|PersistentVolume)|claims .* are deleted/.test(hit.detail ?? ""))
+    return {
+      rule: "data-lost",
+      severity: "error",
+      cause: "uninstalled",
+      explanation: "Removing the release deletes these, and the data in them."
+    };
+  if (rule === "data-removed") return { explanation: "The release no longer uses these, which hold data." };
+  if (cause === "secret-regenerated" || rule === "crd-unusable" && record3.before.crds[crd]?.unusable)
+    return void 0;
+  const hookWasThere = earlier?.objects.some(({ object: { kind, metadata } }) => `${kind}/${metadata.name}` === object2);
+  return rule === "hook-not-run" && hookWasThere && !withdraws(record3.step.op) ? { severity: "note" } : {};
+}
+function reworded(judged, hit) {
+  const changes = changesTo(judged, hit);
+  const remedy = changes && REMEDIES[changes.rule ?? hit.rule];
+  return remedy ? [{ ...hit, ...changes, remedy }] : [];
+}
+
+// src/verdict/change/judge.ts
+function withOnlyMadeUp(judged) {
+  const cut = (state) => ({
+    ...state,
+    samples: state.samples.filter(({ generated }) => generated)
+  });
+  const { before, after } = judged.record;
+  return { ...judged, record: { ...judged.record, before: cut(before), after: cut(after) } };
+}
+function hitsIn(judged, { change, place, locate }) {
+  const own = resourceHits(judged, change, locate).filter(({ loss }) => loss || judged.record.status !== "unknown");
+  const isShown = ({ crd, path, rule }) => /^(sample-|breaking-change)/.test(rule) && own.some((hit) => hit.crd === crd && hit.path === path && hit.severity === "error");
+  const general = findIn(withOnlyMadeUp(judged)).flatMap((hit) => reworded(judged, hit));
+  const hits = [...general.filter((hit) => !isShown(hit)).map((hit) => ({ ...hit, ...place })), ...own];
+  return change.dormant.before.has(change.before?.root ?? "") ? hits.map(ifApplied) : hits;
+}
+function judgeChange(underTest, record3, subject) {
+  const attempts = record3.attempts.map((attempt) => stepsOf(underTest, attempt));
+  const steps = attempts.at(-1) ?? [];
+  const [install] = steps;
+  const hits = attempts.flatMap(
+    (own) => own.slice(1).flatMap(
+      (step) => hitsIn(step, subject).filter(({ loss }) => loss || own === steps).map(
+        ({ blame: _blame, loss: _loss, ...hit }) => ({
+          ...hit,
+          trial: record3.trial.id,
+          operation: step.record.step.operation
+        })
+      )
+    )
+  );
+  const failure = install?.record.error;
+  const unknown2 = whyUnknown(lastAttempt(record3));
+  return {
+    record: record3,
+    attempts,
+    hits: uniqueBy(hits, canonical),
+    outcome: steps.length === record3.trial.steps.length && !unknown2 && steps.at(-1)?.outcome || null,
+    inconclusive: unknown2 ?? (failure && `the release cannot be installed as it is at the base: ${clip(failure.message, 400)}`)
+  };
+}
+var keyOf = ({ rule, crd, object: object2, path }) => canonical([rule, crd, object2, path]);
+function withCures(hits, tried) {
+  const known2 = new Set(hits.map(keyOf));
+  return hits.map((hit) => {
+    const own = tried.filter(({ cure, judged }) => cure.aims.includes(hit.rule) && !judged.inconclusive).map(({ cure, judged }) => ({
+      cure,
+      worked: judged.outcome?.succeeded === true && judged.hits.every(
+        (left) => keyOf(left) !== keyOf(hit) && (left.severity !== "error" || known2.has(keyOf(left)))
+      )
+    }));
+    if (own.length === 0 || hit.severity === "note") return hit;
+    const [first, ...others] = own.filter(({ worked }) => worked).map(({ cure }) => cure.advice);
+    const alternatives = others.map((advice) => `Or ${advice.charAt(0).toLowerCase()}${advice.slice(1)}`);
+    const goesWithCrd = hit.rule === "resource-deleted" && hits.some(({ rule, crd }) => rule === "crd-deleted" && crd === hit.crd);
+    if (first && goesWithCrd) return { ...hit, remedy: `Save their CRD, as crd-deleted says. ${hit.remedy}` };
+    return {
+      ...hit,
+      remedy: first ? [first, ...alternatives].join("\n") : hit.remedy,
+      tried: own.map(({ cure, worked }) => ({ remedy: cure.title, worked }))
+    };
+  });
+}
+function whenItDoesNotRender(error, { change, place }) {
+  const lacksValues = change.after?.standIns.some((what) => /^values\S* of |^\S+\.ya?ml |^\$\w+\//.test(what));
+  if (lacksValues || holdsStandIn(error)) return { hits: [], unresolved: `with stand-ins for some values, ${error}` };
+  const hit = {
+    rule: "operation-failed",
+    severity: "error",
+    cause: "does-not-render",
+    explanation: "The chart does not render with this release's values, so the upgrade fails.",
+    remedy: "Change the values in this pull request, as the error and the chart's upgrade notes say.",
+    detail: clip(error, 600),
+    operation: "upgrade",
+    ...place
+  };
+  return { hits: [hit] };
+}
+
+// src/library/check/try-change.ts
+async function stageOf({ fetcher }, age, deployment, resources) {
+  const chart = await fetcher.get(deployment.chart);
+  return { age, chart, deployment, resources: resources.map(({ object: object2 }) => object2), crdsDir: crdsDirOf(deployment) };
+}
+function underTestOf({ prerequisites }, variants) {
+  const [first, ...others] = variants;
+  return {
+    versions: [first.chart, ...others.map(({ chart }) => chart)],
+    past: { named: false, tried: {}, untried: [] },
+    modes: [THEIR_MODE],
+    variants: Object.fromEntries(variants.map((variant) => [variantKey(variant.age, THEIR_MODE.name), variant])),
+    unusedKeepValues: [],
+    crdFiles: [],
+    refusedModes: [],
+    partialSearch: false,
+    ciValues: [],
+    release: first.release ?? { name: first.chart.name, namespace: "default" },
+    samples: [],
+    prerequisites
+  };
+}
+async function run2(bench, underTest, trials) {
+  const { workspace, programs, manifests } = bench.tools;
+  const { settings } = bench;
+  for (const secret of renderedSecrets(underTest)) bench.secrets.add(secret);
+  const clusters = new Clusters(workspace, programs, settings);
+  await clusters.assertKindInput();
+  const context = contextOf({ workspace, programs, settings, underTest, manifests });
+  const { records, remarks, ended } = await record2(context, clusters, trials);
+  bench.ending.push(ended);
+  for (const remark of remarks) bench.remarks.add(remark);
+  return records;
+}
+async function waysThrough(bench, { from: from2, to }, [now, was]) {
+  const isSameChart = to && now.chart.name === was.chart.name;
+  const all = isSameChart ? await bench.fetcher.between(to.chart, releaseOf(was.chart), releaseOf(now.chart)).catch(() => []) : [];
+  return steppingStones(all).map((charts) => byWayOf(from2, charts));
+}
+async function tryCures(bench, subject, move, variants, judged) {
+  const harmful = lastAttempt(judged.record).steps[1];
+  const trouble = judged.hits.filter(({ severity }) => severity !== "note");
+  const helps = ({ aims }, among = trouble) => among.some(({ rule }) => aims.includes(rule));
+  if (!harmful || trouble.length === 0 || bench.tools.workspace.signal.aborted) return judged.hits;
+  const isGrave = helps(
+    byWayOf(move.from, []),
+    trouble.filter(({ severity }) => severity === "error")
+  );
+  const cures = [...curesFor(move, harmful, variants[0]), ...isGrave ? await waysThrough(bench, move, variants) : []];
+  const all = [...variants];
+  const trials = /* @__PURE__ */ new Map();
+  const ageOf = async (deployment) => {
+    const stage = await stageOf(bench, all.length, deployment, subject.change.resources.before);
+    return all.push(await variantOfStage(bench.tools, stage)) - 1;
+  };
+  for (const cure of cures.filter((own) => helps(own))) {
+    const ages = await mapLimited(cure.via ?? [], ageOf, 1).catch(() => void 0);
+    if (ages) trials.set(trialWith(judged.record.trial, move, cure, ages), cure);
+  }
+  if (trials.size === 0) return judged.hits;
+  const underTest = underTestOf(bench, all);
+  const records = await run2(bench, underTest, [...trials.keys()]);
+  const tried = records.flatMap((own) => {
+    const cure = trials.get(own.trial);
+    return cure ? { cure, judged: judgeChange(underTest, own, subject) } : [];
+  });
+  return withCures(judged.hits, tried);
+}
+async function tryMove(bench, subject, move, versions) {
+  const { tools, settings } = bench;
+  const { name, resources } = subject.change;
+  const [old, next] = await mapLimited(
+    [PREVIOUS, CURRENT],
+    (age) => age === PREVIOUS ? stageOf(bench, age, move.from, resources.before) : stageOf(bench, age, move.to ?? move.from, resources.after)
+  );
+  versions.before = releaseOf(old.chart);
+  if (move.to) versions.after = releaseOf(next.chart);
+  const was = await variantOfStage(tools, old).catch((error) => {
+    throw error instanceof BadInput ? new BadInput(`at the base, ${error.message}`) : error;
+  });
+  const now = await variantOfStage(tools, next).catch((error) => orNothing(error) ?? messageOf(error));
+  if (typeof now === "string") return whenItDoesNotRender(now, subject);
+  const nested = whyNestedIsUnread(was.objects, move.to ? now.objects : [], resources.before);
+  if (!await holdsData(tools, old, was) && !(move.to && await holdsData(tools, next, now)))
+    return nested ? { hits: [], unresolved: nested } : { hits: [], untried: "it has no CRD, and holds no data" };
+  const emulated = settings.controller === "real" && whyEmulated(move);
+  if (emulated) bench.remarks.add(`${name} was emulated, since ${emulated}.`);
+  const underTest = underTestOf(bench, [now, was]);
+  const [own] = await run2(bench, underTest, [trialOf(name, move, settings)]);
+  const judged = own && judgeChange(underTest, own, subject);
+  if (!judged) throw new Error(`${name} has no record`);
+  const hits = await tryCures(bench, subject, move, [now, was], judged);
+  return { judged, hits, unresolved: judged.inconclusive ?? nested };
+}
+async function tryChange(bench, subject, move) {
+  const versions = {};
+  try {
+    return { versions, ...await tryMove(bench, subject, move, versions) };
+  } catch (error) {
+    const { signal } = bench.tools.workspace;
+    if (!signal.aborted && !(error instanceof BadInput || error instanceof CouldNotTell)) throw error;
+    return { versions, hits: [], unresolved: messageOf(signal.aborted ? signal.reason : error) };
+  }
+}
+
+// src/library/check/check.ts
+var MOST_AT_ONCE = 4;
+var ALSO_MASKED = ["unresolved", "object", "destroyed", "name", "namespace", "release", "chart", "standIns"];
+var isChanged = ({ change: { status } }) => status === "changed" || status === "removed";
+async function checkOne(benchOf, subject, { accept }) {
+  const { step, unresolved: unresolved2, harmless } = subject.change;
+  const tried = step ? await tryChange(await benchOf(), subject, step) : { versions: {}, hits: [], unresolved: unresolved2, untried: harmless };
+  const trials = tried.judged ? [identify(tried.judged.record.trial)] : [];
+  return { subject, ...tried, answer: answerOf(subject, tried, accept, trials) };
+}
+function lazily(make) {
+  let made;
+  return () => made ??= make();
+}
+async function checkRepository(paths, given, host) {
+  var _stack = [];
+  try {
+    const failed = new AbortController();
+    const workspace = __using(_stack, await Workspace.open({ ...host, signal: AbortSignal.any([host.signal, failed.signal]) }), true);
+    const programs = new Programs(workspace);
+    const { base } = parseFlags(given);
+    const git = await repositoryOf(workspace, paths);
+    const settings = await withClusterVersion(
+      workspace,
+      await resolveSettings(relative4(".", git?.root ?? ".") || ".", given)
+    );
+    const sides = await openSides(workspace, git, { paths, base, reportDir: settings.reportDir });
+    const top = !sides.head.rendered && git?.root || resolve3(".");
+    const secrets = new Set(setSecrets(settings));
+    const charts = lazily(async () => {
+      const helm2 = await programs.get("helm", settings.helmVersion);
+      return { workspace, programs, helm: helm2, manifests: new Manifests(), kubernetesVersion: settings.kubernetesVersion };
+    });
+    const { subjects, remarks: unread } = await readChanges({ workspace, programs, settings }, sides, {
+      charts,
+      secrets
+    });
+    const changed = subjects.filter(isChanged);
+    host.log.info(`${count(changed.length, "release")} of ${subjects.length} changed since ${sides.label}`);
+    if (subjects.length === 0) host.log.warn("No release was found. docs/check.md lists the shapes that are read.");
+    const alone = settings.cluster === "existing" || settings.cluster === "kind" || settings.controller === "real";
+    const atOnce = settings.cluster === "existing" ? 1 : settings.jobs ?? (alone ? 1 : Math.min(availableParallelism2(), MOST_AT_ONCE));
+    const shared2 = { remarks: /* @__PURE__ */ new Set(), ending: [], secrets };
+    const benchOf = lazily(async () => {
+      const tools = await charts();
+      const prerequisites = await mapLimited(settings.prerequisites, (text2) => loadPrerequisite(tools, text2));
+      const own = { ...settings, fromHelmVersion: void 0, jobs: changed.length > 1 ? 1 : atOnce };
+      return { ...shared2, tools, prerequisites, settings: own, fetcher: new ChartFetcher(tools) };
+    });
+    let done = 0;
+    const answered = await mapLimited(
+      changed,
+      async (subject) => {
+        const checked = await checkOne(benchOf, subject, settings);
+        const { verdict = "pass", findings = [] } = checked.answer ?? {};
+        const ended = {
+          id: subject.change.name,
+          verdict,
+          headline: true,
+          errors: [],
+          done: ++done,
+          total: changed.length
+        };
+        if (!workspace.signal.aborted) host.onRelease?.(ended);
+        if (settings.failFast && verdict !== "inconclusive" && failsGate(findings, settings))
+          failed.abort(new Error("fail-fast stopped the check before this release had its answer"));
+        return checked;
+      },
+      atOnce
+    );
+    const again = ({ after }) => {
+      const only = after && !sides.head.rendered ? [relative4(".", resolve3(top, after.files[0] ?? ""))] : paths;
+      return ["seatrial", "check", ...only, ...settings.flags];
+    };
+    const wasTried = answered.some(({ judged }) => judged);
+    const built = buildCheckReport(
+      subjects.map((subject) => answered.find((own) => own.subject === subject) ?? { subject }),
+      {
+        settings,
+        again,
+        base: sides.label,
+        helmVersion: wasTried ? (await charts()).helm.version : settings.helmVersion,
+        remarks: [...shared2.remarks, ...wasTried ? unread : []],
+        stopped: host.signal.aborted ? messageOf(host.signal.reason) : void 0
+      }
+    );
+    const isName = (secret) => subjects.some(({ change }) => change.name.includes(secret));
+    const report = redact(built, masker([...secrets].filter((secret) => !isName(secret))), ALSO_MASKED);
+    await host.onReport?.(report, top);
+    await Promise.all(shared2.ending);
+    return report;
+  } catch (_) {
+    var _error = _, _hasError = true;
+  } finally {
+    var _promise = __callDispose(_stack, _error, _hasError);
+    _promise && await _promise;
+  }
+}
+
+export {
+  checkRepository
+};
