@@ -88,5 +88,8 @@ test('a merged report opens whole', async () => {
 
 test('a config file with every key opens whole', async () => {
   const config = JSON.stringify(await readConfig(join(STORED, 'config-2.yaml')));
-  expect(JSON.parse(config.replaceAll(join(ROOT, 'test'), 'test'))).toMatchObject(stored('config-2.json'));
+  const expected = stored('config-2.json');
+  // A Flux version is now read with its patch.
+  expected.managers.flux.policies.old.version += '.0';
+  expect(JSON.parse(config.replaceAll(join(ROOT, 'test'), 'test'))).toMatchObject(expected);
 });

@@ -374,7 +374,9 @@ test('a loss in a step that was cut short fails the gate, even under allow-incon
 });
 
 describe('the tables', () => {
-  test.each(RULES)('have a row for %s', (rule) => {
+  // Only check gives these, and e2e/check.test.ts has them.
+  const OF_CHECK = new Set(['resource-deleted', 'resource-damaged', 'not-checked']);
+  test.each(RULES.filter((rule) => !OF_CHECK.has(rule)))('have a row for %s', (rule) => {
     const lines = [...TRIALS.flatMap(({ findings }) => findings), ...INSPECTED.flatMap((row) => row[2])];
     expect(lines.map((line) => line.split(' ')[1])).toContain(rule);
   });

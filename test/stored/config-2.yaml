@@ -23,12 +23,12 @@ allowInconclusive: true
 
 modes:
   default:
-  off: { values: { crds: { enabled: no } }, optional: true }
-  external: { skipCrds: true, applyCrds: [crds], crdChart: ../crd-chart }
+  off: {values: {crds: {enabled: no}}, optional: true}
+  external: {skipCrds: true, applyCrds: [crds], crdChart: ../crd-chart}
 
 managers:
   helm:
-    values: { replicas: 2 }
+    values: {replicas: 2}
     policies:
       careful:
         flags: [--wait]
@@ -38,17 +38,10 @@ managers:
         uninstallFlags: [--keep-history]
   flux:
     policies:
-      old: { install: { crds: Skip }, upgrade: { crds: CreateReplace }, driftDetection: { mode: warn }, version: 2.6 }
+      old: {install: {crds: Skip}, upgrade: {crds: CreateReplace}, driftDetection: {mode: warn}, version: 2.6}
   crossplane:
     policies:
-      forced:
-        {
-          managementPolicies: ["*"],
-          deletionPolicy: Orphan,
-          skipCRDs: true,
-          takeOwnership: true,
-          ssaForceConflicts: true,
-        }
+      forced: {managementPolicies: ['*'], deletionPolicy: Orphan, skipCRDs: true, takeOwnership: true, ssaForceConflicts: true}
   argocd:
     policies:
       manual:
@@ -57,23 +50,23 @@ managers:
         prune: false
         selfHeal: false
         skipCrds: true
-        ignoreDifferences: [{ group: apps, kind: Deployment, name: widgets, jsonPointers: [/spec/replicas] }]
+        ignoreDifferences: [{group: apps, kind: Deployment, name: widgets, jsonPointers: [/spec/replicas]}]
   olm:
 
 expect:
-  - when: { mode: default, manager: helm, policy: careful, scenario: switch-mode, toMode: off }
+  - when: {mode: default, manager: helm, policy: careful, scenario: switch-mode, toMode: off}
     succeeded: true
     release: deployed
-    crds: { widgets.example.com: deleted }
+    crds: {widgets.example.com: deleted}
     samples: fields-lost
     path: spec.size
-  - when: { manager: "flux:old", scenario: drift }
+  - when: {manager: 'flux:old', scenario: drift}
     drift: left
 
 accept:
   - rule: sample-damaged
     reason: Nobody set it.
-    when: { scenario: handover, toManager: flux }
+    when: {scenario: handover, toManager: flux}
     crd: widgets.example.com
     path: [spec.colour]
     exact: true
