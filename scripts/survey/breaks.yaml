@@ -93,3 +93,4 @@
   from: victoria-metrics-operator-0.52.1
   to: victoria-metrics-operator-0.53.0
   breaks: [Two new CRDs must be applied by hand]
+  everyMode: true
