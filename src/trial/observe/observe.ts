@@ -1,3 +1,4 @@
+import { awaitAggregation } from '../../cluster/aggregation.ts';
 import type { Api } from '../../cluster/api/api.ts';
 import { unreadable } from '../../cluster/api/status.ts';
 import { awaitDeletions, deleteResurrected } from '../../cluster/deletions.ts';
@@ -115,6 +116,10 @@ export async function observe(
   await deleteResurrected(
     cluster,
     earlier.filter(({ kind, name }) => aggregated.some((role) => role.kind === kind && role.metadata.name === name)),
+  );
+  await awaitAggregation(
+    api,
+    aggregated.map(({ metadata }) => metadata.name),
   );
   const absentOf = async (objects: Deployed[]): Promise<Ref[]> => {
     const others = objects.filter(({ spec }) => !spec);

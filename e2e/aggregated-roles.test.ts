@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { awaitAggregation } from '../src/cluster/aggregation.ts';
 import { deleteResurrected } from '../src/cluster/deletions.ts';
 import { controlPlane } from './support.ts';
 
@@ -13,4 +14,14 @@ test('a role that only the aggregation controller has written is deleted, and no
   await deleteResurrected(cluster, refs);
   const left = await Promise.all(refs.map((ref) => cluster.api.metadata(ref)));
   expect(left.map((metadata) => metadata?.name)).toEqual([undefined, 'helm', undefined]);
+});
+
+test('an aggregated role is waited for until it has its rules', async () => {
+  const kind = { apiVersion: 'rbac.authorization.k8s.io/v1', kind: 'ClusterRole' };
+  const [labels, rules] = [{ part: 'yes' }, [{ apiGroups: [''], resources: ['pods'], verbs: ['get'] }]];
+  const aggregationRule = { clusterRoleSelectors: [{ matchLabels: labels }] };
+  await cluster.api.create({ ...kind, metadata: { name: 'part', labels }, rules });
+  await cluster.api.create({ ...kind, metadata: { name: 'whole' }, aggregationRule });
+  await awaitAggregation(cluster.api, ['whole']);
+  expect((await cluster.api.get({ ...kind, name: 'whole' })).rules).toEqual(rules);
 });

@@ -1,0 +1,36 @@
+import { canonical, valueAt } from '../model/data.ts';
+import type { KubeObject } from '../model/kube.ts';
+import { atMost } from '../tools/wait.ts';
+import type { Api } from './api/api.ts';
+
+const CLUSTER_ROLE = { apiVersion: 'rbac.authorization.k8s.io/v1', kind: 'ClusterRole' };
+
+interface Selector {
+  matchLabels?: Record<string, string>;
+  matchExpressions?: unknown[];
+}
+
+const rulesIn = ({ rules }: KubeObject): string[] => (Array.isArray(rules) ? rules.map(canonical) : []);
+
+/** A selector with expressions is rare here, and is not waited for. */
+function selects(role: KubeObject, { metadata: { labels = {} } }: KubeObject): boolean {
+  const selectors = (valueAt(role, ['aggregationRule', 'clusterRoleSelectors']) ?? []) as Selector[];
+  return selectors.some(
+    ({ matchLabels = {}, matchExpressions }) =>
+      !matchExpressions && Object.entries(matchLabels).every(([key, value]) => labels[key] === value),
+  );
+}
+
+/** Waits for Kubernetes to fill in these ClusterRoles. An upgrade that came sooner would miss the conflict that users meet. */
+export async function awaitAggregation(api: Api, names: string[]): Promise<void> {
+  if (names.length === 0) return;
+  const pending = async (): Promise<string | undefined> => {
+    const roles = await api.list(CLUSTER_ROLE);
+    const isBehind = (role: KubeObject): boolean => {
+      const own = new Set(rulesIn(role));
+      return roles.some((part) => selects(role, part) && rulesIn(part).some((rule) => !own.has(rule)));
+    };
+    return roles.find((role) => names.includes(role.metadata.name) && isBehind(role))?.metadata.name;
+  };
+  await atMost(pending, { seconds: 30, signal: api.http.signal });
+}
