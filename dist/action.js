@@ -5,7 +5,7 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-GLVHKRXH.js";
+} from "./chunks/chunk-VXO6MF76.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -21,15 +21,15 @@ import {
 import "./chunks/chunk-BFLNGGKH.js";
 import {
   toMarkdown
-} from "./chunks/chunk-PVQJ4Y6T.js";
+} from "./chunks/chunk-A4CVYC4D.js";
 import {
   fileFrom
-} from "./chunks/chunk-BDT6PKVL.js";
+} from "./chunks/chunk-YVLXM5E4.js";
 import "./chunks/chunk-27RSSVI7.js";
 import {
   OPTIONS,
   camelCase
-} from "./chunks/chunk-NWAJWSP4.js";
+} from "./chunks/chunk-C3AINISJ.js";
 import {
   clip,
   defused,
@@ -42,7 +42,7 @@ import {
   tally,
   withRuleUrls,
   withoutCredentials
-} from "./chunks/chunk-Q477RO7D.js";
+} from "./chunks/chunk-RZUQCJP3.js";
 import {
   canonical,
   leaves

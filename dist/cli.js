@@ -7,20 +7,20 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-GLVHKRXH.js";
+} from "./chunks/chunk-VXO6MF76.js";
 import {
   forgetFix,
   forgetMerged,
   forgetReport
-} from "./chunks/chunk-PVQJ4Y6T.js";
-import "./chunks/chunk-BDT6PKVL.js";
+} from "./chunks/chunk-A4CVYC4D.js";
+import "./chunks/chunk-YVLXM5E4.js";
 import {
   OPTIONS,
   reportDirIn
-} from "./chunks/chunk-NWAJWSP4.js";
+} from "./chunks/chunk-C3AINISJ.js";
 import {
   defused
-} from "./chunks/chunk-Q477RO7D.js";
+} from "./chunks/chunk-RZUQCJP3.js";
 import "./chunks/chunk-L2GHRE54.js";
 import "./chunks/chunk-KNDWXCW3.js";
 import "./chunks/chunk-VMO4MTEN.js";

@@ -2,7 +2,7 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   fixChart
-} from "./chunks/chunk-BR5GJRW7.js";
+} from "./chunks/chunk-QFJJGMXH.js";
 import {
   CHECK_FORMATS,
   assertWritable,
@@ -13,23 +13,23 @@ import {
   writeFix,
   writeFormats,
   writeReport
-} from "./chunks/chunk-PVQJ4Y6T.js";
+} from "./chunks/chunk-A4CVYC4D.js";
 import {
   runChart
-} from "./chunks/chunk-BDT6PKVL.js";
+} from "./chunks/chunk-YVLXM5E4.js";
 import {
   checkRepository
-} from "./chunks/chunk-I3OL5UFJ.js";
+} from "./chunks/chunk-DZIX34HK.js";
 import "./chunks/chunk-MHMXJMIB.js";
 import {
   OPTIONS,
   camelCase,
   parseFlags,
   resolveSettings
-} from "./chunks/chunk-NWAJWSP4.js";
+} from "./chunks/chunk-C3AINISJ.js";
 import {
   Programs
-} from "./chunks/chunk-Q477RO7D.js";
+} from "./chunks/chunk-RZUQCJP3.js";
 import "./chunks/chunk-L2GHRE54.js";
 import {
   Workspace

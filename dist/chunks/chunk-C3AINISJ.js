@@ -31,7 +31,7 @@ import {
   union,
   unknown,
   withoutCredentials
-} from "./chunk-Q477RO7D.js";
+} from "./chunk-RZUQCJP3.js";
 import {
   isRecord,
   valueAt

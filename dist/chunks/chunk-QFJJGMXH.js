@@ -9,7 +9,7 @@ import {
   troubleIn,
   unanswered,
   withoutHistory
-} from "./chunk-BDT6PKVL.js";
+} from "./chunk-YVLXM5E4.js";
 import {
   require_dist
 } from "./chunk-MHMXJMIB.js";
@@ -32,7 +32,7 @@ import {
   readDependencies,
   subchartFolders,
   toFindings
-} from "./chunk-Q477RO7D.js";
+} from "./chunk-RZUQCJP3.js";
 import {
   byText,
   canonical,

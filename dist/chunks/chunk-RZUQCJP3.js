@@ -37842,6 +37842,28 @@ async function objectionsTo(cluster, { resources }, { crds }) {
   return (await mapLimited(own2, ask, PROBES_AT_ONCE)).flat();
 }
 
+// src/cluster/aggregation.ts
+var CLUSTER_ROLE = { apiVersion: "rbac.authorization.k8s.io/v1", kind: "ClusterRole" };
+var rulesIn = ({ rules }) => Array.isArray(rules) ? rules.map(canonical) : [];
+function selects(role, { metadata: { labels = {} } }) {
+  const selectors = valueAt(role, ["aggregationRule", "clusterRoleSelectors"]) ?? [];
+  return selectors.some(
+    ({ matchLabels = {}, matchExpressions }) => !matchExpressions && Object.entries(matchLabels).every(([key, value]) => labels[key] === value)
+  );
+}
+async function awaitAggregation(api, names) {
+  if (names.length === 0) return;
+  const pending = async () => {
+    const roles = await api.list(CLUSTER_ROLE);
+    const isBehind = (role) => {
+      const own2 = new Set(rulesIn(role));
+      return roles.some((part2) => selects(role, part2) && rulesIn(part2).some((rule) => !own2.has(rule)));
+    };
+    return roles.find((role) => names.includes(role.metadata.name) && isBehind(role))?.metadata.name;
+  };
+  await atMost(pending, { seconds: 30, signal: api.http.signal });
+}
+
 // src/cluster/deletions.ts
 var BUILT_IN = /^(foregroundDeletion|orphan)$|^([\w.-]+\.)?(kubernetes|k8s)\.io\//;
 function waitsForAggregatedApi(namespace) {
@@ -38152,6 +38174,10 @@ async function observe(cluster, before2, slot, result) {
   await deleteResurrected(
     cluster,
     earlier.filter(({ kind: kind3, name }) => aggregated.some((role) => role.kind === kind3 && role.metadata.name === name))
+  );
+  await awaitAggregation(
+    api,
+    aggregated.map(({ metadata }) => metadata.name)
   );
   const absentOf = async (objects) => {
     const others = objects.filter(({ spec }) => !spec);

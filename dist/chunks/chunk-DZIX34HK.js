@@ -7,7 +7,7 @@ import {
   parseFlags,
   resolveSettings,
   summarize
-} from "./chunk-NWAJWSP4.js";
+} from "./chunk-C3AINISJ.js";
 import {
   BUILD,
   CRD,
@@ -118,7 +118,7 @@ import {
   withoutCredentials,
   writeKustomization,
   writePostRenderer
-} from "./chunk-Q477RO7D.js";
+} from "./chunk-RZUQCJP3.js";
 import {
   byText,
   canonical,

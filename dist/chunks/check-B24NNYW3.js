@@ -2,10 +2,10 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   checkRepository
-} from "./chunk-I3OL5UFJ.js";
+} from "./chunk-DZIX34HK.js";
 import "./chunk-MHMXJMIB.js";
-import "./chunk-NWAJWSP4.js";
-import "./chunk-Q477RO7D.js";
+import "./chunk-C3AINISJ.js";
+import "./chunk-RZUQCJP3.js";
 import "./chunk-L2GHRE54.js";
 import "./chunk-KNDWXCW3.js";
 import "./chunk-VMO4MTEN.js";

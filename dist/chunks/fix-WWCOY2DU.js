@@ -2,10 +2,10 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   fixChart
-} from "./chunk-BR5GJRW7.js";
-import "./chunk-BDT6PKVL.js";
+} from "./chunk-QFJJGMXH.js";
+import "./chunk-YVLXM5E4.js";
 import "./chunk-MHMXJMIB.js";
-import "./chunk-Q477RO7D.js";
+import "./chunk-RZUQCJP3.js";
 import "./chunk-L2GHRE54.js";
 import "./chunk-KNDWXCW3.js";
 import "./chunk-VMO4MTEN.js";

@@ -69,7 +69,7 @@ import {
   withRuleUrls,
   withoutCredentials,
   withoutPast
-} from "./chunk-Q477RO7D.js";
+} from "./chunk-RZUQCJP3.js";
 import {
   byText,
   canonical,

@@ -6,12 +6,12 @@ import {
   planTrials,
   withLines,
   withoutHistory
-} from "./chunk-BDT6PKVL.js";
+} from "./chunk-YVLXM5E4.js";
 import {
   destructionOf,
   othersOf,
   sectionsOf
-} from "./chunk-NWAJWSP4.js";
+} from "./chunk-C3AINISJ.js";
 import {
   CURRENT,
   Programs,
@@ -60,7 +60,7 @@ import {
   valuesIn,
   valuesOf,
   variantOf
-} from "./chunk-Q477RO7D.js";
+} from "./chunk-RZUQCJP3.js";
 import {
   canonical,
   groupBy,
