@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { awaitAggregation } from '../src/cluster/aggregation.ts';
-import { deleteResurrected } from '../src/cluster/deletions.ts';
+import { awaitAggregation, deleteResurrected } from '../src/cluster/aggregation.ts';
 import { controlPlane } from './support.ts';
 
 const cluster = controlPlane();
@@ -11,7 +10,10 @@ test('a role that only the aggregation controller has written is deleted, and no
   const writers = ['clusterrole-aggregation-controller', 'helm'];
   for (const name of writers) await cluster.api.apply({ ...kind, metadata: { name }, rules }, { fieldManager: name });
   const refs = [...writers, 'absent'].map((name) => ({ ...kind, name }));
-  await deleteResurrected(cluster, refs);
+  await deleteResurrected(
+    cluster.api,
+    refs.map(({ name }) => name),
+  );
   const left = await Promise.all(refs.map((ref) => cluster.api.metadata(ref)));
   expect(left.map((metadata) => metadata?.name)).toEqual([undefined, 'helm', undefined]);
 });

@@ -1,5 +1,6 @@
 import { canonical, valueAt } from '../model/data.ts';
 import type { KubeObject } from '../model/kube.ts';
+import { mapLimited } from '../tools/parallel.ts';
 import { atMost } from '../tools/wait.ts';
 import type { Api } from './api/api.ts';
 
@@ -33,4 +34,16 @@ export async function awaitAggregation(api: Api, names: string[]): Promise<void>
     return roles.find((role) => names.includes(role.metadata.name) && isBehind(role))?.metadata.name;
   };
   await atMost(pending, { seconds: 30, signal: api.http.signal });
+}
+
+/**
+ * Kubernetes fills an aggregated ClusterRole by applying it, and so now and then makes one again, empty and unowned, just
+ * after it was deleted. That is a race of its own, which would fail a reinstall at random.
+ */
+export async function deleteResurrected(api: Api, names: string[]): Promise<void> {
+  await mapLimited(names, async (name) => {
+    const ref = { ...CLUSTER_ROLE, name };
+    const writers = (await api.metadata(ref))?.managedFields?.map(({ manager }) => manager);
+    if (writers?.join() === 'clusterrole-aggregation-controller') await api.delete(ref);
+  });
 }

@@ -44,14 +44,3 @@ export async function awaitDeletions(cluster: Cluster, refs: Ref[]): Promise<voi
   // A claim waits for its pod, which has 30 s to stop.
   await atMost(pending, { seconds: cluster.pods ? 45 : 30, signal: api.http.signal });
 }
-
-/**
- * Kubernetes fills an aggregated ClusterRole by applying it, and so now and then makes one again, empty and unowned, just
- * after it was deleted. That is a race of its own, which would fail a reinstall at random.
- */
-export async function deleteResurrected({ api }: Cluster, roles: Ref[]): Promise<void> {
-  await mapLimited(roles, async (ref) => {
-    const writers = (await api.metadata(ref))?.managedFields?.map(({ manager }) => manager);
-    if (writers?.join() === 'clusterrole-aggregation-controller') await api.delete(ref);
-  });
-}

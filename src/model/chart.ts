@@ -235,6 +235,12 @@ export function shippedCrds(variant: Variant): Rendered<Crd>[] {
   return [...variant.crds, ...(variant.companion?.crds ?? [])];
 }
 
+/** The names of the ClusterRoles whose rules Kubernetes fills in. */
+export function aggregatedRoles(underTest: ChartUnderTest): string[] {
+  const roles = renderedObjects(underTest).filter(({ aggregationRule }) => aggregationRule);
+  return unique(roles.map(({ metadata }) => metadata.name));
+}
+
 /** Every CRD that any trial may bring. */
 export function allCrds(underTest: ChartUnderTest): Crd[] {
   const crds = Object.values(underTest.variants).flatMap((variant) => [

@@ -5,7 +5,10 @@ import type { Difference } from './etcd.ts';
 export interface Memory {
   /** The API server holds on to the storage of a CRD that was terminating, and goes on deleting its resources. */
   apiServer: boolean;
-  /** The garbage collector remembers absent owners, and the namespace controller finishes what it began. */
+  /**
+   * The garbage collector remembers absent owners, the namespace controller finishes what it began, and an aggregated role
+   * that has just gone may be filled in, which makes it again.
+   */
   controllers: boolean;
   /** A changed admission policy holds for a second more. */
   policies: boolean;
@@ -33,9 +36,11 @@ export function memoryOf(differences: Difference[]): Memory {
   const owned = differences.some(({ noted, now }) =>
     [noted, now].some((value) => value?.includes('"ownerReferences":[{"apiVersion"')),
   );
+  const aggregated = under('/registry/clusterroles/').some(([noted, now]) => !noted && now?.aggregationRule);
   return {
     apiServer: crds.some(([noted, now]) => passedThroughDeletion(noted, now)),
-    controllers: owned || under('/registry/namespaces/').some(([noted, now]) => passedThroughDeletion(noted, now)),
+    controllers:
+      owned || aggregated || under('/registry/namespaces/').some(([noted, now]) => passedThroughDeletion(noted, now)),
     policies: differences.some(({ key }) => /^\/registry\/\w+admissionpolic/.test(key)),
     crds: crds.flatMap(([noted]) => noted ?? []),
     goneCrds: crds.flatMap(([noted, now]) => (noted || !now ? [] : now.metadata.name)),

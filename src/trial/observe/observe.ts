@@ -1,10 +1,10 @@
-import { awaitAggregation } from '../../cluster/aggregation.ts';
+import { awaitAggregation, deleteResurrected } from '../../cluster/aggregation.ts';
 import type { Api } from '../../cluster/api/api.ts';
 import { unreadable } from '../../cluster/api/status.ts';
-import { awaitDeletions, deleteResurrected } from '../../cluster/deletions.ts';
+import { awaitDeletions } from '../../cluster/deletions.ts';
 import { readRelease, releaseSecrets } from '../../cluster/releases.ts';
 import type { CallResult } from '../../managers/manager.ts';
-import { renderedObjects } from '../../model/chart.ts';
+import { aggregatedRoles } from '../../model/chart.ts';
 import { valueAt } from '../../model/data.ts';
 import { isCrd, type Ref } from '../../model/kube.ts';
 import { releasesIn, type Slot } from '../../model/plan.ts';
@@ -112,15 +112,12 @@ export async function observe(
     observeReleases(cluster, before, slot, result),
     observeSamples(cluster, before, crds),
   ]);
-  const aggregated = renderedObjects(cluster.underTest).filter((object) => object.aggregationRule);
+  const aggregated = aggregatedRoles(cluster.underTest);
   await deleteResurrected(
-    cluster,
-    earlier.filter(({ kind, name }) => aggregated.some((role) => role.kind === kind && role.metadata.name === name)),
-  );
-  await awaitAggregation(
     api,
-    aggregated.map(({ metadata }) => metadata.name),
+    aggregated.filter((role) => earlier.some(({ kind, name }) => kind === 'ClusterRole' && name === role)),
   );
+  await awaitAggregation(api, aggregated);
   const absentOf = async (objects: Deployed[]): Promise<Ref[]> => {
     const others = objects.filter(({ spec }) => !spec);
     return (await mapLimited(others, async ({ ref }) => (ref.name && (await isGone(api, ref)) ? [ref] : []))).flat();

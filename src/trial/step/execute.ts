@@ -1,4 +1,6 @@
+import { deleteResurrected } from '../../cluster/aggregation.ts';
 import type { CallResult, Situation } from '../../managers/manager.ts';
+import { aggregatedRoles } from '../../model/chart.ts';
 import { WrongCluster } from '../../model/errors.ts';
 import { annotation, HOOK } from '../../model/kube.ts';
 import { deploys, type Step, withdraws } from '../../model/plan.ts';
@@ -46,6 +48,8 @@ async function makeCalls(
   const attended = attending.catch((error: unknown) => finished.abort(error));
   const tools = stepTools(cluster, signal, told.commands);
   try {
+    // The controller may have been later than the last look at the cluster.
+    if (cluster.kind !== 'existing') await deleteResurrected(cluster.api, aggregatedRoles(cluster.underTest));
     for (const call of calls) {
       const own = await call.run(tools);
       Object.assign(told, own, { idle: told.idle && own?.idle });
