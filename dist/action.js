@@ -5,7 +5,7 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-VXO6MF76.js";
+} from "./chunks/chunk-2PWVQBLR.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -21,15 +21,15 @@ import {
 import "./chunks/chunk-BFLNGGKH.js";
 import {
   toMarkdown
-} from "./chunks/chunk-A4CVYC4D.js";
+} from "./chunks/chunk-5GMYAD35.js";
 import {
   fileFrom
-} from "./chunks/chunk-YVLXM5E4.js";
+} from "./chunks/chunk-RG3RN77D.js";
 import "./chunks/chunk-27RSSVI7.js";
 import {
   OPTIONS,
   camelCase
-} from "./chunks/chunk-C3AINISJ.js";
+} from "./chunks/chunk-K7KABTB6.js";
 import {
   clip,
   defused,
@@ -42,7 +42,7 @@ import {
   tally,
   withRuleUrls,
   withoutCredentials
-} from "./chunks/chunk-RZUQCJP3.js";
+} from "./chunks/chunk-OT4VBXNX.js";
 import {
   canonical,
   leaves

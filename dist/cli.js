@@ -7,20 +7,20 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-VXO6MF76.js";
+} from "./chunks/chunk-2PWVQBLR.js";
 import {
   forgetFix,
   forgetMerged,
   forgetReport
-} from "./chunks/chunk-A4CVYC4D.js";
-import "./chunks/chunk-YVLXM5E4.js";
+} from "./chunks/chunk-5GMYAD35.js";
+import "./chunks/chunk-RG3RN77D.js";
 import {
   OPTIONS,
   reportDirIn
-} from "./chunks/chunk-C3AINISJ.js";
+} from "./chunks/chunk-K7KABTB6.js";
 import {
   defused
-} from "./chunks/chunk-RZUQCJP3.js";
+} from "./chunks/chunk-OT4VBXNX.js";
 import "./chunks/chunk-L2GHRE54.js";
 import "./chunks/chunk-KNDWXCW3.js";
 import "./chunks/chunk-VMO4MTEN.js";

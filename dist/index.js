@@ -2,7 +2,7 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   fixChart
-} from "./chunks/chunk-QFJJGMXH.js";
+} from "./chunks/chunk-OKUIET4Q.js";
 import {
   CHECK_FORMATS,
   assertWritable,
@@ -13,23 +13,23 @@ import {
   writeFix,
   writeFormats,
   writeReport
-} from "./chunks/chunk-A4CVYC4D.js";
+} from "./chunks/chunk-5GMYAD35.js";
 import {
   runChart
-} from "./chunks/chunk-YVLXM5E4.js";
+} from "./chunks/chunk-RG3RN77D.js";
 import {
   checkRepository
-} from "./chunks/chunk-DZIX34HK.js";
+} from "./chunks/chunk-CIAPBIXL.js";
 import "./chunks/chunk-MHMXJMIB.js";
 import {
   OPTIONS,
   camelCase,
   parseFlags,
   resolveSettings
-} from "./chunks/chunk-C3AINISJ.js";
+} from "./chunks/chunk-K7KABTB6.js";
 import {
   Programs
-} from "./chunks/chunk-RZUQCJP3.js";
+} from "./chunks/chunk-OT4VBXNX.js";
 import "./chunks/chunk-L2GHRE54.js";
 import {
   Workspace

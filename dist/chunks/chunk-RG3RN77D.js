@@ -69,7 +69,7 @@ import {
   withRuleUrls,
   withoutCredentials,
   withoutPast
-} from "./chunk-RZUQCJP3.js";
+} from "./chunk-OT4VBXNX.js";
 import {
   byText,
   canonical,

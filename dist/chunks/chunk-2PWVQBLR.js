@@ -23,7 +23,7 @@ import {
   writeFix,
   writeFormats,
   writeReport
-} from "./chunk-A4CVYC4D.js";
+} from "./chunk-5GMYAD35.js";
 import {
   hasAnswer,
   isExpected,
@@ -34,14 +34,14 @@ import {
   summarize,
   withCommands,
   withoutHistory
-} from "./chunk-YVLXM5E4.js";
+} from "./chunk-RG3RN77D.js";
 import {
   configIn,
   fileSchema,
   parseFlags,
   reportDirIn,
   resolveSettings
-} from "./chunk-C3AINISJ.js";
+} from "./chunk-K7KABTB6.js";
 import {
   CONFIG_NAMES,
   Gathering,
@@ -80,7 +80,7 @@ import {
   until,
   withRuleUrls,
   withoutCredentials
-} from "./chunk-RZUQCJP3.js";
+} from "./chunk-OT4VBXNX.js";
 import {
   canonical,
   groupBy,
@@ -134,7 +134,7 @@ var check = async (paths, given, context) => {
   const reportDir = reportDirIn(given);
   await forgetReport(reportDir);
   await assertWritable(reportDir);
-  const { checkRepository } = await import("./check-B24NNYW3.js");
+  const { checkRepository } = await import("./check-BBPU56LI.js");
   await checkRepository(paths, given, {
     ...context,
     onRelease: (ended) => context.progress.trial(ended),
@@ -319,7 +319,7 @@ var fix = async (operands, given, context) => {
   await forgetFix(reportDir);
   const settings = await resolveSettings(onlyChart(operands), given);
   await assertWritable(reportDir);
-  const { fixChart } = await import("./fix-WWCOY2DU.js");
+  const { fixChart } = await import("./fix-YQWZLYTI.js");
   const { progress, screen } = context;
   let chartFolder;
   const result = await fixChart(

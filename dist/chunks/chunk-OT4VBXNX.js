@@ -5098,6 +5098,10 @@ function variantFor(underTest, step3) {
 function shippedCrds(variant) {
   return [...variant.crds, ...variant.companion?.crds ?? []];
 }
+function aggregatedRoles(underTest) {
+  const roles = renderedObjects(underTest).filter(({ aggregationRule }) => aggregationRule);
+  return unique(roles.map(({ metadata }) => metadata.name));
+}
 function allCrds(underTest) {
   const crds = Object.values(underTest.variants).flatMap((variant) => [
     ...shippedCrds(variant).map(({ object: object2 }) => object2),
@@ -37800,6 +37804,35 @@ async function injectCaBundles(cluster, variant, state) {
   return contested.some(({ object: object2 }) => isCrd(object2)) ? { ...state, crds: await observeCrds(cluster, state) } : state;
 }
 
+// src/cluster/aggregation.ts
+var CLUSTER_ROLE = { apiVersion: "rbac.authorization.k8s.io/v1", kind: "ClusterRole" };
+var rulesIn = ({ rules }) => Array.isArray(rules) ? rules.map(canonical) : [];
+function selects(role, { metadata: { labels = {} } }) {
+  const selectors = valueAt(role, ["aggregationRule", "clusterRoleSelectors"]) ?? [];
+  return selectors.some(
+    ({ matchLabels = {}, matchExpressions }) => !matchExpressions && Object.entries(matchLabels).every(([key, value]) => labels[key] === value)
+  );
+}
+async function awaitAggregation(api, names) {
+  if (names.length === 0) return;
+  const pending = async () => {
+    const roles = await api.list(CLUSTER_ROLE);
+    const isBehind = (role) => {
+      const own2 = new Set(rulesIn(role));
+      return roles.some((part2) => selects(role, part2) && rulesIn(part2).some((rule) => !own2.has(rule)));
+    };
+    return roles.find((role) => names.includes(role.metadata.name) && isBehind(role))?.metadata.name;
+  };
+  await atMost(pending, { seconds: 30, signal: api.http.signal });
+}
+async function deleteResurrected(api, names) {
+  await mapLimited(names, async (name) => {
+    const ref = { ...CLUSTER_ROLE, name };
+    const writers = (await api.metadata(ref))?.managedFields?.map(({ manager }) => manager);
+    if (writers?.join() === "clusterrole-aggregation-controller") await api.delete(ref);
+  });
+}
+
 // src/trial/observe/objections.ts
 async function tryAt(cluster, object2, spec, version2) {
   const namespace = spec.scope === "Cluster" ? void 0 : SAMPLE_NAMESPACE;
@@ -37842,28 +37875,6 @@ async function objectionsTo(cluster, { resources }, { crds }) {
   return (await mapLimited(own2, ask, PROBES_AT_ONCE)).flat();
 }
 
-// src/cluster/aggregation.ts
-var CLUSTER_ROLE = { apiVersion: "rbac.authorization.k8s.io/v1", kind: "ClusterRole" };
-var rulesIn = ({ rules }) => Array.isArray(rules) ? rules.map(canonical) : [];
-function selects(role, { metadata: { labels = {} } }) {
-  const selectors = valueAt(role, ["aggregationRule", "clusterRoleSelectors"]) ?? [];
-  return selectors.some(
-    ({ matchLabels = {}, matchExpressions }) => !matchExpressions && Object.entries(matchLabels).every(([key, value]) => labels[key] === value)
-  );
-}
-async function awaitAggregation(api, names) {
-  if (names.length === 0) return;
-  const pending = async () => {
-    const roles = await api.list(CLUSTER_ROLE);
-    const isBehind = (role) => {
-      const own2 = new Set(rulesIn(role));
-      return roles.some((part2) => selects(role, part2) && rulesIn(part2).some((rule) => !own2.has(rule)));
-    };
-    return roles.find((role) => names.includes(role.metadata.name) && isBehind(role))?.metadata.name;
-  };
-  await atMost(pending, { seconds: 30, signal: api.http.signal });
-}
-
 // src/cluster/deletions.ts
 var BUILT_IN = /^(foregroundDeletion|orphan)$|^([\w.-]+\.)?(kubernetes|k8s)\.io\//;
 function waitsForAggregatedApi(namespace) {
@@ -37889,12 +37900,6 @@ async function awaitDeletions(cluster, refs) {
     return going.map(({ name }) => name).join();
   };
   await atMost(pending, { seconds: cluster.pods ? 45 : 30, signal: api.http.signal });
-}
-async function deleteResurrected({ api }, roles) {
-  await mapLimited(roles, async (ref) => {
-    const writers = (await api.metadata(ref))?.managedFields?.map(({ manager }) => manager);
-    if (writers?.join() === "clusterrole-aggregation-controller") await api.delete(ref);
-  });
 }
 
 // src/trial/observe/secrets.ts
@@ -38170,15 +38175,12 @@ async function observe(cluster, before2, slot, result) {
     observeReleases(cluster, before2, slot, result),
     observeSamples(cluster, before2, crds)
   ]);
-  const aggregated = renderedObjects(cluster.underTest).filter((object2) => object2.aggregationRule);
+  const aggregated = aggregatedRoles(cluster.underTest);
   await deleteResurrected(
-    cluster,
-    earlier.filter(({ kind: kind3, name }) => aggregated.some((role) => role.kind === kind3 && role.metadata.name === name))
-  );
-  await awaitAggregation(
     api,
-    aggregated.map(({ metadata }) => metadata.name)
+    aggregated.filter((role) => earlier.some(({ kind: kind3, name }) => kind3 === "ClusterRole" && name === role))
   );
+  await awaitAggregation(api, aggregated);
   const absentOf = async (objects) => {
     const others = objects.filter(({ spec }) => !spec);
     return (await mapLimited(others, async ({ ref }) => ref.name && await isGone(api, ref) ? [ref] : [])).flat();
@@ -38382,6 +38384,7 @@ async function makeCalls(cluster, { calls, situation }, before2, told) {
   const attended = attending.catch((error2) => finished8.abort(error2));
   const tools = stepTools(cluster, signal, told.commands);
   try {
+    if (cluster.kind !== "existing") await deleteResurrected(cluster.api, aggregatedRoles(cluster.underTest));
     for (const call of calls) {
       const own2 = await call.run(tools);
       Object.assign(told, own2, { idle: told.idle && own2?.idle });
@@ -41664,9 +41667,10 @@ function memoryOf(differences3) {
   const owned2 = differences3.some(
     ({ noted, now: now2 }) => [noted, now2].some((value) => value?.includes('"ownerReferences":[{"apiVersion"'))
   );
+  const aggregated = under("/registry/clusterroles/").some(([noted, now2]) => !noted && now2?.aggregationRule);
   return {
     apiServer: crds.some(([noted, now2]) => passedThroughDeletion(noted, now2)),
-    controllers: owned2 || under("/registry/namespaces/").some(([noted, now2]) => passedThroughDeletion(noted, now2)),
+    controllers: owned2 || aggregated || under("/registry/namespaces/").some(([noted, now2]) => passedThroughDeletion(noted, now2)),
     policies: differences3.some(({ key }) => /^\/registry\/\w+admissionpolic/.test(key)),
     crds: crds.flatMap(([noted]) => noted ?? []),
     goneCrds: crds.flatMap(([noted, now2]) => noted || !now2 ? [] : now2.metadata.name)

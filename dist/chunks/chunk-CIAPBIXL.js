@@ -7,7 +7,7 @@ import {
   parseFlags,
   resolveSettings,
   summarize
-} from "./chunk-C3AINISJ.js";
+} from "./chunk-K7KABTB6.js";
 import {
   BUILD,
   CRD,
@@ -118,7 +118,7 @@ import {
   withoutCredentials,
   writeKustomization,
   writePostRenderer
-} from "./chunk-RZUQCJP3.js";
+} from "./chunk-OT4VBXNX.js";
 import {
   byText,
   canonical,

@@ -9,7 +9,7 @@ import {
   troubleIn,
   unanswered,
   withoutHistory
-} from "./chunk-YVLXM5E4.js";
+} from "./chunk-RG3RN77D.js";
 import {
   require_dist
 } from "./chunk-MHMXJMIB.js";
@@ -32,7 +32,7 @@ import {
   readDependencies,
   subchartFolders,
   toFindings
-} from "./chunk-RZUQCJP3.js";
+} from "./chunk-OT4VBXNX.js";
 import {
   byText,
   canonical,

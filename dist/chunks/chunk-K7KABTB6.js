@@ -31,7 +31,7 @@ import {
   union,
   unknown,
   withoutCredentials
-} from "./chunk-RZUQCJP3.js";
+} from "./chunk-OT4VBXNX.js";
 import {
   isRecord,
   valueAt

@@ -6,12 +6,12 @@ import {
   planTrials,
   withLines,
   withoutHistory
-} from "./chunk-YVLXM5E4.js";
+} from "./chunk-RG3RN77D.js";
 import {
   destructionOf,
   othersOf,
   sectionsOf
-} from "./chunk-C3AINISJ.js";
+} from "./chunk-K7KABTB6.js";
 import {
   CURRENT,
   Programs,
@@ -60,7 +60,7 @@ import {
   valuesIn,
   valuesOf,
   variantOf
-} from "./chunk-RZUQCJP3.js";
+} from "./chunk-OT4VBXNX.js";
 import {
   canonical,
   groupBy,
