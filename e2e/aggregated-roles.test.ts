@@ -27,3 +27,12 @@ test('an aggregated role is waited for until it has its rules', async () => {
   await awaitAggregation(cluster.api, ['whole']);
   expect((await cluster.api.get({ ...kind, name: 'whole' })).rules).toEqual(rules);
 });
+
+test('a role that the controller made again with no rules is deleted', async () => {
+  const ref = { apiVersion: 'rbac.authorization.k8s.io/v1', kind: 'ClusterRole', name: 'empty' };
+  const role = { apiVersion: ref.apiVersion, kind: ref.kind, metadata: { name: ref.name } };
+  await cluster.api.apply(role, { fieldManager: 'clusterrole-aggregation-controller' });
+  expect((await cluster.api.metadata(ref)).managedFields).toBeUndefined();
+  await deleteResurrected(cluster.api, [ref.name]);
+  expect(await cluster.api.metadata(ref)).toBeUndefined();
+});

@@ -43,7 +43,10 @@ export async function awaitAggregation(api: Api, names: string[]): Promise<void>
 export async function deleteResurrected(api: Api, names: string[]): Promise<void> {
   await mapLimited(names, async (name) => {
     const ref = { ...CLUSTER_ROLE, name };
-    const writers = (await api.metadata(ref))?.managedFields?.map(({ manager }) => manager);
-    if (writers?.join() === 'clusterrole-aggregation-controller') await api.delete(ref);
+    const role = await api.get(ref);
+    if (!role || role.aggregationRule) return;
+    // With no rules to fill in, the controller is not even listed as a writer.
+    const writers = role.metadata.managedFields ?? [];
+    if (writers.every(({ manager }) => manager === 'clusterrole-aggregation-controller')) await api.delete(ref);
   });
 }
