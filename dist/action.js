@@ -5,7 +5,7 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-2PWVQBLR.js";
+} from "./chunks/chunk-3KA4G7YN.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -21,15 +21,15 @@ import {
 import "./chunks/chunk-BFLNGGKH.js";
 import {
   toMarkdown
-} from "./chunks/chunk-5GMYAD35.js";
+} from "./chunks/chunk-QIJW4E4P.js";
 import {
   fileFrom
-} from "./chunks/chunk-RG3RN77D.js";
+} from "./chunks/chunk-W2V4MTQN.js";
 import "./chunks/chunk-27RSSVI7.js";
 import {
   OPTIONS,
   camelCase
-} from "./chunks/chunk-K7KABTB6.js";
+} from "./chunks/chunk-DK4LDQPE.js";
 import {
   clip,
   defused,
@@ -42,7 +42,7 @@ import {
   tally,
   withRuleUrls,
   withoutCredentials
-} from "./chunks/chunk-OT4VBXNX.js";
+} from "./chunks/chunk-TTSLIGH7.js";
 import {
   canonical,
   leaves

@@ -7,20 +7,20 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-2PWVQBLR.js";
+} from "./chunks/chunk-3KA4G7YN.js";
 import {
   forgetFix,
   forgetMerged,
   forgetReport
-} from "./chunks/chunk-5GMYAD35.js";
-import "./chunks/chunk-RG3RN77D.js";
+} from "./chunks/chunk-QIJW4E4P.js";
+import "./chunks/chunk-W2V4MTQN.js";
 import {
   OPTIONS,
   reportDirIn
-} from "./chunks/chunk-K7KABTB6.js";
+} from "./chunks/chunk-DK4LDQPE.js";
 import {
   defused
-} from "./chunks/chunk-OT4VBXNX.js";
+} from "./chunks/chunk-TTSLIGH7.js";
 import "./chunks/chunk-L2GHRE54.js";
 import "./chunks/chunk-KNDWXCW3.js";
 import "./chunks/chunk-VMO4MTEN.js";

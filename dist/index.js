@@ -2,7 +2,7 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   fixChart
-} from "./chunks/chunk-OKUIET4Q.js";
+} from "./chunks/chunk-BGE76USS.js";
 import {
   CHECK_FORMATS,
   assertWritable,
@@ -13,23 +13,23 @@ import {
   writeFix,
   writeFormats,
   writeReport
-} from "./chunks/chunk-5GMYAD35.js";
+} from "./chunks/chunk-QIJW4E4P.js";
 import {
   runChart
-} from "./chunks/chunk-RG3RN77D.js";
+} from "./chunks/chunk-W2V4MTQN.js";
 import {
   checkRepository
-} from "./chunks/chunk-CIAPBIXL.js";
+} from "./chunks/chunk-2MQQLOFP.js";
 import "./chunks/chunk-MHMXJMIB.js";
 import {
   OPTIONS,
   camelCase,
   parseFlags,
   resolveSettings
-} from "./chunks/chunk-K7KABTB6.js";
+} from "./chunks/chunk-DK4LDQPE.js";
 import {
   Programs
-} from "./chunks/chunk-OT4VBXNX.js";
+} from "./chunks/chunk-TTSLIGH7.js";
 import "./chunks/chunk-L2GHRE54.js";
 import {
   Workspace

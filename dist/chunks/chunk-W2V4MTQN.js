@@ -69,7 +69,7 @@ import {
   withRuleUrls,
   withoutCredentials,
   withoutPast
-} from "./chunk-OT4VBXNX.js";
+} from "./chunk-TTSLIGH7.js";
 import {
   byText,
   canonical,

@@ -7,7 +7,7 @@ import {
   parseFlags,
   resolveSettings,
   summarize
-} from "./chunk-K7KABTB6.js";
+} from "./chunk-DK4LDQPE.js";
 import {
   BUILD,
   CRD,
@@ -118,7 +118,7 @@ import {
   withoutCredentials,
   writeKustomization,
   writePostRenderer
-} from "./chunk-OT4VBXNX.js";
+} from "./chunk-TTSLIGH7.js";
 import {
   byText,
   canonical,

@@ -9,7 +9,7 @@ import {
   troubleIn,
   unanswered,
   withoutHistory
-} from "./chunk-RG3RN77D.js";
+} from "./chunk-W2V4MTQN.js";
 import {
   require_dist
 } from "./chunk-MHMXJMIB.js";
@@ -32,7 +32,7 @@ import {
   readDependencies,
   subchartFolders,
   toFindings
-} from "./chunk-OT4VBXNX.js";
+} from "./chunk-TTSLIGH7.js";
 import {
   byText,
   canonical,

@@ -37828,8 +37828,10 @@ async function awaitAggregation(api, names) {
 async function deleteResurrected(api, names) {
   await mapLimited(names, async (name) => {
     const ref = { ...CLUSTER_ROLE, name };
-    const writers = (await api.metadata(ref))?.managedFields?.map(({ manager }) => manager);
-    if (writers?.join() === "clusterrole-aggregation-controller") await api.delete(ref);
+    const role = await api.get(ref);
+    if (!role || role.aggregationRule) return;
+    const writers = role.metadata.managedFields ?? [];
+    if (writers.every(({ manager }) => manager === "clusterrole-aggregation-controller")) await api.delete(ref);
   });
 }
 

@@ -6,12 +6,12 @@ import {
   planTrials,
   withLines,
   withoutHistory
-} from "./chunk-RG3RN77D.js";
+} from "./chunk-W2V4MTQN.js";
 import {
   destructionOf,
   othersOf,
   sectionsOf
-} from "./chunk-K7KABTB6.js";
+} from "./chunk-DK4LDQPE.js";
 import {
   CURRENT,
   Programs,
@@ -60,7 +60,7 @@ import {
   valuesIn,
   valuesOf,
   variantOf
-} from "./chunk-OT4VBXNX.js";
+} from "./chunk-TTSLIGH7.js";
 import {
   canonical,
   groupBy,

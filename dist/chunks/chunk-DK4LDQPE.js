@@ -31,7 +31,7 @@ import {
   union,
   unknown,
   withoutCredentials
-} from "./chunk-OT4VBXNX.js";
+} from "./chunk-TTSLIGH7.js";
 import {
   isRecord,
   valueAt

@@ -23,7 +23,7 @@ import {
   writeFix,
   writeFormats,
   writeReport
-} from "./chunk-5GMYAD35.js";
+} from "./chunk-QIJW4E4P.js";
 import {
   hasAnswer,
   isExpected,
@@ -34,14 +34,14 @@ import {
   summarize,
   withCommands,
   withoutHistory
-} from "./chunk-RG3RN77D.js";
+} from "./chunk-W2V4MTQN.js";
 import {
   configIn,
   fileSchema,
   parseFlags,
   reportDirIn,
   resolveSettings
-} from "./chunk-K7KABTB6.js";
+} from "./chunk-DK4LDQPE.js";
 import {
   CONFIG_NAMES,
   Gathering,
@@ -80,7 +80,7 @@ import {
   until,
   withRuleUrls,
   withoutCredentials
-} from "./chunk-OT4VBXNX.js";
+} from "./chunk-TTSLIGH7.js";
 import {
   canonical,
   groupBy,
@@ -134,7 +134,7 @@ var check = async (paths, given, context) => {
   const reportDir = reportDirIn(given);
   await forgetReport(reportDir);
   await assertWritable(reportDir);
-  const { checkRepository } = await import("./check-BBPU56LI.js");
+  const { checkRepository } = await import("./check-GK335LKE.js");
   await checkRepository(paths, given, {
     ...context,
     onRelease: (ended) => context.progress.trial(ended),
@@ -319,7 +319,7 @@ var fix = async (operands, given, context) => {
   await forgetFix(reportDir);
   const settings = await resolveSettings(onlyChart(operands), given);
   await assertWritable(reportDir);
-  const { fixChart } = await import("./fix-YQWZLYTI.js");
+  const { fixChart } = await import("./fix-2Z53P2EJ.js");
   const { progress, screen } = context;
   let chartFolder;
   const result = await fixChart(
