@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Age, type ChartUnderTest, type Prerequisite, releaseNameFor } from '../model/chart.ts';
+import { type Age, type ChartUnderTest, CURRENT, type Prerequisite, releaseNameFor } from '../model/chart.ts';
 import type { Settings } from '../model/settings.ts';
 import { readObjects } from '../tools/manifest.ts';
 import { mapLimited } from '../tools/parallel.ts';
@@ -61,6 +61,7 @@ export async function loadChartUnderTest(
   };
   const { variants, tried, untried } = await makeVariants(ingredients, old.named);
   const { unusedKeepValues, crdFiles, refusedModes, partialSearch, ciValues } = chosen;
+  const hasCrds = Object.values(variants).some(({ age, crds }) => age === CURRENT && crds.length > 0);
   const underTest: ChartUnderTest = {
     versions: [chart, ...versions.slice(1).map((loaded) => loaded.chart)],
     past: { named: old.named, tried, untried: [...untried, ...old.untried] },
@@ -71,7 +72,7 @@ export async function loadChartUnderTest(
     crdFiles,
     refusedModes,
     partialSearch,
-    absentCrds: await signOfAbsentCrds(chart.dir),
+    absentCrds: hasCrds ? undefined : await signOfAbsentCrds(chart.dir),
     ciValues,
     release,
     samples: [],

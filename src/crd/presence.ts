@@ -57,9 +57,9 @@ export function admitsOldResources(rule: string, oldRules: string[], old: Schema
     (all, name) => all.flatMap((present) => statesOf(name, old, next).map((state) => ({ ...present, [name]: state }))),
     [{}],
   );
+  const defaults = newDefaults(old, next);
   return cases.every(
     (present) =>
-      resultOf(rule, present, newDefaults(old, next)) === true ||
-      oldRules.some((earlier) => resultOf(earlier, present) === false),
+      resultOf(rule, present, defaults) === true || oldRules.some((earlier) => resultOf(earlier, present) === false),
   );
 }

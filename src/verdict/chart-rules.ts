@@ -52,24 +52,25 @@ const CRD_REMOVED = {
   remedy: 'Say in the release notes where users get the CRD from now on, and accept this finding.',
 };
 
+const DEFAULT_CHANGED = {
+  cause: 'default-changed',
+  explanation: 'defaults change, and with them the meaning of resources that leave those fields out.',
+  remedy: 'Keep the old default, or say so in the release notes and accept this finding.',
+};
+
+function wordingOf(change: string): Pick<Hit, 'cause' | 'explanation' | 'remedy'> {
+  if (change.startsWith('default-')) return DEFAULT_CHANGED;
+  if (NAME_CHANGE.test(change)) return NAME_REMOVED;
+  return change === 'crd-removed' ? CRD_REMOVED : STRICTER_SCHEMA;
+}
+
 function breakingChange(underTest: ChartUnderTest, { crd, path, change, message }: CrdChange): Hit {
   const current = Object.values(underTest.variants).filter(({ age }) => age === CURRENT);
-  const words = change.startsWith('default-')
-    ? {
-        cause: 'default-changed',
-        explanation: 'defaults change, and with them the meaning of resources that leave those fields out.',
-        remedy: 'Keep the old default, or say so in the release notes and accept this finding.',
-      }
-    : NAME_CHANGE.test(change)
-      ? NAME_REMOVED
-      : change === 'crd-removed'
-        ? CRD_REMOVED
-        : STRICTER_SCHEMA;
   const file = current.flatMap(({ crds }) => crds).find(({ object }) => object.metadata.name === crd)?.file;
   return {
     rule: 'breaking-change',
     severity: 'warning',
-    ...words,
+    ...wordingOf(change),
     crd,
     path: path ?? undefined,
     detail: message,

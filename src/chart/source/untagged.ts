@@ -19,6 +19,7 @@ export async function lastUntagged(
   const { git } = tested;
   const file = posix.join(tested.path, 'Chart.yaml');
   const [tag] = releases.tags;
+  if (tag && releases.own) return undefined;
   const range = [releases.head, ...(tag ? [`^${tag.commit}`] : [])];
   const log = ['rev-list', '--first-parent', '--timestamp', `--max-count=${MOST_COMMITS}`];
   const lines = await git.list([...log, ...range, '--', file]);
@@ -35,7 +36,7 @@ export async function lastUntagged(
   if (!last) return undefined;
   const time = commits[last.index]?.time ?? commits.at(-1)?.time ?? 0;
   const untagged = uniqueBy(earlier, ({ own }) => own.version).length;
-  if (tag && (releases.own || untagged <= GIVEN_UP.versions || time - tag.time < GIVEN_UP.seconds)) return undefined;
+  if (tag && (untagged <= GIVEN_UP.versions || time - tag.time < GIVEN_UP.seconds)) return undefined;
   const why = tag ? `no release has been tagged since ${tag.name}` : 'no tag holds the chart';
   const ref = await git.commit(last.state);
   return ref
