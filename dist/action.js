@@ -5,7 +5,7 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-3KA4G7YN.js";
+} from "./chunks/chunk-Z755S5YI.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -21,15 +21,15 @@ import {
 import "./chunks/chunk-BFLNGGKH.js";
 import {
   toMarkdown
-} from "./chunks/chunk-QIJW4E4P.js";
+} from "./chunks/chunk-VBT5F47M.js";
 import {
   fileFrom
-} from "./chunks/chunk-W2V4MTQN.js";
+} from "./chunks/chunk-H7MZOUMU.js";
 import "./chunks/chunk-27RSSVI7.js";
 import {
   OPTIONS,
   camelCase
-} from "./chunks/chunk-DK4LDQPE.js";
+} from "./chunks/chunk-WA4B4V2M.js";
 import {
   clip,
   defused,
@@ -42,7 +42,7 @@ import {
   tally,
   withRuleUrls,
   withoutCredentials
-} from "./chunks/chunk-TTSLIGH7.js";
+} from "./chunks/chunk-2JZVXW6W.js";
 import {
   canonical,
   leaves

@@ -7,20 +7,20 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-3KA4G7YN.js";
+} from "./chunks/chunk-Z755S5YI.js";
 import {
   forgetFix,
   forgetMerged,
   forgetReport
-} from "./chunks/chunk-QIJW4E4P.js";
-import "./chunks/chunk-W2V4MTQN.js";
+} from "./chunks/chunk-VBT5F47M.js";
+import "./chunks/chunk-H7MZOUMU.js";
 import {
   OPTIONS,
   reportDirIn
-} from "./chunks/chunk-DK4LDQPE.js";
+} from "./chunks/chunk-WA4B4V2M.js";
 import {
   defused
-} from "./chunks/chunk-TTSLIGH7.js";
+} from "./chunks/chunk-2JZVXW6W.js";
 import "./chunks/chunk-L2GHRE54.js";
 import "./chunks/chunk-KNDWXCW3.js";
 import "./chunks/chunk-VMO4MTEN.js";

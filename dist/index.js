@@ -2,7 +2,7 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   fixChart
-} from "./chunks/chunk-BGE76USS.js";
+} from "./chunks/chunk-L5B24R2L.js";
 import {
   CHECK_FORMATS,
   assertWritable,
@@ -13,23 +13,23 @@ import {
   writeFix,
   writeFormats,
   writeReport
-} from "./chunks/chunk-QIJW4E4P.js";
+} from "./chunks/chunk-VBT5F47M.js";
 import {
   runChart
-} from "./chunks/chunk-W2V4MTQN.js";
+} from "./chunks/chunk-H7MZOUMU.js";
 import {
   checkRepository
-} from "./chunks/chunk-2MQQLOFP.js";
+} from "./chunks/chunk-VSXCKGM3.js";
 import "./chunks/chunk-MHMXJMIB.js";
 import {
   OPTIONS,
   camelCase,
   parseFlags,
   resolveSettings
-} from "./chunks/chunk-DK4LDQPE.js";
+} from "./chunks/chunk-WA4B4V2M.js";
 import {
   Programs
-} from "./chunks/chunk-TTSLIGH7.js";
+} from "./chunks/chunk-2JZVXW6W.js";
 import "./chunks/chunk-L2GHRE54.js";
 import {
   Workspace

@@ -6,12 +6,12 @@ import {
   planTrials,
   withLines,
   withoutHistory
-} from "./chunk-W2V4MTQN.js";
+} from "./chunk-H7MZOUMU.js";
 import {
   destructionOf,
   othersOf,
   sectionsOf
-} from "./chunk-DK4LDQPE.js";
+} from "./chunk-WA4B4V2M.js";
 import {
   CURRENT,
   Programs,
@@ -60,7 +60,7 @@ import {
   valuesIn,
   valuesOf,
   variantOf
-} from "./chunk-TTSLIGH7.js";
+} from "./chunk-2JZVXW6W.js";
 import {
   canonical,
   groupBy,

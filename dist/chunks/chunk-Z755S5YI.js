@@ -23,7 +23,7 @@ import {
   writeFix,
   writeFormats,
   writeReport
-} from "./chunk-QIJW4E4P.js";
+} from "./chunk-VBT5F47M.js";
 import {
   hasAnswer,
   isExpected,
@@ -34,14 +34,14 @@ import {
   summarize,
   withCommands,
   withoutHistory
-} from "./chunk-W2V4MTQN.js";
+} from "./chunk-H7MZOUMU.js";
 import {
   configIn,
   fileSchema,
   parseFlags,
   reportDirIn,
   resolveSettings
-} from "./chunk-DK4LDQPE.js";
+} from "./chunk-WA4B4V2M.js";
 import {
   CONFIG_NAMES,
   Gathering,
@@ -80,7 +80,7 @@ import {
   until,
   withRuleUrls,
   withoutCredentials
-} from "./chunk-TTSLIGH7.js";
+} from "./chunk-2JZVXW6W.js";
 import {
   canonical,
   groupBy,
@@ -134,7 +134,7 @@ var check = async (paths, given, context) => {
   const reportDir = reportDirIn(given);
   await forgetReport(reportDir);
   await assertWritable(reportDir);
-  const { checkRepository } = await import("./check-GK335LKE.js");
+  const { checkRepository } = await import("./check-KSA7P7M3.js");
   await checkRepository(paths, given, {
     ...context,
     onRelease: (ended) => context.progress.trial(ended),
@@ -319,7 +319,7 @@ var fix = async (operands, given, context) => {
   await forgetFix(reportDir);
   const settings = await resolveSettings(onlyChart(operands), given);
   await assertWritable(reportDir);
-  const { fixChart } = await import("./fix-2Z53P2EJ.js");
+  const { fixChart } = await import("./fix-XS3OTL6N.js");
   const { progress, screen } = context;
   let chartFolder;
   const result = await fixChart(

@@ -31,7 +31,7 @@ import {
   union,
   unknown,
   withoutCredentials
-} from "./chunk-TTSLIGH7.js";
+} from "./chunk-2JZVXW6W.js";
 import {
   isRecord,
   valueAt

@@ -10193,8 +10193,9 @@ function admitsOldResources(rule, oldRules, old, next) {
     (all, name) => all.flatMap((present) => statesOf(name, old, next).map((state) => ({ ...present, [name]: state }))),
     [{}]
   );
+  const defaults3 = newDefaults(old, next);
   return cases.every(
-    (present) => resultOf(rule, present, newDefaults(old, next)) === true || oldRules.some((earlier) => resultOf(earlier, present) === false)
+    (present) => resultOf(rule, present, defaults3) === true || oldRules.some((earlier) => resultOf(earlier, present) === false)
   );
 }
 
@@ -10709,18 +10710,23 @@ var CRD_REMOVED = {
   explanation: "the chart drops a CRD, so new installs lack it, and no upgrade updates it again.",
   remedy: "Say in the release notes where users get the CRD from now on, and accept this finding."
 };
+var DEFAULT_CHANGED = {
+  cause: "default-changed",
+  explanation: "defaults change, and with them the meaning of resources that leave those fields out.",
+  remedy: "Keep the old default, or say so in the release notes and accept this finding."
+};
+function wordingOf(change) {
+  if (change.startsWith("default-")) return DEFAULT_CHANGED;
+  if (NAME_CHANGE.test(change)) return NAME_REMOVED;
+  return change === "crd-removed" ? CRD_REMOVED : STRICTER_SCHEMA;
+}
 function breakingChange(underTest, { crd, path: path8, change, message }) {
   const current = Object.values(underTest.variants).filter(({ age: age2 }) => age2 === CURRENT);
-  const words = change.startsWith("default-") ? {
-    cause: "default-changed",
-    explanation: "defaults change, and with them the meaning of resources that leave those fields out.",
-    remedy: "Keep the old default, or say so in the release notes and accept this finding."
-  } : NAME_CHANGE.test(change) ? NAME_REMOVED : change === "crd-removed" ? CRD_REMOVED : STRICTER_SCHEMA;
   const file = current.flatMap(({ crds }) => crds).find(({ object: object2 }) => object2.metadata.name === crd)?.file;
   return {
     rule: "breaking-change",
     severity: "warning",
-    ...words,
+    ...wordingOf(change),
     crd,
     path: path8 ?? void 0,
     detail: message,
@@ -25172,6 +25178,7 @@ async function lastUntagged(tested, version2, releases) {
   const { git } = tested;
   const file = posix6.join(tested.path, "Chart.yaml");
   const [tag] = releases.tags;
+  if (tag && releases.own) return void 0;
   const range2 = [releases.head, ...tag ? [`^${tag.commit}`] : []];
   const log = ["rev-list", "--first-parent", "--timestamp", `--max-count=${MOST_COMMITS}`];
   const lines = await git.list([...log, ...range2, "--", file]);
@@ -25187,7 +25194,7 @@ async function lastUntagged(tested, version2, releases) {
   if (!last) return void 0;
   const time2 = commits[last.index]?.time ?? commits.at(-1)?.time ?? 0;
   const untagged = uniqueBy(earlier, ({ own: own2 }) => own2.version).length;
-  if (tag && (releases.own || untagged <= GIVEN_UP.versions || time2 - tag.time < GIVEN_UP.seconds)) return void 0;
+  if (tag && (untagged <= GIVEN_UP.versions || time2 - tag.time < GIVEN_UP.seconds)) return void 0;
   const why = tag ? `no release has been tagged since ${tag.name}` : "no tag holds the chart";
   const ref = await git.commit(last.state);
   return ref ? { ref, date: dayOf(time2), reason: `the last commit with version ${last.own.version}, as ${why}` } : void 0;
@@ -26821,6 +26828,7 @@ async function loadChartUnderTest(tools, settings2, valueSets2, onRendered) {
   };
   const { variants, tried: tried2, untried } = await makeVariants(ingredients, old.named);
   const { unusedKeepValues, crdFiles, refusedModes, partialSearch, ciValues } = chosen;
+  const hasCrds = Object.values(variants).some(({ age: age2, crds }) => age2 === CURRENT && crds.length > 0);
   const underTest = {
     versions: [chart2, ...versions.slice(1).map((loaded) => loaded.chart)],
     past: { named: old.named, tried: tried2, untried: [...untried, ...old.untried] },
@@ -26831,7 +26839,7 @@ async function loadChartUnderTest(tools, settings2, valueSets2, onRendered) {
     crdFiles,
     refusedModes,
     partialSearch,
-    absentCrds: await signOfAbsentCrds(chart2.dir),
+    absentCrds: hasCrds ? void 0 : await signOfAbsentCrds(chart2.dir),
     ciValues,
     release: release2,
     samples: [],
@@ -40126,7 +40134,7 @@ function isRetiredCertificate(judged, { holding: holding2, what, fate, part: par
   const wentWithService = servicesIn(judged.earlier).length > 0 && servicesIn(judged.variant).length === 0;
   return wentWithService || securesWebhook(secret.object, judged.earlier?.objects ?? []);
 }
-function wordingOf(judged, loss) {
+function wordingOf2(judged, loss) {
   const { step: step3 } = judged.record;
   const removes = step3.slot === "first" && (withdraws(step3.op) || step3.op === "goBack" || step3.traits.contested);
   const retired = loss.what === "claims" && loss.fate === "abandoned" && !loss.succeeded;
@@ -40157,7 +40165,7 @@ var dataLost = (judged) => {
   );
   return own2.map((loss) => {
     const { ref, crd } = loss.holding;
-    const wording = wordingOf(judged, loss);
+    const wording = wordingOf2(judged, loss);
     const blame2 = isByMode(judged, loss) ? "mode" : "version";
     const current = variantOf(underTest, CURRENT, variant.mode.name);
     return {

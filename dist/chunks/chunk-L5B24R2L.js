@@ -9,7 +9,7 @@ import {
   troubleIn,
   unanswered,
   withoutHistory
-} from "./chunk-W2V4MTQN.js";
+} from "./chunk-H7MZOUMU.js";
 import {
   require_dist
 } from "./chunk-MHMXJMIB.js";
@@ -32,7 +32,7 @@ import {
   readDependencies,
   subchartFolders,
   toFindings
-} from "./chunk-TTSLIGH7.js";
+} from "./chunk-2JZVXW6W.js";
 import {
   byText,
   canonical,

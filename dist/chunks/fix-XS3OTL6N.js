@@ -1,16 +1,16 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
-  checkRepository
-} from "./chunk-2MQQLOFP.js";
+  fixChart
+} from "./chunk-L5B24R2L.js";
+import "./chunk-H7MZOUMU.js";
 import "./chunk-MHMXJMIB.js";
-import "./chunk-DK4LDQPE.js";
-import "./chunk-TTSLIGH7.js";
+import "./chunk-2JZVXW6W.js";
 import "./chunk-L2GHRE54.js";
 import "./chunk-KNDWXCW3.js";
 import "./chunk-VMO4MTEN.js";
 import "./chunk-OYSINDWI.js";
 import "./chunk-SXE7TIQD.js";
 export {
-  checkRepository
+  fixChart
 };

@@ -7,7 +7,7 @@ import {
   parseFlags,
   resolveSettings,
   summarize
-} from "./chunk-DK4LDQPE.js";
+} from "./chunk-WA4B4V2M.js";
 import {
   BUILD,
   CRD,
@@ -118,7 +118,7 @@ import {
   withoutCredentials,
   writeKustomization,
   writePostRenderer
-} from "./chunk-TTSLIGH7.js";
+} from "./chunk-2JZVXW6W.js";
 import {
   byText,
   canonical,

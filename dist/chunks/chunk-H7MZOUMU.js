@@ -69,7 +69,7 @@ import {
   withRuleUrls,
   withoutCredentials,
   withoutPast
-} from "./chunk-TTSLIGH7.js";
+} from "./chunk-2JZVXW6W.js";
 import {
   byText,
   canonical,
