@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { minimatch } from 'minimatch';
 import { leaves } from '../model/data.ts';
 import { filesIn, readDefaults } from './metadata.ts';
+import { fitsGlob } from './templates/glob.ts';
 
 const INSTALLS_CRDS = /^(.+\.)?((install|create|include|deploy)_?crds?|crds?\.(install|create|enabled))$/i;
 
@@ -14,7 +14,7 @@ export async function signOfAbsentCrds(dir: string): Promise<string | undefined>
     templates += await readFile(join(dir, file), 'utf8');
   const unread = [...templates.matchAll(/\.Files\.(?:Get|Glob) "([^"]*crd[^"]*)"/gi)]
     .map(([, pattern = '']) => pattern)
-    .find((pattern) => !files.some((file) => minimatch(file, pattern.replace(/\*\*(?=[^/])/g, '**/*'))));
+    .find((pattern) => !files.some((file) => fitsGlob(file, pattern)));
   if (unread) return `a template reads ${unread}, which is not in the chart`;
   const idle = leaves(await readDefaults(dir))
     .filter(([path, value]) => value === true && INSTALLS_CRDS.test(path.join('.')))

@@ -5,6 +5,7 @@ import type { CrdFile } from '../../model/chart.ts';
 import { isRecord, memo, mergeValues, unique, type Values, valueAt } from '../../model/data.ts';
 import { type Dependency, filesIn, readDefaults, readDependencies, subchartFolders } from '../metadata.ts';
 import { ALWAYS, and, computed, type Expression, type Key, pathOf, valueExpression } from '../templates/expressions.ts';
+import { fitsGlob } from '../templates/glob.ts';
 import { type Node, parseTemplate, type Template } from '../templates/parse.ts';
 import { type Trace, traceTemplate } from '../templates/trace.ts';
 
@@ -105,12 +106,6 @@ function crdsDefinedIn(text: string): (string | undefined)[] {
     );
 }
 
-function matcher(glob: string): RegExp {
-  const wild: Record<string, string> = { '**': '.*', '*': '[^/]*', '?': '.', '{': '(', '}': ')', ',': '|' };
-  const balanced = /^[^{}]*(\{[^{}]*\}[^{}]*)*$/.test(glob);
-  return new RegExp(`^${balanced ? glob.replace(/\*\*|[^\w/]/g, (sign) => wild[sign] ?? `\\${sign}`) : '.*'}$`);
-}
-
 /** Whether what is printed after so many texts lands inside another object, as a CRD in a ConfigMap does. */
 function isEmbedded({ texts }: Trace, after: number): boolean {
   const before = texts.slice(0, after).map(({ text }) => text);
@@ -145,7 +140,7 @@ function absorb(survey: Survey, trace: Trace, crdFiles: string[]): { shipped: st
   for (const { guard, pattern, after } of trace.files) {
     // A name that is computed beside a glob is one of that glob's.
     const globs = pattern ? [pattern] : globbed ? trace.files.flatMap((other) => other.pattern ?? []) : ['**'];
-    const files = crdFiles.filter((file) => globs.some((glob) => matcher(glob).test(file)));
+    const files = crdFiles.filter((file) => globs.some((glob) => fitsGlob(file, glob)));
     const embedded = isEmbedded(trace, after);
     used[embedded ? 'embedded' : 'shipped'].push(...files);
     if (!embedded && files.length > 0) crds.push(guard);
