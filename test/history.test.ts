@@ -124,8 +124,11 @@ describe.concurrent('from git', () => {
       [placeholder('c'), 'v1.4.0'],
       [placeholder('d'), 'v1.3.1', { branch: 'release-1.3' }],
     ]);
-    expect((await history(dir)).releases).toEqual([
-      { version: '1.3.1', source: 'git:v1.3.1', backport: true, loaded: expect.anything() },
+    const { releases } = await history(dir);
+    // The plan and the upgrade paths see only the chart.
+    expect(releases.filter(({ loaded }) => loaded?.chart.backport).map(({ version }) => version)).toEqual(['1.3.1']);
+    expect(releases).toEqual([
+      { version: '1.3.1', source: 'git:v1.3.1', loaded: expect.anything() },
       { version: '1.2.0', source: 'git:v1.2.0', sameAs: '1.3.0' },
       { version: '1.1.0', source: 'git:v1.1.0', loaded: expect.anything() },
       { version: '1.0.0', source: 'git:v1.0.0', sameAs: '1.1.0' },

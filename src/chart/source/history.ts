@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { releaseOf } from '../../model/chart.ts';
+import { type Chart, releaseOf } from '../../model/chart.ts';
 import { groupBy, uniqueBy } from '../../model/data.ts';
 import { BadInput, CouldNotTell } from '../../model/errors.ts';
 import type { Settings } from '../../model/settings.ts';
@@ -22,8 +22,6 @@ export interface OldRelease {
   reason?: string;
   /** The version of a newer release with the very same files. */
   sameAs?: string;
-  /** Made after the chart under test was released. It may be higher than `from`. */
-  backport?: boolean;
 }
 
 export interface History {
@@ -97,12 +95,17 @@ function describe(offers: Offer[], results: Map<Offer, Loaded | string>, { versi
     let version = names.find((name) => !taken.has(name));
     for (let n = 2; !version; n++) if (!taken.has(`${names[0] ?? 'old'}-${n}`)) version = `${names[0] ?? 'old'}-${n}`;
     taken.add(version);
-    const release = { version, source, ...(backport && { backport }) };
+    const release = { version, source };
     if (typeof result !== 'object') return [{ ...release, reason: result }];
     if (sameAs !== undefined) return [{ ...release, sameAs }];
     // A backport is no step on the way to `from`, so it cannot stand for one.
     if (!backport) byDigest.set(result.chart.digest, version);
-    const chart = { ...result.chart, source, release: version === result.chart.version ? undefined : version };
+    const chart: Chart = {
+      ...result.chart,
+      source,
+      release: version === result.chart.version ? undefined : version,
+      ...(backport && { backport }),
+    };
     return [{ ...release, loaded: { ...result, chart } }];
   });
 }
