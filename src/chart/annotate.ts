@@ -10,7 +10,8 @@ type Place = Pick<Hit, 'crd' | 'path' | 'file' | 'line'>;
 function lineOf(lines: string[], { crd, path }: Place): number {
   const after = (start: number, test: (line: string) => boolean): number =>
     lines.findIndex((line, index) => index >= start && test(line));
-  const named = crd ? after(0, (line) => /^\s*"?name"?:/.test(line) && line.includes(crd)) : -1;
+  // Whole names only: clusterissuers.cert-manager.io ends in the name of another CRD.
+  const named = crd ? after(0, (line) => /^\s*"?name"?:/.test(line) && line.split(/[^\w.-]+/).includes(crd)) : -1;
   let at =
     named >= 0
       ? named
@@ -28,9 +29,9 @@ function lineOf(lines: string[], { crd, path }: Place): number {
     const end = after(at + 1, (line) => line.trim() !== '' && line.search(/\S/) <= depth);
     const block = lines
       .slice(at + 1, end < 0 ? undefined : end)
-      .map((line) => (line.trim().startsWith(`${name}:`) ? line.search(/\S/) : 1e9));
-    const shallowest = block.reduce((least, indent) => Math.min(least, indent), 1e9);
-    if (shallowest === 1e9) break;
+      .map((line) => (line.trim().startsWith(`${name}:`) ? line.search(/\S/) : Infinity));
+    const shallowest = block.reduce((least, indent) => Math.min(least, indent), Infinity);
+    if (shallowest === Infinity) break;
     at += 1 + block.indexOf(shallowest);
   }
   return at + 1;
