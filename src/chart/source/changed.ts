@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
-import { basename, posix, relative } from 'node:path';
+import { basename, join, posix, relative } from 'node:path';
 import { BadInput } from '../../model/errors.ts';
 import type { Settings } from '../../model/settings.ts';
 import type { Workspace } from '../../tools/workspace.ts';
+import { readChartFile } from '../metadata.ts';
 import { findCompanion } from './charts.ts';
 import { Gathering } from './gather.ts';
 import { onDisk } from './location.ts';
@@ -11,7 +12,9 @@ import { parseSource } from './source.ts';
 
 /** The files, other than the chart's own, that the settings make part of its trials. */
 function namedBy({ values, fromValues, samples, prerequisites, modes }: Settings): string[] {
-  const ofModes = (modes ?? []).flatMap(({ applyCrds, crdChart }) => [...applyCrds, ...(crdChart ? [crdChart] : [])]);
+  const ofModes = (modes ?? []).flatMap(({ applyCrds, fromApplyCrds, crdChart, fromCrdChart }) =>
+    [applyCrds, fromApplyCrds, crdChart, fromCrdChart].flatMap((paths) => paths ?? []),
+  );
   return [...values.files, ...fromValues.files, ...samples, ...prerequisites, ...ofModes].filter((path) =>
     existsSync(path),
   );
@@ -28,7 +31,9 @@ export async function hasChanged(workspace: Workspace, settings: Settings, ref: 
     throw new BadInput(`changed-since: ${git.root} has no ref ${ref}. In a workflow, check out with "fetch-depth: 0"`);
   const gathering = new Gathering(tree, await workspace.folder('source'));
   await gathering.add(path);
-  const companion = await findCompanion(basename(path), location);
+  // A Chart.yaml that cannot be read is reported when the chart is loaded.
+  const metadata = await readChartFile(join(git.root, path)).catch(() => undefined);
+  const companion = await findCompanion(metadata?.name ?? basename(path), location);
   if (companion) await gathering.add(posix.join(path, companion));
   for (const file of namedBy(settings)) {
     const inside = relative(git.root, await realpath(file));
