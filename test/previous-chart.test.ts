@@ -168,6 +168,12 @@ describe.concurrent('the last release', () => {
     expect((await chosen(tagged(...tags))).ref).toBe(ref);
   });
 
+  test('is a prerelease on a release branch that has nothing else, but not one of a higher line', async () => {
+    const repo = tagged('v1.0.0-rc.1', 'v1.1.0-rc.1');
+    git(repo, 'checkout', '-qb', 'release-1.0');
+    expect((await chosen(repo))?.ref).toBe('v1.0.0-rc.1');
+  });
+
   test('is, on a tag, one that existed then; the report gives its date, and the versions of the tags', async () => {
     const repo = repository([
       [at('a'), 'v1.19.0'],

@@ -33,7 +33,7 @@ async function lineOfBranch(git: Git): Promise<(version: SemVer) => boolean> {
     /^(?:(?:releases?|stable|maint\w*|support)[-_/][\w/-]*?)?v?(\d+)\.(\d+|x)(?:\.x|\.\d+)?(?:-\w+)?$/.exec(
       branch ?? '',
     ) ?? [];
-  return (version) => !major || semver.satisfies(version, `<=${major}.${minor}`);
+  return (version) => !major || semver.satisfies(version, `<=${major}.${minor}`, { includePrerelease: true });
 }
 
 /** The chart's releases under the tags that the project used before it took up this series. */
