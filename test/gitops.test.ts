@@ -802,3 +802,33 @@ test("a variable's value is put in as it is", () => {
     { seed: 17 },
   );
 });
+
+describe.concurrent('line ends', () => {
+  const saved = (files, end) =>
+    Object.fromEntries(
+      Object.entries(files).map(([path, own]) => [
+        path,
+        (typeof own === 'string' ? own : dump(own)).replaceAll('\n', end),
+      ]),
+    );
+  const at = (version) => ({
+    ...FLUX,
+    'apps/widgets/app/release.yaml': documents(secret('first', {}), release(version)),
+  });
+
+  test.each([
+    ['Flux', at],
+    ['Argo CD', (version) => KINDS.Application({ url: URL, chart: 'widgets', version })],
+  ])('a bump for %s in files whose lines end in CR alone is found on its line', async (_who, files) => {
+    const bump = async (end) => {
+      const { differences, place } = await only(saved(files('1.0.0'), end), saved(files('2.0.0'), end));
+      return { differences, place };
+    };
+    expect(await bump('\r')).toEqual({ ...(await bump('\n')), differences: ['version'] });
+  });
+
+  test('saving with other line ends changes nothing', async () => {
+    const files = { ...at('1.0.0'), 'helmfile.yaml': { releases: [{ chart: 'w' }] } };
+    expect((await edit(files, saved(files, '\r'))).map(({ status }) => status)).toEqual(['unchanged', 'unchanged']);
+  });
+});

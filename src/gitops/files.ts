@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, posix, relative } from 'node:path';
 import { minimatch } from 'minimatch';
 import { isWithin } from '../chart/source/submodules.ts';
@@ -15,6 +15,18 @@ export const isYaml = (path: string): boolean => /\.ya?ml$/i.test(path);
 /** Whether a path fits a pattern in which, as in Argo CD's, * also crosses folders. */
 export const fitsLoosely = (path: string, pattern: string): boolean =>
   minimatch(path.replaceAll('/', '\0'), pattern.replaceAll('/', '\0'), { dot: true });
+
+/** kustomize parts documents only at LF, and silently drops all but the first of a file that has none. */
+function endLinesWithLf(file: string): void {
+  if (statSync(file).size > LIMITS.fileBytes) return;
+  // Byte for byte, and a CR before a zero byte is half of a character in UTF-16.
+  const text = readFileSync(file, 'latin1');
+  const clean = text.replace(/\r\n?(?!\0)/g, '\n');
+  if (clean === text) return;
+  // The copy may be read-only.
+  rmSync(file);
+  writeFileSync(file, clean, 'latin1');
+}
 
 /** One side of a check, in a copy of seatrial's own. Paths are relative to its top, which is the empty path. */
 export class Files {
@@ -35,6 +47,7 @@ export class Files {
     };
     walk('');
     this.all.sort();
+    for (const path of this.all.filter(isYaml)) endLinesWithLf(join(dir, path));
   }
 
   /** Where a path leads, with symlinks followed, if that is here. */
