@@ -7,7 +7,7 @@ import { defines, type Schema } from '../model/kube.ts';
 import { fileInChart } from '../model/replay.ts';
 import { cleanupHooksIn } from './modes/crd-jobs.ts';
 import { crdsIn, orNothing, type Render, type Renderer } from './render.ts';
-import { copyBeside } from './source/charts.ts';
+import { copyBeside } from './source/beside.ts';
 import type { Loaded } from './source/load.ts';
 import type { ChartTools } from './tools.ts';
 import { type GivenValues, layOver, NO_VALUES, readUserValues } from './values.ts';

@@ -5,7 +5,7 @@ import { BadInput } from '../../model/errors.ts';
 import type { Settings } from '../../model/settings.ts';
 import type { Workspace } from '../../tools/workspace.ts';
 import { readChartFile } from '../metadata.ts';
-import { findCompanion } from './charts.ts';
+import { findCompanion } from './beside.ts';
 import { Gathering } from './gather.ts';
 import { onDisk } from './location.ts';
 import { parseSource } from './source.ts';
