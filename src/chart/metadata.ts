@@ -52,6 +52,27 @@ export async function subchartFolders(dir: string): Promise<Map<string, string>>
   return folders;
 }
 
+/** Each use of an unpacked subchart. One that is listed under two aliases is used twice, and one that is not listed, once. */
+export async function subchartsOf(dir: string): Promise<{ key: string; folder: string; entry: Dependency }[]> {
+  const listed = await readDependencies(dir);
+  return [...(await subchartFolders(dir))].flatMap(([name, folder]) => {
+    const entries = listed.filter((entry) => entry.name === name);
+    const uses: Dependency[] = entries.length > 0 ? entries : [{ name }];
+    return uses.map((entry) => ({ key: entry.alias || name, folder, entry }));
+  });
+}
+
+/** The values that turn a subchart on and off. A condition is below its parent's `prefix`, and a tag never is. */
+export function togglesOf(
+  { condition = '', tags }: Dependency,
+  prefix: string[],
+): Record<'conditions' | 'tags', string[][]> {
+  return {
+    conditions: condition.split(',').flatMap((path) => (path.trim() ? [[...prefix, ...path.trim().split('.')]] : [])),
+    tags: Array.isArray(tags) ? tags.map((tag) => ['tags', tag]) : [],
+  };
+}
+
 /** The files below a folder, relative to it and sorted. */
 export async function filesIn(dir: string): Promise<string[]> {
   const entries = await readdir(dir, { recursive: true, withFileTypes: true });

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { CrdFile } from '../../model/chart.ts';
 import { isRecord, memo, mergeValues, unique, type Values, valueAt } from '../../model/data.ts';
-import { type Dependency, filesIn, readDefaults, readDependencies, subchartFolders } from '../metadata.ts';
+import { type Dependency, filesIn, readDefaults, subchartsOf, togglesOf } from '../metadata.ts';
 import { ALWAYS, and, computed, type Expression, type Key, pathOf, valueExpression } from '../templates/expressions.ts';
 import { fitsGlob } from '../templates/glob.ts';
 import { type Node, parseTemplate, type Template } from '../templates/parse.ts';
@@ -49,13 +49,12 @@ const JOB = /^kind: *["']?(Job|Pod)\b/m;
 const SPEAKS_OF_CRDS = /crd|customresourcedefinition/i;
 const NOT_SHIPPED = /(^|[/._-])(docs?|tests?|testdata|e2e|examples?|samples?|ci|hack|__snapshot__)[/._-]/i;
 
-function conditionOf({ condition = '', tags }: Dependency, prefix: string[]): Expression {
-  const paths = condition.split(',').flatMap((path) => (path.trim() ? [[...prefix, ...path.trim().split('.')]] : []));
-  const tagPaths = Array.isArray(tags) ? tags.map((tag) => ['tags', tag]) : [];
-  return computed([...paths, ...tagPaths].map(valueExpression), (...values) => {
-    const tagged = values.slice(paths.length);
+function conditionOf(entry: Dependency, prefix: string[]): Expression {
+  const { conditions, tags } = togglesOf(entry, prefix);
+  return computed([...conditions, ...tags].map(valueExpression), (...values) => {
+    const tagged = values.slice(conditions.length);
     return (
-      values.slice(0, paths.length).find((value) => typeof value === 'boolean') ??
+      values.slice(0, conditions.length).find((value) => typeof value === 'boolean') ??
       (tagged.includes(true) || !tagged.includes(false))
     );
   });
@@ -74,21 +73,16 @@ async function gather(
       texts.set(file, await readFile(join(dir, file), 'utf8'));
   parts.push({ ...own, texts });
   let defaults = await readDefaults(dir);
-  const listed = await readDependencies(dir);
-  for (const [name, folder] of await subchartFolders(dir)) {
-    const entries = listed.filter((entry) => entry.name === name);
-    for (const entry of entries.length > 0 ? entries : [{ name }]) {
-      const key = entry.alias || name;
-      const condition = conditionOf(entry, own.prefix);
-      for (const read of condition.reads) dependencies.set(read, key);
-      const part = {
-        folder: `${own.folder}charts/${key}/`,
-        prefix: [...own.prefix, key],
-        guard: and(own.guard, condition),
-      };
-      const inner = await gather(folder, part, parts, dependencies);
-      defaults = mergeValues({ [key]: inner }, isRecord(inner.global) ? { global: inner.global } : {}, defaults);
-    }
+  for (const { key, folder, entry } of await subchartsOf(dir)) {
+    const condition = conditionOf(entry, own.prefix);
+    for (const read of condition.reads) dependencies.set(read, key);
+    const part = {
+      folder: `${own.folder}charts/${key}/`,
+      prefix: [...own.prefix, key],
+      guard: and(own.guard, condition),
+    };
+    const inner = await gather(folder, part, parts, dependencies);
+    defaults = mergeValues({ [key]: inner }, isRecord(inner.global) ? { global: inner.global } : {}, defaults);
   }
   return defaults;
 }

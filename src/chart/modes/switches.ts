@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Chart } from '../../model/chart.ts';
 import { leaves, mergeValues, nest, uniqueBy, type Values, valueAt } from '../../model/data.ts';
-import { filesIn, readDefaults, readDependencies, subchartFolders } from '../metadata.ts';
+import { filesIn, readDefaults, subchartsOf, togglesOf } from '../metadata.ts';
 
 /** A value that may change how the chart ships its CRDs. */
 export interface Switch {
@@ -17,7 +17,8 @@ export interface Switch {
   likely: boolean;
 }
 
-interface Survey {
+/** What a search of the text finds. The names of modes rest on it, so the exact `Survey` cannot take its place. */
+interface Clues {
   defaults: Values;
   conditions: { path: string[]; dependency: string }[];
   /** Values that templates with CRDs in them read. */
@@ -28,8 +29,8 @@ interface Survey {
 const CRD_FILE = /["']?kind["']?:\s*["']?CustomResourceDefinition/;
 const CRD_TEMPLATE = /CustomResourceDefinition|customresourcedefinitions|\.Files\.\w+ [^}]*crd/;
 
-async function survey(dir: string, prefix: string[]): Promise<Survey> {
-  const result: Survey = { defaults: await readDefaults(dir), conditions: [], read: [], hasCrds: false };
+async function cluesIn(dir: string, prefix: string[]): Promise<Clues> {
+  const result: Clues = { defaults: await readDefaults(dir), conditions: [], read: [], hasCrds: false };
   for (const file of (await filesIn(dir)).filter(
     (path) => !path.startsWith('charts/') && /\.(ya?ml|json|tpl)$/.test(path),
   )) {
@@ -48,32 +49,21 @@ async function survey(dir: string, prefix: string[]): Promise<Survey> {
       result.read.push(names[0] === 'global' ? names : [...prefix, ...names]);
     }
   }
-  const listed = await readDependencies(dir);
-  for (const [name, folder] of await subchartFolders(dir)) {
-    const entries = listed.filter((entry) => entry.name === name);
-    for (const { alias, condition = '', tags } of entries.length > 0 ? entries : [{ name }]) {
-      const key = alias || name;
-      const inner = await survey(folder, [...prefix, key]);
-      result.defaults = mergeValues({ [key]: inner.defaults }, result.defaults);
-      if (!inner.hasCrds) continue;
-      const paths = condition
-        .split(',')
-        .flatMap((path) => (path.trim() ? [[...prefix, ...path.trim().split('.')]] : []));
-      const tagPaths = Array.isArray(tags) ? tags.map((tag) => ['tags', tag]) : [];
-      result.conditions.push(
-        ...[...paths, ...tagPaths].map((path) => ({ path, dependency: key })),
-        ...inner.conditions,
-      );
-      result.read.push(...inner.read);
-      result.hasCrds = true;
-    }
+  for (const { key, folder, entry } of await subchartsOf(dir)) {
+    const inner = await cluesIn(folder, [...prefix, key]);
+    result.defaults = mergeValues({ [key]: inner.defaults }, result.defaults);
+    if (!inner.hasCrds) continue;
+    const { conditions, tags } = togglesOf(entry, prefix);
+    result.conditions.push(...[...conditions, ...tags].map((path) => ({ path, dependency: key })), ...inner.conditions);
+    result.read.push(...inner.read);
+    result.hasCrds = true;
   }
   return result;
 }
 
 /** The switches worth flipping, the likeliest first. */
 export async function findSwitches(chart: Chart, userValues: Values): Promise<Switch[]> {
-  const { defaults, conditions, read } = await survey(chart.dir, []);
+  const { defaults, conditions, read } = await cluesIn(chart.dir, []);
   const values = mergeValues(defaults, userValues);
   const booleans = leaves(values).flatMap(([path, value]) =>
     typeof value === 'boolean' && path.every((key) => typeof key === 'string') ? [{ path, value }] : [],
