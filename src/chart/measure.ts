@@ -12,7 +12,7 @@ import {
 } from '../model/chart.ts';
 import { mapLimited } from '../tools/parallel.ts';
 import { filesIn } from './metadata.ts';
-import { Renderer } from './render.ts';
+import type { Renderer } from './render.ts';
 
 async function changingObjects(
   renderer: Renderer,

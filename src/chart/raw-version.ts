@@ -1,10 +1,11 @@
-import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { cp, readFile, rm, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import { dump } from 'js-yaml';
 import { type Chart, CURRENT, type RawVersionUse, type Rendered, type Variant } from '../model/chart.ts';
 import { canonical, fieldPath, leaves, type Path, unique, type Values } from '../model/data.ts';
 import { annotation, groupOf, HOOK } from '../model/kube.ts';
 import { readYaml } from '../tools/yaml.ts';
+import { filesIn } from './metadata.ts';
 import { orNothing, type Renderer } from './render.ts';
 import type { ChartTools } from './tools.ts';
 
@@ -39,9 +40,9 @@ function placesOf(text: string, objects: Rendered[]): RawVersionUse[] {
 
 /** Most charts replace the "+" on the line that reads the version, and need no second render. */
 async function mayUseRaw({ dir }: Chart): Promise<boolean> {
-  for (const entry of await readdir(dir, { recursive: true, withFileTypes: true })) {
-    if (!entry.isFile() || entry.name.endsWith('.md') || entry.name === 'NOTES.txt') continue;
-    const text = await readFile(join(entry.parentPath, entry.name), 'utf8');
+  for (const file of await filesIn(dir)) {
+    if (file.endsWith('.md') || basename(file) === 'NOTES.txt') continue;
+    const text = await readFile(join(dir, file), 'utf8');
     const lines = text.match(/^.*[cC]hart\)?\.Version.*$|^.*\b(with|:=) \$?\.Chart\b(?!\.).*$/gm) ?? [];
     if (lines.some((line) => !/replace\s+"\+"/.test(line))) return true;
   }

@@ -50,10 +50,10 @@ async function renderMode(parts: Ingredients, age: Age, chart: Chart, mode: Mode
     });
   }
   // A previous chart that rejects a newer mode's values was installed without them.
-  const plain = (await render.catch(orNothing)) ?? renderer.render(chart, given(age), own);
-  return age === PREVIOUS
-    ? plain
-    : ((await Promise.resolve(plain).catch(orNothing)) ?? renderer.render(chart, given(age)));
+  const inMode = await render.catch(orNothing);
+  if (inMode) return inMode;
+  const plain = renderer.render(chart, given(age), own);
+  return age === PREVIOUS ? plain : ((await plain.catch(orNothing)) ?? renderer.render(chart, given(age)));
 }
 
 async function makeVariant(

@@ -7,7 +7,7 @@ import { highestFirst, isStable } from './tags.ts';
 export const AUTO_LINES = 6;
 export const MOST_RELEASES = 24;
 
-interface Published {
+interface Versioned {
   version: SemVer;
   backport?: boolean;
 }
@@ -15,7 +15,7 @@ interface Published {
 const lineOf = ({ version }: { version: SemVer }): string => `${version.major}.${version.minor}`;
 
 /** Which releases stand for the past before `from`, highest first. Without a range, those of the last few lines. */
-export function pickReleases<T extends Published>(all: T[], from: SemVer, range?: string): T[] {
+export function pickReleases<T extends Versioned>(all: T[], from: SemVer, range?: string): T[] {
   const stableOnly = all.some((release) => isStable(release) && release.version.compare(from) <= 0);
   const fitting = all
     .filter((release) => !stableOnly || isStable(release))

@@ -73,7 +73,7 @@ export async function gitTree(workspace: Workspace, git: Git, commit: string, re
   const files = entries.map(([path]) => path).filter((path) => kinds.get(path) !== 'folder');
   const copied = new Set<string>();
   const take = (path: string, into: string): string => {
-    const below = files.filter((file) => !path || file === path || file.startsWith(`${path}/`));
+    const below = files.filter((file) => isWithin(file, path));
     const fresh = below.filter((file) => !copied.has(join(into, file)));
     for (const file of fresh) copied.add(join(into, file));
     return fresh.join('\0');

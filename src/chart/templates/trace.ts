@@ -53,6 +53,7 @@ interface Scope {
   depth: number;
 }
 
+/** A copy, so that `.Files` can be told from every other unknown. */
 const FILES = { ...OPAQUE };
 const NO_VALUES: Values = {};
 
@@ -81,6 +82,8 @@ class Tracer {
     cutShort: false,
   };
   private steps = 0;
+  /** `.Values`. */
+  private root?: Expression;
 
   constructor(
     private readonly helpers: Map<string, Node[]>,
@@ -250,8 +253,6 @@ class Tracer {
     this.walk(nodes, { dot, guard, depth, output, variables: new Map([['$', { value: dot }]]) });
     return output;
   }
-
-  private root?: Expression;
 
   follow(nodes: Node[], prefix: string[], guard: Expression): Trace {
     this.root = valueExpression(prefix);
