@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { ROOT } from '../scripts/seatrial.ts';
 import { readConfig } from '../src/config/file.ts';
-import { readReport } from '../src/report/files.ts';
+import { readReport } from '../src/report/stored.ts';
 import { ACTION, startAction } from './support/action.ts';
 import { ask, start } from './support/cli.ts';
 import { asArguments, asInputs, filesIn, keysIn, stageCalls } from './support/promises.ts';

@@ -2,7 +2,7 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { readReport } from '../../src/report/files.ts';
+import { readReport } from '../../src/report/stored.ts';
 import { ROOT } from '../seatrial.ts';
 import { type Measure, median, megabytes, ratio, rounds } from './figures.ts';
 import { planFigures, seatrial } from './local.ts';

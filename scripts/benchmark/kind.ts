@@ -5,7 +5,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { execa } from 'execa';
 import { nodeFor } from '../../src/cluster/kind/versions.ts';
 import { DEFAULT_KUBERNETES } from '../../src/config/settings.ts';
-import { readReport } from '../../src/report/files.ts';
+import { readReport } from '../../src/report/stored.ts';
 import { type Measure, ratio, rounds, type Setup } from './figures.ts';
 import { seatrial } from './local.ts';
 import { measure } from './meter.ts';

@@ -3,7 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { dump } from 'js-yaml';
-import { readReport } from '../../src/report/files.ts';
+import { readReport } from '../../src/report/stored.ts';
 import { CLI, differences, findingsApart } from '../seatrial.ts';
 import {
   type Figure,

@@ -9,7 +9,8 @@ import { type CommandName, type Given, OPTIONS } from '../config/options.ts';
 import { reportDirIn } from '../config/settings.ts';
 import { forgetFix } from '../fix/files.ts';
 import { defused } from '../model/words.ts';
-import { forgetMerged, forgetReport } from '../report/files.ts';
+import { forgetReport } from '../report/files.ts';
+import { forgetMerged } from '../report/stored.ts';
 
 const { stderr, env } = process;
 const progress =

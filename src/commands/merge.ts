@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { parseFlags, reportDirIn } from '../config/settings.ts';
 import { BadInput, CouldNotTell } from '../model/errors.ts';
-import { findReports, forgetMerged, writeReport } from '../report/files.ts';
+import { writeReport } from '../report/files.ts';
 import { mergeReports } from '../report/merge.ts';
+import { findReports, forgetMerged } from '../report/stored.ts';
 import { toTerminal } from '../report/terminal.ts';
 import { mapLimited } from '../tools/parallel.ts';
 import type { Command } from './command.ts';

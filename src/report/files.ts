@@ -1,17 +1,12 @@
-import { existsSync } from 'node:fs';
-import { access, constants, mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
-import { valueAt } from '../model/data.ts';
+import { access, constants, mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { BadInput, CouldNotTell, messageOf } from '../model/errors.ts';
-import type { Hit } from '../model/finding.ts';
-import { mapLimited } from '../tools/parallel.ts';
 import { toHtml } from './html.ts';
 import { toJunit } from './junit.ts';
 import { toMarkdown } from './markdown.ts';
-import type { Stored } from './merge.ts';
-import { type Report, reportSchema } from './schema.ts';
+import type { Report } from './schema.ts';
 
-const JSON_FILE = 'report.json';
+export const JSON_FILE = 'report.json';
 
 /** How a kind of report becomes each file but report.json. */
 export type Formats<T> = Record<'report.md' | 'report.html' | 'junit.xml', (report: T) => string>;
@@ -50,63 +45,4 @@ export async function writeFormats<T>(dir: string, report: T, formats: Formats<T
       throw new CouldNotTell(`could not write ${join(dir, name)}: ${messageOf(error)}`);
     }
   }
-}
-
-/** Early reports hold each explanation in `cause`. */
-function withExplanations(report: Report): Report {
-  const explained = <T extends Pick<Hit, 'explanation'>>(hit: T, cause: string): T => ({
-    ...hit,
-    explanation: hit.explanation || cause,
-  });
-  return {
-    ...report,
-    findings: report.findings.map((finding) => ({
-      ...finding,
-      hits: finding.hits.map((hit) => explained(hit, finding.cause)),
-    })),
-    silenced: report.silenced.map((hit) => explained(hit, hit.cause)),
-  };
-}
-
-export async function readReport(path: string): Promise<Stored> {
-  const file = path.endsWith('.json') ? path : join(path, JSON_FILE);
-  let content: unknown;
-  try {
-    content = JSON.parse(new TextDecoder().decode(await readFile(file)));
-  } catch (error) {
-    throw new BadInput(`${file}: ${messageOf(error)}`);
-  }
-  if (valueAt(content, ['command']) === 'check')
-    throw new BadInput(`${file}: is a report of check, and only those of run can be merged or accepted with init`);
-  const parsed = reportSchema.safeParse(content);
-  if (parsed.success) return { file, report: withExplanations(parsed.data) };
-  const [issue] = parsed.error.issues;
-  throw new BadInput(`${file}: not a report that this seatrial can read: ${issue?.path.join('.')}: ${issue?.message}`);
-}
-
-async function reportFilesBeneath(dir: string): Promise<string[]> {
-  const names = await readdir(dir, { recursive: true });
-  return names.filter((name) => name.endsWith(`/${JSON_FILE}`)).map((name) => join(dir, name));
-}
-
-/** A merge that is refused must not leave its last result behind, unless that is what it was given. */
-export async function forgetMerged(paths: string[], output: string): Promise<void> {
-  const file = resolve(output, JSON_FILE);
-  const isGiven = (target: string): boolean => paths.some((path) => resolve(path) === target);
-  if (!existsSync(file) || isGiven(file)) return;
-  if (!isGiven(resolve(output)) || (await reportFilesBeneath(output)).length > 0) await forgetReport(output);
-}
-
-/**
- * The reports in a folder and in the folders inside it, as a download of several artifacts leaves them. What an earlier
- * merge wrote there, or in `output`, is no part of them.
- */
-export async function findReports(path: string, output: string): Promise<Stored[]> {
-  if (!existsSync(path)) return [];
-  if (path.endsWith('.json')) return [await readReport(path)];
-  const isOutput = (file: string): boolean => resolve(file) === resolve(output, JSON_FILE);
-  const files = (await reportFilesBeneath(path)).filter((file) => !isOutput(file));
-  const beneath = await mapLimited(files.sort(), readReport);
-  const own = existsSync(join(path, JSON_FILE)) ? [await readReport(path)] : [];
-  return [...own.filter(({ file, report }) => beneath.length === 0 || !(report.merged || isOutput(file))), ...beneath];
 }
