@@ -1,5 +1,6 @@
 import { type ChartUnderTest, CURRENT, type Variant } from '../model/chart.ts';
 import type { Hit, TriedRemedy } from '../model/finding.ts';
+import type { Ref } from '../model/kube.ts';
 import type { Step, Traits } from '../model/plan.ts';
 import type { StepRecord } from '../model/record.ts';
 import type { Reading } from '../outcome/outcome.ts';
@@ -32,6 +33,14 @@ export type Rule = (step: JudgedStep) => StepHit[];
 export function fileOf({ underTest, variant, earlier }: JudgedStep, crd: string): string | undefined {
   const current = [variant, earlier, ...Object.values(underTest.variants)].filter((entry) => entry?.age === CURRENT);
   return [...current, earlier].flatMap((entry) => entry?.crds ?? []).find(({ object }) => object.metadata.name === crd)
+    ?.file;
+}
+
+export function fileOfObject(
+  variant: Variant | undefined,
+  named: Pick<Ref, 'kind' | 'name'> | undefined,
+): string | undefined {
+  return variant?.objects.find(({ object }) => object.kind === named?.kind && object.metadata.name === named.name)
     ?.file;
 }
 

@@ -10,6 +10,7 @@ import { inShort } from './findings.ts';
 import { besidePlainUpgrade, namingChange } from './old-values.ts';
 import { type JudgedStep, operationOf, type StepHit } from './rule.ts';
 import { STEP_RULES } from './rules.ts';
+
 export function stepOf(
   underTest: ChartUnderTest,
   pods: boolean,

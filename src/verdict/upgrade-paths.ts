@@ -1,5 +1,4 @@
-import type { ChartUnderTest } from '../model/chart.ts';
-import { PREVIOUS, releaseOf, variantFor } from '../model/chart.ts';
+import { type ChartUnderTest, PREVIOUS, releaseOf, variantFor } from '../model/chart.ts';
 import { groupBy, uniqueBy } from '../model/data.ts';
 import { type Assessment } from './assess.ts';
 import type { JudgedStep } from './rule.ts';

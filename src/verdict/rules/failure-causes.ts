@@ -6,7 +6,7 @@ import { clip, commandLine } from '../../model/words.ts';
 import { sha256 } from '../../tools/digest.ts';
 import { INTO_TEMPLATES, OUT_OF_TEMPLATES, SHRINK_RELEASE } from '../advice/moves.ts';
 import { fromTried, UNTRIED } from '../advice/tried.ts';
-import { type JudgedStep, switchesMode } from '../rule.ts';
+import { fileOfObject, type JudgedStep, switchesMode } from '../rule.ts';
 
 type Explanation = Pick<Hit, 'cause' | 'explanation' | 'remedy'>;
 
@@ -124,9 +124,7 @@ function whereToMend({ variant, record, manager }: JudgedStep, { message, object
   if (template) return `Mend the template at ${template.place}.`;
   if (SCHEMA_REFUSAL.test(message))
     return 'Let values.schema.json allow these values, or say in the release notes what users must change.';
-  const file = variant.objects.find(
-    ({ object }) => object.kind === named?.kind && object.metadata.name === named.name,
-  )?.file;
+  const file = fileOfObject(variant, named);
   if (file && /rollingUpdate: Forbidden/.test(message) && message.includes('server-side apply'))
     return `Server-side apply leaves behind the rollingUpdate that Kubernetes filled in, so the strategy cannot change type. In ${file}, keep RollingUpdate: maxSurge: 0 with maxUnavailable: 100% also stops the old pods first.`;
   if (file) return `Change ${file} so that the API server takes what it renders.`;

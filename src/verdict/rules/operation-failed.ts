@@ -8,7 +8,7 @@ import { clip } from '../../model/words.ts';
 import { lostSomething } from '../../outcome/outcome.ts';
 import { unservedInManifest } from '../../outcome/paths.ts';
 import { valuesOfMode } from '../advice/moves.ts';
-import { fileOf, type JudgedStep, type Rule, switchesMode } from '../rule.ts';
+import { fileOf, fileOfObject, type JudgedStep, type Rule, switchesMode } from '../rule.ts';
 import { describeConflicts, explainConflicts } from './conflicts.ts';
 import { explainFailure } from './failure-causes.ts';
 
@@ -41,6 +41,8 @@ function grade(judged: JudgedStep): Partial<Hit> & Pick<Hit, 'rule' | 'severity'
   return { rule: 'operation-failed', severity: excused ? 'warning' : 'error' };
 }
 
+const CRD_STATUS = 'customresourcedefinitions/status';
+
 /** What may migrate stored resources on a real cluster, and had no pod here: a hook, or an operator that asks for the right. */
 function unrunMigrator({ underTest, record, history, pods }: JudgedStep): string | undefined {
   const steps = [...history, record];
@@ -58,8 +60,6 @@ function unrunMigrator({ underTest, record, history, pods }: JudgedStep): string
   });
   return operator && `${operator.object.kind} ${operator.object.metadata.name}`;
 }
-
-const CRD_STATUS = 'customresourcedefinitions/status';
 
 const MAY_MIGRATE = {
   rule: 'hook-not-run',
@@ -79,11 +79,8 @@ export const operationFailed: Rule = (judged) => {
   const migrator = error.kind === 'stored-version' ? unrunMigrator(judged) : undefined;
   if (migrator)
     return names.map((crd) => ({ ...MAY_MIGRATE, crd, detail: `${migrator} did not run`, file: fileOf(judged, crd) }));
-  const fileOfObject = (named?: Named): string | undefined =>
-    judged.variant.objects.find(({ object }) => object.kind === named?.kind && object.metadata.name === named.name)
-      ?.file;
   // A note's explanation says it all, and the trial's steps hold the message.
-  if (hit.severity === 'note') return [{ ...hit, file: fileOfObject(error.objects[0]) }];
+  if (hit.severity === 'note') return [{ ...hit, file: fileOfObject(judged.variant, error.objects[0]) }];
   if (crds.length > 0)
     return crds.map(({ name, complaint }) => ({
       ...hit,
@@ -101,6 +98,6 @@ export const operationFailed: Rule = (judged) => {
     ...hit,
     object: `${named.kind}/${named.name}`,
     detail: detailOf(named),
-    file: fileOfObject(named),
+    file: fileOfObject(judged.variant, named),
   }));
 };
