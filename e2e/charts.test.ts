@@ -41,6 +41,27 @@ describe.concurrent('what a chart can do', () => {
     ).toBe(true);
   });
 
+  test('an object that reads .Release.IsUpgrade is steady, unless it also holds something that is not', async () => {
+    const holding = (name, value) => ({
+      [`templates/${name}.yaml`]: `{apiVersion: v1, kind: ConfigMap, metadata: {name: ${name}}, data: {a: "${value}"}}\n`,
+    });
+    const upgrading = '{{ .Release.IsUpgrade }}';
+    const files = {
+      ...holding('once', upgrading),
+      'templates/later.yaml': when('not .Release.IsInstall', {
+        apiVersion: 'v1',
+        kind: 'ConfigMap',
+        metadata: { name: 'later' },
+      }),
+      ...holding('revision', `${upgrading} {{ .Release.Revision }}`),
+      ...holding('random', '{{ if .Release.IsUpgrade }}{{ randAlpha 20 }}{{ end }}'),
+      ...holding('time', `${upgrading} {{ now }}`),
+    };
+    const { report, all } = await alone(files, ...helm('repeat'));
+    const { details } = report.findings.find(({ rule }) => rule === 'not-deterministic');
+    expect(details, all).toEqual(['ConfigMap random', 'ConfigMap revision', 'ConfigMap time']);
+  });
+
   test('a Deployment that turns to Recreate cannot be upgraded, and the strategy that is advised can', async () => {
     const labels = { app: 'a' };
     const template = { metadata: { labels }, spec: { containers: [{ name: 'a', image: 'a' }] } };

@@ -14,6 +14,7 @@ import { BadInput } from '../model/errors.ts';
 import { defines } from '../model/kube.ts';
 import { digestOf } from '../tools/digest.ts';
 import { mapLimited } from '../tools/parallel.ts';
+import { digestsAsUpgrade } from './as-upgrade.ts';
 import { cleanupHooksIn, crdJobsIn } from './modes/crd-jobs.ts';
 import { isSame, layoutOf } from './modes/layout.ts';
 import { outsideCrds, type Surroundings } from './outside-crds.ts';
@@ -76,6 +77,8 @@ async function makeVariant(
     values: merged,
     stamp: digestOf([age, owner.chart.digest, merged]),
     objects,
+    digestsAsUpgrade:
+      age === CURRENT ? await digestsAsUpgrade(parts.renderer, owner.chart, { args, merged }) : undefined,
     crds: crdsIn(objects),
     externalCrds: applied.length > 0 ? applied : skipped.map(({ object }) => object),
     ...outside,

@@ -2,7 +2,7 @@ import type { Hit } from '../../model/finding.ts';
 import { refKey } from '../../model/kube.ts';
 import type { Traits } from '../../model/plan.ts';
 import { lostData } from '../../outcome/data.ts';
-import type { Rule } from '../rule.ts';
+import { fileOfObject, type Rule } from '../rule.ts';
 
 function remedyFor({ looksUp }: Traits): string {
   const reuse = looksUp ? ' Where they do not, reuse the live value with lookup.' : '';
@@ -32,8 +32,11 @@ export const notDeterministic: Rule = ({ record, manager, variant, earlier }): H
   const sent = new Map(before.deployed[step.slot].map(({ ref, digest }) => [refKey(ref), digest]));
   // A value that should have been kept is a loss, and has a finding of its own.
   const lost = new Set(lostData(record).map(({ holding }) => refKey(holding.ref)));
+  // What a render without a cluster foretold changes once, after the install, and then stays.
+  const foretold = new Set(variant.digestsAsUpgrade);
   return after.deployed[step.slot]
-    .filter(({ ref, digest }) => digest !== undefined && sent.get(refKey(ref)) !== digest && !lost.has(refKey(ref)))
+    .filter(({ ref, digest }) => digest !== undefined && sent.get(refKey(ref)) !== digest && !foretold.has(digest))
+    .filter(({ ref }) => !lost.has(refKey(ref)))
     .map(({ ref }) => ({
       ...common,
       cause: 'renders-differently',
@@ -42,6 +45,6 @@ export const notDeterministic: Rule = ({ record, manager, variant, earlier }): H
           ? `The chart renders differently every time, so ${manager.title} rewrites objects at each hard refresh.`
           : 'An upgrade with nothing changed rewrites objects.',
       detail: sent.has(refKey(ref)) ? `${ref.kind} ${ref.name}` : `a ${ref.kind} under a new name`,
-      file: variant.objects.find(({ object }) => object.kind === ref.kind && object.metadata.name === ref.name)?.file,
+      file: fileOfObject(variant, ref),
     }));
 };
