@@ -2,6 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import * as core from '@actions/core';
 import { minimatch } from 'minimatch';
+import { isAddress } from '../chart/source/source.ts';
 import { COMMANDS, type CommandEntry } from '../commands/commands.ts';
 import { camelCase, type Given, OPTIONS } from '../config/options.ts';
 import { BadInput } from '../model/errors.ts';
@@ -11,7 +12,7 @@ const OPERANDS: Record<string, string> = { merge: 'reports', check: 'path' };
 
 /** No shell stands between a workflow and its inputs, so `charts/*` is expanded here. */
 function expand(pattern: string): string[] {
-  if (!pattern.includes('*') || /^(git|oci|https?):/.test(pattern)) return [pattern];
+  if (!pattern.includes('*') || isAddress(pattern)) return [pattern];
   const matches = expand(dirname(pattern)).flatMap((dir) => {
     const names = statSync(dir, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(dir).sort() : [];
     return names.filter((name) => minimatch(name, basename(pattern))).map((name) => join(dir, name));

@@ -10,11 +10,13 @@ import { Git } from '../tools/git.ts';
 import { readObjects } from '../tools/manifest.ts';
 import { mapLimited } from '../tools/parallel.ts';
 import { crdsIn, type Renderer } from './render.ts';
+import { versionIn } from './source/at-tags.ts';
 import { copyBeside, loadBeside } from './source/beside.ts';
 import { loadSource } from './source/charts.ts';
 import type { Loaded } from './source/load.ts';
 import { findAt } from './source/location.ts';
-import { type ChartSource, parseSource } from './source/source.ts';
+import { type ChartSource, isAddress, parseSource } from './source/source.ts';
+import { readVersion } from './source/tags.ts';
 import { gitTree } from './source/tree.ts';
 import type { ChartTools } from './tools.ts';
 import { NO_VALUES } from './values.ts';
@@ -26,8 +28,6 @@ export interface Surroundings {
   /** As the user wrote it, with any credentials. */
   from: string;
 }
-
-const isAddress = (text: string): boolean => /^(git|oci|https?):/.test(text);
 
 function unlessAbsent(error: unknown): undefined {
   if (error instanceof BadInput || error instanceof CouldNotTell) return undefined;
@@ -66,11 +66,10 @@ async function atTag(around: Surroundings, owner: Loaded, path: string): Promise
     const commit = await git.commit(`refs/tags/${tag}`);
     const folder = commit && (await findAt(git, commit, { name, path: location?.path }));
     if (!commit || folder === undefined) continue;
-    const chartFile = (await git.ask(['show', `${commit}:${posix.join(folder, 'Chart.yaml')}`])) ?? '';
-    const written = /^version: *["']?v?([^\s"']+)/m.exec(chartFile)?.[1];
+    const written = versionIn(await git.ask(['show', `${commit}:${posix.join(folder, 'Chart.yaml')}`]));
     // A version in git may be a placeholder, and then only the tag's name can vouch for it.
-    const vouched = isOwn(tag) || (prefixOf(tag) === '' && /^0\.0\.0|^$/.test(written ?? ''));
-    if (written === version || vouched)
+    const vouched = isOwn(tag) || (prefixOf(tag) === '' && !written);
+    if (vouched || (written && written.version === readVersion(version)?.version))
       return [
         { ...owner, location: { tree: await gitTree(workspace, git, commit, tag), path: '', git, commit } },
         target,

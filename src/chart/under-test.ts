@@ -13,12 +13,12 @@ import { Renderer } from './render.ts';
 import { readSamples } from './samples.ts';
 import { loadCharts, loadSource } from './source/charts.ts';
 import { loadHistory } from './source/history.ts';
-import { parseSource } from './source/source.ts';
+import { isAddress, parseSource } from './source/source.ts';
 import type { ChartTools } from './tools.ts';
 import { type Ingredients, makeVariants, type ValueSets } from './variants.ts';
 
 export async function loadPrerequisite(tools: ChartTools, text: string): Promise<Prerequisite> {
-  const isChart = /^(git|oci|https?):|\.tgz$/.test(text) || existsSync(join(text, 'Chart.yaml'));
+  const isChart = isAddress(text) || text.endsWith('.tgz') || existsSync(join(text, 'Chart.yaml'));
   if (isChart) return { chart: (await loadSource(tools, await parseSource(text))).chart };
   return { objects: await readObjects(text) };
 }

@@ -4,7 +4,7 @@ import { unique } from '../model/data.ts';
 import { BadInput, messageOf } from '../model/errors.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Trial } from '../model/plan.ts';
-import { type Recording, type TrialRecord } from '../model/record.ts';
+import type { Recording, TrialRecord } from '../model/record.ts';
 import type { Settings } from '../model/settings.ts';
 import { count, listOf } from '../model/words.ts';
 import { HEADLINE, urgencyOf } from '../plan/order.ts';

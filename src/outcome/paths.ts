@@ -1,8 +1,8 @@
 import semver from 'semver';
 import { type Age, type Chart, type ChartUnderTest, PREVIOUS, releaseOf } from '../model/chart.ts';
 import { defines, type Ref } from '../model/kube.ts';
-import { type Step } from '../model/plan.ts';
-import { type Snapshot, type StepRecord } from '../model/record.ts';
+import type { Step } from '../model/plan.ts';
+import type { Snapshot, StepRecord } from '../model/record.ts';
 import { lostData } from './data.ts';
 import { lostCrds, samplePairs } from './outcome.ts';
 /** Whether a step failed or destroyed something: harm that another way to the same release might avoid. */

@@ -1,6 +1,6 @@
 import { type Age, PREVIOUS, releaseOf, type Variant } from '../model/chart.ts';
 import { apiVersionsOf, isKept } from '../model/kube.ts';
-import { type Op, type Step, type StepTraits } from '../model/plan.ts';
+import type { Op, Step, StepTraits } from '../model/plan.ts';
 import { OLD_VALUES, type Scenario, type ScenarioInput } from './scenario.ts';
 
 const NO_HISTORY = 'there is no older release that differs in a way that matters';

@@ -1,7 +1,7 @@
 import { type ChartUnderTest, CURRENT, PREVIOUS, releaseOf } from '../model/chart.ts';
 import { canonical, uniqueBy } from '../model/data.ts';
 import type { Hit, Outcome } from '../model/finding.ts';
-import { type Trial } from '../model/plan.ts';
+import type { Trial } from '../model/plan.ts';
 import { type Attempt, lastAttempt, type TrialRecord } from '../model/record.ts';
 import { clip } from '../model/words.ts';
 import { lostSomething } from '../outcome/outcome.ts';

@@ -10,8 +10,8 @@ import {
 } from '../model/chart.ts';
 import { byText, canonical, groupBy, memo, unique } from '../model/data.ts';
 import { annotationList, HOOK, type Schema } from '../model/kube.ts';
-import { type Op } from '../model/plan.ts';
-import { type StepRecord, type TrialRecord } from '../model/record.ts';
+import type { Op } from '../model/plan.ts';
+import type { StepRecord, TrialRecord } from '../model/record.ts';
 import { untestedFiles } from './mode-rules.ts';
 
 // What a run exercised, so that a green verdict has a stated scope.

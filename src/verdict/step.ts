@@ -1,8 +1,8 @@
 import { type ChartUnderTest, CURRENT, releaseOf, type Variant, variantFor } from '../model/chart.ts';
 import { groupBy } from '../model/data.ts';
-import { type Hit, type RuleId } from '../model/finding.ts';
+import type { Hit, RuleId } from '../model/finding.ts';
 import { deploys, isTampering } from '../model/plan.ts';
-import { type Attempt, type StepRecord } from '../model/record.ts';
+import type { Attempt, StepRecord } from '../model/record.ts';
 import { describeRemedy, worked } from '../outcome/cure.ts';
 import { read, standingDeployment } from '../outcome/outcome.ts';
 import { harmOf } from './advice/tried.ts';

@@ -1,6 +1,6 @@
 import { type ChartUnderTest, PREVIOUS, releaseOf, variantFor } from '../model/chart.ts';
 import { groupBy, uniqueBy } from '../model/data.ts';
-import { type Assessment } from './assess.ts';
+import type { Assessment } from './assess.ts';
 import type { JudgedStep } from './rule.ts';
 import { findIn, problemIn, type Way, waysOf } from './step.ts';
 

@@ -1,9 +1,10 @@
+// Which old releases are worth a trial, and in which modes.
 import { type Past, releaseOf, shippedCrds, type Variant } from '../../model/chart.ts';
 import { canonical, unique } from '../../model/data.ts';
 import { apiVersionsOf, NAMESPACE } from '../../model/kube.ts';
 import { layoutOf } from '../modes/layout.ts';
 
-// Which old releases are worth a trial, and in which modes.
+const QUIET = "the same as the next release in its CRDs' names, places and API versions, and in what holds data";
 
 /** What decides whether an upgrade from this variant loses something, each as a subject and what is so of it. */
 function traitsOf(variant: Variant): Map<string, string> {
@@ -60,5 +61,3 @@ export function choosePast(previous: Variant[], old: Variant[][], named: boolean
   }
   return { tried, untried };
 }
-
-const QUIET = "the same as the next release in its CRDs' names, places and API versions, and in what holds data";

@@ -16,6 +16,9 @@ export type ChartSource =
   | { kind: 'git'; label: string; ref: string; path?: string }
   | RemoteSource;
 
+/** Whether a source is somewhere other than on this disk. */
+export const isAddress = (text: string): boolean => /^(git|oci|https?):/.test(text);
+
 /** The label of another version of a remote chart. */
 export function labelAt({ label, repository }: RemoteSource, version: string): string {
   return `${label.replace(/[@:][^/]*$/, '')}${repository ? '@' : ':'}${version}`;

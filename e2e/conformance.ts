@@ -1,7 +1,8 @@
 // Runs the same trials emulated and against the real controllers, and lists every outcome that differs.
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { CASES, stage } from '../e2e/cases.ts';
+import { assertAlone, CONTROLLERS } from '../scripts/controllers.ts';
+import { differences, type Finished, runTrials } from '../scripts/seatrial.ts';
 import { startLocal } from '../src/cluster/local/local.ts';
 import { interruption } from '../src/commands/interruption.ts';
 import { flux } from '../src/managers/flux/flux.ts';
@@ -10,8 +11,7 @@ import { memo } from '../src/model/data.ts';
 import { mapLimited } from '../src/tools/parallel.ts';
 import { Programs } from '../src/tools/programs.ts';
 import { Workspace } from '../src/tools/workspace.ts';
-import { assertAlone, CONTROLLERS } from './controllers.ts';
-import { differences, type Finished, runTrials } from './seatrial.ts';
+import { CASES, stage } from './cases.ts';
 
 const WHOLE_PLANS = ['control-crds-dir', 'control-templates-keep'];
 
