@@ -1,11 +1,12 @@
 // Reading a GitOps repository, with real kustomize and no cluster.
-import { symlinkSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { dump } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
 import { changing, resource } from '../e2e/bumps.ts';
+import { ChartFetcher } from '../src/chart/declared/fetch.ts';
 import { resolveSettings } from '../src/config/settings.ts';
 import { secretsIn } from '../src/gitops/secrets.ts';
 import { openSides, repositoryOf } from '../src/gitops/sides.ts';
@@ -15,7 +16,7 @@ import { mergeValues } from '../src/model/data.ts';
 import { Manifests } from '../src/tools/manifest.ts';
 import { Programs } from '../src/tools/programs.ts';
 import { Workspace } from '../src/tools/workspace.ts';
-import { folder } from './support/cli.ts';
+import { commit, folder } from './support/cli.ts';
 import {
   application,
   chartSpec,
@@ -32,7 +33,8 @@ import { listening } from './support/servers.ts';
 
 const URL = 'https://charts.example.com';
 
-async function read(dir, paths = [dir]) {
+/** `more` gives further facts about a change, while the copies are still there. */
+async function read(dir, paths = [dir], more = async (_change, _tools) => ({})) {
   await using workspace = await Workspace.open(quietHost);
   const programs = new Programs(workspace);
   const settings = await resolveSettings(dir, {});
@@ -44,7 +46,10 @@ async function read(dir, paths = [dir]) {
   const charts = async () => ({ workspace, helm: await programs.get('helm', '4'), manifests: new Manifests() });
   const secrets = new Set();
   const { subjects } = await readChanges({ workspace, programs, settings }, sides, { charts, secrets });
-  return subjects.map(({ change, place }) => ({ ...change, place, secrets }));
+  const tools = await charts();
+  return await Promise.all(
+    subjects.map(async ({ change, place }) => ({ ...change, place, secrets, ...(await more(change, tools)) })),
+  );
 }
 
 /** The releases, where these files are changed to those. A file that is null is removed. */
@@ -830,5 +835,118 @@ describe.concurrent('line ends', () => {
   test('saving with other line ends changes nothing', async () => {
     const files = { ...at('1.0.0'), 'helmfile.yaml': { releases: [{ chart: 'w' }] } };
     expect((await edit(files, saved(files, '\r'))).map(({ status }) => status)).toEqual(['unchanged', 'unchanged']);
+  });
+});
+
+const OWN_CHART = {
+  'chart/Chart.yaml': { apiVersion: 'v2', name: 'own', version: '1.0.0' },
+  'chart/templates/a.yaml': secret('a', {}),
+  'chart/templates/b.yaml': secret('b', {}),
+};
+const FROM_GIT = {
+  ...FLUX,
+  ...OWN_CHART,
+  'apps/widgets/app/release.yaml': helmRelease({
+    chart: { spec: { chart: './chart', sourceRef: { kind: 'GitRepository', name: 'flux-system' } } },
+  }),
+};
+async function templatesOf({ after }, tools) {
+  const { dir } = await new ChartFetcher(tools).get(after.deployment.chart);
+  return { templates: readdirSync(join(dir, 'templates')) };
+}
+
+describe.concurrent('symlinks', () => {
+  /** As `changing`, where a path that is given as ['TARGET'] is a link. */
+  function linking(before, edits) {
+    const dir = folder();
+    for (const files of [before, edits]) {
+      const entries = Object.entries(files);
+      for (const [path, content] of entries) {
+        rmSync(join(dir, path), { force: true, recursive: true });
+        mkdirSync(dirname(join(dir, path)), { recursive: true });
+        if (Array.isArray(content)) symlinkSync(content[0], join(dir, path));
+      }
+      commit(dir, Object.fromEntries(entries.filter(([, content]) => content && !Array.isArray(content))));
+    }
+    return dir;
+  }
+  const known = async (before, edits) => (await read(linking(before, edits))).filter((own) => own.before);
+  const app = (targetRevision) => application({ source: { repoURL: URL, chart: 'widgets', targetRevision } });
+  const root = (source) => ({
+    'root.yaml': application({ source: { repoURL: OWN_URL, path: 'apps', ...source } }, 'root'),
+    'apps/keep.yaml': secret('keep', {}),
+  });
+  const VERSIONS = { 'v1/app.yaml': app('1.0.0'), 'v2/app.yaml': app('2.0.0') };
+  const rooted = (all) => all.filter(({ before }) => before.root === 'root.yaml');
+
+  test.each([
+    ['leads to another file', ['../v2/app.yaml'], { differences: ['version'], place: { file: 'v2/app.yaml' } }],
+    ['is deleted', null, { status: 'removed', step: { from: {} } }],
+  ])('Argo CD follows a link to a file, and sees that it %s', async (_what, link, expected) => {
+    const before = { ...root(), ...VERSIONS, 'apps/app.yaml': ['../v1/app.yaml'] };
+    expect(rooted(await known(before, { 'apps/app.yaml': link }))).toMatchObject([expected]);
+  });
+
+  test('Argo CD passes by a link to a folder, and no link leads out of the repository', async () => {
+    const outside = join(folder({ 'app.yaml': app('3.0.0') }), 'app.yaml');
+    const links = { 'apps/more.yaml': ['../v1'], 'apps/out.yaml': [outside], 'apps/loop.yaml': ['loop.yaml'] };
+    const all = await known({ ...root({ directory: { recurse: true } }), ...VERSIONS, ...links }, {});
+    expect(all.map(({ after }) => after.root)).toEqual(['v1/app.yaml', 'v2/app.yaml']);
+  });
+
+  test("a kustomization that is a link names files from the link's folder", async () => {
+    const before = {
+      ...root(),
+      'shared/kustomization.yaml': { resources: ['app.yaml'] },
+      'shared/app.yaml': secret('a', {}),
+      'apps/kustomization.yaml': ['../shared/kustomization.yaml'],
+      'apps/app.yaml': app('1.0.0'),
+    };
+    expect(rooted(await known(before, { 'apps/app.yaml': app('2.0.0') }))).toMatchObject([{ status: 'changed' }]);
+  });
+
+  test('a git generator reads a file that is a link', async () => {
+    const spec = {
+      generators: [{ git: { repoURL: OWN_URL, files: [{ path: 'envs/*.json' }] } }],
+      template: { metadata: { name: 'widgets' }, spec: app('{{version}}').spec },
+    };
+    const before = {
+      'set.yaml': object('argoproj.io/v1alpha1', 'ApplicationSet', 'set', 'argocd', { spec }),
+      'envs/prod.json': ['../stable.json'],
+      'stable.json': '{"version": "1.0.0"}',
+    };
+    expect(await known(before, { 'stable.json': '{"version": "2.0.0"}' })).toMatchObject([
+      { differences: ['version'] },
+    ]);
+  });
+
+  const MOVED = { 'shared/release.yaml': release(), 'apps/widgets/app/keep.yaml': secret('keep', {}) };
+
+  test('Flux gets no link, so a release that becomes one is removed', async () => {
+    const edits = { ...MOVED, 'apps/widgets/app/release.yaml': ['../../../shared/release.yaml'] };
+    expect(await known(FLUX, edits)).toMatchObject([{ status: 'removed', step: { from: {} } }]);
+  });
+
+  test.each([
+    ['its path', { 'shared/release.yaml': release(), 'apps/widgets/app': ['../../shared'] }],
+    [
+      'a resource',
+      {
+        ...MOVED,
+        'apps/widgets/app/kustomization.yaml': { resources: ['release.yaml'] },
+        'apps/widgets/app/release.yaml': ['../../../shared/release.yaml'],
+      },
+    ],
+  ])('Flux cannot build a Kustomization once %s is a link', async (_what, edits) => {
+    const all = await read(linking(FLUX, edits));
+    expect(all.map(({ unresolved, after }) => unresolved ?? after?.unresolved)).toContainEqual(
+      expect.stringMatching(/Flux leaves apps\/widgets\/app\S* out/),
+    );
+    expect(all.filter(({ before }) => before)).toMatchObject([{ status: 'changed', unresolved: expect.any(String) }]);
+  });
+
+  test('Flux packs a chart without its links', async () => {
+    const dir = linking(FROM_GIT, { 'b.yaml': secret('b', {}), 'chart/templates/b.yaml': ['../../b.yaml'] });
+    expect(await read(dir, [dir], templatesOf)).toMatchObject([{ differences: ['chart'], templates: ['a.yaml'] }]);
   });
 });

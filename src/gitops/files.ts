@@ -1,14 +1,17 @@
 import { readdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, posix, relative } from 'node:path';
 import { minimatch } from 'minimatch';
+import { leftOutByFlux } from '../chart/declared/artifact.ts';
 import { isWithin } from '../chart/source/submodules.ts';
 import { isRecord, memo, type Values } from '../model/data.ts';
+import type { Packing } from '../model/declared.ts';
 import { BadInput } from '../model/errors.ts';
 import type { KubeObject } from '../model/kube.ts';
 import { LIMITS } from '../model/limits.ts';
 import { digestOf, sha256 } from '../tools/digest.ts';
 import { objectsAmong } from '../tools/manifest.ts';
 import { parseYaml } from '../tools/yaml.ts';
+import { isKustomization } from './kustomize/kustomization.ts';
 
 export const isYaml = (path: string): boolean => /\.ya?ml$/i.test(path);
 
@@ -16,22 +19,29 @@ export const isYaml = (path: string): boolean => /\.ya?ml$/i.test(path);
 export const fitsLoosely = (path: string, pattern: string): boolean =>
   minimatch(path.replaceAll('/', '\0'), pattern.replaceAll('/', '\0'), { dot: true });
 
+/** The file may be read-only, or a symlink. */
+function replaceFile(file: string, content: Buffer): void {
+  rmSync(file);
+  writeFileSync(file, content);
+}
+
 /** kustomize parts documents only at LF, and silently drops all but the first of a file that has none. */
 function endLinesWithLf(file: string): void {
   if (statSync(file).size > LIMITS.fileBytes) return;
   // Byte for byte, and a CR before a zero byte is half of a character in UTF-16.
   const text = readFileSync(file, 'latin1');
   const clean = text.replace(/\r\n?(?!\0)/g, '\n');
-  if (clean === text) return;
-  // The copy may be read-only.
-  rmSync(file);
-  writeFileSync(file, clean, 'latin1');
+  if (clean !== text) replaceFile(file, Buffer.from(clean, 'latin1'));
 }
 
 /** One side of a check, in a copy of seatrial's own. Paths are relative to its top, which is the empty path. */
 export class Files {
   /** Every file, sorted. */
   readonly all: string[] = [];
+  /** Every file, and every symlink to one, sorted. No symlink to a folder is entered. */
+  readonly named: string[];
+  private readonly links: string[] = [];
+  private readonly leftOut = new Map<string, Set<string>>();
   private readonly texts = new Map<string, string>();
   private readonly parsed = new Map<string, unknown[]>();
 
@@ -43,11 +53,18 @@ export class Files {
         if (entry.isDirectory()) walk(path);
         else if (entry.isFile()) this.all.push(path);
         else if (this.find(path) === undefined) rmSync(join(dir, path));
+        else if (!this.isFolder(path)) this.links.push(path);
       }
     };
     walk('');
+    this.named = [...this.all, ...this.links].sort();
+    // The paths in a kustomization count from the link's folder, so the link is a kustomization of its own.
+    for (const path of this.links.filter(isKustomization)) {
+      replaceFile(join(dir, path), readFileSync(join(dir, path)));
+      this.all.push(path);
+    }
     this.all.sort();
-    for (const path of this.all.filter(isYaml)) endLinesWithLf(join(dir, path));
+    for (const path of this.named.filter(isYaml)) endLinesWithLf(realpathSync(join(dir, path)));
   }
 
   /** Where a path leads, with symlinks followed, if that is here. */
@@ -71,6 +88,23 @@ export class Files {
 
   below(folder: string): string[] {
     return this.all.filter((path) => isWithin(path, folder));
+  }
+
+  /** The files below a folder, for a program that follows every symlink. */
+  behind(folder: string): string[] {
+    const paths = new Set([this.find(folder) ?? []].flat());
+    for (const path of paths)
+      if (this.isFolder(path))
+        for (const next of this.namesIn(path).flatMap((name) => this.find(path, name) ?? [])) paths.add(next);
+    return [...paths].filter((path) => !this.isFolder(path));
+  }
+
+  /** Whether a path, as it is written, is missing from what a controller gets of the repository. */
+  lacks({ byFlux }: Packing, ...parts: string[]): boolean {
+    if (!byFlux) return false;
+    const missing = memo(this.leftOut, '', () => new Set([...this.links, ...leftOutByFlux(this.dir)]));
+    const names = posix.join('.', ...parts).split('/');
+    return names.some((_name, depth) => missing.has(names.slice(0, depth + 1).join('/')));
   }
 
   /** As it was when it was first read, although the copy may since have been rewritten for kustomize. */
@@ -115,4 +149,10 @@ export class Files {
     const contentOf = (path: string): string | Buffer => this.texts.get(path) ?? readFileSync(join(this.dir, path));
     return digestOf(paths.toSorted().map((path) => [posix.relative(from, path), sha256(contentOf(path))]));
   }
+}
+
+/** Flux fails where it is told to read a path that is in the repository, and not in its archive. */
+export function assertPacked(files: Files, packing: Packing, paths: string[]): void {
+  const path = paths.find((own) => files.lacks(packing, own));
+  if (path) throw new BadInput(`Flux leaves ${path} out of its copy of the repository, as it does every symlink`);
 }

@@ -5,9 +5,9 @@ import { valueArgsOf } from '../chart/declared/values.ts';
 import { helmOn } from '../chart/tools.ts';
 import type { ReleaseName } from '../model/chart.ts';
 import { canonical, isRecord, memo } from '../model/data.ts';
-import type { ChartRef, DeclaredValues } from '../model/declared.ts';
+import type { ChartRef, DeclaredValues, Packing } from '../model/declared.ts';
 import { BadInput } from '../model/errors.ts';
-import type { Files } from './files.ts';
+import { assertPacked, type Files } from './files.ts';
 import { listIn } from './kustomize/kustomization.ts';
 import type { Applied } from './reader.ts';
 import type { Repository } from './repository.ts';
@@ -20,34 +20,35 @@ export function dependenciesOf(files: Files, folder: string): Record<string, unk
 }
 
 /** A chart's files, with those of its file:// dependencies, and whatever its own symlinks lead to. */
-function filesOfChart(files: Files, folder: string): string[] {
+function filesOfChart(files: Files, folder: string, packing: Packing): string[] {
   const paths = new Set([folder]);
   for (const path of paths) {
     if (!files.isFolder(path)) continue;
     const local = dependenciesOf(files, path).flatMap(
       ({ repository }) => /^file:\/\/(.*)/.exec(String(repository))?.[1] ?? [],
     );
-    for (const next of [...files.namesIn(path), ...local].flatMap((name) => files.find(path, name) ?? []))
-      paths.add(next);
+    const names = [...files.namesIn(path), ...local].filter((name) => !files.lacks(packing, path, name));
+    for (const next of names.flatMap((name) => files.find(path, name) ?? [])) paths.add(next);
   }
   return [...paths].filter((path) => !files.isFolder(path) && !/(\.md|\/\.seatrial\.ya?ml)$/i.test(path));
 }
 
-export function localChart(files: Files, path: string): Extract<ChartRef, { kind: 'folder' }> {
+export function localChart(files: Files, path: string, packing: Packing = {}): Extract<ChartRef, { kind: 'folder' }> {
   const folder = files.find(path);
   if (folder === undefined || files.find(folder, 'Chart.yaml') === undefined)
     throw new BadInput(`there is no chart in ${path}`);
+  assertPacked(files, packing, [posix.join(path, 'Chart.yaml')]);
   // By their places in the chart, so that moving it changes nothing.
-  const digest = files.digest(filesOfChart(files, folder), folder);
+  const digest = files.digest(filesOfChart(files, folder, packing), folder);
   const pins = dependenciesOf(files, folder).map(({ name, version }) => `${String(name)} ${String(version)}`);
-  return { kind: 'folder', tree: files.dir, path: folder, digest, pins: pins.join(', ') };
+  return { kind: 'folder', tree: files.dir, path: folder, digest, pins: pins.join(', '), ...packing };
 }
 
 const CUSTOM_API = /apiVersion: *["']?(?![\w.]*\.k8s\.io\/)[\w-]+\.[\w.-]+\//;
 export const DECLARES_RELEASES = /^\s*"?kind"?: *["']?(HelmRelease|Application(Set)?|Release)\b/m;
 
 function templatesOf(files: Files, folder: string): string[] {
-  return files.below(posix.join(folder, 'templates'));
+  return files.behind(posix.join(folder, 'templates'));
 }
 
 export function declaresReleases(files: Files, folder: string): boolean {

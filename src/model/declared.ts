@@ -33,12 +33,17 @@ export interface Manifest {
   standIns: string[];
 }
 
+/** For a chart in git. Flux leaves some files of a repository out. */
+export interface Packing {
+  byFlux?: boolean;
+}
+
 export type ChartRef =
   /** `name` is an address where there is no `repository`. Flux appends the digest to the version of some. */
   | { kind: 'remote'; repository?: string; name: string; version?: string; appendsDigest?: boolean }
-  | { kind: 'git'; url: string; ref: string; path: string }
+  | ({ kind: 'git'; url: string; ref: string; path: string } & Packing)
   /** `tree` is seatrial's copy of the repository, and `pins` names the dependencies with their versions. */
-  | { kind: 'folder'; tree: string; path: string; digest: string; pins: string }
+  | ({ kind: 'folder'; tree: string; path: string; digest: string; pins: string } & Packing)
   /** What is left where a chart was taken out of an Application that stays. */
   | { kind: 'empty' };
 

@@ -4,7 +4,7 @@ import { join, posix } from 'node:path';
 import semver from 'semver';
 import type { Chart } from '../../model/chart.ts';
 import { canonical, memo } from '../../model/data.ts';
-import type { ChartRef } from '../../model/declared.ts';
+import type { ChartRef, Packing } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
 import { withoutCredentials } from '../../model/words.ts';
 import { run } from '../../tools/process.ts';
@@ -14,8 +14,9 @@ import { pastRemote } from '../source/past-remote.ts';
 import { type ChartRepository, openRepository, pull } from '../source/repositories.ts';
 import type { RemoteSource } from '../source/source.ts';
 import { readVersion } from '../source/tags.ts';
-import { diskTree } from '../source/tree.ts';
+import { diskTree, type Tree } from '../source/tree.ts';
 import type { ChartTools } from '../tools.ts';
+import { leftOutByFlux } from './artifact.ts';
 
 type Remote = Extract<ChartRef, { kind: 'remote' }>;
 
@@ -49,6 +50,12 @@ async function withDigest(chart: Chart): Promise<Chart> {
   return { ...chart, version, release: chart.version };
 }
 
+function treeOf(top: string, { byFlux }: Packing): Tree {
+  const missing = byFlux ? leftOutByFlux(top).map((path) => join(top, path)) : [];
+  const tree = diskTree(top, undefined, missing);
+  return { ...tree, kind: async (path) => (missing.includes(join(top, path)) ? undefined : tree.kind(path)) };
+}
+
 export class ChartFetcher {
   private readonly repositories = new Map<string, Promise<ChartRepository>>();
   private readonly archives = new Map<string, Promise<string>>();
@@ -78,8 +85,8 @@ export class ChartFetcher {
     return cwd;
   }
 
-  private async fromFolder(top: string, path: string, label: string): Promise<Chart> {
-    const location = { tree: diskTree(top, undefined, []), path: posix.join('.', path).replace(/^\.\/?$|\/$/, '') };
+  private async fromFolder(tree: Tree, path: string, label: string): Promise<Chart> {
+    const location = { tree, path: posix.join('.', path).replace(/^\.\/?$|\/$/, '') };
     return (await loadLocation(this.tools, location, label)).chart;
   }
 
@@ -92,13 +99,13 @@ export class ChartFetcher {
         return ref.appendsDigest ? withDigest(chart) : chart;
       }
       case 'git':
-        return this.fromFolder(await this.checkOut(ref), ref.path, labelOf(ref));
+        return this.fromFolder(treeOf(await this.checkOut(ref), ref), ref.path, labelOf(ref));
       case 'folder':
-        return this.fromFolder(ref.tree, ref.path, labelOf(ref));
+        return this.fromFolder(treeOf(ref.tree, ref), ref.path, labelOf(ref));
       case 'empty': {
         const dir = await this.tools.workspace.folder('empty');
         await writeFile(join(dir, 'Chart.yaml'), 'apiVersion: v2\nname: nothing\nversion: 0.0.0\n');
-        return this.fromFolder(dir, '', labelOf(ref));
+        return this.fromFolder(treeOf(dir, {}), '', labelOf(ref));
       }
     }
   }

@@ -1,8 +1,10 @@
 // Renders a chart as one release of a repository has it.
+
 import { type Age, type Chart, type Mode, PREVIOUS, type Rendered, type Variant } from '../../model/chart.ts';
 import { canonical, unique, valueAt } from '../../model/data.ts';
 import type { Deployment } from '../../model/declared.ts';
 import { BadInput, messageOf } from '../../model/errors.ts';
+import { asksForStorage } from '../../model/holding.ts';
 import { defines, groupOf, isCrd, type KubeObject } from '../../model/kube.ts';
 import { digestOf } from '../../tools/digest.ts';
 import { kustomizeFrom } from '../../tools/kustomize.ts';
@@ -146,7 +148,7 @@ export async function variantOfStage(tools: StageTools, stage: Stage): Promise<V
 export async function holdsData(tools: StageTools, stage: Stage, variant: Variant): Promise<boolean> {
   const { objects, crds, crdJobs } = variant;
   if (crds.length + crdJobs.length + layoutOf(objects).storage.length > 0) return true;
-  if (objects.some(({ object }) => object.kind === 'Namespace')) return true;
+  if (objects.some(({ object }) => object.kind === 'Namespace' || asksForStorage(object))) return true;
   const secretsIn = (some: Rendered[]): string =>
     canonical(some.filter(({ object }) => object.kind === 'Secret').map(({ object }) => object));
   return secretsIn(objects) !== '[]' && secretsIn(objects) !== secretsIn((await variantOfStage(tools, stage)).objects);

@@ -65,6 +65,11 @@ export function namedBy(files: Files, file: string): string[] {
   });
 }
 
+/** The paths that a kustomization names, from the top of the repository and with no symlink followed. */
+export function pathsWrittenIn(files: Files, file: string): string[] {
+  return everyPathOf(files, file).map((written) => posix.join(folderOf(file), written));
+}
+
 /** These files, and all that the kustomizations among them lead to. */
 export function builtFrom(files: Files, start: string[]): string[] {
   const found = new Set(start);

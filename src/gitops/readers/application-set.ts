@@ -40,12 +40,12 @@ function fromGit(repository: Repository, generator: unknown): Values[] {
       const matching = own.filter((pattern) => fits(path, pattern.path));
       return matching.length > 0 && !matching.some(({ exclude }) => exclude);
     });
-  const folders = files.all.flatMap((file) =>
+  const folders = files.named.flatMap((file) =>
     file.split('/').map((_name, depth, all) => all.slice(0, depth).join('/')),
   );
   const found = [
     ...chosen(unique(folders), directories, minimatch).map(pathValues),
-    ...chosen(files.all, wanted, fitsFile).flatMap((file) =>
+    ...chosen(files.named, wanted, fitsFile).flatMap((file) =>
       files
         .documents(file)
         .flat()
@@ -111,7 +111,7 @@ function filesNamedBy({ object }: Manifest, { files }: Repository): string[] {
     return (path.at(-2) === 'valueFiles' && /^\$[^/]+\/(.*)/.exec(String(value))?.[1]) || [];
   });
   const wanted = paths.map((path) => path.replace(/\{\{.*?\}\}/g, '*'));
-  return files.all.filter((file) => wanted.some((pattern) => fitsFile(file, pattern)));
+  return files.named.filter((file) => wanted.some((pattern) => fitsFile(file, pattern)));
 }
 
 export const applicationSet: Reader = {

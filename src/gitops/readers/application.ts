@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { isWithin } from '../../chart/source/submodules.ts';
 import type { ReleaseName } from '../../model/chart.ts';
 import { isRecord, type Values } from '../../model/data.ts';
 import type { ChartRef, Declared, Manifest } from '../../model/declared.ts';
@@ -26,11 +27,14 @@ const OVERLAY = ['namespace', 'namePrefix', 'nameSuffix', 'commonLabels', 'commo
 
 function manifestsIn({ files }: Repository, folder: string, { directory }: Source): string[] {
   const { recurse, include = '', exclude = '' } = directory ?? {};
-  return files.below(folder).filter((file) => {
+  // Argo CD chooses a symlink to a file by the link's own name, and enters none to a folder: getPotentiallyValidManifests.
+  const chosen = files.named.filter((file) => {
+    if (!isWithin(file, folder)) return false;
     const name = posix.relative(folder, file);
     const isWanted = (!include || fitsLoosely(name, include)) && !(exclude && fitsLoosely(name, exclude));
     return /\.(ya?ml|json|jsonnet)$/.test(name) && (recurse || !name.includes('/')) && isWanted;
   });
+  return chosen.flatMap((file) => files.find(file) ?? []);
 }
 
 function shapeInFolder(repository: Repository, folder: string, source: Source): Shape {
@@ -48,7 +52,11 @@ function shapeInFolder(repository: Repository, folder: string, source: Source): 
   }
   const own = manifestsIn(repository, folder, source);
   if (!source.plugin && !own.some((name) => name.endsWith('.jsonnet'))) return { kind: 'manifests', files: own };
-  return { kind: 'unread', reason: `${source.plugin ? 'a plugin' : 'Jsonnet'} renders it`, files: files.below(folder) };
+  return {
+    kind: 'unread',
+    reason: `${source.plugin ? 'a plugin' : 'Jsonnet'} renders it`,
+    files: files.behind(folder),
+  };
 }
 
 function shapeOf(repository: Repository, source: Source): Shape {

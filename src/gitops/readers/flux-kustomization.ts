@@ -1,12 +1,13 @@
+import { posix } from 'node:path';
 import * as z from 'zod';
 import { valueAt } from '../../model/data.ts';
-import type { Manifest } from '../../model/declared.ts';
+import type { Manifest, Packing } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
 import { annotation } from '../../model/kube.ts';
 import { holdsStandIn } from '../../model/stand-in.ts';
-import { type Files, isYaml } from '../files.ts';
-import { type Built, type Order, parseBuilt } from '../kustomize/build.ts';
-import { kustomizationIn } from '../kustomize/kustomization.ts';
+import { assertPacked, type Files, isYaml } from '../files.ts';
+import { type Built, type Kustomize, type Order, parseBuilt } from '../kustomize/build.ts';
+import { builtFrom, isKustomization, kustomizationIn, pathsWrittenIn } from '../kustomize/kustomization.ts';
 import { type Applied, isKind, list, parse, type Reader, text } from '../reader.ts';
 import type { Repository } from '../repository.ts';
 import { secretsIn } from '../secrets.ts';
@@ -34,28 +35,35 @@ const specSchema = z.object({
   postBuild: postBuildSchema.nullish(),
 });
 
+function packedKustomizationIn(files: Files, packing: Packing, folder: string): string | undefined {
+  const file = kustomizationIn(files, folder);
+  return file && !files.lacks(packing, file) ? file : undefined;
+}
+
 /** Without a kustomization, Flux takes every manifest below the folder, and each kustomization there as a whole. */
-function resourcesIn(files: Files, folder: string, above: string[] = []): string[] {
-  const kustomization = kustomizationIn(files, folder);
+function resourcesIn(files: Files, packing: Packing, folder: string): string[] {
+  const kustomization = packedKustomizationIn(files, packing, folder);
   if (kustomization) return [kustomization];
   return files.namesIn(folder).flatMap((name) => {
-    const path = files.find(folder, name);
-    if (path === undefined || above.includes(path) || name === '.github') return [];
-    if (files.isFolder(path)) return resourcesIn(files, path, [...above, folder]);
+    const path = posix.join(folder, name);
+    if (files.lacks(packing, path) || name === '.github') return [];
+    if (files.isFolder(path)) return resourcesIn(files, packing, path);
     return isYaml(path) && files.mentions(path, /^\W*apiVersion\W*:/m) && files.mentions(path, /\bmetadata\b/)
       ? path
       : [];
   });
 }
 
-function orderOf(manifest: Manifest, repository: Repository): Order {
+/** `named` are the paths that the Kustomization itself names, as it writes them. */
+function orderOf(manifest: Manifest, repository: Repository): { order: Order; packing: Packing; named: string[] } {
   const { files, side } = repository;
   const spec = parse(specSchema, manifest.object.spec);
   const { path = '', sourceRef, targetNamespace, namePrefix, nameSuffix, patches, images } = spec;
   const wanted = folderIn(repository, manifest, sourceRef, path);
   if (wanted === undefined) throw elsewhere(repository, manifest, sourceRef, spec);
-  const folder = files.find(wanted);
-  if (folder === undefined && side.rendered) return { resources: [] };
+  const { packing } = wanted;
+  const folder = files.find(wanted.path);
+  if (folder === undefined && side.rendered) return { order: { resources: [] }, packing, named: [] };
   if (folder === undefined || !files.isFolder(folder))
     throw new BadInput(`its path ${path} is not a folder of the repository`);
   const components = spec.components.flatMap((component) => {
@@ -65,10 +73,20 @@ function orderOf(manifest: Manifest, repository: Repository): Order {
     return found ?? [];
   });
   // Flux adds all this to the folder's own kustomization, whose namespace then holds for the components too.
-  const own = kustomizationIn(files, folder);
+  const own = packedKustomizationIn(files, packing, folder);
   const namespace = targetNamespace ?? (own && files.mapIn(own).namespace);
   const overlay = { namespace, namePrefix, nameSuffix, patches, images };
-  return { resources: resourcesIn(files, folder), components, overlay };
+  const named = [wanted.path, ...spec.components.map((component) => posix.join(wanted.path, component))];
+  return { order: { resources: resourcesIn(files, packing, folder), components, overlay }, packing, named };
+}
+
+function build(manifest: Manifest, repository: Repository): ReturnType<Kustomize['build']> {
+  const { files, tools } = repository;
+  const { order, packing, named } = orderOf(manifest, repository);
+  const inputs = builtFrom(files, [...order.resources, ...(order.components ?? [])]);
+  const written = inputs.filter(isKustomization).flatMap((file) => pathsWrittenIn(files, file));
+  assertPacked(files, packing, [...named, ...written, ...inputs]);
+  return tools.kustomize.build(files, order);
 }
 
 function variablesOf(
@@ -107,15 +125,12 @@ export const fluxKustomization: Reader = {
       .map((key) => valueAt(spec, ['kubeConfig', key, 'name']))
       .find((name) => typeof name === 'string'),
   leadsTo(manifest, repository) {
-    const { resources, components = [] } = orderOf(manifest, repository);
+    const { resources, components = [] } = orderOf(manifest, repository).order;
     return [...resources, ...components];
   },
   waits: ({ spec }) => valueAt(spec, ['postBuild', 'substituteFrom']) !== undefined,
   async apply(manifest, repository) {
-    const { built, unfetched } = await repository.tools.kustomize.build(
-      repository.files,
-      orderOf(manifest, repository),
-    );
+    const { built, unfetched } = await build(manifest, repository);
     const { postBuild } = parse(specSchema, manifest.object.spec);
     const variables = postBuild && variablesOf(manifest, repository, postBuild);
     // A child that is given a variable which had to be guessed passes the guess on.

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
 import { isWithin } from '../../chart/source/submodules.ts';
-import type { ChartRef, Manifest, Place } from '../../model/declared.ts';
+import type { ChartRef, Manifest, Packing, Place } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
 import { holdsStandIn } from '../../model/stand-in.ts';
 import { withoutCredentials } from '../../model/words.ts';
@@ -40,8 +40,14 @@ function findSource(
   return repository.find({ kind, name, namespace: namespace ?? from.object.metadata.namespace }, from, true);
 }
 
+/** A path in the working tree, and how the source that leads there is packed. */
+export interface Folder {
+  path: string;
+  packing: Packing;
+}
+
 /** An ArtifactGenerator cuts a source into pieces, and may move them. */
-function folderInArtifact(repository: Repository, from: Manifest, name: string, path: string): string | undefined {
+function folderInArtifact(repository: Repository, from: Manifest, name: string, path: string): Folder | undefined {
   const generators = repository.written.filter(
     ({ object }) => object.kind === 'ArtifactGenerator' && generatorSchema.safeParse(object.spec).success,
   );
@@ -53,22 +59,23 @@ function folderInArtifact(repository: Repository, from: Manifest, name: string, 
       const source = sources.find((entry) => entry.alias === alias);
       if (!source || !isWithin(path, target)) continue;
       const folder = folderIn(repository, generator, source, posix.join(origin, posix.relative(target, path)));
-      if (folder !== undefined && repository.files.find(folder) !== undefined) return folder;
+      if (folder && repository.files.find(folder.path) !== undefined) return folder;
     }
   }
   return undefined;
 }
 
 /** The path in the working tree that a path in a source stands for, if the source is this repository. */
-export function folderIn(repository: Repository, from: Manifest, ref: SourceRef, given: string): string | undefined {
+export function folderIn(repository: Repository, from: Manifest, ref: SourceRef, given: string): Folder | undefined {
   const path = posix.join('.', given).replace(/^\.\/?$|\/$/, '');
   if (ref.kind === 'ExternalArtifact') return folderInArtifact(repository, from, ref.name, path);
   const source = findSource(repository, from, ref);
+  const folder = { path, packing: { byFlux: true } };
   // What bootstraps Flux makes the source for the repository itself, and need not be in it.
-  if (!source || ref.name === 'flux-system') return path;
+  if (!source || ref.name === 'flux-system') return folder;
   const { url, ref: at } = parse(sourceSchema, source.object.spec);
   return !at?.semver && !at?.digest && repository.isHere(url, at?.commit ?? at?.name ?? at?.tag, path)
-    ? path
+    ? folder
     : undefined;
 }
 
@@ -106,7 +113,7 @@ export function chartBySpec(repository: Repository, from: Manifest, given: unkno
   const { chart: name, version, sourceRef } = spec;
   const place = placeIn(from, ...path, 'version');
   const folder = sourceRef.kind === 'HelmRepository' ? undefined : folderIn(repository, from, sourceRef, name);
-  if (folder !== undefined) return { chart: localChart(repository.files, folder), place, sources: [], spec };
+  if (folder) return { chart: localChart(repository.files, folder.path, folder.packing), place, sources: [], spec };
 
   const source = required(repository, from, sourceRef);
   const { url, type, ref } = parse(sourceSchema, source.object.spec);
@@ -126,14 +133,18 @@ export function chartBySpec(repository: Repository, from: Manifest, given: unkno
       from.object.spec,
     ]);
   const revision = ref?.commit ?? ref?.name ?? ref?.tag ?? ref?.branch ?? 'master';
-  return found({ kind: 'git', url, ref: revision, path: name }, placeIn(source, 'spec', 'ref'));
+  return found({ kind: 'git', url, ref: revision, path: name, byFlux: true }, placeIn(source, 'spec', 'ref'));
 }
 
 export function chartByRef(repository: Repository, from: Manifest, ref: SourceRef): FoundChart {
   if (ref.kind === 'ExternalArtifact') {
     const folder = folderIn(repository, from, ref, '');
     if (folder === undefined) throw new BadInput(`nothing in the repository makes its ExternalArtifact ${ref.name}`);
-    return { chart: localChart(repository.files, folder), place: placeIn(from, 'spec', 'chartRef'), sources: [] };
+    return {
+      chart: localChart(repository.files, folder.path, folder.packing),
+      place: placeIn(from, 'spec', 'chartRef'),
+      sources: [],
+    };
   }
   const source = required(repository, from, ref);
   if (ref.kind === 'HelmChart') {
