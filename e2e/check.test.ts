@@ -29,6 +29,10 @@ const immutable = (value) => ({
   ...templated(widgetCrd()),
   'templates/fixed.yaml': object('v1', 'ConfigMap', 'fixed', undefined, { immutable: true, data: { value } }),
 });
+const database = (name) => ({
+  'templates/db.yaml': object('db.example.org/v1', 'Database', name, undefined, { spec: { storage: { size: '1Gi' } } }),
+  'templates/monitor.yaml': object('db.example.org/v1', 'Monitor', name, undefined, { spec: { every: '1m' } }),
+});
 const marker = join(folder(), 'ran');
 
 let host;
@@ -53,6 +57,11 @@ beforeAll(async () => {
     data: [
       widgets('1.0.0', { 'templates/c.yaml': claim('data') }),
       widgets('2.0.0', { 'templates/c.yaml': claim('store') }),
+    ],
+    database: [
+      widgets('1.0.0', database('main')),
+      widgets('1.1.0', { 'templates/db.yaml': database('main')['templates/db.yaml'] }),
+      widgets('2.0.0', database('primary')),
     ],
     plain: [
       widgets('1.0.0'),
@@ -249,6 +258,17 @@ describe('what is an error', () => {
 
   test('an upgrade that fails is one', async () => {
     expect(rulesIn(await bump('umbrella', 'fixed'), 'error')).toEqual(['operation-failed']);
+  });
+
+  test("another operator's database is missed when it is renamed or removed, and its monitor is not", async () => {
+    const first = at('sourceRef', 'database', '1.0.0');
+    for (const after of [at('sourceRef', 'database', '2.0.0'), {}]) {
+      const report = await checked(first, after);
+      expect(rulesIn(report, 'warning')).toEqual(['resource-dropped']);
+      expect(finding(report, 'resource-dropped').hits.map((hit) => hit.object)).toEqual(['Database/main']);
+      expect(worked(report, 'resource-dropped')).not.toEqual([]);
+    }
+    expect((await checked(first, at('sourceRef', 'database', '1.1.0'))).verdict).toBe('pass');
   });
 
   test.each(['sourceRef', 'Application'])('under %s, removing a release with a claim loses its data', async (kind) => {

@@ -1,4 +1,5 @@
-import type { Ref } from './kube.ts';
+import { fieldPath, leaves } from './data.ts';
+import { groupOf, type KubeObject, type Ref } from './kube.ts';
 
 /** One key of a Secret. No record holds its value. */
 export interface SecretValue {
@@ -15,6 +16,8 @@ export interface Holding {
   uid: string;
   /** For a resource of one of the chart's own CRDs. */
   crd?: string;
+  /** It is another operator's resource, and asks that operator for storage. */
+  stateful?: true;
   /** For a StatefulSet: the names of its claims, less the pod's number, and whether they are deleted with it. */
   claims?: { names: string[]; deletedWithIt: boolean };
   /** For any workload: the claims that its pods mount by name. */
@@ -23,3 +26,17 @@ export interface Holding {
 }
 
 export const VOLUME_KINDS = ['PersistentVolumeClaim', 'PersistentVolume'];
+
+const SIZE = /^\d+(\.\d+)?[MGTP]i?$/;
+const LASTING = /storage|volume|persisten|pvc/i;
+const PASSING = /ephemeral|emptyDir|memory/i;
+
+/** Whether a custom resource asks for lasting storage of some size, as a database's does in `spec.storage.size`. */
+export function asksForStorage({ apiVersion, spec }: KubeObject): boolean {
+  const group = groupOf(apiVersion);
+  if (!group.includes('.') || group.endsWith('.k8s.io')) return false;
+  return leaves(spec).some(
+    ([path, value]) =>
+      typeof value === 'string' && SIZE.test(value) && LASTING.test(fieldPath(path)) && !PASSING.test(fieldPath(path)),
+  );
+}

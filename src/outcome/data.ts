@@ -5,7 +5,7 @@ import type { StepRecord } from '../model/record.ts';
 /** Something that held data before a step, and does not after it. */
 export interface DataLoss {
   holding: Holding;
-  what: 'volume' | 'namespace' | 'claims' | 'value' | 'resource';
+  what: 'volume' | 'namespace' | 'claims' | 'value' | 'resource' | 'stateful';
   /** `abandoned`: the claims are still there, and nothing uses them. */
   fate: 'deleted' | 'recreated' | 'abandoned' | 'replaced';
   /** The Secret's key, or the name of the claims. */
@@ -49,6 +49,12 @@ function lostValues(was: Holding, is: Holding | undefined, after: Holding[]): Da
     }));
 }
 
+function whatIs({ crd, stateful, ref }: Holding): DataLoss['what'] {
+  if (crd) return 'resource';
+  if (stateful) return 'stateful';
+  return ref.kind === NAMESPACE.kind ? 'namespace' : 'volume';
+}
+
 /** Accounts for everything that held data before a step. */
 export function lostData({ before, after }: StepRecord): DataLoss[] {
   const now = new Map(after.holdings.map((holding) => [refKey(holding.ref), holding]));
@@ -59,7 +65,7 @@ export function lostData({ before, after }: StepRecord): DataLoss[] {
     if (was.values) return lostValues(was, is, after.holdings);
     if (was.mounts) return lostClaims(was, is, after.holdings, newStorage);
     if (is?.uid === was.uid) return [];
-    const what = was.crd ? 'resource' : was.ref.kind === NAMESPACE.kind ? 'namespace' : 'volume';
+    const what = whatIs(was);
     return [{ holding: was, what, fate: is ? 'recreated' : 'deleted', succeeded: what === 'volume' && newStorage }];
   });
 }

@@ -11,7 +11,9 @@ export function didHarm(record: StepRecord): boolean {
     record.error !== undefined ||
     lostCrds(record).length > 0 ||
     samplePairs(record).some(([was, is]) => is.state !== was.state) ||
-    lostData(record).some(({ what, fate, succeeded }) => what !== 'resource' && (fate !== 'abandoned' || succeeded)) ||
+    lostData(record).some(
+      ({ what, fate, succeeded }) => what !== 'resource' && what !== 'stateful' && (fate !== 'abandoned' || succeeded),
+    ) ||
     unservedInManifest(record).length > 0
   );
 }

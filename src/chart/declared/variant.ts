@@ -1,6 +1,6 @@
 // Renders a chart as one release of a repository has it.
 
-import { type Age, type Chart, type Mode, PREVIOUS, type Rendered, type Variant } from '../../model/chart.ts';
+import { type Age, type Chart, type Mode, type Rendered, type Variant } from '../../model/chart.ts';
 import { canonical, unique, valueAt } from '../../model/data.ts';
 import type { Deployment } from '../../model/declared.ts';
 import { BadInput, messageOf } from '../../model/errors.ts';
@@ -34,6 +34,8 @@ const INDEX = 'seatrial/index';
 
 export interface Stage {
   age: Age;
+  /** How the cluster came by it. */
+  verb: 'install' | 'upgrade';
   chart: Chart;
   deployment: Deployment;
   /** The custom resources and CRDs that the repository holds beside it. */
@@ -50,12 +52,12 @@ export interface StageTools extends ChartTools {
 /** A cluster serves the kinds that its repository uses, and a chart that insists on another has evidently found it. */
 async function render(
   tools: StageTools,
-  { age, chart, deployment, resources }: Stage,
+  { verb, chart, deployment, resources }: Stage,
   given: GivenValues,
 ): Promise<{ all: Rendered[]; renderFlags: string[] }> {
   const renderer = new Renderer(tools, deployment.release, tools.kubernetesVersion);
   const used = unique(resources.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]));
-  const lax = valueAt(deployment.policy, [age === PREVIOUS ? 'install' : 'upgrade', 'disableSchemaValidation']);
+  const lax = deployment.policy.skipSchemaValidation ?? valueAt(deployment.policy, [verb, 'disableSchemaValidation']);
   const serving = async (apis: string[]): ReturnType<typeof render> => {
     const renderFlags = [...(lax ? ['--skip-schema-validation'] : []), ...apis.map((api) => `--api-versions=${api}`)];
     const { objects } = await renderer.again(chart, { ...given, args: [...given.args, ...renderFlags] });

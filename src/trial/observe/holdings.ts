@@ -1,7 +1,7 @@
 import { unreadable } from '../../cluster/api/status.ts';
 import { renderedObjects } from '../../model/chart.ts';
 import { type Path, uniqueBy, valueAt } from '../../model/data.ts';
-import { type Holding, VOLUME_KINDS } from '../../model/holding.ts';
+import { asksForStorage, type Holding, VOLUME_KINDS } from '../../model/holding.ts';
 import {
   defines,
   groupOf,
@@ -71,6 +71,17 @@ async function readResource(
   );
 }
 
+/** Another operator's resource counts from the time that it asks for storage. */
+function readStateful({ api }: TrialCluster, ref: Ref, earlier: Holding | undefined): Promise<Holding | undefined> {
+  return api.get(ref).then(
+    (live) =>
+      live && !live.metadata.deletionTimestamp && (earlier?.uid === live.metadata.uid || asksForStorage(live))
+        ? { ref, uid: live.metadata.uid ?? '', stateful: true }
+        : undefined,
+    (error: unknown) => unreadable(error) ?? earlier,
+  );
+}
+
 /** Helm's manifest lists no hook, and nothing that an earlier version kept, so every render of the chart is a lead. */
 export async function observeHoldings(
   cluster: TrialCluster,
@@ -86,19 +97,24 @@ export async function observeHoldings(
       ['PersistentVolume', NAMESPACE.kind].includes(ref.kind) || crdOf(ref)?.[1].spec.scope === 'Cluster';
     return clusterWide ? { ...ref, namespace: undefined } : ref;
   };
+  const refIn = (object: KubeObject): Ref => refOf(object, underTest.release.namespace);
+  const objects = renderedObjects(underTest);
+  const stateful = new Set(objects.filter(asksForStorage).map((object) => refKey(refIn(object))));
   const leads = [
     ...deployed.first.map(({ ref }) => ref),
     ...before.holdings.map(({ ref }) => ref),
-    ...renderedObjects(underTest).map((object) => refOf(object, underTest.release.namespace)),
+    ...objects.map(refIn),
   ];
-  const refs = uniqueBy(leads.filter((ref) => ref.name && (isHolder(ref) || crdOf(ref))).map(placed), refKey);
+  const mayHold = (ref: Ref): boolean => isHolder(ref) || stateful.has(refKey(ref)) || crdOf(ref) !== undefined;
+  const refs = uniqueBy(leads.filter((ref) => ref.name && mayHold(ref)).map(placed), refKey);
   // Workloads matter only for their claims, and most charts have none.
   const stores = refs.some(({ kind }) => kind === 'StatefulSet');
   const found = await mapLimited(
     refs.filter(({ kind }) => stores || !WORKLOADS.includes(kind)),
     (ref) => {
       const [crd, was] = [crdOf(ref), earlier.get(refKey(ref))];
-      return crd ? readResource(cluster, ref, crd, was) : readHolder(cluster, ref, was);
+      if (crd) return readResource(cluster, ref, crd, was);
+      return isHolder(ref) ? readHolder(cluster, ref, was) : readStateful(cluster, ref, was);
     },
   );
   return found.filter((holding) => holding !== undefined);

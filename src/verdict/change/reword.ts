@@ -73,6 +73,17 @@ function changesTo(judged: JudgedStep, hit: StepHit): Partial<StepHit> | undefin
       cause: 'uninstalled',
       explanation: 'Removing the release deletes these, and the data in them.',
     };
+  const isStateful = record.before.holdings.some(
+    ({ ref, stateful }) => stateful && `${ref.kind}/${ref.name}` === object,
+  );
+  if (rule === 'data-removed' && withdraws(record.step.op) && isStateful)
+    return {
+      rule: 'resource-dropped',
+      severity: 'warning',
+      cause: 'stateful-deleted',
+      explanation:
+        'Removing the release deletes a resource that asks another operator for storage, so that operator may delete the data.',
+    };
   if (rule === 'data-removed') return { explanation: 'The release no longer uses these, which hold data.' };
   // These would happen as well with no change at all.
   if (cause === 'secret-regenerated' || (rule === 'crd-unusable' && record.before.crds[crd]?.unusable))

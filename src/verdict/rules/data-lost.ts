@@ -19,6 +19,8 @@ const lost = (cause: string, explanation: string, remedy: string): Wording => ({
 });
 
 const NO_HOOK = `Make it an ordinary template: a hook is deleted before it runs again. ${INTO_TEMPLATES}`;
+const KEEP_ITS_NAME =
+  'Keep rendering it under its old name, or first release a version that gives it helm.sh/resource-policy: keep.';
 
 /** By what was lost, and whether the same name is there again. */
 const WORDINGS: Record<DataLoss['what'], (again: boolean) => Wording> = {
@@ -61,9 +63,15 @@ const WORDINGS: Record<DataLoss['what'], (again: boolean) => Wording> = {
     severity: 'warning',
     cause: again ? 'resource-recreated' : 'resource-deleted',
     explanation: `a resource that the chart renders is deleted${again ? ' and made again' : ''}, so the operator tears down whatever it made for it.`,
-    remedy: again
-      ? NO_HOOK
-      : 'Keep rendering it under its old name, or first release a version that gives it helm.sh/resource-policy: keep.',
+    remedy: again ? NO_HOOK : KEEP_ITS_NAME,
+  }),
+  // Only a warning: that operator does not run here, and some leave their volumes behind.
+  stateful: (again) => ({
+    rule: 'resource-dropped',
+    severity: 'warning',
+    cause: again ? 'stateful-recreated' : 'stateful-deleted',
+    explanation: `A resource that asks another operator for storage is deleted${again ? ' and made again' : ''}, so that operator may delete the data.`,
+    remedy: again ? NO_HOOK : KEEP_ITS_NAME,
   }),
 };
 
