@@ -11,6 +11,7 @@ import { resolveSettings } from '../src/config/settings.ts';
 import { secretsIn } from '../src/gitops/secrets.ts';
 import { openSides, repositoryOf } from '../src/gitops/sides.ts';
 import { substitute } from '../src/gitops/variables.ts';
+import { checkRepository } from '../src/library/check/check.ts';
 import { readChanges } from '../src/library/check/read.ts';
 import { mergeValues } from '../src/model/data.ts';
 import { Manifests } from '../src/tools/manifest.ts';
@@ -847,7 +848,9 @@ const FROM_GIT = {
   ...FLUX,
   ...OWN_CHART,
   'apps/widgets/app/release.yaml': helmRelease({
-    chart: { spec: { chart: './chart', sourceRef: { kind: 'GitRepository', name: 'flux-system' } } },
+    chart: {
+      spec: { chart: './chart', sourceRef: { kind: 'GitRepository', name: 'flux-system', namespace: 'flux-system' } },
+    },
   }),
 };
 async function templatesOf({ after }, tools) {
@@ -948,5 +951,98 @@ describe.concurrent('symlinks', () => {
   test('Flux packs a chart without its links', async () => {
     const dir = linking(FROM_GIT, { 'b.yaml': secret('b', {}), 'chart/templates/b.yaml': ['../../b.yaml'] });
     expect(await read(dir, [dir], templatesOf)).toMatchObject([{ differences: ['chart'], templates: ['a.yaml'] }]);
+  });
+});
+
+describe.concurrent('what Flux ignores', () => {
+  const source = (ignore) => ({
+    'cluster/source.yaml': fluxSource('GitRepository', 'flux-system', { url: OWN_URL, ignore }, 'flux-system'),
+  });
+  const BESIDE = { ...FLUX, ...source(), 'apps/widgets/app/keep.yaml': secret('keep', {}) };
+
+  test.each([
+    ['removed', 'a name at any depth', { '.sourceignore': '# old\r\nrelease.yaml \r\n' }],
+    ['removed', 'a pattern in a folder', { 'apps/widgets/.sourceignore': '/app/rel*\n' }],
+    ['removed', 'spec.ignore, which comes last', { '.sourceignore': '!release.yaml', ...source('**/app/release.*') }],
+    ['unchanged', 'all but its folder', source('/*\n!/apps/widgets/\n!/apps/*.yaml\n')],
+    ['unchanged', 'patterns for other things', { '.sourceignore': '*.md\n/release.yaml\nrelease.yaml/\n' }],
+    ['unchanged', 'a pattern in another folder', { 'docs/.sourceignore': '*' }],
+  ])('a release is %s by ignoring %s', async (status, _what, edits) => {
+    expect(await only(BESIDE, edits)).toMatchObject({ status });
+  });
+
+  test.each(['charts.yaml', 'app/'])('a Kustomization that needs %s cannot be built without it', async (pattern) => {
+    const all = await edit(FLUX, { '.sourceignore': pattern });
+    expect(all.filter(({ before }) => before)).toMatchObject([
+      { status: 'changed', unresolved: expect.stringContaining('Flux leaves apps/') },
+    ]);
+  });
+
+  test('a chart is packed without what is ignored', async () => {
+    const dir = changing(FROM_GIT, { ...FROM_GIT, ...source('b.yaml') });
+    expect(await read(dir, [dir], templatesOf)).toMatchObject([{ differences: ['chart'], templates: ['a.yaml'] }]);
+  });
+
+  test('a change to what is ignored in another repository is a change to its chart', async () => {
+    const at = (ignore) => ({
+      'far.yaml': documents(
+        fluxSource('GitRepository', 'far', { url: 'https://git.example.com/x', ignore }),
+        helmRelease({ chart: { spec: { chart: 'w', sourceRef: { kind: 'GitRepository', name: 'far' } } } }),
+      ),
+    });
+    expect(await only(at(), at('crds/'))).toMatchObject({ step: { to: { chart: { ignore: 'crds/' } } } });
+  });
+});
+
+describe.concurrent('settings beside the version', () => {
+  const filtered = (semverFilter, values = 'a: 1') => ({
+    'ops/release.yaml': documents(
+      fluxSource('OCIRepository', 'w', { url: 'oci://registry.example.com/w', ref: { semver: '*', semverFilter } }),
+      helmRelease({ chartRef: { kind: 'OCIRepository', name: 'w' }, valuesFrom: [{ kind: 'Secret', name: 'v' }] }),
+      secret('v', { 'values.yaml': values }),
+    ),
+  });
+
+  test.each([
+    ['the filter is added', filtered(), filtered('^1')],
+    ['the filter changes', filtered('^1'), filtered('^2')],
+    ['its values change', filtered('^1'), filtered('^1', 'a: 2')],
+  ])('a release with a semverFilter is not checked when %s', async (_when, before, after) => {
+    expect(await only(before, after)).toMatchObject({ unresolved: expect.stringContaining('semverFilter') });
+  });
+
+  const ownApp = (helm) => ({ 'app.yaml': application({ source: { repoURL: OWN_URL, path: 'chart', helm } }) });
+
+  test(".argocd-source.yaml, and then the Application's own, are laid over its source", async () => {
+    const before = { ...OWN_CHART, ...ownApp({ releaseName: 'old', valuesObject: { a: 1, b: 1, c: 1 } }) };
+    const found = await only(before, {
+      'chart/.argocd-source.yaml': { path: 'no', helm: { releaseName: 'all', valuesObject: { b: 2, c: null } } },
+      'chart/.argocd-source-widgets.yaml': {
+        helm: { releaseName: 'own', parameters: [{ name: 'tag', value: '1', forcestring: true }] },
+      },
+    });
+    const { release: named, values } = found.after.deployment;
+    expect([named.name, valuesOf(found), values.sets]).toEqual(['own', { a: 1, b: 2 }, ['--set-string=tag=1']]);
+    expect((await only(before, { 'chart/.argocd-source-other.yaml': { helm: {} } })).status).toBe('unchanged');
+  });
+
+  const STRICT = { 'chart/values.schema.json': '{"required": ["missing"]}' };
+  const verdictOf = async (before, edits) => {
+    const dir = changing(before, { ...before, ...edits });
+    return (await checkRepository([dir], { base: 'HEAD~' }, quietHost)).verdict;
+  };
+
+  test('skipSchemaValidation lets values through, and taking it away is a change that fails', async () => {
+    const lax = { ...OWN_CHART, ...ownApp({ skipSchemaValidation: true }) };
+    expect(await verdictOf(lax, STRICT)).toBe('pass');
+    expect(await verdictOf({ ...lax, ...STRICT }, ownApp({}))).toBe('fail');
+  });
+
+  test('a release that was installed with disableSchemaValidation can be removed, and not upgraded', async () => {
+    const file = 'apps/widgets/app/release.yaml';
+    const spec = { ...FROM_GIT[file].spec, install: { disableSchemaValidation: true } };
+    const before = { ...FROM_GIT, ...STRICT, [file]: helmRelease(spec) };
+    expect(await verdictOf(before, { [file]: secret('keep', {}) })).toBe('pass');
+    expect(await verdictOf(before, { [file]: helmRelease({ ...spec, values: { a: 1 } }) })).toBe('fail');
   });
 });

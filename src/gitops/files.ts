@@ -100,9 +100,9 @@ export class Files {
   }
 
   /** Whether a path, as it is written, is missing from what a controller gets of the repository. */
-  lacks({ byFlux }: Packing, ...parts: string[]): boolean {
+  lacks({ byFlux, ignore = '' }: Packing, ...parts: string[]): boolean {
     if (!byFlux) return false;
-    const missing = memo(this.leftOut, '', () => new Set([...this.links, ...leftOutByFlux(this.dir)]));
+    const missing = memo(this.leftOut, ignore, () => new Set([...this.links, ...leftOutByFlux(this.dir, ignore)]));
     const names = posix.join('.', ...parts).split('/');
     return names.some((_name, depth) => missing.has(names.slice(0, depth + 1).join('/')));
   }
@@ -154,5 +154,6 @@ export class Files {
 /** Flux fails where it is told to read a path that is in the repository, and not in its archive. */
 export function assertPacked(files: Files, packing: Packing, paths: string[]): void {
   const path = paths.find((own) => files.lacks(packing, own));
-  if (path) throw new BadInput(`Flux leaves ${path} out of its copy of the repository, as it does every symlink`);
+  if (path)
+    throw new BadInput(`Flux leaves ${path} out of its copy of the repository, as a symlink or an ignored path`);
 }

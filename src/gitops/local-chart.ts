@@ -1,6 +1,7 @@
 // A chart that is a folder of the repository.
 import { cp, rm, writeFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
+import { isArgoOverride } from '../chart/declared/fetch.ts';
 import { valueArgsOf } from '../chart/declared/values.ts';
 import { helmOn } from '../chart/tools.ts';
 import type { ReleaseName } from '../model/chart.ts';
@@ -30,7 +31,9 @@ function filesOfChart(files: Files, folder: string, packing: Packing): string[] 
     const names = [...files.namesIn(path), ...local].filter((name) => !files.lacks(packing, path, name));
     for (const next of names.flatMap((name) => files.find(path, name) ?? [])) paths.add(next);
   }
-  return [...paths].filter((path) => !files.isFolder(path) && !/(\.md|\/\.seatrial\.ya?ml)$/i.test(path));
+  return [...paths].filter(
+    (path) => !files.isFolder(path) && !isArgoOverride(path) && !/(\.md|\/\.seatrial\.ya?ml)$/i.test(path),
+  );
 }
 
 export function localChart(files: Files, path: string, packing: Packing = {}): Extract<ChartRef, { kind: 'folder' }> {

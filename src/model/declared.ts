@@ -36,6 +36,8 @@ export interface Manifest {
 /** For a chart in git. Flux leaves some files of a repository out. */
 export interface Packing {
   byFlux?: boolean;
+  /** The source's own patterns, as in .sourceignore. */
+  ignore?: string;
 }
 
 export type ChartRef =

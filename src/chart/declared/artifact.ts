@@ -1,14 +1,52 @@
 // Flux does not read a checkout, but an archive of it: Archive in source-controller's storage.go.
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { Minimatch } from 'minimatch';
 
-/** The paths below `top` that the archive lacks: every symlink. */
-export function leftOutByFlux(top: string): string[] {
-  const walk = (folder: string): string[] =>
-    readdirSync(join(top, folder), { withFileTypes: true }).flatMap((entry) => {
-      const path = posix.join(folder, entry.name);
-      if (entry.isDirectory()) return entry.name === '.git' ? [] : walk(path);
-      return entry.isFile() ? [] : path;
+const SOURCE_IGNORE = '.sourceignore';
+const AS_GIT = { dot: true, nobrace: true, noext: true, nonegate: true, nocomment: true };
+
+interface Rule {
+  keeps: boolean;
+  /** `path` ends in a slash if it is a folder. */
+  fits(path: string): boolean;
+}
+
+/** Lines as in .gitignore, which count from `folder`. One that fits a folder fits all that is below it. */
+function rulesIn(text: string, folder: string): Rule[] {
+  const lines = text.split(/\r?\n/).map((line) => line.trimEnd());
+  return lines
+    .filter((line) => !/^(#|!?$)/.test(line))
+    .map((line) => {
+      const pattern = line.replace(/^!/, '');
+      const glob = /\/./.test(pattern) ? pattern.replace(/^\//, '') : `**/${pattern}`;
+      const matchers = [glob, posix.join(glob, '**')].map((own) => new Minimatch(own, AS_GIT));
+      const fits = (path: string): boolean => matchers.some((own) => own.match(path.slice(folder.length)));
+      return { keeps: line !== pattern, fits };
     });
-  return walk('');
+}
+
+/**
+ * The paths below `top` that the archive lacks: every symlink, and what a .sourceignore or the source's `ignore` names.
+ * The last line that fits decides, and unlike in git it may bring back a file in a folder that is ignored.
+ */
+export function leftOutByFlux(top: string, ignore = ''): string[] {
+  const last = rulesIn(ignore, '');
+  const walk = (folder: string, above: Rule[]): string[] => {
+    const entries = readdirSync(join(top, folder), { withFileTypes: true }).filter(({ name }) => name !== '.git');
+    const hasOwn = entries.some((entry) => entry.name === SOURCE_IGNORE && entry.isFile());
+    const rules = hasOwn
+      ? [...above, ...rulesIn(readFileSync(join(top, folder, SOURCE_IGNORE), 'utf8'), folder)]
+      : above;
+    const isIgnored = (path: string): boolean =>
+      [...rules, ...last].findLast((rule) => rule.fits(path))?.keeps === false;
+    const missing = entries.map((entry) => {
+      const path = folder + entry.name;
+      if (entry.isDirectory()) return walk(`${path}/`, rules);
+      return entry.isFile() && !isIgnored(path) ? [] : [path];
+    });
+    const isEmptied = entries.every(({ name }, index) => missing[index]?.[0] === folder + name);
+    return folder && isEmptied && isIgnored(folder) ? [folder.slice(0, -1)] : missing.flat();
+  };
+  return walk('', []);
 }

@@ -1,5 +1,5 @@
 // Gets the charts that a repository's releases name. They are data: nothing of theirs is ever run.
-import { readFile, writeFile } from 'node:fs/promises';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import semver from 'semver';
 import type { Chart } from '../../model/chart.ts';
@@ -50,8 +50,11 @@ async function withDigest(chart: Chart): Promise<Chart> {
   return { ...chart, version, release: chart.version };
 }
 
-function treeOf(top: string, { byFlux }: Packing): Tree {
-  const missing = byFlux ? leftOutByFlux(top).map((path) => join(top, path)) : [];
+/** Whether a file is one that Argo CD may lay over an Application's source. */
+export const isArgoOverride = (path: string): boolean => /(^|\/)\.argocd-source(-[^/]+)?\.yaml$/.test(path);
+
+function treeOf(top: string, { byFlux, ignore }: Packing): Tree {
+  const missing = byFlux ? leftOutByFlux(top, ignore).map((path) => join(top, path)) : [];
   const tree = diskTree(top, undefined, missing);
   return { ...tree, kind: async (path) => (missing.includes(join(top, path)) ? undefined : tree.kind(path)) };
 }
@@ -98,8 +101,14 @@ export class ChartFetcher {
         const { chart } = await loadArchive(this.tools, await this.archiveOf(source), source.label);
         return ref.appendsDigest ? withDigest(chart) : chart;
       }
-      case 'git':
-        return this.fromFolder(treeOf(await this.checkOut(ref), ref), ref.path, labelOf(ref));
+      case 'git': {
+        const top = await this.checkOut(ref);
+        const chart = await this.fromFolder(treeOf(top, ref), ref.path, labelOf(ref));
+        const names = ref.byFlux ? [] : await readdir(join(top, ref.path));
+        const override = names.find(isArgoOverride);
+        if (override) throw new BadInput(`${labelOf(ref)}: has ${override}, which is read only in this repository`);
+        return chart;
+      }
       case 'folder':
         return this.fromFolder(treeOf(ref.tree, ref), ref.path, labelOf(ref));
       case 'empty': {

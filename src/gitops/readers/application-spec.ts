@@ -1,6 +1,9 @@
 import * as z from 'zod';
 import { type Policy, policySchema } from '../../managers/argocd/policy.ts';
-import { list, map, text } from '../reader.ts';
+import { isRecord } from '../../model/data.ts';
+import type { KubeObject } from '../../model/kube.ts';
+import { list, map, parse, text } from '../reader.ts';
+import type { Repository } from '../repository.ts';
 
 const flag = z.boolean().nullish();
 
@@ -11,9 +14,11 @@ const helmSchema = z.object({
   ignoreMissingValueFiles: flag,
   values: text,
   valuesObject: map,
-  parameters: list(z.object({ name: z.string(), value: text, forceString: flag })),
+  // Argo CD takes a key in any case, and its Image Updater writes forcestring.
+  parameters: list(z.object({ name: z.string(), value: text, forceString: flag, forcestring: flag })),
   fileParameters: list(z.object({ name: z.string(), path: z.string() })),
   skipCrds: flag,
+  skipSchemaValidation: flag,
 });
 
 const sourceSchema = z.object({
@@ -47,6 +52,37 @@ export const NO_HELM = helmSchema.parse({});
 
 export function sourcesOf({ source, sources }: Spec): Source[] {
   return sources.length > 0 || !source ? sources : [source];
+}
+
+/** RFC 7386. */
+function mergePatch(target: unknown, patch: unknown): unknown {
+  if (!isRecord(patch)) return patch;
+  const merged = new Map(Object.entries(isRecord(target) ? target : {}));
+  for (const [key, value] of Object.entries(patch)) {
+    if (value === null) merged.delete(key);
+    else merged.set(key, mergePatch(merged.get(key), value));
+  }
+  return Object.fromEntries(merged);
+}
+
+/** A source with the overrides in its folder: mergeSourceParameters in Argo CD's reposerver/repository/repository.go. */
+function overridden(source: Source, { name, namespace }: KubeObject['metadata'], repository: Repository): Source {
+  const { repoURL, targetRevision, chart, path } = source;
+  if (chart || path === undefined || !repository.isHere(repoURL, targetRevision, path)) return source;
+  // An Application outside Argo CD's own namespace goes by the longer name.
+  return ['', `-${name}`, `-${namespace}_${name}`]
+    .flatMap((suffix) => repository.files.find(path, `.argocd-source${suffix}.yaml`) ?? [])
+    .reduce((own, file) => {
+      const [patch = {}] = repository.files.documents(file);
+      return parse(sourceSchema, mergePatch(mergePatch(own, patch), { repoURL, targetRevision, chart, path }), [file]);
+    }, source);
+}
+
+/** An Application's spec, with its sources as Argo CD renders them. */
+export function specOf({ spec, metadata }: KubeObject, repository: Repository): Spec {
+  const { source, sources, ...rest } = parse(specSchema, spec);
+  const whole = (own: Source): Source => overridden(own, metadata, repository);
+  return { ...rest, source: source && whole(source), sources: sources.map(whole) };
 }
 
 export function policyOf({ syncPolicy, ignoreDifferences }: Spec): Policy {

@@ -10,10 +10,10 @@ import { fitsLoosely } from '../files.ts';
 import type { Order } from '../kustomize/build.ts';
 import { kustomizationIn } from '../kustomize/kustomization.ts';
 import { localChart, ownObjects } from '../local-chart.ts';
-import { type Applied, isKind, parse, placeIn, type Reader, resolved, unresolved } from '../reader.ts';
+import { type Applied, isKind, placeIn, type Reader, resolved, unresolved } from '../reader.ts';
 import type { Repository } from '../repository.ts';
 import { ValuesBuilder } from '../values.ts';
-import { NO_HELM, policyOf, type Source, type Spec, sourcesOf, specSchema } from './application-spec.ts';
+import { NO_HELM, policyOf, type Source, type Spec, sourcesOf, specOf, specSchema } from './application-spec.ts';
 import { helmChartsIn } from './helm-charts.ts';
 
 /** What a source is. Like Argo CD, this goes by what its folder holds. */
@@ -116,9 +116,9 @@ function valuesOf(
   }
   if (Object.keys(helm.valuesObject).length > 0) builder.add(helm.valuesObject);
   else builder.addText(helm.values ?? '', `${manifest.file}: helm.values`);
-  for (const { name, value = '', forceString } of helm.parameters)
+  for (const { name, value = '', forceString, forcestring } of helm.parameters)
     builder.set(
-      forceString ? '--set-string' : '--set',
+      (forceString ?? forcestring) ? '--set-string' : '--set',
       name,
       /^\{.*\}$/s.test(value) ? value : value.replace(/(?<!\\),/g, '\\,'),
     );
@@ -159,7 +159,11 @@ function releasesOf(manifest: Manifest, repository: Repository, spec: Spec, inde
         chart,
         release: releaseOf(manifest, spec, source),
         manager: 'argocd',
-        policy: { ...policy, skipCrds: source.helm?.skipCrds ?? false },
+        policy: {
+          ...policy,
+          skipCrds: source.helm?.skipCrds ?? false,
+          ...(source.helm?.skipSchemaValidation && { skipSchemaValidation: true }),
+        },
         patches: [],
       };
       const file = chart.kind === 'folder' ? posix.join(chart.path, 'Chart.yaml') : undefined;
@@ -200,14 +204,14 @@ export const application: Reader = {
     return [name, server].find((cluster) => cluster && !/^in-cluster$|\/\/kubernetes\.default\.svc/.test(cluster));
   },
   leadsTo: ({ object }, repository) =>
-    sourcesOf(parse(specSchema, object.spec)).flatMap((source) => {
+    sourcesOf(specOf(object, repository)).flatMap((source) => {
       const shape = shapeOf(repository, source);
       if (shape.kind === 'kustomization') return [shape.file, ...(shape.order.components ?? [])];
       if (shape.kind !== 'chart') return shape.files;
       return shape.chart.kind === 'folder' ? posix.join(shape.chart.path, 'Chart.yaml') : [];
     }),
   async apply(manifest, repository) {
-    const spec = parse(specSchema, manifest.object.spec);
+    const spec = specOf(manifest.object, repository);
     const parts: Applied[] = [];
     for (const source of sourcesOf(spec)) parts.push(await objectsOf(manifest, repository, spec, source));
     const objects = parts
@@ -219,7 +223,7 @@ export const application: Reader = {
     return { objects, unfetched: parts.flatMap(({ unfetched = [] }) => unfetched) };
   },
   releases(manifest, repository) {
-    const spec = parse(specSchema, manifest.object.spec);
+    const spec = specOf(manifest.object, repository);
     return sourcesOf(spec).flatMap((source, index) => releasesOf(manifest, repository, spec, index, source));
   },
 };

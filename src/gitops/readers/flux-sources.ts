@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
 import { isWithin } from '../../chart/source/submodules.ts';
+import type { Values } from '../../model/data.ts';
 import type { ChartRef, Manifest, Packing, Place } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
 import { holdsStandIn } from '../../model/stand-in.ts';
@@ -16,7 +17,10 @@ export type SourceRef = z.infer<typeof sourceRefSchema>;
 const sourceSchema = z.object({
   url: z.string().default(''),
   type: z.string().nullish(),
-  ref: z.object({ tag: text, semver: text, digest: text, commit: text, branch: text, name: text }).nullish(),
+  ignore: text,
+  ref: z
+    .object({ tag: text, semver: text, semverFilter: text, digest: text, commit: text, branch: text, name: text })
+    .nullish(),
 });
 
 const generatorSchema = z.object({
@@ -70,10 +74,10 @@ export function folderIn(repository: Repository, from: Manifest, ref: SourceRef,
   const path = posix.join('.', given).replace(/^\.\/?$|\/$/, '');
   if (ref.kind === 'ExternalArtifact') return folderInArtifact(repository, from, ref.name, path);
   const source = findSource(repository, from, ref);
-  const folder = { path, packing: { byFlux: true } };
+  const { url, ignore, ref: at } = parse(sourceSchema, source?.object.spec);
+  const folder = { path, packing: { byFlux: true, ignore } };
   // What bootstraps Flux makes the source for the repository itself, and need not be in it.
   if (!source || ref.name === 'flux-system') return folder;
-  const { url, ref: at } = parse(sourceSchema, source.object.spec);
   return !at?.semver && !at?.digest && repository.isHere(url, at?.commit ?? at?.name ?? at?.tag, path)
     ? folder
     : undefined;
@@ -92,6 +96,8 @@ export interface FoundChart {
   place: Place;
   sources: Manifest[];
   spec?: z.infer<typeof chartSpecSchema>;
+  /** Settings of its source that bear on which chart Flux gets, and that are not read. */
+  unread?: Values;
 }
 
 function required(repository: Repository, from: Manifest, ref: SourceRef): Manifest {
@@ -116,7 +122,7 @@ export function chartBySpec(repository: Repository, from: Manifest, given: unkno
   if (folder) return { chart: localChart(repository.files, folder.path, folder.packing), place, sources: [], spec };
 
   const source = required(repository, from, sourceRef);
-  const { url, type, ref } = parse(sourceSchema, source.object.spec);
+  const { url, type, ignore, ref } = parse(sourceSchema, source.object.spec);
   const found = (chart: ChartRef, own = place): FoundChart =>
     known({ chart, place: own, sources: [source], spec }, from);
   if (sourceRef.kind === 'HelmRepository') {
@@ -133,7 +139,7 @@ export function chartBySpec(repository: Repository, from: Manifest, given: unkno
       from.object.spec,
     ]);
   const revision = ref?.commit ?? ref?.name ?? ref?.tag ?? ref?.branch ?? 'master';
-  return found({ kind: 'git', url, ref: revision, path: name, byFlux: true }, placeIn(source, 'spec', 'ref'));
+  return found({ kind: 'git', url, ref: revision, path: name, byFlux: true, ignore }, placeIn(source, 'spec', 'ref'));
 }
 
 export function chartByRef(repository: Repository, from: Manifest, ref: SourceRef): FoundChart {
@@ -160,5 +166,7 @@ export function chartByRef(repository: Repository, from: Manifest, ref: SourceRe
     version,
     appendsDigest: repository.tracksDigests,
   };
-  return known({ chart, place: placeIn(source, 'spec', 'ref', key ?? 'tag'), sources: [source] }, from);
+  // Helm cannot list a registry's tags, to which the filter applies.
+  const unread = key === 'semver' && at?.semverFilter ? { semverFilter: at.semverFilter } : undefined;
+  return known({ chart, place: placeIn(source, 'spec', 'ref', key ?? 'tag'), sources: [source], unread }, from);
 }

@@ -58,7 +58,15 @@ export interface Tried {
 
 async function stageOf({ fetcher }: Bench, age: Age, deployment: Deployment, resources: Manifest[]): Promise<Stage> {
   const chart = await fetcher.get(deployment.chart);
-  return { age, chart, deployment, resources: resources.map(({ object }) => object), crdsDir: crdsDirOf(deployment) };
+  const verb = age === PREVIOUS ? 'install' : 'upgrade';
+  return {
+    age,
+    verb,
+    chart,
+    deployment,
+    resources: resources.map(({ object }) => object),
+    crdsDir: crdsDirOf(deployment),
+  };
 }
 
 /** `variants` are by age. */
@@ -158,6 +166,8 @@ async function tryMove(
   const was = await variantOfStage(tools, old).catch((error: unknown) => {
     throw error instanceof BadInput ? new BadInput(`at the base, ${error.message}`) : error;
   });
+  // A release that is removed is never upgraded.
+  if (!move.to) next.verb = 'install';
   const now = await variantOfStage(tools, next).catch((error: unknown) => orNothing(error) ?? messageOf(error));
   if (typeof now === 'string') return whenItDoesNotRender(now, subject);
   const nested = whyNestedIsUnread(was.objects, move.to ? now.objects : [], resources.before);

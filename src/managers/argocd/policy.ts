@@ -8,6 +8,7 @@ export const policySchema = z.strictObject({
   prune: z.boolean().default(true),
   selfHeal: z.boolean().default(true),
   skipCrds: z.boolean().default(false),
+  skipSchemaValidation: z.boolean().optional(),
   ignoreDifferences: z
     .array(
       z.strictObject({

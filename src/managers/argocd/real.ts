@@ -26,7 +26,7 @@ interface Source {
   repoURL?: string;
   chart?: string;
   targetRevision?: string;
-  helm?: { releaseName?: string; values?: string; skipCrds?: boolean };
+  helm?: { releaseName?: string; values?: string; skipCrds?: boolean; skipSchemaValidation?: boolean };
 }
 
 interface Application extends KubeObject {
@@ -96,6 +96,7 @@ function application(
         helm: {
           releaseName: release.name,
           skipCrds: policy.skipCrds || variant.mode.skipCrds,
+          skipSchemaValidation: policy.skipSchemaValidation,
           values: JSON.stringify(variant.values),
         },
       },

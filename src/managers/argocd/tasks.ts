@@ -86,6 +86,7 @@ export async function renderTasks(
     `--namespace=${release.namespace}`,
     `--kube-version=${tools.kubernetesVersion}`,
     ...(policy.skipCrds || variant.mode.skipCrds ? [] : ['--include-crds']),
+    ...(policy.skipSchemaValidation ? ['--skip-schema-validation'] : []),
     ...variant.valueArgs,
     ...apiVersions.map((entry) => `--api-versions=${entry}`),
   ]);
