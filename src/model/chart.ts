@@ -16,6 +16,8 @@ export interface Chart {
   reason?: string;
   /** An old release that was made after the chart under test, and so is no step on the way to it. */
   backport?: boolean;
+  /** An old release that a higher one replaced more than two years before the previous release. */
+  outdated?: boolean;
   /** Of the archive where one was given or fetched, else of the files that Helm would package. */
   digest: string;
   /** Where it came from, fit to print. */

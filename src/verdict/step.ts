@@ -1,6 +1,6 @@
 import { type ChartUnderTest, CURRENT, releaseOf, type Variant, variantFor } from '../model/chart.ts';
-import { groupBy } from '../model/data.ts';
-import type { Hit, RuleId } from '../model/finding.ts';
+import { groupBy, isWithin } from '../model/data.ts';
+import type { Hit, RuleId, Severity } from '../model/finding.ts';
 import { deploys, isTampering } from '../model/plan.ts';
 import type { Attempt, StepRecord } from '../model/record.ts';
 import { describeRemedy, worked } from '../outcome/cure.ts';
@@ -127,12 +127,25 @@ function versionsOf({ record: { step, before }, variant, manager }: JudgedStep, 
     : undefined;
 }
 
+/** What an error is worth in a skip that the user did not ask about. Many projects forbid skipping releases. */
+function severityBySkip({ earlier }: JudgedStep, { loss, cause, path }: StepHit): Severity {
+  // The operator writes the status anew. If this very release drops the field, the plain upgrade has the error.
+  if (['field-lost', 'field-removed'].includes(cause) && isWithin(path, 'status')) return 'note';
+  return earlier?.chart.outdated && !loss ? 'note' : 'warning';
+}
+
+function severityOf(judged: JudgedStep, hit: StepHit): Severity {
+  const { skips, unasked, unusual } = judged.record.step.traits;
+  if (hit.severity !== 'error') return hit.severity;
+  if (skips && unasked) return severityBySkip(judged, hit);
+  return unusual ? 'warning' : 'error';
+}
+
 function ownHitsOf(judged: JudgedStep, trial: string, onlyLosses: boolean): Hit[] {
   const { step } = judged.record;
   // Neither damage that the scenario did itself, nor the way that the previous chart installs, is this chart's doing.
   if (isTampering(step.op) || (step.op === 'install' && step.age > CURRENT)) return [];
   if (step.traits.past) return pastTrouble(judged, trial);
-  // Many projects forbid skipping releases.
   const onlyBySkip = step.traits.skips && step.traits.unasked;
   const notExecuted = judged.record.notExecuted.map(({ kind, name }) => `${kind} ${name}`).sort();
   // Other policies and modes are tried as a matter of course, and are worth a mention only where they helped.
@@ -142,10 +155,10 @@ function ownHitsOf(judged: JudgedStep, trial: string, onlyLosses: boolean): Hit[
   return findIn(judged)
     .filter(({ loss }) => loss || !onlyLosses)
     .map((hit) => withWayRound(judged, namingChange(judged, hit)))
-    .map(({ blame, loss: _loss, ...hit }) => ({
+    .map(({ blame, loss, ...hit }) => ({
       ...hit,
       trial,
-      severity: (step.traits.unusual || onlyBySkip) && hit.severity === 'error' ? 'warning' : hit.severity,
+      severity: severityOf(judged, { ...hit, loss }),
       onlyBySkip: (onlyBySkip && hit.severity === 'error') || undefined,
       detail: step.traits.skips && judged.earlier ? skipDetail(judged.earlier, hit) : hit.detail,
       operation: operationOf(step, blame),

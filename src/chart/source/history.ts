@@ -80,7 +80,7 @@ function describe(offers: Offer[], results: Map<Offer, Loaded | string>, { versi
     return typeof result === 'object' ? result.chart.version : undefined;
   };
   return offers.flatMap((offer): OldRelease[] => {
-    const { source, tagged, backport } = offer;
+    const { source, tagged, backport, outdated } = offer;
     const result = results.get(offer);
     const others = [
       ...newer.map(({ version }) => version),
@@ -105,6 +105,7 @@ function describe(offers: Offer[], results: Map<Offer, Loaded | string>, { versi
       source,
       release: version === result.chart.version ? undefined : version,
       ...(backport && { backport }),
+      ...(outdated && { outdated }),
     };
     return [{ ...release, loaded: { ...result, chart } }];
   });

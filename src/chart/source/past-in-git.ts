@@ -5,7 +5,7 @@ import { assertWhole } from './last-release.ts';
 import { pickReleases } from './lines.ts';
 import type { Loaded } from './load.ts';
 import { findReleases, type Release, type Releases } from './releases.ts';
-import { isPlaceholder, readVersion, splitTag } from './tags.ts';
+import { isPlaceholder, isStable, readVersion, splitTag } from './tags.ts';
 
 const SAMPLE = 12;
 
@@ -16,8 +16,25 @@ async function hasOwnNumbers({ git }: Tested, tags: Release[]): Promise<boolean>
   return versions.length >= Math.max(2, sample.length / 2);
 }
 
+const TWO_YEARS = 2 * 365 * 24 * 60 * 60;
+
+export interface OldTag extends Release {
+  outdated: boolean;
+}
+
+/** Measured from the last release and not from today, so that the same commit always gets the same verdict. */
+function pickAndDate(all: Release[], limit: SemVer, range?: string): OldTag[] {
+  const released = all.filter((tag) => isStable(tag) && !tag.backport && tag.version.compare(limit) <= 0);
+  const longAgo = Math.max(...released.map(({ time }) => time)) - TWO_YEARS;
+  const old = released.filter(({ time }) => time < longAgo);
+  return pickReleases(all, limit, range).map((tag) => ({
+    ...tag,
+    outdated: tag.time < longAgo && old.some(({ version }) => version.compare(tag.version) > 0),
+  }));
+}
+
 /** The tags that stand for the past before `from`, highest first. `found` is what the search for `from` came upon. */
-export async function pastInGit(tested: Tested, from: Loaded, found?: Releases, range?: string): Promise<Release[]> {
+export async function pastInGit(tested: Tested, from: Loaded, found?: Releases, range?: string): Promise<OldTag[]> {
   const { git } = tested;
   await assertWhole(git, 'earlier releases', 'history');
   const ref = /^git:(?:refs\/tags\/)?([^:]+)/.exec(from.chart.source)?.[1];
@@ -28,12 +45,12 @@ export async function pastInGit(tested: Tested, from: Loaded, found?: Releases, 
     tag || !commit ? (found ?? (await findReleases(tested, tag))) : await findReleases({ ...tested, commit });
   const tags = releases?.tags ?? [];
   const own = isPlaceholder(from.chart.version) ? undefined : readVersion(from.chart.version);
-  const pick = (all: Release[], limit: SemVer | undefined): Release[] => {
+  const pick = (all: Release[], limit: SemVer | undefined): OldTag[] => {
     const [highest] = all;
-    if (limit) return pickReleases(all, limit, range);
+    if (limit) return pickAndDate(all, limit, range);
     // Nothing numbers `from`, so it follows them all.
     const next = highest && readVersion(`${highest.version.major + 1}.0.0`);
-    return next ? pickReleases(all, next, range) : [];
+    return next ? pickAndDate(all, next, range) : [];
   };
   if (own && (await hasOwnNumbers(tested, tags))) {
     const read = await withOwnVersions(git, tags);

@@ -21,6 +21,7 @@ export interface Offer {
   /** The version that its tag or its address gives. */
   tagged?: string;
   backport?: boolean;
+  outdated?: boolean;
   /** For a tag: its commit, and the id of the chart's folder there. */
   at?: { commit: string; tree: string };
   /** The user wrote this source, and it needs nothing else in order to load. So a refusal means that it is wrong. */
@@ -93,6 +94,7 @@ export async function offered(
     source: `git:${tag.name}`,
     tagged: tag.text,
     backport: tag.backport,
+    outdated: tag.outdated,
     at: tag,
     load: () => loadSource(tools, { kind: 'git', label: `git:${tag.name}`, ref: tag.name, path: tag.path }, context),
   }));
