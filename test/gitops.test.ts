@@ -1046,3 +1046,23 @@ describe.concurrent('settings beside the version', () => {
     expect(await verdictOf(before, { [file]: helmRelease({ ...spec, values: { a: 1 } }) })).toBe('fail');
   });
 });
+
+describe.concurrent('a kustomization that nothing applies', () => {
+  const ORPHAN = 'apps/widgets/kustomization.yaml';
+  const BUMP = { 'apps/widgets/app/release.yaml': release('2.0.0') };
+
+  test.each(['ks.yaml', 'app/release.yaml'])('does not repeat the release that it reaches by %s', async (path) => {
+    const files = { ...FLUX, [ORPHAN]: { resources: [path] } };
+    expect(await only(files, BUMP)).toMatchObject({ status: 'changed', after: { root: 'cluster/apps.yaml' } });
+    expect((await only(files, { [ORPHAN]: null })).status).toBe('unchanged');
+    const dropped = { 'apps/kustomization.yaml': { resources: ['charts.yaml'] } };
+    expect((await only(files, dropped)).status).toBe('removed');
+  });
+
+  test('keeps a release that it patches, since that may be for another cluster', async () => {
+    const listing = { resources: ['app/release.yaml', '../charts.yaml'] };
+    const patched = { ...listing, patches: [{ patch: dump(release('2.0.0')) }] };
+    const all = await edit({ ...FLUX, [ORPHAN]: listing }, { [ORPHAN]: patched });
+    expect(all.map(({ status }) => status)).toEqual(['changed', 'unchanged']);
+  });
+});

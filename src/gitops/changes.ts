@@ -2,6 +2,7 @@
 import { byText, canonical, mergeValues, uniqueBy } from '../model/data.ts';
 import type { Change, ChartRef, Declared, Deployment, Manifest } from '../model/declared.ts';
 import { groupOf, refKey, refOf } from '../model/kube.ts';
+import { repeatedIn } from './orphans.ts';
 import { namesOf, type Pair, pairUp } from './pairs.ts';
 import { onRemoval, whyMoveIsUnsafe } from './removal.ts';
 import { isInScope } from './scope.ts';
@@ -91,9 +92,19 @@ function resourcesFor(release: Declared | undefined, { repository }: Contents): 
     : [];
 }
 
+/** A release that is a repeat on one side only still counts if it changes, as it does when its orphan gains a patch. */
+function withoutRepeats(pairs: Pair[], { base, head }: Readings): Pair[] {
+  const repeats = new Set([...repeatedIn(base), ...repeatedIn(head)]);
+  return pairs.filter(({ before, after }) => {
+    const own = [before, after].filter((release) => release !== undefined);
+    if (own.every((release) => repeats.has(release))) return false;
+    return !before || !after || !own.some((release) => repeats.has(release)) || differencesOf(before, after).length > 0;
+  });
+}
+
 export function changesBetween(readings: Readings, scope: string[]): Change[] {
   const { base, head } = readings;
-  const pairs = pairUp(readings);
+  const pairs = withoutRepeats(pairUp(readings), readings);
   const names = namesOf(pairs.flatMap(({ before, after }) => after ?? before ?? []));
   const newlyUnread = pairs.flatMap(({ before, after }) =>
     after?.unresolved && after.unread !== before?.unread ? after : [],
