@@ -2,10 +2,10 @@ import { readdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSyn
 import { join, posix, relative } from 'node:path';
 import { minimatch } from 'minimatch';
 import { leftOutByFlux } from '../chart/declared/artifact.ts';
-import { isWithin } from '../chart/source/submodules.ts';
 import { isRecord, memo, type Values } from '../model/data.ts';
 import type { Packing } from '../model/declared.ts';
 import { BadInput } from '../model/errors.ts';
+import { isInFolder } from '../model/folders.ts';
 import type { KubeObject } from '../model/kube.ts';
 import { LIMITS } from '../model/limits.ts';
 import { digestOf, sha256 } from '../tools/digest.ts';
@@ -87,7 +87,7 @@ export class Files {
   }
 
   below(folder: string): string[] {
-    return this.all.filter((path) => isWithin(path, folder));
+    return this.all.filter((path) => isInFolder(path, folder));
   }
 
   /** The files below a folder, for a program that follows every symlink. */

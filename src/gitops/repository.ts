@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { isWithin } from '../chart/source/submodules.ts';
 import type { ChartTools } from '../chart/tools.ts';
 import { FLUX_VERSION, versionSchema } from '../managers/flux/version.ts';
 import { groupBy, memo, valueAt } from '../model/data.ts';
 import type { Manifest } from '../model/declared.ts';
+import { isInFolder } from '../model/folders.ts';
 import { type KubeObject, refKey, refOf } from '../model/kube.ts';
 import { type Files, isYaml } from './files.ts';
 import type { Kustomize } from './kustomize/build.ts';
@@ -91,7 +91,7 @@ export class Repository {
     [this.files, this.secrets] = [files, tools.secrets];
     const folders = files.all.filter((path) => /(^|\/)Chart\.yaml$/.test(path)).map(folderOf);
     this.charts = folders.filter(
-      (folder) => !folders.some((outer) => isWithin(folder, `${outer && `${outer}/`}charts`)),
+      (folder) => !folders.some((outer) => isInFolder(folder, `${outer && `${outer}/`}charts`)),
     );
     this.plainFiles = files.all.filter((path) => isYaml(path) && !this.isInChart(path));
     this.written = this.plainFiles
@@ -109,7 +109,7 @@ export class Repository {
   isInChart(path: string): boolean {
     return this.charts.some(
       (chart) =>
-        isWithin(path, chart) &&
+        isInFolder(path, chart) &&
         /^(templates|charts|crds|ci|files|tests?)\/|^(Chart|values[^/]*)\.ya?ml$/.test(posix.relative(chart, path)),
     );
   }

@@ -1,13 +1,13 @@
 // Which releases the paths on the command line ask for.
-import { isWithin } from '../chart/source/submodules.ts';
 import type { Declared } from '../model/declared.ts';
+import { isInFolder } from '../model/folders.ts';
 import { builtFrom } from './kustomize/kustomization.ts';
 import type { Contents } from './walk.ts';
 
 /** Whether a release is made from something at or below these paths: a file of its own, an applier, or an overlay. */
 export function isInScope(release: Declared | undefined, { repository, inputs }: Contents, scope: string[]): boolean {
   if (!release) return false;
-  const isAsked = (file: string): boolean => scope.some((path) => isWithin(file, path));
+  const isAsked = (file: string): boolean => scope.some((path) => isInFolder(file, path));
   const own = [...release.files, ...release.owners.map(({ file }) => file)];
   if (own.some(isAsked)) return true;
   const asked = release.owners.flatMap((owner) => inputs.get(owner) ?? []).filter(isAsked);

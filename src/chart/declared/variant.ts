@@ -1,5 +1,4 @@
 // Renders a chart as one release of a repository has it.
-
 import { type Age, type Chart, type Mode, type Rendered, type Variant } from '../../model/chart.ts';
 import { canonical, unique, valueAt } from '../../model/data.ts';
 import type { Deployment } from '../../model/declared.ts';

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join, posix, resolve } from 'node:path';
 import { BadInput } from '../../model/errors.ts';
+import { isInFolder, overlap } from '../../model/folders.ts';
 import { commandLine } from '../../model/words.ts';
 import type { Git } from '../../tools/git.ts';
 
@@ -11,9 +12,6 @@ export interface Absent {
   /** Says why, and what to run. */
   message: string;
 }
-
-export const isWithin = (path: string, folder: string): boolean => !folder || `${path}/`.startsWith(`${folder}/`);
-export const overlap = (a: string, b: string): boolean => isWithin(a, b) || isWithin(b, a);
 
 const isEmpty = async (dir: string): Promise<boolean> => (await readdir(dir).catch(() => [])).length === 0;
 
@@ -64,7 +62,9 @@ export async function assertFilled(absent: Absent[], sought: string[], copy: str
     !existsSync(join(copy, folder, 'Chart.yaml')) ||
     /^(charts|crds?|templates|files)(\/|$)/.test(posix.relative(`/${folder}`, `/${path}`));
   for (const { path, message } of absent) {
-    const matters = sought.some((folder) => isWithin(folder, path) || (isWithin(path, folder) && isRead(path, folder)));
+    const matters = sought.some(
+      (folder) => isInFolder(folder, path) || (isInFolder(path, folder) && isRead(path, folder)),
+    );
     if (matters && (await isEmpty(join(copy, path)))) throw new BadInput(`${source}: ${message}`);
   }
 }

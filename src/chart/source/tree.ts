@@ -2,10 +2,11 @@ import { copyFile, lstat, mkdir, readdir, readlink, symlink } from 'node:fs/prom
 import { dirname, join, posix, relative } from 'node:path';
 import { memo } from '../../model/data.ts';
 import { BadInput } from '../../model/errors.ts';
+import { isInFolder, overlap } from '../../model/folders.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { Git } from '../../tools/git.ts';
 import type { Workspace } from '../../tools/workspace.ts';
-import { type Absent, emptySubmodules, isWithin, openSubmodule, overlap } from './submodules.ts';
+import { type Absent, emptySubmodules, openSubmodule } from './submodules.ts';
 
 /** The files of a repository, on disk or at one commit. Paths are relative to its root. */
 export interface Tree {
@@ -73,7 +74,7 @@ export async function gitTree(workspace: Workspace, git: Git, commit: string, re
   const files = entries.map(([path]) => path).filter((path) => kinds.get(path) !== 'folder');
   const copied = new Set<string>();
   const take = (path: string, into: string): string => {
-    const below = files.filter((file) => isWithin(file, path));
+    const below = files.filter((file) => isInFolder(file, path));
     const fresh = below.filter((file) => !copied.has(join(into, file)));
     for (const file of fresh) copied.add(join(into, file));
     return fresh.join('\0');
@@ -95,7 +96,7 @@ export async function gitTree(workspace: Workspace, git: Git, commit: string, re
         .filter(([root]) => overlap(root, path))
         .map(async ([root, , recorded]) => ({
           root,
-          rest: isWithin(path, root) ? path.slice(root.length + 1) : '',
+          rest: isInFolder(path, root) ? path.slice(root.length + 1) : '',
           tree: await memo(opened, root, async () => {
             const inner = await openSubmodule(git, commit, root, recorded);
             return inner instanceof Git ? gitTree(workspace, inner, recorded, ref) : inner;

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { isWithin } from '../../chart/source/submodules.ts';
 import type { ReleaseName } from '../../model/chart.ts';
 import { isRecord, type Values } from '../../model/data.ts';
 import type { ChartRef, Declared, Manifest } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
+import { isInFolder } from '../../model/folders.ts';
 import { withoutCredentials } from '../../model/words.ts';
 import { objectsAmong } from '../../tools/manifest.ts';
 import { fitsLoosely } from '../files.ts';
@@ -29,7 +29,7 @@ function manifestsIn({ files }: Repository, folder: string, { directory }: Sourc
   const { recurse, include = '', exclude = '' } = directory ?? {};
   // Argo CD chooses a symlink to a file by the link's own name, and enters none to a folder: getPotentiallyValidManifests.
   const chosen = files.named.filter((file) => {
-    if (!isWithin(file, folder)) return false;
+    if (!isInFolder(file, folder)) return false;
     const name = posix.relative(folder, file);
     const isWanted = (!include || fitsLoosely(name, include)) && !(exclude && fitsLoosely(name, exclude));
     return /\.(ya?ml|json|jsonnet)$/.test(name) && (recurse || !name.includes('/')) && isWanted;

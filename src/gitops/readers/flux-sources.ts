@@ -1,10 +1,10 @@
 // Where the sources of Flux lead: to a folder of this repository, or to a chart.
 import { posix } from 'node:path';
 import * as z from 'zod';
-import { isWithin } from '../../chart/source/submodules.ts';
 import type { Values } from '../../model/data.ts';
 import type { ChartRef, Manifest, Packing, Place } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
+import { isInFolder } from '../../model/folders.ts';
 import { holdsStandIn } from '../../model/stand-in.ts';
 import { withoutCredentials } from '../../model/words.ts';
 import { localChart } from '../local-chart.ts';
@@ -61,7 +61,7 @@ function folderInArtifact(repository: Repository, from: Manifest, name: string, 
       const [, alias, origin = ''] = /^@([^/]+)\/([^*]*?)\/?(?:\*\*)?$/.exec(copy.from) ?? [];
       const target = copy.to.replace(/^@artifact\/?|\/$/g, '');
       const source = sources.find((entry) => entry.alias === alias);
-      if (!source || !isWithin(path, target)) continue;
+      if (!source || !isInFolder(path, target)) continue;
       const folder = folderIn(repository, generator, source, posix.join(origin, posix.relative(target, path)));
       if (folder && repository.files.find(folder.path) !== undefined) return folder;
     }
