@@ -7,8 +7,9 @@ import { ROOT } from '../scripts/seatrial.ts';
 import { Clusters } from '../src/trial/run/clusters.ts';
 import { startAction } from '../test/support/action.ts';
 import { hostCharts } from '../test/support/chart-host.ts';
-import { KEEP, when } from '../test/support/charts.ts';
+import { chart, KEEP, when } from '../test/support/charts.ts';
 import { commit, folder, git, reportIn, start } from '../test/support/cli.ts';
+import { hostRepository } from '../test/support/git-host.ts';
 import { application, chartSpec, documents, fluxSource, helmRelease, KINDS, object } from '../test/support/gitops.ts';
 import { CHARTS, changing, gadgetCrd, resource, rulesIn, templated, widgetCrd, widgets } from './bumps.ts';
 import { check } from './shared-planes.ts';
@@ -76,6 +77,9 @@ beforeAll(async () => {
       }),
     ],
     schema: [widgets('1.0.0'), widgets('2.0.0', { 'values.schema.json': JSON.stringify({ required: ['size'] }) })],
+    lax: ['1.0.0', '2.0.0'].map((version) =>
+      widgets(version, { ...templated(widgetCrd()), 'values.schema.json': JSON.stringify({ required: ['size'] }) }),
+    ),
     password: ['1.0.0', '2.0.0'].map((version, index) =>
       widgets(version, {
         'crds/c.yaml': widgetCrd(),
@@ -279,6 +283,37 @@ describe('what is an error', () => {
   test('so does taking the chart out of an Application that stays', async () => {
     const emptied = { 'ops/release.yaml': application({ sources: [{ repoURL: host.url, ref: 'none' }] }) };
     expect(rulesIn(await checked(at('Application', 'data', '1.0.0'), emptied), 'error')).toEqual(['data-lost']);
+  });
+
+  test('an Application that skips the values schema is synced without it', async () => {
+    const lax = (targetRevision) => ({
+      'ops/release.yaml': application({
+        source: { repoURL: `${host.url}/lax`, chart: 'widgets', targetRevision, helm: { skipSchemaValidation: true } },
+      }),
+    });
+    const { verdict, trials } = await checked(lax('1.0.0'), lax('2.0.0'));
+    expect([verdict, trials.length]).toEqual(['pass', 1]);
+  });
+
+  test('a chart in another git repository is read as its controller gets it', async () => {
+    const crds = (...all) => chart('widgets', templated(...all), { name: 'widgets' });
+    await using other = await hostRepository([
+      [crds(widgetCrd()), 'v1'],
+      [{ '.sourceignore': 'crds.yaml\n', 'widgets/.argocd-source.yaml': { helm: { skipCrds: true } } }, 'v2'],
+    ]);
+    const byFlux = (tag) => ({
+      'ops/release.yaml': documents(
+        fluxSource('GitRepository', 'other', { url: other.url, ref: { tag } }),
+        helmRelease({ chart: { spec: { chart: './widgets', sourceRef: { kind: 'GitRepository', name: 'other' } } } }),
+      ),
+    });
+    const byArgo = (targetRevision) => ({
+      'ops/release.yaml': application({
+        source: { repoURL: other.url, path: 'widgets', targetRevision, helm: { releaseName: 'a' } },
+      }),
+    });
+    expect(rulesIn(await checked(byFlux('v1'), byFlux('v2')), 'error')).toEqual(['crd-deleted']);
+    expect((await checked(byArgo('v1'), byArgo('v2'))).releases[0].unresolved).toContain('.argocd-source.yaml');
   });
 
   test('a Release that orphans may be removed', async () => {
