@@ -5,7 +5,7 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-Z755S5YI.js";
+} from "./chunks/chunk-OBTKOUN7.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -21,28 +21,29 @@ import {
 import "./chunks/chunk-BFLNGGKH.js";
 import {
   toMarkdown
-} from "./chunks/chunk-VBT5F47M.js";
+} from "./chunks/chunk-RQG2JS2X.js";
 import {
   fileFrom
-} from "./chunks/chunk-H7MZOUMU.js";
+} from "./chunks/chunk-3V5M7QDE.js";
 import "./chunks/chunk-27RSSVI7.js";
 import {
   OPTIONS,
   camelCase
-} from "./chunks/chunk-WA4B4V2M.js";
+} from "./chunks/chunk-IVTL6O6W.js";
 import {
   clip,
   defused,
   digestOf,
   firstOf,
   forLog,
+  isAddress,
   minimatch,
   printable,
   rulePlace,
   tally,
   withRuleUrls,
   withoutCredentials
-} from "./chunks/chunk-2JZVXW6W.js";
+} from "./chunks/chunk-TZCNMZ47.js";
 import {
   canonical,
   leaves
@@ -165,7 +166,7 @@ import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 var OPERANDS = { merge: "reports", check: "path" };
 function expand(pattern) {
-  if (!pattern.includes("*") || /^(git|oci|https?):/.test(pattern)) return [pattern];
+  if (!pattern.includes("*") || isAddress(pattern)) return [pattern];
   const matches = expand(dirname(pattern)).flatMap((dir) => {
     const names = statSync(dir, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(dir).sort() : [];
     return names.filter((name) => minimatch(name, basename(pattern))).map((name) => join(dir, name));

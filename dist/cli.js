@@ -5,22 +5,22 @@ import {
   COMMANDS,
   barProgress,
   explainError,
+  forgetMerged,
   interruption,
   logProgress
-} from "./chunks/chunk-Z755S5YI.js";
+} from "./chunks/chunk-OBTKOUN7.js";
 import {
   forgetFix,
-  forgetMerged,
   forgetReport
-} from "./chunks/chunk-VBT5F47M.js";
-import "./chunks/chunk-H7MZOUMU.js";
+} from "./chunks/chunk-RQG2JS2X.js";
+import "./chunks/chunk-3V5M7QDE.js";
 import {
   OPTIONS,
   reportDirIn
-} from "./chunks/chunk-WA4B4V2M.js";
+} from "./chunks/chunk-IVTL6O6W.js";
 import {
   defused
-} from "./chunks/chunk-2JZVXW6W.js";
+} from "./chunks/chunk-TZCNMZ47.js";
 import "./chunks/chunk-L2GHRE54.js";
 import "./chunks/chunk-KNDWXCW3.js";
 import "./chunks/chunk-VMO4MTEN.js";
@@ -3560,7 +3560,7 @@ var package_default = {
     record: "tsx scripts/record.ts",
     pairs: "tsx scripts/pairs.ts",
     survey: "tsx scripts/survey/main.ts",
-    conformance: "tsx scripts/conformance.ts",
+    conformance: "tsx e2e/conformance.ts",
     pretest: "npm run bundle",
     test: "vitest run --project unit --project local",
     "pretest:unit": "npm run bundle",

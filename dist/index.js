@@ -2,7 +2,7 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   fixChart
-} from "./chunks/chunk-L5B24R2L.js";
+} from "./chunks/chunk-IVQ3MVTW.js";
 import {
   CHECK_FORMATS,
   assertWritable,
@@ -13,23 +13,23 @@ import {
   writeFix,
   writeFormats,
   writeReport
-} from "./chunks/chunk-VBT5F47M.js";
+} from "./chunks/chunk-RQG2JS2X.js";
 import {
   runChart
-} from "./chunks/chunk-H7MZOUMU.js";
+} from "./chunks/chunk-3V5M7QDE.js";
 import {
   checkRepository
-} from "./chunks/chunk-VSXCKGM3.js";
+} from "./chunks/chunk-M2AWTRPG.js";
 import "./chunks/chunk-MHMXJMIB.js";
 import {
   OPTIONS,
   camelCase,
   parseFlags,
   resolveSettings
-} from "./chunks/chunk-WA4B4V2M.js";
+} from "./chunks/chunk-IVTL6O6W.js";
 import {
   Programs
-} from "./chunks/chunk-2JZVXW6W.js";
+} from "./chunks/chunk-TZCNMZ47.js";
 import "./chunks/chunk-L2GHRE54.js";
 import {
   Workspace

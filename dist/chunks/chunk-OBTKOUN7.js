@@ -3,27 +3,25 @@ const require = seatrialRequire(import.meta.url);
 import {
   CHECK_FORMATS,
   GLYPHS,
+  JSON_FILE,
   PATCH_FILE,
   assertWritable,
   checkMarkdown,
   checkText,
   codeBlock,
   factsText,
-  findReports,
   findingText,
   forgetFix,
-  forgetMerged,
   forgetReport,
   inspectChart,
   paragraph,
   planChart,
-  readReport,
   toTerminal,
   wrapAnsi,
   writeFix,
   writeFormats,
   writeReport
-} from "./chunk-VBT5F47M.js";
+} from "./chunk-RQG2JS2X.js";
 import {
   hasAnswer,
   isExpected,
@@ -34,14 +32,14 @@ import {
   summarize,
   withCommands,
   withoutHistory
-} from "./chunk-H7MZOUMU.js";
+} from "./chunk-3V5M7QDE.js";
 import {
   configIn,
   fileSchema,
   parseFlags,
   reportDirIn,
   resolveSettings
-} from "./chunk-WA4B4V2M.js";
+} from "./chunk-IVTL6O6W.js";
 import {
   CONFIG_NAMES,
   Gathering,
@@ -76,17 +74,19 @@ import {
   parseSource,
   printable,
   readChartFile,
+  reportSchema,
   sweepLedger,
   until,
   withRuleUrls,
   withoutCredentials
-} from "./chunk-2JZVXW6W.js";
+} from "./chunk-TZCNMZ47.js";
 import {
   canonical,
   groupBy,
   leaves,
   unique,
-  uniqueBy
+  uniqueBy,
+  valueAt
 } from "./chunk-L2GHRE54.js";
 import {
   CLEAN_ONLY_VARIABLE,
@@ -129,12 +129,65 @@ function explainError(error, signal) {
   };
 }
 
+// src/report/stored.ts
+import { existsSync } from "node:fs";
+import { readdir, readFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+function withExplanations(report) {
+  const explained = (hit, cause) => ({
+    ...hit,
+    explanation: hit.explanation || cause
+  });
+  return {
+    ...report,
+    findings: report.findings.map((finding) => ({
+      ...finding,
+      hits: finding.hits.map((hit) => explained(hit, finding.cause))
+    })),
+    silenced: report.silenced.map((hit) => explained(hit, hit.cause))
+  };
+}
+async function readReport(path) {
+  const file = path.endsWith(".json") ? path : join(path, JSON_FILE);
+  let content;
+  try {
+    content = JSON.parse(new TextDecoder().decode(await readFile(file)));
+  } catch (error) {
+    throw new BadInput(`${file}: ${messageOf(error)}`);
+  }
+  if (valueAt(content, ["command"]) === "check")
+    throw new BadInput(`${file}: is a report of check, and only those of run can be merged or accepted with init`);
+  const parsed = reportSchema.safeParse(content);
+  if (parsed.success) return { file, report: withExplanations(parsed.data) };
+  const [issue] = parsed.error.issues;
+  throw new BadInput(`${file}: not a report that this seatrial can read: ${issue?.path.join(".")}: ${issue?.message}`);
+}
+async function reportFilesBeneath(dir) {
+  const names = await readdir(dir, { recursive: true });
+  return names.filter((name) => name.endsWith(`/${JSON_FILE}`)).map((name) => join(dir, name));
+}
+async function forgetMerged(paths, output) {
+  const file = resolve(output, JSON_FILE);
+  const isGiven = (target) => paths.some((path) => resolve(path) === target);
+  if (!existsSync(file) || isGiven(file)) return;
+  if (!isGiven(resolve(output)) || (await reportFilesBeneath(output)).length > 0) await forgetReport(output);
+}
+async function findReports(path, output) {
+  if (!existsSync(path)) return [];
+  if (path.endsWith(".json")) return [await readReport(path)];
+  const isOutput = (file) => resolve(file) === resolve(output, JSON_FILE);
+  const files = (await reportFilesBeneath(path)).filter((file) => !isOutput(file));
+  const beneath = await mapLimited(files.sort(), readReport);
+  const own = existsSync(join(path, JSON_FILE)) ? [await readReport(path)] : [];
+  return [...own.filter(({ file, report }) => beneath.length === 0 || !(report.merged || isOutput(file))), ...beneath];
+}
+
 // src/commands/check.ts
 var check = async (paths, given, context) => {
   const reportDir = reportDirIn(given);
   await forgetReport(reportDir);
   await assertWritable(reportDir);
-  const { checkRepository } = await import("./check-KSA7P7M3.js");
+  const { checkRepository } = await import("./check-UYPRLY5P.js");
   await checkRepository(paths, given, {
     ...context,
     onRelease: (ended) => context.progress.trial(ended),
@@ -158,21 +211,21 @@ var check = async (paths, given, context) => {
 };
 
 // src/commands/clean.ts
-import { readdir as readdir2 } from "node:fs/promises";
-import { join as join2 } from "node:path";
+import { readdir as readdir3 } from "node:fs/promises";
+import { join as join3 } from "node:path";
 
 // src/tools/leftovers.ts
-import { lstat, readdir, readFile, readlink, rm } from "node:fs/promises";
+import { lstat, readdir as readdir2, readFile as readFile2, readlink, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join as join2, resolve as resolve2 } from "node:path";
 async function ownerOf(dir) {
-  const owner = await readFile(join(dir, OWNER_FILE), "utf8").then((text) => JSON.parse(text)).catch(() => void 0);
+  const owner = await readFile2(join2(dir, OWNER_FILE), "utf8").then((text) => JSON.parse(text)).catch(() => void 0);
   const isRecordOfRun = owner && Number.isInteger(owner.pid) && Object.keys(owner).every((key) => ["pid", "started", "pidNamespace"].includes(key));
   return isRecordOfRun ? owner : void 0;
 }
 async function workFolders() {
-  const names = (await readdir(tmpdir())).filter((name) => name.startsWith(WORKSPACE_PREFIX));
-  const dirs = names.map((name) => resolve(tmpdir(), name));
+  const names = (await readdir2(tmpdir())).filter((name) => name.startsWith(WORKSPACE_PREFIX));
+  const dirs = names.map((name) => resolve2(tmpdir(), name));
   const ours = await Promise.all(
     dirs.map(async (dir) => {
       const found = await lstat(dir).catch(() => void 0);
@@ -199,8 +252,8 @@ async function endProcesses(dir) {
   if (process.platform !== "linux") return;
   const pending = async () => {
     const ended = [];
-    for (const pid of (await readdir("/proc")).filter((name) => /^\d+$/.test(name))) {
-      const environment = await readFile(`/proc/${pid}/environ`, "utf8").catch(() => "");
+    for (const pid of (await readdir2("/proc")).filter((name) => /^\d+$/.test(name))) {
+      const environment = await readFile2(`/proc/${pid}/environ`, "utf8").catch(() => "");
       const ours = environment.split("\0").includes(`${WORKSPACE_VARIABLE}=${dir}`);
       if (ours && signalProcess(Number(pid), "SIGKILL")) ended.push(pid);
     }
@@ -209,8 +262,8 @@ async function endProcesses(dir) {
   await until(pending, { seconds: 10 });
 }
 async function removeWorkFolder(dir) {
-  for (const name of (await readdir(dir)).filter((entry) => entry.endsWith(PARTIAL_LINK))) {
-    await rm(await readlink(join(dir, name)), { recursive: true, force: true });
+  for (const name of (await readdir2(dir)).filter((entry) => entry.endsWith(PARTIAL_LINK))) {
+    await rm(await readlink(join2(dir, name)), { recursive: true, force: true });
   }
   await rm(dir, { recursive: true, force: true, maxRetries: 5 });
 }
@@ -218,9 +271,9 @@ async function removeWorkFolder(dir) {
 // src/commands/clean.ts
 async function cleanUp(dir, log) {
   await endProcesses(dir);
-  for (const name of await readdir2(dir)) {
-    if (name.endsWith(KIND_RECORD)) log.info(`Deleted the kind cluster ${await deleteCluster(dir, join2(dir, name))}`);
-    if (name.endsWith(LEDGER_FILE)) await sweepLedger(join2(dir, name));
+  for (const name of await readdir3(dir)) {
+    if (name.endsWith(KIND_RECORD)) log.info(`Deleted the kind cluster ${await deleteCluster(dir, join3(dir, name))}`);
+    if (name.endsWith(LEDGER_FILE)) await sweepLedger(join3(dir, name));
   }
   await removeWorkFolder(dir);
 }
@@ -245,7 +298,7 @@ var clean = async (_operands, _given, context) => {
 };
 
 // src/commands/fix.ts
-import { join as join3, relative, resolve as resolve2 } from "node:path";
+import { join as join4, relative, resolve as resolve3 } from "node:path";
 
 // src/fix/describe.ts
 var MOST_PATCH_IN_SUMMARY = 4e4;
@@ -319,7 +372,7 @@ var fix = async (operands, given, context) => {
   await forgetFix(reportDir);
   const settings = await resolveSettings(onlyChart(operands), given);
   await assertWritable(reportDir);
-  const { fixChart } = await import("./fix-XS3OTL6N.js");
+  const { fixChart } = await import("./fix-JZR3JSG5.js");
   const { progress, screen } = context;
   let chartFolder;
   const result = await fixChart(
@@ -337,7 +390,7 @@ var fix = async (operands, given, context) => {
   await writeFix(reportDir, result);
   const { exitStatus, root, report, left } = result;
   const apply = commandLine(
-    relative(".", root) ? ["git", "-C", root, "apply", resolve2(reportDir, PATCH_FILE)] : ["git", "apply", join3(reportDir, PATCH_FILE)]
+    relative(".", root) ? ["git", "-C", root, "apply", resolve3(reportDir, PATCH_FILE)] : ["git", "apply", join4(reportDir, PATCH_FILE)]
   );
   await context.present({
     exitStatus,
@@ -351,9 +404,9 @@ var fix = async (operands, given, context) => {
 };
 
 // src/commands/init.ts
-import { existsSync, statSync } from "node:fs";
-import { readFile as readFile2, writeFile } from "node:fs/promises";
-import { basename, dirname, join as join4 } from "node:path";
+import { existsSync as existsSync2, statSync } from "node:fs";
+import { readFile as readFile3, writeFile } from "node:fs/promises";
+import { basename, dirname, join as join5 } from "node:path";
 
 // src/config/starter.ts
 function yaml(value, indent, flowLevel = -1) {
@@ -457,12 +510,12 @@ function judgeAgain(report, config) {
 // src/commands/init.ts
 async function packagingAdvice(file) {
   const [folder, name] = [dirname(file), basename(file)];
-  if (!existsSync(join4(folder, "Chart.yaml"))) return "";
-  const patterns = (await readFile2(join4(folder, ".helmignore"), "utf8").catch(() => "")).split("\n");
+  if (!existsSync2(join5(folder, "Chart.yaml"))) return "";
+  const patterns = (await readFile3(join5(folder, ".helmignore"), "utf8").catch(() => "")).split("\n");
   if (patterns.some((pattern) => minimatch(name, pattern.trim().replace(/^\//, ""), { dot: true, nonegate: true })))
     return "";
   return `
-Add the line ${name} to ${join4(folder, ".helmignore")}, or Helm will package the file with the chart.`;
+Add the line ${name} to ${join5(folder, ".helmignore")}, or Helm will package the file with the chart.`;
 }
 function forecast({ report }, settings, flags, accepts, chart) {
   const { failOn = report.gate.failOn, allowInconclusive = report.gate.allowInconclusive } = flags;
@@ -484,8 +537,8 @@ var init = async (operands, given, context) => {
     const flags = parseFlags(given);
     if (!flags.config && !statSync(chart, { throwIfNoEntry: false })?.isDirectory())
       throw new BadInput(`${chart}: init needs a chart folder, or config to say where to write`);
-    const file = flags.config ?? configIn(chart) ?? join4(chart, CONFIG_NAMES[0]);
-    const exists = existsSync(file);
+    const file = flags.config ?? configIn(chart) ?? join5(chart, CONFIG_NAMES[0]);
+    const exists = existsSync2(file);
     const settings = await resolveSettings(chart, {
       ...given,
       from: "none",
@@ -584,7 +637,7 @@ var inspect = async (operands, given, context) => {
 };
 
 // src/commands/merge.ts
-import { existsSync as existsSync2 } from "node:fs";
+import { existsSync as existsSync3 } from "node:fs";
 
 // src/report/merge.ts
 function assertAgree(parts, what, of) {
@@ -689,7 +742,7 @@ var merge = async (dirs, given, context) => {
   if (!first) throw new CouldNotTell(empty.join("; "));
   const report = mergeReports([first, ...others], { failOn, allowInconclusive, notes }, empty);
   await writeReport(reportDir, report);
-  const chartFolder = existsSync2(report.chart.source) ? report.chart.source : void 0;
+  const chartFolder = existsSync3(report.chart.source) ? report.chart.source : void 0;
   await context.present({
     exitStatus: report.gate.exitStatus,
     text: toTerminal(report, context.screen),
@@ -701,17 +754,19 @@ var merge = async (dirs, given, context) => {
 };
 
 // src/commands/plan.ts
-import { existsSync as existsSync4 } from "node:fs";
-import { join as join5 } from "node:path";
+import { existsSync as existsSync5 } from "node:fs";
+import { join as join7 } from "node:path";
 
 // src/chart/source/changed.ts
-import { existsSync as existsSync3 } from "node:fs";
+import { existsSync as existsSync4 } from "node:fs";
 import { realpath } from "node:fs/promises";
-import { basename as basename2, posix, relative as relative2 } from "node:path";
+import { basename as basename2, join as join6, posix, relative as relative2 } from "node:path";
 function namedBy({ values, fromValues, samples, prerequisites, modes }) {
-  const ofModes = (modes ?? []).flatMap(({ applyCrds, crdChart }) => [...applyCrds, ...crdChart ? [crdChart] : []]);
+  const ofModes = (modes ?? []).flatMap(
+    ({ applyCrds, fromApplyCrds, crdChart, fromCrdChart }) => [applyCrds, fromApplyCrds, crdChart, fromCrdChart].flatMap((paths) => paths ?? [])
+  );
   return [...values.files, ...fromValues.files, ...samples, ...prerequisites, ...ofModes].filter(
-    (path) => existsSync3(path)
+    (path) => existsSync4(path)
   );
 }
 async function hasChanged(workspace, settings, ref) {
@@ -724,7 +779,8 @@ async function hasChanged(workspace, settings, ref) {
     throw new BadInput(`changed-since: ${git.root} has no ref ${ref}. In a workflow, check out with "fetch-depth: 0"`);
   const gathering = new Gathering(tree, await workspace.folder("source"));
   await gathering.add(path);
-  const companion = await findCompanion(basename2(path), location);
+  const metadata = await readChartFile(join6(git.root, path)).catch(() => void 0);
+  const companion = await findCompanion(metadata?.name ?? basename2(path), location);
   if (companion) await gathering.add(posix.join(path, companion));
   for (const file of namedBy(settings)) {
     const inside = relative2(git.root, await realpath(file));
@@ -766,8 +822,8 @@ ${leftOut.length} left out`, ...leftOut.map(({ id, reason }) => `  ${id}: ${reas
   ].join("\n");
 }
 async function isStray(path) {
-  if (!existsSync4(path) || path.endsWith(".tgz")) return false;
-  return !existsSync4(join5(path, "Chart.yaml")) || (await readChartFile(path)).type === "library";
+  if (!existsSync5(path) || path.endsWith(".tgz")) return false;
+  return !existsSync5(join7(path, "Chart.yaml")) || (await readChartFile(path)).type === "library";
 }
 var plan = async (charts, given, context) => {
   var _stack = [];
@@ -943,6 +999,7 @@ function barProgress(stream) {
 
 export {
   explainError,
+  forgetMerged,
   COMMANDS,
   interruption,
   logProgress,

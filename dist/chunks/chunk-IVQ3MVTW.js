@@ -9,7 +9,7 @@ import {
   troubleIn,
   unanswered,
   withoutHistory
-} from "./chunk-H7MZOUMU.js";
+} from "./chunk-3V5M7QDE.js";
 import {
   require_dist
 } from "./chunk-MHMXJMIB.js";
@@ -32,7 +32,7 @@ import {
   readDependencies,
   subchartFolders,
   toFindings
-} from "./chunk-2JZVXW6W.js";
+} from "./chunk-TZCNMZ47.js";
 import {
   byText,
   canonical,

@@ -3166,7 +3166,7 @@ var require_index_min = __commonJS({
 var require_lib = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join31, delimiter, sep: sep2, posix: posix9 } = __require("path");
+    var { join: join32, delimiter, sep: sep2, posix: posix9 } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix9.sep}${sep2 === posix9.sep ? "" : sep2}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -3195,7 +3195,7 @@ var require_lib = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join31(pathPart, cmd);
+      return prefix + join32(pathPart, cmd);
     };
     var which3 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -4838,9 +4838,6 @@ function isCauseId(cause) {
   return /^[\w-]+$/.test(cause);
 }
 
-// src/model/holding.ts
-var VOLUME_KINDS = ["PersistentVolumeClaim", "PersistentVolume"];
-
 // src/model/kube.ts
 var CRD = { apiVersion: "apiextensions.k8s.io/v1", kind: "CustomResourceDefinition" };
 var NAMESPACE = { apiVersion: "v1", kind: "Namespace" };
@@ -4893,6 +4890,19 @@ function apiVersionsOf({ versions }) {
   return (Array.isArray(versions) ? versions : []).map(({ name, served, storage }) => `${name}${served ? "" : " unserved"}${storage ? " stored" : ""}`).sort().join();
 }
 
+// src/model/holding.ts
+var VOLUME_KINDS = ["PersistentVolumeClaim", "PersistentVolume"];
+var SIZE = /^\d+(\.\d+)?[MGTP]i?$/;
+var LASTING = /storage|volume|persisten|pvc/i;
+var PASSING = /ephemeral|emptyDir|memory/i;
+function asksForStorage({ apiVersion: apiVersion2, spec }) {
+  const group = groupOf(apiVersion2);
+  if (!group.includes(".") || group.endsWith(".k8s.io")) return false;
+  return leaves(spec).some(
+    ([path8, value]) => typeof value === "string" && SIZE.test(value) && LASTING.test(fieldPath(path8)) && !PASSING.test(fieldPath(path8))
+  );
+}
+
 // src/outcome/data.ts
 function storageOf(holdings) {
   return holdings.flatMap(({ ref, claims }) => {
@@ -4920,6 +4930,11 @@ function lostValues(was, is2, after) {
     fate: is2?.values?.some((value) => value.key === key) ? "replaced" : "deleted"
   }));
 }
+function whatIs({ crd, stateful, ref }) {
+  if (crd) return "resource";
+  if (stateful) return "stateful";
+  return ref.kind === NAMESPACE.kind ? "namespace" : "volume";
+}
 function lostData({ before: before2, after }) {
   const now2 = new Map(after.holdings.map((holding2) => [refKey(holding2.ref), holding2]));
   const earlier = new Set(storageOf(before2.holdings));
@@ -4929,7 +4944,7 @@ function lostData({ before: before2, after }) {
     if (was.values) return lostValues(was, is2, after.holdings);
     if (was.mounts) return lostClaims(was, is2, after.holdings, newStorage);
     if (is2?.uid === was.uid) return [];
-    const what = was.crd ? "resource" : was.ref.kind === NAMESPACE.kind ? "namespace" : "volume";
+    const what = whatIs(was);
     return [{ holding: was, what, fate: is2 ? "recreated" : "deleted", succeeded: what === "volume" && newStorage }];
   });
 }
@@ -5216,7 +5231,9 @@ function lostSomething(record3) {
 // src/outcome/paths.ts
 var import_semver = __toESM(require_semver2(), 1);
 function didHarm(record3) {
-  return record3.error !== void 0 || lostCrds(record3).length > 0 || samplePairs(record3).some(([was, is2]) => is2.state !== was.state) || lostData(record3).some(({ what, fate, succeeded: succeeded2 }) => what !== "resource" && (fate !== "abandoned" || succeeded2)) || unservedInManifest(record3).length > 0;
+  return record3.error !== void 0 || lostCrds(record3).length > 0 || samplePairs(record3).some(([was, is2]) => is2.state !== was.state) || lostData(record3).some(
+    ({ what, fate, succeeded: succeeded2 }) => what !== "resource" && what !== "stateful" && (fate !== "abandoned" || succeeded2)
+  ) || unservedInManifest(record3).length > 0;
 }
 function unservedInManifest({ step: step3, before: before2, after }) {
   const unserved = (state) => (state.releases[step3.slot] ? state.deployed[step3.slot] : []).flatMap(({ ref }) => {
@@ -10569,6 +10586,9 @@ function whoDeletes({ objects }, what) {
 function fileOf({ underTest, variant, earlier }, crd) {
   const current = [variant, earlier, ...Object.values(underTest.variants)].filter((entry) => entry?.age === CURRENT);
   return [...current, earlier].flatMap((entry) => entry?.crds ?? []).find(({ object: object2 }) => object2.metadata.name === crd)?.file;
+}
+function fileOfObject(variant, named3) {
+  return variant?.objects.find(({ object: object2 }) => object2.kind === named3?.kind && object2.metadata.name === named3.name)?.file;
 }
 function switchesMode({ record: { step: step3 }, earlier, variant }) {
   if (!earlier || step3.op !== "upgrade" && step3.op !== "goBack") return false;
@@ -20943,6 +20963,20 @@ async function subchartFolders(dir) {
   }
   return folders;
 }
+async function subchartsOf(dir) {
+  const listed2 = await readDependencies(dir);
+  return [...await subchartFolders(dir)].flatMap(([name, folder]) => {
+    const entries = listed2.filter((entry) => entry.name === name);
+    const uses = entries.length > 0 ? entries : [{ name }];
+    return uses.map((entry) => ({ key: entry.alias || name, folder, entry }));
+  });
+}
+function togglesOf({ condition = "", tags }, prefix) {
+  return {
+    conditions: condition.split(",").flatMap((path8) => path8.trim() ? [[...prefix, ...path8.trim().split(".")]] : []),
+    tags: Array.isArray(tags) ? tags.map((tag) => ["tags", tag]) : []
+  };
+}
 async function filesIn(dir) {
   const entries = await readdir(dir, { recursive: true, withFileTypes: true });
   return entries.filter((entry) => entry.isFile()).map((entry) => join4(entry.parentPath, entry.name).slice(dir.length + 1)).sort();
@@ -21324,8 +21358,12 @@ async function buildDependencies(tools, dir, label, above = []) {
 import { existsSync as existsSync3 } from "node:fs";
 import { readdir as readdir4 } from "node:fs/promises";
 import { join as join7, posix as posix2, resolve } from "node:path";
-var isWithin2 = (path8, folder) => !folder || `${path8}/`.startsWith(`${folder}/`);
-var overlap = (a2, b2) => isWithin2(a2, b2) || isWithin2(b2, a2);
+
+// src/model/folders.ts
+var isInFolder = (path8, folder) => !folder || `${path8}/`.startsWith(`${folder}/`);
+var overlap = (a2, b2) => isInFolder(a2, b2) || isInFolder(b2, a2);
+
+// src/chart/source/submodules.ts
 var isEmpty2 = async (dir) => (await readdir4(dir).catch(() => [])).length === 0;
 function checkOut(git, path8) {
   const command = commandLine(["git", "-C", git.root, "submodule", "update", "--init", "--recursive", "--", path8]);
@@ -21361,7 +21399,9 @@ async function openSubmodule(git, parent, path8, commit) {
 async function assertFilled(absent, sought, copy, source) {
   const isRead = (path8, folder) => !existsSync3(join7(copy, folder, "Chart.yaml")) || /^(charts|crds?|templates|files)(\/|$)/.test(posix2.relative(`/${folder}`, `/${path8}`));
   for (const { path: path8, message } of absent) {
-    const matters = sought.some((folder) => isWithin2(folder, path8) || isWithin2(path8, folder) && isRead(path8, folder));
+    const matters = sought.some(
+      (folder) => isInFolder(folder, path8) || isInFolder(path8, folder) && isRead(path8, folder)
+    );
     if (matters && await isEmpty2(join7(copy, path8))) throw new BadInput(`${source}: ${message}`);
   }
 }
@@ -21425,6 +21465,7 @@ async function loadLocation(tools, location, source, preparation) {
 
 // src/chart/source/source.ts
 import { realpath, stat as stat2 } from "node:fs/promises";
+var isAddress = (text3) => /^(git|oci|https?):/.test(text3);
 function labelAt({ label, repository }, version2) {
   return `${label.replace(/[@:][^/]*$/, "")}${repository ? "@" : ":"}${version2}`;
 }
@@ -21784,11 +21825,2012 @@ function crdsIn(objects) {
 
 // src/chart/under-test.ts
 import { existsSync as existsSync8 } from "node:fs";
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 
 // src/chart/absent-crds.ts
 import { readFile as readFile3 } from "node:fs/promises";
 import { join as join12 } from "node:path";
+
+// src/chart/templates/glob.ts
+var TOKEN2 = /\*\*|\[(!?)(?:(.)-(.)|(?!.-)((?:\\.|[^\\\]])+))\]|\\?./gsu;
+var WILDCARDS = /* @__PURE__ */ new Map([
+  ["**", ".*"],
+  ["*", "[^/]*"],
+  ["?", "[^/]"]
+]);
+function verbatim(text3) {
+  return text3.replace(/\\?(.)/gsu, (_all, sign) => `\\u{${sign.codePointAt(0)?.toString(16)}}`);
+}
+function fitsGlob(file, glob) {
+  let source = "";
+  let depth = 0;
+  for (const [token, negated, low = "", high = "", list] of glob.matchAll(TOKEN2)) {
+    if (token === "[" || token === "[!]" || low > high) return true;
+    if (negated !== void 0) {
+      source += `[${negated && "^"}${list ? verbatim(list) : `${verbatim(low)}-${verbatim(high)}`}]`;
+    } else if (token === "{") {
+      source += "(?:";
+      depth++;
+    } else if (token === "}" && depth > 0) {
+      source += ")";
+      depth--;
+    } else source += token === "," && depth > 0 ? "|" : WILDCARDS.get(token) ?? verbatim(token);
+  }
+  return new RegExp(`^${source}${")".repeat(depth)}$`, "su").test(file);
+}
+
+// src/chart/absent-crds.ts
+var INSTALLS_CRDS = /^(.+\.)?((install|create|include|deploy)_?crds?|crds?\.(install|create|enabled))$/i;
+async function signOfAbsentCrds(dir) {
+  const files = await filesIn(dir);
+  let templates = "";
+  for (const file of files.filter((path8) => path8.startsWith("templates/") && !path8.endsWith(".md")))
+    templates += await readFile3(join12(dir, file), "utf8");
+  const unread = [...templates.matchAll(/\.Files\.(?:Get|Glob) "([^"]*crd[^"]*)"/gi)].map(([, pattern = ""]) => pattern).find((pattern) => !files.some((file) => fitsGlob(file, pattern)));
+  if (unread) return `a template reads ${unread}, which is not in the chart`;
+  const idle = leaves(await readDefaults(dir)).filter(([path8, value]) => value === true && INSTALLS_CRDS.test(path8.join("."))).find(([path8]) => !templates.includes(String(path8.find((key) => /crd/i.test(String(key))))));
+  return idle && `${idle[0].join(".")} is true, and no template reads it`;
+}
+
+// src/chart/modes/survey.ts
+import { readFile as readFile4 } from "node:fs/promises";
+import { join as join13 } from "node:path";
+
+// src/chart/templates/expressions.ts
+var UNKNOWN = /* @__PURE__ */ Symbol("unknown");
+var keyOf = (path8) => JSON.stringify(path8);
+var pathOf = (key) => JSON.parse(key);
+var literal = (value) => ({ get: () => value, reads: [], sources: [] });
+var ALWAYS = literal(true);
+var OPAQUE = literal(UNKNOWN);
+function valueExpression(path8) {
+  return { get: (values) => valueAt(values, path8), reads: [keyOf(path8)], sources: [keyOf(path8)], path: path8 };
+}
+function derived(from, sources, get2) {
+  let last;
+  return {
+    get(values) {
+      if (last?.[0] !== values) last = [values, get2(values)];
+      return last[1];
+    },
+    reads: unique(from.flatMap(({ reads }) => reads)),
+    sources: unique(sources.flatMap((part2) => part2.sources))
+  };
+}
+function computed(args, compute, sources = args) {
+  return derived(args, sources, (values) => {
+    const given = args.map((arg) => arg.get(values));
+    return given.includes(UNKNOWN) ? UNKNOWN : compute(...given);
+  });
+}
+function truthOf(value) {
+  if (value === UNKNOWN) return UNKNOWN;
+  return typeof value === "object" && value !== null ? Object.keys(value).length > 0 : Boolean(value);
+}
+var not = (part2) => computed([part2], (value) => !truthOf(value), []);
+function junction(parts, stopsAt) {
+  return derived(parts, parts, (values) => {
+    const results = parts.map((part2) => part2.get(values));
+    const stop = results.findIndex((result) => truthOf(result) === stopsAt);
+    return stop >= 0 ? results[stop] : results.includes(UNKNOWN) ? UNKNOWN : results.at(-1);
+  });
+}
+var and = (...parts) => junction(parts, false);
+var or2 = (...parts) => junction(parts, true);
+function choice(cases) {
+  const results = cases.map(([, then]) => then);
+  const chosen = derived(cases.flat(), results, (values) => {
+    const [when, then] = cases.find(([guard]) => truthOf(guard.get(values)) !== false) ?? [];
+    return when?.get(values) === UNKNOWN ? UNKNOWN : then?.get(values);
+  });
+  return { ...chosen, cases };
+}
+var either = (when, then, otherwise) => choice([
+  [when, then],
+  [ALWAYS, otherwise]
+]);
+function dictionary(entries) {
+  return { ...literal(Object.fromEntries(entries)), fields: new Map(entries) };
+}
+function field(of, key) {
+  if (of.path) return valueExpression([...of.path, key]);
+  if (of.fields) return of.fields.get(key) ?? literal(void 0);
+  if (of.cases) return choice(of.cases.map(([when, then]) => [when, field(then, key)]));
+  return computed([of], (value) => valueAt(value, [key]));
+}
+function hasKey(of, key) {
+  return computed([field(of, key)], (value) => value !== void 0 && value !== null, []);
+}
+var textOf = (value) => typeof value === "string" ? value : value === void 0 || value === null ? "" : JSON.stringify(value);
+var same2 = (value) => value;
+var kindOf = (value) => Array.isArray(value) ? "slice" : isRecord(value) ? "map" : { boolean: "bool", string: "string", number: "float64" }[String(typeof value)] ?? "invalid";
+var PLAIN_FUNCTIONS = /* @__PURE__ */ new Map([
+  ["eq", (first, ...others) => others.includes(first)],
+  ["ne", (a2, b2) => a2 !== b2],
+  ["gt", (a2, b2) => Number(a2) > Number(b2)],
+  ["lt", (a2, b2) => Number(a2) < Number(b2)],
+  ["has", (item, list) => Array.isArray(list) && list.includes(item)],
+  ["contains", (part2, text3) => textOf(text3).includes(textOf(part2))],
+  ["hasPrefix", (part2, text3) => textOf(text3).startsWith(textOf(part2))],
+  ["kindIs", (kind3, value) => kindOf(value) === kind3],
+  ["typeIs", (kind3, value) => /^(bool|string)$/.test(textOf(kind3)) ? kindOf(value) === kind3 : UNKNOWN],
+  ["lower", (text3) => textOf(text3).toLowerCase()],
+  ["upper", (text3) => textOf(text3).toUpperCase()],
+  ["trim", (text3) => textOf(text3).trim()],
+  ["quote", (text3) => `"${textOf(text3)}"`],
+  ["toString", textOf],
+  ["toJson", textOf],
+  ["toYaml", textOf],
+  ["int", same2],
+  ["print", (...parts) => parts.map(textOf).join("")],
+  ["printf", (format2, ...parts) => textOf(format2).replace(/%[svtd]/g, () => textOf(parts.shift()))]
+]);
+
+// src/chart/templates/parse.ts
+var ACTION = /\{\{(-\s)?\s*(\/\*[\s\S]*?\*\/|(?:"(?:\\.|[^"\\\n])*"|`[^`]*`|[^"`])*?)\s*(\s-)?\}\}/g;
+var TOKEN3 = /"(?:\\.|[^"\\])*"|`[^`]*`|:=|[(|,=]|\)(?:\.\w+)*|[^\s()|,=:"`]+/g;
+var WORDS = /* @__PURE__ */ new Map([
+  ["true", true],
+  ["false", false],
+  ["nil", null]
+]);
+function termOf(token) {
+  if (/^["`]/.test(token)) return { type: "literal", value: token.slice(1, -1) };
+  if (WORDS.has(token)) return { type: "literal", value: WORDS.get(token) };
+  if (/^-?\d/.test(token)) return { type: "literal", value: Number(token) };
+  if (!/^[.$]/.test(token)) return { type: "function", name: token };
+  const [of, ...keys] = token.split(".");
+  return { type: "field", of: of || ".", keys: keys.filter(Boolean) };
+}
+function pipelineOf(tokens) {
+  const pipeline3 = [[]];
+  while (tokens[0] !== void 0 && !tokens[0].startsWith(")")) {
+    const token = tokens.shift() ?? "";
+    if (token === "|") pipeline3.push([]);
+    else if (token !== "(") pipeline3.at(-1)?.push(termOf(token));
+    else
+      pipeline3.at(-1)?.push({ type: "field", of: pipelineOf(tokens), keys: tokens.shift()?.split(".").slice(1) ?? [] });
+  }
+  return pipeline3;
+}
+function actionOf(tokens) {
+  const sign = tokens.findIndex((token) => token === ":=" || token === "=");
+  return {
+    variables: tokens.slice(0, Math.max(sign, 0)).filter((token) => token !== ","),
+    declares: tokens[sign] === ":=",
+    pipeline: pipelineOf(tokens.slice(sign + 1))
+  };
+}
+function parseTemplate2(source) {
+  const template = { nodes: [], defines: /* @__PURE__ */ new Map() };
+  const open2 = [];
+  let [end, trimmed2] = [0, false];
+  const add = (node2) => (open2.at(-1)?.into ?? template.nodes).push(node2);
+  const addText = (upTo, trimEnd) => {
+    const text3 = trimmed2 ? source.slice(end, upTo).trimStart() : source.slice(end, upTo);
+    if (text3) add({ type: "text", text: trimEnd ? text3.trimEnd() : text3 });
+  };
+  const begin = ([type2, ...tokens]) => {
+    const block = { type: type2, ...actionOf(tokens), body: [], otherwise: [] };
+    add(block);
+    return { into: block.body, block };
+  };
+  for (const { 0: whole2, 1: before2, 2: inner = "", 3: after, index } of source.matchAll(ACTION)) {
+    addText(index, before2 !== void 0);
+    [end, trimmed2] = [index + whole2.length, after !== void 0];
+    if (inner.startsWith("/*")) continue;
+    const tokens = inner.match(TOKEN3) ?? [];
+    const [word = "", name = ""] = tokens;
+    const top = open2.at(-1);
+    if (word === "end") open2.pop();
+    else if (/^(if|with|range)$/.test(word)) open2.push(begin(tokens));
+    else if (word === "else" && top?.block) {
+      top.into = top.block.otherwise;
+      if (name) Object.assign(top, begin(tokens.slice(1)));
+    } else if (word === "define" || word === "block") {
+      if (word === "block") add({ type: "action", ...actionOf(["include", ...tokens.slice(1)]) });
+      const into = [];
+      template.defines.set(name.slice(1, -1), into);
+      open2.push({ into });
+    } else add({ type: "action", ...actionOf(tokens) });
+  }
+  addText(source.length, false);
+  return template;
+}
+
+// src/chart/templates/trace.ts
+var MOST_STEPS = 2e4;
+var DEEPEST_HELPER = 8;
+var MOST_ITERATIONS = 100;
+var FILES = { ...OPAQUE };
+var NO_VALUES2 = {};
+function constantOf(expression) {
+  const value = expression?.reads.length === 0 ? expression.get(NO_VALUES2) : void 0;
+  return typeof value === "string" ? value : void 0;
+}
+function concatenation(output2) {
+  const parts = output2.map(([, part2]) => part2);
+  return derived(output2.flat(), parts, (values) => {
+    const reached = output2.filter(([guard]) => truthOf(guard.get(values)) !== false);
+    const unknown2 = reached.flat().some((part2) => part2.get(values) === UNKNOWN);
+    return unknown2 ? UNKNOWN : reached.map(([, part2]) => textOf(part2.get(values))).join("");
+  });
+}
+var Tracer = class {
+  constructor(helpers, values) {
+    this.helpers = helpers;
+    this.values = values;
+  }
+  helpers;
+  values;
+  trace = {
+    texts: [],
+    files: [],
+    branches: [],
+    refusals: [],
+    printed: /* @__PURE__ */ new Set(),
+    compared: /* @__PURE__ */ new Map(),
+    cutShort: false
+  };
+  steps = 0;
+  /** `.Values`. */
+  root;
+  compare(args) {
+    const texts = args.flatMap((arg) => arg.items ?? arg).flatMap((arg) => constantOf(arg) ?? []);
+    for (const key of args.flatMap(({ sources }) => sources))
+      for (const text3 of texts) memo(this.trace.compared, key, () => /* @__PURE__ */ new Set()).add(text3);
+  }
+  branch({ guard }, condition) {
+    const ways = [and(guard, condition), and(guard, not(condition))];
+    if (condition.reads.length > 0) this.trace.branches.push(...ways);
+    return ways;
+  }
+  entriesOf(of) {
+    if (of.items) return of.items.map((item, index) => [literal(index), item]);
+    const now2 = of.get(this.values);
+    return isRecord(now2) ? Object.keys(now2).map((key) => [literal(key), field(of, key)]) : void 0;
+  }
+  index(of, keys) {
+    return keys.reduce((inner, key) => {
+      const name = constantOf(key);
+      if (name !== void 0) return field(inner, name);
+      const entries = this.entriesOf(inner) ?? [];
+      return choice([...entries.map(([, value]) => [OPAQUE, value]), [ALWAYS, computed([inner], () => UNKNOWN)]]);
+    }, of);
+  }
+  include(scope, name, dot) {
+    const nodes = this.helpers.get(name);
+    if (!nodes || scope.depth >= DEEPEST_HELPER) return OPAQUE;
+    return concatenation(this.run(nodes, dot, scope.guard, scope.depth + 1));
+  }
+  call(scope, name, args) {
+    const [first = OPAQUE, second = OPAQUE, third = OPAQUE] = args;
+    switch (name) {
+      case "and":
+        return and(...args);
+      case "or":
+      case "coalesce":
+        return or2(...args);
+      case "not":
+      case "empty":
+        return not(first);
+      case "default":
+        return either(second, second, first);
+      case "ternary":
+        this.branch(scope, third);
+        return either(third, first, second);
+      case "index":
+      case "get":
+        return this.index(first, args.slice(1));
+      case "dig": {
+        const found = this.index(args.at(-1) ?? OPAQUE, args.slice(0, -2));
+        return either(
+          computed([found], (value) => value !== void 0),
+          found,
+          args.at(-2) ?? OPAQUE
+        );
+      }
+      case "hasKey":
+        return constantOf(second) === void 0 ? OPAQUE : hasKey(first, constantOf(second) ?? "");
+      case "dict":
+        return dictionary(args.flatMap((key, at2) => at2 % 2 ? [] : [[constantOf(key) ?? "", args[at2 + 1] ?? OPAQUE]]));
+      case "list":
+      case "tuple":
+        return { ...computed(args, (...items) => items), items: args };
+      case "set": {
+        const key = constantOf(second) ?? "";
+        first.fields?.set(key, either(scope.guard, third, field(first, key)));
+        return first;
+      }
+      case "include":
+      case "template":
+        return this.include(scope, constantOf(first) ?? "", second);
+      case "fail":
+        this.trace.refusals.push(scope.guard);
+        return literal("");
+      case "required":
+        return second;
+      case "tpl":
+      case "deepCopy":
+        return first;
+      case "merge":
+      case "mergeOverwrite":
+        return args.find(({ reads }) => reads.length > 0) ?? first;
+      default:
+        if (/^(eq|ne|has|contains|hasPrefix)$/.test(name)) this.compare(args);
+        return computed(
+          args,
+          PLAIN_FUNCTIONS.get(name) ?? (() => UNKNOWN),
+          /^(eq|ne|has|kindIs)$/.test(name) ? [] : args
+        );
+    }
+  }
+  command(scope, head, args) {
+    if (head.type === "literal") return literal(head.value);
+    if (head.type === "function") return this.call(scope, head.name, args);
+    let value = typeof head.of === "string" ? scope.variables.get(head.of)?.value ?? scope.dot : this.pipe(scope, head.of);
+    for (const key of head.keys) {
+      if (value === FILES && args.length > 0)
+        this.trace.files.push({ guard: scope.guard, pattern: constantOf(args[0]), after: this.trace.texts.length });
+      const isGlobal = key === "global" && value.path !== void 0 && value === this.root;
+      if (key !== "AsMap") value = isGlobal ? valueExpression(["global"]) : field(value, key);
+    }
+    return value;
+  }
+  pipe(scope, pipeline3) {
+    let piped = [];
+    for (const [head, ...terms] of pipeline3) {
+      const args = terms.map((term) => this.command(scope, term, []));
+      piped = [head ? this.command(scope, head, [...args, ...piped]) : OPAQUE];
+    }
+    return piped[0] ?? OPAQUE;
+  }
+  block(scope, { type: type2, pipeline: pipeline3, variables, body, otherwise }) {
+    const value = this.pipe(scope, pipeline3);
+    const enter = (nodes, guard2, dot, bound3) => {
+      const own2 = variables.map((name, at2) => [name, { value: bound3.at(at2 - variables.length) ?? OPAQUE }]);
+      this.walk(nodes, { ...scope, guard: guard2, dot, variables: new Map([...scope.variables, ...own2]) });
+    };
+    if (type2 !== "range") {
+      const [yes, no2] = this.branch(scope, value);
+      enter(body, yes, type2 === "with" ? value : scope.dot, [value]);
+      enter(otherwise, no2, scope.dot, [value]);
+      return;
+    }
+    for (const key of value.items ? [] : value.sources) this.trace.printed.add(key);
+    const entries = this.entriesOf(value)?.slice(0, MOST_ITERATIONS);
+    const guard = value.path ? and(scope.guard, value) : scope.guard;
+    for (const [key, item] of entries ?? [[OPAQUE, OPAQUE]]) enter(body, guard, item, [key, item]);
+  }
+  walk(nodes, scope) {
+    for (const node2 of nodes) {
+      this.trace.cutShort ||= ++this.steps > MOST_STEPS;
+      if (this.trace.cutShort) return;
+      if (node2.type === "text") {
+        this.trace.texts.push({ guard: scope.guard, text: node2.text, inHelper: scope.depth > 0 });
+        scope.output.push([scope.guard, literal(node2.text)]);
+      } else if (node2.type === "action") {
+        const namesPolicy = /resource-policy["']?:\s*["']?$/.test(this.trace.texts.at(-1)?.text.slice(-40) ?? "");
+        const value = this.pipe(scope, node2.pipeline);
+        const [name] = node2.variables;
+        const assigned = name === void 0 || node2.declares ? void 0 : scope.variables.get(name);
+        if (namesPolicy) this.compare([value, literal("keep")]);
+        if (assigned) assigned.value = either(scope.guard, value, assigned.value);
+        else if (name) scope.variables.set(name, { value });
+        else scope.output.push([scope.guard, value]);
+      } else this.block(scope, node2);
+    }
+  }
+  run(nodes, dot, guard, depth) {
+    const output2 = [];
+    this.walk(nodes, { dot, guard, depth, output: output2, variables: /* @__PURE__ */ new Map([["$", { value: dot }]]) });
+    return output2;
+  }
+  follow(nodes, prefix, guard) {
+    this.root = valueExpression(prefix);
+    const others = ["Release", "Chart", "Capabilities", "Template", "Subcharts"].map((name) => [
+      name,
+      OPAQUE
+    ]);
+    const output2 = this.run(nodes, dictionary([["Values", this.root], ["Files", FILES], ...others]), guard, 0);
+    for (const key of output2.flatMap(([, part2]) => part2.sources)) this.trace.printed.add(key);
+    return this.trace;
+  }
+};
+function traceTemplate(nodes, chart2, helpers, values) {
+  return new Tracer(helpers, values).follow(nodes, chart2.prefix, chart2.guard);
+}
+
+// src/chart/modes/survey.ts
+var CRD_KIND = /^(?:\{?\s*"kind"|kind): *["']?CustomResourceDefinition\b|[{,]\s*"kind": *"CustomResourceDefinition"/m;
+var ANY_CRD_KIND = /^[ -]*["']?kind["']?: *["']?CustomResourceDefinition\b/m;
+var STORAGE2 = /^ *(kind: *["']?PersistentVolume(Claim)?\b|volumeClaimTemplates:|accessModes:)/m;
+var JOB = /^kind: *["']?(Job|Pod)\b/m;
+var SPEAKS_OF_CRDS = /crd|customresourcedefinition/i;
+var NOT_SHIPPED = /(^|[/._-])(docs?|tests?|testdata|e2e|examples?|samples?|ci|hack|__snapshot__)[/._-]/i;
+function conditionOf(entry, prefix) {
+  const { conditions, tags } = togglesOf(entry, prefix);
+  return computed([...conditions, ...tags].map(valueExpression), (...values) => {
+    const tagged = values.slice(conditions.length);
+    return values.slice(0, conditions.length).find((value) => typeof value === "boolean") ?? (tagged.includes(true) || !tagged.includes(false));
+  });
+}
+async function gather(dir, own2, parts, dependencies) {
+  const texts = /* @__PURE__ */ new Map();
+  for (const file of await filesIn(dir))
+    if (/^templates\/|\.(ya?ml|json|tpl)$/.test(file) && !file.startsWith("charts/"))
+      texts.set(file, await readFile4(join13(dir, file), "utf8"));
+  parts.push({ ...own2, texts });
+  let defaults3 = await readDefaults(dir);
+  for (const { key, folder, entry } of await subchartsOf(dir)) {
+    const condition = conditionOf(entry, own2.prefix);
+    for (const read2 of condition.reads) dependencies.set(read2, key);
+    const part2 = {
+      folder: `${own2.folder}charts/${key}/`,
+      prefix: [...own2.prefix, key],
+      guard: and(own2.guard, condition)
+    };
+    const inner = await gather(folder, part2, parts, dependencies);
+    defaults3 = mergeValues({ [key]: inner }, isRecord(inner.global) ? { global: inner.global } : {}, defaults3);
+  }
+  return defaults3;
+}
+function crdsDefinedIn(text3) {
+  if (!text3.includes("CustomResourceDefinition")) return [];
+  return text3.replace(/\{\{-?\s*\/\*[\s\S]*?\*\/\s*-?\}\}/g, "").split(/^---/m).filter((document) => CRD_KIND.test(document)).map(
+    (document) => /(?:^ {1,4}|[{,] ?)"?name"?: *["']?([a-z\d-]+(?:\.[a-z\d-]+)+)["']? *(?:[,}#]|\r?$)/m.exec(document)?.[1]
+  );
+}
+function isEmbedded({ texts }, after) {
+  const before2 = texts.slice(0, after).map(({ text: text3 }) => text3);
+  const last = before2.join("\n").match(/^---|^kind: *["']?\w+/gm)?.at(-1) ?? "---";
+  return !/^---|(CustomResourceDefinition|List)$/.test(last);
+}
+function allowedBy(schema, path8) {
+  const expand2 = (node2, depth = 0) => {
+    if (!isRecord(node2) || depth > 5) return [];
+    const target2 = typeof node2.$ref === "string" ? valueAt(schema, node2.$ref.split("/").slice(1)) : void 0;
+    return [node2, ...[target2, node2.oneOf, node2.anyOf, node2.allOf].flat().flatMap((inner) => expand2(inner, depth + 1))];
+  };
+  return path8.reduce((nodes, key) => nodes.flatMap((node2) => expand2(valueAt(node2, ["properties", key]))), expand2(schema)).flatMap((node2) => [valueAt(node2, ["enum"]), valueAt(node2, ["const"])].flat()).filter((value) => typeof value === "string");
+}
+function absorb(survey, trace, crdFiles) {
+  const used = { shipped: [], embedded: [] };
+  const crds = trace.texts.filter(({ text: text3 }, at2) => ANY_CRD_KIND.test(text3) && (CRD_KIND.test(text3) || !isEmbedded(trace, at2 + 1))).map(({ guard }) => guard);
+  const globbed = trace.files.some(({ pattern }) => pattern !== void 0);
+  for (const { guard, pattern, after } of trace.files) {
+    const globs = pattern ? [pattern] : globbed ? trace.files.flatMap((other) => other.pattern ?? []) : ["**"];
+    const files = crdFiles.filter((file) => globs.some((glob) => fitsGlob(file, glob)));
+    const embedded2 = isEmbedded(trace, after);
+    used[embedded2 ? "embedded" : "shipped"].push(...files);
+    if (!embedded2 && files.length > 0) crds.push(guard);
+  }
+  const guardsOf = (pattern) => trace.texts.filter(({ text: text3 }) => pattern.test(text3)).map(({ guard }) => guard);
+  const jobs = trace.texts.some(({ text: text3 }) => SPEAKS_OF_CRDS.test(text3)) ? guardsOf(JOB) : [];
+  survey.storage.push(...crds.length > 0 ? [] : guardsOf(STORAGE2));
+  survey.crds.push(...unique(crds));
+  survey.refusals.push(...trace.refusals);
+  survey.jobs.push(...jobs);
+  survey.branches.push(...crds.length > 0 ? trace.branches : []);
+  survey.cutShort ||= trace.cutShort && crds.length > 0;
+  for (const key of trace.printed) survey.printed.add(key);
+  for (const key of crds.length > 0 ? trace.printed : []) survey.printedInCrds.add(key);
+  for (const [key, texts] of trace.compared)
+    for (const text3 of texts) memo(survey.strings, key, () => /* @__PURE__ */ new Set()).add(text3);
+  return used;
+}
+function interestIn(helpers) {
+  const answers2 = /* @__PURE__ */ new Map();
+  const isOfInterest = (nodes) => memo(answers2, nodes, () => {
+    answers2.set(nodes, false);
+    const text3 = JSON.stringify(nodes);
+    const named3 = [...text3.matchAll(/"value":"([^"]+)"/g)].map(([, name = ""]) => helpers.get(name));
+    return /CustomResourceDefinition|"Files"|"name":"fail"|PersistentVolume|volumeClaimTemplates|kind: \W*(Job|Pod)\b/.test(
+      text3
+    ) || named3.some((helper) => helper !== void 0 && isOfInterest(helper));
+  });
+  return isOfInterest;
+}
+async function surveyChart(dir, userValues) {
+  const parts = [];
+  const dependencies = /* @__PURE__ */ new Map();
+  const values = mergeValues(
+    await gather(dir, { folder: "", prefix: [], guard: ALWAYS }, parts, dependencies),
+    userValues
+  );
+  const survey = {
+    values,
+    dependencies,
+    crds: [],
+    storage: [],
+    jobs: [],
+    branches: [],
+    refusals: [],
+    printedInCrds: /* @__PURE__ */ new Set(),
+    printed: /* @__PURE__ */ new Set(),
+    strings: /* @__PURE__ */ new Map(),
+    crdFiles: [],
+    requirements: [],
+    cutShort: false
+  };
+  const templates = parts.map(
+    ({ texts }) => [...texts].filter(([file]) => file.startsWith("templates/")).map(([file, text3]) => [file, parseTemplate2(text3)])
+  );
+  const helpers = new Map(
+    templates.flat().toReversed().flatMap(([, { defines: defines2 }]) => [...defines2])
+  );
+  const isOfInterest = interestIn(helpers);
+  for (const [index, part2] of parts.entries()) {
+    const defined = [...part2.texts].flatMap(([file, text3]) => crdsDefinedIn(text3).map((name) => ({ file, name })));
+    const plain = unique(defined.map(({ file }) => file)).filter((file) => !file.startsWith("templates/"));
+    if (plain.some((file) => file.startsWith("crds/"))) survey.crds.push(part2.guard);
+    const uses = (templates[index] ?? []).filter(([file, { nodes }]) => !/\/_[^/]*$/.test(file) && isOfInterest(nodes)).map(([, { nodes }]) => traceTemplate(nodes, part2, helpers, values)).map((trace) => ({ trace, ...absorb(survey, trace, plain) }));
+    const isShipped = ({ file, name }) => {
+      if (file.startsWith("crds/")) return true;
+      if (/^templates\/(.*\/)?_[^/]*$/.test(file))
+        return uses.some(
+          ({ trace }) => trace.texts.some(
+            ({ text: text3 }, at2) => name && text3.includes(name) && CRD_KIND.test(text3) && !isEmbedded(trace, at2)
+          )
+        );
+      if (file.startsWith("templates/")) return !/^templates\/(tests?\/|NOTES)/.test(file);
+      if (name === void 0 || NOT_SHIPPED.test(file)) return false;
+      return uses.some(({ shipped }) => shipped.includes(file)) || !uses.some(({ embedded: embedded2 }) => embedded2.includes(file));
+    };
+    survey.crdFiles.push(...defined.filter(isShipped).map(({ file, name }) => ({ name, file: part2.folder + file })));
+    for (const text3 of part2.texts.values())
+      survey.requirements.push(
+        ...[...text3.matchAll(/\brequired \(?(?:printf )?["`]([^"`%\\]+)/g)].map(([, message = ""]) => message)
+      );
+  }
+  const keys = unique([
+    ...survey.printedInCrds,
+    ...[...survey.crds, ...survey.storage, ...survey.jobs, ...survey.branches].flatMap(({ reads }) => reads)
+  ]);
+  for (const { prefix, texts } of parts) {
+    const schema = await Promise.resolve(texts.get("values.schema.json") ?? "{}").then(JSON.parse).catch(() => ({}));
+    for (const key of keys.filter((entry) => prefix.every((name, at2) => pathOf(entry)[at2] === name)))
+      for (const text3 of allowedBy(schema, pathOf(key).slice(prefix.length)))
+        memo(survey.strings, key, () => /* @__PURE__ */ new Set()).add(text3);
+  }
+  return survey;
+}
+
+// src/chart/keep-values.ts
+var MOST_RENDERS = 8;
+var SWITCH = /keep|retain|preserve|resourcepolicy|uninstall/i;
+var ANNOTATIONS = /annotations$/i;
+function candidatesIn({ values, branches, printedInCrds, strings: strings2 }, modes) {
+  const speaksOfCrds = (path8) => /crd|customresource/i.test(path8.join("."));
+  const shown = leaves(values).map(([path8]) => path8.map(String));
+  const read2 = [...branches.flatMap(({ reads }) => reads), ...printedInCrds].map(pathOf);
+  const paths = uniqueBy([...read2, ...shown.filter(speaksOfCrds)], keyOf).sort(
+    (a2, b2) => Number(speaksOfCrds(b2)) - Number(speaksOfCrds(a2))
+  );
+  const named3 = (name) => paths.filter((path8) => name.test(path8.at(-1) ?? ""));
+  const switches = named3(SWITCH).map((path8) => {
+    const now2 = valueAt(values, path8);
+    const word = ["keep", "true"].find((text3) => strings2.get(keyOf(path8))?.has(text3));
+    return { path: path8, to: word ?? (typeof now2 === "string" ? "keep" : !now2) };
+  });
+  const ofModes = modes.flatMap((mode2) => {
+    const [[path8, to2] = [[], null], ...more] = leaves(mode2.values);
+    const single = more.length === 0 && (typeof to2 === "boolean" || typeof to2 === "string");
+    return single && mode2.name.includes("templates-keep") ? [{ path: path8.map(String), to: to2 }] : [];
+  });
+  const maps = named3(ANNOTATIONS).filter((path8) => isRecord(valueAt(values, path8) ?? {}));
+  return uniqueBy([...ofModes, ...switches, ...maps.map((path8) => ({ path: path8 }))], canonical);
+}
+var valuesOf2 = ({ path: path8, to: to2 }) => nest(path8, to2 ?? { [KEEP]: "keep" });
+function keptBy(before2, after) {
+  const shape = (objects) => canonical(objects.map(({ object: object2, file, placement }) => [file, placement, !isCrd(object2) && isKept(object2)]));
+  const kept = crdsIn(after).filter(({ object: object2 }) => isKept(object2));
+  return shape(before2) === shape(after) ? kept.map(({ object: object2 }) => object2.metadata.name) : [];
+}
+async function keepValuesOf(renderer, variants, surveyed) {
+  const own2 = variants.filter(({ age: age2 }) => age2 === CURRENT);
+  const found = [];
+  const seen = /* @__PURE__ */ new Set();
+  let [survey, renders] = [surveyed, 0];
+  for (const { chart: chart2, crds, objects, valueArgs, values } of own2) {
+    const fresh = crds.filter(({ object: object2, placement }) => placement === "template" && !seen.has(object2.metadata.name));
+    for (const { object: object2 } of fresh) seen.add(object2.metadata.name);
+    let unkept = fresh.filter(({ object: object2 }) => !isKept(object2)).map(({ object: object2 }) => object2.metadata.name);
+    if (unkept.length === 0) continue;
+    survey ??= await surveyChart(chart2.dir, values);
+    const modes = own2.map(({ mode: mode2 }) => mode2);
+    for (const candidate of candidatesIn(survey, modes)) {
+      if (unkept.length === 0 || ++renders > MOST_RENDERS) break;
+      const given = { args: valueArgs, merged: values };
+      const render2 = await renderer.render(chart2, given, valuesOf2(candidate)).catch(orNothing);
+      const kept = keptBy(objects, render2?.objects ?? []).filter((name) => unkept.includes(name));
+      const overridden = candidate.to !== void 0 && valueAt(values, candidate.path) !== void 0;
+      if (kept.length > 0) found.push({ ...candidate, crds: kept, overridden });
+      unkept = unkept.filter((name) => !kept.includes(name));
+    }
+  }
+  return found;
+}
+
+// src/chart/modes/choose.ts
+import { existsSync as existsSync5 } from "node:fs";
+import { join as join16 } from "node:path";
+
+// src/model/failure.ts
+var PATTERNS = [
+  ["pods", /job \S+ failed|pod \S+ failed|BackoffLimitExceeded|Job Failed|status: Failed/i],
+  ["ran-out", /timed out waiting for the condition|context deadline exceeded|not ready\. status: InProgress/],
+  ["webhook-down", WEBHOOK_DOWN],
+  ["preflight", /validating upgrade for CRD|is not recognised as a chart/],
+  ["ownership", /exists and cannot be imported into the current release/],
+  ["stored-version", /status\.storedVersions\[/],
+  ["conflict", /conflict occurred while applying|Apply failed with \d+ conflict/i],
+  ["release-too-large", /Too long: (may not be more than|must have at most) 1048576|Request entity too large/i],
+  ["object-too-large", /request is too large|message larger than max/],
+  ["annotation-too-large", /metadata\.annotations: Too long/],
+  // After the sizes: a CRD that was too large to apply leaves its kind unknown too.
+  ["unknown-kind", /no matches for kind|ensure CRDs are installed first|Make sure the .* CRD is installed/],
+  ["unknown-field", /failed to create typed patch object.*field not declared in schema/s],
+  ["immutable", /field is immutable|updates to statefulset spec for fields other than|cannot change roleRef/],
+  ["hook-exists", /hook.*already exists/is],
+  ["kept-object", /no \w+ with the name .* found|original object \w+ with the name/]
+];
+function noMatchesFor({ apiVersion: apiVersion2, kind: kind3 }) {
+  return `no matches for kind "${kind3}" in version "${apiVersion2}"`;
+}
+function kindOfFailure(message) {
+  const text3 = withoutTemplateText(message);
+  return PATTERNS.find(([, pattern]) => pattern.test(text3))?.[0] ?? "other";
+}
+function fingerprintOf(message) {
+  const complaints = message.split(/\n| && /).filter((line) => line.includes(": "));
+  const ends = complaints.map(
+    (line) => /is invalid: \[?(.*)/.exec(line)?.[1] ?? line.slice(line.lastIndexOf(": ") + 2)
+  );
+  return ends.sort()[0] ?? message;
+}
+var SCHEMA_REFUSAL = /values don't meet the specifications of the schema/;
+function templateErrorIn(message) {
+  const text3 = message.replace(/\s+/g, " ").trim();
+  const placeOf2 = (file = "", line) => file.replace(/^[^/]*\//, "") + (line ? `:${line}` : "");
+  const plain = /(execution|parse) error (?:at|in) \(([^:)]+)(?::(\d+))?[:\d]*\): (.*)/.exec(text3);
+  if (plain) return { place: placeOf2(plain[2], plain[3]), what: plain[4] ?? "", onPurpose: plain[1] === "execution" };
+  const yaml = /YAML parse error on (\S+): (?:error [^:]*: )*(?:yaml: )?(.*)/.exec(text3);
+  if (yaml) return { place: placeOf2(yaml[1]), what: `what it renders is not valid YAML: ${yaml[2]}`, onPurpose: false };
+  const last = [...text3.matchAll(/(\S+?):(\d+):\d+:? executing "[^"]*" at <(.*?)>: /g)].at(-1);
+  if (!last) return void 0;
+  const what = `${text3.slice(last.index + last[0].length)}, in ${last[3]}`;
+  return { place: placeOf2(last[1], last[2]), what, onPurpose: false };
+}
+function gistOf(message) {
+  const template = templateErrorIn(message);
+  if (template) return `${template.what} (${template.place})`;
+  const refused = SCHEMA_REFUSAL.test(message) && message.match(/(?<=^\s*- ).*/gm);
+  if (refused) return `values.schema.json refuses the values: ${refused.join("; ")}`;
+  const field2 = /\S+: field not declared in schema/.exec(message);
+  if (field2) return field2[0];
+  const gist2 = fingerprintOf(message);
+  return message.includes(`is invalid: [${gist2}`) ? gist2.replace(/\]$/, "") : gist2;
+}
+function isNamedIn(message, { kind: kind3, name }) {
+  const named3 = message.includes(`"${name}"`) || message.includes(`/${name} `);
+  return named3 && (kind3 === CRD.kind || message.includes(kind3));
+}
+function complaintAbout(name, message) {
+  const [line = ""] = message.slice(message.lastIndexOf(name) + name.length).split(/\n| && /);
+  return clip(line.replace(/^"?( in namespace "")?( \S+, Kind=\w+)?:? ?(is invalid: )?/, "") || message, 400);
+}
+function conflictsIn(text3) {
+  return text3.split(/(?=conflict occurred while applying object )/).flatMap((part2) => {
+    const object2 = /^conflict occurred while applying object [^/\s]*\/(\S+)/.exec(part2)?.[1];
+    const found = part2.replaceAll(" && ", "\n").matchAll(/conflicts? with "([^"]+)"[^\n]*?:( \..*|(?:\n- \..*)+)/g);
+    return [...found].flatMap(
+      ([, manager = "", fields = ""]) => fields.trim().split("\n").map((line) => ({ object: object2, manager, field: line.replace(/^(- )?\./, "").trim() }))
+    );
+  });
+}
+function readFailure(text3, suspects2) {
+  const named3 = uniqueBy(suspects2, ({ kind: kind3, name }) => `${kind3}/${name}`).filter((entry) => isNamedIn(text3, entry));
+  const message = clip(text3, 4e3);
+  return {
+    kind: kindOfFailure(text3),
+    message,
+    gist: gistOf(message),
+    objects: named3.map(({ kind: kind3, name }) => ({ kind: kind3, name, complaint: complaintAbout(name, text3) })),
+    unknownKind: /no matches for kind "(\w+)"/.exec(text3)?.[1],
+    conflicts: conflictsIn(text3)
+  };
+}
+
+// src/chart/ci-values.ts
+import { readdir as readdir7 } from "node:fs/promises";
+import { join as join14 } from "node:path";
+
+// src/chart/modes/crd-jobs.ts
+function commandsOf(workload) {
+  const containers = ["initContainers", "containers"].flatMap((key) => valueAt(podSpecOf(workload), [key]) ?? []);
+  return containers.flatMap(
+    (container) => ["name", "image", "command", "args"].map((key) => valueAt(container, [key]))
+  );
+}
+function crdJobsIn(objects) {
+  const rendersCrds = objects.some(({ object: object2 }) => isCrd(object2));
+  return objects.filter(({ object: object2, placement }) => {
+    if (object2.kind !== "Job" && object2.kind !== "Pod") return false;
+    if (placement === "hook" && !/(pre|post)-(install|upgrade)/.test(annotation(object2, HOOK))) return false;
+    const rules = rulesOf(serviceAccountOf(object2), objects).filter(
+      (rule) => allows(rule, "create", "apiextensions.k8s.io", "customresourcedefinitions")
+    );
+    const speaksOfCrds = /crd|customresourcedefinition/i.test(
+      JSON.stringify([object2.metadata.name, commandsOf(object2)])
+    );
+    const ownRole = rules.some((rule) => rule.resources?.includes("customresourcedefinitions"));
+    return rules.length > 0 && (speaksOfCrds || ownRole && !rendersCrds);
+  });
+}
+function cleanupHooksIn(objects) {
+  return objects.filter(({ object: object2, placement }) => {
+    if (placement !== "hook" || object2.kind !== "Job" && object2.kind !== "Pod") return false;
+    const words = JSON.stringify([object2.metadata.name, commandsOf(object2)]);
+    const may2 = rulesOf(serviceAccountOf(object2), objects).some(
+      (rule) => ["delete", "deletecollection"].some(
+        (verb) => allows(rule, verb, "apiextensions.k8s.io", "customresourcedefinitions")
+      )
+    );
+    const deletes = /delete|clean|remove|purge/i.test(words) || annotation(object2, HOOK).includes("delete");
+    return /crd|customresourcedefinition/i.test(words) && deletes && (may2 || /\bdelete\W+(crds?|customresourcedefinitions?)\b/i.test(words));
+  });
+}
+
+// src/chart/source/beside.ts
+import { basename as basename3, isAbsolute as isAbsolute2, posix as posix3 } from "node:path";
+async function findCompanion(chartName, location) {
+  if (!location?.path) return void 0;
+  for (const name of [chartName, basename3(location.path)].flatMap((stem) => [`${stem}-crds`, `${stem}-crd`])) {
+    if (await location.tree.kind(posix3.join(location.path, "..", name, "Chart.yaml"))) return `../${name}`;
+  }
+  return void 0;
+}
+async function beside({ location }, path8) {
+  const target2 = location && !isAbsolute2(path8) && posix3.join(location.path, path8);
+  if (!location || !target2 || target2.startsWith("..") || !await location.tree.kind(target2)) return void 0;
+  return { ...location, path: target2 };
+}
+async function copyBeside(tools, owner, path8) {
+  const location = await beside(owner, path8);
+  if (!location) return void 0;
+  const root = await tools.workspace.folder("source");
+  return posix3.join(root, await new Gathering(location.tree, root).add(location.path));
+}
+async function loadBeside(tools, owner, path8) {
+  const location = path8.endsWith(".tgz") ? void 0 : await beside(owner, path8);
+  if (!location) return void 0;
+  const { chart: chart2 } = await loadLocation(tools, location, path8);
+  return location.commit ? chart2 : { ...chart2, origin: location.tree.label(location.path) };
+}
+
+// src/chart/ci-values.ts
+function violation(value, schema, path8) {
+  if (!schema || value === null || value === void 0) return void 0;
+  if (schema.enum && typeof value !== "object" && !schema.enum.includes(value))
+    return `${path8} has a value that is not allowed`;
+  if (Array.isArray(value)) return value.map((item) => violation(item, schema.items, `${path8}[*]`)).find(Boolean);
+  if (!isRecord(value)) return void 0;
+  const below = (key) => path8 ? `${path8}.${key}` : key;
+  const missing = schema.required?.find((key) => {
+    const own2 = schema.properties?.[key];
+    return own2?.default === void 0 && (value[key] === void 0 || value[key] === null && !own2?.nullable);
+  });
+  if (missing) return `${below(missing)} is required`;
+  return Object.entries(schema.properties ?? {}).map(([key, inner]) => violation(value[key], inner, below(key))).find(Boolean);
+}
+function refusalOf({ objects }) {
+  const crds = crdsIn(objects);
+  for (const { object: object2 } of objects.filter(({ placement }) => placement === "template")) {
+    const versions = crds.find((crd) => defines(crd.object.spec, object2))?.object.spec.versions;
+    const version2 = versions?.find(({ name }) => object2.apiVersion.endsWith(`/${name}`));
+    const why = violation(object2, valueAt(version2, ["schema", "openAPIV3Schema"]), "");
+    if (why) return `its ${object2.kind} ${object2.metadata.name} is invalid, since ${why}`;
+  }
+  return void 0;
+}
+async function withoutCleanup(tools, renderer, { chart: chart2 }, given) {
+  if (cleanupHooksIn((await renderer.render(chart2, given)).objects).length === 0) return given;
+  const switches = leaves(given.merged).filter(
+    ([path8, value]) => value === true && /clean|delete|remove|purge/i.test(path8.join("."))
+  );
+  return layOver(tools, given, mergeValues(...switches.map(([path8]) => nest(path8.map(String), false))));
+}
+async function startingValues(tools, renderer, loaded, preferred) {
+  const obstacle = (given) => renderer.render(loaded.chart, given).then(
+    (render2) => ({ why: refusalOf(render2) }),
+    (error3) => orNothing(error3) ?? { why: "it does not render", error: error3 }
+  );
+  const { why, error: error2 } = await obstacle(NO_VALUES);
+  if (!why) return { given: NO_VALUES };
+  const dir = await copyBeside(tools, loaded, "ci") ?? join14(loaded.chart.dir, "ci");
+  const names = (await readdir7(dir).catch(() => [])).filter((name) => /values\.ya?ml$/.test(name)).sort();
+  for (const name of names.sort((a2, b2) => Number(`ci/${b2}` === preferred) - Number(`ci/${a2}` === preferred))) {
+    const read2 = await readUserValues(tools, { files: [join14(dir, name)], sets: [] }).catch(orNothing);
+    const given = read2 && { ...read2, typed: [`--values=${fileInChart(loaded.chart, `ci/${name}`)}`] };
+    if (given && !(await obstacle(given)).why)
+      return { given: await withoutCleanup(tools, renderer, loaded, given), ci: { file: `ci/${name}`, why, error: error2 } };
+  }
+  return { given: NO_VALUES };
+}
+
+// src/chart/modes/layout.ts
+function isSame(a2, b2) {
+  return a2.signature === b2.signature && a2.cleans === b2.cleans;
+}
+function addsOnly(from, to2) {
+  const kept = [...from.crds].every(([name, crd]) => canonical(to2.crds.get(name)) === canonical(crd));
+  return kept && from.job === to2.job && from.cleans === to2.cleans && from.storage.every((claim2) => to2.storage.includes(claim2));
+}
+function storageIn(objects) {
+  return objects.flatMap(({ object: object2 }) => {
+    const claims = object2.kind === "StatefulSet" ? valueAt(object2, ["spec", "volumeClaimTemplates"]) : void 0;
+    if (Array.isArray(claims))
+      return claims.map((claim2) => `${object2.metadata.name}/${String(valueAt(claim2, ["metadata", "name"]))}`);
+    return /^PersistentVolume(Claim)?$/.test(object2.kind) ? [`${object2.kind} ${object2.metadata.name}`] : [];
+  }).sort();
+}
+function layoutOf(objects) {
+  const entries = crdsIn(objects).map(({ object: object2, placement }) => {
+    const way2 = { crds: "crds-dir", hook: "hook", template: isKept(object2) ? "templates-keep" : "templates-no-keep" }[placement];
+    return [object2.metadata.name, { way: way2, spec: specDigest(object2.spec) }];
+  });
+  const jobs = crdJobsIn(objects);
+  const job = jobs.length > 0;
+  const orders = entries.length === 0 ? jobs.map(({ object: object2 }) => commandsOf(object2)) : [];
+  return {
+    cleans: cleanupHooksIn(objects).length > 0,
+    storage: storageIn(objects),
+    crds: new Map(entries),
+    job,
+    signature: canonical([job, orders, entries.sort(([a2], [b2]) => byText(a2, b2))])
+  };
+}
+function effectOf(from, to2) {
+  if (from.signature === to2.signature && from.cleans !== to2.cleans)
+    return { kind: to2.cleans ? "cleanup-hook" : "no-cleanup-hook" };
+  if (to2.crds.size === 0 && !to2.job) return { kind: "off" };
+  if (to2.job && !from.job) return { kind: "job" };
+  for (const [name, { way: way2 }] of to2.crds) {
+    if (from.crds.size === 0 || (from.crds.get(name)?.way ?? way2) !== way2) return { kind: "moved", way: way2 };
+  }
+  if ([...from.crds.keys()].some((name) => !to2.crds.has(name))) return { kind: "fewer" };
+  if (to2.crds.size > from.crds.size) return { kind: "more" };
+  return { kind: from.job && !to2.job ? "no-job" : "schemas" };
+}
+function kebab(words) {
+  return words.join("-").replace(/([a-z\d])([A-Z])/g, "$1-$2").replace(/[^a-z\d]+/gi, "-").toLowerCase();
+}
+function describeSwitch({ path: path8, value, to: to2 }) {
+  const telling = path8.filter((key) => !/^(crds?|enabled?)$/i.test(key));
+  return kebab([
+    ...telling.length > 0 ? telling.slice(-2) : path8,
+    typeof to2 === "string" ? to2 || "empty" : value ? "off" : "on"
+  ]);
+}
+function nameOf(effect, by) {
+  switch (effect.kind) {
+    case "off":
+      return "crds-off";
+    case "moved":
+      return effect.way;
+    case "fewer":
+      return by.dependency ? kebab(["without", by.dependency]) : "fewer-crds";
+    case "more":
+      return by.dependency ? kebab(["with", by.dependency]) : "more-crds";
+    case "schemas":
+      return describeSwitch(by);
+    default:
+      return effect.kind;
+  }
+}
+
+// src/chart/modes/switches.ts
+import { readFile as readFile5 } from "node:fs/promises";
+import { join as join15 } from "node:path";
+var CRD_FILE = /["']?kind["']?:\s*["']?CustomResourceDefinition/;
+var CRD_TEMPLATE = /CustomResourceDefinition|customresourcedefinitions|\.Files\.\w+ [^}]*crd/;
+async function cluesIn(dir, prefix) {
+  const result = { defaults: await readDefaults(dir), conditions: [], read: [], hasCrds: false };
+  for (const file of (await filesIn(dir)).filter(
+    (path8) => !path8.startsWith("charts/") && /\.(ya?ml|json|tpl)$/.test(path8)
+  )) {
+    const text3 = await readFile5(join15(dir, file), "utf8");
+    const definesCrd = CRD_FILE.test(text3);
+    result.hasCrds ||= definesCrd;
+    if (!file.startsWith("templates/") || !CRD_TEMPLATE.test(text3) || !definesCrd && !/\.Files\.|kind: Job/.test(text3))
+      continue;
+    for (const [, path8 = ""] of text3.matchAll(/\.Values\)*((?:\)*\.\w+)+)/g)) {
+      const names = path8.replaceAll(")", "").split(".").slice(1);
+      result.read.push(names[0] === "global" ? names : [...prefix, ...names]);
+    }
+  }
+  for (const { key, folder, entry } of await subchartsOf(dir)) {
+    const inner = await cluesIn(folder, [...prefix, key]);
+    result.defaults = mergeValues({ [key]: inner.defaults }, result.defaults);
+    if (!inner.hasCrds) continue;
+    const { conditions, tags } = togglesOf(entry, prefix);
+    result.conditions.push(...[...conditions, ...tags].map((path8) => ({ path: path8, dependency: key })), ...inner.conditions);
+    result.read.push(...inner.read);
+    result.hasCrds = true;
+  }
+  return result;
+}
+async function findSwitches(chart2, userValues) {
+  const { defaults: defaults3, conditions, read: read2 } = await cluesIn(chart2.dir, []);
+  const values = mergeValues(defaults3, userValues);
+  const booleans = leaves(values).flatMap(
+    ([path8, value]) => typeof value === "boolean" && path8.every((key) => typeof key === "string") ? [{ path: path8, value }] : []
+  );
+  const isRead = (path8) => read2.some((entry) => entry.join(".") === path8.join("."));
+  const isNamed2 = (keys) => /crd|customresource/i.test(keys.join("."));
+  const isOnOff = (path8) => /^(enabled?|install|create|keep|skip|manage)|(keep|install|enabled)$/i.test(path8.at(-1) ?? "");
+  const dependencies = conditions.map((entry) => ({
+    ...entry,
+    value: valueAt(values, entry.path) !== false,
+    likely: true
+  }));
+  const others = booleans.filter(({ path: path8 }) => (isNamed2(path8) || isRead(path8)) && !/securityContext/i.test(path8.join("."))).map((entry) => ({
+    ...entry,
+    likely: isNamed2(entry.path.slice(-2)) && (isRead(entry.path) || isOnOff(entry.path))
+  }));
+  const rank2 = ({ path: path8, likely }) => (likely ? 0 : 100) + (/^crds?$/i.test(path8[0] ?? "") ? 0 : 10) + path8.length;
+  return uniqueBy([...dependencies, ...others], ({ path: path8 }) => path8.join(".")).sort((a2, b2) => rank2(a2) - rank2(b2));
+}
+function flipped(switches) {
+  return mergeValues(...switches.map(({ path: path8, value, to: to2 }) => nest(path8, to2 ?? !value)));
+}
+
+// src/chart/modes/flip-search.ts
+var MOST_RENDERS2 = 36;
+function isPerCrd({ path: path8, dependency }, crds) {
+  const names = crds.flatMap(({ spec }) => [spec.names?.kind, spec.names?.plural]).map((name) => String(name).toLowerCase());
+  return !dependency && path8.slice(-2).some((key) => names.includes(key.toLowerCase().replace(/^(create|install|enable)|crds?$|[-_]/g, "")));
+}
+var Search = class {
+  constructor(render2, crds) {
+    this.render = render2;
+    this.crds = crds;
+  }
+  render;
+  crds;
+  renders = 0;
+  /** Switches that were seen to do something. */
+  live = /* @__PURE__ */ new Set();
+  exhausted = false;
+  async layout(switches) {
+    this.exhausted ||= ++this.renders > MOST_RENDERS2;
+    return this.exhausted ? void 0 : this.render(flipped(switches));
+  }
+  /** Flips a whole group at once, and looks inside only if that changed something or did not render. */
+  async sift(from, group) {
+    const [first] = group;
+    if (!first || this.exhausted) return [];
+    const layout = await this.layout([...from.switches, ...group]);
+    if (layout?.signature === from.layout.signature) return [];
+    if (group.length === 1) return layout ? [{ switches: [first], layout }] : [];
+    const half = Math.ceil(group.length / 2);
+    return [...await this.sift(from, group.slice(0, half)), ...await this.sift(from, group.slice(half))];
+  }
+  /** One flip stands for all the per-CRD switches: all of them together, or else the first that renders alone. */
+  async collapse(from, group) {
+    for (const [first, ...rest] of [group, ...group.length > 1 ? group.slice(0, 3).map((one) => [one]) : []]) {
+      const layout = first && await this.layout([...from.switches, first, ...rest]);
+      if (first && layout)
+        return layout.signature === from.layout.signature ? [] : [{ switches: [first, ...rest], layout }];
+    }
+    return [];
+  }
+  async flips(from, switches) {
+    const perCrd = switches.filter((entry) => this.crds.length > 1 && isPerCrd(entry, this.crds));
+    const rest = switches.filter((entry) => !perCrd.includes(entry));
+    const alone = rest.filter(({ likely }) => likely).slice(0, MOST_RENDERS2 / 3);
+    const flips = (await mapLimited(alone, (entry) => this.sift(from, [entry]))).flat();
+    for (const value of [true, false]) {
+      const group = perCrd.filter((entry) => entry.value === value);
+      const own2 = group.filter(({ path: path8 }) => /crd/i.test(path8.join(".")));
+      flips.push(...await this.collapse(from, own2.length > 0 ? own2 : group));
+    }
+    flips.push(
+      ...await this.sift(
+        from,
+        rest.filter((entry) => !alone.includes(entry))
+      )
+    );
+    for (const entry of flips.flatMap((flip) => flip.switches)) this.live.add(entry);
+    return flips;
+  }
+};
+async function flipSearch(render2, base, crds, switches) {
+  const search = new Search(render2, crds);
+  const found = [base];
+  for (const from of found) {
+    if (from.effect && from.effect.kind !== "moved" && (from.effect.kind !== "job" || base.layout.crds.size > 0))
+      continue;
+    const untried = switches.filter(
+      (entry) => !search.live.has(entry) && (from === base || entry.likely || /crd/i.test(entry.path.join(".")))
+    );
+    for (const { switches: by, layout } of await search.flips(from, untried)) {
+      if (found.some((other) => other.layout.signature === layout.signature)) continue;
+      const effect = effectOf(from.layout, layout);
+      const name = nameOf(effect, by[0]);
+      const taken2 = found.some((other) => other.name === name);
+      if (taken2 && /^(fewer|more)-crds$/.test(name)) continue;
+      found.push({
+        name: taken2 ? `${name}-${describeSwitch(by[0])}` : name,
+        switches: [...from.switches, ...by],
+        layout,
+        effect
+      });
+    }
+  }
+  return { found, live: search.live, exhausted: search.exhausted };
+}
+
+// src/chart/modes/solve.ts
+var MOST_TOGETHER = 4;
+var MOST_TRIES = 3e3;
+var CROWD = { options: 60, combined: 7 };
+var TELLING = /crd|keep|retain|preserve|protect|polic/i;
+function likelihood(condition, values) {
+  const truth = truthOf(condition.get(values));
+  return truth === UNKNOWN ? 1 : truth ? 2 : 0;
+}
+function* combinations(options, size) {
+  if (size === 0) yield [];
+  for (const [at2, first] of size === 0 ? [] : options.entries()) {
+    const others = options.slice(at2 + 1).filter(({ path: path8 }) => path8 !== first.path);
+    for (const rest of combinations(others, size - 1)) yield [first, ...rest];
+  }
+}
+function worthCombining(options) {
+  if (options.length <= CROWD.options) return options;
+  const telling = options.filter(({ path: path8 }) => TELLING.test(path8.at(-1) ?? ""));
+  const likeliest = unique([...telling.slice(0, CROWD.combined), ...options.slice(0, CROWD.combined)]);
+  return options.filter((option) => likeliest.includes(option));
+}
+var Solver = class {
+  constructor(survey) {
+    this.survey = survey;
+    const conditions = [...survey.crds, ...survey.storage, ...survey.jobs, ...survey.branches];
+    this.reads = /* @__PURE__ */ new Set([...conditions.flatMap(({ reads }) => reads), ...survey.printedInCrds]);
+    const paths = [...this.reads, ...survey.printed].map(pathOf);
+    this.maps = new Set(paths.flatMap((path8) => path8.map((_key, at2) => keyOf(path8.slice(0, at2)))));
+  }
+  survey;
+  /** Every value that bears on CRDs or storage. */
+  reads;
+  maps;
+  valuesWith(switches) {
+    return mergeValues(this.survey.values, flipped(switches));
+  }
+  settingsFor(key, now2) {
+    if (typeof now2 === "boolean") return [!now2];
+    const unset = now2 === void 0 || now2 === null;
+    if (this.maps.has(key) || !unset && typeof now2 !== "string") return [];
+    const strings2 = [...this.survey.strings.get(key) ?? []];
+    if (strings2.some((text3) => /^(true|false)$/.test(text3)))
+      return unique([...strings2, "true", "false"]).filter((text3) => text3 !== now2);
+    if (strings2.length === 0) return unset && !this.survey.printed.has(key) ? [true, false] : [];
+    const others = strings2.filter((text3) => text3 !== now2);
+    return others.length > 0 || now2 === "" ? others : ["none"];
+  }
+  /** Each other setting that these values can have. Those that values.yaml shows come first. */
+  options(keys, values) {
+    const isShown = (key) => Number(valueAt(values, pathOf(key)) !== void 0);
+    return keys.toSorted((a2, b2) => isShown(b2) - isShown(a2)).flatMap((key) => {
+      const path8 = pathOf(key);
+      const dependency = this.survey.dependencies.get(key);
+      return this.settingsFor(key, valueAt(values, path8)).map((to2) => ({
+        path: path8,
+        value: !to2,
+        to: to2,
+        dependency,
+        likely: true
+      }));
+    });
+  }
+  /** The smallest sets of switches that, on top of `fixed` and leaving those alone, make a condition likelier. */
+  solve(condition, fixed = []) {
+    const values = this.valuesWith(fixed);
+    const now2 = likelihood(condition, values);
+    if (now2 === 2) return [];
+    const options = this.options(
+      condition.reads.filter((key) => !fixed.some(({ path: path8 }) => keyOf(path8) === key)),
+      values
+    );
+    let tries = 0;
+    for (let size = 1; size <= MOST_TOGETHER; size++) {
+      const solutions = [];
+      for (const switches of combinations(size > 1 ? worthCombining(options) : options, size)) {
+        if (++tries > MOST_TRIES) return solutions;
+        if (likelihood(condition, mergeValues(values, flipped(switches))) > now2) solutions.push(switches);
+      }
+      if (solutions.length > 0) return solutions;
+    }
+    return [];
+  }
+  /** A move, with what else the chart demands before it stops refusing it. */
+  withoutRefusal(move) {
+    return this.survey.refusals.reduce((all, refusal4) => {
+      const refuses = likelihood(refusal4, this.valuesWith(all)) === 2 && likelihood(refusal4, this.survey.values) < 2;
+      return refuses ? [...this.solve(not(refusal4), all)[0] ?? [], ...all] : all;
+    }, move);
+  }
+  /** Where values alone cannot decide a condition, any of those that it reads may. */
+  guesses(condition) {
+    const { values } = this.survey;
+    if (likelihood(condition, values) !== 1) return [];
+    return this.options(condition.reads, values).filter(
+      (option) => likelihood(condition, this.valuesWith([option])) === 1
+    );
+  }
+};
+
+// src/chart/modes/guided-search.ts
+var MOST_RENDERS3 = 40;
+var MOST_STORAGE_MODES = 3;
+var distinct = (moves) => uniqueBy(
+  moves.filter((move) => move.length > 0),
+  (move) => canonical(flipped(move))
+);
+var joined = (moves) => uniqueBy(moves.flat(), ({ path: path8 }) => keyOf(path8));
+var halves = (items) => [items.slice(0, items.length >> 1), items.slice(items.length >> 1)];
+var dependenciesOf = (move) => move.flatMap(({ dependency, value }) => dependency && !value ? dependency : []);
+function agree(moves) {
+  return [...groupBy(moves.flat(), ({ path: path8 }) => keyOf(path8)).values()].every(
+    (same3) => same3.every(({ to: to2 }) => to2 === same3[0].to)
+  );
+}
+var GuidedSearch = class {
+  /** It adds to `found`. `live` holds the values whose effect on the first of those is known already. */
+  constructor(render2, survey, solver, found, live) {
+    this.render = render2;
+    this.survey = survey;
+    this.solver = solver;
+    this.found = found;
+    this.live = live;
+    [this.base] = found;
+  }
+  render;
+  survey;
+  solver;
+  found;
+  live;
+  exhausted = false;
+  renders = 0;
+  base;
+  async layout(switches) {
+    const known = this.found.find((other) => canonical(flipped(other.switches)) === canonical(flipped(switches)));
+    if (known) return known.layout;
+    this.exhausted ||= ++this.renders > MOST_RENDERS3;
+    return this.exhausted ? void 0 : this.render(flipped(switches));
+  }
+  isNew(move) {
+    return move.some(({ path: path8, to: to2 }) => typeof to2 === "string" || !this.live.has(keyOf(path8)));
+  }
+  add(from, by, layout, wanted) {
+    const same3 = this.found.find((other) => isSame(other.layout, layout));
+    const last = by.find(({ dependency }) => dependency) ?? by.at(-1);
+    if (same3 || !last) return same3;
+    const effect = effectOf(from.layout, layout);
+    const plain = wanted ?? nameOf(effect, last);
+    const isTaken = (name2) => this.found.some((other) => other.name === name2);
+    if (plain === "fewer-crds" && isTaken(plain)) return void 0;
+    let name = isTaken(plain) ? `${plain}-${describeSwitch(last)}` : plain;
+    while (isTaken(name)) name += "-too";
+    const mode2 = { name, switches: [...from.switches, ...by], layout, effect };
+    this.found.push(mode2);
+    return mode2;
+  }
+  /** Makes moves all at once, and looks at them apart only if that changed something or did not render. */
+  async sift(from, moves) {
+    if (moves.length === 0 || this.exhausted) return;
+    const layout = agree(moves) ? await this.layout([...from.switches, ...joined(moves)]) : void 0;
+    if (layout && isSame(layout, from.layout)) return;
+    if (moves.length > 1) for (const half of halves(moves)) await this.sift(from, half);
+    else if (layout) this.add(from, joined(moves), layout);
+  }
+  /** Groups of moves that together give what `isWanted`. A move that gives something else goes to `other`. */
+  async gather(moves, isWanted, other) {
+    if (moves.length === 0 || this.exhausted) return [];
+    const switches = joined(moves);
+    const layout = agree(moves) ? await this.layout(switches) : void 0;
+    if (layout && isWanted(layout)) return [{ switches, layout }];
+    if (moves.length === 1) {
+      if (layout) other?.({ switches, layout });
+      return [];
+    }
+    const groups = [];
+    for (const step3 of await this.gatherEach(halves(moves), isWanted, other)) {
+      const [first] = groups;
+      const both2 = first && [first.switches, step3.switches];
+      const merged = both2 && agree(both2) ? await this.layout(joined(both2)) : void 0;
+      if (both2 && merged && [first, step3].every((part2) => addsOnly(part2.layout, merged)))
+        groups[0] = { switches: joined(both2), layout: merged };
+      else groups.push(step3);
+    }
+    return groups;
+  }
+  async gatherEach(lists, isWanted, other) {
+    const steps = [];
+    for (const moves of lists) steps.push(...await this.gather(moves, isWanted, other));
+    return steps;
+  }
+  /** Whether a move turns off none of these. */
+  spares(conditions, move, from = []) {
+    const [before2, after] = [this.solver.valuesWith(from), this.solver.valuesWith([...from, ...move])];
+    const standing = conditions.filter((condition) => likelihood(condition, before2) > 0);
+    return standing.every((condition) => likelihood(condition, after) > 0);
+  }
+  /** One move for each condition, in lists whose moves do not undo each other. */
+  compatible(conditions) {
+    const lists = [];
+    const moves = distinct(conditions.map((condition) => this.solver.solve(condition)[0] ?? []));
+    for (const move of moves.map((own2) => this.solver.withoutRefusal(own2)).sort((a2, b2) => a2.length - b2.length)) {
+      const fits = (list2) => agree([...list2, move]) && this.spares(conditions, move, joined(list2)) && this.spares(conditions, joined(list2), move) && this.spares(conditions, joined(list2));
+      const list = lists.find(fits);
+      if (list) list.push(move);
+      else lists.push([move]);
+    }
+    return lists;
+  }
+  /** Turns on the CRDs that are off, in as few modes as will render. Gives the mode that has most. */
+  async turnOn() {
+    const { base, survey, solver } = this;
+    const guesses = distinct(survey.crds.flatMap((condition) => solver.guesses(condition)).map((one) => [one]));
+    const [raising = [], lowering = []] = [true, false].map((on6) => guesses.filter(([one]) => Boolean(one?.to) === on6));
+    const lists = [...this.compatible(survey.crds), raising].flatMap((moves) => [
+      ...groupBy(moves, (move) => dependenciesOf(move).join()).values()
+    ]);
+    const isMore = (layout) => addsOnly(base.layout, layout);
+    let most = base;
+    for (const moves of lists) {
+      const groups = await this.gather(moves, isMore, ({ switches, layout }) => this.add(base, switches, layout));
+      for (const { switches, layout } of groups) {
+        const [dependency] = dependenciesOf(switches);
+        const several = !dependency && moves.filter((move) => move.every((one) => switches.some(({ path: path8 }) => keyOf(path8) === keyOf(one.path)))).length > 1;
+        const mode2 = this.add(base, switches, layout, several ? "all-crds" : void 0);
+        if (mode2 && !dependency && layout.crds.size > most.layout.crds.size) most = mode2;
+      }
+    }
+    await this.sift(
+      base,
+      lowering.filter((move) => this.isNew(move))
+    );
+    return most;
+  }
+  async turnOff() {
+    const moves = distinct(this.survey.crds.map((condition) => this.solver.solve(not(condition))[0] ?? []));
+    const untried = moves.filter((move) => this.isNew(move));
+    if (untried.length === 0) return;
+    const layout = agree(moves) ? await this.layout(joined(moves)) : void 0;
+    if (layout) this.add(this.base, joined(moves), layout);
+    else for (const move of untried.slice(0, 3)) await this.sift(this.base, [move]);
+  }
+  async turnJobs() {
+    const conditions = this.survey.jobs.flatMap((condition) => [condition, not(condition)]);
+    const moves = distinct(conditions.map((condition) => this.solver.solve(condition)[0] ?? []));
+    const own2 = moves.filter((move) => this.isNew(move) && move.every(({ dependency }) => !dependency));
+    for (const move of own2) await this.sift(this.base, [move]);
+  }
+  /** Takes the other way at each condition inside the CRDs: keep, a conversion webhook, an API version. */
+  async vary(from) {
+    const { survey, solver, base } = this;
+    const values = solver.valuesWith(from.switches);
+    const printed = solver.options([...survey.printedInCrds], values).filter(({ path: path8 }) => !from.switches.some((one) => keyOf(one.path) === keyOf(path8)));
+    const nested = this.found.filter(({ switches, layout }) => switches.length > 1 && layout.crds.size > base.layout.crds.size).map(({ switches }) => keyOf(switches.at(-1)?.path ?? []));
+    const staysPut = (move) => {
+      const after = solver.valuesWith([...from.switches, ...move]);
+      return survey.crds.every((condition) => likelihood(condition, after) === likelihood(condition, values));
+    };
+    const moves = distinct([
+      ...survey.branches.map((condition) => solver.solve(condition, from.switches)[0] ?? []),
+      ...printed.map((one) => [one])
+    ]).filter((move) => this.isNew(move) || from !== base && move.some(({ path: path8 }) => nested.includes(keyOf(path8)))).filter(staysPut);
+    const alone = moves.filter((move) => move.some(({ path: path8 }) => TELLING.test(path8.join("."))));
+    for (const move of alone) await this.sift(from, [move]);
+    await this.sift(
+      from,
+      moves.filter((move) => !alone.includes(move))
+    );
+  }
+  async crdModes() {
+    const most = await this.turnOn();
+    await this.turnOff();
+    await this.turnJobs();
+    await this.vary(most);
+  }
+  async storageModes() {
+    const { layout: before2 } = this.base;
+    const isMore = (layout) => layout.storage.some((claim2) => !before2.storage.includes(claim2));
+    const lists = this.compatible(this.survey.storage).slice(0, MOST_STORAGE_MODES);
+    const steps = uniqueBy(await this.gatherEach(lists, isMore), ({ layout }) => layout.storage.join());
+    const modes = steps.slice(0, MOST_STORAGE_MODES).map((step3, at2) => {
+      const own2 = step3.switches.find(
+        ({ path: path8, to: to2 }) => !steps[0]?.switches.some((one) => keyOf(one.path) === keyOf(path8) && one.to === to2)
+      );
+      return { ...step3, name: at2 > 0 && own2 ? `storage-${describeSwitch(own2)}` : "storage" };
+    });
+    return uniqueBy(modes, ({ name }) => name);
+  }
+};
+
+// src/chart/modes/modes.ts
+function modeOf(name, values, more = {}) {
+  return { name, id: modeId(values), values, skipCrds: false, applyCrds: [], optional: false, ...more };
+}
+function isOptional({ switches, effect }) {
+  return effect?.kind === "more" && switches.some(({ dependency, value }) => dependency && !value);
+}
+async function findModes(renderer, chart2, given) {
+  const { objects } = await renderer.render(chart2, given);
+  const switches = await findSwitches(chart2, given.merged);
+  const rendered2 = /* @__PURE__ */ new Set();
+  const render2 = (values) => {
+    rendered2.add(canonical(values));
+    return renderer.render(chart2, given, values).then((result) => layoutOf(result.objects), orNothing);
+  };
+  const base = { name: "default", switches: [], layout: layoutOf(objects) };
+  const crds = crdsIn(objects).map(({ object: object2 }) => object2);
+  const { found, live, exhausted } = await flipSearch(render2, base, crds, switches);
+  const survey = await surveyChart(chart2.dir, given.merged);
+  const solver = new Solver(survey);
+  const liveKeys = new Set([...live].map(({ path: path8 }) => keyOf(path8)));
+  const guided = new GuidedSearch(render2, survey, solver, found, liveKeys);
+  await guided.crdModes();
+  const storage = (await guided.storageModes()).filter(({ name }) => found.every((other) => other.name !== name));
+  const adds = (from, to2) => to2.crds.size > from.crds.size && addsOnly(from, to2);
+  const bringsCrds = ({ layout }) => [...layout.crds.keys()].some((name) => !base.layout.crds.has(name));
+  const isSpare = (mode2) => bringsCrds(mode2) && !isOptional(mode2) && [...base.layout.crds.keys()].every((name) => mode2.layout.crds.has(name)) && found.some((other) => !isOptional(other) && adds(mode2.layout, other.layout));
+  const toMode = (mode2) => modeOf(mode2.name, flipped(mode2.switches), { optional: isOptional(mode2) });
+  const others = found.slice(1);
+  const used = /* @__PURE__ */ new Set([...liveKeys, ...found.flatMap((mode2) => mode2.switches.map(({ path: path8 }) => keyOf(path8)))]);
+  const unkept = [...base.layout.crds.values()].some(({ way: way2 }) => way2 === "templates-no-keep");
+  const idleKeep = switches.filter(({ path: path8 }) => unkept && !used.has(keyOf(path8)) && /keep/i.test(path8.at(-1) ?? ""));
+  const ways = survey.crds.flatMap((condition) => [...solver.solve(condition), ...solver.solve(not(condition))]);
+  const partial2 = exhausted || guided.exhausted || survey.cutShort;
+  return {
+    modes: [
+      toMode(base),
+      ...others.filter((mode2) => !isSpare(mode2)).map(toMode),
+      ...storage.map(({ name, switches: by }) => modeOf(name, flipped(by), { optional: true, upgradeOnly: "storage" }))
+    ],
+    spare: others.filter(isSpare).map(toMode),
+    layouts: new Map([...found, ...storage].map(({ name, layout }) => [name, layout])),
+    aliases: uniqueBy(ways.map(flipped), canonical),
+    known: /* @__PURE__ */ new Set([...used, ...solver.reads, ...survey.refusals.flatMap(({ reads }) => reads)]),
+    survey,
+    unusedKeepValues: partial2 ? [] : idleKeep.map(({ path: path8 }) => path8.join(".")),
+    partial: partial2,
+    renders: 1 + rendered2.size
+  };
+}
+function companionMode(modes, crdChart) {
+  const values = modes.find(({ name }) => name === "crds-off")?.values ?? {};
+  return modeOf("companion", values, { id: "companion", skipCrds: true, crdChart });
+}
+
+// src/chart/modes/older.ts
+var MOST_ALIASES = 4;
+function part(values, keeps) {
+  const kept = leaves(values).filter(([path8]) => keeps(keyOf(path8)));
+  return mergeValues(...kept.map(([path8, value]) => nest(path8.map(String), value)));
+}
+var unknownTo = ({ known }, values) => part(values, (key) => !known.has(key));
+var isEmpty3 = (values) => Object.keys(values).length === 0;
+function purposeOf({ layouts }, layout) {
+  const base = layouts.get("default") ?? layout;
+  if (isSame(base, layout))
+    return layout.storage.some((claim2) => !base.storage.includes(claim2)) ? "storage" : "default";
+  const ways = unique([...layout.crds.values()].map(({ way: way2 }) => way2)).sort();
+  const { kind: kind3 } = effectOf(base, layout);
+  return canonical([kind3, kind3 === "more" || kind3 === "fewer" ? [] : ways, layout.job, layout.cleans]);
+}
+function departureOf({ layouts }, { crds }) {
+  const base = layouts.get("default")?.crds ?? crds;
+  const names = unique([...base.keys(), ...crds.keys()]);
+  return {
+    touched: names.filter((name) => canonical(base.get(name)) !== canonical(crds.get(name))),
+    direction: names.length > base.size ? "brings" : names.length > crds.size ? "removes" : void 0
+  };
+}
+function alike(from, layout, to2) {
+  const ours = departureOf(from, layout);
+  const rated = [...to2.modes.slice(1), ...to2.spare].flatMap((mode2) => {
+    const own2 = to2.layouts.get(mode2.name);
+    if (!own2) return [];
+    const theirs = departureOf(to2, own2);
+    const shared = theirs.touched.filter((name) => ours.touched.includes(name)).length;
+    const same3 = purposeOf(to2, own2) === purposeOf(from, layout);
+    const related = ours.touched.length === 0 ? same3 : shared > 0 && (same3 || ours.direction && ours.direction === theirs.direction);
+    return related ? [{ mode: mode2, same: same3, apart: ours.touched.length + theirs.touched.length - 2 * shared }] : [];
+  });
+  return rated.sort((a2, b2) => a2.apart - b2.apart || Number(b2.same) - Number(a2.same)).map(({ mode: mode2 }) => mode2);
+}
+function counterpart(from, values, layout, to2) {
+  if (isEmpty3(unknownTo(to2, values))) return void 0;
+  return alike(from, layout, to2).find((mode2) => !isEmpty3(unknownTo(from, mode2.values)));
+}
+function olderValues(current, older, mode2) {
+  const layout = current.layouts.get(mode2.name === "companion" ? "crds-off" : mode2.name);
+  if (!layout || mode2.upgradeOnly === "old-values") return mode2.values;
+  return counterpart(current, mode2.values, layout, older)?.values ?? mode2.values;
+}
+function changeOf(current, older, values, layout) {
+  const lost2 = unknownTo(current, values);
+  if (isEmpty3(lost2)) return void 0;
+  const heir = counterpart(older, values, layout, current) ?? alike(older, layout, current)[0];
+  const given = new Set(leaves(values).map(([path8]) => keyOf(path8)));
+  const fresh = heir ? part(heir.values, (key) => !given.has(key)) : {};
+  return { old: modeId(lost2), now: isEmpty3(fresh) ? void 0 : modeId(fresh) };
+}
+function refusal2({ survey }, name, values, error2) {
+  const text3 = messageOf(error2).replace(/^.*? does not render: /s, "");
+  const said = /execution error at \([^)]*\): (.*)/s.exec(text3)?.[1];
+  const onPurpose = said !== void 0 && !survey.requirements.some((message) => said.trim().startsWith(message.trim()));
+  return {
+    mode: name,
+    values: modeId(values),
+    onPurpose,
+    error: clip(text3, 400),
+    file: /\(?[^/\s(]+\/((?:charts\/\S+\/)?templates\/[^:\s]+):/.exec(text3)?.[1]
+  };
+}
+var refusedDefaults = (current, error2) => refusal2(current, "default", {}, error2);
+async function oldValueModes(current, previous, planned) {
+  const modes = [];
+  const refused = [];
+  const tried2 = new Set(
+    planned.filter((mode2) => canonical(olderValues(current, previous, mode2)) === canonical(mode2.values)).map(({ values }) => canonical(values))
+  );
+  const lostKeys = (values) => leaves(unknownTo(current, values)).map(([path8]) => keyOf(path8));
+  const covered = new Set(previous.modes.flatMap(({ values }) => lostKeys(values)));
+  const aliases = previous.aliases.filter((values) => lostKeys(values).some((key) => !covered.has(key)));
+  const base = previous.layouts.get("default");
+  let further = 0;
+  for (const { name, values, optional: optional2 } of [...previous.modes.slice(1), ...aliases.map((own2) => modeOf("", own2))]) {
+    if (tried2.has(canonical(values)) || !name && further >= MOST_ALIASES) continue;
+    tried2.add(canonical(values));
+    const layout = await previous.layoutWith(values).catch(orNothing);
+    if (!layout || !name && base && isSame(base, layout)) continue;
+    further += Number(!name);
+    const label = name || modeId(values).replace(/([a-z])([A-Z])/g, "$1-$2").replace(/[^a-z\d]+/gi, "-").toLowerCase().slice(0, 50);
+    const error2 = await current.layoutWith(values).then(
+      () => void 0,
+      (thrown) => orNothing(thrown) ?? thrown
+    );
+    if (error2) {
+      refused.push(refusal2(current, label, values, error2));
+      continue;
+    }
+    let own2 = `old-${label}`;
+    while (current.layouts.has(own2) || modes.some((mode2) => mode2.name === own2)) own2 += "-values";
+    const change = changeOf(current, previous, values, layout);
+    modes.push(modeOf(own2, values, { id: `old:${modeId(values)}`, optional: optional2, upgradeOnly: "old-values", change }));
+  }
+  return { modes, refused };
+}
+
+// src/chart/modes/choose.ts
+async function searchVersion(renderer, { chart: chart2 }, given) {
+  return {
+    ...await findModes(renderer, chart2, given),
+    layoutWith: async (values) => layoutOf((await renderer.render(chart2, given, values)).objects)
+  };
+}
+async function startOf(tools, renderer, { versions }, settings2) {
+  const current = await readUserValues(tools, settings2.values);
+  const earlier = settings2.fromValues === settings2.values ? current : await readUserValues(tools, settings2.fromValues);
+  const byHand = settings2.modes?.some(({ values }) => Object.keys(values).length > 0);
+  const starts = [];
+  for (const [age2, loaded] of versions.entries()) {
+    const given = age2 === CURRENT ? current : earlier;
+    starts.push(
+      given.args.length > 0 || byHand ? { given } : await startingValues(tools, renderer, loaded, starts[0]?.ci?.file)
+    );
+  }
+  const [own2, previous] = starts;
+  if (own2?.ci && !own2.ci.error && previous && !previous.ci && previous.given === NO_VALUES)
+    starts[0] = { given: NO_VALUES };
+  return starts;
+}
+function withWhatToAdd(error2, { dir }, age2) {
+  if (!(error2 instanceof BadInput) || error2.cause) return error2;
+  const asksForValue = SCHEMA_REFUSAL.test(error2.message) || templateErrorIn(error2.message)?.onPurpose;
+  const setting = age2 === CURRENT ? "--set KEY=VALUE or --values FILE" : "--from-values FILE";
+  if (asksForValue) return new BadInput(`${error2.message}
+Give it the values that it needs with ${setting}.`);
+  if (existsSync5(join16(dir, "values.yaml")) || !/nil pointer/.test(error2.message)) return error2;
+  return new BadInput(
+    `${error2.message}
+It has no values.yaml. If a build step writes one, give its command with --prepare.`
+  );
+}
+function isNamed({ name, id }, { filters, expect, accept }) {
+  const written = [...expect, ...accept].flatMap(({ when }) => [when?.mode, when?.toMode]);
+  const inTrials = filters.trials.flatMap((trial2) => trial2.split("/").filter((_part, at2) => at2 === 0 || at2 === 3));
+  return [...filters.modes, ...written, ...inTrials].some((wanted) => wanted === name || wanted === id);
+}
+async function chooseModes(tools, renderer, charts, settings2, onRendered) {
+  const versions = [...charts.versions.entries()];
+  const starts = await startOf(tools, renderer, charts, settings2);
+  const given = (age2) => starts[age2]?.given ?? NO_VALUES;
+  const givenToOld = async (loaded) => {
+    const { ci: ci2 } = starts[PREVIOUS] ?? {};
+    const isUsers = !ci2 && given(PREVIOUS) !== NO_VALUES;
+    return isUsers ? given(PREVIOUS) : (await startingValues(tools, renderer, loaded, ci2?.file)).given;
+  };
+  const ciValues = starts.flatMap(
+    ({ ci: ci2 }, age2) => ci2 && age2 <= PREVIOUS ? [{ age: age2, file: ci2.file, why: ci2.why }] : []
+  );
+  const filesOf = (surveys) => surveys.flatMap(({ crdFiles }, age2) => crdFiles.map((entry) => ({ ...entry, age: age2 })));
+  if (settings2.modes) {
+    const crdFiles = filesOf(
+      await mapLimited(versions, ([age2, { chart: chart3 }]) => surveyChart(chart3.dir, given(age2).merged))
+    );
+    const nothingSearched = { unusedKeepValues: [], refusedModes: [], partialSearch: false, searched: [], renders: 0 };
+    return {
+      ...nothingSearched,
+      modes: settings2.modes,
+      given,
+      givenToOld,
+      valuesOf: (_age, { values }) => values,
+      crdFiles,
+      ciValues
+    };
+  }
+  await mapLimited(
+    versions,
+    ([age2, { chart: chart3 }]) => renderer.render(chart3, given(age2)).catch((error2) => {
+      throw withWhatToAdd(error2, chart3, age2);
+    })
+  );
+  onRendered?.();
+  const searched = await mapLimited(versions, ([age2, loaded]) => searchVersion(renderer, loaded, given(age2)));
+  const [current, previous] = searched;
+  const [{ chart: chart2, location }] = charts.versions;
+  const companion = await findCompanion(chart2.name, location);
+  const [first, ...others] = current.modes;
+  const planned = [
+    ...others,
+    ...current.spare.filter((mode2) => isNamed(mode2, settings2)),
+    ...companion ? [companionMode(others, companion)] : []
+  ];
+  const old = previous ? await oldValueModes(current, previous, planned) : { modes: [], refused: [] };
+  const broken = previous && !starts[PREVIOUS]?.ci ? starts[CURRENT]?.ci?.error : void 0;
+  return {
+    modes: [first, ...uniqueBy([...planned, ...old.modes], ({ name }) => name)],
+    given,
+    givenToOld,
+    searched,
+    valuesOf: (age2, mode2) => age2 === CURRENT ? mode2.values : olderValues(current, searched[age2] ?? current, mode2),
+    unusedKeepValues: current.unusedKeepValues,
+    crdFiles: filesOf(searched.map(({ survey }) => survey)),
+    refusedModes: [...broken ? [refusedDefaults(current, broken)] : [], ...old.refused],
+    partialSearch: current.partial || previous?.partial === true,
+    ciValues,
+    renders: current.renders
+  };
+}
+
+// src/chart/past/search.ts
+var MOST_MODES = 3;
+function ageOfOld(index) {
+  return PREVIOUS + 1 + index;
+}
+function switchesIn({ crds, jobs, branches, storage }) {
+  return [...crds, ...jobs, ...branches, ...storage].flatMap(({ reads }) => reads);
+}
+async function discover(renderer, loaded, given, newer) {
+  const known = new Set(switchesIn(newer.survey));
+  const own2 = switchesIn(await surveyChart(loaded.chart.dir, given.merged));
+  return own2.every((key) => known.has(key)) ? newer : searchVersion(renderer, loaded, given);
+}
+async function searchOldVersions(renderer, history, chosen) {
+  const found = { named: history.named, versions: [], modes: [], untried: [] };
+  if (history.problem) found.untried.push({ version: "Older releases", reason: history.problem });
+  const starts = await mapLimited(history.releases, async ({ version: version2, loaded, reason, sameAs }) => {
+    if (!loaded) return { version: version2, reason: reason ?? `it has the same files as ${sameAs}` };
+    const given = await chosen.givenToOld(loaded);
+    return renderer.render(loaded.chart, given).then(
+      () => ({ loaded, given }),
+      (error2) => orNothing(error2) ?? { version: version2, reason: clip(messageOf(error2), 300) }
+    );
+  });
+  const [current, previous] = chosen.searched;
+  let newer = previous;
+  for (const start of starts) {
+    if ("reason" in start) {
+      found.untried.push(start);
+      continue;
+    }
+    const own2 = newer && await discover(renderer, start.loaded, start.given, newer);
+    const age2 = ageOfOld(found.versions.length);
+    found.versions.push({
+      ...start,
+      valuesOf: (mode2) => current && own2 ? olderValues(current, own2, mode2) : mode2.values
+    });
+    if (!current || !own2 || own2 === newer) continue;
+    newer = own2;
+    const planned = [...chosen.modes, ...found.modes];
+    const isNew2 = ({ name, values, change }) => change !== void 0 && planned.every((mode2) => mode2.name !== name && canonical(mode2.values) !== canonical(values));
+    const { modes } = await oldValueModes(current, own2, planned);
+    found.modes.push(...modes.filter(isNew2).map((mode2) => ({ ...mode2, onlyFrom: age2 })));
+  }
+  return { ...found, modes: found.modes.slice(0, MOST_MODES) };
+}
+
+// src/chart/raw-version.ts
+import { cp, readFile as readFile6, rm as rm2, writeFile as writeFile5 } from "node:fs/promises";
+import { basename as basename4, join as join17 } from "node:path";
+var DIGEST = "+0123456789ab";
+function refusesPlus({ object: object2 }, path8) {
+  if (fieldPath(path8) === "metadata.name") return groupOf(object2.apiVersion) !== "rbac.authorization.k8s.io";
+  const [grandparent, parent, key] = [path8.at(-3), path8.at(-2), path8.at(-1)];
+  if (parent === "labels") return grandparent === "metadata";
+  if (parent === "selector") return object2.kind === "Service";
+  return parent === "matchLabels" || key === "image" && /containers$/i.test(String(grandparent));
+}
+function placesOf(text3, objects) {
+  return objects.filter(({ object: object2, placement }) => placement !== "crds" && !annotation(object2, HOOK).startsWith("test")).flatMap((rendered2) => {
+    const { object: object2, file } = rendered2;
+    const content2 = object2.kind === "CustomResourceDefinition" ? { metadata: object2.metadata } : object2;
+    return leaves(content2).filter(([path8, value]) => typeof value === "string" && value.includes(text3) && refusesPlus(rendered2, path8)).map(([path8]) => ({
+      object: `${object2.kind}/${object2.metadata.name}`,
+      place: /labels$|^selector$/i.test(String(path8.at(-2))) ? `the label ${path8.at(-1)}` : fieldPath(path8),
+      file
+    }));
+  });
+}
+async function mayUseRaw({ dir }) {
+  for (const file of await filesIn(dir)) {
+    if (file.endsWith(".md") || basename4(file) === "NOTES.txt") continue;
+    const text3 = await readFile6(join17(dir, file), "utf8");
+    const lines = text3.match(/^.*[cC]hart\)?\.Version.*$|^.*\b(with|:=) \$?\.Chart\b(?!\.).*$/gm) ?? [];
+    if (lines.some((line) => !/replace\s+"\+"/.test(line))) return true;
+  }
+  return false;
+}
+async function withDigest(tools, chart2) {
+  const dir = tools.workspace.path("with-digest");
+  const version2 = chart2.version.replace(/\+.*/, "") + DIGEST;
+  await cp(chart2.dir, dir, { recursive: true });
+  const [metadata] = await readYaml(join17(dir, "Chart.yaml"));
+  await writeFile5(join17(dir, "Chart.yaml"), dump({ ...metadata, version: version2 }));
+  return { ...chart2, dir, version: version2 };
+}
+async function rawVersionUses(tools, renderer, variants) {
+  const seen = /* @__PURE__ */ new Set();
+  const suspects2 = variants.filter(({ age: age2, chart: chart3, objects }) => {
+    const places = age2 === CURRENT ? placesOf(chart3.version, objects).map(({ file, place: place2 }) => canonical([file, place2])) : [];
+    return unique(places).filter((place2) => !seen.has(place2) && seen.add(place2)).length > 0;
+  });
+  const [first] = suspects2;
+  if (!first || !await mayUseRaw(first.chart)) return [];
+  const chart2 = await withDigest(tools, first.chart);
+  const uses = await Promise.all(
+    suspects2.map(async ({ valueArgs, values }) => {
+      const render2 = await renderer.again(chart2, { args: valueArgs, merged: values }).catch(orNothing);
+      return placesOf(DIGEST, render2?.objects ?? []);
+    })
+  );
+  await rm2(chart2.dir, { recursive: true, force: true });
+  return uses.flat();
+}
+
+// src/chart/samples.ts
+var kindOf2 = ({ kind: kind3, apiVersion: apiVersion2 }) => `${kind3} (${apiVersion2})`;
+async function readSamples(tools, paths, underTest) {
+  const lists = await mapLimited(paths, async (path8) => {
+    const objects = await readObjects(path8);
+    if (objects.length === 0) throw new BadInput(`${path8}: holds no resource to use as a sample`);
+    return objects;
+  });
+  const samples2 = lists.flat();
+  if (samples2.length === 0 || hasCrdJob(underTest)) return samples2;
+  const crds = allCrds(underTest);
+  const others = samples2.filter((sample) => !crds.some(({ spec }) => defines(spec, sample)));
+  const strays = unique(others.filter((object2) => !isBuiltIn(object2)).map(kindOf2));
+  if (others.length === samples2.length) {
+    const kinds = unique(crds.map(({ spec }) => `${spec.names.kind} (${spec.group})`));
+    const given = strays.length > 0 ? strays : unique(others.map(kindOf2));
+    throw new BadInput(
+      `${listOf(paths)}: no CRD of the chart defines ${listOf(given)}. It has ${listOf(kinds, 8) || "none"}. Other objects belong in prerequisites`
+    );
+  }
+  if (strays.length > 0)
+    tools.workspace.log.warn(
+      `No CRD of the chart defines ${listOf(strays)}, so samples of those kinds are not tested.`
+    );
+  return samples2;
+}
+
+// src/chart/source/charts.ts
+import { realpath as realpath4 } from "node:fs/promises";
+import { dirname as dirname5, relative as relative6, resolve as resolve4 } from "node:path";
+
+// src/chart/source/edited.ts
+import { mkdir as mkdir3, rm as rm3, writeFile as writeFile6 } from "node:fs/promises";
+import { dirname as dirname2, join as join18, relative as relative3 } from "node:path";
+function withEdits(tree, edits) {
+  const edit2 = async (path8, into) => {
+    for (const [file, text3] of Object.entries(edits)) {
+      const own2 = relative3(tree.label(""), file);
+      if (own2.startsWith("../") || path8 && !isInFolder(own2, path8)) continue;
+      await rm3(join18(into, own2), { force: true });
+      if (text3 === null) continue;
+      await mkdir3(dirname2(join18(into, own2)), { recursive: true });
+      await writeFile6(join18(into, own2), text3);
+    }
+  };
+  return {
+    ...tree,
+    copy: (path8, into) => tree.copy(path8, into).then(() => edit2(path8, into)),
+    copyRest: (into) => tree.copyRest(into).then(() => edit2("", into))
+  };
+}
+
+// src/chart/source/at-tags.ts
+import { posix as posix6 } from "node:path";
+
+// src/chart/source/location.ts
+import { realpath as realpath3 } from "node:fs/promises";
+import { basename as basename5, dirname as dirname4, posix as posix5, relative as relative5, resolve as resolve3 } from "node:path";
+
+// src/chart/source/tree.ts
+import { copyFile, lstat, mkdir as mkdir4, readdir as readdir8, readlink as readlink2, symlink } from "node:fs/promises";
+import { dirname as dirname3, join as join19, posix as posix4, relative as relative4 } from "node:path";
+function diskTree(root, git, skip) {
+  let bytes = 0;
+  let files = 0;
+  const kind3 = async (path8) => {
+    const found = await lstat(join19(root, path8)).catch(() => void 0);
+    if (found?.isSymbolicLink()) return "link";
+    return found?.isDirectory() ? "folder" : found?.isFile() ? "file" : void 0;
+  };
+  const copy = async (path8, into, bounded = true) => {
+    const [from, to2] = [join19(root, path8), join19(into, path8)];
+    const type2 = await kind3(path8);
+    if (!type2 || skip.includes(from) || /(^|\/)(\.git|node_modules)$/.test(path8)) return;
+    await mkdir4(type2 === "folder" ? to2 : dirname3(to2), { recursive: true });
+    if (type2 === "folder") {
+      for (const name of await readdir8(from)) await copy(join19(path8, name), into, bounded);
+      return;
+    }
+    if (await lstat(to2).catch(() => void 0)) return;
+    if (type2 === "link") {
+      const target2 = await readlink2(from);
+      return symlink(target2.startsWith("/") ? relative4(dirname3(from), target2) || "." : target2, to2);
+    }
+    if (bounded) bytes += (await lstat(from)).size;
+    if (bounded && (bytes > LIMITS.chartBytes || ++files > LIMITS.chartFiles)) {
+      throw new BadInput(`${from}: the chart has more than ${LIMITS.chartFiles} files or ${LIMITS.chartBytes} bytes`);
+    }
+    await copyFile(from, to2);
+  };
+  return {
+    label: (path8) => join19(root, path8),
+    kind: kind3,
+    copy,
+    absent: async (paths) => git ? emptySubmodules(git, paths) : [],
+    async copyRest(into) {
+      const paths = await git?.list(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]) ?? [];
+      for (const path8 of paths) await copy(path8, into, false);
+    }
+  };
+}
+async function gitTree(workspace, git, commit, ref) {
+  const env2 = { GIT_INDEX_FILE: workspace.path("index"), GIT_LFS_SKIP_SMUDGE: "1" };
+  await git.text(["-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false", "read-tree", commit], { env: env2 });
+  const entries = (await git.list(["ls-tree", "-r", "-t", "-z", commit])).map((line) => {
+    return [line.slice(line.indexOf("	") + 1), line.slice(0, 3), line.split(/\s/)[2] ?? ""];
+  });
+  const kinds = new Map(
+    entries.map(([path8, mode2]) => [path8, { 120: "link", 100: "file" }[mode2] ?? "folder"])
+  );
+  const files = entries.map(([path8]) => path8).filter((path8) => kinds.get(path8) !== "folder");
+  const copied = /* @__PURE__ */ new Set();
+  const take = (path8, into) => {
+    const below = files.filter((file) => isInFolder(file, path8));
+    const fresh = below.filter((file) => !copied.has(join19(into, file)));
+    for (const file of fresh) copied.add(join19(into, file));
+    return fresh.join("\0");
+  };
+  const checkout = (into) => [
+    "-c",
+    "core.symlinks=true",
+    "checkout-index",
+    `--prefix=${into}/`,
+    "-z",
+    "--stdin"
+  ];
+  const submodules = entries.filter(([, mode2]) => mode2 === "160");
+  const opened = /* @__PURE__ */ new Map();
+  const submodulesAt = (path8) => Promise.all(
+    submodules.filter(([root]) => overlap(root, path8)).map(async ([root, , recorded]) => ({
+      root,
+      rest: isInFolder(path8, root) ? path8.slice(root.length + 1) : "",
+      tree: await memo(opened, root, async () => {
+        const inner = await openSubmodule(git, commit, root, recorded);
+        return inner instanceof Git ? gitTree(workspace, inner, recorded, ref) : inner;
+      })
+    }))
+  );
+  return {
+    label: (path8) => `${ref}:${path8}`,
+    async kind(path8) {
+      if (!path8 || kinds.has(path8)) return kinds.get(path8) ?? "folder";
+      const [inner] = await submodulesAt(path8);
+      return inner && "kind" in inner.tree ? inner.tree.kind(inner.rest) : void 0;
+    },
+    async copy(path8, into) {
+      const input = take(path8, into);
+      if (input) await git.text(checkout(into), { env: env2, input });
+      for (const { root, rest, tree } of await submodulesAt(path8))
+        if ("copy" in tree) await tree.copy(rest, join19(into, root));
+    },
+    async copyRest(into) {
+      await git.ask(checkout(into), { env: env2, input: take("", into) });
+      for (const { root, tree } of await submodulesAt("")) if ("copy" in tree) await tree.copyRest(join19(into, root));
+    },
+    async absent(paths) {
+      const found = [];
+      for (const { root, rest, tree } of (await Promise.all(paths.map(submodulesAt))).flat()) {
+        if (!("absent" in tree)) found.push(tree);
+        else found.push(...(await tree.absent([rest])).map((one) => ({ ...one, path: posix4.join(root, one.path) })));
+      }
+      return found;
+    }
+  };
+}
+
+// src/chart/source/location.ts
+async function boundaryOf(folder) {
+  const cwd = await realpath3(".");
+  const candidates2 = [
+    folder,
+    dirname4(folder),
+    resolve3(folder, "../.."),
+    ...folder.startsWith(`${cwd}/`) ? [cwd] : []
+  ];
+  return candidates2.filter((path8) => path8 !== "/").sort((a2, b2) => a2.length - b2.length)[0] ?? folder;
+}
+async function onDisk(workspace, folder, skip) {
+  const git = await Git.around(workspace, folder);
+  const root = git?.root ?? await boundaryOf(folder);
+  return { tree: diskTree(root, git, [workspace.dir, ...skip]), path: relative5(root, folder), git };
+}
+async function chartFolders(git, commit) {
+  const files = await git.list(["ls-tree", "-r", "-z", "--name-only", commit]);
+  const folders = files.filter((file) => basename5(file) === "Chart.yaml").map((file) => posix5.dirname(file).replace(/^\.$/, ""));
+  return folders.filter((folder) => !folders.some((outer) => folder.startsWith(posix5.join(outer, "charts/"))));
+}
+async function findAt(git, commit, { name, path: path8 }) {
+  if (path8 !== void 0) {
+    const entries = await git.list(["ls-tree", "-z", "--name-only", commit, "--", `${path8 || "."}/`]);
+    if (entries.some((entry) => basename5(entry).startsWith("Chart."))) return path8;
+  }
+  if (!name) return void 0;
+  const pattern = `^name: *["']?${name.replaceAll(".", "\\.")}["']?\\s*$`;
+  const folders = await chartFolders(git, commit);
+  const files = folders.map((folder) => posix5.join(folder, "Chart.yaml"));
+  const named3 = files.length > 0 ? await git.search(["grep", "-l", "-z", "-E", "-e", pattern, commit, "--", ...files]) : "";
+  const matches = folders.filter((_folder, index) => named3.split("\0").includes(`${commit}:${files[index]}`));
+  return matches.sort((a2, b2) => a2.length - b2.length)[0];
+}
+async function commitOf(git, ref) {
+  if (!git) throw new BadInput(`git:${ref}: neither the chart nor the working folder is in a git repository`);
+  const commit = await git.commit(ref);
+  if (commit) return { git, commit };
+  const hint = await git.isShallow() ? ' This is a shallow clone: check out with "fetch-depth: 0".' : "";
+  throw new BadInput(`git:${ref}: ${git.root} has no such tag, branch or commit.${hint}`);
+}
+async function inGit(workspace, repository, ref, wanted) {
+  const { git, commit } = await commitOf(repository, ref);
+  let path8 = await findAt(git, commit, wanted);
+  if (path8 === void 0) {
+    const folders = await chartFolders(git, commit);
+    if (folders.length === 1 && !wanted.name && !wanted.path) [path8 = ""] = folders;
+    else
+      throw new BadInput(
+        `git:${ref}: name the chart's folder as git:${ref}:PATH. Charts there: ${listOf(folders, 8) || "none"}`
+      );
+  }
+  return { tree: await gitTree(workspace, git, commit, ref), path: path8, git, commit };
+}
+
+// src/chart/source/tags.ts
+var import_semver2 = __toESM(require_semver2(), 1);
+var SUFFIX = String.raw`(?:[-+][\w.+-]+|\.?(?:a|b|rc|alpha|beta|pre|dev)\.?\d+)?`;
+var FORMS = [String.raw`\d+\.\d+\.\d+(?:\.\d+)?`, String.raw`\d+\.\d+`].map(
+  (numbers) => new RegExp(`^(.*?)v?(${numbers}${SUFFIX})$`)
+);
+function readVersion(text3) {
+  const [, major, minor, patch = "0", fourth, prerelease = "", build] = /^v?(\d+)\.(\d+)(?:\.(\d+))?(?:\.(\d+))?([^+]*)(?:\+(.*))?$/.exec(text3 ?? "") ?? [];
+  const parts = (words) => (words.match(/\d+|[a-z]+/gi) ?? []).join(".").replace(/\b0+(?=\d)/g, "");
+  const after = (mark, words = "") => parts(words) && mark + parts(words);
+  const core = parts(`${major}.${minor}.${patch}`);
+  return import_semver2.default.parse(core + after("-", prerelease) + after("+", fourth ?? build)) ?? void 0;
+}
+function splitTag(name) {
+  const [, prefix = "", text3 = ""] = FORMS.map((form) => form.exec(name)).find(Boolean) ?? [];
+  const version2 = readVersion(text3);
+  return version2 && { prefix, text: text3, version: version2 };
+}
+var isStable = ({ version: version2 }) => version2.prerelease.length === 0;
+var isPlaceholder = (version2) => /^v?0(\.0){0,2}($|[-+])/.test(version2);
+var highestFirst = (a2, b2) => import_semver2.default.compareBuild(b2.version, a2.version);
+function preferStable(all) {
+  return all.some(isStable) ? all.filter(isStable) : all;
+}
+async function listTags(git) {
+  const format2 = "%(refname:lstrip=2) %(objectname) %(*objectname) %(creatordate:unix)";
+  const tags = (await git.list(["for-each-ref", `--format=${format2}`, "refs/tags"])).flatMap((line) => {
+    const [name = "", object2 = "", peeled, time2] = line.split(" ");
+    const parts = splitTag(name);
+    return parts ? [{ name, ...parts, commit: peeled || object2, time: Number(time2) }] : [];
+  });
+  const isShort = ({ text: text3 }) => !/^\d+\.\d+\.\d/.test(text3);
+  const place2 = ({ prefix, version: version2, commit }) => `${prefix} ${version2.major}.${version2.minor} ${commit}`;
+  const full = new Set(tags.filter((tag) => !isShort(tag) && isStable(tag)).map(place2));
+  return tags.filter((tag) => !isShort(tag) || !full.has(place2(tag))).sort((a2, b2) => b2.time - a2.time || highestFirst(a2, b2));
+}
+
+// src/chart/source/at-tags.ts
+var FRUITLESS_SEARCHES = 3;
+async function holding(tested, tags, searches = FRUITLESS_SEARCHES) {
+  const { git } = tested;
+  const found = /* @__PURE__ */ new Map();
+  const lookAt = async (path8) => {
+    const open2 = tags.filter((tag) => !found.has(tag));
+    const trees = await git.ids(open2.map(({ commit }) => `${commit}:${path8}`));
+    const charts = await git.treesWith(unique(trees.filter((tree) => tree !== void 0)), "Chart.");
+    for (const [index, tag] of open2.entries()) {
+      const tree = trees[index];
+      if (tree && charts.has(tree)) found.set(tag, { ...tag, path: path8, tree });
+    }
+  };
+  await lookAt(tested.path);
+  let left = searches;
+  for (const tag of tags) {
+    if (left === 0) break;
+    if (found.has(tag)) continue;
+    const path8 = await findAt(git, tag.commit, { name: tested.name }).catch(() => void 0);
+    if (path8 === void 0) left--;
+    else await lookAt(path8);
+  }
+  return tags.flatMap((tag) => found.get(tag) ?? []);
+}
+function versionIn(chartFile = "") {
+  const text3 = /^\uFEFF?["']?version["']?: *["']?([\w.+-]+)/m.exec(chartFile)?.[1] ?? "";
+  return isPlaceholder(text3) ? void 0 : readVersion(text3);
+}
+async function withOwnVersions(git, tags) {
+  const trees = unique(tags.map(({ tree }) => tree));
+  const files = await git.contents(trees.map((tree) => `${tree}:Chart.yaml`));
+  const versions = new Map(trees.map((tree, index) => [tree, versionIn(files[index])]));
+  return tags.map((tag) => ({ ...tag, own: versions.get(tag.tree) }));
+}
+var agrees = ({ own: own2, version: version2 }) => own2?.compare(version2) === 0;
+async function fingerprints(git, commits, paths) {
+  const idsAt = async (some, path8) => {
+    const ids = await git.ids(some.map((commit) => `${commit}:${path8}`));
+    const lacking = some.filter((_commit, index) => !ids[index]);
+    if (!path8 || lacking.length === 0) return ids;
+    const above = await idsAt(lacking, posix6.dirname(path8).replace(/^\.$/, ""));
+    return ids.map((id) => id ?? above.shift());
+  };
+  const outermost = unique(paths).filter((path8) => !paths.some((other) => path8.startsWith(`${other}/`)));
+  const columns = [];
+  for (const path8 of outermost) columns.push(await idsAt(commits, path8));
+  return commits.map((_commit, index) => columns.map((ids) => ids[index]).join());
+}
 
 // node_modules/balanced-match/dist/esm/index.js
 var range = (a2, b2, str) => {
@@ -23937,1020 +25979,6 @@ minimatch.Minimatch = Minimatch;
 minimatch.escape = escape;
 minimatch.unescape = unescape;
 
-// src/chart/absent-crds.ts
-var INSTALLS_CRDS = /^(.+\.)?((install|create|include|deploy)_?crds?|crds?\.(install|create|enabled))$/i;
-async function signOfAbsentCrds(dir) {
-  const files = await filesIn(dir);
-  let templates = "";
-  for (const file of files.filter((path8) => path8.startsWith("templates/") && !path8.endsWith(".md")))
-    templates += await readFile3(join12(dir, file), "utf8");
-  const unread = [...templates.matchAll(/\.Files\.(?:Get|Glob) "([^"]*crd[^"]*)"/gi)].map(([, pattern = ""]) => pattern).find((pattern) => !files.some((file) => minimatch(file, pattern.replace(/\*\*(?=[^/])/g, "**/*"))));
-  if (unread) return `a template reads ${unread}, which is not in the chart`;
-  const idle = leaves(await readDefaults(dir)).filter(([path8, value]) => value === true && INSTALLS_CRDS.test(path8.join("."))).find(([path8]) => !templates.includes(String(path8.find((key) => /crd/i.test(String(key))))));
-  return idle && `${idle[0].join(".")} is true, and no template reads it`;
-}
-
-// src/chart/modes/survey.ts
-import { readFile as readFile4 } from "node:fs/promises";
-import { join as join13 } from "node:path";
-
-// src/chart/templates/expressions.ts
-var UNKNOWN = /* @__PURE__ */ Symbol("unknown");
-var keyOf = (path8) => JSON.stringify(path8);
-var pathOf = (key) => JSON.parse(key);
-var literal = (value) => ({ get: () => value, reads: [], sources: [] });
-var ALWAYS = literal(true);
-var OPAQUE = literal(UNKNOWN);
-function valueExpression(path8) {
-  return { get: (values) => valueAt(values, path8), reads: [keyOf(path8)], sources: [keyOf(path8)], path: path8 };
-}
-function derived(from, sources, get2) {
-  let last;
-  return {
-    get(values) {
-      if (last?.[0] !== values) last = [values, get2(values)];
-      return last[1];
-    },
-    reads: unique(from.flatMap(({ reads }) => reads)),
-    sources: unique(sources.flatMap((part2) => part2.sources))
-  };
-}
-function computed(args, compute, sources = args) {
-  return derived(args, sources, (values) => {
-    const given = args.map((arg) => arg.get(values));
-    return given.includes(UNKNOWN) ? UNKNOWN : compute(...given);
-  });
-}
-function truthOf(value) {
-  if (value === UNKNOWN) return UNKNOWN;
-  return typeof value === "object" && value !== null ? Object.keys(value).length > 0 : Boolean(value);
-}
-var not = (part2) => computed([part2], (value) => !truthOf(value), []);
-function junction(parts, stopsAt) {
-  return derived(parts, parts, (values) => {
-    const results = parts.map((part2) => part2.get(values));
-    const stop = results.findIndex((result) => truthOf(result) === stopsAt);
-    return stop >= 0 ? results[stop] : results.includes(UNKNOWN) ? UNKNOWN : results.at(-1);
-  });
-}
-var and = (...parts) => junction(parts, false);
-var or2 = (...parts) => junction(parts, true);
-function choice(cases) {
-  const results = cases.map(([, then]) => then);
-  const chosen = derived(cases.flat(), results, (values) => {
-    const [when, then] = cases.find(([guard]) => truthOf(guard.get(values)) !== false) ?? [];
-    return when?.get(values) === UNKNOWN ? UNKNOWN : then?.get(values);
-  });
-  return { ...chosen, cases };
-}
-var either = (when, then, otherwise) => choice([
-  [when, then],
-  [ALWAYS, otherwise]
-]);
-function dictionary(entries) {
-  return { ...literal(Object.fromEntries(entries)), fields: new Map(entries) };
-}
-function field(of, key) {
-  if (of.path) return valueExpression([...of.path, key]);
-  if (of.fields) return of.fields.get(key) ?? literal(void 0);
-  if (of.cases) return choice(of.cases.map(([when, then]) => [when, field(then, key)]));
-  return computed([of], (value) => valueAt(value, [key]));
-}
-function hasKey(of, key) {
-  return computed([field(of, key)], (value) => value !== void 0 && value !== null, []);
-}
-var textOf = (value) => typeof value === "string" ? value : value === void 0 || value === null ? "" : JSON.stringify(value);
-var same2 = (value) => value;
-var kindOf = (value) => Array.isArray(value) ? "slice" : isRecord(value) ? "map" : { boolean: "bool", string: "string", number: "float64" }[String(typeof value)] ?? "invalid";
-var PLAIN_FUNCTIONS = /* @__PURE__ */ new Map([
-  ["eq", (first, ...others) => others.includes(first)],
-  ["ne", (a2, b2) => a2 !== b2],
-  ["gt", (a2, b2) => Number(a2) > Number(b2)],
-  ["lt", (a2, b2) => Number(a2) < Number(b2)],
-  ["has", (item, list) => Array.isArray(list) && list.includes(item)],
-  ["contains", (part2, text3) => textOf(text3).includes(textOf(part2))],
-  ["hasPrefix", (part2, text3) => textOf(text3).startsWith(textOf(part2))],
-  ["kindIs", (kind3, value) => kindOf(value) === kind3],
-  ["typeIs", (kind3, value) => /^(bool|string)$/.test(textOf(kind3)) ? kindOf(value) === kind3 : UNKNOWN],
-  ["lower", (text3) => textOf(text3).toLowerCase()],
-  ["upper", (text3) => textOf(text3).toUpperCase()],
-  ["trim", (text3) => textOf(text3).trim()],
-  ["quote", (text3) => `"${textOf(text3)}"`],
-  ["toString", textOf],
-  ["toJson", textOf],
-  ["toYaml", textOf],
-  ["int", same2],
-  ["print", (...parts) => parts.map(textOf).join("")],
-  ["printf", (format2, ...parts) => textOf(format2).replace(/%[svtd]/g, () => textOf(parts.shift()))]
-]);
-
-// src/chart/templates/parse.ts
-var ACTION = /\{\{(-\s)?\s*(\/\*[\s\S]*?\*\/|(?:"(?:\\.|[^"\\\n])*"|`[^`]*`|[^"`])*?)\s*(\s-)?\}\}/g;
-var TOKEN2 = /"(?:\\.|[^"\\])*"|`[^`]*`|:=|[(|,=]|\)(?:\.\w+)*|[^\s()|,=:"`]+/g;
-var WORDS = /* @__PURE__ */ new Map([
-  ["true", true],
-  ["false", false],
-  ["nil", null]
-]);
-function termOf(token) {
-  if (/^["`]/.test(token)) return { type: "literal", value: token.slice(1, -1) };
-  if (WORDS.has(token)) return { type: "literal", value: WORDS.get(token) };
-  if (/^-?\d/.test(token)) return { type: "literal", value: Number(token) };
-  if (!/^[.$]/.test(token)) return { type: "function", name: token };
-  const [of, ...keys] = token.split(".");
-  return { type: "field", of: of || ".", keys: keys.filter(Boolean) };
-}
-function pipelineOf(tokens) {
-  const pipeline3 = [[]];
-  while (tokens[0] !== void 0 && !tokens[0].startsWith(")")) {
-    const token = tokens.shift() ?? "";
-    if (token === "|") pipeline3.push([]);
-    else if (token !== "(") pipeline3.at(-1)?.push(termOf(token));
-    else
-      pipeline3.at(-1)?.push({ type: "field", of: pipelineOf(tokens), keys: tokens.shift()?.split(".").slice(1) ?? [] });
-  }
-  return pipeline3;
-}
-function actionOf(tokens) {
-  const sign = tokens.findIndex((token) => token === ":=" || token === "=");
-  return {
-    variables: tokens.slice(0, Math.max(sign, 0)).filter((token) => token !== ","),
-    declares: tokens[sign] === ":=",
-    pipeline: pipelineOf(tokens.slice(sign + 1))
-  };
-}
-function parseTemplate2(source) {
-  const template = { nodes: [], defines: /* @__PURE__ */ new Map() };
-  const open2 = [];
-  let [end, trimmed2] = [0, false];
-  const add = (node2) => (open2.at(-1)?.into ?? template.nodes).push(node2);
-  const addText = (upTo, trimEnd) => {
-    const text3 = trimmed2 ? source.slice(end, upTo).trimStart() : source.slice(end, upTo);
-    if (text3) add({ type: "text", text: trimEnd ? text3.trimEnd() : text3 });
-  };
-  const begin = ([type2, ...tokens]) => {
-    const block = { type: type2, ...actionOf(tokens), body: [], otherwise: [] };
-    add(block);
-    return { into: block.body, block };
-  };
-  for (const { 0: whole2, 1: before2, 2: inner = "", 3: after, index } of source.matchAll(ACTION)) {
-    addText(index, before2 !== void 0);
-    [end, trimmed2] = [index + whole2.length, after !== void 0];
-    if (inner.startsWith("/*")) continue;
-    const tokens = inner.match(TOKEN2) ?? [];
-    const [word = "", name = ""] = tokens;
-    const top = open2.at(-1);
-    if (word === "end") open2.pop();
-    else if (/^(if|with|range)$/.test(word)) open2.push(begin(tokens));
-    else if (word === "else" && top?.block) {
-      top.into = top.block.otherwise;
-      if (name) Object.assign(top, begin(tokens.slice(1)));
-    } else if (word === "define" || word === "block") {
-      if (word === "block") add({ type: "action", ...actionOf(["include", ...tokens.slice(1)]) });
-      const into = [];
-      template.defines.set(name.slice(1, -1), into);
-      open2.push({ into });
-    } else add({ type: "action", ...actionOf(tokens) });
-  }
-  addText(source.length, false);
-  return template;
-}
-
-// src/chart/templates/trace.ts
-var MOST_STEPS = 2e4;
-var DEEPEST_HELPER = 8;
-var MOST_ITERATIONS = 100;
-var FILES = { ...OPAQUE };
-var NO_VALUES2 = {};
-function constantOf(expression) {
-  const value = expression?.reads.length === 0 ? expression.get(NO_VALUES2) : void 0;
-  return typeof value === "string" ? value : void 0;
-}
-function concatenation(output2) {
-  const parts = output2.map(([, part2]) => part2);
-  return derived(output2.flat(), parts, (values) => {
-    const reached = output2.filter(([guard]) => truthOf(guard.get(values)) !== false);
-    const unknown2 = reached.flat().some((part2) => part2.get(values) === UNKNOWN);
-    return unknown2 ? UNKNOWN : reached.map(([, part2]) => textOf(part2.get(values))).join("");
-  });
-}
-var Tracer = class {
-  constructor(helpers, values) {
-    this.helpers = helpers;
-    this.values = values;
-  }
-  helpers;
-  values;
-  trace = {
-    texts: [],
-    files: [],
-    branches: [],
-    refusals: [],
-    printed: /* @__PURE__ */ new Set(),
-    compared: /* @__PURE__ */ new Map(),
-    cutShort: false
-  };
-  steps = 0;
-  compare(args) {
-    const texts = args.flatMap((arg) => arg.items ?? arg).flatMap((arg) => constantOf(arg) ?? []);
-    for (const key of args.flatMap(({ sources }) => sources))
-      for (const text3 of texts) memo(this.trace.compared, key, () => /* @__PURE__ */ new Set()).add(text3);
-  }
-  branch({ guard }, condition) {
-    const ways = [and(guard, condition), and(guard, not(condition))];
-    if (condition.reads.length > 0) this.trace.branches.push(...ways);
-    return ways;
-  }
-  entriesOf(of) {
-    if (of.items) return of.items.map((item, index) => [literal(index), item]);
-    const now2 = of.get(this.values);
-    return isRecord(now2) ? Object.keys(now2).map((key) => [literal(key), field(of, key)]) : void 0;
-  }
-  index(of, keys) {
-    return keys.reduce((inner, key) => {
-      const name = constantOf(key);
-      if (name !== void 0) return field(inner, name);
-      const entries = this.entriesOf(inner) ?? [];
-      return choice([...entries.map(([, value]) => [OPAQUE, value]), [ALWAYS, computed([inner], () => UNKNOWN)]]);
-    }, of);
-  }
-  include(scope, name, dot) {
-    const nodes = this.helpers.get(name);
-    if (!nodes || scope.depth >= DEEPEST_HELPER) return OPAQUE;
-    return concatenation(this.run(nodes, dot, scope.guard, scope.depth + 1));
-  }
-  call(scope, name, args) {
-    const [first = OPAQUE, second = OPAQUE, third = OPAQUE] = args;
-    switch (name) {
-      case "and":
-        return and(...args);
-      case "or":
-      case "coalesce":
-        return or2(...args);
-      case "not":
-      case "empty":
-        return not(first);
-      case "default":
-        return either(second, second, first);
-      case "ternary":
-        this.branch(scope, third);
-        return either(third, first, second);
-      case "index":
-      case "get":
-        return this.index(first, args.slice(1));
-      case "dig": {
-        const found = this.index(args.at(-1) ?? OPAQUE, args.slice(0, -2));
-        return either(
-          computed([found], (value) => value !== void 0),
-          found,
-          args.at(-2) ?? OPAQUE
-        );
-      }
-      case "hasKey":
-        return constantOf(second) === void 0 ? OPAQUE : hasKey(first, constantOf(second) ?? "");
-      case "dict":
-        return dictionary(args.flatMap((key, at2) => at2 % 2 ? [] : [[constantOf(key) ?? "", args[at2 + 1] ?? OPAQUE]]));
-      case "list":
-      case "tuple":
-        return { ...computed(args, (...items) => items), items: args };
-      case "set": {
-        const key = constantOf(second) ?? "";
-        first.fields?.set(key, either(scope.guard, third, field(first, key)));
-        return first;
-      }
-      case "include":
-      case "template":
-        return this.include(scope, constantOf(first) ?? "", second);
-      case "fail":
-        this.trace.refusals.push(scope.guard);
-        return literal("");
-      case "required":
-        return second;
-      case "tpl":
-      case "deepCopy":
-        return first;
-      case "merge":
-      case "mergeOverwrite":
-        return args.find(({ reads }) => reads.length > 0) ?? first;
-      default:
-        if (/^(eq|ne|has|contains|hasPrefix)$/.test(name)) this.compare(args);
-        return computed(
-          args,
-          PLAIN_FUNCTIONS.get(name) ?? (() => UNKNOWN),
-          /^(eq|ne|has|kindIs)$/.test(name) ? [] : args
-        );
-    }
-  }
-  command(scope, head, args) {
-    if (head.type === "literal") return literal(head.value);
-    if (head.type === "function") return this.call(scope, head.name, args);
-    let value = typeof head.of === "string" ? scope.variables.get(head.of)?.value ?? scope.dot : this.pipe(scope, head.of);
-    for (const key of head.keys) {
-      if (value === FILES && args.length > 0)
-        this.trace.files.push({ guard: scope.guard, pattern: constantOf(args[0]), after: this.trace.texts.length });
-      const isGlobal = key === "global" && value.path !== void 0 && value === this.root;
-      if (key !== "AsMap") value = isGlobal ? valueExpression(["global"]) : field(value, key);
-    }
-    return value;
-  }
-  pipe(scope, pipeline3) {
-    let piped = [];
-    for (const [head, ...terms] of pipeline3) {
-      const args = terms.map((term) => this.command(scope, term, []));
-      piped = [head ? this.command(scope, head, [...args, ...piped]) : OPAQUE];
-    }
-    return piped[0] ?? OPAQUE;
-  }
-  block(scope, { type: type2, pipeline: pipeline3, variables, body, otherwise }) {
-    const value = this.pipe(scope, pipeline3);
-    const enter = (nodes, guard2, dot, bound3) => {
-      const own2 = variables.map((name, at2) => [name, { value: bound3.at(at2 - variables.length) ?? OPAQUE }]);
-      this.walk(nodes, { ...scope, guard: guard2, dot, variables: new Map([...scope.variables, ...own2]) });
-    };
-    if (type2 !== "range") {
-      const [yes, no2] = this.branch(scope, value);
-      enter(body, yes, type2 === "with" ? value : scope.dot, [value]);
-      enter(otherwise, no2, scope.dot, [value]);
-      return;
-    }
-    for (const key of value.items ? [] : value.sources) this.trace.printed.add(key);
-    const entries = this.entriesOf(value)?.slice(0, MOST_ITERATIONS);
-    const guard = value.path ? and(scope.guard, value) : scope.guard;
-    for (const [key, item] of entries ?? [[OPAQUE, OPAQUE]]) enter(body, guard, item, [key, item]);
-  }
-  walk(nodes, scope) {
-    for (const node2 of nodes) {
-      this.trace.cutShort ||= ++this.steps > MOST_STEPS;
-      if (this.trace.cutShort) return;
-      if (node2.type === "text") {
-        this.trace.texts.push({ guard: scope.guard, text: node2.text, inHelper: scope.depth > 0 });
-        scope.output.push([scope.guard, literal(node2.text)]);
-      } else if (node2.type === "action") {
-        const namesPolicy = /resource-policy["']?:\s*["']?$/.test(this.trace.texts.at(-1)?.text.slice(-40) ?? "");
-        const value = this.pipe(scope, node2.pipeline);
-        const [name] = node2.variables;
-        const assigned = name === void 0 || node2.declares ? void 0 : scope.variables.get(name);
-        if (namesPolicy) this.compare([value, literal("keep")]);
-        if (assigned) assigned.value = either(scope.guard, value, assigned.value);
-        else if (name) scope.variables.set(name, { value });
-        else scope.output.push([scope.guard, value]);
-      } else this.block(scope, node2);
-    }
-  }
-  run(nodes, dot, guard, depth) {
-    const output2 = [];
-    this.walk(nodes, { dot, guard, depth, output: output2, variables: /* @__PURE__ */ new Map([["$", { value: dot }]]) });
-    return output2;
-  }
-  root;
-  follow(nodes, prefix, guard) {
-    this.root = valueExpression(prefix);
-    const others = ["Release", "Chart", "Capabilities", "Template", "Subcharts"].map((name) => [
-      name,
-      OPAQUE
-    ]);
-    const output2 = this.run(nodes, dictionary([["Values", this.root], ["Files", FILES], ...others]), guard, 0);
-    for (const key of output2.flatMap(([, part2]) => part2.sources)) this.trace.printed.add(key);
-    return this.trace;
-  }
-};
-function traceTemplate(nodes, chart2, helpers, values) {
-  return new Tracer(helpers, values).follow(nodes, chart2.prefix, chart2.guard);
-}
-
-// src/chart/modes/survey.ts
-var CRD_KIND = /^(?:\{?\s*"kind"|kind): *["']?CustomResourceDefinition\b|[{,]\s*"kind": *"CustomResourceDefinition"/m;
-var ANY_CRD_KIND = /^[ -]*["']?kind["']?: *["']?CustomResourceDefinition\b/m;
-var STORAGE2 = /^ *(kind: *["']?PersistentVolume(Claim)?\b|volumeClaimTemplates:|accessModes:)/m;
-var JOB = /^kind: *["']?(Job|Pod)\b/m;
-var SPEAKS_OF_CRDS = /crd|customresourcedefinition/i;
-var NOT_SHIPPED = /(^|[/._-])(docs?|tests?|testdata|e2e|examples?|samples?|ci|hack|__snapshot__)[/._-]/i;
-function conditionOf({ condition = "", tags }, prefix) {
-  const paths = condition.split(",").flatMap((path8) => path8.trim() ? [[...prefix, ...path8.trim().split(".")]] : []);
-  const tagPaths = Array.isArray(tags) ? tags.map((tag) => ["tags", tag]) : [];
-  return computed([...paths, ...tagPaths].map(valueExpression), (...values) => {
-    const tagged = values.slice(paths.length);
-    return values.slice(0, paths.length).find((value) => typeof value === "boolean") ?? (tagged.includes(true) || !tagged.includes(false));
-  });
-}
-async function gather(dir, own2, parts, dependencies) {
-  const texts = /* @__PURE__ */ new Map();
-  for (const file of await filesIn(dir))
-    if (/^templates\/|\.(ya?ml|json|tpl)$/.test(file) && !file.startsWith("charts/"))
-      texts.set(file, await readFile4(join13(dir, file), "utf8"));
-  parts.push({ ...own2, texts });
-  let defaults3 = await readDefaults(dir);
-  const listed2 = await readDependencies(dir);
-  for (const [name, folder] of await subchartFolders(dir)) {
-    const entries = listed2.filter((entry) => entry.name === name);
-    for (const entry of entries.length > 0 ? entries : [{ name }]) {
-      const key = entry.alias || name;
-      const condition = conditionOf(entry, own2.prefix);
-      for (const read2 of condition.reads) dependencies.set(read2, key);
-      const part2 = {
-        folder: `${own2.folder}charts/${key}/`,
-        prefix: [...own2.prefix, key],
-        guard: and(own2.guard, condition)
-      };
-      const inner = await gather(folder, part2, parts, dependencies);
-      defaults3 = mergeValues({ [key]: inner }, isRecord(inner.global) ? { global: inner.global } : {}, defaults3);
-    }
-  }
-  return defaults3;
-}
-function crdsDefinedIn(text3) {
-  if (!text3.includes("CustomResourceDefinition")) return [];
-  return text3.replace(/\{\{-?\s*\/\*[\s\S]*?\*\/\s*-?\}\}/g, "").split(/^---/m).filter((document) => CRD_KIND.test(document)).map(
-    (document) => /(?:^ {1,4}|[{,] ?)"?name"?: *["']?([a-z\d-]+(?:\.[a-z\d-]+)+)["']? *(?:[,}#]|\r?$)/m.exec(document)?.[1]
-  );
-}
-function matcher(glob) {
-  const wild = { "**": ".*", "*": "[^/]*", "?": ".", "{": "(", "}": ")", ",": "|" };
-  const balanced = /^[^{}]*(\{[^{}]*\}[^{}]*)*$/.test(glob);
-  return new RegExp(`^${balanced ? glob.replace(/\*\*|[^\w/]/g, (sign) => wild[sign] ?? `\\${sign}`) : ".*"}$`);
-}
-function isEmbedded({ texts }, after) {
-  const before2 = texts.slice(0, after).map(({ text: text3 }) => text3);
-  const last = before2.join("\n").match(/^---|^kind: *["']?\w+/gm)?.at(-1) ?? "---";
-  return !/^---|(CustomResourceDefinition|List)$/.test(last);
-}
-function allowedBy(schema, path8) {
-  const expand2 = (node2, depth = 0) => {
-    if (!isRecord(node2) || depth > 5) return [];
-    const target2 = typeof node2.$ref === "string" ? valueAt(schema, node2.$ref.split("/").slice(1)) : void 0;
-    return [node2, ...[target2, node2.oneOf, node2.anyOf, node2.allOf].flat().flatMap((inner) => expand2(inner, depth + 1))];
-  };
-  return path8.reduce((nodes, key) => nodes.flatMap((node2) => expand2(valueAt(node2, ["properties", key]))), expand2(schema)).flatMap((node2) => [valueAt(node2, ["enum"]), valueAt(node2, ["const"])].flat()).filter((value) => typeof value === "string");
-}
-function absorb(survey2, trace, crdFiles) {
-  const used = { shipped: [], embedded: [] };
-  const crds = trace.texts.filter(({ text: text3 }, at2) => ANY_CRD_KIND.test(text3) && (CRD_KIND.test(text3) || !isEmbedded(trace, at2 + 1))).map(({ guard }) => guard);
-  const globbed = trace.files.some(({ pattern }) => pattern !== void 0);
-  for (const { guard, pattern, after } of trace.files) {
-    const globs = pattern ? [pattern] : globbed ? trace.files.flatMap((other) => other.pattern ?? []) : ["**"];
-    const files = crdFiles.filter((file) => globs.some((glob) => matcher(glob).test(file)));
-    const embedded2 = isEmbedded(trace, after);
-    used[embedded2 ? "embedded" : "shipped"].push(...files);
-    if (!embedded2 && files.length > 0) crds.push(guard);
-  }
-  const guardsOf = (pattern) => trace.texts.filter(({ text: text3 }) => pattern.test(text3)).map(({ guard }) => guard);
-  const jobs = trace.texts.some(({ text: text3 }) => SPEAKS_OF_CRDS.test(text3)) ? guardsOf(JOB) : [];
-  survey2.storage.push(...crds.length > 0 ? [] : guardsOf(STORAGE2));
-  survey2.crds.push(...unique(crds));
-  survey2.refusals.push(...trace.refusals);
-  survey2.jobs.push(...jobs);
-  survey2.branches.push(...crds.length > 0 ? trace.branches : []);
-  survey2.cutShort ||= trace.cutShort && crds.length > 0;
-  for (const key of trace.printed) survey2.printed.add(key);
-  for (const key of crds.length > 0 ? trace.printed : []) survey2.printedInCrds.add(key);
-  for (const [key, texts] of trace.compared)
-    for (const text3 of texts) memo(survey2.strings, key, () => /* @__PURE__ */ new Set()).add(text3);
-  return used;
-}
-function interestIn(helpers) {
-  const answers2 = /* @__PURE__ */ new Map();
-  const isOfInterest = (nodes) => memo(answers2, nodes, () => {
-    answers2.set(nodes, false);
-    const text3 = JSON.stringify(nodes);
-    const named3 = [...text3.matchAll(/"value":"([^"]+)"/g)].map(([, name = ""]) => helpers.get(name));
-    return /CustomResourceDefinition|"Files"|"name":"fail"|PersistentVolume|volumeClaimTemplates|kind: \W*(Job|Pod)\b/.test(
-      text3
-    ) || named3.some((helper) => helper !== void 0 && isOfInterest(helper));
-  });
-  return isOfInterest;
-}
-async function surveyChart(dir, userValues) {
-  const parts = [];
-  const dependencies = /* @__PURE__ */ new Map();
-  const values = mergeValues(
-    await gather(dir, { folder: "", prefix: [], guard: ALWAYS }, parts, dependencies),
-    userValues
-  );
-  const survey2 = {
-    values,
-    dependencies,
-    crds: [],
-    storage: [],
-    jobs: [],
-    branches: [],
-    refusals: [],
-    printedInCrds: /* @__PURE__ */ new Set(),
-    printed: /* @__PURE__ */ new Set(),
-    strings: /* @__PURE__ */ new Map(),
-    crdFiles: [],
-    requirements: [],
-    cutShort: false
-  };
-  const templates = parts.map(
-    ({ texts }) => [...texts].filter(([file]) => file.startsWith("templates/")).map(([file, text3]) => [file, parseTemplate2(text3)])
-  );
-  const helpers = new Map(
-    templates.flat().toReversed().flatMap(([, { defines: defines2 }]) => [...defines2])
-  );
-  const isOfInterest = interestIn(helpers);
-  for (const [index, part2] of parts.entries()) {
-    const defined = [...part2.texts].flatMap(([file, text3]) => crdsDefinedIn(text3).map((name) => ({ file, name })));
-    const plain = unique(defined.map(({ file }) => file)).filter((file) => !file.startsWith("templates/"));
-    if (plain.some((file) => file.startsWith("crds/"))) survey2.crds.push(part2.guard);
-    const uses = (templates[index] ?? []).filter(([file, { nodes }]) => !/\/_[^/]*$/.test(file) && isOfInterest(nodes)).map(([, { nodes }]) => traceTemplate(nodes, part2, helpers, values)).map((trace) => ({ trace, ...absorb(survey2, trace, plain) }));
-    const isShipped = ({ file, name }) => {
-      if (file.startsWith("crds/")) return true;
-      if (/^templates\/(.*\/)?_[^/]*$/.test(file))
-        return uses.some(
-          ({ trace }) => trace.texts.some(
-            ({ text: text3 }, at2) => name && text3.includes(name) && CRD_KIND.test(text3) && !isEmbedded(trace, at2)
-          )
-        );
-      if (file.startsWith("templates/")) return !/^templates\/(tests?\/|NOTES)/.test(file);
-      if (name === void 0 || NOT_SHIPPED.test(file)) return false;
-      return uses.some(({ shipped }) => shipped.includes(file)) || !uses.some(({ embedded: embedded2 }) => embedded2.includes(file));
-    };
-    survey2.crdFiles.push(...defined.filter(isShipped).map(({ file, name }) => ({ name, file: part2.folder + file })));
-    for (const text3 of part2.texts.values())
-      survey2.requirements.push(
-        ...[...text3.matchAll(/\brequired \(?(?:printf )?["`]([^"`%\\]+)/g)].map(([, message = ""]) => message)
-      );
-  }
-  const keys = unique([
-    ...survey2.printedInCrds,
-    ...[...survey2.crds, ...survey2.storage, ...survey2.jobs, ...survey2.branches].flatMap(({ reads }) => reads)
-  ]);
-  for (const { prefix, texts } of parts) {
-    const schema = await Promise.resolve(texts.get("values.schema.json") ?? "{}").then(JSON.parse).catch(() => ({}));
-    for (const key of keys.filter((entry) => prefix.every((name, at2) => pathOf(entry)[at2] === name)))
-      for (const text3 of allowedBy(schema, pathOf(key).slice(prefix.length)))
-        memo(survey2.strings, key, () => /* @__PURE__ */ new Set()).add(text3);
-  }
-  return survey2;
-}
-
-// src/chart/keep-values.ts
-var MOST_RENDERS = 8;
-var SWITCH = /keep|retain|preserve|resourcepolicy|uninstall/i;
-var ANNOTATIONS = /annotations$/i;
-function candidatesIn({ values, branches, printedInCrds, strings: strings2 }, modes) {
-  const speaksOfCrds = (path8) => /crd|customresource/i.test(path8.join("."));
-  const shown = leaves(values).map(([path8]) => path8.map(String));
-  const read2 = [...branches.flatMap(({ reads }) => reads), ...printedInCrds].map(pathOf);
-  const paths = uniqueBy([...read2, ...shown.filter(speaksOfCrds)], keyOf).sort(
-    (a2, b2) => Number(speaksOfCrds(b2)) - Number(speaksOfCrds(a2))
-  );
-  const named3 = (name) => paths.filter((path8) => name.test(path8.at(-1) ?? ""));
-  const switches = named3(SWITCH).map((path8) => {
-    const now2 = valueAt(values, path8);
-    const word = ["keep", "true"].find((text3) => strings2.get(keyOf(path8))?.has(text3));
-    return { path: path8, to: word ?? (typeof now2 === "string" ? "keep" : !now2) };
-  });
-  const ofModes = modes.flatMap((mode2) => {
-    const [[path8, to2] = [[], null], ...more] = leaves(mode2.values);
-    const single = more.length === 0 && (typeof to2 === "boolean" || typeof to2 === "string");
-    return single && mode2.name.includes("templates-keep") ? [{ path: path8.map(String), to: to2 }] : [];
-  });
-  const maps = named3(ANNOTATIONS).filter((path8) => isRecord(valueAt(values, path8) ?? {}));
-  return uniqueBy([...ofModes, ...switches, ...maps.map((path8) => ({ path: path8 }))], canonical);
-}
-var valuesOf2 = ({ path: path8, to: to2 }) => nest(path8, to2 ?? { [KEEP]: "keep" });
-function keptBy(before2, after) {
-  const shape = (objects) => canonical(objects.map(({ object: object2, file, placement }) => [file, placement, !isCrd(object2) && isKept(object2)]));
-  const kept = crdsIn(after).filter(({ object: object2 }) => isKept(object2));
-  return shape(before2) === shape(after) ? kept.map(({ object: object2 }) => object2.metadata.name) : [];
-}
-async function keepValuesOf(renderer, variants, surveyed) {
-  const own2 = variants.filter(({ age: age2 }) => age2 === CURRENT);
-  const found = [];
-  const seen = /* @__PURE__ */ new Set();
-  let [survey2, renders] = [surveyed, 0];
-  for (const { chart: chart2, crds, objects, valueArgs, values } of own2) {
-    const fresh = crds.filter(({ object: object2, placement }) => placement === "template" && !seen.has(object2.metadata.name));
-    for (const { object: object2 } of fresh) seen.add(object2.metadata.name);
-    let unkept = fresh.filter(({ object: object2 }) => !isKept(object2)).map(({ object: object2 }) => object2.metadata.name);
-    if (unkept.length === 0) continue;
-    survey2 ??= await surveyChart(chart2.dir, values);
-    const modes = own2.map(({ mode: mode2 }) => mode2);
-    for (const candidate of candidatesIn(survey2, modes)) {
-      if (unkept.length === 0 || ++renders > MOST_RENDERS) break;
-      const given = { args: valueArgs, merged: values };
-      const render2 = await renderer.render(chart2, given, valuesOf2(candidate)).catch(orNothing);
-      const kept = keptBy(objects, render2?.objects ?? []).filter((name) => unkept.includes(name));
-      const overridden = candidate.to !== void 0 && valueAt(values, candidate.path) !== void 0;
-      if (kept.length > 0) found.push({ ...candidate, crds: kept, overridden });
-      unkept = unkept.filter((name) => !kept.includes(name));
-    }
-  }
-  return found;
-}
-
-// src/chart/modes/choose.ts
-import { existsSync as existsSync5 } from "node:fs";
-import { join as join18 } from "node:path";
-
-// src/model/failure.ts
-var PATTERNS = [
-  ["pods", /job \S+ failed|pod \S+ failed|BackoffLimitExceeded|Job Failed|status: Failed/i],
-  ["ran-out", /timed out waiting for the condition|context deadline exceeded|not ready\. status: InProgress/],
-  ["webhook-down", WEBHOOK_DOWN],
-  ["preflight", /validating upgrade for CRD|is not recognised as a chart/],
-  ["ownership", /exists and cannot be imported into the current release/],
-  ["stored-version", /status\.storedVersions\[/],
-  ["conflict", /conflict occurred while applying|Apply failed with \d+ conflict/i],
-  ["release-too-large", /Too long: (may not be more than|must have at most) 1048576|Request entity too large/i],
-  ["object-too-large", /request is too large|message larger than max/],
-  ["annotation-too-large", /metadata\.annotations: Too long/],
-  // After the sizes: a CRD that was too large to apply leaves its kind unknown too.
-  ["unknown-kind", /no matches for kind|ensure CRDs are installed first|Make sure the .* CRD is installed/],
-  ["unknown-field", /failed to create typed patch object.*field not declared in schema/s],
-  ["immutable", /field is immutable|updates to statefulset spec for fields other than|cannot change roleRef/],
-  ["hook-exists", /hook.*already exists/is],
-  ["kept-object", /no \w+ with the name .* found|original object \w+ with the name/]
-];
-function noMatchesFor({ apiVersion: apiVersion2, kind: kind3 }) {
-  return `no matches for kind "${kind3}" in version "${apiVersion2}"`;
-}
-function kindOfFailure(message) {
-  const text3 = withoutTemplateText(message);
-  return PATTERNS.find(([, pattern]) => pattern.test(text3))?.[0] ?? "other";
-}
-function fingerprintOf(message) {
-  const complaints = message.split(/\n| && /).filter((line) => line.includes(": "));
-  const ends = complaints.map(
-    (line) => /is invalid: \[?(.*)/.exec(line)?.[1] ?? line.slice(line.lastIndexOf(": ") + 2)
-  );
-  return ends.sort()[0] ?? message;
-}
-var SCHEMA_REFUSAL = /values don't meet the specifications of the schema/;
-function templateErrorIn(message) {
-  const text3 = message.replace(/\s+/g, " ").trim();
-  const placeOf2 = (file = "", line) => file.replace(/^[^/]*\//, "") + (line ? `:${line}` : "");
-  const plain = /(execution|parse) error (?:at|in) \(([^:)]+)(?::(\d+))?[:\d]*\): (.*)/.exec(text3);
-  if (plain) return { place: placeOf2(plain[2], plain[3]), what: plain[4] ?? "", onPurpose: plain[1] === "execution" };
-  const yaml = /YAML parse error on (\S+): (?:error [^:]*: )*(?:yaml: )?(.*)/.exec(text3);
-  if (yaml) return { place: placeOf2(yaml[1]), what: `what it renders is not valid YAML: ${yaml[2]}`, onPurpose: false };
-  const last = [...text3.matchAll(/(\S+?):(\d+):\d+:? executing "[^"]*" at <(.*?)>: /g)].at(-1);
-  if (!last) return void 0;
-  const what = `${text3.slice(last.index + last[0].length)}, in ${last[3]}`;
-  return { place: placeOf2(last[1], last[2]), what, onPurpose: false };
-}
-function gistOf(message) {
-  const template = templateErrorIn(message);
-  if (template) return `${template.what} (${template.place})`;
-  const refused = SCHEMA_REFUSAL.test(message) && message.match(/(?<=^\s*- ).*/gm);
-  if (refused) return `values.schema.json refuses the values: ${refused.join("; ")}`;
-  const field2 = /\S+: field not declared in schema/.exec(message);
-  if (field2) return field2[0];
-  const gist2 = fingerprintOf(message);
-  return message.includes(`is invalid: [${gist2}`) ? gist2.replace(/\]$/, "") : gist2;
-}
-function isNamedIn(message, { kind: kind3, name }) {
-  const named3 = message.includes(`"${name}"`) || message.includes(`/${name} `);
-  return named3 && (kind3 === CRD.kind || message.includes(kind3));
-}
-function complaintAbout(name, message) {
-  const [line = ""] = message.slice(message.lastIndexOf(name) + name.length).split(/\n| && /);
-  return clip(line.replace(/^"?( in namespace "")?( \S+, Kind=\w+)?:? ?(is invalid: )?/, "") || message, 400);
-}
-function conflictsIn(text3) {
-  return text3.split(/(?=conflict occurred while applying object )/).flatMap((part2) => {
-    const object2 = /^conflict occurred while applying object [^/\s]*\/(\S+)/.exec(part2)?.[1];
-    const found = part2.replaceAll(" && ", "\n").matchAll(/conflicts? with "([^"]+)"[^\n]*?:( \..*|(?:\n- \..*)+)/g);
-    return [...found].flatMap(
-      ([, manager = "", fields = ""]) => fields.trim().split("\n").map((line) => ({ object: object2, manager, field: line.replace(/^(- )?\./, "").trim() }))
-    );
-  });
-}
-function readFailure(text3, suspects2) {
-  const named3 = uniqueBy(suspects2, ({ kind: kind3, name }) => `${kind3}/${name}`).filter((entry) => isNamedIn(text3, entry));
-  const message = clip(text3, 4e3);
-  return {
-    kind: kindOfFailure(text3),
-    message,
-    gist: gistOf(message),
-    objects: named3.map(({ kind: kind3, name }) => ({ kind: kind3, name, complaint: complaintAbout(name, text3) })),
-    unknownKind: /no matches for kind "(\w+)"/.exec(text3)?.[1],
-    conflicts: conflictsIn(text3)
-  };
-}
-
-// src/chart/ci-values.ts
-import { readdir as readdir8 } from "node:fs/promises";
-import { join as join16 } from "node:path";
-
-// src/chart/modes/crd-jobs.ts
-function commandsOf(workload) {
-  const containers = ["initContainers", "containers"].flatMap((key) => valueAt(podSpecOf(workload), [key]) ?? []);
-  return containers.flatMap(
-    (container) => ["name", "image", "command", "args"].map((key) => valueAt(container, [key]))
-  );
-}
-function crdJobsIn(objects) {
-  const rendersCrds = objects.some(({ object: object2 }) => isCrd(object2));
-  return objects.filter(({ object: object2, placement }) => {
-    if (object2.kind !== "Job" && object2.kind !== "Pod") return false;
-    if (placement === "hook" && !/(pre|post)-(install|upgrade)/.test(annotation(object2, HOOK))) return false;
-    const rules = rulesOf(serviceAccountOf(object2), objects).filter(
-      (rule) => allows(rule, "create", "apiextensions.k8s.io", "customresourcedefinitions")
-    );
-    const speaksOfCrds = /crd|customresourcedefinition/i.test(
-      JSON.stringify([object2.metadata.name, commandsOf(object2)])
-    );
-    const ownRole = rules.some((rule) => rule.resources?.includes("customresourcedefinitions"));
-    return rules.length > 0 && (speaksOfCrds || ownRole && !rendersCrds);
-  });
-}
-function cleanupHooksIn(objects) {
-  return objects.filter(({ object: object2, placement }) => {
-    if (placement !== "hook" || object2.kind !== "Job" && object2.kind !== "Pod") return false;
-    const words = JSON.stringify([object2.metadata.name, commandsOf(object2)]);
-    const may2 = rulesOf(serviceAccountOf(object2), objects).some(
-      (rule) => ["delete", "deletecollection"].some(
-        (verb) => allows(rule, verb, "apiextensions.k8s.io", "customresourcedefinitions")
-      )
-    );
-    const deletes = /delete|clean|remove|purge/i.test(words) || annotation(object2, HOOK).includes("delete");
-    return /crd|customresourcedefinition/i.test(words) && deletes && (may2 || /\bdelete\W+(crds?|customresourcedefinitions?)\b/i.test(words));
-  });
-}
-
-// src/chart/source/charts.ts
-import { realpath as realpath4 } from "node:fs/promises";
-import { basename as basename4, dirname as dirname5, isAbsolute as isAbsolute2, posix as posix7, relative as relative6, resolve as resolve4 } from "node:path";
-
-// src/chart/source/edited.ts
-import { mkdir as mkdir3, rm as rm2, writeFile as writeFile5 } from "node:fs/promises";
-import { dirname as dirname2, join as join14, relative as relative3 } from "node:path";
-function withEdits(tree, edits) {
-  const edit2 = async (path8, into) => {
-    for (const [file, text3] of Object.entries(edits)) {
-      const own2 = relative3(tree.label(""), file);
-      if (own2.startsWith("../") || path8 && !isWithin2(own2, path8)) continue;
-      await rm2(join14(into, own2), { force: true });
-      if (text3 === null) continue;
-      await mkdir3(dirname2(join14(into, own2)), { recursive: true });
-      await writeFile5(join14(into, own2), text3);
-    }
-  };
-  return {
-    ...tree,
-    copy: (path8, into) => tree.copy(path8, into).then(() => edit2(path8, into)),
-    copyRest: (into) => tree.copyRest(into).then(() => edit2("", into))
-  };
-}
-
-// src/chart/source/at-tags.ts
-import { posix as posix5 } from "node:path";
-
-// src/chart/source/location.ts
-import { realpath as realpath3 } from "node:fs/promises";
-import { basename as basename3, dirname as dirname4, posix as posix4, relative as relative5, resolve as resolve3 } from "node:path";
-
-// src/chart/source/tree.ts
-import { copyFile, lstat, mkdir as mkdir4, readdir as readdir7, readlink as readlink2, symlink } from "node:fs/promises";
-import { dirname as dirname3, join as join15, posix as posix3, relative as relative4 } from "node:path";
-function diskTree(root, git, skip) {
-  let bytes = 0;
-  let files = 0;
-  const kind3 = async (path8) => {
-    const found = await lstat(join15(root, path8)).catch(() => void 0);
-    if (found?.isSymbolicLink()) return "link";
-    return found?.isDirectory() ? "folder" : found?.isFile() ? "file" : void 0;
-  };
-  const copy = async (path8, into, bounded = true) => {
-    const [from, to2] = [join15(root, path8), join15(into, path8)];
-    const type2 = await kind3(path8);
-    if (!type2 || skip.includes(from) || /(^|\/)(\.git|node_modules)$/.test(path8)) return;
-    await mkdir4(type2 === "folder" ? to2 : dirname3(to2), { recursive: true });
-    if (type2 === "folder") {
-      for (const name of await readdir7(from)) await copy(join15(path8, name), into, bounded);
-      return;
-    }
-    if (await lstat(to2).catch(() => void 0)) return;
-    if (type2 === "link") {
-      const target2 = await readlink2(from);
-      return symlink(target2.startsWith("/") ? relative4(dirname3(from), target2) || "." : target2, to2);
-    }
-    if (bounded) bytes += (await lstat(from)).size;
-    if (bounded && (bytes > LIMITS.chartBytes || ++files > LIMITS.chartFiles)) {
-      throw new BadInput(`${from}: the chart has more than ${LIMITS.chartFiles} files or ${LIMITS.chartBytes} bytes`);
-    }
-    await copyFile(from, to2);
-  };
-  return {
-    label: (path8) => join15(root, path8),
-    kind: kind3,
-    copy,
-    absent: async (paths) => git ? emptySubmodules(git, paths) : [],
-    async copyRest(into) {
-      const paths = await git?.list(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]) ?? [];
-      for (const path8 of paths) await copy(path8, into, false);
-    }
-  };
-}
-async function gitTree(workspace, git, commit, ref) {
-  const env2 = { GIT_INDEX_FILE: workspace.path("index"), GIT_LFS_SKIP_SMUDGE: "1" };
-  await git.text(["-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false", "read-tree", commit], { env: env2 });
-  const entries = (await git.list(["ls-tree", "-r", "-t", "-z", commit])).map((line) => {
-    return [line.slice(line.indexOf("	") + 1), line.slice(0, 3), line.split(/\s/)[2] ?? ""];
-  });
-  const kinds = new Map(
-    entries.map(([path8, mode2]) => [path8, { 120: "link", 100: "file" }[mode2] ?? "folder"])
-  );
-  const files = entries.map(([path8]) => path8).filter((path8) => kinds.get(path8) !== "folder");
-  const copied = /* @__PURE__ */ new Set();
-  const take = (path8, into) => {
-    const below = files.filter((file) => !path8 || file === path8 || file.startsWith(`${path8}/`));
-    const fresh = below.filter((file) => !copied.has(join15(into, file)));
-    for (const file of fresh) copied.add(join15(into, file));
-    return fresh.join("\0");
-  };
-  const checkout = (into) => [
-    "-c",
-    "core.symlinks=true",
-    "checkout-index",
-    `--prefix=${into}/`,
-    "-z",
-    "--stdin"
-  ];
-  const submodules = entries.filter(([, mode2]) => mode2 === "160");
-  const opened = /* @__PURE__ */ new Map();
-  const submodulesAt = (path8) => Promise.all(
-    submodules.filter(([root]) => overlap(root, path8)).map(async ([root, , recorded]) => ({
-      root,
-      rest: isWithin2(path8, root) ? path8.slice(root.length + 1) : "",
-      tree: await memo(opened, root, async () => {
-        const inner = await openSubmodule(git, commit, root, recorded);
-        return inner instanceof Git ? gitTree(workspace, inner, recorded, ref) : inner;
-      })
-    }))
-  );
-  return {
-    label: (path8) => `${ref}:${path8}`,
-    async kind(path8) {
-      if (!path8 || kinds.has(path8)) return kinds.get(path8) ?? "folder";
-      const [inner] = await submodulesAt(path8);
-      return inner && "kind" in inner.tree ? inner.tree.kind(inner.rest) : void 0;
-    },
-    async copy(path8, into) {
-      const input = take(path8, into);
-      if (input) await git.text(checkout(into), { env: env2, input });
-      for (const { root, rest, tree } of await submodulesAt(path8))
-        if ("copy" in tree) await tree.copy(rest, join15(into, root));
-    },
-    async copyRest(into) {
-      await git.ask(checkout(into), { env: env2, input: take("", into) });
-      for (const { root, tree } of await submodulesAt("")) if ("copy" in tree) await tree.copyRest(join15(into, root));
-    },
-    async absent(paths) {
-      const found = [];
-      for (const { root, rest, tree } of (await Promise.all(paths.map(submodulesAt))).flat()) {
-        if (!("absent" in tree)) found.push(tree);
-        else found.push(...(await tree.absent([rest])).map((one) => ({ ...one, path: posix3.join(root, one.path) })));
-      }
-      return found;
-    }
-  };
-}
-
-// src/chart/source/location.ts
-async function boundaryOf(folder) {
-  const cwd = await realpath3(".");
-  const candidates2 = [
-    folder,
-    dirname4(folder),
-    resolve3(folder, "../.."),
-    ...folder.startsWith(`${cwd}/`) ? [cwd] : []
-  ];
-  return candidates2.filter((path8) => path8 !== "/").sort((a2, b2) => a2.length - b2.length)[0] ?? folder;
-}
-async function onDisk(workspace, folder, skip) {
-  const git = await Git.around(workspace, folder);
-  const root = git?.root ?? await boundaryOf(folder);
-  return { tree: diskTree(root, git, [workspace.dir, ...skip]), path: relative5(root, folder), git };
-}
-async function chartFolders(git, commit) {
-  const files = await git.list(["ls-tree", "-r", "-z", "--name-only", commit]);
-  const folders = files.filter((file) => basename3(file) === "Chart.yaml").map((file) => posix4.dirname(file).replace(/^\.$/, ""));
-  return folders.filter((folder) => !folders.some((outer) => folder.startsWith(posix4.join(outer, "charts/"))));
-}
-async function findAt(git, commit, { name, path: path8 }) {
-  if (path8 !== void 0) {
-    const entries = await git.list(["ls-tree", "-z", "--name-only", commit, "--", `${path8 || "."}/`]);
-    if (entries.some((entry) => basename3(entry).startsWith("Chart."))) return path8;
-  }
-  if (!name) return void 0;
-  const pattern = `^name: *["']?${name.replaceAll(".", "\\.")}["']?\\s*$`;
-  const folders = await chartFolders(git, commit);
-  const files = folders.map((folder) => posix4.join(folder, "Chart.yaml"));
-  const named3 = files.length > 0 ? await git.search(["grep", "-l", "-z", "-E", "-e", pattern, commit, "--", ...files]) : "";
-  const matches = folders.filter((_folder, index) => named3.split("\0").includes(`${commit}:${files[index]}`));
-  return matches.sort((a2, b2) => a2.length - b2.length)[0];
-}
-async function commitOf(git, ref) {
-  if (!git) throw new BadInput(`git:${ref}: neither the chart nor the working folder is in a git repository`);
-  const commit = await git.commit(ref);
-  if (commit) return { git, commit };
-  const hint = await git.isShallow() ? ' This is a shallow clone: check out with "fetch-depth: 0".' : "";
-  throw new BadInput(`git:${ref}: ${git.root} has no such tag, branch or commit.${hint}`);
-}
-async function inGit(workspace, repository, ref, wanted) {
-  const { git, commit } = await commitOf(repository, ref);
-  let path8 = await findAt(git, commit, wanted);
-  if (path8 === void 0) {
-    const folders = await chartFolders(git, commit);
-    if (folders.length === 1 && !wanted.name && !wanted.path) [path8 = ""] = folders;
-    else
-      throw new BadInput(
-        `git:${ref}: name the chart's folder as git:${ref}:PATH. Charts there: ${listOf(folders, 8) || "none"}`
-      );
-  }
-  return { tree: await gitTree(workspace, git, commit, ref), path: path8, git, commit };
-}
-
-// src/chart/source/tags.ts
-var import_semver2 = __toESM(require_semver2(), 1);
-var SUFFIX = String.raw`(?:[-+][\w.+-]+|\.?(?:a|b|rc|alpha|beta|pre|dev)\.?\d+)?`;
-var FORMS = [String.raw`\d+\.\d+\.\d+(?:\.\d+)?`, String.raw`\d+\.\d+`].map(
-  (numbers) => new RegExp(`^(.*?)v?(${numbers}${SUFFIX})$`)
-);
-function readVersion(text3) {
-  const [, major, minor, patch = "0", fourth, prerelease = "", build] = /^v?(\d+)\.(\d+)(?:\.(\d+))?(?:\.(\d+))?([^+]*)(?:\+(.*))?$/.exec(text3 ?? "") ?? [];
-  const parts = (words) => (words.match(/\d+|[a-z]+/gi) ?? []).join(".").replace(/\b0+(?=\d)/g, "");
-  const after = (mark, words = "") => parts(words) && mark + parts(words);
-  const core = parts(`${major}.${minor}.${patch}`);
-  return import_semver2.default.parse(core + after("-", prerelease) + after("+", fourth ?? build)) ?? void 0;
-}
-function splitTag(name) {
-  const [, prefix = "", text3 = ""] = FORMS.map((form) => form.exec(name)).find(Boolean) ?? [];
-  const version2 = readVersion(text3);
-  return version2 && { prefix, text: text3, version: version2 };
-}
-var isStable = ({ version: version2 }) => version2.prerelease.length === 0;
-var isPlaceholder = (version2) => /^v?0(\.0){0,2}($|[-+])/.test(version2);
-var highestFirst = (a2, b2) => import_semver2.default.compareBuild(b2.version, a2.version);
-function preferStable(all) {
-  return all.some(isStable) ? all.filter(isStable) : all;
-}
-async function listTags(git) {
-  const format2 = "%(refname:lstrip=2) %(objectname) %(*objectname) %(creatordate:unix)";
-  const tags = (await git.list(["for-each-ref", `--format=${format2}`, "refs/tags"])).flatMap((line) => {
-    const [name = "", object2 = "", peeled, time2] = line.split(" ");
-    const parts = splitTag(name);
-    return parts ? [{ name, ...parts, commit: peeled || object2, time: Number(time2) }] : [];
-  });
-  const isShort = ({ text: text3 }) => !/^\d+\.\d+\.\d/.test(text3);
-  const place2 = ({ prefix, version: version2, commit }) => `${prefix} ${version2.major}.${version2.minor} ${commit}`;
-  const full = new Set(tags.filter((tag) => !isShort(tag) && isStable(tag)).map(place2));
-  return tags.filter((tag) => !isShort(tag) || !full.has(place2(tag))).sort((a2, b2) => b2.time - a2.time || highestFirst(a2, b2));
-}
-
-// src/chart/source/at-tags.ts
-var FRUITLESS_SEARCHES = 3;
-async function holding(tested, tags, searches = FRUITLESS_SEARCHES) {
-  const { git } = tested;
-  const found = /* @__PURE__ */ new Map();
-  const lookAt = async (path8) => {
-    const open2 = tags.filter((tag) => !found.has(tag));
-    const trees = await git.ids(open2.map(({ commit }) => `${commit}:${path8}`));
-    const charts = await git.treesWith(unique(trees.filter((tree) => tree !== void 0)), "Chart.");
-    for (const [index, tag] of open2.entries()) {
-      const tree = trees[index];
-      if (tree && charts.has(tree)) found.set(tag, { ...tag, path: path8, tree });
-    }
-  };
-  await lookAt(tested.path);
-  let left = searches;
-  for (const tag of tags) {
-    if (left === 0) break;
-    if (found.has(tag)) continue;
-    const path8 = await findAt(git, tag.commit, { name: tested.name }).catch(() => void 0);
-    if (path8 === void 0) left--;
-    else await lookAt(path8);
-  }
-  return tags.flatMap((tag) => found.get(tag) ?? []);
-}
-function versionIn(chartFile = "") {
-  const text3 = /^\uFEFF?["']?version["']?: *["']?([\w.+-]+)/m.exec(chartFile)?.[1] ?? "";
-  return isPlaceholder(text3) ? void 0 : readVersion(text3);
-}
-async function withOwnVersions(git, tags) {
-  const trees = unique(tags.map(({ tree }) => tree));
-  const files = await git.contents(trees.map((tree) => `${tree}:Chart.yaml`));
-  const versions = new Map(trees.map((tree, index) => [tree, versionIn(files[index])]));
-  return tags.map((tag) => ({ ...tag, own: versions.get(tag.tree) }));
-}
-var agrees = ({ own: own2, version: version2 }) => own2?.compare(version2) === 0;
-async function fingerprints(git, commits, paths) {
-  const idsAt = async (some, path8) => {
-    const ids = await git.ids(some.map((commit) => `${commit}:${path8}`));
-    const lacking = some.filter((_commit, index) => !ids[index]);
-    if (!path8 || lacking.length === 0) return ids;
-    const above = await idsAt(lacking, posix5.dirname(path8).replace(/^\.$/, ""));
-    return ids.map((id) => id ?? above.shift());
-  };
-  const outermost = unique(paths).filter((path8) => !paths.some((other) => path8.startsWith(`${other}/`)));
-  const columns = [];
-  for (const path8 of outermost) columns.push(await idsAt(commits, path8));
-  return commits.map((_commit, index) => columns.map((ids) => ids[index]).join());
-}
-
 // src/chart/source/releases.ts
 var import_semver4 = __toESM(require_semver2(), 1);
 
@@ -24959,7 +25987,7 @@ var import_semver3 = __toESM(require_semver2(), 1);
 var KINDS = ["own", "charts", "plain", "other", "channel", "family", "foreign"];
 var SAMPLE = 12;
 var YEAR = 365 * 86400;
-function kindOf2(prefix, { name, path: path8 }, owners) {
+function kindOf3(prefix, { name, path: path8 }, owners) {
   const stem = prefix.replace(/[-_/@]+$/, "");
   if (/^(helm|(helm[-_/])?charts?)$/.test(stem)) return "charts";
   const bare = stem.replace(/^(helm[-_/])?(charts?[-_/])?|([-_/]helm)?([-_/]chart)?$/g, "");
@@ -24988,7 +26016,7 @@ async function findSeries(tested, tags, head) {
   return [...groupBy(held, ({ prefix }) => prefix)].map(([prefix, sample]) => ({
     prefix,
     sample,
-    kind: kindOf2(prefix, tested, owners),
+    kind: kindOf3(prefix, tested, owners),
     agreeing: agrees(sample[0]) || ownVersions(sample.filter(agrees)).length >= Math.max(2, sample.length / 2),
     here: tags.some((tag) => tag.prefix === prefix && tag.commit === head)
   }));
@@ -25029,7 +26057,7 @@ async function lineOfBranch(git) {
   const [, major, minor] = /^(?:(?:releases?|stable|maint\w*|support)[-_/][\w/-]*?)?v?(\d+)\.(\d+|x)(?:\.x|\.\d+)?(?:-\w+)?$/.exec(
     branch ?? ""
   ) ?? [];
-  return (version2) => !major || import_semver4.default.satisfies(version2, `<=${major}.${minor}`);
+  return (version2) => !major || import_semver4.default.satisfies(version2, `<=${major}.${minor}`, { includePrerelease: true });
 }
 async function before(tested, tags, chosen, all) {
   if (!chosen.agreeing || isAnothers(chosen)) return [];
@@ -25159,24 +26187,24 @@ function taggedVersion(source) {
   return splitTag(/^git:([^:]+)/.exec(source)?.[1] ?? "")?.text;
 }
 var asName = (text3) => text3.replace(/[^\w.+-]+/g, "-").replace(/^[-.]+|-+$/g, "");
-function nameOf(version2, tagged, others) {
+function nameOf2(version2, tagged, others) {
   if (!version2 || !tagged) return version2 ?? tagged;
   const ofTag = readVersion(tagged);
   if (ofTag && readVersion(version2)?.compare(ofTag) === 0) return version2;
   return isPlaceholder(version2) || others.includes(version2) ? tagged : version2;
 }
 function named(chart2, tagged, others) {
-  const release2 = nameOf(chart2.version, tagged, others);
+  const release2 = nameOf2(chart2.version, tagged, others);
   return release2 === chart2.version ? chart2 : { ...chart2, release: release2 };
 }
 
 // src/chart/source/untagged.ts
-import { posix as posix6 } from "node:path";
+import { posix as posix7 } from "node:path";
 var GIVEN_UP = { versions: 5, seconds: 180 * 86400 };
 var MOST_COMMITS = 200;
 async function lastUntagged(tested, version2, releases) {
   const { git } = tested;
-  const file = posix6.join(tested.path, "Chart.yaml");
+  const file = posix7.join(tested.path, "Chart.yaml");
   const [tag] = releases.tags;
   if (tag && releases.own) return void 0;
   const range2 = [releases.head, ...tag ? [`^${tag.commit}`] : []];
@@ -25309,984 +26337,9 @@ async function loadCharts(tools, settings2) {
   if (!previous) return { versions: [first], ...search };
   return { versions: [first, withName(previous, taggedVersion(previous.chart.source), current)], ...search };
 }
-async function findCompanion(chartName, location) {
-  if (!location?.path) return void 0;
-  for (const name of [chartName, basename4(location.path)].flatMap((stem) => [`${stem}-crds`, `${stem}-crd`])) {
-    if (await location.tree.kind(posix7.join(location.path, "..", name, "Chart.yaml"))) return `../${name}`;
-  }
-  return void 0;
-}
-async function beside({ location }, path8) {
-  const target2 = location && !isAbsolute2(path8) && posix7.join(location.path, path8);
-  if (!location || !target2 || target2.startsWith("..") || !await location.tree.kind(target2)) return void 0;
-  return { ...location, path: target2 };
-}
-async function copyBeside(tools, owner, path8) {
-  const location = await beside(owner, path8);
-  if (!location) return void 0;
-  const root = await tools.workspace.folder("source");
-  return posix7.join(root, await new Gathering(location.tree, root).add(location.path));
-}
-async function loadBeside(tools, owner, path8) {
-  const location = path8.endsWith(".tgz") ? void 0 : await beside(owner, path8);
-  if (!location) return void 0;
-  const { chart: chart2 } = await loadLocation(tools, location, path8);
-  return location.commit ? chart2 : { ...chart2, origin: location.tree.label(location.path) };
-}
-
-// src/chart/ci-values.ts
-function violation(value, schema, path8) {
-  if (!schema || value === null || value === void 0) return void 0;
-  if (schema.enum && typeof value !== "object" && !schema.enum.includes(value))
-    return `${path8} has a value that is not allowed`;
-  if (Array.isArray(value)) return value.map((item) => violation(item, schema.items, `${path8}[*]`)).find(Boolean);
-  if (!isRecord(value)) return void 0;
-  const below = (key) => path8 ? `${path8}.${key}` : key;
-  const missing = schema.required?.find((key) => {
-    const own2 = schema.properties?.[key];
-    return own2?.default === void 0 && (value[key] === void 0 || value[key] === null && !own2?.nullable);
-  });
-  if (missing) return `${below(missing)} is required`;
-  return Object.entries(schema.properties ?? {}).map(([key, inner]) => violation(value[key], inner, below(key))).find(Boolean);
-}
-function refusalOf({ objects }) {
-  const crds = crdsIn(objects);
-  for (const { object: object2 } of objects.filter(({ placement }) => placement === "template")) {
-    const versions = crds.find((crd) => defines(crd.object.spec, object2))?.object.spec.versions;
-    const version2 = versions?.find(({ name }) => object2.apiVersion.endsWith(`/${name}`));
-    const why = violation(object2, valueAt(version2, ["schema", "openAPIV3Schema"]), "");
-    if (why) return `its ${object2.kind} ${object2.metadata.name} is invalid, since ${why}`;
-  }
-  return void 0;
-}
-async function withoutCleanup(tools, renderer, { chart: chart2 }, given) {
-  if (cleanupHooksIn((await renderer.render(chart2, given)).objects).length === 0) return given;
-  const switches = leaves(given.merged).filter(
-    ([path8, value]) => value === true && /clean|delete|remove|purge/i.test(path8.join("."))
-  );
-  return layOver(tools, given, mergeValues(...switches.map(([path8]) => nest(path8.map(String), false))));
-}
-async function startingValues(tools, renderer, loaded, preferred) {
-  const obstacle = (given) => renderer.render(loaded.chart, given).then(
-    (render2) => ({ why: refusalOf(render2) }),
-    (error3) => orNothing(error3) ?? { why: "it does not render", error: error3 }
-  );
-  const { why, error: error2 } = await obstacle(NO_VALUES);
-  if (!why) return { given: NO_VALUES };
-  const dir = await copyBeside(tools, loaded, "ci") ?? join16(loaded.chart.dir, "ci");
-  const names = (await readdir8(dir).catch(() => [])).filter((name) => /values\.ya?ml$/.test(name)).sort();
-  for (const name of names.sort((a2, b2) => Number(`ci/${b2}` === preferred) - Number(`ci/${a2}` === preferred))) {
-    const read2 = await readUserValues(tools, { files: [join16(dir, name)], sets: [] }).catch(orNothing);
-    const given = read2 && { ...read2, typed: [`--values=${fileInChart(loaded.chart, `ci/${name}`)}`] };
-    if (given && !(await obstacle(given)).why)
-      return { given: await withoutCleanup(tools, renderer, loaded, given), ci: { file: `ci/${name}`, why, error: error2 } };
-  }
-  return { given: NO_VALUES };
-}
-
-// src/chart/modes/layout.ts
-function isSame(a2, b2) {
-  return a2.signature === b2.signature && a2.cleans === b2.cleans;
-}
-function addsOnly(from, to2) {
-  const kept = [...from.crds].every(([name, crd]) => canonical(to2.crds.get(name)) === canonical(crd));
-  return kept && from.job === to2.job && from.cleans === to2.cleans && from.storage.every((claim2) => to2.storage.includes(claim2));
-}
-function storageIn(objects) {
-  return objects.flatMap(({ object: object2 }) => {
-    const claims = object2.kind === "StatefulSet" ? valueAt(object2, ["spec", "volumeClaimTemplates"]) : void 0;
-    if (Array.isArray(claims))
-      return claims.map((claim2) => `${object2.metadata.name}/${String(valueAt(claim2, ["metadata", "name"]))}`);
-    return /^PersistentVolume(Claim)?$/.test(object2.kind) ? [`${object2.kind} ${object2.metadata.name}`] : [];
-  }).sort();
-}
-function layoutOf(objects) {
-  const entries = crdsIn(objects).map(({ object: object2, placement }) => {
-    const way2 = { crds: "crds-dir", hook: "hook", template: isKept(object2) ? "templates-keep" : "templates-no-keep" }[placement];
-    return [object2.metadata.name, { way: way2, spec: specDigest(object2.spec) }];
-  });
-  const jobs = crdJobsIn(objects);
-  const job = jobs.length > 0;
-  const orders = entries.length === 0 ? jobs.map(({ object: object2 }) => commandsOf(object2)) : [];
-  return {
-    cleans: cleanupHooksIn(objects).length > 0,
-    storage: storageIn(objects),
-    crds: new Map(entries),
-    job,
-    signature: canonical([job, orders, entries.sort(([a2], [b2]) => byText(a2, b2))])
-  };
-}
-function effectOf(from, to2) {
-  if (from.signature === to2.signature && from.cleans !== to2.cleans)
-    return { kind: to2.cleans ? "cleanup-hook" : "no-cleanup-hook" };
-  if (to2.crds.size === 0 && !to2.job) return { kind: "off" };
-  if (to2.job && !from.job) return { kind: "job" };
-  for (const [name, { way: way2 }] of to2.crds) {
-    if (from.crds.size === 0 || (from.crds.get(name)?.way ?? way2) !== way2) return { kind: "moved", way: way2 };
-  }
-  if ([...from.crds.keys()].some((name) => !to2.crds.has(name))) return { kind: "fewer" };
-  if (to2.crds.size > from.crds.size) return { kind: "more" };
-  return { kind: from.job && !to2.job ? "no-job" : "schemas" };
-}
-function kebab(words) {
-  return words.join("-").replace(/([a-z\d])([A-Z])/g, "$1-$2").replace(/[^a-z\d]+/gi, "-").toLowerCase();
-}
-function describeSwitch({ path: path8, value, to: to2 }) {
-  const telling = path8.filter((key) => !/^(crds?|enabled?)$/i.test(key));
-  return kebab([
-    ...telling.length > 0 ? telling.slice(-2) : path8,
-    typeof to2 === "string" ? to2 || "empty" : value ? "off" : "on"
-  ]);
-}
-function nameOf2(effect, by) {
-  switch (effect.kind) {
-    case "off":
-      return "crds-off";
-    case "moved":
-      return effect.way;
-    case "fewer":
-      return by.dependency ? kebab(["without", by.dependency]) : "fewer-crds";
-    case "more":
-      return by.dependency ? kebab(["with", by.dependency]) : "more-crds";
-    case "schemas":
-      return describeSwitch(by);
-    default:
-      return effect.kind;
-  }
-}
-
-// src/chart/modes/switches.ts
-import { readFile as readFile5 } from "node:fs/promises";
-import { join as join17 } from "node:path";
-var CRD_FILE = /["']?kind["']?:\s*["']?CustomResourceDefinition/;
-var CRD_TEMPLATE = /CustomResourceDefinition|customresourcedefinitions|\.Files\.\w+ [^}]*crd/;
-async function survey(dir, prefix) {
-  const result = { defaults: await readDefaults(dir), conditions: [], read: [], hasCrds: false };
-  for (const file of (await filesIn(dir)).filter(
-    (path8) => !path8.startsWith("charts/") && /\.(ya?ml|json|tpl)$/.test(path8)
-  )) {
-    const text3 = await readFile5(join17(dir, file), "utf8");
-    const definesCrd = CRD_FILE.test(text3);
-    result.hasCrds ||= definesCrd;
-    if (!file.startsWith("templates/") || !CRD_TEMPLATE.test(text3) || !definesCrd && !/\.Files\.|kind: Job/.test(text3))
-      continue;
-    for (const [, path8 = ""] of text3.matchAll(/\.Values\)*((?:\)*\.\w+)+)/g)) {
-      const names = path8.replaceAll(")", "").split(".").slice(1);
-      result.read.push(names[0] === "global" ? names : [...prefix, ...names]);
-    }
-  }
-  const listed2 = await readDependencies(dir);
-  for (const [name, folder] of await subchartFolders(dir)) {
-    const entries = listed2.filter((entry) => entry.name === name);
-    for (const { alias, condition = "", tags } of entries.length > 0 ? entries : [{ name }]) {
-      const key = alias || name;
-      const inner = await survey(folder, [...prefix, key]);
-      result.defaults = mergeValues({ [key]: inner.defaults }, result.defaults);
-      if (!inner.hasCrds) continue;
-      const paths = condition.split(",").flatMap((path8) => path8.trim() ? [[...prefix, ...path8.trim().split(".")]] : []);
-      const tagPaths = Array.isArray(tags) ? tags.map((tag) => ["tags", tag]) : [];
-      result.conditions.push(
-        ...[...paths, ...tagPaths].map((path8) => ({ path: path8, dependency: key })),
-        ...inner.conditions
-      );
-      result.read.push(...inner.read);
-      result.hasCrds = true;
-    }
-  }
-  return result;
-}
-async function findSwitches(chart2, userValues) {
-  const { defaults: defaults3, conditions, read: read2 } = await survey(chart2.dir, []);
-  const values = mergeValues(defaults3, userValues);
-  const booleans = leaves(values).flatMap(
-    ([path8, value]) => typeof value === "boolean" && path8.every((key) => typeof key === "string") ? [{ path: path8, value }] : []
-  );
-  const isRead = (path8) => read2.some((entry) => entry.join(".") === path8.join("."));
-  const isNamed2 = (keys) => /crd|customresource/i.test(keys.join("."));
-  const isOnOff = (path8) => /^(enabled?|install|create|keep|skip|manage)|(keep|install|enabled)$/i.test(path8.at(-1) ?? "");
-  const dependencies = conditions.map((entry) => ({
-    ...entry,
-    value: valueAt(values, entry.path) !== false,
-    likely: true
-  }));
-  const others = booleans.filter(({ path: path8 }) => (isNamed2(path8) || isRead(path8)) && !/securityContext/i.test(path8.join("."))).map((entry) => ({
-    ...entry,
-    likely: isNamed2(entry.path.slice(-2)) && (isRead(entry.path) || isOnOff(entry.path))
-  }));
-  const rank2 = ({ path: path8, likely }) => (likely ? 0 : 100) + (/^crds?$/i.test(path8[0] ?? "") ? 0 : 10) + path8.length;
-  return uniqueBy([...dependencies, ...others], ({ path: path8 }) => path8.join(".")).sort((a2, b2) => rank2(a2) - rank2(b2));
-}
-function flipped(switches) {
-  return mergeValues(...switches.map(({ path: path8, value, to: to2 }) => nest(path8, to2 ?? !value)));
-}
-
-// src/chart/modes/flip-search.ts
-var MOST_RENDERS2 = 36;
-function isPerCrd({ path: path8, dependency }, crds) {
-  const names = crds.flatMap(({ spec }) => [spec.names?.kind, spec.names?.plural]).map((name) => String(name).toLowerCase());
-  return !dependency && path8.slice(-2).some((key) => names.includes(key.toLowerCase().replace(/^(create|install|enable)|crds?$|[-_]/g, "")));
-}
-var Search = class {
-  constructor(render2, crds) {
-    this.render = render2;
-    this.crds = crds;
-  }
-  render;
-  crds;
-  renders = 0;
-  /** Switches that were seen to do something. */
-  live = /* @__PURE__ */ new Set();
-  exhausted = false;
-  async layout(switches) {
-    this.exhausted ||= ++this.renders > MOST_RENDERS2;
-    return this.exhausted ? void 0 : this.render(flipped(switches));
-  }
-  /** Flips a whole group at once, and looks inside only if that changed something or did not render. */
-  async sift(from, group) {
-    const [first] = group;
-    if (!first || this.exhausted) return [];
-    const layout = await this.layout([...from.switches, ...group]);
-    if (layout?.signature === from.layout.signature) return [];
-    if (group.length === 1) return layout ? [{ switches: [first], layout }] : [];
-    const half = Math.ceil(group.length / 2);
-    return [...await this.sift(from, group.slice(0, half)), ...await this.sift(from, group.slice(half))];
-  }
-  /** One flip stands for all the per-CRD switches: all of them together, or else the first that renders alone. */
-  async collapse(from, group) {
-    for (const [first, ...rest] of [group, ...group.length > 1 ? group.slice(0, 3).map((one) => [one]) : []]) {
-      const layout = first && await this.layout([...from.switches, first, ...rest]);
-      if (first && layout)
-        return layout.signature === from.layout.signature ? [] : [{ switches: [first, ...rest], layout }];
-    }
-    return [];
-  }
-  async flips(from, switches) {
-    const perCrd = switches.filter((entry) => this.crds.length > 1 && isPerCrd(entry, this.crds));
-    const rest = switches.filter((entry) => !perCrd.includes(entry));
-    const alone = rest.filter(({ likely }) => likely).slice(0, MOST_RENDERS2 / 3);
-    const flips = (await mapLimited(alone, (entry) => this.sift(from, [entry]))).flat();
-    for (const value of [true, false]) {
-      const group = perCrd.filter((entry) => entry.value === value);
-      const own2 = group.filter(({ path: path8 }) => /crd/i.test(path8.join(".")));
-      flips.push(...await this.collapse(from, own2.length > 0 ? own2 : group));
-    }
-    flips.push(
-      ...await this.sift(
-        from,
-        rest.filter((entry) => !alone.includes(entry))
-      )
-    );
-    for (const entry of flips.flatMap((flip) => flip.switches)) this.live.add(entry);
-    return flips;
-  }
-};
-async function flipSearch(render2, base, crds, switches) {
-  const search = new Search(render2, crds);
-  const found = [base];
-  for (const from of found) {
-    if (from.effect && from.effect.kind !== "moved" && (from.effect.kind !== "job" || base.layout.crds.size > 0))
-      continue;
-    const untried = switches.filter(
-      (entry) => !search.live.has(entry) && (from === base || entry.likely || /crd/i.test(entry.path.join(".")))
-    );
-    for (const { switches: by, layout } of await search.flips(from, untried)) {
-      if (found.some((other) => other.layout.signature === layout.signature)) continue;
-      const effect = effectOf(from.layout, layout);
-      const name = nameOf2(effect, by[0]);
-      const taken2 = found.some((other) => other.name === name);
-      if (taken2 && /^(fewer|more)-crds$/.test(name)) continue;
-      found.push({
-        name: taken2 ? `${name}-${describeSwitch(by[0])}` : name,
-        switches: [...from.switches, ...by],
-        layout,
-        effect
-      });
-    }
-  }
-  return { found, live: search.live, exhausted: search.exhausted };
-}
-
-// src/chart/modes/solve.ts
-var MOST_TOGETHER = 4;
-var MOST_TRIES = 3e3;
-var CROWD = { options: 60, combined: 7 };
-var TELLING = /crd|keep|retain|preserve|protect|polic/i;
-function likelihood(condition, values) {
-  const truth = truthOf(condition.get(values));
-  return truth === UNKNOWN ? 1 : truth ? 2 : 0;
-}
-function* combinations(options, size) {
-  if (size === 0) yield [];
-  for (const [at2, first] of size === 0 ? [] : options.entries()) {
-    const others = options.slice(at2 + 1).filter(({ path: path8 }) => path8 !== first.path);
-    for (const rest of combinations(others, size - 1)) yield [first, ...rest];
-  }
-}
-function worthCombining(options) {
-  if (options.length <= CROWD.options) return options;
-  const telling = options.filter(({ path: path8 }) => TELLING.test(path8.at(-1) ?? ""));
-  const likeliest = unique([...telling.slice(0, CROWD.combined), ...options.slice(0, CROWD.combined)]);
-  return options.filter((option) => likeliest.includes(option));
-}
-var Solver = class {
-  constructor(survey2) {
-    this.survey = survey2;
-    const conditions = [...survey2.crds, ...survey2.storage, ...survey2.jobs, ...survey2.branches];
-    this.reads = /* @__PURE__ */ new Set([...conditions.flatMap(({ reads }) => reads), ...survey2.printedInCrds]);
-    const paths = [...this.reads, ...survey2.printed].map(pathOf);
-    this.maps = new Set(paths.flatMap((path8) => path8.map((_key, at2) => keyOf(path8.slice(0, at2)))));
-  }
-  survey;
-  /** Every value that bears on CRDs or storage. */
-  reads;
-  maps;
-  valuesWith(switches) {
-    return mergeValues(this.survey.values, flipped(switches));
-  }
-  settingsFor(key, now2) {
-    if (typeof now2 === "boolean") return [!now2];
-    const unset = now2 === void 0 || now2 === null;
-    if (this.maps.has(key) || !unset && typeof now2 !== "string") return [];
-    const strings2 = [...this.survey.strings.get(key) ?? []];
-    if (strings2.some((text3) => /^(true|false)$/.test(text3)))
-      return unique([...strings2, "true", "false"]).filter((text3) => text3 !== now2);
-    if (strings2.length === 0) return unset && !this.survey.printed.has(key) ? [true, false] : [];
-    const others = strings2.filter((text3) => text3 !== now2);
-    return others.length > 0 || now2 === "" ? others : ["none"];
-  }
-  /** Each other setting that these values can have. Those that values.yaml shows come first. */
-  options(keys, values) {
-    const isShown = (key) => Number(valueAt(values, pathOf(key)) !== void 0);
-    return keys.toSorted((a2, b2) => isShown(b2) - isShown(a2)).flatMap((key) => {
-      const path8 = pathOf(key);
-      const dependency = this.survey.dependencies.get(key);
-      return this.settingsFor(key, valueAt(values, path8)).map((to2) => ({
-        path: path8,
-        value: !to2,
-        to: to2,
-        dependency,
-        likely: true
-      }));
-    });
-  }
-  /** The smallest sets of switches that, on top of `fixed` and leaving those alone, make a condition likelier. */
-  solve(condition, fixed = []) {
-    const values = this.valuesWith(fixed);
-    const now2 = likelihood(condition, values);
-    if (now2 === 2) return [];
-    const options = this.options(
-      condition.reads.filter((key) => !fixed.some(({ path: path8 }) => keyOf(path8) === key)),
-      values
-    );
-    let tries = 0;
-    for (let size = 1; size <= MOST_TOGETHER; size++) {
-      const solutions = [];
-      for (const switches of combinations(size > 1 ? worthCombining(options) : options, size)) {
-        if (++tries > MOST_TRIES) return solutions;
-        if (likelihood(condition, mergeValues(values, flipped(switches))) > now2) solutions.push(switches);
-      }
-      if (solutions.length > 0) return solutions;
-    }
-    return [];
-  }
-  /** A move, with what else the chart demands before it stops refusing it. */
-  withoutRefusal(move) {
-    return this.survey.refusals.reduce((all, refusal4) => {
-      const refuses = likelihood(refusal4, this.valuesWith(all)) === 2 && likelihood(refusal4, this.survey.values) < 2;
-      return refuses ? [...this.solve(not(refusal4), all)[0] ?? [], ...all] : all;
-    }, move);
-  }
-  /** Where values alone cannot decide a condition, any of those that it reads may. */
-  guesses(condition) {
-    const { values } = this.survey;
-    if (likelihood(condition, values) !== 1) return [];
-    return this.options(condition.reads, values).filter(
-      (option) => likelihood(condition, this.valuesWith([option])) === 1
-    );
-  }
-};
-
-// src/chart/modes/guided-search.ts
-var MOST_RENDERS3 = 40;
-var MOST_STORAGE_MODES = 3;
-var distinct = (moves) => uniqueBy(
-  moves.filter((move) => move.length > 0),
-  (move) => canonical(flipped(move))
-);
-var joined = (moves) => uniqueBy(moves.flat(), ({ path: path8 }) => keyOf(path8));
-var halves = (items) => [items.slice(0, items.length >> 1), items.slice(items.length >> 1)];
-var dependenciesOf = (move) => move.flatMap(({ dependency, value }) => dependency && !value ? dependency : []);
-function agree(moves) {
-  return [...groupBy(moves.flat(), ({ path: path8 }) => keyOf(path8)).values()].every(
-    (same3) => same3.every(({ to: to2 }) => to2 === same3[0].to)
-  );
-}
-var GuidedSearch = class {
-  /** It adds to `found`. `live` holds the values whose effect on the first of those is known already. */
-  constructor(render2, survey2, solver, found, live) {
-    this.render = render2;
-    this.survey = survey2;
-    this.solver = solver;
-    this.found = found;
-    this.live = live;
-    [this.base] = found;
-  }
-  render;
-  survey;
-  solver;
-  found;
-  live;
-  exhausted = false;
-  renders = 0;
-  base;
-  async layout(switches) {
-    const known = this.found.find((other) => canonical(flipped(other.switches)) === canonical(flipped(switches)));
-    if (known) return known.layout;
-    this.exhausted ||= ++this.renders > MOST_RENDERS3;
-    return this.exhausted ? void 0 : this.render(flipped(switches));
-  }
-  isNew(move) {
-    return move.some(({ path: path8, to: to2 }) => typeof to2 === "string" || !this.live.has(keyOf(path8)));
-  }
-  add(from, by, layout, wanted) {
-    const same3 = this.found.find((other) => isSame(other.layout, layout));
-    const last = by.find(({ dependency }) => dependency) ?? by.at(-1);
-    if (same3 || !last) return same3;
-    const effect = effectOf(from.layout, layout);
-    const plain = wanted ?? nameOf2(effect, last);
-    const isTaken = (name2) => this.found.some((other) => other.name === name2);
-    if (plain === "fewer-crds" && isTaken(plain)) return void 0;
-    let name = isTaken(plain) ? `${plain}-${describeSwitch(last)}` : plain;
-    while (isTaken(name)) name += "-too";
-    const mode2 = { name, switches: [...from.switches, ...by], layout, effect };
-    this.found.push(mode2);
-    return mode2;
-  }
-  /** Makes moves all at once, and looks at them apart only if that changed something or did not render. */
-  async sift(from, moves) {
-    if (moves.length === 0 || this.exhausted) return;
-    const layout = agree(moves) ? await this.layout([...from.switches, ...joined(moves)]) : void 0;
-    if (layout && isSame(layout, from.layout)) return;
-    if (moves.length > 1) for (const half of halves(moves)) await this.sift(from, half);
-    else if (layout) this.add(from, joined(moves), layout);
-  }
-  /** Groups of moves that together give what `isWanted`. A move that gives something else goes to `other`. */
-  async gather(moves, isWanted, other) {
-    if (moves.length === 0 || this.exhausted) return [];
-    const switches = joined(moves);
-    const layout = agree(moves) ? await this.layout(switches) : void 0;
-    if (layout && isWanted(layout)) return [{ switches, layout }];
-    if (moves.length === 1) {
-      if (layout) other?.({ switches, layout });
-      return [];
-    }
-    const groups = [];
-    for (const step3 of await this.gatherEach(halves(moves), isWanted, other)) {
-      const [first] = groups;
-      const both2 = first && [first.switches, step3.switches];
-      const merged = both2 && agree(both2) ? await this.layout(joined(both2)) : void 0;
-      if (both2 && merged && [first, step3].every((part2) => addsOnly(part2.layout, merged)))
-        groups[0] = { switches: joined(both2), layout: merged };
-      else groups.push(step3);
-    }
-    return groups;
-  }
-  async gatherEach(lists, isWanted, other) {
-    const steps = [];
-    for (const moves of lists) steps.push(...await this.gather(moves, isWanted, other));
-    return steps;
-  }
-  /** Whether a move turns off none of these. */
-  spares(conditions, move, from = []) {
-    const [before2, after] = [this.solver.valuesWith(from), this.solver.valuesWith([...from, ...move])];
-    const standing = conditions.filter((condition) => likelihood(condition, before2) > 0);
-    return standing.every((condition) => likelihood(condition, after) > 0);
-  }
-  /** One move for each condition, in lists whose moves do not undo each other. */
-  compatible(conditions) {
-    const lists = [];
-    const moves = distinct(conditions.map((condition) => this.solver.solve(condition)[0] ?? []));
-    for (const move of moves.map((own2) => this.solver.withoutRefusal(own2)).sort((a2, b2) => a2.length - b2.length)) {
-      const fits = (list2) => agree([...list2, move]) && this.spares(conditions, move, joined(list2)) && this.spares(conditions, joined(list2), move) && this.spares(conditions, joined(list2));
-      const list = lists.find(fits);
-      if (list) list.push(move);
-      else lists.push([move]);
-    }
-    return lists;
-  }
-  /** Turns on the CRDs that are off, in as few modes as will render. Gives the mode that has most. */
-  async turnOn() {
-    const { base, survey: survey2, solver } = this;
-    const guesses = distinct(survey2.crds.flatMap((condition) => solver.guesses(condition)).map((one) => [one]));
-    const [raising = [], lowering = []] = [true, false].map((on6) => guesses.filter(([one]) => Boolean(one?.to) === on6));
-    const lists = [...this.compatible(survey2.crds), raising].flatMap((moves) => [
-      ...groupBy(moves, (move) => dependenciesOf(move).join()).values()
-    ]);
-    const isMore = (layout) => addsOnly(base.layout, layout);
-    let most = base;
-    for (const moves of lists) {
-      const groups = await this.gather(moves, isMore, ({ switches, layout }) => this.add(base, switches, layout));
-      for (const { switches, layout } of groups) {
-        const [dependency] = dependenciesOf(switches);
-        const several = !dependency && moves.filter((move) => move.every((one) => switches.some(({ path: path8 }) => keyOf(path8) === keyOf(one.path)))).length > 1;
-        const mode2 = this.add(base, switches, layout, several ? "all-crds" : void 0);
-        if (mode2 && !dependency && layout.crds.size > most.layout.crds.size) most = mode2;
-      }
-    }
-    await this.sift(
-      base,
-      lowering.filter((move) => this.isNew(move))
-    );
-    return most;
-  }
-  async turnOff() {
-    const moves = distinct(this.survey.crds.map((condition) => this.solver.solve(not(condition))[0] ?? []));
-    const untried = moves.filter((move) => this.isNew(move));
-    if (untried.length === 0) return;
-    const layout = agree(moves) ? await this.layout(joined(moves)) : void 0;
-    if (layout) this.add(this.base, joined(moves), layout);
-    else for (const move of untried.slice(0, 3)) await this.sift(this.base, [move]);
-  }
-  async turnJobs() {
-    const conditions = this.survey.jobs.flatMap((condition) => [condition, not(condition)]);
-    const moves = distinct(conditions.map((condition) => this.solver.solve(condition)[0] ?? []));
-    const own2 = moves.filter((move) => this.isNew(move) && move.every(({ dependency }) => !dependency));
-    for (const move of own2) await this.sift(this.base, [move]);
-  }
-  /** Takes the other way at each condition inside the CRDs: keep, a conversion webhook, an API version. */
-  async vary(from) {
-    const { survey: survey2, solver, base } = this;
-    const values = solver.valuesWith(from.switches);
-    const printed = solver.options([...survey2.printedInCrds], values).filter(({ path: path8 }) => !from.switches.some((one) => keyOf(one.path) === keyOf(path8)));
-    const nested = this.found.filter(({ switches, layout }) => switches.length > 1 && layout.crds.size > base.layout.crds.size).map(({ switches }) => keyOf(switches.at(-1)?.path ?? []));
-    const staysPut = (move) => {
-      const after = solver.valuesWith([...from.switches, ...move]);
-      return survey2.crds.every((condition) => likelihood(condition, after) === likelihood(condition, values));
-    };
-    const moves = distinct([
-      ...survey2.branches.map((condition) => solver.solve(condition, from.switches)[0] ?? []),
-      ...printed.map((one) => [one])
-    ]).filter((move) => this.isNew(move) || from !== base && move.some(({ path: path8 }) => nested.includes(keyOf(path8)))).filter(staysPut);
-    const alone = moves.filter((move) => move.some(({ path: path8 }) => TELLING.test(path8.join("."))));
-    for (const move of alone) await this.sift(from, [move]);
-    await this.sift(
-      from,
-      moves.filter((move) => !alone.includes(move))
-    );
-  }
-  async crdModes() {
-    const most = await this.turnOn();
-    await this.turnOff();
-    await this.turnJobs();
-    await this.vary(most);
-  }
-  async storageModes() {
-    const { layout: before2 } = this.base;
-    const isMore = (layout) => layout.storage.some((claim2) => !before2.storage.includes(claim2));
-    const lists = this.compatible(this.survey.storage).slice(0, MOST_STORAGE_MODES);
-    const steps = uniqueBy(await this.gatherEach(lists, isMore), ({ layout }) => layout.storage.join());
-    const modes = steps.slice(0, MOST_STORAGE_MODES).map((step3, at2) => {
-      const own2 = step3.switches.find(
-        ({ path: path8, to: to2 }) => !steps[0]?.switches.some((one) => keyOf(one.path) === keyOf(path8) && one.to === to2)
-      );
-      return { ...step3, name: at2 > 0 && own2 ? `storage-${describeSwitch(own2)}` : "storage" };
-    });
-    return uniqueBy(modes, ({ name }) => name);
-  }
-};
-
-// src/chart/modes/modes.ts
-function modeOf(name, values, more = {}) {
-  return { name, id: modeId(values), values, skipCrds: false, applyCrds: [], optional: false, ...more };
-}
-function isOptional({ switches, effect }) {
-  return effect?.kind === "more" && switches.some(({ dependency, value }) => dependency && !value);
-}
-async function findModes(renderer, chart2, given) {
-  const { objects } = await renderer.render(chart2, given);
-  const switches = await findSwitches(chart2, given.merged);
-  const rendered2 = /* @__PURE__ */ new Set();
-  const render2 = (values) => {
-    rendered2.add(canonical(values));
-    return renderer.render(chart2, given, values).then((result) => layoutOf(result.objects), orNothing);
-  };
-  const base = { name: "default", switches: [], layout: layoutOf(objects) };
-  const crds = crdsIn(objects).map(({ object: object2 }) => object2);
-  const { found, live, exhausted } = await flipSearch(render2, base, crds, switches);
-  const survey2 = await surveyChart(chart2.dir, given.merged);
-  const solver = new Solver(survey2);
-  const liveKeys = new Set([...live].map(({ path: path8 }) => keyOf(path8)));
-  const guided = new GuidedSearch(render2, survey2, solver, found, liveKeys);
-  await guided.crdModes();
-  const storage = (await guided.storageModes()).filter(({ name }) => found.every((other) => other.name !== name));
-  const adds = (from, to2) => to2.crds.size > from.crds.size && addsOnly(from, to2);
-  const bringsCrds = ({ layout }) => [...layout.crds.keys()].some((name) => !base.layout.crds.has(name));
-  const isSpare = (mode2) => bringsCrds(mode2) && !isOptional(mode2) && [...base.layout.crds.keys()].every((name) => mode2.layout.crds.has(name)) && found.some((other) => !isOptional(other) && adds(mode2.layout, other.layout));
-  const toMode = (mode2) => modeOf(mode2.name, flipped(mode2.switches), { optional: isOptional(mode2) });
-  const others = found.slice(1);
-  const used = /* @__PURE__ */ new Set([...liveKeys, ...found.flatMap((mode2) => mode2.switches.map(({ path: path8 }) => keyOf(path8)))]);
-  const unkept = [...base.layout.crds.values()].some(({ way: way2 }) => way2 === "templates-no-keep");
-  const idleKeep = switches.filter(({ path: path8 }) => unkept && !used.has(keyOf(path8)) && /keep/i.test(path8.at(-1) ?? ""));
-  const ways = survey2.crds.flatMap((condition) => [...solver.solve(condition), ...solver.solve(not(condition))]);
-  const partial2 = exhausted || guided.exhausted || survey2.cutShort;
-  return {
-    modes: [
-      toMode(base),
-      ...others.filter((mode2) => !isSpare(mode2)).map(toMode),
-      ...storage.map(({ name, switches: by }) => modeOf(name, flipped(by), { optional: true, upgradeOnly: "storage" }))
-    ],
-    spare: others.filter(isSpare).map(toMode),
-    layouts: new Map([...found, ...storage].map(({ name, layout }) => [name, layout])),
-    aliases: uniqueBy(ways.map(flipped), canonical),
-    known: /* @__PURE__ */ new Set([...used, ...solver.reads, ...survey2.refusals.flatMap(({ reads }) => reads)]),
-    survey: survey2,
-    unusedKeepValues: partial2 ? [] : idleKeep.map(({ path: path8 }) => path8.join(".")),
-    partial: partial2,
-    renders: 1 + rendered2.size
-  };
-}
-function companionMode(modes, crdChart) {
-  const values = modes.find(({ name }) => name === "crds-off")?.values ?? {};
-  return modeOf("companion", values, { id: "companion", skipCrds: true, crdChart });
-}
-
-// src/chart/modes/older.ts
-var MOST_ALIASES = 4;
-function part(values, keeps) {
-  const kept = leaves(values).filter(([path8]) => keeps(keyOf(path8)));
-  return mergeValues(...kept.map(([path8, value]) => nest(path8.map(String), value)));
-}
-var unknownTo = ({ known }, values) => part(values, (key) => !known.has(key));
-var isEmpty3 = (values) => Object.keys(values).length === 0;
-function purposeOf({ layouts }, layout) {
-  const base = layouts.get("default") ?? layout;
-  if (isSame(base, layout))
-    return layout.storage.some((claim2) => !base.storage.includes(claim2)) ? "storage" : "default";
-  const ways = unique([...layout.crds.values()].map(({ way: way2 }) => way2)).sort();
-  const { kind: kind3 } = effectOf(base, layout);
-  return canonical([kind3, kind3 === "more" || kind3 === "fewer" ? [] : ways, layout.job, layout.cleans]);
-}
-function departureOf({ layouts }, { crds }) {
-  const base = layouts.get("default")?.crds ?? crds;
-  const names = unique([...base.keys(), ...crds.keys()]);
-  return {
-    touched: names.filter((name) => canonical(base.get(name)) !== canonical(crds.get(name))),
-    direction: names.length > base.size ? "brings" : names.length > crds.size ? "removes" : void 0
-  };
-}
-function alike(from, layout, to2) {
-  const ours = departureOf(from, layout);
-  const rated = [...to2.modes.slice(1), ...to2.spare].flatMap((mode2) => {
-    const own2 = to2.layouts.get(mode2.name);
-    if (!own2) return [];
-    const theirs = departureOf(to2, own2);
-    const shared = theirs.touched.filter((name) => ours.touched.includes(name)).length;
-    const same3 = purposeOf(to2, own2) === purposeOf(from, layout);
-    const related = ours.touched.length === 0 ? same3 : shared > 0 && (same3 || ours.direction && ours.direction === theirs.direction);
-    return related ? [{ mode: mode2, same: same3, apart: ours.touched.length + theirs.touched.length - 2 * shared }] : [];
-  });
-  return rated.sort((a2, b2) => a2.apart - b2.apart || Number(b2.same) - Number(a2.same)).map(({ mode: mode2 }) => mode2);
-}
-function counterpart(from, values, layout, to2) {
-  if (isEmpty3(unknownTo(to2, values))) return void 0;
-  return alike(from, layout, to2).find((mode2) => !isEmpty3(unknownTo(from, mode2.values)));
-}
-function olderValues(current, older, mode2) {
-  const layout = current.layouts.get(mode2.name === "companion" ? "crds-off" : mode2.name);
-  if (!layout || mode2.upgradeOnly === "old-values") return mode2.values;
-  return counterpart(current, mode2.values, layout, older)?.values ?? mode2.values;
-}
-function changeOf(current, older, values, layout) {
-  const lost2 = unknownTo(current, values);
-  if (isEmpty3(lost2)) return void 0;
-  const heir = counterpart(older, values, layout, current) ?? alike(older, layout, current)[0];
-  const given = new Set(leaves(values).map(([path8]) => keyOf(path8)));
-  const fresh = heir ? part(heir.values, (key) => !given.has(key)) : {};
-  return { old: modeId(lost2), now: isEmpty3(fresh) ? void 0 : modeId(fresh) };
-}
-function refusal2({ survey: survey2 }, name, values, error2) {
-  const text3 = messageOf(error2).replace(/^.*? does not render: /s, "");
-  const said = /execution error at \([^)]*\): (.*)/s.exec(text3)?.[1];
-  const onPurpose = said !== void 0 && !survey2.requirements.some((message) => said.trim().startsWith(message.trim()));
-  return {
-    mode: name,
-    values: modeId(values),
-    onPurpose,
-    error: clip(text3, 400),
-    file: /\(?[^/\s(]+\/((?:charts\/\S+\/)?templates\/[^:\s]+):/.exec(text3)?.[1]
-  };
-}
-var refusedDefaults = (current, error2) => refusal2(current, "default", {}, error2);
-async function oldValueModes(current, previous, planned) {
-  const modes = [];
-  const refused = [];
-  const tried2 = new Set(
-    planned.filter((mode2) => canonical(olderValues(current, previous, mode2)) === canonical(mode2.values)).map(({ values }) => canonical(values))
-  );
-  const lostKeys = (values) => leaves(unknownTo(current, values)).map(([path8]) => keyOf(path8));
-  const covered = new Set(previous.modes.flatMap(({ values }) => lostKeys(values)));
-  const aliases = previous.aliases.filter((values) => lostKeys(values).some((key) => !covered.has(key)));
-  const base = previous.layouts.get("default");
-  let further = 0;
-  for (const { name, values, optional: optional2 } of [...previous.modes.slice(1), ...aliases.map((own2) => modeOf("", own2))]) {
-    if (tried2.has(canonical(values)) || !name && further >= MOST_ALIASES) continue;
-    tried2.add(canonical(values));
-    const layout = await previous.layoutWith(values).catch(orNothing);
-    if (!layout || !name && base && isSame(base, layout)) continue;
-    further += Number(!name);
-    const label = name || modeId(values).replace(/([a-z])([A-Z])/g, "$1-$2").replace(/[^a-z\d]+/gi, "-").toLowerCase().slice(0, 50);
-    const error2 = await current.layoutWith(values).then(
-      () => void 0,
-      (thrown) => orNothing(thrown) ?? thrown
-    );
-    if (error2) {
-      refused.push(refusal2(current, label, values, error2));
-      continue;
-    }
-    let own2 = `old-${label}`;
-    while (current.layouts.has(own2) || modes.some((mode2) => mode2.name === own2)) own2 += "-values";
-    const change = changeOf(current, previous, values, layout);
-    modes.push(modeOf(own2, values, { id: `old:${modeId(values)}`, optional: optional2, upgradeOnly: "old-values", change }));
-  }
-  return { modes, refused };
-}
-
-// src/chart/modes/choose.ts
-async function searchVersion(renderer, { chart: chart2 }, given) {
-  return {
-    ...await findModes(renderer, chart2, given),
-    layoutWith: async (values) => layoutOf((await renderer.render(chart2, given, values)).objects)
-  };
-}
-async function startOf(tools, renderer, { versions }, settings2) {
-  const current = await readUserValues(tools, settings2.values);
-  const earlier = settings2.fromValues === settings2.values ? current : await readUserValues(tools, settings2.fromValues);
-  const byHand = settings2.modes?.some(({ values }) => Object.keys(values).length > 0);
-  const starts = [];
-  for (const [age2, loaded] of versions.entries()) {
-    const given = age2 === CURRENT ? current : earlier;
-    starts.push(
-      given.args.length > 0 || byHand ? { given } : await startingValues(tools, renderer, loaded, starts[0]?.ci?.file)
-    );
-  }
-  const [own2, previous] = starts;
-  if (own2?.ci && !own2.ci.error && previous && !previous.ci && previous.given === NO_VALUES)
-    starts[0] = { given: NO_VALUES };
-  return starts;
-}
-function withWhatToAdd(error2, { dir }, age2) {
-  if (!(error2 instanceof BadInput) || error2.cause) return error2;
-  const asksForValue = SCHEMA_REFUSAL.test(error2.message) || templateErrorIn(error2.message)?.onPurpose;
-  const setting = age2 === CURRENT ? "--set KEY=VALUE or --values FILE" : "--from-values FILE";
-  if (asksForValue) return new BadInput(`${error2.message}
-Give it the values that it needs with ${setting}.`);
-  if (existsSync5(join18(dir, "values.yaml")) || !/nil pointer/.test(error2.message)) return error2;
-  return new BadInput(
-    `${error2.message}
-It has no values.yaml. If a build step writes one, give its command with --prepare.`
-  );
-}
-function isNamed({ name, id }, { filters, expect, accept }) {
-  const written = [...expect, ...accept].flatMap(({ when }) => [when?.mode, when?.toMode]);
-  const inTrials = filters.trials.flatMap((trial2) => trial2.split("/").filter((_part, at2) => at2 === 0 || at2 === 3));
-  return [...filters.modes, ...written, ...inTrials].some((wanted) => wanted === name || wanted === id);
-}
-async function chooseModes(tools, renderer, charts, settings2, onRendered) {
-  const versions = [...charts.versions.entries()];
-  const starts = await startOf(tools, renderer, charts, settings2);
-  const given = (age2) => starts[age2]?.given ?? NO_VALUES;
-  const givenToOld = async (loaded) => {
-    const { ci: ci2 } = starts[PREVIOUS] ?? {};
-    const isUsers = !ci2 && given(PREVIOUS) !== NO_VALUES;
-    return isUsers ? given(PREVIOUS) : (await startingValues(tools, renderer, loaded, ci2?.file)).given;
-  };
-  const ciValues = starts.flatMap(
-    ({ ci: ci2 }, age2) => ci2 && age2 <= PREVIOUS ? [{ age: age2, file: ci2.file, why: ci2.why }] : []
-  );
-  const filesOf = (surveys) => surveys.flatMap(({ crdFiles }, age2) => crdFiles.map((entry) => ({ ...entry, age: age2 })));
-  if (settings2.modes) {
-    const crdFiles = filesOf(
-      await mapLimited(versions, ([age2, { chart: chart3 }]) => surveyChart(chart3.dir, given(age2).merged))
-    );
-    const nothingSearched = { unusedKeepValues: [], refusedModes: [], partialSearch: false, searched: [], renders: 0 };
-    return {
-      ...nothingSearched,
-      modes: settings2.modes,
-      given,
-      givenToOld,
-      valuesOf: (_age, { values }) => values,
-      crdFiles,
-      ciValues
-    };
-  }
-  await mapLimited(
-    versions,
-    ([age2, { chart: chart3 }]) => renderer.render(chart3, given(age2)).catch((error2) => {
-      throw withWhatToAdd(error2, chart3, age2);
-    })
-  );
-  onRendered?.();
-  const searched = await mapLimited(versions, ([age2, loaded]) => searchVersion(renderer, loaded, given(age2)));
-  const [current, previous] = searched;
-  const [{ chart: chart2, location }] = charts.versions;
-  const companion = await findCompanion(chart2.name, location);
-  const [first, ...others] = current.modes;
-  const planned = [
-    ...others,
-    ...current.spare.filter((mode2) => isNamed(mode2, settings2)),
-    ...companion ? [companionMode(others, companion)] : []
-  ];
-  const old = previous ? await oldValueModes(current, previous, planned) : { modes: [], refused: [] };
-  const broken = previous && !starts[PREVIOUS]?.ci ? starts[CURRENT]?.ci?.error : void 0;
-  return {
-    modes: [first, ...uniqueBy([...planned, ...old.modes], ({ name }) => name)],
-    given,
-    givenToOld,
-    searched,
-    valuesOf: (age2, mode2) => age2 === CURRENT ? mode2.values : olderValues(current, searched[age2] ?? current, mode2),
-    unusedKeepValues: current.unusedKeepValues,
-    crdFiles: filesOf(searched.map(({ survey: survey2 }) => survey2)),
-    refusedModes: [...broken ? [refusedDefaults(current, broken)] : [], ...old.refused],
-    partialSearch: current.partial || previous?.partial === true,
-    ciValues,
-    renders: current.renders
-  };
-}
-
-// src/chart/past/search.ts
-var MOST_MODES = 3;
-function ageOfOld(index) {
-  return PREVIOUS + 1 + index;
-}
-function switchesIn({ crds, jobs, branches, storage }) {
-  return [...crds, ...jobs, ...branches, ...storage].flatMap(({ reads }) => reads);
-}
-async function discover(renderer, loaded, given, newer) {
-  const known = new Set(switchesIn(newer.survey));
-  const own2 = switchesIn(await surveyChart(loaded.chart.dir, given.merged));
-  return own2.every((key) => known.has(key)) ? newer : searchVersion(renderer, loaded, given);
-}
-async function searchOldVersions(renderer, history, chosen) {
-  const found = { named: history.named, versions: [], modes: [], untried: [] };
-  if (history.problem) found.untried.push({ version: "Older releases", reason: history.problem });
-  const starts = await mapLimited(history.releases, async ({ version: version2, loaded, reason, sameAs }) => {
-    if (!loaded) return { version: version2, reason: reason ?? `it has the same files as ${sameAs}` };
-    const given = await chosen.givenToOld(loaded);
-    return renderer.render(loaded.chart, given).then(
-      () => ({ loaded, given }),
-      (error2) => orNothing(error2) ?? { version: version2, reason: clip(messageOf(error2), 300) }
-    );
-  });
-  const [current, previous] = chosen.searched;
-  let newer = previous;
-  for (const start of starts) {
-    if ("reason" in start) {
-      found.untried.push(start);
-      continue;
-    }
-    const own2 = newer && await discover(renderer, start.loaded, start.given, newer);
-    const age2 = ageOfOld(found.versions.length);
-    found.versions.push({
-      ...start,
-      valuesOf: (mode2) => current && own2 ? olderValues(current, own2, mode2) : mode2.values
-    });
-    if (!current || !own2 || own2 === newer) continue;
-    newer = own2;
-    const planned = [...chosen.modes, ...found.modes];
-    const isNew2 = ({ name, values, change }) => change !== void 0 && planned.every((mode2) => mode2.name !== name && canonical(mode2.values) !== canonical(values));
-    const { modes } = await oldValueModes(current, own2, planned);
-    found.modes.push(...modes.filter(isNew2).map((mode2) => ({ ...mode2, onlyFrom: age2 })));
-  }
-  return { ...found, modes: found.modes.slice(0, MOST_MODES) };
-}
-
-// src/chart/raw-version.ts
-import { cp, readdir as readdir9, readFile as readFile6, rm as rm3, writeFile as writeFile6 } from "node:fs/promises";
-import { join as join19 } from "node:path";
-var DIGEST = "+0123456789ab";
-function refusesPlus({ object: object2 }, path8) {
-  if (fieldPath(path8) === "metadata.name") return groupOf(object2.apiVersion) !== "rbac.authorization.k8s.io";
-  const [grandparent, parent, key] = [path8.at(-3), path8.at(-2), path8.at(-1)];
-  if (parent === "labels") return grandparent === "metadata";
-  if (parent === "selector") return object2.kind === "Service";
-  return parent === "matchLabels" || key === "image" && /containers$/i.test(String(grandparent));
-}
-function placesOf(text3, objects) {
-  return objects.filter(({ object: object2, placement }) => placement !== "crds" && !annotation(object2, HOOK).startsWith("test")).flatMap((rendered2) => {
-    const { object: object2, file } = rendered2;
-    const content2 = object2.kind === "CustomResourceDefinition" ? { metadata: object2.metadata } : object2;
-    return leaves(content2).filter(([path8, value]) => typeof value === "string" && value.includes(text3) && refusesPlus(rendered2, path8)).map(([path8]) => ({
-      object: `${object2.kind}/${object2.metadata.name}`,
-      place: /labels$|^selector$/i.test(String(path8.at(-2))) ? `the label ${path8.at(-1)}` : fieldPath(path8),
-      file
-    }));
-  });
-}
-async function mayUseRaw({ dir }) {
-  for (const entry of await readdir9(dir, { recursive: true, withFileTypes: true })) {
-    if (!entry.isFile() || entry.name.endsWith(".md") || entry.name === "NOTES.txt") continue;
-    const text3 = await readFile6(join19(entry.parentPath, entry.name), "utf8");
-    const lines = text3.match(/^.*[cC]hart\)?\.Version.*$|^.*\b(with|:=) \$?\.Chart\b(?!\.).*$/gm) ?? [];
-    if (lines.some((line) => !/replace\s+"\+"/.test(line))) return true;
-  }
-  return false;
-}
-async function withDigest(tools, chart2) {
-  const dir = tools.workspace.path("with-digest");
-  const version2 = chart2.version.replace(/\+.*/, "") + DIGEST;
-  await cp(chart2.dir, dir, { recursive: true });
-  const [metadata] = await readYaml(join19(dir, "Chart.yaml"));
-  await writeFile6(join19(dir, "Chart.yaml"), dump({ ...metadata, version: version2 }));
-  return { ...chart2, dir, version: version2 };
-}
-async function rawVersionUses(tools, renderer, variants) {
-  const seen = /* @__PURE__ */ new Set();
-  const suspects2 = variants.filter(({ age: age2, chart: chart3, objects }) => {
-    const places = age2 === CURRENT ? placesOf(chart3.version, objects).map(({ file, place: place2 }) => canonical([file, place2])) : [];
-    return unique(places).filter((place2) => !seen.has(place2) && seen.add(place2)).length > 0;
-  });
-  const [first] = suspects2;
-  if (!first || !await mayUseRaw(first.chart)) return [];
-  const chart2 = await withDigest(tools, first.chart);
-  const uses = await Promise.all(
-    suspects2.map(async ({ valueArgs, values }) => {
-      const render2 = await renderer.again(chart2, { args: valueArgs, merged: values }).catch(orNothing);
-      return placesOf(DIGEST, render2?.objects ?? []);
-    })
-  );
-  await rm3(chart2.dir, { recursive: true, force: true });
-  return uses.flat();
-}
-
-// src/chart/samples.ts
-var kindOf3 = ({ kind: kind3, apiVersion: apiVersion2 }) => `${kind3} (${apiVersion2})`;
-async function readSamples(tools, paths, underTest) {
-  const lists = await mapLimited(paths, async (path8) => {
-    const objects = await readObjects(path8);
-    if (objects.length === 0) throw new BadInput(`${path8}: holds no resource to use as a sample`);
-    return objects;
-  });
-  const samples2 = lists.flat();
-  if (samples2.length === 0 || hasCrdJob(underTest)) return samples2;
-  const crds = allCrds(underTest);
-  const others = samples2.filter((sample) => !crds.some(({ spec }) => defines(spec, sample)));
-  const strays = unique(others.filter((object2) => !isBuiltIn(object2)).map(kindOf3));
-  if (others.length === samples2.length) {
-    const kinds = unique(crds.map(({ spec }) => `${spec.names.kind} (${spec.group})`));
-    const given = strays.length > 0 ? strays : unique(others.map(kindOf3));
-    throw new BadInput(
-      `${listOf(paths)}: no CRD of the chart defines ${listOf(given)}. It has ${listOf(kinds, 8) || "none"}. Other objects belong in prerequisites`
-    );
-  }
-  if (strays.length > 0)
-    tools.workspace.log.warn(
-      `No CRD of the chart defines ${listOf(strays)}, so samples of those kinds are not tested.`
-    );
-  return samples2;
-}
 
 // src/chart/source/history.ts
-import { basename as basename5 } from "node:path";
+import { basename as basename6 } from "node:path";
 
 // src/chart/source/past.ts
 import { existsSync as existsSync6 } from "node:fs";
@@ -26323,6 +26376,16 @@ async function hasOwnNumbers({ git }, tags) {
   const versions = unique(sample.filter((tag) => !agrees(tag)).flatMap(({ own: own2 }) => own2?.version ?? []));
   return versions.length >= Math.max(2, sample.length / 2);
 }
+var TWO_YEARS = 2 * 365 * 24 * 60 * 60;
+function pickAndDate(all, limit, range2) {
+  const released = all.filter((tag) => isStable(tag) && !tag.backport && tag.version.compare(limit) <= 0);
+  const longAgo = Math.max(...released.map(({ time: time2 }) => time2)) - TWO_YEARS;
+  const old = released.filter(({ time: time2 }) => time2 < longAgo);
+  return pickReleases(all, limit, range2).map((tag) => ({
+    ...tag,
+    outdated: tag.time < longAgo && old.some(({ version: version2 }) => version2.compare(tag.version) > 0)
+  }));
+}
 async function pastInGit(tested, from, found, range2) {
   const { git } = tested;
   await assertWhole(git, "earlier releases", "history");
@@ -26334,9 +26397,9 @@ async function pastInGit(tested, from, found, range2) {
   const own2 = isPlaceholder(from.chart.version) ? void 0 : readVersion(from.chart.version);
   const pick3 = (all, limit) => {
     const [highest] = all;
-    if (limit) return pickReleases(all, limit, range2);
+    if (limit) return pickAndDate(all, limit, range2);
     const next = highest && readVersion(`${highest.version.major + 1}.0.0`);
-    return next ? pickReleases(all, next, range2) : [];
+    return next ? pickAndDate(all, next, range2) : [];
   };
   if (own2 && await hasOwnNumbers(tested, tags)) {
     const read2 = await withOwnVersions(git, tags);
@@ -26441,6 +26504,7 @@ async function offered(tools, settings2, charts, from, range2) {
     source: `git:${tag.name}`,
     tagged: tag.text,
     backport: tag.backport,
+    outdated: tag.outdated,
     at: tag,
     load: () => loadSource(tools, { kind: "git", label: `git:${tag.name}`, ref: tag.name, path: tag.path }, context)
   }));
@@ -26486,25 +26550,31 @@ function describe(offers, results, { versions }) {
     return typeof result === "object" ? result.chart.version : void 0;
   };
   return offers.flatMap((offer) => {
-    const { source, tagged, backport } = offer;
+    const { source, tagged, backport, outdated } = offer;
     const result = results.get(offer);
     const others = [
       ...newer.map(({ version: version3 }) => version3),
       ...offers.flatMap((o2) => o2 !== offer && versionOf2(o2) || [])
     ];
-    const own2 = nameOf(versionOf2(offer), tagged, others);
+    const own2 = nameOf2(versionOf2(offer), tagged, others);
     const sameAs = typeof result === "object" ? byDigest.get(result.chart.digest) : void 0;
     if (sameAs !== void 0 && sameAs === own2) return [];
-    const place2 = basename5(source.replace(/^git:/, ""), ".tgz");
+    const place2 = basename6(source.replace(/^git:/, ""), ".tgz");
     const names = [own2, tagged, own2 ? `${own2}-${place2}` : place2].flatMap((name) => asName(name ?? "") || []);
     let version2 = names.find((name) => !taken2.has(name));
     for (let n2 = 2; !version2; n2++) if (!taken2.has(`${names[0] ?? "old"}-${n2}`)) version2 = `${names[0] ?? "old"}-${n2}`;
     taken2.add(version2);
-    const release2 = { version: version2, source, ...backport && { backport } };
+    const release2 = { version: version2, source };
     if (typeof result !== "object") return [{ ...release2, reason: result }];
     if (sameAs !== void 0) return [{ ...release2, sameAs }];
     if (!backport) byDigest.set(result.chart.digest, version2);
-    const chart2 = { ...result.chart, source, release: version2 === result.chart.version ? void 0 : version2 };
+    const chart2 = {
+      ...result.chart,
+      source,
+      release: version2 === result.chart.version ? void 0 : version2,
+      ...backport && { backport },
+      ...outdated && { outdated }
+    };
     return [{ ...release2, loaded: { ...result, chart: chart2 } }];
   });
 }
@@ -26535,11 +26605,24 @@ async function loadHistory(tools, settings2, charts) {
   }
 }
 
+// src/chart/as-upgrade.ts
+import { readFile as readFile7 } from "node:fs/promises";
+import { join as join21 } from "node:path";
+async function asksWhichOperation({ dir }) {
+  const templates = (await filesIn(dir)).filter((file) => /(^|\/)templates\//.test(file));
+  const texts = await mapLimited(templates, (file) => readFile7(join21(dir, file), "utf8"));
+  return texts.some((text3) => /\.Is(Upgrade|Install)\b/.test(text3));
+}
+async function digestsAsUpgrade(renderer, chart2, { args, merged }) {
+  if (!await asksWhichOperation(chart2)) return void 0;
+  const render2 = await renderer.render(chart2, { args: [...args, "--is-upgrade"], merged }).catch(orNothing);
+  return render2?.objects.map(({ digest }) => digest);
+}
+
 // src/chart/outside-crds.ts
 import { existsSync as existsSync7 } from "node:fs";
-import { readdir as readdir10, realpath as realpath5 } from "node:fs/promises";
-import { basename as basename6, dirname as dirname6, isAbsolute as isAbsolute3, join as join21, posix as posix8, relative as relative7, resolve as resolve5 } from "node:path";
-var isAddress = (text3) => /^(git|oci|https?):/.test(text3);
+import { readdir as readdir9, realpath as realpath5 } from "node:fs/promises";
+import { basename as basename7, dirname as dirname6, isAbsolute as isAbsolute3, join as join22, posix as posix8, relative as relative7, resolve as resolve5 } from "node:path";
 function unlessAbsent(error2) {
   if (error2 instanceof BadInput || error2 instanceof CouldNotTell) return void 0;
   throw error2;
@@ -26567,15 +26650,14 @@ async function atTag(around, owner, path8) {
   const tags = (await git.list(["tag", "--list", `*${version2}`])).filter(
     (tag) => !/[\d.]$/.test(tag.slice(0, -version2.length))
   );
-  const isOwn = (tag) => basename6(prefixOf(tag)) === name;
+  const isOwn = (tag) => basename7(prefixOf(tag)) === name;
   for (const tag of tags.toSorted((a2, b2) => Number(isOwn(b2)) - Number(isOwn(a2)))) {
     const commit = await git.commit(`refs/tags/${tag}`);
     const folder = commit && await findAt(git, commit, { name, path: location?.path });
     if (!commit || folder === void 0) continue;
-    const chartFile = await git.ask(["show", `${commit}:${posix8.join(folder, "Chart.yaml")}`]) ?? "";
-    const written = /^version: *["']?v?([^\s"']+)/m.exec(chartFile)?.[1];
-    const vouched = isOwn(tag) || prefixOf(tag) === "" && /^0\.0\.0|^$/.test(written ?? "");
-    if (written === version2 || vouched)
+    const written = versionIn(await git.ask(["show", `${commit}:${posix8.join(folder, "Chart.yaml")}`]));
+    const vouched = isOwn(tag) || prefixOf(tag) === "" && !written;
+    if (vouched || written && written.version === readVersion(version2)?.version)
       return [
         { ...owner, location: { tree: await gitTree(workspace, git, commit, tag), path: "", git, commit } },
         target2
@@ -26591,11 +26673,11 @@ async function asItWas(around, owner, path8, take) {
   return tagged && take(around.tools, ...tagged);
 }
 async function archiveBeside(archive, owner, name) {
-  const files = await readdir10(dirname6(archive));
+  const files = await readdir9(dirname6(archive));
   const of = (chart2) => files.filter((file2) => file2.startsWith(chart2) && /^-v?\d.*\.tgz$/.test(file2.slice(chart2.length)));
   const [only] = of(name).length === 1 && of(owner.name).length === 1 ? of(name) : [];
   const file = of(name).find((entry) => entry === `${name}-${owner.version}.tgz`) ?? only;
-  return file && join21(dirname6(archive), file);
+  return file && join22(dirname6(archive), file);
 }
 async function publishedSources(around, age2, { chart: chart2, location }, path8, today) {
   const written = age2 === PREVIOUS && isAddress(around.from) ? around.from : chart2.source;
@@ -26607,7 +26689,7 @@ async function publishedSources(around, age2, { chart: chart2, location }, path8
     if (source?.kind === "archive") {
       const file = await archiveBeside(source.path, chart2, today.name);
       const isTodays = file !== void 0 && !isAddress(path8) && await realpath5(path8).catch(() => "") === file;
-      return file && !isTodays ? [{ kind: "archive", label: basename6(file), path: file }] : [];
+      return file && !isTodays ? [{ kind: "archive", label: basename7(file), path: file }] : [];
     }
     if (source?.kind !== "remote" || !inStep) return [];
     if (source.chart.endsWith(".tgz"))
@@ -26632,7 +26714,7 @@ async function companionOf(around, age2, owner, path8) {
 }
 async function crdFolderOf(around, owner, path8) {
   const near = fromChart(around, path8);
-  const packed = !isAbsolute3(near) && !near.startsWith("..") && join21(owner.chart.dir, near);
+  const packed = !isAbsolute3(near) && !near.startsWith("..") && join22(owner.chart.dir, near);
   return !owner.location && packed && existsSync7(packed) ? packed : asItWas(around, owner, path8, copyBeside);
 }
 async function readCrds(key, path8) {
@@ -26660,6 +26742,7 @@ async function outsideCrds(around, age2, owner, mode2) {
 }
 
 // src/chart/past/choose.ts
+var QUIET = "the same as the next release in its CRDs' names, places and API versions, and in what holds data";
 function traitsOf(variant) {
   const { crds, job, cleans, storage } = layoutOf(variant.objects);
   const brought = [...shippedCrds(variant).map(({ object: object2 }) => object2), ...variant.externalCrds];
@@ -26704,7 +26787,6 @@ function choosePast(previous, old, named3) {
   }
   return { tried: tried2, untried };
 }
-var QUIET = "the same as the next release in its CRDs' names, places and API versions, and in what holds data";
 
 // src/chart/variants.ts
 async function renderMode(parts, age2, chart2, mode2, own2) {
@@ -26720,8 +26802,10 @@ async function renderMode(parts, age2, chart2, mode2, own2) {
       throw error2 instanceof BadInput ? new BadInput(`in mode ${mode2.name}, ${error2.message}`) : error2;
     });
   }
-  const plain = await render2.catch(orNothing) ?? renderer.render(chart2, given(age2), own2);
-  return age2 === PREVIOUS ? plain : await Promise.resolve(plain).catch(orNothing) ?? renderer.render(chart2, given(age2));
+  const inMode = await render2.catch(orNothing);
+  if (inMode) return inMode;
+  const plain = renderer.render(chart2, given(age2), own2);
+  return age2 === PREVIOUS ? plain : await plain.catch(orNothing) ?? renderer.render(chart2, given(age2));
 }
 async function makeVariant(parts, age2, owner, mode2, own2) {
   const { args, typed, merged, objects: all } = await renderMode(parts, age2, owner.chart, mode2, own2);
@@ -26737,6 +26821,7 @@ async function makeVariant(parts, age2, owner, mode2, own2) {
     values: merged,
     stamp: digestOf([age2, owner.chart.digest, merged]),
     objects,
+    digestsAsUpgrade: age2 === CURRENT ? await digestsAsUpgrade(parts.renderer, owner.chart, { args, merged }) : void 0,
     crds: crdsIn(objects),
     externalCrds: applied.length > 0 ? applied : skipped.map(({ object: object2 }) => object2),
     ...outside,
@@ -26799,7 +26884,7 @@ async function makeVariants(parts, named3) {
 
 // src/chart/under-test.ts
 async function loadPrerequisite(tools, text3) {
-  const isChart = /^(git|oci|https?):|\.tgz$/.test(text3) || existsSync8(join22(text3, "Chart.yaml"));
+  const isChart = isAddress(text3) || text3.endsWith(".tgz") || existsSync8(join23(text3, "Chart.yaml"));
   if (isChart) return { chart: (await loadSource(tools, await parseSource(text3))).chart };
   return { objects: await readObjects(text3) };
 }
@@ -26928,7 +27013,7 @@ function redact(value, mask, more = []) {
 
 // src/tools/programs.ts
 import { chmod as chmod2 } from "node:fs/promises";
-import { basename as basename8, join as join24, resolve as resolve7 } from "node:path";
+import { basename as basename9, join as join25, resolve as resolve7 } from "node:path";
 var import_semver9 = __toESM(require_semver2(), 1);
 var import_which = __toESM(require_lib(), 1);
 
@@ -27126,15 +27211,15 @@ import {
   constants as constants4,
   copyFile as copyFile2,
   mkdir as mkdir5,
-  readdir as readdir11,
-  readFile as readFile7,
+  readdir as readdir10,
+  readFile as readFile8,
   rename,
   rm as rm5,
   stat as stat4,
   symlink as symlink2,
   writeFile as writeFile7
 } from "node:fs/promises";
-import { basename as basename7, dirname as dirname7, join as join23, resolve as resolve6 } from "node:path";
+import { basename as basename8, dirname as dirname7, join as join24, resolve as resolve6 } from "node:path";
 
 // node_modules/env-paths/index.js
 import path7 from "node:path";
@@ -27210,21 +27295,21 @@ var ProgramCache = class {
   warned = false;
   /** The newest version that fits and is whole. */
   async find(name, fits) {
-    const versions = await readdir11(join23(this.dir, name)).catch(() => []);
+    const versions = await readdir10(join24(this.dir, name)).catch(() => []);
     for (const version2 of import_semver8.default.rsort(versions.filter((entry) => import_semver8.default.satisfies(entry, fits)))) {
-      const program = { path: join23(this.dir, name, version2, name), version: version2 };
+      const program = { path: join24(this.dir, name, version2, name), version: version2 };
       if (await this.isUsable(name, program)) return program;
       this.workspace.log.info(`Not using ${program.path}, which is missing, cut short or cannot be run`);
     }
     return void 0;
   }
   async isUsable(name, { path: path8, version: version2 }) {
-    const record3 = join23(dirname7(path8), SIZE_FILE);
+    const record3 = join24(dirname7(path8), SIZE_FILE);
     try {
       const { size, mode: mode2 } = await stat4(path8);
       if (!(mode2 & constants4.S_IXUSR)) await chmod(path8, 493);
       await access(path8, constants4.X_OK);
-      const recorded = await readFile7(record3, "utf8").catch(() => "");
+      const recorded = await readFile8(record3, "utf8").catch(() => "");
       if (recorded) return Number(recorded) === size;
       if (await this.versionOf(name, path8) !== version2) return false;
       await writeFile7(record3, String(size)).catch(() => void 0);
@@ -27250,21 +27335,21 @@ var ProgramCache = class {
   }
   /** A version's folder appears whole or not at all, and a damaged one has its files replaced whole. */
   async store(name, { path: path8, version: version2 }) {
-    const home2 = join23(this.dir, name, version2);
-    const stored = { path: join23(home2, name), version: version2 };
+    const home2 = join24(this.dir, name, version2);
+    const stored = { path: join24(home2, name), version: version2 };
     await mkdir5(dirname7(home2), { recursive: true });
     const link = this.workspace.path(PARTIAL_LINK);
-    const partial2 = join23(this.dir, name, `.${basename7(this.workspace.dir)}-${basename7(link)}`);
+    const partial2 = join24(this.dir, name, `.${basename8(this.workspace.dir)}-${basename8(link)}`);
     await symlink2(partial2, link);
     try {
       await mkdir5(partial2);
-      await copyFile2(path8, join23(partial2, name));
-      await access(join23(partial2, name), constants4.X_OK);
-      await writeFile7(join23(partial2, SIZE_FILE), String((await stat4(path8)).size));
+      await copyFile2(path8, join24(partial2, name));
+      await access(join24(partial2, name), constants4.X_OK);
+      await writeFile7(join24(partial2, SIZE_FILE), String((await stat4(path8)).size));
       await rename(partial2, home2).catch(async (error2) => {
         if (error2.code !== "ENOTEMPTY" && error2.code !== "EEXIST") throw error2;
         if (await this.isUsable(name, stored)) return;
-        for (const file of [name, SIZE_FILE]) await rename(join23(partial2, file), join23(home2, file));
+        for (const file of [name, SIZE_FILE]) await rename(join24(partial2, file), join24(home2, file));
       });
     } finally {
       await rm5(partial2, { recursive: true, force: true });
@@ -27310,7 +27395,7 @@ var Programs = class {
     return await this.onPath(name, fits) ?? await this.cache.find(name, fits) ?? this.cache.keep(name, await this.fetch(name, request, fits, { signal, log, retrySeconds }));
   }
   async versionOf(name, path8) {
-    const env2 = { KUBECONFIG: join24(this.workspace.dir, "no-kubeconfig") };
+    const env2 = { KUBECONFIG: join25(this.workspace.dir, "no-kubeconfig") };
     const printed = await output(this.workspace, path8, CATALOG[name].versionArgs, { seconds: 60, env: env2 });
     return /\d+\.\d+\.\d+/.exec(printed)?.[0] ?? "";
   }
@@ -27359,7 +27444,7 @@ var Programs = class {
       }
       return dir;
     });
-    return join24(prefix, "bin", name);
+    return join25(prefix, "bin", name);
   }
   async fromMakers(name, request, fetching) {
     const source = CATALOG[name];
@@ -27372,10 +27457,10 @@ var Programs = class {
     const platform2 = `${process.platform}-${ARCHITECTURE}`;
     const { url, checksums, member } = source.release(version2, platform2);
     const dir = await this.workspace.folder("download");
-    const file = join24(dir, basename8(url));
+    const file = join25(dir, basename9(url));
     await download(url, checksums, file, fetching);
     if (member) await yo({ file, cwd: dir, preserveOwner: false, strict: true }, [member]);
-    const path8 = member ? join24(dir, member) : file;
+    const path8 = member ? join25(dir, member) : file;
     await chmod2(path8, 493);
     return path8;
   }
@@ -27385,7 +27470,7 @@ var Programs = class {
 import { once as once14 } from "node:events";
 
 // src/cluster/existing/existing.ts
-import { appendFile as appendFile2, readFile as readFile9, rm as rm6, writeFile as writeFile8 } from "node:fs/promises";
+import { appendFile as appendFile2, readFile as readFile10, rm as rm6, writeFile as writeFile8 } from "node:fs/promises";
 import { resolve as resolve8 } from "node:path";
 
 // src/cluster/api/api.ts
@@ -27593,7 +27678,7 @@ import { Agent, request as httpsRequest } from "node:https";
 
 // src/cluster/api/credential-plugin.ts
 import { addAbortListener as addAbortListener3 } from "node:events";
-import { readFile as readFile8 } from "node:fs/promises";
+import { readFile as readFile9 } from "node:fs/promises";
 
 // node_modules/zod/v4/core/util.js
 var util_exports = {};
@@ -34377,7 +34462,7 @@ var CredentialPlugin = class {
       server,
       "tls-server-name": tlsServerName,
       "insecure-skip-tls-verify": skipTLSVerify || void 0,
-      "certificate-authority-data": caFile ? await readFile8(caFile, "base64") : caData,
+      "certificate-authority-data": caFile ? await readFile9(caFile, "base64") : caData,
       "proxy-url": proxyUrl
     };
     const spec = { interactive: false, cluster: cluster || void 0 };
@@ -35056,7 +35141,7 @@ async function stillThere(api, entries) {
   return found.flat();
 }
 async function sweepLedger(file) {
-  const [address, ...entries] = (await readFile9(file, "utf8")).split("\n").slice(0, -1).map((line) => JSON.parse(line));
+  const [address, ...entries] = (await readFile10(file, "utf8")).split("\n").slice(0, -1).map((line) => JSON.parse(line));
   if (!address) return;
   const api = new Api(new Http(await connectWith(address.kubeconfig, address.context), void 0));
   await sweep(api, { find: () => stillThere(api, entries), seesAll: false }).finally(() => api.http.connection.close());
@@ -35180,6 +35265,7 @@ var policySchema = strictObject({
   prune: boolean2().default(true),
   selfHeal: boolean2().default(true),
   skipCrds: boolean2().default(false),
+  skipSchemaValidation: boolean2().optional(),
   ignoreDifferences: array(
     strictObject({
       group: string2().default(""),
@@ -35462,6 +35548,7 @@ function application(tools, { variant, release: release2 }, policy2, metadata) {
         helm: {
           releaseName: release2.name,
           skipCrds: policy2.skipCrds || variant.mode.skipCrds,
+          skipSchemaValidation: policy2.skipSchemaValidation,
           values: JSON.stringify(variant.values)
         }
       },
@@ -35613,6 +35700,7 @@ async function renderTasks(tools, { variant, release: release2, helmVersion, his
     `--namespace=${release2.namespace}`,
     `--kube-version=${tools.kubernetesVersion}`,
     ...policy2.skipCrds || variant.mode.skipCrds ? [] : ["--include-crds"],
+    ...policy2.skipSchemaValidation ? ["--skip-schema-validation"] : [],
     ...variant.valueArgs,
     ...apiVersions.map((entry) => `--api-versions=${entry}`)
   ]);
@@ -36453,7 +36541,7 @@ async function deleteExtension(tools, release2) {
 
 // src/managers/olm/reconcile.ts
 import { existsSync as existsSync9 } from "node:fs";
-import { join as join25 } from "node:path";
+import { join as join26 } from "node:path";
 
 // src/managers/olm/preflight.ts
 var ALLOWED = /^(description-changed|field-(added|typed)|required-removed|enum-value-added|min(imum|-\w+)-(lowered|removed)|max(imum|-\w+)-(raised|removed))$/;
@@ -36530,7 +36618,7 @@ var fingerprint = (manifest) => manifest.map(({ digest }) => digest).join();
 async function reconcile(tools, situation, checksCrds) {
   const { step: step3, variant, release: release2, now: now2 } = situation;
   const user = embedded(situation, "3", FIELD_MANAGER2);
-  if (!existsSync9(join25(variant.chart.dir, "templates")))
+  if (!existsSync9(join26(variant.chart.dir, "templates")))
     throw new OperationFailed("a bundle with no templates of its own is not recognised as a chart");
   await tools.api.ensureNamespace(release2.namespace);
   const verb = now2.releases[step3.slot] ? "upgrade" : "install";
@@ -37985,6 +38073,12 @@ async function readResource({ api }, ref, [crd, { spec }], earlier) {
     (error2) => unreadable(error2) ?? earlier
   );
 }
+function readStateful({ api }, ref, earlier) {
+  return api.get(ref).then(
+    (live) => live && !live.metadata.deletionTimestamp && (earlier?.uid === live.metadata.uid || asksForStorage(live)) ? { ref, uid: live.metadata.uid ?? "", stateful: true } : void 0,
+    (error2) => unreadable(error2) ?? earlier
+  );
+}
 async function observeHoldings(cluster, before2, { crds, deployed }) {
   const { underTest } = cluster;
   const earlier = new Map(before2.holdings.map((holding2) => [refKey(holding2.ref), holding2]));
@@ -37993,18 +38087,23 @@ async function observeHoldings(cluster, before2, { crds, deployed }) {
     const clusterWide = ["PersistentVolume", NAMESPACE.kind].includes(ref.kind) || crdOf(ref)?.[1].spec.scope === "Cluster";
     return clusterWide ? { ...ref, namespace: void 0 } : ref;
   };
+  const refIn = (object2) => refOf(object2, underTest.release.namespace);
+  const objects = renderedObjects(underTest);
+  const stateful = new Set(objects.filter(asksForStorage).map((object2) => refKey(refIn(object2))));
   const leads = [
     ...deployed.first.map(({ ref }) => ref),
     ...before2.holdings.map(({ ref }) => ref),
-    ...renderedObjects(underTest).map((object2) => refOf(object2, underTest.release.namespace))
+    ...objects.map(refIn)
   ];
-  const refs = uniqueBy(leads.filter((ref) => ref.name && (isHolder(ref) || crdOf(ref))).map(placed3), refKey);
+  const mayHold = (ref) => isHolder(ref) || stateful.has(refKey(ref)) || crdOf(ref) !== void 0;
+  const refs = uniqueBy(leads.filter((ref) => ref.name && mayHold(ref)).map(placed3), refKey);
   const stores = refs.some(({ kind: kind3 }) => kind3 === "StatefulSet");
   const found = await mapLimited(
     refs.filter(({ kind: kind3 }) => stores || !WORKLOADS2.includes(kind3)),
     (ref) => {
       const [crd, was] = [crdOf(ref), earlier.get(refKey(ref))];
-      return crd ? readResource(cluster, ref, crd, was) : readHolder(cluster, ref, was);
+      if (crd) return readResource(cluster, ref, crd, was);
+      return isHolder(ref) ? readHolder(cluster, ref, was) : readStateful(cluster, ref, was);
     }
   );
   return found.filter((holding2) => holding2 !== void 0);
@@ -38285,11 +38384,11 @@ async function attendToHooks({ api, underTest }, before2, signal, skipped) {
 import { rm as rm7 } from "node:fs/promises";
 
 // src/trial/step/shown.ts
-import { join as join26 } from "node:path";
+import { join as join27 } from "node:path";
 function placed2(companion, owner) {
   const { source, origin, inGit: inGit2 } = companion;
   const beside2 = owner.origin && !origin && !inGit2 && !/^\/|:\/\/|\.tgz$/.test(source);
-  return beside2 ? { ...companion, source: join26(owner.source, source) } : companion;
+  return beside2 ? { ...companion, source: join27(owner.source, source) } : companion;
 }
 function shownCommand({ variants }, program, args) {
   const all = Object.values(variants);
@@ -38619,9 +38718,9 @@ var Cursor = class {
 
 // src/trial/run/chart-server.ts
 import { once as once12 } from "node:events";
-import { readdir as readdir12, readFile as readFile10 } from "node:fs/promises";
+import { readdir as readdir11, readFile as readFile11 } from "node:fs/promises";
 import { createServer as createServer2 } from "node:http";
-import { join as join27 } from "node:path";
+import { join as join28 } from "node:path";
 var SERVER_IMAGE = "busybox:1.37.0";
 var CHUNK_BYTES = 7e5;
 async function serveOnLoopback({ workspace }, files) {
@@ -38687,7 +38786,7 @@ async function publishCharts(context, tools) {
       `--version=${version2}`,
       `--destination=${out}`
     ]);
-    const bytes = await readFile10(join27(out, (await readdir12(out))[0] ?? ""));
+    const bytes = await readFile11(join28(out, (await readdir11(out))[0] ?? ""));
     const file = `${sha256(bytes).slice(0, 16)}.tgz`;
     files.set(file, bytes);
     entries[chart2.name] = [
@@ -39104,7 +39203,7 @@ async function step(context, cursor, node2, branch) {
 }
 function withInquiry(context, node2, walker, record3) {
   const parts = {};
-  const join31 = (part2) => {
+  const join32 = (part2) => {
     const { own: own2, later } = Object.assign(parts, part2);
     if (own2 && later) walker.end({ steps: [...own2.steps, ...later.steps], unknown: later.unknown ?? own2.unknown });
   };
@@ -39116,12 +39215,12 @@ function withInquiry(context, node2, walker, record3) {
         return { steps: [record3], unknown: succeeded(record3) ? void 0 : why };
       }
     );
-    join31({ own: own2 });
+    join32({ own: own2 });
     return [];
   };
   return [
     { node: node2, urgency: walker.urgency, run: run2 },
-    { ...past(walker, record3), end: (later) => join31({ later }) }
+    { ...past(walker, record3), end: (later) => join32({ later }) }
   ];
 }
 async function follow(context, cursor, node2, branch) {
@@ -39709,7 +39808,7 @@ function factsOf(finding2) {
   return facts.filter((fact) => fact !== false);
 }
 function reasonsOf(report) {
-  const join31 = (entries) => [...groupBy(entries, ({ reason }) => reason)].map(([text3, own2]) => ({
+  const join32 = (entries) => [...groupBy(entries, ({ reason }) => reason)].map(([text3, own2]) => ({
     label: listOf(
       own2.map(({ id }) => id),
       1
@@ -39719,7 +39818,7 @@ function reasonsOf(report) {
   const unanswered = report.trials.flatMap(
     (trial2) => trial2.reason && trial2.verdict !== "skipped" ? { id: keyOf3(trial2), reason: trial2.reason } : []
   );
-  return { inconclusive: join31(unanswered), leftOut: join31(report.leftOut) };
+  return { inconclusive: join32(unanswered), leftOut: join32(report.leftOut) };
 }
 function describeMode({ crds, job, crdChart, skipCrds }) {
   const way2 = ({ placement, keep }) => ({ crds: "in crds/", hook: "as hooks", template: `templated ${keep ? "with" : "without"} keep` })[placement];
@@ -40058,6 +40157,7 @@ var lost = (cause, explanation, remedy) => ({
   remedy
 });
 var NO_HOOK = `Make it an ordinary template: a hook is deleted before it runs again. ${INTO_TEMPLATES}`;
+var KEEP_ITS_NAME = "Keep rendering it under its old name, or first release a version that gives it helm.sh/resource-policy: keep.";
 var WORDINGS2 = {
   volume: (again) => again ? lost("volume-recreated", "A volume or its claim is deleted and made again, empty.", NO_HOOK) : lost(
     "volume-deleted",
@@ -40088,7 +40188,15 @@ var WORDINGS2 = {
     severity: "warning",
     cause: again ? "resource-recreated" : "resource-deleted",
     explanation: `a resource that the chart renders is deleted${again ? " and made again" : ""}, so the operator tears down whatever it made for it.`,
-    remedy: again ? NO_HOOK : "Keep rendering it under its old name, or first release a version that gives it helm.sh/resource-policy: keep."
+    remedy: again ? NO_HOOK : KEEP_ITS_NAME
+  }),
+  // Only a warning: that operator does not run here, and some leave their volumes behind.
+  stateful: (again) => ({
+    rule: "resource-dropped",
+    severity: "warning",
+    cause: again ? "stateful-recreated" : "stateful-deleted",
+    explanation: `A resource that asks another operator for storage is deleted${again ? " and made again" : ""}, so that operator may delete the data.`,
+    remedy: again ? NO_HOOK : KEEP_ITS_NAME
   })
 };
 var AS_ASKED = {
@@ -40244,19 +40352,16 @@ var fieldRemoved = (step3) => {
 };
 
 // src/verdict/rules/hook-not-run.ts
-var hookNotRun = ({ record: record3, variant, earlier }) => {
-  const objects = [...variant.objects, ...earlier?.objects ?? []];
-  return record3.notExecuted.filter(({ mayDelete }) => mayDelete).map(({ kind: kind3, name }) => ({
-    rule: "hook-not-run",
-    severity: "warning",
-    cause: "may-delete",
-    explanation: "A hook whose role lets it delete CRDs, their resources or volume claims was marked complete without running, since no pod could.",
-    remedy: "Run these trials with cluster: kind, or narrow the hook's role.",
-    object: `${kind3}/${name}`,
-    detail: `${kind3} ${name}`,
-    file: objects.find(({ object: object2 }) => object2.kind === kind3 && object2.metadata.name === name)?.file
-  }));
-};
+var hookNotRun = ({ record: record3, variant, earlier }) => record3.notExecuted.filter(({ mayDelete }) => mayDelete).map((hook) => ({
+  rule: "hook-not-run",
+  severity: "warning",
+  cause: "may-delete",
+  explanation: "A hook whose role lets it delete CRDs, their resources or volume claims was marked complete without running, since no pod could.",
+  remedy: "Run these trials with cluster: kind, or narrow the hook's role.",
+  object: `${hook.kind}/${hook.name}`,
+  detail: `${hook.kind} ${hook.name}`,
+  file: fileOfObject(variant, hook) ?? fileOfObject(earlier, hook)
+}));
 
 // src/verdict/rules/never-settles.ts
 var neverSettles = ({ record: record3, history }) => {
@@ -40295,12 +40400,13 @@ var notDeterministic = ({ record: record3, manager, variant, earlier }) => {
     return [];
   const sent = new Map(before2.deployed[step3.slot].map(({ ref, digest }) => [refKey(ref), digest]));
   const lost2 = new Set(lostData(record3).map(({ holding: holding2 }) => refKey(holding2.ref)));
-  return after.deployed[step3.slot].filter(({ ref, digest }) => digest !== void 0 && sent.get(refKey(ref)) !== digest && !lost2.has(refKey(ref))).map(({ ref }) => ({
+  const foretold = new Set(variant.digestsAsUpgrade);
+  return after.deployed[step3.slot].filter(({ ref, digest }) => digest !== void 0 && sent.get(refKey(ref)) !== digest && !foretold.has(digest)).filter(({ ref }) => !lost2.has(refKey(ref))).map(({ ref }) => ({
     ...common2,
     cause: "renders-differently",
     explanation: manager.release === "none" ? `The chart renders differently every time, so ${manager.title} rewrites objects at each hard refresh.` : "An upgrade with nothing changed rewrites objects.",
     detail: sent.has(refKey(ref)) ? `${ref.kind} ${ref.name}` : `a ${ref.kind} under a new name`,
-    file: variant.objects.find(({ object: object2 }) => object2.kind === ref.kind && object2.metadata.name === ref.name)?.file
+    file: fileOfObject(variant, ref)
   }));
 };
 
@@ -40433,9 +40539,7 @@ function whereToMend({ variant, record: record3, manager }, { message, objects: 
   if (template) return `Mend the template at ${template.place}.`;
   if (SCHEMA_REFUSAL.test(message))
     return "Let values.schema.json allow these values, or say in the release notes what users must change.";
-  const file = variant.objects.find(
-    ({ object: object2 }) => object2.kind === named3?.kind && object2.metadata.name === named3.name
-  )?.file;
+  const file = fileOfObject(variant, named3);
   if (file && /rollingUpdate: Forbidden/.test(message) && message.includes("server-side apply"))
     return `Server-side apply leaves behind the rollingUpdate that Kubernetes filled in, so the strategy cannot change type. In ${file}, keep RollingUpdate: maxSurge: 0 with maxUnavailable: 100% also stops the old pods first.`;
   if (file) return `Change ${file} so that the API server takes what it renders.`;
@@ -40517,6 +40621,7 @@ function grade(judged) {
   const excused = cures.some((cure) => cure.policy.name !== policy2.name && cure.policy.chosen);
   return { rule: "operation-failed", severity: excused ? "warning" : "error" };
 }
+var CRD_STATUS = "customresourcedefinitions/status";
 function unrunMigrator({ underTest, record: record3, history, pods }) {
   const steps = [...history, record3];
   const hook = steps.flatMap(({ notExecuted }) => notExecuted).find(({ mayMigrate }) => mayMigrate);
@@ -40530,7 +40635,6 @@ function unrunMigrator({ underTest, record: record3, history, pods }) {
   });
   return operator && `${operator.object.kind} ${operator.object.metadata.name}`;
 }
-var CRD_STATUS = "customresourcedefinitions/status";
 var MAY_MIGRATE = {
   rule: "hook-not-run",
   severity: "warning",
@@ -40547,8 +40651,7 @@ var operationFailed = (judged) => {
   const migrator = error2.kind === "stored-version" ? unrunMigrator(judged) : void 0;
   if (migrator)
     return names.map((crd) => ({ ...MAY_MIGRATE, crd, detail: `${migrator} did not run`, file: fileOf(judged, crd) }));
-  const fileOfObject = (named3) => judged.variant.objects.find(({ object: object2 }) => object2.kind === named3?.kind && object2.metadata.name === named3.name)?.file;
-  if (hit.severity === "note") return [{ ...hit, file: fileOfObject(error2.objects[0]) }];
+  if (hit.severity === "note") return [{ ...hit, file: fileOfObject(judged.variant, error2.objects[0]) }];
   if (crds.length > 0)
     return crds.map(({ name, complaint }) => ({
       ...hit,
@@ -40566,7 +40669,7 @@ var operationFailed = (judged) => {
     ...hit,
     object: `${named3.kind}/${named3.name}`,
     detail: detailOf(named3),
-    file: fileOfObject(named3)
+    file: fileOfObject(judged.variant, named3)
   }));
 };
 
@@ -40759,6 +40862,16 @@ function versionsOf({ record: { step: step3, before: before2 }, variant, manager
   const inCrdsDir = variant.crds.some(({ object: object2, placement }) => object2.metadata.name === crd && placement === "crds");
   return inCrdsDir && crd in before2.crds && deploys(step3.op) ? manager.crdsDirVersions[before2.releases[step3.slot] ? "upgrade" : "install"] : void 0;
 }
+function severityBySkip({ earlier }, { loss, cause, path: path8 }) {
+  if (["field-lost", "field-removed"].includes(cause) && isWithin(path8, "status")) return "note";
+  return earlier?.chart.outdated && !loss ? "note" : "warning";
+}
+function severityOf(judged, hit) {
+  const { skips, unasked, unusual } = judged.record.step.traits;
+  if (hit.severity !== "error") return hit.severity;
+  if (skips && unasked) return severityBySkip(judged, hit);
+  return unusual ? "warning" : "error";
+}
 function ownHitsOf(judged, trial2, onlyLosses) {
   const { step: step3 } = judged.record;
   if (isTampering(step3.op) || step3.op === "install" && step3.age > CURRENT) return [];
@@ -40766,10 +40879,10 @@ function ownHitsOf(judged, trial2, onlyLosses) {
   const onlyBySkip = step3.traits.skips && step3.traits.unasked;
   const notExecuted = judged.record.notExecuted.map(({ kind: kind3, name }) => `${kind3} ${name}`).sort();
   const tried2 = judged.tried.filter((entry) => entry.worked || entry.step.policy.name === step3.policy.name && entry.step.mode === step3.mode).map(({ remedy, worked: cured }) => ({ remedy, worked: cured }));
-  return findIn(judged).filter(({ loss }) => loss || !onlyLosses).map((hit) => withWayRound(judged, namingChange(judged, hit))).map(({ blame: blame2, loss: _loss, ...hit }) => ({
+  return findIn(judged).filter(({ loss }) => loss || !onlyLosses).map((hit) => withWayRound(judged, namingChange(judged, hit))).map(({ blame: blame2, loss, ...hit }) => ({
     ...hit,
     trial: trial2,
-    severity: (step3.traits.unusual || onlyBySkip) && hit.severity === "error" ? "warning" : hit.severity,
+    severity: severityOf(judged, { ...hit, loss }),
     onlyBySkip: onlyBySkip && hit.severity === "error" || void 0,
     detail: step3.traits.skips && judged.earlier ? skipDetail(judged.earlier, hit) : hit.detail,
     operation: operationOf(step3, blame2),
@@ -41096,8 +41209,8 @@ import { rm as rm8 } from "node:fs/promises";
 
 // src/cluster/kind/cli.ts
 import { randomBytes } from "node:crypto";
-import { readFile as readFile11, writeFile as writeFile9 } from "node:fs/promises";
-import { join as join28 } from "node:path";
+import { readFile as readFile12, writeFile as writeFile9 } from "node:fs/promises";
+import { join as join29 } from "node:path";
 var ENGINE_VARIABLES = ["DOCKER_HOST", "DOCKER_CONTEXT"];
 var KIND_RECORD = "kind.json";
 function newRecord(program, engine) {
@@ -41107,7 +41220,7 @@ function newRecord(program, engine) {
 }
 function kind2(scope, { program, name, engineEnv }, args) {
   return output(scope, program, [...args, `--name=${name}`], {
-    env: { ...engineEnv, ...clusterEnv(scope, join28(scope.dir, `${name}.kubeconfig`)) },
+    env: { ...engineEnv, ...clusterEnv(scope, join29(scope.dir, `${name}.kubeconfig`)) },
     seconds: 900
   });
 }
@@ -41115,7 +41228,7 @@ function saveRecord(file, record3) {
   return writeFile9(file, JSON.stringify(record3));
 }
 async function deleteCluster(dir, recordFile) {
-  const record3 = JSON.parse(await readFile11(recordFile, "utf8"));
+  const record3 = JSON.parse(await readFile12(recordFile, "utf8"));
   await kind2({ dir }, record3, ["delete", "cluster"]);
   return record3.name;
 }
@@ -41151,7 +41264,7 @@ async function loadImage(workspace, engine, record3, image) {
 
 // src/cluster/kind/kind.ts
 import { rm as rm9 } from "node:fs/promises";
-import { join as join29 } from "node:path";
+import { join as join30 } from "node:path";
 
 // src/cluster/kind/versions.ts
 var import_semver14 = __toESM(require_semver2(), 1);
@@ -41255,7 +41368,7 @@ async function startKind(workspace, programs, engine, settings2) {
     const unpulled = advice && messageOf(error2).includes("failed to pull image");
     throw unpulled ? new CouldNotTell(`${image} cannot be pulled. ${advice}`) : error2;
   });
-  const kubeconfig = join29(workspace.dir, `${record3.name}.kubeconfig`);
+  const kubeconfig = join30(workspace.dir, `${record3.name}.kubeconfig`);
   const api = new Api(new Http(await connectWith(kubeconfig, void 0, {}), workspace.signal));
   const load2 = (name) => loadImage(workspace, engine, record3, name);
   await Promise.all([awaitNodes(api), mapLimited(settings2.images, load2, 1)]);
@@ -41274,8 +41387,8 @@ async function startKind(workspace, programs, engine, settings2) {
 
 // src/cluster/local/control-plane.ts
 import { setMaxListeners as setMaxListeners2 } from "node:events";
-import { readFile as readFile12, rm as rm10, writeFile as writeFile10 } from "node:fs/promises";
-import { join as join30 } from "node:path";
+import { readFile as readFile13, rm as rm10, writeFile as writeFile10 } from "node:fs/promises";
+import { join as join31 } from "node:path";
 import { createSecureContext } from "node:tls";
 
 // node_modules/get-port/index.js
@@ -41533,7 +41646,7 @@ var ControlPlane = class _ControlPlane {
     this.signal = AbortSignal.any([workspace.signal, this.died]);
     setMaxListeners2(0, this.signal);
     this.api = new Api(new Http(connection, this.signal));
-    this.kubeconfig = join30(dir, "kubeconfig");
+    this.kubeconfig = join31(dir, "kubeconfig");
     this.etcd = new Etcd(new Http(connect(`http://127.0.0.1:${ports.client}`), this.signal));
   }
   workspace;
@@ -41560,10 +41673,10 @@ var ControlPlane = class _ControlPlane {
       "cert.pem": certificate,
       "tokens.csv": `${token},admin,admin,system:masters
 `,
-      kubeconfig: kubeconfigFor({ server, "certificate-authority": join30(dir, "cert.pem") }, { token })
+      kubeconfig: kubeconfigFor({ server, "certificate-authority": join31(dir, "cert.pem") }, { token })
     };
     await Promise.all(
-      Object.entries(files).map(([name, content2]) => writeFile10(join30(dir, name), content2, { mode: 384 }))
+      Object.entries(files).map(([name, content2]) => writeFile10(join31(dir, name), content2, { mode: 384 }))
     );
     const options = {
       secureContext: createSecureContext({ ca: certificate }),
@@ -41574,11 +41687,11 @@ var ControlPlane = class _ControlPlane {
   }
   args(name) {
     const [client, peer] = [this.ports.client, this.ports.peer].map((port) => `http://127.0.0.1:${port}`);
-    const key = join30(this.dir, "key.pem");
+    const key = join31(this.dir, "key.pem");
     switch (name) {
       case "etcd":
         return flags2({
-          "data-dir": join30(this.dir, "etcd"),
+          "data-dir": join31(this.dir, "etcd"),
           "listen-client-urls": client,
           "advertise-client-urls": client,
           "listen-peer-urls": peer,
@@ -41599,9 +41712,9 @@ var ControlPlane = class _ControlPlane {
           "advertise-address": "127.0.0.1",
           "secure-port": this.ports.api,
           "endpoint-reconciler-type": "none",
-          "tls-cert-file": join30(this.dir, "cert.pem"),
+          "tls-cert-file": join31(this.dir, "cert.pem"),
           "tls-private-key-file": key,
-          "token-auth-file": join30(this.dir, "tokens.csv"),
+          "token-auth-file": join31(this.dir, "tokens.csv"),
           "authorization-mode": "RBAC",
           "allow-privileged": true,
           "service-account-issuer": "https://kubernetes.default.svc",
@@ -41647,7 +41760,7 @@ var ControlPlane = class _ControlPlane {
   /** The API server keeps some memory for every CRD that it has ever served, and slows as that nears its limit. */
   async isBloated() {
     const most = this.heapMiB * 1024 ** 2;
-    const status = await readFile12(`/proc/${this.running.get("kube-apiserver")?.pid}/status`, "utf8");
+    const status = await readFile13(`/proc/${this.running.get("kube-apiserver")?.pid}/status`, "utf8");
     if (Number(/VmRSS:\s*(\d+)/.exec(status)?.[1]) * 1024 < most) return false;
     const [, live = most] = /^go_gc_heap_live_bytes (\S+)/m.exec(await this.api.http.text("GET", "/metrics")) ?? [];
     return Number(live) > most * 0.6;
@@ -42103,6 +42216,7 @@ export {
   samplePairs,
   crdChangesOf,
   chartHits,
+  asksForStorage,
   lostData,
   steppingStones,
   toFindings,
@@ -42123,19 +42237,21 @@ export {
   Gathering,
   openRepository,
   pull,
-  isWithin2 as isWithin,
+  isInFolder,
   packageChart,
   loadArchive,
   loadLocation,
   readVersion,
+  isAddress,
   parseSource,
   pastRemote,
   Git,
   diskTree,
   gitTree,
+  minimatch,
+  Minimatch,
   objectsAmong,
   Manifests,
-  minimatch,
   ACTION,
   applySets,
   Renderer,
@@ -42143,11 +42259,11 @@ export {
   crdsIn,
   crdJobsIn,
   cleanupHooksIn,
+  findCompanion,
+  layoutOf,
   onDisk,
   baseBranch,
   assertWhole,
-  findCompanion,
-  layoutOf,
   loadPrerequisite,
   loadChartUnderTest,
   keepIt,

@@ -6,12 +6,12 @@ import {
   planTrials,
   withLines,
   withoutHistory
-} from "./chunk-H7MZOUMU.js";
+} from "./chunk-3V5M7QDE.js";
 import {
   destructionOf,
   othersOf,
   sectionsOf
-} from "./chunk-WA4B4V2M.js";
+} from "./chunk-IVTL6O6W.js";
 import {
   CURRENT,
   Programs,
@@ -53,20 +53,18 @@ import {
   reasonsOf,
   redact,
   releaseOf,
-  reportSchema,
   scenariosCalled,
   setSecrets,
   shardsOf,
   valuesIn,
   valuesOf,
   variantOf
-} from "./chunk-2JZVXW6W.js";
+} from "./chunk-TZCNMZ47.js";
 import {
   canonical,
   groupBy,
   unique,
-  uniqueBy,
-  valueAt
+  uniqueBy
 } from "./chunk-L2GHRE54.js";
 import {
   Workspace
@@ -1689,9 +1687,8 @@ var CHECK_FORMATS = {
 };
 
 // src/report/files.ts
-import { existsSync } from "node:fs";
-import { access, constants, mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { access, constants, mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 
 // src/report/html/grid.ts
 function link(trial, grid) {
@@ -1855,54 +1852,6 @@ async function writeFormats(dir, report, formats) {
     }
   }
 }
-function withExplanations(report) {
-  const explained = (hit, cause) => ({
-    ...hit,
-    explanation: hit.explanation || cause
-  });
-  return {
-    ...report,
-    findings: report.findings.map((finding) => ({
-      ...finding,
-      hits: finding.hits.map((hit) => explained(hit, finding.cause))
-    })),
-    silenced: report.silenced.map((hit) => explained(hit, hit.cause))
-  };
-}
-async function readReport(path) {
-  const file = path.endsWith(".json") ? path : join(path, JSON_FILE);
-  let content;
-  try {
-    content = JSON.parse(new TextDecoder().decode(await readFile(file)));
-  } catch (error) {
-    throw new BadInput(`${file}: ${messageOf(error)}`);
-  }
-  if (valueAt(content, ["command"]) === "check")
-    throw new BadInput(`${file}: is a report of check, and only those of run can be merged or accepted with init`);
-  const parsed = reportSchema.safeParse(content);
-  if (parsed.success) return { file, report: withExplanations(parsed.data) };
-  const [issue] = parsed.error.issues;
-  throw new BadInput(`${file}: not a report that this seatrial can read: ${issue?.path.join(".")}: ${issue?.message}`);
-}
-async function reportFilesBeneath(dir) {
-  const names = await readdir(dir, { recursive: true });
-  return names.filter((name) => name.endsWith(`/${JSON_FILE}`)).map((name) => join(dir, name));
-}
-async function forgetMerged(paths, output) {
-  const file = resolve(output, JSON_FILE);
-  const isGiven = (target) => paths.some((path) => resolve(path) === target);
-  if (!existsSync(file) || isGiven(file)) return;
-  if (!isGiven(resolve(output)) || (await reportFilesBeneath(output)).length > 0) await forgetReport(output);
-}
-async function findReports(path, output) {
-  if (!existsSync(path)) return [];
-  if (path.endsWith(".json")) return [await readReport(path)];
-  const isOutput = (file) => resolve(file) === resolve(output, JSON_FILE);
-  const files = (await reportFilesBeneath(path)).filter((file) => !isOutput(file));
-  const beneath = await mapLimited(files.sort(), readReport);
-  const own = existsSync(join(path, JSON_FILE)) ? [await readReport(path)] : [];
-  return [...own.filter(({ file, report }) => beneath.length === 0 || !(report.merged || isOutput(file))), ...beneath];
-}
 
 // src/fix/files.ts
 import { rm as rm2, writeFile as writeFile2 } from "node:fs/promises";
@@ -1917,7 +1866,7 @@ async function writeFix(dir, { report, patch }) {
 }
 
 // src/chart/measure.ts
-import { readFile as readFile2 } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join as join3 } from "node:path";
 import { gzipSync } from "node:zlib";
 async function changingObjects(renderer, { chart, valueArgs, values, objects }) {
@@ -1928,7 +1877,7 @@ async function changingObjects(renderer, { chart, valueArgs, values, objects }) 
 async function lookups(chart) {
   const templates = (await filesIn(chart.dir)).filter((file) => /(^|\/)templates\/.*\.(ya?ml|tpl)$/.test(file));
   const found = await mapLimited(templates, async (file) => {
-    const lines = (await readFile2(join3(chart.dir, file), "utf8")).split("\n");
+    const lines = (await readFile(join3(chart.dir, file), "utf8")).split("\n");
     const line = lines.findIndex((text2) => /\{\{.*[\s({]lookup\s+["$(.]/.test(text2)) + 1;
     return line ? [{ file, line }] : [];
   });
@@ -1938,7 +1887,7 @@ async function releaseBytes({ chart, objects }) {
   const own = (await filesIn(chart.dir)).filter((file) => !file.startsWith("charts/"));
   const files = await mapLimited(
     own,
-    (file) => readFile2(join3(chart.dir, file), file === "values.yaml" ? "utf8" : "base64")
+    (file) => readFile(join3(chart.dir, file), file === "values.yaml" ? "utf8" : "base64")
   );
   const manifest = objects.filter(({ placement }) => placement !== "crds").map(({ object }) => object);
   return gzipSync(JSON.stringify([files, manifest])).length * 4 / 3;
@@ -2015,13 +1964,11 @@ export {
   checkText,
   checkMarkdown,
   CHECK_FORMATS,
+  JSON_FILE,
   forgetReport,
   assertWritable,
   writeReport,
   writeFormats,
-  readReport,
-  forgetMerged,
-  findReports,
   PATCH_FILE,
   forgetFix,
   writeFix,

@@ -69,7 +69,7 @@ import {
   withRuleUrls,
   withoutCredentials,
   withoutPast
-} from "./chunk-2JZVXW6W.js";
+} from "./chunk-TZCNMZ47.js";
 import {
   byText,
   canonical,
@@ -423,7 +423,7 @@ import { readFile, realpath } from "node:fs/promises";
 import { join, relative } from "node:path";
 function lineOf(lines, { crd, path }) {
   const after = (start, test) => lines.findIndex((line, index) => index >= start && test(line));
-  const named = crd ? after(0, (line) => /^\s*"?name"?:/.test(line) && line.includes(crd)) : -1;
+  const named = crd ? after(0, (line) => /^\s*"?name"?:/.test(line) && line.split(/[^\w.-]+/).includes(crd)) : -1;
   let at = named >= 0 ? named : Math.max(
     0,
     after(0, (line) => line.startsWith("kind:"))
@@ -436,9 +436,9 @@ function lineOf(lines, { crd, path }) {
   for (const name of path.split(/[.[\]*]+/).filter(Boolean)) {
     const depth = lines[at]?.search(/\S/) ?? 0;
     const end = after(at + 1, (line) => line.trim() !== "" && line.search(/\S/) <= depth);
-    const block = lines.slice(at + 1, end < 0 ? void 0 : end).map((line) => line.trim().startsWith(`${name}:`) ? line.search(/\S/) : 1e9);
-    const shallowest = block.reduce((least, indent) => Math.min(least, indent), 1e9);
-    if (shallowest === 1e9) break;
+    const block = lines.slice(at + 1, end < 0 ? void 0 : end).map((line) => line.trim().startsWith(`${name}:`) ? line.search(/\S/) : Infinity);
+    const shallowest = block.reduce((least, indent) => Math.min(least, indent), Infinity);
+    if (shallowest === Infinity) break;
     at += 1 + block.indexOf(shallowest);
   }
   return at + 1;

@@ -7,7 +7,7 @@ import {
   parseFlags,
   resolveSettings,
   summarize
-} from "./chunk-WA4B4V2M.js";
+} from "./chunk-IVTL6O6W.js";
 import {
   BUILD,
   CRD,
@@ -19,6 +19,7 @@ import {
   KUSTOMIZATION,
   LIMITS,
   Manifests,
+  Minimatch,
   PREVIOUS,
   Programs,
   Renderer,
@@ -31,6 +32,7 @@ import {
   applyAccepts,
   applySets,
   array,
+  asksForStorage,
   assertWhole,
   baseBranch,
   boolean,
@@ -58,7 +60,7 @@ import {
   identify,
   installSchema,
   isCrd,
-  isWithin,
+  isInFolder,
   kustomizeFrom,
   lastAttempt,
   layoutOf,
@@ -118,7 +120,7 @@ import {
   withoutCredentials,
   writeKustomization,
   writePostRenderer
-} from "./chunk-2JZVXW6W.js";
+} from "./chunk-TZCNMZ47.js";
 import {
   byText,
   canonical,
@@ -156,8 +158,43 @@ import { relative as relative4, resolve as resolve3 } from "node:path";
 
 // src/chart/declared/fetch.ts
 var import_semver = __toESM(require_semver(), 1);
-import { readFile, writeFile } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { join as join2, posix as posix2 } from "node:path";
+
+// src/chart/declared/artifact.ts
+import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
+var SOURCE_IGNORE = ".sourceignore";
+var AS_GIT = { dot: true, nobrace: true, noext: true, nonegate: true, nocomment: true };
+function rulesIn(text2, folder) {
+  const lines = text2.split(/\r?\n/).map((line) => line.trimEnd());
+  return lines.filter((line) => !/^(#|!?$)/.test(line)).map((line) => {
+    const pattern = line.replace(/^!/, "");
+    const glob = /\/./.test(pattern) ? pattern.replace(/^\//, "") : `**/${pattern}`;
+    const matchers = [glob, posix.join(glob, "**")].map((own) => new Minimatch(own, AS_GIT));
+    const fits = (path) => matchers.some((own) => own.match(path.slice(folder.length)));
+    return { keeps: line !== pattern, fits };
+  });
+}
+function leftOutByFlux(top, ignore = "") {
+  const last = rulesIn(ignore, "");
+  const walk = (folder, above) => {
+    const entries = readdirSync(join(top, folder), { withFileTypes: true }).filter(({ name }) => name !== ".git");
+    const hasOwn = entries.some((entry) => entry.name === SOURCE_IGNORE && entry.isFile());
+    const rules = hasOwn ? [...above, ...rulesIn(readFileSync(join(top, folder, SOURCE_IGNORE), "utf8"), folder)] : above;
+    const isIgnored = (path) => [...rules, ...last].findLast((rule) => rule.fits(path))?.keeps === false;
+    const missing = entries.map((entry) => {
+      const path = folder + entry.name;
+      if (entry.isDirectory()) return walk(`${path}/`, rules);
+      return entry.isFile() && !isIgnored(path) ? [] : [path];
+    });
+    const isEmptied = entries.every(({ name }, index) => missing[index]?.[0] === folder + name);
+    return folder && isEmptied && isIgnored(folder) ? [folder.slice(0, -1)] : missing.flat();
+  };
+  return walk("", []);
+}
+
+// src/chart/declared/fetch.ts
 function labelOf(ref) {
   if (ref.kind === "empty") return "no chart";
   if (ref.kind === "folder") return ref.path || ".";
@@ -172,9 +209,15 @@ function sourceOf(ref) {
 }
 async function withDigest(chart) {
   const version = `${chart.version.split("+")[0]}+${chart.digest.slice("sha256:".length).slice(0, 12)}`;
-  const file = join(chart.dir, "Chart.yaml");
+  const file = join2(chart.dir, "Chart.yaml");
   await writeFile(file, (await readFile(file, "utf8")).replace(/^version:.*/m, `version: ${version}`));
   return { ...chart, version, release: chart.version };
+}
+var isArgoOverride = (path) => /(^|\/)\.argocd-source(-[^/]+)?\.yaml$/.test(path);
+function treeOf(top, { byFlux, ignore }) {
+  const missing = byFlux ? leftOutByFlux(top, ignore).map((path) => join2(top, path)) : [];
+  const tree = diskTree(top, void 0, missing);
+  return { ...tree, kind: async (path) => missing.includes(join2(top, path)) ? void 0 : tree.kind(path) };
 }
 var ChartFetcher = class {
   constructor(tools) {
@@ -204,8 +247,8 @@ var ChartFetcher = class {
     await git("checkout", "--quiet", "FETCH_HEAD");
     return cwd;
   }
-  async fromFolder(top, path, label) {
-    const location = { tree: diskTree(top, void 0, []), path: posix.join(".", path).replace(/^\.\/?$|\/$/, "") };
+  async fromFolder(tree, path, label) {
+    const location = { tree, path: posix2.join(".", path).replace(/^\.\/?$|\/$/, "") };
     return (await loadLocation(this.tools, location, label)).chart;
   }
   /** Each call gives a copy of its own. */
@@ -216,14 +259,20 @@ var ChartFetcher = class {
         const { chart } = await loadArchive(this.tools, await this.archiveOf(source), source.label);
         return ref.appendsDigest ? withDigest(chart) : chart;
       }
-      case "git":
-        return this.fromFolder(await this.checkOut(ref), ref.path, labelOf(ref));
+      case "git": {
+        const top = await this.checkOut(ref);
+        const chart = await this.fromFolder(treeOf(top, ref), ref.path, labelOf(ref));
+        const names = ref.byFlux ? [] : await readdir(join2(top, ref.path));
+        const override = names.find(isArgoOverride);
+        if (override) throw new BadInput(`${labelOf(ref)}: has ${override}, which is read only in this repository`);
+        return chart;
+      }
       case "folder":
-        return this.fromFolder(ref.tree, ref.path, labelOf(ref));
+        return this.fromFolder(treeOf(ref.tree, ref), ref.path, labelOf(ref));
       case "empty": {
         const dir = await this.tools.workspace.folder("empty");
-        await writeFile(join(dir, "Chart.yaml"), "apiVersion: v2\nname: nothing\nversion: 0.0.0\n");
-        return this.fromFolder(dir, "", labelOf(ref));
+        await writeFile(join2(dir, "Chart.yaml"), "apiVersion: v2\nname: nothing\nversion: 0.0.0\n");
+        return this.fromFolder(treeOf(dir, {}), "", labelOf(ref));
       }
     }
   }
@@ -239,60 +288,172 @@ var ChartFetcher = class {
 
 // src/gitops/sides.ts
 import { realpath, stat } from "node:fs/promises";
-import { join as join3, relative as relative2, resolve } from "node:path";
+import { join as join4, relative as relative2, resolve } from "node:path";
 
 // src/gitops/files.ts
-import { readdirSync, readFileSync, realpathSync, rmSync, statSync } from "node:fs";
-import { join as join2, posix as posix2, relative } from "node:path";
+import { readdirSync as readdirSync2, readFileSync as readFileSync2, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join as join3, posix as posix4, relative } from "node:path";
+
+// src/gitops/kustomize/kustomization.ts
+import { posix as posix3 } from "node:path";
+var NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+var LISTS_OF_PATHS = /^(resources|bases|components|crds|configurations|generators|transformers|validators|patchesStrategicMerge)$/;
+var PLUGINS = /^(generators|transformers|validators)$/;
+var isKustomization = (path) => NAMES.includes(posix3.basename(path));
+var folderOf = (file) => posix3.dirname(file).replace(/^\.$/, "");
+var isRemote = (entry) => /^(https?:|ssh:|git::|git@|github\.com[/:])/.test(entry);
+function kustomizationIn(files, folder) {
+  return NAMES.map((name) => files.find(folder, name)).find(Boolean);
+}
+function listIn(content, key) {
+  return Array.isArray(content[key]) ? content[key] : [];
+}
+function pathsIn(content) {
+  return leaves(content).flatMap(([path, value]) => {
+    const [first, last] = [String(path[0]), String(path.findLast((key) => typeof key === "string"))];
+    const names = path.length === 2 && LISTS_OF_PATHS.test(first) || path.length <= 4 && /^(paths?|files|envs?|valuesFile|additionalValuesFiles|chartHome)$/.test(last);
+    if (!names || typeof value !== "string" || value.includes("\n") || /fieldSpecs/i.test(first)) return [];
+    return last === "files" ? value.replace(/^[^=]*=/, "") : value;
+  });
+}
+function everyPathOf(files, file) {
+  const content = files.mapIn(file);
+  const plugins = Object.keys(content).filter((key) => PLUGINS.test(key)).flatMap((key) => listIn(content, key).map(String)).flatMap((entry) => {
+    if (entry.includes("\n")) return parseYaml(entry, file);
+    const path = files.find(folderOf(file), entry);
+    if (path === void 0) return [];
+    return (files.isFolder(path) ? files.below(path) : [path]).flatMap((own) => files.skim(own));
+  });
+  return [content, ...plugins].flatMap(pathsIn).filter((path) => !isRemote(path));
+}
+function wayOut(files, file) {
+  return everyPathOf(files, file).find(
+    (path) => /^(\/|file:)/.test(path) || /^\.\.(\/|$)/.test(posix3.join(folderOf(file), path))
+  );
+}
+function namedBy(files, file) {
+  return everyPathOf(files, file).flatMap((written) => {
+    const path = files.find(folderOf(file), written);
+    return path !== void 0 && files.isFolder(path) ? kustomizationIn(files, path) ?? [] : path ?? [];
+  });
+}
+function pathsWrittenIn(files, file) {
+  return everyPathOf(files, file).map((written) => posix3.join(folderOf(file), written));
+}
+function builtFrom(files, start) {
+  const found = new Set(start);
+  for (const file of found) if (isKustomization(file)) for (const next of namedBy(files, file)) found.add(next);
+  return [...found];
+}
+function patchesOf(files, file) {
+  const content = files.mapIn(file);
+  const merges = listIn(content, "patchesStrategicMerge").map((entry) => ({
+    [String(entry).includes("\n") ? "patch" : "path"]: entry
+  }));
+  const all = [...merges, ...listIn(content, "patches"), ...listIn(content, "patchesJson6902")].filter(isRecord);
+  return all.flatMap(({ path, ...rest }) => {
+    const found = typeof path === "string" ? files.find(folderOf(file), path) : void 0;
+    const patch = found ? files.text(found) : rest.patch;
+    if (typeof patch !== "string") return [{ ...rest, path }];
+    if (rest.target) return [{ ...rest, patch }];
+    return objectsAmong(parseYaml(patch, found ?? file)).map((object2) => ({
+      ...rest,
+      patch: JSON.stringify(object2),
+      target: { group: groupOf(object2.apiVersion), kind: object2.kind, name: object2.metadata.name }
+    }));
+  });
+}
+function nestedIn(files, file, ...keys) {
+  const entries = keys.flatMap((key) => listIn(files.mapIn(file), key));
+  return unique(entries.flatMap((entry) => kustomizationIn(files, posix3.join(folderOf(file), String(entry))) ?? []));
+}
+
+// src/gitops/files.ts
 var isYaml = (path) => /\.ya?ml$/i.test(path);
 var fitsLoosely = (path, pattern) => minimatch(path.replaceAll("/", "\0"), pattern.replaceAll("/", "\0"), { dot: true });
+function replaceFile(file, content) {
+  rmSync(file);
+  writeFileSync(file, content);
+}
+function endLinesWithLf(file) {
+  if (statSync(file).size > LIMITS.fileBytes) return;
+  const text2 = readFileSync2(file, "latin1");
+  const clean = text2.replace(/\r\n?(?!\0)/g, "\n");
+  if (clean !== text2) replaceFile(file, Buffer.from(clean, "latin1"));
+}
 var Files = class {
   /** `dir` has no symlink in its own path. Links that lead out of it are removed, so that kustomize cannot follow one. */
   constructor(dir) {
     this.dir = dir;
     const walk = (folder) => {
-      for (const entry of readdirSync(join2(dir, folder), { withFileTypes: true })) {
-        const path = posix2.join(folder, entry.name);
+      for (const entry of readdirSync2(join3(dir, folder), { withFileTypes: true })) {
+        const path = posix4.join(folder, entry.name);
         if (entry.isDirectory()) walk(path);
         else if (entry.isFile()) this.all.push(path);
-        else if (this.find(path) === void 0) rmSync(join2(dir, path));
+        else if (this.find(path) === void 0) rmSync(join3(dir, path));
+        else if (!this.isFolder(path)) this.links.push(path);
       }
     };
     walk("");
+    this.named = [...this.all, ...this.links].sort();
+    for (const path of this.links.filter(isKustomization)) {
+      replaceFile(join3(dir, path), readFileSync2(join3(dir, path)));
+      this.all.push(path);
+    }
     this.all.sort();
+    for (const path of this.named.filter(isYaml)) endLinesWithLf(realpathSync(join3(dir, path)));
   }
   dir;
   /** Every file, sorted. */
   all = [];
+  /** Every file, and every symlink to one, sorted. No symlink to a folder is entered. */
+  named;
+  links = [];
+  leftOut = /* @__PURE__ */ new Map();
   texts = /* @__PURE__ */ new Map();
   parsed = /* @__PURE__ */ new Map();
   /** Where a path leads, with symlinks followed, if that is here. */
   find(...parts) {
     try {
-      const path = relative(this.dir, realpathSync(join2(this.dir, ...parts)));
+      const path = relative(this.dir, realpathSync(join3(this.dir, ...parts)));
       return path === ".." || path.startsWith("../") ? void 0 : path;
     } catch {
       return void 0;
     }
   }
   isFolder(path) {
-    return statSync(join2(this.dir, path)).isDirectory();
+    return statSync(join3(this.dir, path)).isDirectory();
   }
   /** The names in a folder, symlinks included. */
   namesIn(folder) {
-    return readdirSync(join2(this.dir, folder)).sort();
+    return readdirSync2(join3(this.dir, folder)).sort();
   }
   below(folder) {
-    return this.all.filter((path) => isWithin(path, folder));
+    return this.all.filter((path) => isInFolder(path, folder));
+  }
+  /** The files below a folder, for a program that follows every symlink. */
+  behind(folder) {
+    const paths = new Set([this.find(folder) ?? []].flat());
+    for (const path of paths)
+      if (this.isFolder(path))
+        for (const next of this.namesIn(path).flatMap((name) => this.find(path, name) ?? [])) paths.add(next);
+    return [...paths].filter((path) => !this.isFolder(path));
+  }
+  /** Whether a path, as it is written, is missing from what a controller gets of the repository. */
+  lacks({ byFlux, ignore = "" }, ...parts) {
+    if (!byFlux) return false;
+    const missing = memo(this.leftOut, ignore, () => /* @__PURE__ */ new Set([...this.links, ...leftOutByFlux(this.dir, ignore)]));
+    const names = posix4.join(".", ...parts).split("/");
+    return names.some((_name, depth) => missing.has(names.slice(0, depth + 1).join("/")));
   }
   /** As it was when it was first read, although the copy may since have been rewritten for kustomize. */
   text(path) {
     return memo(this.texts, path, () => {
-      const file = join2(this.dir, path);
+      const file = join3(this.dir, path);
       if (this.isFolder(path)) throw new BadInput(`${path}: expected a file, and found a folder`);
       if (statSync(file).size > LIMITS.fileBytes)
         throw new BadInput(`${path}: is larger than ${LIMITS.fileBytes} bytes`);
-      return readFileSync(file, "utf8");
+      return readFileSync2(file, "utf8");
     });
   }
   documents(path) {
@@ -314,14 +475,19 @@ var Files = class {
     return objectsAmong(this.skim(path));
   }
   mentions(path, pattern) {
-    return statSync(join2(this.dir, path)).size <= LIMITS.fileBytes && pattern.test(this.text(path));
+    return statSync(join3(this.dir, path)).size <= LIMITS.fileBytes && pattern.test(this.text(path));
   }
   /** `from` is the folder that their names count from. */
   digest(paths, from2 = "") {
-    const contentOf = (path) => this.texts.get(path) ?? readFileSync(join2(this.dir, path));
-    return digestOf(paths.toSorted().map((path) => [posix2.relative(from2, path), sha256(contentOf(path))]));
+    const contentOf = (path) => this.texts.get(path) ?? readFileSync2(join3(this.dir, path));
+    return digestOf(paths.toSorted().map((path) => [posix4.relative(from2, path), sha256(contentOf(path))]));
   }
 };
+function assertPacked(files, packing, paths) {
+  const path = paths.find((own) => files.lacks(packing, own));
+  if (path)
+    throw new BadInput(`Flux leaves ${path} out of its copy of the repository, as a symlink or an ignored path`);
+}
 
 // src/gitops/sides.ts
 async function isFolder(path) {
@@ -331,7 +497,7 @@ async function repositoryOf(workspace, paths) {
   for (const path of paths)
     if (!await stat(path).catch(() => void 0)) throw new BadInput(`${path}: no such file or folder`);
   const [first = "."] = paths;
-  return Git.around(workspace, await isFolder(first) ? first : join3(first, ".."));
+  return Git.around(workspace, await isFolder(first) ? first : join4(first, ".."));
 }
 async function mergedInto(git) {
   const { GITHUB_REF = "", GITHUB_SHA } = process.env;
@@ -592,7 +758,22 @@ function answerOf({ change, place }, found, accept, trials) {
 }
 
 // src/library/check/read.ts
-import { posix as posix14 } from "node:path";
+import { posix as posix16 } from "node:path";
+
+// src/gitops/orphans.ts
+var LISTS = /* @__PURE__ */ new Set(["apiVersion", "kind", "metadata", "namespace", "resources", "bases"]);
+var originOf = ({ kind, name, part, files }) => canonical([kind, name.split("/").at(-1), part, files[0]]);
+function repeatedIn({ repository: { files }, releases, reached, dormant }) {
+  const inUse = groupBy(
+    releases.filter(({ root }) => !dormant.has(root)),
+    originOf
+  );
+  const isUnused = (file) => dormant.has(reached.get(file) ?? "");
+  const onlyLists = (file) => Object.keys(files.mapIn(file)).every((key) => LISTS.has(key));
+  return releases.filter(
+    (release) => dormant.has(release.root) && isKustomization(release.root) && inUse.has(originOf(release)) && !release.files.some(isUnused) && builtFrom(files, [release.root]).filter(isKustomization).filter(isUnused).every(onlyLists)
+  );
+}
 
 // src/gitops/removal.ts
 function appliersOf({ owners }) {
@@ -684,81 +865,10 @@ function namesOf(releases) {
   });
 }
 
-// src/gitops/kustomize/kustomization.ts
-import { posix as posix3 } from "node:path";
-var NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
-var LISTS_OF_PATHS = /^(resources|bases|components|crds|configurations|generators|transformers|validators|patchesStrategicMerge)$/;
-var PLUGINS = /^(generators|transformers|validators)$/;
-var isKustomization = (path) => NAMES.includes(posix3.basename(path));
-var folderOf = (file) => posix3.dirname(file).replace(/^\.$/, "");
-var isRemote = (entry) => /^(https?:|ssh:|git::|git@|github\.com[/:])/.test(entry);
-function kustomizationIn(files, folder) {
-  return NAMES.map((name) => files.find(folder, name)).find(Boolean);
-}
-function listIn(content, key) {
-  return Array.isArray(content[key]) ? content[key] : [];
-}
-function pathsIn(content) {
-  return leaves(content).flatMap(([path, value]) => {
-    const [first, last] = [String(path[0]), String(path.findLast((key) => typeof key === "string"))];
-    const names = path.length === 2 && LISTS_OF_PATHS.test(first) || path.length <= 4 && /^(paths?|files|envs?|valuesFile|additionalValuesFiles|chartHome)$/.test(last);
-    if (!names || typeof value !== "string" || value.includes("\n") || /fieldSpecs/i.test(first)) return [];
-    return last === "files" ? value.replace(/^[^=]*=/, "") : value;
-  });
-}
-function everyPathOf(files, file) {
-  const content = files.mapIn(file);
-  const plugins = Object.keys(content).filter((key) => PLUGINS.test(key)).flatMap((key) => listIn(content, key).map(String)).flatMap((entry) => {
-    if (entry.includes("\n")) return parseYaml(entry, file);
-    const path = files.find(folderOf(file), entry);
-    if (path === void 0) return [];
-    return (files.isFolder(path) ? files.below(path) : [path]).flatMap((own) => files.skim(own));
-  });
-  return [content, ...plugins].flatMap(pathsIn).filter((path) => !isRemote(path));
-}
-function wayOut(files, file) {
-  return everyPathOf(files, file).find(
-    (path) => /^(\/|file:)/.test(path) || /^\.\.(\/|$)/.test(posix3.join(folderOf(file), path))
-  );
-}
-function namedBy(files, file) {
-  return everyPathOf(files, file).flatMap((written) => {
-    const path = files.find(folderOf(file), written);
-    return path !== void 0 && files.isFolder(path) ? kustomizationIn(files, path) ?? [] : path ?? [];
-  });
-}
-function builtFrom(files, start) {
-  const found = new Set(start);
-  for (const file of found) if (isKustomization(file)) for (const next of namedBy(files, file)) found.add(next);
-  return [...found];
-}
-function patchesOf(files, file) {
-  const content = files.mapIn(file);
-  const merges = listIn(content, "patchesStrategicMerge").map((entry) => ({
-    [String(entry).includes("\n") ? "patch" : "path"]: entry
-  }));
-  const all = [...merges, ...listIn(content, "patches"), ...listIn(content, "patchesJson6902")].filter(isRecord);
-  return all.flatMap(({ path, ...rest }) => {
-    const found = typeof path === "string" ? files.find(folderOf(file), path) : void 0;
-    const patch = found ? files.text(found) : rest.patch;
-    if (typeof patch !== "string") return [{ ...rest, path }];
-    if (rest.target) return [{ ...rest, patch }];
-    return objectsAmong(parseYaml(patch, found ?? file)).map((object2) => ({
-      ...rest,
-      patch: JSON.stringify(object2),
-      target: { group: groupOf(object2.apiVersion), kind: object2.kind, name: object2.metadata.name }
-    }));
-  });
-}
-function nestedIn(files, file, ...keys) {
-  const entries = keys.flatMap((key) => listIn(files.mapIn(file), key));
-  return unique(entries.flatMap((entry) => kustomizationIn(files, posix3.join(folderOf(file), String(entry))) ?? []));
-}
-
 // src/gitops/scope.ts
 function isInScope(release, { repository, inputs }, scope) {
   if (!release) return false;
-  const isAsked = (file) => scope.some((path) => isWithin(file, path));
+  const isAsked = (file) => scope.some((path) => isInFolder(file, path));
   const own = [...release.files, ...release.owners.map(({ file }) => file)];
   if (own.some(isAsked)) return true;
   const asked = release.owners.flatMap((owner) => inputs.get(owner) ?? []).filter(isAsked);
@@ -769,7 +879,7 @@ function isInScope(release, { repository, inputs }, scope) {
 function partsOf(chart) {
   if (chart.kind === "remote")
     return { source: chart.repository ?? chart.name, chart: chart.repository && chart.name, version: chart.version };
-  if (chart.kind === "git") return { source: [chart.url, chart.path], version: chart.ref };
+  if (chart.kind === "git") return { source: [chart.url, chart.path, chart.ignore], version: chart.ref };
   return chart.kind === "folder" ? { chart: chart.digest, version: chart.pins } : {};
 }
 function aspectsOf({ deployment, unread }) {
@@ -823,9 +933,17 @@ function resourcesFor(release, { repository }) {
     ({ object: object2 }) => refKey(refOf(object2))
   ) : [];
 }
+function withoutRepeats(pairs, { base, head }) {
+  const repeats = /* @__PURE__ */ new Set([...repeatedIn(base), ...repeatedIn(head)]);
+  return pairs.filter(({ before, after }) => {
+    const own = [before, after].filter((release) => release !== void 0);
+    if (own.every((release) => repeats.has(release))) return false;
+    return !before || !after || !own.some((release) => repeats.has(release)) || differencesOf(before, after).length > 0;
+  });
+}
 function changesBetween(readings, scope) {
   const { base, head } = readings;
-  const pairs = pairUp(readings);
+  const pairs = withoutRepeats(pairUp(readings), readings);
   const names = namesOf(pairs.flatMap(({ before, after }) => after ?? before ?? []));
   const newlyUnread = pairs.flatMap(
     ({ before, after }) => after?.unresolved && after.unread !== before?.unread ? after : []
@@ -850,7 +968,7 @@ function changesBetween(readings, scope) {
 
 // src/gitops/kustomize/build.ts
 import { writeFile as writeFile2 } from "node:fs/promises";
-import { basename, join as join4, relative as relative3, resolve as resolve2 } from "node:path";
+import { basename, join as join5, relative as relative3, resolve as resolve2 } from "node:path";
 
 // src/chart/declared/kustomize-error.ts
 var QUOTED = [
@@ -890,7 +1008,7 @@ var Kustomize = class {
   fetch(address) {
     return memo(this.fetches, address, async () => {
       const dir = await this.workspace.folder("remote");
-      await writeFile2(join4(dir, KUSTOMIZATION), JSON.stringify({ resources: [address] }));
+      await writeFile2(join5(dir, KUSTOMIZATION), JSON.stringify({ resources: [address] }));
       const { ok, stdout } = await this.run(dir);
       return ok ? stdout : void 0;
     });
@@ -909,18 +1027,18 @@ var Kustomize = class {
     const resources = [];
     for (const [index, entry] of resourcesOf(files, file).entries()) {
       const text2 = isRemote(entry) && await this.fetch(entry);
-      if (text2) await writeFile2(join4(files.dir, file + FETCHED + index), text2);
+      if (text2) await writeFile2(join5(files.dir, file + FETCHED + index), text2);
       if (text2 === void 0) unfetched.push({ file, address: withoutCredentials(entry) });
       else resources.push(text2 ? basename(file) + FETCHED + index : entry);
     }
     const patches = { patches: patchesOf(files, file), patchesStrategicMerge: [], patchesJson6902: [] };
     const rewritten = { ...content, ...patches, resources, generators: listIn(content, "generators").filter(isOwn) };
-    await writeFile2(join4(files.dir, file), JSON.stringify({ ...rewritten, buildMetadata: ["originAnnotations"] }));
+    await writeFile2(join5(files.dir, file), JSON.stringify({ ...rewritten, buildMetadata: ["originAnnotations"] }));
     return unfetched;
   }
   async buildAnew(files, { resources, components = [], overlay }) {
     const dir = await this.workspace.folder("build");
-    const inCopy = (paths) => paths.map((path) => join4(files.dir, isKustomization(path) ? folderOf(path) : path));
+    const inCopy = (paths) => paths.map((path) => join5(files.dir, isKustomization(path) ? folderOf(path) : path));
     const own = { resources: inCopy(resources), components: inCopy(components), buildMetadata: ["originAnnotations"] };
     await writeKustomization(dir, { ...overlay, ...own });
     const { ok, stdout, stderr } = await this.run(dir);
@@ -988,7 +1106,7 @@ function lineOf(files, { file, kind, name = "", path }) {
 }
 
 // src/gitops/repository.ts
-import { posix as posix4 } from "node:path";
+import { posix as posix5 } from "node:path";
 function shared(one, other) {
   const apart = one.findIndex((item, index) => item !== other[index]);
   return apart < 0 ? one.length : apart;
@@ -1017,7 +1135,7 @@ var Repository = class {
     [this.files, this.secrets] = [files, tools.secrets];
     const folders = files.all.filter((path) => /(^|\/)Chart\.yaml$/.test(path)).map(folderOf);
     this.charts = folders.filter(
-      (folder) => !folders.some((outer) => isWithin(folder, `${outer && `${outer}/`}charts`))
+      (folder) => !folders.some((outer) => isInFolder(folder, `${outer && `${outer}/`}charts`))
     );
     this.plainFiles = files.all.filter((path) => isYaml(path) && !this.isInChart(path));
     this.written = this.plainFiles.filter((file) => files.mentions(file, /apiVersion/)).flatMap(
@@ -1052,7 +1170,7 @@ var Repository = class {
   /** Whether a file is one that only Helm reads. */
   isInChart(path) {
     return this.charts.some(
-      (chart) => isWithin(path, chart) && /^(templates|charts|crds|ci|files|tests?)\/|^(Chart|values[^/]*)\.ya?ml$/.test(posix4.relative(chart, path))
+      (chart) => isInFolder(path, chart) && /^(templates|charts|crds|ci|files|tests?)\/|^(Chart|values[^/]*)\.ya?ml$/.test(posix5.relative(chart, path))
     );
   }
   add(manifests) {
@@ -1106,21 +1224,21 @@ var Repository = class {
 import { availableParallelism } from "node:os";
 
 // src/gitops/entries.ts
-import { posix as posix13 } from "node:path";
+import { posix as posix15 } from "node:path";
 
 // src/gitops/local-chart.ts
 import { cp, rm, writeFile as writeFile3 } from "node:fs/promises";
-import { join as join6, posix as posix6 } from "node:path";
+import { join as join7, posix as posix7 } from "node:path";
 
 // src/chart/declared/values.ts
 import { existsSync } from "node:fs";
-import { join as join5, posix as posix5 } from "node:path";
+import { join as join6, posix as posix6 } from "node:path";
 async function valueArgsOf(tools, dir, { layers, sets }) {
   const maps = [];
   for (const layer of layers) {
     if ("values" in layer) maps.push(layer.values);
     else {
-      const file = join5(dir, posix5.join("/", layer.file));
+      const file = join6(dir, posix6.join("/", layer.file));
       if (existsSync(file)) maps.push(...(await readYaml(file)).filter(isRecord));
       else if (!layer.optional) throw new BadInput(`the chart has no values file ${layer.file}`);
     }
@@ -1135,30 +1253,33 @@ async function valueArgsOf(tools, dir, { layers, sets }) {
 function dependenciesOf(files, folder) {
   return ["Chart.yaml", "requirements.yaml"].flatMap((name) => files.find(folder, name) ?? []).flatMap((file) => listIn(files.mapIn(file), "dependencies")).filter(isRecord);
 }
-function filesOfChart(files, folder) {
+function filesOfChart(files, folder, packing) {
   const paths = /* @__PURE__ */ new Set([folder]);
   for (const path of paths) {
     if (!files.isFolder(path)) continue;
     const local = dependenciesOf(files, path).flatMap(
       ({ repository }) => /^file:\/\/(.*)/.exec(String(repository))?.[1] ?? []
     );
-    for (const next of [...files.namesIn(path), ...local].flatMap((name) => files.find(path, name) ?? []))
-      paths.add(next);
+    const names = [...files.namesIn(path), ...local].filter((name) => !files.lacks(packing, path, name));
+    for (const next of names.flatMap((name) => files.find(path, name) ?? [])) paths.add(next);
   }
-  return [...paths].filter((path) => !files.isFolder(path) && !/(\.md|\/\.seatrial\.ya?ml)$/i.test(path));
+  return [...paths].filter(
+    (path) => !files.isFolder(path) && !isArgoOverride(path) && !/(\.md|\/\.seatrial\.ya?ml)$/i.test(path)
+  );
 }
-function localChart(files, path) {
+function localChart(files, path, packing = {}) {
   const folder = files.find(path);
   if (folder === void 0 || files.find(folder, "Chart.yaml") === void 0)
     throw new BadInput(`there is no chart in ${path}`);
-  const digest = files.digest(filesOfChart(files, folder), folder);
+  assertPacked(files, packing, [posix7.join(path, "Chart.yaml")]);
+  const digest = files.digest(filesOfChart(files, folder, packing), folder);
   const pins = dependenciesOf(files, folder).map(({ name, version }) => `${String(name)} ${String(version)}`);
-  return { kind: "folder", tree: files.dir, path: folder, digest, pins: pins.join(", ") };
+  return { kind: "folder", tree: files.dir, path: folder, digest, pins: pins.join(", "), ...packing };
 }
 var CUSTOM_API = /apiVersion: *["']?(?![\w.]*\.k8s\.io\/)[\w-]+\.[\w.-]+\//;
 var DECLARES_RELEASES = /^\s*"?kind"?: *["']?(HelmRelease|Application(Set)?|Release)\b/m;
 function templatesOf(files, folder) {
-  return files.below(posix6.join(folder, "templates"));
+  return files.behind(posix7.join(folder, "templates"));
 }
 function declaresReleases(files, folder) {
   return templatesOf(files, folder).some((file) => files.mentions(file, DECLARES_RELEASES));
@@ -1169,13 +1290,13 @@ async function ownObjects({ files, tools, remarks }, folder, { name, namespace }
   const render2 = async () => {
     const charts = await tools.charts();
     const dir = await charts.workspace.folder("bare");
-    await cp(join6(files.dir, folder), dir, { recursive: true, dereference: true });
-    const { dependencies: _dependencies, ...metadata } = files.mapIn(posix6.join(folder, "Chart.yaml"));
-    await writeFile3(join6(dir, "Chart.yaml"), JSON.stringify(metadata));
-    for (const own of ["requirements.yaml", "values.schema.json"]) await rm(join6(dir, own), { force: true });
+    await cp(join7(files.dir, folder), dir, { recursive: true, dereference: true });
+    const { dependencies: _dependencies, ...metadata } = files.mapIn(posix7.join(folder, "Chart.yaml"));
+    await writeFile3(join7(dir, "Chart.yaml"), JSON.stringify(metadata));
+    for (const own of ["requirements.yaml", "values.schema.json"]) await rm(join7(dir, own), { force: true });
     const args = ["template", name, dir, `--namespace=${namespace}`, ...(await valueArgsOf(charts, dir, values)).args];
     const text2 = await helmOn(charts, `the chart in ${folder} does not render without its dependencies`, args);
-    return charts.manifests.parse(text2).filter(({ file }) => file.startsWith("templates/")).map(({ object: object2, file }) => ({ object: object2, file: posix6.join(folder, file) }));
+    return charts.manifests.parse(text2).filter(({ file }) => file.startsWith("templates/")).map(({ object: object2, file }) => ({ object: object2, file: posix7.join(folder, file) }));
   };
   return memo(tools.renders, key, render2).catch((error) => {
     if (!(error instanceof BadInput) || declaresReleases(files, folder)) throw error;
@@ -1185,7 +1306,7 @@ async function ownObjects({ files, tools, remarks }, folder, { name, namespace }
 }
 
 // src/gitops/readers/helm-charts.ts
-import { posix as posix7 } from "node:path";
+import { posix as posix8 } from "node:path";
 
 // src/gitops/reader.ts
 function isKind(object2, group, kind) {
@@ -1392,7 +1513,7 @@ function layerOf(files, file) {
 function chartOf(files, file, { name, repo, version }) {
   const home = parse(object({ chartHome: text }), files.mapIn(file).helmGlobals, ["helmGlobals"]).chartHome ?? "charts";
   const address = repo?.replace(/\/+$/, "");
-  if (!address) return localChart(files, posix7.join(folderOf(file), home, name));
+  if (!address) return localChart(files, posix8.join(folderOf(file), home, name));
   return address.startsWith("oci:") ? { kind: "remote", name: `${address}/${name}`, version } : { kind: "remote", repository: address, name, version };
 }
 function addValues(builder, files, file, entry) {
@@ -1453,7 +1574,7 @@ var bareKustomization = {
 };
 
 // src/gitops/readers/application.ts
-import { posix as posix8 } from "node:path";
+import { posix as posix9 } from "node:path";
 
 // src/gitops/readers/application-spec.ts
 var flag = boolean().nullish();
@@ -1464,9 +1585,11 @@ var helmSchema = object({
   ignoreMissingValueFiles: flag,
   values: text,
   valuesObject: map,
-  parameters: list(object({ name: string(), value: text, forceString: flag })),
+  // Argo CD takes a key in any case, and its Image Updater writes forcestring.
+  parameters: list(object({ name: string(), value: text, forceString: flag, forcestring: flag })),
   fileParameters: list(object({ name: string(), path: string() })),
-  skipCrds: flag
+  skipCrds: flag,
+  skipSchemaValidation: flag
 });
 var sourceSchema = object({
   repoURL: string(),
@@ -1493,6 +1616,28 @@ var NO_HELM = helmSchema.parse({});
 function sourcesOf({ source, sources }) {
   return sources.length > 0 || !source ? sources : [source];
 }
+function mergePatch(target, patch) {
+  if (!isRecord(patch)) return patch;
+  const merged = new Map(Object.entries(isRecord(target) ? target : {}));
+  for (const [key, value] of Object.entries(patch)) {
+    if (value === null) merged.delete(key);
+    else merged.set(key, mergePatch(merged.get(key), value));
+  }
+  return Object.fromEntries(merged);
+}
+function overridden(source, { name, namespace }, repository) {
+  const { repoURL, targetRevision, chart, path } = source;
+  if (chart || path === void 0 || !repository.isHere(repoURL, targetRevision, path)) return source;
+  return ["", `-${name}`, `-${namespace}_${name}`].flatMap((suffix) => repository.files.find(path, `.argocd-source${suffix}.yaml`) ?? []).reduce((own, file) => {
+    const [patch = {}] = repository.files.documents(file);
+    return parse(sourceSchema, mergePatch(mergePatch(own, patch), { repoURL, targetRevision, chart, path }), [file]);
+  }, source);
+}
+function specOf({ spec, metadata }, repository) {
+  const { source, sources, ...rest } = parse(specSchema, spec);
+  const whole = (own) => overridden(own, metadata, repository);
+  return { ...rest, source: source && whole(source), sources: sources.map(whole) };
+}
 function policyOf2({ syncPolicy, ignoreDifferences }) {
   const { automated, syncOptions = [] } = syncPolicy ?? {};
   return policySchema.parse({
@@ -1508,11 +1653,13 @@ function policyOf2({ syncPolicy, ignoreDifferences }) {
 var OVERLAY = ["namespace", "namePrefix", "nameSuffix", "commonLabels", "commonAnnotations", "patches"];
 function manifestsIn({ files }, folder, { directory }) {
   const { recurse, include = "", exclude = "" } = directory ?? {};
-  return files.below(folder).filter((file) => {
-    const name = posix8.relative(folder, file);
+  const chosen = files.named.filter((file) => {
+    if (!isInFolder(file, folder)) return false;
+    const name = posix9.relative(folder, file);
     const isWanted = (!include || fitsLoosely(name, include)) && !(exclude && fitsLoosely(name, exclude));
     return /\.(ya?ml|json|jsonnet)$/.test(name) && (recurse || !name.includes("/")) && isWanted;
   });
+  return chosen.flatMap((file) => files.find(file) ?? []);
 }
 function shapeInFolder(repository, folder, source) {
   const { files } = repository;
@@ -1522,14 +1669,18 @@ function shapeInFolder(repository, folder, source) {
   if (file) {
     const entries = Object.entries(source.kustomize ?? {}).filter(([key]) => OVERLAY.includes(key));
     const components = source.kustomize?.components.flatMap(
-      (own2) => kustomizationIn(files, posix8.join(folder, own2)) ?? []
+      (own2) => kustomizationIn(files, posix9.join(folder, own2)) ?? []
     );
     const overlay = entries.length > 0 ? Object.fromEntries(entries) : void 0;
     return { kind: "kustomization", file, order: { resources: [file], components, overlay } };
   }
   const own = manifestsIn(repository, folder, source);
   if (!source.plugin && !own.some((name) => name.endsWith(".jsonnet"))) return { kind: "manifests", files: own };
-  return { kind: "unread", reason: `${source.plugin ? "a plugin" : "Jsonnet"} renders it`, files: files.below(folder) };
+  return {
+    kind: "unread",
+    reason: `${source.plugin ? "a plugin" : "Jsonnet"} renders it`,
+    files: files.behind(folder)
+  };
 }
 function shapeOf(repository, source) {
   const { repoURL, targetRevision: version, chart, path } = source;
@@ -1579,9 +1730,9 @@ function valuesOf(manifest, repository, spec, source, chart) {
   }
   if (Object.keys(helm2.valuesObject).length > 0) builder.add(helm2.valuesObject);
   else builder.addText(helm2.values ?? "", `${manifest.file}: helm.values`);
-  for (const { name, value = "", forceString } of helm2.parameters)
+  for (const { name, value = "", forceString, forcestring } of helm2.parameters)
     builder.set(
-      forceString ? "--set-string" : "--set",
+      forceString ?? forcestring ? "--set-string" : "--set",
       name,
       /^\{.*\}$/s.test(value) ? value : value.replace(/(?<!\\),/g, "\\,")
     );
@@ -1620,10 +1771,14 @@ function releasesOf(manifest, repository, spec, index, source) {
         chart,
         release: releaseOf2(manifest, spec, source),
         manager: "argocd",
-        policy: { ...policy, skipCrds: source.helm?.skipCrds ?? false },
+        policy: {
+          ...policy,
+          skipCrds: source.helm?.skipCrds ?? false,
+          ...source.helm?.skipSchemaValidation && { skipSchemaValidation: true }
+        },
         patches: []
       };
-      const file = chart.kind === "folder" ? posix8.join(chart.path, "Chart.yaml") : void 0;
+      const file = chart.kind === "folder" ? posix9.join(chart.path, "Chart.yaml") : void 0;
       const details = {
         part: source.helm?.releaseName ?? source.chart ?? source.path,
         ...file ? { place: { file, path: ["dependencies"] }, files: [file] } : { place }
@@ -1658,14 +1813,14 @@ var application = {
     const { name, server } = specSchema.safeParse(spec).data?.destination ?? {};
     return [name, server].find((cluster) => cluster && !/^in-cluster$|\/\/kubernetes\.default\.svc/.test(cluster));
   },
-  leadsTo: ({ object: object2 }, repository) => sourcesOf(parse(specSchema, object2.spec)).flatMap((source) => {
+  leadsTo: ({ object: object2 }, repository) => sourcesOf(specOf(object2, repository)).flatMap((source) => {
     const shape = shapeOf(repository, source);
     if (shape.kind === "kustomization") return [shape.file, ...shape.order.components ?? []];
     if (shape.kind !== "chart") return shape.files;
-    return shape.chart.kind === "folder" ? posix8.join(shape.chart.path, "Chart.yaml") : [];
+    return shape.chart.kind === "folder" ? posix9.join(shape.chart.path, "Chart.yaml") : [];
   }),
   async apply(manifest, repository) {
-    const spec = parse(specSchema, manifest.object.spec);
+    const spec = specOf(manifest.object, repository);
     const parts = [];
     for (const source of sourcesOf(spec)) parts.push(await objectsOf(manifest, repository, spec, source));
     const objects = parts.flatMap((part) => part.objects).map(({ object: object2, file }) => {
@@ -1675,13 +1830,13 @@ var application = {
     return { objects, unfetched: parts.flatMap(({ unfetched = [] }) => unfetched) };
   },
   releases(manifest, repository) {
-    const spec = parse(specSchema, manifest.object.spec);
+    const spec = specOf(manifest.object, repository);
     return sourcesOf(spec).flatMap((source, index) => releasesOf(manifest, repository, spec, index, source));
   }
 };
 
 // src/gitops/readers/application-set.ts
-import { posix as posix9 } from "node:path";
+import { posix as posix10 } from "node:path";
 var specSchema2 = object({
   generators: list(map),
   template: object({ metadata: map, spec: map }),
@@ -1692,7 +1847,7 @@ var patterns = list(object({ path: string(), exclude: boolean().nullish() }));
 var gitSchema = object({ repoURL: string(), directories: patterns, files: patterns, values: map });
 var fitsFile = (path, pattern) => minimatch(path, pattern) || fitsLoosely(path, pattern);
 function pathValues(folder) {
-  const basename2 = posix9.basename(folder);
+  const basename2 = posix10.basename(folder);
   const basenameNormalized = basename2.toLowerCase().replace(/[^a-z\d.-]/g, "-");
   return { path: { path: folder, basename: basename2, basenameNormalized, segments: folder.split("/") } };
 }
@@ -1705,13 +1860,13 @@ function fromGit(repository, generator) {
     const matching = own.filter((pattern) => fits(path, pattern.path));
     return matching.length > 0 && !matching.some(({ exclude }) => exclude);
   });
-  const folders = files.all.flatMap(
+  const folders = files.named.flatMap(
     (file) => file.split("/").map((_name, depth, all) => all.slice(0, depth).join("/"))
   );
   const found = [
     ...chosen(unique(folders), directories, minimatch).map(pathValues),
-    ...chosen(files.all, wanted, fitsFile).flatMap(
-      (file) => files.documents(file).flat().filter(isRecord).map((content) => ({ ...content, ...pathValues(posix9.dirname(file)) }))
+    ...chosen(files.named, wanted, fitsFile).flatMap(
+      (file) => files.documents(file).flat().filter(isRecord).map((content) => ({ ...content, ...pathValues(posix10.dirname(file)) }))
     )
   ];
   if (found.length === 0 && !repository.isOwnAddress(repoURL))
@@ -1760,7 +1915,7 @@ function filesNamedBy({ object: object2 }, { files }) {
     return path.at(-2) === "valueFiles" && /^\$[^/]+\/(.*)/.exec(String(value))?.[1] || [];
   });
   const wanted = paths.map((path) => path.replace(/\{\{.*?\}\}/g, "*"));
-  return files.all.filter((file) => wanted.some((pattern) => fitsFile(file, pattern)));
+  return files.named.filter((file) => wanted.some((pattern) => fitsFile(file, pattern)));
 }
 var applicationSet = {
   takes: (object2) => isKind(object2, "argoproj.io", "ApplicationSet"),
@@ -1846,6 +2001,9 @@ var crossplaneRelease = {
   }
 };
 
+// src/gitops/readers/flux-kustomization.ts
+import { posix as posix12 } from "node:path";
+
 // src/gitops/variables.ts
 var DEFAULT = /^:?[=-](.*)$/s;
 function operate(value, operator) {
@@ -1878,12 +2036,13 @@ function substitute(text2, { known: known2, open }) {
 }
 
 // src/gitops/readers/flux-sources.ts
-import { posix as posix10 } from "node:path";
+import { posix as posix11 } from "node:path";
 var sourceRefSchema = object({ kind: string(), name: string(), namespace: string().nullish() });
 var sourceSchema2 = object({
   url: string().default(""),
   type: string().nullish(),
-  ref: object({ tag: text, semver: text, digest: text, commit: text, branch: text, name: text }).nullish()
+  ignore: text,
+  ref: object({ tag: text, semver: text, semverFilter: text, digest: text, commit: text, branch: text, name: text }).nullish()
 });
 var generatorSchema = object({
   sources: array(sourceRefSchema.extend({ alias: string() })),
@@ -1909,20 +2068,21 @@ function folderInArtifact(repository, from2, name, path) {
       const [, alias, origin = ""] = /^@([^/]+)\/([^*]*?)\/?(?:\*\*)?$/.exec(copy.from) ?? [];
       const target = copy.to.replace(/^@artifact\/?|\/$/g, "");
       const source = sources.find((entry) => entry.alias === alias);
-      if (!source || !isWithin(path, target)) continue;
-      const folder = folderIn(repository, generator, source, posix10.join(origin, posix10.relative(target, path)));
-      if (folder !== void 0 && repository.files.find(folder) !== void 0) return folder;
+      if (!source || !isInFolder(path, target)) continue;
+      const folder = folderIn(repository, generator, source, posix11.join(origin, posix11.relative(target, path)));
+      if (folder && repository.files.find(folder.path) !== void 0) return folder;
     }
   }
   return void 0;
 }
 function folderIn(repository, from2, ref, given) {
-  const path = posix10.join(".", given).replace(/^\.\/?$|\/$/, "");
+  const path = posix11.join(".", given).replace(/^\.\/?$|\/$/, "");
   if (ref.kind === "ExternalArtifact") return folderInArtifact(repository, from2, ref.name, path);
   const source = findSource(repository, from2, ref);
-  if (!source || ref.name === "flux-system") return path;
-  const { url, ref: at } = parse(sourceSchema2, source.object.spec);
-  return !at?.semver && !at?.digest && repository.isHere(url, at?.commit ?? at?.name ?? at?.tag, path) ? path : void 0;
+  const { url, ignore, ref: at } = parse(sourceSchema2, source?.object.spec);
+  const folder = { path, packing: { byFlux: true, ignore } };
+  if (!source || ref.name === "flux-system") return folder;
+  return !at?.semver && !at?.digest && repository.isHere(url, at?.commit ?? at?.name ?? at?.tag, path) ? folder : void 0;
 }
 function elsewhere(repository, from2, ref, order) {
   const { url, ref: at } = parse(sourceSchema2, findSource(repository, from2, ref)?.object.spec);
@@ -1945,9 +2105,9 @@ function chartBySpec(repository, from2, given, path) {
   const { chart: name, version, sourceRef } = spec;
   const place = placeIn(from2, ...path, "version");
   const folder = sourceRef.kind === "HelmRepository" ? void 0 : folderIn(repository, from2, sourceRef, name);
-  if (folder !== void 0) return { chart: localChart(repository.files, folder), place, sources: [], spec };
+  if (folder) return { chart: localChart(repository.files, folder.path, folder.packing), place, sources: [], spec };
   const source = required(repository, from2, sourceRef);
-  const { url, type, ref } = parse(sourceSchema2, source.object.spec);
+  const { url, type, ignore, ref } = parse(sourceSchema2, source.object.spec);
   const found = (chart, own = place) => known({ chart, place: own, sources: [source], spec }, from2);
   if (sourceRef.kind === "HelmRepository") {
     const address = url.replace(/\/+$/, "");
@@ -1961,13 +2121,17 @@ function chartBySpec(repository, from2, given, path) {
       from2.object.spec
     ]);
   const revision = ref?.commit ?? ref?.name ?? ref?.tag ?? ref?.branch ?? "master";
-  return found({ kind: "git", url, ref: revision, path: name }, placeIn(source, "spec", "ref"));
+  return found({ kind: "git", url, ref: revision, path: name, byFlux: true, ignore }, placeIn(source, "spec", "ref"));
 }
 function chartByRef(repository, from2, ref) {
   if (ref.kind === "ExternalArtifact") {
     const folder = folderIn(repository, from2, ref, "");
     if (folder === void 0) throw new BadInput(`nothing in the repository makes its ExternalArtifact ${ref.name}`);
-    return { chart: localChart(repository.files, folder), place: placeIn(from2, "spec", "chartRef"), sources: [] };
+    return {
+      chart: localChart(repository.files, folder.path, folder.packing),
+      place: placeIn(from2, "spec", "chartRef"),
+      sources: []
+    };
   }
   const source = required(repository, from2, ref);
   if (ref.kind === "HelmChart") {
@@ -1983,7 +2147,8 @@ function chartByRef(repository, from2, ref) {
     version,
     appendsDigest: repository.tracksDigests
   };
-  return known({ chart, place: placeIn(source, "spec", "ref", key ?? "tag"), sources: [source] }, from2);
+  const unread = key === "semver" && at?.semverFilter ? { semverFilter: at.semverFilter } : void 0;
+  return known({ chart, place: placeIn(source, "spec", "ref", key ?? "tag"), sources: [source], unread }, from2);
 }
 
 // src/gitops/readers/flux-kustomization.ts
@@ -2004,13 +2169,17 @@ var specSchema4 = object({
   images: list(unknown()),
   postBuild: postBuildSchema.nullish()
 });
-function resourcesIn(files, folder, above = []) {
-  const kustomization = kustomizationIn(files, folder);
+function packedKustomizationIn(files, packing, folder) {
+  const file = kustomizationIn(files, folder);
+  return file && !files.lacks(packing, file) ? file : void 0;
+}
+function resourcesIn(files, packing, folder) {
+  const kustomization = packedKustomizationIn(files, packing, folder);
   if (kustomization) return [kustomization];
   return files.namesIn(folder).flatMap((name) => {
-    const path = files.find(folder, name);
-    if (path === void 0 || above.includes(path) || name === ".github") return [];
-    if (files.isFolder(path)) return resourcesIn(files, path, [...above, folder]);
+    const path = posix12.join(folder, name);
+    if (files.lacks(packing, path) || name === ".github") return [];
+    if (files.isFolder(path)) return resourcesIn(files, packing, path);
     return isYaml(path) && files.mentions(path, /^\W*apiVersion\W*:/m) && files.mentions(path, /\bmetadata\b/) ? path : [];
   });
 }
@@ -2020,8 +2189,9 @@ function orderOf(manifest, repository) {
   const { path = "", sourceRef, targetNamespace, namePrefix, nameSuffix, patches, images } = spec;
   const wanted = folderIn(repository, manifest, sourceRef, path);
   if (wanted === void 0) throw elsewhere(repository, manifest, sourceRef, spec);
-  const folder = files.find(wanted);
-  if (folder === void 0 && side.rendered) return { resources: [] };
+  const { packing } = wanted;
+  const folder = files.find(wanted.path);
+  if (folder === void 0 && side.rendered) return { order: { resources: [] }, packing, named: [] };
   if (folder === void 0 || !files.isFolder(folder))
     throw new BadInput(`its path ${path} is not a folder of the repository`);
   const components = spec.components.flatMap((component) => {
@@ -2030,10 +2200,19 @@ function orderOf(manifest, repository) {
       throw new BadInput(`its component ${component} is not in the repository`);
     return found ?? [];
   });
-  const own = kustomizationIn(files, folder);
+  const own = packedKustomizationIn(files, packing, folder);
   const namespace = targetNamespace ?? (own && files.mapIn(own).namespace);
   const overlay = { namespace, namePrefix, nameSuffix, patches, images };
-  return { resources: resourcesIn(files, folder), components, overlay };
+  const named = [wanted.path, ...spec.components.map((component) => posix12.join(wanted.path, component))];
+  return { order: { resources: resourcesIn(files, packing, folder), components, overlay }, packing, named };
+}
+function build(manifest, repository) {
+  const { files, tools } = repository;
+  const { order, packing, named } = orderOf(manifest, repository);
+  const inputs = builtFrom(files, [...order.resources, ...order.components ?? []]);
+  const written = inputs.filter(isKustomization).flatMap((file) => pathsWrittenIn(files, file));
+  assertPacked(files, packing, [...named, ...written, ...inputs]);
+  return tools.kustomize.build(files, order);
 }
 function variablesOf(manifest, repository, postBuild) {
   const { namespace } = manifest.object.metadata;
@@ -2062,15 +2241,12 @@ var fluxKustomization = {
   },
   sendsTo: ({ spec }) => ["secretRef", "configMapRef"].map((key) => valueAt(spec, ["kubeConfig", key, "name"])).find((name) => typeof name === "string"),
   leadsTo(manifest, repository) {
-    const { resources, components = [] } = orderOf(manifest, repository);
+    const { resources, components = [] } = orderOf(manifest, repository).order;
     return [...resources, ...components];
   },
   waits: ({ spec }) => valueAt(spec, ["postBuild", "substituteFrom"]) !== void 0,
   async apply(manifest, repository) {
-    const { built, unfetched } = await repository.tools.kustomize.build(
-      repository.files,
-      orderOf(manifest, repository)
-    );
+    const { built, unfetched } = await build(manifest, repository);
     const { postBuild } = parse(specSchema4, manifest.object.spec);
     const variables = postBuild && variablesOf(manifest, repository, postBuild);
     const inherit = (own) => holdsStandIn(own.object) && !own.standIns?.length ? { ...own, standIns: manifest.standIns } : own;
@@ -2079,7 +2255,7 @@ var fluxKustomization = {
 };
 
 // src/gitops/readers/helm-release.ts
-import { posix as posix11 } from "node:path";
+import { posix as posix13 } from "node:path";
 
 // src/model/patches.ts
 function annotating(annotations, ...targets) {
@@ -2141,7 +2317,7 @@ function valuesOf2(manifest, repository, spec, found) {
   const optional = found.spec?.ignoreMissingValuesFiles ?? false;
   for (const file of found.spec?.valuesFiles ?? []) {
     const path = found.chart.kind === "folder" ? repository.files.find(file) : void 0;
-    const inChart = found.chart.kind === "git" ? posix11.relative(found.chart.path, file) : file;
+    const inChart = found.chart.kind === "git" ? posix13.relative(found.chart.path, file) : file;
     if (path) builder.addFile(path);
     else builder.values.layers.push({ file: inChart, optional });
   }
@@ -2171,7 +2347,7 @@ var helmRelease = {
   deletes: ({ spec }) => ({ prunes: true, cascades: valueAt(spec, ["suspend"]) !== true }),
   leadsTo(manifest, repository) {
     const { chart } = chartOf3(manifest, repository, parse(specSchema5, manifest.object.spec));
-    return chart.kind === "folder" ? [posix11.join(chart.path, "Chart.yaml")] : [];
+    return chart.kind === "folder" ? [posix13.join(chart.path, "Chart.yaml")] : [];
   },
   releases(manifest, repository) {
     const spec = parse(specSchema5, manifest.object.spec);
@@ -2185,11 +2361,15 @@ var helmRelease = {
         policy: policyOf3(manifest, repository),
         patches: patchesOf2(spec)
       };
-      return [resolved(manifest, deployment, valuesOf2(manifest, repository, spec, found), details)];
+      const builder = valuesOf2(manifest, repository, spec, found);
+      if (!found.unread) return [resolved(manifest, deployment, builder, details)];
+      const reason = `its source has ${listOf(Object.keys(found.unread))}, which is not read`;
+      const content = [{ ...deployment, policy: { ...deployment.policy, version: null } }, found.unread];
+      return [unresolved(manifest, reason, [content, builder.values, builder.unread], details)];
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
       const chart = found.chart.kind === "folder" ? found.chart.digest : found.chart;
-      return [unresolved(manifest, error.message, [manifest.object.spec, chart], details)];
+      return [unresolved(manifest, error.message, [manifest.object.spec, chart, found.unread], details)];
     }
   }
 };
@@ -2248,7 +2428,7 @@ var READERS = [
 ];
 
 // src/gitops/readers/umbrella.ts
-import { posix as posix12 } from "node:path";
+import { posix as posix14 } from "node:path";
 function releaseOf4({ file }, { files }) {
   const name = releaseNameFor(String(files.mapIn(file).name));
   return { name, namespace: name };
@@ -2266,7 +2446,7 @@ var umbrella = {
     const builder = new ValuesBuilder(repository, manifest);
     builder.noteSecretsOf(folder);
     for (const name of files.namesIn(folder).filter((own) => /^values.+\.ya?ml$|.\Wvalues\.ya?ml$/.test(own)))
-      builder.cannotKnow(`${posix12.join(folder, name)} (nothing in the repository says that it is used)`);
+      builder.cannotKnow(`${posix14.join(folder, name)} (nothing in the repository says that it is used)`);
     const release = releaseOf4(manifest, repository);
     const deployment = {
       chart: localChart(files, folder),
@@ -2332,7 +2512,7 @@ function entriesOf2(repository, links) {
       bareKustomization
     ),
     ...each(
-      charts.map((folder) => posix13.join(folder, "Chart.yaml")),
+      charts.map((folder) => posix15.join(folder, "Chart.yaml")),
       "Chart.yaml",
       umbrella
     ),
@@ -2486,7 +2666,7 @@ async function readRepository(repository, base) {
 
 // src/library/check/read.ts
 function locator({ files, prefix }) {
-  return (place) => ({ file: posix14.join(prefix, place.file), line: lineOf(files, place) });
+  return (place) => ({ file: posix16.join(prefix, place.file), line: lineOf(files, place) });
 }
 function fluxVersionIn2({ managers: { flux } }) {
   const version = flux?.written ? valueAt(Object.values(flux.policies), [0, "version"]) : void 0;
@@ -2519,10 +2699,10 @@ var THEIR_MODE = {
   optional: false
 };
 var INDEX = "seatrial/index";
-async function render(tools, { age, chart, deployment, resources }, given) {
+async function render(tools, { verb, chart, deployment, resources }, given) {
   const renderer = new Renderer(tools, deployment.release, tools.kubernetesVersion);
   const used = unique(resources.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]));
-  const lax = valueAt(deployment.policy, [age === PREVIOUS ? "install" : "upgrade", "disableSchemaValidation"]);
+  const lax = deployment.policy.skipSchemaValidation ?? valueAt(deployment.policy, [verb, "disableSchemaValidation"]);
   const serving = async (apis) => {
     const renderFlags = [...lax ? ["--skip-schema-validation"] : [], ...apis.map((api) => `--api-versions=${api}`)];
     const { objects } = await renderer.again(chart, { ...given, args: [...given.args, ...renderFlags] });
@@ -2600,7 +2780,7 @@ async function variantOfStage(tools, stage) {
 async function holdsData(tools, stage, variant) {
   const { objects, crds, crdJobs } = variant;
   if (crds.length + crdJobs.length + layoutOf(objects).storage.length > 0) return true;
-  if (objects.some(({ object: object2 }) => object2.kind === "Namespace")) return true;
+  if (objects.some(({ object: object2 }) => object2.kind === "Namespace" || asksForStorage(object2))) return true;
   const secretsIn2 = (some) => canonical(some.filter(({ object: object2 }) => object2.kind === "Secret").map(({ object: object2 }) => object2));
   return secretsIn2(objects) !== "[]" && secretsIn2(objects) !== secretsIn2((await variantOfStage(tools, stage)).objects);
 }
@@ -2919,6 +3099,16 @@ function changesTo(judged, hit) {
       cause: "uninstalled",
       explanation: "Removing the release deletes these, and the data in them."
     };
+  const isStateful = record3.before.holdings.some(
+    ({ ref, stateful }) => stateful && `${ref.kind}/${ref.name}` === object2
+  );
+  if (rule === "data-removed" && withdraws(record3.step.op) && isStateful)
+    return {
+      rule: "resource-dropped",
+      severity: "warning",
+      cause: "stateful-deleted",
+      explanation: "Removing the release deletes a resource that asks another operator for storage, so that operator may delete the data."
+    };
   if (rule === "data-removed") return { explanation: "The release no longer uses these, which hold data." };
   if (cause === "secret-regenerated" || rule === "crd-unusable" && record3.before.crds[crd]?.unusable)
     return void 0;
@@ -3013,7 +3203,15 @@ function whenItDoesNotRender(error, { change, place }) {
 // src/library/check/try-change.ts
 async function stageOf({ fetcher }, age, deployment, resources) {
   const chart = await fetcher.get(deployment.chart);
-  return { age, chart, deployment, resources: resources.map(({ object: object2 }) => object2), crdsDir: crdsDirOf(deployment) };
+  const verb = age === PREVIOUS ? "install" : "upgrade";
+  return {
+    age,
+    verb,
+    chart,
+    deployment,
+    resources: resources.map(({ object: object2 }) => object2),
+    crdsDir: crdsDirOf(deployment)
+  };
 }
 function underTestOf({ prerequisites }, variants) {
   const [first, ...others] = variants;
@@ -3090,6 +3288,7 @@ async function tryMove(bench, subject, move, versions) {
   const was = await variantOfStage(tools, old).catch((error) => {
     throw error instanceof BadInput ? new BadInput(`at the base, ${error.message}`) : error;
   });
+  if (!move.to) next.verb = "install";
   const now = await variantOfStage(tools, next).catch((error) => orNothing(error) ?? messageOf(error));
   if (typeof now === "string") return whenItDoesNotRender(now, subject);
   const nested = whyNestedIsUnread(was.objects, move.to ? now.objects : [], resources.before);
