@@ -144,6 +144,7 @@
     repository: piraeusdatastore/helm-charts,
     chart: charts/snapshot-controller,
     ref: "snapshot-controller-5.2.0",
+    needs: [--prepare=make crds],
   }
 - { name: spark-operator, repository: kubeflow/spark-operator, chart: charts/spark-operator-chart, ref: "v2.5.2" }
 - {
