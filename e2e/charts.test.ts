@@ -62,6 +62,23 @@ describe.concurrent('what a chart can do', () => {
     expect(details, all).toEqual(['ConfigMap random', 'ConfigMap revision', 'ConfigMap time']);
   });
 
+  test.each([
+    [true, 'no-job', 'note'],
+    [false, 'default', 'warning'],
+  ])(
+    'where a Job that upgrades CRDs has the default %s, a stale one in mode %s is a %s',
+    async (on, mode, severity) => {
+      const files = (fields) => ({
+        'values.yaml': { upgradeCrds: on },
+        'crds/crd.yaml': crd({ fields }),
+        'templates/job.yaml': `{{- if .Values.upgradeCrds }}\n${job('crds', 'pre-install,pre-upgrade', { rules: onCrds('create') })}{{- end }}`,
+      });
+      const text = { type: 'string' };
+      const result = await upgrade(files({ a: text }), files({ a: text, b: text }), `--mode=${mode}`);
+      expect(summary(result), result.all).toEqual([`${severity} crd-stale`]);
+    },
+  );
+
   test('a Deployment that turns to Recreate cannot be upgraded, and the strategy that is advised can', async () => {
     const labels = { app: 'a' };
     const template = { metadata: { labels }, spec: { containers: [{ name: 'a', image: 'a' }] } };

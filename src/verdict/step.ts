@@ -1,6 +1,6 @@
 import { type ChartUnderTest, CURRENT, releaseOf, type Variant, variantFor } from '../model/chart.ts';
-import { groupBy, isWithin } from '../model/data.ts';
-import type { Hit, RuleId, Severity } from '../model/finding.ts';
+import { groupBy } from '../model/data.ts';
+import type { Hit, RuleId } from '../model/finding.ts';
 import { deploys, isTampering } from '../model/plan.ts';
 import type { Attempt, StepRecord } from '../model/record.ts';
 import { describeRemedy, worked } from '../outcome/cure.ts';
@@ -10,6 +10,7 @@ import { inShort } from './findings.ts';
 import { besidePlainUpgrade, namingChange } from './old-values.ts';
 import { type JudgedStep, operationOf, type StepHit } from './rule.ts';
 import { STEP_RULES } from './rules.ts';
+import { severityOf } from './severity.ts';
 
 export function stepOf(
   underTest: ChartUnderTest,
@@ -125,20 +126,6 @@ function versionsOf({ record: { step, before }, variant, manager }: JudgedStep, 
   return inCrdsDir && crd in before.crds && deploys(step.op)
     ? manager.crdsDirVersions[before.releases[step.slot] ? 'upgrade' : 'install']
     : undefined;
-}
-
-/** What an error is worth in a skip that the user did not ask about. Many projects forbid skipping releases. */
-function severityBySkip({ earlier }: JudgedStep, { loss, cause, path }: StepHit): Severity {
-  // The operator writes the status anew. If this very release drops the field, the plain upgrade has the error.
-  if (['field-lost', 'field-removed'].includes(cause) && isWithin(path, 'status')) return 'note';
-  return earlier?.chart.outdated && !loss ? 'note' : 'warning';
-}
-
-function severityOf(judged: JudgedStep, hit: StepHit): Severity {
-  const { skips, unasked, unusual } = judged.record.step.traits;
-  if (hit.severity !== 'error') return hit.severity;
-  if (skips && unasked) return severityBySkip(judged, hit);
-  return unusual ? 'warning' : 'error';
 }
 
 function ownHitsOf(judged: JudgedStep, trial: string, onlyLosses: boolean): Hit[] {

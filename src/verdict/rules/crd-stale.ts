@@ -1,5 +1,5 @@
 import { compareSpecs } from '../../crd/compare.ts';
-import type { Placement, Rendered } from '../../model/chart.ts';
+import { type Placement, type Rendered, variantOf } from '../../model/chart.ts';
 import type { Hit } from '../../model/finding.ts';
 import { deploys } from '../../model/plan.ts';
 import { insteadOfCrdsDir, unhookCrd } from '../advice/moves.ts';
@@ -33,6 +33,11 @@ const MISSING: Record<Placement, string> = {
   template: 'rendered, and not on the cluster after a step that succeeded.',
 };
 
+/** Whether these values turn off the Job with which the chart upgrades its CRDs by default. */
+function turnsJobOff({ underTest, variant }: JudgedStep): boolean {
+  return variant.crdJobs.length === 0 && variantOf(underTest, variant.age, underTest.modes[0].name).crdJobs.length > 0;
+}
+
 export const crdStale: Rule = (judged) => {
   const { record, outcome, expected } = judged;
   const { drift, crds } = record.after;
@@ -41,7 +46,7 @@ export const crdStale: Rule = (judged) => {
   return [...expected].flatMap(([crd, { object, placement, file }]): Hit[] => {
     const [state, live] = [outcome.crds[crd], crds[crd]];
     const common = {
-      severity: 'warning',
+      severity: placement === 'crds' && turnsJobOff(judged) ? 'note' : 'warning',
       crd,
       file,
       remedy: remedyOf(judged, crd, { placement, file: file ?? 'the chart' }),

@@ -1,0 +1,38 @@
+// A rule grades what it sees. This lowers that where users take the step only by choice, or it begins at an old release.
+import { type ChartUnderTest, shippedCrds, variantFor } from '../model/chart.ts';
+import { isWithin, memo } from '../model/data.ts';
+import type { Severity } from '../model/finding.ts';
+import { crdChangesOf } from './chart-rules.ts';
+import type { JudgedStep, StepHit } from './rule.ts';
+
+const broken = new WeakMap<ChartUnderTest, Set<string>>();
+
+/** The CRDs that have a breaking change since the previous release. */
+function brokenBy(underTest: ChartUnderTest): Set<string> {
+  const find = (): string[] => crdChangesOf(underTest).flatMap(({ breaking, crd }) => (breaking ? crd : []));
+  return memo(broken, underTest, () => new Set(find()));
+}
+
+/** A change of schema that is already released, and takes away nothing that users wrote. */
+function isOldAndMild({ underTest }: JudgedStep, { rule, cause, loss, crd = '', path }: StepHit): boolean {
+  if (rule !== 'sample-damaged' && rule !== 'breaking-change') return false;
+  const isMild = loss ? isWithin(path, 'status') : cause !== 'unreadable' && cause !== 'status-retyped';
+  return isMild && !brokenBy(underTest).has(crd);
+}
+
+/** Users of an old release that had no CRD at all most likely applied them by hand. */
+function beganWithoutCrds({ underTest, history: [first] }: JudgedStep): boolean {
+  if (!first?.step.traits.unasked) return false;
+  const variant = variantFor(underTest, first.step);
+  return shippedCrds(variant).length + variant.externalCrds.length === 0;
+}
+
+export function severityOf(judged: JudgedStep, hit: StepHit): Severity {
+  const { skips, unasked, unusual } = judged.record.step.traits;
+  if (hit.rule === 'crd-missing' && beganWithoutCrds(judged)) return 'note';
+  if (skips && unasked && isOldAndMild(judged, hit)) return 'note';
+  if (hit.severity !== 'error') return hit.severity;
+  // Many projects forbid skipping releases.
+  if (skips && unasked) return judged.earlier?.chart.outdated && !hit.loss ? 'note' : 'warning';
+  return unusual ? 'warning' : 'error';
+}
