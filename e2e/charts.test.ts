@@ -79,6 +79,27 @@ describe.concurrent('what a chart can do', () => {
     },
   );
 
+  test('a chart of CRDs that lacks keep is blamed for the loss, and not the pods', async () => {
+    const dir = folder({
+      ...chart('demo', {
+        'values.yaml': { crds: true },
+        'templates/crd.yaml': when('.Values.crds', crd({ annotations: KEEP })),
+      }),
+      ...chart('demo-crds', { 'templates/crd.yaml': crd() }, { name: 'demo-crds' }),
+    });
+    const { report, all } = await run([`${dir}/demo`, '--from=none', '--mode=default', ...helm('switch-mode')]);
+    const errors = report.findings.filter(({ severity }) => severity === 'error');
+    expect(errors, all).toMatchObject([
+      { cause: 'companion-lacks-keep', remedy: expect.stringContaining('demo-crds') },
+    ]);
+  });
+
+  test('mending a CRD that the API server refused is no breaking change', async () => {
+    const typed = (type) => ({ 'crds/crd.yaml': crd({ fields: { name: { type, default: 'a' } } }) });
+    const result = await upgrade(typed('object'), typed('string'));
+    expect([summary(result), result.report.verdict], result.all).toEqual([[], 'inconclusive']);
+  });
+
   test('a Deployment that turns to Recreate cannot be upgraded, and the strategy that is advised can', async () => {
     const labels = { app: 'a' };
     const template = { metadata: { labels }, spec: { containers: [{ name: 'a', image: 'a' }] } };

@@ -1,5 +1,6 @@
-import type { ChartMeasures, ChartUnderTest } from '../model/chart.ts';
+import { type ChartMeasures, type ChartUnderTest, PREVIOUS } from '../model/chart.ts';
 import type { CrdChange, Finding, Hit } from '../model/finding.ts';
+import { CRD } from '../model/kube.ts';
 import { identify } from '../model/plan.ts';
 import { lastAttempt, type Recording, type TrialRecord } from '../model/record.ts';
 import type { Settings } from '../model/settings.ts';
@@ -56,13 +57,24 @@ export function judgeTrial(underTest: ChartUnderTest, record: TrialRecord, confi
   };
 }
 
+/** The previous chart's CRDs that the API server would not take. No resource was ever stored under their schemas. */
+function refusedCrds(records: readonly TrialRecord[]): Set<string> {
+  const errors = records
+    .flatMap((record) => lastAttempt(record).steps)
+    .flatMap(({ step, error }) => (step.op === 'install' && step.age === PREVIOUS && error) || []);
+  const named = errors.filter(({ message }) => message.includes(' is invalid: ')).flatMap(({ objects }) => objects);
+  return new Set(named.filter(({ kind }) => kind === CRD.kind).map(({ name }) => name));
+}
+
 export function judge({ underTest, trials: records, whole, stopped }: Recording, config: JudgeConfig): Judgement {
   const trials = records.map((record) => judgeTrial(underTest, record, config));
   const crdChanges = crdChangesOf(underTest);
+  const refused = refusedCrds(records);
+  const felt = crdChanges.filter(({ crd }) => !refused.has(crd));
   const silenced = trials.flatMap((trial) => trial.silenced);
   const { hits, uses: accepts } = applyAccepts(
     config.accept,
-    [...chartHits(underTest, crdChanges), ...trials.flatMap((trial) => trial.hits)],
+    [...chartHits(underTest, felt), ...trials.flatMap((trial) => trial.hits)],
     records.map(({ trial }) => identify(trial)),
   );
   // allow-inconclusive is for some trials, not for a run in which nothing ran.

@@ -23,9 +23,11 @@ export const conversionOrphaned: Rule = (step) => {
         !terminating && conversionService === false && before.crds[name]?.conversionService,
     )
     .filter(([, { spec }]) => spec.versions.filter(({ served }) => served).length > 1)
-    .map(([crd]) => ({
+    .map(([crd, { spec }]) => ({
       rule: 'conversion-orphaned',
-      severity: 'warning',
+      severity: spec.versions.some(({ served, storage, deprecated }) => served && !storage && !deprecated)
+        ? 'warning'
+        : 'note',
       cause: 'service-removed',
       explanation:
         'outlives the Service that converts between its versions, so resources can be read only at the storage version.',

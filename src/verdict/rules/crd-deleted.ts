@@ -51,6 +51,7 @@ type LossCause =
   | 'moved-to-hook'
   | 'no-longer-rendered'
   | 'keep-stripped'
+  | 'companion-lacks-keep'
   | 'keep-too-late'
   | 'keep-turned-off'
   | 'not-kept';
@@ -62,6 +63,8 @@ function causeOf({ underTest, record, variant, earlier, manager }: JudgedStep, n
   if (now?.placement === 'hook' && manager.deletesHookCrds) return 'hook-recreated';
   if (earlier && !deploys(record.step.op) && asksForCleanup(underTest, earlier)) return 'cleanup-turned-on';
   if (!earlier || was?.placement !== 'template') return 'deleted-by-other';
+  const taken = variant.companion?.crds.find(({ object }) => object.metadata.name === name);
+  if (isKept(was.object) && !earlier.companion && taken && !isKept(taken.object)) return 'companion-lacks-keep';
   if (isKept(was.object)) return now?.placement === 'crds' ? 'keep-stripped' : 'deleted-by-other';
   // Helm deletes nothing that it still templates, except on an uninstall.
   if (now?.placement === 'template' && deploys(record.step.op) && !isConditional(record, name))
@@ -100,7 +103,7 @@ function suspects(judged: JudgedStep, crd: string): string {
   const { variant, earlier } = judged;
   if ([variant, earlier].some((own) => crdIn(own, crd)?.object.metadata.ownerReferences))
     return `Drop the owner references from the CRD in ${fileOf(judged, crd) ?? 'the chart'}: Kubernetes deletes it with its owner.`;
-  return whoDeletes(variant, 'the CRD');
+  return whoDeletes(judged, 'the CRD');
 }
 
 const WORDINGS: Record<LossCause, (step: JudgedStep, crd: string) => Wording> = {
@@ -124,6 +127,11 @@ const WORDINGS: Record<LossCause, (step: JudgedStep, crd: string) => Wording> = 
   'keep-stripped': (judged, crd) => ({
     explanation: `the copy in crds/ lacks keep. ${judged.manager.title} applies it over the live CRD first, which strips the annotation, and then deletes ${LOSS}.`,
     remedy: `Put helm.sh/resource-policy: keep in ${fileOf(judged, crd) ?? 'the crds/ file'} too.`,
+  }),
+  'companion-lacks-keep': ({ variant }) => ({
+    explanation: `the chart of CRDs lacks keep. Taking the CRD over strips the annotation, so the upgrade that follows deletes ${LOSS}.`,
+    remedy: `Put helm.sh/resource-policy: keep on the CRDs in the chart ${variant.companion?.chart.name} too.`,
+    blame: 'mode',
   }),
   'keep-too-late': () => ({
     explanation: `keep arrives too late: the live CRD lacks it, so an upgrade that also stops rendering it deletes ${LOSS}.`,

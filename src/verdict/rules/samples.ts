@@ -15,7 +15,8 @@ export const STRICTER_SCHEMA = {
   remedy: 'Make only additive changes within an API version, or accept this finding if no real resource is affected.',
 };
 
-function deletion({ record, variant }: JudgedStep, { body }: Sample): Harm {
+function deletion(judged: JudgedStep, { body }: Sample): Harm {
+  const { record } = judged;
   const { namespace } = body.metadata;
   const inChartNamespace = record.before.deployed[record.step.slot].some(
     ({ ref }) => ref.kind === 'Namespace' && ref.name === namespace,
@@ -29,7 +30,7 @@ function deletion({ record, variant }: JudgedStep, { body }: Sample): Harm {
     : {
         cause: 'deleted-by-other',
         explanation: 'resources are deleted although their CRD stays.',
-        remedy: whoDeletes(variant, 'these resources'),
+        remedy: whoDeletes(judged, 'these resources'),
       };
   return {
     rule: 'sample-deleted',
