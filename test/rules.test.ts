@@ -171,6 +171,18 @@ const TRIALS = [
   ],
   ['habits', 'cleanup/helm:default/upgrade', ['warning hook-not-run may-delete']],
   ['habits', 'converting/helm:default/uninstall', ['warning conversion-orphaned service-removed converts']],
+  [
+    'habits',
+    'converting/helm:default/uninstall',
+    ['note conversion-orphaned service-removed converts'],
+    {
+      if: 'the other versions are deprecated',
+      edit: (recording) => {
+        for (const { spec } of Object.values(lastStep(recording).after.crds))
+          for (const version of spec.versions) version.deprecated = !version.storage;
+      },
+    },
+  ],
 
   ['data', 'claim/helm:default/upgrade', ['error data-lost volume-deleted']],
   [
