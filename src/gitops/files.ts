@@ -11,8 +11,10 @@ import { LIMITS } from '../model/limits.ts';
 import { digestOf, sha256 } from '../tools/digest.ts';
 import { objectsAmong } from '../tools/manifest.ts';
 import { parseYaml } from '../tools/yaml.ts';
-import { isKustomization } from './kustomize/kustomization.ts';
 
+export const KUSTOMIZATION_NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
+
+export const isKustomization = (path: string): boolean => KUSTOMIZATION_NAMES.includes(posix.basename(path));
 export const isYaml = (path: string): boolean => /\.ya?ml$/i.test(path);
 
 /** Whether a path fits a pattern in which, as in Argo CD's, * also crosses folders. */

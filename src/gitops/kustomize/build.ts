@@ -13,8 +13,8 @@ import { run } from '../../tools/process.ts';
 import type { Programs } from '../../tools/programs.ts';
 import type { Workspace } from '../../tools/workspace.ts';
 import { parseYaml } from '../../tools/yaml.ts';
-import type { Files } from '../files.ts';
-import { builtFrom, folderOf, isKustomization, isRemote, listIn, patchesOf, wayOut } from './kustomization.ts';
+import { type Files, isKustomization } from '../files.ts';
+import { builtFrom, folderOf, isRemote, listIn, patchesOf, wayOut } from './kustomization.ts';
 
 const ORIGIN = 'config.kubernetes.io/origin';
 const FETCHED = '.fetched-';

@@ -4,19 +4,17 @@ import { isRecord, leaves, unique, type Values } from '../../model/data.ts';
 import { groupOf } from '../../model/kube.ts';
 import { objectsAmong } from '../../tools/manifest.ts';
 import { parseYaml } from '../../tools/yaml.ts';
-import type { Files } from '../files.ts';
+import { type Files, isKustomization, KUSTOMIZATION_NAMES } from '../files.ts';
 
-const NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
 const LISTS_OF_PATHS =
   /^(resources|bases|components|crds|configurations|generators|transformers|validators|patchesStrategicMerge)$/;
 const PLUGINS = /^(generators|transformers|validators)$/;
 
-export const isKustomization = (path: string): boolean => NAMES.includes(posix.basename(path));
 export const folderOf = (file: string): string => posix.dirname(file).replace(/^\.$/, '');
 export const isRemote = (entry: string): boolean => /^(https?:|ssh:|git::|git@|github\.com[/:])/.test(entry);
 
 export function kustomizationIn(files: Files, folder: string): string | undefined {
-  return NAMES.map((name) => files.find(folder, name)).find(Boolean);
+  return KUSTOMIZATION_NAMES.map((name) => files.find(folder, name)).find(Boolean);
 }
 
 export function listIn(content: Values, key: string): unknown[] {
