@@ -5,7 +5,7 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-OBTKOUN7.js";
+} from "./chunks/chunk-PSHXDWSS.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -21,15 +21,15 @@ import {
 import "./chunks/chunk-BFLNGGKH.js";
 import {
   toMarkdown
-} from "./chunks/chunk-RQG2JS2X.js";
+} from "./chunks/chunk-APHK6R4F.js";
 import {
   fileFrom
-} from "./chunks/chunk-3V5M7QDE.js";
+} from "./chunks/chunk-VOB3VQXX.js";
 import "./chunks/chunk-27RSSVI7.js";
 import {
   OPTIONS,
   camelCase
-} from "./chunks/chunk-IVTL6O6W.js";
+} from "./chunks/chunk-ZKVC2JP5.js";
 import {
   clip,
   defused,
@@ -43,7 +43,7 @@ import {
   tally,
   withRuleUrls,
   withoutCredentials
-} from "./chunks/chunk-TZCNMZ47.js";
+} from "./chunks/chunk-6JJBX7BN.js";
 import {
   canonical,
   leaves

@@ -8,19 +8,19 @@ import {
   forgetMerged,
   interruption,
   logProgress
-} from "./chunks/chunk-OBTKOUN7.js";
+} from "./chunks/chunk-PSHXDWSS.js";
 import {
   forgetFix,
   forgetReport
-} from "./chunks/chunk-RQG2JS2X.js";
-import "./chunks/chunk-3V5M7QDE.js";
+} from "./chunks/chunk-APHK6R4F.js";
+import "./chunks/chunk-VOB3VQXX.js";
 import {
   OPTIONS,
   reportDirIn
-} from "./chunks/chunk-IVTL6O6W.js";
+} from "./chunks/chunk-ZKVC2JP5.js";
 import {
   defused
-} from "./chunks/chunk-TZCNMZ47.js";
+} from "./chunks/chunk-6JJBX7BN.js";
 import "./chunks/chunk-L2GHRE54.js";
 import "./chunks/chunk-KNDWXCW3.js";
 import "./chunks/chunk-VMO4MTEN.js";

@@ -2,7 +2,7 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   fixChart
-} from "./chunks/chunk-IVQ3MVTW.js";
+} from "./chunks/chunk-P7WVCRMX.js";
 import {
   CHECK_FORMATS,
   assertWritable,
@@ -13,23 +13,23 @@ import {
   writeFix,
   writeFormats,
   writeReport
-} from "./chunks/chunk-RQG2JS2X.js";
+} from "./chunks/chunk-APHK6R4F.js";
 import {
   runChart
-} from "./chunks/chunk-3V5M7QDE.js";
+} from "./chunks/chunk-VOB3VQXX.js";
 import {
   checkRepository
-} from "./chunks/chunk-M2AWTRPG.js";
+} from "./chunks/chunk-Z77WSKCQ.js";
 import "./chunks/chunk-MHMXJMIB.js";
 import {
   OPTIONS,
   camelCase,
   parseFlags,
   resolveSettings
-} from "./chunks/chunk-IVTL6O6W.js";
+} from "./chunks/chunk-ZKVC2JP5.js";
 import {
   Programs
-} from "./chunks/chunk-TZCNMZ47.js";
+} from "./chunks/chunk-6JJBX7BN.js";
 import "./chunks/chunk-L2GHRE54.js";
 import {
   Workspace

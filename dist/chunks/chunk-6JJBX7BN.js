@@ -10573,12 +10573,12 @@ function allows(rule, verb, group, resource) {
 }
 
 // src/verdict/advice/suspects.ts
-function whoDeletes({ objects }, what) {
+function whoDeletes({ variant: { objects }, pods }, what) {
   const running = objects.filter(({ object: object2 }) => podSpecOf(object2) && !annotation(object2, HOOK).startsWith("test"));
   const hooks = running.filter(({ placement }) => placement === "hook");
   const files = unique((hooks.length > 0 ? hooks : running).map(({ file }) => file));
-  if (files.length === 0)
-    return `The chart runs no pod, so look for owner references on ${what}, or a controller among the prerequisites.`;
+  if (files.length === 0 || !pods)
+    return `No pod of the chart ran, so look for owner references on ${what}, or a controller among the prerequisites.`;
   return `Stop the ${hooks.length > 0 ? "hooks" : "pods"} of ${listOf(files, 6)} from deleting ${what}, or put that behind a value that is off by default.`;
 }
 
@@ -10605,7 +10605,8 @@ var STRICTER_SCHEMA = {
   explanation: "the new version changes in ways that can break existing resources.",
   remedy: "Make only additive changes within an API version, or accept this finding if no real resource is affected."
 };
-function deletion({ record: record3, variant }, { body }) {
+function deletion(judged, { body }) {
+  const { record: record3 } = judged;
   const { namespace } = body.metadata;
   const inChartNamespace = record3.before.deployed[record3.step.slot].some(
     ({ ref }) => ref.kind === "Namespace" && ref.name === namespace
@@ -10617,7 +10618,7 @@ function deletion({ record: record3, variant }, { body }) {
   } : {
     cause: "deleted-by-other",
     explanation: "resources are deleted although their CRD stays.",
-    remedy: whoDeletes(variant, "these resources")
+    remedy: whoDeletes(judged, "these resources")
   };
   return {
     rule: "sample-deleted",
@@ -23403,7 +23404,7 @@ async function chooseModes(tools, renderer, charts, settings2, onRendered) {
     ...companion ? [companionMode(others, companion)] : []
   ];
   const old = previous ? await oldValueModes(current, previous, planned) : { modes: [], refused: [] };
-  const broken = previous && !starts[PREVIOUS]?.ci ? starts[CURRENT]?.ci?.error : void 0;
+  const broken2 = previous && !starts[PREVIOUS]?.ci ? starts[CURRENT]?.ci?.error : void 0;
   return {
     modes: [first, ...uniqueBy([...planned, ...old.modes], ({ name }) => name)],
     given,
@@ -23412,7 +23413,7 @@ async function chooseModes(tools, renderer, charts, settings2, onRendered) {
     valuesOf: (age2, mode2) => age2 === CURRENT ? mode2.values : olderValues(current, searched[age2] ?? current, mode2),
     unusedKeepValues: current.unusedKeepValues,
     crdFiles: filesOf(searched.map(({ survey }) => survey)),
-    refusedModes: [...broken ? [refusedDefaults(current, broken)] : [], ...old.refused],
+    refusedModes: [...broken2 ? [refusedDefaults(current, broken2)] : [], ...old.refused],
     partialSearch: current.partial || previous?.partial === true,
     ciValues,
     renders: current.renders
@@ -39294,15 +39295,15 @@ async function runSubtrees(context, trials, pool) {
     const { real } = managerNamed(manager);
     return real ? { real, policy: config2 } : [];
   });
-  let broken;
+  let broken2;
   const open2 = async () => {
-    if (broken) throw broken;
+    if (broken2) throw broken2;
     let cluster;
     try {
       cluster = await pool.start();
       return await prepareCluster(context, cluster, controllers);
     } catch (error2) {
-      if (!cluster?.died.aborted) broken = error2;
+      if (!cluster?.died.aborted) broken2 = error2;
       await cluster?.stop().catch(() => void 0);
       throw error2;
     }
@@ -39910,9 +39911,9 @@ var conversionOrphaned = (step3) => {
   const { before: before2, after } = step3.record;
   return Object.entries(after.crds).filter(
     ([name, { terminating, conversionService: conversionService2 }]) => !terminating && conversionService2 === false && before2.crds[name]?.conversionService
-  ).filter(([, { spec }]) => spec.versions.filter(({ served }) => served).length > 1).map(([crd]) => ({
+  ).filter(([, { spec }]) => spec.versions.filter(({ served }) => served).length > 1).map(([crd, { spec }]) => ({
     rule: "conversion-orphaned",
-    severity: "warning",
+    severity: spec.versions.some(({ served, storage, deprecated }) => served && !storage && !deprecated) ? "warning" : "note",
     cause: "service-removed",
     explanation: "outlives the Service that converts between its versions, so resources can be read only at the storage version.",
     remedy: remedyOf(step3, crd),
@@ -39982,6 +39983,8 @@ function causeOf2({ underTest, record: record3, variant, earlier, manager }, nam
   if (now2?.placement === "hook" && manager.deletesHookCrds) return "hook-recreated";
   if (earlier && !deploys(record3.step.op) && asksForCleanup(underTest, earlier)) return "cleanup-turned-on";
   if (!earlier || was?.placement !== "template") return "deleted-by-other";
+  const taken2 = variant.companion?.crds.find(({ object: object2 }) => object2.metadata.name === name);
+  if (isKept(was.object) && !earlier.companion && taken2 && !isKept(taken2.object)) return "companion-lacks-keep";
   if (isKept(was.object)) return now2?.placement === "crds" ? "keep-stripped" : "deleted-by-other";
   if (now2?.placement === "template" && deploys(record3.step.op) && !isConditional(record3, name))
     return "deleted-by-other";
@@ -40006,7 +40009,7 @@ function suspects(judged, crd) {
   const { variant, earlier } = judged;
   if ([variant, earlier].some((own2) => crdIn(own2, crd)?.object.metadata.ownerReferences))
     return `Drop the owner references from the CRD in ${fileOf(judged, crd) ?? "the chart"}: Kubernetes deletes it with its owner.`;
-  return whoDeletes(variant, "the CRD");
+  return whoDeletes(judged, "the CRD");
 }
 var WORDINGS = {
   "moved-to-crds-dir": () => byUpgrade("moved from templates/ to crds/", `${KEEP_FIRST} Leave keep on the copy in crds/ too.`),
@@ -40028,6 +40031,11 @@ var WORDINGS = {
   "keep-stripped": (judged, crd) => ({
     explanation: `the copy in crds/ lacks keep. ${judged.manager.title} applies it over the live CRD first, which strips the annotation, and then deletes ${LOSS}.`,
     remedy: `Put helm.sh/resource-policy: keep in ${fileOf(judged, crd) ?? "the crds/ file"} too.`
+  }),
+  "companion-lacks-keep": ({ variant }) => ({
+    explanation: `the chart of CRDs lacks keep. Taking the CRD over strips the annotation, so the upgrade that follows deletes ${LOSS}.`,
+    remedy: `Put helm.sh/resource-policy: keep on the CRDs in the chart ${variant.companion?.chart.name} too.`,
+    blame: "mode"
   }),
   "keep-too-late": () => ({
     explanation: `keep arrives too late: the live CRD lacks it, so an upgrade that also stops rendering it deletes ${LOSS}.`,
@@ -40095,6 +40103,9 @@ var MISSING = {
   hook: "shipped as a hook that does not run in this step, or that is deleted when it has run.",
   template: "rendered, and not on the cluster after a step that succeeded."
 };
+function turnsJobOff({ underTest, variant }) {
+  return variant.crdJobs.length === 0 && variantOf(underTest, variant.age, underTest.modes[0].name).crdJobs.length > 0;
+}
 var crdStale = (judged) => {
   const { record: record3, outcome: outcome2, expected } = judged;
   const { drift: drift2, crds } = record3.after;
@@ -40103,7 +40114,7 @@ var crdStale = (judged) => {
   return [...expected].flatMap(([crd, { object: object2, placement, file }]) => {
     const [state, live] = [outcome2.crds[crd], crds[crd]];
     const common2 = {
-      severity: "warning",
+      severity: placement === "crds" && turnsJobOff(judged) ? "note" : "warning",
       crd,
       file,
       remedy: remedyOf2(judged, crd, { placement, file: file ?? "the chart" })
@@ -40779,6 +40790,31 @@ var STEP_RULES = [
   unseeded
 ];
 
+// src/verdict/severity.ts
+var broken = /* @__PURE__ */ new WeakMap();
+function brokenBy(underTest) {
+  const find2 = () => crdChangesOf(underTest).flatMap(({ breaking: breaking2, crd }) => breaking2 ? crd : []);
+  return memo(broken, underTest, () => new Set(find2()));
+}
+function isOldAndMild({ underTest }, { rule, cause, loss, crd = "", path: path8 }) {
+  if (rule !== "sample-damaged" && rule !== "breaking-change") return false;
+  const isMild = loss ? isWithin(path8, "status") : cause !== "unreadable" && cause !== "status-retyped";
+  return isMild && !brokenBy(underTest).has(crd);
+}
+function beganWithoutCrds({ underTest, history: [first] }) {
+  if (!first?.step.traits.unasked) return false;
+  const variant = variantFor(underTest, first.step);
+  return shippedCrds(variant).length + variant.externalCrds.length === 0;
+}
+function severityOf(judged, hit) {
+  const { skips, unasked, unusual } = judged.record.step.traits;
+  if (hit.rule === "crd-missing" && beganWithoutCrds(judged)) return "note";
+  if (skips && unasked && isOldAndMild(judged, hit)) return "note";
+  if (hit.severity !== "error") return hit.severity;
+  if (skips && unasked) return judged.earlier?.chart.outdated && !hit.loss ? "note" : "warning";
+  return unusual ? "warning" : "error";
+}
+
 // src/verdict/step.ts
 function stepOf(underTest, pods, record3, history) {
   const standing = standingDeployment(history);
@@ -40861,16 +40897,6 @@ function skipDetail({ chart: chart2 }, { detail }) {
 function versionsOf({ record: { step: step3, before: before2 }, variant, manager }, crd = "") {
   const inCrdsDir = variant.crds.some(({ object: object2, placement }) => object2.metadata.name === crd && placement === "crds");
   return inCrdsDir && crd in before2.crds && deploys(step3.op) ? manager.crdsDirVersions[before2.releases[step3.slot] ? "upgrade" : "install"] : void 0;
-}
-function severityBySkip({ earlier }, { loss, cause, path: path8 }) {
-  if (["field-lost", "field-removed"].includes(cause) && isWithin(path8, "status")) return "note";
-  return earlier?.chart.outdated && !loss ? "note" : "warning";
-}
-function severityOf(judged, hit) {
-  const { skips, unasked, unusual } = judged.record.step.traits;
-  if (hit.severity !== "error") return hit.severity;
-  if (skips && unasked) return severityBySkip(judged, hit);
-  return unusual ? "warning" : "error";
 }
 function ownHitsOf(judged, trial2, onlyLosses) {
   const { step: step3 } = judged.record;

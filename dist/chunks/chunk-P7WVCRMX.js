@@ -9,7 +9,7 @@ import {
   troubleIn,
   unanswered,
   withoutHistory
-} from "./chunk-3V5M7QDE.js";
+} from "./chunk-VOB3VQXX.js";
 import {
   require_dist
 } from "./chunk-MHMXJMIB.js";
@@ -32,7 +32,7 @@ import {
   readDependencies,
   subchartFolders,
   toFindings
-} from "./chunk-TZCNMZ47.js";
+} from "./chunk-6JJBX7BN.js";
 import {
   byText,
   canonical,

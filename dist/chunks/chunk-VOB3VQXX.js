@@ -1,6 +1,7 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
+  CRD,
   CURRENT,
   Clusters,
   HOOK,
@@ -69,7 +70,7 @@ import {
   withRuleUrls,
   withoutCredentials,
   withoutPast
-} from "./chunk-TZCNMZ47.js";
+} from "./chunk-6JJBX7BN.js";
 import {
   byText,
   canonical,
@@ -900,13 +901,20 @@ function judgeTrial(underTest, record2, config) {
     findings: toFindings(standing, [trial.id])
   };
 }
+function refusedCrds(records) {
+  const errors = records.flatMap((record2) => lastAttempt(record2).steps).flatMap(({ step, error }) => step.op === "install" && step.age === PREVIOUS && error || []);
+  const named = errors.filter(({ message }) => message.includes(" is invalid: ")).flatMap(({ objects }) => objects);
+  return new Set(named.filter(({ kind }) => kind === CRD.kind).map(({ name }) => name));
+}
 function judge({ underTest, trials: records, whole, stopped }, config) {
   const trials = records.map((record2) => judgeTrial(underTest, record2, config));
   const crdChanges = crdChangesOf(underTest);
+  const refused = refusedCrds(records);
+  const felt = crdChanges.filter(({ crd }) => !refused.has(crd));
   const silenced = trials.flatMap((trial) => trial.silenced);
   const { hits, uses: accepts } = applyAccepts(
     config.accept,
-    [...chartHits(underTest, crdChanges), ...trials.flatMap((trial) => trial.hits)],
+    [...chartHits(underTest, felt), ...trials.flatMap((trial) => trial.hits)],
     records.map(({ trial }) => identify(trial))
   );
   const [first] = records;

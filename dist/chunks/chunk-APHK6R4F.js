@@ -6,12 +6,12 @@ import {
   planTrials,
   withLines,
   withoutHistory
-} from "./chunk-3V5M7QDE.js";
+} from "./chunk-VOB3VQXX.js";
 import {
   destructionOf,
   othersOf,
   sectionsOf
-} from "./chunk-IVTL6O6W.js";
+} from "./chunk-ZKVC2JP5.js";
 import {
   CURRENT,
   Programs,
@@ -59,7 +59,7 @@ import {
   valuesIn,
   valuesOf,
   variantOf
-} from "./chunk-TZCNMZ47.js";
+} from "./chunk-6JJBX7BN.js";
 import {
   canonical,
   groupBy,

@@ -31,7 +31,7 @@ import {
   union,
   unknown,
   withoutCredentials
-} from "./chunk-TZCNMZ47.js";
+} from "./chunk-6JJBX7BN.js";
 import {
   isRecord,
   valueAt

@@ -7,7 +7,7 @@ import {
   parseFlags,
   resolveSettings,
   summarize
-} from "./chunk-IVTL6O6W.js";
+} from "./chunk-ZKVC2JP5.js";
 import {
   BUILD,
   CRD,
@@ -120,7 +120,7 @@ import {
   withoutCredentials,
   writeKustomization,
   writePostRenderer
-} from "./chunk-TZCNMZ47.js";
+} from "./chunk-6JJBX7BN.js";
 import {
   byText,
   canonical,
@@ -292,83 +292,9 @@ import { join as join4, relative as relative2, resolve } from "node:path";
 
 // src/gitops/files.ts
 import { readdirSync as readdirSync2, readFileSync as readFileSync2, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join as join3, posix as posix4, relative } from "node:path";
-
-// src/gitops/kustomize/kustomization.ts
-import { posix as posix3 } from "node:path";
-var NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
-var LISTS_OF_PATHS = /^(resources|bases|components|crds|configurations|generators|transformers|validators|patchesStrategicMerge)$/;
-var PLUGINS = /^(generators|transformers|validators)$/;
-var isKustomization = (path) => NAMES.includes(posix3.basename(path));
-var folderOf = (file) => posix3.dirname(file).replace(/^\.$/, "");
-var isRemote = (entry) => /^(https?:|ssh:|git::|git@|github\.com[/:])/.test(entry);
-function kustomizationIn(files, folder) {
-  return NAMES.map((name) => files.find(folder, name)).find(Boolean);
-}
-function listIn(content, key) {
-  return Array.isArray(content[key]) ? content[key] : [];
-}
-function pathsIn(content) {
-  return leaves(content).flatMap(([path, value]) => {
-    const [first, last] = [String(path[0]), String(path.findLast((key) => typeof key === "string"))];
-    const names = path.length === 2 && LISTS_OF_PATHS.test(first) || path.length <= 4 && /^(paths?|files|envs?|valuesFile|additionalValuesFiles|chartHome)$/.test(last);
-    if (!names || typeof value !== "string" || value.includes("\n") || /fieldSpecs/i.test(first)) return [];
-    return last === "files" ? value.replace(/^[^=]*=/, "") : value;
-  });
-}
-function everyPathOf(files, file) {
-  const content = files.mapIn(file);
-  const plugins = Object.keys(content).filter((key) => PLUGINS.test(key)).flatMap((key) => listIn(content, key).map(String)).flatMap((entry) => {
-    if (entry.includes("\n")) return parseYaml(entry, file);
-    const path = files.find(folderOf(file), entry);
-    if (path === void 0) return [];
-    return (files.isFolder(path) ? files.below(path) : [path]).flatMap((own) => files.skim(own));
-  });
-  return [content, ...plugins].flatMap(pathsIn).filter((path) => !isRemote(path));
-}
-function wayOut(files, file) {
-  return everyPathOf(files, file).find(
-    (path) => /^(\/|file:)/.test(path) || /^\.\.(\/|$)/.test(posix3.join(folderOf(file), path))
-  );
-}
-function namedBy(files, file) {
-  return everyPathOf(files, file).flatMap((written) => {
-    const path = files.find(folderOf(file), written);
-    return path !== void 0 && files.isFolder(path) ? kustomizationIn(files, path) ?? [] : path ?? [];
-  });
-}
-function pathsWrittenIn(files, file) {
-  return everyPathOf(files, file).map((written) => posix3.join(folderOf(file), written));
-}
-function builtFrom(files, start) {
-  const found = new Set(start);
-  for (const file of found) if (isKustomization(file)) for (const next of namedBy(files, file)) found.add(next);
-  return [...found];
-}
-function patchesOf(files, file) {
-  const content = files.mapIn(file);
-  const merges = listIn(content, "patchesStrategicMerge").map((entry) => ({
-    [String(entry).includes("\n") ? "patch" : "path"]: entry
-  }));
-  const all = [...merges, ...listIn(content, "patches"), ...listIn(content, "patchesJson6902")].filter(isRecord);
-  return all.flatMap(({ path, ...rest }) => {
-    const found = typeof path === "string" ? files.find(folderOf(file), path) : void 0;
-    const patch = found ? files.text(found) : rest.patch;
-    if (typeof patch !== "string") return [{ ...rest, path }];
-    if (rest.target) return [{ ...rest, patch }];
-    return objectsAmong(parseYaml(patch, found ?? file)).map((object2) => ({
-      ...rest,
-      patch: JSON.stringify(object2),
-      target: { group: groupOf(object2.apiVersion), kind: object2.kind, name: object2.metadata.name }
-    }));
-  });
-}
-function nestedIn(files, file, ...keys) {
-  const entries = keys.flatMap((key) => listIn(files.mapIn(file), key));
-  return unique(entries.flatMap((entry) => kustomizationIn(files, posix3.join(folderOf(file), String(entry))) ?? []));
-}
-
-// src/gitops/files.ts
+import { join as join3, posix as posix3, relative } from "node:path";
+var KUSTOMIZATION_NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+var isKustomization = (path) => KUSTOMIZATION_NAMES.includes(posix3.basename(path));
 var isYaml = (path) => /\.ya?ml$/i.test(path);
 var fitsLoosely = (path, pattern) => minimatch(path.replaceAll("/", "\0"), pattern.replaceAll("/", "\0"), { dot: true });
 function replaceFile(file, content) {
@@ -387,7 +313,7 @@ var Files = class {
     this.dir = dir;
     const walk = (folder) => {
       for (const entry of readdirSync2(join3(dir, folder), { withFileTypes: true })) {
-        const path = posix4.join(folder, entry.name);
+        const path = posix3.join(folder, entry.name);
         if (entry.isDirectory()) walk(path);
         else if (entry.isFile()) this.all.push(path);
         else if (this.find(path) === void 0) rmSync(join3(dir, path));
@@ -443,7 +369,7 @@ var Files = class {
   lacks({ byFlux, ignore = "" }, ...parts) {
     if (!byFlux) return false;
     const missing = memo(this.leftOut, ignore, () => /* @__PURE__ */ new Set([...this.links, ...leftOutByFlux(this.dir, ignore)]));
-    const names = posix4.join(".", ...parts).split("/");
+    const names = posix3.join(".", ...parts).split("/");
     return names.some((_name, depth) => missing.has(names.slice(0, depth + 1).join("/")));
   }
   /** As it was when it was first read, although the copy may since have been rewritten for kustomize. */
@@ -480,7 +406,7 @@ var Files = class {
   /** `from` is the folder that their names count from. */
   digest(paths, from2 = "") {
     const contentOf = (path) => this.texts.get(path) ?? readFileSync2(join3(this.dir, path));
-    return digestOf(paths.toSorted().map((path) => [posix4.relative(from2, path), sha256(contentOf(path))]));
+    return digestOf(paths.toSorted().map((path) => [posix3.relative(from2, path), sha256(contentOf(path))]));
   }
 };
 function assertPacked(files, packing, paths) {
@@ -759,6 +685,78 @@ function answerOf({ change, place }, found, accept, trials) {
 
 // src/library/check/read.ts
 import { posix as posix16 } from "node:path";
+
+// src/gitops/kustomize/kustomization.ts
+import { posix as posix4 } from "node:path";
+var LISTS_OF_PATHS = /^(resources|bases|components|crds|configurations|generators|transformers|validators|patchesStrategicMerge)$/;
+var PLUGINS = /^(generators|transformers|validators)$/;
+var folderOf = (file) => posix4.dirname(file).replace(/^\.$/, "");
+var isRemote = (entry) => /^(https?:|ssh:|git::|git@|github\.com[/:])/.test(entry);
+function kustomizationIn(files, folder) {
+  return KUSTOMIZATION_NAMES.map((name) => files.find(folder, name)).find(Boolean);
+}
+function listIn(content, key) {
+  return Array.isArray(content[key]) ? content[key] : [];
+}
+function pathsIn(content) {
+  return leaves(content).flatMap(([path, value]) => {
+    const [first, last] = [String(path[0]), String(path.findLast((key) => typeof key === "string"))];
+    const names = path.length === 2 && LISTS_OF_PATHS.test(first) || path.length <= 4 && /^(paths?|files|envs?|valuesFile|additionalValuesFiles|chartHome)$/.test(last);
+    if (!names || typeof value !== "string" || value.includes("\n") || /fieldSpecs/i.test(first)) return [];
+    return last === "files" ? value.replace(/^[^=]*=/, "") : value;
+  });
+}
+function everyPathOf(files, file) {
+  const content = files.mapIn(file);
+  const plugins = Object.keys(content).filter((key) => PLUGINS.test(key)).flatMap((key) => listIn(content, key).map(String)).flatMap((entry) => {
+    if (entry.includes("\n")) return parseYaml(entry, file);
+    const path = files.find(folderOf(file), entry);
+    if (path === void 0) return [];
+    return (files.isFolder(path) ? files.below(path) : [path]).flatMap((own) => files.skim(own));
+  });
+  return [content, ...plugins].flatMap(pathsIn).filter((path) => !isRemote(path));
+}
+function wayOut(files, file) {
+  return everyPathOf(files, file).find(
+    (path) => /^(\/|file:)/.test(path) || /^\.\.(\/|$)/.test(posix4.join(folderOf(file), path))
+  );
+}
+function namedBy(files, file) {
+  return everyPathOf(files, file).flatMap((written) => {
+    const path = files.find(folderOf(file), written);
+    return path !== void 0 && files.isFolder(path) ? kustomizationIn(files, path) ?? [] : path ?? [];
+  });
+}
+function pathsWrittenIn(files, file) {
+  return everyPathOf(files, file).map((written) => posix4.join(folderOf(file), written));
+}
+function builtFrom(files, start) {
+  const found = new Set(start);
+  for (const file of found) if (isKustomization(file)) for (const next of namedBy(files, file)) found.add(next);
+  return [...found];
+}
+function patchesOf(files, file) {
+  const content = files.mapIn(file);
+  const merges = listIn(content, "patchesStrategicMerge").map((entry) => ({
+    [String(entry).includes("\n") ? "patch" : "path"]: entry
+  }));
+  const all = [...merges, ...listIn(content, "patches"), ...listIn(content, "patchesJson6902")].filter(isRecord);
+  return all.flatMap(({ path, ...rest }) => {
+    const found = typeof path === "string" ? files.find(folderOf(file), path) : void 0;
+    const patch = found ? files.text(found) : rest.patch;
+    if (typeof patch !== "string") return [{ ...rest, path }];
+    if (rest.target) return [{ ...rest, patch }];
+    return objectsAmong(parseYaml(patch, found ?? file)).map((object2) => ({
+      ...rest,
+      patch: JSON.stringify(object2),
+      target: { group: groupOf(object2.apiVersion), kind: object2.kind, name: object2.metadata.name }
+    }));
+  });
+}
+function nestedIn(files, file, ...keys) {
+  const entries = keys.flatMap((key) => listIn(files.mapIn(file), key));
+  return unique(entries.flatMap((entry) => kustomizationIn(files, posix4.join(folderOf(file), String(entry))) ?? []));
+}
 
 // src/gitops/orphans.ts
 var LISTS = /* @__PURE__ */ new Set(["apiVersion", "kind", "metadata", "namespace", "resources", "bases"]);
