@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { chart, crd, KEEP } from '../test/support/charts.ts';
+import { folder } from '../test/support/cli.ts';
 import { brief } from '../test/support/recordings.ts';
 import { repository } from '../test/support/repository.ts';
 import { argumentsOf, MISSES } from './miss.ts';
@@ -126,5 +127,28 @@ describe.concurrent('a skip that nobody asked about', () => {
     const REQUIRED = 'sample-damaged field-required widgets';
     expect(await skipping(kept, strict, '2019-01-01')).toEqual([`note ${REQUIRED}`]);
     expect(await skipping(kept, lax, '2019-01-01', [], strict)).toEqual([`warning ${REQUIRED}`]);
+  });
+});
+
+describe.concurrent('a kind that the chart uses, and whose CRD only an old release shipped', () => {
+  const widget = {
+    'templates/widget.yaml': { apiVersion: 'example.com/v1', kind: 'Widget', metadata: { name: 'own' } },
+  };
+  const STAND_IN = 'note stand-in-crd kind-not-provided';
+
+  test.each([
+    ['templates', ['error crd-deleted no-longer-rendered widgets', 'error release-lost broken-release', STAND_IN]],
+    ['crds', [STAND_IN]],
+  ])('has no stand-in in the way of that release, with the CRD in %s/', async (place, findings) => {
+    const dir = folder({
+      ...chart('old', { [`${place}/crd.yaml`]: crd() }, { version: '1.0.0' }),
+      ...chart('from', widget, { version: '1.1.0' }),
+      ...chart('to', widget, { version: '1.2.0' }),
+    });
+    const releases = [join(dir, 'to'), `--from=${join(dir, 'from')}`, `--history=${join(dir, 'old')}`];
+    const scenarios = ['upgrade', 'upgrade-skip', 'uninstall'].map((name) => `--scenario=${name}`);
+    const { report } = await run([...releases, '--manager=helm', ...scenarios]);
+    expect(report.trials.filter(({ reason }) => reason)).toEqual([]);
+    expect(report.findings.map(brief)).toEqual(findings);
   });
 });

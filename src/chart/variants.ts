@@ -1,11 +1,11 @@
 import {
   type Age,
+  broughtCrds,
   type Chart,
   CURRENT,
   type Mode,
   type Past,
   PREVIOUS,
-  shippedCrds,
   type Variant,
   variantKey,
 } from '../model/chart.ts';
@@ -90,10 +90,7 @@ async function makeVariant(
 
 /** Gives each variant the CRDs of the first mode that has any, for its administrator. */
 function lendCrds(variants: Variant[], before: (mode: Mode) => Variant | undefined = () => undefined): void {
-  const all =
-    variants
-      .map((variant) => [...shippedCrds(variant).map(({ object }) => object), ...variant.externalCrds])
-      .find((crds) => crds.length > 0) ?? [];
+  const all = variants.map(broughtCrds).find((crds) => crds.length > 0) ?? [];
   for (const [index, variant] of variants.entries()) {
     const { applyCrds, upgradeOnly } = variant.mode;
     if (applyCrds.length > 0 || variant.unknownCrds || variant.crdJobs.length > 0) continue;

@@ -245,13 +245,14 @@ export function aggregatedRoles(underTest: ChartUnderTest): string[] {
   return unique(roles.map(({ metadata }) => metadata.name));
 }
 
+/** The CRDs that come with a variant, in the chart or beside it. */
+export function broughtCrds(variant: Variant): Crd[] {
+  return [...shippedCrds(variant).map(({ object }) => object), ...variant.externalCrds];
+}
+
 /** Every CRD that any trial may bring. */
 export function allCrds(underTest: ChartUnderTest): Crd[] {
-  const crds = Object.values(underTest.variants).flatMap((variant) => [
-    ...shippedCrds(variant).map(({ object }) => object),
-    ...variant.externalCrds,
-  ]);
-  return unique(crds);
+  return unique(Object.values(underTest.variants).flatMap(broughtCrds));
 }
 
 /** Every object that any trial may bring. */

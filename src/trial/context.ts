@@ -2,7 +2,7 @@ import type { Cluster } from '../cluster/cluster.ts';
 import type { Published } from '../managers/manager.ts';
 import type { ChartUnderTest, Rendered } from '../model/chart.ts';
 import type { Values } from '../model/data.ts';
-import type { CrdSpec } from '../model/kube.ts';
+import type { Crd, CrdSpec } from '../model/kube.ts';
 import type { Trial } from '../model/plan.ts';
 import type { ClusterFacts } from '../model/record.ts';
 import type { Settings } from '../model/settings.ts';
@@ -34,6 +34,8 @@ export interface TrialCluster extends RunContext, Cluster {
   facts: ClusterFacts;
   /** Whether a CRD is one that the trials watch, and not part of the cluster as they found it. */
   watches(crd: string): boolean;
+  /** Stand-ins for CRDs that an old release shipped. They would be in its way, so each waits for a step that needs it. */
+  lateStandIns: Crd[];
   /** By the chart's folder. */
   published: Map<string, Published>;
   kubeconfigFor(fieldManager?: string): Promise<string>;

@@ -1,11 +1,11 @@
 // What the modes themselves show, with no trial: what none of them exercises, and what has become of the old ones.
 import {
+  broughtCrds,
   type ChartUnderTest,
   type CrdFile,
   CURRENT,
   PREVIOUS,
   type RefusedMode,
-  shippedCrds,
   type ValueChange,
   variantOf,
 } from '../model/chart.ts';
@@ -21,9 +21,7 @@ function isInSomeMode(underTest: ChartUnderTest, { name, file, age }: CrdFile): 
     .some((variant) =>
       name === undefined
         ? variant.objects.some((rendered) => rendered.file === file)
-        : [...shippedCrds(variant).map(({ object }) => object), ...variant.externalCrds].some(
-            ({ metadata }) => metadata.name === name,
-          ),
+        : broughtCrds(variant).some(({ metadata }) => metadata.name === name),
     );
 }
 

@@ -1,5 +1,5 @@
 // A rule grades what it sees. This lowers that where users take the step only by choice, or it begins at an old release.
-import { type ChartUnderTest, shippedCrds, variantFor } from '../model/chart.ts';
+import { broughtCrds, type ChartUnderTest, variantFor } from '../model/chart.ts';
 import { isWithin, memo } from '../model/data.ts';
 import type { Severity } from '../model/finding.ts';
 import { crdChangesOf } from './chart-rules.ts';
@@ -24,7 +24,7 @@ function isOldAndMild({ underTest }: JudgedStep, { rule, cause, loss, crd = '', 
 function beganWithoutCrds({ underTest, history: [first] }: JudgedStep): boolean {
   if (!first?.step.traits.unasked) return false;
   const variant = variantFor(underTest, first.step);
-  return shippedCrds(variant).length + variant.externalCrds.length === 0;
+  return broughtCrds(variant).length === 0;
 }
 
 export function severityOf(judged: JudgedStep, hit: StepHit): Severity {

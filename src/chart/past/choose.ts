@@ -1,5 +1,5 @@
 // Which old releases are worth a trial, and in which modes.
-import { type Past, releaseOf, shippedCrds, type Variant } from '../../model/chart.ts';
+import { broughtCrds, type Past, releaseOf, type Variant } from '../../model/chart.ts';
 import { canonical, unique } from '../../model/data.ts';
 import { apiVersionsOf, NAMESPACE } from '../../model/kube.ts';
 import { layoutOf } from '../modes/layout.ts';
@@ -9,7 +9,7 @@ const QUIET = "the same as the next release in its CRDs' names, places and API v
 /** What decides whether an upgrade from this variant loses something, each as a subject and what is so of it. */
 function traitsOf(variant: Variant): Map<string, string> {
   const { crds, job, cleans, storage } = layoutOf(variant.objects);
-  const brought = [...shippedCrds(variant).map(({ object }) => object), ...variant.externalCrds];
+  const brought = broughtCrds(variant);
   const holders = variant.objects.flatMap(({ object }) => {
     const keys = Object.keys({ ...(object.data as object), ...(object.stringData as object) });
     const holds = object.kind === NAMESPACE.kind || (object.kind === 'Secret' && keys.length > 0);

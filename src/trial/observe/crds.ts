@@ -10,6 +10,7 @@ import { sha256 } from '../../tools/digest.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import { atMost } from '../../tools/wait.ts';
 import type { TrialCluster } from '../context.ts';
+import { isStandIn } from '../stand-ins.ts';
 
 /** Whether all that keeps a CRD from going is finalizers on its resources. */
 async function isHeld(api: Api, spec: CrdSpec | undefined): Promise<boolean> {
@@ -30,7 +31,7 @@ async function settledCrds(cluster: TrialCluster, before: Snapshot): Promise<Kub
   let crds: KubeObject[] = [];
   let last = 0;
   const pending = async (): Promise<string | undefined> => {
-    crds = (await listCrds(api)).filter(({ metadata }) => cluster.watches(metadata.name));
+    crds = (await listCrds(api)).filter((crd) => cluster.watches(crd.metadata.name) && !isStandIn(crd));
     const going = crds.filter(({ metadata }) => metadata.deletionTimestamp);
     const stalled = going.length === last;
     last = going.length;

@@ -2,10 +2,9 @@ import { startRelay } from '../../cluster/api/relay.ts';
 import { allowing } from '../../cluster/api/status.ts';
 import type { Cluster } from '../../cluster/cluster.ts';
 import { listCrds } from '../../cluster/crds.ts';
-import { writeCrds } from '../../managers/calls/crds.ts';
 import type { RealController, StepTools } from '../../managers/manager.ts';
 import { allCrds, hasCrdJob, withoutPast } from '../../model/chart.ts';
-import { memo, uniqueBy, type Values } from '../../model/data.ts';
+import { memo, type Values } from '../../model/data.ts';
 import { WrongCluster } from '../../model/errors.ts';
 import { NOTHING, type Snapshot } from '../../model/record.ts';
 import { listOf } from '../../model/words.ts';
@@ -13,10 +12,10 @@ import { mapLimited } from '../../tools/parallel.ts';
 import type { RunContext, TrialCluster } from '../context.ts';
 import { observe } from '../observe/observe.ts';
 import { seed } from '../observe/seed.ts';
+import { assumedNamespaces, installStandIns, missingKinds } from '../stand-ins.ts';
 import { stepTools } from '../step/tools.ts';
 import { publishCharts } from './chart-server.ts';
 import { installPrerequisites } from './prerequisites.ts';
-import { assumedNamespaces, missingKinds } from './stand-ins.ts';
 
 /** A cluster in its clean state. */
 export interface PreparedCluster {
@@ -44,13 +43,8 @@ async function installWhatIsNeeded(cluster: TrialCluster, tools: StepTools): Pro
       `the chart needs ${listOf(cluster.facts.standIns)}, which the cluster lacks`,
     );
   }
-  for (const call of writeCrds(
-    uniqueBy([...missedOnce, ...missing], ({ metadata }) => metadata.name),
-    'apply',
-    'seatrial',
-    'seatrial',
-  ))
-    await call.run(tools);
+  await installStandIns(tools, missedOnce);
+  cluster.lateStandIns = missing.filter(({ spec }) => !missedOnce.some((crd) => crd.spec.group === spec.group));
 
   const own = new Set(allCrds(underTest).map(({ metadata }) => metadata.name));
   const present = new Set((await listCrds(cluster.api)).map(({ metadata }) => metadata.name));
@@ -77,6 +71,7 @@ export async function prepareCluster(
     facts: { cluster: started.kind, pods: started.pods, kubernetesVersion: await started.api.version(), standIns: [] },
     published: new Map(),
     watches: () => false,
+    lateStandIns: [],
     kubeconfigFor: (name) => (name ? memo(relays, name, () => relayFor(name)) : Promise.resolve(started.kubeconfig)),
   };
   const tools = stepTools(cluster, AbortSignal.any([workspace.signal, cluster.died]), []);

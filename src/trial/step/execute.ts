@@ -8,6 +8,7 @@ import type { Snapshot, StepRecord, Unknown } from '../../model/record.ts';
 import type { TrialCluster } from '../context.ts';
 import { objectionsTo } from '../observe/objections.ts';
 import { observe, observeReleases } from '../observe/observe.ts';
+import { dueStandIns, installStandIns } from '../stand-ins.ts';
 import { blame, renderedRefs, unknownOf } from './blame.ts';
 import { attendToHooks } from './hooks.ts';
 import { ruleOutSamples, watchPods } from './pods.ts';
@@ -50,6 +51,8 @@ async function makeCalls(
   try {
     // The controller may have been later than the last look at the cluster.
     if (cluster.kind !== 'existing') await deleteResurrected(cluster.api, aggregatedRoles(cluster.underTest));
+    if (deploys(step.op))
+      await installStandIns(tools, await dueStandIns(cluster.api, cluster.lateStandIns, situation.variant));
     for (const call of calls) {
       const own = await call.run(tools);
       Object.assign(told, own, { idle: told.idle && own?.idle });

@@ -1,13 +1,22 @@
-import type { Api } from '../../cluster/api/api.ts';
-import { openCrd } from '../../managers/calls/manifests.ts';
-import { allCrds, type ChartUnderTest, renderedObjects } from '../../model/chart.ts';
-import { unique, uniqueBy } from '../../model/data.ts';
-import { type Crd, groupOf, NAMESPACE } from '../../model/kube.ts';
+import type { Api, Kind } from '../cluster/api/api.ts';
+import { writeCrds } from '../managers/calls/crds.ts';
+import { openCrd } from '../managers/calls/manifests.ts';
+import type { StepTools } from '../managers/manager.ts';
+import { allCrds, broughtCrds, type ChartUnderTest, renderedObjects, type Variant } from '../model/chart.ts';
+import { unique, uniqueBy } from '../model/data.ts';
+import { annotation, type Crd, groupOf, type KubeObject, NAMESPACE } from '../model/kube.ts';
 
 /** Kubernetes' own groups that some versions do not serve at all. A chart that needs one does not work there. */
 const SOMETIMES_BUILT_IN = ['resource', 'storagemigration', 'internal.apiserver', 'settings', 'auditregistration'].map(
   (name) => `${name}.k8s.io`,
 );
+
+/** The server wants this annotation of any CRD in a k8s.io group. Its value tells a stand-in from a chart's CRD. */
+const APPROVAL = { key: 'api-approved.kubernetes.io', value: 'unapproved, a stand-in' };
+
+export function isStandIn(crd: KubeObject): boolean {
+  return annotation(crd, APPROVAL.key) === APPROVAL.value;
+}
 
 /** Stand-in CRDs for the kinds that the chart uses and that neither it nor the cluster provides. */
 export async function missingKinds(api: Api, underTest: ChartUnderTest): Promise<Crd[]> {
@@ -27,14 +36,28 @@ export async function missingKinds(api: Api, underTest: ChartUnderTest): Promise
     const versions = crds
       .filter(({ metadata }) => metadata.name === crd.metadata.name)
       .flatMap(({ spec }) => spec.versions);
-    // The server wants this of any CRD in a k8s.io group.
-    const annotations = { 'api-approved.kubernetes.io': 'unapproved, a stand-in' };
     return {
       ...crd,
-      metadata: { ...crd.metadata, annotations },
+      metadata: { ...crd.metadata, annotations: { [APPROVAL.key]: APPROVAL.value } },
       spec: { ...crd.spec, versions: versions.map((version, index) => ({ ...version, storage: index === 0 })) },
     };
   });
+}
+
+export async function installStandIns(tools: StepTools, standIns: Crd[]): Promise<void> {
+  for (const call of writeCrds(standIns, 'apply', 'seatrial', 'seatrial')) await call.run(tools);
+}
+
+/** The stand-ins that a release needs now: it uses their kinds, and neither it nor the cluster provides them. */
+export async function dueStandIns(api: Api, standIns: Crd[], variant: Variant): Promise<Crd[]> {
+  const isOf = ({ spec }: Crd, { apiVersion, kind }: Kind): boolean =>
+    spec.group === groupOf(apiVersion) && spec.names.kind === kind;
+  const ownGroups = new Set(broughtCrds(variant).map(({ spec }) => spec.group));
+  const used = standIns.filter(
+    (crd) => !ownGroups.has(crd.spec.group) && variant.objects.some(({ object }) => isOf(crd, object)),
+  );
+  const served = used.length > 0 ? await api.resources() : [];
+  return used.filter((crd) => !served.some((resource) => isOf(crd, resource)));
 }
 
 /** The namespaces that the chart writes to and takes for granted, such as another project's. */
