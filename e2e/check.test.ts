@@ -2,23 +2,19 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { dump } from 'js-yaml';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { ROOT } from '../scripts/seatrial.ts';
 import { Clusters } from '../src/trial/run/clusters.ts';
 import { startAction } from '../test/support/action.ts';
-import { hostCharts } from '../test/support/chart-host.ts';
-import { chart, KEEP, when } from '../test/support/charts.ts';
+import { chart, when } from '../test/support/charts.ts';
 import { commit, folder, git, reportIn, start } from '../test/support/cli.ts';
 import { hostRepository } from '../test/support/git-host.ts';
-import { application, chartSpec, documents, fluxSource, helmRelease, KINDS, object } from '../test/support/gitops.ts';
-import { CHARTS, changing, gadgetCrd, resource, rulesIn, templated, widgetCrd, widgets } from './bumps.ts';
+import { application, chartSpec, documents, fluxSource, helmRelease, object } from '../test/support/gitops.ts';
+import { changing, resource, rulesIn, templated, widgetCrd, widgets } from './bumps.ts';
+import { checked, claim, finding, red, serving, worked } from './served-bumps.ts';
 import { check } from './shared-planes.ts';
 
 const text = { type: 'string' };
-const claim = (name) =>
-  object('v1', 'PersistentVolumeClaim', name, undefined, {
-    spec: { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } },
-  });
 const versions = (...served) =>
   ['v1beta1', 'v1'].map((name) => ({
     ...widgetCrd().spec.versions[0],
@@ -36,159 +32,56 @@ const database = (name) => ({
 });
 const marker = join(folder(), 'ran');
 
-let host;
-beforeAll(async () => {
-  host = await hostCharts({
-    ...CHARTS,
-    dir: [
-      widgets('1.0.0', { 'crds/c.yaml': widgetCrd() }),
-      widgets('2.0.0', {
-        'crds/c.yaml': widgetCrd({ fields: { size: { type: 'integer' }, color: text, shape: text } }),
-      }),
-    ],
-    api: [
-      widgets('1.0.0', templated(widgetCrd({ spec: { versions: versions('v1beta1', 'v1') } }))),
-      widgets('2.0.0', templated(widgetCrd({ spec: { versions: versions('v1') } }))),
-    ],
-    strict: [
-      widgets('1.0.0', templated(widgetCrd())),
-      widgets('2.0.0', templated(widgetCrd({ fields: { size: { type: 'integer', minimum: 5 }, color: text } }))),
-    ],
-    renamed: [widgets('1.0.0', templated(widgetCrd(), gadgetCrd()), 'widget-operator')],
-    data: [
-      widgets('1.0.0', { 'templates/c.yaml': claim('data') }),
-      widgets('2.0.0', { 'templates/c.yaml': claim('store') }),
-    ],
-    database: [
-      widgets('1.0.0', database('main')),
-      widgets('1.1.0', { 'templates/db.yaml': database('main')['templates/db.yaml'] }),
-      widgets('2.0.0', database('primary')),
-    ],
-    plain: [
-      widgets('1.0.0'),
-      widgets('2.0.0'),
-      widgets('3.0.0', {
-        'templates/a.yaml': '{{ if .Values.password }}{{ fail (print "no longer takes " .Values.password) }}{{ end }}',
-      }),
-    ],
-    apps: [
-      widgets('1.0.0', {
-        'templates/a.yaml': application({ source: { targetRevision: '{{ .Values.version }}' } }, 'inner'),
-      }),
-    ],
-    schema: [widgets('1.0.0'), widgets('2.0.0', { 'values.schema.json': JSON.stringify({ required: ['size'] }) })],
-    lax: ['1.0.0', '2.0.0'].map((version) =>
-      widgets(version, { ...templated(widgetCrd()), 'values.schema.json': JSON.stringify({ required: ['size'] }) }),
-    ),
-    password: ['1.0.0', '2.0.0'].map((version, index) =>
-      widgets(version, {
-        'crds/c.yaml': widgetCrd(),
-        'templates/s.yaml': `{{ if not (.Capabilities.APIVersions.Has "example.com/v1") }}{{ fail "needs example.com/v1" }}{{ end }}
+const { host, at, bump } = serving({
+  api: [
+    widgets('1.0.0', templated(widgetCrd({ spec: { versions: versions('v1beta1', 'v1') } }))),
+    widgets('2.0.0', templated(widgetCrd({ spec: { versions: versions('v1') } }))),
+  ],
+  strict: [
+    widgets('1.0.0', templated(widgetCrd())),
+    widgets('2.0.0', templated(widgetCrd({ fields: { size: { type: 'integer', minimum: 5 }, color: text } }))),
+  ],
+  database: [
+    widgets('1.0.0', database('main')),
+    widgets('1.1.0', { 'templates/db.yaml': database('main')['templates/db.yaml'] }),
+    widgets('2.0.0', database('primary')),
+  ],
+  plain: [
+    widgets('1.0.0'),
+    widgets('2.0.0'),
+    widgets('3.0.0', {
+      'templates/a.yaml': '{{ if .Values.password }}{{ fail (print "no longer takes " .Values.password) }}{{ end }}',
+    }),
+  ],
+  apps: [
+    widgets('1.0.0', {
+      'templates/a.yaml': application({ source: { targetRevision: '{{ .Values.version }}' } }, 'inner'),
+    }),
+  ],
+  schema: [widgets('1.0.0'), widgets('2.0.0', { 'values.schema.json': JSON.stringify({ required: ['size'] }) })],
+  lax: ['1.0.0', '2.0.0'].map((version) =>
+    widgets(version, { ...templated(widgetCrd()), 'values.schema.json': JSON.stringify({ required: ['size'] }) }),
+  ),
+  password: ['1.0.0', '2.0.0'].map((version, index) =>
+    widgets(version, {
+      'crds/c.yaml': widgetCrd(),
+      'templates/s.yaml': `{{ if not (.Capabilities.APIVersions.Has "example.com/v1") }}{{ fail "needs example.com/v1" }}{{ end }}
 {{- $old := (lookup "v1" "Secret" .Release.Namespace "db").data | default dict }}
 {apiVersion: v1, kind: Secret, metadata: {name: db}, data: {key${index}: {{ get $old "key${index}" | default (randAlphaNum 20 | b64enc) }} }}`,
-      }),
-    ),
-    fixed: [widgets('1.0.0', immutable('a')), widgets('2.0.0', immutable('b'))],
-    hook: [
-      widgets('1.0.0', templated(widgetCrd())),
-      widgets('2.0.0', templated(widgetCrd({ annotations: { 'helm.sh/hook': 'pre-install,pre-upgrade' } }))),
-    ],
-    switch: [
-      widgets('1.0.0', {
-        'templates/c.yaml': when('.Values.crds', widgetCrd()),
-        'values.yaml': 'crds: true\n',
-        '.seatrial.yaml': dump({ prepare: `touch ${marker}` }),
-      }),
-    ],
-    large: [
-      widgets('1.0.0', templated(widgetCrd())),
-      widgets('2.0.0', templated(widgetCrd({ description: 'x'.repeat(270_000) }))),
-    ],
-  });
-});
-afterAll(() => host.stop());
-
-const at = (kind, source, version, more) =>
-  KINDS[kind]({ url: `${host.url}/${source}`, chart: 'widgets', version, ...more });
-const red = (spec = { color: 'red' }, version = 'v1') => ({
-  'apps/red.yaml': resource('Widget', 'red', spec, version),
-});
-const checked = (before, after, options) => check(changing(before, after), { base: 'HEAD~', ...options });
-const bump = (kind, source, more, files = red()) =>
-  checked({ ...files, ...at(kind, source, '1.0.0', more) }, { ...files, ...at(kind, source, '2.0.0', more) });
-const finding = (report, rule) => report.findings.find((own) => own.rule === rule);
-const worked = (report, rule) => finding(report, rule).tried.flatMap(({ remedy, worked: did }) => (did ? remedy : []));
-
-describe('remedies', () => {
-  test('a deleted CRD is saved by an annotation, a patch or a version in between, and the patch that is printed does it', async () => {
-    const report = await bump('sourceRef', 'main');
-    expect(worked(report, 'crd-deleted')).toEqual([
-      'annotating them with helm.sh/resource-policy=keep first',
-      'patching keep in first',
-      'going by way of 1.1.0',
-    ]);
-    const { remedy } = finding(report, 'crd-deleted');
-    expect(remedy).toContain('kubectl annotate --overwrite crd gadgets.example.com helm.sh/resource-policy=keep');
-    const [, printed] = /of the HelmRelease:\n\t(.*)/.exec(remedy);
-    const patched = (version) => ({
-      'ops/release.yaml': `${at('sourceRef', 'main', version)['ops/release.yaml']}  postRenderers: [${printed}]\n`,
-    });
-    expect(rulesIn(await checked(patched('1.0.0'), patched('2.0.0')), 'error')).toEqual([]);
-  });
-
-  test('keep that arrives with the bump is too late', async () => {
-    const patch = dump(object('v1', 'Any', 'any', undefined, { metadata: { name: 'any', annotations: KEEP } }));
-    const spec = {
-      postRenderers: [{ kustomize: { patches: [{ patch, target: { kind: 'CustomResourceDefinition' } }] } }],
-    };
-    expect(
-      rulesIn(await checked(at('sourceRef', 'main', '1.0.0'), at('sourceRef', 'main', '2.0.0', { spec })), 'error'),
-    ).toEqual(['crd-deleted']);
-  });
-
-  test('Helm 3, in an older Flux, takes the same patches', async () => {
-    const flux = {
-      'flux.yaml': object('fluxcd.controlplane.io/v1', 'FluxInstance', 'flux', 'ops', {
-        spec: { distribution: { version: '2.7.3' } },
-      }),
-    };
-    const report = await checked({ ...flux, ...at('sourceRef', 'main', '1.0.0') }, flux);
-    expect(worked(report, 'crd-deleted')).toEqual(['patching keep in first']);
-  });
-
-  test('a new field is refused under the default policy, and CreateReplace is the cure', async () => {
-    const report = await checked(
-      { ...red(), ...at('sourceRef', 'dir', '1.0.0') },
-      { ...red({ shape: 'round' }), ...at('sourceRef', 'dir', '2.0.0') },
-    );
-    expect([rulesIn(report, 'error'), rulesIn(report, 'warning')]).toEqual([['resource-damaged'], ['crd-stale']]);
-    expect(finding(report, 'resource-damaged').remedy).toBe('Set spec.upgrade.crds: CreateReplace in the HelmRelease.');
-  });
-
-  test('another name for the chart makes Flux reinstall, unless it is told to update in place', async () => {
-    const renamed = KINDS.sourceRef({ url: `${host.url}/renamed`, chart: 'widget-operator', version: '1.0.0' });
-    const report = await checked({ ...red(), ...at('sourceRef', 'main', '1.0.0') }, { ...red(), ...renamed });
-    expect(finding(report, 'crd-deleted').cause).toBe('reinstalled');
-    expect(worked(report, 'crd-deleted')).toEqual([
-      'spec.upgrade.chartNameChangeStrategy: InPlaceUpdate',
-      'patching keep in first',
-    ]);
-  });
-
-  test('a CRD that outgrows client-side apply needs the sync option', async () => {
-    expect(worked(await bump('Application', 'large'), 'operation-failed')).toContain(
-      'the sync option ServerSideApply=true',
-    );
-  });
-
-  test.each([
-    ['sourceRef', 'helm.sh/resource-policy=keep'],
-    ['Application', 'argocd.argoproj.io/sync-options=Prune=false'],
-  ])('under %s, a renamed claim is lost data', async (kind, annotation) => {
-    const report = await bump(kind, 'data');
-    expect(report.destroyed.data).toEqual([expect.stringContaining('PersistentVolumeClaim/data')]);
-    expect(finding(report, 'data-lost').remedy).toContain(`--namespace=ops persistentvolumeclaim data ${annotation}`);
-  });
+    }),
+  ),
+  fixed: [widgets('1.0.0', immutable('a')), widgets('2.0.0', immutable('b'))],
+  hook: [
+    widgets('1.0.0', templated(widgetCrd())),
+    widgets('2.0.0', templated(widgetCrd({ annotations: { 'helm.sh/hook': 'pre-install,pre-upgrade' } }))),
+  ],
+  switch: [
+    widgets('1.0.0', {
+      'templates/c.yaml': when('.Values.crds', widgetCrd()),
+      'values.yaml': 'crds: true\n',
+      '.seatrial.yaml': dump({ prepare: `touch ${marker}` }),
+    }),
+  ],
 });
 
 describe('what is an error', () => {

@@ -8,15 +8,13 @@ import {
   expectKillSurvived,
   expectNothingLeft,
   expectPartialReport,
-  expectTakenPortSurvived,
   PLAN,
   underWay,
 } from './faults.ts';
 
 // One at a time, since each has to catch a short-lived process.
-test.each(['kube-apiserver', 'helm'])('%s is killed in a trial: no pass, no blame, and the other trials run', (name) =>
-  expectKillSurvived(name),
-);
+test('kube-apiserver is killed in a trial: no pass, no blame, and the other trials run', () =>
+  expectKillSurvived('kube-apiserver'));
 
 test('SIGTERM: a partial report, and nothing left', () => expectPartialReport('SIGTERM'));
 
@@ -39,9 +37,6 @@ test.skipIf(!CAN_MOUNT).each(['4k', '20k', '2m'])(
   'a full disk of %s is no pass and no bad input, and nothing is left',
   (size) => expectFullDiskNamed(size),
 );
-
-test('a port that is taken just before etcd binds it costs nothing', () =>
-  expectTakenPortSurvived('etcd', '3', /listen-client-urls=.*:(\d+)/));
 
 test('with no cluster to be had, even --allow-inconclusive does not pass', async () => {
   const args = [...stage('control-crds-dir', folder()), '--cluster=kind', '--allow-inconclusive'];

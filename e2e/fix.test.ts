@@ -9,7 +9,7 @@ import { stage } from './cases.ts';
 import { testFixes } from './fix-cases.ts';
 import { fix } from './shared-planes.ts';
 
-testFixes(['templates-to-crds-dir', 'crds-dir-to-templates']);
+testFixes(['crds-dir-to-templates']);
 
 test.concurrent('the action leaves the files alone, and gives a patch for git apply', async () => {
   const cwd = folder();

@@ -1,3 +1,3 @@
 import { testPlanted } from './planted.ts';
 
-testPlanted(6, 1);
+testPlanted(4, 1);

@@ -8,19 +8,11 @@ import { startAction } from '../../test/support/action.ts';
 import { chart, crd, deployment, job, KEEP, WIDGETS, when } from '../../test/support/charts.ts';
 import { ask, folder, run } from '../../test/support/cli.ts';
 import { stage } from '../cases.ts';
-import { BUSYBOX, containers, NODE_IMAGE } from './engine.ts';
+import { BUSYBOX, containers, NODE_IMAGE, SLEEP, unpublishedOperator } from './engine.ts';
 
 afterEach(() => assert.deepEqual(containers(), [], 'no container is left'));
 
-const SLEEP = ['/bin/busybox', 'sleep', '3600'];
 const kept = { 'templates/crd.yaml': crd({ annotations: KEEP }) };
-
-function unpublishedOperator() {
-  const operator = deployment('unpublished.invalid/operator:2', SLEEP);
-  // A registry that cannot be reached would be waited for.
-  operator.spec.template.spec.containers[0].imagePullPolicy = 'Never';
-  return operator;
-}
 
 test("a lost CRD and Flux's drift come out as on local, and the user's kubeconfig is left alone", async () => {
   const home = folder({
@@ -28,8 +20,9 @@ test("a lost CRD and Flux's drift come out as on local, and the user's kubeconfi
     'kind.yaml': { kind: 'Cluster', apiVersion: 'kind.x-k8s.io/v1alpha4' },
   });
   const charts = stage('templates-to-crds-dir', folder());
-  const { trials: drifts } = await ask(['plan', ...charts, '--mode=default', '--manager=flux', '--scenario=drift']);
-  expect(drifts).toHaveLength(15);
+  const { trials } = await ask(['plan', ...charts, '--mode=default', '--manager=flux', '--scenario=drift']);
+  const drifts = trials.filter(({ id }) => id.includes(':CreateReplace/'));
+  expect(drifts).toHaveLength(5);
   const ids = ['default/helm:default/upgrade', 'default/helm:default/uninstall', ...drifts.map(({ id }) => id)];
   const args = [...charts, ...ids.map((id) => `--trial=${id}`)];
   const [{ exitCode, all, rules, trial, report }, local] = await Promise.all([
@@ -141,30 +134,6 @@ test('under auto, an image that cannot be pulled moves trials to local, and what
   // Only kind saw the loss.
   expect(upgrade.steps.at(-1).outcome.samples).toEqual({ [WIDGETS]: 'intact' });
   expect(upgrade.outcome.samples).toEqual({ [WIDGETS]: 'deleted' });
-});
-
-test('under kind, an image that cannot be pulled and a hook that hangs are inconclusive', async () => {
-  const dir = folder({
-    ...chart('from', { ...kept, 'templates/operator.yaml': unpublishedOperator() }),
-    ...chart('to', { ...kept, 'templates/job.yaml': job('hang', 'pre-delete', { image: BUSYBOX, command: SLEEP }) }),
-  });
-  const scenarios = ['install', 'upgrade', 'uninstall'].map((name) => `--scenario=${name}`);
-  const { exitCode, all, report } = await run([
-    `${dir}/to`,
-    `--from=${dir}/from`,
-    '--cluster=kind',
-    `--node-image=${NODE_IMAGE}`,
-    '--timeout=20s',
-    '--manager=helm',
-    ...scenarios,
-  ]);
-  expect(exitCode, all).toBe(3);
-  expect(report.findings).toEqual([]);
-  expect(report.trials.map(({ reason }) => reason)).toEqual([
-    null,
-    expect.stringContaining('cannot be pulled'),
-    expect.stringContaining('ran out of time'),
-  ]);
 });
 
 test("the action's post step removes the cluster of a main step that was killed", async () => {

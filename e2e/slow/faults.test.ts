@@ -13,7 +13,7 @@ import {
   onDiskOf,
 } from '../faults.ts';
 
-test.each(['etcd', 'kube-controller-manager'])(
+test.each(['etcd', 'kube-controller-manager', 'helm'])(
   '%s is killed in a trial: no pass, no blame, and the other trials run',
   (name) => expectKillSurvived(name),
 );
@@ -50,3 +50,6 @@ test.skipIf(!CAN_MOUNT)(
 
 test('a port that is taken just before kube-apiserver binds it costs nothing', () =>
   expectTakenPortSurvived('kube-apiserver', '1.34', /secure-port=(\d+)/));
+
+test('a port that is taken just before etcd binds it costs nothing', () =>
+  expectTakenPortSurvived('etcd', '3', /listen-client-urls=.*:(\d+)/));

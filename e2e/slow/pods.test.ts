@@ -1,11 +1,11 @@
 import { execaSync } from 'execa';
 import { dump } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { chart, crd, deployment, KEEP } from '../../test/support/charts.ts';
+import { chart, crd, deployment, job, KEEP } from '../../test/support/charts.ts';
 import { folder, reportIn, run, start } from '../../test/support/cli.ts';
 import { awaitProcess } from '../../test/support/processes.ts';
 import { stage } from '../cases.ts';
-import { BUSYBOX, containers, NODE_IMAGE } from '../kind/engine.ts';
+import { BUSYBOX, containers, NODE_IMAGE, SLEEP, unpublishedOperator } from '../kind/engine.ts';
 
 test('new pods that pull and keep crashing, where the previous ones ran, fail the upgrade', async () => {
   const files = (...command) => {
@@ -51,4 +51,29 @@ test('a node that is killed in a trial costs that trial, and the others run on a
   const { findings, trials } = reportIn(dir);
   expect([exitCode, findings], all).toEqual([3, []]);
   expect(trials.map(({ verdict }) => verdict)).toEqual(['pass', 'inconclusive', 'pass']);
+});
+
+test('under kind, an image that cannot be pulled and a hook that hangs are inconclusive', async () => {
+  const kept = { 'templates/crd.yaml': crd({ annotations: KEEP }) };
+  const dir = folder({
+    ...chart('from', { ...kept, 'templates/operator.yaml': unpublishedOperator() }),
+    ...chart('to', { ...kept, 'templates/job.yaml': job('hang', 'pre-delete', { image: BUSYBOX, command: SLEEP }) }),
+  });
+  const scenarios = ['install', 'upgrade', 'uninstall'].map((name) => `--scenario=${name}`);
+  const { exitCode, all, report } = await run([
+    `${dir}/to`,
+    `--from=${dir}/from`,
+    '--cluster=kind',
+    `--node-image=${NODE_IMAGE}`,
+    '--timeout=20s',
+    '--manager=helm',
+    ...scenarios,
+  ]);
+  expect(exitCode, all).toBe(3);
+  expect(report.findings).toEqual([]);
+  expect(report.trials.map(({ reason }) => reason)).toEqual([
+    null,
+    expect.stringContaining('cannot be pulled'),
+    expect.stringContaining('ran out of time'),
+  ]);
 });
