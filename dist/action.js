@@ -5,7 +5,7 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-PSHXDWSS.js";
+} from "./chunks/chunk-PICGE2ZD.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -21,15 +21,15 @@ import {
 import "./chunks/chunk-BFLNGGKH.js";
 import {
   toMarkdown
-} from "./chunks/chunk-APHK6R4F.js";
+} from "./chunks/chunk-ERI7POUK.js";
 import {
   fileFrom
-} from "./chunks/chunk-VOB3VQXX.js";
+} from "./chunks/chunk-NAUUX5LL.js";
 import "./chunks/chunk-27RSSVI7.js";
 import {
   OPTIONS,
   camelCase
-} from "./chunks/chunk-ZKVC2JP5.js";
+} from "./chunks/chunk-RQND5NCE.js";
 import {
   clip,
   defused,
@@ -43,7 +43,7 @@ import {
   tally,
   withRuleUrls,
   withoutCredentials
-} from "./chunks/chunk-6JJBX7BN.js";
+} from "./chunks/chunk-E32DZ6KV.js";
 import {
   canonical,
   leaves

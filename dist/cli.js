@@ -8,19 +8,19 @@ import {
   forgetMerged,
   interruption,
   logProgress
-} from "./chunks/chunk-PSHXDWSS.js";
+} from "./chunks/chunk-PICGE2ZD.js";
 import {
   forgetFix,
   forgetReport
-} from "./chunks/chunk-APHK6R4F.js";
-import "./chunks/chunk-VOB3VQXX.js";
+} from "./chunks/chunk-ERI7POUK.js";
+import "./chunks/chunk-NAUUX5LL.js";
 import {
   OPTIONS,
   reportDirIn
-} from "./chunks/chunk-ZKVC2JP5.js";
+} from "./chunks/chunk-RQND5NCE.js";
 import {
   defused
-} from "./chunks/chunk-6JJBX7BN.js";
+} from "./chunks/chunk-E32DZ6KV.js";
 import "./chunks/chunk-L2GHRE54.js";
 import "./chunks/chunk-KNDWXCW3.js";
 import "./chunks/chunk-VMO4MTEN.js";

@@ -2,7 +2,7 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   fixChart
-} from "./chunks/chunk-P7WVCRMX.js";
+} from "./chunks/chunk-AMYS473J.js";
 import {
   CHECK_FORMATS,
   assertWritable,
@@ -13,23 +13,23 @@ import {
   writeFix,
   writeFormats,
   writeReport
-} from "./chunks/chunk-APHK6R4F.js";
+} from "./chunks/chunk-ERI7POUK.js";
 import {
   runChart
-} from "./chunks/chunk-VOB3VQXX.js";
+} from "./chunks/chunk-NAUUX5LL.js";
 import {
   checkRepository
-} from "./chunks/chunk-Z77WSKCQ.js";
+} from "./chunks/chunk-MIGRGBUC.js";
 import "./chunks/chunk-MHMXJMIB.js";
 import {
   OPTIONS,
   camelCase,
   parseFlags,
   resolveSettings
-} from "./chunks/chunk-ZKVC2JP5.js";
+} from "./chunks/chunk-RQND5NCE.js";
 import {
   Programs
-} from "./chunks/chunk-6JJBX7BN.js";
+} from "./chunks/chunk-E32DZ6KV.js";
 import "./chunks/chunk-L2GHRE54.js";
 import {
   Workspace

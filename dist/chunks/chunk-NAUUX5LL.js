@@ -70,7 +70,7 @@ import {
   withRuleUrls,
   withoutCredentials,
   withoutPast
-} from "./chunk-6JJBX7BN.js";
+} from "./chunk-E32DZ6KV.js";
 import {
   byText,
   canonical,

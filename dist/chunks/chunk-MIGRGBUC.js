@@ -7,7 +7,7 @@ import {
   parseFlags,
   resolveSettings,
   summarize
-} from "./chunk-ZKVC2JP5.js";
+} from "./chunk-RQND5NCE.js";
 import {
   BUILD,
   CRD,
@@ -120,7 +120,7 @@ import {
   withoutCredentials,
   writeKustomization,
   writePostRenderer
-} from "./chunk-6JJBX7BN.js";
+} from "./chunk-E32DZ6KV.js";
 import {
   byText,
   canonical,

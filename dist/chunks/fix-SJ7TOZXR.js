@@ -2,10 +2,10 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   fixChart
-} from "./chunk-P7WVCRMX.js";
-import "./chunk-VOB3VQXX.js";
+} from "./chunk-AMYS473J.js";
+import "./chunk-NAUUX5LL.js";
 import "./chunk-MHMXJMIB.js";
-import "./chunk-6JJBX7BN.js";
+import "./chunk-E32DZ6KV.js";
 import "./chunk-L2GHRE54.js";
 import "./chunk-KNDWXCW3.js";
 import "./chunk-VMO4MTEN.js";

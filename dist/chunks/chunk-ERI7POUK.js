@@ -6,12 +6,12 @@ import {
   planTrials,
   withLines,
   withoutHistory
-} from "./chunk-VOB3VQXX.js";
+} from "./chunk-NAUUX5LL.js";
 import {
   destructionOf,
   othersOf,
   sectionsOf
-} from "./chunk-ZKVC2JP5.js";
+} from "./chunk-RQND5NCE.js";
 import {
   CURRENT,
   Programs,
@@ -59,7 +59,7 @@ import {
   valuesIn,
   valuesOf,
   variantOf
-} from "./chunk-6JJBX7BN.js";
+} from "./chunk-E32DZ6KV.js";
 import {
   canonical,
   groupBy,

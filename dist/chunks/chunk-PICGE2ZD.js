@@ -21,7 +21,7 @@ import {
   writeFix,
   writeFormats,
   writeReport
-} from "./chunk-APHK6R4F.js";
+} from "./chunk-ERI7POUK.js";
 import {
   hasAnswer,
   isExpected,
@@ -32,14 +32,14 @@ import {
   summarize,
   withCommands,
   withoutHistory
-} from "./chunk-VOB3VQXX.js";
+} from "./chunk-NAUUX5LL.js";
 import {
   configIn,
   fileSchema,
   parseFlags,
   reportDirIn,
   resolveSettings
-} from "./chunk-ZKVC2JP5.js";
+} from "./chunk-RQND5NCE.js";
 import {
   CONFIG_NAMES,
   Gathering,
@@ -79,7 +79,7 @@ import {
   until,
   withRuleUrls,
   withoutCredentials
-} from "./chunk-6JJBX7BN.js";
+} from "./chunk-E32DZ6KV.js";
 import {
   canonical,
   groupBy,
@@ -187,7 +187,7 @@ var check = async (paths, given, context) => {
   const reportDir = reportDirIn(given);
   await forgetReport(reportDir);
   await assertWritable(reportDir);
-  const { checkRepository } = await import("./check-2EUI5D4P.js");
+  const { checkRepository } = await import("./check-43XJDER5.js");
   await checkRepository(paths, given, {
     ...context,
     onRelease: (ended) => context.progress.trial(ended),
@@ -372,7 +372,7 @@ var fix = async (operands, given, context) => {
   await forgetFix(reportDir);
   const settings = await resolveSettings(onlyChart(operands), given);
   await assertWritable(reportDir);
-  const { fixChart } = await import("./fix-HS2DYZOP.js");
+  const { fixChart } = await import("./fix-SJ7TOZXR.js");
   const { progress, screen } = context;
   let chartFolder;
   const result = await fixChart(

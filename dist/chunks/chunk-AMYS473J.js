@@ -9,7 +9,7 @@ import {
   troubleIn,
   unanswered,
   withoutHistory
-} from "./chunk-VOB3VQXX.js";
+} from "./chunk-NAUUX5LL.js";
 import {
   require_dist
 } from "./chunk-MHMXJMIB.js";
@@ -32,7 +32,7 @@ import {
   readDependencies,
   subchartFolders,
   toFindings
-} from "./chunk-6JJBX7BN.js";
+} from "./chunk-E32DZ6KV.js";
 import {
   byText,
   canonical,

@@ -5117,12 +5117,11 @@ function aggregatedRoles(underTest) {
   const roles = renderedObjects(underTest).filter(({ aggregationRule }) => aggregationRule);
   return unique(roles.map(({ metadata }) => metadata.name));
 }
+function broughtCrds(variant) {
+  return [...shippedCrds(variant).map(({ object: object2 }) => object2), ...variant.externalCrds];
+}
 function allCrds(underTest) {
-  const crds = Object.values(underTest.variants).flatMap((variant) => [
-    ...shippedCrds(variant).map(({ object: object2 }) => object2),
-    ...variant.externalCrds
-  ]);
-  return unique(crds);
+  return unique(Object.values(underTest.variants).flatMap(broughtCrds));
 }
 function renderedObjects(underTest) {
   return unique(Object.values(underTest.variants).flatMap(({ objects }) => objects.map(({ object: object2 }) => object2)));
@@ -5806,9 +5805,7 @@ function covers2({ when }, trial2) {
 // src/verdict/mode-rules.ts
 function isInSomeMode(underTest, { name, file, age: age2 }) {
   return Object.values(underTest.variants).filter((variant) => variant.age === age2).some(
-    (variant) => name === void 0 ? variant.objects.some((rendered2) => rendered2.file === file) : [...shippedCrds(variant).map(({ object: object2 }) => object2), ...variant.externalCrds].some(
-      ({ metadata }) => metadata.name === name
-    )
+    (variant) => name === void 0 ? variant.objects.some((rendered2) => rendered2.file === file) : broughtCrds(variant).some(({ metadata }) => metadata.name === name)
   );
 }
 function untestedFiles(underTest) {
@@ -26746,7 +26743,7 @@ async function outsideCrds(around, age2, owner, mode2) {
 var QUIET = "the same as the next release in its CRDs' names, places and API versions, and in what holds data";
 function traitsOf(variant) {
   const { crds, job, cleans, storage } = layoutOf(variant.objects);
-  const brought = [...shippedCrds(variant).map(({ object: object2 }) => object2), ...variant.externalCrds];
+  const brought = broughtCrds(variant);
   const holders = variant.objects.flatMap(({ object: object2 }) => {
     const keys = Object.keys({ ...object2.data, ...object2.stringData });
     const holds2 = object2.kind === NAMESPACE.kind || object2.kind === "Secret" && keys.length > 0;
@@ -26832,7 +26829,7 @@ async function makeVariant(parts, age2, owner, mode2, own2) {
   };
 }
 function lendCrds(variants, before2 = () => void 0) {
-  const all = variants.map((variant) => [...shippedCrds(variant).map(({ object: object2 }) => object2), ...variant.externalCrds]).find((crds) => crds.length > 0) ?? [];
+  const all = variants.map(broughtCrds).find((crds) => crds.length > 0) ?? [];
   for (const [index, variant] of variants.entries()) {
     const { applyCrds: applyCrds3, upgradeOnly } = variant.mode;
     if (applyCrds3.length > 0 || variant.unknownCrds || variant.crdJobs.length > 0) continue;
@@ -37802,6 +37799,56 @@ async function awaitCollection(api, objects) {
   return orphans.length > 0;
 }
 
+// src/trial/stand-ins.ts
+var SOMETIMES_BUILT_IN = ["resource", "storagemigration", "internal.apiserver", "settings", "auditregistration"].map(
+  (name) => `${name}.k8s.io`
+);
+var APPROVAL = { key: "api-approved.kubernetes.io", value: "unapproved, a stand-in" };
+function isStandIn(crd) {
+  return annotation(crd, APPROVAL.key) === APPROVAL.value;
+}
+async function missingKinds(api, underTest) {
+  const groups = /* @__PURE__ */ new Set([
+    ...SOMETIMES_BUILT_IN,
+    ...(await api.resources()).map(({ apiVersion: apiVersion2 }) => groupOf(apiVersion2)),
+    ...allCrds(underTest).map(({ spec }) => spec.group)
+  ]);
+  const foreign = renderedObjects(underTest).filter(
+    ({ apiVersion: apiVersion2 }) => groupOf(apiVersion2).includes(".") && !groups.has(groupOf(apiVersion2))
+  );
+  const crds = uniqueBy(foreign, ({ apiVersion: apiVersion2, kind: kind3 }) => `${apiVersion2}/${kind3}`).map(
+    ({ apiVersion: apiVersion2, kind: kind3 }) => openCrd(apiVersion2, kind3, kind3.startsWith("Cluster") ? "Cluster" : "Namespaced", false)
+  );
+  return uniqueBy(crds, ({ metadata }) => metadata.name).map((crd) => {
+    const versions = crds.filter(({ metadata }) => metadata.name === crd.metadata.name).flatMap(({ spec }) => spec.versions);
+    return {
+      ...crd,
+      metadata: { ...crd.metadata, annotations: { [APPROVAL.key]: APPROVAL.value } },
+      spec: { ...crd.spec, versions: versions.map((version2, index) => ({ ...version2, storage: index === 0 })) }
+    };
+  });
+}
+async function installStandIns(tools, standIns) {
+  for (const call of writeCrds(standIns, "apply", "seatrial", "seatrial")) await call.run(tools);
+}
+async function dueStandIns(api, standIns, variant) {
+  const isOf = ({ spec }, { apiVersion: apiVersion2, kind: kind3 }) => spec.group === groupOf(apiVersion2) && spec.names.kind === kind3;
+  const ownGroups = new Set(broughtCrds(variant).map(({ spec }) => spec.group));
+  const used = standIns.filter(
+    (crd) => !ownGroups.has(crd.spec.group) && variant.objects.some(({ object: object2 }) => isOf(crd, object2))
+  );
+  const served = used.length > 0 ? await api.resources() : [];
+  return used.filter((crd) => !served.some((resource) => isOf(crd, resource)));
+}
+function assumedNamespaces(underTest) {
+  const objects = renderedObjects(underTest);
+  const own2 = /* @__PURE__ */ new Set([
+    underTest.release.namespace,
+    ...objects.filter(({ kind: kind3 }) => kind3 === NAMESPACE.kind).map(({ metadata }) => metadata.name)
+  ]);
+  return unique(objects.flatMap(({ metadata }) => metadata.namespace || [])).filter((name) => !own2.has(name));
+}
+
 // src/trial/observe/crds.ts
 async function isHeld(api, spec) {
   const version2 = spec?.versions.find(({ served, storage }) => served && storage);
@@ -37814,7 +37861,7 @@ async function settledCrds(cluster, before2) {
   let crds = [];
   let last = 0;
   const pending = async () => {
-    crds = (await listCrds(api)).filter(({ metadata }) => cluster.watches(metadata.name));
+    crds = (await listCrds(api)).filter((crd) => cluster.watches(crd.metadata.name) && !isStandIn(crd));
     const going = crds.filter(({ metadata }) => metadata.deletionTimestamp);
     const stalled = going.length === last;
     last = going.length;
@@ -38495,6 +38542,8 @@ async function makeCalls(cluster, { calls, situation }, before2, told) {
   const tools = stepTools(cluster, signal, told.commands);
   try {
     if (cluster.kind !== "existing") await deleteResurrected(cluster.api, aggregatedRoles(cluster.underTest));
+    if (deploys(step3.op))
+      await installStandIns(tools, await dueStandIns(cluster.api, cluster.lateStandIns, situation.variant));
     for (const call of calls) {
       const own2 = await call.run(tools);
       Object.assign(told, own2, { idle: told.idle && own2?.idle });
@@ -38830,41 +38879,6 @@ async function installPrerequisites(cluster, tools) {
   }
 }
 
-// src/trial/run/stand-ins.ts
-var SOMETIMES_BUILT_IN = ["resource", "storagemigration", "internal.apiserver", "settings", "auditregistration"].map(
-  (name) => `${name}.k8s.io`
-);
-async function missingKinds(api, underTest) {
-  const groups = /* @__PURE__ */ new Set([
-    ...SOMETIMES_BUILT_IN,
-    ...(await api.resources()).map(({ apiVersion: apiVersion2 }) => groupOf(apiVersion2)),
-    ...allCrds(underTest).map(({ spec }) => spec.group)
-  ]);
-  const foreign = renderedObjects(underTest).filter(
-    ({ apiVersion: apiVersion2 }) => groupOf(apiVersion2).includes(".") && !groups.has(groupOf(apiVersion2))
-  );
-  const crds = uniqueBy(foreign, ({ apiVersion: apiVersion2, kind: kind3 }) => `${apiVersion2}/${kind3}`).map(
-    ({ apiVersion: apiVersion2, kind: kind3 }) => openCrd(apiVersion2, kind3, kind3.startsWith("Cluster") ? "Cluster" : "Namespaced", false)
-  );
-  return uniqueBy(crds, ({ metadata }) => metadata.name).map((crd) => {
-    const versions = crds.filter(({ metadata }) => metadata.name === crd.metadata.name).flatMap(({ spec }) => spec.versions);
-    const annotations = { "api-approved.kubernetes.io": "unapproved, a stand-in" };
-    return {
-      ...crd,
-      metadata: { ...crd.metadata, annotations },
-      spec: { ...crd.spec, versions: versions.map((version2, index) => ({ ...version2, storage: index === 0 })) }
-    };
-  });
-}
-function assumedNamespaces(underTest) {
-  const objects = renderedObjects(underTest);
-  const own2 = /* @__PURE__ */ new Set([
-    underTest.release.namespace,
-    ...objects.filter(({ kind: kind3 }) => kind3 === NAMESPACE.kind).map(({ metadata }) => metadata.name)
-  ]);
-  return unique(objects.flatMap(({ metadata }) => metadata.namespace || [])).filter((name) => !own2.has(name));
-}
-
 // src/trial/run/prepare.ts
 async function installWhatIsNeeded(cluster, tools) {
   const { underTest } = cluster;
@@ -38879,13 +38893,8 @@ async function installWhatIsNeeded(cluster, tools) {
       `the chart needs ${listOf(cluster.facts.standIns)}, which the cluster lacks`
     );
   }
-  for (const call of writeCrds(
-    uniqueBy([...missedOnce, ...missing], ({ metadata }) => metadata.name),
-    "apply",
-    "seatrial",
-    "seatrial"
-  ))
-    await call.run(tools);
+  await installStandIns(tools, missedOnce);
+  cluster.lateStandIns = missing.filter(({ spec }) => !missedOnce.some((crd) => crd.spec.group === spec.group));
   const own2 = new Set(allCrds(underTest).map(({ metadata }) => metadata.name));
   const present = new Set((await listCrds(cluster.api)).map(({ metadata }) => metadata.name));
   const anyNew = cluster.kind !== "existing" || hasCrdJob(underTest);
@@ -38902,6 +38911,7 @@ async function prepareCluster(context, started, controllers) {
     facts: { cluster: started.kind, pods: started.pods, kubernetesVersion: await started.api.version(), standIns: [] },
     published: /* @__PURE__ */ new Map(),
     watches: () => false,
+    lateStandIns: [],
     kubeconfigFor: (name) => name ? memo(relays, name, () => relayFor(name)) : Promise.resolve(started.kubeconfig)
   };
   const tools = stepTools(cluster, AbortSignal.any([workspace.signal, cluster.died]), []);
@@ -40804,7 +40814,7 @@ function isOldAndMild({ underTest }, { rule, cause, loss, crd = "", path: path8 
 function beganWithoutCrds({ underTest, history: [first] }) {
   if (!first?.step.traits.unasked) return false;
   const variant = variantFor(underTest, first.step);
-  return shippedCrds(variant).length + variant.externalCrds.length === 0;
+  return broughtCrds(variant).length === 0;
 }
 function severityOf(judged, hit) {
   const { skips, unasked, unusual } = judged.record.step.traits;

@@ -31,7 +31,7 @@ import {
   union,
   unknown,
   withoutCredentials
-} from "./chunk-6JJBX7BN.js";
+} from "./chunk-E32DZ6KV.js";
 import {
   isRecord,
   valueAt

@@ -2,10 +2,10 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   checkRepository
-} from "./chunk-Z77WSKCQ.js";
+} from "./chunk-MIGRGBUC.js";
 import "./chunk-MHMXJMIB.js";
-import "./chunk-ZKVC2JP5.js";
-import "./chunk-6JJBX7BN.js";
+import "./chunk-RQND5NCE.js";
+import "./chunk-E32DZ6KV.js";
 import "./chunk-L2GHRE54.js";
 import "./chunk-KNDWXCW3.js";
 import "./chunk-VMO4MTEN.js";
