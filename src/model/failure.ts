@@ -72,6 +72,12 @@ export function noMatchesFor({ apiVersion, kind }: { apiVersion: string; kind: s
   return `no matches for kind "${kind}" in version "${apiVersion}"`;
 }
 
+/** The kinds that an error names in those words. */
+export function kindsNotMatched(text: string): { apiVersion: string; kind: string }[] {
+  const matches = [...text.matchAll(/no matches for kind "(\w+)" in version "([^"]*)"/g)];
+  return matches.map(([, kind = '', apiVersion = '']) => ({ apiVersion, kind }));
+}
+
 export function kindOfFailure(message: string): FailureKind {
   const text = withoutTemplateText(message);
   return PATTERNS.find(([, pattern]) => pattern.test(text))?.[0] ?? 'other';

@@ -1,10 +1,10 @@
-import type { Api, Kind } from '../cluster/api/api.ts';
+import type { Api } from '../cluster/api/api.ts';
 import { writeCrds } from '../managers/calls/crds.ts';
 import { openCrd } from '../managers/calls/manifests.ts';
 import type { StepTools } from '../managers/manager.ts';
 import { allCrds, broughtCrds, type ChartUnderTest, renderedObjects, type Variant } from '../model/chart.ts';
 import { unique, uniqueBy } from '../model/data.ts';
-import { annotation, type Crd, groupOf, type KubeObject, NAMESPACE } from '../model/kube.ts';
+import { annotation, type Crd, defines, groupOf, type KubeObject, NAMESPACE } from '../model/kube.ts';
 
 /** Kubernetes' own groups that some versions do not serve at all. A chart that needs one does not work there. */
 const SOMETIMES_BUILT_IN = ['resource', 'storagemigration', 'internal.apiserver', 'settings', 'auditregistration'].map(
@@ -50,14 +50,12 @@ export async function installStandIns(tools: StepTools, standIns: Crd[]): Promis
 
 /** The stand-ins that a release needs now: it uses their kinds, and neither it nor the cluster provides them. */
 export async function dueStandIns(api: Api, standIns: Crd[], variant: Variant): Promise<Crd[]> {
-  const isOf = ({ spec }: Crd, { apiVersion, kind }: Kind): boolean =>
-    spec.group === groupOf(apiVersion) && spec.names.kind === kind;
   const ownGroups = new Set(broughtCrds(variant).map(({ spec }) => spec.group));
   const used = standIns.filter(
-    (crd) => !ownGroups.has(crd.spec.group) && variant.objects.some(({ object }) => isOf(crd, object)),
+    (crd) => !ownGroups.has(crd.spec.group) && variant.objects.some(({ object }) => defines(crd.spec, object)),
   );
   const served = used.length > 0 ? await api.resources() : [];
-  return used.filter((crd) => !served.some((resource) => isOf(crd, resource)));
+  return used.filter((crd) => !served.some((resource) => defines(crd.spec, resource)));
 }
 
 /** The namespaces that the chart writes to and takes for granted, such as another project's. */

@@ -1,4 +1,5 @@
 import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { RELAY_FAULT } from '../../cluster/api/relay.ts';
 import type { StepTools } from '../../managers/manager.ts';
 import { CouldNotTell, OperationFailed } from '../../model/errors.ts';
@@ -8,6 +9,7 @@ import { clip } from '../../model/words.ts';
 import { clusterEnv, helm, helmError } from '../../tools/helm.ts';
 import { output, type Ran, run } from '../../tools/process.ts';
 import type { TrialCluster } from '../context.ts';
+import { outranDiscovery } from './discovery-race.ts';
 import { awaitWorkloads } from './pods.ts';
 import { commandsThatPrint, shownCommand } from './shown.ts';
 
@@ -48,9 +50,12 @@ export function stepTools(cluster: TrialCluster, signal: AbortSignal, commands: 
         programs.get('helm', version),
         cluster.kubeconfigFor(fieldManager),
       ]);
-      return execute(shownCommand(underTest, 'helm', args), (cache) =>
-        helm(scope, program, args, { kubeconfig, seconds, env: { KUBECACHEDIR: cache } }),
-      );
+      const start = (cache: string): Promise<Ran> =>
+        helm(scope, program, args, { kubeconfig, seconds, env: { KUBECACHEDIR: cache } });
+      return execute(shownCommand(underTest, 'helm', args), async (cache) => {
+        const ran = await start(cache);
+        return !ran.ok && (await outranDiscovery(cluster.api, ran.stderr)) ? start(join(cache, 'again')) : ran;
+      });
     },
     async kubectl(args, input) {
       const [major, minor] = cluster.facts.kubernetesVersion.split('.').map(Number) as [number, number];
