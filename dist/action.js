@@ -5,7 +5,7 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-PICGE2ZD.js";
+} from "./chunks/chunk-D2TBSNGP.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -21,15 +21,15 @@ import {
 import "./chunks/chunk-BFLNGGKH.js";
 import {
   toMarkdown
-} from "./chunks/chunk-ERI7POUK.js";
+} from "./chunks/chunk-YVULUZA2.js";
 import {
   fileFrom
-} from "./chunks/chunk-NAUUX5LL.js";
+} from "./chunks/chunk-K76CH5CE.js";
 import "./chunks/chunk-27RSSVI7.js";
 import {
   OPTIONS,
   camelCase
-} from "./chunks/chunk-RQND5NCE.js";
+} from "./chunks/chunk-PG3B2GMN.js";
 import {
   clip,
   defused,
@@ -43,7 +43,7 @@ import {
   tally,
   withRuleUrls,
   withoutCredentials
-} from "./chunks/chunk-E32DZ6KV.js";
+} from "./chunks/chunk-7E3OY5B3.js";
 import {
   canonical,
   leaves

@@ -8,19 +8,19 @@ import {
   forgetMerged,
   interruption,
   logProgress
-} from "./chunks/chunk-PICGE2ZD.js";
+} from "./chunks/chunk-D2TBSNGP.js";
 import {
   forgetFix,
   forgetReport
-} from "./chunks/chunk-ERI7POUK.js";
-import "./chunks/chunk-NAUUX5LL.js";
+} from "./chunks/chunk-YVULUZA2.js";
+import "./chunks/chunk-K76CH5CE.js";
 import {
   OPTIONS,
   reportDirIn
-} from "./chunks/chunk-RQND5NCE.js";
+} from "./chunks/chunk-PG3B2GMN.js";
 import {
   defused
-} from "./chunks/chunk-E32DZ6KV.js";
+} from "./chunks/chunk-7E3OY5B3.js";
 import "./chunks/chunk-L2GHRE54.js";
 import "./chunks/chunk-KNDWXCW3.js";
 import "./chunks/chunk-VMO4MTEN.js";

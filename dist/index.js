@@ -2,7 +2,7 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   fixChart
-} from "./chunks/chunk-AMYS473J.js";
+} from "./chunks/chunk-2TKN2FGR.js";
 import {
   CHECK_FORMATS,
   assertWritable,
@@ -13,23 +13,23 @@ import {
   writeFix,
   writeFormats,
   writeReport
-} from "./chunks/chunk-ERI7POUK.js";
+} from "./chunks/chunk-YVULUZA2.js";
 import {
   runChart
-} from "./chunks/chunk-NAUUX5LL.js";
+} from "./chunks/chunk-K76CH5CE.js";
 import {
   checkRepository
-} from "./chunks/chunk-MIGRGBUC.js";
+} from "./chunks/chunk-WDDKFZKJ.js";
 import "./chunks/chunk-MHMXJMIB.js";
 import {
   OPTIONS,
   camelCase,
   parseFlags,
   resolveSettings
-} from "./chunks/chunk-RQND5NCE.js";
+} from "./chunks/chunk-PG3B2GMN.js";
 import {
   Programs
-} from "./chunks/chunk-E32DZ6KV.js";
+} from "./chunks/chunk-7E3OY5B3.js";
 import "./chunks/chunk-L2GHRE54.js";
 import {
   Workspace

@@ -7,7 +7,7 @@ import {
   parseFlags,
   resolveSettings,
   summarize
-} from "./chunk-RQND5NCE.js";
+} from "./chunk-PG3B2GMN.js";
 import {
   BUILD,
   CRD,
@@ -120,7 +120,7 @@ import {
   withoutCredentials,
   writeKustomization,
   writePostRenderer
-} from "./chunk-E32DZ6KV.js";
+} from "./chunk-7E3OY5B3.js";
 import {
   byText,
   canonical,

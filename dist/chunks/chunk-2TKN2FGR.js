@@ -9,7 +9,7 @@ import {
   troubleIn,
   unanswered,
   withoutHistory
-} from "./chunk-NAUUX5LL.js";
+} from "./chunk-K76CH5CE.js";
 import {
   require_dist
 } from "./chunk-MHMXJMIB.js";
@@ -32,7 +32,7 @@ import {
   readDependencies,
   subchartFolders,
   toFindings
-} from "./chunk-E32DZ6KV.js";
+} from "./chunk-7E3OY5B3.js";
 import {
   byText,
   canonical,

@@ -6,12 +6,12 @@ import {
   planTrials,
   withLines,
   withoutHistory
-} from "./chunk-NAUUX5LL.js";
+} from "./chunk-K76CH5CE.js";
 import {
   destructionOf,
   othersOf,
   sectionsOf
-} from "./chunk-RQND5NCE.js";
+} from "./chunk-PG3B2GMN.js";
 import {
   CURRENT,
   Programs,
@@ -59,7 +59,7 @@ import {
   valuesIn,
   valuesOf,
   variantOf
-} from "./chunk-E32DZ6KV.js";
+} from "./chunk-7E3OY5B3.js";
 import {
   canonical,
   groupBy,

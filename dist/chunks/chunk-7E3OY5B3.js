@@ -3166,7 +3166,7 @@ var require_index_min = __commonJS({
 var require_lib = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join32, delimiter, sep: sep2, posix: posix9 } = __require("path");
+    var { join: join33, delimiter, sep: sep2, posix: posix9 } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix9.sep}${sep2 === posix9.sep ? "" : sep2}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -3195,7 +3195,7 @@ var require_lib = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join32(pathPart, cmd);
+      return prefix + join33(pathPart, cmd);
     };
     var which3 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -22476,6 +22476,10 @@ var PATTERNS = [
 function noMatchesFor({ apiVersion: apiVersion2, kind: kind3 }) {
   return `no matches for kind "${kind3}" in version "${apiVersion2}"`;
 }
+function kindsNotMatched(text3) {
+  const matches = [...text3.matchAll(/no matches for kind "(\w+)" in version "([^"]*)"/g)];
+  return matches.map(([, kind3 = "", apiVersion2 = ""]) => ({ apiVersion: apiVersion2, kind: kind3 }));
+}
 function kindOfFailure(message) {
   const text3 = withoutTemplateText(message);
   return PATTERNS.find(([, pattern]) => pattern.test(text3))?.[0] ?? "other";
@@ -37832,13 +37836,12 @@ async function installStandIns(tools, standIns) {
   for (const call of writeCrds(standIns, "apply", "seatrial", "seatrial")) await call.run(tools);
 }
 async function dueStandIns(api, standIns, variant) {
-  const isOf = ({ spec }, { apiVersion: apiVersion2, kind: kind3 }) => spec.group === groupOf(apiVersion2) && spec.names.kind === kind3;
   const ownGroups = new Set(broughtCrds(variant).map(({ spec }) => spec.group));
   const used = standIns.filter(
-    (crd) => !ownGroups.has(crd.spec.group) && variant.objects.some(({ object: object2 }) => isOf(crd, object2))
+    (crd) => !ownGroups.has(crd.spec.group) && variant.objects.some(({ object: object2 }) => defines(crd.spec, object2))
   );
   const served = used.length > 0 ? await api.resources() : [];
-  return used.filter((crd) => !served.some((resource) => isOf(crd, resource)));
+  return used.filter((crd) => !served.some((resource) => defines(crd.spec, resource)));
 }
 function assumedNamespaces(underTest) {
   const objects = renderedObjects(underTest);
@@ -38430,6 +38433,25 @@ async function attendToHooks({ api, underTest }, before2, signal, skipped) {
 
 // src/trial/step/tools.ts
 import { rm as rm7 } from "node:fs/promises";
+import { join as join28 } from "node:path";
+
+// src/trial/step/discovery-race.ts
+var BEFORE_ANY_TEMPLATE = "unable to build kubernetes objects from release manifest";
+async function awaitGroupsOf(api, kinds) {
+  const groups = new Set(kinds.map(({ apiVersion: apiVersion2 }) => groupOf(apiVersion2)));
+  const names = (await listCrds(api)).map(({ metadata }) => metadata.name).filter((name) => groups.has(groupOfCrd(name)));
+  const crds = await mapLimited(names, (name) => api.get({ ...CRD, name }));
+  await awaitDiscovery(
+    api,
+    crds.flatMap((crd) => crd && !crd.metadata.deletionTimestamp ? crd.spec : [])
+  );
+}
+async function outranDiscovery(api, error2) {
+  const kinds = error2.includes(BEFORE_ANY_TEMPLATE) ? kindsNotMatched(error2) : [];
+  if (kinds.length === 0) return false;
+  await awaitGroupsOf(api, kinds);
+  return (await mapLimited(kinds, (kind3) => api.resourceOf(kind3))).some(Boolean);
+}
 
 // src/trial/step/shown.ts
 import { join as join27 } from "node:path";
@@ -38492,10 +38514,11 @@ function stepTools(cluster, signal, commands2) {
         programs.get("helm", version2),
         cluster.kubeconfigFor(fieldManager)
       ]);
-      return execute(
-        shownCommand(underTest, "helm", args),
-        (cache) => helm(scope, program, args, { kubeconfig, seconds, env: { KUBECACHEDIR: cache } })
-      );
+      const start = (cache) => helm(scope, program, args, { kubeconfig, seconds, env: { KUBECACHEDIR: cache } });
+      return execute(shownCommand(underTest, "helm", args), async (cache) => {
+        const ran = await start(cache);
+        return !ran.ok && await outranDiscovery(cluster.api, ran.stderr) ? start(join28(cache, "again")) : ran;
+      });
     },
     async kubectl(args, input) {
       const [major, minor] = cluster.facts.kubernetesVersion.split(".").map(Number);
@@ -38770,7 +38793,7 @@ var Cursor = class {
 import { once as once12 } from "node:events";
 import { readdir as readdir11, readFile as readFile11 } from "node:fs/promises";
 import { createServer as createServer2 } from "node:http";
-import { join as join28 } from "node:path";
+import { join as join29 } from "node:path";
 var SERVER_IMAGE = "busybox:1.37.0";
 var CHUNK_BYTES = 7e5;
 async function serveOnLoopback({ workspace }, files) {
@@ -38836,7 +38859,7 @@ async function publishCharts(context, tools) {
       `--version=${version2}`,
       `--destination=${out}`
     ]);
-    const bytes = await readFile11(join28(out, (await readdir11(out))[0] ?? ""));
+    const bytes = await readFile11(join29(out, (await readdir11(out))[0] ?? ""));
     const file = `${sha256(bytes).slice(0, 16)}.tgz`;
     files.set(file, bytes);
     entries[chart2.name] = [
@@ -39214,7 +39237,7 @@ async function step(context, cursor, node2, branch) {
 }
 function withInquiry(context, node2, walker, record3) {
   const parts = {};
-  const join32 = (part2) => {
+  const join33 = (part2) => {
     const { own: own2, later } = Object.assign(parts, part2);
     if (own2 && later) walker.end({ steps: [...own2.steps, ...later.steps], unknown: later.unknown ?? own2.unknown });
   };
@@ -39226,12 +39249,12 @@ function withInquiry(context, node2, walker, record3) {
         return { steps: [record3], unknown: succeeded(record3) ? void 0 : why };
       }
     );
-    join32({ own: own2 });
+    join33({ own: own2 });
     return [];
   };
   return [
     { node: node2, urgency: walker.urgency, run: run2 },
-    { ...past(walker, record3), end: (later) => join32({ later }) }
+    { ...past(walker, record3), end: (later) => join33({ later }) }
   ];
 }
 async function follow(context, cursor, node2, branch) {
@@ -39819,7 +39842,7 @@ function factsOf(finding2) {
   return facts.filter((fact) => fact !== false);
 }
 function reasonsOf(report) {
-  const join32 = (entries) => [...groupBy(entries, ({ reason }) => reason)].map(([text3, own2]) => ({
+  const join33 = (entries) => [...groupBy(entries, ({ reason }) => reason)].map(([text3, own2]) => ({
     label: listOf(
       own2.map(({ id }) => id),
       1
@@ -39829,7 +39852,7 @@ function reasonsOf(report) {
   const unanswered = report.trials.flatMap(
     (trial2) => trial2.reason && trial2.verdict !== "skipped" ? { id: keyOf3(trial2), reason: trial2.reason } : []
   );
-  return { inconclusive: join32(unanswered), leftOut: join32(report.leftOut) };
+  return { inconclusive: join33(unanswered), leftOut: join33(report.leftOut) };
 }
 function describeMode({ crds, job, crdChart, skipCrds }) {
   const way2 = ({ placement, keep }) => ({ crds: "in crds/", hook: "as hooks", template: `templated ${keep ? "with" : "without"} keep` })[placement];
@@ -41246,7 +41269,7 @@ import { rm as rm8 } from "node:fs/promises";
 // src/cluster/kind/cli.ts
 import { randomBytes } from "node:crypto";
 import { readFile as readFile12, writeFile as writeFile9 } from "node:fs/promises";
-import { join as join29 } from "node:path";
+import { join as join30 } from "node:path";
 var ENGINE_VARIABLES = ["DOCKER_HOST", "DOCKER_CONTEXT"];
 var KIND_RECORD = "kind.json";
 function newRecord(program, engine) {
@@ -41256,7 +41279,7 @@ function newRecord(program, engine) {
 }
 function kind2(scope, { program, name, engineEnv }, args) {
   return output(scope, program, [...args, `--name=${name}`], {
-    env: { ...engineEnv, ...clusterEnv(scope, join29(scope.dir, `${name}.kubeconfig`)) },
+    env: { ...engineEnv, ...clusterEnv(scope, join30(scope.dir, `${name}.kubeconfig`)) },
     seconds: 900
   });
 }
@@ -41300,7 +41323,7 @@ async function loadImage(workspace, engine, record3, image) {
 
 // src/cluster/kind/kind.ts
 import { rm as rm9 } from "node:fs/promises";
-import { join as join30 } from "node:path";
+import { join as join31 } from "node:path";
 
 // src/cluster/kind/versions.ts
 var import_semver14 = __toESM(require_semver2(), 1);
@@ -41404,7 +41427,7 @@ async function startKind(workspace, programs, engine, settings2) {
     const unpulled = advice && messageOf(error2).includes("failed to pull image");
     throw unpulled ? new CouldNotTell(`${image} cannot be pulled. ${advice}`) : error2;
   });
-  const kubeconfig = join30(workspace.dir, `${record3.name}.kubeconfig`);
+  const kubeconfig = join31(workspace.dir, `${record3.name}.kubeconfig`);
   const api = new Api(new Http(await connectWith(kubeconfig, void 0, {}), workspace.signal));
   const load2 = (name) => loadImage(workspace, engine, record3, name);
   await Promise.all([awaitNodes(api), mapLimited(settings2.images, load2, 1)]);
@@ -41424,7 +41447,7 @@ async function startKind(workspace, programs, engine, settings2) {
 // src/cluster/local/control-plane.ts
 import { setMaxListeners as setMaxListeners2 } from "node:events";
 import { readFile as readFile13, rm as rm10, writeFile as writeFile10 } from "node:fs/promises";
-import { join as join31 } from "node:path";
+import { join as join32 } from "node:path";
 import { createSecureContext } from "node:tls";
 
 // node_modules/get-port/index.js
@@ -41682,7 +41705,7 @@ var ControlPlane = class _ControlPlane {
     this.signal = AbortSignal.any([workspace.signal, this.died]);
     setMaxListeners2(0, this.signal);
     this.api = new Api(new Http(connection, this.signal));
-    this.kubeconfig = join31(dir, "kubeconfig");
+    this.kubeconfig = join32(dir, "kubeconfig");
     this.etcd = new Etcd(new Http(connect(`http://127.0.0.1:${ports.client}`), this.signal));
   }
   workspace;
@@ -41709,10 +41732,10 @@ var ControlPlane = class _ControlPlane {
       "cert.pem": certificate,
       "tokens.csv": `${token},admin,admin,system:masters
 `,
-      kubeconfig: kubeconfigFor({ server, "certificate-authority": join31(dir, "cert.pem") }, { token })
+      kubeconfig: kubeconfigFor({ server, "certificate-authority": join32(dir, "cert.pem") }, { token })
     };
     await Promise.all(
-      Object.entries(files).map(([name, content2]) => writeFile10(join31(dir, name), content2, { mode: 384 }))
+      Object.entries(files).map(([name, content2]) => writeFile10(join32(dir, name), content2, { mode: 384 }))
     );
     const options = {
       secureContext: createSecureContext({ ca: certificate }),
@@ -41723,11 +41746,11 @@ var ControlPlane = class _ControlPlane {
   }
   args(name) {
     const [client, peer] = [this.ports.client, this.ports.peer].map((port) => `http://127.0.0.1:${port}`);
-    const key = join31(this.dir, "key.pem");
+    const key = join32(this.dir, "key.pem");
     switch (name) {
       case "etcd":
         return flags2({
-          "data-dir": join31(this.dir, "etcd"),
+          "data-dir": join32(this.dir, "etcd"),
           "listen-client-urls": client,
           "advertise-client-urls": client,
           "listen-peer-urls": peer,
@@ -41748,9 +41771,9 @@ var ControlPlane = class _ControlPlane {
           "advertise-address": "127.0.0.1",
           "secure-port": this.ports.api,
           "endpoint-reconciler-type": "none",
-          "tls-cert-file": join31(this.dir, "cert.pem"),
+          "tls-cert-file": join32(this.dir, "cert.pem"),
           "tls-private-key-file": key,
-          "token-auth-file": join31(this.dir, "tokens.csv"),
+          "token-auth-file": join32(this.dir, "tokens.csv"),
           "authorization-mode": "RBAC",
           "allow-privileged": true,
           "service-account-issuer": "https://kubernetes.default.svc",

@@ -31,7 +31,7 @@ import {
   union,
   unknown,
   withoutCredentials
-} from "./chunk-E32DZ6KV.js";
+} from "./chunk-7E3OY5B3.js";
 import {
   isRecord,
   valueAt

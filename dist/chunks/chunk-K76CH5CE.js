@@ -70,7 +70,7 @@ import {
   withRuleUrls,
   withoutCredentials,
   withoutPast
-} from "./chunk-E32DZ6KV.js";
+} from "./chunk-7E3OY5B3.js";
 import {
   byText,
   canonical,
