@@ -20,6 +20,14 @@ export function complaintOf(crd: Crd): Unusable {
   return { established: holds(crd, 'Established'), message };
 }
 
+/** CRDs are large, so they are picked by name, and only those of these groups are read whole. */
+export async function crdsInGroups(api: Api, groups: string[]): Promise<Crd[]> {
+  const names = (await api.listMetadata(CRD))
+    .map(({ metadata }) => metadata.name)
+    .filter((name) => groups.includes(groupOfCrd(name)));
+  return (await mapLimited(names, (name) => api.get<Crd>({ ...CRD, name }))).filter((crd) => crd !== undefined);
+}
+
 /**
  * The clash that keeps a CRD from its names, where that will last. One does not while a name passes from one CRD to
  * another, or when the condition is about an earlier spec.
@@ -28,11 +36,7 @@ export async function lastingClash(api: Api, crd: Crd): Promise<Unusable | undef
   const { status, message = '' } = conditionOf(crd, 'NamesAccepted') ?? {};
   const refused = claimedNames(crd.spec.names).filter((name) => message.includes(`"${name}"`));
   if (status !== 'False' || refused.length === 0) return undefined;
-  const group = (await api.listMetadata(CRD))
-    .map(({ metadata }) => metadata.name)
-    .filter((name) => groupOfCrd(name) === crd.spec.group);
-  const holder = (await mapLimited(group, (name) => api.get<Crd>({ ...CRD, name })))
-    .filter((other) => other !== undefined)
+  const holder = (await crdsInGroups(api, [crd.spec.group]))
     // A CRD can clash with itself, but is the last suspect.
     .sort((a, b) => Number(a.metadata.uid === crd.metadata.uid) - Number(b.metadata.uid === crd.metadata.uid))
     .find((other) => {
