@@ -5,7 +5,7 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-D2TBSNGP.js";
+} from "./chunks/chunk-7UE6QXWA.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -21,15 +21,15 @@ import {
 import "./chunks/chunk-BFLNGGKH.js";
 import {
   toMarkdown
-} from "./chunks/chunk-YVULUZA2.js";
+} from "./chunks/chunk-EHSV43QO.js";
 import {
   fileFrom
-} from "./chunks/chunk-K76CH5CE.js";
+} from "./chunks/chunk-73S625UT.js";
 import "./chunks/chunk-27RSSVI7.js";
 import {
   OPTIONS,
   camelCase
-} from "./chunks/chunk-PG3B2GMN.js";
+} from "./chunks/chunk-IT35SKTK.js";
 import {
   clip,
   defused,
@@ -43,7 +43,7 @@ import {
   tally,
   withRuleUrls,
   withoutCredentials
-} from "./chunks/chunk-7E3OY5B3.js";
+} from "./chunks/chunk-HWAL2RZP.js";
 import {
   canonical,
   leaves

@@ -8,19 +8,19 @@ import {
   forgetMerged,
   interruption,
   logProgress
-} from "./chunks/chunk-D2TBSNGP.js";
+} from "./chunks/chunk-7UE6QXWA.js";
 import {
   forgetFix,
   forgetReport
-} from "./chunks/chunk-YVULUZA2.js";
-import "./chunks/chunk-K76CH5CE.js";
+} from "./chunks/chunk-EHSV43QO.js";
+import "./chunks/chunk-73S625UT.js";
 import {
   OPTIONS,
   reportDirIn
-} from "./chunks/chunk-PG3B2GMN.js";
+} from "./chunks/chunk-IT35SKTK.js";
 import {
   defused
-} from "./chunks/chunk-7E3OY5B3.js";
+} from "./chunks/chunk-HWAL2RZP.js";
 import "./chunks/chunk-L2GHRE54.js";
 import "./chunks/chunk-KNDWXCW3.js";
 import "./chunks/chunk-VMO4MTEN.js";

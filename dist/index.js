@@ -2,7 +2,7 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   fixChart
-} from "./chunks/chunk-2TKN2FGR.js";
+} from "./chunks/chunk-FMDOK7IK.js";
 import {
   CHECK_FORMATS,
   assertWritable,
@@ -13,23 +13,23 @@ import {
   writeFix,
   writeFormats,
   writeReport
-} from "./chunks/chunk-YVULUZA2.js";
+} from "./chunks/chunk-EHSV43QO.js";
 import {
   runChart
-} from "./chunks/chunk-K76CH5CE.js";
+} from "./chunks/chunk-73S625UT.js";
 import {
   checkRepository
-} from "./chunks/chunk-WDDKFZKJ.js";
+} from "./chunks/chunk-VM3IRFPE.js";
 import "./chunks/chunk-MHMXJMIB.js";
 import {
   OPTIONS,
   camelCase,
   parseFlags,
   resolveSettings
-} from "./chunks/chunk-PG3B2GMN.js";
+} from "./chunks/chunk-IT35SKTK.js";
 import {
   Programs
-} from "./chunks/chunk-7E3OY5B3.js";
+} from "./chunks/chunk-HWAL2RZP.js";
 import "./chunks/chunk-L2GHRE54.js";
 import {
   Workspace

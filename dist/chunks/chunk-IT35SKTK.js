@@ -31,7 +31,7 @@ import {
   union,
   unknown,
   withoutCredentials
-} from "./chunk-7E3OY5B3.js";
+} from "./chunk-HWAL2RZP.js";
 import {
   isRecord,
   valueAt

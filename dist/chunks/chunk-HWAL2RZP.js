@@ -34837,12 +34837,15 @@ function complaintOf(crd) {
   const { message = "the API server has not said why" } = conditionOf2(crd, refused ? "NamesAccepted" : "Established") ?? {};
   return { established: holds(crd, "Established"), message };
 }
+async function crdsInGroups(api, groups) {
+  const names = (await api.listMetadata(CRD)).map(({ metadata }) => metadata.name).filter((name) => groups.includes(groupOfCrd(name)));
+  return (await mapLimited(names, (name) => api.get({ ...CRD, name }))).filter((crd) => crd !== void 0);
+}
 async function lastingClash(api, crd) {
   const { status, message = "" } = conditionOf2(crd, "NamesAccepted") ?? {};
   const refused = claimedNames(crd.spec.names).filter((name) => message.includes(`"${name}"`));
   if (status !== "False" || refused.length === 0) return void 0;
-  const group = (await api.listMetadata(CRD)).map(({ metadata }) => metadata.name).filter((name) => groupOfCrd(name) === crd.spec.group);
-  const holder = (await mapLimited(group, (name) => api.get({ ...CRD, name }))).filter((other) => other !== void 0).sort((a2, b2) => Number(a2.metadata.uid === crd.metadata.uid) - Number(b2.metadata.uid === crd.metadata.uid)).find((other) => {
+  const holder = (await crdsInGroups(api, [crd.spec.group])).sort((a2, b2) => Number(a2.metadata.uid === crd.metadata.uid) - Number(b2.metadata.uid === crd.metadata.uid)).find((other) => {
     const held = refused.filter((name) => claimedNames(other.status?.acceptedNames).includes(name));
     const stuck = conditionOf2(other, "NamesAccepted")?.status === "False";
     return held.some((name) => stuck || claimedNames(other.spec.names).includes(name));
@@ -38437,19 +38440,12 @@ import { join as join28 } from "node:path";
 
 // src/trial/step/discovery-race.ts
 var BEFORE_ANY_TEMPLATE = "unable to build kubernetes objects from release manifest";
-async function awaitGroupsOf(api, kinds) {
-  const groups = new Set(kinds.map(({ apiVersion: apiVersion2 }) => groupOf(apiVersion2)));
-  const names = (await listCrds(api)).map(({ metadata }) => metadata.name).filter((name) => groups.has(groupOfCrd(name)));
-  const crds = await mapLimited(names, (name) => api.get({ ...CRD, name }));
-  await awaitDiscovery(
-    api,
-    crds.flatMap((crd) => crd && !crd.metadata.deletionTimestamp ? crd.spec : [])
-  );
-}
 async function outranDiscovery(api, error2) {
   const kinds = error2.includes(BEFORE_ANY_TEMPLATE) ? kindsNotMatched(error2) : [];
   if (kinds.length === 0) return false;
-  await awaitGroupsOf(api, kinds);
+  const groups = kinds.map(({ apiVersion: apiVersion2 }) => groupOf(apiVersion2));
+  const staying = (await crdsInGroups(api, groups)).flatMap((crd) => crd.metadata.deletionTimestamp ? [] : crd.spec);
+  await awaitDiscovery(api, staying);
   return (await mapLimited(kinds, (kind3) => api.resourceOf(kind3))).some(Boolean);
 }
 

@@ -7,7 +7,7 @@ import {
   parseFlags,
   resolveSettings,
   summarize
-} from "./chunk-PG3B2GMN.js";
+} from "./chunk-IT35SKTK.js";
 import {
   BUILD,
   CRD,
@@ -120,7 +120,7 @@ import {
   withoutCredentials,
   writeKustomization,
   writePostRenderer
-} from "./chunk-7E3OY5B3.js";
+} from "./chunk-HWAL2RZP.js";
 import {
   byText,
   canonical,

@@ -70,7 +70,7 @@ import {
   withRuleUrls,
   withoutCredentials,
   withoutPast
-} from "./chunk-7E3OY5B3.js";
+} from "./chunk-HWAL2RZP.js";
 import {
   byText,
   canonical,

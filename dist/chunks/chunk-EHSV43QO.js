@@ -6,12 +6,12 @@ import {
   planTrials,
   withLines,
   withoutHistory
-} from "./chunk-K76CH5CE.js";
+} from "./chunk-73S625UT.js";
 import {
   destructionOf,
   othersOf,
   sectionsOf
-} from "./chunk-PG3B2GMN.js";
+} from "./chunk-IT35SKTK.js";
 import {
   CURRENT,
   Programs,
@@ -59,7 +59,7 @@ import {
   valuesIn,
   valuesOf,
   variantOf
-} from "./chunk-7E3OY5B3.js";
+} from "./chunk-HWAL2RZP.js";
 import {
   canonical,
   groupBy,

@@ -21,7 +21,7 @@ import {
   writeFix,
   writeFormats,
   writeReport
-} from "./chunk-YVULUZA2.js";
+} from "./chunk-EHSV43QO.js";
 import {
   hasAnswer,
   isExpected,
@@ -32,14 +32,14 @@ import {
   summarize,
   withCommands,
   withoutHistory
-} from "./chunk-K76CH5CE.js";
+} from "./chunk-73S625UT.js";
 import {
   configIn,
   fileSchema,
   parseFlags,
   reportDirIn,
   resolveSettings
-} from "./chunk-PG3B2GMN.js";
+} from "./chunk-IT35SKTK.js";
 import {
   CONFIG_NAMES,
   Gathering,
@@ -79,7 +79,7 @@ import {
   until,
   withRuleUrls,
   withoutCredentials
-} from "./chunk-7E3OY5B3.js";
+} from "./chunk-HWAL2RZP.js";
 import {
   canonical,
   groupBy,
@@ -187,7 +187,7 @@ var check = async (paths, given, context) => {
   const reportDir = reportDirIn(given);
   await forgetReport(reportDir);
   await assertWritable(reportDir);
-  const { checkRepository } = await import("./check-FKA7VDSS.js");
+  const { checkRepository } = await import("./check-YRDPRUHJ.js");
   await checkRepository(paths, given, {
     ...context,
     onRelease: (ended) => context.progress.trial(ended),
@@ -372,7 +372,7 @@ var fix = async (operands, given, context) => {
   await forgetFix(reportDir);
   const settings = await resolveSettings(onlyChart(operands), given);
   await assertWritable(reportDir);
-  const { fixChart } = await import("./fix-DEGF2FWL.js");
+  const { fixChart } = await import("./fix-3RFBKQP3.js");
   const { progress, screen } = context;
   let chartFolder;
   const result = await fixChart(
