@@ -29,6 +29,25 @@ describe.concurrent('a control plane without pods', () => {
     expect(report.trials).toMatchObject([{ verdict: 'pass', outcome: { release: 'deployed' } }]);
   });
 
+  test('installs again into a Namespace whose deletion waited for an aggregated API', async () => {
+    const service = { name: 'metrics', namespace: 'elsewhere' };
+    const spec = { group: 'metrics.example.com', version: 'v1', groupPriorityMinimum: 1, versionPriority: 1, service };
+    const api = object('apiregistration.k8s.io/v1', 'APIService', 'v1.metrics.example.com', { spec });
+    const dir = folder(
+      chart('.', {
+        'templates/api.yaml': { ...api, metadata: { ...api.metadata, annotations: KEEP } },
+        'templates/namespace.yaml': object('v1', 'Namespace', 'own'),
+        'templates/inside.yaml': {
+          apiVersion: 'v1',
+          kind: 'ConfigMap',
+          metadata: { name: 'inside', namespace: 'own' },
+        },
+      }),
+    );
+    const { all, report } = await run([dir, '--from=none', '--manager=helm', '--scenario=reinstall']);
+    expect(report.trials, all).toMatchObject([{ verdict: 'pass', outcome: { release: 'deployed' } }]);
+  });
+
   test('completes a hook Job on Kubernetes 1.30', async () => {
     const dir = folder(chart('.', { 'templates/job.yaml': job('greet', 'post-install') }));
     const args = ['--from=none', '--manager=helm', '--scenario=install', '--kubernetes-version=1.30'];

@@ -1,7 +1,7 @@
 import { execaSync } from 'execa';
 import { dump } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { chart, crd, deployment, job, KEEP } from '../../test/support/charts.ts';
+import { chart, crd, deployment, job, KEEP, onCrds } from '../../test/support/charts.ts';
 import { folder, reportIn, run, start } from '../../test/support/cli.ts';
 import { awaitProcess } from '../../test/support/processes.ts';
 import { stage } from '../cases.ts';
@@ -31,6 +31,22 @@ test('new pods that pull and keep crashing, where the previous ones ran, fail th
   expect(report.findings, all).toMatchObject([
     { rule: 'operation-failed', severity: 'error', details: [expect.stringContaining('keeps crashing')] },
   ]);
+});
+
+test('thirty installs in a row, each with a hook and a sweep before it, lose nothing to the sweep', async () => {
+  const hook = job('greet', 'pre-install', { image: BUSYBOX, rules: onCrds('get') });
+  const modes = Array.from({ length: 30 }, (_mode, round) => [`round-${round}`, { values: { round } }]);
+  const dir = folder(
+    chart('.', {
+      'templates/crd.yaml': crd({ annotations: KEEP }),
+      'templates/job.yaml': hook,
+      '.seatrial.yaml': { modes: Object.fromEntries(modes) },
+    }),
+  );
+  const args = ['--from=none', '--cluster=kind', `--node-image=${NODE_IMAGE}`, '--manager=helm', '--scenario=install'];
+  const { report, all } = await run([dir, ...args]);
+  expect(report.findings, all).toEqual([]);
+  expect(report.trials.map(({ verdict }) => verdict)).toEqual(modes.map(() => 'pass'));
 });
 
 test('a node that is killed in a trial costs that trial, and the others run on a new one', async () => {

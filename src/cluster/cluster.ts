@@ -19,6 +19,8 @@ export interface Cluster {
   markClean(): Promise<Rewind>;
   /** Notes the present state. A cluster without this is taken back to clean, and the steps are replayed. */
   mark?(): Promise<Rewind>;
+  /** Does something while Kubernetes' controllers are stopped. Only a control plane without pods has this. */
+  withoutControllers?(act: () => Promise<unknown>): Promise<void>;
   /** Waits until requests are judged by the CRDs as last written. */
   awaitCrdsSeen(): Promise<void>;
   /** Throws if the cluster itself is broken. */

@@ -17,11 +17,15 @@ function waitsForAggregatedApi(namespace: KubeObject): boolean {
 }
 
 /** Without nodes, no kubelet confirms that a pod has stopped, and no aggregated API ever answers. */
-async function standInForPods({ api }: Cluster, ref: Ref): Promise<void> {
+async function standInForPods(cluster: Cluster, ref: Ref): Promise<void> {
+  const { api } = cluster;
   if (ref.kind === 'Pod') await api.delete(ref, { gracePeriodSeconds: 0 });
   const namespace = ref.kind === NAMESPACE.kind ? await api.get(ref) : undefined;
-  if (namespace && waitsForAggregatedApi(namespace))
-    await api.replace({ ...namespace, spec: {} }, { subresource: 'finalize' }).catch(allowing(404, 409));
+  if (!namespace || !waitsForAggregatedApi(namespace)) return;
+  // The namespace controller keeps trying, by name, and a try that outlived the namespace would empty the next one.
+  await cluster.withoutControllers?.(() =>
+    api.replace({ ...namespace, spec: {} }, { subresource: 'finalize' }).catch(allowing(404, 409)),
+  );
 }
 
 /**

@@ -39,15 +39,13 @@ async function release(api: Api, { metadata }: KubeObject): Promise<void> {
   await mapLimited(held ?? [], (object) => remove(api, object));
 }
 
-export interface Sweep {
-  /** What is still to go. */
-  find: () => Promise<KubeObject[]>;
-  /** Whether `find` sees all that is inside a namespace, so that an empty one need not wait for its controller. */
-  seesAll: boolean;
-}
-
-/** Removes objects until there are none, without waiting for anything that a finalizer stands for. */
-export async function sweep(api: Api, { find, seesAll }: Sweep): Promise<void> {
+/**
+ * Removes what `find` gives until there is none, without waiting for any operator's finalizer.
+ *
+ * A namespace is left for its controller to finalize. That controller deletes the contents by the namespace's name, so
+ * if the namespace went any sooner, it would go on to delete what the next trial puts in a new one of that name.
+ */
+export async function sweep(api: Api, find: () => Promise<KubeObject[]>): Promise<void> {
   const crds = new Set<string>();
   const pending = async (): Promise<string | undefined> => {
     const objects = await find();
@@ -59,12 +57,6 @@ export async function sweep(api: Api, { find, seesAll }: Sweep): Promise<void> {
         if (object.kind === CRD.kind) await release(api, object).then(() => crds.add(object.metadata.name));
         if (!object.metadata.deletionTimestamp || rank(object) < 4) await remove(api, object);
       });
-    }
-    // Finalizing a namespace that still holds something would bring that back with the next one of its name.
-    if (seesAll && objects.every(({ kind, metadata }) => kind === 'Namespace' && metadata.deletionTimestamp)) {
-      await mapLimited(objects, (namespace) =>
-        api.replace({ ...namespace, spec: { finalizers: [] } }, { subresource: 'finalize' }).catch(allowing(404, 409)),
-      );
     }
     return objects.length > 0
       ? `could not remove ${listOf(objects.map(({ kind, metadata }) => `${kind} ${metadata.name}`))}`

@@ -46,7 +46,7 @@ export async function sweepLedger(file: string): Promise<void> {
   if (!address) return;
   const api = new Api(new Http(await connectWith(address.kubeconfig, address.context), undefined));
   // Marks prove nothing here: a later run may have made the same release since.
-  await sweep(api, { find: () => stillThere(api, entries), seesAll: false }).finally(() => api.http.connection.close());
+  await sweep(api, () => stillThere(api, entries)).finally(() => api.http.connection.close());
 }
 
 /** The version to render for, asked before anything is written. */
@@ -106,7 +106,7 @@ export async function useExisting(workspace: Workspace, address: Address, claims
       }
       return (await stillThere(api, ledger.entries)).filter((object) => !stays(object));
     };
-    return sweep(api, { find, seesAll: false });
+    return sweep(api, find);
   };
   const stop = workspace.defer(async () => {
     // This must go on after the run was told to stop.

@@ -54,7 +54,7 @@ async function markClean(api: Api): Promise<Rewind> {
     const made = (await everything(api)).filter((object) => !uids.has(object.metadata.uid) && !isDerived(object));
     return made.filter(({ metadata }) => !metadata.labels?.['kube-aggregator.kubernetes.io/automanaged']);
   };
-  return () => sweep(api, { find, seesAll: true });
+  return () => sweep(api, find);
 }
 
 /** kind's own --wait exits 0 when it runs out, so readiness is read from the cluster. */

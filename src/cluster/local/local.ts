@@ -41,6 +41,10 @@ export async function startLocal(
     stop,
     mark,
     awaitCrdsSeen: () => awaitCrdsSeen(plane),
+    async withoutControllers(act): Promise<void> {
+      await plane.halt('kube-controller-manager');
+      await act().finally(() => plane.start());
+    },
     async markClean(): Promise<Rewind> {
       // The controllers fill in the admin role a moment after they start, and a chart may look it up or add to it.
       const admin = { apiVersion: 'rbac.authorization.k8s.io/v1', kind: 'ClusterRole', name: 'admin' };
