@@ -1,8 +1,8 @@
 // Failures that only an old release shows: from folders, and from a repository's tags with no flag.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { chart, crd } from '../test/support/charts.ts';
+import { chart, crd, job } from '../test/support/charts.ts';
 import { folder } from '../test/support/cli.ts';
 import { brief } from '../test/support/recordings.ts';
 import { repository } from '../test/support/repository.ts';
@@ -57,7 +57,7 @@ describe.concurrent('with history as a list of folders', () => {
 describe.concurrent('in a repository with tags', () => {
   test.each([
     ['stored-version-chain', [STORED], '0.9.0'],
-    ['keep-release-skipped', [`warning ${SKIPPED}`], 'Tell users of 0.9.0 to upgrade to 1.0.0 first.'],
+    ['keep-release-skipped', [`error ${SKIPPED}`], 'Tell users of 0.9.0 to upgrade to 1.0.0 first.'],
     ['control-chain', [], 'Upgrade paths'],
     [
       'toggle-renamed',
@@ -73,6 +73,20 @@ describe.concurrent('in a repository with tags', () => {
   ])('%s', async (name, findings, words) => {
     expect(await judged(tagged(name))).toMatchObject({ findings, all: expect.stringContaining(words) });
   });
+});
+
+test('a refused upgrade has no answer while a hook that might have migrated the CRD has not run', async () => {
+  const rules = [{ apiGroups: ['*'], resources: ['*'], verbs: ['*'] }];
+  const [dir] = tagged('stored-version-chain');
+  writeFileSync(join(dir, 'templates/migrate.yaml'), job('migrate', 'pre-upgrade', { rules }));
+  const { exitCode, report, all } = await run([
+    dir,
+    '--manager=helm',
+    '--scenario=upgrade',
+    '--scenario=upgrade-chain',
+  ]);
+  expect(exitCode, all).toBe(3);
+  expect(report.trials.at(-1).reason).toMatch(/Job migrate may first migrate what is stored, which takes pods/);
 });
 
 describe.concurrent('a kind that the chart uses, and whose CRD only an old release shipped', () => {

@@ -220,6 +220,18 @@ describe('allow-inconclusive', () => {
   });
 });
 
+describe('a run whose trials were all skipped', () => {
+  const skipped = () => recorded('failures', 'optional/helm:default/install');
+
+  test('has no answer', () => {
+    expect(judged(skipped())).toMatchObject({ verdict: 'inconclusive', exitStatus: 3 });
+  });
+
+  test('leaves that to the merge, if it is a shard', () => {
+    expect(judged({ ...skipped(), sharded: true }).exitStatus).toBe(0);
+  });
+});
+
 describe('a failure under the only configured policy is an error', () => {
   test('although a policy that the user did not choose works', () => {
     expect(errors(judged(recorded('failures', 'default/flux:old/upgrade')))).toMatchObject([

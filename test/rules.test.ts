@@ -33,6 +33,16 @@ const LOST_IN_UPGRADE = [
 const MOVED = 'warning pods-not-run moved-to-local';
 const sample = (change) => (recording) => Object.assign(lastStep(recording).after.samples[0], change);
 
+function unasked(recording) {
+  lastStep(recording).step.traits.unasked = true;
+}
+
+function guarded(recording) {
+  const step = lastStep(recording);
+  step.after = step.before;
+  failingWith('UPGRADE FAILED: execution error at (demo/templates/guard.yaml:3:4): Upgrade to 1.0.0 first')(recording);
+}
+
 function toRow([name, id, findings, change]) {
   const title = `${name}: ${id}${change ? `, if ${change.if}` : ''}`;
   return { ...change, title, name, id, findings: findings.toSorted() };
@@ -218,11 +228,39 @@ const TRIALS = [
   [
     'history',
     'default/helm:default/upgrade-skip/0.3.0',
-    ['warning crd-deleted moved-to-crds-dir widgets'],
+    ['error crd-deleted moved-to-crds-dir widgets'],
+    { if: 'nobody named that release', edit: unasked },
+  ],
+  [
+    'history',
+    'default/helm:default/upgrade-skip/0.2.0',
+    ['error crd-deleted moved-to-crds-dir widgets', 'warning crd-deleted no-longer-rendered gadgets'],
+    { if: 'nobody named that release, and one of its two losses is already out', edit: unasked },
+  ],
+  [
+    'history',
+    'default/helm:default/upgrade-skip/0.3.0',
+    ['note needs-manual-step skip-refused'],
+    { if: 'the chart refuses it', edit: guarded },
+  ],
+  [
+    'history',
+    'default/helm:default/upgrade-skip/0.2.0',
+    ['error operation-failed failure-*'],
+    { if: 'the chart refuses it, and no other way is safe', edit: guarded },
+  ],
+  [
+    'data',
+    'claim/helm:default/upgrade',
+    ['error data-lost volume-deleted', 'error operation-failed failure-*'],
     {
-      if: 'nobody named that release',
+      if: 'it switches to an optional mode, and fails after the loss',
       edit: (recording) => {
-        lastStep(recording).step.traits.unasked = true;
+        for (const variant of Object.values(recording.underTest.variants)) {
+          variant.mode.optional = true;
+          variant.lacksMode = variant.age > 0;
+        }
+        failingWith('UPGRADE FAILED: ConfigMap "a" is invalid: no')(recording);
       },
     },
   ],

@@ -38,7 +38,7 @@ describe.concurrent('a skip that nobody asked about', () => {
     ['is refused, from a release that was replaced lately', inCrdsDir, kept, '2019-01-01', [], `warning ${MOVED}`],
     ['is refused, from one that was replaced long ago', inCrdsDir, kept, '2016-01-01', [], `note ${MOVED}`],
     ['is refused, from such a one that is named', inCrdsDir, kept, '2016-01-01', ['--history=>=1.0'], `error ${MOVED}`],
-    ['deletes a CRD, from such a one', unkept, inCrdsDir, '2016-01-01', [], `warning ${SKIPPED}`],
+    ['deletes a CRD, as it did before this release', unkept, inCrdsDir, '2016-01-01', [], `warning ${SKIPPED}`],
     ['lacks a CRD, from one that had none', {}, inCrdsDir, '2019-01-01', [], 'note crd-missing in-crds-dir widgets'],
     [
       'lacks a CRD, from one that had another',

@@ -107,7 +107,8 @@ export async function recordChart<T>(
     watcher(context, trials.length, host, failFast),
   );
   const stopped = host.signal.aborted ? messageOf(host.signal.reason) : undefined;
-  const recording = { underTest, trials: records, whole: plan.whole && !settings.shard, stopped };
+  const sharded = settings.shard !== undefined;
+  const recording = { underTest, trials: records, whole: plan.whole && !sharded, sharded, stopped };
   const facts = { underTest, settings, plan, remarks, helmVersion: tools.helm.version };
   return await use(recording, facts).finally(() => ended);
 }

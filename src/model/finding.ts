@@ -102,7 +102,7 @@ export interface Hit {
   /** The operation that it is put down to, and the step's own where that is another. */
   operation?: string;
   during?: string;
-  /** It would be an error, had more than a skip over releases met it. */
+  /** It was met on a skip that nobody asked about, and adds nothing where an ordinary upgrade meets it too. */
   onlyBySkip?: boolean;
   /** Where it holds only for some versions of the manager, a sentence that names them. */
   versions?: string;

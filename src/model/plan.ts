@@ -179,3 +179,8 @@ export function identify({ id, mode, policy, scenario, toMode, toPolicy }: Trial
     toManager: toPolicy?.manager ?? null,
   };
 }
+
+/** Whether users take a step without doing anything unusual, so that its failure is an error. */
+export function isOrdinary({ traits }: Step): boolean {
+  return !traits.unusual && !traits.past && !traits.unasked;
+}

@@ -206,6 +206,7 @@ export interface Recording {
   readonly trials: readonly TrialRecord[];
   /** The trials are the whole plan, with no filter and no shard. */
   readonly whole: boolean;
+  readonly sharded?: boolean;
   /** Why the run stopped early, if it did. */
   readonly stopped?: string;
 }

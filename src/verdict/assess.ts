@@ -1,12 +1,11 @@
 import { type ChartUnderTest, CURRENT, PREVIOUS, releaseOf } from '../model/chart.ts';
 import { canonical, uniqueBy } from '../model/data.ts';
 import type { Hit, Outcome } from '../model/finding.ts';
-import type { Trial } from '../model/plan.ts';
+import { isOrdinary } from '../model/plan.ts';
 import { type Attempt, lastAttempt, type TrialRecord } from '../model/record.ts';
 import { clip } from '../model/words.ts';
-import { lostSomething } from '../outcome/outcome.ts';
 import { type JudgedStep, switchesMode } from './rule.ts';
-import { hitsOf, stepOf, stepsOf } from './step.ts';
+import { findIn, hitsOf, stepOf, stepsOf } from './step.ts';
 
 /** What the rules make of one trial, before `expect` and `accept`. */
 export interface Assessment {
@@ -60,10 +59,14 @@ function circumstances(record: TrialRecord): Hit[] {
   ];
 }
 
-/** A mode that only turns a dependency on may need values of its own. Switching into it fails for the same reason. */
+/**
+ * A mode that only turns a dependency on may need values of its own. Switching into it fails for the
+ * same reason, unless the switch got far enough to destroy something.
+ */
 function cannotBeInstalled(failed: JudgedStep): boolean {
   const { record, variant, history } = failed;
-  const switching = switchesMode(failed) && record.status === 'failed' && !lostSomething(record);
+  const destroys = findIn(failed).some(({ loss, severity }) => loss && severity !== 'note');
+  const switching = switchesMode(failed) && record.status === 'failed' && !destroys;
   return variant.mode.optional && (history.length === 0 || switching);
 }
 
@@ -95,8 +98,11 @@ function releaseLeftOut({ record: { step, error }, variant }: JudgedStep, trial:
 }
 
 /** An old release that will not install, or that nobody asked for and this cluster cannot run, leaves the gate alone. */
-function whyOutOfReach(trial: Trial, attempt: Attempt, failed: JudgedStep | undefined): string | undefined {
-  if (attempt.unknown?.problem && trial.steps[0]?.traits.unasked) return whyUnknown(attempt);
+function whyOutOfReach(record: TrialRecord, failed: JudgedStep | undefined): string | undefined {
+  const attempt = lastAttempt(record);
+  // Once an ordinary upgrade to this chart was seen to fail, only an answer can excuse that.
+  const refused = record.attempts.some(({ steps }) => steps.some(({ step, error }) => error && isOrdinary(step)));
+  if (attempt.unknown?.problem && record.trial.steps[0]?.traits.unasked && !refused) return whyUnknown(attempt);
   const { step, error } = failed?.record ?? {};
   return step?.op === 'install' && step.age > PREVIOUS
     ? `the old release cannot be installed: ${error?.gist}`
@@ -137,12 +143,13 @@ export function assess(underTest: ChartUnderTest, record: TrialRecord): Assessme
   const failed = last?.record.error ? last : undefined;
   const why = clip(failed?.record.error?.message ?? '', 400);
   if (failed && cannotBeInstalled(failed)) {
-    const hits = [...earlierLosses, modeSkipped(failed.record.step.mode, trial.id)];
+    const before = steps.flatMap((step) => hitsOf(step, trial.id, step === failed));
+    const hits = [...earlierLosses, ...before, modeSkipped(failed.record.step.mode, trial.id)];
     return { record, attempts, hits, outcome: null, skipped: why };
   }
 
   const leftOut = steps.flatMap((step) => releaseLeftOut(step, trial.id));
-  const skipped = whyOutOfReach(trial, attempt, failed);
+  const skipped = whyOutOfReach(record, failed);
   if (skipped) {
     const hits = [...earlierLosses, ...steps.flatMap((step) => hitsOf(step, trial.id, true)), ...leftOut];
     const note = leftOut.length > 0 ? [] : [{ ...LEFT_OUT, detail: `${trial.id}: ${skipped}`, trial: trial.id }];

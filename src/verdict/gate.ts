@@ -21,6 +21,8 @@ export interface Evidence {
   problems: string[];
   /** The trials are the whole plan. */
   whole: boolean;
+  /** The trials are one shard's, and another may have the answers that these lack. */
+  sharded?: boolean;
 }
 
 export interface Decision {
@@ -44,12 +46,14 @@ export function verdictOf(answer: TrialVerdict, hits: Hit[]): TrialVerdict {
 function withoutEchoes(hits: Hit[]): Hit[] {
   const keyOf = ({ rule, cause, crd, object, path, operation }: Hit): string =>
     canonical([rule, cause, crd, object, path, operation]);
-  const errors = new Set(hits.filter(({ severity }) => severity === 'error').map(keyOf));
+  const errors = new Set(hits.filter(({ severity, onlyBySkip }) => severity === 'error' && !onlyBySkip).map(keyOf));
   return hits.filter((hit) => !(hit.onlyBySkip && errors.has(keyOf(hit))));
 }
 
-export function decide({ hits, silenced, accepts, answers, problems, whole }: Evidence, gate: Gate): Decision {
-  const open = answers.some(({ answered, skipped }) => !answered && !skipped);
+export function decide(evidence: Evidence, gate: Gate): Decision {
+  const { hits, silenced, accepts, answers, problems, whole, sharded } = evidence;
+  const allSkipped = !sharded && answers.length > 0 && answers.every(({ skipped }) => skipped);
+  const open = allSkipped || answers.some(({ answered, skipped }) => !answered && !skipped);
   // Only the whole plan, run to its end, can show that an entry matches nothing.
   const unused = whole && !open && problems.length === 0 ? unusedAccepts(accepts) : [];
   const order = answers.map(({ key }) => key);

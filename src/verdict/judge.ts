@@ -66,7 +66,8 @@ function refusedCrds(records: readonly TrialRecord[]): Set<string> {
   return new Set(named.filter(({ kind }) => kind === CRD.kind).map(({ name }) => name));
 }
 
-export function judge({ underTest, trials: records, whole, stopped }: Recording, config: JudgeConfig): Judgement {
+export function judge(recording: Recording, config: JudgeConfig): Judgement {
+  const { underTest, trials: records, whole, sharded, stopped } = recording;
   const trials = records.map((record) => judgeTrial(underTest, record, config));
   const crdChanges = crdChangesOf(underTest);
   const refused = refusedCrds(records);
@@ -88,7 +89,7 @@ export function judge({ underTest, trials: records, whole, stopped }: Recording,
     answered: (inconclusive ?? skipped) === undefined,
     skipped: skipped !== undefined,
   }));
-  const decision = decide({ hits, silenced, accepts, answers, problems, whole }, config);
+  const decision = decide({ hits, silenced, accepts, answers, problems, whole, sharded }, config);
   return { ...decision, trials, crdChanges, coverage: coverageOf(underTest, records), silenced, accepts, problems };
 }
 

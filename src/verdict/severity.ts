@@ -1,7 +1,9 @@
 // A rule grades what it sees. This lowers that where users take the step only by choice, or it begins at an old release.
-import { broughtCrds, type ChartUnderTest, variantFor } from '../model/chart.ts';
+import { broughtCrds, type ChartUnderTest, PREVIOUS, variantFor } from '../model/chart.ts';
 import { isWithin, memo } from '../model/data.ts';
 import type { Severity } from '../model/finding.ts';
+import { lostData } from '../outcome/data.ts';
+import { lostCrds, samplePairs } from '../outcome/outcome.ts';
 import { crdChangesOf } from './chart-rules.ts';
 import type { JudgedStep, StepHit } from './rule.ts';
 
@@ -27,11 +29,28 @@ function beganWithoutCrds({ underTest, history: [first] }: JudgedStep): boolean 
   return broughtCrds(variant).length === 0;
 }
 
+/**
+ * Whether a skip destroys an object that the same skip to the previous release spares, so that this version brings the
+ * loss. A field that this version drops needs no such test: the ordinary upgrade loses it too.
+ */
+function isNewLoss({ record }: JudgedStep, { rule, loss, crd = '', object, path }: StepHit): boolean {
+  if (!loss || rule === 'sample-damaged' || rule === 'breaking-change') return false;
+  const toPrevious = record.ways?.map(([first]) => first).find((first) => first?.step.age === PREVIOUS);
+  if (!toPrevious) return true;
+  if (object)
+    return !lostData(toPrevious).some(
+      ({ holding: { ref }, part }) => `${ref.kind}/${ref.name}` === object && part === path,
+    );
+  const samplesWent = samplePairs(toPrevious).some(([, is]) => is.crd === crd && is.state === 'deleted');
+  return !(lostCrds(toPrevious).includes(crd) || (rule === 'sample-deleted' && samplesWent));
+}
+
 export function severityOf(judged: JudgedStep, hit: StepHit): Severity {
   const { skips, unasked, unusual } = judged.record.step.traits;
   if (hit.rule === 'crd-missing' && beganWithoutCrds(judged)) return 'note';
   if (skips && unasked && isOldAndMild(judged, hit)) return 'note';
   if (hit.severity !== 'error') return hit.severity;
+  if (skips && isNewLoss(judged, hit)) return 'error';
   // Many projects forbid skipping releases.
   if (skips && unasked) return judged.earlier?.chart.outdated && !hit.loss ? 'note' : 'warning';
   return unusual ? 'warning' : 'error';

@@ -1,5 +1,6 @@
 import { type ChartUnderTest, CURRENT, releaseOf, type Variant, variantFor } from '../model/chart.ts';
 import { groupBy } from '../model/data.ts';
+import { templateErrorIn } from '../model/failure.ts';
 import type { Hit, RuleId } from '../model/finding.ts';
 import { deploys, isTampering } from '../model/plan.ts';
 import type { Attempt, StepRecord } from '../model/record.ts';
@@ -108,12 +109,22 @@ export function waysOf({ underTest, pods, history, record }: JudgedStep): Way[] 
   });
 }
 
+const SKIP_REFUSED = {
+  rule: 'needs-manual-step',
+  severity: 'note',
+  cause: 'skip-refused',
+  explanation: 'The chart refuses, with fail, an upgrade that skips releases. Nothing is lost, and a longer way works.',
+} as const;
+
 /** The releases in between are out, so the cure for a skip is to pass through them. */
 function withWayRound(judged: JudgedStep, hit: StepHit): StepHit {
   const way = hit.severity === 'error' && waysOf(judged).find(({ safe }) => safe);
   if (!way || !judged.earlier) return hit;
   const remedy = `Tell users of ${releaseOf(judged.earlier.chart)} to upgrade to ${way.via.join(', then to ')} first.`;
-  return { ...hit, remedy };
+  const { error } = judged.record;
+  // A template's fail stops Helm before it writes anything.
+  const guarded = hit.rule === 'operation-failed' && error && templateErrorIn(error.message)?.onPurpose;
+  return { ...hit, remedy, ...(guarded && SKIP_REFUSED) };
 }
 
 function skipDetail({ chart }: Variant, { detail }: Hit): string {

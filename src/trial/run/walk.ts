@@ -1,7 +1,8 @@
 import { groupBy } from '../../model/data.ts';
 import { BadInput } from '../../model/errors.ts';
-import type { Op, Step, Trial } from '../../model/plan.ts';
+import { isOrdinary, type Op, type Step, type Trial } from '../../model/plan.ts';
 import { type Attempt, type StepRecord, succeeded, type Unknown } from '../../model/record.ts';
+import { unrunMigrator } from '../../outcome/migration.ts';
 import { didHarm, restartAfter } from '../../outcome/paths.ts';
 import type { RunContext } from '../context.ts';
 import { unknownOf } from '../step/blame.ts';
@@ -118,6 +119,20 @@ function withInquiry(context: RunContext, node: Node, walker: Poised, record: St
   ];
 }
 
+/** A refusal proves nothing while something that might have prevented it has not run. */
+function whyUnproven(
+  { underTest }: RunContext,
+  cursor: Cursor,
+  walker: Walker,
+  record: StepRecord,
+): Unknown | undefined {
+  const pods = cursor.facts?.pods ?? false;
+  const migrator = isOrdinary(record.step) && unrunMigrator({ underTest, record, history: walker.history, pods });
+  if (!migrator) return undefined;
+  const reason = `the API server refused the upgrade, and ${migrator} may first migrate what is stored`;
+  return { reason, problem: 'needs-pods' };
+}
+
 async function follow(context: RunContext, cursor: Cursor, node: Node, branch: Branch): Promise<Task[]> {
   const { result, child, stuck } = await step(context, cursor, node, branch);
   const onward: Walker[] = [];
@@ -139,9 +154,10 @@ async function follow(context: RunContext, cursor: Cursor, node: Node, branch: B
       ? withInquiry(context, node, walker, record)
       : [undefined, past(walker, record)];
     if (inquiry) afterwards.push(inquiry);
+    const unknown = result.unknown ?? whyUnproven(context, cursor, walker, record);
     const unfinished = moved.steps.length > 0;
     if (child && unfinished) onward.push(moved);
-    else moved.end({ steps: [], unknown: result.unknown ?? (unfinished ? stuck : undefined) });
+    else moved.end({ steps: [], unknown: unknown ?? (unfinished ? stuck : undefined) });
   }
   // The steps after this one go first, since the cluster is in their state now.
   return [...(child ? tasksAt(context, child, onward) : []), ...afterwards];

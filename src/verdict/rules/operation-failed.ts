@@ -1,10 +1,9 @@
-import { variantFor } from '../../model/chart.ts';
 import { byText } from '../../model/data.ts';
 import type { Named } from '../../model/failure.ts';
 import type { Hit } from '../../model/finding.ts';
 import { CRD } from '../../model/kube.ts';
-import { allows, type PolicyRule, podSpecOf, rulesOf, serviceAccountOf } from '../../model/rbac.ts';
 import { clip } from '../../model/words.ts';
+import { unrunMigrator } from '../../outcome/migration.ts';
 import { lostSomething } from '../../outcome/outcome.ts';
 import { unservedInManifest } from '../../outcome/paths.ts';
 import { valuesOfMode } from '../advice/moves.ts';
@@ -41,26 +40,6 @@ function grade(judged: JudgedStep): Partial<Hit> & Pick<Hit, 'rule' | 'severity'
   return { rule: 'operation-failed', severity: excused ? 'warning' : 'error' };
 }
 
-const CRD_STATUS = 'customresourcedefinitions/status';
-
-/** What may migrate stored resources on a real cluster, and had no pod here: a hook, or an operator that asks for the right. */
-function unrunMigrator({ underTest, record, history, pods }: JudgedStep): string | undefined {
-  const steps = [...history, record];
-  const hook = steps.flatMap(({ notExecuted }) => notExecuted).find(({ mayMigrate }) => mayMigrate);
-  if (hook || pods) return hook && `${hook.kind} ${hook.name}`;
-  const migrates = (rule: PolicyRule): boolean =>
-    Boolean(rule?.resources?.includes(CRD_STATUS)) &&
-    ['update', 'patch'].some((verb) => allows(rule, verb, 'apiextensions.k8s.io', CRD_STATUS));
-  // Only a release that already stored the newer version can have migrated to it.
-  const [operator] = history.slice(1).flatMap(({ step }) => {
-    const { objects } = variantFor(underTest, step);
-    return objects.filter(
-      ({ object }) => podSpecOf(object) && rulesOf(serviceAccountOf(object), objects).some(migrates),
-    );
-  });
-  return operator && `${operator.object.kind} ${operator.object.metadata.name}`;
-}
-
 const MAY_MIGRATE = {
   rule: 'hook-not-run',
   severity: 'warning',
@@ -76,7 +55,7 @@ export const operationFailed: Rule = (judged) => {
   const crds = error.objects.filter(({ kind }) => kind === CRD.kind).toSorted((a, b) => byText(a.name, b.name));
   const names = crds.map(({ name }) => name);
   const hit = { ...explainFailure(judged, error, names), ...explainConflicts(error.conflicts), ...grade(judged) };
-  const migrator = error.kind === 'stored-version' ? unrunMigrator(judged) : undefined;
+  const migrator = unrunMigrator(judged);
   if (migrator)
     return names.map((crd) => ({ ...MAY_MIGRATE, crd, detail: `${migrator} did not run`, file: fileOf(judged, crd) }));
   // A note's explanation says it all, and the trial's steps hold the message.
