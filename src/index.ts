@@ -2,7 +2,7 @@
 
 import type { CommandName, Given } from './config/options.ts';
 import { parseFlags, resolveSettings } from './config/settings.ts';
-import { forgetFix, writeFix } from './fix/files.ts';
+import { forgetFix } from './fix/files.ts';
 import type { FixResult } from './fix/result.ts';
 import { checkRepository } from './library/check/check.ts';
 import { fixChart } from './library/fix.ts';
@@ -67,9 +67,7 @@ export async function fix(options: Options): Promise<FixResult> {
   if (dir) await forgetFix(dir);
   return withSettings('fix', options, async (settings, host, given) => {
     if (dir) await assertWritable(dir);
-    const result = await fixChart(settings, host, parseFlags(given).write ?? false);
-    if (dir) await writeFix(dir, result);
-    return result;
+    return fixChart(settings, host, { write: parseFlags(given).write, reportDir: dir });
   });
 }
 

@@ -417,7 +417,7 @@ describe('the search, on runs whose results are given', () => {
       answer(Object.keys(edits).length, filters),
     );
     const settings = await resolveSettings(join(folder(templated(PLAIN)), 'demo'), { from: 'none', ...given });
-    return fixChart(settings, quietHost, false);
+    return fixChart(settings, quietHost);
   }
 
   test.each([

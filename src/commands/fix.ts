@@ -1,7 +1,7 @@
 import { join, relative, resolve } from 'node:path';
 import { parseFlags, reportDirIn, resolveSettings } from '../config/settings.ts';
 import { fixMarkdown, fixText } from '../fix/describe.ts';
-import { forgetFix, PATCH_FILE, writeFix } from '../fix/files.ts';
+import { forgetFix, PATCH_FILE } from '../fix/files.ts';
 import { commandLine } from '../model/words.ts';
 import { assertWritable } from '../report/files.ts';
 import { type Command, onlyChart } from './command.ts';
@@ -25,9 +25,8 @@ export const fix: Command = async (operands, given, context) => {
         return Promise.resolve(progress.end());
       },
     },
-    parseFlags(given).write ?? false,
+    { write: parseFlags(given).write, reportDir },
   ).finally(() => progress.end());
-  await writeFix(reportDir, result);
 
   const { exitStatus, root, report, left } = result;
   const apply = commandLine(

@@ -1,13 +1,12 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync } from 'node:fs';
-import { mkdir, rm, rmdir, writeFile } from 'node:fs/promises';
-import { dirname, relative } from 'node:path';
+import { relative } from 'node:path';
 import { createTwoFilesPatch } from 'diff';
 import { byText, memo } from '../model/data.ts';
-import { CouldNotTell } from '../model/errors.ts';
 import type { FileEdits } from '../model/settings.ts';
 import { Outline } from './source/outline.ts';
 import { type Splice, spliced } from './source/splices.ts';
+import { writeAllOrNone } from './write.ts';
 
 /** Null where there is no such file, or none that could be written back as it was. */
 function onDisk(path: string): string | null {
@@ -71,17 +70,10 @@ export class Draft {
     return patches.join('');
   }
 
-  /** Makes the edits on disk: all of them, or none if someone has saved one of the files in the meantime. */
-  async write(): Promise<void> {
-    const paths = this.changedSince();
-    const saved = paths.find((path) => onDisk(path) !== this.original(path));
-    if (saved) throw new CouldNotTell(`${saved} changed while the trials ran, so no file was edited. Run fix again.`);
-    for (const path of paths) {
-      const text = this.read(path);
-      await mkdir(dirname(path), { recursive: true });
-      // As git does, a folder goes with its last file.
-      if (text === null) await rm(path).then(() => rmdir(dirname(path)).catch(() => undefined));
-      else await writeFile(path, text);
-    }
+  /** Makes the edits on disk: all of them, or none. */
+  write(): Promise<void> {
+    return writeAllOrNone(
+      this.changedSince().map((path) => ({ path, before: this.original(path), after: this.read(path) })),
+    );
   }
 }

@@ -1,7 +1,7 @@
-import { rm, writeFile } from 'node:fs/promises';
+import { rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { forgetReport, writeReport } from '../report/files.ts';
-import type { FixResult } from './result.ts';
+import { CouldNotTell, messageOf } from '../model/errors.ts';
+import { forgetReport } from '../report/files.ts';
 
 export const PATCH_FILE = 'fix.patch';
 
@@ -10,7 +10,15 @@ export async function forgetFix(dir: string): Promise<void> {
   await Promise.allSettled([forgetReport(dir), rm(join(dir, PATCH_FILE))]);
 }
 
-export async function writeFix(dir: string, { report, patch }: FixResult): Promise<void> {
-  await writeReport(dir, report);
-  if (patch) await writeFile(join(dir, PATCH_FILE), patch);
+/** Whole or not at all, since the first half of a patch may remove what the second puts elsewhere. Gives its path. */
+export async function savePatch(dir: string, patch: string): Promise<string> {
+  const [path, partial] = [join(dir, PATCH_FILE), join(dir, `.${PATCH_FILE}.${process.pid}`)];
+  try {
+    await writeFile(partial, patch, { flush: true });
+    await rename(partial, path);
+    return path;
+  } catch (error) {
+    await rm(partial, { force: true });
+    throw new CouldNotTell(`could not write ${path}: ${messageOf(error)}. No file of the chart was changed.`);
+  }
 }

@@ -6,22 +6,25 @@ import { packageChart } from '../chart/source/load.ts';
 import { parseSource } from '../chart/source/source.ts';
 import { hasAnswer, troubleIn } from '../fix/compare.ts';
 import { Draft } from '../fix/draft.ts';
+import { savePatch } from '../fix/files.ts';
 import type { Bench, Fix, Proposal } from '../fix/fix.ts';
 import { FIXES } from '../fix/fixes.ts';
 import { generatedAdvice } from '../fix/generated.ts';
 import { whyNoFix } from '../fix/no-fix.ts';
 import type { FixResult } from '../fix/result.ts';
+import { type Chart, releaseOf } from '../model/chart.ts';
 import { memo, uniqueBy } from '../model/data.ts';
-import { BadInput } from '../model/errors.ts';
+import { BadInput, CouldNotTell, messageOf } from '../model/errors.ts';
 import type { Finding, Hit } from '../model/finding.ts';
 import type { Settings } from '../model/settings.ts';
+import { writeReport } from '../report/files.ts';
 import type { Report } from '../report/schema.ts';
 import { Git } from '../tools/git.ts';
 import { Programs } from '../tools/programs.ts';
 import { Workspace } from '../tools/workspace.ts';
 import { hitsIn, toFindings } from '../verdict/findings.ts';
 import { type LoadedWithTools, loadChart, withoutHistory } from './load.ts';
-import { lasting, type Proof, prove, proveChain, Runs } from './prove.ts';
+import { lasting, type Proof, prove, proveChain, proveHarmless, Runs } from './prove.ts';
 import type { RunHost } from './run.ts';
 
 /** With the user's own settings, unless others are given. */
@@ -44,9 +47,23 @@ async function afterFirstRelease(load: Load, { draft, settings }: Runs): Promise
   return { ...settings, from, history: { kind: 'list', sources } };
 }
 
+/**
+ * An edit can change which release is the previous one: on a tag, the edited chart comes after that tag. So it must cure
+ * the upgrade that did the harm, and also spoil nothing in the one that `run` will try from then on.
+ */
+async function proveFromEither(load: Load, before: Runs, after: Runs, hits: Hit[]): Promise<Proof> {
+  const { filters } = before.settings;
+  const previousOf = async ({ draft }: Runs): Promise<Chart | undefined> => (await load(draft)).underTest.versions[1];
+  const [was, is] = [await previousOf(before), await previousOf(after)];
+  if (was?.source === is?.source) return prove(before, after, filters, hits);
+  const harm = is && (await proveHarmless(before.from(is), after, filters));
+  if (harm) return { objection: `with it the previous release is ${releaseOf(is)}, and from there ${harm}` };
+  return prove(before, after.from(was), filters, hits);
+}
+
 async function attempt(load: Load, before: Runs, after: Runs, { next }: Proposal, hits: Hit[]): Promise<Proof> {
   try {
-    const proof = await prove(before, after, before.settings.filters, hits);
+    const proof = await proveFromEither(load, before, after, hits);
     if (!next || 'objection' in proof) return proof;
     const second = new Runs(await afterFirstRelease(load, after), after.host, next.draft);
     const objection = await proveChain(second, hits, await before.soFar());
@@ -139,7 +156,23 @@ async function outsideFilters({ runs, report }: Search): Promise<Finding[]> {
   return uniqueBy(outside, ({ rule, cause }) => `${rule} ${cause}`);
 }
 
-export async function fixChart(given: Settings, host: RunHost, write: boolean): Promise<FixResult> {
+/** Where the result goes, besides to the caller. */
+interface Destinations {
+  /** Applies the patch to the chart's files. */
+  write?: boolean;
+  reportDir?: string;
+}
+
+/** Saves the patch before it edits a file, so that a failure does not cost the trials. */
+async function deliver(draft: Draft, patch: string, { write, reportDir }: Destinations): Promise<void> {
+  const saved = reportDir && (await savePatch(reportDir, patch));
+  if (!write) return;
+  await draft.write().catch((error: unknown) => {
+    throw saved ? new CouldNotTell(`${messageOf(error)} The patch is in ${saved}.`) : error;
+  });
+}
+
+export async function fixChart(given: Settings, host: RunHost, to: Destinations = {}): Promise<FixResult> {
   const source = await parseSource(given.chart);
   if (source.kind !== 'folder') throw new BadInput(`chart: fix edits a chart's folder, and ${source.label} is not one`);
   if (given.shard) throw new BadInput('shard: fix proves a patch on the whole plan, so it cannot run in shards');
@@ -166,8 +199,11 @@ export async function fixChart(given: Settings, host: RunHost, write: boolean): 
   const [left, elsewhere] = [await leftBy(load, search), await outsideFilters(search)];
   const root = await rootOf(git, source.path, draft.changedSince());
   const patch = draft.patch(root);
-  const written = write && patch !== '';
-  if (written) await draft.write();
+  host.signal.throwIfAborted();
+  if (patch) await deliver(draft, patch, to);
+  const written = Boolean(to.write && patch);
+  const report = written ? search.report : original;
+  if (to.reportDir) await writeReport(to.reportDir, report);
   return {
     exitStatus: exitStatusOf(search.report),
     patch,
@@ -176,6 +212,6 @@ export async function fixChart(given: Settings, host: RunHost, write: boolean): 
     fixes: search.fixes.map((fix) => ({ ...fix, files: fix.files.map((path) => relative(root, path)) })),
     left,
     elsewhere,
-    report: written ? search.report : original,
+    report,
   };
 }

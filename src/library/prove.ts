@@ -1,6 +1,7 @@
 // Runs the trials that show whether an edit may be offered.
 import { brought, cured, hasAnswer, troubleIn, unanswered } from '../fix/compare.ts';
 import type { Draft } from '../fix/draft.ts';
+import type { Chart } from '../model/chart.ts';
 import { canonical, groupBy, memo, unique } from '../model/data.ts';
 import type { Hit } from '../model/finding.ts';
 import type { Settings } from '../model/settings.ts';
@@ -32,6 +33,12 @@ export class Runs {
       this.host.signal.throwIfAborted();
       return report;
     });
+  }
+
+  /** The same draft, with a previous release that is given and not searched for. */
+  from(previous: Chart | undefined): Runs {
+    const { settings, host, draft } = this;
+    return new Runs({ ...settings, from: previous?.source ?? 'none' }, host, draft);
   }
 
   soFar(): Promise<Report[]> {
@@ -107,6 +114,12 @@ export async function prove(before: Runs, after: Runs, scope: Filters, hits: Hit
     if (against) return { objection: against };
   }
   return { cured: cured(troubleIn(baseline), baseline, await after.of(scope)) };
+}
+
+/** Why an edit must not be offered, as far as the user's plan and Helm's show, whether or not it cures anything. */
+export async function proveHarmless(before: Runs, after: Runs, scope: Filters): Promise<string | undefined> {
+  const against = await objection(before, after, scope);
+  return against ?? (holdsHelmsPlan(scope, await after.of(scope)) ? undefined : objection(before, after, HELMS_PLAN));
 }
 
 /** Takes a cluster from the previous release, through the first of two, to the second. Gives what goes wrong, if anything. */

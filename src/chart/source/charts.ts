@@ -32,8 +32,8 @@ export async function loadSource(tools: ChartTools, source: ChartSource, context
       return loadArchive(tools, source.path, source.label);
     case 'folder': {
       const location = await onDisk(tools.workspace, source.path, context.skip ?? []);
-      const tree = context.edits ? withEdits(location.tree, context.edits) : location.tree;
-      const loaded = await loadLocation(tools, { ...location, tree }, source.label, context.preparation);
+      const edited = context.edits ? withEdits(location, context.edits) : location;
+      const loaded = await loadLocation(tools, edited, source.label, context.preparation);
       return { ...loaded, chart: { ...loaded.chart, origin: source.path } };
     }
     case 'git': {
@@ -158,17 +158,16 @@ export interface Charts {
 }
 
 export async function loadCharts(tools: ChartTools, settings: Settings): Promise<Charts> {
-  const { chart, prepare, reportDir, edits = {} } = settings;
+  const { chart, prepare, reportDir, edits } = settings;
   const source = await parseSource(chart);
   const preparation: Preparation = { command: prepare, side: 'current' };
-  const context = { preparation, skip: [resolve(reportDir)] };
+  const context = { preparation, skip: [resolve(reportDir)], edits };
   const loading = loadSource(tools, source, context);
   // Its failure is awaited below, once the other chart's work has ended too.
   loading.catch(() => undefined);
 
   const { previous, ...search } = await loadPrevious(tools, settings, source, loading).finally(() => loading);
-  // The previous chart is chosen for the files on disk, so that edits are judged against the same one.
-  const current = await (Object.keys(edits).length > 0 ? loadSource(tools, source, { ...context, edits }) : loading);
+  const current = await loading;
   const withName = (loaded: Loaded, tagged: string | undefined, other?: Loaded): Loaded => ({
     ...loaded,
     chart: named(loaded.chart, tagged, other ? [other.chart.version] : []),
