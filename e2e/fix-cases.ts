@@ -26,7 +26,7 @@ export const FIX_CASES = {
   'resource-beside-crd': { why: 'before the chart' },
   'shared-crd-overwritten': { why: 'knows no edit' },
   'stored-version-dropped': { cure: 'Put v1alpha1 back, unserved' },
-  'templates-to-crds-dir': { cure: 'for one more release' },
+  'templates-to-crds-dir': { cure: 'and guard against skipping it' },
   'toggle-off': { cure: KEEP },
 
   'accept-other-change': { cure: 'as optional' },
@@ -37,7 +37,10 @@ export const FIX_CASES = {
     cure: 'back in the schema',
     flags: ['--manager=helm', '--scenario=upgrade', `--samples=${join(MISSES, 'free-form-typed/samples.yaml')}`],
   },
-  'keep-release-skipped': { cure: 'for one more release', flags: ['--manager=helm', '--scenario=upgrade-skip'] },
+  'keep-release-skipped': {
+    cure: 'Refuse an upgrade that skips 1.0.0',
+    flags: ['--manager=helm', '--scenario=upgrade-skip'],
+  },
   'manifest-version-unserved': { cure: 'Go on serving v1beta1' },
   'pvc-renamed': { cure: 'Keep the name of PersistentVolumeClaim' },
   'second-optional-crd': { cure: FIELD },

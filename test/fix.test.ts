@@ -14,7 +14,7 @@ import { generatedAdvice } from '../src/fix/generated.ts';
 import { whyNoFix } from '../src/fix/no-fix.ts';
 import { fixChart } from '../src/library/fix.ts';
 import * as loading from '../src/library/load.ts';
-import { proveChain } from '../src/library/prove.ts';
+import { proveChain, proveGuard } from '../src/library/prove.ts';
 import * as running from '../src/library/run.ts';
 import { isKept } from '../src/model/kube.ts';
 import { Git } from '../src/tools/git.ts';
@@ -472,6 +472,47 @@ describe('the search, on runs whose results are given', () => {
     expect(await after(OPEN)).toBeUndefined();
   });
 
+  test('a guard is proven only by a skip that has an answer and loses nothing', async () => {
+    const skip = (more, hits) =>
+      proveGuard({ of: async () => report([trial('default', 'upgrade-skip', more)], hits) }, [hit()]);
+    expect(await skip({}, [])).toBeUndefined();
+    expect(await skip({}, [hit()])).toContain('would still have the error crd-deleted');
+    expect(await skip(OPEN, [])).toContain('could not be run');
+  });
+
+  /** On the tag v1.1.0, which follows v1.0.0. `harm` gives a run's hits, from its previous release and its edits. */
+  async function searchOnTag(harm) {
+    const dir = commit(folder(), templated(PLAIN), 'v1.0.0');
+    commit(dir, chart('demo', {}, { version: '1.1.0' }), 'v1.1.0');
+    vi.spyOn(running, 'runChart').mockImplementation(async ({ edits, from }) => {
+      const edited = Object.keys(edits).length > 0;
+      const searched = edited ? 'git:v1.1.0' : 'git:v1.0.0';
+      return report([UNINSTALL], harm(from === 'auto' ? searched : from, edited));
+    });
+    return fixChart(await resolveSettings(join(dir, 'demo'), {}), quietHost);
+  }
+  const CLAIM = hit({ rule: 'data-lost', cause: 'other', crd: undefined, object: 'PersistentVolumeClaim/a' });
+
+  test.each([
+    [
+      'harms the users of that tag',
+      (from, edited) => (edited ? (from === 'git:v1.1.0' ? [CLAIM] : []) : [hit()]),
+      'the previous release is 1.1.0, and from there it brings a new error data-lost',
+    ],
+    ['only hides the release that was harmed', (from) => (from === 'git:v1.0.0' ? [hit()] : []), 'the finding stays'],
+  ])('on a tag, an edit is not offered if it %s', async (_title, harm, why) => {
+    const { patch, exitStatus, left } = await searchOnTag(harm);
+    expect([patch, exitStatus, left[0]?.why]).toEqual(['', 1, expect.stringContaining(why)]);
+  });
+
+  test('on a tag, an error that comes with or without the edit leaves it standing, and sets the exit status', async () => {
+    const { fixes, exitStatus } = await searchOnTag((from, edited) => [
+      ...(edited ? [] : [hit()]),
+      ...(from === 'git:v1.1.0' ? [CLAIM] : []),
+    ]);
+    expect([fixes.length, exitStatus]).toEqual([1, 1]);
+  });
+
   test('errors outside the filters are named although a later edit was refused', async () => {
     const upgrade = trial('default', 'upgrade');
     const lost = hit({ rule: 'data-lost', cause: 'volume-deleted', object: 'ConfigMap/demo-demo', trial: upgrade.id });
@@ -494,12 +535,33 @@ describe('the search, on runs whose results are given', () => {
   });
 });
 
-test('a file that was saved during the trials is not written over, and neither is any other', async () => {
-  const dir = folder({ a: 'a\n', b: 'b\n' });
-  const draft = new Draft().with(join(dir, 'a'), 'fixed\n').with(join(dir, 'b'), 'fixed\n');
-  write(dir, { b: 'saved\n' });
-  await expect(draft.write()).rejects.toThrow('changed while the trials ran');
-  expect(['a', 'b'].map((name) => readFileSync(join(dir, name), 'utf8'))).toEqual(['a\n', 'saved\n']);
+describe.concurrent('an edited chart has the releases that it will have once the edits are written', () => {
+  const FILE = 'demo/templates/crd.yaml';
+  const [OLDEST, OLD, NEW] = ['a', 'b', 'c'].map((name) => dump(crd({ fields: { [name]: { type: 'string' } } })));
+  const EXTRA = 'demo/templates/extra.yaml';
+
+  test.each([
+    ['an edit on the newest tag', {}, { [FILE]: NEW }, ['v1.1.0', 'v1.0.0']],
+    ['a new file on the newest tag', {}, { [EXTRA]: '# new\n' }, ['v1.1.0', 'v1.0.0']],
+    ['a removal on the newest tag', {}, { [FILE]: null }, ['v1.1.0', 'v1.0.0']],
+    ['an edit that undoes the only change', { [FILE]: NEW }, { [FILE]: OLD }, ['v1.0.0']],
+    ['an edit that undoes one of two', { [FILE]: NEW, [EXTRA]: '# new\n' }, { [FILE]: OLD }, ['v1.1.0', 'v1.0.0']],
+    ['an edit to a file that git ignores', {}, { 'demo/templates/ignored.yaml': '# new\n' }, ['v1.0.0']],
+  ])('%s', async (_title, uncommitted, edited, tags) => {
+    const dir = commit(folder(), { ...templated(OLDEST), '.gitignore': 'ignored.yaml\n' }, 'v1.0.0');
+    commit(dir, chart('demo', { 'templates/crd.yaml': OLD }, { version: '1.1.0' }), 'v1.1.0');
+    write(dir, uncommitted);
+    const draft = Object.entries(edited).reduce((all, [path, text]) => all.with(join(dir, path), text), new Draft());
+    const settings = await resolveSettings(join(dir, 'demo'), {});
+    await using workspace = await Workspace.open(quietHost);
+    const earlier = async (edits) => {
+      const { underTest } = await loading.loadChart(workspace, new Programs(workspace), { ...settings, edits });
+      return underTest.versions.slice(1).map(({ source }) => source.replace('git:', ''));
+    };
+    expect(await earlier(draft.edits)).toEqual(tags);
+    await draft.write();
+    expect(await earlier()).toEqual(tags);
+  });
 });
 
 test('a file that is not UTF-8 is not taken for a missing one, and written over', () => {

@@ -1,7 +1,16 @@
+import type { Hit } from '../model/finding.ts';
 import type { Draft } from './draft.ts';
 import type { Bench } from './fix.ts';
 import { type Home, homeOf } from './homes.ts';
 import { type Found, isEarlier, renderingsOf, type Site, type Subject, sitesIn } from './sites.ts';
+
+/** Whether an upgrade deleted an object because an earlier release templated it, and this one does not. */
+export function isDropped({ rule, cause }: Hit): boolean {
+  return (
+    (rule === 'crd-deleted' && /^(moved-to-crds-dir|no-longer-rendered)$/.test(cause)) ||
+    (rule === 'data-lost' && /^(volume-deleted|namespace-deleted|secret-vanished)$/.test(cause))
+  );
+}
 
 /** An object as an earlier release templated it. */
 export interface Earlier {

@@ -17,8 +17,8 @@ export interface Proposal {
   draft: Draft;
   /** What to change at the source, where controller-gen writes the file. */
   marker?: string;
-  /** Where the edit is the first of two releases: the second, and what it does. */
-  next?: { draft: Draft; text: string };
+  /** Where the edit is the first of two releases: the second, what it does, and whether it refuses a skip of the first. */
+  next?: { draft: Draft; text: string; refusesSkip?: boolean };
 }
 
 export interface Fix {

@@ -5,6 +5,7 @@ import { oldSwitch } from './fixes/old-switch.ts';
 import { rawVersion } from './fixes/raw-version.ts';
 import { schema } from './fixes/schema.ts';
 import { sharedFields } from './fixes/shared-fields.ts';
+import { skipGuard } from './fixes/skip-guard.ts';
 import { twoReleases } from './fixes/two-releases.ts';
 import { versions } from './fixes/versions.ts';
 
@@ -17,6 +18,7 @@ export const FIXES: Fix[] = [
   schema,
   oldName,
   keepData,
+  skipGuard,
   twoReleases,
   rawVersion,
 ];

@@ -24,7 +24,7 @@ import { Programs } from '../tools/programs.ts';
 import { Workspace } from '../tools/workspace.ts';
 import { hitsIn, toFindings } from '../verdict/findings.ts';
 import { type LoadedWithTools, loadChart, withoutHistory } from './load.ts';
-import { lasting, type Proof, prove, proveChain, proveHarmless, Runs } from './prove.ts';
+import { lasting, type Proof, prove, proveChain, proveGuard, proveHarmless, Runs } from './prove.ts';
 import type { RunHost } from './run.ts';
 
 /** With the user's own settings, unless others are given. */
@@ -66,7 +66,9 @@ async function attempt(load: Load, before: Runs, after: Runs, { next }: Proposal
     const proof = await proveFromEither(load, before, after, hits);
     if (!next || 'objection' in proof) return proof;
     const second = new Runs(await afterFirstRelease(load, after), after.host, next.draft);
-    const objection = await proveChain(second, hits, await before.soFar());
+    const objection =
+      (await proveChain(second, hits, await before.soFar())) ??
+      (next.refusesSkip ? await proveGuard(second, hits) : undefined);
     return objection ? { objection } : proof;
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;

@@ -122,6 +122,17 @@ export async function proveHarmless(before: Runs, after: Runs, scope: Filters): 
   return against ?? (holdsHelmsPlan(scope, await after.of(scope)) ? undefined : objection(before, after, HELMS_PLAN));
 }
 
+const isSame = (one: Hit, other: Hit): boolean =>
+  one.rule === other.rule && one.crd === other.crd && one.object === other.object;
+
+/** Skips the first of two releases, under Helm, where lookup sees the cluster. Gives what goes wrong, if anything. */
+export async function proveGuard(second: Runs, hits: Hit[]): Promise<string | undefined> {
+  const report = await second.of({ ...HELMS_PLAN, scenarios: ['upgrade-skip'] });
+  if (!report.trials.some(hasAnswer)) return 'a skip of this release could not be run';
+  const lost = troubleIn(report).filter((hit) => hits.some((own) => isSame(own, hit)));
+  return lost.length > 0 ? `a skip of this release would still have the ${describe(lost)}` : undefined;
+}
+
 /** Takes a cluster from the previous release, through the first of two, to the second. Gives what goes wrong, if anything. */
 export async function proveChain(second: Runs, hits: Hit[], known: Report[]): Promise<string | undefined> {
   const earlier = known.flatMap(({ trials }) => trials);
@@ -129,8 +140,6 @@ export async function proveChain(second: Runs, hits: Hit[], known: Report[]): Pr
   const report = await second.of({ ...NO_FILTERS, managers, scenarios: ['upgrade', 'upgrade-chain'] });
   if (!report.trials.some((trial) => trial.scenario === 'upgrade-chain' && hasAnswer(trial)))
     return 'the two releases could not be run as a chain';
-  const isSame = (one: Hit, other: Hit): boolean =>
-    one.rule === other.rule && one.crd === other.crd && one.object === other.object;
   // What the second release brings apart from that is the chart as the user wrote it.
   const before = known.flatMap(troubleIn);
   const trouble = troubleIn(report).filter(

@@ -1,10 +1,13 @@
 import { join } from 'node:path';
+import { isPlaceholder } from '../../chart/source/tags.ts';
+import type { ChartUnderTest } from '../../model/chart.ts';
 import { canonical, leaves, unique, valueAt } from '../../model/data.ts';
 import { CRD, KEEP } from '../../model/kube.ts';
 import { listOf } from '../../model/words.ts';
 import type { Draft } from '../draft.ts';
-import { type Earlier, earlierOf, withDocument } from '../earlier.ts';
+import { type Earlier, earlierOf, isDropped, withDocument } from '../earlier.ts';
 import type { Fix, Proposal } from '../fix.ts';
+import { GUARD_FILE, withGuards } from '../guard.ts';
 import { realPath, sourceFile } from '../homes.ts';
 import { editSites, type FoundSite, renderingsOf, type Site, type Subject, sitesOf, subjectsOf } from '../sites.ts';
 import { addKeep } from '../source/keep.ts';
@@ -54,16 +57,49 @@ function textFor({ found, site }: Earlier, moved: FoundSite | undefined): string
   return isSame ? old : asText(!moved.isTemplate)(text);
 }
 
+/** An object that is templated for one more release. */
+interface Carried {
+  subject: Subject;
+  earlier: Earlier;
+  /** The chart and the file that get it. */
+  folder: string;
+  path: string;
+  text: string;
+}
+
+/** What to call the patched release, whose version may not have been set yet. */
+function nameOfRelease({ versions: [{ version }, previous] }: ChartUnderTest): string {
+  return isPlaceholder(version) || version === previous?.version ? 'the last release that templates it' : version;
+}
+
+/**
+ * Gives both releases the guard. In the first it must let everyone through, since that is how keep arrives. So each
+ * restored template turns its guard off, and taking the template away again is all that the second has to do.
+ */
+function guarded(first: Draft, second: Draft, carried: Carried[], underTest: ChartUnderTest): [Draft, Draft] {
+  const guards = carried.map(({ subject, earlier, folder, path }) => ({
+    folder,
+    path,
+    object: earlier,
+    release: nameOfRelease(underTest),
+    unless: `${underTest.versions[0].name}.stillTemplated.${subject.kind}.${subject.name}`,
+  }));
+  const turnedOff = guards.reduce((draft, { path, unless }) => {
+    const { length } = draft.read(path) ?? '';
+    const text = `{{/* Turns off the check in ${GUARD_FILE}. Remove it with the object above. */ -}}\n{{ define "${unless}" }}true{{ end }}\n`;
+    return draft.splice(path, [{ from: length, to: length, text }]);
+  }, first);
+  return [withGuards(turnedOff, guards), withGuards(second, guards)];
+}
+
 /**
  * Helm reads keep from the object in the cluster, so what a release drops must have been given keep by the one before.
  * This release goes on templating it, with keep, and the next makes the change.
  */
 export const twoReleases: Fix = {
-  takes: ({ rule, cause }) =>
-    (rule === 'crd-deleted' && /^(moved-to-crds-dir|no-longer-rendered)$/.test(cause)) ||
-    (rule === 'data-lost' && /^(volume-deleted|namespace-deleted|secret-vanished)$/.test(cause)),
+  takes: isDropped,
   async *propose(bench, hits): AsyncIterable<Proposal> {
-    const carried: { subject: Subject; path: string; text: string }[] = [];
+    const carried: Carried[] = [];
     const inCrdsDir: Site[] = [];
     for (const subject of subjectsOf(hits)) {
       const [now, earlier] = [renderingsOf(bench.underTest, subject), await earlierOf(bench, subject)];
@@ -72,6 +108,8 @@ export const twoReleases: Fix = {
       inCrdsDir.push(...sites);
       carried.push({
         subject,
+        earlier,
+        folder: earlier.home.folder,
         path: sourceFile(earlier.home.folder, earlier.home.file).path,
         text: textFor(earlier, sites[0]),
       });
@@ -93,10 +131,19 @@ export const twoReleases: Fix = {
     // Flux applies crds/ over the live CRD, which would strip keep just before it counts.
     const next = editSites(bench.draft, inCrdsDir, (site) => addKeep(site));
     const change = inCrdsDir.length > 0 ? `move it to crds/, with ${KEEP}: keep in that file too` : 'drop it';
+    const title = `Template ${names} for one more release, with ${KEEP}: keep`;
+    const text = `In the release after this one, ${change}.`;
+    const [one, two] = guarded(draft, next, carried, underTest);
     yield {
-      title: `Template ${names} for one more release, with ${KEEP}: keep`,
-      draft,
-      next: { draft: next, text: `In the release after this one, ${change}. Users must not skip this release.` },
+      title: `${title}, and guard against skipping it`,
+      draft: one,
+      next: {
+        draft: two,
+        text: `${text} Leave ${GUARD_FILE} in place: it then stops users who skip this release, except under Argo CD.`,
+        refusesSkip: true,
+      },
     };
+    // A guard cannot name an object whose name came from a loop, or from a value that is gone.
+    yield { title, draft, next: { draft: next, text: `${text} Users must not skip this release.` } };
   },
 };
