@@ -4,7 +4,9 @@ import { join, relative, resolve } from 'node:path';
 import { assertWhole, baseBranch } from '../chart/source/last-release.ts';
 import { diskTree, gitTree } from '../chart/source/tree.ts';
 import { BadInput } from '../model/errors.ts';
+import { assertPullRequestCheckedOut, type Base, eventBase } from '../tools/event-base.ts';
 import { Git } from '../tools/git.ts';
+import { isSha, isZeroSha } from '../tools/github-event.ts';
 import { mapLimited } from '../tools/parallel.ts';
 import type { Workspace } from '../tools/workspace.ts';
 import { Files } from './files.ts';
@@ -40,22 +42,7 @@ export async function repositoryOf(workspace: Workspace, paths: string[]): Promi
   return Git.around(workspace, (await isFolder(first)) ? first : join(first, '..'));
 }
 
-/** By default a workflow checks out one commit: the pull request, merged into its base. That names the base. */
-async function mergedInto(git: Git): Promise<string | undefined> {
-  const { GITHUB_REF = '', GITHUB_SHA } = process.env;
-  if (!/^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) || (await git.commit('HEAD')) !== GITHUB_SHA) return undefined;
-  const [parent] = /(?<=^parent )\w+/m.exec(await git.text(['cat-file', 'commit', 'HEAD'])) ?? [];
-  if (!parent || (await git.commit(parent))) return parent;
-  await git.ask(['fetch', '--quiet', '--no-tags', '--depth=1', 'origin', parent], {
-    env: { GIT_TERMINAL_PROMPT: '0' },
-  });
-  return git.commit(parent);
-}
-
-async function defaultBase(git: Git): Promise<{ commit: string; label: string }> {
-  const parent = await mergedInto(git);
-  if (parent)
-    return { commit: parent, label: `${process.env.GITHUB_BASE_REF || 'the base branch'} at ${parent.slice(0, 7)}` };
+async function forkPoint(git: Git): Promise<Base> {
   const branch = await baseBranch(git);
   const commit = branch && (await git.search(['merge-base', branch, 'HEAD']));
   if (commit) return { commit, label: `${branch} at ${commit.slice(0, 7)}` };
@@ -65,11 +52,26 @@ async function defaultBase(git: Git): Promise<{ commit: string; label: string }>
   );
 }
 
-async function namedBase(git: Git, ref: string): Promise<{ commit: string; label: string }> {
-  const commit = await git.commit(ref);
+async function namedBase(git: Git, ref: string): Promise<Base> {
+  await assertPullRequestCheckedOut(git);
+  const commit = await (isSha(ref) ? git.fetchCommit(ref) : git.commit(ref));
   if (commit) return { commit, label: commit.startsWith(ref) ? commit.slice(0, 7) : `${ref} at ${commit.slice(0, 7)}` };
   await assertWhole(git, ref, 'base');
   throw new BadInput(`base: expected a git ref or a folder; "${ref}" is neither`);
+}
+
+/** A commit that is compared with itself would pass, whatever it holds. */
+async function chooseBase(git: Git, ref: string | undefined, skip: string[]): Promise<Base> {
+  // `base: github.event.before` is all zeros for a new branch.
+  const named = ref && !isZeroSha(ref) ? await namedBase(git, ref) : undefined;
+  const ofEvent = named ? undefined : await eventBase(git);
+  const base = named ?? (typeof ofEvent === 'object' ? ofEvent : await forkPoint(git));
+  if (base.commit !== (await git.commit('HEAD'))) return base;
+  // An event is about commits, so a file that an earlier step left is not its change.
+  if (!ofEvent && (await git.changedSince(base.commit, skip)).length > 0) return base;
+  throw new BadInput(
+    `base: ${base.label} is the commit that is checked out, so there is no change to check. Set base to the commit before the change, such as HEAD~1`,
+  );
 }
 
 async function copied(workspace: Workspace, copy: (into: string) => Promise<void>): Promise<Files> {
@@ -109,8 +111,8 @@ export async function openSides(
     if (inside.startsWith('..')) throw new BadInput(`${path}: is outside the repository ${git.root}`);
     return inside;
   });
-  const { commit, label } = await (base ? namedBase(git, base) : defaultBase(git));
-  const remotes = (await git.list(['remote', '--verbose'])).map((line) => line.split(/\s/)[1] ?? '');
+  const { commit, label } = await chooseBase(git, base, skip);
+  const remotes = await git.remotes();
   const side = async (copy: (into: string) => Promise<void>): Promise<Side> => ({
     files: await copied(workspace, copy),
     prefix: '',

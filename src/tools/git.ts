@@ -1,13 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { unique } from '../model/data.ts';
 import { BadInput, CouldNotTell } from '../model/errors.ts';
+import { isInFolder } from '../model/folders.ts';
 import { CONFIG_NAMES } from '../model/settings.ts';
 import { commandLine } from '../model/words.ts';
 import { distrustedIn, isRunnersCheckout, trusting } from './git-trust.ts';
 import { output, type RunOptions, run, type Scope } from './process.ts';
 
-/** Read-only questions to one repository. */
+const NO_PROMPT = { env: { GIT_TERMINAL_PROMPT: '0' } };
+
+const isReport = (path: string): boolean => /(^|\/)seatrial-report\//.test(path);
+
+/** Questions to one repository. Its files, index and branches are never changed, and a fetch only adds commits. */
 export class Git {
   private constructor(
     private readonly scope: Scope,
@@ -109,14 +114,59 @@ export class Git {
     return (await this.text(['rev-parse', '--is-shallow-repository'])) === 'true';
   }
 
+  async remotes(): Promise<string[]> {
+    return (await this.list(['remote', '--verbose'])).map((line) => line.split(/\s/)[1] ?? '');
+  }
+
+  /** What a ref of origin points at, given its full name. */
+  async remoteCommit(ref: string): Promise<string | undefined> {
+    return (await this.ask(['ls-remote', 'origin', ref], NO_PROMPT))?.split('\t')[0] || undefined;
+  }
+
+  private async fetch(args: string[]): Promise<void> {
+    await this.ask(['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', ...args], NO_PROMPT);
+  }
+
+  /** The commit with this full id, from origin if it is not here. Nothing if origin does not give it. */
+  async fetchCommit(sha: string): Promise<string | undefined> {
+    // A depth would make a whole clone shallow.
+    if (!(await this.commit(sha)))
+      await this.fetch([...((await this.isShallow()) ? ['--depth=1'] : []), 'origin', sha]);
+    return this.commit(sha);
+  }
+
+  /** Makes a shallow clone whole, if origin answers. */
+  async fetchHistory(): Promise<void> {
+    if (!(await this.isShallow())) return;
+    // By the commits at which it is cut off, since HEAD may be one that origin does not have.
+    await this.fetch(['--unshallow', 'origin', ...(await this.list(['rev-list', '--max-parents=0', 'HEAD']))]);
+  }
+
+  /** The files on disk that differ from a commit, new and deleted ones too, but for reports and the folders in `skip`. */
+  async changedSince(commit: string, skip: string[]): Promise<string[]> {
+    const changed = await this.list([
+      'diff',
+      '--name-only',
+      '--no-renames',
+      '--ignore-submodules=none',
+      '-z',
+      commit,
+      '--',
+    ]);
+    const untracked = await this.list(['ls-files', '-z', '--others', '--exclude-standard']);
+    const inside = skip.filter((folder) => !isInFolder(this.root, folder));
+    const isOwn = (path: string): boolean =>
+      isReport(path) || inside.some((folder) => isInFolder(join(this.root, path), folder));
+    return [...changed, ...untracked.filter((path) => !isOwn(path))];
+  }
+
   /** Whether these paths differ between a commit and another, or the files on disk. */
   async differs(commit: string, other: string | undefined, paths: string[]): Promise<boolean> {
     const pathspecs = ['--', ...paths.map((path) => path || '.')];
     const changed = await this.list(['diff', '--name-only', '-z', commit, ...(other ? [other] : []), ...pathspecs]);
     const untracked = other ? [] : await this.list(['ls-files', '-z', '--others', '--exclude-standard', ...pathspecs]);
     // seatrial's own files are no part of what the chart's users get.
-    const isOwn = (path: string): boolean =>
-      CONFIG_NAMES.some((name) => name === basename(path)) || /(^|\/)seatrial-report\//.test(path);
+    const isOwn = (path: string): boolean => CONFIG_NAMES.some((name) => name === basename(path)) || isReport(path);
     return ![...changed, ...untracked].every(isOwn);
   }
 }
