@@ -96,11 +96,11 @@ inputs:
   shards:
     description: 'For plan: how many legs of the matrix each chart gets. Default: 1.'
   changed-since:
-    description: 'For plan: only the charts that have CRDs and have changed since this git ref.'
+    description: 'For plan: only the charts that have changed since this git ref.'
   base:
     description: >-
-      For check: the git ref, or the folder of manifests, to compare with. Default: where the branch left the base
-      branch.
+      For check: the git ref, or the folder of manifests, to compare with. Default: what the workflow's event names,
+      else where the branch left main.
   write:
     description: 'For fix: apply the patch to the chart''s files. true or false.'
   accept:

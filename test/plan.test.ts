@@ -57,7 +57,7 @@ describe.concurrent('the plan', () => {
   });
 });
 
-test('a repository gets one leg for each chart with CRDs whose resolved content changed', async () => {
+test('a repository gets one leg for each chart whose resolved content changed', async () => {
   const own = (name, files = { 'crds/w.yaml': crd() }) => chart(`charts/${name}`, files, { name });
   const repo = folder({
     ...own('same'),
@@ -74,9 +74,9 @@ test('a repository gets one leg for each chart with CRDs whose resolved content 
   commit(repo, { 'config/w.yaml': crd({ description: 'new' }), 'charts/plain/values.yaml': { a: 1 } });
   const action = startAction({ command: 'plan', chart: 'charts/*', 'changed-since': 'main' }, { cwd: repo });
   expect((await action.main).exitCode).toBe(0);
-  expect(action.outputs()).toMatchObject({ gate: 'passed', count: '2' });
+  expect(action.outputs()).toMatchObject({ gate: 'passed', count: '3' });
   expect(JSON.parse(action.outputs().matrix)).toEqual({
-    include: ['dropped', 'linked'].map((name) => ({ name, chart: `charts/${name}`, shard: '1/1' })),
+    include: ['dropped', 'linked', 'plain'].map((name) => ({ name, chart: `charts/${name}`, shard: '1/1' })),
   });
   const { stdout } = await start(['plan', 'charts/linked', '--format=github-matrix', '--shards=2'], { cwd: repo });
   expect(JSON.parse(stdout).include.map(({ name, shard }) => [name, shard])).toEqual([

@@ -1,7 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readChartFile } from '../chart/metadata.ts';
 import { hasChanged } from '../chart/source/changed.ts';
+import { configIn } from '../config/file.ts';
 import { parseFlags, resolveSettings } from '../config/settings.ts';
 import { planChart } from '../library/plan.ts';
 import { BadInput } from '../model/errors.ts';
@@ -46,30 +47,31 @@ function toText({ chart, from, modes, trials, leftOut }: ChartPlan): string {
 }
 
 /** What a pattern such as `charts/*` also matches: files, other folders, and library charts. */
-async function isStray(path: string): Promise<boolean> {
+async function isStray(path: string, mayPrepare: boolean): Promise<boolean> {
   if (!existsSync(path) || path.endsWith('.tgz')) return false;
-  return !existsSync(join(path, 'Chart.yaml')) || (await readChartFile(path)).type === 'library';
+  if (existsSync(join(path, 'Chart.yaml'))) return (await readChartFile(path)).type === 'library';
+  // Some projects keep only a template of Chart.yaml in git, for `prepare` to fill in.
+  return !mayPrepare || !statSync(path).isDirectory() || !readdirSync(path).some((name) => name.startsWith('Chart.'));
 }
 
 export const plan: Command = async (charts, given, context) => {
-  const { format = 'text', shards = 1, changedSince } = parseFlags(given);
+  const { format = 'text', shards = 1, changedSince, prepare, config } = parseFlags(given);
   if (charts.length === 0) throw new BadInput('chart: expected at least one chart');
   await using workspace = await Workspace.open(context);
   const programs = new Programs(workspace);
   const choosing = charts.length > 1 || changedSince !== undefined;
   const plans = new Map<string, ChartPlan>();
   for (const chart of new Set(charts)) {
-    if (choosing && (await isStray(chart))) continue;
+    const mayPrepare = Boolean(prepare ?? config ?? configIn(chart));
+    if (choosing && (await isStray(chart, mayPrepare))) continue;
     const settings = await resolveSettings(chart, given);
     if (changedSince && !(await hasChanged(workspace, settings, changedSince))) continue;
-    const { plan: planned, hasCrds } = await planChart(workspace, programs, settings, shards);
-    if (hasCrds || !choosing) plans.set(chart, planned);
-    else context.log.info(`${planned.chart.source} has no CRD, and is left out`);
+    plans.set(chart, (await planChart(workspace, programs, settings, shards)).plan);
   }
   const matrix = { include: matrixOf(plans) };
   const all = [...plans.values()];
   const output = {
-    text: { text: printable(all.map(toText).join('\n\n')) || 'No chart with CRDs is left to try.' },
+    text: { text: printable(all.map(toText).join('\n\n')) || 'No chart is left to try.' },
     json: json(choosing ? all : all[0]),
     // On one line, as a step's output must be.
     'github-matrix': { text: JSON.stringify(matrix), json: true },

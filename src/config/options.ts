@@ -90,13 +90,11 @@ export const OPTIONS: Option[] = [
   many('trial', 'ID', 'Only these trials.'),
   one('format', 'FORMAT', 'What to print: text (the default), json, or for plan, github-matrix.', ['plan', 'inspect']),
   one('shards', 'N', 'For plan: how many legs of the matrix each chart gets. Default: 1.', ['plan']),
-  one('changed-since', 'REF', 'For plan: only the charts that have CRDs and have changed since this git ref.', [
-    'plan',
-  ]),
+  one('changed-since', 'REF', 'For plan: only the charts that have changed since this git ref.', ['plan']),
   one(
     'base',
     'REF',
-    'For check: the git ref, or the folder of manifests, to compare with. Default: where the branch left the base branch.',
+    "For check: the git ref, or the folder of manifests, to compare with. Default: what the workflow's event names, else where the branch left main.",
     ['check'],
   ),
   { name: 'write', help: "For fix: apply the patch to the chart's files.", commands: ['fix'] },
