@@ -11,6 +11,7 @@ import { LIMITS } from '../model/limits.ts';
 import { digestOf, sha256 } from '../tools/digest.ts';
 import { objectsAmong } from '../tools/manifest.ts';
 import { parseYaml } from '../tools/yaml.ts';
+import { assertAliasesBounded } from '../tools/yaml-aliases.ts';
 
 export const KUSTOMIZATION_NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
 
@@ -45,6 +46,7 @@ export class Files {
   private readonly links: string[] = [];
   private readonly leftOut = new Map<string, Set<string>>();
   private readonly texts = new Map<string, string>();
+  private readonly bounded = new Set<string>();
   private readonly parsed = new Map<string, unknown[]>();
 
   /** `dir` has no symlink in its own path. Links that lead out of it are removed, so that kustomize cannot follow one. */
@@ -111,17 +113,26 @@ export class Files {
 
   /** As it was when it was first read, although the copy may since have been rewritten for kustomize. */
   text(path: string): string {
-    return memo(this.texts, path, () => {
-      const file = join(this.dir, path);
-      if (this.isFolder(path)) throw new BadInput(`${path}: expected a file, and found a folder`);
-      if (statSync(file).size > LIMITS.fileBytes)
-        throw new BadInput(`${path}: is larger than ${LIMITS.fileBytes} bytes`);
-      return readFileSync(file, 'utf8');
-    });
+    return memo(this.texts, path, () => this.read(path));
+  }
+
+  private read(path: string): string {
+    const file = join(this.dir, path);
+    if (this.isFolder(path)) throw new BadInput(`${path}: expected a file, and found a folder`);
+    if (statSync(file).size > LIMITS.fileBytes) throw new BadInput(`${path}: is larger than ${LIMITS.fileBytes} bytes`);
+    return readFileSync(file, 'utf8');
   }
 
   documents(path: string): unknown[] {
     return memo(this.parsed, path, () => parseYaml(this.text(path), path));
+  }
+
+  /** For files that kustomize or Helm is about to read. */
+  assertBounded(paths: string[]): void {
+    for (const path of paths.filter((own) => !this.bounded.has(own))) {
+      assertAliasesBounded(this.texts.get(path) ?? this.read(path), path);
+      this.bounded.add(path);
+    }
   }
 
   /** For a look at a file whose faults, if they matter, are reported where it is built. */

@@ -41,8 +41,10 @@ export function localChart(files: Files, path: string, packing: Packing = {}): E
   if (folder === undefined || files.find(folder, 'Chart.yaml') === undefined)
     throw new BadInput(`there is no chart in ${path}`);
   assertPacked(files, packing, [posix.join(path, 'Chart.yaml')]);
+  const paths = filesOfChart(files, folder, packing);
+  files.assertBounded(paths.filter((own) => /(^|\/)(values|Chart|requirements)\.yaml$/.test(own)));
   // By their places in the chart, so that moving it changes nothing.
-  const digest = files.digest(filesOfChart(files, folder, packing), folder);
+  const digest = files.digest(paths, folder);
   const pins = dependenciesOf(files, folder).map(({ name, version }) => `${String(name)} ${String(version)}`);
   return { kind: 'folder', tree: files.dir, path: folder, digest, pins: pins.join(', '), ...packing };
 }

@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import type { Values } from '../model/data.ts';
 import type { Program, Programs } from './programs.ts';
+import { assertAliasesBounded } from './yaml-aliases.ts';
 
 export const KUSTOMIZATION = 'kustomization.yaml';
 
@@ -14,12 +15,13 @@ export function kustomizeFrom(programs: Programs): Promise<Program> {
 }
 
 /** Writes a kustomization. Its `resources` and `components` may be absolute, which kustomize itself refuses. */
-export function writeKustomization(
+export async function writeKustomization(
   dir: string,
   { resources, components = [], ...rest }: Values & { resources: string[]; components?: string[] },
 ): Promise<void> {
   const near = (paths: string[]): string[] => paths.map((path) => relative(dir, path));
-  return writeFile(
+  assertAliasesBounded(JSON.stringify(rest), 'a patch');
+  await writeFile(
     join(dir, KUSTOMIZATION),
     JSON.stringify({ ...rest, resources: near(resources), components: near(components) }),
   );

@@ -39,14 +39,17 @@ const KUBERNETES = PLAIN.extend({
   explicit: [binary],
 });
 
+export const tooManyValues = (name: string): BadInput =>
+  new BadInput(`${name}: holds more than ${LIMITS.yamlNodes} values once its aliases are expanded`);
+export const tooDeep = (name: string): BadInput =>
+  new BadInput(`${name}: is nested more than ${LIMITS.yamlDepth} levels deep`);
+
 /** Aliases share their nodes, so a tiny file can stand for more data than any later walk would survive. */
 function assertBounded(documents: unknown[], name: string): void {
   let nodes = 0;
   const walk = (value: unknown, depth: number): void => {
-    if (++nodes > LIMITS.yamlNodes) {
-      throw new BadInput(`${name}: holds more than ${LIMITS.yamlNodes} values once its aliases are expanded`);
-    }
-    if (depth > LIMITS.yamlDepth) throw new BadInput(`${name}: is nested more than ${LIMITS.yamlDepth} levels deep`);
+    if (++nodes > LIMITS.yamlNodes) throw tooManyValues(name);
+    if (depth > LIMITS.yamlDepth) throw tooDeep(name);
     if (typeof value === 'string') nodes += value.length >> 6;
     if (typeof value === 'object' && value !== null) for (const child of Object.values(value)) walk(child, depth + 1);
   };

@@ -115,7 +115,10 @@ export class Kustomize {
   async build(files: Files, order: Order): Promise<{ built: Built[]; unfetched: Unfetched[] }> {
     const inputs = builtFrom(files, [...order.resources, ...(order.components ?? [])]);
     const kustomizations = inputs.filter(isKustomization);
+    files.assertBounded(inputs);
     for (const file of kustomizations) {
+      // kustomize may read one that we cannot, and would then read files that nobody has looked at.
+      files.documents(file);
       const path = wayOut(files, file);
       if (path) throw new BadInput(`${file}: ${path} leads outside the repository`);
     }

@@ -6,9 +6,10 @@ import { objectsAmong } from '../../tools/manifest.ts';
 import { parseYaml } from '../../tools/yaml.ts';
 import { type Files, isKustomization, KUSTOMIZATION_NAMES } from '../files.ts';
 
+// kustomize takes a key in any letter case.
 const LISTS_OF_PATHS =
-  /^(resources|bases|components|crds|configurations|generators|transformers|validators|patchesStrategicMerge)$/;
-const PLUGINS = /^(generators|transformers|validators)$/;
+  /^(resources|bases|components|crds|configurations|generators|transformers|validators|patchesStrategicMerge)$/i;
+const PLUGINS = /^(generators|transformers|validators)$/i;
 
 export const folderOf = (file: string): string => posix.dirname(file).replace(/^\.$/, '');
 export const isRemote = (entry: string): boolean => /^(https?:|ssh:|git::|git@|github\.com[/:])/.test(entry);
@@ -27,10 +28,10 @@ function pathsIn(content: unknown): string[] {
     const [first, last] = [String(path[0]), String(path.findLast((key) => typeof key === 'string'))];
     const names =
       (path.length === 2 && LISTS_OF_PATHS.test(first)) ||
-      (path.length <= 4 && /^(paths?|files|envs?|valuesFile|additionalValuesFiles|chartHome)$/.test(last));
+      (path.length <= 4 && /^(paths?|files|envs?|valuesFile|additionalValuesFiles|chartHome)$/i.test(last));
     // The paths in a plugin's fieldSpecs lead into objects.
     if (!names || typeof value !== 'string' || value.includes('\n') || /fieldSpecs/i.test(first)) return [];
-    return last === 'files' ? value.replace(/^[^=]*=/, '') : value;
+    return /^files$/i.test(last) ? value.replace(/^[^=]*=/, '') : value;
   });
 }
 
