@@ -102,6 +102,16 @@ test.each([
   expect(await changed()).toHaveLength(1);
 });
 
+test('of several folders, one whose Chart.yaml prepare writes is planned, and a library is not', async () => {
+  const repo = folder({
+    'charts/made/Chart.template.yaml': { apiVersion: 'v2', name: 'made', version: '1.0.0' },
+    'charts/made/.seatrial.yaml': { prepare: 'mv Chart.template.yaml Chart.yaml' },
+    ...chart('charts/common', {}, { type: 'library' }),
+  });
+  const plans = await ask(['plan', 'charts/made', 'charts/common', '--from=none'], { cwd: repo });
+  expect(plans.map((own) => own.chart.name)).toEqual(['made']);
+});
+
 test('the action reports bad input as a failed gate', async () => {
   const action = startAction({ chart: 'nowhere', 'allow-inconclusive': 'perhaps' });
   expect(await action.main).toMatchObject({
