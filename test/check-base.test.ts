@@ -80,7 +80,8 @@ describe.each([true, false])('with shallow: %s', (shallow) => {
     const dir = checkout(after, shallow);
     expect(await baseOf(dir)).toBe(expected);
     expect(await baseOf(dir, sha[before] ?? before)).toBe(expected);
-    if (!shallow) expect(git(dir, 'rev-parse', '--is-shallow-repository')).toBe('false');
+    // Only the search for where a branch began needs the history.
+    expect(git(dir, 'rev-parse', '--is-shallow-repository')).toBe(String(shallow && before !== ZERO));
   });
 
   test('a merge queue', async () => {
