@@ -1,9 +1,9 @@
 // The one module that talks to GitHub. It is loaded only to comment.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { context, getOctokit } from '@actions/github';
 import { defaults } from '@actions/github/lib/utils';
 import { valueAt } from '../model/data.ts';
 import { messageOf } from '../model/errors.ts';
+import { retry } from '../tools/retry.ts';
 
 const TRIES = 3;
 const SECONDS_A_TRY = 60;
@@ -39,6 +39,11 @@ function limitedFor(error: unknown): number | undefined {
 function isRefusal(error: unknown): boolean {
   // A repository that the token cannot see is "not found".
   return [403, 404].includes(statusOf(error)) && limitedFor(error) === undefined;
+}
+
+function pauseAfter(error: Error, failures: number): number | undefined {
+  const wait = limitedFor(error) ?? (statusOf(error) >= 500 ? failures : Number.POSITIVE_INFINITY);
+  return failures < TRIES && wait <= LONGEST_WAIT_SECONDS ? wait : undefined;
 }
 
 export interface Comment {
@@ -78,17 +83,13 @@ export async function putComment(
   signal: AbortSignal,
 ): Promise<string> {
   // Each try lists the comments anew, since a write that was answered with an error may have gone through.
-  for (let tries = 1; ; tries++) {
-    try {
-      return await write(token, pull, comment, AbortSignal.any([signal, AbortSignal.timeout(SECONDS_A_TRY * 1000)]));
-    } catch (error) {
-      if (isRefusal(error)) throw new NotAllowed(messageOf(error));
-      if (statusOf(error) === 401) throw new Error('GitHub does not accept github-token. It may have expired');
-      const limit = limitedFor(error);
-      const wait = limit ?? (statusOf(error) >= 500 ? tries : Number.POSITIVE_INFINITY);
-      if (tries < TRIES && wait <= LONGEST_WAIT_SECONDS) await sleep(wait * 1000, undefined, { signal });
-      else if (limit === undefined) throw error;
-      else throw new Error(`the token is over GitHub's rate limit for ${Math.ceil(limit / 60)} min more`);
-    }
-  }
+  const attempt = (): Promise<string> =>
+    write(token, pull, comment, AbortSignal.any([signal, AbortSignal.timeout(SECONDS_A_TRY * 1000)]));
+  return retry(attempt, pauseAfter, signal).catch((error: unknown) => {
+    if (isRefusal(error)) throw new NotAllowed(messageOf(error));
+    if (statusOf(error) === 401) throw new Error('GitHub does not accept github-token. It may have expired');
+    const limit = limitedFor(error);
+    if (limit === undefined) throw error;
+    throw new Error(`the token is over GitHub's rate limit for ${Math.ceil(limit / 60)} min more`);
+  });
 }

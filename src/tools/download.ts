@@ -4,10 +4,10 @@ import { rm } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { CouldNotTell, messageOf } from '../model/errors.ts';
 import { withoutCredentials } from '../model/words.ts';
 import { pause } from './patience.ts';
+import { retry } from './retry.ts';
 import type { Logger } from './workspace.ts';
 
 export interface Fetching {
@@ -50,31 +50,36 @@ async function get<T>(address: string, fetching: Fetching, consume: (body: Reada
   const { webClient } = await import('./web.ts');
   await using web = webClient();
   const url = mirrored(address);
+  const attempt = async (): Promise<T> => {
+    const { statusCode, headers, body } = await web.get(
+      url,
+      AbortSignal.any([signal, AbortSignal.timeout(seconds * 1000)]),
+    );
+    if (statusCode === 200) return consume(body);
+    await body.dump();
+    throw new Refused(statusCode, headers['retry-after']?.toString());
+  };
+  // When each of a host's addresses fails, the error has only a code.
+  const why = (error: unknown): string =>
+    `${withoutCredentials(url)}: ${messageOf(error) || (error as NodeJS.ErrnoException).code}`;
   let deadline: number | undefined;
   let mismatches = 0;
-  for (let tries = 1; ; tries++) {
-    try {
-      const { statusCode, headers, body } = await web.get(
-        url,
-        AbortSignal.any([signal, AbortSignal.timeout(seconds * 1000)]),
-      );
-      if (statusCode === 200) return await consume(body);
-      await body.dump();
-      throw new Refused(statusCode, headers['retry-after']?.toString());
-    } catch (error) {
-      signal.throwIfAborted();
-      // When each of a host's addresses fails, the error has only a code.
-      const why = `${withoutCredentials(url)}: ${messageOf(error) || (error as NodeJS.ErrnoException).code}`;
-      // One wrong checksum may be a transfer that was cut short. Two are the file.
-      if (isDefinite(error) || (error instanceof WrongChecksum && ++mismatches > 1))
-        throw new Unobtainable(`could not download ${why}`);
-      const now = Date.now();
-      deadline ??= now + retrySeconds * 1000;
-      if (now >= deadline) throw new CouldNotTell(`could not download ${why}`);
-      const wait = pause(tries, (deadline - now) / 1000, error instanceof Refused ? error.retryAfter : undefined);
-      log.info(`Could not download ${why}. Trying again in ${Math.ceil(wait)} s`);
-      await sleep(Math.ceil(wait * 1000), undefined, { signal });
-    }
+  // One wrong checksum may be a transfer that was cut short. Two are the file.
+  const isFinal = (error: unknown): boolean => isDefinite(error) || mismatches > 1;
+  const pauseAfter = (error: Error, failures: number): number | undefined => {
+    if (error instanceof WrongChecksum) mismatches++;
+    const now = Date.now();
+    deadline ??= now + retrySeconds * 1000;
+    if (isFinal(error) || now >= deadline) return undefined;
+    const wait = pause(failures, (deadline - now) / 1000, error instanceof Refused ? error.retryAfter : undefined);
+    log.info(`Could not download ${why(error)}. Trying again in ${Math.ceil(wait)} s`);
+    return wait;
+  };
+  try {
+    return await retry(attempt, pauseAfter, signal);
+  } catch (error) {
+    signal.throwIfAborted();
+    throw new (isFinal(error) ? Unobtainable : CouldNotTell)(`could not download ${why(error)}`);
   }
 }
 

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { CouldNotTell, messageOf } from '../../model/errors.ts';
+import { retry } from '../../tools/retry.ts';
 import type { Connection } from './connection.ts';
-import { ApiFault, errorOf, isCacheStarting } from './status.ts';
+import { ApiError, ApiFault, errorOf, isCacheStarting } from './status.ts';
 
 /** Sees every request that could change the cluster. */
 export interface WriteGuard {
@@ -22,6 +22,15 @@ export interface Request {
 const SECONDS_FOR_A_REQUEST = 90;
 const TRIES_WHEN_BUSY = 5;
 const LONGEST_PAUSE_SECONDS = 30;
+
+/**
+ * Whether a request was turned away only for now. A cache asks for longer pauses the longer it has failed to start, as
+ * one does whose conversion webhook is down, and is then not worth waiting for.
+ */
+function isBusy(error: Error, retryAfter: number): boolean {
+  if (!(error instanceof ApiError || error instanceof ApiFault) || error.code !== 429) return false;
+  return isCacheStarting(error) ? retryAfter <= 2 : error instanceof ApiFault;
+}
 
 export class Http {
   guard?: WriteGuard;
@@ -74,17 +83,22 @@ export class Http {
 
   async text(method: string, path: string, request: Request = {}): Promise<string> {
     if (method !== 'GET') await this.guard?.check(method, path);
-    for (let tries = 1; ; tries++) {
-      const [code, body, retryAfter] = await this.exchange(method, path, request);
-      if (code === 201) await this.guard?.created(path, body);
-      if (code < 300) return body;
-      const error = errorOf(method, code, body);
-      // A busy server has done nothing with the request. A cache asks for longer pauses the longer it has failed to
-      // start, as one does whose conversion webhook is down, and is then not worth waiting for.
-      const passing = isCacheStarting(error) ? retryAfter <= 2 : error instanceof ApiFault;
-      if (code !== 429 || !passing || tries >= TRIES_WHEN_BUSY) throw error;
-      await sleep(Math.min(retryAfter, LONGEST_PAUSE_SECONDS) * 1000, undefined, { signal: this.signal });
-    }
+    let retryAfter = 0;
+    return retry(
+      async () => {
+        const [code, body, seconds] = await this.exchange(method, path, request);
+        if (code === 201) await this.guard?.created(path, body);
+        if (code < 300) return body;
+        retryAfter = seconds;
+        throw errorOf(method, code, body);
+      },
+      // A busy server has done nothing with the request, so even a write is safe to repeat.
+      (error, failures) =>
+        failures < TRIES_WHEN_BUSY && isBusy(error, retryAfter)
+          ? Math.min(retryAfter, LONGEST_PAUSE_SECONDS)
+          : undefined,
+      this.signal,
+    );
   }
 
   async json<T>(method: string, path: string, request?: Request): Promise<T> {
