@@ -173,24 +173,21 @@ const DAMAGE = {
   'is missing': [(path) => rmSync(path), 1],
   'is empty': [(path) => truncateSync(path, 0), 1],
   'is cut short': [(path) => truncateSync(path, 20), 1],
+  'has lost the record of its size': [(path) => rmSync(join(path, '../size')), 1],
 };
 
-test.each(Object.keys(DAMAGE).flatMap((name) => ['with', 'without'].map((record) => [name, record])))(
-  'a cached program that %s, %s a record of its size, is fetched again only if need be',
-  async (name, record) => {
-    const [damage, downloads] = DAMAGE[name];
-    const asked = await site(serving);
-    const { path } = await getKind();
-    if (record === 'without') rmSync(join(path, '../size'));
-    damage(path);
-    asked.length = 0;
-    expect([(await getKind()).path, (await getKind()).path]).toEqual([path, path]);
-    expect(programRequests(asked)).toBe(downloads);
-    expect(readFileSync(path, 'utf8')).toBe(script('0.31.0'));
-    expect(statSync(path).mode & 0o100).toBe(0o100);
-    expect(readdirSync(join(cache, 'programs/kind'))).toEqual(['0.31.0']);
-  },
-);
+test.each(Object.keys(DAMAGE))('a cached program that %s is fetched again only if need be', async (name) => {
+  const [damage, downloads] = DAMAGE[name];
+  const asked = await site(serving);
+  const { path } = await getKind();
+  damage(path);
+  asked.length = 0;
+  expect([(await getKind()).path, (await getKind()).path]).toEqual([path, path]);
+  expect(programRequests(asked)).toBe(downloads);
+  expect(readFileSync(path, 'utf8')).toBe(script('0.31.0'));
+  expect(statSync(path).mode & 0o100).toBe(0o100);
+  expect(readdirSync(join(cache, 'programs/kind'))).toEqual(['0.31.0']);
+});
 
 test.each([
   ['4', '4.1.0', false],
@@ -205,7 +202,10 @@ test.each([
   ['3', '3.19.0', true],
 ])('helm-version %s takes a Helm %s from PATH or the cache: %s', async (request, version, taken) => {
   await site((response) => response.writeHead(404).end());
-  const home = join(write(cache, { [`programs/helm/${version}/helm`]: script(version) }), 'programs/helm', version);
+  const home = write(join(cache, 'programs/helm', version), {
+    helm: script(version),
+    size: String(script(version).length),
+  });
   chmodSync(join(home, 'helm'), 0o755);
   for (const [path, dir] of [
     [home, folder()],

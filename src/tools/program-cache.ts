@@ -30,6 +30,19 @@ export const PARTIAL_LINK = 'partial-program';
 /** Beside a program: how many bytes it had when it was stored. */
 const SIZE_FILE = 'size';
 
+/** Whether a stored program is whole and can be run. */
+async function isUsable(path: string): Promise<boolean> {
+  try {
+    const { size, mode } = await stat(path);
+    // A zip file, in which some CI systems keep a folder, drops the permission.
+    if (!(mode & constants.S_IXUSR)) await chmod(path, 0o755);
+    await access(path, constants.X_OK);
+    return (await readFile(join(dirname(path), SIZE_FILE), 'utf8')) === String(size);
+  } catch {
+    return false;
+  }
+}
+
 /** Programs that were fetched before, each as `NAME/VERSION/NAME`. Runs share it without a lock. */
 export class ProgramCache {
   private readonly dir = resolve(
@@ -38,39 +51,17 @@ export class ProgramCache {
   );
   private warned = false;
 
-  constructor(
-    private readonly workspace: Workspace,
-    private readonly versionOf: (name: ProgramName, path: string) => Promise<string>,
-  ) {}
+  constructor(private readonly workspace: Workspace) {}
 
   /** The newest version that fits and is whole. */
   async find(name: ProgramName, fits: string): Promise<Program | undefined> {
     const versions = await readdir(join(this.dir, name)).catch(() => []);
     for (const version of semver.rsort(versions.filter((entry) => semver.satisfies(entry, fits)))) {
       const program = { path: join(this.dir, name, version, name), version };
-      if (await this.isUsable(name, program)) return program;
+      if (await isUsable(program.path)) return program;
       this.workspace.log.info(`Not using ${program.path}, which is missing, cut short or cannot be run`);
     }
     return undefined;
-  }
-
-  private async isUsable(name: ProgramName, { path, version }: Program): Promise<boolean> {
-    const record = join(dirname(path), SIZE_FILE);
-    try {
-      const { size, mode } = await stat(path);
-      // A zip file, in which some CI systems keep a folder, drops the permission.
-      if (!(mode & constants.S_IXUSR)) await chmod(path, 0o755);
-      await access(path, constants.X_OK);
-      const recorded = await readFile(record, 'utf8').catch(() => '');
-      if (recorded) return Number(recorded) === size;
-      // With no record, the program is asked: one that is cut short does not start.
-      if ((await this.versionOf(name, path)) !== version) return false;
-      await writeFile(record, String(size)).catch(() => undefined);
-      return true;
-    } catch {
-      this.workspace.signal.throwIfAborted();
-      return false;
-    }
   }
 
   /** Returns the cache's copy. Where the cache cannot be written, the program is used from where it is. */
@@ -103,7 +94,7 @@ export class ProgramCache {
       await writeFile(join(partial, SIZE_FILE), String((await stat(path)).size));
       await rename(partial, home).catch(async (error: NodeJS.ErrnoException) => {
         if (error.code !== 'ENOTEMPTY' && error.code !== 'EEXIST') throw error;
-        if (await this.isUsable(name, stored)) return;
+        if (await isUsable(stored.path)) return;
         for (const file of [name, SIZE_FILE]) await rename(join(partial, file), join(home, file));
       });
     } finally {

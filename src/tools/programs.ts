@@ -27,7 +27,7 @@ export class Programs {
   private readonly cache: ProgramCache;
 
   constructor(private readonly workspace: Workspace) {
-    this.cache = new ProgramCache(workspace, (name, path) => this.versionOf(name, path));
+    this.cache = new ProgramCache(workspace);
   }
 
   /** `request` is a version or the start of one. `fits` is the range that will do where one is already here. */
