@@ -102,8 +102,8 @@ describe('damage', () => {
     ['a value that a conversion changes', spec('x'), spec(''), webhook, ['changed spec.a']],
     ['a duration that a conversion respells', spec('1h'), spec('1h0m0s'), webhook, []],
     ['a zero that a conversion drops', spec(0), spec(), webhook, []],
-  ])('%s', (_name, stored, live, hands, expected) => {
-    const found = Object.entries(damageTo(stored, live, schema, { ...nobody, ...hands }));
+  ])('%s', (_name, stored, live, writers, expected) => {
+    const found = Object.entries(damageTo(stored, live, schema, { ...nobody, ...writers }));
     expect(found.flatMap(([how, paths]) => paths.map((path) => `${how} ${path.join('.')}`))).toEqual(expected);
   });
 });

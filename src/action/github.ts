@@ -19,8 +19,8 @@ export interface PullRequest {
 export class NotAllowed extends Error {}
 
 export function pullRequest(): PullRequest | undefined {
-  const { pull_request: own, issue, workflow_run: run } = context.payload;
-  const found: unknown = own ?? (issue?.pull_request ? issue : valueAt(run, ['pull_requests', 0]));
+  const { pull_request: pull, issue, workflow_run: run } = context.payload;
+  const found: unknown = pull ?? (issue?.pull_request ? issue : valueAt(run, ['pull_requests', 0]));
   const [number, head] = [valueAt(found, ['number']), valueAt(found, ['head', 'sha'])];
   return typeof number === 'number' ? { number, head: typeof head === 'string' ? head : undefined } : undefined;
 }
@@ -65,12 +65,12 @@ async function write(token: string, { number }: PullRequest, comment: Comment, s
       ({ data }) => data.login,
       (error: unknown) => (isRefusal(error) ? undefined : Promise.reject(error)),
     ));
-  const own = marked.find(({ user }) => (login ? user?.login === login : user?.type === 'Bot'));
+  const earlier = marked.find(({ user }) => (login ? user?.login === login : user?.type === 'Bot'));
   const { body } = comment;
   const edited =
-    own &&
+    earlier &&
     (await rest.issues
-      .updateComment({ ...repo, comment_id: own.id, body })
+      .updateComment({ ...repo, comment_id: earlier.id, body })
       .catch((error: unknown) => (statusOf(error) === 404 ? undefined : Promise.reject(error))));
   return (edited ?? (await rest.issues.createComment({ ...repo, issue_number: number, body }))).data.html_url;
 }

@@ -103,7 +103,7 @@ function compareNormalized(crd: string, old: CrdSpec, next: CrdSpec): CrdChange[
   ];
 }
 
-/** Many trials meet the same pair of specs, and a large CRD takes a while. */
+/** Earlier results, since many trials meet the same pair of specs, and a large CRD takes a while. */
 const comparisons = new WeakMap<CrdSpec, Map<string, CrdChange[]>>();
 
 export function compareSpecs(crd: string, old: CrdSpec, next: CrdSpec): CrdChange[] {

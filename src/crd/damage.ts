@@ -9,8 +9,8 @@ interface Difference {
   is: unknown;
 }
 
-/** Who, besides the API server, may have had a hand in a resource since it was stored. */
-export interface Hands {
+/** Who, besides the API server, may have changed a resource since it was stored. */
+export interface PossibleWriters {
   /** seatrial made it up, so an operator may well correct it. */
   generated: boolean;
   /** Something may have written to it; and likewise to its status. */
@@ -38,15 +38,15 @@ function mayBeRespelt({ was, is }: Difference): boolean {
   return typeof is === 'string' && /^\d/.test(is) && /^\d/.test(String(was));
 }
 
-function isDamage(difference: Difference, schema: Schema, hands: Hands): boolean {
+function isDamage(difference: Difference, schema: Schema, writers: PossibleWriters): boolean {
   const { path, was, is } = difference;
   const gone = is === undefined;
   if (gone && !holdsPath(schema, path)) return true;
-  if (path[0] === 'status' && hands.statusWritten) return false;
-  if (!hands.written && !hands.converted) return true;
+  if (path[0] === 'status' && writers.statusWritten) return false;
+  if (!writers.written && !writers.converted) return true;
   // Whatever passes through an operator's types sheds its zero values, and loses nothing by it.
-  if (gone) return Boolean(was) && (hands.converted || !hands.generated);
-  return !hands.written && !hands.generated && !mayBeRespelt(difference);
+  if (gone) return Boolean(was) && (writers.converted || !writers.generated);
+  return !writers.written && !writers.generated && !mayBeRespelt(difference);
 }
 
 /** The fields that a stored resource has lost, or holds other values in, through no doing of an operator's. */
@@ -54,10 +54,10 @@ export function damageTo(
   stored: Values,
   live: Values,
   schema: Schema,
-  hands: Hands,
+  writers: PossibleWriters,
 ): { lost: Path[]; changed: Path[] } {
   const { apiVersion: _version, kind: _kind, metadata: _metadata, ...content } = stored;
-  const found = differences(content, live, []).filter((difference) => isDamage(difference, schema, hands));
+  const found = differences(content, live, []).filter((difference) => isDamage(difference, schema, writers));
   return {
     lost: found.filter(({ is }) => is === undefined).map(({ path }) => path),
     changed: found.filter(({ is }) => is !== undefined).map(({ path }) => path),

@@ -125,12 +125,12 @@ export const HELM_TRAITS: Traits = {
 
 /** The latest step that this manager's object has carried out on this release. */
 export function lastOwnStep({ step, history }: Situation): StepRecord | undefined {
-  const own = history.findLast(
+  const latest = history.findLast(
     ({ step: earlier }) =>
       earlier.policy.manager === step.policy.manager &&
       earlier.rival === step.rival &&
       earlier.slot === step.slot &&
       !isTampering(earlier.op),
   );
-  return own && deploys(own.step.op) ? own : undefined;
+  return latest && deploys(latest.step.op) ? latest : undefined;
 }

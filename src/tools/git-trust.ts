@@ -23,11 +23,16 @@ export async function isRunnersCheckout(root: string): Promise<boolean> {
  */
 export async function trusting(scope: Scope, root: string): Promise<Record<string, string>> {
   const { GIT_CONFIG_GLOBAL, XDG_CONFIG_HOME } = process.env;
-  const own = GIT_CONFIG_GLOBAL
+  const userConfigs = GIT_CONFIG_GLOBAL
     ? [GIT_CONFIG_GLOBAL]
     : [join(XDG_CONFIG_HOME || join(homedir(), '.config'), 'git/config'), join(homedir(), '.gitconfig')];
   const quoted = (path: string): string => `"${resolve(path).replace(/["\\]/g, '\\$&')}"`;
-  const lines = ['[include]', ...own.map((path) => `path = ${quoted(path)}`), '[safe]', `directory = ${quoted(root)}`];
+  const lines = [
+    '[include]',
+    ...userConfigs.map((path) => `path = ${quoted(path)}`),
+    '[safe]',
+    `directory = ${quoted(root)}`,
+  ];
   const file = join(scope.dir, `gitconfig-${randomUUID()}`);
   await writeFile(file, `${lines.join('\n')}\n`);
   return { GIT_CONFIG_GLOBAL: file };

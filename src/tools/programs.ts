@@ -21,7 +21,7 @@ export class Programs {
   /** For a search whose failure may pass: the time from which it is worth repeating. */
   private readonly againAt = new Map<string, number>();
   private readonly condaPrefixes = new Map<string, Promise<string>>();
-  /** conda's clients lock their package cache, and wait for each other slowly. */
+  /** Runs one conda client at a time: they lock their package cache, and wait for each other slowly. */
   private readonly oneConda = pLimit(1);
   private readonly retrySeconds = patience();
   private readonly cache: ProgramCache;

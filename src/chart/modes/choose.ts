@@ -61,8 +61,8 @@ async function startOf(
     );
   }
   // Defaults that the server took last time and refuses now are for a trial to report.
-  const [own, previous] = starts;
-  if (own?.ci && !own.ci.error && previous && !previous.ci && previous.given === NO_VALUES)
+  const [latest, previous] = starts;
+  if (latest?.ci && !latest.ci.error && previous && !previous.ci && previous.given === NO_VALUES)
     starts[0] = { given: NO_VALUES };
   return starts;
 }

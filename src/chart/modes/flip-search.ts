@@ -76,8 +76,8 @@ class Search {
     const flips = (await mapLimited(alone, (entry) => this.sift(from, [entry]))).flat();
     for (const value of [true, false]) {
       const group = perCrd.filter((entry) => entry.value === value);
-      const own = group.filter(({ path }) => /crd/i.test(path.join('.')));
-      flips.push(...(await this.collapse(from, own.length > 0 ? own : group)));
+      const namedCrd = group.filter(({ path }) => /crd/i.test(path.join('.')));
+      flips.push(...(await this.collapse(from, namedCrd.length > 0 ? namedCrd : group)));
     }
     flips.push(
       ...(await this.sift(

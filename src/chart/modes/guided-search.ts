@@ -128,7 +128,7 @@ export class GuidedSearch {
   private compatible(conditions: Expression[]): Move[][] {
     const lists: Move[][] = [];
     const moves = distinct(conditions.map((condition) => this.solver.solve(condition)[0] ?? []));
-    for (const move of moves.map((own) => this.solver.withoutRefusal(own)).sort((a, b) => a.length - b.length)) {
+    for (const move of moves.map((bare) => this.solver.withoutRefusal(bare)).sort((a, b) => a.length - b.length)) {
       const fits = (list: Move[]): boolean =>
         agree([...list, move]) &&
         this.spares(conditions, move, joined(list)) &&
@@ -184,8 +184,8 @@ export class GuidedSearch {
     const conditions = this.survey.jobs.flatMap((condition) => [condition, not(condition)]);
     const moves = distinct(conditions.map((condition) => this.solver.solve(condition)[0] ?? []));
     // Turning a whole subchart or all CRDs off is no way to choose a Job.
-    const own = moves.filter((move) => this.isNew(move) && move.every(({ dependency }) => !dependency));
-    for (const move of own) await this.sift(this.base, [move]);
+    const jobMoves = moves.filter((move) => this.isNew(move) && move.every(({ dependency }) => !dependency));
+    for (const move of jobMoves) await this.sift(this.base, [move]);
   }
 
   /** Takes the other way at each condition inside the CRDs: keep, a conversion webhook, an API version. */
@@ -230,10 +230,10 @@ export class GuidedSearch {
     const lists = this.compatible(this.survey.storage).slice(0, MOST_STORAGE_MODES);
     const steps = uniqueBy(await this.gatherEach(lists, isMore), ({ layout }) => layout.storage.join());
     const modes = steps.slice(0, MOST_STORAGE_MODES).map((step, at) => {
-      const own = step.switches.find(
+      const distinctive = step.switches.find(
         ({ path, to }) => !steps[0]?.switches.some((one) => keyOf(one.path) === keyOf(path) && one.to === to),
       );
-      return { ...step, name: at > 0 && own ? `storage-${describeSwitch(own)}` : 'storage' };
+      return { ...step, name: at > 0 && distinctive ? `storage-${describeSwitch(distinctive)}` : 'storage' };
     });
     return uniqueBy(modes, ({ name }) => name);
   }

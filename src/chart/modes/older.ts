@@ -48,11 +48,11 @@ function departureOf({ layouts }: Discovery, { crds }: Layout): { touched: strin
 function alike(from: Discovery, layout: Layout, to: Discovery): Mode[] {
   const ours = departureOf(from, layout);
   const rated = [...to.modes.slice(1), ...to.spare].flatMap((mode) => {
-    const own = to.layouts.get(mode.name);
-    if (!own) return [];
-    const theirs = departureOf(to, own);
+    const candidate = to.layouts.get(mode.name);
+    if (!candidate) return [];
+    const theirs = departureOf(to, candidate);
     const shared = theirs.touched.filter((name) => ours.touched.includes(name)).length;
-    const same = purposeOf(to, own) === purposeOf(from, layout);
+    const same = purposeOf(to, candidate) === purposeOf(from, layout);
     // Switches for different CRDs are no two names of one switch. One that gained keep with its new name still is.
     const related =
       ours.touched.length === 0
@@ -124,7 +124,7 @@ export async function oldValueModes(
   const aliases = previous.aliases.filter((values) => lostKeys(values).some((key) => !covered.has(key)));
   const base = previous.layouts.get('default');
   let further = 0;
-  for (const { name, values, optional } of [...previous.modes.slice(1), ...aliases.map((own) => modeOf('', own))]) {
+  for (const { name, values, optional } of [...previous.modes.slice(1), ...aliases.map((alias) => modeOf('', alias))]) {
     if (tried.has(canonical(values)) || (!name && further >= MOST_ALIASES)) continue;
     tried.add(canonical(values));
     const layout = await previous.layoutWith(values).catch(orNothing);
@@ -145,10 +145,10 @@ export async function oldValueModes(
       refused.push(refusal(current, label, values, error));
       continue;
     }
-    let own = `old-${label}`;
-    while (current.layouts.has(own) || modes.some((mode) => mode.name === own)) own += '-values';
+    let freeName = `old-${label}`;
+    while (current.layouts.has(freeName) || modes.some((mode) => mode.name === freeName)) freeName += '-values';
     const change = changeOf(current, previous, values, layout);
-    modes.push(modeOf(own, values, { id: `old:${modeId(values)}`, optional, upgradeOnly: 'old-values', change }));
+    modes.push(modeOf(freeName, values, { id: `old:${modeId(values)}`, optional, upgradeOnly: 'old-values', change }));
   }
   return { modes, refused };
 }

@@ -63,7 +63,7 @@ function conditionOf(entry: Dependency, prefix: string[]): Expression {
 /** Adds a chart and its subcharts to `parts`, and gives their defaults. */
 async function gather(
   dir: string,
-  own: Omit<Part, 'texts'>,
+  chart: Omit<Part, 'texts'>,
   parts: Part[],
   dependencies: Map<Key, string>,
 ): Promise<Values> {
@@ -71,15 +71,15 @@ async function gather(
   for (const file of await filesIn(dir))
     if (/^templates\/|\.(ya?ml|json|tpl)$/.test(file) && !file.startsWith('charts/'))
       texts.set(file, await readFile(join(dir, file), 'utf8'));
-  parts.push({ ...own, texts });
+  parts.push({ ...chart, texts });
   let defaults = await readDefaults(dir);
   for (const { key, folder, entry } of await subchartsOf(dir)) {
-    const condition = conditionOf(entry, own.prefix);
+    const condition = conditionOf(entry, chart.prefix);
     for (const read of condition.reads) dependencies.set(read, key);
     const part = {
-      folder: `${own.folder}charts/${key}/`,
-      prefix: [...own.prefix, key],
-      guard: and(own.guard, condition),
+      folder: `${chart.folder}charts/${key}/`,
+      prefix: [...chart.prefix, key],
+      guard: and(chart.guard, condition),
     };
     const inner = await gather(folder, part, parts, dependencies);
     defaults = mergeValues({ [key]: inner }, isRecord(inner.global) ? { global: inner.global } : {}, defaults);

@@ -32,7 +32,7 @@ export function valueExpression(path: string[]): Expression {
 }
 
 export function derived(from: Expression[], sources: Expression[], get: Expression['get']): Expression {
-  // Helpers share their parts, which would otherwise be evaluated exponentially often.
+  // Remembers the last result. Helpers share their parts, which would otherwise be evaluated exponentially often.
   let last: [Values, unknown] | undefined;
   return {
     get(values): unknown {

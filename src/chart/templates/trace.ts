@@ -213,8 +213,10 @@ class Tracer {
   private block(scope: Scope, { type, pipeline, variables, body, otherwise }: Block): void {
     const value = this.pipe(scope, pipeline);
     const enter = (nodes: Node[], guard: Expression, dot: Expression, bound: Expression[]): void => {
-      const own = variables.map((name, at) => [name, { value: bound.at(at - variables.length) ?? OPAQUE }] as const);
-      this.walk(nodes, { ...scope, guard, dot, variables: new Map([...scope.variables, ...own]) });
+      const declared = variables.map(
+        (name, at) => [name, { value: bound.at(at - variables.length) ?? OPAQUE }] as const,
+      );
+      this.walk(nodes, { ...scope, guard, dot, variables: new Map([...scope.variables, ...declared]) });
     };
     if (type !== 'range') {
       const [yes, no] = this.branch(scope, value);

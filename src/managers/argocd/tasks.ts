@@ -36,9 +36,9 @@ export function hasOption(object: { metadata: KubeObject['metadata'] }, option: 
 }
 
 function toTask(object: KubeObject, digest: string): Task {
-  const own = annotationList(object, 'argocd.argoproj.io/hook');
+  const argo = annotationList(object, 'argocd.argoproj.io/hook');
   const helm = annotationList(object, HOOK).filter((event) => event !== 'crd-install');
-  const hook = own.length > 0 || helm.length > 0;
+  const hook = argo.length > 0 || helm.length > 0;
   const deletePolicies = [
     ...annotationList(object, 'argocd.argoproj.io/hook-delete-policy'),
     ...annotationList(object, 'helm.sh/hook-delete-policy').flatMap((policy) => DELETE_POLICIES[policy] ?? []),
@@ -47,7 +47,7 @@ function toTask(object: KubeObject, digest: string): Task {
     object,
     digest,
     hook,
-    phases: hook ? unique(own.length > 0 ? own : helm.flatMap((event) => PHASES[event] ?? [])) : ['Sync'],
+    phases: hook ? unique(argo.length > 0 ? argo : helm.flatMap((event) => PHASES[event] ?? [])) : ['Sync'],
     wave: Number(annotation(object, 'argocd.argoproj.io/sync-wave') || annotation(object, 'helm.sh/hook-weight')) || 0,
     deletePolicies: deletePolicies.length > 0 ? deletePolicies : ['BeforeHookCreation'],
   };

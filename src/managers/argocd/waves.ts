@@ -100,8 +100,8 @@ export async function runPhases(
   const done: Task[] = [];
   for (const phase of phases) {
     if (phase === 'Sync') await prune?.();
-    const own = tasks.filter((task) => task.phases.includes(phase)).sort((a, b) => a.wave - b.wave);
-    for (const wave of groupBy(own, (task) => String(task.wave)).values()) {
+    const inPhase = tasks.filter((task) => task.phases.includes(phase)).sort((a, b) => a.wave - b.wave);
+    for (const wave of groupBy(inPhase, (task) => String(task.wave)).values()) {
       await tools.awaitReady(refs(done.filter(({ hook }) => !hook)));
       // Unlike Helm, Argo CD makes no exception here for a CRD.
       await remove(tools, hooksWith(wave, 'BeforeHookCreation'), 'make way for a hook');

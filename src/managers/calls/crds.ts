@@ -32,7 +32,7 @@ export async function awaitServed(tools: StepTools, crds: Crd[]): Promise<void> 
   );
 }
 
-/** Helm returns while CRDs are still going, where a controller waits. */
+/** Waits until the CRDs that are being deleted are gone, as a controller does. Helm returns before that. */
 export const AWAIT_CRD_DELETIONS: Call = {
   key: 'await CRD deletions',
   async run({ api, signal }) {

@@ -42,7 +42,7 @@ export function target(tools: StepTools, { namespace }: ReleaseName): string[] {
   return [`--namespace=${namespace}`, `--timeout=${tools.timeoutSeconds}s`];
 }
 
-/** Helm 4 would write to a namespace that is already there, which may be someone else's. */
+/** Has Helm create the namespace only if it is missing. Helm 4 would write to one that is there, which may be someone else's. */
 export async function namespaceFlags(tools: StepTools, { namespace }: ReleaseName): Promise<string[]> {
   return (await tools.api.metadata({ ...NAMESPACE, name: namespace })) ? [] : ['--create-namespace'];
 }
@@ -61,7 +61,7 @@ function waitFlags(tools: StepTools, situation: Situation, { version }: HelmUser
 
 export const SKIP_VALIDATION = '--disable-openapi-validation';
 
-/** Helm spends a quarter of its time on reading the server's schemas. The same manifest need pass the same ones only once. */
+/** Runs Helm, without validation if this manifest has passed the same schemas before. Reading them is a quarter of its time. */
 export async function helmValidatingOnce(
   tools: StepTools,
   { variant, now }: Situation,
@@ -101,8 +101,8 @@ export function helmDeploy(
   const reset = verb === 'upgrade' && !flags.some((flag) => flag.endsWith('reuse-values')) ? ['--reset-values'] : [];
   const skip = installs && variant.mode.skipCrds ? ['--skip-crds'] : [];
   const patching = variant.postRenderer ? [POST_RENDERER + variant.postRenderer] : [];
-  const own = new Set([...reset, ...skip, ...patching, ...flags]);
-  const args = [verb, release.name, variant.chart.dir, ...variant.valueArgs, ...own];
+  const allFlags = new Set([...reset, ...skip, ...patching, ...flags]);
+  const args = [verb, release.name, variant.chart.dir, ...variant.valueArgs, ...allFlags];
   return {
     key: [user, release, args],
     strictKey: [user, release, withoutPermissions(args)],

@@ -45,9 +45,9 @@ export const crossplane: Manager<Policy> = {
   }),
   decide,
   remedies(trouble) {
-    const [own, force] = ['takeOwnership', 'ssaForceConflicts'];
-    if (trouble === 'ownership') return [[own], [own, force]];
-    return trouble === 'conflict' ? [[force], [own, force]] : [];
+    const [adopt, force] = ['takeOwnership', 'ssaForceConflicts'];
+    if (trouble === 'ownership') return [[adopt], [adopt, force]];
+    return trouble === 'conflict' ? [[force], [adopt, force]] : [];
   },
   real: realCrossplane,
 };

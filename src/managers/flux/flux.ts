@@ -38,21 +38,21 @@ function applyCrdsDir(
 /** helm-controller's internal/action/install.go and upgrade.go. */
 function deploy(situation: Situation, policy: Policy, user: HelmUser, stored: Release | null): Call[] {
   const verb = stored ? 'upgrade' : 'install';
-  const own = policy[verb];
+  const verbPolicy = policy[verb];
   const asked = { enabled: true, disabled: false, auto: undefined }[policy.upgrade.serverSideApply ?? 'auto'];
   const wanted = stored ? asked : policy.install.serverSideApply;
   const helm4 = embedsHelm4(policy.version);
   const serverSide = helm4 && (wanted ?? stored?.serverSide ?? true);
   const flags = {
     '--skip-crds': !stored && situation.variant.objects.some(({ placement }) => placement === 'crds'),
-    '--take-ownership': takesOwnership(policy.version) && !own.disableTakeOwnership,
+    '--take-ownership': takesOwnership(policy.version) && !verbPolicy.disableTakeOwnership,
     '--force-conflicts': serverSide,
     [`--server-side=${serverSide}`]: helm4 && wanted !== undefined,
     [helm4 ? '--force-replace' : '--force']: stored && policy.upgrade.force && !serverSide,
     '--reuse-values': stored && policy.upgrade.preserveValues,
-    '--no-hooks': own.disableHooks,
-    '--skip-schema-validation': own.disableSchemaValidation,
-    [SKIP_VALIDATION]: own.disableOpenAPIValidation,
+    '--no-hooks': verbPolicy.disableHooks,
+    '--skip-schema-validation': verbPolicy.disableSchemaValidation,
+    [SKIP_VALIDATION]: verbPolicy.disableOpenAPIValidation,
   };
   return [
     ...applyCrdsDir(situation, policy, verb, serverSide, user.fieldManager ?? 'helm'),
@@ -83,8 +83,8 @@ function decide(situation: Situation, policy: Policy): Call[] {
   const { step, variant, now, release, earlier } = situation;
   const user = embedded(situation, embedsHelm4(policy.version) ? '4' : '3', 'helm-controller');
   const stored = now.releases[step.slot];
-  const uninstall = (own: Situation): Call =>
-    helmOnRelease(own, user, 'uninstall', policy.uninstall?.disableHooks ? ['--no-hooks'] : []);
+  const uninstall = (target: Situation): Call =>
+    helmOnRelease(target, user, 'uninstall', policy.uninstall?.disableHooks ? ['--no-hooks'] : []);
   if (withdraws(step.op)) return stored ? [uninstall(situation)] : [];
 
   // By revision and not by UID, which is another once a cluster has replayed the earlier steps.

@@ -50,9 +50,9 @@ function decide(situation: Situation, policy: Policy): Call[] {
 function remedies(trouble: Trouble, { step, now, helmVersion }: Situation): string[][] {
   // Conflicts exist only under server-side apply, which a release that Helm 3 made does not use.
   const serverSide = isHelm4(helmVersion) && (now.releases[step.slot]?.serverSide ?? true);
-  const [own, force] = ['--take-ownership', '--force-conflicts'];
-  if (trouble === 'ownership') return serverSide ? [[own], [force], [own, force]] : [[own]];
-  if (trouble === 'conflict') return step.op === 'goBack' ? [[force]] : [[force], [own], [own, force]];
+  const [adopt, force] = ['--take-ownership', '--force-conflicts'];
+  if (trouble === 'ownership') return serverSide ? [[adopt], [force], [adopt, force]] : [[adopt]];
+  if (trouble === 'conflict') return step.op === 'goBack' ? [[force]] : [[force], [adopt], [adopt, force]];
   if (trouble === 'drift-left' && !serverSide) return [[isHelm4(helmVersion) ? '--force-replace' : '--force']];
   return [];
 }

@@ -1,7 +1,7 @@
 import type { Api } from '../../cluster/api/api.ts';
 import { ApiError } from '../../cluster/api/status.ts';
 import { schemaOf } from '../../crd/compare.ts';
-import { damageTo, type Hands } from '../../crd/damage.ts';
+import { damageTo, type PossibleWriters } from '../../crd/damage.ts';
 import { schemaPath } from '../../crd/schema-path.ts';
 import { renderedObjects } from '../../model/chart.ts';
 import { type Path, unique, valueAt } from '../../model/data.ts';
@@ -30,7 +30,12 @@ function needsWebhook(spec: CrdSpec, sample: Sample): boolean {
   return spec.conversion?.strategy === 'Webhook' && versions.some((name) => name !== sample.storedAs);
 }
 
-function handsOn({ pods, underTest }: TrialCluster, sample: Sample, live: KubeObject, spec: CrdSpec): Hands {
+function possibleWritersOf(
+  { pods, underTest }: TrialCluster,
+  sample: Sample,
+  live: KubeObject,
+  spec: CrdSpec,
+): PossibleWriters {
   const moved = live.metadata.generation !== sample.generation;
   // Where a CRD allows one name only, a chart that renders that resource takes the made-up one over.
   const isRendered = ({ kind, metadata }: KubeObject): boolean =>
@@ -62,7 +67,7 @@ async function observeSample(
 
   const schema = schemaOf(version);
   const { lost, changed } = comparable
-    ? damageTo(sample.body, live, schema, handsOn(cluster, sample, live, crd.spec))
+    ? damageTo(sample.body, live, schema, possibleWritersOf(cluster, sample, live, crd.spec))
     : { lost: [], changed: [] };
   const named = (paths: Path[]): string[] =>
     unique(paths.map((path) => schemaPath(sample.schema, path, sample.generated)));
