@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { signOfAbsentCrds } from '../src/chart/absent-crds.ts';
-import { surveyChart } from '../src/chart/modes/survey.ts';
+import { analyzeTemplates } from '../src/chart/modes/template-analysis.ts';
 import { fitsGlob } from '../src/chart/templates/glob.ts';
 import { chart, crd } from './support/charts.ts';
 import { folder } from './support/cli.ts';
@@ -49,5 +49,5 @@ test('a file that a glob reaches in a deeper folder is not said to be absent', a
 });
 
 test('the search for modes sees a CRD that is read through a class of characters', async () => {
-  expect((await surveyChart(reading('files/[a-z]*.yaml', 'files/w.yaml'), {})).crds).toHaveLength(1);
+  expect((await analyzeTemplates(reading('files/[a-z]*.yaml', 'files/w.yaml'), {})).crds).toHaveLength(1);
 });

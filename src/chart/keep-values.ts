@@ -2,7 +2,7 @@
 import { CURRENT, type KeepValue, type Mode, type Rendered, type Variant } from '../model/chart.ts';
 import { canonical, isRecord, leaves, nest, uniqueBy, type Values, valueAt } from '../model/data.ts';
 import { isCrd, isKept, KEEP } from '../model/kube.ts';
-import { type Survey, surveyChart } from './modes/survey.ts';
+import { analyzeTemplates, type TemplateAnalysis } from './modes/template-analysis.ts';
 import { crdsIn, orNothing, type Renderer } from './render.ts';
 import { keyOf, pathOf } from './templates/expressions.ts';
 
@@ -13,7 +13,7 @@ const ANNOTATIONS = /annotations$/i;
 type Candidate = Pick<KeepValue, 'path' | 'to'>;
 
 /** Switches first, and among each kind those that speak of CRDs. */
-function candidatesIn({ values, branches, printedInCrds, strings }: Survey, modes: Mode[]): Candidate[] {
+function candidatesIn({ values, branches, printedInCrds, strings }: TemplateAnalysis, modes: Mode[]): Candidate[] {
   const speaksOfCrds = (path: string[]): boolean => /crd|customresource/i.test(path.join('.'));
   const shown = leaves(values).map(([path]) => path.map(String));
   const read = [...branches.flatMap(({ reads }) => reads), ...printedInCrds].map(pathOf);
@@ -46,21 +46,25 @@ function keptBy(before: Rendered[], after: Rendered[]): string[] {
   return shape(before) === shape(after) ? kept.map(({ object }) => object.metadata.name) : [];
 }
 
-/** `surveyed` spares reading the templates again. A chart whose CRDs are kept costs no render. */
-export async function keepValuesOf(renderer: Renderer, variants: Variant[], surveyed?: Survey): Promise<KeepValue[]> {
+/** `analyzed` spares reading the templates again. A chart whose CRDs are kept costs no render. */
+export async function keepValuesOf(
+  renderer: Renderer,
+  variants: Variant[],
+  analyzed?: TemplateAnalysis,
+): Promise<KeepValue[]> {
   const own = variants.filter(({ age }) => age === CURRENT);
   const found: KeepValue[] = [];
   const seen = new Set<string>();
-  let [survey, renders] = [surveyed, 0];
+  let [analysis, renders] = [analyzed, 0];
   for (const { chart, crds, objects, valueArgs, values } of own) {
     // A CRD that an earlier mode keeps has had its keep turned off on purpose.
     const fresh = crds.filter(({ object, placement }) => placement === 'template' && !seen.has(object.metadata.name));
     for (const { object } of fresh) seen.add(object.metadata.name);
     let unkept = fresh.filter(({ object }) => !isKept(object)).map(({ object }) => object.metadata.name);
     if (unkept.length === 0) continue;
-    survey ??= await surveyChart(chart.dir, values);
+    analysis ??= await analyzeTemplates(chart.dir, values);
     const modes = own.map(({ mode }) => mode);
-    for (const candidate of candidatesIn(survey, modes)) {
+    for (const candidate of candidatesIn(analysis, modes)) {
       if (unkept.length === 0 || ++renders > MOST_RENDERS) break;
       const given = { args: valueArgs, merged: values };
       const render = await renderer.render(chart, given, valuesOf(candidate)).catch(orNothing);

@@ -80,6 +80,6 @@ export async function loadChartUnderTest(
   };
   underTest.samples = await readSamples(tools, settings.samples, underTest);
   underTest.rawVersionUses = await rawVersionUses(tools, renderer, Object.values(underTest.variants));
-  underTest.keepValues = await keepValuesOf(renderer, Object.values(variants), chosen.searched[0]?.survey);
+  underTest.keepValues = await keepValuesOf(renderer, Object.values(variants), chosen.searched[0]?.analysis);
   return { underTest, renderer, searchRenders: chosen.renders };
 }

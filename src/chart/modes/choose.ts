@@ -17,7 +17,7 @@ import { type GivenValues, NO_VALUES, readUserValues } from '../values.ts';
 import { layoutOf } from './layout.ts';
 import { companionMode, findModes } from './modes.ts';
 import { olderValues, oldValueModes, refusedDefaults, type Searched } from './older.ts';
-import { surveyChart } from './survey.ts';
+import { analyzeTemplates } from './template-analysis.ts';
 
 export interface Chosen
   extends Pick<
@@ -104,11 +104,11 @@ export async function chooseModes(
   const ciValues = starts.flatMap(({ ci }, age) =>
     ci && age <= PREVIOUS ? [{ age, file: ci.file, why: ci.why }] : [],
   );
-  const filesOf = (surveys: Searched['survey'][]): Chosen['crdFiles'] =>
-    surveys.flatMap(({ crdFiles }, age) => crdFiles.map((entry) => ({ ...entry, age })));
+  const filesOf = (analyses: Searched['analysis'][]): Chosen['crdFiles'] =>
+    analyses.flatMap(({ crdFiles }, age) => crdFiles.map((entry) => ({ ...entry, age })));
   if (settings.modes) {
     const crdFiles = filesOf(
-      await mapLimited(versions, ([age, { chart }]) => surveyChart(chart.dir, given(age).merged)),
+      await mapLimited(versions, ([age, { chart }]) => analyzeTemplates(chart.dir, given(age).merged)),
     );
     const nothingSearched = { unusedKeepValues: [], refusedModes: [], partialSearch: false, searched: [], renders: 0 };
     return {
@@ -147,7 +147,7 @@ export async function chooseModes(
     searched,
     valuesOf: (age, mode) => (age === CURRENT ? mode.values : olderValues(current, searched[age] ?? current, mode)),
     unusedKeepValues: current.unusedKeepValues,
-    crdFiles: filesOf(searched.map(({ survey }) => survey)),
+    crdFiles: filesOf(searched.map(({ analysis }) => analysis)),
     refusedModes: [...(broken ? [refusedDefaults(current, broken)] : []), ...old.refused],
     partialSearch: current.partial || previous?.partial === true,
     ciValues,

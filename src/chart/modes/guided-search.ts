@@ -4,8 +4,8 @@ import { type Expression, keyOf, not } from '../templates/expressions.ts';
 import type { Found } from './flip-search.ts';
 import { addsOnly, describeSwitch, effectOf, isSame, type Layout, nameOf } from './layout.ts';
 import { likelihood, type Solver, TELLING } from './solve.ts';
-import type { Survey } from './survey.ts';
 import { flipped, type Switch } from './switches.ts';
+import type { TemplateAnalysis } from './template-analysis.ts';
 
 const MOST_RENDERS = 40;
 const MOST_STORAGE_MODES = 3;
@@ -38,7 +38,7 @@ export class GuidedSearch {
   /** It adds to `found`. `live` holds the values whose effect on the first of those is known already. */
   constructor(
     private readonly render: (values: Values) => Promise<Layout | undefined>,
-    private readonly survey: Survey,
+    private readonly analysis: TemplateAnalysis,
     private readonly solver: Solver,
     private readonly found: [Found, ...Found[]],
     private readonly live: Set<string>,
@@ -143,11 +143,11 @@ export class GuidedSearch {
 
   /** Turns on the CRDs that are off, in as few modes as will render. Gives the mode that has most. */
   private async turnOn(): Promise<Found> {
-    const { base, survey, solver } = this;
-    const guesses = distinct(survey.crds.flatMap((condition) => solver.guesses(condition)).map((one) => [one]));
+    const { base, analysis, solver } = this;
+    const guesses = distinct(analysis.crds.flatMap((condition) => solver.guesses(condition)).map((one) => [one]));
     const [raising = [], lowering = []] = [true, false].map((on) => guesses.filter(([one]) => Boolean(one?.to) === on));
     // A subchart may need values of its own, and must not take the chart's other CRDs down with it.
-    const lists = [...this.compatible(survey.crds), raising].flatMap((moves) => [
+    const lists = [...this.compatible(analysis.crds), raising].flatMap((moves) => [
       ...groupBy(moves, (move) => dependenciesOf(move).join()).values(),
     ]);
     const isMore = (layout: Layout): boolean => addsOnly(base.layout, layout);
@@ -172,7 +172,7 @@ export class GuidedSearch {
   }
 
   private async turnOff(): Promise<void> {
-    const moves = distinct(this.survey.crds.map((condition) => this.solver.solve(not(condition))[0] ?? []));
+    const moves = distinct(this.analysis.crds.map((condition) => this.solver.solve(not(condition))[0] ?? []));
     const untried = moves.filter((move) => this.isNew(move));
     if (untried.length === 0) return;
     const layout = agree(moves) ? await this.layout(joined(moves)) : undefined;
@@ -181,7 +181,7 @@ export class GuidedSearch {
   }
 
   private async turnJobs(): Promise<void> {
-    const conditions = this.survey.jobs.flatMap((condition) => [condition, not(condition)]);
+    const conditions = this.analysis.jobs.flatMap((condition) => [condition, not(condition)]);
     const moves = distinct(conditions.map((condition) => this.solver.solve(condition)[0] ?? []));
     // Turning a whole subchart or all CRDs off is no way to choose a Job.
     const jobMoves = moves.filter((move) => this.isNew(move) && move.every(({ dependency }) => !dependency));
@@ -190,10 +190,10 @@ export class GuidedSearch {
 
   /** Takes the other way at each condition inside the CRDs: keep, a conversion webhook, an API version. */
   private async vary(from: Found): Promise<void> {
-    const { survey, solver, base } = this;
+    const { analysis, solver, base } = this;
     const values = solver.valuesWith(from.switches);
     const printed = solver
-      .options([...survey.printedInCrds], values)
+      .options([...analysis.printedInCrds], values)
       .filter(({ path }) => !from.switches.some((one) => keyOf(one.path) === keyOf(path)));
     // A switch that showed only inside another mode has been tried with that mode's CRDs alone.
     const nested = this.found
@@ -201,10 +201,10 @@ export class GuidedSearch {
       .map(({ switches }) => keyOf(switches.at(-1)?.path ?? []));
     const staysPut = (move: Move): boolean => {
       const after = solver.valuesWith([...from.switches, ...move]);
-      return survey.crds.every((condition) => likelihood(condition, after) === likelihood(condition, values));
+      return analysis.crds.every((condition) => likelihood(condition, after) === likelihood(condition, values));
     };
     const moves = distinct([
-      ...survey.branches.map((condition) => solver.solve(condition, from.switches)[0] ?? []),
+      ...analysis.branches.map((condition) => solver.solve(condition, from.switches)[0] ?? []),
       ...printed.map((one) => [one]),
     ])
       .filter((move) => this.isNew(move) || (from !== base && move.some(({ path }) => nested.includes(keyOf(path)))))
@@ -227,7 +227,7 @@ export class GuidedSearch {
   async storageModes(): Promise<Found[]> {
     const { layout: before } = this.base;
     const isMore = (layout: Layout): boolean => layout.storage.some((claim) => !before.storage.includes(claim));
-    const lists = this.compatible(this.survey.storage).slice(0, MOST_STORAGE_MODES);
+    const lists = this.compatible(this.analysis.storage).slice(0, MOST_STORAGE_MODES);
     const steps = uniqueBy(await this.gatherEach(lists, isMore), ({ layout }) => layout.storage.join());
     const modes = steps.slice(0, MOST_STORAGE_MODES).map((step, at) => {
       const distinctive = step.switches.find(

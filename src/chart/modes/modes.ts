@@ -7,8 +7,8 @@ import { type Found, flipSearch } from './flip-search.ts';
 import { GuidedSearch } from './guided-search.ts';
 import { addsOnly, type Layout, layoutOf } from './layout.ts';
 import { Solver } from './solve.ts';
-import { type Survey, surveyChart } from './survey.ts';
 import { findSwitches, flipped } from './switches.ts';
+import { analyzeTemplates, type TemplateAnalysis } from './template-analysis.ts';
 
 export interface Discovery {
   /** The default comes first. */
@@ -21,7 +21,7 @@ export interface Discovery {
   aliases: Values[];
   /** The values that bear on CRDs or on storage. */
   known: Set<Key>;
-  survey: Survey;
+  analysis: TemplateAnalysis;
   unusedKeepValues: string[];
   /** The search ran out of renders. */
   partial: boolean;
@@ -47,10 +47,10 @@ export async function findModes(renderer: Renderer, chart: Chart, given: GivenVa
   const base: Found = { name: 'default', switches: [], layout: layoutOf(objects) };
   const crds = crdsIn(objects).map(({ object }) => object);
   const { found, live, exhausted } = await flipSearch(render, base, crds, switches);
-  const survey = await surveyChart(chart.dir, given.merged);
-  const solver = new Solver(survey);
+  const analysis = await analyzeTemplates(chart.dir, given.merged);
+  const solver = new Solver(analysis);
   const liveKeys = new Set([...live].map(({ path }) => keyOf(path)));
-  const guided = new GuidedSearch(render, survey, solver, found, liveKeys);
+  const guided = new GuidedSearch(render, analysis, solver, found, liveKeys);
   await guided.crdModes();
   const storage = (await guided.storageModes()).filter(({ name }) => found.every((other) => other.name !== name));
 
@@ -68,8 +68,8 @@ export async function findModes(renderer: Renderer, chart: Chart, given: GivenVa
   const used = new Set([...liveKeys, ...found.flatMap((mode) => mode.switches.map(({ path }) => keyOf(path)))]);
   const unkept = [...base.layout.crds.values()].some(({ way }) => way === 'templates-no-keep');
   const idleKeep = switches.filter(({ path }) => unkept && !used.has(keyOf(path)) && /keep/i.test(path.at(-1) ?? ''));
-  const ways = survey.crds.flatMap((condition) => [...solver.solve(condition), ...solver.solve(not(condition))]);
-  const partial = exhausted || guided.exhausted || survey.cutShort;
+  const ways = analysis.crds.flatMap((condition) => [...solver.solve(condition), ...solver.solve(not(condition))]);
+  const partial = exhausted || guided.exhausted || analysis.cutShort;
   return {
     modes: [
       toMode(base),
@@ -79,8 +79,8 @@ export async function findModes(renderer: Renderer, chart: Chart, given: GivenVa
     spare: others.filter(isSpare).map(toMode),
     layouts: new Map([...found, ...storage].map(({ name, layout }) => [name, layout])),
     aliases: uniqueBy(ways.map(flipped), canonical),
-    known: new Set([...used, ...solver.reads, ...survey.refusals.flatMap(({ reads }) => reads)]),
-    survey,
+    known: new Set([...used, ...solver.reads, ...analysis.refusals.flatMap(({ reads }) => reads)]),
+    analysis,
     unusedKeepValues: partial ? [] : idleKeep.map(({ path }) => path.join('.')),
     partial,
     renders: 1 + rendered.size,

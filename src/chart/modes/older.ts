@@ -86,11 +86,11 @@ function changeOf(current: Discovery, older: Discovery, values: Values, layout: 
   return { old: modeId(lost), now: isEmpty(fresh) ? undefined : modeId(fresh) };
 }
 
-function refusal({ survey }: Discovery, name: string, values: Values, error: unknown): RefusedMode {
+function refusal({ analysis }: Discovery, name: string, values: Values, error: unknown): RefusedMode {
   const text = messageOf(error).replace(/^.*? does not render: /s, '');
   const said = /execution error at \([^)]*\): (.*)/s.exec(text)?.[1];
   const onPurpose =
-    said !== undefined && !survey.requirements.some((message) => said.trim().startsWith(message.trim()));
+    said !== undefined && !analysis.requirements.some((message) => said.trim().startsWith(message.trim()));
   return {
     mode: name,
     values: modeId(values),

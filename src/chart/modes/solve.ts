@@ -1,8 +1,8 @@
 // Which values to change so that a template's condition holds. A render has the last word on each answer.
 import { mergeValues, unique, type Values, valueAt } from '../../model/data.ts';
 import { type Expression, type Key, keyOf, not, pathOf, truthOf, UNKNOWN } from '../templates/expressions.ts';
-import type { Survey } from './survey.ts';
 import { flipped, type Switch } from './switches.ts';
+import type { TemplateAnalysis } from './template-analysis.ts';
 
 const MOST_TOGETHER = 4;
 const MOST_TRIES = 3000;
@@ -37,25 +37,25 @@ export class Solver {
   readonly reads: Set<Key>;
   private readonly maps: Set<Key>;
 
-  constructor(private readonly survey: Survey) {
-    const conditions = [...survey.crds, ...survey.storage, ...survey.jobs, ...survey.branches];
-    this.reads = new Set([...conditions.flatMap(({ reads }) => reads), ...survey.printedInCrds]);
-    const paths = [...this.reads, ...survey.printed].map(pathOf);
+  constructor(private readonly analysis: TemplateAnalysis) {
+    const conditions = [...analysis.crds, ...analysis.storage, ...analysis.jobs, ...analysis.branches];
+    this.reads = new Set([...conditions.flatMap(({ reads }) => reads), ...analysis.printedInCrds]);
+    const paths = [...this.reads, ...analysis.printed].map(pathOf);
     this.maps = new Set(paths.flatMap((path) => path.map((_key, at) => keyOf(path.slice(0, at)))));
   }
 
   valuesWith(switches: Switch[]): Values {
-    return mergeValues(this.survey.values, flipped(switches));
+    return mergeValues(this.analysis.values, flipped(switches));
   }
 
   private settingsFor(key: Key, now: unknown): (boolean | string)[] {
     if (typeof now === 'boolean') return [!now];
     const unset = now === undefined || now === null;
     if (this.maps.has(key) || (!unset && typeof now !== 'string')) return [];
-    const strings = [...(this.survey.strings.get(key) ?? [])];
+    const strings = [...(this.analysis.strings.get(key) ?? [])];
     if (strings.some((text) => /^(true|false)$/.test(text)))
       return unique([...strings, 'true', 'false']).filter((text) => text !== now);
-    if (strings.length === 0) return unset && !this.survey.printed.has(key) ? [true, false] : [];
+    if (strings.length === 0) return unset && !this.analysis.printed.has(key) ? [true, false] : [];
     const others = strings.filter((text) => text !== now);
     return others.length > 0 || now === '' ? others : ['none'];
   }
@@ -67,7 +67,7 @@ export class Solver {
       .toSorted((a, b) => isShown(b) - isShown(a))
       .flatMap((key) => {
         const path = pathOf(key);
-        const dependency = this.survey.dependencies.get(key);
+        const dependency = this.analysis.dependencies.get(key);
         return this.settingsFor(key, valueAt(values, path)).map((to) => ({
           path,
           value: !to,
@@ -101,15 +101,15 @@ export class Solver {
 
   /** A move, with what else the chart demands before it stops refusing it. */
   withoutRefusal(move: Switch[]): Switch[] {
-    return this.survey.refusals.reduce((all, refusal) => {
-      const refuses = likelihood(refusal, this.valuesWith(all)) === 2 && likelihood(refusal, this.survey.values) < 2;
+    return this.analysis.refusals.reduce((all, refusal) => {
+      const refuses = likelihood(refusal, this.valuesWith(all)) === 2 && likelihood(refusal, this.analysis.values) < 2;
       return refuses ? [...(this.solve(not(refusal), all)[0] ?? []), ...all] : all;
     }, move);
   }
 
   /** Where values alone cannot decide a condition, any of those that it reads may. */
   guesses(condition: Expression): Switch[] {
-    const { values } = this.survey;
+    const { values } = this.analysis;
     if (likelihood(condition, values) !== 1) return [];
     return this.options(condition.reads, values).filter(
       (option) => likelihood(condition, this.valuesWith([option])) === 1,

@@ -17,7 +17,7 @@ export interface Switch {
   likely: boolean;
 }
 
-/** What a search of the text finds. The names of modes rest on it, so the exact `Survey` cannot take its place. */
+/** What a search of the text finds. The names of modes rest on it, so the exact `TemplateAnalysis` cannot take its place. */
 interface Clues {
   defaults: Values;
   conditions: { path: string[]; dependency: string }[];

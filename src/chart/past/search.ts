@@ -6,7 +6,7 @@ import { clip } from '../../model/words.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import { type Chosen, searchVersion } from '../modes/choose.ts';
 import { olderValues, oldValueModes, type Searched } from '../modes/older.ts';
-import { type Survey, surveyChart } from '../modes/survey.ts';
+import { analyzeTemplates, type TemplateAnalysis } from '../modes/template-analysis.ts';
 import { orNothing, type Renderer } from '../render.ts';
 import type { History } from '../source/history.ts';
 import type { Loaded } from '../source/load.ts';
@@ -35,14 +35,14 @@ export function ageOfOld(index: number): Age {
   return PREVIOUS + 1 + index;
 }
 
-function switchesIn({ crds, jobs, branches, storage }: Survey): string[] {
+function switchesIn({ crds, jobs, branches, storage }: TemplateAnalysis): string[] {
   return [...crds, ...jobs, ...branches, ...storage].flatMap(({ reads }) => reads);
 }
 
 /** A release that reads no value which the next one does not has that one's modes, and needs no search. */
 async function discover(renderer: Renderer, loaded: Loaded, given: GivenValues, newer: Searched): Promise<Searched> {
-  const known = new Set(switchesIn(newer.survey));
-  const own = switchesIn(await surveyChart(loaded.chart.dir, given.merged));
+  const known = new Set(switchesIn(newer.analysis));
+  const own = switchesIn(await analyzeTemplates(loaded.chart.dir, given.merged));
   return own.every((key) => known.has(key)) ? newer : searchVersion(renderer, loaded, given);
 }
 

@@ -9,7 +9,7 @@ import { fitsGlob } from '../templates/glob.ts';
 import { type Node, parseTemplate, type Template } from '../templates/parse.ts';
 import { type Trace, traceTemplate } from '../templates/trace.ts';
 
-export interface Survey {
+export interface TemplateAnalysis {
   /** The defaults of the chart and its subcharts, under the user's values. */
   values: Values;
   /** When each CRD, each claim to storage, and each Job that speaks of CRDs is rendered. */
@@ -125,7 +125,11 @@ function allowedBy(schema: unknown, path: string[]): string[] {
 }
 
 /** Adds what one template shows, and gives the chart's files that it prints as objects and inside other objects. */
-function absorb(survey: Survey, trace: Trace, crdFiles: string[]): { shipped: string[]; embedded: string[] } {
+function absorb(
+  analysis: TemplateAnalysis,
+  trace: Trace,
+  crdFiles: string[],
+): { shipped: string[]; embedded: string[] } {
   const used = { shipped: [] as string[], embedded: [] as string[] };
   const crds = trace.texts
     .filter(({ text }, at) => ANY_CRD_KIND.test(text) && (CRD_KIND.test(text) || !isEmbedded(trace, at + 1)))
@@ -143,16 +147,16 @@ function absorb(survey: Survey, trace: Trace, crdFiles: string[]): { shipped: st
     trace.texts.filter(({ text }) => pattern.test(text)).map(({ guard }) => guard);
   const jobs = trace.texts.some(({ text }) => SPEAKS_OF_CRDS.test(text)) ? guardsOf(JOB) : [];
   // A CRD's schema may well describe a claim.
-  survey.storage.push(...(crds.length > 0 ? [] : guardsOf(STORAGE)));
-  survey.crds.push(...unique(crds));
-  survey.refusals.push(...trace.refusals);
-  survey.jobs.push(...jobs);
-  survey.branches.push(...(crds.length > 0 ? trace.branches : []));
-  survey.cutShort ||= trace.cutShort && crds.length > 0;
-  for (const key of trace.printed) survey.printed.add(key);
-  for (const key of crds.length > 0 ? trace.printed : []) survey.printedInCrds.add(key);
+  analysis.storage.push(...(crds.length > 0 ? [] : guardsOf(STORAGE)));
+  analysis.crds.push(...unique(crds));
+  analysis.refusals.push(...trace.refusals);
+  analysis.jobs.push(...jobs);
+  analysis.branches.push(...(crds.length > 0 ? trace.branches : []));
+  analysis.cutShort ||= trace.cutShort && crds.length > 0;
+  for (const key of trace.printed) analysis.printed.add(key);
+  for (const key of crds.length > 0 ? trace.printed : []) analysis.printedInCrds.add(key);
   for (const [key, texts] of trace.compared)
-    for (const text of texts) memo(survey.strings, key, () => new Set<string>()).add(text);
+    for (const text of texts) memo(analysis.strings, key, () => new Set<string>()).add(text);
   return used;
 }
 
@@ -173,14 +177,14 @@ function interestIn(helpers: Map<string, Node[]>): (nodes: Node[]) => boolean {
   return isOfInterest;
 }
 
-export async function surveyChart(dir: string, userValues: Values): Promise<Survey> {
+export async function analyzeTemplates(dir: string, userValues: Values): Promise<TemplateAnalysis> {
   const parts: Part[] = [];
   const dependencies = new Map<Key, string>();
   const values = mergeValues(
     await gather(dir, { folder: '', prefix: [], guard: ALWAYS }, parts, dependencies),
     userValues,
   );
-  const survey: Survey = {
+  const analysis: TemplateAnalysis = {
     values,
     dependencies,
     crds: [],
@@ -211,11 +215,11 @@ export async function surveyChart(dir: string, userValues: Values): Promise<Surv
   for (const [index, part] of parts.entries()) {
     const defined = [...part.texts].flatMap(([file, text]) => crdsDefinedIn(text).map((name) => ({ file, name })));
     const plain = unique(defined.map(({ file }) => file)).filter((file) => !file.startsWith('templates/'));
-    if (plain.some((file) => file.startsWith('crds/'))) survey.crds.push(part.guard);
+    if (plain.some((file) => file.startsWith('crds/'))) analysis.crds.push(part.guard);
     const uses = (templates[index] ?? [])
       .filter(([file, { nodes }]) => !/\/_[^/]*$/.test(file) && isOfInterest(nodes))
       .map(([, { nodes }]) => traceTemplate(nodes, part, helpers, values))
-      .map((trace) => ({ trace, ...absorb(survey, trace, plain) }));
+      .map((trace) => ({ trace, ...absorb(analysis, trace, plain) }));
     const isShipped = ({ file, name }: (typeof defined)[number]): boolean => {
       if (file.startsWith('crds/')) return true;
       if (/^templates\/(.*\/)?_[^/]*$/.test(file))
@@ -230,16 +234,16 @@ export async function surveyChart(dir: string, userValues: Values): Promise<Surv
         uses.some(({ shipped }) => shipped.includes(file)) || !uses.some(({ embedded }) => embedded.includes(file))
       );
     };
-    survey.crdFiles.push(...defined.filter(isShipped).map(({ file, name }) => ({ name, file: part.folder + file })));
+    analysis.crdFiles.push(...defined.filter(isShipped).map(({ file, name }) => ({ name, file: part.folder + file })));
     for (const text of part.texts.values())
-      survey.requirements.push(
+      analysis.requirements.push(
         ...[...text.matchAll(/\brequired \(?(?:printf )?["`]([^"`%\\]+)/g)].map(([, message = '']) => message),
       );
   }
 
   const keys = unique([
-    ...survey.printedInCrds,
-    ...[...survey.crds, ...survey.storage, ...survey.jobs, ...survey.branches].flatMap(({ reads }) => reads),
+    ...analysis.printedInCrds,
+    ...[...analysis.crds, ...analysis.storage, ...analysis.jobs, ...analysis.branches].flatMap(({ reads }) => reads),
   ]);
   for (const { prefix, texts } of parts) {
     // Helm has rendered the chart, so its schema is JSON, unless it is that of a subchart which is off.
@@ -248,7 +252,7 @@ export async function surveyChart(dir: string, userValues: Values): Promise<Surv
       .catch(() => ({}));
     for (const key of keys.filter((entry) => prefix.every((name, at) => pathOf(entry)[at] === name)))
       for (const text of allowedBy(schema, pathOf(key).slice(prefix.length)))
-        memo(survey.strings, key, () => new Set<string>()).add(text);
+        memo(analysis.strings, key, () => new Set<string>()).add(text);
   }
-  return survey;
+  return analysis;
 }
