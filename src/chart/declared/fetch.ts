@@ -8,7 +8,7 @@ import type { ChartRef, Packing } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
 import { withoutCredentials } from '../../model/words.ts';
 import { run } from '../../tools/process.ts';
-import { patiently } from '../source/fetch.ts';
+import { retryFetch } from '../source/fetch.ts';
 import { loadArchive, loadLocation } from '../source/load.ts';
 import { pastRemote } from '../source/past-remote.ts';
 import { type ChartRepository, openRepository, pull } from '../source/repositories.ts';
@@ -83,7 +83,7 @@ export class ChartFetcher {
       if (!ok) throw new BadInput(withoutCredentials(`could not fetch ${ref} of ${url}: ${stderr}`));
     };
     await git('init', '--quiet');
-    await patiently(this.tools, [url], () => git('fetch', '--quiet', '--depth=1', '--', url, ref));
+    await retryFetch(this.tools, [url], () => git('fetch', '--quiet', '--depth=1', '--', url, ref));
     await git('checkout', '--quiet', 'FETCH_HEAD');
     return cwd;
   }

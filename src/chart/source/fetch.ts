@@ -13,7 +13,7 @@ const EVERYWHERE = '*';
 type Fetch<T> = (limit: { seconds?: number }) => Promise<T>;
 
 /** Tools for what the user did not ask for, and so must not wait for. */
-export function inHaste(tools: ChartTools): ChartTools {
+export function withoutRetries(tools: ChartTools): ChartTools {
   return { ...tools, outOfReach: new Map() };
 }
 
@@ -30,7 +30,7 @@ async function once<T>(outOfReach: Map<string, unknown>, addresses: string[], fe
 }
 
 /** Asks a registry or a repository again while it is busy or out of reach. If it stays so, the input is not to blame. */
-export async function patiently<T>(tools: ChartTools, addresses: string[], fetch: Fetch<T>): Promise<T> {
+export async function retryFetch<T>(tools: ChartTools, addresses: string[], fetch: Fetch<T>): Promise<T> {
   if (tools.outOfReach && addresses.length > 0) return once(tools.outOfReach, addresses, fetch);
   const { log, signal } = tools.workspace;
   const mayPass = (error: unknown): boolean => !signal.aborted && isPassing(messageOf(error));

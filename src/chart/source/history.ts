@@ -7,7 +7,7 @@ import { mapLimited } from '../../tools/parallel.ts';
 import type { ChartTools } from '../tools.ts';
 import { fingerprints } from './at-tags.ts';
 import type { Charts } from './charts.ts';
-import { inHaste } from './fetch.ts';
+import { withoutRetries } from './fetch.ts';
 import type { Loaded } from './load.ts';
 import { listed, type Offer, offered } from './past.ts';
 import { asName, nameOf } from './release-names.ts';
@@ -134,7 +134,7 @@ export async function loadHistory(tools: ChartTools, settings: Settings, charts:
   if (named && !from) tools.workspace.log.warn('history is not used, as there is no previous chart.');
   if (kind === 'none' || !from) return { named, releases: [] };
   try {
-    return { named, releases: await find(named ? tools : inHaste(tools), settings, charts, from) };
+    return { named, releases: await find(named ? tools : withoutRetries(tools), settings, charts, from) };
   } catch (error) {
     if (!isExpected(error) || tools.workspace.signal.aborted) throw error;
     if (!named) return { named, releases: [], problem: error.message };

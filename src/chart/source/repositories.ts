@@ -8,7 +8,7 @@ import { withoutCredentials } from '../../model/words.ts';
 import { PLAIN, readYaml } from '../../tools/yaml.ts';
 import { readDependencies, subchartFolders } from '../metadata.ts';
 import { type ChartTools, helmOn } from '../tools.ts';
-import { patiently } from './fetch.ts';
+import { retryFetch } from './fetch.ts';
 import type { RemoteSource } from './source.ts';
 
 interface Repository {
@@ -96,7 +96,7 @@ function helmKnowing(
 async function fetchIndexes(tools: ChartTools, what: string, known: Known): Promise<void> {
   // Helm 3 exits 0 when a repository cannot be reached, unless it is told otherwise.
   const strict = tools.helm.version.startsWith('3') ? ['--fail-on-repo-update-fail'] : [];
-  await patiently(
+  await retryFetch(
     tools,
     known.repositories.map(({ url }) => url),
     (limit) => helmKnowing(tools, what, ['repo', 'update', ...strict], known, limit),
@@ -155,7 +155,9 @@ export async function openRepository(
     },
     pull: (version) =>
       pullInto(tools, version, (flags) =>
-        patiently(tools, [address], (limit) => helmKnowing(tools, what, ['pull', ...flags, '--', chart], known, limit)),
+        retryFetch(tools, [address], (limit) =>
+          helmKnowing(tools, what, ['pull', ...flags, '--', chart], known, limit),
+        ),
       ),
   };
 }
@@ -166,7 +168,7 @@ export async function pull(tools: ChartTools, source: RemoteSource, version = so
   const { chart, label } = source;
   return pullInto(tools, version, (flags) =>
     withPlainHttp([chart], (plain) =>
-      patiently(tools, [chart], (limit) =>
+      retryFetch(tools, [chart], (limit) =>
         helmOn(tools, `could not pull ${label}`, ['pull', ...flags, ...plain, '--', chart], limit),
       ),
     ),
@@ -204,7 +206,7 @@ export async function buildDependencies(
   const registries = addresses.filter((url) => url.startsWith('oci://'));
   const fetchBy = (verb: 'build' | 'update'): Promise<void> =>
     withPlainHttp(registries, (plain) =>
-      patiently(
+      retryFetch(
         tools,
         addresses.filter((url) => !url.startsWith('file://')),
         (limit) => helmKnowing(tools, what, ['dependency', verb, ...plain, dir], known, { seconds: 600, ...limit }),

@@ -17,7 +17,7 @@ import type { Objection, Snapshot } from '../../model/record.ts';
 import { clip } from '../../model/words.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import type { TrialCluster } from '../context.ts';
-import { causesOf, PROBES_AT_ONCE, patiently, toRefusal } from './probe.ts';
+import { causesOf, PROBES_AT_ONCE, retryWebhook, toRefusal } from './probe.ts';
 import { asNew, SAMPLE_NAMESPACE } from './supporting.ts';
 
 type Why = Omit<Objection, 'resource'>;
@@ -28,7 +28,7 @@ async function tryAt(cluster: TrialCluster, object: KubeObject, spec: CrdSpec, v
   const metadata = { ...asNew(object).metadata, namespace };
   const body = { ...object, apiVersion: `${spec.group}/${version.name}`, metadata };
   const send = async (strict: boolean): Promise<ApiError | undefined> => {
-    const result = await patiently(cluster, () => cluster.api.create(body, { dryRun: true, strict }));
+    const result = await retryWebhook(cluster, () => cluster.api.create(body, { dryRun: true, strict }));
     // The server validates before it finds the name taken, or calls a webhook that has no pod.
     const passed = !(result instanceof ApiError) || result.code === 409 || WEBHOOK_DOWN.test(result.message);
     return passed ? undefined : result;

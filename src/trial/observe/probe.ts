@@ -13,7 +13,7 @@ import type { TrialCluster } from '../context.ts';
 export const PROBES_AT_ONCE = 64;
 
 /** Makes a request, and where pods run, again for a while if a webhook did not answer: it may be only starting. */
-export async function patiently<T>(cluster: TrialCluster, request: () => Promise<T>): Promise<T | ApiError> {
+export async function retryWebhook<T>(cluster: TrialCluster, request: () => Promise<T>): Promise<T | ApiError> {
   let result = await request().catch(refusal);
   const isDown = (): boolean => result instanceof ApiError && WEBHOOK_DOWN.test(result.message);
   if (!cluster.pods || !isDown()) return result;
@@ -50,7 +50,7 @@ export function causesOf({ code, causes }: ApiError): Cause[] {
  */
 export async function probe(cluster: TrialCluster, live: KubeObject, schema: Schema): Promise<Refusal[]> {
   const { name, namespace, labels, annotations } = live.metadata;
-  const result = await patiently(cluster, () =>
+  const result = await retryWebhook(cluster, () =>
     cluster.api.create({ ...live, metadata: { name, namespace, labels, annotations } }, { dryRun: true }),
   );
   if (!(result instanceof ApiError) || result.code === 409) return [];

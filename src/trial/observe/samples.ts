@@ -18,7 +18,7 @@ import {
 import type { LiveCrd, Sample, Snapshot } from '../../model/record.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import type { TrialCluster } from '../context.ts';
-import { PROBES_AT_ONCE, patiently, probe, probeStatus } from './probe.ts';
+import { PROBES_AT_ONCE, probe, probeStatus, retryWebhook } from './probe.ts';
 
 /** A 404 at the version that a sample was written in is no loss, if another is served. */
 function readableVersion(spec: CrdSpec, sample: Sample): CrdVersion | undefined {
@@ -58,7 +58,7 @@ async function observeSample(
   const version = readableVersion(crd.spec, sample);
   if (!version) return { ...sample, state: 'unreadable', error: 'no version of the CRD is served' };
   const ref = { ...refOf(sample.body), apiVersion: `${crd.spec.group}/${version.name}`, kind: crd.spec.names.kind };
-  const live = await patiently(cluster, () => cluster.api.get(ref));
+  const live = await retryWebhook(cluster, () => cluster.api.get(ref));
   if (live instanceof ApiError) return { ...sample, state: 'unreadable', error: live.message };
   if (live?.metadata.uid !== sample.uid || live.metadata.deletionTimestamp) return { ...sample, state: 'deleted' };
 

@@ -18,7 +18,7 @@ import type { LiveCrd, Sample, Snapshot, Unseeded } from '../../model/record.ts'
 import { clip } from '../../model/words.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import type { TrialCluster } from '../context.ts';
-import { patiently, probe } from './probe.ts';
+import { probe, retryWebhook } from './probe.ts';
 import { asNew, createSupportingObjects, SAMPLE_NAMESPACE } from './supporting.ts';
 
 const OUR_NAMES = 'seatrial-';
@@ -52,7 +52,7 @@ class Seeding {
   private async putStatus(made: KubeObject, status: unknown, generated: boolean): Promise<KubeObject | undefined> {
     const repair = new Repair(schemaOf(this.versionNamed(versionOf(made))), { status });
     for (let round = 0; round <= MOST_REPAIRS && repair.content.status !== undefined; round++) {
-      const result = await patiently(this.cluster, () =>
+      const result = await retryWebhook(this.cluster, () =>
         this.cluster.api.patch(refOf(made), repair.content, {
           subresource: 'status',
           fieldManager: 'seatrial-operator',
@@ -73,7 +73,7 @@ class Seeding {
     const mayBeTaken = !generated || !object.metadata.name.startsWith(OUR_NAMES);
     if (mayBeTaken && (await cluster.api.metadata(refOf(placed)).catch(unreadable)))
       return new ApiError(409, 'a resource of that name is already there');
-    const applied = await patiently(cluster, () => cluster.api.apply(placed));
+    const applied = await retryWebhook(cluster, () => cluster.api.apply(placed));
     if (applied instanceof ApiError) return applied;
     const withStatus = apart && object.status ? await this.putStatus(applied, object.status, generated) : undefined;
     const made = withStatus ?? applied;
@@ -146,7 +146,7 @@ class Seeding {
       // Only a create says which field an apply stumbled over.
       const created =
         error.code === 500 &&
-        (await patiently(this.cluster, () => this.cluster.api.create(wrap(repair.content), { dryRun: true })));
+        (await retryWebhook(this.cluster, () => this.cluster.api.create(wrap(repair.content), { dryRun: true })));
       const causes = created instanceof ApiError ? created.causes : error.causes;
       if (round >= MOST_REPAIRS || error.code === 409 || !repair.mend(causes)) return error.message;
     }
