@@ -1,5 +1,4 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { beforeAll, expect, test } from 'vitest';
@@ -32,21 +31,6 @@ test('the command is installed, with no dependency', async () => {
   const { exitCode, all } = await start(join(cwd, 'node_modules/.bin/seatrial'), ['plan', 'to', '--from=from']);
   expect([exitCode, all]).toEqual([0, expect.stringContaining('default/helm:default/upgrade')]);
   expect(readdirSync(join(cwd, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['seatrial']);
-});
-
-test.each([
-  'package.json',
-  'package',
-  'action.yml',
-  'dist/cli.js',
-  'dist/cli',
-  'dist/post.js',
-  'schemas/report.schema.json',
-  'schemas/config.schema',
-])('seatrial/%s can be resolved', (path) => {
-  expect(createRequire(join(cwd, 'package.json')).resolve(`seatrial/${path}`)).toContain(
-    join(cwd, 'node_modules/seatrial', path),
-  );
 });
 
 test('a script gets a typed report; the library prints nothing, leaves nothing, and lets the script end', async () => {

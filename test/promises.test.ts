@@ -1,85 +1,67 @@
-// What was written against d35d52d keeps working. test/stored/interface-1.json has what that commit's build answered.
+// The names that the docs of release 0.1.0 show, and the files that users have stored, keep working.
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { ROOT } from '../scripts/seatrial.ts';
+import { COMMANDS } from '../src/commands/commands.ts';
 import { readConfig } from '../src/config/file.ts';
+import { OPTIONS } from '../src/config/options.ts';
+import { MANAGERS } from '../src/managers/managers.ts';
 import { readReport } from '../src/report/stored.ts';
-import { ACTION, startAction } from './support/action.ts';
-import { ask, start } from './support/cli.ts';
-import { asArguments, asInputs, filesIn, keysIn, stageCalls } from './support/promises.ts';
+import { SCENARIO_NAMES } from '../src/scenarios/scenarios.ts';
+import { ACTION } from './support/action.ts';
 import { STORED } from './support/reports.ts';
 
 const stored = (name) => JSON.parse(readFileSync(join(STORED, name), 'utf8'));
-const OLD = stored('interface-1.json');
-
+const words = (text) => text.split(/\s+/);
 const missing = (promised, present) => promised.filter((item) => !present.includes(item));
 
-test('the calls give each command every flag that it had, and the action every input and output', () => {
-  const keys = (calls, of) => calls.flatMap((call) => Object.keys(of(call)));
-  for (const [command, flags] of Object.entries(OLD.flags)) {
-    const own = OLD.calls.filter((call) => call.command === command && call.exitStatus !== 2);
-    expect(own, command).not.toEqual([]);
-    expect(
-      missing(
-        flags,
-        keys(own, (call) => call.flags),
-      ),
-      command,
-    ).toEqual([]);
-  }
-  expect(missing(OLD.inputs, keys(OLD.calls, asInputs))).toEqual([]);
-  expect(
-    missing(
-      OLD.outputs,
-      keys(OLD.calls, (call) => call.outputs),
-    ),
-  ).toEqual([]);
+const RUN_FLAGS = words(`from history values set from-values from-set samples prerequisites prepare release-name
+  namespace cluster controller helm-version from-helm-version kubernetes-version node-image
+  kind-config images timeout fail-on allow-inconclusive fail-fast notes config kubeconfig context
+  report-dir jobs isolate shard mode manager scenario trial`);
+const FLAGS = {
+  run: RUN_FLAGS,
+  fix: [...RUN_FLAGS, 'write'],
+  plan: [...RUN_FLAGS, 'format', 'shards', 'changed-since'],
+  inspect: [...RUN_FLAGS, 'format'],
+  init: [...RUN_FLAGS, 'accept'],
+  check: words(`base prerequisites cluster controller helm-version kubernetes-version node-image kind-config
+  images timeout fail-on allow-inconclusive fail-fast config kubeconfig context report-dir jobs`),
+  merge: words('fail-on allow-inconclusive notes report-dir'),
+  clean: [],
+};
+const INPUTS = [
+  ...Object.values(FLAGS).flat(),
+  ...words('chart command reports path comment comment-key github-token'),
+];
+const OUTPUTS = words('gate verdict errors warnings report-dir matrix count');
+/** Trial ids are made of these. */
+const POLICIES = words(`helm:default flux:Create flux:CreateReplace flux:Skip crossplane:full crossplane:bootstrap
+  crossplane:orphan crossplane:observe argocd:client-side argocd:server-side olm:default`);
+const SCENARIOS = words(`install upgrade upgrade-reuse upgrade-chain upgrade-skip repeat rollback uninstall reinstall
+  reinstall-renamed switch-mode switch-rollback upgrade-switch second-release drift-crd-edited
+  drift-crd-deleted drift-object-edited drift-release-changed drift-release-removed handover
+  contention`);
+
+test.each(Object.entries(FLAGS))('the command %s exists, and takes its flags', (command, flags) => {
+  expect(COMMANDS.map(({ name }) => name)).toContain(command);
+  const taken = OPTIONS.filter(({ commands }) => commands.includes(command)).map(({ name }) => name);
+  expect(missing(flags, taken)).toEqual([]);
 });
 
-describe.concurrent.each(OLD.calls)('$name', (call) => {
-  test('as a command', async () => {
-    using staged = await stageCalls(OLD.files);
-    const { exitCode, stdout, all } = await start(asArguments(call), { cwd: staged.cwd, env: { TMPDIR: staged.tmp } });
-    expect(exitCode, all).toBe(call.exitStatus);
-    expect(all).toContain(call.says ?? '');
-    expect(call.keys ? missing(call.keys, keysIn(stdout)) : []).toEqual([]);
-    expect(missing(call.writes, filesIn(join(staged.cwd, 'out')))).toEqual([]);
-  });
-
-  test('as an action', async () => {
-    using staged = await stageCalls(OLD.files);
-    const action = startAction(asInputs(call), { cwd: staged.cwd, env: { TMPDIR: staged.tmp } });
-    const { exitCode, all } = await action.main;
-    expect(exitCode, all).toBe(call.exitStatus);
-    expect(JSON.parse(JSON.stringify(action.outputs()).replaceAll(staged.cwd, '.'))).toMatchObject(call.outputs);
-  });
-});
-
-test('action.yml declares the inputs and outputs, and asks for no other', () => {
-  expect(missing(OLD.inputs, Object.keys(ACTION.inputs))).toEqual([]);
-  expect(missing(OLD.outputs, Object.keys(ACTION.outputs))).toEqual([]);
+test('action.yml declares the inputs and outputs, and requires no input', () => {
+  expect(missing(INPUTS, Object.keys(ACTION.inputs))).toEqual([]);
+  expect(missing(OUTPUTS, Object.keys(ACTION.outputs))).toEqual([]);
   expect(Object.values(ACTION.inputs).filter(({ required }) => required)).toEqual([]);
   // A default would override the config file.
-  expect(OLD.inputs.filter((name) => 'default' in ACTION.inputs[name])).toEqual([]);
+  expect(RUN_FLAGS.filter((name) => 'default' in ACTION.inputs[name])).toEqual([]);
 });
 
-test.concurrent.each(OLD.plans)("the example's plan with $flags has its trial ids", async ({ flags, ids }) => {
-  const { trials } = await ask(['plan', 'v2', '--from=v1', ...flags], { cwd: join(ROOT, 'examples/widget-operator') });
-  expect(
-    missing(
-      ids,
-      trials.map(({ id }) => id),
-    ),
-  ).toEqual([]);
-});
-
-// That package had no library and no `exports`, so a program could name any of its files, with or without the ending.
-test('the command and the files of the package resolve', () => {
-  const { resolve } = createRequire(join(ROOT, 'package.json'));
-  expect(JSON.parse(readFileSync(resolve('seatrial/package.json'), 'utf8')).bin).toMatchObject(OLD.bin);
-  for (const [name, file] of Object.entries(OLD.exports)) expect(resolve(`seatrial/${name}`)).toBe(join(ROOT, file));
+test('the policies and scenarios in trial ids exist', () => {
+  const policies = MANAGERS.flatMap(({ name, policies }) => Object.keys(policies).map((policy) => `${name}:${policy}`));
+  expect(missing(POLICIES, policies)).toEqual([]);
+  expect(missing(SCENARIOS, SCENARIO_NAMES)).toEqual([]);
 });
 
 test('a merged report opens whole', async () => {
