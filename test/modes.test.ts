@@ -233,6 +233,57 @@ describe.concurrent('finds a switch that is read', () => {
   });
 });
 
+describe.concurrent('finds every mode', () => {
+  const parts = (first, second) => ({
+    'templates/w.yaml': when(first, crd()),
+    'templates/g.yaml': when(second, crd({ kind: 'Gadget' })),
+  });
+  test.each([
+    [
+      'whose switch is in a file that goes through tpl',
+      {
+        'values.yaml': { crds: { keep: true } },
+        'files/w.yaml': keepIf('.Values.crds.keep'),
+        'templates/w.yaml': '{{ tpl (.Files.Get "files/w.yaml") . }}',
+      },
+      { 'templates-no-keep': { crds: { keep: false } } },
+    ],
+    [
+      'that shows only inside a mode with as many CRDs',
+      {
+        'values.yaml': { crds: { asHook: true, keep: true } },
+        'templates/hook.yaml': when('.Values.crds.asHook', crd({ annotations: { 'helm.sh/hook': 'pre-install' } })),
+        'templates/w.yaml': `{{- if not .Values.crds.asHook }}\n${keepIf('.Values.crds.keep')}{{- end }}\n`,
+      },
+      {
+        'templates-keep': { crds: { asHook: false } },
+        'templates-no-keep': { crds: { asHook: false, keep: false } },
+      },
+    ],
+    [
+      'that turns off some CRDs, beside the one that turns off all',
+      {
+        'values.yaml': { installCRDs: true, extras: { on: true } },
+        ...parts('.Values.installCRDs', 'and .Values.installCRDs .Values.extras.on'),
+      },
+      { 'crds-off': { installCRDs: false }, 'fewer-crds': OFF },
+    ],
+    [
+      'that turns off all CRDs by several switches in helpers',
+      {
+        'values.yaml': { a: true, b: true },
+        'templates/_helpers.tpl': ['a', 'b']
+          .map((name) => `{{ define "${name}" }}{{ if .Values.${name} }}true{{ end }}{{ end }}`)
+          .join(''),
+        ...parts('include "a" .', 'include "b" .'),
+      },
+      { 'crds-off': { a: false, b: false } },
+    ],
+  ])('%s', async (_which, files, wanted) => {
+    expect(await modes(chart('demo', files))).toEqual({ default: {}, ...wanted });
+  });
+});
+
 describe.concurrent('modes that were once missed', () => {
   test.each([
     'second-optional-crd',

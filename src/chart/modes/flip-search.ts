@@ -1,5 +1,6 @@
-// The first half of the search: flips the booleans that look like switches. Trial ids and config files hold the names
-// that it gives, so what it finds, and in what order, must not change. New ways to find a mode go in guided-search.ts.
+// The first half of the search: flips the booleans that look like switches, and flips again inside each mode. It goes by
+// names and renders, so it finds what reading the conditions cannot, such as a switch behind `tpl`. Trial ids and config
+// files hold the names that it gives, so its order must not change. New ways to find a mode go in guided-search.ts.
 import type { Values } from '../../model/data.ts';
 import type { Crd } from '../../model/kube.ts';
 import { mapLimited } from '../../tools/parallel.ts';
