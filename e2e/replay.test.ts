@@ -34,6 +34,7 @@ afterEach(() => cluster.reset());
 
 async function paste(...lines) {
   const env = { PATH: `${bin}:${process.env.PATH}`, KUBECONFIG: cluster.kubeconfig, KUBECACHEDIR: folder() };
+  env.THROWAWAY_KUBECONFIG = cluster.kubeconfig;
   const user = { RELEASE: 'demo', CHART: './demo', NAMESPACE: 'seatrial' };
   return (await execa('sh', ['-ec', lines.join('\n')], { cwd: repo, env: { ...env, ...user } })).stdout;
 }

@@ -10,7 +10,7 @@ import { loadCharts } from '../src/chart/source/charts.ts';
 import { loadHistory } from '../src/chart/source/history.ts';
 import { resolveSettings } from '../src/config/settings.ts';
 import { BadInput } from '../src/model/errors.ts';
-import { setSecrets } from '../src/report/redact.ts';
+import { Secrets } from '../src/report/secrets.ts';
 import { Manifests } from '../src/tools/manifest.ts';
 import { Programs } from '../src/tools/programs.ts';
 import { Workspace } from '../src/tools/workspace.ts';
@@ -79,7 +79,7 @@ describe.concurrent('the setting', () => {
   test('keeps a password out of what is printed', async () => {
     const settings = await resolveSettings('.', { history: ['https://user:correct-horse@charts.invalid/demo@1.0.0'] });
     expect(settings.flags).toEqual(['--history=https://charts.invalid/demo@1.0.0']);
-    expect(setSecrets(settings)).toContain('correct-horse');
+    expect((await Secrets.of(settings)).mask('correct-horse')).toBe('***');
   });
 });
 

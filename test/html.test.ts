@@ -116,8 +116,12 @@ describe.skipIf(!executablePath)('report.html', () => {
   test("buttons copy a trial's command, a step's commands, and the notice", async () => {
     await open(await of('data'), { hash: '#claim/helm:default/upgrade' });
     const buttons = opened().getByRole('button', { name: /^Cop(y|ied)$/ });
-    expect(await copied(buttons.first())).toBe('seatrial run chart --trial=claim/helm:default/upgrade');
-    expect(await copied(buttons.last())).toMatch(/^helm upgrade demo to --set-string=case=claim [^\n]*$/);
+    expect(await copied(buttons.first())).toBe(
+      'seatrial run chart --report-dir=seatrial-report/again --trial=claim/helm:default/upgrade',
+    );
+    expect(await copied(buttons.last())).toMatch(
+      /^helm --kubeconfig=\S+ \S+ upgrade demo to --set-string=case=claim [^\n]*$/,
+    );
     expect(await copied(page.getByRole('button', { name: 'Copy as Markdown' }))).toMatch(
       /^- From 1\.0\.0.*\*\*With Helm\*\*/s,
     );

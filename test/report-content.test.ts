@@ -8,8 +8,9 @@ import { exampleOf, raisedBy, titleOf } from '../src/report/harm.ts';
 import { toHtml } from '../src/report/html.ts';
 import { toMarkdown } from '../src/report/markdown.ts';
 import { noticeOf } from '../src/report/notice.ts';
-import { masker, redact } from '../src/report/redact.ts';
 import { reportSchema } from '../src/report/schema.ts';
+import { Secrets } from '../src/report/secrets.ts';
+import { maskerOf } from '../src/report/spellings.ts';
 import { toTerminal } from '../src/report/terminal.ts';
 import { lastStep, recorded, reportOf } from './support/recordings.ts';
 import { asLegs, storedReport } from './support/reports.ts';
@@ -72,7 +73,9 @@ describe('a resource before and after', () => {
     const spec = { password: 'typed-inline', dsn: 'a "quoted"\nsecret', long, unset: undefined };
     for (const sample of lastStep(recording).before.samples)
       Object.assign(sample, { generated: false, body: { ...sample.body, spec, status: undefined } });
-    const report = redact(await reportOf(recording), masker([spec.dsn, long]));
+    const secrets = new Secrets();
+    secrets.known.add(spec.dsn).add(long);
+    const report = secrets.mask(await reportOf(recording));
     expect(example(report, 'not-kept').slice(1)).toEqual([
       '- spec:',
       '-   password: (hidden)',
@@ -225,15 +228,15 @@ describe('commands', () => {
   test('each trial has its own, with the flags of its leg', async () => {
     const leg = (version) => reportOf(recorded('losses', UPGRADE), { flags: [`--helm-version=${version}`] });
     expect(asLegs({ 3: await leg(3), 4: await leg(4) }).trials.map(({ command }) => command)).toEqual([
-      `seatrial run chart --helm-version=3 --trial=${UPGRADE}`,
-      `seatrial run chart --helm-version=4 --trial=${UPGRADE}`,
+      `seatrial run chart --helm-version=3 --report-dir=seatrial-report/again --trial=${UPGRADE}`,
+      `seatrial run chart --helm-version=4 --report-dir=seatrial-report/again --trial=${UPGRADE}`,
     ]);
   });
 
   test('name no work file', async () => {
     const report = await reportOf(recorded('data', 'claim/helm:default/upgrade'));
     expect(report.trials[0].steps[1].commands[0].command).toMatch(
-      /^helm upgrade demo to --set-string=case=claim --reset-values/,
+      /^helm \S+ \S+ upgrade demo to --set-string=case=claim --reset-values/,
     );
   });
 
@@ -259,6 +262,6 @@ describe('commands', () => {
     const note = `it's $(echo run) "so"`;
     const line = commandLine(['printf', '%s', ...setArgs({ note })]);
     expect(execaSync('sh', ['-c', line]).stdout).toBe(`--set-json=note=${JSON.stringify(note)}`);
-    expect(masker([note])(line)).toContain('note="***"');
+    expect(maskerOf([note])(line)).toContain('note="***"');
   });
 });

@@ -6,7 +6,6 @@ import { resolveSettings } from '../src/config/settings.ts';
 import { defused } from '../src/model/words.ts';
 import { toJunit } from '../src/report/junit.ts';
 import { toMarkdown } from '../src/report/markdown.ts';
-import { masker } from '../src/report/redact.ts';
 import { readReport } from '../src/report/stored.ts';
 import { toTerminal } from '../src/report/terminal.ts';
 import { decide } from '../src/verdict/gate.ts';
@@ -107,10 +106,4 @@ test.each([
     toJunit(report),
   ).testsuites;
   expect(Number(failures) + Number(errors) > 0).toBe(exitStatus !== 0 || verdict === 'fail');
-});
-
-test('secrets are masked in base64 too, and so is what an error quotes of a Secret', () => {
-  const mask = masker(['hunter22', 'true']);
-  expect(mask(`hunter22 ${btoa('hunter22')} true`)).toBe('*** *** true');
-  expect(mask('cannot patch "s" with kind Secret: data: Invalid value: "cmFuZG9t": bad')).not.toContain('cmFuZG9t');
 });

@@ -52,6 +52,8 @@ const program = new Command('seatrial')
   .description(manifest.description)
   .version(manifest.version)
   .addHelpText('after', '\nExit status: 0 the gate passed, 1 it failed, 2 bad input, 3 seatrial could not tell.')
+  // A flag that is misspelled may have been given a password.
+  .configureOutput({ outputError: (text, write) => write(text.replace(/(?<=unknown option '[^=']*)=.*(?=')/s, '')) })
   .exitOverride();
 
 for (const { name, operands, help, perform } of COMMANDS) {

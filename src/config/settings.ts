@@ -3,7 +3,7 @@ import { MANAGERS } from '../managers/managers.ts';
 import type { Mode } from '../model/chart.ts';
 import type { Values } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
-import type { ManagerSettings, Settings, When } from '../model/settings.ts';
+import { DEFAULT_REPORT_DIR, type ManagerSettings, type Settings, type When } from '../model/settings.ts';
 import { hideSetValues, withoutCredentials } from '../model/words.ts';
 import { SCENARIO_NAMES, scenariosCalled } from '../scenarios/scenarios.ts';
 import { parseInput } from './explain.ts';
@@ -15,7 +15,6 @@ import { camelCase, type Given, OPTIONS } from './options.ts';
 import { spelled, spelledFrom } from './spelling.ts';
 
 export const DEFAULT_KUBERNETES = '1.34';
-const DEFAULT_REPORT_DIR = 'seatrial-report';
 
 /** Flags that say which trials to run, or how to show them, and nothing of what a trial does. */
 const SELECTING = new Set([

@@ -4,6 +4,7 @@ import { join, relative, resolve } from 'node:path';
 import { assertWhole, baseBranch } from '../chart/source/last-release.ts';
 import { diskTree, gitTree } from '../chart/source/tree.ts';
 import { BadInput } from '../model/errors.ts';
+import { DEFAULT_REPORT_DIR } from '../model/settings.ts';
 import { assertPullRequestCheckedOut, type Base, eventBase } from '../tools/event-base.ts';
 import { Git } from '../tools/git.ts';
 import { isSha, isZeroSha } from '../tools/github-event.ts';
@@ -91,7 +92,7 @@ export async function openSides(
   git: Git | undefined,
   { paths, base, reportDir }: { paths: string[]; base?: string; reportDir: string },
 ): Promise<Sides> {
-  const skip = [workspace.dir, resolve(reportDir)];
+  const skip = [workspace.dir, resolve(reportDir), resolve(DEFAULT_REPORT_DIR)];
   if (base && (await isFolder(base))) {
     if (await git?.commit(base))
       throw new BadInput(`base: "${base}" is both a folder and a git ref. Write ./${base} or ${base}^0`);

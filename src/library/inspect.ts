@@ -2,7 +2,6 @@ import { withLines } from '../chart/annotate.ts';
 import { measureChart } from '../chart/measure.ts';
 import type { Settings } from '../model/settings.ts';
 import { describeCharts } from '../report/describe.ts';
-import { maskerFor, redact } from '../report/redact.ts';
 import type { Inspection } from '../report/schema.ts';
 import { Programs } from '../tools/programs.ts';
 import { type Host, Workspace } from '../tools/workspace.ts';
@@ -14,7 +13,7 @@ export async function inspectChart(
   host: Host,
 ): Promise<{ inspection: Inspection; chartFolder?: string }> {
   await using workspace = await Workspace.open(host);
-  const { underTest, renderer, searchRenders } = await loadChart(
+  const { underTest, renderer, searchRenders, secrets } = await loadChart(
     workspace,
     new Programs(workspace),
     withoutHistory(settings),
@@ -22,7 +21,7 @@ export async function inspectChart(
   const [chart] = underTest.versions;
   const { findings, crdChanges, coverage, exitStatus } = judgeChart(
     underTest,
-    await measureChart(renderer, underTest),
+    await measureChart(renderer, underTest).catch(secrets.rethrow),
     settings,
   );
   const inspection = {
@@ -33,5 +32,5 @@ export async function inspectChart(
     crdChanges,
     coverage,
   };
-  return { inspection: redact(inspection, maskerFor(settings, underTest)), chartFolder: chart.origin };
+  return { inspection: secrets.mask(inspection), chartFolder: chart.origin };
 }

@@ -5,7 +5,7 @@ import type { Settings } from '../model/settings.ts';
 import { everyTrial, makePlan, needsHistory } from '../plan/plan.ts';
 import { valueSets } from '../plan/policies.ts';
 import { shardsOf } from '../plan/shards.ts';
-import { masker, setSecrets } from '../report/redact.ts';
+import { Secrets } from '../report/secrets.ts';
 import { Manifests } from '../tools/manifest.ts';
 import type { Programs } from '../tools/programs.ts';
 import type { Workspace } from '../tools/workspace.ts';
@@ -13,13 +13,14 @@ import { assertCheckable } from '../verdict/expectations.ts';
 
 export interface LoadedWithTools extends LoadedChart {
   tools: ChartTools;
+  secrets: Secrets;
 }
 
 export function withoutHistory(settings: Settings): Settings {
   return { ...settings, history: { kind: 'none' } };
 }
 
-/** Settings to charts to modes: the start of every command that takes a chart. */
+/** Settings to charts to modes: the start of every command that takes a chart. From here on, the log is masked. */
 export async function loadChart(
   workspace: Workspace,
   programs: Programs,
@@ -27,22 +28,12 @@ export async function loadChart(
   onRendered?: () => void,
 ): Promise<LoadedWithTools> {
   const tools = { workspace, helm: await programs.get('helm', settings.helmVersion), manifests: new Manifests() };
-  try {
-    return {
-      tools,
-      ...(await loadChartUnderTest(
-        tools,
-        needsHistory(settings) ? settings : withoutHistory(settings),
-        valueSets(settings),
-        onRendered,
-      )),
-    };
-  } catch (error) {
-    // Helm's errors quote values.
-    if (error instanceof Error && !workspace.signal.aborted)
-      error.message = masker(setSecrets(settings))(error.message);
-    throw error;
-  }
+  const secrets = await Secrets.of(settings);
+  workspace.log = secrets.logTo(workspace.log);
+  const own = needsHistory(settings) ? settings : withoutHistory(settings);
+  const loaded = await loadChartUnderTest(tools, own, valueSets(settings), onRendered).catch(secrets.rethrow);
+  secrets.learnChart(loaded.underTest);
+  return { tools, secrets, ...loaded };
 }
 
 /** The plan, and this shard's part of it. */

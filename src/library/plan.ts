@@ -2,7 +2,6 @@ import { allCrds, hasCrdJob } from '../model/chart.ts';
 import type { Settings } from '../model/settings.ts';
 import { shardsOf } from '../plan/shards.ts';
 import { describeCharts, describePlanned } from '../report/describe.ts';
-import { masker, redact, setSecrets } from '../report/redact.ts';
 import type { ChartPlan } from '../report/schema.ts';
 import { Programs } from '../tools/programs.ts';
 import { Workspace } from '../tools/workspace.ts';
@@ -21,7 +20,7 @@ export async function planChart(
   shards = 1,
 ): Promise<Planned> {
   const loaded = await loadChart(workspace, programs, settings);
-  const { underTest } = loaded;
+  const { underTest, secrets } = loaded;
   const { plan: whole, trials } = planTrials(loaded, settings);
   const plan = {
     ...describeCharts(underTest),
@@ -32,7 +31,7 @@ export async function planChart(
     shards: shardsOf(whole.trials, shards).filter((shard) => shard.length > 0).length,
   };
   return {
-    plan: redact(plan, masker(setSecrets(settings))),
+    plan: secrets.mask(plan),
     hasCrds: allCrds(underTest).length > 0 || hasCrdJob(underTest),
   };
 }

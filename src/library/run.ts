@@ -9,8 +9,8 @@ import type { Settings } from '../model/settings.ts';
 import { count, listOf } from '../model/words.ts';
 import { HEADLINE, urgencyOf } from '../plan/order.ts';
 import { buildReport, type RunFacts } from '../report/build.ts';
-import { maskerFor, redact } from '../report/redact.ts';
 import type { Report } from '../report/schema.ts';
+import type { Secrets } from '../report/secrets.ts';
 import { headingOf } from '../report/wording.ts';
 import { Programs } from '../tools/programs.ts';
 import { type Host, Workspace } from '../tools/workspace.ts';
@@ -56,12 +56,12 @@ function announce({ versions: [chart, previous] }: ChartUnderTest, trials: Trial
 /** Judges each trial as it ends, for the host to show, and for `fail-fast`. */
 function watcher(
   context: RunContext,
+  secrets: Secrets,
   total: number,
   host: RunHost,
   failFast: () => void,
 ): (entry: TrialRecord) => void {
   const { underTest, settings } = context;
-  const mask = maskerFor(settings, underTest);
   const told = new Set<string>();
   const isNew = ({ rule, cause }: Finding): boolean => told.size < told.add(`${rule} ${cause}`).size;
   let done = 0;
@@ -70,7 +70,7 @@ function watcher(
     const { verdict, findings } = judgeTrial(underTest, entry, settings);
     const errors = findings.filter((finding) => finding.severity === 'error' && isNew(finding));
     const headline = context.urgency.get(entry.trial) === HEADLINE;
-    host.onTrial?.({ id: entry.trial.id, verdict, headline, errors: redact(errors, mask), done: ++done, total });
+    host.onTrial?.({ id: entry.trial.id, verdict, headline, errors: secrets.mask(errors), done: ++done, total });
     if (settings.failFast && failsGate(findings, settings)) failFast();
   };
 }
@@ -79,7 +79,7 @@ function watcher(
 export async function recordChart<T>(
   given: Settings,
   host: RunHost,
-  use: (recording: Recording, facts: RunFacts) => Promise<T>,
+  use: (recording: Recording, facts: RunFacts, secrets: Secrets) => Promise<T>,
 ): Promise<T> {
   const failed = new AbortController();
   await using workspace = await Workspace.open({ ...host, signal: AbortSignal.any([host.signal, failed.signal]) });
@@ -89,7 +89,7 @@ export async function recordChart<T>(
   const clusters = new Clusters(workspace, programs, settings);
   await clusters.assertKindInput();
   const loaded = await loadChart(workspace, programs, settings, () => canStartEarly(settings) && clusters.startEarly());
-  const { underTest, tools } = loaded;
+  const { underTest, tools, secrets } = loaded;
   const { plan, trials } = planTrials(loaded, settings);
   // Running nothing must not look like passing. But a first release has nothing to upgrade from, and a warning says so.
   if (plan.trials.length === 0 && !underTest.noPrevious)
@@ -104,22 +104,23 @@ export async function recordChart<T>(
     context,
     clusters,
     trials,
-    watcher(context, trials.length, host, failFast),
-  );
+    watcher(context, secrets, trials.length, host, failFast),
+  ).catch(secrets.rethrow);
   const stopped = host.signal.aborted ? messageOf(host.signal.reason) : undefined;
   const sharded = settings.shard !== undefined;
   const recording = { underTest, trials: records, whole: plan.whole && !sharded, sharded, stopped };
   const facts = { underTest, settings, plan, remarks, helmVersion: tools.helm.version };
-  return await use(recording, facts).finally(() => ended);
+  return await use(recording, facts, secrets)
+    .catch(secrets.rethrow)
+    .finally(() => ended);
 }
 
 export function runChart(settings: Settings, host: RunHost): Promise<Report> {
-  return recordChart(settings, host, async (recording, facts) => {
+  return recordChart(settings, host, async (recording, facts, secrets) => {
     const [chart] = recording.underTest.versions;
     const judgement = judge(recording, settings);
     const findings = await withLines(chart, judgement.findings);
-    const mask = maskerFor(settings, recording.underTest);
-    const report = redact(buildReport(facts, { ...judgement, findings }), mask);
+    const report = secrets.mask(buildReport(facts, { ...judgement, findings }));
     await host.onReport?.(report, chart.origin);
     return report;
   });

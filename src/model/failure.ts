@@ -1,5 +1,7 @@
 // Helm, kubectl and the controllers report a failure only as text. It is read here, once, and is data from then on.
+import { createHash } from 'node:crypto';
 import { uniqueBy } from './data.ts';
+import { withoutDumps } from './dumps.ts';
 import { WEBHOOK_DOWN, withoutTemplateText } from './faults.ts';
 import { CRD } from './kube.ts';
 import { clip } from './words.ts';
@@ -37,7 +39,10 @@ export interface Conflict {
 
 export interface Failure {
   kind: FailureKind;
+  /** Without the objects that the text quotes. */
   message: string;
+  /** The digest of the text as it came, where `message` is not that. */
+  digest?: string;
   /** What went wrong, without who noticed or in what order, so that it reads alike from every manager. */
   gist: string;
   /** The objects that it is about, each with what it says of that one. */
@@ -90,6 +95,11 @@ export function fingerprintOf(message: string): string {
     (line) => /is invalid: \[?(.*)/.exec(line)?.[1] ?? line.slice(line.lastIndexOf(': ') + 2),
   );
   return ends.sort()[0] ?? message;
+}
+
+/** Accepting one failure must not accept the next, and a new version number must not make it another. */
+export function digestOfFailure({ message, digest }: Pick<Failure, 'message' | 'digest'>): string {
+  return digest ?? createHash('sha256').update(fingerprintOf(message).replace(/\d+/g, '')).digest('hex').slice(0, 8);
 }
 
 export const SCHEMA_REFUSAL = /values don't meet the specifications of the schema/;
@@ -157,12 +167,14 @@ function conflictsIn(text: string): Conflict[] {
 /** `suspects` are the objects that the step dealt with. */
 export function readFailure(text: string, suspects: Named[]): Failure {
   const named = uniqueBy(suspects, ({ kind, name }) => `${kind}/${name}`).filter((entry) => isNamedIn(text, entry));
-  const message = clip(text, 4000);
+  const shown = withoutDumps(text);
+  const message = clip(shown, 4000);
   return {
     kind: kindOfFailure(text),
     message,
+    ...(shown !== text && { digest: digestOfFailure({ message: clip(text, 4000) }) }),
     gist: gistOf(message),
-    objects: named.map(({ kind, name }) => ({ kind, name, complaint: complaintAbout(name, text) })),
+    objects: named.map(({ kind, name }) => ({ kind, name, complaint: complaintAbout(name, shown) })),
     unknownKind: /no matches for kind "(\w+)"/.exec(text)?.[1],
     conflicts: conflictsIn(text),
   };

@@ -8,6 +8,23 @@ import { commandLine } from './words.ts';
 
 export const SERVER_SIDE_APPLY = 'kubectl apply --server-side --force-conflicts';
 
+export const TEST_KUBECONFIG = 'THROWAWAY_KUBECONFIG';
+
+/**
+ * A trial's command line in a form that reaches no cluster but the one that the variable names. Where that is unset or
+ * empty, the shell refuses the line. Helm would otherwise let HELM_KUBEAPISERVER override the kubeconfig.
+ */
+export function onTestCluster(line: string): string {
+  if (line.startsWith('#')) return line;
+  return line.replace(
+    /'[^']*'|\\.|(?<=^|\| )(helm|kubectl) (?!--kubeconfig=|show |template )/g,
+    (all, program?: string) =>
+      program
+        ? `${program} --kubeconfig="\${${TEST_KUBECONFIG}:?}" ${program === 'helm' ? '--kube-apiserver= ' : ''}`
+        : all,
+  );
+}
+
 const worktreeOf = (commit: string): string => `../chart-${commit.slice(0, 12)}`;
 
 /** Helm reads no chart from git, so one that came from there must be checked out first. */
@@ -20,8 +37,8 @@ export function chartArgs({ source, version, inGit }: Chart): string[] {
   if (inGit) return [[worktreeOf(inGit.commit), inGit.path].filter(Boolean).join('/')];
   const [, registry] = /^(oci:\/\/[^/]+\/[^:@]+)(?::.+)?$/.exec(source) ?? [];
   if (registry) return [registry, `--version=${version}`];
-  const [, repository, name] = /^(https?:\/\/.+)\/([^/@]+)(?:@[^/]+)?$/.exec(source) ?? [];
-  return name && !source.endsWith('.tgz') ? [name, `--repo=${repository}`, `--version=${version}`] : [source];
+  const [, repository, name, query = ''] = /^(https?:\/\/[^?]+)\/([^/@?]+)(?:@[^/?]+)?(\?.*)?$/.exec(source) ?? [];
+  return name && !name.endsWith('.tgz') ? [name, `--repo=${repository}${query}`, `--version=${version}`] : [source];
 }
 
 /** Where a file of the chart is. For a chart that is not a folder, that is relative to an unpacked copy. */

@@ -5,6 +5,8 @@ import type { CrdState, SampleState } from './finding.ts';
 /** What a chart's config file may be called. `init` writes the first. */
 export const CONFIG_NAMES = ['.seatrial.yaml', '.seatrial.yml'] as const;
 
+export const DEFAULT_REPORT_DIR = 'seatrial-report';
+
 export interface When {
   mode?: string;
   manager?: string;

@@ -1,3 +1,6 @@
+import { ADDRESSES, PARAMETERS, readAddress } from './address.ts';
+import { isImage, MASK, namesSecret } from './secrets.ts';
+
 export function count(n: number, noun: string): string {
   return `${n} ${noun}${n === 1 ? '' : 's'}`;
 }
@@ -17,10 +20,15 @@ export function commandLine(words: string[]): string {
   return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(' ');
 }
 
-/** An argument with the values of a `--set` taken out, since they are often secrets. Booleans stay. */
+/** An argument with the values of a `--set` taken out, since they are often secrets. Booleans and images stay. */
 export function hideSetValues(argument: string): string {
   const [, flag, assignments = ''] = /^(--set[\w-]*=)(.*)$/s.exec(argument) ?? [];
-  return flag ? flag + assignments.replace(/=(?!(?:true|false)(?:,|$))(?:\{[^}]*\}|\\.|[^,])*/gs, '=***') : argument;
+  // What follows a comma that was not escaped is the rest of the value, unless it is another assignment.
+  const hidden = assignments.replace(
+    /([^=]*)=((?:\{[^}]*\}|\\.|[^,]|,(?![\w.[\]\\/-]+=))*)/gs,
+    (all, key: string, value: string) => (/^(true|false)$/.test(value) || isImage(key, value) ? all : `${key}=${MASK}`),
+  );
+  return flag ? flag + hidden : argument;
 }
 
 /** Text with no control character that a terminal would obey, or that XML forbids. */
@@ -43,8 +51,14 @@ export function forLog(text: string): string {
   return defused(printable(text));
 }
 
+/** A text whose addresses have no user, no password, and no token in their query. */
 export function withoutCredentials(text: string): string {
-  return text.replace(/(\b[a-z]+:\/\/)[^/\s]*@/g, '$1');
+  const shown = (address: string): string => {
+    const { scheme, rest } = readAddress(address);
+    return scheme + rest.replace(PARAMETERS, (all, name: string) => (namesSecret(name) ? `${name}=${MASK}` : all));
+  };
+  // Go takes what comes before the slash in a password for a port.
+  return text.replace(ADDRESSES, shown).replace(/(?<=invalid port ":)[^"]*(?=" after host)/g, MASK);
 }
 
 /** Marks a line of a remedy as one to copy, which no format may wrap. */

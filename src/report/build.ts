@@ -3,12 +3,12 @@ import { uniqueBy } from '../model/data.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Plan } from '../model/plan.ts';
 import type { Settings } from '../model/settings.ts';
-import { withoutCredentials } from '../model/words.ts';
 import type { Judgement } from '../verdict/judge.ts';
 import { upgradePaths } from '../verdict/upgrade-paths.ts';
 import { describeCharts, describeTrial } from './describe.ts';
 import { describePolicy } from './glossary.ts';
 import { withRuleUrls } from './links.ts';
+import { rerunOf } from './rerun.ts';
 import { keyOf, type Report, type ReportTrial } from './schema.ts';
 import { summarize } from './summary.ts';
 import { commandOf } from './wording.ts';
@@ -56,7 +56,7 @@ export function buildReport(
 ): Report {
   const { kubernetesVersion, failOn, allowInconclusive } = settings;
   const positions = new Map(plan.trials.map(({ id }, position) => [id, position]));
-  const rerun = ['seatrial', 'run', withoutCredentials(settings.chart), ...settings.flags];
+  const rerun = rerunOf('run', [settings.chart], settings);
   const trials = judgement.trials
     .map((trial) =>
       describeTrial(trial, { position: positions.get(trial.record.trial.id) ?? 0, helmVersion, kubernetesVersion }),

@@ -5,7 +5,7 @@ import type { Hit } from '../model/finding.ts';
 import { isKept } from '../model/kube.ts';
 import { identify, type Trial } from '../model/plan.ts';
 import { type Attempt, lastAttempt, type StepRecord } from '../model/record.ts';
-import { checkoutCommand } from '../model/replay.ts';
+import { checkoutCommand, onTestCluster } from '../model/replay.ts';
 import type { JudgedTrial } from '../verdict/judge.ts';
 import type { JudgedStep } from '../verdict/rule.ts';
 import { hitsOf } from '../verdict/step.ts';
@@ -69,6 +69,18 @@ function liveChanges({ before, after }: StepRecord): string[] {
   return changes.length > shown.length ? [...shown, `and ${changes.length - shown.length} more`] : shown;
 }
 
+/** A step whose commands, and those of the remedies that were tried, can reach only a throwaway cluster. */
+export function forTestCluster(step: ReportStep): ReportStep {
+  const aimed = (commands: ReportStep['commands']): ReportStep['commands'] =>
+    commands.map(({ command, output, byHand }) => ({
+      command: onTestCluster(command),
+      output,
+      ...(byHand && { byHand: byHand.map(onTestCluster) }),
+    }));
+  const remedies = step.remedies.map((remedy) => ({ ...remedy, commands: aimed(remedy.commands) }));
+  return { ...step, commands: aimed(step.commands), remedies };
+}
+
 function describeStep(judged: JudgedStep, { unknown }: Attempt, hits: Hit[]): ReportStep {
   const { record, variant, outcome, tried } = judged;
   const { step, status, error, commands, notExecuted, seconds } = record;
@@ -116,7 +128,7 @@ export function describeTrial(
   const described = record.attempts.map((attempt, index) => ({
     cluster: attempt.facts?.cluster ?? null,
     reason: attempt.unknown?.reason ?? '',
-    steps: (attempts[index] ?? []).map((step) => describeStep(step, attempt, hitsIn(step))),
+    steps: (attempts[index] ?? []).map((step) => forTestCluster(describeStep(step, attempt, hitsIn(step)))),
   }));
   const { facts, steps } = lastAttempt(record);
   return {

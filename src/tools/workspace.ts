@@ -41,7 +41,7 @@ export async function identifyProcess(pid: number): Promise<Owner> {
 
 /** One command's work folder, and the things to undo when it ends. */
 export class Workspace implements AsyncDisposable {
-  readonly log: Logger;
+  log: Logger;
   readonly signal: AbortSignal;
   private readonly ending = new AbortController();
   private readonly undo: (() => Promise<unknown>)[] = [];

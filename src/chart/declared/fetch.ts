@@ -2,6 +2,7 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import semver from 'semver';
+import { encodedAddress } from '../../model/address.ts';
 import type { Chart } from '../../model/chart.ts';
 import { canonical, memo } from '../../model/data.ts';
 import type { ChartRef, Packing } from '../../model/declared.ts';
@@ -24,8 +25,9 @@ type Remote = Extract<ChartRef, { kind: 'remote' }>;
 export function labelOf(ref: ChartRef): string {
   if (ref.kind === 'empty') return 'no chart';
   if (ref.kind === 'folder') return ref.path || '.';
-  if (ref.kind === 'git') return withoutCredentials(`${ref.url}, ${ref.path}`);
-  return withoutCredentials(ref.repository ? `${ref.repository}/${ref.name}` : ref.name);
+  if (ref.kind === 'git') return `${withoutCredentials(ref.url)}, ${ref.path}`;
+  if (!ref.repository) return withoutCredentials(ref.name);
+  return withoutCredentials(ref.repository).replace(/(?=\?)|$/, () => `/${ref.name}`);
 }
 
 function sourceOf(ref: Remote): RemoteSource {
@@ -80,10 +82,10 @@ export class ChartFetcher {
     const env = { GIT_TERMINAL_PROMPT: '0', GIT_ALLOW_PROTOCOL: 'https:http:ssh', GIT_LFS_SKIP_SMUDGE: '1' };
     const git = async (...args: string[]): Promise<void> => {
       const { ok, stderr } = await run(workspace, 'git', args, { cwd, env });
-      if (!ok) throw new BadInput(withoutCredentials(`could not fetch ${ref} of ${url}: ${stderr}`));
+      if (!ok) throw new BadInput(withoutCredentials(`could not fetch ${ref} of ${encodedAddress(url)}: ${stderr}`));
     };
     await git('init', '--quiet');
-    await retryFetch(this.tools, [url], () => git('fetch', '--quiet', '--depth=1', '--', url, ref));
+    await retryFetch(this.tools, [url], () => git('fetch', '--quiet', '--depth=1', '--', encodedAddress(url), ref));
     await git('checkout', '--quiet', 'FETCH_HEAD');
     return cwd;
   }

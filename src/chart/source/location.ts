@@ -1,9 +1,11 @@
 import { realpath } from 'node:fs/promises';
 import { basename, dirname, posix, relative, resolve } from 'node:path';
 import { BadInput } from '../../model/errors.ts';
+import { DEFAULT_REPORT_DIR } from '../../model/settings.ts';
 import { listOf } from '../../model/words.ts';
 import { Git } from '../../tools/git.ts';
 import type { Workspace } from '../../tools/workspace.ts';
+import { leftoversIn } from './stale.ts';
 import { diskTree, gitTree, type Tree } from './tree.ts';
 
 /** Where a chart's source is: a path in a tree. */
@@ -30,7 +32,10 @@ async function boundaryOf(folder: string): Promise<string> {
 export async function onDisk(workspace: Workspace, folder: string, skip: string[]): Promise<Location> {
   const git = await Git.around(workspace, folder);
   const root = git?.root ?? (await boundaryOf(folder));
-  return { tree: diskTree(root, git, [workspace.dir, ...skip]), path: relative(root, folder), git };
+  const leftovers = git ? await leftoversIn(workspace, git, folder) : [];
+  // A trial that is run again writes its report below the first one, which is no part of the chart either.
+  const skipped = [workspace.dir, resolve(DEFAULT_REPORT_DIR), ...leftovers, ...skip];
+  return { tree: diskTree(root, git, skipped), path: relative(root, folder), git };
 }
 
 /** The folders that hold a chart at a commit, subcharts aside. */

@@ -1,15 +1,17 @@
 import { existsSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { readdir, realpath, rm } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { encodedAddress, readAddress } from '../../model/address.ts';
 import { isRecord, unique, uniqueBy } from '../../model/data.ts';
 import { BadInput } from '../../model/errors.ts';
 import { isPassing } from '../../model/faults.ts';
 import { withoutCredentials } from '../../model/words.ts';
 import { PLAIN, readYaml } from '../../tools/yaml.ts';
-import { readDependencies, subchartFolders } from '../metadata.ts';
+import { type Dependency, readChartFile, readDependencies } from '../metadata.ts';
 import { type ChartTools, helmOn } from '../tools.ts';
 import { retryFetch } from './fetch.ts';
 import type { RemoteSource } from './source.ts';
+import { type Copy, copiesIn, fits, isInRange, readLock } from './stale.ts';
 
 interface Repository {
   name: string;
@@ -37,15 +39,9 @@ async function knowing(tools: ChartTools, addresses: string[]): Promise<Known> {
     if (alias)
       throw new BadInput(`the dependency repository ${address} is unknown: run "helm repo add ${alias} URL" first`);
     // What an address means to a downloader plugin is its own affair: git+ssh://git@HOST needs its user.
-    if (!/^https?:/.test(address) || !URL.canParse(address)) return { name: `seatrial-${index}`, url: address };
-    const { username, password } = new URL(address);
-    const url = withoutCredentials(address);
-    return {
-      name: `seatrial-${index}`,
-      url,
-      username: decodeURIComponent(username),
-      password: decodeURIComponent(password),
-    };
+    if (!/^https?:/.test(address)) return { name: `seatrial-${index}`, url: address };
+    const { scheme, username, password, rest } = readAddress(address);
+    return { name: `seatrial-${index}`, url: scheme + rest, username, password };
   });
   const repositories = uniqueBy(entries, ({ name }) => name);
   const env = {
@@ -169,13 +165,58 @@ export async function pull(tools: ChartTools, source: RemoteSource, version = so
   return pullInto(tools, version, (flags) =>
     withPlainHttp([chart], (plain) =>
       retryFetch(tools, [chart], (limit) =>
-        helmOn(tools, `could not pull ${label}`, ['pull', ...flags, ...plain, '--', chart], limit),
+        helmOn(tools, `could not pull ${label}`, ['pull', ...flags, ...plain, '--', encodedAddress(chart)], limit),
       ),
     ),
   );
 }
 
-/** Fetches the dependencies that a chart lists and lacks, and first those of its local dependencies. */
+/** Packs each local dependency anew in place of its copies, since its source can change while its version does not. */
+async function repackLocal(
+  tools: ChartTools,
+  dir: string,
+  label: string,
+  { name, version, repository }: Dependency,
+  above: string[],
+): Promise<void> {
+  if (!repository?.startsWith('file://')) return;
+  const source = join(dir, repository.slice('file://'.length));
+  const own = await readChartFile(source);
+  if (own.name !== name || !isInRange(own.version ?? '', version)) return;
+  const copies = (await copiesIn(tools.workspace, dir)).filter(
+    (copy) => copy.name === name && isInRange(copy.version, version),
+  );
+  const real = await realpath(source);
+  const isSource = await Promise.all(copies.map(async ({ path }) => (await realpath(path)) === real));
+  await Promise.all(copies.filter((_copy, n) => !isSource[n]).map(({ path }) => rm(path, { recursive: true })));
+  if (copies.length === 0 || isSource.includes(true)) return;
+  await buildDependencies(tools, source, label, [...above, dir]);
+  await helmOn(tools, label, ['package', `--destination=${join(dir, 'charts')}`, source]);
+}
+
+/** Takes out of seatrial's copy of charts/ what the chart no longer asks for. Gives whether any dependency is then lacking. */
+async function dropStale(
+  { workspace }: ChartTools,
+  dir: string,
+  label: string,
+  listed: Dependency[],
+): Promise<boolean> {
+  const [copies, lock] = [await copiesIn(workspace, dir), await readLock(dir)];
+  const serves = (copy: Copy, entry: Dependency): boolean =>
+    fits(copy, entry, lock) || resolve(dir, entry.repository?.replace('file://', '') ?? '') === copy.path;
+  for (const copy of copies.filter((own) => !listed.some((entry) => serves(own, entry)))) {
+    // A subchart need not be listed. Only an archive that the lock file still names is known to be left over.
+    const known = copy.path.endsWith('.tgz') ? [...listed, ...lock] : listed;
+    if (!known.some(({ name }) => name === copy.name)) continue;
+    workspace.log.info(
+      `${label}: ${copy.name} ${copy.version} in charts/ is left out, as the chart no longer asks for it.`,
+    );
+    await rm(copy.path, { recursive: true });
+  }
+  return listed.some((entry) => !copies.some((copy) => serves(copy, entry)));
+}
+
+/** Fetches the dependencies that a chart lists and lacks in a version that fits, and first those of its local dependencies. */
 export async function buildDependencies(
   tools: ChartTools,
   dir: string,
@@ -184,12 +225,8 @@ export async function buildDependencies(
 ): Promise<void> {
   if (above.includes(dir)) throw new BadInput(`${label}: its file:// dependencies lead in a circle`);
   const dependencies = await readDependencies(dir);
-  const folders = await subchartFolders(dir);
-  const archives = await readdir(join(dir, 'charts')).catch(() => []);
-  const isPresent = (name: string): boolean =>
-    folders.has(name) ||
-    archives.some((file) => file.startsWith(name) && /^(-v?\d.*)?\.tgz$/.test(file.slice(name.length)));
-  if (dependencies.every(({ name }) => isPresent(name))) return;
+  for (const dependency of dependencies) await repackLocal(tools, dir, label, dependency, above);
+  if (!(await dropStale(tools, dir, label, dependencies))) return;
 
   const addresses = unique(dependencies.flatMap(({ repository }) => repository || []));
   for (const address of addresses.filter((url) => url.startsWith('file://'))) {

@@ -103,6 +103,7 @@ function variablesOf(
     return own;
   });
   const inline = Object.entries(postBuild.substitute ?? {}).map(([name, value = '']) => [name, value] as const);
+  for (const secret of secretsIn(Object.fromEntries(inline), false)) repository.secrets.add(secret);
   return { known: new Map([...entries, ...inline]), open: sources.includes(undefined) };
 }
 

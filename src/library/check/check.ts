@@ -13,7 +13,8 @@ import type { Settings } from '../../model/settings.ts';
 import { count } from '../../model/words.ts';
 import { buildCheckReport, type Checked } from '../../report/check/build.ts';
 import type { CheckReport } from '../../report/check/schema.ts';
-import { masker, redact, setSecrets } from '../../report/redact.ts';
+import { rerunOf } from '../../report/rerun.ts';
+import { Secrets } from '../../report/secrets.ts';
 import { Manifests } from '../../tools/manifest.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import { Programs } from '../../tools/programs.ts';
@@ -33,8 +34,6 @@ export interface CheckHost extends Host {
 }
 
 const MOST_AT_ONCE = 4;
-/** The fields of a check's report that a secret could reach, beside those of any report. */
-const ALSO_MASKED = ['unresolved', 'object', 'destroyed', 'name', 'namespace', 'release', 'chart', 'standIns'];
 
 const isChanged = ({ change: { status } }: Subject): boolean => status === 'changed' || status === 'removed';
 
@@ -66,15 +65,17 @@ export async function checkRepository(paths: string[], given: Given, host: Check
   const sides = await openSides(workspace, git, { paths, base, reportDir: settings.reportDir });
   const top = (!sides.head.rendered && git?.root) || resolve('.');
 
-  const secrets = new Set(setSecrets(settings));
+  const secrets = await Secrets.of(settings);
+  workspace.log = secrets.logTo(workspace.log);
   const charts = lazily(async (): Promise<StageTools> => {
     const helm = await programs.get('helm', settings.helmVersion);
     return { workspace, programs, helm, manifests: new Manifests(), kubernetesVersion: settings.kubernetesVersion };
   });
   const { subjects, remarks: unread } = await readChanges({ workspace, programs, settings }, sides, {
     charts,
-    secrets,
-  });
+    secrets: secrets.known,
+  }).catch(secrets.rethrow);
+  secrets.spareWithin(subjects.map(({ change }) => change.name));
   const changed = subjects.filter(isChanged);
   host.log.info(`${count(changed.length, 'release')} of ${subjects.length} changed since ${sides.label}`);
   if (subjects.length === 0) host.log.warn('No release was found. docs/check.md lists the shapes that are read.');
@@ -88,7 +89,9 @@ export async function checkRepository(paths: string[], given: Given, host: Check
   const shared: Pick<Bench, 'remarks' | 'ending' | 'secrets'> = { remarks: new Set(), ending: [], secrets };
   const benchOf = lazily(async (): Promise<Bench> => {
     const tools = await charts();
-    const prerequisites = await mapLimited(settings.prerequisites, (text) => loadPrerequisite(tools, text));
+    const prerequisites = await mapLimited(settings.prerequisites, (text) =>
+      loadPrerequisite(tools, text).catch(secrets.rethrow),
+    );
     const own = { ...settings, fromHelmVersion: undefined, jobs: changed.length > 1 ? 1 : atOnce };
     return { ...shared, tools, prerequisites, settings: own, fetcher: new ChartFetcher(tools) };
   });
@@ -116,7 +119,7 @@ export async function checkRepository(paths: string[], given: Given, host: Check
 
   const again = ({ after }: Change): string[] => {
     const only = after && !sides.head.rendered ? [relative('.', resolve(top, after.files[0] ?? ''))] : paths;
-    return ['seatrial', 'check', ...only, ...settings.flags];
+    return rerunOf('check', only, settings);
   };
   const wasTried = answered.some(({ judged }) => judged);
   const built = buildCheckReport(
@@ -130,9 +133,7 @@ export async function checkRepository(paths: string[], given: Given, host: Check
       stopped: host.signal.aborted ? messageOf(host.signal.reason) : undefined,
     },
   );
-  // A database's user is often called as its release is, and accept needs that name.
-  const isName = (secret: string): boolean => subjects.some(({ change }) => change.name.includes(secret));
-  const report = redact(built, masker([...secrets].filter((secret) => !isName(secret))), ALSO_MASKED);
+  const report = secrets.mask(built);
   await host.onReport?.(report, top);
   await Promise.all(shared.ending);
   return report;

@@ -23,7 +23,7 @@ import type { Settings } from '../../model/settings.ts';
 import { steppingStones } from '../../outcome/paths.ts';
 import { byWayOf, type Cure, curesFor, trialWith } from '../../plan/change/cures.ts';
 import { crdsDirOf, type Move, trialOf, whyEmulated } from '../../plan/change/trial.ts';
-import { renderedSecrets } from '../../report/redact.ts';
+import type { Secrets } from '../../report/secrets.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import { Clusters } from '../../trial/run/clusters.ts';
 import {
@@ -41,7 +41,7 @@ export interface Bench {
   settings: Settings;
   prerequisites: Prerequisite[];
   remarks: Set<string>;
-  secrets: Set<string>;
+  secrets: Secrets;
   /** The trials that are still ending, after a stop. */
   ending: Promise<void>[];
 }
@@ -91,7 +91,7 @@ function underTestOf({ prerequisites }: Bench, variants: [Variant, ...Variant[]]
 async function run(bench: Bench, underTest: ChartUnderTest, trials: Trial[]): Promise<TrialRecord[]> {
   const { workspace, programs, manifests } = bench.tools;
   const { settings } = bench;
-  for (const secret of renderedSecrets(underTest)) bench.secrets.add(secret);
+  bench.secrets.learnChart(underTest);
   const clusters = new Clusters(workspace, programs, settings);
   await clusters.assertKindInput();
   const context = contextOf({ workspace, programs, settings, underTest, manifests });
@@ -156,6 +156,7 @@ async function tryMove(
 ): Promise<Omit<Tried, 'versions'>> {
   const { tools, settings } = bench;
   const { name, resources } = subject.change;
+  bench.secrets.learnDeployments([move.from, move.to ?? move.from]);
   const [old, next] = (await mapLimited([PREVIOUS, CURRENT], (age) =>
     age === PREVIOUS
       ? stageOf(bench, age, move.from, resources.before)
@@ -169,6 +170,7 @@ async function tryMove(
   // A release that is removed is never upgraded.
   if (!move.to) next.verb = 'install';
   const now = await variantOfStage(tools, next).catch((error: unknown) => orNothing(error) ?? messageOf(error));
+  bench.secrets.learnChart(underTestOf(bench, typeof now === 'string' ? [was] : [now, was]));
   if (typeof now === 'string') return whenItDoesNotRender(now, subject);
   const nested = whyNestedIsUnread(was.objects, move.to ? now.objects : [], resources.before);
   if (!(await holdsData(tools, old, was)) && !(move.to && (await holdsData(tools, next, now))))
@@ -191,7 +193,7 @@ export async function tryChange(bench: Bench, subject: Subject, move: Move): Pro
     return { versions, ...(await tryMove(bench, subject, move, versions)) };
   } catch (error) {
     const { signal } = bench.tools.workspace;
-    if (!signal.aborted && !(error instanceof BadInput || error instanceof CouldNotTell)) throw error;
+    if (!signal.aborted && !(error instanceof BadInput || error instanceof CouldNotTell)) bench.secrets.rethrow(error);
     return { versions, hits: [], unresolved: messageOf(signal.aborted ? signal.reason : error) };
   }
 }

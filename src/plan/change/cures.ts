@@ -116,7 +116,7 @@ function lostIn(record: StepRecord): Ref[] {
 function annotation(annotate: Annotating): Cure {
   return {
     title: `annotating them with ${annotate.key}=${annotate.value} first`,
-    advice: ['Before you merge, run:', ...annotateCommands(annotate).map(toPaste)].join('\n'),
+    advice: ['Before you merge, run this on your own cluster:', ...annotateCommands(annotate).map(toPaste)].join('\n'),
     aims: LOSSES,
     step: { annotate },
   };

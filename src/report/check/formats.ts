@@ -7,7 +7,7 @@ import { findingCard } from '../html/finding.ts';
 import { page } from '../html/page.ts';
 import { aside, facts, folded as foldedHtml } from '../html/parts.ts';
 import { COPY_SCRIPT } from '../html/script.ts';
-import { stepItem } from '../html/step.ts';
+import { REPLAYING, stepItem } from '../html/step.ts';
 import { junitOf } from '../junit.ts';
 import { BUDGET, findingBlock, folded, ICONS } from '../markdown.ts';
 import { code, text, within } from '../markdown-text.ts';
@@ -83,7 +83,7 @@ function checkHtml(report: CheckReport): string {
     const named = { modes: [], policies: [{ manager, name: 'yours', title, values, explanation: '' }] };
     const steps = trials.map((trial) => {
       const items = trial.steps.map((step) => stepItem(named, step, raisedBy(step, trial, findings), []));
-      return markup`<div id="${trial.id}">${foldedHtml('What was done, step by step', items.length > 0 && markup`<ol>${items}</ol>`)}</div>`;
+      return markup`<div id="${trial.id}">${foldedHtml('What was done, step by step', items.length > 0 && markup`${REPLAYING}<ol>${items}</ol>`)}</div>`;
     });
     return markup`<section><h2 class="${verdict}">${GLYPHS[verdict]} ${release.kind} ${release.name}</h2>${aside(placeOf(release))}
 ${facts(section.facts)}${shown(section).map((finding) => findingCard(finding, report))}${steps}</section>\n`;

@@ -10,6 +10,7 @@ export function noticeSection(notice: Notice): Markup {
     );
     return markup`<h3>With ${managers}</h3>${parts}`;
   });
+  const hasCommands = notice.groups.some(({ advice }) => advice.some(({ commands }) => commands.length > 0));
   return markup`<section id="notice"><h2>${NOTICE_TITLE} ${copyButton('Copy as Markdown', noticeMarkdown(notice))}</h2>
-${list(notice.paths)}${aside(notice.hint)}${groups}</section>`;
+${list(notice.paths)}${aside(notice.hint)}${aside(hasCommands && "These commands are for your users' own clusters, and act on the current kubeconfig.")}${groups}</section>`;
 }

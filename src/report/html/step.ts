@@ -1,12 +1,18 @@
 import { unique } from '../../model/data.ts';
 import { type Finding, SEVERITIES } from '../../model/finding.ts';
 import type { Op } from '../../model/plan.ts';
+import { TEST_KUBECONFIG } from '../../model/replay.ts';
 import { policyIn, valuesIn } from '../glossary.ts';
 import { CRD_WORDS, describeOutcome } from '../grid.ts';
 import { type Markup, markup } from '../markup.ts';
 import type { Report, ReportStep } from '../schema.ts';
 import { changeFigures } from './changes.ts';
-import { copyButton, folded, list, longList } from './parts.ts';
+import { aside, copyButton, folded, list, longList } from './parts.ts';
+
+/** Goes above a list of steps. */
+export const REPLAYING = aside(
+  `These commands repeat the trial, harm included, so never aim them at a cluster that matters. They run only once ${TEST_KUBECONFIG} names the kubeconfig of a throwaway cluster.`,
+);
 
 const ACTIONS: Record<Op, (manager: string, chart: string) => string> = {
   install: (manager, chart) => `${manager} installs ${chart}`,

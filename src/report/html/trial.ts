@@ -7,10 +7,8 @@ import { type Markup, markup } from '../markup.ts';
 import { keyOf, type Report, type ReportStep, type ReportTrial } from '../schema.ts';
 import { commandOf } from '../wording.ts';
 import { findingInTrial } from './finding.ts';
-import { aside, copyable, folded, hrefOf, term } from './parts.ts';
-import { stepItem } from './step.ts';
-
-const PASTING = "The steps' commands act on your current kubeconfig. Paste them only for a throwaway cluster.";
+import { copyable, folded, hrefOf, term } from './parts.ts';
+import { REPLAYING, stepItem } from './step.ts';
 
 function stepList(report: Report, trial: ReportTrial, steps: ReportStep[], findings: Finding[]): Markup | false {
   const items = steps.map((step, index) => {
@@ -18,7 +16,7 @@ function stepList(report: Report, trial: ReportTrial, steps: ReportStep[], findi
     const setup = (step.setup ?? []).filter((command) => !done.includes(command));
     return stepItem(report, step, raisedBy(step, trial, findings), setup);
   });
-  return items.length > 0 && markup`<ol>${items}</ol>`;
+  return items.length > 0 && markup`${REPLAYING}<ol>${items}</ol>`;
 }
 
 function setting(report: Report, trial: ReportTrial): Markup {
@@ -49,6 +47,6 @@ export function trialDetails(report: Report, trial: ReportTrial, mark: Mark, fin
   return markup`<details class="trial ${mark}" id="${key}" data-mark="${mark}" data-words="${words}">
 <summary><span class="mark" role="img" aria-label="${MARK_WORDS[mark]}">${GLYPHS[mark]}</span> ${key} <span class="quiet">${rules}</span></summary>
 ${[trial.reason, ...trial.caveats].map((text) => text && markup`<p>${text}</p>`)}${findings.map((finding) => findingInTrial(finding, trial))}
-${setting(report, trial)}${earlier}${aside(trial.steps.length > 0 && PASTING)}${stepList(report, trial, trial.steps, findings)}
+${setting(report, trial)}${earlier}${stepList(report, trial, trial.steps, findings)}
 <p><button type="button" data-link="${hrefOf(key)}">Copy link</button> <button type="button" data-back>Back to the grid</button></p></details>\n`;
 }

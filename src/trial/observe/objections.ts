@@ -3,6 +3,7 @@ import { schemaOf } from '../../crd/compare.ts';
 import { causePath } from '../../crd/repair.ts';
 import { parseFieldPath } from '../../crd/schema-path.ts';
 import { allCrds, type Variant } from '../../model/chart.ts';
+import { withoutDumps } from '../../model/dumps.ts';
 import { WEBHOOK_DOWN } from '../../model/faults.ts';
 import {
   type CrdSpec,
@@ -40,7 +41,7 @@ async function tryAt(cluster: TrialCluster, object: KubeObject, spec: CrdSpec, v
   const error = unknown.length > 0 ? await send(false) : first;
   if (!error) return unknown;
   const invalid = causesOf(error).map((cause) => ({ ...toRefusal(schemaOf(version), cause), path: causePath(cause) }));
-  const refused: Why = { reason: 'write-refused', path: [], message: clip(error.message, 300) };
+  const refused: Why = { reason: 'write-refused', path: [], message: clip(withoutDumps(error.message), 300) };
   return [...unknown, ...(invalid.length > 0 ? invalid : [refused])];
 }
 

@@ -4,6 +4,7 @@ import { type Gaps, gapsIn } from '../../crd/gaps.ts';
 import { Repair } from '../../crd/repair.ts';
 import { asMeant, type Fill, sampleContent, sampleName } from '../../crd/sample.ts';
 import { canonical, type Values } from '../../model/data.ts';
+import { withoutDumps } from '../../model/dumps.ts';
 import {
   type CrdVersion,
   defines,
@@ -114,7 +115,12 @@ class Seeding {
     const { name } = sample.metadata;
     const error = await this.put(asNew(asMeant(sample, schemaOf(this.versionNamed(versionOf(sample))))), false);
     if (error)
-      this.unseeded.push({ crd: this.name, crdUid: this.crd.uid, sample: name, reason: clip(error.message, 300) });
+      this.unseeded.push({
+        crd: this.name,
+        crdUid: this.crd.uid,
+        sample: name,
+        reason: clip(withoutDumps(error.message), 300),
+      });
   }
 
   /**

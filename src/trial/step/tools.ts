@@ -2,6 +2,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { RELAY_FAULT } from '../../cluster/api/relay.ts';
 import type { StepTools } from '../../managers/manager.ts';
+import { withoutDumps } from '../../model/dumps.ts';
 import { CouldNotTell, OperationFailed } from '../../model/errors.ts';
 import { isFault } from '../../model/faults.ts';
 import type { RanCommand } from '../../model/record.ts';
@@ -28,7 +29,7 @@ export function stepTools(cluster: TrialCluster, signal: AbortSignal, commands: 
     const cache = workspace.path('kube-cache');
     const ran = await start(cache).finally(() => rm(cache, { recursive: true, force: true }));
     // Standard output is left out: it holds the chart's notes, which often print passwords.
-    command.output = clip(ran.stderr, 8000);
+    command.output = clip(withoutDumps(ran.stderr), 8000);
     if (ran.ok) return ran.stdout;
     const error = helmError(ran).replace(/^(Warning:|[IWE]\d{4}) .*\n?/gm, '');
     throw new (isFault(error) || MISUSE.test(error) ? CouldNotTell : OperationFailed)(error);

@@ -1,9 +1,14 @@
 import { allCrds, releaseOf } from '../../model/chart.ts';
-import { type Failure, type FailureKind, fingerprintOf, SCHEMA_REFUSAL, templateErrorIn } from '../../model/failure.ts';
+import {
+  digestOfFailure,
+  type Failure,
+  type FailureKind,
+  SCHEMA_REFUSAL,
+  templateErrorIn,
+} from '../../model/failure.ts';
 import type { Hit } from '../../model/finding.ts';
 import { podSpecOf } from '../../model/rbac.ts';
 import { clip, commandLine } from '../../model/words.ts';
-import { sha256 } from '../../tools/digest.ts';
 import { INTO_TEMPLATES, OUT_OF_TEMPLATES, SHRINK_RELEASE } from '../advice/moves.ts';
 import { fromTried, UNTRIED } from '../advice/tried.ts';
 import { fileOfObject, type JudgedStep, switchesMode } from '../rule.ts';
@@ -176,8 +181,7 @@ export function explainFailure(step: JudgedStep, failure: Failure, crds: string[
     };
   const known = FIXED[kind];
   if (known) return { cause: kind, ...known };
-  // Accepting one failure must not accept the next, and a new version number must not make it another.
-  const cause = `failure-${sha256(fingerprintOf(message).replace(/\d+/g, '')).slice(0, 8)}`;
+  const cause = `failure-${digestOfFailure(failure)}`;
   if (kind === 'unknown-field' && step.tried.some((tried) => tried.worked && tried.step.first === 'applyCrds'))
     return {
       cause,
