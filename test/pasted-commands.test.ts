@@ -6,10 +6,10 @@ import { expect, test } from 'vitest';
 import { resolveSettings } from '../src/config/settings.ts';
 import { onTestCluster } from '../src/model/replay.ts';
 import { rerunOf } from '../src/report/rerun.ts';
-import { findReports, readReport } from '../src/report/stored.ts';
+import { findReports } from '../src/report/stored.ts';
 import { folder } from './support/cli.ts';
 import { recorded, reportOf } from './support/recordings.ts';
-import { STORED, storedJson } from './support/reports.ts';
+import { asLegs, storedJson, storedReport } from './support/reports.ts';
 
 const linesIn = ({ trials }) =>
   trials
@@ -27,9 +27,9 @@ function callsOf(lines, THROWAWAY_KUBECONFIG) {
   return execaSync('/bin/sh', { input, env, reject: false, lines: true }).stdout;
 }
 
-test("a trial's commands reach only the cluster that is named for them, also those of a stored report", async () => {
+test("a trial's commands reach only the cluster that is named for them, also those of a stored report that is merged", async () => {
   const reports = await Promise.all(['losses', 'habits', 'failures'].map((name) => reportOf(recorded(name))));
-  const { report: stored } = await readReport(join(STORED, 'report-2.json'));
+  const stored = asLegs({ 4: storedReport() });
   const lines = [...reports, stored].flatMap(linesIn);
   expect([callsOf(lines, undefined), callsOf(lines, '')]).toEqual([[], []]);
   const calls = callsOf(lines, 'a b');

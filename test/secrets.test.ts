@@ -213,6 +213,10 @@ describe('of an object that is quoted back', () => {
       'is invalid: [a: Invalid value: {…}: no, b: Invalid value: {…}: no]',
     ],
     ['a: Invalid value: map[string]interface {}{"k":"x"}: no', 'a: Invalid value: {…}: no'],
+    [
+      `level=WARN error=${json('Job "a": Invalid value: {"k":"x\\""}: no')} name=a`,
+      `level=WARN error=${json('Job "a": Invalid value: {…}: no')} name=a`,
+    ],
     ['a: Invalid value: ["x"]: no', 'a: Invalid value: {…}: no'],
     ['patch: Invalid value: "{\\"data\\":{\\"k\\":\\"x\\"}}": no', 'patch: Invalid value: {…}: no'],
     ['patch: Invalid value: "map[data:map[k:x]]": no', 'patch: Invalid value: {…}: no'],

@@ -28,8 +28,18 @@ function endOf(text: string, start: number): number {
   return text.length;
 }
 
+/** Helm 4 also logs each error as `error="…"`, where every quote in it is escaped. */
+function inLogFields(text: string): string {
+  return text.replace(/(?<=\b(?:error|err|msg)=)"((?:[^"\\\n]|\\.)*)"/g, (all, escaped: string) => {
+    const inner = escaped.replace(/\\(["\\nt])/g, (_escape, own: string) => ({ n: '\n', t: '\t' })[own] ?? own);
+    const kept = withoutDumps(inner);
+    return kept === inner ? all : JSON.stringify(kept);
+  });
+}
+
 /** An error with the field and the reason, and without the object that it quotes. A single value stays. */
-export function withoutDumps(text: string): string {
+export function withoutDumps(error: string): string {
+  const text = inLogFields(error);
   let [kept, from] = ['', 0];
   for (const { index, 0: opening } of text.matchAll(OPENING)) {
     if (index < from) continue;

@@ -69,8 +69,7 @@ function liveChanges({ before, after }: StepRecord): string[] {
   return changes.length > shown.length ? [...shown, `and ${changes.length - shown.length} more`] : shown;
 }
 
-/** A step whose commands, and those of the remedies that were tried, can reach only a throwaway cluster. */
-export function forTestCluster(step: ReportStep): ReportStep {
+function stepForTestCluster(step: ReportStep): ReportStep {
   const aimed = (commands: ReportStep['commands']): ReportStep['commands'] =>
     commands.map(({ command, output, byHand }) => ({
       command: onTestCluster(command),
@@ -79,6 +78,12 @@ export function forTestCluster(step: ReportStep): ReportStep {
     }));
   const remedies = step.remedies.map((remedy) => ({ ...remedy, commands: aimed(remedy.commands) }));
   return { ...step, commands: aimed(step.commands), remedies };
+}
+
+/** A trial whose commands, and those of the remedies that were tried, can reach only a throwaway cluster. */
+export function forTestCluster(trial: ReportTrial): ReportTrial {
+  const earlierAttempts = trial.earlierAttempts.map((own) => ({ ...own, steps: own.steps.map(stepForTestCluster) }));
+  return { ...trial, steps: trial.steps.map(stepForTestCluster), earlierAttempts };
 }
 
 function describeStep(judged: JudgedStep, { unknown }: Attempt, hits: Hit[]): ReportStep {
@@ -128,10 +133,10 @@ export function describeTrial(
   const described = record.attempts.map((attempt, index) => ({
     cluster: attempt.facts?.cluster ?? null,
     reason: attempt.unknown?.reason ?? '',
-    steps: (attempts[index] ?? []).map((step) => forTestCluster(describeStep(step, attempt, hitsIn(step)))),
+    steps: (attempts[index] ?? []).map((step) => describeStep(step, attempt, hitsIn(step))),
   }));
   const { facts, steps } = lastAttempt(record);
-  return {
+  return forTestCluster({
     ...describePlanned(record.trial),
     ...context,
     cluster: facts?.cluster ?? null,
@@ -144,5 +149,5 @@ export function describeTrial(
     steps: described.at(-1)?.steps ?? [],
     path,
     earlierAttempts: described.slice(0, -1),
-  };
+  });
 }

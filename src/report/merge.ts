@@ -8,6 +8,7 @@ import { hitsIn } from '../verdict/findings.ts';
 import { decide } from '../verdict/gate.ts';
 import { answersIn } from './again.ts';
 import { pathsIn, withCommands } from './build.ts';
+import { forTestCluster } from './describe.ts';
 import { withRuleUrls } from './links.ts';
 import type { Report } from './schema.ts';
 import { summarize } from './summary.ts';
@@ -65,7 +66,11 @@ export function mergeReports(
     leg && hit.trial ? { ...hit, trial: `${hit.trial}@${leg}` } : hit;
   const trials = legs.flatMap(([leg, own]) =>
     own.flatMap(({ report }) =>
-      report.trials.map((trial) => ({ ...trial, leg: leg || trial.leg, command: commandOf(trial, report.rerun) })),
+      report.trials.map((trial) => ({
+        ...forTestCluster(trial),
+        leg: leg || trial.leg,
+        command: commandOf(trial, report.rerun),
+      })),
     ),
   );
   const strictest = (['warning', 'error', 'never'] as const).find((level) =>

@@ -6,11 +6,10 @@ import { valueAt } from '../model/data.ts';
 import { BadInput, messageOf } from '../model/errors.ts';
 import type { Hit } from '../model/finding.ts';
 import { mapLimited } from '../tools/parallel.ts';
-import { forTestCluster } from './describe.ts';
 import { forgetReport, JSON_FILE } from './files.ts';
 import type { Stored } from './merge.ts';
 import { isRepeat } from './rerun.ts';
-import { type Report, type ReportTrial, reportSchema } from './schema.ts';
+import { type Report, reportSchema } from './schema.ts';
 
 /** Early reports hold each explanation in `cause`. */
 function withExplanations(report: Report): Report {
@@ -28,13 +27,6 @@ function withExplanations(report: Report): Report {
   };
 }
 
-/** The commands in early reports act on the ambient cluster. */
-function withSafeCommands(report: Report): Report {
-  const safe = <T extends Pick<ReportTrial, 'steps'>>(own: T): T => ({ ...own, steps: own.steps.map(forTestCluster) });
-  const trials = report.trials.map((trial) => ({ ...safe(trial), earlierAttempts: trial.earlierAttempts.map(safe) }));
-  return { ...report, trials };
-}
-
 export async function readReport(path: string): Promise<Stored> {
   const file = path.endsWith('.json') ? path : join(path, JSON_FILE);
   let content: unknown;
@@ -46,7 +38,7 @@ export async function readReport(path: string): Promise<Stored> {
   if (valueAt(content, ['command']) === 'check')
     throw new BadInput(`${file}: is a report of check, and only those of run can be merged or accepted with init`);
   const parsed = reportSchema.safeParse(content);
-  if (parsed.success) return { file, report: withSafeCommands(withExplanations(parsed.data)) };
+  if (parsed.success) return { file, report: withExplanations(parsed.data) };
   const [issue] = parsed.error.issues;
   throw new BadInput(`${file}: not a report that this seatrial can read: ${issue?.path.join('.')}: ${issue?.message}`);
 }
