@@ -5,7 +5,7 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-7UE6QXWA.js";
+} from "./chunks/chunk-BKOYTXP3.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -19,17 +19,16 @@ import {
   warning
 } from "./chunks/chunk-KG57WDBR.js";
 import "./chunks/chunk-BFLNGGKH.js";
+import "./chunks/chunk-B4AD3XG3.js";
 import {
+  fileFrom,
   toMarkdown
-} from "./chunks/chunk-EHSV43QO.js";
-import {
-  fileFrom
-} from "./chunks/chunk-73S625UT.js";
+} from "./chunks/chunk-E5LTY5HU.js";
 import "./chunks/chunk-27RSSVI7.js";
 import {
   OPTIONS,
   camelCase
-} from "./chunks/chunk-IT35SKTK.js";
+} from "./chunks/chunk-PIWGQE2T.js";
 import {
   clip,
   defused,
@@ -43,11 +42,11 @@ import {
   tally,
   withRuleUrls,
   withoutCredentials
-} from "./chunks/chunk-HWAL2RZP.js";
+} from "./chunks/chunk-WWNQHIZG.js";
 import {
   canonical,
   leaves
-} from "./chunks/chunk-L2GHRE54.js";
+} from "./chunks/chunk-UAGFVO33.js";
 import "./chunks/chunk-KNDWXCW3.js";
 import {
   BadInput,
@@ -136,7 +135,7 @@ function jobName(key) {
 var TITLE = { title: "seatrial" };
 var skip = (why) => notice(forLog(`No comment was posted: ${why}`), TITLE);
 async function post({ token, key }, markdown, signal2) {
-  const { NotAllowed, pullRequest, putComment } = await import("./chunks/github-HKBMMEXV.js");
+  const { NotAllowed, pullRequest, putComment } = await import("./chunks/github-TOGUVRPQ.js");
   const { GITHUB_EVENT_NAME, GITHUB_SERVER_URL, GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
   const pull = pullRequest();
   if (!pull) return skip(`this ${GITHUB_EVENT_NAME} event has no pull request.`);

@@ -8,20 +8,20 @@ import {
   forgetMerged,
   interruption,
   logProgress
-} from "./chunks/chunk-7UE6QXWA.js";
+} from "./chunks/chunk-BKOYTXP3.js";
+import "./chunks/chunk-B4AD3XG3.js";
 import {
   forgetFix,
   forgetReport
-} from "./chunks/chunk-EHSV43QO.js";
-import "./chunks/chunk-73S625UT.js";
+} from "./chunks/chunk-E5LTY5HU.js";
 import {
   OPTIONS,
   reportDirIn
-} from "./chunks/chunk-IT35SKTK.js";
+} from "./chunks/chunk-PIWGQE2T.js";
 import {
   defused
-} from "./chunks/chunk-HWAL2RZP.js";
-import "./chunks/chunk-L2GHRE54.js";
+} from "./chunks/chunk-WWNQHIZG.js";
+import "./chunks/chunk-UAGFVO33.js";
 import "./chunks/chunk-KNDWXCW3.js";
 import "./chunks/chunk-VMO4MTEN.js";
 import "./chunks/chunk-OYSINDWI.js";
@@ -3493,19 +3493,14 @@ var package_default = {
     ".": {
       types: "./dist/index.d.ts",
       default: "./dist/index.js"
-    },
-    "./package": "./package.json",
-    "./dist/cli": "./dist/cli.js",
-    "./dist/action": "./dist/action.js",
-    "./dist/post": "./dist/post.js",
-    "./schemas/*.schema": "./schemas/*.schema.json",
-    "./*": "./*"
+    }
   },
   files: [
     "dist",
     "docs",
     "schemas",
-    "action.yml"
+    "action.yml",
+    "CHANGELOG.md"
   ],
   devDependencies: {
     "@actions/core": "^3.0.1",
@@ -3603,7 +3598,7 @@ function lastOf(name) {
     return value;
   };
 }
-var program2 = new Command("seatrial").description(package_default.description).version(package_default.version).addHelpText("after", "\nExit status: 0 the gate passed, 1 it failed, 2 bad input, 3 seatrial could not tell.").exitOverride();
+var program2 = new Command("seatrial").description(package_default.description).version(package_default.version).addHelpText("after", "\nExit status: 0 the gate passed, 1 it failed, 2 bad input, 3 seatrial could not tell.").configureOutput({ outputError: (text, write) => write(text.replace(/(?<=unknown option '[^=']*)=.*(?=')/s, "")) }).exitOverride();
 for (const { name, operands, help, perform } of COMMANDS) {
   const command = program2.command(`${name} ${operands}`.trim()).description(help);
   for (const option of OPTIONS.filter(({ commands }) => commands.includes(name))) {

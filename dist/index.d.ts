@@ -424,7 +424,7 @@ export interface CheckOptions {
    */
   jobs?: number;
   /**
-   * For check: the git ref, or the folder of manifests, to compare with. Default: where the branch left the base branch.
+   * For check: the git ref, or the folder of manifests, to compare with. Default: what the workflow's event names, else where the branch left main.
    */
   base?: string;
 }

@@ -2,35 +2,33 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   fixChart
-} from "./chunks/chunk-FMDOK7IK.js";
+} from "./chunks/chunk-JVDRYMH7.js";
 import {
   CHECK_FORMATS,
+  inspectChart,
+  planChart
+} from "./chunks/chunk-B4AD3XG3.js";
+import {
   assertWritable,
   forgetFix,
   forgetReport,
-  inspectChart,
-  planChart,
-  writeFix,
+  runChart,
   writeFormats,
   writeReport
-} from "./chunks/chunk-EHSV43QO.js";
-import {
-  runChart
-} from "./chunks/chunk-73S625UT.js";
+} from "./chunks/chunk-E5LTY5HU.js";
 import {
   checkRepository
-} from "./chunks/chunk-VM3IRFPE.js";
-import "./chunks/chunk-MHMXJMIB.js";
+} from "./chunks/chunk-P23ZHUSS.js";
 import {
   OPTIONS,
   camelCase,
   parseFlags,
   resolveSettings
-} from "./chunks/chunk-IT35SKTK.js";
+} from "./chunks/chunk-PIWGQE2T.js";
 import {
   Programs
-} from "./chunks/chunk-HWAL2RZP.js";
-import "./chunks/chunk-L2GHRE54.js";
+} from "./chunks/chunk-WWNQHIZG.js";
+import "./chunks/chunk-UAGFVO33.js";
 import {
   Workspace
 } from "./chunks/chunk-KNDWXCW3.js";
@@ -90,9 +88,7 @@ async function fix(options) {
   if (dir) await forgetFix(dir);
   return withSettings("fix", options, async (settings, host, given) => {
     if (dir) await assertWritable(dir);
-    const result = await fixChart(settings, host, parseFlags(given).write ?? false);
-    if (dir) await writeFix(dir, result);
-    return result;
+    return fixChart(settings, host, { write: parseFlags(given).write, reportDir: dir });
   });
 }
 async function check(options = {}) {

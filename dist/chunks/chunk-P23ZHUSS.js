@@ -1,18 +1,20 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
-  require_dist
-} from "./chunk-MHMXJMIB.js";
-import {
+  assertPullRequestCheckedOut,
+  eventBase,
+  isSha,
+  isZeroSha,
   parseFlags,
   resolveSettings,
   summarize
-} from "./chunk-IT35SKTK.js";
+} from "./chunk-PIWGQE2T.js";
 import {
   BUILD,
   CRD,
   CURRENT,
   Clusters,
+  DEFAULT_REPORT_DIR,
   FLUX_VERSION,
   Git,
   KEEP,
@@ -24,6 +26,7 @@ import {
   Programs,
   Renderer,
   SERVER_SIDE_APPLY,
+  Secrets,
   _enum,
   allCrds,
   annotateCommands,
@@ -33,6 +36,7 @@ import {
   applySets,
   array,
   asksForStorage,
+  assertAliasesBounded,
   assertWhole,
   baseBranch,
   boolean,
@@ -51,12 +55,14 @@ import {
   digestOf,
   diskTree,
   driftSchema,
+  encodedAddress,
   failsGate,
   findIn,
   gitTree,
   groupOf,
   helm,
   helmOn,
+  holdsStandIn,
   identify,
   installSchema,
   isCrd,
@@ -73,7 +79,6 @@ import {
   lostData,
   managerNamed,
   mapLimited,
-  masker,
   minimatch,
   number,
   object,
@@ -82,7 +87,6 @@ import {
   orNothing,
   parseYaml,
   pastRemote,
-  patiently,
   policySchema,
   policySchema2,
   pull,
@@ -90,17 +94,19 @@ import {
   readYaml,
   record,
   record2,
-  redact,
   refKey,
   refOf,
   releaseNameFor,
   releaseOf,
-  renderedSecrets,
+  require_dist,
   require_semver,
+  rerunOf,
+  retryFetch,
   run,
   samplePairs,
-  setSecrets,
+  secretsInValues,
   sha256,
+  standInFor,
   steppingStones,
   stepsOf,
   string,
@@ -120,7 +126,7 @@ import {
   withoutCredentials,
   writeKustomization,
   writePostRenderer
-} from "./chunk-HWAL2RZP.js";
+} from "./chunk-WWNQHIZG.js";
 import {
   byText,
   canonical,
@@ -134,7 +140,7 @@ import {
   unique,
   uniqueBy,
   valueAt
-} from "./chunk-L2GHRE54.js";
+} from "./chunk-UAGFVO33.js";
 import {
   Workspace
 } from "./chunk-KNDWXCW3.js";
@@ -198,8 +204,9 @@ function leftOutByFlux(top, ignore = "") {
 function labelOf(ref) {
   if (ref.kind === "empty") return "no chart";
   if (ref.kind === "folder") return ref.path || ".";
-  if (ref.kind === "git") return withoutCredentials(`${ref.url}, ${ref.path}`);
-  return withoutCredentials(ref.repository ? `${ref.repository}/${ref.name}` : ref.name);
+  if (ref.kind === "git") return `${withoutCredentials(ref.url)}, ${ref.path}`;
+  if (!ref.repository) return withoutCredentials(ref.name);
+  return withoutCredentials(ref.repository).replace(/(?=\?)|$/, () => `/${ref.name}`);
 }
 function sourceOf(ref) {
   const { repository, name, version } = ref;
@@ -240,10 +247,10 @@ var ChartFetcher = class {
     const env = { GIT_TERMINAL_PROMPT: "0", GIT_ALLOW_PROTOCOL: "https:http:ssh", GIT_LFS_SKIP_SMUDGE: "1" };
     const git = async (...args) => {
       const { ok, stderr } = await run(workspace, "git", args, { cwd, env });
-      if (!ok) throw new BadInput(withoutCredentials(`could not fetch ${ref} of ${url}: ${stderr}`));
+      if (!ok) throw new BadInput(withoutCredentials(`could not fetch ${ref} of ${encodedAddress(url)}: ${stderr}`));
     };
     await git("init", "--quiet");
-    await patiently(this.tools, [url], () => git("fetch", "--quiet", "--depth=1", "--", url, ref));
+    await retryFetch(this.tools, [url], () => git("fetch", "--quiet", "--depth=1", "--", encodedAddress(url), ref));
     await git("checkout", "--quiet", "FETCH_HEAD");
     return cwd;
   }
@@ -337,6 +344,7 @@ var Files = class {
   links = [];
   leftOut = /* @__PURE__ */ new Map();
   texts = /* @__PURE__ */ new Map();
+  bounded = /* @__PURE__ */ new Set();
   parsed = /* @__PURE__ */ new Map();
   /** Where a path leads, with symlinks followed, if that is here. */
   find(...parts) {
@@ -374,16 +382,23 @@ var Files = class {
   }
   /** As it was when it was first read, although the copy may since have been rewritten for kustomize. */
   text(path) {
-    return memo(this.texts, path, () => {
-      const file = join3(this.dir, path);
-      if (this.isFolder(path)) throw new BadInput(`${path}: expected a file, and found a folder`);
-      if (statSync(file).size > LIMITS.fileBytes)
-        throw new BadInput(`${path}: is larger than ${LIMITS.fileBytes} bytes`);
-      return readFileSync2(file, "utf8");
-    });
+    return memo(this.texts, path, () => this.read(path));
+  }
+  read(path) {
+    const file = join3(this.dir, path);
+    if (this.isFolder(path)) throw new BadInput(`${path}: expected a file, and found a folder`);
+    if (statSync(file).size > LIMITS.fileBytes) throw new BadInput(`${path}: is larger than ${LIMITS.fileBytes} bytes`);
+    return readFileSync2(file, "utf8");
   }
   documents(path) {
     return memo(this.parsed, path, () => parseYaml(this.text(path), path));
+  }
+  /** For files that kustomize or Helm is about to read. */
+  assertBounded(paths) {
+    for (const path of paths.filter((own) => !this.bounded.has(own))) {
+      assertAliasesBounded(this.texts.get(path) ?? this.read(path), path);
+      this.bounded.add(path);
+    }
   }
   /** For a look at a file whose faults, if they matter, are reported where it is built. */
   skim(path) {
@@ -425,20 +440,7 @@ async function repositoryOf(workspace, paths) {
   const [first = "."] = paths;
   return Git.around(workspace, await isFolder(first) ? first : join4(first, ".."));
 }
-async function mergedInto(git) {
-  const { GITHUB_REF = "", GITHUB_SHA } = process.env;
-  if (!/^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) || await git.commit("HEAD") !== GITHUB_SHA) return void 0;
-  const [parent] = /(?<=^parent )\w+/m.exec(await git.text(["cat-file", "commit", "HEAD"])) ?? [];
-  if (!parent || await git.commit(parent)) return parent;
-  await git.ask(["fetch", "--quiet", "--no-tags", "--depth=1", "origin", parent], {
-    env: { GIT_TERMINAL_PROMPT: "0" }
-  });
-  return git.commit(parent);
-}
-async function defaultBase(git) {
-  const parent = await mergedInto(git);
-  if (parent)
-    return { commit: parent, label: `${process.env.GITHUB_BASE_REF || "the base branch"} at ${parent.slice(0, 7)}` };
+async function forkPoint(git) {
   const branch = await baseBranch(git);
   const commit = branch && await git.search(["merge-base", branch, "HEAD"]);
   if (commit) return { commit, label: `${branch} at ${commit.slice(0, 7)}` };
@@ -448,10 +450,21 @@ async function defaultBase(git) {
   );
 }
 async function namedBase(git, ref) {
-  const commit = await git.commit(ref);
+  await assertPullRequestCheckedOut(git);
+  const commit = await (isSha(ref) ? git.fetchCommit(ref) : git.commit(ref));
   if (commit) return { commit, label: commit.startsWith(ref) ? commit.slice(0, 7) : `${ref} at ${commit.slice(0, 7)}` };
   await assertWhole(git, ref, "base");
   throw new BadInput(`base: expected a git ref or a folder; "${ref}" is neither`);
+}
+async function chooseBase(git, ref, skip) {
+  const named = ref && !isZeroSha(ref) ? await namedBase(git, ref) : void 0;
+  const ofEvent = named ? void 0 : await eventBase(git);
+  const base = named ?? (typeof ofEvent === "object" ? ofEvent : await forkPoint(git));
+  if (base.commit !== await git.commit("HEAD")) return base;
+  if (!ofEvent && (await git.changedSince(base.commit, skip)).length > 0) return base;
+  throw new BadInput(
+    `base: ${base.label} is the commit that is checked out, so there is no change to check. Set base to the commit before the change, such as HEAD~1`
+  );
 }
 async function copied(workspace, copy) {
   const dir = await realpath(await workspace.folder("side"));
@@ -464,7 +477,7 @@ async function folderSide(workspace, folder, skip) {
   return { files, prefix: relative2(".", folder), remotes: [], rendered: true };
 }
 async function openSides(workspace, git, { paths, base, reportDir }) {
-  const skip = [workspace.dir, resolve(reportDir)];
+  const skip = [workspace.dir, resolve(reportDir), resolve(DEFAULT_REPORT_DIR)];
   if (base && await isFolder(base)) {
     if (await git?.commit(base))
       throw new BadInput(`base: "${base}" is both a folder and a git ref. Write ./${base} or ${base}^0`);
@@ -484,8 +497,8 @@ async function openSides(workspace, git, { paths, base, reportDir }) {
     if (inside.startsWith("..")) throw new BadInput(`${path}: is outside the repository ${git.root}`);
     return inside;
   });
-  const { commit, label } = await (base ? namedBase(git, base) : defaultBase(git));
-  const remotes = (await git.list(["remote", "--verbose"])).map((line) => line.split(/\s/)[1] ?? "");
+  const { commit, label } = await chooseBase(git, base, skip);
+  const remotes = await git.remotes();
   const side = async (copy) => ({
     files: await copied(workspace, copy),
     prefix: "",
@@ -688,8 +701,8 @@ import { posix as posix16 } from "node:path";
 
 // src/gitops/kustomize/kustomization.ts
 import { posix as posix4 } from "node:path";
-var LISTS_OF_PATHS = /^(resources|bases|components|crds|configurations|generators|transformers|validators|patchesStrategicMerge)$/;
-var PLUGINS = /^(generators|transformers|validators)$/;
+var LISTS_OF_PATHS = /^(resources|bases|components|crds|configurations|generators|transformers|validators|patchesStrategicMerge)$/i;
+var PLUGINS = /^(generators|transformers|validators)$/i;
 var folderOf = (file) => posix4.dirname(file).replace(/^\.$/, "");
 var isRemote = (entry) => /^(https?:|ssh:|git::|git@|github\.com[/:])/.test(entry);
 function kustomizationIn(files, folder) {
@@ -701,9 +714,9 @@ function listIn(content, key) {
 function pathsIn(content) {
   return leaves(content).flatMap(([path, value]) => {
     const [first, last] = [String(path[0]), String(path.findLast((key) => typeof key === "string"))];
-    const names = path.length === 2 && LISTS_OF_PATHS.test(first) || path.length <= 4 && /^(paths?|files|envs?|valuesFile|additionalValuesFiles|chartHome)$/.test(last);
+    const names = path.length === 2 && LISTS_OF_PATHS.test(first) || path.length <= 4 && /^(paths?|files|envs?|valuesFile|additionalValuesFiles|chartHome)$/i.test(last);
     if (!names || typeof value !== "string" || value.includes("\n") || /fieldSpecs/i.test(first)) return [];
-    return last === "files" ? value.replace(/^[^=]*=/, "") : value;
+    return /^files$/i.test(last) ? value.replace(/^[^=]*=/, "") : value;
   });
 }
 function everyPathOf(files, file) {
@@ -1052,7 +1065,9 @@ var Kustomize = class {
   async build(files, order) {
     const inputs = builtFrom(files, [...order.resources, ...order.components ?? []]);
     const kustomizations = inputs.filter(isKustomization);
+    files.assertBounded(inputs);
     for (const file of kustomizations) {
+      files.documents(file);
       const path = wayOut(files, file);
       if (path) throw new BadInput(`${file}: ${path} leads outside the repository`);
     }
@@ -1270,7 +1285,9 @@ function localChart(files, path, packing = {}) {
   if (folder === void 0 || files.find(folder, "Chart.yaml") === void 0)
     throw new BadInput(`there is no chart in ${path}`);
   assertPacked(files, packing, [posix7.join(path, "Chart.yaml")]);
-  const digest = files.digest(filesOfChart(files, folder, packing), folder);
+  const paths = filesOfChart(files, folder, packing);
+  files.assertBounded(paths.filter((own) => /(^|\/)(values|Chart|requirements)\.yaml$/.test(own)));
+  const digest = files.digest(paths, folder);
   const pins = dependenciesOf(files, folder).map(({ name, version }) => `${String(name)} ${String(version)}`);
   return { kind: "folder", tree: files.dir, path: folder, digest, pins: pins.join(", "), ...packing };
 }
@@ -1358,39 +1375,9 @@ var Unresolvable = class extends BadInput {
   content;
 };
 
-// src/model/stand-in.ts
-var STAND_IN = "stand-in";
-var SHAPES = [
-  [/(^|_)(CIDR|SUBNET)S?($|_)/i, "192.0.2.0/24"],
-  [/(^|_)(V?IP|IPV4|ADDR|ADDRESS)S?($|_)/i, "192.0.2.1"],
-  [/(^|_)(PORT|REPLICAS|COUNT|UID|GID)$/i, "1"],
-  [/(^|_)(SIZE|CAPACITY)$/i, "1Gi"],
-  [/(^|_)(DOMAIN|HOST|HOSTNAME|FQDN)($|_)/i, `${STAND_IN}.example.com`]
-];
-function standInFor(name) {
-  const words = name.replace(/([a-z])([A-Z])/g, "$1_$2").replace(/\W/g, "_");
-  return SHAPES.find(([pattern]) => pattern.test(words))?.[1] ?? STAND_IN;
-}
-function holdsStandIn(value) {
-  const text2 = JSON.stringify(value ?? null);
-  return text2.includes(STAND_IN) || text2.includes("192.0.2.");
-}
-
 // src/gitops/secrets.ts
-var namesSecret = (key) => /passw|secret|token|credential|(api|access|private|license)[_-]?key/i.test(key) && !/^existing|(name|ref)$/i.test(key);
-function labelOf2(values, path) {
-  const [key = "", outer = ""] = path.filter((part) => typeof part === "string").reverse();
-  if (key !== "value") return key;
-  const name = valueAt(values, [...path.slice(0, -1), "name"]);
-  return typeof name === "string" ? name : outer;
-}
 function secretsIn(values, all) {
-  return leaves(values).flatMap(([path, value]) => {
-    if (typeof value !== "string" && typeof value !== "number") return [];
-    const text2 = String(value).trim().replace(/^(["'])(.*)\1$/s, "$2");
-    const inAddress = /:\/\/[^/:\s]*:([^/\s]+)@/.exec(text2)?.slice(1) ?? [];
-    return all || namesSecret(labelOf2(values, path)) ? [text2, ...inAddress] : inAddress;
-  });
+  return secretsInValues(values, all).flatMap(({ text: text2, mayBeName }) => mayBeName ? [] : text2);
 }
 
 // src/gitops/values.ts
@@ -2222,6 +2209,7 @@ function variablesOf(manifest, repository, postBuild) {
     return own;
   });
   const inline = Object.entries(postBuild.substitute ?? {}).map(([name, value = ""]) => [name, value]);
+  for (const secret of secretsIn(Object.fromEntries(inline), false)) repository.secrets.add(secret);
   return { known: new Map([...entries, ...inline]), open: sources.includes(void 0) };
 }
 function filledIn(built, variables) {
@@ -2866,7 +2854,7 @@ function lostIn(record3) {
 function annotation2(annotate) {
   return {
     title: `annotating them with ${annotate.key}=${annotate.value} first`,
-    advice: ["Before you merge, run:", ...annotateCommands(annotate).map(toPaste)].join("\n"),
+    advice: ["Before you merge, run this on your own cluster:", ...annotateCommands(annotate).map(toPaste)].join("\n"),
     aims: LOSSES,
     step: { annotate }
   };
@@ -3231,7 +3219,7 @@ function underTestOf({ prerequisites }, variants) {
 async function run2(bench, underTest, trials) {
   const { workspace, programs, manifests } = bench.tools;
   const { settings } = bench;
-  for (const secret of renderedSecrets(underTest)) bench.secrets.add(secret);
+  bench.secrets.learnChart(underTest);
   const clusters = new Clusters(workspace, programs, settings);
   await clusters.assertKindInput();
   const context = contextOf({ workspace, programs, settings, underTest, manifests });
@@ -3277,6 +3265,7 @@ async function tryCures(bench, subject, move, variants, judged) {
 async function tryMove(bench, subject, move, versions) {
   const { tools, settings } = bench;
   const { name, resources } = subject.change;
+  bench.secrets.learnDeployments([move.from, move.to ?? move.from]);
   const [old, next] = await mapLimited(
     [PREVIOUS, CURRENT],
     (age) => age === PREVIOUS ? stageOf(bench, age, move.from, resources.before) : stageOf(bench, age, move.to ?? move.from, resources.after)
@@ -3288,6 +3277,7 @@ async function tryMove(bench, subject, move, versions) {
   });
   if (!move.to) next.verb = "install";
   const now = await variantOfStage(tools, next).catch((error) => orNothing(error) ?? messageOf(error));
+  bench.secrets.learnChart(underTestOf(bench, typeof now === "string" ? [was] : [now, was]));
   if (typeof now === "string") return whenItDoesNotRender(now, subject);
   const nested = whyNestedIsUnread(was.objects, move.to ? now.objects : [], resources.before);
   if (!await holdsData(tools, old, was) && !(move.to && await holdsData(tools, next, now)))
@@ -3307,14 +3297,13 @@ async function tryChange(bench, subject, move) {
     return { versions, ...await tryMove(bench, subject, move, versions) };
   } catch (error) {
     const { signal } = bench.tools.workspace;
-    if (!signal.aborted && !(error instanceof BadInput || error instanceof CouldNotTell)) throw error;
+    if (!signal.aborted && !(error instanceof BadInput || error instanceof CouldNotTell)) bench.secrets.rethrow(error);
     return { versions, hits: [], unresolved: messageOf(signal.aborted ? signal.reason : error) };
   }
 }
 
 // src/library/check/check.ts
 var MOST_AT_ONCE = 4;
-var ALSO_MASKED = ["unresolved", "object", "destroyed", "name", "namespace", "release", "chart", "standIns"];
 var isChanged = ({ change: { status } }) => status === "changed" || status === "removed";
 async function checkOne(benchOf, subject, { accept }) {
   const { step, unresolved: unresolved2, harmless } = subject.change;
@@ -3340,15 +3329,17 @@ async function checkRepository(paths, given, host) {
     );
     const sides = await openSides(workspace, git, { paths, base, reportDir: settings.reportDir });
     const top = !sides.head.rendered && git?.root || resolve3(".");
-    const secrets = new Set(setSecrets(settings));
+    const secrets = await Secrets.of(settings);
+    workspace.log = secrets.logTo(workspace.log);
     const charts = lazily(async () => {
       const helm2 = await programs.get("helm", settings.helmVersion);
       return { workspace, programs, helm: helm2, manifests: new Manifests(), kubernetesVersion: settings.kubernetesVersion };
     });
     const { subjects, remarks: unread } = await readChanges({ workspace, programs, settings }, sides, {
       charts,
-      secrets
-    });
+      secrets: secrets.known
+    }).catch(secrets.rethrow);
+    secrets.spareWithin(subjects.map(({ change }) => change.name));
     const changed = subjects.filter(isChanged);
     host.log.info(`${count(changed.length, "release")} of ${subjects.length} changed since ${sides.label}`);
     if (subjects.length === 0) host.log.warn("No release was found. docs/check.md lists the shapes that are read.");
@@ -3357,7 +3348,10 @@ async function checkRepository(paths, given, host) {
     const shared2 = { remarks: /* @__PURE__ */ new Set(), ending: [], secrets };
     const benchOf = lazily(async () => {
       const tools = await charts();
-      const prerequisites = await mapLimited(settings.prerequisites, (text2) => loadPrerequisite(tools, text2));
+      const prerequisites = await mapLimited(
+        settings.prerequisites,
+        (text2) => loadPrerequisite(tools, text2).catch(secrets.rethrow)
+      );
       const own = { ...settings, fromHelmVersion: void 0, jobs: changed.length > 1 ? 1 : atOnce };
       return { ...shared2, tools, prerequisites, settings: own, fetcher: new ChartFetcher(tools) };
     });
@@ -3384,7 +3378,7 @@ async function checkRepository(paths, given, host) {
     );
     const again = ({ after }) => {
       const only = after && !sides.head.rendered ? [relative4(".", resolve3(top, after.files[0] ?? ""))] : paths;
-      return ["seatrial", "check", ...only, ...settings.flags];
+      return rerunOf("check", only, settings);
     };
     const wasTried = answered.some(({ judged }) => judged);
     const built = buildCheckReport(
@@ -3398,8 +3392,7 @@ async function checkRepository(paths, given, host) {
         stopped: host.signal.aborted ? messageOf(host.signal.reason) : void 0
       }
     );
-    const isName = (secret) => subjects.some(({ change }) => change.name.includes(secret));
-    const report = redact(built, masker([...secrets].filter((secret) => !isName(secret))), ALSO_MASKED);
+    const report = secrets.mask(built);
     await host.onReport?.(report, top);
     await Promise.all(shared2.ending);
     return report;

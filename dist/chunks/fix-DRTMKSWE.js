@@ -2,11 +2,10 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   fixChart
-} from "./chunk-FMDOK7IK.js";
-import "./chunk-73S625UT.js";
-import "./chunk-MHMXJMIB.js";
-import "./chunk-HWAL2RZP.js";
-import "./chunk-L2GHRE54.js";
+} from "./chunk-JVDRYMH7.js";
+import "./chunk-E5LTY5HU.js";
+import "./chunk-WWNQHIZG.js";
+import "./chunk-UAGFVO33.js";
 import "./chunk-KNDWXCW3.js";
 import "./chunk-VMO4MTEN.js";
 import "./chunk-OYSINDWI.js";

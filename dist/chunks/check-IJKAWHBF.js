@@ -2,11 +2,10 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   checkRepository
-} from "./chunk-VM3IRFPE.js";
-import "./chunk-MHMXJMIB.js";
-import "./chunk-IT35SKTK.js";
-import "./chunk-HWAL2RZP.js";
-import "./chunk-L2GHRE54.js";
+} from "./chunk-P23ZHUSS.js";
+import "./chunk-PIWGQE2T.js";
+import "./chunk-WWNQHIZG.js";
+import "./chunk-UAGFVO33.js";
 import "./chunk-KNDWXCW3.js";
 import "./chunk-VMO4MTEN.js";
 import "./chunk-OYSINDWI.js";

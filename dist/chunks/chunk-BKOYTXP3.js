@@ -2,27 +2,24 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   CHECK_FORMATS,
-  GLYPHS,
-  JSON_FILE,
-  PATCH_FILE,
-  assertWritable,
   checkMarkdown,
   checkText,
-  codeBlock,
   factsText,
   findingText,
-  forgetFix,
-  forgetReport,
   inspectChart,
   paragraph,
   planChart,
   toTerminal,
-  wrapAnsi,
-  writeFix,
-  writeFormats,
-  writeReport
-} from "./chunk-EHSV43QO.js";
+  wrapAnsi
+} from "./chunk-B4AD3XG3.js";
 import {
+  GLYPHS,
+  JSON_FILE,
+  PATCH_FILE,
+  assertWritable,
+  codeBlock,
+  forgetFix,
+  forgetReport,
   hasAnswer,
   isExpected,
   joinCoverage,
@@ -31,15 +28,18 @@ import {
   runChart,
   summarize,
   withCommands,
-  withoutHistory
-} from "./chunk-73S625UT.js";
+  withoutHistory,
+  writeFormats,
+  writeReport
+} from "./chunk-E5LTY5HU.js";
 import {
+  assertPullRequestCheckedOut,
   configIn,
   fileSchema,
   parseFlags,
   reportDirIn,
   resolveSettings
-} from "./chunk-IT35SKTK.js";
+} from "./chunk-PIWGQE2T.js";
 import {
   CONFIG_NAMES,
   Gathering,
@@ -62,15 +62,19 @@ import {
   failsGate,
   findCompanion,
   forLog,
+  forTestCluster,
   headingOf,
   hitsIn,
+  isAddress,
   isCauseId,
+  isRepeat,
   keyOf,
   listOf,
   mapLimited,
   minimatch,
   onDisk,
   operationsIn,
+  overlap,
   parseSource,
   printable,
   readChartFile,
@@ -79,7 +83,7 @@ import {
   until,
   withRuleUrls,
   withoutCredentials
-} from "./chunk-HWAL2RZP.js";
+} from "./chunk-WWNQHIZG.js";
 import {
   canonical,
   groupBy,
@@ -87,7 +91,7 @@ import {
   unique,
   uniqueBy,
   valueAt
-} from "./chunk-L2GHRE54.js";
+} from "./chunk-UAGFVO33.js";
 import {
   CLEAN_ONLY_VARIABLE,
   OWNER_FILE,
@@ -132,7 +136,7 @@ function explainError(error, signal) {
 // src/report/stored.ts
 import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 function withExplanations(report) {
   const explained = (hit, cause) => ({
     ...hit,
@@ -164,7 +168,8 @@ async function readReport(path) {
 }
 async function reportFilesBeneath(dir) {
   const names = await readdir(dir, { recursive: true });
-  return names.filter((name) => name.endsWith(`/${JSON_FILE}`)).map((name) => join(dir, name));
+  const files = names.filter((name) => name.endsWith(`/${JSON_FILE}`)).map((name) => join(dir, name));
+  return files.filter((file) => !(isRepeat(dirname(file)) && existsSync(join(file, "../..", JSON_FILE))));
 }
 async function forgetMerged(paths, output) {
   const file = resolve(output, JSON_FILE);
@@ -187,7 +192,7 @@ var check = async (paths, given, context) => {
   const reportDir = reportDirIn(given);
   await forgetReport(reportDir);
   await assertWritable(reportDir);
-  const { checkRepository } = await import("./check-YRDPRUHJ.js");
+  const { checkRepository } = await import("./check-IJKAWHBF.js");
   await checkRepository(paths, given, {
     ...context,
     onRelease: (ended) => context.progress.trial(ended),
@@ -372,7 +377,7 @@ var fix = async (operands, given, context) => {
   await forgetFix(reportDir);
   const settings = await resolveSettings(onlyChart(operands), given);
   await assertWritable(reportDir);
-  const { fixChart } = await import("./fix-3RFBKQP3.js");
+  const { fixChart } = await import("./fix-DRTMKSWE.js");
   const { progress, screen } = context;
   let chartFolder;
   const result = await fixChart(
@@ -385,9 +390,8 @@ var fix = async (operands, given, context) => {
         return Promise.resolve(progress.end());
       }
     },
-    parseFlags(given).write ?? false
+    { write: parseFlags(given).write, reportDir }
   ).finally(() => progress.end());
-  await writeFix(reportDir, result);
   const { exitStatus, root, report, left } = result;
   const apply = commandLine(
     relative(".", root) ? ["git", "-C", root, "apply", resolve3(reportDir, PATCH_FILE)] : ["git", "apply", join4(reportDir, PATCH_FILE)]
@@ -406,7 +410,7 @@ var fix = async (operands, given, context) => {
 // src/commands/init.ts
 import { existsSync as existsSync2, statSync } from "node:fs";
 import { readFile as readFile3, writeFile } from "node:fs/promises";
-import { basename, dirname, join as join5 } from "node:path";
+import { basename, dirname as dirname2, join as join5 } from "node:path";
 
 // src/config/starter.ts
 function yaml(value, indent, flowLevel = -1) {
@@ -509,7 +513,7 @@ function judgeAgain(report, config) {
 
 // src/commands/init.ts
 async function packagingAdvice(file) {
-  const [folder, name] = [dirname(file), basename(file)];
+  const [folder, name] = [dirname2(file), basename(file)];
   if (!existsSync2(join5(folder, "Chart.yaml"))) return "";
   const patterns = (await readFile3(join5(folder, ".helmignore"), "utf8").catch(() => "")).split("\n");
   if (patterns.some((pattern) => minimatch(name, pattern.trim().replace(/^\//, ""), { dot: true, nonegate: true })))
@@ -674,7 +678,11 @@ function mergeReports(parts, given, problems = []) {
   const inLeg = (hit, leg) => leg && hit.trial ? { ...hit, trial: `${hit.trial}@${leg}` } : hit;
   const trials = legs.flatMap(
     ([leg, own]) => own.flatMap(
-      ({ report: report2 }) => report2.trials.map((trial) => ({ ...trial, leg: leg || trial.leg, command: commandOf(trial, report2.rerun) }))
+      ({ report: report2 }) => report2.trials.map((trial) => ({
+        ...forTestCluster(trial),
+        leg: leg || trial.leg,
+        command: commandOf(trial, report2.rerun)
+      }))
     )
   );
   const strictest = ["warning", "error", "never"].find(
@@ -754,40 +762,67 @@ var merge = async (dirs, given, context) => {
 };
 
 // src/commands/plan.ts
-import { existsSync as existsSync5 } from "node:fs";
+import { existsSync as existsSync4, readdirSync, statSync as statSync2 } from "node:fs";
 import { join as join7 } from "node:path";
 
 // src/chart/source/changed.ts
-import { existsSync as existsSync4 } from "node:fs";
 import { realpath } from "node:fs/promises";
-import { basename as basename2, join as join6, posix, relative as relative2 } from "node:path";
-function namedBy({ values, fromValues, samples, prerequisites, modes }) {
-  const ofModes = (modes ?? []).flatMap(
-    ({ applyCrds, fromApplyCrds, crdChart, fromCrdChart }) => [applyCrds, fromApplyCrds, crdChart, fromCrdChart].flatMap((paths) => paths ?? [])
-  );
-  return [...values.files, ...fromValues.files, ...samples, ...prerequisites, ...ofModes].filter(
-    (path) => existsSync4(path)
-  );
+import { basename as basename2, join as join6, posix, relative as relative2, resolve as resolve4 } from "node:path";
+function versionsIn({ chart, from, history }) {
+  const previous = /^(auto|none)$|^tag:/.test(from) ? [] : [from];
+  return [chart, ...previous, ...history.kind === "list" ? history.sources : []].filter((text) => !isAddress(text));
+}
+function filesIn(settings) {
+  const { configFile, values, fromValues, samples, prerequisites, kindConfig, images, modes = [] } = settings;
+  return [
+    configFile,
+    values.files,
+    fromValues.files,
+    samples,
+    prerequisites,
+    kindConfig,
+    images.filter((image) => image.endsWith(".tar")),
+    ...modes.flatMap((mode) => [mode.applyCrds, mode.fromApplyCrds, mode.crdChart, mode.fromCrdChart])
+  ].flatMap((paths) => paths ?? []).filter((text) => !isAddress(text));
+}
+async function inputsOf(workspace, settings, root, tree) {
+  if (settings.prepare) return [""];
+  const gathering = new Gathering(tree, await workspace.folder("source"));
+  const isInside = (path) => !/^\.\.(\/|$)/.test(path);
+  const named = [];
+  const add = async (file) => {
+    const written = relative2(root, resolve4(file));
+    const real = relative2(root, await realpath(file).catch(() => resolve4(file)));
+    named.push(written);
+    return isInside(real) ? gathering.add(isInside(written) ? written : real) : void 0;
+  };
+  for (const file of filesIn(settings)) await add(file);
+  for (const chart of versionsIn(settings)) {
+    const path = await add(chart);
+    if (path === void 0) continue;
+    const metadata = await readChartFile(join6(root, path)).catch(() => void 0);
+    const companion = await findCompanion(metadata?.name ?? basename2(path), { tree, path });
+    if (companion) await gathering.add(posix.join(path, companion));
+  }
+  return [...named.filter(isInside), ...gathering.paths, ...gathering.sought];
 }
 async function hasChanged(workspace, settings, ref) {
   const source = await parseSource(settings.chart);
   const location = source.kind === "folder" ? await onDisk(workspace, source.path, []) : void 0;
   if (!location?.git) throw new BadInput(`changed-since: ${source.label} is not a folder in a git repository`);
-  const { git, path, tree } = location;
+  const { git, tree } = location;
+  await assertPullRequestCheckedOut(git);
   const commit = await git.commit(ref);
   if (!commit)
     throw new BadInput(`changed-since: ${git.root} has no ref ${ref}. In a workflow, check out with "fetch-depth: 0"`);
-  const gathering = new Gathering(tree, await workspace.folder("source"));
-  await gathering.add(path);
-  const metadata = await readChartFile(join6(git.root, path)).catch(() => void 0);
-  const companion = await findCompanion(metadata?.name ?? basename2(path), location);
-  if (companion) await gathering.add(posix.join(path, companion));
-  for (const file of namedBy(settings)) {
-    const inside = relative2(git.root, await realpath(file));
-    if (!inside.startsWith("../")) await gathering.add(inside);
-  }
-  const paths = settings.prepare ? [""] : gathering.paths;
-  return git.differs(await git.search(["merge-base", commit, "HEAD"]) || commit, void 0, paths);
+  const fork = await git.search(["merge-base", commit, "HEAD"]) || commit;
+  const changed = await git.changedSince(fork, [workspace.dir, resolve4(settings.reportDir)]);
+  const withDeleted = {
+    ...tree,
+    kind: async (path) => await tree.kind(path) ?? (changed.includes(path) ? "file" : void 0)
+  };
+  const inputs = await inputsOf(workspace, settings, git.root, withDeleted);
+  return changed.some((path) => inputs.some((input) => overlap(path, input)));
 }
 
 // src/commands/plan.ts
@@ -821,31 +856,31 @@ ${count(trials.length, "trial")}`,
 ${leftOut.length} left out`, ...leftOut.map(({ id, reason }) => `  ${id}: ${reason}`)] : []
   ].join("\n");
 }
-async function isStray(path) {
-  if (!existsSync5(path) || path.endsWith(".tgz")) return false;
-  return !existsSync5(join7(path, "Chart.yaml")) || (await readChartFile(path)).type === "library";
+async function isStray(path, mayPrepare) {
+  if (!existsSync4(path) || path.endsWith(".tgz")) return false;
+  if (existsSync4(join7(path, "Chart.yaml"))) return (await readChartFile(path)).type === "library";
+  return !mayPrepare || !statSync2(path).isDirectory() || !readdirSync(path).some((name) => name.startsWith("Chart."));
 }
 var plan = async (charts, given, context) => {
   var _stack = [];
   try {
-    const { format = "text", shards = 1, changedSince } = parseFlags(given);
+    const { format = "text", shards = 1, changedSince, prepare, config } = parseFlags(given);
     if (charts.length === 0) throw new BadInput("chart: expected at least one chart");
     const workspace = __using(_stack, await Workspace.open(context), true);
     const programs = new Programs(workspace);
     const choosing = charts.length > 1 || changedSince !== void 0;
     const plans = /* @__PURE__ */ new Map();
     for (const chart of new Set(charts)) {
-      if (choosing && await isStray(chart)) continue;
+      const mayPrepare = Boolean(prepare ?? config ?? configIn(chart));
+      if (choosing && await isStray(chart, mayPrepare)) continue;
       const settings = await resolveSettings(chart, given);
       if (changedSince && !await hasChanged(workspace, settings, changedSince)) continue;
-      const { plan: planned, hasCrds } = await planChart(workspace, programs, settings, shards);
-      if (hasCrds || !choosing) plans.set(chart, planned);
-      else context.log.info(`${planned.chart.source} has no CRD, and is left out`);
+      plans.set(chart, (await planChart(workspace, programs, settings, shards)).plan);
     }
     const matrix = { include: matrixOf(plans) };
     const all = [...plans.values()];
     const output = {
-      text: { text: printable(all.map(toText).join("\n\n")) || "No chart with CRDs is left to try." },
+      text: { text: printable(all.map(toText).join("\n\n")) || "No chart is left to try." },
       json: json(choosing ? all : all[0]),
       // On one line, as a step's output must be.
       "github-matrix": { text: JSON.stringify(matrix), json: true }

@@ -3,6 +3,7 @@ const require = seatrialRequire(import.meta.url);
 import {
   CONFIG_NAMES,
   CRD_STATES,
+  DEFAULT_REPORT_DIR,
   LIMITS,
   MANAGERS,
   PLAIN,
@@ -31,13 +32,14 @@ import {
   union,
   unknown,
   withoutCredentials
-} from "./chunk-HWAL2RZP.js";
+} from "./chunk-WWNQHIZG.js";
 import {
   isRecord,
   valueAt
-} from "./chunk-L2GHRE54.js";
+} from "./chunk-UAGFVO33.js";
 import {
-  BadInput
+  BadInput,
+  messageOf
 } from "./chunk-VMO4MTEN.js";
 import {
   FAILSAFE_SCHEMA
@@ -123,13 +125,11 @@ var OPTIONS = [
   many("trial", "ID", "Only these trials."),
   one("format", "FORMAT", "What to print: text (the default), json, or for plan, github-matrix.", ["plan", "inspect"]),
   one("shards", "N", "For plan: how many legs of the matrix each chart gets. Default: 1.", ["plan"]),
-  one("changed-since", "REF", "For plan: only the charts that have CRDs and have changed since this git ref.", [
-    "plan"
-  ]),
+  one("changed-since", "REF", "For plan: only the charts that have changed since this git ref.", ["plan"]),
   one(
     "base",
     "REF",
-    "For check: the git ref, or the folder of manifests, to compare with. Default: where the branch left the base branch.",
+    "For check: the git ref, or the folder of manifests, to compare with. Default: what the workflow's event names, else where the branch left main.",
     ["check"]
   ),
   { name: "write", help: "For fix: apply the patch to the chart's files.", commands: ["fix"] },
@@ -439,7 +439,6 @@ async function readConfig(file) {
 
 // src/config/settings.ts
 var DEFAULT_KUBERNETES = "1.34";
-var DEFAULT_REPORT_DIR = "seatrial-report";
 var SELECTING = /* @__PURE__ */ new Set([
   "fail-fast",
   "notes",
@@ -706,6 +705,133 @@ function summarize({
   return `${[opening, ...asides.filter(Boolean)].join("; ")}.`;
 }
 
+// src/tools/github-event.ts
+import { existsSync as existsSync5 } from "node:fs";
+import { readFile } from "node:fs/promises";
+var isZeroSha = (text2) => /^0{40,}$/.test(text2);
+var isSha = (text2) => /^([\da-f]{40}|[\da-f]{64})$/.test(text2) && !isZeroSha(text2);
+async function readPayload(file) {
+  try {
+    return JSON.parse(await readFile(file, "utf8"));
+  } catch (error) {
+    throw new BadInput(`GITHUB_EVENT_PATH: ${file} cannot be read: ${messageOf(error)}`);
+  }
+}
+async function readEvent() {
+  const { GITHUB_EVENT_NAME: name2, GITHUB_EVENT_PATH: file } = process.env;
+  if (!file || !existsSync5(file)) return void 0;
+  const payload = await readPayload(file);
+  const text2 = (...path) => {
+    const value = valueAt(payload, path);
+    return typeof value === "string" ? value : void 0;
+  };
+  const sha = (...path) => [text2(...path) ?? ""].find(isSha);
+  if (name2 === "push")
+    return {
+      kind: "push",
+      head: sha("after"),
+      base: sha("before"),
+      defaultBranch: text2("repository", "default_branch")
+    };
+  if (name2 === "merge_group")
+    return { kind: "merge-group", head: sha("merge_group", "head_sha"), base: sha("merge_group", "base_sha") };
+  if (name2 === "workflow_run") {
+    const isPull = text2("workflow_run", "event")?.startsWith("pull_request");
+    return {
+      kind: "pull-request",
+      head: sha("workflow_run", "head_sha"),
+      base: isPull ? sha("workflow_run", "pull_requests", 0, "base", "sha") : void 0,
+      checkout: `\${{ github.event.workflow_run.head_sha }}`
+    };
+  }
+  if (valueAt(payload, ["pull_request"]))
+    return {
+      kind: "pull-request",
+      head: sha("pull_request", "head", "sha"),
+      base: sha("pull_request", "base", "sha"),
+      checkout: `\${{ github.event.pull_request.head.sha }}`
+    };
+  if (valueAt(payload, ["issue", "pull_request"]))
+    return {
+      kind: "pull-request",
+      number: Number(valueAt(payload, ["issue", "number"])),
+      checkout: `refs/pull/\${{ github.event.issue.number }}/merge`
+    };
+  return void 0;
+}
+
+// src/tools/event-base.ts
+var baseAt = (name2, commit) => ({ commit, label: `${name2} at ${commit.slice(0, 7)}` });
+var baseBranchName = () => process.env.GITHUB_BASE_REF || "the base branch";
+async function eventOf(git) {
+  const event = await readEvent();
+  if (!event) return void 0;
+  const { GITHUB_SHA = "", GITHUB_REPOSITORY } = process.env;
+  const known = await git.ids([GITHUB_SHA, event.head ?? "", event.base ?? ""].filter(isSha).map((sha) => `${sha}^{}`));
+  const isOwn = (url) => url.toLowerCase().replace(/\.git$/, "").replaceAll(":", "/").endsWith(`/${GITHUB_REPOSITORY?.toLowerCase()}`);
+  return known.some(Boolean) || (await git.remotes()).some(isOwn) ? event : void 0;
+}
+async function parentsOfHead(git) {
+  const [header = ""] = (await git.text(["cat-file", "commit", "HEAD"])).split("\n\n");
+  return header.match(/(?<=^parent )\w+/gm) ?? [];
+}
+async function isDefaultMerge(git) {
+  const { GITHUB_REF = "", GITHUB_SHA } = process.env;
+  return /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) && await git.commit("HEAD") === GITHUB_SHA;
+}
+async function holds(git, sha) {
+  const commit = await git.commit(sha) ?? sha;
+  if ([await git.commit("HEAD"), ...await parentsOfHead(git)].includes(commit)) return true;
+  await git.fetchHistory();
+  return await git.ask(["merge-base", "--is-ancestor", commit, "HEAD"]) !== void 0;
+}
+async function checkedOutHead(git, { head: named, number: number2, checkout }) {
+  const head = named ?? (number2 ? await git.remoteCommit(`refs/pull/${number2}/head`) : void 0);
+  if (head ? await holds(git, head) : await git.commit("HEAD") !== process.env.GITHUB_SHA) return head;
+  throw new BadInput(
+    `the checkout does not hold the change that this ${process.env.GITHUB_EVENT_NAME} event is about, so nothing of it would be tried. Run on pull_request, or read docs/forks.md and give actions/checkout "ref: ${checkout}"`
+  );
+}
+async function assertPullRequestCheckedOut(git) {
+  const event = await eventOf(git);
+  if (event?.kind === "pull-request" && !await isDefaultMerge(git)) await checkedOutHead(git, event);
+}
+function outOfReach(what) {
+  return new BadInput(
+    `base: ${what} is not in the checkout, and could not be fetched from origin. Check out with "fetch-depth: 0", or set "base"`
+  );
+}
+async function fetched(git, name2, sha) {
+  const commit = await git.fetchCommit(sha);
+  if (!commit) throw outOfReach(baseAt(name2, sha).label);
+  return baseAt(name2, commit);
+}
+async function forkPoint(git, name2, sha) {
+  await git.fetchHistory();
+  const commit = sha && await git.fetchCommit(sha) && await git.search(["merge-base", sha, "HEAD"]);
+  if (!commit) throw outOfReach(`the commit where this branch left ${name2}`);
+  return baseAt(name2, commit);
+}
+async function pullRequestBase(git, event) {
+  const head = await checkedOutHead(git, event);
+  const [first, second] = await parentsOfHead(git);
+  if (first && second && second === head) return fetched(git, baseBranchName(), first);
+  return event.base ? forkPoint(git, baseBranchName(), event.base) : void 0;
+}
+async function eventBase(git) {
+  const [parent] = await isDefaultMerge(git) ? await parentsOfHead(git) : [];
+  if (parent) return fetched(git, baseBranchName(), parent);
+  const event = await eventOf(git);
+  if (!event) return void 0;
+  if (event.kind === "pull-request") return await pullRequestBase(git, event) ?? "unnamed";
+  if (!event.head || !await holds(git, event.head)) return "unnamed";
+  if (event.base) return fetched(git, event.kind === "push" ? "the previous push" : "the merge queue", event.base);
+  if (event.kind !== "push" || !event.defaultBranch) return "unnamed";
+  const branch = event.defaultBranch;
+  const tip = await git.commit(`refs/remotes/origin/${branch}`) ?? await git.remoteCommit(`refs/heads/${branch}`);
+  return forkPoint(git, branch, tip);
+}
+
 export {
   fileSchema,
   configIn,
@@ -717,5 +843,9 @@ export {
   sectionsOf,
   othersOf,
   destructionOf,
-  summarize
+  summarize,
+  isZeroSha,
+  isSha,
+  assertPullRequestCheckedOut,
+  eventBase
 };

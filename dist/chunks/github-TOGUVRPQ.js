@@ -7,8 +7,9 @@ import {
   require_undici
 } from "./chunk-27RSSVI7.js";
 import {
+  retry,
   valueAt
-} from "./chunk-L2GHRE54.js";
+} from "./chunk-UAGFVO33.js";
 import {
   messageOf
 } from "./chunk-VMO4MTEN.js";
@@ -789,9 +790,6 @@ var require_lib = __commonJS({
     var lowercaseKeys2 = (obj) => Object.keys(obj).reduce((c, k) => (c[k.toLowerCase()] = obj[k], c), {});
   }
 });
-
-// src/action/github.ts
-import { setTimeout as sleep } from "node:timers/promises";
 
 // node_modules/@actions/github/lib/context.js
 import { readFileSync, existsSync } from "fs";
@@ -4991,8 +4989,8 @@ var LONGEST_WAIT_SECONDS = 60;
 var NotAllowed = class extends Error {
 };
 function pullRequest() {
-  const { pull_request: own, issue, workflow_run: run } = context2.payload;
-  const found = own ?? (issue?.pull_request ? issue : valueAt(run, ["pull_requests", 0]));
+  const { pull_request: pull, issue, workflow_run: run } = context2.payload;
+  const found = pull ?? (issue?.pull_request ? issue : valueAt(run, ["pull_requests", 0]));
   const [number, head] = [valueAt(found, ["number"]), valueAt(found, ["head", "sha"])];
   return typeof number === "number" ? { number, head: typeof head === "string" ? head : void 0 } : void 0;
 }
@@ -5007,6 +5005,10 @@ function limitedFor(error) {
 function isRefusal(error) {
   return [403, 404].includes(statusOf(error)) && limitedFor(error) === void 0;
 }
+function pauseAfter(error, failures) {
+  const wait = limitedFor(error) ?? (statusOf(error) >= 500 ? failures : Number.POSITIVE_INFINITY);
+  return failures < TRIES && wait <= LONGEST_WAIT_SECONDS ? wait : void 0;
+}
 async function write(token, { number }, comment, signal) {
   const { rest, paginate: paginate2 } = getOctokit(token, { request: { ...defaults.request, signal } });
   const { repo } = context2;
@@ -5016,25 +5018,20 @@ async function write(token, { number }, comment, signal) {
     ({ data }) => data.login,
     (error) => isRefusal(error) ? void 0 : Promise.reject(error)
   );
-  const own = marked.find(({ user }) => login ? user?.login === login : user?.type === "Bot");
+  const earlier = marked.find(({ user }) => login ? user?.login === login : user?.type === "Bot");
   const { body } = comment;
-  const edited = own && await rest.issues.updateComment({ ...repo, comment_id: own.id, body }).catch((error) => statusOf(error) === 404 ? void 0 : Promise.reject(error));
+  const edited = earlier && await rest.issues.updateComment({ ...repo, comment_id: earlier.id, body }).catch((error) => statusOf(error) === 404 ? void 0 : Promise.reject(error));
   return (edited ?? await rest.issues.createComment({ ...repo, issue_number: number, body })).data.html_url;
 }
 async function putComment(token, pull, comment, signal) {
-  for (let tries = 1; ; tries++) {
-    try {
-      return await write(token, pull, comment, AbortSignal.any([signal, AbortSignal.timeout(SECONDS_A_TRY * 1e3)]));
-    } catch (error) {
-      if (isRefusal(error)) throw new NotAllowed(messageOf(error));
-      if (statusOf(error) === 401) throw new Error("GitHub does not accept github-token. It may have expired");
-      const limit = limitedFor(error);
-      const wait = limit ?? (statusOf(error) >= 500 ? tries : Number.POSITIVE_INFINITY);
-      if (tries < TRIES && wait <= LONGEST_WAIT_SECONDS) await sleep(wait * 1e3, void 0, { signal });
-      else if (limit === void 0) throw error;
-      else throw new Error(`the token is over GitHub's rate limit for ${Math.ceil(limit / 60)} min more`);
-    }
-  }
+  const attempt = () => write(token, pull, comment, AbortSignal.any([signal, AbortSignal.timeout(SECONDS_A_TRY * 1e3)]));
+  return retry(attempt, pauseAfter, signal).catch((error) => {
+    if (isRefusal(error)) throw new NotAllowed(messageOf(error));
+    if (statusOf(error) === 401) throw new Error("GitHub does not accept github-token. It may have expired");
+    const limit = limitedFor(error);
+    if (limit === void 0) throw error;
+    throw new Error(`the token is over GitHub's rate limit for ${Math.ceil(limit / 60)} min more`);
+  });
 }
 export {
   NotAllowed,

@@ -6,13 +6,12 @@ import {
   hasAnswer,
   loadChart,
   runChart,
+  savePatch,
   troubleIn,
   unanswered,
-  withoutHistory
-} from "./chunk-73S625UT.js";
-import {
-  require_dist
-} from "./chunk-MHMXJMIB.js";
+  withoutHistory,
+  writeReport
+} from "./chunk-E5LTY5HU.js";
 import {
   ACTION,
   CRD,
@@ -20,19 +19,23 @@ import {
   Git,
   KEEP,
   Programs,
+  execa,
   filesIn,
   hitsIn,
   inShort,
   isCrd,
   isKept,
+  isPlaceholder,
   listOf,
   orNothing,
   packageChart,
   parseSource,
   readDependencies,
+  releaseOf,
+  require_dist,
   subchartFolders,
   toFindings
-} from "./chunk-HWAL2RZP.js";
+} from "./chunk-WWNQHIZG.js";
 import {
   byText,
   canonical,
@@ -45,13 +48,14 @@ import {
   unique,
   uniqueBy,
   valueAt
-} from "./chunk-L2GHRE54.js";
+} from "./chunk-UAGFVO33.js";
 import {
   Workspace
 } from "./chunk-KNDWXCW3.js";
 import {
   BadInput,
-  CouldNotTell
+  CouldNotTell,
+  messageOf
 } from "./chunk-VMO4MTEN.js";
 import {
   dump
@@ -69,8 +73,7 @@ import { dirname as dirname4, relative as relative3 } from "node:path";
 // src/fix/draft.ts
 import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync } from "node:fs";
-import { mkdir, rm, rmdir, writeFile } from "node:fs/promises";
-import { dirname, relative } from "node:path";
+import { relative } from "node:path";
 
 // node_modules/diff/libesm/diff/base.js
 var Diff = class {
@@ -703,6 +706,98 @@ function asText(isTemplate) {
   return (text) => isTemplate ? text.replaceAll("{{", '{{ "{{" }}') : text;
 }
 
+// src/fix/write.ts
+import { randomUUID } from "node:crypto";
+import fs from "node:fs";
+import { dirname, join } from "node:path";
+var WATCHDOG = `
+read -r verdict
+status=0
+undo() {
+  case $1 in
+    add) if [ "$3" -ef "$2" ]; then rm -f "$2"; fi ;;
+    replace) if [ -e "$4" ] && [ ! -e "$3" ]; then mv -f "$4" "$2"; fi ;;
+    remove) if [ -e "$4" ] && [ ! -e "$2" ]; then mv "$4" "$2"; fi ;;
+  esac
+}
+discard() { if [ -e "$1" ]; then rm -f "$1"; fi; }
+while [ "$1" != -- ]; do
+  if [ "$verdict" = keep ] || undo "$@"; then discard "$4" && discard "$3" || status=1; else status=1; fi
+  if [ "$verdict $1" = 'keep remove' ]; then rmdir "\${2%/*}" 2>/dev/null; fi
+  shift 4
+done
+shift
+if [ "$verdict" != keep ]; then for folder; do rmdir "$folder" 2>/dev/null; done; fi
+exit $status
+`;
+function stepOf(change) {
+  const hidden = join(dirname(change.path), `.seatrial-${randomUUID()}`);
+  const action = change.before === null ? "add" : change.after === null ? "remove" : "replace";
+  return { ...change, action, staged: `${hidden}.new`, backup: `${hidden}.old` };
+}
+function missingFolders(path) {
+  const folder = dirname(path);
+  return fs.existsSync(folder) ? [] : [folder, ...missingFolders(folder)];
+}
+function assertUnchanged({ path, before }) {
+  const found = fs.lstatSync(path, { throwIfNoEntry: false });
+  const isSame2 = before === null ? !found : found?.isFile() && fs.readFileSync(path).equals(Buffer.from(before));
+  if (!isSame2) throw new Error("it changed while the trials ran, so run fix again");
+}
+function stage({ path, action, after, staged, backup }) {
+  if (after === null) return;
+  fs.mkdirSync(dirname(path), { recursive: true });
+  const old = action === "replace" ? fs.statSync(path) : void 0;
+  fs.writeFileSync(staged, after, { flag: "wx", flush: true, mode: old?.mode });
+  if (!old) return;
+  try {
+    fs.chownSync(staged, old.uid, old.gid);
+  } catch {
+  }
+  fs.chmodSync(staged, old.mode);
+  fs.linkSync(path, backup);
+}
+function commit(step) {
+  const { path, action, staged, backup } = step;
+  assertUnchanged(step);
+  if (action === "add") fs.linkSync(staged, path);
+  else if (action === "replace") fs.renameSync(staged, path);
+  else fs.renameSync(path, backup);
+}
+function take(steps) {
+  for (const phase of [assertUnchanged, stage, commit]) {
+    for (const step of steps) {
+      try {
+        phase(step);
+      } catch (error) {
+        return `could not ${step.action} ${step.path}: ${messageOf(error).replace(/, \w+ '.*/s, "")}`;
+      }
+    }
+  }
+  return void 0;
+}
+async function writeAllOrNone(changes) {
+  const order = ["add", "replace", "remove"];
+  const steps = changes.map(stepOf).sort((a, b) => order.indexOf(a.action) - order.indexOf(b.action));
+  const folders = unique(steps.flatMap(({ path }) => missingFolders(path))).sort((a, b) => b.length - a.length);
+  const args = steps.flatMap(({ action, path, staged, backup }) => [action, path, staged, backup]);
+  const watchdog = execa("sh", ["-c", WATCHDOG, "sh", ...args, "--", ...folders], { detached: true, reject: false });
+  if (watchdog.pid === void 0) throw new CouldNotTell("could not start sh. No file was changed.");
+  const failure = take(steps);
+  watchdog.stdin.end(failure ? "" : "keep\n");
+  const { failed, stderr, signal } = await watchdog;
+  if (!failed && !failure) return;
+  if (!failed) throw new CouldNotTell(`${failure}. No file was changed.`);
+  const left = steps.filter(({ backup }) => fs.existsSync(backup));
+  throw new CouldNotTell(
+    [
+      failure ? `${failure}. Undoing the other edits failed too:` : "every file was edited, but tidying up failed:",
+      `${stderr || signal}.`,
+      ...left.map(({ path, backup }) => `The old ${path} is in ${backup}.`)
+    ].join(" ")
+  );
+}
+
 // src/fix/draft.ts
 function onDisk(path) {
   const bytes = existsSync(path) ? readFileSync(path) : void 0;
@@ -755,32 +850,26 @@ var Draft = class _Draft {
     });
     return patches.join("");
   }
-  /** Makes the edits on disk: all of them, or none if someone has saved one of the files in the meantime. */
-  async write() {
-    const paths = this.changedSince();
-    const saved = paths.find((path) => onDisk(path) !== this.original(path));
-    if (saved) throw new CouldNotTell(`${saved} changed while the trials ran, so no file was edited. Run fix again.`);
-    for (const path of paths) {
-      const text = this.read(path);
-      await mkdir(dirname(path), { recursive: true });
-      if (text === null) await rm(path).then(() => rmdir(dirname(path)).catch(() => void 0));
-      else await writeFile(path, text);
-    }
+  /** Makes the edits on disk: all of them, or none. */
+  write() {
+    return writeAllOrNone(
+      this.changedSince().map((path) => ({ path, before: this.original(path), after: this.read(path) }))
+    );
   }
 };
 
 // src/fix/defaults.ts
-import { join as join2 } from "node:path";
+import { join as join3 } from "node:path";
 
 // src/fix/homes.ts
 import { existsSync as existsSync2, realpathSync } from "node:fs";
-import { basename, dirname as dirname2, join, resolve } from "node:path";
+import { basename, dirname as dirname2, join as join2, resolve } from "node:path";
 async function descend(home) {
   const [, called, file = ""] = /^charts\/([^/]+)\/(.*)$/.exec(home.file) ?? [];
   if (!called) return home;
   const listed = (await readDependencies(home.copy)).find(({ name: name2, alias }) => (alias || name2) === called);
   const name = listed?.name ?? called;
-  const copy = (await subchartFolders(home.copy)).get(name) ?? join(home.copy, "charts", name);
+  const copy = (await subchartFolders(home.copy)).get(name) ?? join2(home.copy, "charts", name);
   const path = /^file:\/\/(.*)/.exec(listed?.repository ?? "")?.[1];
   const folder = home.folder && ((await subchartFolders(home.folder)).get(name) ?? (path && resolve(home.folder, path)));
   return descend({ ...home, copy, folder, prefix: [...home.prefix, called], file });
@@ -793,10 +882,10 @@ function pathWithin({ prefix }, path) {
   return prefix.every((key, depth) => key === path[depth]) ? path.slice(prefix.length) : void 0;
 }
 function realPath(path) {
-  return existsSync2(path) ? realpathSync(path) : join(realPath(dirname2(path)), basename(path));
+  return existsSync2(path) ? realpathSync(path) : join2(realPath(dirname2(path)), basename(path));
 }
 function sourceFile(folder, file) {
-  return { path: realPath(join(folder, file)), isTemplate: file.startsWith("templates/") };
+  return { path: realPath(join2(folder, file)), isTemplate: file.startsWith("templates/") };
 }
 async function sourcesOf({ copy, folder, file }) {
   if (!folder) return [];
@@ -810,10 +899,10 @@ async function sourcesOf({ copy, folder, file }) {
 function withDefault(draft, home, path, value) {
   const { folder, top } = home;
   if (!top) return draft;
-  const outer = realPath(join2(top, "values.yaml"));
+  const outer = realPath(join3(top, "values.yaml"));
   const isSetAbove = entryAt(draft.outline(outer).documents[0], path) !== void 0;
   const own = isSetAbove ? void 0 : pathWithin(home, path);
-  const [file, keys] = folder && own ? [realPath(join2(folder, "values.yaml")), own] : [outer, path];
+  const [file, keys] = folder && own ? [realPath(join3(folder, "values.yaml")), own] : [outer, path];
   return draft.splice(file, setValue(draft.outline(file), keys, value));
 }
 
@@ -893,7 +982,7 @@ function aboveBlock(outline, annotations, block, lines) {
   return [insertion(outline.lineStart(block), heading + below.text), { ...own, text: "" }];
 }
 function addKeep({ outline, object, isTemplate }, condition) {
-  const guarded = (lines) => condition ? `{{- if ${condition} }}
+  const guarded2 = (lines) => condition ? `{{- if ${condition} }}
 ${lines}{{- end }}
 ` : lines;
   const unguarded = (splices) => condition ? [] : splices;
@@ -903,7 +992,7 @@ ${lines}{{- end }}
   const all = entriesCalled(metadata.value, "annotations");
   if (all.length === 0) {
     if (takesBraces(metadata)) return unguarded(add(outline, metadata, { annotations: { [KEEP]: "keep" } }));
-    const lines = guarded(`annotations:
+    const lines = guarded2(`annotations:
   ${LINE}`);
     const name = entriesOf(metadata.value).find((entry) => scalarOf(entry.key) === "name");
     if (!name || blocksAround(name).length > 0) return addLines(outline, metadata, lines);
@@ -914,10 +1003,10 @@ ${lines}{{- end }}
     if (policy) return scalarOf(policy.value) === "keep" ? [] : unguarded([replace(outline, policy, "keep")]);
     if (takesBraces(annotations)) return unguarded(add(outline, annotations, { [KEEP]: "keep" }));
     if ((0, import_yaml3.isScalar)(annotations.value) && annotations.value.value !== null)
-      return belowInlineAction(outline, annotations, guarded(LINE));
+      return belowInlineAction(outline, annotations, guarded2(LINE));
     const [block] = blocksAround(annotations);
-    if (block !== void 0 && all.length === 1) return aboveBlock(outline, annotations, block, guarded(LINE));
-    return addLines(outline, annotations, guarded(LINE));
+    if (block !== void 0 && all.length === 1) return aboveBlock(outline, annotations, block, guarded2(LINE));
+    return addLines(outline, annotations, guarded2(LINE));
   });
 }
 
@@ -996,6 +1085,9 @@ var keepData = keepFix(
 );
 
 // src/fix/earlier.ts
+function isDropped({ rule, cause }) {
+  return rule === "crd-deleted" && /^(moved-to-crds-dir|no-longer-rendered)$/.test(cause) || rule === "data-lost" && /^(volume-deleted|namespace-deleted|secret-vanished)$/.test(cause);
+}
 async function earlierOf({ underTest, draft }, subject) {
   const found = renderingsOf(underTest, subject, isEarlier).find(({ rendered }) => rendered.placement === "template");
   if (!found) return void 0;
@@ -1014,12 +1106,12 @@ ${text.trimEnd()}
 
 // src/fix/templates.ts
 import { readFile } from "node:fs/promises";
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 async function templatesWith({ copy, folder }, text) {
   if (!folder) return [];
   const paths = [];
   for (const file of await filesIn(copy)) {
-    const holds = file.startsWith("templates/") && (await readFile(join3(copy, file), "utf8")).includes(text);
+    const holds = file.startsWith("templates/") && (await readFile(join4(copy, file), "utf8")).includes(text);
     if (holds) paths.push(sourceFile(folder, file).path);
   }
   return paths;
@@ -1071,7 +1163,7 @@ var oldName = {
 };
 
 // src/fix/fixes/old-switch.ts
-import { join as join4 } from "node:path";
+import { join as join5 } from "node:path";
 function settingOf(text = "") {
   const [, name, value] = /^([\w.]+)=(true|false)$/.exec(text) ?? [];
   return name ? { name, on: value === "true" } : void 0;
@@ -1082,7 +1174,7 @@ function isSet(root, { name, on }) {
   return on ? value : `(eq (toString ${value}) "false")`;
 }
 function inConditions(draft, folder, old, now) {
-  const path = realPath(join4(folder, "Chart.yaml"));
+  const path = realPath(join5(folder, "Chart.yaml"));
   const outline = draft.outline(path);
   const conditions = outline.documents.flatMap(mapsIn).flatMap((map) => entriesCalled(map, "condition"));
   const splices = conditions.flatMap((entry) => {
@@ -1254,8 +1346,80 @@ var sharedFields = {
   }
 };
 
+// src/fix/guard.ts
+var GUARD_FILE = "templates/upgrade-guard.yaml";
+var quote = (text) => JSON.stringify(text);
+function templated({ site: { outline, object } }, field) {
+  const value = entryAt(object, ["metadata", field])?.value;
+  const written = value && outline.written(value);
+  return written?.includes("{{") ? written : void 0;
+}
+function hasFixedName(object) {
+  return !templated(object, "name") && !templated(object, "namespace");
+}
+function termFor(object, field) {
+  const [written, rendered] = [templated(object, field), object.found.rendered.object.metadata[field]];
+  const line = `${field}: ${written}`;
+  if (written) return `(tpl ${line.includes("`") ? quote(line) : `\`${line}\``} . | fromYaml).${field}`;
+  return rendered ? quote(rendered) : ".Release.Namespace";
+}
+function textOf({ object, release, unless }) {
+  const { apiVersion, kind } = object.found.rendered.object;
+  const isClusterWide = ["CustomResourceDefinition", "Namespace", "PersistentVolume"].includes(kind);
+  const message = `This upgrade would delete the ${kind} %s and its data, because it lacks the annotation ${KEEP}: keep. First upgrade to ${release}, which adds it.`;
+  const opening = unless ? [
+    `{{- /* This check is off while another file defines the template below. */}}`,
+    `{{- define ${quote(unless)} }}{{ end }}`,
+    `{{- if and .Release.IsUpgrade (not (include ${quote(unless)} .)) }}`
+  ] : ["{{- if .Release.IsUpgrade }}"];
+  return [
+    `{{- /* Helm deletes a ${kind} that it no longer templates, unless the one in the cluster has keep. */}}`,
+    ...opening,
+    `  {{- $name := ${termFor(object, "name")} }}`,
+    `  {{- $live := lookup ${quote(apiVersion)} ${quote(kind)} ${isClusterWide ? '""' : termFor(object, "namespace")} $name }}`,
+    '  {{- $annotations := dig "metadata" "annotations" (dict) $live }}',
+    '  {{- $owner := printf "%s/%s" (get $annotations "meta.helm.sh/release-namespace") (get $annotations "meta.helm.sh/release-name") }}',
+    `  {{- if and (eq $owner (printf "%s/%s" .Release.Namespace .Release.Name)) (ne (get $annotations ${quote(KEEP)}) "keep") }}`,
+    `    {{- fail (printf ${quote(message)} $name) }}`,
+    "  {{- end }}",
+    "{{- end }}",
+    ""
+  ].join("\n");
+}
+function withGuards(draft, guards) {
+  return guards.reduce((edited, guard) => {
+    const { path } = sourceFile(guard.folder, GUARD_FILE);
+    const [before, text] = [edited.read(path), textOf(guard)];
+    if (!before) return edited.with(path, text);
+    const isThere = before.replaceAll("\r\n", "\n").includes(text);
+    return isThere ? edited : edited.splice(path, [{ from: before.length, to: before.length, text: `
+${text}` }]);
+  }, draft);
+}
+
+// src/fix/fixes/skip-guard.ts
+async function guardFor(bench, subject) {
+  const object = await earlierOf(bench, subject);
+  if (!object) return [];
+  const { variant } = object.found;
+  const since = renderingsOf(bench.underTest, subject, (age) => age <= variant.age);
+  if (since.some(({ rendered }) => rendered.placement === "template" && !isKept(rendered.object))) return [];
+  const folder = hasFixedName(object) ? object.home.top : object.home.folder;
+  return folder ? [{ folder, object, release: releaseOf(variant.chart) }] : [];
+}
+var skipGuard = {
+  takes: (hit) => hit.during === "upgrade-skip" && isDropped(hit),
+  async *propose(bench, hits) {
+    const guards = (await Promise.all(subjectsOf(hits).map((subject) => guardFor(bench, subject)))).flat();
+    yield {
+      title: `Refuse an upgrade that skips ${listOf(unique(guards.map(({ release }) => release)))}`,
+      draft: withGuards(bench.draft, guards)
+    };
+  }
+};
+
 // src/fix/fixes/two-releases.ts
-import { join as join5 } from "node:path";
+import { join as join6 } from "node:path";
 function documentAt({ outline, object }) {
   const { from, to } = outline.documentOf(object);
   return outline.text.slice(from, to);
@@ -1265,7 +1429,7 @@ var commentsIn = (text) => text.match(/(?<!\S)#.*\S/g) ?? [];
 function canBeCut({ home, path, outline, object }, all) {
   const lists = outline.documents.map((document) => itemsOf(entryAt(document, ["items"])?.value));
   const together = outline.documents.includes(object) ? [object] : lists.find((items) => items.includes(object));
-  const isOwnFile = home.folder !== void 0 && path === join5(realPath(home.folder), home.file);
+  const isOwnFile = home.folder !== void 0 && path === join6(realPath(home.folder), home.file);
   return isOwnFile && together !== void 0 && together.every((item) => all.some((site) => site.object === item));
 }
 function without(draft, sites) {
@@ -1281,13 +1445,33 @@ function textFor({ found, site }, moved) {
   const old = documentAt(site);
   if (!moved) return old;
   const [was, is, text] = [found.rendered.object, moved.found.rendered.object, documentAt(moved)];
-  const isSame = canonical(is.spec) === canonical(was.spec) && leaves(is.metadata).every(
+  const isSame2 = canonical(is.spec) === canonical(was.spec) && leaves(is.metadata).every(
     ([path, value]) => path.at(-1) === KEEP || canonical(value) === canonical(valueAt(was.metadata, path))
   ) && commentsIn(text).every((comment) => old.includes(comment));
-  return isSame ? old : asText(!moved.isTemplate)(text);
+  return isSame2 ? old : asText(!moved.isTemplate)(text);
+}
+function nameOfRelease({ versions: [{ version }, previous] }) {
+  return isPlaceholder(version) || version === previous?.version ? "the last release that templates it" : version;
+}
+function guarded(first, second, carried, underTest) {
+  const guards = carried.map(({ subject, earlier, folder, path }) => ({
+    folder,
+    path,
+    object: earlier,
+    release: nameOfRelease(underTest),
+    unless: `${underTest.versions[0].name}.stillTemplated.${subject.kind}.${subject.name}`
+  }));
+  const turnedOff = guards.reduce((draft, { path, unless }) => {
+    const { length } = draft.read(path) ?? "";
+    const text = `{{/* Turns off the check in ${GUARD_FILE}. Remove it with the object above. */ -}}
+{{ define "${unless}" }}true{{ end }}
+`;
+    return draft.splice(path, [{ from: length, to: length, text }]);
+  }, first);
+  return [withGuards(turnedOff, guards), withGuards(second, guards)];
 }
 var twoReleases = {
-  takes: ({ rule, cause }) => rule === "crd-deleted" && /^(moved-to-crds-dir|no-longer-rendered)$/.test(cause) || rule === "data-lost" && /^(volume-deleted|namespace-deleted|secret-vanished)$/.test(cause),
+  takes: isDropped,
   async *propose(bench, hits) {
     const carried = [];
     const inCrdsDir = [];
@@ -1298,6 +1482,8 @@ var twoReleases = {
       inCrdsDir.push(...sites);
       carried.push({
         subject,
+        earlier,
+        folder: earlier.home.folder,
         path: sourceFile(earlier.home.folder, earlier.home.file).path,
         text: textFor(earlier, sites[0])
       });
@@ -1305,10 +1491,10 @@ var twoReleases = {
     const [first] = carried;
     if (!first || !inCrdsDir.every((site) => canBeCut(site, inCrdsDir))) return;
     const cut = without(bench.draft, inCrdsDir);
-    const headers = cut.comments.map((text) => ({ path: first.path, text: asText(true)(`${text}
+    const headers = cut.comments.map((text2) => ({ path: first.path, text: asText(true)(`${text2}
 `) }));
     const restored = [...headers, ...carried].reduce(
-      (draft2, { path, text }) => withDocument(draft2, path, text),
+      (draft2, { path, text: text2 }) => withDocument(draft2, path, text2),
       cut.draft
     );
     const underTest = await bench.look(restored);
@@ -1318,11 +1504,19 @@ var twoReleases = {
     const names = listOf(subjects.map(({ kind, name }) => kind === CRD.kind ? name : `${kind} ${name}`));
     const next = editSites(bench.draft, inCrdsDir, (site) => addKeep(site));
     const change = inCrdsDir.length > 0 ? `move it to crds/, with ${KEEP}: keep in that file too` : "drop it";
+    const title = `Template ${names} for one more release, with ${KEEP}: keep`;
+    const text = `In the release after this one, ${change}.`;
+    const [one, two] = guarded(draft, next, carried, underTest);
     yield {
-      title: `Template ${names} for one more release, with ${KEEP}: keep`,
-      draft,
-      next: { draft: next, text: `In the release after this one, ${change}. Users must not skip this release.` }
+      title: `${title}, and guard against skipping it`,
+      draft: one,
+      next: {
+        draft: two,
+        text: `${text} Leave ${GUARD_FILE} in place: it then stops users who skip this release, except under Argo CD.`,
+        refusesSkip: true
+      }
     };
+    yield { title, draft, next: { draft: next, text: `${text} Users must not skip this release.` } };
   }
 };
 
@@ -1382,6 +1576,7 @@ var FIXES = [
   schema,
   oldName,
   keepData,
+  skipGuard,
   twoReleases,
   rawVersion
 ];
@@ -1474,7 +1669,7 @@ async function whyNoFix(underTest, draft, finding, tried = []) {
 var NO_FILTERS = { modes: [], managers: [], scenarios: [], trials: [] };
 var HELMS_PLAN = { ...NO_FILTERS, managers: ["helm"] };
 var policyOf = ({ manager, policy }) => `${manager}:${policy}`;
-var Runs = class {
+var Runs = class _Runs {
   constructor(settings, host, draft) {
     this.settings = settings;
     this.host = host;
@@ -1490,6 +1685,11 @@ var Runs = class {
       this.host.signal.throwIfAborted();
       return report;
     });
+  }
+  /** The same draft, with a previous release that is given and not searched for. */
+  from(previous) {
+    const { settings, host, draft } = this;
+    return new _Runs({ ...settings, from: previous?.source ?? "none" }, host, draft);
   }
   soFar() {
     return Promise.all(this.reports.values());
@@ -1544,13 +1744,23 @@ async function prove(before, after, scope, hits) {
   }
   return { cured: cured(troubleIn(baseline), baseline, await after.of(scope)) };
 }
+async function proveHarmless(before, after, scope) {
+  const against = await objection(before, after, scope);
+  return against ?? (holdsHelmsPlan(scope, await after.of(scope)) ? void 0 : objection(before, after, HELMS_PLAN));
+}
+var isSame = (one, other) => one.rule === other.rule && one.crd === other.crd && one.object === other.object;
+async function proveGuard(second, hits) {
+  const report = await second.of({ ...HELMS_PLAN, scenarios: ["upgrade-skip"] });
+  if (!report.trials.some(hasAnswer)) return "a skip of this release could not be run";
+  const lost = troubleIn(report).filter((hit) => hits.some((own) => isSame(own, hit)));
+  return lost.length > 0 ? `a skip of this release would still have the ${describe(lost)}` : void 0;
+}
 async function proveChain(second, hits, known) {
   const earlier = known.flatMap(({ trials }) => trials);
   const managers = unique(earlier.map(policyOf));
   const report = await second.of({ ...NO_FILTERS, managers, scenarios: ["upgrade", "upgrade-chain"] });
   if (!report.trials.some((trial) => trial.scenario === "upgrade-chain" && hasAnswer(trial)))
     return "the two releases could not be run as a chain";
-  const isSame = (one, other) => one.rule === other.rule && one.crd === other.crd && one.object === other.object;
   const before = known.flatMap(troubleIn);
   const trouble = troubleIn(report).filter(
     (hit) => hits.some((own) => isSame(own, hit)) || !before.some((old) => isSame(old, hit))
@@ -1577,12 +1787,21 @@ async function afterFirstRelease(load, { draft, settings }) {
   );
   return { ...settings, from, history: { kind: "list", sources } };
 }
+async function proveFromEither(load, before, after, hits) {
+  const { filters } = before.settings;
+  const previousOf = async ({ draft }) => (await load(draft)).underTest.versions[1];
+  const [was, is] = [await previousOf(before), await previousOf(after)];
+  if (was?.source === is?.source) return prove(before, after, filters, hits);
+  const harm = is && await proveHarmless(before.from(is), after, filters);
+  if (harm) return { objection: `with it the previous release is ${releaseOf(is)}, and from there ${harm}` };
+  return prove(before, after.from(was), filters, hits);
+}
 async function attempt(load, before, after, { next }, hits) {
   try {
-    const proof = await prove(before, after, before.settings.filters, hits);
+    const proof = await proveFromEither(load, before, after, hits);
     if (!next || "objection" in proof) return proof;
     const second = new Runs(await afterFirstRelease(load, after), after.host, next.draft);
-    const objection2 = await proveChain(second, hits, await before.soFar());
+    const objection2 = await proveChain(second, hits, await before.soFar()) ?? (next.refusesSkip ? await proveGuard(second, hits) : void 0);
     return objection2 ? { objection: objection2 } : proof;
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
@@ -1652,7 +1871,14 @@ async function outsideFilters({ runs, report }) {
   const outside = seen.filter((finding) => isError(finding) && !isKnown(finding));
   return uniqueBy(outside, ({ rule, cause }) => `${rule} ${cause}`);
 }
-async function fixChart(given, host, write) {
+async function deliver(draft, patch, { write, reportDir }) {
+  const saved = reportDir && await savePatch(reportDir, patch);
+  if (!write) return;
+  await draft.write().catch((error) => {
+    throw saved ? new CouldNotTell(`${messageOf(error)} The patch is in ${saved}.`) : error;
+  });
+}
+async function fixChart(given, host, to = {}) {
   var _stack = [];
   try {
     const source = await parseSource(given.chart);
@@ -1676,8 +1902,11 @@ async function fixChart(given, host, write) {
     const [left, elsewhere] = [await leftBy(load, search), await outsideFilters(search)];
     const root = await rootOf(git, source.path, draft.changedSince());
     const patch = draft.patch(root);
-    const written = write && patch !== "";
-    if (written) await draft.write();
+    host.signal.throwIfAborted();
+    if (patch) await deliver(draft, patch, to);
+    const written = Boolean(to.write && patch);
+    const report = written ? search.report : original;
+    if (to.reportDir) await writeReport(to.reportDir, report);
     return {
       exitStatus: exitStatusOf(search.report),
       patch,
@@ -1686,7 +1915,7 @@ async function fixChart(given, host, write) {
       fixes: search.fixes.map((fix) => ({ ...fix, files: fix.files.map((path) => relative3(root, path)) })),
       left,
       elsewhere,
-      report: written ? search.report : original
+      report
     };
   } catch (_) {
     var _error = _, _hasError = true;

@@ -12,10 +12,12 @@ import {
   memo,
   mergeValues,
   nest,
+  pRetry,
+  retry,
   unique,
   uniqueBy,
   valueAt
-} from "./chunk-L2GHRE54.js";
+} from "./chunk-UAGFVO33.js";
 import {
   WORKSPACE_VARIABLE
 } from "./chunk-KNDWXCW3.js";
@@ -2256,6 +2258,7336 @@ var require_semver2 = __commonJS({
   }
 });
 
+// node_modules/yaml/dist/nodes/identity.js
+var require_identity = __commonJS({
+  "node_modules/yaml/dist/nodes/identity.js"(exports) {
+    "use strict";
+    var ALIAS = /* @__PURE__ */ Symbol.for("yaml.alias");
+    var DOC = /* @__PURE__ */ Symbol.for("yaml.document");
+    var MAP = /* @__PURE__ */ Symbol.for("yaml.map");
+    var PAIR = /* @__PURE__ */ Symbol.for("yaml.pair");
+    var SCALAR = /* @__PURE__ */ Symbol.for("yaml.scalar");
+    var SEQ = /* @__PURE__ */ Symbol.for("yaml.seq");
+    var NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
+    var isAlias2 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === ALIAS;
+    var isDocument = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === DOC;
+    var isMap = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === MAP;
+    var isPair2 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === PAIR;
+    var isScalar2 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === SCALAR;
+    var isSeq = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === SEQ;
+    function isCollection2(node2) {
+      if (node2 && typeof node2 === "object")
+        switch (node2[NODE_TYPE]) {
+          case MAP:
+          case SEQ:
+            return true;
+        }
+      return false;
+    }
+    function isNode2(node2) {
+      if (node2 && typeof node2 === "object")
+        switch (node2[NODE_TYPE]) {
+          case ALIAS:
+          case MAP:
+          case SCALAR:
+          case SEQ:
+            return true;
+        }
+      return false;
+    }
+    var hasAnchor = (node2) => (isScalar2(node2) || isCollection2(node2)) && !!node2.anchor;
+    exports.ALIAS = ALIAS;
+    exports.DOC = DOC;
+    exports.MAP = MAP;
+    exports.NODE_TYPE = NODE_TYPE;
+    exports.PAIR = PAIR;
+    exports.SCALAR = SCALAR;
+    exports.SEQ = SEQ;
+    exports.hasAnchor = hasAnchor;
+    exports.isAlias = isAlias2;
+    exports.isCollection = isCollection2;
+    exports.isDocument = isDocument;
+    exports.isMap = isMap;
+    exports.isNode = isNode2;
+    exports.isPair = isPair2;
+    exports.isScalar = isScalar2;
+    exports.isSeq = isSeq;
+  }
+});
+
+// node_modules/yaml/dist/visit.js
+var require_visit = __commonJS({
+  "node_modules/yaml/dist/visit.js"(exports) {
+    "use strict";
+    var identity5 = require_identity();
+    var BREAK = /* @__PURE__ */ Symbol("break visit");
+    var SKIP = /* @__PURE__ */ Symbol("skip children");
+    var REMOVE = /* @__PURE__ */ Symbol("remove node");
+    function visit(node2, visitor) {
+      const visitor_ = initVisitor(visitor);
+      if (identity5.isDocument(node2)) {
+        const cd = visit_(null, node2.contents, visitor_, Object.freeze([node2]));
+        if (cd === REMOVE)
+          node2.contents = null;
+      } else
+        visit_(null, node2, visitor_, Object.freeze([]));
+    }
+    visit.BREAK = BREAK;
+    visit.SKIP = SKIP;
+    visit.REMOVE = REMOVE;
+    function visit_(key, node2, visitor, path8) {
+      const ctrl = callVisitor(key, node2, visitor, path8);
+      if (identity5.isNode(ctrl) || identity5.isPair(ctrl)) {
+        replaceNode(key, path8, ctrl);
+        return visit_(key, ctrl, visitor, path8);
+      }
+      if (typeof ctrl !== "symbol") {
+        if (identity5.isCollection(node2)) {
+          path8 = Object.freeze(path8.concat(node2));
+          for (let i2 = 0; i2 < node2.items.length; ++i2) {
+            const ci2 = visit_(i2, node2.items[i2], visitor, path8);
+            if (typeof ci2 === "number")
+              i2 = ci2 - 1;
+            else if (ci2 === BREAK)
+              return BREAK;
+            else if (ci2 === REMOVE) {
+              node2.items.splice(i2, 1);
+              i2 -= 1;
+            }
+          }
+        } else if (identity5.isPair(node2)) {
+          path8 = Object.freeze(path8.concat(node2));
+          const ck = visit_("key", node2.key, visitor, path8);
+          if (ck === BREAK)
+            return BREAK;
+          else if (ck === REMOVE)
+            node2.key = null;
+          const cv = visit_("value", node2.value, visitor, path8);
+          if (cv === BREAK)
+            return BREAK;
+          else if (cv === REMOVE)
+            node2.value = null;
+        }
+      }
+      return ctrl;
+    }
+    async function visitAsync(node2, visitor) {
+      const visitor_ = initVisitor(visitor);
+      if (identity5.isDocument(node2)) {
+        const cd = await visitAsync_(null, node2.contents, visitor_, Object.freeze([node2]));
+        if (cd === REMOVE)
+          node2.contents = null;
+      } else
+        await visitAsync_(null, node2, visitor_, Object.freeze([]));
+    }
+    visitAsync.BREAK = BREAK;
+    visitAsync.SKIP = SKIP;
+    visitAsync.REMOVE = REMOVE;
+    async function visitAsync_(key, node2, visitor, path8) {
+      const ctrl = await callVisitor(key, node2, visitor, path8);
+      if (identity5.isNode(ctrl) || identity5.isPair(ctrl)) {
+        replaceNode(key, path8, ctrl);
+        return visitAsync_(key, ctrl, visitor, path8);
+      }
+      if (typeof ctrl !== "symbol") {
+        if (identity5.isCollection(node2)) {
+          path8 = Object.freeze(path8.concat(node2));
+          for (let i2 = 0; i2 < node2.items.length; ++i2) {
+            const ci2 = await visitAsync_(i2, node2.items[i2], visitor, path8);
+            if (typeof ci2 === "number")
+              i2 = ci2 - 1;
+            else if (ci2 === BREAK)
+              return BREAK;
+            else if (ci2 === REMOVE) {
+              node2.items.splice(i2, 1);
+              i2 -= 1;
+            }
+          }
+        } else if (identity5.isPair(node2)) {
+          path8 = Object.freeze(path8.concat(node2));
+          const ck = await visitAsync_("key", node2.key, visitor, path8);
+          if (ck === BREAK)
+            return BREAK;
+          else if (ck === REMOVE)
+            node2.key = null;
+          const cv = await visitAsync_("value", node2.value, visitor, path8);
+          if (cv === BREAK)
+            return BREAK;
+          else if (cv === REMOVE)
+            node2.value = null;
+        }
+      }
+      return ctrl;
+    }
+    function initVisitor(visitor) {
+      if (typeof visitor === "object" && (visitor.Collection || visitor.Node || visitor.Value)) {
+        return Object.assign({
+          Alias: visitor.Node,
+          Map: visitor.Node,
+          Scalar: visitor.Node,
+          Seq: visitor.Node
+        }, visitor.Value && {
+          Map: visitor.Value,
+          Scalar: visitor.Value,
+          Seq: visitor.Value
+        }, visitor.Collection && {
+          Map: visitor.Collection,
+          Seq: visitor.Collection
+        }, visitor);
+      }
+      return visitor;
+    }
+    function callVisitor(key, node2, visitor, path8) {
+      if (typeof visitor === "function")
+        return visitor(key, node2, path8);
+      if (identity5.isMap(node2))
+        return visitor.Map?.(key, node2, path8);
+      if (identity5.isSeq(node2))
+        return visitor.Seq?.(key, node2, path8);
+      if (identity5.isPair(node2))
+        return visitor.Pair?.(key, node2, path8);
+      if (identity5.isScalar(node2))
+        return visitor.Scalar?.(key, node2, path8);
+      if (identity5.isAlias(node2))
+        return visitor.Alias?.(key, node2, path8);
+      return void 0;
+    }
+    function replaceNode(key, path8, node2) {
+      const parent = path8[path8.length - 1];
+      if (identity5.isCollection(parent)) {
+        parent.items[key] = node2;
+      } else if (identity5.isPair(parent)) {
+        if (key === "key")
+          parent.key = node2;
+        else
+          parent.value = node2;
+      } else if (identity5.isDocument(parent)) {
+        parent.contents = node2;
+      } else {
+        const pt2 = identity5.isAlias(parent) ? "alias" : "scalar";
+        throw new Error(`Cannot replace node with ${pt2} parent`);
+      }
+    }
+    exports.visit = visit;
+    exports.visitAsync = visitAsync;
+  }
+});
+
+// node_modules/yaml/dist/doc/directives.js
+var require_directives = __commonJS({
+  "node_modules/yaml/dist/doc/directives.js"(exports) {
+    "use strict";
+    var identity5 = require_identity();
+    var visit = require_visit();
+    var escapeChars = {
+      "!": "%21",
+      ",": "%2C",
+      "[": "%5B",
+      "]": "%5D",
+      "{": "%7B",
+      "}": "%7D"
+    };
+    var escapeTagName = (tn2) => tn2.replace(/[!,[\]{}]/g, (ch) => escapeChars[ch]);
+    var Directives = class _Directives {
+      constructor(yaml, tags) {
+        this.docStart = null;
+        this.docEnd = false;
+        this.yaml = Object.assign({}, _Directives.defaultYaml, yaml);
+        this.tags = Object.assign({}, _Directives.defaultTags, tags);
+      }
+      clone() {
+        const copy = new _Directives(this.yaml, this.tags);
+        copy.docStart = this.docStart;
+        return copy;
+      }
+      /**
+       * During parsing, get a Directives instance for the current document and
+       * update the stream state according to the current version's spec.
+       */
+      atDocument() {
+        const res = new _Directives(this.yaml, this.tags);
+        switch (this.yaml.version) {
+          case "1.1":
+            this.atNextDocument = true;
+            break;
+          case "1.2":
+            this.atNextDocument = false;
+            this.yaml = {
+              explicit: _Directives.defaultYaml.explicit,
+              version: "1.2"
+            };
+            this.tags = Object.assign({}, _Directives.defaultTags);
+            break;
+        }
+        return res;
+      }
+      /**
+       * @param onError - May be called even if the action was successful
+       * @returns `true` on success
+       */
+      add(line, onError) {
+        if (this.atNextDocument) {
+          this.yaml = { explicit: _Directives.defaultYaml.explicit, version: "1.1" };
+          this.tags = Object.assign({}, _Directives.defaultTags);
+          this.atNextDocument = false;
+        }
+        const parts = line.trim().split(/[ \t]+/);
+        const name = parts.shift();
+        switch (name) {
+          case "%TAG": {
+            if (parts.length !== 2) {
+              onError(0, "%TAG directive should contain exactly two parts");
+              if (parts.length < 2)
+                return false;
+            }
+            const [handle, prefix] = parts;
+            this.tags[handle] = prefix;
+            return true;
+          }
+          case "%YAML": {
+            this.yaml.explicit = true;
+            if (parts.length !== 1) {
+              onError(0, "%YAML directive should contain exactly one part");
+              return false;
+            }
+            const [version2] = parts;
+            if (version2 === "1.1" || version2 === "1.2") {
+              this.yaml.version = version2;
+              return true;
+            } else {
+              const isValid = /^\d+\.\d+$/.test(version2);
+              onError(6, `Unsupported YAML version ${version2}`, isValid);
+              return false;
+            }
+          }
+          default:
+            onError(0, `Unknown directive ${name}`, true);
+            return false;
+        }
+      }
+      /**
+       * Resolves a tag, matching handles to those defined in %TAG directives.
+       *
+       * @returns Resolved tag, which may also be the non-specific tag `'!'` or a
+       *   `'!local'` tag, or `null` if unresolvable.
+       */
+      tagName(source, onError) {
+        if (source === "!")
+          return "!";
+        if (source[0] !== "!") {
+          onError(`Not a valid tag: ${source}`);
+          return null;
+        }
+        if (source[1] === "<") {
+          const verbatim2 = source.slice(2, -1);
+          if (verbatim2 === "!" || verbatim2 === "!!") {
+            onError(`Verbatim tags aren't resolved, so ${source} is invalid.`);
+            return null;
+          }
+          if (source[source.length - 1] !== ">")
+            onError("Verbatim tags must end with a >");
+          return verbatim2;
+        }
+        const [, handle, suffix] = source.match(/^(.*!)([^!]*)$/s);
+        if (!suffix)
+          onError(`The ${source} tag has no suffix`);
+        const prefix = this.tags[handle];
+        if (prefix) {
+          try {
+            return prefix + decodeURIComponent(suffix);
+          } catch (error2) {
+            onError(String(error2));
+            return null;
+          }
+        }
+        if (handle === "!")
+          return source;
+        onError(`Could not resolve tag: ${source}`);
+        return null;
+      }
+      /**
+       * Given a fully resolved tag, returns its printable string form,
+       * taking into account current tag prefixes and defaults.
+       */
+      tagString(tag) {
+        for (const [handle, prefix] of Object.entries(this.tags)) {
+          if (tag.startsWith(prefix))
+            return handle + escapeTagName(tag.substring(prefix.length));
+        }
+        return tag[0] === "!" ? tag : `!<${tag}>`;
+      }
+      toString(doc) {
+        const lines = this.yaml.explicit ? [`%YAML ${this.yaml.version || "1.2"}`] : [];
+        const tagEntries = Object.entries(this.tags);
+        let tagNames2;
+        if (doc && tagEntries.length > 0 && identity5.isNode(doc.contents)) {
+          const tags = {};
+          visit.visit(doc.contents, (_key, node2) => {
+            if (identity5.isNode(node2) && node2.tag)
+              tags[node2.tag] = true;
+          });
+          tagNames2 = Object.keys(tags);
+        } else
+          tagNames2 = [];
+        for (const [handle, prefix] of tagEntries) {
+          if (handle === "!!" && prefix === "tag:yaml.org,2002:")
+            continue;
+          if (!doc || tagNames2.some((tn2) => tn2.startsWith(prefix)))
+            lines.push(`%TAG ${handle} ${prefix}`);
+        }
+        return lines.join("\n");
+      }
+    };
+    Directives.defaultYaml = { explicit: false, version: "1.2" };
+    Directives.defaultTags = { "!!": "tag:yaml.org,2002:" };
+    exports.Directives = Directives;
+  }
+});
+
+// node_modules/yaml/dist/doc/anchors.js
+var require_anchors = __commonJS({
+  "node_modules/yaml/dist/doc/anchors.js"(exports) {
+    "use strict";
+    var identity5 = require_identity();
+    var visit = require_visit();
+    function anchorIsValid(anchor2) {
+      if (/[\x00-\x19\s,[\]{}]/.test(anchor2)) {
+        const sa = JSON.stringify(anchor2);
+        const msg = `Anchor must not contain whitespace or control characters: ${sa}`;
+        throw new Error(msg);
+      }
+      return true;
+    }
+    function anchorNames(root) {
+      const anchors = /* @__PURE__ */ new Set();
+      visit.visit(root, {
+        Value(_key, node2) {
+          if (node2.anchor)
+            anchors.add(node2.anchor);
+        }
+      });
+      return anchors;
+    }
+    function findNewAnchor(prefix, exclude) {
+      for (let i2 = 1; true; ++i2) {
+        const name = `${prefix}${i2}`;
+        if (!exclude.has(name))
+          return name;
+      }
+    }
+    function createNodeAnchors(doc, prefix) {
+      const aliasObjects = [];
+      const sourceObjects = /* @__PURE__ */ new Map();
+      let prevAnchors = null;
+      return {
+        onAnchor: (source) => {
+          aliasObjects.push(source);
+          prevAnchors ?? (prevAnchors = anchorNames(doc));
+          const anchor2 = findNewAnchor(prefix, prevAnchors);
+          prevAnchors.add(anchor2);
+          return anchor2;
+        },
+        /**
+         * With circular references, the source node is only resolved after all
+         * of its child nodes are. This is why anchors are set only after all of
+         * the nodes have been created.
+         */
+        setAnchors: () => {
+          for (const source of aliasObjects) {
+            const ref = sourceObjects.get(source);
+            if (typeof ref === "object" && ref.anchor && (identity5.isScalar(ref.node) || identity5.isCollection(ref.node))) {
+              ref.node.anchor = ref.anchor;
+            } else {
+              const error2 = new Error("Failed to resolve repeated object (this should not happen)");
+              error2.source = source;
+              throw error2;
+            }
+          }
+        },
+        sourceObjects
+      };
+    }
+    exports.anchorIsValid = anchorIsValid;
+    exports.anchorNames = anchorNames;
+    exports.createNodeAnchors = createNodeAnchors;
+    exports.findNewAnchor = findNewAnchor;
+  }
+});
+
+// node_modules/yaml/dist/doc/applyReviver.js
+var require_applyReviver = __commonJS({
+  "node_modules/yaml/dist/doc/applyReviver.js"(exports) {
+    "use strict";
+    function applyReviver(reviver, obj, key, val) {
+      if (val && typeof val === "object") {
+        if (Array.isArray(val)) {
+          for (let i2 = 0, len = val.length; i2 < len; ++i2) {
+            const v0 = val[i2];
+            const v1 = applyReviver(reviver, val, String(i2), v0);
+            if (v1 === void 0)
+              delete val[i2];
+            else if (v1 !== v0)
+              val[i2] = v1;
+          }
+        } else if (val instanceof Map) {
+          for (const k2 of Array.from(val.keys())) {
+            const v0 = val.get(k2);
+            const v1 = applyReviver(reviver, val, k2, v0);
+            if (v1 === void 0)
+              val.delete(k2);
+            else if (v1 !== v0)
+              val.set(k2, v1);
+          }
+        } else if (val instanceof Set) {
+          for (const v0 of Array.from(val)) {
+            const v1 = applyReviver(reviver, val, v0, v0);
+            if (v1 === void 0)
+              val.delete(v0);
+            else if (v1 !== v0) {
+              val.delete(v0);
+              val.add(v1);
+            }
+          }
+        } else {
+          for (const [k2, v0] of Object.entries(val)) {
+            const v1 = applyReviver(reviver, val, k2, v0);
+            if (v1 === void 0)
+              delete val[k2];
+            else if (v1 !== v0)
+              val[k2] = v1;
+          }
+        }
+      }
+      return reviver.call(obj, key, val);
+    }
+    exports.applyReviver = applyReviver;
+  }
+});
+
+// node_modules/yaml/dist/nodes/toJS.js
+var require_toJS = __commonJS({
+  "node_modules/yaml/dist/nodes/toJS.js"(exports) {
+    "use strict";
+    var identity5 = require_identity();
+    function toJS(value, arg, ctx) {
+      if (Array.isArray(value))
+        return value.map((v2, i2) => toJS(v2, String(i2), ctx));
+      if (value && typeof value.toJSON === "function") {
+        if (!ctx || !identity5.hasAnchor(value))
+          return value.toJSON(arg, ctx);
+        const data = { aliasCount: 0, count: 1, res: void 0 };
+        ctx.anchors.set(value, data);
+        ctx.onCreate = (res2) => {
+          data.res = res2;
+          delete ctx.onCreate;
+        };
+        const res = value.toJSON(arg, ctx);
+        if (ctx.onCreate)
+          ctx.onCreate(res);
+        return res;
+      }
+      if (typeof value === "bigint" && !ctx?.keep)
+        return Number(value);
+      return value;
+    }
+    exports.toJS = toJS;
+  }
+});
+
+// node_modules/yaml/dist/nodes/Node.js
+var require_Node = __commonJS({
+  "node_modules/yaml/dist/nodes/Node.js"(exports) {
+    "use strict";
+    var applyReviver = require_applyReviver();
+    var identity5 = require_identity();
+    var toJS = require_toJS();
+    var NodeBase = class {
+      constructor(type2) {
+        Object.defineProperty(this, identity5.NODE_TYPE, { value: type2 });
+      }
+      /** Create a copy of this node.  */
+      clone() {
+        const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
+        if (this.range)
+          copy.range = this.range.slice();
+        return copy;
+      }
+      /** A plain JavaScript representation of this node. */
+      toJS(doc, { mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
+        if (!identity5.isDocument(doc))
+          throw new TypeError("A document argument is required");
+        const ctx = {
+          anchors: /* @__PURE__ */ new Map(),
+          doc,
+          keep: true,
+          mapAsMap: mapAsMap === true,
+          mapKeyWarned: false,
+          maxAliasCount: typeof maxAliasCount === "number" ? maxAliasCount : 100
+        };
+        const res = toJS.toJS(this, "", ctx);
+        if (typeof onAnchor === "function")
+          for (const { count: count3, res: res2 } of ctx.anchors.values())
+            onAnchor(res2, count3);
+        return typeof reviver === "function" ? applyReviver.applyReviver(reviver, { "": res }, "", res) : res;
+      }
+    };
+    exports.NodeBase = NodeBase;
+  }
+});
+
+// node_modules/yaml/dist/nodes/Alias.js
+var require_Alias = __commonJS({
+  "node_modules/yaml/dist/nodes/Alias.js"(exports) {
+    "use strict";
+    var anchors = require_anchors();
+    var visit = require_visit();
+    var identity5 = require_identity();
+    var Node2 = require_Node();
+    var toJS = require_toJS();
+    var Alias = class extends Node2.NodeBase {
+      constructor(source) {
+        super(identity5.ALIAS);
+        this.source = source;
+        Object.defineProperty(this, "tag", {
+          set() {
+            throw new Error("Alias nodes cannot have tags");
+          }
+        });
+      }
+      /**
+       * Resolve the value of this alias within `doc`, finding the last
+       * instance of the `source` anchor before this node.
+       */
+      resolve(doc, ctx) {
+        if (ctx?.maxAliasCount === 0)
+          throw new ReferenceError("Alias resolution is disabled");
+        let nodes;
+        if (ctx?.aliasResolveCache) {
+          nodes = ctx.aliasResolveCache;
+        } else {
+          nodes = [];
+          visit.visit(doc, {
+            Node: (_key, node2) => {
+              if (identity5.isAlias(node2) || identity5.hasAnchor(node2))
+                nodes.push(node2);
+            }
+          });
+          if (ctx)
+            ctx.aliasResolveCache = nodes;
+        }
+        let found = void 0;
+        for (const node2 of nodes) {
+          if (node2 === this)
+            break;
+          if (node2.anchor === this.source)
+            found = node2;
+        }
+        if (found && ctx) {
+          const { anchors: anchors2, doc: doc2, maxAliasCount } = ctx;
+          let data = anchors2.get(found);
+          if (!data) {
+            toJS.toJS(found, null, ctx);
+            data = anchors2.get(found);
+          }
+          if (data?.res === void 0) {
+            const msg = "This should not happen: Alias anchor was not resolved?";
+            throw new ReferenceError(msg);
+          }
+          if (maxAliasCount >= 0) {
+            data.count += 1;
+            if (data.aliasCount === 0)
+              data.aliasCount = getAliasCount(doc2, found, anchors2);
+            if (data.count * data.aliasCount > maxAliasCount) {
+              const msg = "Excessive alias count indicates a resource exhaustion attack";
+              throw new ReferenceError(msg);
+            }
+          }
+        }
+        return found;
+      }
+      toJSON(_arg, ctx) {
+        if (!ctx)
+          return { source: this.source };
+        const source = this.resolve(ctx.doc, ctx);
+        if (!source) {
+          const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
+          throw new ReferenceError(msg);
+        }
+        return ctx.anchors.get(source).res;
+      }
+      toString(ctx, _onComment, _onChompKeep) {
+        const src = `*${this.source}`;
+        if (ctx) {
+          anchors.anchorIsValid(this.source);
+          if (ctx.options.verifyAliasOrder && !ctx.anchors.has(this.source)) {
+            const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
+            throw new Error(msg);
+          }
+          if (ctx.implicitKey)
+            return `${src} `;
+        }
+        return src;
+      }
+    };
+    function getAliasCount(doc, node2, anchors2) {
+      if (identity5.isAlias(node2)) {
+        const source = node2.resolve(doc);
+        const anchor2 = anchors2 && source && anchors2.get(source);
+        return anchor2 ? anchor2.count * anchor2.aliasCount : 0;
+      } else if (identity5.isCollection(node2)) {
+        let count3 = 0;
+        for (const item of node2.items) {
+          const c3 = getAliasCount(doc, item, anchors2);
+          if (c3 > count3)
+            count3 = c3;
+        }
+        return count3;
+      } else if (identity5.isPair(node2)) {
+        const kc = getAliasCount(doc, node2.key, anchors2);
+        const vc = getAliasCount(doc, node2.value, anchors2);
+        return Math.max(kc, vc);
+      }
+      return 1;
+    }
+    exports.Alias = Alias;
+  }
+});
+
+// node_modules/yaml/dist/nodes/Scalar.js
+var require_Scalar = __commonJS({
+  "node_modules/yaml/dist/nodes/Scalar.js"(exports) {
+    "use strict";
+    var identity5 = require_identity();
+    var Node2 = require_Node();
+    var toJS = require_toJS();
+    var isScalarValue = (value) => !value || typeof value !== "function" && typeof value !== "object";
+    var Scalar = class extends Node2.NodeBase {
+      constructor(value) {
+        super(identity5.SCALAR);
+        this.value = value;
+      }
+      toJSON(arg, ctx) {
+        return ctx?.keep ? this.value : toJS.toJS(this.value, arg, ctx);
+      }
+      toString() {
+        return String(this.value);
+      }
+    };
+    Scalar.BLOCK_FOLDED = "BLOCK_FOLDED";
+    Scalar.BLOCK_LITERAL = "BLOCK_LITERAL";
+    Scalar.PLAIN = "PLAIN";
+    Scalar.QUOTE_DOUBLE = "QUOTE_DOUBLE";
+    Scalar.QUOTE_SINGLE = "QUOTE_SINGLE";
+    exports.Scalar = Scalar;
+    exports.isScalarValue = isScalarValue;
+  }
+});
+
+// node_modules/yaml/dist/doc/createNode.js
+var require_createNode = __commonJS({
+  "node_modules/yaml/dist/doc/createNode.js"(exports) {
+    "use strict";
+    var Alias = require_Alias();
+    var identity5 = require_identity();
+    var Scalar = require_Scalar();
+    var defaultTagPrefix = "tag:yaml.org,2002:";
+    function findTagObject(value, tagName, tags) {
+      if (tagName) {
+        const match2 = tags.filter((t) => t.tag === tagName);
+        const tagObj = match2.find((t) => !t.format) ?? match2[0];
+        if (!tagObj)
+          throw new Error(`Tag ${tagName} not found`);
+        return tagObj;
+      }
+      return tags.find((t) => t.identify?.(value) && !t.format);
+    }
+    function createNode(value, tagName, ctx) {
+      if (identity5.isDocument(value))
+        value = value.contents;
+      if (identity5.isNode(value))
+        return value;
+      if (identity5.isPair(value)) {
+        const map = ctx.schema[identity5.MAP].createNode?.(ctx.schema, null, ctx);
+        map.items.push(value);
+        return map;
+      }
+      if (value instanceof String || value instanceof Number || value instanceof Boolean || typeof BigInt !== "undefined" && value instanceof BigInt) {
+        value = value.valueOf();
+      }
+      const { aliasDuplicateObjects, onAnchor, onTagObj, schema, sourceObjects } = ctx;
+      let ref = void 0;
+      if (aliasDuplicateObjects && value && typeof value === "object") {
+        ref = sourceObjects.get(value);
+        if (ref) {
+          ref.anchor ?? (ref.anchor = onAnchor(value));
+          return new Alias.Alias(ref.anchor);
+        } else {
+          ref = { anchor: null, node: null };
+          sourceObjects.set(value, ref);
+        }
+      }
+      if (tagName?.startsWith("!!"))
+        tagName = defaultTagPrefix + tagName.slice(2);
+      let tagObj = findTagObject(value, tagName, schema.tags);
+      if (!tagObj) {
+        if (value && typeof value.toJSON === "function") {
+          value = value.toJSON();
+        }
+        if (!value || typeof value !== "object") {
+          const node3 = new Scalar.Scalar(value);
+          if (ref)
+            ref.node = node3;
+          return node3;
+        }
+        tagObj = value instanceof Map ? schema[identity5.MAP] : Symbol.iterator in Object(value) ? schema[identity5.SEQ] : schema[identity5.MAP];
+      }
+      if (onTagObj) {
+        onTagObj(tagObj);
+        delete ctx.onTagObj;
+      }
+      const node2 = tagObj?.createNode ? tagObj.createNode(ctx.schema, value, ctx) : typeof tagObj?.nodeClass?.from === "function" ? tagObj.nodeClass.from(ctx.schema, value, ctx) : new Scalar.Scalar(value);
+      if (tagName)
+        node2.tag = tagName;
+      else if (!tagObj.default)
+        node2.tag = tagObj.tag;
+      if (ref)
+        ref.node = node2;
+      return node2;
+    }
+    exports.createNode = createNode;
+  }
+});
+
+// node_modules/yaml/dist/nodes/Collection.js
+var require_Collection = __commonJS({
+  "node_modules/yaml/dist/nodes/Collection.js"(exports) {
+    "use strict";
+    var createNode = require_createNode();
+    var identity5 = require_identity();
+    var Node2 = require_Node();
+    function collectionFromPath(schema, path8, value) {
+      let v2 = value;
+      for (let i2 = path8.length - 1; i2 >= 0; --i2) {
+        const k2 = path8[i2];
+        if (typeof k2 === "number" && Number.isInteger(k2) && k2 >= 0) {
+          const a2 = [];
+          a2[k2] = v2;
+          v2 = a2;
+        } else {
+          v2 = /* @__PURE__ */ new Map([[k2, v2]]);
+        }
+      }
+      return createNode.createNode(v2, void 0, {
+        aliasDuplicateObjects: false,
+        keepUndefined: false,
+        onAnchor: () => {
+          throw new Error("This should not happen, please report a bug.");
+        },
+        schema,
+        sourceObjects: /* @__PURE__ */ new Map()
+      });
+    }
+    var isEmptyPath = (path8) => path8 == null || typeof path8 === "object" && !!path8[Symbol.iterator]().next().done;
+    var Collection = class extends Node2.NodeBase {
+      constructor(type2, schema) {
+        super(type2);
+        Object.defineProperty(this, "schema", {
+          value: schema,
+          configurable: true,
+          enumerable: false,
+          writable: true
+        });
+      }
+      /**
+       * Create a copy of this collection.
+       *
+       * @param schema - If defined, overwrites the original's schema
+       */
+      clone(schema) {
+        const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
+        if (schema)
+          copy.schema = schema;
+        copy.items = copy.items.map((it2) => identity5.isNode(it2) || identity5.isPair(it2) ? it2.clone(schema) : it2);
+        if (this.range)
+          copy.range = this.range.slice();
+        return copy;
+      }
+      /**
+       * Adds a value to the collection. For `!!map` and `!!omap` the value must
+       * be a Pair instance or a `{ key, value }` object, which may not have a key
+       * that already exists in the map.
+       */
+      addIn(path8, value) {
+        if (isEmptyPath(path8))
+          this.add(value);
+        else {
+          const [key, ...rest] = path8;
+          const node2 = this.get(key, true);
+          if (identity5.isCollection(node2))
+            node2.addIn(rest, value);
+          else if (node2 === void 0 && this.schema)
+            this.set(key, collectionFromPath(this.schema, rest, value));
+          else
+            throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+        }
+      }
+      /**
+       * Removes a value from the collection.
+       * @returns `true` if the item was found and removed.
+       */
+      deleteIn(path8) {
+        const [key, ...rest] = path8;
+        if (rest.length === 0)
+          return this.delete(key);
+        const node2 = this.get(key, true);
+        if (identity5.isCollection(node2))
+          return node2.deleteIn(rest);
+        else
+          throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+      }
+      /**
+       * Returns item at `key`, or `undefined` if not found. By default unwraps
+       * scalar values from their surrounding node; to disable set `keepScalar` to
+       * `true` (collections are always returned intact).
+       */
+      getIn(path8, keepScalar) {
+        const [key, ...rest] = path8;
+        const node2 = this.get(key, true);
+        if (rest.length === 0)
+          return !keepScalar && identity5.isScalar(node2) ? node2.value : node2;
+        else
+          return identity5.isCollection(node2) ? node2.getIn(rest, keepScalar) : void 0;
+      }
+      hasAllNullValues(allowScalar) {
+        return this.items.every((node2) => {
+          if (!identity5.isPair(node2))
+            return false;
+          const n2 = node2.value;
+          return n2 == null || allowScalar && identity5.isScalar(n2) && n2.value == null && !n2.commentBefore && !n2.comment && !n2.tag;
+        });
+      }
+      /**
+       * Checks if the collection includes a value with the key `key`.
+       */
+      hasIn(path8) {
+        const [key, ...rest] = path8;
+        if (rest.length === 0)
+          return this.has(key);
+        const node2 = this.get(key, true);
+        return identity5.isCollection(node2) ? node2.hasIn(rest) : false;
+      }
+      /**
+       * Sets a value in this collection. For `!!set`, `value` needs to be a
+       * boolean to add/remove the item from the set.
+       */
+      setIn(path8, value) {
+        const [key, ...rest] = path8;
+        if (rest.length === 0) {
+          this.set(key, value);
+        } else {
+          const node2 = this.get(key, true);
+          if (identity5.isCollection(node2))
+            node2.setIn(rest, value);
+          else if (node2 === void 0 && this.schema)
+            this.set(key, collectionFromPath(this.schema, rest, value));
+          else
+            throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+        }
+      }
+    };
+    exports.Collection = Collection;
+    exports.collectionFromPath = collectionFromPath;
+    exports.isEmptyPath = isEmptyPath;
+  }
+});
+
+// node_modules/yaml/dist/stringify/stringifyComment.js
+var require_stringifyComment = __commonJS({
+  "node_modules/yaml/dist/stringify/stringifyComment.js"(exports) {
+    "use strict";
+    var stringifyComment = (str) => str.replace(/^(?!$)(?: $)?/gm, "#");
+    function indentComment(comment, indent) {
+      if (/^\n+$/.test(comment))
+        return comment.substring(1);
+      return indent ? comment.replace(/^(?! *$)/gm, indent) : comment;
+    }
+    var lineComment = (str, indent, comment) => str.endsWith("\n") ? indentComment(comment, indent) : comment.includes("\n") ? "\n" + indentComment(comment, indent) : (str.endsWith(" ") ? "" : " ") + comment;
+    exports.indentComment = indentComment;
+    exports.lineComment = lineComment;
+    exports.stringifyComment = stringifyComment;
+  }
+});
+
+// node_modules/yaml/dist/stringify/foldFlowLines.js
+var require_foldFlowLines = __commonJS({
+  "node_modules/yaml/dist/stringify/foldFlowLines.js"(exports) {
+    "use strict";
+    var FOLD_FLOW = "flow";
+    var FOLD_BLOCK = "block";
+    var FOLD_QUOTED = "quoted";
+    function foldFlowLines(text3, indent, mode2 = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
+      if (!lineWidth || lineWidth < 0)
+        return text3;
+      if (lineWidth < minContentWidth)
+        minContentWidth = 0;
+      const endStep = Math.max(1 + minContentWidth, 1 + lineWidth - indent.length);
+      if (text3.length <= endStep)
+        return text3;
+      const folds = [];
+      const escapedFolds = {};
+      let end = lineWidth - indent.length;
+      if (typeof indentAtStart === "number") {
+        if (indentAtStart > lineWidth - Math.max(2, minContentWidth))
+          folds.push(0);
+        else
+          end = lineWidth - indentAtStart;
+      }
+      let split = void 0;
+      let prev = void 0;
+      let overflow = false;
+      let i2 = -1;
+      let escStart = -1;
+      let escEnd = -1;
+      if (mode2 === FOLD_BLOCK) {
+        i2 = consumeMoreIndentedLines(text3, i2, indent.length);
+        if (i2 !== -1)
+          end = i2 + endStep;
+      }
+      for (let ch; ch = text3[i2 += 1]; ) {
+        if (mode2 === FOLD_QUOTED && ch === "\\") {
+          escStart = i2;
+          switch (text3[i2 + 1]) {
+            case "x":
+              i2 += 3;
+              break;
+            case "u":
+              i2 += 5;
+              break;
+            case "U":
+              i2 += 9;
+              break;
+            default:
+              i2 += 1;
+          }
+          escEnd = i2;
+        }
+        if (ch === "\n") {
+          if (mode2 === FOLD_BLOCK)
+            i2 = consumeMoreIndentedLines(text3, i2, indent.length);
+          end = i2 + indent.length + endStep;
+          split = void 0;
+        } else {
+          if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
+            const next = text3[i2 + 1];
+            if (next && next !== " " && next !== "\n" && next !== "	")
+              split = i2;
+          }
+          if (i2 >= end) {
+            if (split) {
+              folds.push(split);
+              end = split + endStep;
+              split = void 0;
+            } else if (mode2 === FOLD_QUOTED) {
+              while (prev === " " || prev === "	") {
+                prev = ch;
+                ch = text3[i2 += 1];
+                overflow = true;
+              }
+              const j2 = i2 > escEnd + 1 ? i2 - 2 : escStart - 1;
+              if (escapedFolds[j2])
+                return text3;
+              folds.push(j2);
+              escapedFolds[j2] = true;
+              end = j2 + endStep;
+              split = void 0;
+            } else {
+              overflow = true;
+            }
+          }
+        }
+        prev = ch;
+      }
+      if (overflow && onOverflow)
+        onOverflow();
+      if (folds.length === 0)
+        return text3;
+      if (onFold)
+        onFold();
+      let res = text3.slice(0, folds[0]);
+      for (let i3 = 0; i3 < folds.length; ++i3) {
+        const fold = folds[i3];
+        const end2 = folds[i3 + 1] || text3.length;
+        if (fold === 0)
+          res = `
+${indent}${text3.slice(0, end2)}`;
+        else {
+          if (mode2 === FOLD_QUOTED && escapedFolds[fold])
+            res += `${text3[fold]}\\`;
+          res += `
+${indent}${text3.slice(fold + 1, end2)}`;
+        }
+      }
+      return res;
+    }
+    function consumeMoreIndentedLines(text3, i2, indent) {
+      let end = i2;
+      let start = i2 + 1;
+      let ch = text3[start];
+      while (ch === " " || ch === "	") {
+        if (i2 < start + indent) {
+          ch = text3[++i2];
+        } else {
+          do {
+            ch = text3[++i2];
+          } while (ch && ch !== "\n");
+          end = i2;
+          start = i2 + 1;
+          ch = text3[start];
+        }
+      }
+      return end;
+    }
+    exports.FOLD_BLOCK = FOLD_BLOCK;
+    exports.FOLD_FLOW = FOLD_FLOW;
+    exports.FOLD_QUOTED = FOLD_QUOTED;
+    exports.foldFlowLines = foldFlowLines;
+  }
+});
+
+// node_modules/yaml/dist/stringify/stringifyString.js
+var require_stringifyString = __commonJS({
+  "node_modules/yaml/dist/stringify/stringifyString.js"(exports) {
+    "use strict";
+    var Scalar = require_Scalar();
+    var foldFlowLines = require_foldFlowLines();
+    var getFoldOptions = (ctx, isBlock) => ({
+      indentAtStart: isBlock ? ctx.indent.length : ctx.indentAtStart,
+      lineWidth: ctx.options.lineWidth,
+      minContentWidth: ctx.options.minContentWidth
+    });
+    var containsDocumentMarker = (str) => /^(%|---|\.\.\.)/m.test(str);
+    function lineLengthOverLimit(str, lineWidth, indentLength) {
+      if (!lineWidth || lineWidth < 0)
+        return false;
+      const limit = lineWidth - indentLength;
+      const strLen = str.length;
+      if (strLen <= limit)
+        return false;
+      for (let i2 = 0, start = 0; i2 < strLen; ++i2) {
+        if (str[i2] === "\n") {
+          if (i2 - start > limit)
+            return true;
+          start = i2 + 1;
+          if (strLen - start <= limit)
+            return false;
+        }
+      }
+      return true;
+    }
+    function doubleQuotedString(value, ctx) {
+      const json = JSON.stringify(value);
+      if (ctx.options.doubleQuotedAsJSON)
+        return json;
+      const { implicitKey } = ctx;
+      const minMultiLineLength = ctx.options.doubleQuotedMinMultiLineLength;
+      const indent = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
+      let str = "";
+      let start = 0;
+      for (let i2 = 0, ch = json[i2]; ch; ch = json[++i2]) {
+        if (ch === " " && json[i2 + 1] === "\\" && json[i2 + 2] === "n") {
+          str += json.slice(start, i2) + "\\ ";
+          i2 += 1;
+          start = i2;
+          ch = "\\";
+        }
+        if (ch === "\\")
+          switch (json[i2 + 1]) {
+            case "u":
+              {
+                str += json.slice(start, i2);
+                const code = json.substr(i2 + 2, 4);
+                switch (code) {
+                  case "0000":
+                    str += "\\0";
+                    break;
+                  case "0007":
+                    str += "\\a";
+                    break;
+                  case "000b":
+                    str += "\\v";
+                    break;
+                  case "001b":
+                    str += "\\e";
+                    break;
+                  case "0085":
+                    str += "\\N";
+                    break;
+                  case "00a0":
+                    str += "\\_";
+                    break;
+                  case "2028":
+                    str += "\\L";
+                    break;
+                  case "2029":
+                    str += "\\P";
+                    break;
+                  default:
+                    if (code.substr(0, 2) === "00")
+                      str += "\\x" + code.substr(2);
+                    else
+                      str += json.substr(i2, 6);
+                }
+                i2 += 5;
+                start = i2 + 1;
+              }
+              break;
+            case "n":
+              if (implicitKey || json[i2 + 2] === '"' || json.length < minMultiLineLength) {
+                i2 += 1;
+              } else {
+                str += json.slice(start, i2) + "\n\n";
+                while (json[i2 + 2] === "\\" && json[i2 + 3] === "n" && json[i2 + 4] !== '"') {
+                  str += "\n";
+                  i2 += 2;
+                }
+                str += indent;
+                if (json[i2 + 2] === " ")
+                  str += "\\";
+                i2 += 1;
+                start = i2 + 1;
+              }
+              break;
+            default:
+              i2 += 1;
+          }
+      }
+      str = start ? str + json.slice(start) : json;
+      return implicitKey ? str : foldFlowLines.foldFlowLines(str, indent, foldFlowLines.FOLD_QUOTED, getFoldOptions(ctx, false));
+    }
+    function singleQuotedString(value, ctx) {
+      if (ctx.options.singleQuote === false || ctx.implicitKey && value.includes("\n") || /[ \t]\n|\n[ \t]/.test(value))
+        return doubleQuotedString(value, ctx);
+      const indent = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
+      const res = "'" + value.replace(/'/g, "''").replace(/\n+/g, `$&
+${indent}`) + "'";
+      return ctx.implicitKey ? res : foldFlowLines.foldFlowLines(res, indent, foldFlowLines.FOLD_FLOW, getFoldOptions(ctx, false));
+    }
+    function quotedString(value, ctx) {
+      const { singleQuote } = ctx.options;
+      let qs2;
+      if (singleQuote === false)
+        qs2 = doubleQuotedString;
+      else {
+        const hasDouble = value.includes('"');
+        const hasSingle = value.includes("'");
+        if (hasDouble && !hasSingle)
+          qs2 = singleQuotedString;
+        else if (hasSingle && !hasDouble)
+          qs2 = doubleQuotedString;
+        else
+          qs2 = singleQuote ? singleQuotedString : doubleQuotedString;
+      }
+      return qs2(value, ctx);
+    }
+    var blockEndNewlines;
+    try {
+      blockEndNewlines = new RegExp("(^|(?<!\n))\n+(?!\n|$)", "g");
+    } catch {
+      blockEndNewlines = /\n+(?!\n|$)/g;
+    }
+    function blockString({ comment, type: type2, value }, ctx, onComment, onChompKeep) {
+      const { blockQuote, commentString, lineWidth } = ctx.options;
+      if (!blockQuote || /\n[\t ]+$/.test(value)) {
+        return quotedString(value, ctx);
+      }
+      const indent = ctx.indent || (ctx.forceBlockIndent || containsDocumentMarker(value) ? "  " : "");
+      const literal3 = blockQuote === "literal" ? true : blockQuote === "folded" || type2 === Scalar.Scalar.BLOCK_FOLDED ? false : type2 === Scalar.Scalar.BLOCK_LITERAL ? true : !lineLengthOverLimit(value, lineWidth, indent.length);
+      if (!value)
+        return literal3 ? "|\n" : ">\n";
+      let chomp;
+      let endStart;
+      for (endStart = value.length; endStart > 0; --endStart) {
+        const ch = value[endStart - 1];
+        if (ch !== "\n" && ch !== "	" && ch !== " ")
+          break;
+      }
+      let end = value.substring(endStart);
+      const endNlPos = end.indexOf("\n");
+      if (endNlPos === -1) {
+        chomp = "-";
+      } else if (value === end || endNlPos !== end.length - 1) {
+        chomp = "+";
+        if (onChompKeep)
+          onChompKeep();
+      } else {
+        chomp = "";
+      }
+      if (end) {
+        value = value.slice(0, -end.length);
+        if (end[end.length - 1] === "\n")
+          end = end.slice(0, -1);
+        end = end.replace(blockEndNewlines, `$&${indent}`);
+      }
+      let startWithSpace = false;
+      let startEnd;
+      let startNlPos = -1;
+      for (startEnd = 0; startEnd < value.length; ++startEnd) {
+        const ch = value[startEnd];
+        if (ch === " ")
+          startWithSpace = true;
+        else if (ch === "\n")
+          startNlPos = startEnd;
+        else
+          break;
+      }
+      let start = value.substring(0, startNlPos < startEnd ? startNlPos + 1 : startEnd);
+      if (start) {
+        value = value.substring(start.length);
+        start = start.replace(/\n+/g, `$&${indent}`);
+      }
+      const indentSize = indent ? "2" : "1";
+      let header = (startWithSpace ? indentSize : "") + chomp;
+      if (comment) {
+        header += " " + commentString(comment.replace(/ ?[\r\n]+/g, " "));
+        if (onComment)
+          onComment();
+      }
+      if (!literal3) {
+        const foldedValue = value.replace(/\n+/g, "\n$&").replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g, "$1$2").replace(/\n+/g, `$&${indent}`);
+        let literalFallback = false;
+        const foldOptions = getFoldOptions(ctx, true);
+        if (blockQuote !== "folded" && type2 !== Scalar.Scalar.BLOCK_FOLDED) {
+          foldOptions.onOverflow = () => {
+            literalFallback = true;
+          };
+        }
+        const body = foldFlowLines.foldFlowLines(`${start}${foldedValue}${end}`, indent, foldFlowLines.FOLD_BLOCK, foldOptions);
+        if (!literalFallback)
+          return `>${header}
+${indent}${body}`;
+      }
+      value = value.replace(/\n+/g, `$&${indent}`);
+      return `|${header}
+${indent}${start}${value}${end}`;
+    }
+    function plainString(item, ctx, onComment, onChompKeep) {
+      const { type: type2, value } = item;
+      const { actualString, implicitKey, indent, indentStep, inFlow } = ctx;
+      if (implicitKey && value.includes("\n") || inFlow && /[[\]{},]/.test(value)) {
+        return quotedString(value, ctx);
+      }
+      if (/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(value)) {
+        return implicitKey || inFlow || !value.includes("\n") ? quotedString(value, ctx) : blockString(item, ctx, onComment, onChompKeep);
+      }
+      if (!implicitKey && !inFlow && type2 !== Scalar.Scalar.PLAIN && value.includes("\n")) {
+        return blockString(item, ctx, onComment, onChompKeep);
+      }
+      if (containsDocumentMarker(value)) {
+        if (indent === "") {
+          ctx.forceBlockIndent = true;
+          return blockString(item, ctx, onComment, onChompKeep);
+        } else if (implicitKey && indent === indentStep) {
+          return quotedString(value, ctx);
+        }
+      }
+      const str = value.replace(/\n+/g, `$&
+${indent}`);
+      if (actualString) {
+        const test = (tag) => tag.default && tag.tag !== "tag:yaml.org,2002:str" && tag.test?.test(str);
+        const { compat, tags } = ctx.doc.schema;
+        if (tags.some(test) || compat?.some(test))
+          return quotedString(value, ctx);
+      }
+      return implicitKey ? str : foldFlowLines.foldFlowLines(str, indent, foldFlowLines.FOLD_FLOW, getFoldOptions(ctx, false));
+    }
+    function stringifyString(item, ctx, onComment, onChompKeep) {
+      const { implicitKey, inFlow } = ctx;
+      const ss2 = typeof item.value === "string" ? item : Object.assign({}, item, { value: String(item.value) });
+      let { type: type2 } = item;
+      if (type2 !== Scalar.Scalar.QUOTE_DOUBLE) {
+        if (/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(ss2.value))
+          type2 = Scalar.Scalar.QUOTE_DOUBLE;
+      }
+      const _stringify = (_type) => {
+        switch (_type) {
+          case Scalar.Scalar.BLOCK_FOLDED:
+          case Scalar.Scalar.BLOCK_LITERAL:
+            return implicitKey || inFlow ? quotedString(ss2.value, ctx) : blockString(ss2, ctx, onComment, onChompKeep);
+          case Scalar.Scalar.QUOTE_DOUBLE:
+            return doubleQuotedString(ss2.value, ctx);
+          case Scalar.Scalar.QUOTE_SINGLE:
+            return singleQuotedString(ss2.value, ctx);
+          case Scalar.Scalar.PLAIN:
+            return plainString(ss2, ctx, onComment, onChompKeep);
+          default:
+            return null;
+        }
+      };
+      let res = _stringify(type2);
+      if (res === null) {
+        const { defaultKeyType, defaultStringType } = ctx.options;
+        const t = implicitKey && defaultKeyType || defaultStringType;
+        res = _stringify(t);
+        if (res === null)
+          throw new Error(`Unsupported default string type ${t}`);
+      }
+      return res;
+    }
+    exports.stringifyString = stringifyString;
+  }
+});
+
+// node_modules/yaml/dist/stringify/stringify.js
+var require_stringify = __commonJS({
+  "node_modules/yaml/dist/stringify/stringify.js"(exports) {
+    "use strict";
+    var anchors = require_anchors();
+    var identity5 = require_identity();
+    var stringifyComment = require_stringifyComment();
+    var stringifyString = require_stringifyString();
+    function createStringifyContext(doc, options) {
+      const opt = Object.assign({
+        blockQuote: true,
+        commentString: stringifyComment.stringifyComment,
+        defaultKeyType: null,
+        defaultStringType: "PLAIN",
+        directives: null,
+        doubleQuotedAsJSON: false,
+        doubleQuotedMinMultiLineLength: 40,
+        falseStr: "false",
+        flowCollectionPadding: true,
+        indentSeq: true,
+        lineWidth: 80,
+        minContentWidth: 20,
+        nullStr: "null",
+        simpleKeys: false,
+        singleQuote: null,
+        trailingComma: false,
+        trueStr: "true",
+        verifyAliasOrder: true
+      }, doc.schema.toStringOptions, options);
+      let inFlow;
+      switch (opt.collectionStyle) {
+        case "block":
+          inFlow = false;
+          break;
+        case "flow":
+          inFlow = true;
+          break;
+        default:
+          inFlow = null;
+      }
+      return {
+        anchors: /* @__PURE__ */ new Set(),
+        doc,
+        flowCollectionPadding: opt.flowCollectionPadding ? " " : "",
+        indent: "",
+        indentStep: typeof opt.indent === "number" ? " ".repeat(opt.indent) : "  ",
+        inFlow,
+        options: opt
+      };
+    }
+    function getTagObject(tags, item) {
+      if (item.tag) {
+        const match2 = tags.filter((t) => t.tag === item.tag);
+        if (match2.length > 0)
+          return match2.find((t) => t.format === item.format) ?? match2[0];
+      }
+      let tagObj = void 0;
+      let obj;
+      if (identity5.isScalar(item)) {
+        obj = item.value;
+        let match2 = tags.filter((t) => t.identify?.(obj));
+        if (match2.length > 1) {
+          const testMatch = match2.filter((t) => t.test);
+          if (testMatch.length > 0)
+            match2 = testMatch;
+        }
+        tagObj = match2.find((t) => t.format === item.format) ?? match2.find((t) => !t.format);
+      } else {
+        obj = item;
+        tagObj = tags.find((t) => t.nodeClass && obj instanceof t.nodeClass);
+      }
+      if (!tagObj) {
+        const name = obj?.constructor?.name ?? (obj === null ? "null" : typeof obj);
+        throw new Error(`Tag not resolved for ${name} value`);
+      }
+      return tagObj;
+    }
+    function stringifyProps(node2, tagObj, { anchors: anchors$1, doc }) {
+      if (!doc.directives)
+        return "";
+      const props = [];
+      const anchor2 = (identity5.isScalar(node2) || identity5.isCollection(node2)) && node2.anchor;
+      if (anchor2 && anchors.anchorIsValid(anchor2)) {
+        anchors$1.add(anchor2);
+        props.push(`&${anchor2}`);
+      }
+      const tag = node2.tag ?? (tagObj.default ? null : tagObj.tag);
+      if (tag)
+        props.push(doc.directives.tagString(tag));
+      return props.join(" ");
+    }
+    function stringify(item, ctx, onComment, onChompKeep) {
+      if (identity5.isPair(item))
+        return item.toString(ctx, onComment, onChompKeep);
+      if (identity5.isAlias(item)) {
+        if (ctx.doc.directives)
+          return item.toString(ctx);
+        if (ctx.resolvedAliases?.has(item)) {
+          throw new TypeError(`Cannot stringify circular structure without alias nodes`);
+        } else {
+          if (ctx.resolvedAliases)
+            ctx.resolvedAliases.add(item);
+          else
+            ctx.resolvedAliases = /* @__PURE__ */ new Set([item]);
+          item = item.resolve(ctx.doc);
+        }
+      }
+      let tagObj = void 0;
+      const node2 = identity5.isNode(item) ? item : ctx.doc.createNode(item, { onTagObj: (o2) => tagObj = o2 });
+      tagObj ?? (tagObj = getTagObject(ctx.doc.schema.tags, node2));
+      const props = stringifyProps(node2, tagObj, ctx);
+      if (props.length > 0)
+        ctx.indentAtStart = (ctx.indentAtStart ?? 0) + props.length + 1;
+      const str = typeof tagObj.stringify === "function" ? tagObj.stringify(node2, ctx, onComment, onChompKeep) : identity5.isScalar(node2) ? stringifyString.stringifyString(node2, ctx, onComment, onChompKeep) : node2.toString(ctx, onComment, onChompKeep);
+      if (!props)
+        return str;
+      return identity5.isScalar(node2) || str[0] === "{" || str[0] === "[" ? `${props} ${str}` : `${props}
+${ctx.indent}${str}`;
+    }
+    exports.createStringifyContext = createStringifyContext;
+    exports.stringify = stringify;
+  }
+});
+
+// node_modules/yaml/dist/stringify/stringifyPair.js
+var require_stringifyPair = __commonJS({
+  "node_modules/yaml/dist/stringify/stringifyPair.js"(exports) {
+    "use strict";
+    var identity5 = require_identity();
+    var Scalar = require_Scalar();
+    var stringify = require_stringify();
+    var stringifyComment = require_stringifyComment();
+    function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
+      const { allNullValues, doc, indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
+      let keyComment = identity5.isNode(key) && key.comment || null;
+      if (simpleKeys) {
+        if (keyComment) {
+          throw new Error("With simple keys, key nodes cannot have comments");
+        }
+        if (identity5.isCollection(key) || !identity5.isNode(key) && typeof key === "object") {
+          const msg = "With simple keys, collection cannot be used as a key value";
+          throw new Error(msg);
+        }
+      }
+      let explicitKey = !simpleKeys && (!key || keyComment && value == null && !ctx.inFlow || identity5.isCollection(key) || (identity5.isScalar(key) ? key.type === Scalar.Scalar.BLOCK_FOLDED || key.type === Scalar.Scalar.BLOCK_LITERAL : typeof key === "object"));
+      ctx = Object.assign({}, ctx, {
+        allNullValues: false,
+        implicitKey: !explicitKey && (simpleKeys || !allNullValues),
+        indent: indent + indentStep
+      });
+      let keyCommentDone = false;
+      let chompKeep = false;
+      let str = stringify.stringify(key, ctx, () => keyCommentDone = true, () => chompKeep = true);
+      if (!explicitKey && !ctx.inFlow && str.length > 1024) {
+        if (simpleKeys)
+          throw new Error("With simple keys, single line scalar must not span more than 1024 characters");
+        explicitKey = true;
+      }
+      if (ctx.inFlow) {
+        if (allNullValues || value == null) {
+          if (keyCommentDone && onComment)
+            onComment();
+          return str === "" ? "?" : explicitKey ? `? ${str}` : str;
+        }
+      } else if (allNullValues && !simpleKeys || value == null && explicitKey) {
+        str = `? ${str}`;
+        if (keyComment && !keyCommentDone) {
+          str += stringifyComment.lineComment(str, ctx.indent, commentString(keyComment));
+        } else if (chompKeep && onChompKeep)
+          onChompKeep();
+        return str;
+      }
+      if (keyCommentDone)
+        keyComment = null;
+      if (explicitKey) {
+        if (keyComment)
+          str += stringifyComment.lineComment(str, ctx.indent, commentString(keyComment));
+        str = `? ${str}
+${indent}:`;
+      } else {
+        str = `${str}:`;
+        if (keyComment)
+          str += stringifyComment.lineComment(str, ctx.indent, commentString(keyComment));
+      }
+      let vsb, vcb, valueComment;
+      if (identity5.isNode(value)) {
+        vsb = !!value.spaceBefore;
+        vcb = value.commentBefore;
+        valueComment = value.comment;
+      } else {
+        vsb = false;
+        vcb = null;
+        valueComment = null;
+        if (value && typeof value === "object")
+          value = doc.createNode(value);
+      }
+      ctx.implicitKey = false;
+      if (!explicitKey && !keyComment && identity5.isScalar(value))
+        ctx.indentAtStart = str.length + 1;
+      chompKeep = false;
+      if (!indentSeq && indentStep.length >= 2 && !ctx.inFlow && !explicitKey && identity5.isSeq(value) && !value.flow && !value.tag && !value.anchor) {
+        ctx.indent = ctx.indent.substring(2);
+      }
+      let valueCommentDone = false;
+      const valueStr = stringify.stringify(value, ctx, () => valueCommentDone = true, () => chompKeep = true);
+      let ws2 = " ";
+      if (keyComment || vsb || vcb) {
+        ws2 = vsb ? "\n" : "";
+        if (vcb) {
+          const cs2 = commentString(vcb);
+          ws2 += `
+${stringifyComment.indentComment(cs2, ctx.indent)}`;
+        }
+        if (valueStr === "" && !ctx.inFlow) {
+          if (ws2 === "\n" && valueComment)
+            ws2 = "\n\n";
+        } else {
+          ws2 += `
+${ctx.indent}`;
+        }
+      } else if (!explicitKey && identity5.isCollection(value)) {
+        const vs0 = valueStr[0];
+        const nl0 = valueStr.indexOf("\n");
+        const hasNewline = nl0 !== -1;
+        const flow = ctx.inFlow ?? value.flow ?? value.items.length === 0;
+        if (hasNewline || !flow) {
+          let hasPropsLine = false;
+          if (hasNewline && (vs0 === "&" || vs0 === "!")) {
+            let sp0 = valueStr.indexOf(" ");
+            if (vs0 === "&" && sp0 !== -1 && sp0 < nl0 && valueStr[sp0 + 1] === "!") {
+              sp0 = valueStr.indexOf(" ", sp0 + 1);
+            }
+            if (sp0 === -1 || nl0 < sp0)
+              hasPropsLine = true;
+          }
+          if (!hasPropsLine)
+            ws2 = `
+${ctx.indent}`;
+        }
+      } else if (valueStr === "" || valueStr[0] === "\n") {
+        ws2 = "";
+      }
+      str += ws2 + valueStr;
+      if (ctx.inFlow) {
+        if (valueCommentDone && onComment)
+          onComment();
+      } else if (valueComment && !valueCommentDone) {
+        str += stringifyComment.lineComment(str, ctx.indent, commentString(valueComment));
+      } else if (chompKeep && onChompKeep) {
+        onChompKeep();
+      }
+      return str;
+    }
+    exports.stringifyPair = stringifyPair;
+  }
+});
+
+// node_modules/yaml/dist/log.js
+var require_log = __commonJS({
+  "node_modules/yaml/dist/log.js"(exports) {
+    "use strict";
+    var node_process = __require("process");
+    function debug(logLevel, ...messages) {
+      if (logLevel === "debug")
+        console.log(...messages);
+    }
+    function warn(logLevel, warning) {
+      if (logLevel === "debug" || logLevel === "warn") {
+        if (typeof node_process.emitWarning === "function")
+          node_process.emitWarning(warning);
+        else
+          console.warn(warning);
+      }
+    }
+    exports.debug = debug;
+    exports.warn = warn;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/merge.js
+var require_merge = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/merge.js"(exports) {
+    "use strict";
+    var identity5 = require_identity();
+    var Scalar = require_Scalar();
+    var MERGE_KEY = "<<";
+    var merge3 = {
+      identify: (value) => value === MERGE_KEY || typeof value === "symbol" && value.description === MERGE_KEY,
+      default: "key",
+      tag: "tag:yaml.org,2002:merge",
+      test: /^<<$/,
+      resolve: () => Object.assign(new Scalar.Scalar(Symbol(MERGE_KEY)), {
+        addToJSMap: addMergeToJSMap
+      }),
+      stringify: () => MERGE_KEY
+    };
+    var isMergeKey = (ctx, key) => (merge3.identify(key) || identity5.isScalar(key) && (!key.type || key.type === Scalar.Scalar.PLAIN) && merge3.identify(key.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge3.tag && tag.default);
+    function addMergeToJSMap(ctx, map, value) {
+      const source = resolveAliasValue(ctx, value);
+      if (identity5.isSeq(source))
+        for (const it2 of source.items)
+          mergeValue(ctx, map, it2);
+      else if (Array.isArray(source))
+        for (const it2 of source)
+          mergeValue(ctx, map, it2);
+      else
+        mergeValue(ctx, map, source);
+    }
+    function mergeValue(ctx, map, value) {
+      const source = resolveAliasValue(ctx, value);
+      if (!identity5.isMap(source))
+        throw new Error("Merge sources must be maps or map aliases");
+      const srcMap = source.toJSON(null, ctx, Map);
+      for (const [key, value2] of srcMap) {
+        if (map instanceof Map) {
+          if (!map.has(key))
+            map.set(key, value2);
+        } else if (map instanceof Set) {
+          map.add(key);
+        } else if (!Object.prototype.hasOwnProperty.call(map, key)) {
+          Object.defineProperty(map, key, {
+            value: value2,
+            writable: true,
+            enumerable: true,
+            configurable: true
+          });
+        }
+      }
+      return map;
+    }
+    function resolveAliasValue(ctx, value) {
+      return ctx && identity5.isAlias(value) ? value.resolve(ctx.doc, ctx) : value;
+    }
+    exports.addMergeToJSMap = addMergeToJSMap;
+    exports.isMergeKey = isMergeKey;
+    exports.merge = merge3;
+  }
+});
+
+// node_modules/yaml/dist/nodes/addPairToJSMap.js
+var require_addPairToJSMap = __commonJS({
+  "node_modules/yaml/dist/nodes/addPairToJSMap.js"(exports) {
+    "use strict";
+    var log = require_log();
+    var merge3 = require_merge();
+    var stringify = require_stringify();
+    var identity5 = require_identity();
+    var toJS = require_toJS();
+    function addPairToJSMap(ctx, map, { key, value }) {
+      if (identity5.isNode(key) && key.addToJSMap)
+        key.addToJSMap(ctx, map, value);
+      else if (merge3.isMergeKey(ctx, key))
+        merge3.addMergeToJSMap(ctx, map, value);
+      else {
+        const jsKey = toJS.toJS(key, "", ctx);
+        if (map instanceof Map) {
+          map.set(jsKey, toJS.toJS(value, jsKey, ctx));
+        } else if (map instanceof Set) {
+          map.add(jsKey);
+        } else {
+          const stringKey = stringifyKey(key, jsKey, ctx);
+          const jsValue = toJS.toJS(value, stringKey, ctx);
+          if (stringKey in map)
+            Object.defineProperty(map, stringKey, {
+              value: jsValue,
+              writable: true,
+              enumerable: true,
+              configurable: true
+            });
+          else
+            map[stringKey] = jsValue;
+        }
+      }
+      return map;
+    }
+    function stringifyKey(key, jsKey, ctx) {
+      if (jsKey === null)
+        return "";
+      if (typeof jsKey !== "object")
+        return String(jsKey);
+      if (identity5.isNode(key) && ctx?.doc) {
+        const strCtx = stringify.createStringifyContext(ctx.doc, {});
+        strCtx.anchors = /* @__PURE__ */ new Set();
+        for (const node2 of ctx.anchors.keys())
+          strCtx.anchors.add(node2.anchor);
+        strCtx.inFlow = true;
+        strCtx.inStringifyKey = true;
+        const strKey = key.toString(strCtx);
+        if (!ctx.mapKeyWarned) {
+          let jsonStr = JSON.stringify(strKey);
+          if (jsonStr.length > 40)
+            jsonStr = jsonStr.substring(0, 36) + '..."';
+          log.warn(ctx.doc.options.logLevel, `Keys with collection values will be stringified due to JS Object restrictions: ${jsonStr}. Set mapAsMap: true to use object keys.`);
+          ctx.mapKeyWarned = true;
+        }
+        return strKey;
+      }
+      return JSON.stringify(jsKey);
+    }
+    exports.addPairToJSMap = addPairToJSMap;
+  }
+});
+
+// node_modules/yaml/dist/nodes/Pair.js
+var require_Pair = __commonJS({
+  "node_modules/yaml/dist/nodes/Pair.js"(exports) {
+    "use strict";
+    var createNode = require_createNode();
+    var stringifyPair = require_stringifyPair();
+    var addPairToJSMap = require_addPairToJSMap();
+    var identity5 = require_identity();
+    function createPair(key, value, ctx) {
+      const k2 = createNode.createNode(key, void 0, ctx);
+      const v2 = createNode.createNode(value, void 0, ctx);
+      return new Pair(k2, v2);
+    }
+    var Pair = class _Pair {
+      constructor(key, value = null) {
+        Object.defineProperty(this, identity5.NODE_TYPE, { value: identity5.PAIR });
+        this.key = key;
+        this.value = value;
+      }
+      clone(schema) {
+        let { key, value } = this;
+        if (identity5.isNode(key))
+          key = key.clone(schema);
+        if (identity5.isNode(value))
+          value = value.clone(schema);
+        return new _Pair(key, value);
+      }
+      toJSON(_2, ctx) {
+        const pair = ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
+        return addPairToJSMap.addPairToJSMap(ctx, pair, this);
+      }
+      toString(ctx, onComment, onChompKeep) {
+        return ctx?.doc ? stringifyPair.stringifyPair(this, ctx, onComment, onChompKeep) : JSON.stringify(this);
+      }
+    };
+    exports.Pair = Pair;
+    exports.createPair = createPair;
+  }
+});
+
+// node_modules/yaml/dist/stringify/stringifyCollection.js
+var require_stringifyCollection = __commonJS({
+  "node_modules/yaml/dist/stringify/stringifyCollection.js"(exports) {
+    "use strict";
+    var identity5 = require_identity();
+    var stringify = require_stringify();
+    var stringifyComment = require_stringifyComment();
+    function stringifyCollection(collection, ctx, options) {
+      const flow = ctx.inFlow ?? collection.flow;
+      const stringify2 = flow ? stringifyFlowCollection : stringifyBlockCollection;
+      return stringify2(collection, ctx, options);
+    }
+    function stringifyBlockCollection({ comment, items }, ctx, { blockItemPrefix, flowChars, itemIndent, onChompKeep, onComment }) {
+      const { indent, options: { commentString } } = ctx;
+      const itemCtx = Object.assign({}, ctx, { indent: itemIndent, type: null });
+      let chompKeep = false;
+      const lines = [];
+      for (let i2 = 0; i2 < items.length; ++i2) {
+        const item = items[i2];
+        let comment2 = null;
+        if (identity5.isNode(item)) {
+          if (!chompKeep && item.spaceBefore)
+            lines.push("");
+          addCommentBefore(ctx, lines, item.commentBefore, chompKeep);
+          if (item.comment)
+            comment2 = item.comment;
+        } else if (identity5.isPair(item)) {
+          const ik = identity5.isNode(item.key) ? item.key : null;
+          if (ik) {
+            if (!chompKeep && ik.spaceBefore)
+              lines.push("");
+            addCommentBefore(ctx, lines, ik.commentBefore, chompKeep);
+          }
+        }
+        chompKeep = false;
+        let str2 = stringify.stringify(item, itemCtx, () => comment2 = null, () => chompKeep = true);
+        if (comment2)
+          str2 += stringifyComment.lineComment(str2, itemIndent, commentString(comment2));
+        if (chompKeep && comment2)
+          chompKeep = false;
+        lines.push(blockItemPrefix + str2);
+      }
+      let str;
+      if (lines.length === 0) {
+        str = flowChars.start + flowChars.end;
+      } else {
+        str = lines[0];
+        for (let i2 = 1; i2 < lines.length; ++i2) {
+          const line = lines[i2];
+          str += line ? `
+${indent}${line}` : "\n";
+        }
+      }
+      if (comment) {
+        str += "\n" + stringifyComment.indentComment(commentString(comment), indent);
+        if (onComment)
+          onComment();
+      } else if (chompKeep && onChompKeep)
+        onChompKeep();
+      return str;
+    }
+    function stringifyFlowCollection({ items }, ctx, { flowChars, itemIndent }) {
+      const { indent, indentStep, flowCollectionPadding: fcPadding, options: { commentString } } = ctx;
+      itemIndent += indentStep;
+      const itemCtx = Object.assign({}, ctx, {
+        indent: itemIndent,
+        inFlow: true,
+        type: null
+      });
+      let reqNewline = false;
+      let linesAtValue = 0;
+      const lines = [];
+      for (let i2 = 0; i2 < items.length; ++i2) {
+        const item = items[i2];
+        let comment = null;
+        if (identity5.isNode(item)) {
+          if (item.spaceBefore)
+            lines.push("");
+          addCommentBefore(ctx, lines, item.commentBefore, false);
+          if (item.comment)
+            comment = item.comment;
+        } else if (identity5.isPair(item)) {
+          const ik = identity5.isNode(item.key) ? item.key : null;
+          if (ik) {
+            if (ik.spaceBefore)
+              lines.push("");
+            addCommentBefore(ctx, lines, ik.commentBefore, false);
+            if (ik.comment)
+              reqNewline = true;
+          }
+          const iv = identity5.isNode(item.value) ? item.value : null;
+          if (iv) {
+            if (iv.comment)
+              comment = iv.comment;
+            if (iv.commentBefore)
+              reqNewline = true;
+          } else if (item.value == null && ik?.comment) {
+            comment = ik.comment;
+          }
+        }
+        if (comment)
+          reqNewline = true;
+        let str = stringify.stringify(item, itemCtx, () => comment = null);
+        reqNewline || (reqNewline = lines.length > linesAtValue || str.includes("\n"));
+        if (i2 < items.length - 1) {
+          str += ",";
+        } else if (ctx.options.trailingComma) {
+          if (ctx.options.lineWidth > 0) {
+            reqNewline || (reqNewline = lines.reduce((sum, line) => sum + line.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
+          }
+          if (reqNewline) {
+            str += ",";
+          }
+        }
+        if (comment)
+          str += stringifyComment.lineComment(str, itemIndent, commentString(comment));
+        lines.push(str);
+        linesAtValue = lines.length;
+      }
+      const { start, end } = flowChars;
+      if (lines.length === 0) {
+        return start + end;
+      } else {
+        if (!reqNewline) {
+          const len = lines.reduce((sum, line) => sum + line.length + 2, 2);
+          reqNewline = ctx.options.lineWidth > 0 && len > ctx.options.lineWidth;
+        }
+        if (reqNewline) {
+          let str = start;
+          for (const line of lines)
+            str += line ? `
+${indentStep}${indent}${line}` : "\n";
+          return `${str}
+${indent}${end}`;
+        } else {
+          return `${start}${fcPadding}${lines.join(" ")}${fcPadding}${end}`;
+        }
+      }
+    }
+    function addCommentBefore({ indent, options: { commentString } }, lines, comment, chompKeep) {
+      if (comment && chompKeep)
+        comment = comment.replace(/^\n+/, "");
+      if (comment) {
+        const ic = stringifyComment.indentComment(commentString(comment), indent);
+        lines.push(ic.trimStart());
+      }
+    }
+    exports.stringifyCollection = stringifyCollection;
+  }
+});
+
+// node_modules/yaml/dist/nodes/YAMLMap.js
+var require_YAMLMap = __commonJS({
+  "node_modules/yaml/dist/nodes/YAMLMap.js"(exports) {
+    "use strict";
+    var stringifyCollection = require_stringifyCollection();
+    var addPairToJSMap = require_addPairToJSMap();
+    var Collection = require_Collection();
+    var identity5 = require_identity();
+    var Pair = require_Pair();
+    var Scalar = require_Scalar();
+    function findPair(items, key) {
+      const k2 = identity5.isScalar(key) ? key.value : key;
+      for (const it2 of items) {
+        if (identity5.isPair(it2)) {
+          if (it2.key === key || it2.key === k2)
+            return it2;
+          if (identity5.isScalar(it2.key) && it2.key.value === k2)
+            return it2;
+        }
+      }
+      return void 0;
+    }
+    var YAMLMap = class extends Collection.Collection {
+      static get tagName() {
+        return "tag:yaml.org,2002:map";
+      }
+      constructor(schema) {
+        super(identity5.MAP, schema);
+        this.items = [];
+      }
+      /**
+       * A generic collection parsing method that can be extended
+       * to other node classes that inherit from YAMLMap
+       */
+      static from(schema, obj, ctx) {
+        const { keepUndefined, replacer: replacer2 } = ctx;
+        const map = new this(schema);
+        const add = (key, value) => {
+          if (typeof replacer2 === "function")
+            value = replacer2.call(obj, key, value);
+          else if (Array.isArray(replacer2) && !replacer2.includes(key))
+            return;
+          if (value !== void 0 || keepUndefined)
+            map.items.push(Pair.createPair(key, value, ctx));
+        };
+        if (obj instanceof Map) {
+          for (const [key, value] of obj)
+            add(key, value);
+        } else if (obj && typeof obj === "object") {
+          for (const key of Object.keys(obj))
+            add(key, obj[key]);
+        }
+        if (typeof schema.sortMapEntries === "function") {
+          map.items.sort(schema.sortMapEntries);
+        }
+        return map;
+      }
+      /**
+       * Adds a value to the collection.
+       *
+       * @param overwrite - If not set `true`, using a key that is already in the
+       *   collection will throw. Otherwise, overwrites the previous value.
+       */
+      add(pair, overwrite) {
+        let _pair;
+        if (identity5.isPair(pair))
+          _pair = pair;
+        else if (!pair || typeof pair !== "object" || !("key" in pair)) {
+          _pair = new Pair.Pair(pair, pair?.value);
+        } else
+          _pair = new Pair.Pair(pair.key, pair.value);
+        const prev = findPair(this.items, _pair.key);
+        const sortEntries = this.schema?.sortMapEntries;
+        if (prev) {
+          if (!overwrite)
+            throw new Error(`Key ${_pair.key} already set`);
+          if (identity5.isScalar(prev.value) && Scalar.isScalarValue(_pair.value))
+            prev.value.value = _pair.value;
+          else
+            prev.value = _pair.value;
+        } else if (sortEntries) {
+          const i2 = this.items.findIndex((item) => sortEntries(_pair, item) < 0);
+          if (i2 === -1)
+            this.items.push(_pair);
+          else
+            this.items.splice(i2, 0, _pair);
+        } else {
+          this.items.push(_pair);
+        }
+      }
+      delete(key) {
+        const it2 = findPair(this.items, key);
+        if (!it2)
+          return false;
+        const del = this.items.splice(this.items.indexOf(it2), 1);
+        return del.length > 0;
+      }
+      get(key, keepScalar) {
+        const it2 = findPair(this.items, key);
+        const node2 = it2?.value;
+        return (!keepScalar && identity5.isScalar(node2) ? node2.value : node2) ?? void 0;
+      }
+      has(key) {
+        return !!findPair(this.items, key);
+      }
+      set(key, value) {
+        this.add(new Pair.Pair(key, value), true);
+      }
+      /**
+       * @param ctx - Conversion context, originally set in Document#toJS()
+       * @param {Class} Type - If set, forces the returned collection type
+       * @returns Instance of Type, Map, or Object
+       */
+      toJSON(_2, ctx, Type3) {
+        const map = Type3 ? new Type3() : ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
+        if (ctx?.onCreate)
+          ctx.onCreate(map);
+        for (const item of this.items)
+          addPairToJSMap.addPairToJSMap(ctx, map, item);
+        return map;
+      }
+      toString(ctx, onComment, onChompKeep) {
+        if (!ctx)
+          return JSON.stringify(this);
+        for (const item of this.items) {
+          if (!identity5.isPair(item))
+            throw new Error(`Map items must all be pairs; found ${JSON.stringify(item)} instead`);
+        }
+        if (!ctx.allNullValues && this.hasAllNullValues(false))
+          ctx = Object.assign({}, ctx, { allNullValues: true });
+        return stringifyCollection.stringifyCollection(this, ctx, {
+          blockItemPrefix: "",
+          flowChars: { start: "{", end: "}" },
+          itemIndent: ctx.indent || "",
+          onChompKeep,
+          onComment
+        });
+      }
+    };
+    exports.YAMLMap = YAMLMap;
+    exports.findPair = findPair;
+  }
+});
+
+// node_modules/yaml/dist/schema/common/map.js
+var require_map = __commonJS({
+  "node_modules/yaml/dist/schema/common/map.js"(exports) {
+    "use strict";
+    var identity5 = require_identity();
+    var YAMLMap = require_YAMLMap();
+    var map = {
+      collection: "map",
+      default: true,
+      nodeClass: YAMLMap.YAMLMap,
+      tag: "tag:yaml.org,2002:map",
+      resolve(map2, onError) {
+        if (!identity5.isMap(map2))
+          onError("Expected a mapping for this tag");
+        return map2;
+      },
+      createNode: (schema, obj, ctx) => YAMLMap.YAMLMap.from(schema, obj, ctx)
+    };
+    exports.map = map;
+  }
+});
+
+// node_modules/yaml/dist/nodes/YAMLSeq.js
+var require_YAMLSeq = __commonJS({
+  "node_modules/yaml/dist/nodes/YAMLSeq.js"(exports) {
+    "use strict";
+    var createNode = require_createNode();
+    var stringifyCollection = require_stringifyCollection();
+    var Collection = require_Collection();
+    var identity5 = require_identity();
+    var Scalar = require_Scalar();
+    var toJS = require_toJS();
+    var YAMLSeq = class extends Collection.Collection {
+      static get tagName() {
+        return "tag:yaml.org,2002:seq";
+      }
+      constructor(schema) {
+        super(identity5.SEQ, schema);
+        this.items = [];
+      }
+      add(value) {
+        this.items.push(value);
+      }
+      /**
+       * Removes a value from the collection.
+       *
+       * `key` must contain a representation of an integer for this to succeed.
+       * It may be wrapped in a `Scalar`.
+       *
+       * @returns `true` if the item was found and removed.
+       */
+      delete(key) {
+        const idx = asItemIndex(key);
+        if (typeof idx !== "number")
+          return false;
+        const del = this.items.splice(idx, 1);
+        return del.length > 0;
+      }
+      get(key, keepScalar) {
+        const idx = asItemIndex(key);
+        if (typeof idx !== "number")
+          return void 0;
+        const it2 = this.items[idx];
+        return !keepScalar && identity5.isScalar(it2) ? it2.value : it2;
+      }
+      /**
+       * Checks if the collection includes a value with the key `key`.
+       *
+       * `key` must contain a representation of an integer for this to succeed.
+       * It may be wrapped in a `Scalar`.
+       */
+      has(key) {
+        const idx = asItemIndex(key);
+        return typeof idx === "number" && idx < this.items.length;
+      }
+      /**
+       * Sets a value in this collection. For `!!set`, `value` needs to be a
+       * boolean to add/remove the item from the set.
+       *
+       * If `key` does not contain a representation of an integer, this will throw.
+       * It may be wrapped in a `Scalar`.
+       */
+      set(key, value) {
+        const idx = asItemIndex(key);
+        if (typeof idx !== "number")
+          throw new Error(`Expected a valid index, not ${key}.`);
+        const prev = this.items[idx];
+        if (identity5.isScalar(prev) && Scalar.isScalarValue(value))
+          prev.value = value;
+        else
+          this.items[idx] = value;
+      }
+      toJSON(_2, ctx) {
+        const seq = [];
+        if (ctx?.onCreate)
+          ctx.onCreate(seq);
+        let i2 = 0;
+        for (const item of this.items)
+          seq.push(toJS.toJS(item, String(i2++), ctx));
+        return seq;
+      }
+      toString(ctx, onComment, onChompKeep) {
+        if (!ctx)
+          return JSON.stringify(this);
+        return stringifyCollection.stringifyCollection(this, ctx, {
+          blockItemPrefix: "- ",
+          flowChars: { start: "[", end: "]" },
+          itemIndent: (ctx.indent || "") + "  ",
+          onChompKeep,
+          onComment
+        });
+      }
+      static from(schema, obj, ctx) {
+        const { replacer: replacer2 } = ctx;
+        const seq = new this(schema);
+        if (obj && Symbol.iterator in Object(obj)) {
+          let i2 = 0;
+          for (let it2 of obj) {
+            if (typeof replacer2 === "function") {
+              const key = obj instanceof Set ? it2 : String(i2++);
+              it2 = replacer2.call(obj, key, it2);
+            }
+            seq.items.push(createNode.createNode(it2, void 0, ctx));
+          }
+        }
+        return seq;
+      }
+    };
+    function asItemIndex(key) {
+      let idx = identity5.isScalar(key) ? key.value : key;
+      if (idx && typeof idx === "string")
+        idx = Number(idx);
+      return typeof idx === "number" && Number.isInteger(idx) && idx >= 0 ? idx : null;
+    }
+    exports.YAMLSeq = YAMLSeq;
+  }
+});
+
+// node_modules/yaml/dist/schema/common/seq.js
+var require_seq = __commonJS({
+  "node_modules/yaml/dist/schema/common/seq.js"(exports) {
+    "use strict";
+    var identity5 = require_identity();
+    var YAMLSeq = require_YAMLSeq();
+    var seq = {
+      collection: "seq",
+      default: true,
+      nodeClass: YAMLSeq.YAMLSeq,
+      tag: "tag:yaml.org,2002:seq",
+      resolve(seq2, onError) {
+        if (!identity5.isSeq(seq2))
+          onError("Expected a sequence for this tag");
+        return seq2;
+      },
+      createNode: (schema, obj, ctx) => YAMLSeq.YAMLSeq.from(schema, obj, ctx)
+    };
+    exports.seq = seq;
+  }
+});
+
+// node_modules/yaml/dist/schema/common/string.js
+var require_string = __commonJS({
+  "node_modules/yaml/dist/schema/common/string.js"(exports) {
+    "use strict";
+    var stringifyString = require_stringifyString();
+    var string4 = {
+      identify: (value) => typeof value === "string",
+      default: true,
+      tag: "tag:yaml.org,2002:str",
+      resolve: (str) => str,
+      stringify(item, ctx, onComment, onChompKeep) {
+        ctx = Object.assign({ actualString: true }, ctx);
+        return stringifyString.stringifyString(item, ctx, onComment, onChompKeep);
+      }
+    };
+    exports.string = string4;
+  }
+});
+
+// node_modules/yaml/dist/schema/common/null.js
+var require_null = __commonJS({
+  "node_modules/yaml/dist/schema/common/null.js"(exports) {
+    "use strict";
+    var Scalar = require_Scalar();
+    var nullTag = {
+      identify: (value) => value == null,
+      createNode: () => new Scalar.Scalar(null),
+      default: true,
+      tag: "tag:yaml.org,2002:null",
+      test: /^(?:~|[Nn]ull|NULL)?$/,
+      resolve: () => new Scalar.Scalar(null),
+      stringify: ({ source }, ctx) => typeof source === "string" && nullTag.test.test(source) ? source : ctx.options.nullStr
+    };
+    exports.nullTag = nullTag;
+  }
+});
+
+// node_modules/yaml/dist/schema/core/bool.js
+var require_bool = __commonJS({
+  "node_modules/yaml/dist/schema/core/bool.js"(exports) {
+    "use strict";
+    var Scalar = require_Scalar();
+    var boolTag = {
+      identify: (value) => typeof value === "boolean",
+      default: true,
+      tag: "tag:yaml.org,2002:bool",
+      test: /^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,
+      resolve: (str) => new Scalar.Scalar(str[0] === "t" || str[0] === "T"),
+      stringify({ source, value }, ctx) {
+        if (source && boolTag.test.test(source)) {
+          const sv = source[0] === "t" || source[0] === "T";
+          if (value === sv)
+            return source;
+        }
+        return value ? ctx.options.trueStr : ctx.options.falseStr;
+      }
+    };
+    exports.boolTag = boolTag;
+  }
+});
+
+// node_modules/yaml/dist/stringify/stringifyNumber.js
+var require_stringifyNumber = __commonJS({
+  "node_modules/yaml/dist/stringify/stringifyNumber.js"(exports) {
+    "use strict";
+    function stringifyNumber({ format: format2, minFractionDigits, tag, value }) {
+      if (typeof value === "bigint")
+        return String(value);
+      const num = typeof value === "number" ? value : Number(value);
+      if (!isFinite(num))
+        return isNaN(num) ? ".nan" : num < 0 ? "-.inf" : ".inf";
+      let n2 = Object.is(value, -0) ? "-0" : JSON.stringify(value);
+      if (!format2 && minFractionDigits && (!tag || tag === "tag:yaml.org,2002:float") && /^-?\d/.test(n2) && !n2.includes("e")) {
+        let i2 = n2.indexOf(".");
+        if (i2 < 0) {
+          i2 = n2.length;
+          n2 += ".";
+        }
+        let d = minFractionDigits - (n2.length - i2 - 1);
+        while (d-- > 0)
+          n2 += "0";
+      }
+      return n2;
+    }
+    exports.stringifyNumber = stringifyNumber;
+  }
+});
+
+// node_modules/yaml/dist/schema/core/float.js
+var require_float = __commonJS({
+  "node_modules/yaml/dist/schema/core/float.js"(exports) {
+    "use strict";
+    var Scalar = require_Scalar();
+    var stringifyNumber = require_stringifyNumber();
+    var floatNaN = {
+      identify: (value) => typeof value === "number",
+      default: true,
+      tag: "tag:yaml.org,2002:float",
+      test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
+      resolve: (str) => str.slice(-3).toLowerCase() === "nan" ? NaN : str[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY,
+      stringify: stringifyNumber.stringifyNumber
+    };
+    var floatExp = {
+      identify: (value) => typeof value === "number",
+      default: true,
+      tag: "tag:yaml.org,2002:float",
+      format: "EXP",
+      test: /^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/,
+      resolve: (str) => parseFloat(str),
+      stringify(node2) {
+        const num = Number(node2.value);
+        return isFinite(num) ? num.toExponential() : stringifyNumber.stringifyNumber(node2);
+      }
+    };
+    var float = {
+      identify: (value) => typeof value === "number",
+      default: true,
+      tag: "tag:yaml.org,2002:float",
+      test: /^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/,
+      resolve(str) {
+        const node2 = new Scalar.Scalar(parseFloat(str));
+        const dot = str.indexOf(".");
+        if (dot !== -1 && str[str.length - 1] === "0")
+          node2.minFractionDigits = str.length - dot - 1;
+        return node2;
+      },
+      stringify: stringifyNumber.stringifyNumber
+    };
+    exports.float = float;
+    exports.floatExp = floatExp;
+    exports.floatNaN = floatNaN;
+  }
+});
+
+// node_modules/yaml/dist/schema/core/int.js
+var require_int = __commonJS({
+  "node_modules/yaml/dist/schema/core/int.js"(exports) {
+    "use strict";
+    var stringifyNumber = require_stringifyNumber();
+    var intIdentify = (value) => typeof value === "bigint" || Number.isInteger(value);
+    var intResolve = (str, offset, radix, { intAsBigInt }) => intAsBigInt ? BigInt(str) : parseInt(str.substring(offset), radix);
+    function intStringify(node2, radix, prefix) {
+      const { value } = node2;
+      if (intIdentify(value) && value >= 0)
+        return prefix + value.toString(radix);
+      return stringifyNumber.stringifyNumber(node2);
+    }
+    var intOct = {
+      identify: (value) => intIdentify(value) && value >= 0,
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      format: "OCT",
+      test: /^0o[0-7]+$/,
+      resolve: (str, _onError, opt) => intResolve(str, 2, 8, opt),
+      stringify: (node2) => intStringify(node2, 8, "0o")
+    };
+    var int2 = {
+      identify: intIdentify,
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      test: /^[-+]?[0-9]+$/,
+      resolve: (str, _onError, opt) => intResolve(str, 0, 10, opt),
+      stringify: stringifyNumber.stringifyNumber
+    };
+    var intHex = {
+      identify: (value) => intIdentify(value) && value >= 0,
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      format: "HEX",
+      test: /^0x[0-9a-fA-F]+$/,
+      resolve: (str, _onError, opt) => intResolve(str, 2, 16, opt),
+      stringify: (node2) => intStringify(node2, 16, "0x")
+    };
+    exports.int = int2;
+    exports.intHex = intHex;
+    exports.intOct = intOct;
+  }
+});
+
+// node_modules/yaml/dist/schema/core/schema.js
+var require_schema = __commonJS({
+  "node_modules/yaml/dist/schema/core/schema.js"(exports) {
+    "use strict";
+    var map = require_map();
+    var _null3 = require_null();
+    var seq = require_seq();
+    var string4 = require_string();
+    var bool2 = require_bool();
+    var float = require_float();
+    var int2 = require_int();
+    var schema = [
+      map.map,
+      seq.seq,
+      string4.string,
+      _null3.nullTag,
+      bool2.boolTag,
+      int2.intOct,
+      int2.int,
+      int2.intHex,
+      float.floatNaN,
+      float.floatExp,
+      float.float
+    ];
+    exports.schema = schema;
+  }
+});
+
+// node_modules/yaml/dist/schema/json/schema.js
+var require_schema2 = __commonJS({
+  "node_modules/yaml/dist/schema/json/schema.js"(exports) {
+    "use strict";
+    var Scalar = require_Scalar();
+    var map = require_map();
+    var seq = require_seq();
+    function intIdentify(value) {
+      return typeof value === "bigint" || Number.isInteger(value);
+    }
+    var stringifyJSON = ({ value }) => JSON.stringify(value);
+    var jsonScalars = [
+      {
+        identify: (value) => typeof value === "string",
+        default: true,
+        tag: "tag:yaml.org,2002:str",
+        resolve: (str) => str,
+        stringify: stringifyJSON
+      },
+      {
+        identify: (value) => value == null,
+        createNode: () => new Scalar.Scalar(null),
+        default: true,
+        tag: "tag:yaml.org,2002:null",
+        test: /^null$/,
+        resolve: () => null,
+        stringify: stringifyJSON
+      },
+      {
+        identify: (value) => typeof value === "boolean",
+        default: true,
+        tag: "tag:yaml.org,2002:bool",
+        test: /^true$|^false$/,
+        resolve: (str) => str === "true",
+        stringify: stringifyJSON
+      },
+      {
+        identify: intIdentify,
+        default: true,
+        tag: "tag:yaml.org,2002:int",
+        test: /^-?(?:0|[1-9][0-9]*)$/,
+        resolve: (str, _onError, { intAsBigInt }) => intAsBigInt ? BigInt(str) : parseInt(str, 10),
+        stringify: ({ value }) => intIdentify(value) ? value.toString() : JSON.stringify(value)
+      },
+      {
+        identify: (value) => typeof value === "number",
+        default: true,
+        tag: "tag:yaml.org,2002:float",
+        test: /^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/,
+        resolve: (str) => parseFloat(str),
+        stringify: stringifyJSON
+      }
+    ];
+    var jsonError = {
+      default: true,
+      tag: "",
+      test: /^/,
+      resolve(str, onError) {
+        onError(`Unresolved plain scalar ${JSON.stringify(str)}`);
+        return str;
+      }
+    };
+    var schema = [map.map, seq.seq].concat(jsonScalars, jsonError);
+    exports.schema = schema;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/binary.js
+var require_binary = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/binary.js"(exports) {
+    "use strict";
+    var node_buffer = __require("buffer");
+    var Scalar = require_Scalar();
+    var stringifyString = require_stringifyString();
+    var binary2 = {
+      identify: (value) => value instanceof Uint8Array,
+      // Buffer inherits from Uint8Array
+      default: false,
+      tag: "tag:yaml.org,2002:binary",
+      /**
+       * Returns a Buffer in node and an Uint8Array in browsers
+       *
+       * To use the resulting buffer as an image, you'll want to do something like:
+       *
+       *   const blob = new Blob([buffer], { type: 'image/jpeg' })
+       *   document.querySelector('#photo').src = URL.createObjectURL(blob)
+       */
+      resolve(src, onError) {
+        if (typeof node_buffer.Buffer === "function") {
+          return node_buffer.Buffer.from(src, "base64");
+        } else if (typeof atob === "function") {
+          const str = atob(src.replace(/[\n\r]/g, ""));
+          const buffer2 = new Uint8Array(str.length);
+          for (let i2 = 0; i2 < str.length; ++i2)
+            buffer2[i2] = str.charCodeAt(i2);
+          return buffer2;
+        } else {
+          onError("This environment does not support reading binary tags; either Buffer or atob is required");
+          return src;
+        }
+      },
+      stringify({ comment, type: type2, value }, ctx, onComment, onChompKeep) {
+        if (!value)
+          return "";
+        const buf = value;
+        let str;
+        if (typeof node_buffer.Buffer === "function") {
+          str = buf instanceof node_buffer.Buffer ? buf.toString("base64") : node_buffer.Buffer.from(buf.buffer).toString("base64");
+        } else if (typeof btoa === "function") {
+          let s3 = "";
+          for (let i2 = 0; i2 < buf.length; ++i2)
+            s3 += String.fromCharCode(buf[i2]);
+          str = btoa(s3);
+        } else {
+          throw new Error("This environment does not support writing binary tags; either Buffer or btoa is required");
+        }
+        type2 ?? (type2 = Scalar.Scalar.BLOCK_LITERAL);
+        if (type2 !== Scalar.Scalar.QUOTE_DOUBLE) {
+          const lineWidth = Math.max(ctx.options.lineWidth - ctx.indent.length, ctx.options.minContentWidth);
+          const n2 = Math.ceil(str.length / lineWidth);
+          const lines = new Array(n2);
+          for (let i2 = 0, o2 = 0; i2 < n2; ++i2, o2 += lineWidth) {
+            lines[i2] = str.substr(o2, lineWidth);
+          }
+          str = lines.join(type2 === Scalar.Scalar.BLOCK_LITERAL ? "\n" : " ");
+        }
+        return stringifyString.stringifyString({ comment, type: type2, value: str }, ctx, onComment, onChompKeep);
+      }
+    };
+    exports.binary = binary2;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/pairs.js
+var require_pairs = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/pairs.js"(exports) {
+    "use strict";
+    var identity5 = require_identity();
+    var Pair = require_Pair();
+    var Scalar = require_Scalar();
+    var YAMLSeq = require_YAMLSeq();
+    function resolvePairs(seq, onError) {
+      if (identity5.isSeq(seq)) {
+        for (let i2 = 0; i2 < seq.items.length; ++i2) {
+          let item = seq.items[i2];
+          if (identity5.isPair(item))
+            continue;
+          else if (identity5.isMap(item)) {
+            if (item.items.length > 1)
+              onError("Each pair must have its own sequence indicator");
+            const pair = item.items[0] || new Pair.Pair(new Scalar.Scalar(null));
+            if (item.commentBefore)
+              pair.key.commentBefore = pair.key.commentBefore ? `${item.commentBefore}
+${pair.key.commentBefore}` : item.commentBefore;
+            if (item.comment) {
+              const cn2 = pair.value ?? pair.key;
+              cn2.comment = cn2.comment ? `${item.comment}
+${cn2.comment}` : item.comment;
+            }
+            item = pair;
+          }
+          seq.items[i2] = identity5.isPair(item) ? item : new Pair.Pair(item);
+        }
+      } else
+        onError("Expected a sequence for this tag");
+      return seq;
+    }
+    function createPairs(schema, iterable, ctx) {
+      const { replacer: replacer2 } = ctx;
+      const pairs2 = new YAMLSeq.YAMLSeq(schema);
+      pairs2.tag = "tag:yaml.org,2002:pairs";
+      let i2 = 0;
+      if (iterable && Symbol.iterator in Object(iterable))
+        for (let it2 of iterable) {
+          if (typeof replacer2 === "function")
+            it2 = replacer2.call(iterable, String(i2++), it2);
+          let key, value;
+          if (Array.isArray(it2)) {
+            if (it2.length === 2) {
+              key = it2[0];
+              value = it2[1];
+            } else
+              throw new TypeError(`Expected [key, value] tuple: ${it2}`);
+          } else if (it2 && it2 instanceof Object) {
+            const keys = Object.keys(it2);
+            if (keys.length === 1) {
+              key = keys[0];
+              value = it2[key];
+            } else {
+              throw new TypeError(`Expected tuple with one key, not ${keys.length} keys`);
+            }
+          } else {
+            key = it2;
+          }
+          pairs2.items.push(Pair.createPair(key, value, ctx));
+        }
+      return pairs2;
+    }
+    var pairs = {
+      collection: "seq",
+      default: false,
+      tag: "tag:yaml.org,2002:pairs",
+      resolve: resolvePairs,
+      createNode: createPairs
+    };
+    exports.createPairs = createPairs;
+    exports.pairs = pairs;
+    exports.resolvePairs = resolvePairs;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/omap.js
+var require_omap = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/omap.js"(exports) {
+    "use strict";
+    var identity5 = require_identity();
+    var toJS = require_toJS();
+    var YAMLMap = require_YAMLMap();
+    var YAMLSeq = require_YAMLSeq();
+    var pairs = require_pairs();
+    var YAMLOMap = class _YAMLOMap extends YAMLSeq.YAMLSeq {
+      constructor() {
+        super();
+        this.add = YAMLMap.YAMLMap.prototype.add.bind(this);
+        this.delete = YAMLMap.YAMLMap.prototype.delete.bind(this);
+        this.get = YAMLMap.YAMLMap.prototype.get.bind(this);
+        this.has = YAMLMap.YAMLMap.prototype.has.bind(this);
+        this.set = YAMLMap.YAMLMap.prototype.set.bind(this);
+        this.tag = _YAMLOMap.tag;
+      }
+      /**
+       * If `ctx` is given, the return type is actually `Map<unknown, unknown>`,
+       * but TypeScript won't allow widening the signature of a child method.
+       */
+      toJSON(_2, ctx) {
+        if (!ctx)
+          return super.toJSON(_2);
+        const map = /* @__PURE__ */ new Map();
+        if (ctx?.onCreate)
+          ctx.onCreate(map);
+        for (const pair of this.items) {
+          let key, value;
+          if (identity5.isPair(pair)) {
+            key = toJS.toJS(pair.key, "", ctx);
+            value = toJS.toJS(pair.value, key, ctx);
+          } else {
+            key = toJS.toJS(pair, "", ctx);
+          }
+          if (map.has(key))
+            throw new Error("Ordered maps must not include duplicate keys");
+          map.set(key, value);
+        }
+        return map;
+      }
+      static from(schema, iterable, ctx) {
+        const pairs$1 = pairs.createPairs(schema, iterable, ctx);
+        const omap2 = new this();
+        omap2.items = pairs$1.items;
+        return omap2;
+      }
+    };
+    YAMLOMap.tag = "tag:yaml.org,2002:omap";
+    var omap = {
+      collection: "seq",
+      identify: (value) => value instanceof Map,
+      nodeClass: YAMLOMap,
+      default: false,
+      tag: "tag:yaml.org,2002:omap",
+      resolve(seq, onError) {
+        const pairs$1 = pairs.resolvePairs(seq, onError);
+        const seenKeys = [];
+        for (const { key } of pairs$1.items) {
+          if (identity5.isScalar(key)) {
+            if (seenKeys.includes(key.value)) {
+              onError(`Ordered maps must not include duplicate keys: ${key.value}`);
+            } else {
+              seenKeys.push(key.value);
+            }
+          }
+        }
+        return Object.assign(new YAMLOMap(), pairs$1);
+      },
+      createNode: (schema, iterable, ctx) => YAMLOMap.from(schema, iterable, ctx)
+    };
+    exports.YAMLOMap = YAMLOMap;
+    exports.omap = omap;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/bool.js
+var require_bool2 = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/bool.js"(exports) {
+    "use strict";
+    var Scalar = require_Scalar();
+    function boolStringify({ value, source }, ctx) {
+      const boolObj = value ? trueTag : falseTag;
+      if (source && boolObj.test.test(source))
+        return source;
+      return value ? ctx.options.trueStr : ctx.options.falseStr;
+    }
+    var trueTag = {
+      identify: (value) => value === true,
+      default: true,
+      tag: "tag:yaml.org,2002:bool",
+      test: /^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,
+      resolve: () => new Scalar.Scalar(true),
+      stringify: boolStringify
+    };
+    var falseTag = {
+      identify: (value) => value === false,
+      default: true,
+      tag: "tag:yaml.org,2002:bool",
+      test: /^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/,
+      resolve: () => new Scalar.Scalar(false),
+      stringify: boolStringify
+    };
+    exports.falseTag = falseTag;
+    exports.trueTag = trueTag;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/float.js
+var require_float2 = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/float.js"(exports) {
+    "use strict";
+    var Scalar = require_Scalar();
+    var stringifyNumber = require_stringifyNumber();
+    var floatNaN = {
+      identify: (value) => typeof value === "number",
+      default: true,
+      tag: "tag:yaml.org,2002:float",
+      test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
+      resolve: (str) => str.slice(-3).toLowerCase() === "nan" ? NaN : str[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY,
+      stringify: stringifyNumber.stringifyNumber
+    };
+    var floatExp = {
+      identify: (value) => typeof value === "number",
+      default: true,
+      tag: "tag:yaml.org,2002:float",
+      format: "EXP",
+      test: /^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/,
+      resolve: (str) => parseFloat(str.replace(/_/g, "")),
+      stringify(node2) {
+        const num = Number(node2.value);
+        return isFinite(num) ? num.toExponential() : stringifyNumber.stringifyNumber(node2);
+      }
+    };
+    var float = {
+      identify: (value) => typeof value === "number",
+      default: true,
+      tag: "tag:yaml.org,2002:float",
+      test: /^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/,
+      resolve(str) {
+        const node2 = new Scalar.Scalar(parseFloat(str.replace(/_/g, "")));
+        const dot = str.indexOf(".");
+        if (dot !== -1) {
+          const f2 = str.substring(dot + 1).replace(/_/g, "");
+          if (f2[f2.length - 1] === "0")
+            node2.minFractionDigits = f2.length;
+        }
+        return node2;
+      },
+      stringify: stringifyNumber.stringifyNumber
+    };
+    exports.float = float;
+    exports.floatExp = floatExp;
+    exports.floatNaN = floatNaN;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/int.js
+var require_int2 = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/int.js"(exports) {
+    "use strict";
+    var stringifyNumber = require_stringifyNumber();
+    var intIdentify = (value) => typeof value === "bigint" || Number.isInteger(value);
+    function intResolve(str, offset, radix, { intAsBigInt }) {
+      const sign = str[0];
+      if (sign === "-" || sign === "+")
+        offset += 1;
+      str = str.substring(offset).replace(/_/g, "");
+      if (intAsBigInt) {
+        switch (radix) {
+          case 2:
+            str = `0b${str}`;
+            break;
+          case 8:
+            str = `0o${str}`;
+            break;
+          case 16:
+            str = `0x${str}`;
+            break;
+        }
+        const n3 = BigInt(str);
+        return sign === "-" ? BigInt(-1) * n3 : n3;
+      }
+      const n2 = parseInt(str, radix);
+      return sign === "-" ? -1 * n2 : n2;
+    }
+    function intStringify(node2, radix, prefix) {
+      const { value } = node2;
+      if (intIdentify(value)) {
+        const str = value.toString(radix);
+        return value < 0 ? "-" + prefix + str.substr(1) : prefix + str;
+      }
+      return stringifyNumber.stringifyNumber(node2);
+    }
+    var intBin = {
+      identify: intIdentify,
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      format: "BIN",
+      test: /^[-+]?0b[0-1_]+$/,
+      resolve: (str, _onError, opt) => intResolve(str, 2, 2, opt),
+      stringify: (node2) => intStringify(node2, 2, "0b")
+    };
+    var intOct = {
+      identify: intIdentify,
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      format: "OCT",
+      test: /^[-+]?0[0-7_]+$/,
+      resolve: (str, _onError, opt) => intResolve(str, 1, 8, opt),
+      stringify: (node2) => intStringify(node2, 8, "0")
+    };
+    var int2 = {
+      identify: intIdentify,
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      test: /^[-+]?[0-9][0-9_]*$/,
+      resolve: (str, _onError, opt) => intResolve(str, 0, 10, opt),
+      stringify: stringifyNumber.stringifyNumber
+    };
+    var intHex = {
+      identify: intIdentify,
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      format: "HEX",
+      test: /^[-+]?0x[0-9a-fA-F_]+$/,
+      resolve: (str, _onError, opt) => intResolve(str, 2, 16, opt),
+      stringify: (node2) => intStringify(node2, 16, "0x")
+    };
+    exports.int = int2;
+    exports.intBin = intBin;
+    exports.intHex = intHex;
+    exports.intOct = intOct;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/set.js
+var require_set = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/set.js"(exports) {
+    "use strict";
+    var identity5 = require_identity();
+    var Pair = require_Pair();
+    var YAMLMap = require_YAMLMap();
+    var YAMLSet = class _YAMLSet extends YAMLMap.YAMLMap {
+      constructor(schema) {
+        super(schema);
+        this.tag = _YAMLSet.tag;
+      }
+      add(key) {
+        let pair;
+        if (identity5.isPair(key))
+          pair = key;
+        else if (key && typeof key === "object" && "key" in key && "value" in key && key.value === null)
+          pair = new Pair.Pair(key.key, null);
+        else
+          pair = new Pair.Pair(key, null);
+        const prev = YAMLMap.findPair(this.items, pair.key);
+        if (!prev)
+          this.items.push(pair);
+      }
+      /**
+       * If `keepPair` is `true`, returns the Pair matching `key`.
+       * Otherwise, returns the value of that Pair's key.
+       */
+      get(key, keepPair) {
+        const pair = YAMLMap.findPair(this.items, key);
+        return !keepPair && identity5.isPair(pair) ? identity5.isScalar(pair.key) ? pair.key.value : pair.key : pair;
+      }
+      set(key, value) {
+        if (typeof value !== "boolean")
+          throw new Error(`Expected boolean value for set(key, value) in a YAML set, not ${typeof value}`);
+        const prev = YAMLMap.findPair(this.items, key);
+        if (prev && !value) {
+          this.items.splice(this.items.indexOf(prev), 1);
+        } else if (!prev && value) {
+          this.items.push(new Pair.Pair(key));
+        }
+      }
+      toJSON(_2, ctx) {
+        return super.toJSON(_2, ctx, Set);
+      }
+      toString(ctx, onComment, onChompKeep) {
+        if (!ctx)
+          return JSON.stringify(this);
+        if (this.hasAllNullValues(true))
+          return super.toString(Object.assign({}, ctx, { allNullValues: true }), onComment, onChompKeep);
+        else
+          throw new Error("Set items must all have null values");
+      }
+      static from(schema, iterable, ctx) {
+        const { replacer: replacer2 } = ctx;
+        const set2 = new this(schema);
+        if (iterable && Symbol.iterator in Object(iterable))
+          for (let value of iterable) {
+            if (typeof replacer2 === "function")
+              value = replacer2.call(iterable, value, value);
+            set2.items.push(Pair.createPair(value, null, ctx));
+          }
+        return set2;
+      }
+    };
+    YAMLSet.tag = "tag:yaml.org,2002:set";
+    var set = {
+      collection: "map",
+      identify: (value) => value instanceof Set,
+      nodeClass: YAMLSet,
+      default: false,
+      tag: "tag:yaml.org,2002:set",
+      createNode: (schema, iterable, ctx) => YAMLSet.from(schema, iterable, ctx),
+      resolve(map, onError) {
+        if (identity5.isMap(map)) {
+          if (map.hasAllNullValues(true))
+            return Object.assign(new YAMLSet(), map);
+          else
+            onError("Set items must all have null values");
+        } else
+          onError("Expected a mapping for this tag");
+        return map;
+      }
+    };
+    exports.YAMLSet = YAMLSet;
+    exports.set = set;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/timestamp.js
+var require_timestamp = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/timestamp.js"(exports) {
+    "use strict";
+    var stringifyNumber = require_stringifyNumber();
+    function parseSexagesimal(str, asBigInt) {
+      const sign = str[0];
+      const parts = sign === "-" || sign === "+" ? str.substring(1) : str;
+      const num = (n2) => asBigInt ? BigInt(n2) : Number(n2);
+      const res = parts.replace(/_/g, "").split(":").reduce((res2, p2) => res2 * num(60) + num(p2), num(0));
+      return sign === "-" ? num(-1) * res : res;
+    }
+    function stringifySexagesimal(node2) {
+      let { value } = node2;
+      let num = (n2) => n2;
+      if (typeof value === "bigint")
+        num = (n2) => BigInt(n2);
+      else if (isNaN(value) || !isFinite(value))
+        return stringifyNumber.stringifyNumber(node2);
+      let sign = "";
+      if (value < 0) {
+        sign = "-";
+        value *= num(-1);
+      }
+      const _60 = num(60);
+      const parts = [value % _60];
+      if (value < 60) {
+        parts.unshift(0);
+      } else {
+        value = (value - parts[0]) / _60;
+        parts.unshift(value % _60);
+        if (value >= 60) {
+          value = (value - parts[0]) / _60;
+          parts.unshift(value);
+        }
+      }
+      return sign + parts.map((n2) => String(n2).padStart(2, "0")).join(":").replace(/000000\d*$/, "");
+    }
+    var intTime = {
+      identify: (value) => typeof value === "bigint" || Number.isInteger(value),
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      format: "TIME",
+      test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/,
+      resolve: (str, _onError, { intAsBigInt }) => parseSexagesimal(str, intAsBigInt),
+      stringify: stringifySexagesimal
+    };
+    var floatTime = {
+      identify: (value) => typeof value === "number",
+      default: true,
+      tag: "tag:yaml.org,2002:float",
+      format: "TIME",
+      test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/,
+      resolve: (str) => parseSexagesimal(str, false),
+      stringify: stringifySexagesimal
+    };
+    var timestamp = {
+      identify: (value) => value instanceof Date,
+      default: true,
+      tag: "tag:yaml.org,2002:timestamp",
+      // If the time zone is omitted, the timestamp is assumed to be specified in UTC. The time part
+      // may be omitted altogether, resulting in a date format. In such a case, the time part is
+      // assumed to be 00:00:00Z (start of day, UTC).
+      test: RegExp("^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})(?:(?:t|T|[ \\t]+)([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2})?))?)?$"),
+      resolve(str) {
+        const match2 = str.match(timestamp.test);
+        if (!match2)
+          throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");
+        const [, year, month, day, hour, minute, second] = match2.map(Number);
+        const millisec = match2[7] ? Number((match2[7] + "00").substr(1, 3)) : 0;
+        let date3 = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
+        const tz = match2[8];
+        if (tz && tz !== "Z") {
+          let d = parseSexagesimal(tz, false);
+          if (Math.abs(d) < 30)
+            d *= 60;
+          date3 -= 6e4 * d;
+        }
+        return new Date(date3);
+      },
+      stringify: ({ value }) => value?.toISOString().replace(/(T00:00:00)?\.000Z$/, "") ?? ""
+    };
+    exports.floatTime = floatTime;
+    exports.intTime = intTime;
+    exports.timestamp = timestamp;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/schema.js
+var require_schema3 = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/schema.js"(exports) {
+    "use strict";
+    var map = require_map();
+    var _null3 = require_null();
+    var seq = require_seq();
+    var string4 = require_string();
+    var binary2 = require_binary();
+    var bool2 = require_bool2();
+    var float = require_float2();
+    var int2 = require_int2();
+    var merge3 = require_merge();
+    var omap = require_omap();
+    var pairs = require_pairs();
+    var set = require_set();
+    var timestamp = require_timestamp();
+    var schema = [
+      map.map,
+      seq.seq,
+      string4.string,
+      _null3.nullTag,
+      bool2.trueTag,
+      bool2.falseTag,
+      int2.intBin,
+      int2.intOct,
+      int2.int,
+      int2.intHex,
+      float.floatNaN,
+      float.floatExp,
+      float.float,
+      binary2.binary,
+      merge3.merge,
+      omap.omap,
+      pairs.pairs,
+      set.set,
+      timestamp.intTime,
+      timestamp.floatTime,
+      timestamp.timestamp
+    ];
+    exports.schema = schema;
+  }
+});
+
+// node_modules/yaml/dist/schema/tags.js
+var require_tags = __commonJS({
+  "node_modules/yaml/dist/schema/tags.js"(exports) {
+    "use strict";
+    var map = require_map();
+    var _null3 = require_null();
+    var seq = require_seq();
+    var string4 = require_string();
+    var bool2 = require_bool();
+    var float = require_float();
+    var int2 = require_int();
+    var schema = require_schema();
+    var schema$1 = require_schema2();
+    var binary2 = require_binary();
+    var merge3 = require_merge();
+    var omap = require_omap();
+    var pairs = require_pairs();
+    var schema$2 = require_schema3();
+    var set = require_set();
+    var timestamp = require_timestamp();
+    var schemas = /* @__PURE__ */ new Map([
+      ["core", schema.schema],
+      ["failsafe", [map.map, seq.seq, string4.string]],
+      ["json", schema$1.schema],
+      ["yaml11", schema$2.schema],
+      ["yaml-1.1", schema$2.schema]
+    ]);
+    var tagsByName = {
+      binary: binary2.binary,
+      bool: bool2.boolTag,
+      float: float.float,
+      floatExp: float.floatExp,
+      floatNaN: float.floatNaN,
+      floatTime: timestamp.floatTime,
+      int: int2.int,
+      intHex: int2.intHex,
+      intOct: int2.intOct,
+      intTime: timestamp.intTime,
+      map: map.map,
+      merge: merge3.merge,
+      null: _null3.nullTag,
+      omap: omap.omap,
+      pairs: pairs.pairs,
+      seq: seq.seq,
+      set: set.set,
+      timestamp: timestamp.timestamp
+    };
+    var coreKnownTags = {
+      "tag:yaml.org,2002:binary": binary2.binary,
+      "tag:yaml.org,2002:merge": merge3.merge,
+      "tag:yaml.org,2002:omap": omap.omap,
+      "tag:yaml.org,2002:pairs": pairs.pairs,
+      "tag:yaml.org,2002:set": set.set,
+      "tag:yaml.org,2002:timestamp": timestamp.timestamp
+    };
+    function getTags(customTags, schemaName, addMergeTag) {
+      const schemaTags = schemas.get(schemaName);
+      if (schemaTags && !customTags) {
+        return addMergeTag && !schemaTags.includes(merge3.merge) ? schemaTags.concat(merge3.merge) : schemaTags.slice();
+      }
+      let tags = schemaTags;
+      if (!tags) {
+        if (Array.isArray(customTags))
+          tags = [];
+        else {
+          const keys = Array.from(schemas.keys()).filter((key) => key !== "yaml11").map((key) => JSON.stringify(key)).join(", ");
+          throw new Error(`Unknown schema "${schemaName}"; use one of ${keys} or define customTags array`);
+        }
+      }
+      if (Array.isArray(customTags)) {
+        for (const tag of customTags)
+          tags = tags.concat(tag);
+      } else if (typeof customTags === "function") {
+        tags = customTags(tags.slice());
+      }
+      if (addMergeTag)
+        tags = tags.concat(merge3.merge);
+      return tags.reduce((tags2, tag) => {
+        const tagObj = typeof tag === "string" ? tagsByName[tag] : tag;
+        if (!tagObj) {
+          const tagName = JSON.stringify(tag);
+          const keys = Object.keys(tagsByName).map((key) => JSON.stringify(key)).join(", ");
+          throw new Error(`Unknown custom tag ${tagName}; use one of ${keys}`);
+        }
+        if (!tags2.includes(tagObj))
+          tags2.push(tagObj);
+        return tags2;
+      }, []);
+    }
+    exports.coreKnownTags = coreKnownTags;
+    exports.getTags = getTags;
+  }
+});
+
+// node_modules/yaml/dist/schema/Schema.js
+var require_Schema = __commonJS({
+  "node_modules/yaml/dist/schema/Schema.js"(exports) {
+    "use strict";
+    var identity5 = require_identity();
+    var map = require_map();
+    var seq = require_seq();
+    var string4 = require_string();
+    var tags = require_tags();
+    var sortMapEntriesByKey = (a2, b2) => a2.key < b2.key ? -1 : a2.key > b2.key ? 1 : 0;
+    var Schema = class _Schema {
+      constructor({ compat, customTags, merge: merge3, resolveKnownTags, schema, sortMapEntries, toStringDefaults }) {
+        this.compat = Array.isArray(compat) ? tags.getTags(compat, "compat") : compat ? tags.getTags(null, compat) : null;
+        this.name = typeof schema === "string" && schema || "core";
+        this.knownTags = resolveKnownTags ? tags.coreKnownTags : {};
+        this.tags = tags.getTags(customTags, this.name, merge3);
+        this.toStringOptions = toStringDefaults ?? null;
+        Object.defineProperty(this, identity5.MAP, { value: map.map });
+        Object.defineProperty(this, identity5.SCALAR, { value: string4.string });
+        Object.defineProperty(this, identity5.SEQ, { value: seq.seq });
+        this.sortMapEntries = typeof sortMapEntries === "function" ? sortMapEntries : sortMapEntries === true ? sortMapEntriesByKey : null;
+      }
+      clone() {
+        const copy = Object.create(_Schema.prototype, Object.getOwnPropertyDescriptors(this));
+        copy.tags = this.tags.slice();
+        return copy;
+      }
+    };
+    exports.Schema = Schema;
+  }
+});
+
+// node_modules/yaml/dist/stringify/stringifyDocument.js
+var require_stringifyDocument = __commonJS({
+  "node_modules/yaml/dist/stringify/stringifyDocument.js"(exports) {
+    "use strict";
+    var identity5 = require_identity();
+    var stringify = require_stringify();
+    var stringifyComment = require_stringifyComment();
+    function stringifyDocument(doc, options) {
+      const lines = [];
+      let hasDirectives = options.directives === true;
+      if (options.directives !== false && doc.directives) {
+        const dir = doc.directives.toString(doc);
+        if (dir) {
+          lines.push(dir);
+          hasDirectives = true;
+        } else if (doc.directives.docStart)
+          hasDirectives = true;
+      }
+      if (hasDirectives)
+        lines.push("---");
+      const ctx = stringify.createStringifyContext(doc, options);
+      const { commentString } = ctx.options;
+      if (doc.commentBefore) {
+        if (lines.length !== 1)
+          lines.unshift("");
+        const cs2 = commentString(doc.commentBefore);
+        lines.unshift(stringifyComment.indentComment(cs2, ""));
+      }
+      let chompKeep = false;
+      let contentComment = null;
+      if (doc.contents) {
+        if (identity5.isNode(doc.contents)) {
+          if (doc.contents.spaceBefore && hasDirectives)
+            lines.push("");
+          if (doc.contents.commentBefore) {
+            const cs2 = commentString(doc.contents.commentBefore);
+            lines.push(stringifyComment.indentComment(cs2, ""));
+          }
+          ctx.forceBlockIndent = !!doc.comment;
+          contentComment = doc.contents.comment;
+        }
+        const onChompKeep = contentComment ? void 0 : () => chompKeep = true;
+        let body = stringify.stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
+        if (contentComment)
+          body += stringifyComment.lineComment(body, "", commentString(contentComment));
+        if ((body[0] === "|" || body[0] === ">") && lines[lines.length - 1] === "---") {
+          lines[lines.length - 1] = `--- ${body}`;
+        } else
+          lines.push(body);
+      } else {
+        lines.push(stringify.stringify(doc.contents, ctx));
+      }
+      if (doc.directives?.docEnd) {
+        if (doc.comment) {
+          const cs2 = commentString(doc.comment);
+          if (cs2.includes("\n")) {
+            lines.push("...");
+            lines.push(stringifyComment.indentComment(cs2, ""));
+          } else {
+            lines.push(`... ${cs2}`);
+          }
+        } else {
+          lines.push("...");
+        }
+      } else {
+        let dc = doc.comment;
+        if (dc && chompKeep)
+          dc = dc.replace(/^\n+/, "");
+        if (dc) {
+          if ((!chompKeep || contentComment) && lines[lines.length - 1] !== "")
+            lines.push("");
+          lines.push(stringifyComment.indentComment(commentString(dc), ""));
+        }
+      }
+      return lines.join("\n") + "\n";
+    }
+    exports.stringifyDocument = stringifyDocument;
+  }
+});
+
+// node_modules/yaml/dist/doc/Document.js
+var require_Document = __commonJS({
+  "node_modules/yaml/dist/doc/Document.js"(exports) {
+    "use strict";
+    var Alias = require_Alias();
+    var Collection = require_Collection();
+    var identity5 = require_identity();
+    var Pair = require_Pair();
+    var toJS = require_toJS();
+    var Schema = require_Schema();
+    var stringifyDocument = require_stringifyDocument();
+    var anchors = require_anchors();
+    var applyReviver = require_applyReviver();
+    var createNode = require_createNode();
+    var directives = require_directives();
+    var Document = class _Document {
+      constructor(value, replacer2, options) {
+        this.commentBefore = null;
+        this.comment = null;
+        this.errors = [];
+        this.warnings = [];
+        Object.defineProperty(this, identity5.NODE_TYPE, { value: identity5.DOC });
+        let _replacer = null;
+        if (typeof replacer2 === "function" || Array.isArray(replacer2)) {
+          _replacer = replacer2;
+        } else if (options === void 0 && replacer2) {
+          options = replacer2;
+          replacer2 = void 0;
+        }
+        const opt = Object.assign({
+          intAsBigInt: false,
+          keepSourceTokens: false,
+          logLevel: "warn",
+          prettyErrors: true,
+          strict: true,
+          stringKeys: false,
+          uniqueKeys: true,
+          version: "1.2"
+        }, options);
+        this.options = opt;
+        let { version: version2 } = opt;
+        if (options?._directives) {
+          this.directives = options._directives.atDocument();
+          if (this.directives.yaml.explicit)
+            version2 = this.directives.yaml.version;
+        } else
+          this.directives = new directives.Directives({ version: version2 });
+        this.setSchema(version2, options);
+        this.contents = value === void 0 ? null : this.createNode(value, _replacer, options);
+      }
+      /**
+       * Create a deep copy of this Document and its contents.
+       *
+       * Custom Node values that inherit from `Object` still refer to their original instances.
+       */
+      clone() {
+        const copy = Object.create(_Document.prototype, {
+          [identity5.NODE_TYPE]: { value: identity5.DOC }
+        });
+        copy.commentBefore = this.commentBefore;
+        copy.comment = this.comment;
+        copy.errors = this.errors.slice();
+        copy.warnings = this.warnings.slice();
+        copy.options = Object.assign({}, this.options);
+        if (this.directives)
+          copy.directives = this.directives.clone();
+        copy.schema = this.schema.clone();
+        copy.contents = identity5.isNode(this.contents) ? this.contents.clone(copy.schema) : this.contents;
+        if (this.range)
+          copy.range = this.range.slice();
+        return copy;
+      }
+      /** Adds a value to the document. */
+      add(value) {
+        if (assertCollection(this.contents))
+          this.contents.add(value);
+      }
+      /** Adds a value to the document. */
+      addIn(path8, value) {
+        if (assertCollection(this.contents))
+          this.contents.addIn(path8, value);
+      }
+      /**
+       * Create a new `Alias` node, ensuring that the target `node` has the required anchor.
+       *
+       * If `node` already has an anchor, `name` is ignored.
+       * Otherwise, the `node.anchor` value will be set to `name`,
+       * or if an anchor with that name is already present in the document,
+       * `name` will be used as a prefix for a new unique anchor.
+       * If `name` is undefined, the generated anchor will use 'a' as a prefix.
+       */
+      createAlias(node2, name) {
+        if (!node2.anchor) {
+          const prev = anchors.anchorNames(this);
+          node2.anchor = // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
+          !name || prev.has(name) ? anchors.findNewAnchor(name || "a", prev) : name;
+        }
+        return new Alias.Alias(node2.anchor);
+      }
+      createNode(value, replacer2, options) {
+        let _replacer = void 0;
+        if (typeof replacer2 === "function") {
+          value = replacer2.call({ "": value }, "", value);
+          _replacer = replacer2;
+        } else if (Array.isArray(replacer2)) {
+          const keyToStr = (v2) => typeof v2 === "number" || v2 instanceof String || v2 instanceof Number;
+          const asStr = replacer2.filter(keyToStr).map(String);
+          if (asStr.length > 0)
+            replacer2 = replacer2.concat(asStr);
+          _replacer = replacer2;
+        } else if (options === void 0 && replacer2) {
+          options = replacer2;
+          replacer2 = void 0;
+        }
+        const { aliasDuplicateObjects, anchorPrefix, flow, keepUndefined, onTagObj, tag } = options ?? {};
+        const { onAnchor, setAnchors, sourceObjects } = anchors.createNodeAnchors(
+          this,
+          // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
+          anchorPrefix || "a"
+        );
+        const ctx = {
+          aliasDuplicateObjects: aliasDuplicateObjects ?? true,
+          keepUndefined: keepUndefined ?? false,
+          onAnchor,
+          onTagObj,
+          replacer: _replacer,
+          schema: this.schema,
+          sourceObjects
+        };
+        const node2 = createNode.createNode(value, tag, ctx);
+        if (flow && identity5.isCollection(node2))
+          node2.flow = true;
+        setAnchors();
+        return node2;
+      }
+      /**
+       * Convert a key and a value into a `Pair` using the current schema,
+       * recursively wrapping all values as `Scalar` or `Collection` nodes.
+       */
+      createPair(key, value, options = {}) {
+        const k2 = this.createNode(key, null, options);
+        const v2 = this.createNode(value, null, options);
+        return new Pair.Pair(k2, v2);
+      }
+      /**
+       * Removes a value from the document.
+       * @returns `true` if the item was found and removed.
+       */
+      delete(key) {
+        return assertCollection(this.contents) ? this.contents.delete(key) : false;
+      }
+      /**
+       * Removes a value from the document.
+       * @returns `true` if the item was found and removed.
+       */
+      deleteIn(path8) {
+        if (Collection.isEmptyPath(path8)) {
+          if (this.contents == null)
+            return false;
+          this.contents = null;
+          return true;
+        }
+        return assertCollection(this.contents) ? this.contents.deleteIn(path8) : false;
+      }
+      /**
+       * Returns item at `key`, or `undefined` if not found. By default unwraps
+       * scalar values from their surrounding node; to disable set `keepScalar` to
+       * `true` (collections are always returned intact).
+       */
+      get(key, keepScalar) {
+        return identity5.isCollection(this.contents) ? this.contents.get(key, keepScalar) : void 0;
+      }
+      /**
+       * Returns item at `path`, or `undefined` if not found. By default unwraps
+       * scalar values from their surrounding node; to disable set `keepScalar` to
+       * `true` (collections are always returned intact).
+       */
+      getIn(path8, keepScalar) {
+        if (Collection.isEmptyPath(path8))
+          return !keepScalar && identity5.isScalar(this.contents) ? this.contents.value : this.contents;
+        return identity5.isCollection(this.contents) ? this.contents.getIn(path8, keepScalar) : void 0;
+      }
+      /**
+       * Checks if the document includes a value with the key `key`.
+       */
+      has(key) {
+        return identity5.isCollection(this.contents) ? this.contents.has(key) : false;
+      }
+      /**
+       * Checks if the document includes a value at `path`.
+       */
+      hasIn(path8) {
+        if (Collection.isEmptyPath(path8))
+          return this.contents !== void 0;
+        return identity5.isCollection(this.contents) ? this.contents.hasIn(path8) : false;
+      }
+      /**
+       * Sets a value in this document. For `!!set`, `value` needs to be a
+       * boolean to add/remove the item from the set.
+       */
+      set(key, value) {
+        if (this.contents == null) {
+          this.contents = Collection.collectionFromPath(this.schema, [key], value);
+        } else if (assertCollection(this.contents)) {
+          this.contents.set(key, value);
+        }
+      }
+      /**
+       * Sets a value in this document. For `!!set`, `value` needs to be a
+       * boolean to add/remove the item from the set.
+       */
+      setIn(path8, value) {
+        if (Collection.isEmptyPath(path8)) {
+          this.contents = value;
+        } else if (this.contents == null) {
+          this.contents = Collection.collectionFromPath(this.schema, Array.from(path8), value);
+        } else if (assertCollection(this.contents)) {
+          this.contents.setIn(path8, value);
+        }
+      }
+      /**
+       * Change the YAML version and schema used by the document.
+       * A `null` version disables support for directives, explicit tags, anchors, and aliases.
+       * It also requires the `schema` option to be given as a `Schema` instance value.
+       *
+       * Overrides all previously set schema options.
+       */
+      setSchema(version2, options = {}) {
+        if (typeof version2 === "number")
+          version2 = String(version2);
+        let opt;
+        switch (version2) {
+          case "1.1":
+            if (this.directives)
+              this.directives.yaml.version = "1.1";
+            else
+              this.directives = new directives.Directives({ version: "1.1" });
+            opt = { resolveKnownTags: false, schema: "yaml-1.1" };
+            break;
+          case "1.2":
+          case "next":
+            if (this.directives)
+              this.directives.yaml.version = version2;
+            else
+              this.directives = new directives.Directives({ version: version2 });
+            opt = { resolveKnownTags: true, schema: "core" };
+            break;
+          case null:
+            if (this.directives)
+              delete this.directives;
+            opt = null;
+            break;
+          default: {
+            const sv = JSON.stringify(version2);
+            throw new Error(`Expected '1.1', '1.2' or null as first argument, but found: ${sv}`);
+          }
+        }
+        if (options.schema instanceof Object)
+          this.schema = options.schema;
+        else if (opt)
+          this.schema = new Schema.Schema(Object.assign(opt, options));
+        else
+          throw new Error(`With a null YAML version, the { schema: Schema } option is required`);
+      }
+      // json & jsonArg are only used from toJSON()
+      toJS({ json, jsonArg, mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
+        const ctx = {
+          anchors: /* @__PURE__ */ new Map(),
+          doc: this,
+          keep: !json,
+          mapAsMap: mapAsMap === true,
+          mapKeyWarned: false,
+          maxAliasCount: typeof maxAliasCount === "number" ? maxAliasCount : 100
+        };
+        const res = toJS.toJS(this.contents, jsonArg ?? "", ctx);
+        if (typeof onAnchor === "function")
+          for (const { count: count3, res: res2 } of ctx.anchors.values())
+            onAnchor(res2, count3);
+        return typeof reviver === "function" ? applyReviver.applyReviver(reviver, { "": res }, "", res) : res;
+      }
+      /**
+       * A JSON representation of the document `contents`.
+       *
+       * @param jsonArg Used by `JSON.stringify` to indicate the array index or
+       *   property name.
+       */
+      toJSON(jsonArg, onAnchor) {
+        return this.toJS({ json: true, jsonArg, mapAsMap: false, onAnchor });
+      }
+      /** A YAML representation of the document. */
+      toString(options = {}) {
+        if (this.errors.length > 0)
+          throw new Error("Document with errors cannot be stringified");
+        if ("indent" in options && (!Number.isInteger(options.indent) || Number(options.indent) <= 0)) {
+          const s3 = JSON.stringify(options.indent);
+          throw new Error(`"indent" option must be a positive integer, not ${s3}`);
+        }
+        return stringifyDocument.stringifyDocument(this, options);
+      }
+    };
+    function assertCollection(contents) {
+      if (identity5.isCollection(contents))
+        return true;
+      throw new Error("Expected a YAML collection as document contents");
+    }
+    exports.Document = Document;
+  }
+});
+
+// node_modules/yaml/dist/errors.js
+var require_errors = __commonJS({
+  "node_modules/yaml/dist/errors.js"(exports) {
+    "use strict";
+    var YAMLError = class extends Error {
+      constructor(name, pos, code, message) {
+        super();
+        this.name = name;
+        this.code = code;
+        this.message = message;
+        this.pos = pos;
+      }
+    };
+    var YAMLParseError = class extends YAMLError {
+      constructor(pos, code, message) {
+        super("YAMLParseError", pos, code, message);
+      }
+    };
+    var YAMLWarning = class extends YAMLError {
+      constructor(pos, code, message) {
+        super("YAMLWarning", pos, code, message);
+      }
+    };
+    var prettifyError = (src, lc) => (error2) => {
+      if (error2.pos[0] === -1)
+        return;
+      error2.linePos = error2.pos.map((pos) => lc.linePos(pos));
+      const { line, col } = error2.linePos[0];
+      error2.message += ` at line ${line}, column ${col}`;
+      let ci2 = col - 1;
+      let lineStr = src.substring(lc.lineStarts[line - 1], lc.lineStarts[line]).replace(/[\n\r]+$/, "");
+      if (ci2 >= 60 && lineStr.length > 80) {
+        const trimStart = Math.min(ci2 - 39, lineStr.length - 79);
+        lineStr = "\u2026" + lineStr.substring(trimStart);
+        ci2 -= trimStart - 1;
+      }
+      if (lineStr.length > 80)
+        lineStr = lineStr.substring(0, 79) + "\u2026";
+      if (line > 1 && /^ *$/.test(lineStr.substring(0, ci2))) {
+        let prev = src.substring(lc.lineStarts[line - 2], lc.lineStarts[line - 1]);
+        if (prev.length > 80)
+          prev = prev.substring(0, 79) + "\u2026\n";
+        lineStr = prev + lineStr;
+      }
+      if (/[^ ]/.test(lineStr)) {
+        let count3 = 1;
+        const end = error2.linePos[1];
+        if (end?.line === line && end.col > col) {
+          count3 = Math.max(1, Math.min(end.col - col, 80 - ci2));
+        }
+        const pointer = " ".repeat(ci2) + "^".repeat(count3);
+        error2.message += `:
+
+${lineStr}
+${pointer}
+`;
+      }
+    };
+    exports.YAMLError = YAMLError;
+    exports.YAMLParseError = YAMLParseError;
+    exports.YAMLWarning = YAMLWarning;
+    exports.prettifyError = prettifyError;
+  }
+});
+
+// node_modules/yaml/dist/compose/resolve-props.js
+var require_resolve_props = __commonJS({
+  "node_modules/yaml/dist/compose/resolve-props.js"(exports) {
+    "use strict";
+    function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIndent, startOnNewline }) {
+      let spaceBefore = false;
+      let atNewline = startOnNewline;
+      let hasSpace = startOnNewline;
+      let comment = "";
+      let commentSep = "";
+      let hasNewline = false;
+      let reqSpace = false;
+      let tab = null;
+      let anchor2 = null;
+      let tag = null;
+      let newlineAfterProp = null;
+      let comma = null;
+      let found = null;
+      let start = null;
+      for (const token of tokens) {
+        if (reqSpace) {
+          if (token.type !== "space" && token.type !== "newline" && token.type !== "comma")
+            onError(token.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
+          reqSpace = false;
+        }
+        if (tab) {
+          if (atNewline && token.type !== "comment" && token.type !== "newline") {
+            onError(tab, "TAB_AS_INDENT", "Tabs are not allowed as indentation");
+          }
+          tab = null;
+        }
+        switch (token.type) {
+          case "space":
+            if (!flow && (indicator !== "doc-start" || next?.type !== "flow-collection") && token.source.includes("	")) {
+              tab = token;
+            }
+            hasSpace = true;
+            break;
+          case "comment": {
+            if (!hasSpace)
+              onError(token, "MISSING_CHAR", "Comments must be separated from other tokens by white space characters");
+            const cb = token.source.substring(1) || " ";
+            if (!comment)
+              comment = cb;
+            else
+              comment += commentSep + cb;
+            commentSep = "";
+            atNewline = false;
+            break;
+          }
+          case "newline":
+            if (atNewline) {
+              if (comment)
+                comment += token.source;
+              else if (!found || indicator !== "seq-item-ind")
+                spaceBefore = true;
+            } else
+              commentSep += token.source;
+            atNewline = true;
+            hasNewline = true;
+            if (anchor2 || tag)
+              newlineAfterProp = token;
+            hasSpace = true;
+            break;
+          case "anchor":
+            if (anchor2)
+              onError(token, "MULTIPLE_ANCHORS", "A node can have at most one anchor");
+            if (token.source.endsWith(":"))
+              onError(token.offset + token.source.length - 1, "BAD_ALIAS", "Anchor ending in : is ambiguous", true);
+            anchor2 = token;
+            start ?? (start = token.offset);
+            atNewline = false;
+            hasSpace = false;
+            reqSpace = true;
+            break;
+          case "tag": {
+            if (tag)
+              onError(token, "MULTIPLE_TAGS", "A node can have at most one tag");
+            tag = token;
+            start ?? (start = token.offset);
+            atNewline = false;
+            hasSpace = false;
+            reqSpace = true;
+            break;
+          }
+          case indicator:
+            if (anchor2 || tag)
+              onError(token, "BAD_PROP_ORDER", `Anchors and tags must be after the ${token.source} indicator`);
+            if (found)
+              onError(token, "UNEXPECTED_TOKEN", `Unexpected ${token.source} in ${flow ?? "collection"}`);
+            found = token;
+            atNewline = indicator === "seq-item-ind" || indicator === "explicit-key-ind";
+            hasSpace = false;
+            break;
+          case "comma":
+            if (flow) {
+              if (comma)
+                onError(token, "UNEXPECTED_TOKEN", `Unexpected , in ${flow}`);
+              comma = token;
+              atNewline = false;
+              hasSpace = false;
+              break;
+            }
+          // else fallthrough
+          default:
+            onError(token, "UNEXPECTED_TOKEN", `Unexpected ${token.type} token`);
+            atNewline = false;
+            hasSpace = false;
+        }
+      }
+      const last = tokens[tokens.length - 1];
+      const end = last ? last.offset + last.source.length : offset;
+      if (reqSpace && next && next.type !== "space" && next.type !== "newline" && next.type !== "comma" && (next.type !== "scalar" || next.source !== "")) {
+        onError(next.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
+      }
+      if (tab && (atNewline && tab.indent <= parentIndent || next?.type === "block-map" || next?.type === "block-seq"))
+        onError(tab, "TAB_AS_INDENT", "Tabs are not allowed as indentation");
+      return {
+        comma,
+        found,
+        spaceBefore,
+        comment,
+        hasNewline,
+        anchor: anchor2,
+        tag,
+        newlineAfterProp,
+        end,
+        start: start ?? end
+      };
+    }
+    exports.resolveProps = resolveProps;
+  }
+});
+
+// node_modules/yaml/dist/compose/util-contains-newline.js
+var require_util_contains_newline = __commonJS({
+  "node_modules/yaml/dist/compose/util-contains-newline.js"(exports) {
+    "use strict";
+    function containsNewline(key) {
+      if (!key)
+        return null;
+      switch (key.type) {
+        case "alias":
+        case "scalar":
+        case "double-quoted-scalar":
+        case "single-quoted-scalar":
+          if (key.source.includes("\n"))
+            return true;
+          if (key.end) {
+            for (const st2 of key.end)
+              if (st2.type === "newline")
+                return true;
+          }
+          return false;
+        case "flow-collection":
+          for (const it2 of key.items) {
+            for (const st2 of it2.start)
+              if (st2.type === "newline")
+                return true;
+            if (it2.sep) {
+              for (const st2 of it2.sep)
+                if (st2.type === "newline")
+                  return true;
+            }
+            if (containsNewline(it2.key) || containsNewline(it2.value))
+              return true;
+          }
+          return false;
+        default:
+          return true;
+      }
+    }
+    exports.containsNewline = containsNewline;
+  }
+});
+
+// node_modules/yaml/dist/compose/util-flow-indent-check.js
+var require_util_flow_indent_check = __commonJS({
+  "node_modules/yaml/dist/compose/util-flow-indent-check.js"(exports) {
+    "use strict";
+    var utilContainsNewline = require_util_contains_newline();
+    function flowIndentCheck(indent, fc, onError) {
+      if (fc?.type === "flow-collection") {
+        const end = fc.end[0];
+        if (end.indent === indent && (end.source === "]" || end.source === "}") && utilContainsNewline.containsNewline(fc)) {
+          const msg = "Flow end indicator should be more indented than parent";
+          onError(end, "BAD_INDENT", msg, true);
+        }
+      }
+    }
+    exports.flowIndentCheck = flowIndentCheck;
+  }
+});
+
+// node_modules/yaml/dist/compose/util-map-includes.js
+var require_util_map_includes = __commonJS({
+  "node_modules/yaml/dist/compose/util-map-includes.js"(exports) {
+    "use strict";
+    var identity5 = require_identity();
+    function mapIncludes(ctx, items, search) {
+      const { uniqueKeys } = ctx.options;
+      if (uniqueKeys === false)
+        return false;
+      const isEqual2 = typeof uniqueKeys === "function" ? uniqueKeys : (a2, b2) => a2 === b2 || identity5.isScalar(a2) && identity5.isScalar(b2) && a2.value === b2.value;
+      return items.some((pair) => isEqual2(pair.key, search));
+    }
+    exports.mapIncludes = mapIncludes;
+  }
+});
+
+// node_modules/yaml/dist/compose/resolve-block-map.js
+var require_resolve_block_map = __commonJS({
+  "node_modules/yaml/dist/compose/resolve-block-map.js"(exports) {
+    "use strict";
+    var Pair = require_Pair();
+    var YAMLMap = require_YAMLMap();
+    var resolveProps = require_resolve_props();
+    var utilContainsNewline = require_util_contains_newline();
+    var utilFlowIndentCheck = require_util_flow_indent_check();
+    var utilMapIncludes = require_util_map_includes();
+    var startColMsg = "All mapping items must start at the same column";
+    function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, tag) {
+      const NodeClass = tag?.nodeClass ?? YAMLMap.YAMLMap;
+      const map = new NodeClass(ctx.schema);
+      if (ctx.atRoot)
+        ctx.atRoot = false;
+      let offset = bm.offset;
+      let commentEnd = null;
+      for (const collItem of bm.items) {
+        const { start, key, sep: sep2, value } = collItem;
+        const keyProps = resolveProps.resolveProps(start, {
+          indicator: "explicit-key-ind",
+          next: key ?? sep2?.[0],
+          offset,
+          onError,
+          parentIndent: bm.indent,
+          startOnNewline: true
+        });
+        const implicitKey = !keyProps.found;
+        if (implicitKey) {
+          if (key) {
+            if (key.type === "block-seq")
+              onError(offset, "BLOCK_AS_IMPLICIT_KEY", "A block sequence may not be used as an implicit map key");
+            else if ("indent" in key && key.indent !== bm.indent)
+              onError(offset, "BAD_INDENT", startColMsg);
+          }
+          if (!keyProps.anchor && !keyProps.tag && !sep2) {
+            commentEnd = keyProps.end;
+            if (keyProps.comment) {
+              if (map.comment)
+                map.comment += "\n" + keyProps.comment;
+              else
+                map.comment = keyProps.comment;
+            }
+            continue;
+          }
+          if (keyProps.newlineAfterProp || utilContainsNewline.containsNewline(key)) {
+            onError(key ?? start[start.length - 1], "MULTILINE_IMPLICIT_KEY", "Implicit keys need to be on a single line");
+          }
+        } else if (keyProps.found?.indent !== bm.indent) {
+          onError(offset, "BAD_INDENT", startColMsg);
+        }
+        ctx.atKey = true;
+        const keyStart = keyProps.end;
+        const keyNode = key ? composeNode(ctx, key, keyProps, onError) : composeEmptyNode(ctx, keyStart, start, null, keyProps, onError);
+        if (ctx.schema.compat)
+          utilFlowIndentCheck.flowIndentCheck(bm.indent, key, onError);
+        ctx.atKey = false;
+        if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
+          onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
+        const valueProps = resolveProps.resolveProps(sep2 ?? [], {
+          indicator: "map-value-ind",
+          next: value,
+          offset: keyNode.range[2],
+          onError,
+          parentIndent: bm.indent,
+          startOnNewline: !key || key.type === "block-scalar"
+        });
+        offset = valueProps.end;
+        if (valueProps.found) {
+          if (implicitKey) {
+            if (value?.type === "block-map" && !valueProps.hasNewline)
+              onError(offset, "BLOCK_AS_IMPLICIT_KEY", "Nested mappings are not allowed in compact mappings");
+            if (ctx.options.strict && keyProps.start < valueProps.found.offset - 1024)
+              onError(keyNode.range, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit block mapping key");
+          }
+          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : composeEmptyNode(ctx, offset, sep2, null, valueProps, onError);
+          if (ctx.schema.compat)
+            utilFlowIndentCheck.flowIndentCheck(bm.indent, value, onError);
+          offset = valueNode.range[2];
+          const pair = new Pair.Pair(keyNode, valueNode);
+          if (ctx.options.keepSourceTokens)
+            pair.srcToken = collItem;
+          map.items.push(pair);
+        } else {
+          if (implicitKey)
+            onError(keyNode.range, "MISSING_CHAR", "Implicit map keys need to be followed by map values");
+          if (valueProps.comment) {
+            if (keyNode.comment)
+              keyNode.comment += "\n" + valueProps.comment;
+            else
+              keyNode.comment = valueProps.comment;
+          }
+          const pair = new Pair.Pair(keyNode);
+          if (ctx.options.keepSourceTokens)
+            pair.srcToken = collItem;
+          map.items.push(pair);
+        }
+      }
+      if (commentEnd && commentEnd < offset)
+        onError(commentEnd, "IMPOSSIBLE", "Map comment with trailing content");
+      map.range = [bm.offset, offset, commentEnd ?? offset];
+      return map;
+    }
+    exports.resolveBlockMap = resolveBlockMap;
+  }
+});
+
+// node_modules/yaml/dist/compose/resolve-block-seq.js
+var require_resolve_block_seq = __commonJS({
+  "node_modules/yaml/dist/compose/resolve-block-seq.js"(exports) {
+    "use strict";
+    var YAMLSeq = require_YAMLSeq();
+    var resolveProps = require_resolve_props();
+    var utilFlowIndentCheck = require_util_flow_indent_check();
+    function resolveBlockSeq({ composeNode, composeEmptyNode }, ctx, bs2, onError, tag) {
+      const NodeClass = tag?.nodeClass ?? YAMLSeq.YAMLSeq;
+      const seq = new NodeClass(ctx.schema);
+      if (ctx.atRoot)
+        ctx.atRoot = false;
+      if (ctx.atKey)
+        ctx.atKey = false;
+      let offset = bs2.offset;
+      let commentEnd = null;
+      for (const { start, value } of bs2.items) {
+        const props = resolveProps.resolveProps(start, {
+          indicator: "seq-item-ind",
+          next: value,
+          offset,
+          onError,
+          parentIndent: bs2.indent,
+          startOnNewline: true
+        });
+        if (!props.found) {
+          if (props.anchor || props.tag || value) {
+            if (value?.type === "block-seq")
+              onError(props.end, "BAD_INDENT", "All sequence items must start at the same column");
+            else
+              onError(offset, "MISSING_CHAR", "Sequence item without - indicator");
+          } else {
+            commentEnd = props.end;
+            if (props.comment)
+              seq.comment = props.comment;
+            continue;
+          }
+        }
+        const node2 = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, start, null, props, onError);
+        if (ctx.schema.compat)
+          utilFlowIndentCheck.flowIndentCheck(bs2.indent, value, onError);
+        offset = node2.range[2];
+        seq.items.push(node2);
+      }
+      seq.range = [bs2.offset, offset, commentEnd ?? offset];
+      return seq;
+    }
+    exports.resolveBlockSeq = resolveBlockSeq;
+  }
+});
+
+// node_modules/yaml/dist/compose/resolve-end.js
+var require_resolve_end = __commonJS({
+  "node_modules/yaml/dist/compose/resolve-end.js"(exports) {
+    "use strict";
+    function resolveEnd(end, offset, reqSpace, onError) {
+      let comment = "";
+      if (end) {
+        let hasSpace = false;
+        let sep2 = "";
+        for (const token of end) {
+          const { source, type: type2 } = token;
+          switch (type2) {
+            case "space":
+              hasSpace = true;
+              break;
+            case "comment": {
+              if (reqSpace && !hasSpace)
+                onError(token, "MISSING_CHAR", "Comments must be separated from other tokens by white space characters");
+              const cb = source.substring(1) || " ";
+              if (!comment)
+                comment = cb;
+              else
+                comment += sep2 + cb;
+              sep2 = "";
+              break;
+            }
+            case "newline":
+              if (comment)
+                sep2 += source;
+              hasSpace = true;
+              break;
+            default:
+              onError(token, "UNEXPECTED_TOKEN", `Unexpected ${type2} at node end`);
+          }
+          offset += source.length;
+        }
+      }
+      return { comment, offset };
+    }
+    exports.resolveEnd = resolveEnd;
+  }
+});
+
+// node_modules/yaml/dist/compose/resolve-flow-collection.js
+var require_resolve_flow_collection = __commonJS({
+  "node_modules/yaml/dist/compose/resolve-flow-collection.js"(exports) {
+    "use strict";
+    var identity5 = require_identity();
+    var Pair = require_Pair();
+    var YAMLMap = require_YAMLMap();
+    var YAMLSeq = require_YAMLSeq();
+    var resolveEnd = require_resolve_end();
+    var resolveProps = require_resolve_props();
+    var utilContainsNewline = require_util_contains_newline();
+    var utilMapIncludes = require_util_map_includes();
+    var blockMsg = "Block collections are not allowed within flow collections";
+    var isBlock = (token) => token && (token.type === "block-map" || token.type === "block-seq");
+    function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onError, tag) {
+      const isMap = fc.start.source === "{";
+      const fcName = isMap ? "flow map" : "flow sequence";
+      const NodeClass = tag?.nodeClass ?? (isMap ? YAMLMap.YAMLMap : YAMLSeq.YAMLSeq);
+      const coll = new NodeClass(ctx.schema);
+      coll.flow = true;
+      const atRoot = ctx.atRoot;
+      if (atRoot)
+        ctx.atRoot = false;
+      if (ctx.atKey)
+        ctx.atKey = false;
+      let offset = fc.offset + fc.start.source.length;
+      for (let i2 = 0; i2 < fc.items.length; ++i2) {
+        const collItem = fc.items[i2];
+        const { start, key, sep: sep2, value } = collItem;
+        const props = resolveProps.resolveProps(start, {
+          flow: fcName,
+          indicator: "explicit-key-ind",
+          next: key ?? sep2?.[0],
+          offset,
+          onError,
+          parentIndent: fc.indent,
+          startOnNewline: false
+        });
+        if (!props.found) {
+          if (!props.anchor && !props.tag && !sep2 && !value) {
+            if (i2 === 0 && props.comma)
+              onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
+            else if (i2 < fc.items.length - 1)
+              onError(props.start, "UNEXPECTED_TOKEN", `Unexpected empty item in ${fcName}`);
+            if (props.comment) {
+              if (coll.comment)
+                coll.comment += "\n" + props.comment;
+              else
+                coll.comment = props.comment;
+            }
+            offset = props.end;
+            continue;
+          }
+          if (!isMap && ctx.options.strict && utilContainsNewline.containsNewline(key))
+            onError(
+              key,
+              // checked by containsNewline()
+              "MULTILINE_IMPLICIT_KEY",
+              "Implicit keys of flow sequence pairs need to be on a single line"
+            );
+        }
+        if (i2 === 0) {
+          if (props.comma)
+            onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
+        } else {
+          if (!props.comma)
+            onError(props.start, "MISSING_CHAR", `Missing , between ${fcName} items`);
+          if (props.comment) {
+            let prevItemComment = "";
+            loop: for (const st2 of start) {
+              switch (st2.type) {
+                case "comma":
+                case "space":
+                  break;
+                case "comment":
+                  prevItemComment = st2.source.substring(1);
+                  break loop;
+                default:
+                  break loop;
+              }
+            }
+            if (prevItemComment) {
+              let prev = coll.items[coll.items.length - 1];
+              if (identity5.isPair(prev))
+                prev = prev.value ?? prev.key;
+              if (prev.comment)
+                prev.comment += "\n" + prevItemComment;
+              else
+                prev.comment = prevItemComment;
+              props.comment = props.comment.substring(prevItemComment.length + 1);
+            }
+          }
+        }
+        if (!isMap && !sep2 && !props.found) {
+          const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep2, null, props, onError);
+          coll.items.push(valueNode);
+          offset = valueNode.range[2];
+          if (isBlock(value))
+            onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
+        } else {
+          ctx.atKey = true;
+          const keyStart = props.end;
+          const keyNode = key ? composeNode(ctx, key, props, onError) : composeEmptyNode(ctx, keyStart, start, null, props, onError);
+          if (isBlock(key))
+            onError(keyNode.range, "BLOCK_IN_FLOW", blockMsg);
+          ctx.atKey = false;
+          const valueProps = resolveProps.resolveProps(sep2 ?? [], {
+            flow: fcName,
+            indicator: "map-value-ind",
+            next: value,
+            offset: keyNode.range[2],
+            onError,
+            parentIndent: fc.indent,
+            startOnNewline: false
+          });
+          if (valueProps.found) {
+            if (!isMap && !props.found && ctx.options.strict) {
+              if (sep2)
+                for (const st2 of sep2) {
+                  if (st2 === valueProps.found)
+                    break;
+                  if (st2.type === "newline") {
+                    onError(st2, "MULTILINE_IMPLICIT_KEY", "Implicit keys of flow sequence pairs need to be on a single line");
+                    break;
+                  }
+                }
+              if (props.start < valueProps.found.offset - 1024)
+                onError(valueProps.found, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit flow sequence key");
+            }
+          } else if (value) {
+            if ("source" in value && value.source?.[0] === ":")
+              onError(value, "MISSING_CHAR", `Missing space after : in ${fcName}`);
+            else
+              onError(valueProps.start, "MISSING_CHAR", `Missing , or : between ${fcName} items`);
+          }
+          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode(ctx, valueProps.end, sep2, null, valueProps, onError) : null;
+          if (valueNode) {
+            if (isBlock(value))
+              onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
+          } else if (valueProps.comment) {
+            if (keyNode.comment)
+              keyNode.comment += "\n" + valueProps.comment;
+            else
+              keyNode.comment = valueProps.comment;
+          }
+          const pair = new Pair.Pair(keyNode, valueNode);
+          if (ctx.options.keepSourceTokens)
+            pair.srcToken = collItem;
+          if (isMap) {
+            const map = coll;
+            if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
+              onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
+            map.items.push(pair);
+          } else {
+            const map = new YAMLMap.YAMLMap(ctx.schema);
+            map.flow = true;
+            map.items.push(pair);
+            const endRange = (valueNode ?? keyNode).range;
+            map.range = [keyNode.range[0], endRange[1], endRange[2]];
+            coll.items.push(map);
+          }
+          offset = valueNode ? valueNode.range[2] : valueProps.end;
+        }
+      }
+      const expectedEnd = isMap ? "}" : "]";
+      const [ce2, ...ee2] = fc.end;
+      let cePos = offset;
+      if (ce2?.source === expectedEnd)
+        cePos = ce2.offset + ce2.source.length;
+      else {
+        const name = fcName[0].toUpperCase() + fcName.substring(1);
+        const msg = atRoot ? `${name} must end with a ${expectedEnd}` : `${name} in block collection must be sufficiently indented and end with a ${expectedEnd}`;
+        onError(offset, atRoot ? "MISSING_CHAR" : "BAD_INDENT", msg);
+        if (ce2 && ce2.source.length !== 1)
+          ee2.unshift(ce2);
+      }
+      if (ee2.length > 0) {
+        const end = resolveEnd.resolveEnd(ee2, cePos, ctx.options.strict, onError);
+        if (end.comment) {
+          if (coll.comment)
+            coll.comment += "\n" + end.comment;
+          else
+            coll.comment = end.comment;
+        }
+        coll.range = [fc.offset, cePos, end.offset];
+      } else {
+        coll.range = [fc.offset, cePos, cePos];
+      }
+      return coll;
+    }
+    exports.resolveFlowCollection = resolveFlowCollection;
+  }
+});
+
+// node_modules/yaml/dist/compose/compose-collection.js
+var require_compose_collection = __commonJS({
+  "node_modules/yaml/dist/compose/compose-collection.js"(exports) {
+    "use strict";
+    var identity5 = require_identity();
+    var Scalar = require_Scalar();
+    var YAMLMap = require_YAMLMap();
+    var YAMLSeq = require_YAMLSeq();
+    var resolveBlockMap = require_resolve_block_map();
+    var resolveBlockSeq = require_resolve_block_seq();
+    var resolveFlowCollection = require_resolve_flow_collection();
+    function resolveCollection(CN, ctx, token, onError, tagName, tag) {
+      const coll = token.type === "block-map" ? resolveBlockMap.resolveBlockMap(CN, ctx, token, onError, tag) : token.type === "block-seq" ? resolveBlockSeq.resolveBlockSeq(CN, ctx, token, onError, tag) : resolveFlowCollection.resolveFlowCollection(CN, ctx, token, onError, tag);
+      const Coll = coll.constructor;
+      if (tagName === "!" || tagName === Coll.tagName) {
+        coll.tag = Coll.tagName;
+        return coll;
+      }
+      if (tagName)
+        coll.tag = tagName;
+      return coll;
+    }
+    function composeCollection(CN, ctx, token, props, onError) {
+      const tagToken = props.tag;
+      const tagName = !tagToken ? null : ctx.directives.tagName(tagToken.source, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg));
+      if (token.type === "block-seq") {
+        const { anchor: anchor2, newlineAfterProp: nl } = props;
+        const lastProp = anchor2 && tagToken ? anchor2.offset > tagToken.offset ? anchor2 : tagToken : anchor2 ?? tagToken;
+        if (lastProp && (!nl || nl.offset < lastProp.offset)) {
+          const message = "Missing newline after block sequence props";
+          onError(lastProp, "MISSING_CHAR", message);
+        }
+      }
+      const expType = token.type === "block-map" ? "map" : token.type === "block-seq" ? "seq" : token.start.source === "{" ? "map" : "seq";
+      if (!tagToken || !tagName || tagName === "!" || tagName === YAMLMap.YAMLMap.tagName && expType === "map" || tagName === YAMLSeq.YAMLSeq.tagName && expType === "seq") {
+        return resolveCollection(CN, ctx, token, onError, tagName);
+      }
+      let tag = ctx.schema.tags.find((t) => t.tag === tagName && t.collection === expType);
+      if (!tag) {
+        const kt2 = ctx.schema.knownTags[tagName];
+        if (kt2?.collection === expType) {
+          ctx.schema.tags.push(Object.assign({}, kt2, { default: false }));
+          tag = kt2;
+        } else {
+          if (kt2) {
+            onError(tagToken, "BAD_COLLECTION_TYPE", `${kt2.tag} used for ${expType} collection, but expects ${kt2.collection ?? "scalar"}`, true);
+          } else {
+            onError(tagToken, "TAG_RESOLVE_FAILED", `Unresolved tag: ${tagName}`, true);
+          }
+          return resolveCollection(CN, ctx, token, onError, tagName);
+        }
+      }
+      const coll = resolveCollection(CN, ctx, token, onError, tagName, tag);
+      const res = tag.resolve?.(coll, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg), ctx.options) ?? coll;
+      const node2 = identity5.isNode(res) ? res : new Scalar.Scalar(res);
+      node2.range = coll.range;
+      node2.tag = tagName;
+      if (tag?.format)
+        node2.format = tag.format;
+      return node2;
+    }
+    exports.composeCollection = composeCollection;
+  }
+});
+
+// node_modules/yaml/dist/compose/resolve-block-scalar.js
+var require_resolve_block_scalar = __commonJS({
+  "node_modules/yaml/dist/compose/resolve-block-scalar.js"(exports) {
+    "use strict";
+    var Scalar = require_Scalar();
+    function resolveBlockScalar(ctx, scalar, onError) {
+      const start = scalar.offset;
+      const header = parseBlockScalarHeader(scalar, ctx.options.strict, onError);
+      if (!header)
+        return { value: "", type: null, comment: "", range: [start, start, start] };
+      const type2 = header.mode === ">" ? Scalar.Scalar.BLOCK_FOLDED : Scalar.Scalar.BLOCK_LITERAL;
+      const lines = scalar.source ? splitLines(scalar.source) : [];
+      let chompStart = lines.length;
+      for (let i2 = lines.length - 1; i2 >= 0; --i2) {
+        const content2 = lines[i2][1];
+        if (content2 === "" || content2 === "\r")
+          chompStart = i2;
+        else
+          break;
+      }
+      if (chompStart === 0) {
+        const value2 = header.chomp === "+" && lines.length > 0 ? "\n".repeat(Math.max(1, lines.length - 1)) : "";
+        let end2 = start + header.length;
+        if (scalar.source)
+          end2 += scalar.source.length;
+        return { value: value2, type: type2, comment: header.comment, range: [start, end2, end2] };
+      }
+      let trimIndent = scalar.indent + header.indent;
+      let offset = scalar.offset + header.length;
+      let contentStart = 0;
+      for (let i2 = 0; i2 < chompStart; ++i2) {
+        const [indent, content2] = lines[i2];
+        if (content2 === "" || content2 === "\r") {
+          if (header.indent === 0 && indent.length > trimIndent)
+            trimIndent = indent.length;
+        } else {
+          if (indent.length < trimIndent) {
+            const message = "Block scalars with more-indented leading empty lines must use an explicit indentation indicator";
+            onError(offset + indent.length, "MISSING_CHAR", message);
+          }
+          if (header.indent === 0)
+            trimIndent = indent.length;
+          contentStart = i2;
+          if (trimIndent === 0 && !ctx.atRoot) {
+            const message = "Block scalar values in collections must be indented";
+            onError(offset, "BAD_INDENT", message);
+          }
+          break;
+        }
+        offset += indent.length + content2.length + 1;
+      }
+      for (let i2 = lines.length - 1; i2 >= chompStart; --i2) {
+        if (lines[i2][0].length > trimIndent)
+          chompStart = i2 + 1;
+      }
+      let value = "";
+      let sep2 = "";
+      let prevMoreIndented = false;
+      for (let i2 = 0; i2 < contentStart; ++i2)
+        value += lines[i2][0].slice(trimIndent) + "\n";
+      for (let i2 = contentStart; i2 < chompStart; ++i2) {
+        let [indent, content2] = lines[i2];
+        offset += indent.length + content2.length + 1;
+        const crlf = content2[content2.length - 1] === "\r";
+        if (crlf)
+          content2 = content2.slice(0, -1);
+        if (content2 && indent.length < trimIndent) {
+          const src = header.indent ? "explicit indentation indicator" : "first line";
+          const message = `Block scalar lines must not be less indented than their ${src}`;
+          onError(offset - content2.length - (crlf ? 2 : 1), "BAD_INDENT", message);
+          indent = "";
+        }
+        if (type2 === Scalar.Scalar.BLOCK_LITERAL) {
+          value += sep2 + indent.slice(trimIndent) + content2;
+          sep2 = "\n";
+        } else if (indent.length > trimIndent || content2[0] === "	") {
+          if (sep2 === " ")
+            sep2 = "\n";
+          else if (!prevMoreIndented && sep2 === "\n")
+            sep2 = "\n\n";
+          value += sep2 + indent.slice(trimIndent) + content2;
+          sep2 = "\n";
+          prevMoreIndented = true;
+        } else if (content2 === "") {
+          if (sep2 === "\n")
+            value += "\n";
+          else
+            sep2 = "\n";
+        } else {
+          value += sep2 + content2;
+          sep2 = " ";
+          prevMoreIndented = false;
+        }
+      }
+      switch (header.chomp) {
+        case "-":
+          break;
+        case "+":
+          for (let i2 = chompStart; i2 < lines.length; ++i2)
+            value += "\n" + lines[i2][0].slice(trimIndent);
+          if (value[value.length - 1] !== "\n")
+            value += "\n";
+          break;
+        default:
+          value += "\n";
+      }
+      const end = start + header.length + scalar.source.length;
+      return { value, type: type2, comment: header.comment, range: [start, end, end] };
+    }
+    function parseBlockScalarHeader({ offset, props }, strict, onError) {
+      if (props[0].type !== "block-scalar-header") {
+        onError(props[0], "IMPOSSIBLE", "Block scalar header not found");
+        return null;
+      }
+      const { source } = props[0];
+      const mode2 = source[0];
+      let indent = 0;
+      let chomp = "";
+      let error2 = -1;
+      for (let i2 = 1; i2 < source.length; ++i2) {
+        const ch = source[i2];
+        if (!chomp && (ch === "-" || ch === "+"))
+          chomp = ch;
+        else {
+          const n2 = Number(ch);
+          if (!indent && n2)
+            indent = n2;
+          else if (error2 === -1)
+            error2 = offset + i2;
+        }
+      }
+      if (error2 !== -1)
+        onError(error2, "UNEXPECTED_TOKEN", `Block scalar header includes extra characters: ${source}`);
+      let hasSpace = false;
+      let comment = "";
+      let length = source.length;
+      for (let i2 = 1; i2 < props.length; ++i2) {
+        const token = props[i2];
+        switch (token.type) {
+          case "space":
+            hasSpace = true;
+          // fallthrough
+          case "newline":
+            length += token.source.length;
+            break;
+          case "comment":
+            if (strict && !hasSpace) {
+              const message = "Comments must be separated from other tokens by white space characters";
+              onError(token, "MISSING_CHAR", message);
+            }
+            length += token.source.length;
+            comment = token.source.substring(1);
+            break;
+          case "error":
+            onError(token, "UNEXPECTED_TOKEN", token.message);
+            length += token.source.length;
+            break;
+          /* istanbul ignore next should not happen */
+          default: {
+            const message = `Unexpected token in block scalar header: ${token.type}`;
+            onError(token, "UNEXPECTED_TOKEN", message);
+            const ts2 = token.source;
+            if (ts2 && typeof ts2 === "string")
+              length += ts2.length;
+          }
+        }
+      }
+      return { mode: mode2, indent, chomp, comment, length };
+    }
+    function splitLines(source) {
+      const split = source.split(/\n( *)/);
+      const first = split[0];
+      const m2 = first.match(/^( *)/);
+      const line0 = m2?.[1] ? [m2[1], first.slice(m2[1].length)] : ["", first];
+      const lines = [line0];
+      for (let i2 = 1; i2 < split.length; i2 += 2)
+        lines.push([split[i2], split[i2 + 1]]);
+      return lines;
+    }
+    exports.resolveBlockScalar = resolveBlockScalar;
+  }
+});
+
+// node_modules/yaml/dist/compose/resolve-flow-scalar.js
+var require_resolve_flow_scalar = __commonJS({
+  "node_modules/yaml/dist/compose/resolve-flow-scalar.js"(exports) {
+    "use strict";
+    var Scalar = require_Scalar();
+    var resolveEnd = require_resolve_end();
+    function resolveFlowScalar(scalar, strict, onError) {
+      const { offset, type: type2, source, end } = scalar;
+      let _type;
+      let value;
+      const _onError = (rel, code, msg) => onError(offset + rel, code, msg);
+      switch (type2) {
+        case "scalar":
+          _type = Scalar.Scalar.PLAIN;
+          value = plainValue(source, _onError);
+          break;
+        case "single-quoted-scalar":
+          _type = Scalar.Scalar.QUOTE_SINGLE;
+          value = singleQuotedValue(source, _onError);
+          break;
+        case "double-quoted-scalar":
+          _type = Scalar.Scalar.QUOTE_DOUBLE;
+          value = doubleQuotedValue(source, _onError);
+          break;
+        /* istanbul ignore next should not happen */
+        default:
+          onError(scalar, "UNEXPECTED_TOKEN", `Expected a flow scalar value, but found: ${type2}`);
+          return {
+            value: "",
+            type: null,
+            comment: "",
+            range: [offset, offset + source.length, offset + source.length]
+          };
+      }
+      const valueEnd = offset + source.length;
+      const re2 = resolveEnd.resolveEnd(end, valueEnd, strict, onError);
+      return {
+        value,
+        type: _type,
+        comment: re2.comment,
+        range: [offset, valueEnd, re2.offset]
+      };
+    }
+    function plainValue(source, onError) {
+      let badChar = "";
+      switch (source[0]) {
+        /* istanbul ignore next should not happen */
+        case "	":
+          badChar = "a tab character";
+          break;
+        case ",":
+          badChar = "flow indicator character ,";
+          break;
+        case "%":
+          badChar = "directive indicator character %";
+          break;
+        case "|":
+        case ">": {
+          badChar = `block scalar indicator ${source[0]}`;
+          break;
+        }
+        case "@":
+        case "`": {
+          badChar = `reserved character ${source[0]}`;
+          break;
+        }
+      }
+      if (badChar)
+        onError(0, "BAD_SCALAR_START", `Plain value cannot start with ${badChar}`);
+      return unfoldLines(source);
+    }
+    function singleQuotedValue(source, onError) {
+      if (source[source.length - 1] !== "'" || source.length === 1)
+        onError(source.length, "MISSING_CHAR", "Missing closing 'quote");
+      return unfoldLines(source.slice(1, -1)).replace(/''/g, "'");
+    }
+    function unfoldLines(source) {
+      const line = /(.*?)\r?\n/sy;
+      let match2 = line.exec(source);
+      if (!match2)
+        return source;
+      let trimEnd, trimBoth;
+      try {
+        trimEnd = new RegExp("(?<![ 	])[ 	]+$");
+        trimBoth = new RegExp("^[ 	]+|(?<![ 	])[ 	]+$", "g");
+      } catch {
+        trimEnd = /[ \t]+$/;
+        trimBoth = /^[ \t]+|[ \t]+$/g;
+      }
+      let res = match2[1].replace(trimEnd, "");
+      let sep2 = " ";
+      let pos = line.lastIndex;
+      while (match2 = line.exec(source)) {
+        const lm = match2[1].replace(trimBoth, "");
+        if (lm === "") {
+          if (sep2 === "\n")
+            res += sep2;
+          else
+            sep2 = "\n";
+        } else {
+          res += sep2 + lm;
+          sep2 = " ";
+        }
+        pos = line.lastIndex;
+      }
+      const last = /[ \t]*(.*)/sy;
+      last.lastIndex = pos;
+      match2 = last.exec(source);
+      return res + sep2 + (match2?.[1] ?? "");
+    }
+    function doubleQuotedValue(source, onError) {
+      let res = "";
+      for (let i2 = 1; i2 < source.length - 1; ++i2) {
+        const ch = source[i2];
+        if (ch === "\r" && source[i2 + 1] === "\n")
+          continue;
+        if (ch === "\n") {
+          const { fold, offset } = foldNewline(source, i2);
+          res += fold;
+          i2 = offset;
+        } else if (ch === "\\") {
+          let next = source[++i2];
+          const cc = escapeCodes[next];
+          if (cc)
+            res += cc;
+          else if (next === "\n") {
+            next = source[i2 + 1];
+            while (next === " " || next === "	")
+              next = source[++i2 + 1];
+          } else if (next === "\r" && source[i2 + 1] === "\n") {
+            next = source[++i2 + 1];
+            while (next === " " || next === "	")
+              next = source[++i2 + 1];
+          } else if (next === "x" || next === "u" || next === "U") {
+            const length = next === "x" ? 2 : next === "u" ? 4 : 8;
+            res += parseCharCode(source, i2 + 1, length, onError);
+            i2 += length;
+          } else {
+            const raw = source.substr(i2 - 1, 2);
+            onError(i2 - 1, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
+            res += raw;
+          }
+        } else if (ch === " " || ch === "	") {
+          const wsStart = i2;
+          let next = source[i2 + 1];
+          while (next === " " || next === "	")
+            next = source[++i2 + 1];
+          if (next !== "\n" && !(next === "\r" && source[i2 + 2] === "\n"))
+            res += i2 > wsStart ? source.slice(wsStart, i2 + 1) : ch;
+        } else {
+          res += ch;
+        }
+      }
+      if (source[source.length - 1] !== '"' || source.length === 1)
+        onError(source.length, "MISSING_CHAR", 'Missing closing "quote');
+      return res;
+    }
+    function foldNewline(source, offset) {
+      let fold = "";
+      let ch = source[offset + 1];
+      while (ch === " " || ch === "	" || ch === "\n" || ch === "\r") {
+        if (ch === "\r" && source[offset + 2] !== "\n")
+          break;
+        if (ch === "\n")
+          fold += "\n";
+        offset += 1;
+        ch = source[offset + 1];
+      }
+      if (!fold)
+        fold = " ";
+      return { fold, offset };
+    }
+    var escapeCodes = {
+      "0": "\0",
+      // null character
+      a: "\x07",
+      // bell character
+      b: "\b",
+      // backspace
+      e: "\x1B",
+      // escape character
+      f: "\f",
+      // form feed
+      n: "\n",
+      // line feed
+      r: "\r",
+      // carriage return
+      t: "	",
+      // horizontal tab
+      v: "\v",
+      // vertical tab
+      N: "\x85",
+      // Unicode next line
+      _: "\xA0",
+      // Unicode non-breaking space
+      L: "\u2028",
+      // Unicode line separator
+      P: "\u2029",
+      // Unicode paragraph separator
+      " ": " ",
+      '"': '"',
+      "/": "/",
+      "\\": "\\",
+      "	": "	"
+    };
+    function parseCharCode(source, offset, length, onError) {
+      const cc = source.substr(offset, length);
+      const ok = cc.length === length && /^[0-9a-fA-F]+$/.test(cc);
+      const code = ok ? parseInt(cc, 16) : NaN;
+      try {
+        return String.fromCodePoint(code);
+      } catch {
+        const raw = source.substr(offset - 2, length + 2);
+        onError(offset - 2, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
+        return raw;
+      }
+    }
+    exports.resolveFlowScalar = resolveFlowScalar;
+  }
+});
+
+// node_modules/yaml/dist/compose/compose-scalar.js
+var require_compose_scalar = __commonJS({
+  "node_modules/yaml/dist/compose/compose-scalar.js"(exports) {
+    "use strict";
+    var identity5 = require_identity();
+    var Scalar = require_Scalar();
+    var resolveBlockScalar = require_resolve_block_scalar();
+    var resolveFlowScalar = require_resolve_flow_scalar();
+    function composeScalar(ctx, token, tagToken, onError) {
+      const { value, type: type2, comment, range: range2 } = token.type === "block-scalar" ? resolveBlockScalar.resolveBlockScalar(ctx, token, onError) : resolveFlowScalar.resolveFlowScalar(token, ctx.options.strict, onError);
+      const tagName = tagToken ? ctx.directives.tagName(tagToken.source, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg)) : null;
+      let tag;
+      if (ctx.options.stringKeys && ctx.atKey) {
+        tag = ctx.schema[identity5.SCALAR];
+      } else if (tagName)
+        tag = findScalarTagByName(ctx.schema, value, tagName, tagToken, onError);
+      else if (token.type === "scalar")
+        tag = findScalarTagByTest(ctx, value, token, onError);
+      else
+        tag = ctx.schema[identity5.SCALAR];
+      let scalar;
+      try {
+        const res = tag.resolve(value, (msg) => onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg), ctx.options);
+        scalar = identity5.isScalar(res) ? res : new Scalar.Scalar(res);
+      } catch (error2) {
+        const msg = error2 instanceof Error ? error2.message : String(error2);
+        onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg);
+        scalar = new Scalar.Scalar(value);
+      }
+      scalar.range = range2;
+      scalar.source = value;
+      if (type2)
+        scalar.type = type2;
+      if (tagName)
+        scalar.tag = tagName;
+      if (tag.format)
+        scalar.format = tag.format;
+      if (comment)
+        scalar.comment = comment;
+      return scalar;
+    }
+    function findScalarTagByName(schema, value, tagName, tagToken, onError) {
+      if (tagName === "!")
+        return schema[identity5.SCALAR];
+      const matchWithTest = [];
+      for (const tag of schema.tags) {
+        if (!tag.collection && tag.tag === tagName) {
+          if (tag.default && tag.test)
+            matchWithTest.push(tag);
+          else
+            return tag;
+        }
+      }
+      for (const tag of matchWithTest)
+        if (tag.test?.test(value))
+          return tag;
+      const kt2 = schema.knownTags[tagName];
+      if (kt2 && !kt2.collection) {
+        schema.tags.push(Object.assign({}, kt2, { default: false, test: void 0 }));
+        return kt2;
+      }
+      onError(tagToken, "TAG_RESOLVE_FAILED", `Unresolved tag: ${tagName}`, tagName !== "tag:yaml.org,2002:str");
+      return schema[identity5.SCALAR];
+    }
+    function findScalarTagByTest({ atKey, directives, schema }, value, token, onError) {
+      const tag = schema.tags.find((tag2) => (tag2.default === true || atKey && tag2.default === "key") && tag2.test?.test(value)) || schema[identity5.SCALAR];
+      if (schema.compat) {
+        const compat = schema.compat.find((tag2) => tag2.default && tag2.test?.test(value)) ?? schema[identity5.SCALAR];
+        if (tag.tag !== compat.tag) {
+          const ts2 = directives.tagString(tag.tag);
+          const cs2 = directives.tagString(compat.tag);
+          const msg = `Value may be parsed as either ${ts2} or ${cs2}`;
+          onError(token, "TAG_RESOLVE_FAILED", msg, true);
+        }
+      }
+      return tag;
+    }
+    exports.composeScalar = composeScalar;
+  }
+});
+
+// node_modules/yaml/dist/compose/util-empty-scalar-position.js
+var require_util_empty_scalar_position = __commonJS({
+  "node_modules/yaml/dist/compose/util-empty-scalar-position.js"(exports) {
+    "use strict";
+    function emptyScalarPosition(offset, before2, pos) {
+      if (before2) {
+        pos ?? (pos = before2.length);
+        for (let i2 = pos - 1; i2 >= 0; --i2) {
+          let st2 = before2[i2];
+          switch (st2.type) {
+            case "space":
+            case "comment":
+            case "newline":
+              offset -= st2.source.length;
+              continue;
+          }
+          st2 = before2[++i2];
+          while (st2?.type === "space") {
+            offset += st2.source.length;
+            st2 = before2[++i2];
+          }
+          break;
+        }
+      }
+      return offset;
+    }
+    exports.emptyScalarPosition = emptyScalarPosition;
+  }
+});
+
+// node_modules/yaml/dist/compose/compose-node.js
+var require_compose_node = __commonJS({
+  "node_modules/yaml/dist/compose/compose-node.js"(exports) {
+    "use strict";
+    var Alias = require_Alias();
+    var identity5 = require_identity();
+    var composeCollection = require_compose_collection();
+    var composeScalar = require_compose_scalar();
+    var resolveEnd = require_resolve_end();
+    var utilEmptyScalarPosition = require_util_empty_scalar_position();
+    var CN = { composeNode, composeEmptyNode };
+    function composeNode(ctx, token, props, onError) {
+      const atKey = ctx.atKey;
+      const { spaceBefore, comment, anchor: anchor2, tag } = props;
+      let node2;
+      let isSrcToken = true;
+      switch (token.type) {
+        case "alias":
+          node2 = composeAlias(ctx, token, onError);
+          if (anchor2 || tag)
+            onError(token, "ALIAS_PROPS", "An alias node must not specify any properties");
+          break;
+        case "scalar":
+        case "single-quoted-scalar":
+        case "double-quoted-scalar":
+        case "block-scalar":
+          node2 = composeScalar.composeScalar(ctx, token, tag, onError);
+          if (anchor2)
+            node2.anchor = anchor2.source.substring(1);
+          break;
+        case "block-map":
+        case "block-seq":
+        case "flow-collection":
+          try {
+            node2 = composeCollection.composeCollection(CN, ctx, token, props, onError);
+            if (anchor2)
+              node2.anchor = anchor2.source.substring(1);
+          } catch (error2) {
+            const message = error2 instanceof Error ? error2.message : String(error2);
+            onError(token, "RESOURCE_EXHAUSTION", message);
+          }
+          break;
+        default: {
+          const message = token.type === "error" ? token.message : `Unsupported token (type: ${token.type})`;
+          onError(token, "UNEXPECTED_TOKEN", message);
+          isSrcToken = false;
+        }
+      }
+      node2 ?? (node2 = composeEmptyNode(ctx, token.offset, void 0, null, props, onError));
+      if (anchor2 && node2.anchor === "")
+        onError(anchor2, "BAD_ALIAS", "Anchor cannot be an empty string");
+      if (atKey && ctx.options.stringKeys && (!identity5.isScalar(node2) || typeof node2.value !== "string" || node2.tag && node2.tag !== "tag:yaml.org,2002:str")) {
+        const msg = "With stringKeys, all keys must be strings";
+        onError(tag ?? token, "NON_STRING_KEY", msg);
+      }
+      if (spaceBefore)
+        node2.spaceBefore = true;
+      if (comment) {
+        if (token.type === "scalar" && token.source === "")
+          node2.comment = comment;
+        else
+          node2.commentBefore = comment;
+      }
+      if (ctx.options.keepSourceTokens && isSrcToken)
+        node2.srcToken = token;
+      return node2;
+    }
+    function composeEmptyNode(ctx, offset, before2, pos, { spaceBefore, comment, anchor: anchor2, tag, end }, onError) {
+      const token = {
+        type: "scalar",
+        offset: utilEmptyScalarPosition.emptyScalarPosition(offset, before2, pos),
+        indent: -1,
+        source: ""
+      };
+      const node2 = composeScalar.composeScalar(ctx, token, tag, onError);
+      if (anchor2) {
+        node2.anchor = anchor2.source.substring(1);
+        if (node2.anchor === "")
+          onError(anchor2, "BAD_ALIAS", "Anchor cannot be an empty string");
+      }
+      if (spaceBefore)
+        node2.spaceBefore = true;
+      if (comment) {
+        node2.comment = comment;
+        node2.range[2] = end;
+      }
+      return node2;
+    }
+    function composeAlias({ options }, { offset, source, end }, onError) {
+      const alias = new Alias.Alias(source.substring(1));
+      if (alias.source === "")
+        onError(offset, "BAD_ALIAS", "Alias cannot be an empty string");
+      if (alias.source.endsWith(":"))
+        onError(offset + source.length - 1, "BAD_ALIAS", "Alias ending in : is ambiguous", true);
+      const valueEnd = offset + source.length;
+      const re2 = resolveEnd.resolveEnd(end, valueEnd, options.strict, onError);
+      alias.range = [offset, valueEnd, re2.offset];
+      if (re2.comment)
+        alias.comment = re2.comment;
+      return alias;
+    }
+    exports.composeEmptyNode = composeEmptyNode;
+    exports.composeNode = composeNode;
+  }
+});
+
+// node_modules/yaml/dist/compose/compose-doc.js
+var require_compose_doc = __commonJS({
+  "node_modules/yaml/dist/compose/compose-doc.js"(exports) {
+    "use strict";
+    var Document = require_Document();
+    var composeNode = require_compose_node();
+    var resolveEnd = require_resolve_end();
+    var resolveProps = require_resolve_props();
+    function composeDoc(options, directives, { offset, start, value, end }, onError) {
+      const opts = Object.assign({ _directives: directives }, options);
+      const doc = new Document.Document(void 0, opts);
+      const ctx = {
+        atKey: false,
+        atRoot: true,
+        directives: doc.directives,
+        options: doc.options,
+        schema: doc.schema
+      };
+      const props = resolveProps.resolveProps(start, {
+        indicator: "doc-start",
+        next: value ?? end?.[0],
+        offset,
+        onError,
+        parentIndent: 0,
+        startOnNewline: true
+      });
+      if (props.found) {
+        doc.directives.docStart = true;
+        if (value && (value.type === "block-map" || value.type === "block-seq") && !props.hasNewline)
+          onError(props.end, "MISSING_CHAR", "Block collection cannot start on same line with directives-end marker");
+      }
+      doc.contents = value ? composeNode.composeNode(ctx, value, props, onError) : composeNode.composeEmptyNode(ctx, props.end, start, null, props, onError);
+      const contentEnd = doc.contents.range[2];
+      const re2 = resolveEnd.resolveEnd(end, contentEnd, false, onError);
+      if (re2.comment)
+        doc.comment = re2.comment;
+      doc.range = [offset, contentEnd, re2.offset];
+      return doc;
+    }
+    exports.composeDoc = composeDoc;
+  }
+});
+
+// node_modules/yaml/dist/compose/composer.js
+var require_composer = __commonJS({
+  "node_modules/yaml/dist/compose/composer.js"(exports) {
+    "use strict";
+    var node_process = __require("process");
+    var directives = require_directives();
+    var Document = require_Document();
+    var errors = require_errors();
+    var identity5 = require_identity();
+    var composeDoc = require_compose_doc();
+    var resolveEnd = require_resolve_end();
+    function getErrorPos(src) {
+      if (typeof src === "number")
+        return [src, src + 1];
+      if (Array.isArray(src))
+        return src.length === 2 ? src : [src[0], src[1]];
+      const { offset, source } = src;
+      return [offset, offset + (typeof source === "string" ? source.length : 1)];
+    }
+    function parsePrelude(prelude) {
+      let comment = "";
+      let atComment = false;
+      let afterEmptyLine = false;
+      for (let i2 = 0; i2 < prelude.length; ++i2) {
+        const source = prelude[i2];
+        switch (source[0]) {
+          case "#":
+            comment += (comment === "" ? "" : afterEmptyLine ? "\n\n" : "\n") + (source.substring(1) || " ");
+            atComment = true;
+            afterEmptyLine = false;
+            break;
+          case "%":
+            if (prelude[i2 + 1]?.[0] !== "#")
+              i2 += 1;
+            atComment = false;
+            break;
+          default:
+            if (!atComment)
+              afterEmptyLine = true;
+            atComment = false;
+        }
+      }
+      return { comment, afterEmptyLine };
+    }
+    var Composer = class {
+      constructor(options = {}) {
+        this.doc = null;
+        this.atDirectives = false;
+        this.prelude = [];
+        this.errors = [];
+        this.warnings = [];
+        this.onError = (source, code, message, warning) => {
+          const pos = getErrorPos(source);
+          if (warning)
+            this.warnings.push(new errors.YAMLWarning(pos, code, message));
+          else
+            this.errors.push(new errors.YAMLParseError(pos, code, message));
+        };
+        this.directives = new directives.Directives({ version: options.version || "1.2" });
+        this.options = options;
+      }
+      decorate(doc, afterDoc) {
+        const { comment, afterEmptyLine } = parsePrelude(this.prelude);
+        if (comment) {
+          const dc = doc.contents;
+          if (afterDoc) {
+            doc.comment = doc.comment ? `${doc.comment}
+${comment}` : comment;
+          } else if (afterEmptyLine || doc.directives.docStart || !dc) {
+            doc.commentBefore = comment;
+          } else if (identity5.isCollection(dc) && !dc.flow && dc.items.length > 0) {
+            let it2 = dc.items[0];
+            if (identity5.isPair(it2))
+              it2 = it2.key;
+            const cb = it2.commentBefore;
+            it2.commentBefore = cb ? `${comment}
+${cb}` : comment;
+          } else {
+            const cb = dc.commentBefore;
+            dc.commentBefore = cb ? `${comment}
+${cb}` : comment;
+          }
+        }
+        if (afterDoc) {
+          for (let i2 = 0; i2 < this.errors.length; ++i2)
+            doc.errors.push(this.errors[i2]);
+          for (let i2 = 0; i2 < this.warnings.length; ++i2)
+            doc.warnings.push(this.warnings[i2]);
+        } else {
+          doc.errors = this.errors;
+          doc.warnings = this.warnings;
+        }
+        this.prelude = [];
+        this.errors = [];
+        this.warnings = [];
+      }
+      /**
+       * Current stream status information.
+       *
+       * Mostly useful at the end of input for an empty stream.
+       */
+      streamInfo() {
+        return {
+          comment: parsePrelude(this.prelude).comment,
+          directives: this.directives,
+          errors: this.errors,
+          warnings: this.warnings
+        };
+      }
+      /**
+       * Compose tokens into documents.
+       *
+       * @param forceDoc - If the stream contains no document, still emit a final document including any comments and directives that would be applied to a subsequent document.
+       * @param endOffset - Should be set if `forceDoc` is also set, to set the document range end and to indicate errors correctly.
+       */
+      *compose(tokens, forceDoc = false, endOffset = -1) {
+        for (const token of tokens)
+          yield* this.next(token);
+        yield* this.end(forceDoc, endOffset);
+      }
+      /** Advance the composer by one CST token. */
+      *next(token) {
+        if (node_process.env.LOG_STREAM)
+          console.dir(token, { depth: null });
+        switch (token.type) {
+          case "directive":
+            this.directives.add(token.source, (offset, message, warning) => {
+              const pos = getErrorPos(token);
+              pos[0] += offset;
+              this.onError(pos, "BAD_DIRECTIVE", message, warning);
+            });
+            this.prelude.push(token.source);
+            this.atDirectives = true;
+            break;
+          case "document": {
+            const doc = composeDoc.composeDoc(this.options, this.directives, token, this.onError);
+            if (this.atDirectives && !doc.directives.docStart)
+              this.onError(token, "MISSING_CHAR", "Missing directives-end/doc-start indicator line");
+            this.decorate(doc, false);
+            if (this.doc)
+              yield this.doc;
+            this.doc = doc;
+            this.atDirectives = false;
+            break;
+          }
+          case "byte-order-mark":
+          case "space":
+            break;
+          case "comment":
+          case "newline":
+            this.prelude.push(token.source);
+            break;
+          case "error": {
+            const msg = token.source ? `${token.message}: ${JSON.stringify(token.source)}` : token.message;
+            const error2 = new errors.YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg);
+            if (this.atDirectives || !this.doc)
+              this.errors.push(error2);
+            else
+              this.doc.errors.push(error2);
+            break;
+          }
+          case "doc-end": {
+            if (!this.doc) {
+              const msg = "Unexpected doc-end without preceding document";
+              this.errors.push(new errors.YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg));
+              break;
+            }
+            this.doc.directives.docEnd = true;
+            const end = resolveEnd.resolveEnd(token.end, token.offset + token.source.length, this.doc.options.strict, this.onError);
+            this.decorate(this.doc, true);
+            if (end.comment) {
+              const dc = this.doc.comment;
+              this.doc.comment = dc ? `${dc}
+${end.comment}` : end.comment;
+            }
+            this.doc.range[2] = end.offset;
+            break;
+          }
+          default:
+            this.errors.push(new errors.YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", `Unsupported token ${token.type}`));
+        }
+      }
+      /**
+       * Call at end of input to yield any remaining document.
+       *
+       * @param forceDoc - If the stream contains no document, still emit a final document including any comments and directives that would be applied to a subsequent document.
+       * @param endOffset - Should be set if `forceDoc` is also set, to set the document range end and to indicate errors correctly.
+       */
+      *end(forceDoc = false, endOffset = -1) {
+        if (this.doc) {
+          this.decorate(this.doc, true);
+          yield this.doc;
+          this.doc = null;
+        } else if (forceDoc) {
+          const opts = Object.assign({ _directives: this.directives }, this.options);
+          const doc = new Document.Document(void 0, opts);
+          if (this.atDirectives)
+            this.onError(endOffset, "MISSING_CHAR", "Missing directives-end indicator line");
+          doc.range = [0, endOffset, endOffset];
+          this.decorate(doc, false);
+          yield doc;
+        }
+      }
+    };
+    exports.Composer = Composer;
+  }
+});
+
+// node_modules/yaml/dist/parse/cst-scalar.js
+var require_cst_scalar = __commonJS({
+  "node_modules/yaml/dist/parse/cst-scalar.js"(exports) {
+    "use strict";
+    var resolveBlockScalar = require_resolve_block_scalar();
+    var resolveFlowScalar = require_resolve_flow_scalar();
+    var errors = require_errors();
+    var stringifyString = require_stringifyString();
+    function resolveAsScalar(token, strict = true, onError) {
+      if (token) {
+        const _onError = (pos, code, message) => {
+          const offset = typeof pos === "number" ? pos : Array.isArray(pos) ? pos[0] : pos.offset;
+          if (onError)
+            onError(offset, code, message);
+          else
+            throw new errors.YAMLParseError([offset, offset + 1], code, message);
+        };
+        switch (token.type) {
+          case "scalar":
+          case "single-quoted-scalar":
+          case "double-quoted-scalar":
+            return resolveFlowScalar.resolveFlowScalar(token, strict, _onError);
+          case "block-scalar":
+            return resolveBlockScalar.resolveBlockScalar({ options: { strict } }, token, _onError);
+        }
+      }
+      return null;
+    }
+    function createScalarToken(value, context) {
+      const { implicitKey = false, indent, inFlow = false, offset = -1, type: type2 = "PLAIN" } = context;
+      const source = stringifyString.stringifyString({ type: type2, value }, {
+        implicitKey,
+        indent: indent > 0 ? " ".repeat(indent) : "",
+        inFlow,
+        options: { blockQuote: true, lineWidth: -1 }
+      });
+      const end = context.end ?? [
+        { type: "newline", offset: -1, indent, source: "\n" }
+      ];
+      switch (source[0]) {
+        case "|":
+        case ">": {
+          const he2 = source.indexOf("\n");
+          const head = source.substring(0, he2);
+          const body = source.substring(he2 + 1) + "\n";
+          const props = [
+            { type: "block-scalar-header", offset, indent, source: head }
+          ];
+          if (!addEndtoBlockProps(props, end))
+            props.push({ type: "newline", offset: -1, indent, source: "\n" });
+          return { type: "block-scalar", offset, indent, props, source: body };
+        }
+        case '"':
+          return { type: "double-quoted-scalar", offset, indent, source, end };
+        case "'":
+          return { type: "single-quoted-scalar", offset, indent, source, end };
+        default:
+          return { type: "scalar", offset, indent, source, end };
+      }
+    }
+    function setScalarValue(token, value, context = {}) {
+      let { afterKey = false, implicitKey = false, inFlow = false, type: type2 } = context;
+      let indent = "indent" in token ? token.indent : null;
+      if (afterKey && typeof indent === "number")
+        indent += 2;
+      if (!type2)
+        switch (token.type) {
+          case "single-quoted-scalar":
+            type2 = "QUOTE_SINGLE";
+            break;
+          case "double-quoted-scalar":
+            type2 = "QUOTE_DOUBLE";
+            break;
+          case "block-scalar": {
+            const header = token.props[0];
+            if (header.type !== "block-scalar-header")
+              throw new Error("Invalid block scalar header");
+            type2 = header.source[0] === ">" ? "BLOCK_FOLDED" : "BLOCK_LITERAL";
+            break;
+          }
+          default:
+            type2 = "PLAIN";
+        }
+      const source = stringifyString.stringifyString({ type: type2, value }, {
+        implicitKey: implicitKey || indent === null,
+        indent: indent !== null && indent > 0 ? " ".repeat(indent) : "",
+        inFlow,
+        options: { blockQuote: true, lineWidth: -1 }
+      });
+      switch (source[0]) {
+        case "|":
+        case ">":
+          setBlockScalarValue(token, source);
+          break;
+        case '"':
+          setFlowScalarValue(token, source, "double-quoted-scalar");
+          break;
+        case "'":
+          setFlowScalarValue(token, source, "single-quoted-scalar");
+          break;
+        default:
+          setFlowScalarValue(token, source, "scalar");
+      }
+    }
+    function setBlockScalarValue(token, source) {
+      const he2 = source.indexOf("\n");
+      const head = source.substring(0, he2);
+      const body = source.substring(he2 + 1) + "\n";
+      if (token.type === "block-scalar") {
+        const header = token.props[0];
+        if (header.type !== "block-scalar-header")
+          throw new Error("Invalid block scalar header");
+        header.source = head;
+        token.source = body;
+      } else {
+        const { offset } = token;
+        const indent = "indent" in token ? token.indent : -1;
+        const props = [
+          { type: "block-scalar-header", offset, indent, source: head }
+        ];
+        if (!addEndtoBlockProps(props, "end" in token ? token.end : void 0))
+          props.push({ type: "newline", offset: -1, indent, source: "\n" });
+        for (const key of Object.keys(token))
+          if (key !== "type" && key !== "offset")
+            delete token[key];
+        Object.assign(token, { type: "block-scalar", indent, props, source: body });
+      }
+    }
+    function addEndtoBlockProps(props, end) {
+      if (end)
+        for (const st2 of end)
+          switch (st2.type) {
+            case "space":
+            case "comment":
+              props.push(st2);
+              break;
+            case "newline":
+              props.push(st2);
+              return true;
+          }
+      return false;
+    }
+    function setFlowScalarValue(token, source, type2) {
+      switch (token.type) {
+        case "scalar":
+        case "double-quoted-scalar":
+        case "single-quoted-scalar":
+          token.type = type2;
+          token.source = source;
+          break;
+        case "block-scalar": {
+          const end = token.props.slice(1);
+          let oa = source.length;
+          if (token.props[0].type === "block-scalar-header")
+            oa -= token.props[0].source.length;
+          for (const tok of end)
+            tok.offset += oa;
+          delete token.props;
+          Object.assign(token, { type: type2, source, end });
+          break;
+        }
+        case "block-map":
+        case "block-seq": {
+          const offset = token.offset + source.length;
+          const nl = { type: "newline", offset, indent: token.indent, source: "\n" };
+          delete token.items;
+          Object.assign(token, { type: type2, source, end: [nl] });
+          break;
+        }
+        default: {
+          const indent = "indent" in token ? token.indent : -1;
+          const end = "end" in token && Array.isArray(token.end) ? token.end.filter((st2) => st2.type === "space" || st2.type === "comment" || st2.type === "newline") : [];
+          for (const key of Object.keys(token))
+            if (key !== "type" && key !== "offset")
+              delete token[key];
+          Object.assign(token, { type: type2, indent, source, end });
+        }
+      }
+    }
+    exports.createScalarToken = createScalarToken;
+    exports.resolveAsScalar = resolveAsScalar;
+    exports.setScalarValue = setScalarValue;
+  }
+});
+
+// node_modules/yaml/dist/parse/cst-stringify.js
+var require_cst_stringify = __commonJS({
+  "node_modules/yaml/dist/parse/cst-stringify.js"(exports) {
+    "use strict";
+    var stringify = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
+    function stringifyToken(token) {
+      switch (token.type) {
+        case "block-scalar": {
+          let res = "";
+          for (const tok of token.props)
+            res += stringifyToken(tok);
+          return res + token.source;
+        }
+        case "block-map":
+        case "block-seq": {
+          let res = "";
+          for (const item of token.items)
+            res += stringifyItem(item);
+          return res;
+        }
+        case "flow-collection": {
+          let res = token.start.source;
+          for (const item of token.items)
+            res += stringifyItem(item);
+          for (const st2 of token.end)
+            res += st2.source;
+          return res;
+        }
+        case "document": {
+          let res = stringifyItem(token);
+          if (token.end)
+            for (const st2 of token.end)
+              res += st2.source;
+          return res;
+        }
+        default: {
+          let res = token.source;
+          if ("end" in token && token.end)
+            for (const st2 of token.end)
+              res += st2.source;
+          return res;
+        }
+      }
+    }
+    function stringifyItem({ start, key, sep: sep2, value }) {
+      let res = "";
+      for (const st2 of start)
+        res += st2.source;
+      if (key)
+        res += stringifyToken(key);
+      if (sep2)
+        for (const st2 of sep2)
+          res += st2.source;
+      if (value)
+        res += stringifyToken(value);
+      return res;
+    }
+    exports.stringify = stringify;
+  }
+});
+
+// node_modules/yaml/dist/parse/cst-visit.js
+var require_cst_visit = __commonJS({
+  "node_modules/yaml/dist/parse/cst-visit.js"(exports) {
+    "use strict";
+    var BREAK = /* @__PURE__ */ Symbol("break visit");
+    var SKIP = /* @__PURE__ */ Symbol("skip children");
+    var REMOVE = /* @__PURE__ */ Symbol("remove item");
+    function visit(cst, visitor) {
+      if ("type" in cst && cst.type === "document")
+        cst = { start: cst.start, value: cst.value };
+      _visit(Object.freeze([]), cst, visitor);
+    }
+    visit.BREAK = BREAK;
+    visit.SKIP = SKIP;
+    visit.REMOVE = REMOVE;
+    visit.itemAtPath = (cst, path8) => {
+      let item = cst;
+      for (const [field2, index] of path8) {
+        const tok = item?.[field2];
+        if (tok && "items" in tok) {
+          item = tok.items[index];
+        } else
+          return void 0;
+      }
+      return item;
+    };
+    visit.parentCollection = (cst, path8) => {
+      const parent = visit.itemAtPath(cst, path8.slice(0, -1));
+      const field2 = path8[path8.length - 1][0];
+      const coll = parent?.[field2];
+      if (coll && "items" in coll)
+        return coll;
+      throw new Error("Parent collection not found");
+    };
+    function _visit(path8, item, visitor) {
+      let ctrl = visitor(item, path8);
+      if (typeof ctrl === "symbol")
+        return ctrl;
+      for (const field2 of ["key", "value"]) {
+        const token = item[field2];
+        if (token && "items" in token) {
+          for (let i2 = 0; i2 < token.items.length; ++i2) {
+            const ci2 = _visit(Object.freeze(path8.concat([[field2, i2]])), token.items[i2], visitor);
+            if (typeof ci2 === "number")
+              i2 = ci2 - 1;
+            else if (ci2 === BREAK)
+              return BREAK;
+            else if (ci2 === REMOVE) {
+              token.items.splice(i2, 1);
+              i2 -= 1;
+            }
+          }
+          if (typeof ctrl === "function" && field2 === "key")
+            ctrl = ctrl(item, path8);
+        }
+      }
+      return typeof ctrl === "function" ? ctrl(item, path8) : ctrl;
+    }
+    exports.visit = visit;
+  }
+});
+
+// node_modules/yaml/dist/parse/cst.js
+var require_cst = __commonJS({
+  "node_modules/yaml/dist/parse/cst.js"(exports) {
+    "use strict";
+    var cstScalar = require_cst_scalar();
+    var cstStringify = require_cst_stringify();
+    var cstVisit = require_cst_visit();
+    var BOM = "\uFEFF";
+    var DOCUMENT = "";
+    var FLOW_END = "";
+    var SCALAR = "";
+    var isCollection2 = (token) => !!token && "items" in token;
+    var isScalar2 = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
+    function prettyToken(token) {
+      switch (token) {
+        case BOM:
+          return "<BOM>";
+        case DOCUMENT:
+          return "<DOC>";
+        case FLOW_END:
+          return "<FLOW_END>";
+        case SCALAR:
+          return "<SCALAR>";
+        default:
+          return JSON.stringify(token);
+      }
+    }
+    function tokenType(source) {
+      switch (source) {
+        case BOM:
+          return "byte-order-mark";
+        case DOCUMENT:
+          return "doc-mode";
+        case FLOW_END:
+          return "flow-error-end";
+        case SCALAR:
+          return "scalar";
+        case "---":
+          return "doc-start";
+        case "...":
+          return "doc-end";
+        case "":
+        case "\n":
+        case "\r\n":
+          return "newline";
+        case "-":
+          return "seq-item-ind";
+        case "?":
+          return "explicit-key-ind";
+        case ":":
+          return "map-value-ind";
+        case "{":
+          return "flow-map-start";
+        case "}":
+          return "flow-map-end";
+        case "[":
+          return "flow-seq-start";
+        case "]":
+          return "flow-seq-end";
+        case ",":
+          return "comma";
+      }
+      switch (source[0]) {
+        case " ":
+        case "	":
+          return "space";
+        case "#":
+          return "comment";
+        case "%":
+          return "directive-line";
+        case "*":
+          return "alias";
+        case "&":
+          return "anchor";
+        case "!":
+          return "tag";
+        case "'":
+          return "single-quoted-scalar";
+        case '"':
+          return "double-quoted-scalar";
+        case "|":
+        case ">":
+          return "block-scalar-header";
+      }
+      return null;
+    }
+    exports.createScalarToken = cstScalar.createScalarToken;
+    exports.resolveAsScalar = cstScalar.resolveAsScalar;
+    exports.setScalarValue = cstScalar.setScalarValue;
+    exports.stringify = cstStringify.stringify;
+    exports.visit = cstVisit.visit;
+    exports.BOM = BOM;
+    exports.DOCUMENT = DOCUMENT;
+    exports.FLOW_END = FLOW_END;
+    exports.SCALAR = SCALAR;
+    exports.isCollection = isCollection2;
+    exports.isScalar = isScalar2;
+    exports.prettyToken = prettyToken;
+    exports.tokenType = tokenType;
+  }
+});
+
+// node_modules/yaml/dist/parse/lexer.js
+var require_lexer = __commonJS({
+  "node_modules/yaml/dist/parse/lexer.js"(exports) {
+    "use strict";
+    var cst = require_cst();
+    function isEmpty4(ch) {
+      switch (ch) {
+        case void 0:
+        case " ":
+        case "\n":
+        case "\r":
+        case "	":
+          return true;
+        default:
+          return false;
+      }
+    }
+    var hexDigits = new Set("0123456789ABCDEFabcdef");
+    var tagChars = new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()");
+    var flowIndicatorChars = new Set(",[]{}");
+    var invalidAnchorChars = new Set(" ,[]{}\n\r	");
+    var isNotAnchorChar = (ch) => !ch || invalidAnchorChars.has(ch);
+    var Lexer2 = class {
+      constructor() {
+        this.atEnd = false;
+        this.blockScalarIndent = -1;
+        this.blockScalarKeep = false;
+        this.buffer = "";
+        this.flowKey = false;
+        this.flowLevel = 0;
+        this.indentNext = 0;
+        this.indentValue = 0;
+        this.lineEndPos = null;
+        this.next = null;
+        this.pos = 0;
+      }
+      /**
+       * Generate YAML tokens from the `source` string. If `incomplete`,
+       * a part of the last line may be left as a buffer for the next call.
+       *
+       * @returns A generator of lexical tokens
+       */
+      *lex(source, incomplete = false) {
+        if (source) {
+          if (typeof source !== "string")
+            throw TypeError("source is not a string");
+          this.buffer = this.buffer ? this.buffer + source : source;
+          this.lineEndPos = null;
+        }
+        this.atEnd = !incomplete;
+        let next = this.next ?? "stream";
+        while (next && (incomplete || this.hasChars(1)))
+          next = yield* this.parseNext(next);
+      }
+      atLineEnd() {
+        let i2 = this.pos;
+        let ch = this.buffer[i2];
+        while (ch === " " || ch === "	")
+          ch = this.buffer[++i2];
+        if (!ch || ch === "#" || ch === "\n")
+          return true;
+        if (ch === "\r")
+          return this.buffer[i2 + 1] === "\n";
+        return false;
+      }
+      charAt(n2) {
+        return this.buffer[this.pos + n2];
+      }
+      continueScalar(offset) {
+        let ch = this.buffer[offset];
+        if (this.indentNext > 0) {
+          let indent = 0;
+          while (ch === " ")
+            ch = this.buffer[++indent + offset];
+          if (ch === "\r") {
+            const next = this.buffer[indent + offset + 1];
+            if (next === "\n" || !next && !this.atEnd)
+              return offset + indent + 1;
+          }
+          return ch === "\n" || indent >= this.indentNext || !ch && !this.atEnd ? offset + indent : -1;
+        }
+        if (ch === "-" || ch === ".") {
+          const dt2 = this.buffer.substr(offset, 3);
+          if ((dt2 === "---" || dt2 === "...") && isEmpty4(this.buffer[offset + 3]))
+            return -1;
+        }
+        return offset;
+      }
+      getLine() {
+        let end = this.lineEndPos;
+        if (typeof end !== "number" || end !== -1 && end < this.pos) {
+          end = this.buffer.indexOf("\n", this.pos);
+          this.lineEndPos = end;
+        }
+        if (end === -1)
+          return this.atEnd ? this.buffer.substring(this.pos) : null;
+        if (this.buffer[end - 1] === "\r")
+          end -= 1;
+        return this.buffer.substring(this.pos, end);
+      }
+      hasChars(n2) {
+        return this.pos + n2 <= this.buffer.length;
+      }
+      setNext(state) {
+        this.buffer = this.buffer.substring(this.pos);
+        this.pos = 0;
+        this.lineEndPos = null;
+        this.next = state;
+        return null;
+      }
+      peek(n2) {
+        return this.buffer.substr(this.pos, n2);
+      }
+      *parseNext(next) {
+        switch (next) {
+          case "stream":
+            return yield* this.parseStream();
+          case "line-start":
+            return yield* this.parseLineStart();
+          case "block-start":
+            return yield* this.parseBlockStart();
+          case "doc":
+            return yield* this.parseDocument();
+          case "flow":
+            return yield* this.parseFlowCollection();
+          case "quoted-scalar":
+            return yield* this.parseQuotedScalar();
+          case "block-scalar":
+            return yield* this.parseBlockScalar();
+          case "plain-scalar":
+            return yield* this.parsePlainScalar();
+        }
+      }
+      *parseStream() {
+        let line = this.getLine();
+        if (line === null)
+          return this.setNext("stream");
+        if (line[0] === cst.BOM) {
+          yield* this.pushCount(1);
+          line = line.substring(1);
+        }
+        if (line[0] === "%") {
+          let dirEnd = line.length;
+          let cs2 = line.indexOf("#");
+          while (cs2 !== -1) {
+            const ch = line[cs2 - 1];
+            if (ch === " " || ch === "	") {
+              dirEnd = cs2 - 1;
+              break;
+            } else {
+              cs2 = line.indexOf("#", cs2 + 1);
+            }
+          }
+          while (true) {
+            const ch = line[dirEnd - 1];
+            if (ch === " " || ch === "	")
+              dirEnd -= 1;
+            else
+              break;
+          }
+          const n2 = (yield* this.pushCount(dirEnd)) + (yield* this.pushSpaces(true));
+          yield* this.pushCount(line.length - n2);
+          this.pushNewline();
+          return "stream";
+        }
+        if (this.atLineEnd()) {
+          const sp = yield* this.pushSpaces(true);
+          yield* this.pushCount(line.length - sp);
+          yield* this.pushNewline();
+          return "stream";
+        }
+        yield cst.DOCUMENT;
+        return yield* this.parseLineStart();
+      }
+      *parseLineStart() {
+        const ch = this.charAt(0);
+        if (!ch && !this.atEnd)
+          return this.setNext("line-start");
+        if (ch === "-" || ch === ".") {
+          if (!this.atEnd && !this.hasChars(4))
+            return this.setNext("line-start");
+          const s3 = this.peek(3);
+          if ((s3 === "---" || s3 === "...") && isEmpty4(this.charAt(3))) {
+            yield* this.pushCount(3);
+            this.indentValue = 0;
+            this.indentNext = 0;
+            return s3 === "---" ? "doc" : "stream";
+          }
+        }
+        this.indentValue = yield* this.pushSpaces(false);
+        if (this.indentNext > this.indentValue && !isEmpty4(this.charAt(1)))
+          this.indentNext = this.indentValue;
+        return yield* this.parseBlockStart();
+      }
+      *parseBlockStart() {
+        const [ch0, ch1] = this.peek(2);
+        if (!ch1 && !this.atEnd)
+          return this.setNext("block-start");
+        if ((ch0 === "-" || ch0 === "?" || ch0 === ":") && isEmpty4(ch1)) {
+          const n2 = (yield* this.pushCount(1)) + (yield* this.pushSpaces(true));
+          this.indentNext = this.indentValue + 1;
+          this.indentValue += n2;
+          return "block-start";
+        }
+        return "doc";
+      }
+      *parseDocument() {
+        yield* this.pushSpaces(true);
+        const line = this.getLine();
+        if (line === null)
+          return this.setNext("doc");
+        let n2 = yield* this.pushIndicators();
+        switch (line[n2]) {
+          case "#":
+            yield* this.pushCount(line.length - n2);
+          // fallthrough
+          case void 0:
+            yield* this.pushNewline();
+            return yield* this.parseLineStart();
+          case "{":
+          case "[":
+            yield* this.pushCount(1);
+            this.flowKey = false;
+            this.flowLevel = 1;
+            return "flow";
+          case "}":
+          case "]":
+            yield* this.pushCount(1);
+            return "doc";
+          case "*":
+            yield* this.pushUntil(isNotAnchorChar);
+            return "doc";
+          case '"':
+          case "'":
+            return yield* this.parseQuotedScalar();
+          case "|":
+          case ">":
+            n2 += yield* this.parseBlockScalarHeader();
+            n2 += yield* this.pushSpaces(true);
+            yield* this.pushCount(line.length - n2);
+            yield* this.pushNewline();
+            return yield* this.parseBlockScalar();
+          default:
+            return yield* this.parsePlainScalar();
+        }
+      }
+      *parseFlowCollection() {
+        let nl, sp;
+        let indent = -1;
+        do {
+          nl = yield* this.pushNewline();
+          if (nl > 0) {
+            sp = yield* this.pushSpaces(false);
+            this.indentValue = indent = sp;
+          } else {
+            sp = 0;
+          }
+          sp += yield* this.pushSpaces(true);
+        } while (nl + sp > 0);
+        const line = this.getLine();
+        if (line === null)
+          return this.setNext("flow");
+        if (indent !== -1 && indent < this.indentNext && line[0] !== "#" || indent === 0 && (line.startsWith("---") || line.startsWith("...")) && isEmpty4(line[3])) {
+          const atFlowEndMarker = indent === this.indentNext - 1 && this.flowLevel === 1 && (line[0] === "]" || line[0] === "}");
+          if (!atFlowEndMarker) {
+            this.flowLevel = 0;
+            yield cst.FLOW_END;
+            return yield* this.parseLineStart();
+          }
+        }
+        let n2 = 0;
+        while (line[n2] === ",") {
+          n2 += yield* this.pushCount(1);
+          n2 += yield* this.pushSpaces(true);
+          this.flowKey = false;
+        }
+        n2 += yield* this.pushIndicators();
+        switch (line[n2]) {
+          case void 0:
+            return "flow";
+          case "#":
+            yield* this.pushCount(line.length - n2);
+            return "flow";
+          case "{":
+          case "[":
+            yield* this.pushCount(1);
+            this.flowKey = false;
+            this.flowLevel += 1;
+            return "flow";
+          case "}":
+          case "]":
+            yield* this.pushCount(1);
+            this.flowKey = true;
+            this.flowLevel -= 1;
+            return this.flowLevel ? "flow" : "doc";
+          case "*":
+            yield* this.pushUntil(isNotAnchorChar);
+            return "flow";
+          case '"':
+          case "'":
+            this.flowKey = true;
+            return yield* this.parseQuotedScalar();
+          case ":": {
+            const next = this.charAt(1);
+            if (this.flowKey || isEmpty4(next) || next === ",") {
+              this.flowKey = false;
+              yield* this.pushCount(1);
+              yield* this.pushSpaces(true);
+              return "flow";
+            }
+          }
+          // fallthrough
+          default:
+            this.flowKey = false;
+            return yield* this.parsePlainScalar();
+        }
+      }
+      *parseQuotedScalar() {
+        const quote = this.charAt(0);
+        let end = this.buffer.indexOf(quote, this.pos + 1);
+        if (quote === "'") {
+          while (end !== -1 && this.buffer[end + 1] === "'")
+            end = this.buffer.indexOf("'", end + 2);
+        } else {
+          while (end !== -1) {
+            let n2 = 0;
+            while (this.buffer[end - 1 - n2] === "\\")
+              n2 += 1;
+            if (n2 % 2 === 0)
+              break;
+            end = this.buffer.indexOf('"', end + 1);
+          }
+        }
+        const qb = this.buffer.substring(0, end);
+        let nl = qb.indexOf("\n", this.pos);
+        if (nl !== -1) {
+          while (nl !== -1) {
+            const cs2 = this.continueScalar(nl + 1);
+            if (cs2 === -1)
+              break;
+            nl = qb.indexOf("\n", cs2);
+          }
+          if (nl !== -1) {
+            end = nl - (qb[nl - 1] === "\r" ? 2 : 1);
+          }
+        }
+        if (end === -1) {
+          if (!this.atEnd)
+            return this.setNext("quoted-scalar");
+          end = this.buffer.length;
+        }
+        yield* this.pushToIndex(end + 1, false);
+        return this.flowLevel ? "flow" : "doc";
+      }
+      *parseBlockScalarHeader() {
+        this.blockScalarIndent = -1;
+        this.blockScalarKeep = false;
+        let i2 = this.pos;
+        while (true) {
+          const ch = this.buffer[++i2];
+          if (ch === "+")
+            this.blockScalarKeep = true;
+          else if (ch > "0" && ch <= "9")
+            this.blockScalarIndent = Number(ch) - 1;
+          else if (ch !== "-")
+            break;
+        }
+        return yield* this.pushUntil((ch) => isEmpty4(ch) || ch === "#");
+      }
+      *parseBlockScalar() {
+        let nl = this.pos - 1;
+        let indent = 0;
+        let ch;
+        loop: for (let i3 = this.pos; ch = this.buffer[i3]; ++i3) {
+          switch (ch) {
+            case " ":
+              indent += 1;
+              break;
+            case "\n":
+              nl = i3;
+              indent = 0;
+              break;
+            case "\r": {
+              const next = this.buffer[i3 + 1];
+              if (!next && !this.atEnd)
+                return this.setNext("block-scalar");
+              if (next === "\n")
+                break;
+            }
+            // fallthrough
+            default:
+              break loop;
+          }
+        }
+        if (!ch && !this.atEnd)
+          return this.setNext("block-scalar");
+        if (indent >= this.indentNext) {
+          if (this.blockScalarIndent === -1)
+            this.indentNext = indent;
+          else {
+            this.indentNext = this.blockScalarIndent + (this.indentNext === 0 ? 1 : this.indentNext);
+          }
+          do {
+            const cs2 = this.continueScalar(nl + 1);
+            if (cs2 === -1)
+              break;
+            nl = this.buffer.indexOf("\n", cs2);
+          } while (nl !== -1);
+          if (nl === -1) {
+            if (!this.atEnd)
+              return this.setNext("block-scalar");
+            nl = this.buffer.length;
+          }
+        }
+        let i2 = nl + 1;
+        ch = this.buffer[i2];
+        while (ch === " ")
+          ch = this.buffer[++i2];
+        if (ch === "	") {
+          while (ch === "	" || ch === " " || ch === "\r" || ch === "\n")
+            ch = this.buffer[++i2];
+          nl = i2 - 1;
+        } else if (!this.blockScalarKeep) {
+          do {
+            let i3 = nl - 1;
+            let ch2 = this.buffer[i3];
+            if (ch2 === "\r")
+              ch2 = this.buffer[--i3];
+            const lastChar = i3;
+            while (ch2 === " ")
+              ch2 = this.buffer[--i3];
+            if (ch2 === "\n" && i3 >= this.pos && i3 + 1 + indent > lastChar)
+              nl = i3;
+            else
+              break;
+          } while (true);
+        }
+        yield cst.SCALAR;
+        yield* this.pushToIndex(nl + 1, true);
+        return yield* this.parseLineStart();
+      }
+      *parsePlainScalar() {
+        const inFlow = this.flowLevel > 0;
+        let end = this.pos - 1;
+        let i2 = this.pos - 1;
+        let ch;
+        while (ch = this.buffer[++i2]) {
+          if (ch === ":") {
+            const next = this.buffer[i2 + 1];
+            if (isEmpty4(next) || inFlow && flowIndicatorChars.has(next))
+              break;
+            end = i2;
+          } else if (isEmpty4(ch)) {
+            let next = this.buffer[i2 + 1];
+            if (ch === "\r") {
+              if (next === "\n") {
+                i2 += 1;
+                ch = "\n";
+                next = this.buffer[i2 + 1];
+              } else
+                end = i2;
+            }
+            if (next === "#" || inFlow && flowIndicatorChars.has(next))
+              break;
+            if (ch === "\n") {
+              const cs2 = this.continueScalar(i2 + 1);
+              if (cs2 === -1)
+                break;
+              i2 = Math.max(i2, cs2 - 2);
+            }
+          } else {
+            if (inFlow && flowIndicatorChars.has(ch))
+              break;
+            end = i2;
+          }
+        }
+        if (!ch && !this.atEnd)
+          return this.setNext("plain-scalar");
+        yield cst.SCALAR;
+        yield* this.pushToIndex(end + 1, true);
+        return inFlow ? "flow" : "doc";
+      }
+      *pushCount(n2) {
+        if (n2 > 0) {
+          yield this.buffer.substr(this.pos, n2);
+          this.pos += n2;
+          return n2;
+        }
+        return 0;
+      }
+      *pushToIndex(i2, allowEmpty) {
+        const s3 = this.buffer.slice(this.pos, i2);
+        if (s3) {
+          yield s3;
+          this.pos += s3.length;
+          return s3.length;
+        } else if (allowEmpty)
+          yield "";
+        return 0;
+      }
+      *pushIndicators() {
+        let n2 = 0;
+        loop: while (true) {
+          switch (this.charAt(0)) {
+            case "!":
+              n2 += yield* this.pushTag();
+              n2 += yield* this.pushSpaces(true);
+              continue loop;
+            case "&":
+              n2 += yield* this.pushUntil(isNotAnchorChar);
+              n2 += yield* this.pushSpaces(true);
+              continue loop;
+            case "-":
+            // this is an error
+            case "?":
+            // this is an error outside flow collections
+            case ":": {
+              const inFlow = this.flowLevel > 0;
+              const ch1 = this.charAt(1);
+              if (isEmpty4(ch1) || inFlow && flowIndicatorChars.has(ch1)) {
+                if (!inFlow)
+                  this.indentNext = this.indentValue + 1;
+                else if (this.flowKey)
+                  this.flowKey = false;
+                n2 += yield* this.pushCount(1);
+                n2 += yield* this.pushSpaces(true);
+                continue loop;
+              }
+            }
+          }
+          break loop;
+        }
+        return n2;
+      }
+      *pushTag() {
+        if (this.charAt(1) === "<") {
+          let i2 = this.pos + 2;
+          let ch = this.buffer[i2];
+          while (!isEmpty4(ch) && ch !== ">")
+            ch = this.buffer[++i2];
+          return yield* this.pushToIndex(ch === ">" ? i2 + 1 : i2, false);
+        } else {
+          let i2 = this.pos + 1;
+          let ch = this.buffer[i2];
+          while (ch) {
+            if (tagChars.has(ch))
+              ch = this.buffer[++i2];
+            else if (ch === "%" && hexDigits.has(this.buffer[i2 + 1]) && hexDigits.has(this.buffer[i2 + 2])) {
+              ch = this.buffer[i2 += 3];
+            } else
+              break;
+          }
+          return yield* this.pushToIndex(i2, false);
+        }
+      }
+      *pushNewline() {
+        const ch = this.buffer[this.pos];
+        if (ch === "\n")
+          return yield* this.pushCount(1);
+        else if (ch === "\r" && this.charAt(1) === "\n")
+          return yield* this.pushCount(2);
+        else
+          return 0;
+      }
+      *pushSpaces(allowTabs) {
+        let i2 = this.pos - 1;
+        let ch;
+        do {
+          ch = this.buffer[++i2];
+        } while (ch === " " || allowTabs && ch === "	");
+        const n2 = i2 - this.pos;
+        if (n2 > 0) {
+          yield this.buffer.substr(this.pos, n2);
+          this.pos = i2;
+        }
+        return n2;
+      }
+      *pushUntil(test) {
+        let i2 = this.pos;
+        let ch = this.buffer[i2];
+        while (!test(ch))
+          ch = this.buffer[++i2];
+        return yield* this.pushToIndex(i2, false);
+      }
+    };
+    exports.Lexer = Lexer2;
+  }
+});
+
+// node_modules/yaml/dist/parse/line-counter.js
+var require_line_counter = __commonJS({
+  "node_modules/yaml/dist/parse/line-counter.js"(exports) {
+    "use strict";
+    var LineCounter = class {
+      constructor() {
+        this.lineStarts = [];
+        this.addNewLine = (offset) => this.lineStarts.push(offset);
+        this.linePos = (offset) => {
+          let low = 0;
+          let high = this.lineStarts.length;
+          while (low < high) {
+            const mid = low + high >> 1;
+            if (this.lineStarts[mid] < offset)
+              low = mid + 1;
+            else
+              high = mid;
+          }
+          if (this.lineStarts[low] === offset)
+            return { line: low + 1, col: 1 };
+          if (low === 0)
+            return { line: 0, col: offset };
+          const start = this.lineStarts[low - 1];
+          return { line: low, col: offset - start + 1 };
+        };
+      }
+    };
+    exports.LineCounter = LineCounter;
+  }
+});
+
+// node_modules/yaml/dist/parse/parser.js
+var require_parser = __commonJS({
+  "node_modules/yaml/dist/parse/parser.js"(exports) {
+    "use strict";
+    var node_process = __require("process");
+    var cst = require_cst();
+    var lexer = require_lexer();
+    function includesToken(list, type2) {
+      for (let i2 = 0; i2 < list.length; ++i2)
+        if (list[i2].type === type2)
+          return true;
+      return false;
+    }
+    function findNonEmptyIndex(list) {
+      for (let i2 = 0; i2 < list.length; ++i2) {
+        switch (list[i2].type) {
+          case "space":
+          case "comment":
+          case "newline":
+            break;
+          default:
+            return i2;
+        }
+      }
+      return -1;
+    }
+    function isFlowToken(token) {
+      switch (token?.type) {
+        case "alias":
+        case "scalar":
+        case "single-quoted-scalar":
+        case "double-quoted-scalar":
+        case "flow-collection":
+          return true;
+        default:
+          return false;
+      }
+    }
+    function getPrevProps(parent) {
+      switch (parent.type) {
+        case "document":
+          return parent.start;
+        case "block-map": {
+          const it2 = parent.items[parent.items.length - 1];
+          return it2.sep ?? it2.start;
+        }
+        case "block-seq":
+          return parent.items[parent.items.length - 1].start;
+        /* istanbul ignore next should not happen */
+        default:
+          return [];
+      }
+    }
+    function getFirstKeyStartProps(prev) {
+      if (prev.length === 0)
+        return [];
+      let i2 = prev.length;
+      loop: while (--i2 >= 0) {
+        switch (prev[i2].type) {
+          case "doc-start":
+          case "explicit-key-ind":
+          case "map-value-ind":
+          case "seq-item-ind":
+          case "newline":
+            break loop;
+        }
+      }
+      while (prev[++i2]?.type === "space") {
+      }
+      return prev.splice(i2, prev.length);
+    }
+    function arrayPushArray(target2, source) {
+      if (source.length < 1e5)
+        Array.prototype.push.apply(target2, source);
+      else
+        for (let i2 = 0; i2 < source.length; ++i2)
+          target2.push(source[i2]);
+    }
+    function fixFlowSeqItems(fc) {
+      if (fc.start.type === "flow-seq-start") {
+        for (const it2 of fc.items) {
+          if (it2.sep && !it2.value && !includesToken(it2.start, "explicit-key-ind") && !includesToken(it2.sep, "map-value-ind")) {
+            if (it2.key)
+              it2.value = it2.key;
+            delete it2.key;
+            if (isFlowToken(it2.value)) {
+              if (it2.value.end)
+                arrayPushArray(it2.value.end, it2.sep);
+              else
+                it2.value.end = it2.sep;
+            } else
+              arrayPushArray(it2.start, it2.sep);
+            delete it2.sep;
+          }
+        }
+      }
+    }
+    var Parser2 = class {
+      /**
+       * @param onNewLine - If defined, called separately with the start position of
+       *   each new line (in `parse()`, including the start of input).
+       */
+      constructor(onNewLine) {
+        this.atNewLine = true;
+        this.atScalar = false;
+        this.indent = 0;
+        this.offset = 0;
+        this.onKeyLine = false;
+        this.stack = [];
+        this.source = "";
+        this.type = "";
+        this.lexer = new lexer.Lexer();
+        this.onNewLine = onNewLine;
+      }
+      /**
+       * Parse `source` as a YAML stream.
+       * If `incomplete`, a part of the last line may be left as a buffer for the next call.
+       *
+       * Errors are not thrown, but yielded as `{ type: 'error', message }` tokens.
+       *
+       * @returns A generator of tokens representing each directive, document, and other structure.
+       */
+      *parse(source, incomplete = false) {
+        if (this.onNewLine && this.offset === 0)
+          this.onNewLine(0);
+        for (const lexeme of this.lexer.lex(source, incomplete))
+          yield* this.next(lexeme);
+        if (!incomplete)
+          yield* this.end();
+      }
+      /**
+       * Advance the parser by the `source` of one lexical token.
+       */
+      *next(source) {
+        this.source = source;
+        if (node_process.env.LOG_TOKENS)
+          console.log("|", cst.prettyToken(source));
+        if (this.atScalar) {
+          this.atScalar = false;
+          yield* this.step();
+          this.offset += source.length;
+          return;
+        }
+        const type2 = cst.tokenType(source);
+        if (!type2) {
+          const message = `Not a YAML token: ${source}`;
+          yield* this.pop({ type: "error", offset: this.offset, message, source });
+          this.offset += source.length;
+        } else if (type2 === "scalar") {
+          this.atNewLine = false;
+          this.atScalar = true;
+          this.type = "scalar";
+        } else {
+          this.type = type2;
+          yield* this.step();
+          switch (type2) {
+            case "newline":
+              this.atNewLine = true;
+              this.indent = 0;
+              if (this.onNewLine)
+                this.onNewLine(this.offset + source.length);
+              break;
+            case "space":
+              if (this.atNewLine && source[0] === " ")
+                this.indent += source.length;
+              break;
+            case "explicit-key-ind":
+            case "map-value-ind":
+            case "seq-item-ind":
+              if (this.atNewLine)
+                this.indent += source.length;
+              break;
+            case "doc-mode":
+            case "flow-error-end":
+              return;
+            default:
+              this.atNewLine = false;
+          }
+          this.offset += source.length;
+        }
+      }
+      /** Call at end of input to push out any remaining constructions */
+      *end() {
+        while (this.stack.length > 0)
+          yield* this.pop();
+      }
+      get sourceToken() {
+        const st2 = {
+          type: this.type,
+          offset: this.offset,
+          indent: this.indent,
+          source: this.source
+        };
+        return st2;
+      }
+      *step() {
+        const top = this.peek(1);
+        if (this.type === "doc-end" && top?.type !== "doc-end") {
+          while (this.stack.length > 0)
+            yield* this.pop();
+          this.stack.push({
+            type: "doc-end",
+            offset: this.offset,
+            source: this.source
+          });
+          return;
+        }
+        if (!top)
+          return yield* this.stream();
+        switch (top.type) {
+          case "document":
+            return yield* this.document(top);
+          case "alias":
+          case "scalar":
+          case "single-quoted-scalar":
+          case "double-quoted-scalar":
+            return yield* this.scalar(top);
+          case "block-scalar":
+            return yield* this.blockScalar(top);
+          case "block-map":
+            return yield* this.blockMap(top);
+          case "block-seq":
+            return yield* this.blockSequence(top);
+          case "flow-collection":
+            return yield* this.flowCollection(top);
+          case "doc-end":
+            return yield* this.documentEnd(top);
+        }
+        yield* this.pop();
+      }
+      peek(n2) {
+        return this.stack[this.stack.length - n2];
+      }
+      *pop(error2) {
+        const token = error2 ?? this.stack.pop();
+        if (!token) {
+          const message = "Tried to pop an empty stack";
+          yield { type: "error", offset: this.offset, source: "", message };
+        } else if (this.stack.length === 0) {
+          yield token;
+        } else {
+          const top = this.peek(1);
+          if (token.type === "block-scalar") {
+            token.indent = "indent" in top ? top.indent : 0;
+          } else if (token.type === "flow-collection" && top.type === "document") {
+            token.indent = 0;
+          }
+          if (token.type === "flow-collection")
+            fixFlowSeqItems(token);
+          switch (top.type) {
+            case "document":
+              top.value = token;
+              break;
+            case "block-scalar":
+              top.props.push(token);
+              break;
+            case "block-map": {
+              const it2 = top.items[top.items.length - 1];
+              if (it2.value) {
+                top.items.push({ start: [], key: token, sep: [] });
+                this.onKeyLine = true;
+                return;
+              } else if (it2.sep) {
+                it2.value = token;
+              } else {
+                Object.assign(it2, { key: token, sep: [] });
+                this.onKeyLine = !it2.explicitKey;
+                return;
+              }
+              break;
+            }
+            case "block-seq": {
+              const it2 = top.items[top.items.length - 1];
+              if (it2.value)
+                top.items.push({ start: [], value: token });
+              else
+                it2.value = token;
+              break;
+            }
+            case "flow-collection": {
+              const it2 = top.items[top.items.length - 1];
+              if (!it2 || it2.value)
+                top.items.push({ start: [], key: token, sep: [] });
+              else if (it2.sep)
+                it2.value = token;
+              else
+                Object.assign(it2, { key: token, sep: [] });
+              return;
+            }
+            /* istanbul ignore next should not happen */
+            default:
+              yield* this.pop();
+              yield* this.pop(token);
+          }
+          if ((top.type === "document" || top.type === "block-map" || top.type === "block-seq") && (token.type === "block-map" || token.type === "block-seq")) {
+            const last = token.items[token.items.length - 1];
+            if (last && !last.sep && !last.value && last.start.length > 0 && findNonEmptyIndex(last.start) === -1 && (token.indent === 0 || last.start.every((st2) => st2.type !== "comment" || st2.indent < token.indent))) {
+              if (top.type === "document")
+                top.end = last.start;
+              else
+                top.items.push({ start: last.start });
+              token.items.splice(-1, 1);
+            }
+          }
+        }
+      }
+      *stream() {
+        switch (this.type) {
+          case "directive-line":
+            yield { type: "directive", offset: this.offset, source: this.source };
+            return;
+          case "byte-order-mark":
+          case "space":
+          case "comment":
+          case "newline":
+            yield this.sourceToken;
+            return;
+          case "doc-mode":
+          case "doc-start": {
+            const doc = {
+              type: "document",
+              offset: this.offset,
+              start: []
+            };
+            if (this.type === "doc-start")
+              doc.start.push(this.sourceToken);
+            this.stack.push(doc);
+            return;
+          }
+        }
+        yield {
+          type: "error",
+          offset: this.offset,
+          message: `Unexpected ${this.type} token in YAML stream`,
+          source: this.source
+        };
+      }
+      *document(doc) {
+        if (doc.value)
+          return yield* this.lineEnd(doc);
+        switch (this.type) {
+          case "doc-start": {
+            if (findNonEmptyIndex(doc.start) !== -1) {
+              yield* this.pop();
+              yield* this.step();
+            } else
+              doc.start.push(this.sourceToken);
+            return;
+          }
+          case "anchor":
+          case "tag":
+          case "space":
+          case "comment":
+          case "newline":
+            doc.start.push(this.sourceToken);
+            return;
+        }
+        const bv = this.startBlockValue(doc);
+        if (bv)
+          this.stack.push(bv);
+        else {
+          yield {
+            type: "error",
+            offset: this.offset,
+            message: `Unexpected ${this.type} token in YAML document`,
+            source: this.source
+          };
+        }
+      }
+      *scalar(scalar) {
+        if (this.type === "map-value-ind") {
+          const prev = getPrevProps(this.peek(2));
+          const start = getFirstKeyStartProps(prev);
+          let sep2;
+          if (scalar.end) {
+            sep2 = scalar.end;
+            sep2.push(this.sourceToken);
+            delete scalar.end;
+          } else
+            sep2 = [this.sourceToken];
+          const map = {
+            type: "block-map",
+            offset: scalar.offset,
+            indent: scalar.indent,
+            items: [{ start, key: scalar, sep: sep2 }]
+          };
+          this.onKeyLine = true;
+          this.stack[this.stack.length - 1] = map;
+        } else
+          yield* this.lineEnd(scalar);
+      }
+      *blockScalar(scalar) {
+        switch (this.type) {
+          case "space":
+          case "comment":
+          case "newline":
+            scalar.props.push(this.sourceToken);
+            return;
+          case "scalar":
+            scalar.source = this.source;
+            this.atNewLine = true;
+            this.indent = 0;
+            if (this.onNewLine) {
+              let nl = this.source.indexOf("\n") + 1;
+              while (nl !== 0) {
+                this.onNewLine(this.offset + nl);
+                nl = this.source.indexOf("\n", nl) + 1;
+              }
+            }
+            yield* this.pop();
+            break;
+          /* istanbul ignore next should not happen */
+          default:
+            yield* this.pop();
+            yield* this.step();
+        }
+      }
+      *blockMap(map) {
+        const it2 = map.items[map.items.length - 1];
+        switch (this.type) {
+          case "newline":
+            this.onKeyLine = false;
+            if (it2.value) {
+              const end = "end" in it2.value ? it2.value.end : void 0;
+              const last = Array.isArray(end) ? end[end.length - 1] : void 0;
+              if (last?.type === "comment")
+                end?.push(this.sourceToken);
+              else
+                map.items.push({ start: [this.sourceToken] });
+            } else if (it2.sep) {
+              it2.sep.push(this.sourceToken);
+            } else {
+              it2.start.push(this.sourceToken);
+            }
+            return;
+          case "space":
+          case "comment":
+            if (it2.value) {
+              map.items.push({ start: [this.sourceToken] });
+            } else if (it2.sep) {
+              it2.sep.push(this.sourceToken);
+            } else {
+              if (this.atIndentedComment(it2.start, map.indent)) {
+                const prev = map.items[map.items.length - 2];
+                const end = prev?.value?.end;
+                if (Array.isArray(end)) {
+                  arrayPushArray(end, it2.start);
+                  end.push(this.sourceToken);
+                  map.items.pop();
+                  return;
+                }
+              }
+              it2.start.push(this.sourceToken);
+            }
+            return;
+        }
+        if (this.indent >= map.indent) {
+          const atMapIndent = !this.onKeyLine && this.indent === map.indent;
+          const atNextItem = atMapIndent && (it2.sep || it2.explicitKey) && this.type !== "seq-item-ind";
+          let start = [];
+          if (atNextItem && it2.sep && !it2.value) {
+            const nl = [];
+            for (let i2 = 0; i2 < it2.sep.length; ++i2) {
+              const st2 = it2.sep[i2];
+              switch (st2.type) {
+                case "newline":
+                  nl.push(i2);
+                  break;
+                case "space":
+                  break;
+                case "comment":
+                  if (st2.indent > map.indent)
+                    nl.length = 0;
+                  break;
+                default:
+                  nl.length = 0;
+              }
+            }
+            if (nl.length >= 2)
+              start = it2.sep.splice(nl[1]);
+          }
+          switch (this.type) {
+            case "anchor":
+            case "tag":
+              if (atNextItem || it2.value) {
+                start.push(this.sourceToken);
+                map.items.push({ start });
+                this.onKeyLine = true;
+              } else if (it2.sep) {
+                it2.sep.push(this.sourceToken);
+              } else {
+                it2.start.push(this.sourceToken);
+              }
+              return;
+            case "explicit-key-ind":
+              if (!it2.sep && !it2.explicitKey) {
+                it2.start.push(this.sourceToken);
+                it2.explicitKey = true;
+              } else if (atNextItem || it2.value) {
+                start.push(this.sourceToken);
+                map.items.push({ start, explicitKey: true });
+              } else {
+                this.stack.push({
+                  type: "block-map",
+                  offset: this.offset,
+                  indent: this.indent,
+                  items: [{ start: [this.sourceToken], explicitKey: true }]
+                });
+              }
+              this.onKeyLine = true;
+              return;
+            case "map-value-ind":
+              if (it2.explicitKey) {
+                if (!it2.sep) {
+                  if (includesToken(it2.start, "newline")) {
+                    Object.assign(it2, { key: null, sep: [this.sourceToken] });
+                  } else {
+                    const start2 = getFirstKeyStartProps(it2.start);
+                    this.stack.push({
+                      type: "block-map",
+                      offset: this.offset,
+                      indent: this.indent,
+                      items: [{ start: start2, key: null, sep: [this.sourceToken] }]
+                    });
+                  }
+                } else if (it2.value) {
+                  map.items.push({ start: [], key: null, sep: [this.sourceToken] });
+                } else if (includesToken(it2.sep, "map-value-ind")) {
+                  this.stack.push({
+                    type: "block-map",
+                    offset: this.offset,
+                    indent: this.indent,
+                    items: [{ start, key: null, sep: [this.sourceToken] }]
+                  });
+                } else if (isFlowToken(it2.key) && !includesToken(it2.sep, "newline")) {
+                  const start2 = getFirstKeyStartProps(it2.start);
+                  const key = it2.key;
+                  const sep2 = it2.sep;
+                  sep2.push(this.sourceToken);
+                  delete it2.key;
+                  delete it2.sep;
+                  this.stack.push({
+                    type: "block-map",
+                    offset: this.offset,
+                    indent: this.indent,
+                    items: [{ start: start2, key, sep: sep2 }]
+                  });
+                } else if (start.length > 0) {
+                  it2.sep = it2.sep.concat(start, this.sourceToken);
+                } else {
+                  it2.sep.push(this.sourceToken);
+                }
+              } else {
+                if (!it2.sep) {
+                  Object.assign(it2, { key: null, sep: [this.sourceToken] });
+                } else if (it2.value || atNextItem) {
+                  map.items.push({ start, key: null, sep: [this.sourceToken] });
+                } else if (includesToken(it2.sep, "map-value-ind")) {
+                  this.stack.push({
+                    type: "block-map",
+                    offset: this.offset,
+                    indent: this.indent,
+                    items: [{ start: [], key: null, sep: [this.sourceToken] }]
+                  });
+                } else {
+                  it2.sep.push(this.sourceToken);
+                }
+              }
+              this.onKeyLine = true;
+              return;
+            case "alias":
+            case "scalar":
+            case "single-quoted-scalar":
+            case "double-quoted-scalar": {
+              const fs2 = this.flowScalar(this.type);
+              if (atNextItem || it2.value) {
+                map.items.push({ start, key: fs2, sep: [] });
+                this.onKeyLine = true;
+              } else if (it2.sep) {
+                this.stack.push(fs2);
+              } else {
+                Object.assign(it2, { key: fs2, sep: [] });
+                this.onKeyLine = true;
+              }
+              return;
+            }
+            default: {
+              const bv = this.startBlockValue(map);
+              if (bv) {
+                if (bv.type === "block-seq") {
+                  if (!it2.explicitKey && it2.sep && !includesToken(it2.sep, "newline")) {
+                    yield* this.pop({
+                      type: "error",
+                      offset: this.offset,
+                      message: "Unexpected block-seq-ind on same line with key",
+                      source: this.source
+                    });
+                    return;
+                  }
+                } else if (atMapIndent) {
+                  map.items.push({ start });
+                }
+                this.stack.push(bv);
+                return;
+              }
+            }
+          }
+        }
+        yield* this.pop();
+        yield* this.step();
+      }
+      *blockSequence(seq) {
+        const it2 = seq.items[seq.items.length - 1];
+        switch (this.type) {
+          case "newline":
+            if (it2.value) {
+              const end = "end" in it2.value ? it2.value.end : void 0;
+              const last = Array.isArray(end) ? end[end.length - 1] : void 0;
+              if (last?.type === "comment")
+                end?.push(this.sourceToken);
+              else
+                seq.items.push({ start: [this.sourceToken] });
+            } else
+              it2.start.push(this.sourceToken);
+            return;
+          case "space":
+          case "comment":
+            if (it2.value)
+              seq.items.push({ start: [this.sourceToken] });
+            else {
+              if (this.atIndentedComment(it2.start, seq.indent)) {
+                const prev = seq.items[seq.items.length - 2];
+                const end = prev?.value?.end;
+                if (Array.isArray(end)) {
+                  arrayPushArray(end, it2.start);
+                  end.push(this.sourceToken);
+                  seq.items.pop();
+                  return;
+                }
+              }
+              it2.start.push(this.sourceToken);
+            }
+            return;
+          case "anchor":
+          case "tag":
+            if (it2.value || this.indent <= seq.indent)
+              break;
+            it2.start.push(this.sourceToken);
+            return;
+          case "seq-item-ind":
+            if (this.indent !== seq.indent)
+              break;
+            if (it2.value || includesToken(it2.start, "seq-item-ind"))
+              seq.items.push({ start: [this.sourceToken] });
+            else
+              it2.start.push(this.sourceToken);
+            return;
+        }
+        if (this.indent > seq.indent) {
+          const bv = this.startBlockValue(seq);
+          if (bv) {
+            this.stack.push(bv);
+            return;
+          }
+        }
+        yield* this.pop();
+        yield* this.step();
+      }
+      *flowCollection(fc) {
+        const it2 = fc.items[fc.items.length - 1];
+        if (this.type === "flow-error-end") {
+          let top;
+          do {
+            yield* this.pop();
+            top = this.peek(1);
+          } while (top?.type === "flow-collection");
+        } else if (fc.end.length === 0) {
+          switch (this.type) {
+            case "comma":
+            case "explicit-key-ind":
+              if (!it2 || it2.sep)
+                fc.items.push({ start: [this.sourceToken] });
+              else
+                it2.start.push(this.sourceToken);
+              return;
+            case "map-value-ind":
+              if (!it2 || it2.value)
+                fc.items.push({ start: [], key: null, sep: [this.sourceToken] });
+              else if (it2.sep)
+                it2.sep.push(this.sourceToken);
+              else
+                Object.assign(it2, { key: null, sep: [this.sourceToken] });
+              return;
+            case "space":
+            case "comment":
+            case "newline":
+            case "anchor":
+            case "tag":
+              if (!it2 || it2.value)
+                fc.items.push({ start: [this.sourceToken] });
+              else if (it2.sep)
+                it2.sep.push(this.sourceToken);
+              else
+                it2.start.push(this.sourceToken);
+              return;
+            case "alias":
+            case "scalar":
+            case "single-quoted-scalar":
+            case "double-quoted-scalar": {
+              const fs2 = this.flowScalar(this.type);
+              if (!it2 || it2.value)
+                fc.items.push({ start: [], key: fs2, sep: [] });
+              else if (it2.sep)
+                this.stack.push(fs2);
+              else
+                Object.assign(it2, { key: fs2, sep: [] });
+              return;
+            }
+            case "flow-map-end":
+            case "flow-seq-end":
+              fc.end.push(this.sourceToken);
+              return;
+          }
+          const bv = this.startBlockValue(fc);
+          if (bv)
+            this.stack.push(bv);
+          else {
+            yield* this.pop();
+            yield* this.step();
+          }
+        } else {
+          const parent = this.peek(2);
+          if (parent.type === "block-map" && (this.type === "map-value-ind" && parent.indent === fc.indent || this.type === "newline" && !parent.items[parent.items.length - 1].sep)) {
+            yield* this.pop();
+            yield* this.step();
+          } else if (this.type === "map-value-ind" && parent.type !== "flow-collection") {
+            const prev = getPrevProps(parent);
+            const start = getFirstKeyStartProps(prev);
+            fixFlowSeqItems(fc);
+            const sep2 = fc.end.splice(1, fc.end.length);
+            sep2.push(this.sourceToken);
+            const map = {
+              type: "block-map",
+              offset: fc.offset,
+              indent: fc.indent,
+              items: [{ start, key: fc, sep: sep2 }]
+            };
+            this.onKeyLine = true;
+            this.stack[this.stack.length - 1] = map;
+          } else {
+            yield* this.lineEnd(fc);
+          }
+        }
+      }
+      flowScalar(type2) {
+        if (this.onNewLine) {
+          let nl = this.source.indexOf("\n") + 1;
+          while (nl !== 0) {
+            this.onNewLine(this.offset + nl);
+            nl = this.source.indexOf("\n", nl) + 1;
+          }
+        }
+        return {
+          type: type2,
+          offset: this.offset,
+          indent: this.indent,
+          source: this.source
+        };
+      }
+      startBlockValue(parent) {
+        switch (this.type) {
+          case "alias":
+          case "scalar":
+          case "single-quoted-scalar":
+          case "double-quoted-scalar":
+            return this.flowScalar(this.type);
+          case "block-scalar-header":
+            return {
+              type: "block-scalar",
+              offset: this.offset,
+              indent: this.indent,
+              props: [this.sourceToken],
+              source: ""
+            };
+          case "flow-map-start":
+          case "flow-seq-start":
+            return {
+              type: "flow-collection",
+              offset: this.offset,
+              indent: this.indent,
+              start: this.sourceToken,
+              items: [],
+              end: []
+            };
+          case "seq-item-ind":
+            return {
+              type: "block-seq",
+              offset: this.offset,
+              indent: this.indent,
+              items: [{ start: [this.sourceToken] }]
+            };
+          case "explicit-key-ind": {
+            this.onKeyLine = true;
+            const prev = getPrevProps(parent);
+            const start = getFirstKeyStartProps(prev);
+            start.push(this.sourceToken);
+            return {
+              type: "block-map",
+              offset: this.offset,
+              indent: this.indent,
+              items: [{ start, explicitKey: true }]
+            };
+          }
+          case "map-value-ind": {
+            this.onKeyLine = true;
+            const prev = getPrevProps(parent);
+            const start = getFirstKeyStartProps(prev);
+            return {
+              type: "block-map",
+              offset: this.offset,
+              indent: this.indent,
+              items: [{ start, key: null, sep: [this.sourceToken] }]
+            };
+          }
+        }
+        return null;
+      }
+      atIndentedComment(start, indent) {
+        if (this.type !== "comment")
+          return false;
+        if (this.indent <= indent)
+          return false;
+        return start.every((st2) => st2.type === "newline" || st2.type === "space");
+      }
+      *documentEnd(docEnd) {
+        if (this.type !== "doc-mode") {
+          if (docEnd.end)
+            docEnd.end.push(this.sourceToken);
+          else
+            docEnd.end = [this.sourceToken];
+          if (this.type === "newline")
+            yield* this.pop();
+        }
+      }
+      *lineEnd(token) {
+        switch (this.type) {
+          case "comma":
+          case "doc-start":
+          case "doc-end":
+          case "flow-seq-end":
+          case "flow-map-end":
+          case "map-value-ind":
+            yield* this.pop();
+            yield* this.step();
+            break;
+          case "newline":
+            this.onKeyLine = false;
+          // fallthrough
+          case "space":
+          case "comment":
+          default:
+            if (token.end)
+              token.end.push(this.sourceToken);
+            else
+              token.end = [this.sourceToken];
+            if (this.type === "newline")
+              yield* this.pop();
+        }
+      }
+    };
+    exports.Parser = Parser2;
+  }
+});
+
+// node_modules/yaml/dist/public-api.js
+var require_public_api = __commonJS({
+  "node_modules/yaml/dist/public-api.js"(exports) {
+    "use strict";
+    var composer = require_composer();
+    var Document = require_Document();
+    var errors = require_errors();
+    var log = require_log();
+    var identity5 = require_identity();
+    var lineCounter = require_line_counter();
+    var parser = require_parser();
+    function parseOptions(options) {
+      const prettyErrors = options.prettyErrors !== false;
+      const lineCounter$1 = options.lineCounter || prettyErrors && new lineCounter.LineCounter() || null;
+      return { lineCounter: lineCounter$1, prettyErrors };
+    }
+    function parseAllDocuments2(source, options = {}) {
+      const { lineCounter: lineCounter2, prettyErrors } = parseOptions(options);
+      const parser$1 = new parser.Parser(lineCounter2?.addNewLine);
+      const composer$1 = new composer.Composer(options);
+      const docs = Array.from(composer$1.compose(parser$1.parse(source)));
+      if (prettyErrors && lineCounter2)
+        for (const doc of docs) {
+          doc.errors.forEach(errors.prettifyError(source, lineCounter2));
+          doc.warnings.forEach(errors.prettifyError(source, lineCounter2));
+        }
+      if (docs.length > 0)
+        return docs;
+      return Object.assign([], { empty: true }, composer$1.streamInfo());
+    }
+    function parseDocument(source, options = {}) {
+      const { lineCounter: lineCounter2, prettyErrors } = parseOptions(options);
+      const parser$1 = new parser.Parser(lineCounter2?.addNewLine);
+      const composer$1 = new composer.Composer(options);
+      let doc = null;
+      for (const _doc of composer$1.compose(parser$1.parse(source), true, source.length)) {
+        if (!doc)
+          doc = _doc;
+        else if (doc.options.logLevel !== "silent") {
+          doc.errors.push(new errors.YAMLParseError(_doc.range.slice(0, 2), "MULTIPLE_DOCS", "Source contains multiple documents; please use YAML.parseAllDocuments()"));
+          break;
+        }
+      }
+      if (prettyErrors && lineCounter2) {
+        doc.errors.forEach(errors.prettifyError(source, lineCounter2));
+        doc.warnings.forEach(errors.prettifyError(source, lineCounter2));
+      }
+      return doc;
+    }
+    function parse5(src, reviver, options) {
+      let _reviver = void 0;
+      if (typeof reviver === "function") {
+        _reviver = reviver;
+      } else if (options === void 0 && reviver && typeof reviver === "object") {
+        options = reviver;
+      }
+      const doc = parseDocument(src, options);
+      if (!doc)
+        return null;
+      doc.warnings.forEach((warning) => log.warn(doc.options.logLevel, warning));
+      if (doc.errors.length > 0) {
+        if (doc.options.logLevel !== "silent")
+          throw doc.errors[0];
+        else
+          doc.errors = [];
+      }
+      return doc.toJS(Object.assign({ reviver: _reviver }, options));
+    }
+    function stringify(value, replacer2, options) {
+      let _replacer = null;
+      if (typeof replacer2 === "function" || Array.isArray(replacer2)) {
+        _replacer = replacer2;
+      } else if (options === void 0 && replacer2) {
+        options = replacer2;
+      }
+      if (typeof options === "string")
+        options = options.length;
+      if (typeof options === "number") {
+        const indent = Math.round(options);
+        options = indent < 1 ? void 0 : indent > 8 ? { indent: 8 } : { indent };
+      }
+      if (value === void 0) {
+        const { keepUndefined } = options ?? replacer2 ?? {};
+        if (!keepUndefined)
+          return void 0;
+      }
+      if (identity5.isDocument(value) && !_replacer)
+        return value.toString(options);
+      return new Document.Document(value, _replacer, options).toString(options);
+    }
+    exports.parse = parse5;
+    exports.parseAllDocuments = parseAllDocuments2;
+    exports.parseDocument = parseDocument;
+    exports.stringify = stringify;
+  }
+});
+
+// node_modules/yaml/dist/index.js
+var require_dist = __commonJS({
+  "node_modules/yaml/dist/index.js"(exports) {
+    "use strict";
+    var composer = require_composer();
+    var Document = require_Document();
+    var Schema = require_Schema();
+    var errors = require_errors();
+    var Alias = require_Alias();
+    var identity5 = require_identity();
+    var Pair = require_Pair();
+    var Scalar = require_Scalar();
+    var YAMLMap = require_YAMLMap();
+    var YAMLSeq = require_YAMLSeq();
+    var cst = require_cst();
+    var lexer = require_lexer();
+    var lineCounter = require_line_counter();
+    var parser = require_parser();
+    var publicApi = require_public_api();
+    var visit = require_visit();
+    exports.Composer = composer.Composer;
+    exports.Document = Document.Document;
+    exports.Schema = Schema.Schema;
+    exports.YAMLError = errors.YAMLError;
+    exports.YAMLParseError = errors.YAMLParseError;
+    exports.YAMLWarning = errors.YAMLWarning;
+    exports.Alias = Alias.Alias;
+    exports.isAlias = identity5.isAlias;
+    exports.isCollection = identity5.isCollection;
+    exports.isDocument = identity5.isDocument;
+    exports.isMap = identity5.isMap;
+    exports.isNode = identity5.isNode;
+    exports.isPair = identity5.isPair;
+    exports.isScalar = identity5.isScalar;
+    exports.isSeq = identity5.isSeq;
+    exports.Pair = Pair.Pair;
+    exports.Scalar = Scalar.Scalar;
+    exports.YAMLMap = YAMLMap.YAMLMap;
+    exports.YAMLSeq = YAMLSeq.YAMLSeq;
+    exports.CST = cst;
+    exports.Lexer = lexer.Lexer;
+    exports.LineCounter = lineCounter.LineCounter;
+    exports.Parser = parser.Parser;
+    exports.parse = publicApi.parse;
+    exports.parseAllDocuments = publicApi.parseAllDocuments;
+    exports.parseDocument = publicApi.parseDocument;
+    exports.stringify = publicApi.stringify;
+    exports.visit = visit.visit;
+    exports.visitAsync = visit.visitAsync;
+  }
+});
+
 // node_modules/cross-spawn/node_modules/isexe/windows.js
 var require_windows = __commonJS({
   "node_modules/cross-spawn/node_modules/isexe/windows.js"(exports, module) {
@@ -2350,12 +9682,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve9, reject) {
+        return new Promise(function(resolve11, reject) {
           isexe(path8, options || {}, function(er2, is2) {
             if (er2) {
               reject(er2);
             } else {
-              resolve9(is2);
+              resolve11(is2);
             }
           });
         });
@@ -2421,27 +9753,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step3 = (i2) => new Promise((resolve9, reject) => {
+      const step3 = (i2) => new Promise((resolve11, reject) => {
         if (i2 === pathEnv.length)
-          return opt.all && found.length ? resolve9(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve11(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i2];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path8.join(pathPart, cmd);
         const p2 = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve9(subStep(p2, i2, 0));
+        resolve11(subStep(p2, i2, 0));
       });
-      const subStep = (p2, i2, ii2) => new Promise((resolve9, reject) => {
+      const subStep = (p2, i2, ii2) => new Promise((resolve11, reject) => {
         if (ii2 === pathExt.length)
-          return resolve9(step3(i2 + 1));
+          return resolve11(step3(i2 + 1));
         const ext2 = pathExt[ii2];
         isexe(p2 + ext2, { pathExt: pathExtExe }, (er2, is2) => {
           if (!er2 && is2) {
             if (opt.all)
               found.push(p2 + ext2);
             else
-              return resolve9(p2 + ext2);
+              return resolve11(p2 + ext2);
           }
-          return resolve9(subStep(p2, i2, ii2 + 1));
+          return resolve11(subStep(p2, i2, ii2 + 1));
         });
       });
       return cb ? step3(0).then((res) => cb(null, res), cb) : step3(0);
@@ -2810,234 +10142,6 @@ var require_cross_spawn = __commonJS({
   }
 });
 
-// node_modules/retry/lib/retry_operation.js
-var require_retry_operation = __commonJS({
-  "node_modules/retry/lib/retry_operation.js"(exports, module) {
-    function RetryOperation(timeouts, options) {
-      if (typeof options === "boolean") {
-        options = { forever: options };
-      }
-      this._originalTimeouts = JSON.parse(JSON.stringify(timeouts));
-      this._timeouts = timeouts;
-      this._options = options || {};
-      this._maxRetryTime = options && options.maxRetryTime || Infinity;
-      this._fn = null;
-      this._errors = [];
-      this._attempts = 1;
-      this._operationTimeout = null;
-      this._operationTimeoutCb = null;
-      this._timeout = null;
-      this._operationStart = null;
-      this._timer = null;
-      if (this._options.forever) {
-        this._cachedTimeouts = this._timeouts.slice(0);
-      }
-    }
-    module.exports = RetryOperation;
-    RetryOperation.prototype.reset = function() {
-      this._attempts = 1;
-      this._timeouts = this._originalTimeouts.slice(0);
-    };
-    RetryOperation.prototype.stop = function() {
-      if (this._timeout) {
-        clearTimeout(this._timeout);
-      }
-      if (this._timer) {
-        clearTimeout(this._timer);
-      }
-      this._timeouts = [];
-      this._cachedTimeouts = null;
-    };
-    RetryOperation.prototype.retry = function(err) {
-      if (this._timeout) {
-        clearTimeout(this._timeout);
-      }
-      if (!err) {
-        return false;
-      }
-      var currentTime = (/* @__PURE__ */ new Date()).getTime();
-      if (err && currentTime - this._operationStart >= this._maxRetryTime) {
-        this._errors.push(err);
-        this._errors.unshift(new Error("RetryOperation timeout occurred"));
-        return false;
-      }
-      this._errors.push(err);
-      var timeout2 = this._timeouts.shift();
-      if (timeout2 === void 0) {
-        if (this._cachedTimeouts) {
-          this._errors.splice(0, this._errors.length - 1);
-          timeout2 = this._cachedTimeouts.slice(-1);
-        } else {
-          return false;
-        }
-      }
-      var self = this;
-      this._timer = setTimeout(function() {
-        self._attempts++;
-        if (self._operationTimeoutCb) {
-          self._timeout = setTimeout(function() {
-            self._operationTimeoutCb(self._attempts);
-          }, self._operationTimeout);
-          if (self._options.unref) {
-            self._timeout.unref();
-          }
-        }
-        self._fn(self._attempts);
-      }, timeout2);
-      if (this._options.unref) {
-        this._timer.unref();
-      }
-      return true;
-    };
-    RetryOperation.prototype.attempt = function(fn, timeoutOps) {
-      this._fn = fn;
-      if (timeoutOps) {
-        if (timeoutOps.timeout) {
-          this._operationTimeout = timeoutOps.timeout;
-        }
-        if (timeoutOps.cb) {
-          this._operationTimeoutCb = timeoutOps.cb;
-        }
-      }
-      var self = this;
-      if (this._operationTimeoutCb) {
-        this._timeout = setTimeout(function() {
-          self._operationTimeoutCb();
-        }, self._operationTimeout);
-      }
-      this._operationStart = (/* @__PURE__ */ new Date()).getTime();
-      this._fn(this._attempts);
-    };
-    RetryOperation.prototype.try = function(fn) {
-      console.log("Using RetryOperation.try() is deprecated");
-      this.attempt(fn);
-    };
-    RetryOperation.prototype.start = function(fn) {
-      console.log("Using RetryOperation.start() is deprecated");
-      this.attempt(fn);
-    };
-    RetryOperation.prototype.start = RetryOperation.prototype.try;
-    RetryOperation.prototype.errors = function() {
-      return this._errors;
-    };
-    RetryOperation.prototype.attempts = function() {
-      return this._attempts;
-    };
-    RetryOperation.prototype.mainError = function() {
-      if (this._errors.length === 0) {
-        return null;
-      }
-      var counts = {};
-      var mainError = null;
-      var mainErrorCount = 0;
-      for (var i2 = 0; i2 < this._errors.length; i2++) {
-        var error2 = this._errors[i2];
-        var message = error2.message;
-        var count3 = (counts[message] || 0) + 1;
-        counts[message] = count3;
-        if (count3 >= mainErrorCount) {
-          mainError = error2;
-          mainErrorCount = count3;
-        }
-      }
-      return mainError;
-    };
-  }
-});
-
-// node_modules/retry/lib/retry.js
-var require_retry = __commonJS({
-  "node_modules/retry/lib/retry.js"(exports) {
-    var RetryOperation = require_retry_operation();
-    exports.operation = function(options) {
-      var timeouts = exports.timeouts(options);
-      return new RetryOperation(timeouts, {
-        forever: options && (options.forever || options.retries === Infinity),
-        unref: options && options.unref,
-        maxRetryTime: options && options.maxRetryTime
-      });
-    };
-    exports.timeouts = function(options) {
-      if (options instanceof Array) {
-        return [].concat(options);
-      }
-      var opts = {
-        retries: 10,
-        factor: 2,
-        minTimeout: 1 * 1e3,
-        maxTimeout: Infinity,
-        randomize: false
-      };
-      for (var key in options) {
-        opts[key] = options[key];
-      }
-      if (opts.minTimeout > opts.maxTimeout) {
-        throw new Error("minTimeout is greater than maxTimeout");
-      }
-      var timeouts = [];
-      for (var i2 = 0; i2 < opts.retries; i2++) {
-        timeouts.push(this.createTimeout(i2, opts));
-      }
-      if (options && options.forever && !timeouts.length) {
-        timeouts.push(this.createTimeout(i2, opts));
-      }
-      timeouts.sort(function(a2, b2) {
-        return a2 - b2;
-      });
-      return timeouts;
-    };
-    exports.createTimeout = function(attempt, opts) {
-      var random = opts.randomize ? Math.random() + 1 : 1;
-      var timeout2 = Math.round(random * Math.max(opts.minTimeout, 1) * Math.pow(opts.factor, attempt));
-      timeout2 = Math.min(timeout2, opts.maxTimeout);
-      return timeout2;
-    };
-    exports.wrap = function(obj, options, methods) {
-      if (options instanceof Array) {
-        methods = options;
-        options = null;
-      }
-      if (!methods) {
-        methods = [];
-        for (var key in obj) {
-          if (typeof obj[key] === "function") {
-            methods.push(key);
-          }
-        }
-      }
-      for (var i2 = 0; i2 < methods.length; i2++) {
-        var method = methods[i2];
-        var original = obj[method];
-        obj[method] = function retryWrapper(original2) {
-          var op = exports.operation(options);
-          var args = Array.prototype.slice.call(arguments, 1);
-          var callback = args.pop();
-          args.push(function(err) {
-            if (op.retry(err)) {
-              return;
-            }
-            if (err) {
-              arguments[0] = op.mainError();
-            }
-            callback.apply(this, arguments);
-          });
-          op.attempt(function() {
-            original2.apply(obj, args);
-          });
-        }.bind(obj, original);
-        obj[method].options = options;
-      }
-    };
-  }
-});
-
-// node_modules/retry/index.js
-var require_retry2 = __commonJS({
-  "node_modules/retry/index.js"(exports, module) {
-    module.exports = require_retry();
-  }
-});
-
 // node_modules/isexe/dist/commonjs/index.min.js
 var require_index_min = __commonJS({
   "node_modules/isexe/dist/commonjs/index.min.js"(exports) {
@@ -3166,7 +10270,7 @@ var require_index_min = __commonJS({
 var require_lib = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join33, delimiter, sep: sep2, posix: posix9 } = __require("path");
+    var { join: join37, delimiter, sep: sep2, posix: posix9 } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix9.sep}${sep2 === posix9.sep ? "" : sep2}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -3195,7 +10299,7 @@ var require_lib = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join33(pathPart, cmd);
+      return prefix + join37(pathPart, cmd);
     };
     var which3 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -3427,7 +10531,7 @@ var require_util = __commonJS({
         }
         return replacement;
       };
-      const decoded = str.replace(charsRegex, (s3, b2, backslash, a16, b16, dctrl, eslsh, offset) => {
+      const decoded2 = str.replace(charsRegex, (s3, b2, backslash, a16, b16, dctrl, eslsh, offset) => {
         if (backslash) {
           return mapReplacement(offset, s3, s3);
         }
@@ -3447,7 +10551,7 @@ var require_util = __commonJS({
         while (sourceIndex < str.length)
           sourceMap.push(sourceIndex++);
       }
-      return decoded;
+      return decoded2;
     };
     exports.strToChars = strToChars;
     var tokenizeClass = (str, regexpStr = "") => {
@@ -4113,7 +11217,7 @@ var require_reconstruct = __commonJS({
 });
 
 // node_modules/ret/dist/index.js
-var require_dist = __commonJS({
+var require_dist2 = __commonJS({
   "node_modules/ret/dist/index.js"(exports, module) {
     "use strict";
     var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o2, m2, k2, k22) {
@@ -4152,7 +11256,7 @@ var require_dist = __commonJS({
 });
 
 // node_modules/drange/dist/index.js
-var require_dist2 = __commonJS({
+var require_dist3 = __commonJS({
   "node_modules/drange/dist/index.js"(exports, module) {
     "use strict";
     var rangeLength = (low, high) => 1 + high - low;
@@ -4368,8 +11472,8 @@ var require_randexp = __commonJS({
       __setModuleDefault(result, mod);
       return result;
     };
-    var ret_1 = __importStar(require_dist());
-    var DRange = require_dist2();
+    var ret_1 = __importStar(require_dist2());
+    var DRange = require_dist3();
     var RandExp2 = class _RandExp {
       constructor(regexp, m2) {
         this._setDefaults(regexp);
@@ -4584,6 +11688,9 @@ function identify({ id, mode: mode2, policy: policy2, scenario, toMode, toPolicy
     toManager: toPolicy?.manager ?? null
   };
 }
+function isOrdinary({ traits }) {
+  return !traits.unusual && !traits.past && !traits.unasked;
+}
 
 // node_modules/yocto-queue/index.js
 var Node = class {
@@ -4666,20 +11773,20 @@ function pLimit(concurrency) {
     activeCount--;
     resumeNext();
   };
-  const run2 = async (function_, resolve9, arguments_) => {
+  const run2 = async (function_, resolve11, arguments_) => {
     const result = (async () => function_(...arguments_))();
-    resolve9(result);
+    resolve11(result);
     try {
       await result;
     } catch {
     }
     next();
   };
-  const enqueue = (function_, resolve9, arguments_) => {
+  const enqueue = (function_, resolve11, arguments_) => {
     new Promise((internalResolve) => {
       queue.enqueue(internalResolve);
     }).then(
-      run2.bind(void 0, function_, resolve9, arguments_)
+      run2.bind(void 0, function_, resolve11, arguments_)
     );
     (async () => {
       await Promise.resolve();
@@ -4688,8 +11795,8 @@ function pLimit(concurrency) {
       }
     })();
   };
-  const generator = (function_, ...arguments_) => new Promise((resolve9) => {
-    enqueue(function_, resolve9, arguments_);
+  const generator = (function_, ...arguments_) => new Promise((resolve11) => {
+    enqueue(function_, resolve11, arguments_);
   });
   Object.defineProperties(generator, {
     activeCount: {
@@ -4735,6 +11842,125 @@ async function mapLimited(items, work, concurrency = 8) {
   return results;
 }
 
+// src/model/address.ts
+var HOST = /^(?:[\w.-]+|\[[\da-f:]+\])(?::\d+)?(?=[/?#"',;:)]|$)/i;
+var isSureHost = (host) => /^localhost$|:\d+$|^\[|\.[a-z]{2,}$|^\d+(\.\d+){3}$/i.test(host);
+function decoded(text3) {
+  try {
+    return decodeURIComponent(text3);
+  } catch {
+    return text3;
+  }
+}
+function endOfCredentials(text3) {
+  const ends = [...text3.matchAll(/@/g)].flatMap(({ index }) => {
+    const [before2, after] = [text3.slice(0, index), text3.slice(index + 1)];
+    const host = HOST.exec(after)?.[0] ?? "";
+    const sure = isSureHost(host);
+    if (!before2.includes("/")) return { index, sure };
+    if (!host || !/^[^/:[]*:/.test(before2)) return [];
+    const mayBePort = /^[^/:]*:\d+\//.test(before2);
+    return !mayBePort || sure && after[host.length] === "/" ? { index, sure } : [];
+  });
+  const beforeSlash = ends.findLast(({ index }) => !text3.slice(0, index).includes("/"));
+  const likely = ends.filter(({ index }) => index >= (beforeSlash?.index ?? 0));
+  return (likely.find(({ sure }) => sure) ?? likely[0])?.index ?? -1;
+}
+function readAddress(address) {
+  const scheme = /^[a-z][a-z\d+.-]*:\/\//i.exec(address)?.[0] ?? "";
+  const text3 = address.slice(scheme.length);
+  const end = scheme ? endOfCredentials(text3) : -1;
+  const [username = "", ...password] = text3.slice(0, Math.max(end, 0)).split(":");
+  return { scheme, username: decoded(username), password: decoded(password.join(":")), rest: text3.slice(end + 1) };
+}
+function encodedAddress(address) {
+  const { scheme, username, password, rest } = readAddress(address);
+  const credentials = (password ? [username, password] : [username]).map(encodeURIComponent).join(":");
+  return `${scheme}${credentials && `${credentials}@`}${rest}`;
+}
+var ADDRESSES = /^[a-z][a-z\d+.-]*:\/\/[^\s/:@]*:(?!\d+\b)[^\n@]*@\S+$|\b[a-z]+:\/\/(?:(?!\b[a-z]+:\/\/)\S)+/g;
+var PARAMETERS = /(?<=[?&])([\w.-]+)=([^&#\s"']*[^&#\s"':,;.)])/g;
+
+// src/model/secrets.ts
+var MASK = "***";
+var wordsOf = (key) => key.replace(/([a-z\d])([A-Z])/g, "$1 $2").replace(/[^a-z\d]+/gi, " ").trim().toLowerCase();
+var SECRET_KEY = /passw|passphrase|secret|token|credential|(api|access|private|license|encryption|master) ?key|\b(pass|pwd?|pin|sig|signature|auth|authorization|bearer|salt)$/;
+var NAME_KEY = /(name|override|namespace|class|claim|ref|host|domain|path|dir|file|kind|type|group|policy|mode|secrets)(e?s)?$|^existing/;
+var IMAGE_KEY = /\b(image|images|repository|registry|tag|digest|version)$/;
+var namesSecret = (key) => SECRET_KEY.test(wordsOf(key)) && !/^existing|(name|ref|pull secrets)$/.test(wordsOf(key));
+var WORD = /^(?:[a-z]{1,14}|(?:[A-Z][a-z]{1,12}){1,4}(?:IP)?|[A-Z]{1,8})$/;
+var NUMBER = /^(?:-?\d{1,5}(?:[a-zA-Z]i?|%)?|(?:\d+[hms])+|v?\d+(?:\.\d+){1,3}(?:\/\d+)?|v\d+(?:(?:alpha|beta)\d+)?)$/;
+var NAME = /^[a-z\d/.][a-z\d._/:-]*$/;
+function isImage(key, text3) {
+  return IMAGE_KEY.test(wordsOf(key)) && !namesSecret(key) && /^\w[\w.+/:-]*(@sha256:\w+)?$/.test(text3);
+}
+function isPlain(key, text3) {
+  const isName = NAME_KEY.test(wordsOf(key)) && (NAME.test(text3) || /^[A-Z][A-Z\d]*(_[A-Z\d]+)+$/.test(text3));
+  return text3 === "" || isName || isImage(key, text3) || WORD.test(text3) || NUMBER.test(text3);
+}
+function secretsInAddresses(text3) {
+  return (text3.match(ADDRESSES) ?? []).flatMap((address) => {
+    const { username, password, rest } = readAddress(address);
+    const parameters = [...rest.matchAll(PARAMETERS)].filter(([, name]) => name !== "ref");
+    return [
+      ...password ? [{ text: password }] : [],
+      ...secretsInValue("user", username).filter(({ mayBeName }) => !(password && mayBeName)),
+      ...parameters.flatMap(([, name = "", value = ""]) => secretsInValue(name, decoded(value)))
+    ];
+  });
+}
+function partsOf(text3) {
+  const assigned = [...text3.matchAll(/([\w.-]+)"?\s*[:=] *(?:"([^"\n]+)"|'([^'\n]+)'|([^\s,;}]+))/g)].filter(([, key = ""]) => namesSecret(key)).map(([, , ...value]) => ({ text: value.join("") }));
+  const tokens = text3.replace(ADDRESSES, " ").split(/[\s,;:="'{}[\]]+/).filter((word) => word.length > 6 && /\d/.test(word) && /[a-z]{2}/i.test(word) && !NUMBER.test(word)).map((word) => ({ text: word, mayBeName: NAME.test(word) }));
+  const ends = text3.split("\n").map((line) => line.replace(/.*: /, "").trim()).filter((end) => end.length > 5 && !end.endsWith(":") && !isPlain("", end.replace(/^["'-]\s*|["',]+$/g, ""))).map((end) => ({ text: end, mayBeName: NAME.test(end) }));
+  return [...secretsInAddresses(text3), ...assigned, ...tokens, ...ends].filter((part2) => part2.text !== text3);
+}
+function secretsInValue(key, value, sure = false) {
+  const text3 = value.trim().replace(/^(["'])(.*)\1$/s, "$2");
+  if (sure || namesSecret(key)) return [{ text: text3 }, ...partsOf(text3)];
+  if (isPlain(key, text3)) return [];
+  const isAddress2 = text3.match(ADDRESSES)?.[0] === text3 && /^\S+$/.test(text3);
+  if (isAddress2 && !/\/(?=[\w-]*[A-Z])(?=[\w-]*\d)[\w-]{16}/.test(readAddress(text3).rest))
+    return secretsInAddresses(text3);
+  return [{ text: text3, mayBeName: NAME.test(text3) }, ...partsOf(text3)];
+}
+function labelOf(values, path8) {
+  const [key = "", outer = ""] = path8.filter((part2) => typeof part2 === "string").reverse();
+  if (key !== "value") return key;
+  const name = valueAt(values, [...path8.slice(0, -1), "name"]);
+  return typeof name === "string" ? name : outer;
+}
+function secretsInValues(values, sure = false) {
+  return leaves(values).flatMap(
+    ([path8, value]) => typeof value === "string" || typeof value === "number" ? secretsInValue(labelOf(values, path8), String(value), sure) : []
+  );
+}
+function secretsInSet(assignments2) {
+  let key = "";
+  return assignments2.split(/(?<!\\),/).flatMap((part2) => {
+    const [, name, value = part2] = /^([^=]*)=(.*)$/s.exec(part2) ?? [];
+    key = name?.replace(/\[\d+\]|\.value$/g, "").replace(/.*(?<!\\)\./, "") ?? key;
+    return secretsInValue(key, value.replace(/^\{|\}$|\\(.)/gs, "$1"));
+  });
+}
+function secretsInCommand(command, env2) {
+  const words = (command.match(/(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s;&|()<>'"\\])+/gs) ?? []).map(
+    (word) => word.replace(/'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)/gs, (_all, ...parts) => parts.slice(0, 3).join(""))
+  );
+  const written = words.flatMap((word, index) => {
+    const flag = /^-.*/.exec(words[index - 1] ?? "")?.[0];
+    const [, key = flag ?? "", value = word] = /^([\w-]+)=(.*)$/s.exec(word) ?? [];
+    const isSyntax = /^\$\{?\w+\}?$|^--?[a-z-]*$|^-[A-Z]$/.test(value);
+    const isFileOrTarget = !namesSecret(key) && /^[a-z._/*-]+$|^\.{0,2}\/[\w./*-]+$/.test(value);
+    return isSyntax || isFileOrTarget ? [] : secretsInValue(key, value);
+  });
+  const read2 = [...command.matchAll(/\$\{?(\w+)/g)].filter(([, name]) => name !== "PWD" && name !== "HOME");
+  return [
+    ...written.length > 0 ? [{ text: command }, ...written] : [],
+    ...read2.flatMap(([, name = ""]) => secretsInValue(name, env2[name] ?? ""))
+  ];
+}
+
 // src/model/words.ts
 function count(n2, noun) {
   return `${n2} ${noun}${n2 === 1 ? "" : "s"}`;
@@ -4751,7 +11977,11 @@ function commandLine(words) {
 }
 function hideSetValues(argument) {
   const [, flag, assignments2 = ""] = /^(--set[\w-]*=)(.*)$/s.exec(argument) ?? [];
-  return flag ? flag + assignments2.replace(/=(?!(?:true|false)(?:,|$))(?:\{[^}]*\}|\\.|[^,])*/gs, "=***") : argument;
+  const hidden2 = assignments2.replace(
+    /([^=]*)=((?:\{[^}]*\}|\\.|[^,]|,(?![\w.[\]\\/-]+=))*)/gs,
+    (all, key, value) => /^(true|false)$/.test(value) || isImage(key, value) ? all : `${key}=${MASK}`
+  );
+  return flag ? flag + hidden2 : argument;
 }
 function printable(text3) {
   return text3.replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu, "\uFFFD").toWellFormed();
@@ -4763,11 +11993,63 @@ function forLog(text3) {
   return defused(printable(text3));
 }
 function withoutCredentials(text3) {
-  return text3.replace(/(\b[a-z]+:\/\/)[^/\s]*@/g, "$1");
+  const shown = (address) => {
+    const { scheme, rest } = readAddress(address);
+    return scheme + rest.replace(PARAMETERS, (all, name) => namesSecret(name) ? `${name}=${MASK}` : all);
+  };
+  return text3.replace(ADDRESSES, shown).replace(/(?<=invalid port ":)[^"]*(?=" after host)/g, MASK);
 }
 var toPaste = (line) => `	${line}`;
 function linesOfRemedy(remedy) {
   return remedy.split("\n").map((line) => ({ text: line.trim(), paste: line.startsWith("	") }));
+}
+
+// src/model/chart.ts
+var CURRENT = 0;
+var PREVIOUS = 1;
+function releaseOf({ release: release2, version: version2 }) {
+  return release2 ?? version2;
+}
+function modeId(values) {
+  const settings2 = leaves(values).map(([path8, value]) => `${path8.join(".")}=${String(value)}`);
+  return settings2.sort().join() || "default";
+}
+function releaseNameFor(chart2) {
+  return chart2.toLowerCase().replace(/[^a-z\d]+/g, "-").slice(0, 53).replace(/^-|-$/g, "");
+}
+function variantKey(age2, mode2, valueSet = "") {
+  return `${age2}/${mode2}/${valueSet}`;
+}
+function variantOf(underTest, age2, mode2, valueSet = "") {
+  const variant = underTest.variants[variantKey(age2, mode2, valueSet)];
+  if (!variant) throw new Error(`${variantKey(age2, mode2, valueSet)} was never rendered`);
+  return variant;
+}
+function variantFor(underTest, step3) {
+  return variantOf(underTest, step3.age, step3.mode, step3.policy.valueSet);
+}
+function shippedCrds(variant) {
+  return [...variant.crds, ...variant.companion?.crds ?? []];
+}
+function aggregatedRoles(underTest) {
+  const roles = renderedObjects(underTest).filter(({ aggregationRule }) => aggregationRule);
+  return unique(roles.map(({ metadata }) => metadata.name));
+}
+function broughtCrds(variant) {
+  return [...shippedCrds(variant).map(({ object: object2 }) => object2), ...variant.externalCrds];
+}
+function allCrds(underTest) {
+  return unique(Object.values(underTest.variants).flatMap(broughtCrds));
+}
+function renderedObjects(underTest) {
+  return unique(Object.values(underTest.variants).flatMap(({ objects }) => objects.map(({ object: object2 }) => object2)));
+}
+function withoutPast(underTest) {
+  const variants = Object.entries(underTest.variants).filter(([, { age: age2 }]) => age2 <= PREVIOUS);
+  return { ...underTest, variants: Object.fromEntries(variants) };
+}
+function hasCrdJob(underTest) {
+  return Object.values(underTest.variants).some(({ crdJobs }) => crdJobs.length > 0);
 }
 
 // src/model/finding.ts
@@ -5084,54 +12366,6 @@ function leftToAdministrator({ policy: policy2, op }, variant) {
   const names = new Set(brought.map(({ object: object2 }) => object2.metadata.name));
   const all = uniqueBy([...skipped.map(({ object: object2 }) => object2), ...variant.externalCrds], (crd) => crd.metadata.name);
   return all.filter((crd) => !names.has(crd.metadata.name));
-}
-
-// src/model/chart.ts
-var CURRENT = 0;
-var PREVIOUS = 1;
-function releaseOf({ release: release2, version: version2 }) {
-  return release2 ?? version2;
-}
-function modeId(values) {
-  const settings2 = leaves(values).map(([path8, value]) => `${path8.join(".")}=${String(value)}`);
-  return settings2.sort().join() || "default";
-}
-function releaseNameFor(chart2) {
-  return chart2.toLowerCase().replace(/[^a-z\d]+/g, "-").slice(0, 53).replace(/^-|-$/g, "");
-}
-function variantKey(age2, mode2, valueSet = "") {
-  return `${age2}/${mode2}/${valueSet}`;
-}
-function variantOf(underTest, age2, mode2, valueSet = "") {
-  const variant = underTest.variants[variantKey(age2, mode2, valueSet)];
-  if (!variant) throw new Error(`${variantKey(age2, mode2, valueSet)} was never rendered`);
-  return variant;
-}
-function variantFor(underTest, step3) {
-  return variantOf(underTest, step3.age, step3.mode, step3.policy.valueSet);
-}
-function shippedCrds(variant) {
-  return [...variant.crds, ...variant.companion?.crds ?? []];
-}
-function aggregatedRoles(underTest) {
-  const roles = renderedObjects(underTest).filter(({ aggregationRule }) => aggregationRule);
-  return unique(roles.map(({ metadata }) => metadata.name));
-}
-function broughtCrds(variant) {
-  return [...shippedCrds(variant).map(({ object: object2 }) => object2), ...variant.externalCrds];
-}
-function allCrds(underTest) {
-  return unique(Object.values(underTest.variants).flatMap(broughtCrds));
-}
-function renderedObjects(underTest) {
-  return unique(Object.values(underTest.variants).flatMap(({ objects }) => objects.map(({ object: object2 }) => object2)));
-}
-function withoutPast(underTest) {
-  const variants = Object.entries(underTest.variants).filter(([, { age: age2 }]) => age2 <= PREVIOUS);
-  return { ...underTest, variants: Object.fromEntries(variants) };
-}
-function hasCrdJob(underTest) {
-  return Object.values(underTest.variants).some(({ crdJobs }) => crdJobs.length > 0);
 }
 
 // src/model/record.ts
@@ -9618,12 +16852,12 @@ var Lexer = class {
       } else if (next === "u" || next === "U") {
         if (isBytes) throw this.#escapeErr("bytes_unicode_escape", offset, len, i2, 2, next);
         const hexLen = next === "u" ? 4 : 8;
-        const hex = str.substring(i2 + 2, i2 + 2 + hexLen);
-        const c3 = Number.parseInt(hex, 16);
-        if (hex.length !== hexLen || !/^[0-9a-fA-F]+$/.test(hex) || c3 > 1114111)
-          throw this.#escapeErr("invalid_unicode_escape", offset, len, i2, 2 + hexLen, next + hex);
+        const hex2 = str.substring(i2 + 2, i2 + 2 + hexLen);
+        const c3 = Number.parseInt(hex2, 16);
+        if (hex2.length !== hexLen || !/^[0-9a-fA-F]+$/.test(hex2) || c3 > 1114111)
+          throw this.#escapeErr("invalid_unicode_escape", offset, len, i2, 2 + hexLen, next + hex2);
         if (c3 >= 55296 && c3 <= 57343)
-          throw this.#escapeErr("invalid_unicode_surrogate", offset, len, i2, 2 + hexLen, next + hex);
+          throw this.#escapeErr("invalid_unicode_surrogate", offset, len, i2, 2 + hexLen, next + hex2);
         result += String.fromCodePoint(c3);
         i2 += 2 + hexLen;
       } else if (next === "x" || next === "X") {
@@ -10821,11 +18055,13 @@ function verdictOf(answer2, hits) {
 }
 function withoutEchoes(hits) {
   const keyOf4 = ({ rule, cause, crd, object: object2, path: path8, operation }) => canonical([rule, cause, crd, object2, path8, operation]);
-  const errors = new Set(hits.filter(({ severity }) => severity === "error").map(keyOf4));
+  const errors = new Set(hits.filter(({ severity, onlyBySkip }) => severity === "error" && !onlyBySkip).map(keyOf4));
   return hits.filter((hit) => !(hit.onlyBySkip && errors.has(keyOf4(hit))));
 }
-function decide({ hits, silenced, accepts: accepts2, answers: answers2, problems, whole: whole2 }, gate) {
-  const open2 = answers2.some(({ answered, skipped }) => !answered && !skipped);
+function decide(evidence, gate) {
+  const { hits, silenced, accepts: accepts2, answers: answers2, problems, whole: whole2, sharded } = evidence;
+  const allSkipped = !sharded && answers2.length > 0 && answers2.every(({ skipped }) => skipped);
+  const open2 = allSkipped || answers2.some(({ answered, skipped }) => !answered && !skipped);
   const unused = whole2 && !open2 && problems.length === 0 ? unusedAccepts(accepts2) : [];
   const order = answers2.map(({ key }) => key);
   const findings = toFindings(
@@ -10843,9 +18079,9 @@ function decide({ hits, silenced, accepts: accepts2, answers: answers2, problems
 }
 
 // src/chart/source/load.ts
-import { existsSync as existsSync4 } from "node:fs";
-import { readdir as readdir5, readFile as readFile2, rm } from "node:fs/promises";
-import { join as join8 } from "node:path";
+import { existsSync as existsSync5 } from "node:fs";
+import { readdir as readdir6, readFile as readFile2, rm as rm2 } from "node:fs/promises";
+import { join as join9 } from "node:path";
 
 // src/model/faults.ts
 var MACHINE = /no space left|disk quota exceeded|cannot allocate memory|too many open files|^(panic|fatal error): /im;
@@ -10873,6 +18109,7 @@ function isFault(error2) {
 
 // src/model/settings.ts
 var CONFIG_NAMES = [".seatrial.yaml", ".seatrial.yml"];
+var DEFAULT_REPORT_DIR = "seatrial-report";
 
 // src/tools/archive.ts
 import { createReadStream } from "node:fs";
@@ -13867,7 +21104,7 @@ var LIMITS = {
 
 // src/tools/archive.ts
 function vet(file) {
-  return new Promise((resolve9, reject) => {
+  return new Promise((resolve11, reject) => {
     const source = createReadStream(file);
     const refuse = (error2) => {
       source.destroy();
@@ -13884,7 +21121,7 @@ function vet(file) {
       else if (++files > LIMITS.chartFiles) refuse(`it holds more than ${LIMITS.chartFiles} files`);
       else entry.resume();
     });
-    parser.on("error", refuse).on("end", resolve9);
+    parser.on("error", refuse).on("end", resolve11);
     source.on("error", refuse).pipe(parser);
   });
 }
@@ -13907,14 +21144,127 @@ import { dirname, join as join2 } from "node:path";
 // src/tools/kustomize.ts
 import { writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
+
+// src/tools/yaml-aliases.ts
+var import_yaml = __toESM(require_dist(), 1);
+
+// src/tools/yaml.ts
+import { readFile, stat } from "node:fs/promises";
+var merge = new Type("tag:yaml.org,2002:merge", { kind: "scalar", resolve: (text3) => text3 === "<<" });
+var binary = new Type("tag:yaml.org,2002:binary", {
+  kind: "scalar",
+  construct: (text3) => Buffer.from(text3, "base64").toString()
+});
+var PLAIN = CORE_SCHEMA.extend({ implicit: [merge] });
+var TRUE = /^(y|Y|yes|Yes|YES|true|True|TRUE|on|On|ON)$/;
+var FALSE = /^(n|N|no|No|NO|false|False|FALSE|off|Off|OFF)$/;
+var INTEGER = /^([-+]?)(0x[\da-fA-F_]+|0o[0-7_]+|0b[01_]+|\d[\d_]*)$/;
+function integer(text3) {
+  const [, sign, digits = ""] = INTEGER.exec(text3) ?? [];
+  return (sign === "-" ? -1 : 1) * Number(digits.replaceAll("_", "").replace(/^0(?=[0-7]+$)/, "0o"));
+}
+var KUBERNETES = PLAIN.extend({
+  implicit: [
+    new Type("tag:yaml.org,2002:bool", {
+      kind: "scalar",
+      resolve: (text3) => TRUE.test(text3) || FALSE.test(text3),
+      construct: (text3) => TRUE.test(text3)
+    }),
+    new Type("tag:yaml.org,2002:int", {
+      kind: "scalar",
+      resolve: (text3) => INTEGER.test(text3),
+      construct: integer
+    })
+  ],
+  explicit: [binary]
+});
+var tooManyValues = (name) => new BadInput(`${name}: holds more than ${LIMITS.yamlNodes} values once its aliases are expanded`);
+var tooDeep = (name) => new BadInput(`${name}: is nested more than ${LIMITS.yamlDepth} levels deep`);
+function assertBounded(documents, name) {
+  let nodes = 0;
+  const walk2 = (value, depth) => {
+    if (++nodes > LIMITS.yamlNodes) throw tooManyValues(name);
+    if (depth > LIMITS.yamlDepth) throw tooDeep(name);
+    if (typeof value === "string") nodes += value.length >> 6;
+    if (typeof value === "object" && value !== null) for (const child2 of Object.values(value)) walk2(child2, depth + 1);
+  };
+  walk2(documents, 0);
+}
+function excerpt(text3, line) {
+  const lines = text3.split(/\r\n?|\n/, line + 1).map((content2, index) => ({ content: content2, number: index + 1 }));
+  return lines.filter(({ content: content2 }) => content2.trim()).slice(-2).map(({ content: content2, number: number4 }) => {
+    const shown = withoutCredentials(content2).replace(/=.+/, "=***");
+    return `
+${String(number4).padStart(5)} | ${clip(shown, 120)}`;
+  }).join("");
+}
+function parseYaml(text3, name, schema = KUBERNETES, { quote = false } = {}) {
+  let documents;
+  try {
+    documents = loadAll(text3, null, { schema, json: schema === KUBERNETES, maxDepth: LIMITS.yamlDepth });
+  } catch (error2) {
+    if (!(error2 instanceof YAMLException)) throw new BadInput(`${name}: ${messageOf(error2)}`);
+    const hint = error2.reason.includes("null byte") ? "; save the file as UTF-8" : "";
+    const reason = quote ? error2.reason : error2.reason.replace(/(?<=alias |tag |tag handle )["!].*|(?<=: ).*/s, "***");
+    const lines = quote && !hint ? excerpt(text3, error2.mark.line) : "";
+    throw new BadInput(`${name}, line ${error2.mark.line + 1}: ${reason}${hint}${lines}`);
+  }
+  assertBounded(documents, name);
+  return documents.filter((document) => document !== null && document !== void 0);
+}
+async function readInput(file) {
+  const found = await stat(file).catch(() => void 0);
+  if (!found?.isFile()) throw new BadInput(`${file}: ${found ? "not a file" : "no such file"}`);
+  if (found.size > LIMITS.fileBytes) throw new BadInput(`${file}: is larger than ${LIMITS.fileBytes} bytes`);
+  return readFile(file);
+}
+async function readYaml(file, schema) {
+  return parseYaml((await readInput(file)).toString(), file, schema);
+}
+
+// src/tools/yaml-aliases.ts
+var ESCAPED = /\\((x|u00|U000000)2[6a]|$)|!!binary/im;
+function mayHaveAliases(text3) {
+  const anchors = new Set(text3.match(/(?<=&)([\w-]+|\S)/g));
+  return (text3.match(/(?<=\*)([\w-]+|\S)/g) ?? []).some((name) => anchors.has(name)) || ESCAPED.test(text3);
+}
+function expandedSize(text3, name, start) {
+  if (!mayHaveAliases(text3)) return 0;
+  const anchors = /* @__PURE__ */ new Map();
+  const sizeOfString = (value, depth) => (
+    // An inline patch or plugin is YAML in a string.
+    Math.max(value.length >> 6, value.length < text3.length ? expandedSize(value, name, depth) : 0)
+  );
+  const sizeOf = (node2, depth) => {
+    if (depth > LIMITS.yamlDepth) throw tooDeep(name);
+    if ((0, import_yaml.isPair)(node2)) return sizeOf(node2.key, depth) - 1 + sizeOf(node2.value, depth);
+    if ((0, import_yaml.isAlias)(node2)) return anchors.get(node2.source) ?? 1;
+    if (!(0, import_yaml.isNode)(node2)) return 1;
+    if (node2.anchor) anchors.set(node2.anchor, Number.POSITIVE_INFINITY);
+    let size = 1;
+    if ((0, import_yaml.isCollection)(node2)) for (const item of node2.items) size += sizeOf(item, depth + 1);
+    if ((0, import_yaml.isScalar)(node2)) size += sizeOfString(String(node2.value), depth + 1);
+    if (node2.anchor) anchors.set(node2.anchor, size);
+    return size;
+  };
+  const documents = [...(0, import_yaml.parseAllDocuments)(text3, { uniqueKeys: false, prettyErrors: false })];
+  return documents.reduce((sum, { contents }) => sum + sizeOf(contents, start), 0);
+}
+function assertAliasesBounded(text3, name) {
+  const plain = text3.replace(/^\uFFFD+/, "").replaceAll("\0", "");
+  if (expandedSize(plain, name, 0) > LIMITS.yamlNodes) throw tooManyValues(name);
+}
+
+// src/tools/kustomize.ts
 var KUSTOMIZATION = "kustomization.yaml";
 var BUILD = ["kustomize", "--load-restrictor=LoadRestrictionsNone"];
 function kustomizeFrom(programs) {
   return programs.get("kubectl", "1.34", ">=1.33.0");
 }
-function writeKustomization(dir, { resources, components = [], ...rest }) {
+async function writeKustomization(dir, { resources, components = [], ...rest }) {
   const near = (paths) => paths.map((path8) => relative(dir, path8));
-  return writeFile(
+  assertAliasesBounded(JSON.stringify(rest), "a patch");
+  await writeFile(
     join(dir, KUSTOMIZATION),
     JSON.stringify({ ...rest, resources: near(resources), components: near(components) })
   );
@@ -15526,8 +22876,8 @@ var disconnect = (anyProcess) => {
 // node_modules/execa/lib/utils/deferred.js
 var createDeferred = () => {
   const methods = {};
-  const promise = new Promise((resolve9, reject) => {
-    Object.assign(methods, { resolve: resolve9, reject });
+  const promise = new Promise((resolve11, reject) => {
+    Object.assign(methods, { resolve: resolve11, reject });
   });
   return Object.assign(promise, methods);
 };
@@ -20170,11 +27520,11 @@ var addConcurrentStream = (concurrentStreams, stream, waitName) => {
   const promises = weakMap.get(stream);
   const promise = createDeferred();
   promises.push(promise);
-  const resolve9 = promise.resolve.bind(promise);
-  return { resolve: resolve9, promises };
+  const resolve11 = promise.resolve.bind(promise);
+  return { resolve: resolve11, promises };
 };
-var waitForConcurrentStreams = async ({ resolve: resolve9, promises }, subprocess) => {
-  resolve9();
+var waitForConcurrentStreams = async ({ resolve: resolve11, promises }, subprocess) => {
+  resolve11();
   const [isSubprocessExit] = await Promise.race([
     Promise.allSettled([true, subprocess]),
     Promise.all([false, ...promises])
@@ -20859,80 +28209,6 @@ function helmError({ stderr }) {
   return (start < 0 ? stderr : stderr.slice(start + "Error: ".length)).trim();
 }
 
-// src/tools/yaml.ts
-import { readFile, stat } from "node:fs/promises";
-var merge = new Type("tag:yaml.org,2002:merge", { kind: "scalar", resolve: (text3) => text3 === "<<" });
-var binary = new Type("tag:yaml.org,2002:binary", {
-  kind: "scalar",
-  construct: (text3) => Buffer.from(text3, "base64").toString()
-});
-var PLAIN = CORE_SCHEMA.extend({ implicit: [merge] });
-var TRUE = /^(y|Y|yes|Yes|YES|true|True|TRUE|on|On|ON)$/;
-var FALSE = /^(n|N|no|No|NO|false|False|FALSE|off|Off|OFF)$/;
-var INTEGER = /^([-+]?)(0x[\da-fA-F_]+|0o[0-7_]+|0b[01_]+|\d[\d_]*)$/;
-function integer(text3) {
-  const [, sign, digits = ""] = INTEGER.exec(text3) ?? [];
-  return (sign === "-" ? -1 : 1) * Number(digits.replaceAll("_", "").replace(/^0(?=[0-7]+$)/, "0o"));
-}
-var KUBERNETES = PLAIN.extend({
-  implicit: [
-    new Type("tag:yaml.org,2002:bool", {
-      kind: "scalar",
-      resolve: (text3) => TRUE.test(text3) || FALSE.test(text3),
-      construct: (text3) => TRUE.test(text3)
-    }),
-    new Type("tag:yaml.org,2002:int", {
-      kind: "scalar",
-      resolve: (text3) => INTEGER.test(text3),
-      construct: integer
-    })
-  ],
-  explicit: [binary]
-});
-function assertBounded(documents, name) {
-  let nodes = 0;
-  const walk2 = (value, depth) => {
-    if (++nodes > LIMITS.yamlNodes) {
-      throw new BadInput(`${name}: holds more than ${LIMITS.yamlNodes} values once its aliases are expanded`);
-    }
-    if (depth > LIMITS.yamlDepth) throw new BadInput(`${name}: is nested more than ${LIMITS.yamlDepth} levels deep`);
-    if (typeof value === "string") nodes += value.length >> 6;
-    if (typeof value === "object" && value !== null) for (const child2 of Object.values(value)) walk2(child2, depth + 1);
-  };
-  walk2(documents, 0);
-}
-function excerpt(text3, line) {
-  const lines = text3.split(/\r\n?|\n/, line + 1).map((content2, index) => ({ content: content2, number: index + 1 }));
-  return lines.filter(({ content: content2 }) => content2.trim()).slice(-2).map(({ content: content2, number: number4 }) => {
-    const shown = withoutCredentials(content2).replace(/=.+/, "=***");
-    return `
-${String(number4).padStart(5)} | ${clip(shown, 120)}`;
-  }).join("");
-}
-function parseYaml(text3, name, schema = KUBERNETES, { quote = false } = {}) {
-  let documents;
-  try {
-    documents = loadAll(text3, null, { schema, json: schema === KUBERNETES, maxDepth: LIMITS.yamlDepth });
-  } catch (error2) {
-    if (!(error2 instanceof YAMLException)) throw new BadInput(`${name}: ${messageOf(error2)}`);
-    const hint = error2.reason.includes("null byte") ? "; save the file as UTF-8" : "";
-    const reason = quote ? error2.reason : error2.reason.replace(/(?<=alias |tag |tag handle )["!].*|(?<=: ).*/s, "***");
-    const lines = quote && !hint ? excerpt(text3, error2.mark.line) : "";
-    throw new BadInput(`${name}, line ${error2.mark.line + 1}: ${reason}${hint}${lines}`);
-  }
-  assertBounded(documents, name);
-  return documents.filter((document) => document !== null && document !== void 0);
-}
-async function readInput(file) {
-  const found = await stat(file).catch(() => void 0);
-  if (!found?.isFile()) throw new BadInput(`${file}: ${found ? "not a file" : "no such file"}`);
-  if (found.size > LIMITS.fileBytes) throw new BadInput(`${file}: is larger than ${LIMITS.fileBytes} bytes`);
-  return readFile(file);
-}
-async function readYaml(file, schema) {
-  return parseYaml((await readInput(file)).toString(), file, schema);
-}
-
 // src/chart/metadata.ts
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
@@ -21057,132 +28333,15 @@ var Gathering = class {
 };
 
 // src/chart/source/repositories.ts
-import { existsSync as existsSync2 } from "node:fs";
-import { readdir as readdir3 } from "node:fs/promises";
-import { join as join6 } from "node:path";
-
-// node_modules/p-retry/index.js
-var import_retry = __toESM(require_retry2(), 1);
-
-// node_modules/is-network-error/index.js
-var objectToString3 = Object.prototype.toString;
-var isError = (value) => objectToString3.call(value) === "[object Error]";
-var errorMessages = /* @__PURE__ */ new Set([
-  "network error",
-  // Chrome
-  "NetworkError when attempting to fetch resource.",
-  // Firefox
-  "The Internet connection appears to be offline.",
-  // Safari 16
-  "Network request failed",
-  // `cross-fetch`
-  "fetch failed",
-  // Undici (Node.js)
-  "terminated",
-  // Undici (Node.js)
-  " A network error occurred.",
-  // Bun (WebKit)
-  "Network connection lost"
-  // Cloudflare Workers (fetch)
-]);
-function isNetworkError(error2) {
-  const isValid = error2 && isError(error2) && error2.name === "TypeError" && typeof error2.message === "string";
-  if (!isValid) {
-    return false;
-  }
-  const { message, stack } = error2;
-  if (message === "Load failed" || message.startsWith("Load failed (") && message.endsWith(")")) {
-    return stack === void 0 || "__sentry_captured__" in error2;
-  }
-  if (message.startsWith("error sending request for url")) {
-    return true;
-  }
-  if (message === "Failed to fetch" || message.startsWith("Failed to fetch (") && message.endsWith(")")) {
-    return true;
-  }
-  return errorMessages.has(message);
-}
-
-// node_modules/p-retry/index.js
-var AbortError = class extends Error {
-  constructor(message) {
-    super();
-    if (message instanceof Error) {
-      this.originalError = message;
-      ({ message } = message);
-    } else {
-      this.originalError = new Error(message);
-      this.originalError.stack = this.stack;
-    }
-    this.name = "AbortError";
-    this.message = message;
-  }
-};
-var decorateErrorWithCounts = (error2, attemptNumber, options) => {
-  const retriesLeft = options.retries - (attemptNumber - 1);
-  error2.attemptNumber = attemptNumber;
-  error2.retriesLeft = retriesLeft;
-  return error2;
-};
-async function pRetry(input, options) {
-  return new Promise((resolve9, reject) => {
-    options = { ...options };
-    options.onFailedAttempt ??= () => {
-    };
-    options.shouldRetry ??= () => true;
-    options.retries ??= 10;
-    const operation = import_retry.default.operation(options);
-    const abortHandler = () => {
-      operation.stop();
-      reject(options.signal?.reason);
-    };
-    if (options.signal && !options.signal.aborted) {
-      options.signal.addEventListener("abort", abortHandler, { once: true });
-    }
-    const cleanUp = () => {
-      options.signal?.removeEventListener("abort", abortHandler);
-      operation.stop();
-    };
-    operation.attempt(async (attemptNumber) => {
-      try {
-        const result = await input(attemptNumber);
-        cleanUp();
-        resolve9(result);
-      } catch (error2) {
-        try {
-          if (!(error2 instanceof Error)) {
-            throw new TypeError(`Non-error was thrown: "${error2}". You should only throw errors.`);
-          }
-          if (error2 instanceof AbortError) {
-            throw error2.originalError;
-          }
-          if (error2 instanceof TypeError && !isNetworkError(error2)) {
-            throw error2;
-          }
-          decorateErrorWithCounts(error2, attemptNumber, options);
-          if (!await options.shouldRetry(error2)) {
-            operation.stop();
-            reject(error2);
-          }
-          await options.onFailedAttempt(error2);
-          if (!operation.retry(error2)) {
-            throw operation.mainError();
-          }
-        } catch (finalError) {
-          decorateErrorWithCounts(finalError, attemptNumber, options);
-          cleanUp();
-          reject(finalError);
-        }
-      }
-    });
-  });
-}
+import { existsSync as existsSync3 } from "node:fs";
+import { readdir as readdir4, realpath, rm } from "node:fs/promises";
+import { join as join7, resolve } from "node:path";
 
 // src/chart/source/fetch.ts
 var RETRIES = 3;
 var SHORT_SECONDS = 20;
 var EVERYWHERE = "*";
-function inHaste(tools) {
+function withoutRetries(tools) {
   return { ...tools, outOfReach: /* @__PURE__ */ new Map() };
 }
 async function once9(outOfReach, addresses, fetch) {
@@ -21195,7 +28354,7 @@ async function once9(outOfReach, addresses, fetch) {
     throw error2;
   });
 }
-async function patiently(tools, addresses, fetch) {
+async function retryFetch(tools, addresses, fetch) {
   if (tools.outOfReach && addresses.length > 0) return once9(tools.outOfReach, addresses, fetch);
   const { log, signal } = tools.workspace;
   const mayPass = (error2) => !signal.aborted && isPassing(messageOf(error2));
@@ -21211,27 +28370,67 @@ async function patiently(tools, addresses, fetch) {
   });
 }
 
+// src/chart/source/stale.ts
+import { existsSync as existsSync2 } from "node:fs";
+import { readdir as readdir3 } from "node:fs/promises";
+import { basename as basename2, join as join6, relative as relative2 } from "node:path";
+var import_semver2 = __toESM(require_semver2(), 1);
+async function copyAt(workspace, path8) {
+  const folder = path8.endsWith(".tgz") ? await workspace.folder("subchart") : path8;
+  if (folder !== path8) await unpackChart(path8, folder, `charts/${basename2(path8)}`);
+  const { name, version: version2 = "" } = await readChartFile(folder);
+  return name ? [{ path: path8, name, version: version2 }] : [];
+}
+async function copiesIn(workspace, dir) {
+  const entries = (await readdir3(join6(dir, "charts")).catch(() => [])).filter((entry) => !/^[._]/.test(entry));
+  return (await Promise.all(entries.map((entry) => copyAt(workspace, join6(dir, "charts", entry))))).flat();
+}
+async function readLock(dir) {
+  const file = ["Chart.lock", "requirements.lock"].map((name) => join6(dir, name)).find((path8) => existsSync2(path8));
+  const locked = file && valueAt(await readYaml(file, FAILSAFE_SCHEMA), [0, "dependencies"]);
+  return Array.isArray(locked) ? locked.filter((entry) => typeof entry?.name === "string") : [];
+}
+function isInRange(version2, range2 = "*") {
+  const own2 = import_semver2.default.parse(version2, true) ?? import_semver2.default.coerce(version2);
+  return range2.split("||").some((alternative) => {
+    const excluded = [...alternative.matchAll(/!=\s*([^\s,]+)/g)].map(([, other = ""]) => other);
+    const holds2 = (part2) => own2 !== null && import_semver2.default.satisfies(own2, part2, { loose: true, includePrerelease: true });
+    return version2 === alternative || holds2(alternative.replace(/!=\s*[^\s,]+|,/g, " ")) && !excluded.some(holds2);
+  });
+}
+function fits(copy, { name, version: version2, repository }, lock) {
+  if (copy.name !== name || !repository) return copy.name === name;
+  const pinned = lock.filter((entry) => entry.name === name && isInRange(entry.version ?? "", version2));
+  const wanted = pinned.length > 0 && !repository.startsWith("file://") ? pinned : [{ version: version2 }];
+  return wanted.some((entry) => isInRange(copy.version, entry.version));
+}
+async function leftoversIn(workspace, git, dir) {
+  const archives = (await readdir3(join6(dir, "charts")).catch(() => [])).filter((file) => file.endsWith(".tgz"));
+  const listed2 = await readDependencies(dir).catch(() => void 0);
+  const isListed = (file) => !listed2 || listed2.some(({ name }) => file.startsWith(name) && /^(-v?\d.*)?\.tgz$/.test(file.slice(name.length)));
+  const unlisted = archives.filter((file) => !isListed(file)).map((file) => relative2(git.root, join6(dir, "charts", file)));
+  if (unlisted.length === 0) return [];
+  const ignored = await git.list(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", ...unlisted]);
+  for (const path8 of ignored)
+    workspace.log.info(`${path8} is left out: git ignores it, and Chart.yaml does not list it.`);
+  return ignored.map((path8) => join6(git.root, path8));
+}
+
 // src/chart/source/repositories.ts
 var trimmed = (url) => url.replace(/\/+$/, "");
 async function knowing(tools, addresses) {
   const file = (await helmOn(tools, "helm env", ["env", "HELM_REPOSITORY_CONFIG"])).trim();
-  const [config2] = existsSync2(file) ? await readYaml(file, PLAIN) : [];
+  const [config2] = existsSync3(file) ? await readYaml(file, PLAIN) : [];
   const known = isRecord(config2) && Array.isArray(config2.repositories) ? config2.repositories : [];
   const entries = uniqueBy(addresses, trimmed).map((address, index) => {
     const alias = /^(?:@|alias:)(.+)/.exec(address)?.[1];
-    const entry = known.find(({ name, url: url2 }) => name === alias || trimmed(url2) === trimmed(address));
+    const entry = known.find(({ name, url }) => name === alias || trimmed(url) === trimmed(address));
     if (entry) return entry;
     if (alias)
       throw new BadInput(`the dependency repository ${address} is unknown: run "helm repo add ${alias} URL" first`);
-    if (!/^https?:/.test(address) || !URL.canParse(address)) return { name: `seatrial-${index}`, url: address };
-    const { username, password } = new URL(address);
-    const url = withoutCredentials(address);
-    return {
-      name: `seatrial-${index}`,
-      url,
-      username: decodeURIComponent(username),
-      password: decodeURIComponent(password)
-    };
+    if (!/^https?:/.test(address)) return { name: `seatrial-${index}`, url: address };
+    const { scheme, username, password, rest } = readAddress(address);
+    return { name: `seatrial-${index}`, url: scheme + rest, username, password };
   });
   const repositories = uniqueBy(entries, ({ name }) => name);
   const env2 = {
@@ -21260,7 +28459,7 @@ function helmKnowing(tools, what, args, { env: env2, repositories }, limit = {})
 }
 async function fetchIndexes(tools, what, known) {
   const strict = tools.helm.version.startsWith("3") ? ["--fail-on-repo-update-fail"] : [];
-  await patiently(
+  await retryFetch(
     tools,
     known.repositories.map(({ url }) => url),
     (limit) => helmKnowing(tools, what, ["repo", "update", ...strict], known, limit)
@@ -21279,7 +28478,7 @@ function isNoSuchVersion(error2) {
 async function pullInto(tools, version2, fetch) {
   const dir = await tools.workspace.folder("pulled");
   await fetch([`--destination=${dir}`, ...version2 ? [`--version=${version2}`] : []]);
-  return join6(dir, (await readdir3(dir))[0] ?? "");
+  return join7(dir, (await readdir4(dir))[0] ?? "");
 }
 async function openRepository(tools, source, address) {
   const what = `could not pull ${source.label}`;
@@ -21295,7 +28494,11 @@ async function openRepository(tools, source, address) {
     pull: (version2) => pullInto(
       tools,
       version2,
-      (flags3) => patiently(tools, [address], (limit) => helmKnowing(tools, what, ["pull", ...flags3, "--", chart2], known, limit))
+      (flags3) => retryFetch(
+        tools,
+        [address],
+        (limit) => helmKnowing(tools, what, ["pull", ...flags3, "--", chart2], known, limit)
+      )
     )
   };
 }
@@ -21307,24 +28510,50 @@ async function pull(tools, source, version2 = source.version) {
     version2,
     (flags3) => withPlainHttp(
       [chart2],
-      (plain) => patiently(
+      (plain) => retryFetch(
         tools,
         [chart2],
-        (limit) => helmOn(tools, `could not pull ${label}`, ["pull", ...flags3, ...plain, "--", chart2], limit)
+        (limit) => helmOn(tools, `could not pull ${label}`, ["pull", ...flags3, ...plain, "--", encodedAddress(chart2)], limit)
       )
     )
   );
 }
+async function repackLocal(tools, dir, label, { name, version: version2, repository }, above) {
+  if (!repository?.startsWith("file://")) return;
+  const source = join7(dir, repository.slice("file://".length));
+  const own2 = await readChartFile(source);
+  if (own2.name !== name || !isInRange(own2.version ?? "", version2)) return;
+  const copies = (await copiesIn(tools.workspace, dir)).filter(
+    (copy) => copy.name === name && isInRange(copy.version, version2)
+  );
+  const real = await realpath(source);
+  const isSource = await Promise.all(copies.map(async ({ path: path8 }) => await realpath(path8) === real));
+  await Promise.all(copies.filter((_copy, n2) => !isSource[n2]).map(({ path: path8 }) => rm(path8, { recursive: true })));
+  if (copies.length === 0 || isSource.includes(true)) return;
+  await buildDependencies(tools, source, label, [...above, dir]);
+  await helmOn(tools, label, ["package", `--destination=${join7(dir, "charts")}`, source]);
+}
+async function dropStale({ workspace }, dir, label, listed2) {
+  const [copies, lock] = [await copiesIn(workspace, dir), await readLock(dir)];
+  const serves2 = (copy, entry) => fits(copy, entry, lock) || resolve(dir, entry.repository?.replace("file://", "") ?? "") === copy.path;
+  for (const copy of copies.filter((own2) => !listed2.some((entry) => serves2(own2, entry)))) {
+    const known = copy.path.endsWith(".tgz") ? [...listed2, ...lock] : listed2;
+    if (!known.some(({ name }) => name === copy.name)) continue;
+    workspace.log.info(
+      `${label}: ${copy.name} ${copy.version} in charts/ is left out, as the chart no longer asks for it.`
+    );
+    await rm(copy.path, { recursive: true });
+  }
+  return listed2.some((entry) => !copies.some((copy) => serves2(copy, entry)));
+}
 async function buildDependencies(tools, dir, label, above = []) {
   if (above.includes(dir)) throw new BadInput(`${label}: its file:// dependencies lead in a circle`);
   const dependencies = await readDependencies(dir);
-  const folders = await subchartFolders(dir);
-  const archives = await readdir3(join6(dir, "charts")).catch(() => []);
-  const isPresent = (name) => folders.has(name) || archives.some((file) => file.startsWith(name) && /^(-v?\d.*)?\.tgz$/.test(file.slice(name.length)));
-  if (dependencies.every(({ name }) => isPresent(name))) return;
+  for (const dependency of dependencies) await repackLocal(tools, dir, label, dependency, above);
+  if (!await dropStale(tools, dir, label, dependencies)) return;
   const addresses = unique(dependencies.flatMap(({ repository }) => repository || []));
   for (const address of addresses.filter((url) => url.startsWith("file://"))) {
-    await buildDependencies(tools, join6(dir, address.slice("file://".length)), label, [...above, dir]);
+    await buildDependencies(tools, join7(dir, address.slice("file://".length)), label, [...above, dir]);
   }
   const what = `${label}: could not fetch its dependencies`;
   const known = await knowing(
@@ -21336,7 +28565,7 @@ async function buildDependencies(tools, dir, label, above = []) {
   const registries = addresses.filter((url) => url.startsWith("oci://"));
   const fetchBy = (verb) => withPlainHttp(
     registries,
-    (plain) => patiently(
+    (plain) => retryFetch(
       tools,
       addresses.filter((url) => !url.startsWith("file://")),
       (limit) => helmKnowing(tools, what, ["dependency", verb, ...plain, dir], known, { seconds: 600, ...limit })
@@ -21353,26 +28582,26 @@ async function buildDependencies(tools, dir, label, above = []) {
 }
 
 // src/chart/source/submodules.ts
-import { existsSync as existsSync3 } from "node:fs";
-import { readdir as readdir4 } from "node:fs/promises";
-import { join as join7, posix as posix2, resolve } from "node:path";
+import { existsSync as existsSync4 } from "node:fs";
+import { readdir as readdir5 } from "node:fs/promises";
+import { join as join8, posix as posix2, resolve as resolve2 } from "node:path";
 
 // src/model/folders.ts
 var isInFolder = (path8, folder) => !folder || `${path8}/`.startsWith(`${folder}/`);
 var overlap = (a2, b2) => isInFolder(a2, b2) || isInFolder(b2, a2);
 
 // src/chart/source/submodules.ts
-var isEmpty2 = async (dir) => (await readdir4(dir).catch(() => [])).length === 0;
+var isEmpty2 = async (dir) => (await readdir5(dir).catch(() => [])).length === 0;
 function checkOut(git, path8) {
   const command = commandLine(["git", "-C", git.root, "submodule", "update", "--init", "--recursive", "--", path8]);
   return `Run: ${command}. In a workflow, check out with "submodules: recursive" and "fetch-depth: 0"`;
 }
 async function emptySubmodules(git, paths) {
-  if (!existsSync3(join7(git.root, ".gitmodules"))) return [];
+  if (!existsSync4(join8(git.root, ".gitmodules"))) return [];
   const links = (await git.list(["ls-files", "--stage", "-z"])).filter((line) => line.startsWith("160000"));
   const absent = [];
   for (const path8 of links.map((line) => line.slice(line.indexOf("	") + 1))) {
-    if (paths.some((other) => overlap(path8, other)) && await isEmpty2(join7(git.root, path8)))
+    if (paths.some((other) => overlap(path8, other)) && await isEmpty2(join8(git.root, path8)))
       absent.push({ path: path8, message: `${path8} is a git submodule that is not checked out. ${checkOut(git, path8)}` });
   }
   return absent;
@@ -21381,7 +28610,7 @@ async function openSubmodule(git, parent, path8, commit) {
   const entries = await git.ask(["config", "-z", "--blob", `${parent}:.gitmodules`, "--list"]) ?? "";
   const name = entries.split("\0").map((entry) => /^submodule\.(.+)\.path\n(.*)$/.exec(entry)).find((found) => found?.[2] === path8)?.[1];
   const kept = await git.text(["rev-parse", "--git-path", posix2.join("modules", posix2.join("/", name ?? path8))]);
-  const places = [join7(git.root, path8, ".git"), resolve(git.root, kept)].filter((place3) => existsSync3(place3));
+  const places = [join8(git.root, path8, ".git"), resolve2(git.root, kept)].filter((place3) => existsSync4(place3));
   for (const place3 of places) {
     const inner = git.at(place3);
     if (await inner.commit(commit)) return inner;
@@ -21395,12 +28624,12 @@ async function openSubmodule(git, parent, path8, commit) {
   return { path: path8, message: `${what}. ${first}${checkOut(git, path8)}` };
 }
 async function assertFilled(absent, sought, copy, source) {
-  const isRead = (path8, folder) => !existsSync3(join7(copy, folder, "Chart.yaml")) || /^(charts|crds?|templates|files)(\/|$)/.test(posix2.relative(`/${folder}`, `/${path8}`));
+  const isRead = (path8, folder) => !existsSync4(join8(copy, folder, "Chart.yaml")) || /^(charts|crds?|templates|files)(\/|$)/.test(posix2.relative(`/${folder}`, `/${path8}`));
   for (const { path: path8, message } of absent) {
     const matters = sought.some(
       (folder) => isInFolder(folder, path8) || isInFolder(path8, folder) && isRead(path8, folder)
     );
-    if (matters && await isEmpty2(join7(copy, path8))) throw new BadInput(`${source}: ${message}`);
+    if (matters && await isEmpty2(join8(copy, path8))) throw new BadInput(`${source}: ${message}`);
   }
 }
 
@@ -21417,7 +28646,7 @@ async function unpack(tools, archive, source) {
 async function packageChart(tools, dir, source) {
   const out = await tools.workspace.folder("package");
   await helmOn(tools, source, ["package", `--destination=${out}`, dir]);
-  return join8(out, (await readdir5(out))[0] ?? "");
+  return join9(out, (await readdir6(out))[0] ?? "");
 }
 async function repack(tools, dir, source) {
   return unpack(tools, await packageChart(tools, dir, source), source);
@@ -21443,42 +28672,43 @@ async function prepare(tools, dir, source, command, side) {
 async function loadLocation(tools, location, source, preparation) {
   const root = await tools.workspace.folder("source");
   const gathering = new Gathering(location.tree, root);
-  const dir = join8(root, await gathering.add(location.path));
+  const dir = join9(root, await gathering.add(location.path));
   if (preparation?.command) {
     await location.tree.copyRest(root);
     await prepare(tools, dir, source, preparation.command, preparation.side);
   }
   await assertFilled(await location.tree.absent(gathering.sought), gathering.sought, root, source);
-  if (!existsSync4(join8(dir, "Chart.yaml"))) throw new BadInput(`${source}: not a Helm chart: it has no Chart.yaml`);
-  await Promise.all(CONFIG_NAMES.map((name) => rm(join8(dir, name), { force: true })));
+  if (!existsSync5(join9(dir, "Chart.yaml"))) throw new BadInput(`${source}: not a Helm chart: it has no Chart.yaml`);
+  await Promise.all(CONFIG_NAMES.map((name) => rm2(join9(dir, name), { force: true })));
   await buildDependencies(tools, dir, source);
   const chart2 = await repack(tools, dir, source);
   const sums = [];
   for (const file of (await filesIn(chart2.dir)).filter((path8) => !/(^|\/)(Chart|requirements)\.lock$/.test(path8))) {
-    sums.push([file, sha256(await readFile2(join8(chart2.dir, file)))]);
+    sums.push([file, sha256(await readFile2(join9(chart2.dir, file)))]);
   }
   const inGit2 = location.commit ? { commit: location.commit, path: location.path } : void 0;
   return { chart: { ...chart2, inGit: inGit2, digest: `sha256:${digestOf(sums)}` }, location, paths: gathering.paths };
 }
 
 // src/chart/source/source.ts
-import { realpath, stat as stat2 } from "node:fs/promises";
+import { realpath as realpath2, stat as stat2 } from "node:fs/promises";
 var isAddress = (text3) => /^(git|oci|https?):/.test(text3);
 function labelAt({ label, repository }, version2) {
-  return `${label.replace(/[@:][^/]*$/, "")}${repository ? "@" : ":"}${version2}`;
+  const [address = "", query = ""] = label.split(/(?=\?)/);
+  return `${address.replace(/[@:][^/]*$/, "")}${repository ? "@" : ":"}${version2}${query}`;
 }
-async function parseSource(text3) {
+async function parseSource(given) {
+  const text3 = encodedAddress(given);
   const label = withoutCredentials(text3);
   const git = /^git:([^:]+)(?::(.*))?$/.exec(text3);
   if (git?.[1]) return { kind: "git", label, ref: git[1], path: git[2]?.replace(/^\.?\/|^\.$|\/$/g, "") };
   const oci = /^(oci:\/\/[^/]+\/[^:@]+(?:@sha256:\w+)?)(?::(.+))?$/.exec(text3);
   if (oci?.[1]) return { kind: "remote", label, chart: oci[1], version: oci[2] };
-  if (/^https?:\/\/.+\.tgz$/.test(text3)) return { kind: "remote", label, chart: text3 };
-  const http = /^(https?:\/\/.+)\/([^/@]+)(?:@([^/]+))?$/.exec(text3);
-  if (http?.[2] && URL.canParse(text3))
-    return { kind: "remote", label, repository: http[1], chart: http[2], version: http[3] };
+  if (/^https?:\/\/[^?]+\.tgz(\?.*)?$/.test(text3)) return { kind: "remote", label, chart: text3 };
+  const [, repository, chart2, version2, query = ""] = /^(https?:\/\/[^?]+)\/([^/@?]+)(?:@([^/?]+))?(\?.*)?$/.exec(text3) ?? [];
+  if (chart2 && URL.canParse(text3)) return { kind: "remote", label, repository: repository + query, chart: chart2, version: version2 };
   const found = await stat2(text3).catch(() => void 0);
-  if (found) return { kind: found.isDirectory() ? "folder" : "archive", label, path: await realpath(text3) };
+  if (found) return { kind: found.isDirectory() ? "folder" : "archive", label, path: await realpath2(text3) };
   throw new BadInput(
     `${label}: no such chart. Give a folder, a .tgz, git:REF[:PATH], oci://HOST/NAME[:VERSION] or https://REPO/NAME[@VERSION]`
   );
@@ -21486,34 +28716,41 @@ async function parseSource(text3) {
 
 // src/tools/git.ts
 import { randomUUID as randomUUID2 } from "node:crypto";
-import { basename as basename2 } from "node:path";
+import { basename as basename3, join as join11 } from "node:path";
 
 // src/tools/git-trust.ts
 import { randomUUID } from "node:crypto";
-import { realpath as realpath2, writeFile as writeFile3 } from "node:fs/promises";
+import { realpath as realpath3, writeFile as writeFile3 } from "node:fs/promises";
 import { homedir } from "node:os";
-import { join as join9, resolve as resolve2 } from "node:path";
+import { join as join10, resolve as resolve3 } from "node:path";
 function distrustedIn(stderr) {
   return /(?:dubious ownership in repository at |unsafe repository \()'(.*)'/.exec(stderr)?.[1];
 }
 async function isRunnersCheckout(root) {
   const { GITHUB_ACTIONS, GITHUB_WORKSPACE } = process.env;
   if (GITHUB_ACTIONS !== "true" || !GITHUB_WORKSPACE) return false;
-  const workspace = await realpath2(GITHUB_WORKSPACE).catch(() => void 0);
+  const workspace = await realpath3(GITHUB_WORKSPACE).catch(() => void 0);
   return workspace !== void 0 && `${root}/`.startsWith(`${workspace}/`);
 }
 async function trusting(scope, root) {
   const { GIT_CONFIG_GLOBAL, XDG_CONFIG_HOME } = process.env;
-  const own2 = GIT_CONFIG_GLOBAL ? [GIT_CONFIG_GLOBAL] : [join9(XDG_CONFIG_HOME || join9(homedir(), ".config"), "git/config"), join9(homedir(), ".gitconfig")];
-  const quoted = (path8) => `"${resolve2(path8).replace(/["\\]/g, "\\$&")}"`;
-  const lines = ["[include]", ...own2.map((path8) => `path = ${quoted(path8)}`), "[safe]", `directory = ${quoted(root)}`];
-  const file = join9(scope.dir, `gitconfig-${randomUUID()}`);
+  const userConfigs = GIT_CONFIG_GLOBAL ? [GIT_CONFIG_GLOBAL] : [join10(XDG_CONFIG_HOME || join10(homedir(), ".config"), "git/config"), join10(homedir(), ".gitconfig")];
+  const quoted = (path8) => `"${resolve3(path8).replace(/["\\]/g, "\\$&")}"`;
+  const lines = [
+    "[include]",
+    ...userConfigs.map((path8) => `path = ${quoted(path8)}`),
+    "[safe]",
+    `directory = ${quoted(root)}`
+  ];
+  const file = join10(scope.dir, `gitconfig-${randomUUID()}`);
   await writeFile3(file, `${lines.join("\n")}
 `);
   return { GIT_CONFIG_GLOBAL: file };
 }
 
 // src/tools/git.ts
+var NO_PROMPT = { env: { GIT_TERMINAL_PROMPT: "0" } };
+var isReport = (path8) => /(^|\/)seatrial-report\//.test(path8);
 var Git = class _Git {
   constructor(scope, root, trust = {}) {
     this.scope = scope;
@@ -21605,19 +28842,56 @@ var Git = class _Git {
   async isShallow() {
     return await this.text(["rev-parse", "--is-shallow-repository"]) === "true";
   }
+  async remotes() {
+    return (await this.list(["remote", "--verbose"])).map((line) => line.split(/\s/)[1] ?? "");
+  }
+  /** What a ref of origin points at, given its full name. */
+  async remoteCommit(ref) {
+    return (await this.ask(["ls-remote", "origin", ref], NO_PROMPT))?.split("	")[0] || void 0;
+  }
+  async fetch(args) {
+    await this.ask(["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...args], NO_PROMPT);
+  }
+  /** The commit with this full id, from origin if it is not here. Nothing if origin does not give it. */
+  async fetchCommit(sha) {
+    if (!await this.commit(sha))
+      await this.fetch([...await this.isShallow() ? ["--depth=1"] : [], "origin", sha]);
+    return this.commit(sha);
+  }
+  /** Makes a shallow clone whole, if origin answers. */
+  async fetchHistory() {
+    if (!await this.isShallow()) return;
+    await this.fetch(["--unshallow", "origin", ...await this.list(["rev-list", "--max-parents=0", "HEAD"])]);
+  }
+  /** The files on disk that differ from a commit, new and deleted ones too, but for reports and the folders in `skip`. */
+  async changedSince(commit, skip) {
+    const changed = await this.list([
+      "diff",
+      "--name-only",
+      "--no-renames",
+      "--ignore-submodules=none",
+      "-z",
+      commit,
+      "--"
+    ]);
+    const untracked = await this.list(["ls-files", "-z", "--others", "--exclude-standard"]);
+    const inside = skip.filter((folder) => !isInFolder(this.root, folder));
+    const isOwn = (path8) => isReport(path8) || inside.some((folder) => isInFolder(join11(this.root, path8), folder));
+    return [...changed, ...untracked.filter((path8) => !isOwn(path8))];
+  }
   /** Whether these paths differ between a commit and another, or the files on disk. */
   async differs(commit, other, paths) {
     const pathspecs = ["--", ...paths.map((path8) => path8 || ".")];
     const changed = await this.list(["diff", "--name-only", "-z", commit, ...other ? [other] : [], ...pathspecs]);
     const untracked = other ? [] : await this.list(["ls-files", "-z", "--others", "--exclude-standard", ...pathspecs]);
-    const isOwn = (path8) => CONFIG_NAMES.some((name) => name === basename2(path8)) || /(^|\/)seatrial-report\//.test(path8);
+    const isOwn = (path8) => CONFIG_NAMES.some((name) => name === basename3(path8)) || isReport(path8);
     return ![...changed, ...untracked].every(isOwn);
   }
 };
 
 // src/tools/manifest.ts
-import { readdir as readdir6, stat as stat3 } from "node:fs/promises";
-import { join as join10 } from "node:path";
+import { readdir as readdir7, stat as stat3 } from "node:fs/promises";
+import { join as join12 } from "node:path";
 function isObject2(value) {
   return isRecord(value) && typeof value.apiVersion === "string" && typeof value.kind === "string" && isRecord(value.metadata);
 }
@@ -21671,11 +28945,11 @@ async function objectsIn(file, skips) {
 }
 async function readObjects(path8) {
   if (!(await stat3(path8).catch(() => void 0))?.isDirectory()) return objectsIn(path8);
-  const names = (await readdir6(path8, { recursive: true })).filter(
+  const names = (await readdir7(path8, { recursive: true })).filter(
     (name) => /\.(ya?ml|json)$/i.test(name) && !/(^|\/)\.[^/]*$/.test(name)
   );
   const read2 = async (file) => (await stat3(file).catch(() => void 0))?.isDirectory() ? [] : objectsIn(file, isForKustomize);
-  return (await Promise.all(names.sort().map((name) => read2(join10(path8, name))))).flat();
+  return (await Promise.all(names.sort().map((name) => read2(join12(path8, name))))).flat();
 }
 
 // src/chart/render.ts
@@ -21683,10 +28957,18 @@ import { availableParallelism } from "node:os";
 
 // src/chart/values.ts
 import { mkdir as mkdir2, writeFile as writeFile4 } from "node:fs/promises";
-import { isAbsolute, join as join11, relative as relative2 } from "node:path";
+import { isAbsolute, join as join13, relative as relative3 } from "node:path";
 
 // src/model/replay.ts
 var SERVER_SIDE_APPLY = "kubectl apply --server-side --force-conflicts";
+var TEST_KUBECONFIG = "THROWAWAY_KUBECONFIG";
+function onTestCluster(line) {
+  if (line.startsWith("#")) return line;
+  return line.replace(
+    /'[^']*'|\\.|(?<=^|\| )(helm|kubectl) (?!--kubeconfig=|show |template )/g,
+    (all, program) => program ? `${program} --kubeconfig="\${${TEST_KUBECONFIG}:?}" ${program === "helm" ? "--kube-apiserver= " : ""}` : all
+  );
+}
 var worktreeOf = (commit) => `../chart-${commit.slice(0, 12)}`;
 function checkoutCommand({ inGit: inGit2 }) {
   return inGit2 && commandLine(["git", "worktree", "add", "--detach", worktreeOf(inGit2.commit), inGit2.commit]);
@@ -21695,8 +28977,8 @@ function chartArgs({ source, version: version2, inGit: inGit2 }) {
   if (inGit2) return [[worktreeOf(inGit2.commit), inGit2.path].filter(Boolean).join("/")];
   const [, registry2] = /^(oci:\/\/[^/]+\/[^:@]+)(?::.+)?$/.exec(source) ?? [];
   if (registry2) return [registry2, `--version=${version2}`];
-  const [, repository, name] = /^(https?:\/\/.+)\/([^/@]+)(?:@[^/]+)?$/.exec(source) ?? [];
-  return name && !source.endsWith(".tgz") ? [name, `--repo=${repository}`, `--version=${version2}`] : [source];
+  const [, repository, name, query = ""] = /^(https?:\/\/[^?]+)\/([^/@?]+)(?:@[^/?]+)?(\?.*)?$/.exec(source) ?? [];
+  return name && !name.endsWith(".tgz") ? [name, `--repo=${repository}${query}`, `--version=${version2}`] : [source];
 }
 function fileInChart(chart2, file) {
   return chart2.inGit || chart2.origin ? `${chartArgs(chart2)[0]}/${file}` : file;
@@ -21736,9 +29018,9 @@ function printCrdsCommands(variant, crds, words) {
 var NO_VALUES = { args: [], typed: [], merged: {} };
 async function applySets(tools, base, args) {
   const dir = await tools.workspace.folder("probe");
-  await mkdir2(join11(dir, "templates"));
-  await writeFile4(join11(dir, "Chart.yaml"), "apiVersion: v2\nname: probe\nversion: 0.0.0\n");
-  await writeFile4(join11(dir, "templates/values.yaml"), "values: {{ toJson .Values | b64enc }}\n");
+  await mkdir2(join13(dir, "templates"));
+  await writeFile4(join13(dir, "Chart.yaml"), "apiVersion: v2\nname: probe\nversion: 0.0.0\n");
+  await writeFile4(join13(dir, "templates/values.yaml"), "values: {{ toJson .Values | b64enc }}\n");
   const printed = await helmOn(tools, "set", ["template", dir, ...args]);
   const values = JSON.parse(Buffer.from(/^values: (.*)$/m.exec(printed)?.[1] ?? "", "base64").toString());
   return mergeValues(base, values);
@@ -21755,7 +29037,7 @@ async function readUserValues(tools, { files, sets }) {
   }
   args.push(...sets.map((set) => `--set=${set}`));
   const typed = [
-    ...files.map((file) => `--values=${isAbsolute(file) ? relative2(".", file) : file}`),
+    ...files.map((file) => `--values=${isAbsolute(file) ? relative3(".", file) : file}`),
     ...sets.map((set) => hideSetValues(`--set=${set}`))
   ];
   return { args, typed, merged: sets.length > 0 ? await applySets(tools, merged, args) : merged };
@@ -21822,12 +29104,12 @@ function crdsIn(objects) {
 }
 
 // src/chart/under-test.ts
-import { existsSync as existsSync8 } from "node:fs";
-import { join as join23 } from "node:path";
+import { existsSync as existsSync9 } from "node:fs";
+import { join as join25 } from "node:path";
 
 // src/chart/absent-crds.ts
 import { readFile as readFile3 } from "node:fs/promises";
-import { join as join12 } from "node:path";
+import { join as join14 } from "node:path";
 
 // src/chart/templates/glob.ts
 var TOKEN2 = /\*\*|\[(!?)(?:(.)-(.)|(?!.-)((?:\\.|[^\\\]])+))\]|\\?./gsu;
@@ -21863,16 +29145,16 @@ async function signOfAbsentCrds(dir) {
   const files = await filesIn(dir);
   let templates = "";
   for (const file of files.filter((path8) => path8.startsWith("templates/") && !path8.endsWith(".md")))
-    templates += await readFile3(join12(dir, file), "utf8");
+    templates += await readFile3(join14(dir, file), "utf8");
   const unread = [...templates.matchAll(/\.Files\.(?:Get|Glob) "([^"]*crd[^"]*)"/gi)].map(([, pattern = ""]) => pattern).find((pattern) => !files.some((file) => fitsGlob(file, pattern)));
   if (unread) return `a template reads ${unread}, which is not in the chart`;
   const idle = leaves(await readDefaults(dir)).filter(([path8, value]) => value === true && INSTALLS_CRDS.test(path8.join("."))).find(([path8]) => !templates.includes(String(path8.find((key) => /crd/i.test(String(key))))));
   return idle && `${idle[0].join(".")} is true, and no template reads it`;
 }
 
-// src/chart/modes/survey.ts
+// src/chart/modes/template-analysis.ts
 import { readFile as readFile4 } from "node:fs/promises";
-import { join as join13 } from "node:path";
+import { join as join15 } from "node:path";
 
 // src/chart/templates/expressions.ts
 var UNKNOWN = /* @__PURE__ */ Symbol("unknown");
@@ -22186,8 +29468,10 @@ var Tracer = class {
   block(scope, { type: type2, pipeline: pipeline3, variables, body, otherwise }) {
     const value = this.pipe(scope, pipeline3);
     const enter = (nodes, guard2, dot, bound3) => {
-      const own2 = variables.map((name, at2) => [name, { value: bound3.at(at2 - variables.length) ?? OPAQUE }]);
-      this.walk(nodes, { ...scope, guard: guard2, dot, variables: new Map([...scope.variables, ...own2]) });
+      const declared = variables.map(
+        (name, at2) => [name, { value: bound3.at(at2 - variables.length) ?? OPAQUE }]
+      );
+      this.walk(nodes, { ...scope, guard: guard2, dot, variables: new Map([...scope.variables, ...declared]) });
     };
     if (type2 !== "range") {
       const [yes, no2] = this.branch(scope, value);
@@ -22239,7 +29523,7 @@ function traceTemplate(nodes, chart2, helpers, values) {
   return new Tracer(helpers, values).follow(nodes, chart2.prefix, chart2.guard);
 }
 
-// src/chart/modes/survey.ts
+// src/chart/modes/template-analysis.ts
 var CRD_KIND = /^(?:\{?\s*"kind"|kind): *["']?CustomResourceDefinition\b|[{,]\s*"kind": *"CustomResourceDefinition"/m;
 var ANY_CRD_KIND = /^[ -]*["']?kind["']?: *["']?CustomResourceDefinition\b/m;
 var STORAGE2 = /^ *(kind: *["']?PersistentVolume(Claim)?\b|volumeClaimTemplates:|accessModes:)/m;
@@ -22253,20 +29537,20 @@ function conditionOf(entry, prefix) {
     return values.slice(0, conditions.length).find((value) => typeof value === "boolean") ?? (tagged.includes(true) || !tagged.includes(false));
   });
 }
-async function gather(dir, own2, parts, dependencies) {
+async function gather(dir, chart2, parts, dependencies) {
   const texts = /* @__PURE__ */ new Map();
   for (const file of await filesIn(dir))
     if (/^templates\/|\.(ya?ml|json|tpl)$/.test(file) && !file.startsWith("charts/"))
-      texts.set(file, await readFile4(join13(dir, file), "utf8"));
-  parts.push({ ...own2, texts });
+      texts.set(file, await readFile4(join15(dir, file), "utf8"));
+  parts.push({ ...chart2, texts });
   let defaults3 = await readDefaults(dir);
   for (const { key, folder, entry } of await subchartsOf(dir)) {
-    const condition = conditionOf(entry, own2.prefix);
+    const condition = conditionOf(entry, chart2.prefix);
     for (const read2 of condition.reads) dependencies.set(read2, key);
     const part2 = {
-      folder: `${own2.folder}charts/${key}/`,
-      prefix: [...own2.prefix, key],
-      guard: and(own2.guard, condition)
+      folder: `${chart2.folder}charts/${key}/`,
+      prefix: [...chart2.prefix, key],
+      guard: and(chart2.guard, condition)
     };
     const inner = await gather(folder, part2, parts, dependencies);
     defaults3 = mergeValues({ [key]: inner }, isRecord(inner.global) ? { global: inner.global } : {}, defaults3);
@@ -22292,7 +29576,7 @@ function allowedBy(schema, path8) {
   };
   return path8.reduce((nodes, key) => nodes.flatMap((node2) => expand2(valueAt(node2, ["properties", key]))), expand2(schema)).flatMap((node2) => [valueAt(node2, ["enum"]), valueAt(node2, ["const"])].flat()).filter((value) => typeof value === "string");
 }
-function absorb(survey, trace, crdFiles) {
+function absorb(analysis, trace, crdFiles) {
   const used = { shipped: [], embedded: [] };
   const crds = trace.texts.filter(({ text: text3 }, at2) => ANY_CRD_KIND.test(text3) && (CRD_KIND.test(text3) || !isEmbedded(trace, at2 + 1))).map(({ guard }) => guard);
   const globbed = trace.files.some(({ pattern }) => pattern !== void 0);
@@ -22305,16 +29589,16 @@ function absorb(survey, trace, crdFiles) {
   }
   const guardsOf = (pattern) => trace.texts.filter(({ text: text3 }) => pattern.test(text3)).map(({ guard }) => guard);
   const jobs = trace.texts.some(({ text: text3 }) => SPEAKS_OF_CRDS.test(text3)) ? guardsOf(JOB) : [];
-  survey.storage.push(...crds.length > 0 ? [] : guardsOf(STORAGE2));
-  survey.crds.push(...unique(crds));
-  survey.refusals.push(...trace.refusals);
-  survey.jobs.push(...jobs);
-  survey.branches.push(...crds.length > 0 ? trace.branches : []);
-  survey.cutShort ||= trace.cutShort && crds.length > 0;
-  for (const key of trace.printed) survey.printed.add(key);
-  for (const key of crds.length > 0 ? trace.printed : []) survey.printedInCrds.add(key);
+  analysis.storage.push(...crds.length > 0 ? [] : guardsOf(STORAGE2));
+  analysis.crds.push(...unique(crds));
+  analysis.refusals.push(...trace.refusals);
+  analysis.jobs.push(...jobs);
+  analysis.branches.push(...crds.length > 0 ? trace.branches : []);
+  analysis.cutShort ||= trace.cutShort && crds.length > 0;
+  for (const key of trace.printed) analysis.printed.add(key);
+  for (const key of crds.length > 0 ? trace.printed : []) analysis.printedInCrds.add(key);
   for (const [key, texts] of trace.compared)
-    for (const text3 of texts) memo(survey.strings, key, () => /* @__PURE__ */ new Set()).add(text3);
+    for (const text3 of texts) memo(analysis.strings, key, () => /* @__PURE__ */ new Set()).add(text3);
   return used;
 }
 function interestIn(helpers) {
@@ -22329,14 +29613,14 @@ function interestIn(helpers) {
   });
   return isOfInterest;
 }
-async function surveyChart(dir, userValues) {
+async function analyzeTemplates(dir, userValues) {
   const parts = [];
   const dependencies = /* @__PURE__ */ new Map();
   const values = mergeValues(
     await gather(dir, { folder: "", prefix: [], guard: ALWAYS }, parts, dependencies),
     userValues
   );
-  const survey = {
+  const analysis = {
     values,
     dependencies,
     crds: [],
@@ -22361,8 +29645,8 @@ async function surveyChart(dir, userValues) {
   for (const [index, part2] of parts.entries()) {
     const defined = [...part2.texts].flatMap(([file, text3]) => crdsDefinedIn(text3).map((name) => ({ file, name })));
     const plain = unique(defined.map(({ file }) => file)).filter((file) => !file.startsWith("templates/"));
-    if (plain.some((file) => file.startsWith("crds/"))) survey.crds.push(part2.guard);
-    const uses = (templates[index] ?? []).filter(([file, { nodes }]) => !/\/_[^/]*$/.test(file) && isOfInterest(nodes)).map(([, { nodes }]) => traceTemplate(nodes, part2, helpers, values)).map((trace) => ({ trace, ...absorb(survey, trace, plain) }));
+    if (plain.some((file) => file.startsWith("crds/"))) analysis.crds.push(part2.guard);
+    const uses = (templates[index] ?? []).filter(([file, { nodes }]) => !/\/_[^/]*$/.test(file) && isOfInterest(nodes)).map(([, { nodes }]) => traceTemplate(nodes, part2, helpers, values)).map((trace) => ({ trace, ...absorb(analysis, trace, plain) }));
     const isShipped = ({ file, name }) => {
       if (file.startsWith("crds/")) return true;
       if (/^templates\/(.*\/)?_[^/]*$/.test(file))
@@ -22375,23 +29659,23 @@ async function surveyChart(dir, userValues) {
       if (name === void 0 || NOT_SHIPPED.test(file)) return false;
       return uses.some(({ shipped }) => shipped.includes(file)) || !uses.some(({ embedded: embedded2 }) => embedded2.includes(file));
     };
-    survey.crdFiles.push(...defined.filter(isShipped).map(({ file, name }) => ({ name, file: part2.folder + file })));
+    analysis.crdFiles.push(...defined.filter(isShipped).map(({ file, name }) => ({ name, file: part2.folder + file })));
     for (const text3 of part2.texts.values())
-      survey.requirements.push(
+      analysis.requirements.push(
         ...[...text3.matchAll(/\brequired \(?(?:printf )?["`]([^"`%\\]+)/g)].map(([, message = ""]) => message)
       );
   }
   const keys = unique([
-    ...survey.printedInCrds,
-    ...[...survey.crds, ...survey.storage, ...survey.jobs, ...survey.branches].flatMap(({ reads }) => reads)
+    ...analysis.printedInCrds,
+    ...[...analysis.crds, ...analysis.storage, ...analysis.jobs, ...analysis.branches].flatMap(({ reads }) => reads)
   ]);
   for (const { prefix, texts } of parts) {
     const schema = await Promise.resolve(texts.get("values.schema.json") ?? "{}").then(JSON.parse).catch(() => ({}));
     for (const key of keys.filter((entry) => prefix.every((name, at2) => pathOf(entry)[at2] === name)))
       for (const text3 of allowedBy(schema, pathOf(key).slice(prefix.length)))
-        memo(survey.strings, key, () => /* @__PURE__ */ new Set()).add(text3);
+        memo(analysis.strings, key, () => /* @__PURE__ */ new Set()).add(text3);
   }
-  return survey;
+  return analysis;
 }
 
 // src/chart/keep-values.ts
@@ -22425,19 +29709,19 @@ function keptBy(before2, after) {
   const kept = crdsIn(after).filter(({ object: object2 }) => isKept(object2));
   return shape(before2) === shape(after) ? kept.map(({ object: object2 }) => object2.metadata.name) : [];
 }
-async function keepValuesOf(renderer, variants, surveyed) {
+async function keepValuesOf(renderer, variants, analyzed) {
   const own2 = variants.filter(({ age: age2 }) => age2 === CURRENT);
   const found = [];
   const seen = /* @__PURE__ */ new Set();
-  let [survey, renders] = [surveyed, 0];
+  let [analysis, renders] = [analyzed, 0];
   for (const { chart: chart2, crds, objects, valueArgs, values } of own2) {
     const fresh = crds.filter(({ object: object2, placement }) => placement === "template" && !seen.has(object2.metadata.name));
     for (const { object: object2 } of fresh) seen.add(object2.metadata.name);
     let unkept = fresh.filter(({ object: object2 }) => !isKept(object2)).map(({ object: object2 }) => object2.metadata.name);
     if (unkept.length === 0) continue;
-    survey ??= await surveyChart(chart2.dir, values);
+    analysis ??= await analyzeTemplates(chart2.dir, values);
     const modes = own2.map(({ mode: mode2 }) => mode2);
-    for (const candidate of candidatesIn(survey, modes)) {
+    for (const candidate of candidatesIn(analysis, modes)) {
       if (unkept.length === 0 || ++renders > MOST_RENDERS) break;
       const given = { args: valueArgs, merged: values };
       const render2 = await renderer.render(chart2, given, valuesOf2(candidate)).catch(orNothing);
@@ -22451,8 +29735,53 @@ async function keepValuesOf(renderer, variants, surveyed) {
 }
 
 // src/chart/modes/choose.ts
-import { existsSync as existsSync5 } from "node:fs";
-import { join as join16 } from "node:path";
+import { existsSync as existsSync6 } from "node:fs";
+import { join as join18 } from "node:path";
+
+// src/model/failure.ts
+import { createHash as createHash2 } from "node:crypto";
+
+// src/model/dumps.ts
+var LEFT_OUT = "{\u2026}";
+var GO_TYPE = String.raw`&?(?:(?:\[\]\*?|map\[[\w.]+\])+[\w.]+(?: \{\})?|[a-z]\w*\.[a-zA-Z]\w*)`;
+var OPENING = new RegExp(
+  [
+    // JSON, or a map that Go printed, in a string.
+    String.raw`(?<!\\)"(?=\[?(?:\{\\+"|map\[))`,
+    // A struct, a list or a map as Go's %#v and %+v print it.
+    String.raw`(?<![^\s(:=])${GO_TYPE}\{(?=\s*(?:"|\w+:|[\w.]+\{|\.\.\. ))`,
+    String.raw`(?<![^\s(:=])(?:\[(?=\{")|\{(?="[^"\n]*":))|(?<= value: )\[(?=")`
+  ].join("|"),
+  "g"
+);
+function endOf(text3, start) {
+  const tokens = /"(?:[^"\\\n]|\\.)*"|[{}[\]]/g;
+  tokens.lastIndex = start;
+  let depth = 0;
+  for (let token = tokens.exec(text3); token; token = tokens.exec(text3)) {
+    if (text3[start] === '"' && token.index > start) break;
+    depth += Number("{[".includes(token[0])) - Number("}]".includes(token[0]));
+    if (depth === 0) return tokens.lastIndex;
+  }
+  return text3.length;
+}
+function inLogFields(text3) {
+  return text3.replace(/(?<=\b(?:error|err|msg)=)"((?:[^"\\\n]|\\.)*)"/g, (all, escaped2) => {
+    const inner = escaped2.replace(/\\(["\\nt])/g, (_escape, own2) => ({ n: "\n", t: "	" })[own2] ?? own2);
+    const kept = withoutDumps(inner);
+    return kept === inner ? all : JSON.stringify(kept);
+  });
+}
+function withoutDumps(error2) {
+  const text3 = inLogFields(error2);
+  let [kept, from] = ["", 0];
+  for (const { index, 0: opening } of text3.matchAll(OPENING)) {
+    if (index < from) continue;
+    kept += text3.slice(from, index) + LEFT_OUT;
+    from = endOf(text3, index + opening.length - 1);
+  }
+  return (kept + text3.slice(from)).replace(/\[?\bmap\[[^\s:\]]+:.*\]/g, LEFT_OUT).replace(/^@@ -\d.* @@(?:\n[ +-].*)*/gm, LEFT_OUT).replace(/(\bSecret\b.*?\b(?:data|stringData)\S*: Invalid value: )"(?:[^"\\]|\\.)*"/g, `$1${LEFT_OUT}`);
+}
 
 // src/model/failure.ts
 var PATTERNS = [
@@ -22490,6 +29819,9 @@ function fingerprintOf(message) {
     (line) => /is invalid: \[?(.*)/.exec(line)?.[1] ?? line.slice(line.lastIndexOf(": ") + 2)
   );
   return ends.sort()[0] ?? message;
+}
+function digestOfFailure({ message, digest }) {
+  return digest ?? createHash2("sha256").update(fingerprintOf(message).replace(/\d+/g, "")).digest("hex").slice(0, 8);
 }
 var SCHEMA_REFUSAL = /values don't meet the specifications of the schema/;
 function templateErrorIn(message) {
@@ -22533,20 +29865,22 @@ function conflictsIn(text3) {
 }
 function readFailure(text3, suspects2) {
   const named3 = uniqueBy(suspects2, ({ kind: kind3, name }) => `${kind3}/${name}`).filter((entry) => isNamedIn(text3, entry));
-  const message = clip(text3, 4e3);
+  const shown = withoutDumps(text3);
+  const message = clip(shown, 4e3);
   return {
     kind: kindOfFailure(text3),
     message,
+    ...shown !== text3 && { digest: digestOfFailure({ message: clip(text3, 4e3) }) },
     gist: gistOf(message),
-    objects: named3.map(({ kind: kind3, name }) => ({ kind: kind3, name, complaint: complaintAbout(name, text3) })),
+    objects: named3.map(({ kind: kind3, name }) => ({ kind: kind3, name, complaint: complaintAbout(name, shown) })),
     unknownKind: /no matches for kind "(\w+)"/.exec(text3)?.[1],
     conflicts: conflictsIn(text3)
   };
 }
 
 // src/chart/ci-values.ts
-import { readdir as readdir7 } from "node:fs/promises";
-import { join as join14 } from "node:path";
+import { readdir as readdir8 } from "node:fs/promises";
+import { join as join16 } from "node:path";
 
 // src/chart/modes/crd-jobs.ts
 function commandsOf(workload) {
@@ -22585,10 +29919,10 @@ function cleanupHooksIn(objects) {
 }
 
 // src/chart/source/beside.ts
-import { basename as basename3, isAbsolute as isAbsolute2, posix as posix3 } from "node:path";
+import { basename as basename4, isAbsolute as isAbsolute2, posix as posix3 } from "node:path";
 async function findCompanion(chartName, location) {
   if (!location?.path) return void 0;
-  for (const name of [chartName, basename3(location.path)].flatMap((stem) => [`${stem}-crds`, `${stem}-crd`])) {
+  for (const name of [chartName, basename4(location.path)].flatMap((stem) => [`${stem}-crds`, `${stem}-crd`])) {
     if (await location.tree.kind(posix3.join(location.path, "..", name, "Chart.yaml"))) return `../${name}`;
   }
   return void 0;
@@ -22650,10 +29984,10 @@ async function startingValues(tools, renderer, loaded, preferred) {
   );
   const { why, error: error2 } = await obstacle(NO_VALUES);
   if (!why) return { given: NO_VALUES };
-  const dir = await copyBeside(tools, loaded, "ci") ?? join14(loaded.chart.dir, "ci");
-  const names = (await readdir7(dir).catch(() => [])).filter((name) => /values\.ya?ml$/.test(name)).sort();
+  const dir = await copyBeside(tools, loaded, "ci") ?? join16(loaded.chart.dir, "ci");
+  const names = (await readdir8(dir).catch(() => [])).filter((name) => /values\.ya?ml$/.test(name)).sort();
   for (const name of names.sort((a2, b2) => Number(`ci/${b2}` === preferred) - Number(`ci/${a2}` === preferred))) {
-    const read2 = await readUserValues(tools, { files: [join14(dir, name)], sets: [] }).catch(orNothing);
+    const read2 = await readUserValues(tools, { files: [join16(dir, name)], sets: [] }).catch(orNothing);
     const given = read2 && { ...read2, typed: [`--values=${fileInChart(loaded.chart, `ci/${name}`)}`] };
     if (given && !(await obstacle(given)).why)
       return { given: await withoutCleanup(tools, renderer, loaded, given), ci: { file: `ci/${name}`, why, error: error2 } };
@@ -22734,7 +30068,7 @@ function nameOf(effect, by) {
 
 // src/chart/modes/switches.ts
 import { readFile as readFile5 } from "node:fs/promises";
-import { join as join15 } from "node:path";
+import { join as join17 } from "node:path";
 var CRD_FILE = /["']?kind["']?:\s*["']?CustomResourceDefinition/;
 var CRD_TEMPLATE = /CustomResourceDefinition|customresourcedefinitions|\.Files\.\w+ [^}]*crd/;
 async function cluesIn(dir, prefix) {
@@ -22742,7 +30076,7 @@ async function cluesIn(dir, prefix) {
   for (const file of (await filesIn(dir)).filter(
     (path8) => !path8.startsWith("charts/") && /\.(ya?ml|json|tpl)$/.test(path8)
   )) {
-    const text3 = await readFile5(join15(dir, file), "utf8");
+    const text3 = await readFile5(join17(dir, file), "utf8");
     const definesCrd = CRD_FILE.test(text3);
     result.hasCrds ||= definesCrd;
     if (!file.startsWith("templates/") || !CRD_TEMPLATE.test(text3) || !definesCrd && !/\.Files\.|kind: Job/.test(text3))
@@ -22835,8 +30169,8 @@ var Search = class {
     const flips = (await mapLimited(alone, (entry) => this.sift(from, [entry]))).flat();
     for (const value of [true, false]) {
       const group = perCrd.filter((entry) => entry.value === value);
-      const own2 = group.filter(({ path: path8 }) => /crd/i.test(path8.join(".")));
-      flips.push(...await this.collapse(from, own2.length > 0 ? own2 : group));
+      const namedCrd = group.filter(({ path: path8 }) => /crd/i.test(path8.join(".")));
+      flips.push(...await this.collapse(from, namedCrd.length > 0 ? namedCrd : group));
     }
     flips.push(
       ...await this.sift(
@@ -22897,28 +30231,28 @@ function worthCombining(options) {
   return options.filter((option) => likeliest.includes(option));
 }
 var Solver = class {
-  constructor(survey) {
-    this.survey = survey;
-    const conditions = [...survey.crds, ...survey.storage, ...survey.jobs, ...survey.branches];
-    this.reads = /* @__PURE__ */ new Set([...conditions.flatMap(({ reads }) => reads), ...survey.printedInCrds]);
-    const paths = [...this.reads, ...survey.printed].map(pathOf);
+  constructor(analysis) {
+    this.analysis = analysis;
+    const conditions = [...analysis.crds, ...analysis.storage, ...analysis.jobs, ...analysis.branches];
+    this.reads = /* @__PURE__ */ new Set([...conditions.flatMap(({ reads }) => reads), ...analysis.printedInCrds]);
+    const paths = [...this.reads, ...analysis.printed].map(pathOf);
     this.maps = new Set(paths.flatMap((path8) => path8.map((_key, at2) => keyOf(path8.slice(0, at2)))));
   }
-  survey;
+  analysis;
   /** Every value that bears on CRDs or storage. */
   reads;
   maps;
   valuesWith(switches) {
-    return mergeValues(this.survey.values, flipped(switches));
+    return mergeValues(this.analysis.values, flipped(switches));
   }
   settingsFor(key, now2) {
     if (typeof now2 === "boolean") return [!now2];
     const unset = now2 === void 0 || now2 === null;
     if (this.maps.has(key) || !unset && typeof now2 !== "string") return [];
-    const strings2 = [...this.survey.strings.get(key) ?? []];
+    const strings2 = [...this.analysis.strings.get(key) ?? []];
     if (strings2.some((text3) => /^(true|false)$/.test(text3)))
       return unique([...strings2, "true", "false"]).filter((text3) => text3 !== now2);
-    if (strings2.length === 0) return unset && !this.survey.printed.has(key) ? [true, false] : [];
+    if (strings2.length === 0) return unset && !this.analysis.printed.has(key) ? [true, false] : [];
     const others = strings2.filter((text3) => text3 !== now2);
     return others.length > 0 || now2 === "" ? others : ["none"];
   }
@@ -22927,7 +30261,7 @@ var Solver = class {
     const isShown = (key) => Number(valueAt(values, pathOf(key)) !== void 0);
     return keys.toSorted((a2, b2) => isShown(b2) - isShown(a2)).flatMap((key) => {
       const path8 = pathOf(key);
-      const dependency = this.survey.dependencies.get(key);
+      const dependency = this.analysis.dependencies.get(key);
       return this.settingsFor(key, valueAt(values, path8)).map((to2) => ({
         path: path8,
         value: !to2,
@@ -22959,14 +30293,14 @@ var Solver = class {
   }
   /** A move, with what else the chart demands before it stops refusing it. */
   withoutRefusal(move) {
-    return this.survey.refusals.reduce((all, refusal4) => {
-      const refuses = likelihood(refusal4, this.valuesWith(all)) === 2 && likelihood(refusal4, this.survey.values) < 2;
+    return this.analysis.refusals.reduce((all, refusal4) => {
+      const refuses = likelihood(refusal4, this.valuesWith(all)) === 2 && likelihood(refusal4, this.analysis.values) < 2;
       return refuses ? [...this.solve(not(refusal4), all)[0] ?? [], ...all] : all;
     }, move);
   }
   /** Where values alone cannot decide a condition, any of those that it reads may. */
   guesses(condition) {
-    const { values } = this.survey;
+    const { values } = this.analysis;
     if (likelihood(condition, values) !== 1) return [];
     return this.options(condition.reads, values).filter(
       (option) => likelihood(condition, this.valuesWith([option])) === 1
@@ -22991,16 +30325,16 @@ function agree(moves) {
 }
 var GuidedSearch = class {
   /** It adds to `found`. `live` holds the values whose effect on the first of those is known already. */
-  constructor(render2, survey, solver, found, live) {
+  constructor(render2, analysis, solver, found, live) {
     this.render = render2;
-    this.survey = survey;
+    this.analysis = analysis;
     this.solver = solver;
     this.found = found;
     this.live = live;
     [this.base] = found;
   }
   render;
-  survey;
+  analysis;
   solver;
   found;
   live;
@@ -23074,9 +30408,9 @@ var GuidedSearch = class {
   compatible(conditions) {
     const lists = [];
     const moves = distinct(conditions.map((condition) => this.solver.solve(condition)[0] ?? []));
-    for (const move of moves.map((own2) => this.solver.withoutRefusal(own2)).sort((a2, b2) => a2.length - b2.length)) {
-      const fits = (list2) => agree([...list2, move]) && this.spares(conditions, move, joined(list2)) && this.spares(conditions, joined(list2), move) && this.spares(conditions, joined(list2));
-      const list = lists.find(fits);
+    for (const move of moves.map((bare) => this.solver.withoutRefusal(bare)).sort((a2, b2) => a2.length - b2.length)) {
+      const fits2 = (list2) => agree([...list2, move]) && this.spares(conditions, move, joined(list2)) && this.spares(conditions, joined(list2), move) && this.spares(conditions, joined(list2));
+      const list = lists.find(fits2);
       if (list) list.push(move);
       else lists.push([move]);
     }
@@ -23084,10 +30418,10 @@ var GuidedSearch = class {
   }
   /** Turns on the CRDs that are off, in as few modes as will render. Gives the mode that has most. */
   async turnOn() {
-    const { base, survey, solver } = this;
-    const guesses = distinct(survey.crds.flatMap((condition) => solver.guesses(condition)).map((one) => [one]));
+    const { base, analysis, solver } = this;
+    const guesses = distinct(analysis.crds.flatMap((condition) => solver.guesses(condition)).map((one) => [one]));
     const [raising = [], lowering = []] = [true, false].map((on6) => guesses.filter(([one]) => Boolean(one?.to) === on6));
-    const lists = [...this.compatible(survey.crds), raising].flatMap((moves) => [
+    const lists = [...this.compatible(analysis.crds), raising].flatMap((moves) => [
       ...groupBy(moves, (move) => dependenciesOf(move).join()).values()
     ]);
     const isMore = (layout) => addsOnly(base.layout, layout);
@@ -23108,7 +30442,7 @@ var GuidedSearch = class {
     return most;
   }
   async turnOff() {
-    const moves = distinct(this.survey.crds.map((condition) => this.solver.solve(not(condition))[0] ?? []));
+    const moves = distinct(this.analysis.crds.map((condition) => this.solver.solve(not(condition))[0] ?? []));
     const untried = moves.filter((move) => this.isNew(move));
     if (untried.length === 0) return;
     const layout = agree(moves) ? await this.layout(joined(moves)) : void 0;
@@ -23116,23 +30450,23 @@ var GuidedSearch = class {
     else for (const move of untried.slice(0, 3)) await this.sift(this.base, [move]);
   }
   async turnJobs() {
-    const conditions = this.survey.jobs.flatMap((condition) => [condition, not(condition)]);
+    const conditions = this.analysis.jobs.flatMap((condition) => [condition, not(condition)]);
     const moves = distinct(conditions.map((condition) => this.solver.solve(condition)[0] ?? []));
-    const own2 = moves.filter((move) => this.isNew(move) && move.every(({ dependency }) => !dependency));
-    for (const move of own2) await this.sift(this.base, [move]);
+    const jobMoves = moves.filter((move) => this.isNew(move) && move.every(({ dependency }) => !dependency));
+    for (const move of jobMoves) await this.sift(this.base, [move]);
   }
   /** Takes the other way at each condition inside the CRDs: keep, a conversion webhook, an API version. */
   async vary(from) {
-    const { survey, solver, base } = this;
+    const { analysis, solver, base } = this;
     const values = solver.valuesWith(from.switches);
-    const printed = solver.options([...survey.printedInCrds], values).filter(({ path: path8 }) => !from.switches.some((one) => keyOf(one.path) === keyOf(path8)));
+    const printed = solver.options([...analysis.printedInCrds], values).filter(({ path: path8 }) => !from.switches.some((one) => keyOf(one.path) === keyOf(path8)));
     const nested = this.found.filter(({ switches, layout }) => switches.length > 1 && layout.crds.size > base.layout.crds.size).map(({ switches }) => keyOf(switches.at(-1)?.path ?? []));
     const staysPut = (move) => {
       const after = solver.valuesWith([...from.switches, ...move]);
-      return survey.crds.every((condition) => likelihood(condition, after) === likelihood(condition, values));
+      return analysis.crds.every((condition) => likelihood(condition, after) === likelihood(condition, values));
     };
     const moves = distinct([
-      ...survey.branches.map((condition) => solver.solve(condition, from.switches)[0] ?? []),
+      ...analysis.branches.map((condition) => solver.solve(condition, from.switches)[0] ?? []),
       ...printed.map((one) => [one])
     ]).filter((move) => this.isNew(move) || from !== base && move.some(({ path: path8 }) => nested.includes(keyOf(path8)))).filter(staysPut);
     const alone = moves.filter((move) => move.some(({ path: path8 }) => TELLING.test(path8.join("."))));
@@ -23151,13 +30485,13 @@ var GuidedSearch = class {
   async storageModes() {
     const { layout: before2 } = this.base;
     const isMore = (layout) => layout.storage.some((claim2) => !before2.storage.includes(claim2));
-    const lists = this.compatible(this.survey.storage).slice(0, MOST_STORAGE_MODES);
+    const lists = this.compatible(this.analysis.storage).slice(0, MOST_STORAGE_MODES);
     const steps = uniqueBy(await this.gatherEach(lists, isMore), ({ layout }) => layout.storage.join());
     const modes = steps.slice(0, MOST_STORAGE_MODES).map((step3, at2) => {
-      const own2 = step3.switches.find(
+      const distinctive = step3.switches.find(
         ({ path: path8, to: to2 }) => !steps[0]?.switches.some((one) => keyOf(one.path) === keyOf(path8) && one.to === to2)
       );
-      return { ...step3, name: at2 > 0 && own2 ? `storage-${describeSwitch(own2)}` : "storage" };
+      return { ...step3, name: at2 > 0 && distinctive ? `storage-${describeSwitch(distinctive)}` : "storage" };
     });
     return uniqueBy(modes, ({ name }) => name);
   }
@@ -23181,10 +30515,10 @@ async function findModes(renderer, chart2, given) {
   const base = { name: "default", switches: [], layout: layoutOf(objects) };
   const crds = crdsIn(objects).map(({ object: object2 }) => object2);
   const { found, live, exhausted } = await flipSearch(render2, base, crds, switches);
-  const survey = await surveyChart(chart2.dir, given.merged);
-  const solver = new Solver(survey);
+  const analysis = await analyzeTemplates(chart2.dir, given.merged);
+  const solver = new Solver(analysis);
   const liveKeys = new Set([...live].map(({ path: path8 }) => keyOf(path8)));
-  const guided = new GuidedSearch(render2, survey, solver, found, liveKeys);
+  const guided = new GuidedSearch(render2, analysis, solver, found, liveKeys);
   await guided.crdModes();
   const storage = (await guided.storageModes()).filter(({ name }) => found.every((other) => other.name !== name));
   const adds = (from, to2) => to2.crds.size > from.crds.size && addsOnly(from, to2);
@@ -23195,8 +30529,8 @@ async function findModes(renderer, chart2, given) {
   const used = /* @__PURE__ */ new Set([...liveKeys, ...found.flatMap((mode2) => mode2.switches.map(({ path: path8 }) => keyOf(path8)))]);
   const unkept = [...base.layout.crds.values()].some(({ way: way2 }) => way2 === "templates-no-keep");
   const idleKeep = switches.filter(({ path: path8 }) => unkept && !used.has(keyOf(path8)) && /keep/i.test(path8.at(-1) ?? ""));
-  const ways = survey.crds.flatMap((condition) => [...solver.solve(condition), ...solver.solve(not(condition))]);
-  const partial2 = exhausted || guided.exhausted || survey.cutShort;
+  const ways = analysis.crds.flatMap((condition) => [...solver.solve(condition), ...solver.solve(not(condition))]);
+  const partial2 = exhausted || guided.exhausted || analysis.cutShort;
   return {
     modes: [
       toMode(base),
@@ -23206,8 +30540,8 @@ async function findModes(renderer, chart2, given) {
     spare: others.filter(isSpare).map(toMode),
     layouts: new Map([...found, ...storage].map(({ name, layout }) => [name, layout])),
     aliases: uniqueBy(ways.map(flipped), canonical),
-    known: /* @__PURE__ */ new Set([...used, ...solver.reads, ...survey.refusals.flatMap(({ reads }) => reads)]),
-    survey,
+    known: /* @__PURE__ */ new Set([...used, ...solver.reads, ...analysis.refusals.flatMap(({ reads }) => reads)]),
+    analysis,
     unusedKeepValues: partial2 ? [] : idleKeep.map(({ path: path8 }) => path8.join(".")),
     partial: partial2,
     renders: 1 + rendered2.size
@@ -23245,11 +30579,11 @@ function departureOf({ layouts }, { crds }) {
 function alike(from, layout, to2) {
   const ours = departureOf(from, layout);
   const rated = [...to2.modes.slice(1), ...to2.spare].flatMap((mode2) => {
-    const own2 = to2.layouts.get(mode2.name);
-    if (!own2) return [];
-    const theirs = departureOf(to2, own2);
+    const candidate = to2.layouts.get(mode2.name);
+    if (!candidate) return [];
+    const theirs = departureOf(to2, candidate);
     const shared = theirs.touched.filter((name) => ours.touched.includes(name)).length;
-    const same3 = purposeOf(to2, own2) === purposeOf(from, layout);
+    const same3 = purposeOf(to2, candidate) === purposeOf(from, layout);
     const related = ours.touched.length === 0 ? same3 : shared > 0 && (same3 || ours.direction && ours.direction === theirs.direction);
     return related ? [{ mode: mode2, same: same3, apart: ours.touched.length + theirs.touched.length - 2 * shared }] : [];
   });
@@ -23272,10 +30606,10 @@ function changeOf(current, older, values, layout) {
   const fresh = heir ? part(heir.values, (key) => !given.has(key)) : {};
   return { old: modeId(lost2), now: isEmpty3(fresh) ? void 0 : modeId(fresh) };
 }
-function refusal2({ survey }, name, values, error2) {
+function refusal2({ analysis }, name, values, error2) {
   const text3 = messageOf(error2).replace(/^.*? does not render: /s, "");
   const said = /execution error at \([^)]*\): (.*)/s.exec(text3)?.[1];
-  const onPurpose = said !== void 0 && !survey.requirements.some((message) => said.trim().startsWith(message.trim()));
+  const onPurpose = said !== void 0 && !analysis.requirements.some((message) => said.trim().startsWith(message.trim()));
   return {
     mode: name,
     values: modeId(values),
@@ -23296,7 +30630,7 @@ async function oldValueModes(current, previous, planned) {
   const aliases = previous.aliases.filter((values) => lostKeys(values).some((key) => !covered.has(key)));
   const base = previous.layouts.get("default");
   let further = 0;
-  for (const { name, values, optional: optional2 } of [...previous.modes.slice(1), ...aliases.map((own2) => modeOf("", own2))]) {
+  for (const { name, values, optional: optional2 } of [...previous.modes.slice(1), ...aliases.map((alias) => modeOf("", alias))]) {
     if (tried2.has(canonical(values)) || !name && further >= MOST_ALIASES) continue;
     tried2.add(canonical(values));
     const layout = await previous.layoutWith(values).catch(orNothing);
@@ -23311,10 +30645,10 @@ async function oldValueModes(current, previous, planned) {
       refused.push(refusal2(current, label, values, error2));
       continue;
     }
-    let own2 = `old-${label}`;
-    while (current.layouts.has(own2) || modes.some((mode2) => mode2.name === own2)) own2 += "-values";
+    let freeName = `old-${label}`;
+    while (current.layouts.has(freeName) || modes.some((mode2) => mode2.name === freeName)) freeName += "-values";
     const change = changeOf(current, previous, values, layout);
-    modes.push(modeOf(own2, values, { id: `old:${modeId(values)}`, optional: optional2, upgradeOnly: "old-values", change }));
+    modes.push(modeOf(freeName, values, { id: `old:${modeId(values)}`, optional: optional2, upgradeOnly: "old-values", change }));
   }
   return { modes, refused };
 }
@@ -23337,8 +30671,8 @@ async function startOf(tools, renderer, { versions }, settings2) {
       given.args.length > 0 || byHand ? { given } : await startingValues(tools, renderer, loaded, starts[0]?.ci?.file)
     );
   }
-  const [own2, previous] = starts;
-  if (own2?.ci && !own2.ci.error && previous && !previous.ci && previous.given === NO_VALUES)
+  const [latest, previous] = starts;
+  if (latest?.ci && !latest.ci.error && previous && !previous.ci && previous.given === NO_VALUES)
     starts[0] = { given: NO_VALUES };
   return starts;
 }
@@ -23348,7 +30682,7 @@ function withWhatToAdd(error2, { dir }, age2) {
   const setting = age2 === CURRENT ? "--set KEY=VALUE or --values FILE" : "--from-values FILE";
   if (asksForValue) return new BadInput(`${error2.message}
 Give it the values that it needs with ${setting}.`);
-  if (existsSync5(join16(dir, "values.yaml")) || !/nil pointer/.test(error2.message)) return error2;
+  if (existsSync6(join18(dir, "values.yaml")) || !/nil pointer/.test(error2.message)) return error2;
   return new BadInput(
     `${error2.message}
 It has no values.yaml. If a build step writes one, give its command with --prepare.`
@@ -23371,10 +30705,10 @@ async function chooseModes(tools, renderer, charts, settings2, onRendered) {
   const ciValues = starts.flatMap(
     ({ ci: ci2 }, age2) => ci2 && age2 <= PREVIOUS ? [{ age: age2, file: ci2.file, why: ci2.why }] : []
   );
-  const filesOf = (surveys) => surveys.flatMap(({ crdFiles }, age2) => crdFiles.map((entry) => ({ ...entry, age: age2 })));
+  const filesOf = (analyses) => analyses.flatMap(({ crdFiles }, age2) => crdFiles.map((entry) => ({ ...entry, age: age2 })));
   if (settings2.modes) {
     const crdFiles = filesOf(
-      await mapLimited(versions, ([age2, { chart: chart3 }]) => surveyChart(chart3.dir, given(age2).merged))
+      await mapLimited(versions, ([age2, { chart: chart3 }]) => analyzeTemplates(chart3.dir, given(age2).merged))
     );
     const nothingSearched = { unusedKeepValues: [], refusedModes: [], partialSearch: false, searched: [], renders: 0 };
     return {
@@ -23413,7 +30747,7 @@ async function chooseModes(tools, renderer, charts, settings2, onRendered) {
     searched,
     valuesOf: (age2, mode2) => age2 === CURRENT ? mode2.values : olderValues(current, searched[age2] ?? current, mode2),
     unusedKeepValues: current.unusedKeepValues,
-    crdFiles: filesOf(searched.map(({ survey }) => survey)),
+    crdFiles: filesOf(searched.map(({ analysis }) => analysis)),
     refusedModes: [...broken2 ? [refusedDefaults(current, broken2)] : [], ...old.refused],
     partialSearch: current.partial || previous?.partial === true,
     ciValues,
@@ -23430,8 +30764,8 @@ function switchesIn({ crds, jobs, branches, storage }) {
   return [...crds, ...jobs, ...branches, ...storage].flatMap(({ reads }) => reads);
 }
 async function discover(renderer, loaded, given, newer) {
-  const known = new Set(switchesIn(newer.survey));
-  const own2 = switchesIn(await surveyChart(loaded.chart.dir, given.merged));
+  const known = new Set(switchesIn(newer.analysis));
+  const own2 = switchesIn(await analyzeTemplates(loaded.chart.dir, given.merged));
   return own2.every((key) => known.has(key)) ? newer : searchVersion(renderer, loaded, given);
 }
 async function searchOldVersions(renderer, history, chosen) {
@@ -23469,8 +30803,8 @@ async function searchOldVersions(renderer, history, chosen) {
 }
 
 // src/chart/raw-version.ts
-import { cp, readFile as readFile6, rm as rm2, writeFile as writeFile5 } from "node:fs/promises";
-import { basename as basename4, join as join17 } from "node:path";
+import { cp, readFile as readFile6, rm as rm3, writeFile as writeFile5 } from "node:fs/promises";
+import { basename as basename5, join as join19 } from "node:path";
 var DIGEST = "+0123456789ab";
 function refusesPlus({ object: object2 }, path8) {
   if (fieldPath(path8) === "metadata.name") return groupOf(object2.apiVersion) !== "rbac.authorization.k8s.io";
@@ -23492,8 +30826,8 @@ function placesOf(text3, objects) {
 }
 async function mayUseRaw({ dir }) {
   for (const file of await filesIn(dir)) {
-    if (file.endsWith(".md") || basename4(file) === "NOTES.txt") continue;
-    const text3 = await readFile6(join17(dir, file), "utf8");
+    if (file.endsWith(".md") || basename5(file) === "NOTES.txt") continue;
+    const text3 = await readFile6(join19(dir, file), "utf8");
     const lines = text3.match(/^.*[cC]hart\)?\.Version.*$|^.*\b(with|:=) \$?\.Chart\b(?!\.).*$/gm) ?? [];
     if (lines.some((line) => !/replace\s+"\+"/.test(line))) return true;
   }
@@ -23503,8 +30837,8 @@ async function withDigest(tools, chart2) {
   const dir = tools.workspace.path("with-digest");
   const version2 = chart2.version.replace(/\+.*/, "") + DIGEST;
   await cp(chart2.dir, dir, { recursive: true });
-  const [metadata] = await readYaml(join17(dir, "Chart.yaml"));
-  await writeFile5(join17(dir, "Chart.yaml"), dump({ ...metadata, version: version2 }));
+  const [metadata] = await readYaml(join19(dir, "Chart.yaml"));
+  await writeFile5(join19(dir, "Chart.yaml"), dump({ ...metadata, version: version2 }));
   return { ...chart2, dir, version: version2 };
 }
 async function rawVersionUses(tools, renderer, variants) {
@@ -23522,7 +30856,7 @@ async function rawVersionUses(tools, renderer, variants) {
       return placesOf(DIGEST, render2?.objects ?? []);
     })
   );
-  await rm2(chart2.dir, { recursive: true, force: true });
+  await rm3(chart2.dir, { recursive: true, force: true });
   return uses.flat();
 }
 
@@ -23554,21 +30888,19 @@ async function readSamples(tools, paths, underTest) {
 }
 
 // src/chart/source/charts.ts
-import { realpath as realpath4 } from "node:fs/promises";
-import { dirname as dirname5, relative as relative6, resolve as resolve4 } from "node:path";
+import { realpath as realpath5 } from "node:fs/promises";
+import { dirname as dirname5, relative as relative7, resolve as resolve5 } from "node:path";
 
 // src/chart/source/edited.ts
-import { mkdir as mkdir3, rm as rm3, writeFile as writeFile6 } from "node:fs/promises";
-import { dirname as dirname2, join as join18, relative as relative3 } from "node:path";
-function withEdits(tree, edits) {
-  const edit2 = async (path8, into) => {
-    for (const [file, text3] of Object.entries(edits)) {
-      const own2 = relative3(tree.label(""), file);
-      if (own2.startsWith("../") || path8 && !isInFolder(own2, path8)) continue;
-      await rm3(join18(into, own2), { force: true });
+import { mkdir as mkdir3, rm as rm4, writeFile as writeFile6 } from "node:fs/promises";
+import { dirname as dirname2, join as join20, relative as relative4 } from "node:path";
+function editedTree(tree, edits) {
+  const edit2 = async (folder, into) => {
+    for (const [path8, text3] of edits.filter(([own2]) => isInFolder(own2, folder))) {
+      await rm4(join20(into, path8), { force: true });
       if (text3 === null) continue;
-      await mkdir3(dirname2(join18(into, own2)), { recursive: true });
-      await writeFile6(join18(into, own2), text3);
+      await mkdir3(dirname2(join20(into, path8)), { recursive: true });
+      await writeFile6(join20(into, path8), text3);
     }
   };
   return {
@@ -23577,38 +30909,64 @@ function withEdits(tree, edits) {
     copyRest: (into) => tree.copyRest(into).then(() => edit2("", into))
   };
 }
+async function editDiffers(git, commit, [path8, text3]) {
+  const [committed] = await git.ids([`${commit}:${path8}`]);
+  if (text3 === null) return committed !== void 0;
+  if (committed) return committed !== await git.text(["hash-object", "--stdin", `--path=${path8}`], { input: text3 });
+  return await git.ask(["check-ignore", "--", path8], { env: { GIT_LITERAL_PATHSPECS: "0" } }) === void 0;
+}
+var MOST_PATHS = 500;
+function editedGit(git, edits) {
+  const differs2 = async (commit, other, paths) => {
+    const own2 = other ? [] : edits.filter(([path8]) => paths.some((folder) => isInFolder(path8, folder)));
+    if (own2.length === 0) return git.differs(commit, other, paths);
+    for (const edit2 of own2) if (await editDiffers(git, commit, edit2)) return true;
+    const pathspecs = ["--", ...paths.map((path8) => path8 || ".")];
+    const rest = [
+      ...await git.list(["diff", "--name-only", "--no-renames", "-z", commit, ...pathspecs]),
+      ...await git.list(["ls-files", "-z", "--others", "--exclude-standard", ...pathspecs])
+    ].filter((path8) => !own2.some(([edited]) => edited === path8));
+    return rest.length > 0 && git.differs(commit, void 0, rest.slice(0, MOST_PATHS));
+  };
+  return Object.assign(Object.create(git), { differs: differs2 });
+}
+function withEdits(location, given) {
+  const { tree, git } = location;
+  const edits = Object.entries(given).map(([file, text3]) => [relative4(tree.label(""), file), text3]).filter(([path8]) => !path8.startsWith("../"));
+  return { ...location, tree: editedTree(tree, edits), git: git && editedGit(git, edits) };
+}
 
 // src/chart/source/at-tags.ts
 import { posix as posix6 } from "node:path";
 
 // src/chart/source/location.ts
-import { realpath as realpath3 } from "node:fs/promises";
-import { basename as basename5, dirname as dirname4, posix as posix5, relative as relative5, resolve as resolve3 } from "node:path";
+import { realpath as realpath4 } from "node:fs/promises";
+import { basename as basename6, dirname as dirname4, posix as posix5, relative as relative6, resolve as resolve4 } from "node:path";
 
 // src/chart/source/tree.ts
-import { copyFile, lstat, mkdir as mkdir4, readdir as readdir8, readlink as readlink2, symlink } from "node:fs/promises";
-import { dirname as dirname3, join as join19, posix as posix4, relative as relative4 } from "node:path";
+import { copyFile, lstat, mkdir as mkdir4, readdir as readdir9, readlink as readlink2, symlink } from "node:fs/promises";
+import { dirname as dirname3, join as join21, posix as posix4, relative as relative5 } from "node:path";
 function diskTree(root, git, skip) {
   let bytes = 0;
   let files = 0;
   const kind3 = async (path8) => {
-    const found = await lstat(join19(root, path8)).catch(() => void 0);
+    const found = await lstat(join21(root, path8)).catch(() => void 0);
     if (found?.isSymbolicLink()) return "link";
     return found?.isDirectory() ? "folder" : found?.isFile() ? "file" : void 0;
   };
   const copy = async (path8, into, bounded = true) => {
-    const [from, to2] = [join19(root, path8), join19(into, path8)];
+    const [from, to2] = [join21(root, path8), join21(into, path8)];
     const type2 = await kind3(path8);
     if (!type2 || skip.includes(from) || /(^|\/)(\.git|node_modules)$/.test(path8)) return;
     await mkdir4(type2 === "folder" ? to2 : dirname3(to2), { recursive: true });
     if (type2 === "folder") {
-      for (const name of await readdir8(from)) await copy(join19(path8, name), into, bounded);
+      for (const name of await readdir9(from)) await copy(join21(path8, name), into, bounded);
       return;
     }
     if (await lstat(to2).catch(() => void 0)) return;
     if (type2 === "link") {
       const target2 = await readlink2(from);
-      return symlink(target2.startsWith("/") ? relative4(dirname3(from), target2) || "." : target2, to2);
+      return symlink(target2.startsWith("/") ? relative5(dirname3(from), target2) || "." : target2, to2);
     }
     if (bounded) bytes += (await lstat(from)).size;
     if (bounded && (bytes > LIMITS.chartBytes || ++files > LIMITS.chartFiles)) {
@@ -23617,7 +30975,7 @@ function diskTree(root, git, skip) {
     await copyFile(from, to2);
   };
   return {
-    label: (path8) => join19(root, path8),
+    label: (path8) => join21(root, path8),
     kind: kind3,
     copy,
     absent: async (paths) => git ? emptySubmodules(git, paths) : [],
@@ -23640,8 +30998,8 @@ async function gitTree(workspace, git, commit, ref) {
   const copied = /* @__PURE__ */ new Set();
   const take = (path8, into) => {
     const below = files.filter((file) => isInFolder(file, path8));
-    const fresh = below.filter((file) => !copied.has(join19(into, file)));
-    for (const file of fresh) copied.add(join19(into, file));
+    const fresh = below.filter((file) => !copied.has(join21(into, file)));
+    for (const file of fresh) copied.add(join21(into, file));
     return fresh.join("\0");
   };
   const checkout = (into) => [
@@ -23675,11 +31033,11 @@ async function gitTree(workspace, git, commit, ref) {
       const input = take(path8, into);
       if (input) await git.text(checkout(into), { env: env2, input });
       for (const { root, rest, tree } of await submodulesAt(path8))
-        if ("copy" in tree) await tree.copy(rest, join19(into, root));
+        if ("copy" in tree) await tree.copy(rest, join21(into, root));
     },
     async copyRest(into) {
       await git.ask(checkout(into), { env: env2, input: take("", into) });
-      for (const { root, tree } of await submodulesAt("")) if ("copy" in tree) await tree.copyRest(join19(into, root));
+      for (const { root, tree } of await submodulesAt("")) if ("copy" in tree) await tree.copyRest(join21(into, root));
     },
     async absent(paths) {
       const found = [];
@@ -23694,11 +31052,11 @@ async function gitTree(workspace, git, commit, ref) {
 
 // src/chart/source/location.ts
 async function boundaryOf(folder) {
-  const cwd = await realpath3(".");
+  const cwd = await realpath4(".");
   const candidates2 = [
     folder,
     dirname4(folder),
-    resolve3(folder, "../.."),
+    resolve4(folder, "../.."),
     ...folder.startsWith(`${cwd}/`) ? [cwd] : []
   ];
   return candidates2.filter((path8) => path8 !== "/").sort((a2, b2) => a2.length - b2.length)[0] ?? folder;
@@ -23706,17 +31064,19 @@ async function boundaryOf(folder) {
 async function onDisk(workspace, folder, skip) {
   const git = await Git.around(workspace, folder);
   const root = git?.root ?? await boundaryOf(folder);
-  return { tree: diskTree(root, git, [workspace.dir, ...skip]), path: relative5(root, folder), git };
+  const leftovers = git ? await leftoversIn(workspace, git, folder) : [];
+  const skipped = [workspace.dir, resolve4(DEFAULT_REPORT_DIR), ...leftovers, ...skip];
+  return { tree: diskTree(root, git, skipped), path: relative6(root, folder), git };
 }
 async function chartFolders(git, commit) {
   const files = await git.list(["ls-tree", "-r", "-z", "--name-only", commit]);
-  const folders = files.filter((file) => basename5(file) === "Chart.yaml").map((file) => posix5.dirname(file).replace(/^\.$/, ""));
+  const folders = files.filter((file) => basename6(file) === "Chart.yaml").map((file) => posix5.dirname(file).replace(/^\.$/, ""));
   return folders.filter((folder) => !folders.some((outer) => folder.startsWith(posix5.join(outer, "charts/"))));
 }
 async function findAt(git, commit, { name, path: path8 }) {
   if (path8 !== void 0) {
     const entries = await git.list(["ls-tree", "-z", "--name-only", commit, "--", `${path8 || "."}/`]);
-    if (entries.some((entry) => basename5(entry).startsWith("Chart."))) return path8;
+    if (entries.some((entry) => basename6(entry).startsWith("Chart."))) return path8;
   }
   if (!name) return void 0;
   const pattern = `^name: *["']?${name.replaceAll(".", "\\.")}["']?\\s*$`;
@@ -23748,7 +31108,7 @@ async function inGit(workspace, repository, ref, wanted) {
 }
 
 // src/chart/source/tags.ts
-var import_semver2 = __toESM(require_semver2(), 1);
+var import_semver3 = __toESM(require_semver2(), 1);
 var SUFFIX = String.raw`(?:[-+][\w.+-]+|\.?(?:a|b|rc|alpha|beta|pre|dev)\.?\d+)?`;
 var FORMS = [String.raw`\d+\.\d+\.\d+(?:\.\d+)?`, String.raw`\d+\.\d+`].map(
   (numbers) => new RegExp(`^(.*?)v?(${numbers}${SUFFIX})$`)
@@ -23758,7 +31118,7 @@ function readVersion(text3) {
   const parts = (words) => (words.match(/\d+|[a-z]+/gi) ?? []).join(".").replace(/\b0+(?=\d)/g, "");
   const after = (mark, words = "") => parts(words) && mark + parts(words);
   const core = parts(`${major}.${minor}.${patch}`);
-  return import_semver2.default.parse(core + after("-", prerelease) + after("+", fourth ?? build)) ?? void 0;
+  return import_semver3.default.parse(core + after("-", prerelease) + after("+", fourth ?? build)) ?? void 0;
 }
 function splitTag(name) {
   const [, prefix = "", text3 = ""] = FORMS.map((form) => form.exec(name)).find(Boolean) ?? [];
@@ -23767,7 +31127,7 @@ function splitTag(name) {
 }
 var isStable = ({ version: version2 }) => version2.prerelease.length === 0;
 var isPlaceholder = (version2) => /^v?0(\.0){0,2}($|[-+])/.test(version2);
-var highestFirst = (a2, b2) => import_semver2.default.compareBuild(b2.version, a2.version);
+var highestFirst = (a2, b2) => import_semver3.default.compareBuild(b2.version, a2.version);
 function preferStable(all) {
   return all.some(isStable) ? all.filter(isStable) : all;
 }
@@ -25982,10 +33342,10 @@ minimatch.escape = escape;
 minimatch.unescape = unescape;
 
 // src/chart/source/releases.ts
-var import_semver4 = __toESM(require_semver2(), 1);
+var import_semver5 = __toESM(require_semver2(), 1);
 
 // src/chart/source/series.ts
-var import_semver3 = __toESM(require_semver2(), 1);
+var import_semver4 = __toESM(require_semver2(), 1);
 var KINDS = ["own", "charts", "plain", "other", "channel", "family", "foreign"];
 var SAMPLE = 12;
 var YEAR = 365 * 86400;
@@ -26031,8 +33391,8 @@ function likeliestFirst(a2, b2) {
 function succeeds(next, old) {
   const [last] = old.sample;
   const since = next.sample.filter(({ time: time2, tree }) => time2 >= last.time && !old.sample.some((t) => t.tree === tree));
-  const top = import_semver3.default.rsort(old.sample.map(({ own: own2, version: version2 }) => own2 ?? (old.kind === "own" ? version2 : "0.0.0")))[0];
-  const higher = since.filter(({ own: own2 }) => own2 && own2.prerelease.length === 0 && import_semver3.default.gt(own2, top ?? "0.0.0"));
+  const top = import_semver4.default.rsort(old.sample.map(({ own: own2, version: version2 }) => own2 ?? (old.kind === "own" ? version2 : "0.0.0")))[0];
+  const higher = since.filter(({ own: own2 }) => own2 && own2.prerelease.length === 0 && import_semver4.default.gt(own2, top ?? "0.0.0"));
   if (ownVersions(higher.filter(agrees)).length >= (isAnothers(next) ? 2 : 1)) return true;
   if (old.here) return false;
   const changes = unique(since.map(({ tree }) => tree)).length;
@@ -26059,7 +33419,7 @@ async function lineOfBranch(git) {
   const [, major, minor] = /^(?:(?:releases?|stable|maint\w*|support)[-_/][\w/-]*?)?v?(\d+)\.(\d+|x)(?:\.x|\.\d+)?(?:-\w+)?$/.exec(
     branch ?? ""
   ) ?? [];
-  return (version2) => !major || import_semver4.default.satisfies(version2, `<=${major}.${minor}`, { includePrerelease: true });
+  return (version2) => !major || import_semver5.default.satisfies(version2, `<=${major}.${minor}`, { includePrerelease: true });
 }
 async function before(tested, tags, chosen, all) {
   if (!chosen.agreeing || isAnothers(chosen)) return [];
@@ -26110,7 +33470,7 @@ async function findReleases(tested, choice2) {
   let inLine = () => true;
   if (own2) {
     const mayBeOwn = inGroup !== void 0 || await git.differs(head, tested.commit, tested.paths);
-    inLine = (version2) => import_semver4.default.compareBuild(version2, own2.version) < (mayBeOwn ? 1 : 0);
+    inLine = (version2) => import_semver5.default.compareBuild(version2, own2.version) < (mayBeOwn ? 1 : 0);
   } else if (!tested.commit) inLine = await lineOfBranch(git);
   const held = await holding(tested, group.filter(({ version: version2 }) => inLine(version2)).sort(highestFirst));
   const releases = [...held, ...former.filter(({ version: version2 }) => inLine(version2))].map((tag) => ({
@@ -26239,13 +33599,13 @@ async function loadSource(tools, source, context = {}) {
       return loadArchive(tools, source.path, source.label);
     case "folder": {
       const location = await onDisk(tools.workspace, source.path, context.skip ?? []);
-      const tree = context.edits ? withEdits(location.tree, context.edits) : location.tree;
-      const loaded = await loadLocation(tools, { ...location, tree }, source.label, context.preparation);
+      const edited = context.edits ? withEdits(location, context.edits) : location;
+      const loaded = await loadLocation(tools, edited, source.label, context.preparation);
       return { ...loaded, chart: { ...loaded.chart, origin: source.path } };
     }
     case "git": {
       const git = context.git ?? await Git.around(tools.workspace, ".");
-      const here = git && relative6(git.root, await realpath4("."));
+      const here = git && relative7(git.root, await realpath5("."));
       const wanted = source.path === void 0 ? { name: context.name, path: context.path ?? (here || void 0) } : { path: source.path };
       return loadLocation(
         tools,
@@ -26320,14 +33680,14 @@ async function loadPrevious(tools, settings2, source, loading) {
   return searchGit(tools, current, { ...tested, paths }, context, glob);
 }
 async function loadCharts(tools, settings2) {
-  const { chart: chart2, prepare: prepare2, reportDir, edits = {} } = settings2;
+  const { chart: chart2, prepare: prepare2, reportDir, edits } = settings2;
   const source = await parseSource(chart2);
   const preparation = { command: prepare2, side: "current" };
-  const context = { preparation, skip: [resolve4(reportDir)] };
+  const context = { preparation, skip: [resolve5(reportDir)], edits };
   const loading = loadSource(tools, source, context);
   loading.catch(() => void 0);
   const { previous, ...search } = await loadPrevious(tools, settings2, source, loading).finally(() => loading);
-  const current = await (Object.keys(edits).length > 0 ? loadSource(tools, source, { ...context, edits }) : loading);
+  const current = await loading;
   const withName = (loaded, tagged, other) => ({
     ...loaded,
     chart: named(loaded.chart, tagged, other ? [other.chart.version] : [])
@@ -26341,21 +33701,21 @@ async function loadCharts(tools, settings2) {
 }
 
 // src/chart/source/history.ts
-import { basename as basename6 } from "node:path";
+import { basename as basename7 } from "node:path";
 
 // src/chart/source/past.ts
-import { existsSync as existsSync6 } from "node:fs";
-import { join as join20 } from "node:path";
+import { existsSync as existsSync7 } from "node:fs";
+import { join as join22 } from "node:path";
 
 // src/chart/source/lines.ts
-var import_semver5 = __toESM(require_semver2(), 1);
+var import_semver6 = __toESM(require_semver2(), 1);
 var AUTO_LINES = 6;
 var MOST_RELEASES = 24;
 var lineOf = ({ version: version2 }) => `${version2.major}.${version2.minor}`;
 function pickReleases(all, from, range2) {
   const stableOnly = all.some((release2) => isStable(release2) && release2.version.compare(from) <= 0);
-  const fitting = all.filter((release2) => !stableOnly || isStable(release2)).filter(({ version: version2 }) => !range2 || import_semver5.default.satisfies(`${version2.major}.${version2.minor}.${version2.patch}`, range2)).sort(highestFirst);
-  const earlier = fitting.filter(({ version: version2, backport }) => !backport && import_semver5.default.compareBuild(version2, from) < 0);
+  const fitting = all.filter((release2) => !stableOnly || isStable(release2)).filter(({ version: version2 }) => !range2 || import_semver6.default.satisfies(`${version2.major}.${version2.minor}.${version2.patch}`, range2)).sort(highestFirst);
+  const earlier = fitting.filter(({ version: version2, backport }) => !backport && import_semver6.default.compareBuild(version2, from) < 0);
   const home2 = lineOf({ version: from });
   const newest = uniqueBy(earlier, lineOf).filter((release2) => lineOf(release2) !== home2);
   const picked = range2 ? [...newest, ...earlier.slice(-1)] : newest.slice(0, AUTO_LINES);
@@ -26415,7 +33775,7 @@ async function pastInGit(tested, from, found, range2) {
 }
 
 // src/chart/source/past-remote.ts
-var import_semver6 = __toESM(require_semver2(), 1);
+var import_semver7 = __toESM(require_semver2(), 1);
 async function inIndex(tools, source, repository) {
   const { versions, pull: pull2 } = await openRepository(tools, source, repository);
   return (await versions()).flatMap((text3) => {
@@ -26425,7 +33785,7 @@ async function inIndex(tools, source, repository) {
   });
 }
 async function inRegistry(tools, source, from, range2) {
-  const alternatives = new import_semver6.default.Range(range2 ?? "*").set.map(
+  const alternatives = new import_semver7.default.Range(range2 ?? "*").set.map(
     (all) => all.map(({ value }) => value.replace(/-0$/, ""))
   );
   const found = [];
@@ -26473,7 +33833,7 @@ async function listed(tools, settings2, charts, texts) {
   return mapLimited(texts.toReversed(), async (text3) => {
     const source = await parseSource(text3);
     if (source.kind === "git") await commitOf(context.git ?? await Git.around(tools.workspace, "."), source.ref);
-    const isNoChart = source.kind === "folder" && !settings2.prepare && !existsSync6(join20(source.path, "Chart.yaml"));
+    const isNoChart = source.kind === "folder" && !settings2.prepare && !existsSync7(join22(source.path, "Chart.yaml"));
     return {
       source: source.label,
       tagged: source.kind === "remote" ? source.version : taggedVersion(source.label),
@@ -26561,7 +33921,7 @@ function describe(offers, results, { versions }) {
     const own2 = nameOf2(versionOf2(offer), tagged, others);
     const sameAs = typeof result === "object" ? byDigest.get(result.chart.digest) : void 0;
     if (sameAs !== void 0 && sameAs === own2) return [];
-    const place2 = basename6(source.replace(/^git:/, ""), ".tgz");
+    const place2 = basename7(source.replace(/^git:/, ""), ".tgz");
     const names = [own2, tagged, own2 ? `${own2}-${place2}` : place2].flatMap((name) => asName(name ?? "") || []);
     let version2 = names.find((name) => !taken2.has(name));
     for (let n2 = 2; !version2; n2++) if (!taken2.has(`${names[0] ?? "old"}-${n2}`)) version2 = `${names[0] ?? "old"}-${n2}`;
@@ -26598,7 +33958,7 @@ async function loadHistory(tools, settings2, charts) {
   if (named3 && !from) tools.workspace.log.warn("history is not used, as there is no previous chart.");
   if (kind3 === "none" || !from) return { named: named3, releases: [] };
   try {
-    return { named: named3, releases: await find(named3 ? tools : inHaste(tools), settings2, charts, from) };
+    return { named: named3, releases: await find(named3 ? tools : withoutRetries(tools), settings2, charts, from) };
   } catch (error2) {
     if (!isExpected(error2) || tools.workspace.signal.aborted) throw error2;
     if (!named3) return { named: named3, releases: [], problem: error2.message };
@@ -26609,10 +33969,10 @@ async function loadHistory(tools, settings2, charts) {
 
 // src/chart/as-upgrade.ts
 import { readFile as readFile7 } from "node:fs/promises";
-import { join as join21 } from "node:path";
+import { join as join23 } from "node:path";
 async function asksWhichOperation({ dir }) {
   const templates = (await filesIn(dir)).filter((file) => /(^|\/)templates\//.test(file));
-  const texts = await mapLimited(templates, (file) => readFile7(join21(dir, file), "utf8"));
+  const texts = await mapLimited(templates, (file) => readFile7(join23(dir, file), "utf8"));
   return texts.some((text3) => /\.Is(Upgrade|Install)\b/.test(text3));
 }
 async function digestsAsUpgrade(renderer, chart2, { args, merged }) {
@@ -26622,21 +33982,21 @@ async function digestsAsUpgrade(renderer, chart2, { args, merged }) {
 }
 
 // src/chart/outside-crds.ts
-import { existsSync as existsSync7 } from "node:fs";
-import { readdir as readdir9, realpath as realpath5 } from "node:fs/promises";
-import { basename as basename7, dirname as dirname6, isAbsolute as isAbsolute3, join as join22, posix as posix8, relative as relative7, resolve as resolve5 } from "node:path";
+import { existsSync as existsSync8 } from "node:fs";
+import { readdir as readdir10, realpath as realpath6 } from "node:fs/promises";
+import { basename as basename8, dirname as dirname6, isAbsolute as isAbsolute3, join as join24, posix as posix8, relative as relative8, resolve as resolve6 } from "node:path";
 function unlessAbsent(error2) {
   if (error2 instanceof BadInput || error2 instanceof CouldNotTell) return void 0;
   throw error2;
 }
 function fromChart({ current }, path8) {
   const { origin } = current.chart;
-  return origin && isAbsolute3(path8) ? relative7(origin, path8) : path8;
+  return origin && isAbsolute3(path8) ? relative8(origin, path8) : path8;
 }
 async function isShared({ current }, owner, near) {
   const [ours, theirs] = await mapLimited(
     [current, owner],
-    async ({ chart: { origin } }) => origin ? realpath5(resolve5(origin, near)).catch(() => void 0) : void 0
+    async ({ chart: { origin } }) => origin ? realpath6(resolve6(origin, near)).catch(() => void 0) : void 0
   );
   return ours !== void 0 && ours === theirs;
 }
@@ -26645,14 +34005,14 @@ async function atTag(around, owner, path8) {
   const { location } = around.current;
   const git = isAbsolute3(path8) ? await Git.around(workspace, dirname6(path8)) : location?.git;
   if (!git) return void 0;
-  const target2 = isAbsolute3(path8) ? relative7(git.root, path8) : posix8.join(location?.path ?? "", path8);
+  const target2 = isAbsolute3(path8) ? relative8(git.root, path8) : posix8.join(location?.path ?? "", path8);
   const { name } = owner.chart;
   const version2 = owner.chart.version.replace(/^v/, "");
   const prefixOf = (tag) => tag.slice(0, -version2.length).replace(/[-_/@]?v?$/, "");
   const tags = (await git.list(["tag", "--list", `*${version2}`])).filter(
     (tag) => !/[\d.]$/.test(tag.slice(0, -version2.length))
   );
-  const isOwn = (tag) => basename7(prefixOf(tag)) === name;
+  const isOwn = (tag) => basename8(prefixOf(tag)) === name;
   for (const tag of tags.toSorted((a2, b2) => Number(isOwn(b2)) - Number(isOwn(a2)))) {
     const commit = await git.commit(`refs/tags/${tag}`);
     const folder = commit && await findAt(git, commit, { name, path: location?.path });
@@ -26675,11 +34035,11 @@ async function asItWas(around, owner, path8, take) {
   return tagged && take(around.tools, ...tagged);
 }
 async function archiveBeside(archive, owner, name) {
-  const files = await readdir9(dirname6(archive));
+  const files = await readdir10(dirname6(archive));
   const of = (chart2) => files.filter((file2) => file2.startsWith(chart2) && /^-v?\d.*\.tgz$/.test(file2.slice(chart2.length)));
   const [only] = of(name).length === 1 && of(owner.name).length === 1 ? of(name) : [];
   const file = of(name).find((entry) => entry === `${name}-${owner.version}.tgz`) ?? only;
-  return file && join22(dirname6(archive), file);
+  return file && join24(dirname6(archive), file);
 }
 async function publishedSources(around, age2, { chart: chart2, location }, path8, today) {
   const written = age2 === PREVIOUS && isAddress(around.from) ? around.from : chart2.source;
@@ -26690,8 +34050,8 @@ async function publishedSources(around, age2, { chart: chart2, location }, path8
     const label = `${today.name} ${chart2.version}`;
     if (source?.kind === "archive") {
       const file = await archiveBeside(source.path, chart2, today.name);
-      const isTodays = file !== void 0 && !isAddress(path8) && await realpath5(path8).catch(() => "") === file;
-      return file && !isTodays ? [{ kind: "archive", label: basename7(file), path: file }] : [];
+      const isTodays = file !== void 0 && !isAddress(path8) && await realpath6(path8).catch(() => "") === file;
+      return file && !isTodays ? [{ kind: "archive", label: basename8(file), path: file }] : [];
     }
     if (source?.kind !== "remote" || !inStep) return [];
     if (source.chart.endsWith(".tgz"))
@@ -26716,11 +34076,11 @@ async function companionOf(around, age2, owner, path8) {
 }
 async function crdFolderOf(around, owner, path8) {
   const near = fromChart(around, path8);
-  const packed = !isAbsolute3(near) && !near.startsWith("..") && join22(owner.chart.dir, near);
-  return !owner.location && packed && existsSync7(packed) ? packed : asItWas(around, owner, path8, copyBeside);
+  const packed = !isAbsolute3(near) && !near.startsWith("..") && join24(owner.chart.dir, near);
+  return !owner.location && packed && existsSync8(packed) ? packed : asItWas(around, owner, path8, copyBeside);
 }
 async function readCrds(key, path8) {
-  if (!existsSync7(path8)) throw new BadInput(`${key}: ${path8}: no such file or folder`);
+  if (!existsSync8(path8)) throw new BadInput(`${key}: ${path8}: no such file or folder`);
   const crds = (await readObjects(path8)).filter(isCrd);
   if (crds.length === 0) throw new BadInput(`${key}: ${path8} holds no CRD`);
   return crds;
@@ -26731,7 +34091,7 @@ async function outsideCrds(around, age2, owner, mode2) {
   const missing = (what, setting) => `${what} of ${owner.chart.name} ${owner.chart.version} could not be found. Set ${key}.${setting} in .seatrial.yaml, or give from as git:TAG`;
   const named3 = age2 === PREVIOUS ? mode2.fromApplyCrds : void 0;
   for (const path9 of named3 ?? mode2.applyCrds) {
-    const then = named3 || age2 === CURRENT || !existsSync7(path9) ? path9 : await crdFolderOf(around, owner, path9);
+    const then = named3 || age2 === CURRENT || !existsSync8(path9) ? path9 : await crdFolderOf(around, owner, path9);
     if (then) found.applied.push(...await readCrds(`${key}.${named3 ? "fromApplyCrds" : "applyCrds"}`, then));
     else found.unknownCrds = missing("the applyCrds", "fromApplyCrds");
   }
@@ -26886,7 +34246,7 @@ async function makeVariants(parts, named3) {
 
 // src/chart/under-test.ts
 async function loadPrerequisite(tools, text3) {
-  const isChart = isAddress(text3) || text3.endsWith(".tgz") || existsSync8(join23(text3, "Chart.yaml"));
+  const isChart = isAddress(text3) || text3.endsWith(".tgz") || existsSync9(join25(text3, "Chart.yaml"));
   if (isChart) return { chart: (await loadSource(tools, await parseSource(text3))).chart };
   return { objects: await readObjects(text3) };
 }
@@ -26934,93 +34294,236 @@ async function loadChartUnderTest(tools, settings2, valueSets2, onRendered) {
   };
   underTest.samples = await readSamples(tools, settings2.samples, underTest);
   underTest.rawVersionUses = await rawVersionUses(tools, renderer, Object.values(underTest.variants));
-  underTest.keepValues = await keepValuesOf(renderer, Object.values(variants), chosen.searched[0]?.survey);
+  underTest.keepValues = await keepValuesOf(renderer, Object.values(variants), chosen.searched[0]?.analysis);
   return { underTest, renderer, searchRenders: chosen.renders };
 }
 
-// src/report/redact.ts
-var MASK = "***";
-var SHORTEST = 5;
-var FREE_TEXT = /* @__PURE__ */ new Set([
-  "command",
-  "byHand",
-  "forUsers",
-  "diff",
-  "output",
-  "error",
-  "reason",
-  "detail",
-  "details",
-  "message",
-  "explanation",
-  "remedy",
-  "summary",
-  "problem",
-  "problems",
-  "remarks",
-  "values",
-  "rerun"
-]);
-function setSecrets({ values, fromValues, chart: chart2, from, history, prerequisites }) {
-  const assigned = [...values.sets, ...fromValues.sets].flatMap((set) => set.split(/(?<!\\),/)).map((pair) => pair.slice(pair.indexOf("=") + 1).replace(/^\{|\}$|\\(?=.)/g, ""));
-  const sources = [chart2, from, ...history.kind === "list" ? history.sources : [], ...prerequisites];
-  const passwords = sources.flatMap((source) => /:\/\/[^/:]*:([^/]*)@/.exec(source)?.[1] ?? []);
-  return [...assigned, ...passwords];
+// src/report/rerun.ts
+import { basename as basename9, join as join26, resolve as resolve7 } from "node:path";
+var AGAIN = "again";
+var isRepeat = (dir) => basename9(dir) === AGAIN;
+function rerunOf(command, operands, { flags: flags3, reportDir }) {
+  const usual = join26(DEFAULT_REPORT_DIR, AGAIN);
+  const dir = resolve7(reportDir) === resolve7(usual) ? join26(usual, AGAIN) : usual;
+  const named3 = operands.map((operand) => withoutCredentials(operand).replace(/^-/, "./-"));
+  return ["seatrial", command, ...named3, ...flags3, `--report-dir=${dir}`];
 }
-function renderedSecrets(underTest) {
-  const objects = [
-    ...renderedObjects(underTest),
-    ...underTest.samples,
-    ...underTest.prerequisites.flatMap((prerequisite) => "objects" in prerequisite ? prerequisite.objects : [])
+
+// src/report/secrets.ts
+import { readdir as readdir11 } from "node:fs/promises";
+import { join as join27 } from "node:path";
+
+// src/model/stand-in.ts
+var STAND_IN = "stand-in";
+var SHAPES = [
+  [/(^|_)(CIDR|SUBNET)S?($|_)/i, "192.0.2.0/24"],
+  [/(^|_)(V?IP|IPV4|ADDR|ADDRESS)S?($|_)/i, "192.0.2.1"],
+  [/(^|_)(PORT|REPLICAS|COUNT|UID|GID)$/i, "1"],
+  [/(^|_)(SIZE|CAPACITY)$/i, "1Gi"],
+  [/(^|_)(DOMAIN|HOST|HOSTNAME|FQDN)($|_)/i, `${STAND_IN}.example.com`]
+];
+function standInFor(name) {
+  const words = name.replace(/([a-z])([A-Z])/g, "$1_$2").replace(/\W/g, "_");
+  return SHAPES.find(([pattern]) => pattern.test(words))?.[1] ?? STAND_IN;
+}
+function holdsStandIn(value) {
+  const text3 = JSON.stringify(value ?? null);
+  return text3.includes(STAND_IN) || text3.includes("192.0.2.");
+}
+
+// src/report/spellings.ts
+var PIECE = 200;
+var BEGINNING = 5;
+var CONTROLS = { "\b": "b", "\f": "f", "\n": "n", "\r": "r", "	": "t", "\v": "v" };
+var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
+var hex = (code) => code.toString(16).replace(/[a-f]/g, (digit) => `[${digit}${digit.toUpperCase()}]`);
+function spellingsOf(character) {
+  const code = character.codePointAt(0) ?? 0;
+  const units = character.split("").map((unit) => String.raw`\\+u0*${hex(unit.charCodeAt(0))}`);
+  const bytes = [...Buffer.from(character)].map((byte) => String.raw`(?:%(?:25)*|\\+x)0?${hex(byte)}`);
+  const entities = [`#0*${code}`, `#x0*${hex(code)}`, ENTITIES[character] ?? []].flat();
+  return [
+    units.join(""),
+    bytes.join(""),
+    String.raw`\\+[Ux]0*${hex(code)}`,
+    String.raw`(?:&|\\+u0026)(?:amp;)*(?:${entities.join("|")});`,
+    ...CONTROLS[character] ? [String.raw`\\+${CONTROLS[character]}`] : [],
+    ...character === "'" ? [String.raw`'\\+''|'\\*"'\\*"'|''`] : [],
+    ...character === " " ? [String.raw`\+`] : [],
+    // The backslashes before a backslash are matched by repeating it.
+    String.raw`${character === "\\" ? "" : String.raw`\\{0,15}`}\u{${code.toString(16)}}`
   ];
-  const texts = (value) => leaves(value).map(([, leaf]) => String(leaf));
-  const own2 = /* @__PURE__ */ new Set([
-    underTest.versions[0].name,
-    underTest.release.name,
-    underTest.release.namespace,
-    ...underTest.modes.map(({ name }) => name)
-  ]);
-  return objects.filter(({ kind: kind3 }) => kind3 === "Secret").flatMap(({ data, stringData }) => [
-    ...texts(stringData),
-    ...texts(data).flatMap((text3) => [text3, Buffer.from(text3, "base64").toString()])
-  ]).filter((text3) => !own2.has(text3));
 }
-function masker(secrets) {
-  const plain = secrets.filter((secret) => secret.length >= SHORTEST && secret !== "false");
-  const spellings = unique(
-    plain.flatMap((secret) => [secret, Buffer.from(secret).toString("base64"), JSON.stringify(secret).slice(1, -1)]).flatMap((text3) => [text3, text3.replaceAll("'", `'\\''`)])
-  );
-  spellings.sort((a2, b2) => b2.length - a2.length);
-  return (text3) => {
-    const masked = spellings.reduce((result, secret) => result.replaceAll(secret, MASK), text3);
-    return masked.replace(
-      /(\bSecret\b[^\n]*?(?:Invalid value:|patch|"(?:data|stringData)\\*":) ?)["{[][^\n]*/g,
-      `$1${MASK}`
+function patternOf(text3) {
+  return text3.replace(/\s+|\\+|[^a-zA-Z\d]/gu, (run2) => {
+    if (/\s/.test(run2)) return `(?:${[...new Set(` 
+${run2}`)].flatMap(spellingsOf).join("|")})+`;
+    return run2.startsWith("\\") ? `(?:${spellingsOf("\\").join("|")})+` : `(?:${spellingsOf(run2).join("|")})`;
+  });
+}
+function decodings(run2) {
+  const all = [0, 1, 2, 3].map((start) => Buffer.from(run2.slice(start), "base64").toString());
+  return all.filter((text3) => /[^\p{Cc}\ufffd]{5}/u.test(text3));
+}
+function replacer(sought, ending = "") {
+  const [anchor2 = ""] = (sought.match(/[a-zA-Z\d]+/g) ?? []).sort((a2, b2) => b2.length - a2.length);
+  let pattern;
+  return (text3) => text3.includes(anchor2) ? text3.replace(pattern ??= new RegExp(patternOf(sought) + ending, "gu"), MASK) : text3;
+}
+function maskerOf(secrets) {
+  const pieces = secrets.flatMap((secret) => {
+    const all = Array.from(secret);
+    const count3 = Math.max(1, Math.floor(all.length / PIECE));
+    return Array.from(
+      { length: count3 },
+      (_piece, n2) => all.slice(n2 * PIECE, n2 + 1 < count3 ? (n2 + 1) * PIECE : void 0).join("")
     );
+  }).sort((a2, b2) => b2.length - a2.length);
+  const whole2 = pieces.map((piece) => replacer(piece));
+  const cut = pieces.map((piece) => {
+    const rest = /\s/.test(piece) ? `[^\u2026]{0,${piece.length * 6}}` : String.raw`[^\s…]*`;
+    return replacer(Array.from(piece).slice(0, BEGINNING).join(""), String.raw`${rest}(?=…(?!\}))`);
+  });
+  const asWritten = (text3) => (text3.includes("\u2026") ? [...whole2, ...cut] : whole2).reduce((masked, replace) => replace(masked), text3);
+  const holdsOne = (text3) => asWritten(text3) !== text3;
+  return (text3) => asWritten(text3).replace(
+    /[a-zA-Z\d+/]{7,}=*(?=(…?))/g,
+    (run2, end) => decodings(run2).some((own2) => holdsOne(own2 + end)) ? MASK : run2
+  );
+}
+
+// src/report/secrets.ts
+var SHORTEST = 5;
+var QUOTING = ["output", "error", "reason", "problem", "problems", "unresolved", "unknown"];
+var PROSE = ["message", "detail", "details", "explanation", "remedy", "summary", "remarks", "caveats", "crdChanges"];
+var COMMANDS = ["command", "byHand", "forUsers", "rerun"];
+var INPUTS = ["source", "crdChart", "values", "diff", "differences", "standIns"];
+var NAMES = ["object", "destroyed", "name", "namespace", "release", "chart"];
+var MAPS = ["values", "destroyed"];
+var textsIn = (value) => leaves(value).map(([, leaf]) => String(leaf));
+async function valuesIn({ chart: chart2, values, fromValues }) {
+  const ci2 = (await readdir11(join27(chart2, "ci")).catch(() => [])).filter((name) => /values\.ya?ml$/.test(name));
+  const files = unique([...values.files, ...fromValues.files, ...ci2.map((name) => join27(chart2, "ci", name))]);
+  return Promise.all(files.map((file) => readYaml(file).catch(() => [])));
+}
+function secretsOfObject({ kind: kind3, data, stringData }) {
+  const decoded2 = textsIn(data).flatMap((text3) => [text3, Buffer.from(text3, "base64").toString()]);
+  return kind3 === "Secret" ? secretsInValues([stringData, decoded2], true) : [];
+}
+function namesOf(object2) {
+  const images = leaves(object2.kind === "CustomResourceDefinition" ? {} : object2.spec).filter(([path8]) => path8.at(-1) === "image").map(([, image]) => String(image));
+  return [object2.apiVersion, object2.metadata.name, object2.metadata.namespace ?? "", ...images];
+}
+var Secrets = class _Secrets {
+  /** The readers of a GitOps repository add to it. */
+  known = /* @__PURE__ */ new Set();
+  mayBeNames = /* @__PURE__ */ new Set();
+  names = /* @__PURE__ */ new Set();
+  spared = /* @__PURE__ */ new Set(["false"]);
+  releases = [];
+  masker;
+  /** With those of every setting that can hold one. */
+  static async of(settings2) {
+    const { chart: chart2, from, history, prerequisites, values, fromValues, modes = [], prepare: prepare2 = "" } = settings2;
+    const managers = Object.values(settings2.managers);
+    const policies = textsIn(managers.map((manager) => manager.policies));
+    const sources = [chart2, from, ...history.kind === "list" ? history.sources : [], ...prerequisites];
+    const sets = policies.flatMap((flag) => /^(?:--set[\w-]*=)?([^-].*=.*)/s.exec(flag)?.[1] ?? []);
+    const secrets = new _Secrets();
+    secrets.add([
+      ...secretsInValues([await valuesIn(settings2), [...modes, ...managers].map((own2) => own2.values)]),
+      ...[...values.sets, ...fromValues.sets, ...sets].flatMap(secretsInSet),
+      ...[...sources, ...textsIn(modes), ...policies].flatMap(secretsInAddresses),
+      ...secretsInCommand(prepare2, process.env)
+    ]);
+    return secrets;
+  }
+  add(secrets) {
+    for (const { text: text3, mayBeName } of secrets) (mayBeName ? this.mayBeNames : this.known).add(text3);
+  }
+  /** Those of the values that the charts were rendered with, and of the Secrets among the objects. */
+  learnChart(underTest) {
+    const { versions, release: release2, modes, variants, samples: samples2, prerequisites } = underTest;
+    const objects = [
+      ...renderedObjects(underTest),
+      ...samples2,
+      ...prerequisites.flatMap((prerequisite) => "objects" in prerequisite ? prerequisite.objects : [])
+    ];
+    this.add([
+      ...objects.flatMap(secretsOfObject),
+      ...Object.values(variants).flatMap(({ values }) => secretsInValues(values))
+    ]);
+    const shown = Object.values(variants).flatMap(({ chart: chart2, objects: own2, resources = [] }) => [
+      chart2.source.replace(/\?.*/, ""),
+      ...own2.map(({ file }) => file),
+      ...resources.flatMap(namesOf)
+    ]);
+    for (const name of [...objects.flatMap(namesOf), ...shown, ...modes.map(({ id }) => id)]) this.names.add(name);
+    for (const name of [versions[0].name, release2.name, release2.namespace, ...modes.map((mode2) => mode2.name)])
+      this.spared.add(name);
+  }
+  /** Those of a release in a GitOps repository. */
+  learnDeployments(deployments) {
+    for (const { chart: chart2, values, release: release2 } of deployments) {
+      this.add([
+        ...values.layers.flatMap((layer) => "values" in layer ? secretsInValues(layer.values) : []),
+        ...values.sets.flatMap((set) => secretsInSet(set.replace(/^--set[\w-]*=/, ""))),
+        ...textsIn(chart2).flatMap(secretsInAddresses)
+      ]);
+      this.names.add(`${release2.namespace}/${release2.name}`);
+    }
+  }
+  /** A database's user is often called as its release is, and accept needs that name. */
+  spareWithin(releases) {
+    this.releases.push(...releases);
+  }
+  inText(text3) {
+    const size = this.known.size + this.mayBeNames.size + this.names.size + this.spared.size + this.releases.length;
+    if (this.masker?.size !== size) {
+      const names = [...this.names].join("\n");
+      const all = unique([...this.known, ...[...this.mayBeNames].filter((own2) => !names.includes(own2))]);
+      const isSpared = (own2) => this.spared.has(own2) || this.releases.some((name) => name.includes(own2)) || /^[\w./-]+$/.test(own2) && holdsStandIn(own2);
+      const mask = maskerOf(all.filter((own2) => own2.length >= SHORTEST && !isSpared(own2)));
+      const masked = /* @__PURE__ */ new Map();
+      this.masker = { size, mask: (own2) => memo(masked, own2, () => mask(own2)) };
+    }
+    return this.masker.mask(text3);
+  }
+  /** A copy that is fit to show, of a text, an error's message, or any part of a report. */
+  mask(value) {
+    const isCheck = isRecord(value) && value.command === "check";
+    const free = /* @__PURE__ */ new Set([...QUOTING, ...PROSE, ...COMMANDS, ...INPUTS, ...isCheck ? NAMES : []]);
+    const walk2 = (own2, field2) => {
+      if (Array.isArray(own2)) return own2.map((item) => walk2(item, field2));
+      if (isRecord(own2)) {
+        const fieldOf = (key) => MAPS.includes(field2) ? field2 : key;
+        return Object.fromEntries(Object.entries(own2).map(([key, inner]) => [key, walk2(inner, fieldOf(key))]));
+      }
+      if (!free.has(field2)) return own2;
+      if (typeof own2 === "number") return this.inText(String(own2)) === String(own2) ? own2 : MASK;
+      return typeof own2 === "string" ? this.inText(QUOTING.includes(field2) ? withoutDumps(own2) : own2) : own2;
+    };
+    return walk2(value, "output");
+  }
+  logTo(log) {
+    return { info: (line) => log.info(this.mask(line)), warn: (line) => log.warn(this.mask(line)) };
+  }
+  /** For `catch`. Helm's errors quote values. */
+  rethrow = (error2) => {
+    if (error2 instanceof Error && !(error2 instanceof DOMException))
+      Object.assign(error2, { message: this.mask(error2.message), stack: this.mask(error2.stack) });
+    throw error2;
   };
-}
-function maskerFor(settings2, underTest) {
-  return masker([...setSecrets(settings2), ...renderedSecrets(underTest)]);
-}
-function redact(value, mask, more = []) {
-  const isFree = (key) => FREE_TEXT.has(key) || more.includes(key);
-  const walk2 = (own2, free) => {
-    if (typeof own2 === "string") return free ? mask(own2) : own2;
-    if (Array.isArray(own2)) return own2.map((item) => walk2(item, free));
-    if (!isRecord(own2)) return own2;
-    return Object.fromEntries(Object.entries(own2).map(([key, inner]) => [key, walk2(inner, free || isFree(key))]));
-  };
-  return walk2(value, false);
-}
+};
 
 // src/tools/programs.ts
 import { chmod as chmod2 } from "node:fs/promises";
-import { basename as basename9, join as join25, resolve as resolve7 } from "node:path";
-var import_semver9 = __toESM(require_semver2(), 1);
+import { basename as basename11, join as join29, resolve as resolve9 } from "node:path";
+var import_semver10 = __toESM(require_semver2(), 1);
 var import_which = __toESM(require_lib(), 1);
 
 // src/tools/catalog.ts
-var import_semver7 = __toESM(require_semver2(), 1);
+var import_semver8 = __toESM(require_semver2(), 1);
 var ARCHITECTURE = process.arch === "x64" ? "amd64" : process.arch;
 var GITHUB = "https://github.com";
 function kubernetes(name, condaPackage, versionArgs) {
@@ -27093,21 +34596,20 @@ function rangeFor(name, request) {
   return CATALOG[name].fits?.[request] ?? request;
 }
 function condaSpec(name, request) {
-  const { condaPackage, fits } = CATALOG[name];
-  if (!fits?.[request]) return `${condaPackage}=${request}`;
-  const alternatives = new import_semver7.default.Range(fits[request]).set.map(
+  const { condaPackage, fits: fits2 } = CATALOG[name];
+  if (!fits2?.[request]) return `${condaPackage}=${request}`;
+  const alternatives = new import_semver8.default.Range(fits2[request]).set.map(
     (bounds) => bounds.map(({ operator, semver: { major, minor, patch } }) => `${operator || "=="}${major}.${minor}.${patch}`)
   );
   return `${condaPackage} ${alternatives.map((bounds) => bounds.join(",")).join("|")}`;
 }
 
 // src/tools/download.ts
-import { createHash as createHash2 } from "node:crypto";
+import { createHash as createHash3 } from "node:crypto";
 import { createWriteStream as createWriteStream2 } from "node:fs";
-import { rm as rm4 } from "node:fs/promises";
+import { rm as rm5 } from "node:fs/promises";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
-import { setTimeout as sleep } from "node:timers/promises";
 
 // src/tools/patience.ts
 var LONGEST_BACKOFF = 15;
@@ -27151,29 +34653,33 @@ async function get(address, fetching, consume) {
     const { webClient } = await import("./web-OE6XIT4T.js");
     const web = __using(_stack, webClient(), true);
     const url = mirrored(address);
+    const attempt = async () => {
+      const { statusCode, headers, body } = await web.get(
+        url,
+        AbortSignal.any([signal, AbortSignal.timeout(seconds * 1e3)])
+      );
+      if (statusCode === 200) return consume(body);
+      await body.dump();
+      throw new Refused(statusCode, headers["retry-after"]?.toString());
+    };
+    const why = (error2) => `${withoutCredentials(url)}: ${messageOf(error2) || error2.code}`;
     let deadline;
     let mismatches = 0;
-    for (let tries = 1; ; tries++) {
-      try {
-        const { statusCode, headers, body } = await web.get(
-          url,
-          AbortSignal.any([signal, AbortSignal.timeout(seconds * 1e3)])
-        );
-        if (statusCode === 200) return await consume(body);
-        await body.dump();
-        throw new Refused(statusCode, headers["retry-after"]?.toString());
-      } catch (error2) {
-        signal.throwIfAborted();
-        const why = `${withoutCredentials(url)}: ${messageOf(error2) || error2.code}`;
-        if (isDefinite(error2) || error2 instanceof WrongChecksum && ++mismatches > 1)
-          throw new Unobtainable(`could not download ${why}`);
-        const now2 = Date.now();
-        deadline ??= now2 + retrySeconds * 1e3;
-        if (now2 >= deadline) throw new CouldNotTell(`could not download ${why}`);
-        const wait = pause(tries, (deadline - now2) / 1e3, error2 instanceof Refused ? error2.retryAfter : void 0);
-        log.info(`Could not download ${why}. Trying again in ${Math.ceil(wait)} s`);
-        await sleep(Math.ceil(wait * 1e3), void 0, { signal });
-      }
+    const isFinal = (error2) => isDefinite(error2) || mismatches > 1;
+    const pauseAfter = (error2, failures) => {
+      if (error2 instanceof WrongChecksum) mismatches++;
+      const now2 = Date.now();
+      deadline ??= now2 + retrySeconds * 1e3;
+      if (isFinal(error2) || now2 >= deadline) return void 0;
+      const wait = pause(failures, (deadline - now2) / 1e3, error2 instanceof Refused ? error2.retryAfter : void 0);
+      log.info(`Could not download ${why(error2)}. Trying again in ${Math.ceil(wait)} s`);
+      return wait;
+    };
+    try {
+      return await retry(attempt, pauseAfter, signal);
+    } catch (error2) {
+      signal.throwIfAborted();
+      throw new (isFinal(error2) ? Unobtainable : CouldNotTell)(`could not download ${why(error2)}`);
     }
   } catch (_2) {
     var _error = _2, _hasError = true;
@@ -27191,7 +34697,7 @@ async function download(url, checksums, file, fetching) {
   const [expected] = entries.find(([sum, of = name]) => /^[\da-f]{64}$/.test(sum ?? "") && of.split("/").at(-1) === name) ?? [];
   if (!expected) throw new CouldNotTell(`${checksums} has no checksum for ${name}`);
   await get(url, fetching, async (body) => {
-    const hash = createHash2("sha256");
+    const hash = createHash3("sha256");
     try {
       await pipeline(
         body.on("data", (chunk) => hash.update(chunk)),
@@ -27200,7 +34706,7 @@ async function download(url, checksums, file, fetching) {
       const actual = hash.digest("hex");
       if (actual !== expected) throw new WrongChecksum(`its checksum is ${actual}, not ${expected}`);
     } catch (error2) {
-      await rm4(file, { force: true });
+      await rm5(file, { force: true });
       throw error2;
     }
   });
@@ -27213,15 +34719,15 @@ import {
   constants as constants4,
   copyFile as copyFile2,
   mkdir as mkdir5,
-  readdir as readdir10,
+  readdir as readdir12,
   readFile as readFile8,
   rename,
-  rm as rm5,
+  rm as rm6,
   stat as stat4,
   symlink as symlink2,
   writeFile as writeFile7
 } from "node:fs/promises";
-import { basename as basename8, dirname as dirname7, join as join24, resolve as resolve6 } from "node:path";
+import { basename as basename10, dirname as dirname7, join as join28, resolve as resolve8 } from "node:path";
 
 // node_modules/env-paths/index.js
 import path7 from "node:path";
@@ -27280,46 +34786,38 @@ function envPaths(name, { suffix = "nodejs" } = {}) {
 }
 
 // src/tools/program-cache.ts
-var import_semver8 = __toESM(require_semver2(), 1);
+var import_semver9 = __toESM(require_semver2(), 1);
 var PARTIAL_LINK = "partial-program";
 var SIZE_FILE = "size";
+async function isUsable2(path8) {
+  try {
+    const { size, mode: mode2 } = await stat4(path8);
+    if (!(mode2 & constants4.S_IXUSR)) await chmod(path8, 493);
+    await access(path8, constants4.X_OK);
+    return await readFile8(join28(dirname7(path8), SIZE_FILE), "utf8") === String(size);
+  } catch {
+    return false;
+  }
+}
 var ProgramCache = class {
-  constructor(workspace, versionOf2) {
+  constructor(workspace) {
     this.workspace = workspace;
-    this.versionOf = versionOf2;
   }
   workspace;
-  versionOf;
-  dir = resolve6(
+  dir = resolve8(
     process.env.SEATRIAL_CACHE_DIR || envPaths("seatrial", { suffix: "" }).cache,
     "programs"
   );
   warned = false;
   /** The newest version that fits and is whole. */
-  async find(name, fits) {
-    const versions = await readdir10(join24(this.dir, name)).catch(() => []);
-    for (const version2 of import_semver8.default.rsort(versions.filter((entry) => import_semver8.default.satisfies(entry, fits)))) {
-      const program = { path: join24(this.dir, name, version2, name), version: version2 };
-      if (await this.isUsable(name, program)) return program;
+  async find(name, fits2) {
+    const versions = await readdir12(join28(this.dir, name)).catch(() => []);
+    for (const version2 of import_semver9.default.rsort(versions.filter((entry) => import_semver9.default.satisfies(entry, fits2)))) {
+      const program = { path: join28(this.dir, name, version2, name), version: version2 };
+      if (await isUsable2(program.path)) return program;
       this.workspace.log.info(`Not using ${program.path}, which is missing, cut short or cannot be run`);
     }
     return void 0;
-  }
-  async isUsable(name, { path: path8, version: version2 }) {
-    const record3 = join24(dirname7(path8), SIZE_FILE);
-    try {
-      const { size, mode: mode2 } = await stat4(path8);
-      if (!(mode2 & constants4.S_IXUSR)) await chmod(path8, 493);
-      await access(path8, constants4.X_OK);
-      const recorded = await readFile8(record3, "utf8").catch(() => "");
-      if (recorded) return Number(recorded) === size;
-      if (await this.versionOf(name, path8) !== version2) return false;
-      await writeFile7(record3, String(size)).catch(() => void 0);
-      return true;
-    } catch {
-      this.workspace.signal.throwIfAborted();
-      return false;
-    }
   }
   /** Returns the cache's copy. Where the cache cannot be written, the program is used from where it is. */
   async keep(name, program) {
@@ -27337,24 +34835,24 @@ var ProgramCache = class {
   }
   /** A version's folder appears whole or not at all, and a damaged one has its files replaced whole. */
   async store(name, { path: path8, version: version2 }) {
-    const home2 = join24(this.dir, name, version2);
-    const stored = { path: join24(home2, name), version: version2 };
+    const home2 = join28(this.dir, name, version2);
+    const stored = { path: join28(home2, name), version: version2 };
     await mkdir5(dirname7(home2), { recursive: true });
     const link = this.workspace.path(PARTIAL_LINK);
-    const partial2 = join24(this.dir, name, `.${basename8(this.workspace.dir)}-${basename8(link)}`);
+    const partial2 = join28(this.dir, name, `.${basename10(this.workspace.dir)}-${basename10(link)}`);
     await symlink2(partial2, link);
     try {
       await mkdir5(partial2);
-      await copyFile2(path8, join24(partial2, name));
-      await access(join24(partial2, name), constants4.X_OK);
-      await writeFile7(join24(partial2, SIZE_FILE), String((await stat4(path8)).size));
+      await copyFile2(path8, join28(partial2, name));
+      await access(join28(partial2, name), constants4.X_OK);
+      await writeFile7(join28(partial2, SIZE_FILE), String((await stat4(path8)).size));
       await rename(partial2, home2).catch(async (error2) => {
         if (error2.code !== "ENOTEMPTY" && error2.code !== "EEXIST") throw error2;
-        if (await this.isUsable(name, stored)) return;
-        for (const file of [name, SIZE_FILE]) await rename(join24(partial2, file), join24(home2, file));
+        if (await isUsable2(stored.path)) return;
+        for (const file of [name, SIZE_FILE]) await rename(join28(partial2, file), join28(home2, file));
       });
     } finally {
-      await rm5(partial2, { recursive: true, force: true });
+      await rm6(partial2, { recursive: true, force: true });
     }
     return stored;
   }
@@ -27364,27 +34862,27 @@ var ProgramCache = class {
 var Programs = class {
   constructor(workspace) {
     this.workspace = workspace;
-    this.cache = new ProgramCache(workspace, (name, path8) => this.versionOf(name, path8));
+    this.cache = new ProgramCache(workspace);
   }
   workspace;
   found = /* @__PURE__ */ new Map();
   /** For a search whose failure may pass: the time from which it is worth repeating. */
   againAt = /* @__PURE__ */ new Map();
   condaPrefixes = /* @__PURE__ */ new Map();
-  /** conda's clients lock their package cache, and wait for each other slowly. */
+  /** Runs one conda client at a time: they lock their package cache, and wait for each other slowly. */
   oneConda = pLimit(1);
   retrySeconds = patience();
   cache;
   /** `request` is a version or the start of one. `fits` is the range that will do where one is already here. */
-  get(name, request, fits = rangeFor(name, request)) {
-    const key = `${name} ${request} ${fits}`;
+  get(name, request, fits2 = rangeFor(name, request)) {
+    const key = `${name} ${request} ${fits2}`;
     const again = Date.now() >= (this.againAt.get(key) ?? Infinity);
     if (again) {
       this.againAt.delete(key);
       this.found.delete(key);
     }
     return memo(this.found, key, () => {
-      const search = this.search(name, request, fits, again ? 0 : this.retrySeconds);
+      const search = this.search(name, request, fits2, again ? 0 : this.retrySeconds);
       const settled = search.catch((error2) => {
         if (!(error2 instanceof Unobtainable)) this.againAt.set(key, Date.now() + this.retrySeconds * 1e3 / 6);
       });
@@ -27392,23 +34890,23 @@ var Programs = class {
       return search;
     });
   }
-  async search(name, request, fits, retrySeconds) {
+  async search(name, request, fits2, retrySeconds) {
     const { signal, log } = this.workspace;
-    return await this.onPath(name, fits) ?? await this.cache.find(name, fits) ?? this.cache.keep(name, await this.fetch(name, request, fits, { signal, log, retrySeconds }));
+    return await this.onPath(name, fits2) ?? await this.cache.find(name, fits2) ?? this.cache.keep(name, await this.fetch(name, request, fits2, { signal, log, retrySeconds }));
   }
   async versionOf(name, path8) {
-    const env2 = { KUBECONFIG: join25(this.workspace.dir, "no-kubeconfig") };
+    const env2 = { KUBECONFIG: join29(this.workspace.dir, "no-kubeconfig") };
     const printed = await output(this.workspace, path8, CATALOG[name].versionArgs, { seconds: 60, env: env2 });
     return /\d+\.\d+\.\d+/.exec(printed)?.[0] ?? "";
   }
-  async onPath(name, fits) {
+  async onPath(name, fits2) {
     for (const path8 of new Set(await (0, import_which.default)(name, { all: true, nothrow: true }))) {
       const version2 = await this.versionOf(name, path8).catch(() => "");
-      if (import_semver9.default.satisfies(version2, fits)) return { path: resolve7(path8), version: version2 };
+      if (import_semver10.default.satisfies(version2, fits2)) return { path: resolve9(path8), version: version2 };
     }
     return void 0;
   }
-  async fetch(name, request, fits, fetching) {
+  async fetch(name, request, fits2, fetching) {
     const conda = await (0, import_which.default)("micromamba", { nothrow: true }) ?? await (0, import_which.default)("mamba", { nothrow: true });
     const ways = [
       ...conda ? [() => this.fromConda(conda, name, request)] : [],
@@ -27421,7 +34919,7 @@ var Programs = class {
       try {
         const path8 = await way2();
         const version2 = await this.versionOf(name, path8);
-        if (import_semver9.default.satisfies(version2, fits)) return { path: path8, version: version2 };
+        if (import_semver10.default.satisfies(version2, fits2)) return { path: path8, version: version2 };
         failures.push(new Unobtainable(`what arrived is version ${version2}`));
       } catch (error2) {
         this.workspace.signal.throwIfAborted();
@@ -27446,23 +34944,23 @@ var Programs = class {
       }
       return dir;
     });
-    return join25(prefix, "bin", name);
+    return join29(prefix, "bin", name);
   }
   async fromMakers(name, request, fetching) {
     const source = CATALOG[name];
-    let version2 = import_semver9.default.valid(request) ?? source.latest(request);
+    let version2 = import_semver10.default.valid(request) ?? source.latest(request);
     if (version2.startsWith("https:")) {
-      const latest = import_semver9.default.clean(await downloadText(version2, fetching));
+      const latest = import_semver10.default.clean(await downloadText(version2, fetching));
       if (!latest) throw new CouldNotTell(`${version2} does not hold a version`);
       version2 = latest;
     }
     const platform2 = `${process.platform}-${ARCHITECTURE}`;
     const { url, checksums, member } = source.release(version2, platform2);
     const dir = await this.workspace.folder("download");
-    const file = join25(dir, basename9(url));
+    const file = join29(dir, basename11(url));
     await download(url, checksums, file, fetching);
     if (member) await yo({ file, cwd: dir, preserveOwner: false, strict: true }, [member]);
-    const path8 = member ? join25(dir, member) : file;
+    const path8 = member ? join29(dir, member) : file;
     await chmod2(path8, 493);
     return path8;
   }
@@ -27472,12 +34970,12 @@ var Programs = class {
 import { once as once14 } from "node:events";
 
 // src/cluster/existing/existing.ts
-import { appendFile as appendFile2, readFile as readFile10, rm as rm6, writeFile as writeFile8 } from "node:fs/promises";
-import { resolve as resolve8 } from "node:path";
+import { appendFile as appendFile2, readFile as readFile10, rm as rm7, writeFile as writeFile8 } from "node:fs/promises";
+import { resolve as resolve10 } from "node:path";
 
 // src/cluster/api/api.ts
 import { createInterface as createInterface2 } from "node:readline";
-import { setTimeout as sleep2 } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 
 // src/cluster/api/status.ts
 var ApiError = class extends Error {
@@ -27669,7 +35167,7 @@ var Api = class {
         const event = JSON.parse(line);
         if (event.type === "ADDED" || event.type === "MODIFIED") yield event.object;
       }
-      await sleep2(100, void 0, { signal });
+      await sleep(100, void 0, { signal });
     }
   }
 };
@@ -28406,8 +35904,8 @@ function base64urlToUint8Array(base64url2) {
 function uint8ArrayToBase64url(bytes) {
   return uint8ArrayToBase64(bytes).replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
 }
-function hexToUint8Array(hex) {
-  const cleanHex = hex.replace(/^0x/, "");
+function hexToUint8Array(hex2) {
+  const cleanHex = hex2.replace(/^0x/, "");
   if (cleanHex.length % 2 !== 0) {
     throw new Error("Invalid hex string length");
   }
@@ -31023,7 +38521,7 @@ var recursive = /* @__PURE__ */ new WeakMap();
 var NONE = 0;
 var ASSUMED = 1;
 var PROVEN = 2;
-function isRecursive(inst, stack, resolve9) {
+function isRecursive(inst, stack, resolve11) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -31033,7 +38531,7 @@ function isRecursive(inst, stack, resolve9) {
   let result = NONE;
   const check2 = (child2) => {
     if (result !== PROVEN && child2?._zod) {
-      const answer2 = isRecursive(child2, stack, resolve9);
+      const answer2 = isRecursive(child2, stack, resolve11);
       if (answer2 > result)
         result = answer2;
     }
@@ -31044,7 +38542,7 @@ function isRecursive(inst, stack, resolve9) {
       const desc = Object.getOwnPropertyDescriptor(sh, key);
       if (spread && !desc.enumerable)
         continue;
-      const child2 = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve9) : NONE;
+      const child2 = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve11) : NONE;
       if (child2 > answer2)
         answer2 = child2;
     }
@@ -31108,7 +38606,7 @@ function isRecursive(inst, stack, resolve9) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve9 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve11 ? inst._zod.innerType : void 0);
       merge3(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -34610,10 +42108,13 @@ function kubeconfigFor(cluster, user) {
 // src/cluster/api/http.ts
 import { once as once10 } from "node:events";
 import { text as text2 } from "node:stream/consumers";
-import { setTimeout as sleep3 } from "node:timers/promises";
 var SECONDS_FOR_A_REQUEST = 90;
 var TRIES_WHEN_BUSY = 5;
 var LONGEST_PAUSE_SECONDS = 30;
+function isBusy(error2, retryAfter) {
+  if (!(error2 instanceof ApiError || error2 instanceof ApiFault) || error2.code !== 429) return false;
+  return isCacheStarting(error2) ? retryAfter <= 2 : error2 instanceof ApiFault;
+}
 var Http = class {
   constructor(connection, signal) {
     this.connection = connection;
@@ -34658,15 +42159,19 @@ var Http = class {
   }
   async text(method, path8, request = {}) {
     if (method !== "GET") await this.guard?.check(method, path8);
-    for (let tries = 1; ; tries++) {
-      const [code, body, retryAfter] = await this.exchange(method, path8, request);
-      if (code === 201) await this.guard?.created(path8, body);
-      if (code < 300) return body;
-      const error2 = errorOf(method, code, body);
-      const passing = isCacheStarting(error2) ? retryAfter <= 2 : error2 instanceof ApiFault;
-      if (code !== 429 || !passing || tries >= TRIES_WHEN_BUSY) throw error2;
-      await sleep3(Math.min(retryAfter, LONGEST_PAUSE_SECONDS) * 1e3, void 0, { signal: this.signal });
-    }
+    let retryAfter = 0;
+    return retry(
+      async () => {
+        const [code, body, seconds] = await this.exchange(method, path8, request);
+        if (code === 201) await this.guard?.created(path8, body);
+        if (code < 300) return body;
+        retryAfter = seconds;
+        throw errorOf(method, code, body);
+      },
+      // A busy server has done nothing with the request, so even a write is safe to repeat.
+      (error2, failures) => failures < TRIES_WHEN_BUSY && isBusy(error2, retryAfter) ? Math.min(retryAfter, LONGEST_PAUSE_SECONDS) : void 0,
+      this.signal
+    );
   }
   async json(method, path8, request) {
     return JSON.parse(await this.text(method, path8, request));
@@ -34722,9 +42227,9 @@ async function startRelay(workspace, http, fieldManager) {
 }
 
 // src/cluster/cluster.ts
-import { setTimeout as sleep4 } from "node:timers/promises";
+import { setTimeout as sleep2 } from "node:timers/promises";
 function allowForSchemaLag() {
-  return sleep4(500);
+  return sleep2(500);
 }
 async function assertReady(api) {
   try {
@@ -34752,7 +42257,7 @@ async function readRelease(api, secret) {
 }
 
 // src/tools/wait.ts
-import { setTimeout as sleep5 } from "node:timers/promises";
+import { setTimeout as sleep3 } from "node:timers/promises";
 var TimedOut = class extends CouldNotTell {
 };
 async function until(pending, patience2) {
@@ -34768,7 +42273,7 @@ async function until(pending, patience2) {
     if (patience2.whileMoving && awaited !== last) since = now2;
     last = awaited;
     if (now2 - since > patience2.seconds * 1e3) throw new TimedOut(`gave up after ${patience2.seconds} s: ${awaited}`);
-    await sleep5(Math.min(1e3, Math.max(15, (now2 - start) / 10, now2 - asked)));
+    await sleep3(Math.min(1e3, Math.max(15, (now2 - start) / 10, now2 - asked)));
   }
 }
 async function atMost(pending, patience2) {
@@ -34828,7 +42333,7 @@ function isReady(workload) {
 }
 
 // src/cluster/crd-names.ts
-function isUsable2(crd) {
+function isUsable3(crd) {
   const [wanted, accepted] = [crd.spec.names, crd.status?.acceptedNames].map((names) => canonical(names));
   return holds(crd, "Established") && wanted === accepted;
 }
@@ -34921,7 +42426,7 @@ async function release(api, { metadata }) {
   const held = await api.listMetadata({ apiVersion: `${crd.spec.group}/${version2.name}`, kind: crd.spec.names.kind }).catch(unreadable);
   await mapLimited(held ?? [], (object2) => remove(api, object2));
 }
-async function sweep(api, { find: find2, seesAll }) {
+async function sweep(api, find2) {
   const crds = /* @__PURE__ */ new Set();
   const pending = async () => {
     const objects = await find2();
@@ -34933,12 +42438,6 @@ async function sweep(api, { find: find2, seesAll }) {
         if (object2.kind === CRD.kind) await release(api, object2).then(() => crds.add(object2.metadata.name));
         if (!object2.metadata.deletionTimestamp || rank(object2) < 4) await remove(api, object2);
       });
-    }
-    if (seesAll && objects.every(({ kind: kind3, metadata }) => kind3 === "Namespace" && metadata.deletionTimestamp)) {
-      await mapLimited(
-        objects,
-        (namespace) => api.replace({ ...namespace, spec: { finalizers: [] } }, { subresource: "finalize" }).catch(allowing(404, 409))
-      );
     }
     return objects.length > 0 ? `could not remove ${listOf(objects.map(({ kind: kind3, metadata }) => `${kind3} ${metadata.name}`))}` : void 0;
   };
@@ -35149,7 +42648,7 @@ async function sweepLedger(file) {
   const [address, ...entries] = (await readFile10(file, "utf8")).split("\n").slice(0, -1).map((line) => JSON.parse(line));
   if (!address) return;
   const api = new Api(new Http(await connectWith(address.kubeconfig, address.context), void 0));
-  await sweep(api, { find: () => stillThere(api, entries), seesAll: false }).finally(() => api.http.connection.close());
+  await sweep(api, () => stillThere(api, entries)).finally(() => api.http.connection.close());
 }
 async function existingVersion(workspace, { kubeconfig, context }) {
   const api = new Api(new Http(await connectWith(kubeconfig, context), workspace.signal));
@@ -35169,7 +42668,7 @@ async function useExisting(workspace, address, claims) {
   let lease;
   let reserved;
   try {
-    await writeFile8(file, lineOf2({ ...address, kubeconfig: resolve8(address.kubeconfig) }));
+    await writeFile8(file, lineOf2({ ...address, kubeconfig: resolve10(address.kubeconfig) }));
     lease = await holdLease(new Api(new Http(api.http.connection, void 0)), claims.chart).catch(allowing(403));
     if (lease) await appendFile2(file, lineOf2(lease.entry));
     else if (!begun.has(workspace))
@@ -35199,7 +42698,7 @@ async function useExisting(workspace, address, claims) {
       }
       return (await stillThere(api, ledger.entries)).filter((object2) => !stays(object2));
     };
-    return sweep(api, { find: find2, seesAll: false });
+    return sweep(api, find2);
   };
   const stop = workspace.defer(async () => {
     api.http.signal = void 0;
@@ -35210,7 +42709,7 @@ async function useExisting(workspace, address, claims) {
     } finally {
       await Promise.resolve(lease?.release()).finally(() => api.http.connection.close());
     }
-    await rm6(file);
+    await rm7(file);
   });
   const rendered2 = new Set(reserved.filter(({ kind: kind3 }) => kind3 === NAMESPACE.kind).map(({ name }) => name));
   for (const { namespace } of claims.releases)
@@ -35257,10 +42756,10 @@ var HELM_TRAITS = {
   cautious: false
 };
 function lastOwnStep({ step: step3, history }) {
-  const own2 = history.findLast(
+  const latest = history.findLast(
     ({ step: earlier }) => earlier.policy.manager === step3.policy.manager && earlier.rival === step3.rival && earlier.slot === step3.slot && !isTampering(earlier.op)
   );
-  return own2 && deploys(own2.step.op) ? own2 : void 0;
+  return latest && deploys(latest.step.op) ? latest : void 0;
 }
 
 // src/managers/argocd/policy.ts
@@ -35665,9 +43164,9 @@ function hasOption(object2, option) {
   return annotationList(object2, "argocd.argoproj.io/sync-options").includes(option);
 }
 function toTask(object2, digest) {
-  const own2 = annotationList(object2, "argocd.argoproj.io/hook");
+  const argo = annotationList(object2, "argocd.argoproj.io/hook");
   const helm3 = annotationList(object2, HOOK).filter((event) => event !== "crd-install");
-  const hook = own2.length > 0 || helm3.length > 0;
+  const hook = argo.length > 0 || helm3.length > 0;
   const deletePolicies = [
     ...annotationList(object2, "argocd.argoproj.io/hook-delete-policy"),
     ...annotationList(object2, "helm.sh/hook-delete-policy").flatMap((policy2) => DELETE_POLICIES[policy2] ?? [])
@@ -35676,7 +43175,7 @@ function toTask(object2, digest) {
     object: object2,
     digest,
     hook,
-    phases: hook ? unique(own2.length > 0 ? own2 : helm3.flatMap((event) => PHASES[event] ?? [])) : ["Sync"],
+    phases: hook ? unique(argo.length > 0 ? argo : helm3.flatMap((event) => PHASES[event] ?? [])) : ["Sync"],
     wave: Number(annotation(object2, "argocd.argoproj.io/sync-wave") || annotation(object2, "helm.sh/hook-weight")) || 0,
     deletePolicies: deletePolicies.length > 0 ? deletePolicies : ["BeforeHookCreation"]
   };
@@ -35793,8 +43292,8 @@ async function runPhases(tools, tasks, phases, policy2, prune) {
   const done = [];
   for (const phase of phases) {
     if (phase === "Sync") await prune?.();
-    const own2 = tasks.filter((task) => task.phases.includes(phase)).sort((a2, b2) => a2.wave - b2.wave);
-    for (const wave of groupBy(own2, (task) => String(task.wave)).values()) {
+    const inPhase = tasks.filter((task) => task.phases.includes(phase)).sort((a2, b2) => a2.wave - b2.wave);
+    for (const wave of groupBy(inPhase, (task) => String(task.wave)).values()) {
       await tools.awaitReady(refs(done.filter(({ hook }) => !hook)));
       await remove2(tools, hooksWith(wave, "BeforeHookCreation"), "make way for a hook");
       await applyWave(
@@ -35917,14 +43416,14 @@ var argocd = {
 };
 
 // src/managers/calls/helm.ts
-var import_semver10 = __toESM(require_semver2(), 1);
+var import_semver11 = __toESM(require_semver2(), 1);
 function isHelm4(version2) {
   return !version2.startsWith("3");
 }
 var UNLIKE_EMBEDDED = "4.2.1 || >=4.3.0";
 function embedded(situation, major, fieldManager) {
   const { helmVersion } = situation;
-  const alike2 = isHelm4(helmVersion) === (major === "4") && !import_semver10.default.subset(helmVersion, UNLIKE_EMBEDDED);
+  const alike2 = isHelm4(helmVersion) === (major === "4") && !import_semver11.default.subset(helmVersion, UNLIKE_EMBEDDED);
   return { version: alike2 ? helmVersion : major, fieldManager: situation.newcomer ? fieldManager : void 0 };
 }
 function helmCli({ step: step3, helmVersion, newcomer }) {
@@ -35969,8 +43468,8 @@ function helmDeploy(situation, user, verb, flags3 = []) {
   const reset2 = verb === "upgrade" && !flags3.some((flag) => flag.endsWith("reuse-values")) ? ["--reset-values"] : [];
   const skip = installs && variant.mode.skipCrds ? ["--skip-crds"] : [];
   const patching = variant.postRenderer ? [POST_RENDERER + variant.postRenderer] : [];
-  const own2 = /* @__PURE__ */ new Set([...reset2, ...skip, ...patching, ...flags3]);
-  const args = [verb, release2.name, variant.chart.dir, ...variant.valueArgs, ...own2];
+  const allFlags = /* @__PURE__ */ new Set([...reset2, ...skip, ...patching, ...flags3]);
+  const args = [verb, release2.name, variant.chart.dir, ...variant.valueArgs, ...allFlags];
   return {
     key: [user, release2, args],
     strictKey: [user, release2, withoutPermissions(args)],
@@ -36165,9 +43664,9 @@ var crossplane = {
   }),
   decide: decide3,
   remedies(trouble) {
-    const [own2, force] = ["takeOwnership", "ssaForceConflicts"];
-    if (trouble === "ownership") return [[own2], [own2, force]];
-    return trouble === "conflict" ? [[force], [own2, force]] : [];
+    const [adopt, force] = ["takeOwnership", "ssaForceConflicts"];
+    if (trouble === "ownership") return [[adopt], [adopt, force]];
+    return trouble === "conflict" ? [[force], [adopt, force]] : [];
   },
   real: realCrossplane
 };
@@ -36215,14 +43714,14 @@ function detectDrift(release2, fieldManager, correct) {
 }
 
 // src/managers/flux/version.ts
-var import_semver11 = __toESM(require_semver2(), 1);
+var import_semver12 = __toESM(require_semver2(), 1);
 var FLUX_VERSION = "2.9.6";
 var NEWEST = { "2.8": "2.8.8", "2.9": FLUX_VERSION };
 var EXPECTED = "expected a Flux version from 2.3 on, such as 2.9.6";
-var versionSchema = coerce_exports.string().regex(/^v?\d+\.\d+(\.\d+)?$/, EXPECTED).transform((given) => NEWEST[given.replace("v", "")] ?? import_semver11.default.coerce(given)?.version ?? "0.0.0").refine((version2) => import_semver11.default.gte(version2, "2.3.0"), EXPECTED).default(FLUX_VERSION);
-var takesOwnership = (version2) => import_semver11.default.gte(version2, "2.4.0");
-var embedsHelm4 = (version2) => import_semver11.default.gte(version2, "2.8.0");
-var createOverwrites = (version2) => import_semver11.default.satisfies(version2, "2.8.0 - 2.9.5");
+var versionSchema = coerce_exports.string().regex(/^v?\d+\.\d+(\.\d+)?$/, EXPECTED).transform((given) => NEWEST[given.replace("v", "")] ?? import_semver12.default.coerce(given)?.version ?? "0.0.0").refine((version2) => import_semver12.default.gte(version2, "2.3.0"), EXPECTED).default(FLUX_VERSION);
+var takesOwnership = (version2) => import_semver12.default.gte(version2, "2.4.0");
+var embedsHelm4 = (version2) => import_semver12.default.gte(version2, "2.8.0");
+var createOverwrites = (version2) => import_semver12.default.satisfies(version2, "2.8.0 - 2.9.5");
 function describeCreate(version2) {
   return createOverwrites(version2) ? "With crds: Create, this happens only in Flux 2.8.0 to 2.9.5, which overwrite CRDs that are already there." : "With crds: Create, this holds for every Flux but 2.8.0 to 2.9.5, which overwrite CRDs that are already there.";
 }
@@ -36376,21 +43875,21 @@ function applyCrdsDir({ variant, now: now2 }, { version: version2, ...policy2 },
 }
 function deploy(situation, policy2, user, stored) {
   const verb = stored ? "upgrade" : "install";
-  const own2 = policy2[verb];
+  const verbPolicy = policy2[verb];
   const asked = { enabled: true, disabled: false, auto: void 0 }[policy2.upgrade.serverSideApply ?? "auto"];
   const wanted = stored ? asked : policy2.install.serverSideApply;
   const helm4 = embedsHelm4(policy2.version);
   const serverSide = helm4 && (wanted ?? stored?.serverSide ?? true);
   const flags3 = {
     "--skip-crds": !stored && situation.variant.objects.some(({ placement }) => placement === "crds"),
-    "--take-ownership": takesOwnership(policy2.version) && !own2.disableTakeOwnership,
+    "--take-ownership": takesOwnership(policy2.version) && !verbPolicy.disableTakeOwnership,
     "--force-conflicts": serverSide,
     [`--server-side=${serverSide}`]: helm4 && wanted !== void 0,
     [helm4 ? "--force-replace" : "--force"]: stored && policy2.upgrade.force && !serverSide,
     "--reuse-values": stored && policy2.upgrade.preserveValues,
-    "--no-hooks": own2.disableHooks,
-    "--skip-schema-validation": own2.disableSchemaValidation,
-    [SKIP_VALIDATION]: own2.disableOpenAPIValidation
+    "--no-hooks": verbPolicy.disableHooks,
+    "--skip-schema-validation": verbPolicy.disableSchemaValidation,
+    [SKIP_VALIDATION]: verbPolicy.disableOpenAPIValidation
   };
   return [
     ...applyCrdsDir(situation, policy2, verb, serverSide, user.fieldManager ?? "helm"),
@@ -36410,7 +43909,7 @@ function decide4(situation, policy2) {
   const { step: step3, variant, now: now2, release: release2, earlier } = situation;
   const user = embedded(situation, embedsHelm4(policy2.version) ? "4" : "3", "helm-controller");
   const stored = now2.releases[step3.slot];
-  const uninstall2 = (own2) => helmOnRelease(own2, user, "uninstall", policy2.uninstall?.disableHooks ? ["--no-hooks"] : []);
+  const uninstall2 = (target2) => helmOnRelease(target2, user, "uninstall", policy2.uninstall?.disableHooks ? ["--no-hooks"] : []);
   if (withdraws(step3.op)) return stored ? [uninstall2(situation)] : [];
   const managed = stored && stored.revision === lastOwnStep(situation)?.after.releases[step3.slot]?.revision;
   if (managed && stored.stamp === variant.stamp) {
@@ -36489,9 +43988,9 @@ function decide5(situation, policy2) {
 }
 function remedies(trouble, { step: step3, now: now2, helmVersion }) {
   const serverSide = isHelm4(helmVersion) && (now2.releases[step3.slot]?.serverSide ?? true);
-  const [own2, force] = ["--take-ownership", "--force-conflicts"];
-  if (trouble === "ownership") return serverSide ? [[own2], [force], [own2, force]] : [[own2]];
-  if (trouble === "conflict") return step3.op === "goBack" ? [[force]] : [[force], [own2], [own2, force]];
+  const [adopt, force] = ["--take-ownership", "--force-conflicts"];
+  if (trouble === "ownership") return serverSide ? [[adopt], [force], [adopt, force]] : [[adopt]];
+  if (trouble === "conflict") return step3.op === "goBack" ? [[force]] : [[force], [adopt], [adopt, force]];
   if (trouble === "drift-left" && !serverSide) return [[isHelm4(helmVersion) ? "--force-replace" : "--force"]];
   return [];
 }
@@ -36545,8 +44044,8 @@ async function deleteExtension(tools, release2) {
 }
 
 // src/managers/olm/reconcile.ts
-import { existsSync as existsSync9 } from "node:fs";
-import { join as join26 } from "node:path";
+import { existsSync as existsSync10 } from "node:fs";
+import { join as join30 } from "node:path";
 
 // src/managers/olm/preflight.ts
 var ALLOWED = /^(description-changed|field-(added|typed)|required-removed|enum-value-added|min(imum|-\w+)-(lowered|removed)|max(imum|-\w+)-(raised|removed))$/;
@@ -36623,7 +44122,7 @@ var fingerprint = (manifest) => manifest.map(({ digest }) => digest).join();
 async function reconcile(tools, situation, checksCrds) {
   const { step: step3, variant, release: release2, now: now2 } = situation;
   const user = embedded(situation, "3", FIELD_MANAGER2);
-  if (!existsSync9(join26(variant.chart.dir, "templates")))
+  if (!existsSync10(join30(variant.chart.dir, "templates")))
     throw new OperationFailed("a bundle with no templates of its own is not recognised as a chart");
   await tools.api.ensureNamespace(release2.namespace);
   const verb = now2.releases[step3.slot] ? "upgrade" : "install";
@@ -36829,7 +44328,7 @@ function administratorCallsAfter({ step: step3, variant }) {
 }
 
 // src/trial/step/tamper.ts
-var import_semver12 = __toESM(require_semver2(), 1);
+var import_semver13 = __toESM(require_semver2(), 1);
 var DRIFT_VALUE = "seatrialDrift";
 function patchCommand({ apiVersion: apiVersion2, kind: kind3, name, namespace }, patch) {
   const json = JSON.stringify(patch);
@@ -36900,7 +44399,7 @@ async function changeRelease(tools, situation, user) {
   const flags3 = [
     "--reuse-values",
     `--set=${DRIFT_VALUE}=true`,
-    ...import_semver12.default.intersects(user.version, ">=3.16") ? ["--skip-schema-validation"] : [],
+    ...import_semver13.default.intersects(user.version, ">=3.16") ? ["--skip-schema-validation"] : [],
     ...isHelm4(user.version) && now2.releases[step3.slot]?.serverSide ? ["--force-conflicts"] : []
   ];
   const args = ["upgrade", release2.name, variant.chart.dir, ...flags3, ...target(tools, release2)];
@@ -37109,10 +44608,10 @@ var MOST_ITEMS = 64;
 var MOST_CHARACTERS = 4096;
 function sampleNumber(schema, serial) {
   const { minimum = Number.NEGATIVE_INFINITY, maximum = Number.POSITIVE_INFINITY, multipleOf: step3 = 1 } = schema;
-  const fits = (n2) => (schema.exclusiveMinimum ? n2 > minimum : n2 >= minimum) && (schema.exclusiveMaximum ? n2 < maximum : n2 <= maximum);
+  const fits2 = (n2) => (schema.exclusiveMinimum ? n2 > minimum : n2 >= minimum) && (schema.exclusiveMaximum ? n2 < maximum : n2 <= maximum);
   const [lowest, highest] = [Math.ceil(minimum / step3), Math.floor(maximum / step3)];
   const multiples = [1 + serial, lowest + serial, lowest + 1, lowest, highest, highest - 1].map((n2) => n2 * step3);
-  return [...multiples, (minimum + maximum) / 2].find((n2) => Number.isFinite(n2) && fits(n2)) ?? 1;
+  return [...multiples, (minimum + maximum) / 2].find((n2) => Number.isFinite(n2) && fits2(n2)) ?? 1;
 }
 function fillOf(fill, child2) {
   return typeof fill === "string" ? fill : fill.inside.get(child2) ?? "minimal";
@@ -37322,7 +44821,7 @@ var Repair = class {
 
 // src/trial/observe/probe.ts
 var PROBES_AT_ONCE = 64;
-async function patiently2(cluster, request) {
+async function retryWebhook(cluster, request) {
   let result = await request().catch(refusal3);
   const isDown = () => result instanceof ApiError && WEBHOOK_DOWN.test(result.message);
   if (!cluster.pods || !isDown()) return result;
@@ -37346,7 +44845,7 @@ function causesOf({ code, causes }) {
 }
 async function probe(cluster, live, schema) {
   const { name, namespace, labels, annotations } = live.metadata;
-  const result = await patiently2(
+  const result = await retryWebhook(
     cluster,
     () => cluster.api.create({ ...live, metadata: { name, namespace, labels, annotations } }, { dryRun: true })
   );
@@ -37423,7 +44922,7 @@ var Seeding = class {
   async putStatus(made, status, generated) {
     const repair = new Repair(schemaOf(this.versionNamed(versionOf(made))), { status });
     for (let round = 0; round <= MOST_REPAIRS && repair.content.status !== void 0; round++) {
-      const result = await patiently2(
+      const result = await retryWebhook(
         this.cluster,
         () => this.cluster.api.patch(refOf(made), repair.content, {
           subresource: "status",
@@ -37444,7 +44943,7 @@ var Seeding = class {
     const mayBeTaken = !generated || !object2.metadata.name.startsWith(OUR_NAMES);
     if (mayBeTaken && await cluster.api.metadata(refOf(placed3)).catch(unreadable))
       return new ApiError(409, "a resource of that name is already there");
-    const applied = await patiently2(cluster, () => cluster.api.apply(placed3));
+    const applied = await retryWebhook(cluster, () => cluster.api.apply(placed3));
     if (applied instanceof ApiError) return applied;
     const withStatus = apart && object2.status ? await this.putStatus(applied, object2.status, generated) : void 0;
     const made = withStatus ?? applied;
@@ -37478,7 +44977,12 @@ var Seeding = class {
     const { name } = sample.metadata;
     const error2 = await this.put(asNew(asMeant(sample, schemaOf(this.versionNamed(versionOf(sample))))), false);
     if (error2)
-      this.unseeded.push({ crd: this.name, crdUid: this.crd.uid, sample: name, reason: clip(error2.message, 300) });
+      this.unseeded.push({
+        crd: this.name,
+        crdUid: this.crd.uid,
+        sample: name,
+        reason: clip(withoutDumps(error2.message), 300)
+      });
   }
   /**
    * Sends a generated sample, and mends it by the server's objections until it is taken, or is no longer `useful`.
@@ -37501,7 +45005,7 @@ var Seeding = class {
     for (let round = 0; ; round++) {
       const error2 = useful?.(repair.content) === false ? void 0 : await this.put(wrap(repair.content), true);
       if (!error2) return void this.cluster.accepted.set(key, repair.content);
-      const created = error2.code === 500 && await patiently2(this.cluster, () => this.cluster.api.create(wrap(repair.content), { dryRun: true }));
+      const created = error2.code === 500 && await retryWebhook(this.cluster, () => this.cluster.api.create(wrap(repair.content), { dryRun: true }));
       const causes = created instanceof ApiError ? created.causes : error2.causes;
       if (round >= MOST_REPAIRS || error2.code === 409 || !repair.mend(causes)) return error2.message;
     }
@@ -37573,7 +45077,7 @@ async function seedAgain(cluster, state, suffix) {
 }
 
 // src/trial/step/pods.ts
-import { setTimeout as sleep6 } from "node:timers/promises";
+import { setTimeout as sleep4 } from "node:timers/promises";
 
 // src/cluster/pod-trouble.ts
 var MOST_RESTARTS = 4;
@@ -37665,7 +45169,7 @@ async function ruleOutSamples(api, state, seconds, signal) {
   await mapLimited(crashing, (pod) => api.delete(refOf(pod), { gracePeriodSeconds: 0 }));
   const recovered = async () => {
     await awaitWorkloads(api, workloads, seconds, signal);
-    await sleep6(STEADY_MS, void 0, { signal });
+    await sleep4(STEADY_MS, void 0, { signal });
     await awaitWorkloads(api, workloads, 0, signal);
   };
   try {
@@ -37686,7 +45190,7 @@ async function addressLoadBalancers(api) {
 }
 async function watchPods(api, refs, ownCluster, signal) {
   for (; ; ) {
-    await sleep6(1e3, void 0, { signal });
+    await sleep4(1e3, void 0, { signal });
     await assertHopeful(api, refs);
     if (ownCluster) await addressLoadBalancers(api);
   }
@@ -37886,7 +45390,7 @@ async function whyUnusable({ api, workspace }, name) {
   let why;
   const pending = async () => {
     const crd = await api.get({ ...CRD, name });
-    const fine = !crd || crd.metadata.deletionTimestamp !== void 0 || isUsable2(crd);
+    const fine = !crd || crd.metadata.deletionTimestamp !== void 0 || isUsable3(crd);
     why = fine ? void 0 : await lastingClash(api, crd) ?? complaintOf(crd);
     return why && !why.clashesWith ? why.message : void 0;
   };
@@ -37905,7 +45409,7 @@ async function observeCrds(cluster, before2) {
       if (!content2) {
         const crd = await api.get({ ...CRD, name });
         if (!crd) return [];
-        if (!isUsable2(crd)) doubtful.add(name);
+        if (!isUsable3(crd)) doubtful.add(name);
         const { spec } = crd;
         const digest = sha256(JSON.stringify(spec));
         content2 = { digest, spec: memo(cluster.specs, digest, () => spec) };
@@ -37991,7 +45495,7 @@ async function tryAt(cluster, object2, spec, version2) {
   const metadata = { ...asNew(object2).metadata, namespace };
   const body = { ...object2, apiVersion: `${spec.group}/${version2.name}`, metadata };
   const send = async (strict) => {
-    const result = await patiently2(cluster, () => cluster.api.create(body, { dryRun: true, strict }));
+    const result = await retryWebhook(cluster, () => cluster.api.create(body, { dryRun: true, strict }));
     const passed = !(result instanceof ApiError) || result.code === 409 || WEBHOOK_DOWN.test(result.message);
     return passed ? void 0 : result;
   };
@@ -38002,7 +45506,7 @@ async function tryAt(cluster, object2, spec, version2) {
   const error2 = unknown2.length > 0 ? await send(false) : first;
   if (!error2) return unknown2;
   const invalid = causesOf(error2).map((cause) => ({ ...toRefusal(schemaOf(version2), cause), path: causePath(cause) }));
-  const refused = { reason: "write-refused", path: [], message: clip(error2.message, 300) };
+  const refused = { reason: "write-refused", path: [], message: clip(withoutDumps(error2.message), 300) };
   return [...unknown2, ...invalid.length > 0 ? invalid : [refused]];
 }
 async function tryResource(cluster, object2, spec) {
@@ -38032,11 +45536,14 @@ var BUILT_IN = /^(foregroundDeletion|orphan)$|^([\w.-]+\.)?(kubernetes|k8s)\.io\
 function waitsForAggregatedApi(namespace) {
   return holds(namespace, "NamespaceDeletionDiscoveryFailure") && conditionOf2(namespace, "NamespaceContentRemaining")?.status === "False";
 }
-async function standInForPods({ api }, ref) {
+async function standInForPods(cluster, ref) {
+  const { api } = cluster;
   if (ref.kind === "Pod") await api.delete(ref, { gracePeriodSeconds: 0 });
   const namespace = ref.kind === NAMESPACE.kind ? await api.get(ref) : void 0;
-  if (namespace && waitsForAggregatedApi(namespace))
-    await api.replace({ ...namespace, spec: {} }, { subresource: "finalize" }).catch(allowing(404, 409));
+  if (!namespace || !waitsForAggregatedApi(namespace)) return;
+  await cluster.withoutControllers?.(
+    () => api.replace({ ...namespace, spec: {} }, { subresource: "finalize" }).catch(allowing(404, 409))
+  );
 }
 async function awaitDeletions(cluster, refs) {
   const { api } = cluster;
@@ -38060,26 +45567,26 @@ function valuesOf3({ data, stringData }) {
     key,
     typeof value === "string" ? value : canonical(value)
   ]);
-  const decoded = entries(data).map(([key, text3]) => [
+  const decoded2 = entries(data).map(([key, text3]) => [
     key,
     Buffer.from(text3, "base64").toString("latin1")
   ]);
   return new Map([
-    ...decoded,
+    ...decoded2,
     ...entries(stringData).map(([key, text3]) => [key, Buffer.from(text3).toString("latin1")])
   ]);
 }
-function partsOf(value) {
+function partsOf2(value) {
   return value.match(/[A-Za-z\d]{8,}/g) ?? [];
 }
 var spelledOut = /* @__PURE__ */ new WeakMap();
 function readValues(underTest, secret) {
   const fixed = memo(spelledOut, underTest, () => {
     const values = renderedObjects(underTest).filter(isSecret).flatMap((object2) => [...valuesOf3(object2).values()]);
-    return new Set(values.flatMap((value) => [value, ...partsOf(value)]));
+    return new Set(values.flatMap((value) => [value, ...partsOf2(value)]));
   });
   return [...valuesOf3(secret)].map(([key, value]) => {
-    const parts = partsOf(value).filter((part2) => !fixed.has(part2));
+    const parts = partsOf2(value).filter((part2) => !fixed.has(part2));
     const own2 = parts.length > 0 || fixed.has(value) ? parts : [value];
     return { key, marks: unique(own2).map((part2) => sha256(part2).slice(0, 16)) };
   });
@@ -38176,18 +45683,18 @@ function differences2(was, is2, path8) {
 function mayBeRespelt({ was, is: is2 }) {
   return typeof is2 === "string" && /^\d/.test(is2) && /^\d/.test(String(was));
 }
-function isDamage2(difference, schema, hands) {
+function isDamage2(difference, schema, writers) {
   const { path: path8, was, is: is2 } = difference;
   const gone = is2 === void 0;
   if (gone && !holdsPath(schema, path8)) return true;
-  if (path8[0] === "status" && hands.statusWritten) return false;
-  if (!hands.written && !hands.converted) return true;
-  if (gone) return Boolean(was) && (hands.converted || !hands.generated);
-  return !hands.written && !hands.generated && !mayBeRespelt(difference);
+  if (path8[0] === "status" && writers.statusWritten) return false;
+  if (!writers.written && !writers.converted) return true;
+  if (gone) return Boolean(was) && (writers.converted || !writers.generated);
+  return !writers.written && !writers.generated && !mayBeRespelt(difference);
 }
-function damageTo(stored, live, schema, hands) {
+function damageTo(stored, live, schema, writers) {
   const { apiVersion: _version, kind: _kind, metadata: _metadata, ...content2 } = stored;
-  const found = differences2(content2, live, []).filter((difference) => isDamage2(difference, schema, hands));
+  const found = differences2(content2, live, []).filter((difference) => isDamage2(difference, schema, writers));
   return {
     lost: found.filter(({ is: is2 }) => is2 === void 0).map(({ path: path8 }) => path8),
     changed: found.filter(({ is: is2 }) => is2 !== void 0).map(({ path: path8 }) => path8)
@@ -38202,7 +45709,7 @@ function needsWebhook(spec, sample) {
   const versions = [storageVersion(spec)?.name, readableVersion(spec, sample)?.name];
   return spec.conversion?.strategy === "Webhook" && versions.some((name) => name !== sample.storedAs);
 }
-function handsOn({ pods, underTest }, sample, live, spec) {
+function possibleWritersOf({ pods, underTest }, sample, live, spec) {
   const moved = live.metadata.generation !== sample.generation;
   const isRendered = ({ kind: kind3, metadata }) => kind3 === live.kind && metadata.name === live.metadata.name;
   return {
@@ -38216,12 +45723,12 @@ async function observeSample(cluster, sample, crd, was, mustProbe) {
   const version2 = readableVersion(crd.spec, sample);
   if (!version2) return { ...sample, state: "unreadable", error: "no version of the CRD is served" };
   const ref = { ...refOf(sample.body), apiVersion: `${crd.spec.group}/${version2.name}`, kind: crd.spec.names.kind };
-  const live = await patiently2(cluster, () => cluster.api.get(ref));
+  const live = await retryWebhook(cluster, () => cluster.api.get(ref));
   if (live instanceof ApiError) return { ...sample, state: "unreadable", error: live.message };
   if (live?.metadata.uid !== sample.uid || live.metadata.deletionTimestamp) return { ...sample, state: "deleted" };
   const comparable2 = version2.name === versionOf(sample.body) || crd.spec.conversion?.strategy !== "Webhook";
   const schema = schemaOf(version2);
-  const { lost: lost2, changed } = comparable2 ? damageTo(sample.body, live, schema, handsOn(cluster, sample, live, crd.spec)) : { lost: [], changed: [] };
+  const { lost: lost2, changed } = comparable2 ? damageTo(sample.body, live, schema, possibleWritersOf(cluster, sample, live, crd.spec)) : { lost: [], changed: [] };
   const named3 = (paths) => unique(paths.map((path8) => schemaPath(sample.schema, path8, sample.generated)));
   const refusals = mustProbe || crd.digest !== was?.digest ? (await Promise.all([probe(cluster, live, schema), probeStatus(cluster, live, version2)])).flat() : sample.refusals;
   const damage2 = [...lost2.map((path8) => ({ path: path8 })), ...changed.map((path8) => ({ path: path8, now: valueAt(live, path8) }))];
@@ -38364,8 +45871,8 @@ async function observe(cluster, before2, slot, result) {
 }
 
 // src/trial/step/hooks.ts
-var import_semver13 = __toESM(require_semver2(), 1);
-import { setTimeout as sleep7 } from "node:timers/promises";
+var import_semver14 = __toESM(require_semver2(), 1);
+import { setTimeout as sleep5 } from "node:timers/promises";
 var UNFORESEEN_HOOK_MS = 4e3;
 function isHook(object2) {
   return Boolean(annotation(object2, HOOK) || annotation(object2, "argocd.argoproj.io/hook"));
@@ -38373,7 +45880,7 @@ function isHook(object2) {
 function finished7({ kind: kind3 }, kubernetesVersion) {
   if (kind3 === "Pod") return { phase: "Succeeded" };
   const now2 = `${(/* @__PURE__ */ new Date()).toISOString().slice(0, 19)}Z`;
-  const types2 = import_semver13.default.gte(kubernetesVersion, "1.31.0") ? ["SuccessCriteriaMet", "Complete"] : ["Complete"];
+  const types2 = import_semver14.default.gte(kubernetesVersion, "1.31.0") ? ["SuccessCriteriaMet", "Complete"] : ["Complete"];
   const conditions = types2.map((type2) => ({ type: type2, status: "True" }));
   return { startTime: now2, completionTime: now2, succeeded: 1, conditions };
 }
@@ -38430,13 +45937,13 @@ async function completeHooks(api, signal, skipped, state = NOTHING) {
 }
 async function attendToHooks({ api, underTest }, before2, signal, skipped) {
   const foreseen = renderedObjects(underTest).some((object2) => ["Job", "Pod"].includes(object2.kind) && isHook(object2));
-  if (!foreseen) await sleep7(UNFORESEEN_HOOK_MS, void 0, { signal });
+  if (!foreseen) await sleep5(UNFORESEEN_HOOK_MS, void 0, { signal });
   await completeHooks(api, signal, skipped, before2);
 }
 
 // src/trial/step/tools.ts
-import { rm as rm7 } from "node:fs/promises";
-import { join as join28 } from "node:path";
+import { rm as rm8 } from "node:fs/promises";
+import { join as join32 } from "node:path";
 
 // src/trial/step/discovery-race.ts
 var BEFORE_ANY_TEMPLATE = "unable to build kubernetes objects from release manifest";
@@ -38450,11 +45957,11 @@ async function outranDiscovery(api, error2) {
 }
 
 // src/trial/step/shown.ts
-import { join as join27 } from "node:path";
+import { join as join31 } from "node:path";
 function placed2(companion, owner) {
   const { source, origin, inGit: inGit2 } = companion;
   const beside2 = owner.origin && !origin && !inGit2 && !/^\/|:\/\/|\.tgz$/.test(source);
-  return beside2 ? { ...companion, source: join27(owner.source, source) } : companion;
+  return beside2 ? { ...companion, source: join31(owner.source, source) } : companion;
 }
 function shownCommand({ variants }, program, args) {
   const all = Object.values(variants);
@@ -38489,8 +45996,8 @@ function stepTools(cluster, signal, commands2) {
     const command = { command: shown, output: "" };
     commands2.push(command);
     const cache = workspace.path("kube-cache");
-    const ran = await start(cache).finally(() => rm7(cache, { recursive: true, force: true }));
-    command.output = clip(ran.stderr, 8e3);
+    const ran = await start(cache).finally(() => rm8(cache, { recursive: true, force: true }));
+    command.output = clip(withoutDumps(ran.stderr), 8e3);
     if (ran.ok) return ran.stdout;
     const error2 = helmError(ran).replace(/^(Warning:|[IWE]\d{4}) .*\n?/gm, "");
     throw new (isFault(error2) || MISUSE.test(error2) ? CouldNotTell : OperationFailed)(error2);
@@ -38513,7 +46020,7 @@ function stepTools(cluster, signal, commands2) {
       const start = (cache) => helm(scope, program, args, { kubeconfig, seconds, env: { KUBECACHEDIR: cache } });
       return execute(shownCommand(underTest, "helm", args), async (cache) => {
         const ran = await start(cache);
-        return !ran.ok && await outranDiscovery(cluster.api, ran.stderr) ? start(join28(cache, "again")) : ran;
+        return !ran.ok && await outranDiscovery(cluster.api, ran.stderr) ? start(join32(cache, "again")) : ran;
       });
     },
     async kubectl(args, input) {
@@ -38787,9 +46294,9 @@ var Cursor = class {
 
 // src/trial/run/chart-server.ts
 import { once as once12 } from "node:events";
-import { readdir as readdir11, readFile as readFile11 } from "node:fs/promises";
+import { readdir as readdir13, readFile as readFile11 } from "node:fs/promises";
 import { createServer as createServer2 } from "node:http";
-import { join as join29 } from "node:path";
+import { join as join33 } from "node:path";
 var SERVER_IMAGE = "busybox:1.37.0";
 var CHUNK_BYTES = 7e5;
 async function serveOnLoopback({ workspace }, files) {
@@ -38855,7 +46362,7 @@ async function publishCharts(context, tools) {
       `--version=${version2}`,
       `--destination=${out}`
     ]);
-    const bytes = await readFile11(join29(out, (await readdir11(out))[0] ?? ""));
+    const bytes = await readFile11(join33(out, (await readdir13(out))[0] ?? ""));
     const file = `${sha256(bytes).slice(0, 16)}.tgz`;
     files.set(file, bytes);
     entries[chart2.name] = [
@@ -39009,6 +46516,23 @@ var Queue2 = class {
     }
   }
 };
+
+// src/outcome/migration.ts
+var CRD_STATUS = "customresourcedefinitions/status";
+var migrates = (rule) => Boolean(rule?.resources?.includes(CRD_STATUS)) && ["update", "patch"].some((verb) => allows(rule, verb, "apiextensions.k8s.io", CRD_STATUS));
+function unrunMigrator(taken2) {
+  const { underTest, record: record3, history, pods } = taken2;
+  if (pods || record3.error?.kind !== "stored-version") return void 0;
+  const hook = [...history, record3].flatMap(({ notExecuted }) => notExecuted).find(({ mayMigrate }) => mayMigrate);
+  if (hook) return `${hook.kind} ${hook.name}`;
+  const [operator] = history.slice(1).flatMap(({ step: step3 }) => {
+    const { objects } = variantFor(underTest, step3);
+    return objects.filter(
+      ({ object: object2 }) => podSpecOf(object2) && rulesOf(serviceAccountOf(object2), objects).some(migrates)
+    );
+  });
+  return operator && `${operator.object.kind} ${operator.object.metadata.name}`;
+}
 
 // src/outcome/cure.ts
 function ailmentOf(underTest, record3, history) {
@@ -39233,7 +46757,7 @@ async function step(context, cursor, node2, branch) {
 }
 function withInquiry(context, node2, walker, record3) {
   const parts = {};
-  const join33 = (part2) => {
+  const join37 = (part2) => {
     const { own: own2, later } = Object.assign(parts, part2);
     if (own2 && later) walker.end({ steps: [...own2.steps, ...later.steps], unknown: later.unknown ?? own2.unknown });
   };
@@ -39245,13 +46769,20 @@ function withInquiry(context, node2, walker, record3) {
         return { steps: [record3], unknown: succeeded(record3) ? void 0 : why };
       }
     );
-    join33({ own: own2 });
+    join37({ own: own2 });
     return [];
   };
   return [
     { node: node2, urgency: walker.urgency, run: run2 },
-    { ...past(walker, record3), end: (later) => join33({ later }) }
+    { ...past(walker, record3), end: (later) => join37({ later }) }
   ];
+}
+function whyUnproven({ underTest }, cursor, walker, record3) {
+  const pods = cursor.facts?.pods ?? false;
+  const migrator = isOrdinary(record3.step) && unrunMigrator({ underTest, record: record3, history: walker.history, pods });
+  if (!migrator) return void 0;
+  const reason = `the API server refused the upgrade, and ${migrator} may first migrate what is stored`;
+  return { reason, problem: "needs-pods" };
 }
 async function follow(context, cursor, node2, branch) {
   const { result, child: child2, stuck } = await step(context, cursor, node2, branch);
@@ -39271,9 +46802,10 @@ async function follow(context, cursor, node2, branch) {
     }
     const [inquiry, moved] = needsInquiry(context, record3, walker.next) ? withInquiry(context, node2, walker, record3) : [void 0, past(walker, record3)];
     if (inquiry) afterwards.push(inquiry);
+    const unknown2 = result.unknown ?? whyUnproven(context, cursor, walker, record3);
     const unfinished = moved.steps.length > 0;
     if (child2 && unfinished) onward.push(moved);
-    else moved.end({ steps: [], unknown: result.unknown ?? (unfinished ? stuck : void 0) });
+    else moved.end({ steps: [], unknown: unknown2 ?? (unfinished ? stuck : void 0) });
   }
   return [...child2 ? tasksAt(context, child2, onward) : [], ...afterwards];
 }
@@ -39734,7 +47266,7 @@ function assignments(values, base = {}, above = "") {
 function valuesOf4(mode2) {
   return mode2 ? [...assignments(mode2.values), ...mode2.skipCrds ? ["--skip-crds"] : []].join(", ") : "";
 }
-function valuesIn({ modes }, name) {
+function valuesIn2({ modes }, name) {
   return valuesOf4(modes.find((mode2) => mode2.name === name));
 }
 function habitsOf({ installs, upgrades, uninstalls, skipsCrdsDir, updatesCrdsDir }) {
@@ -39838,7 +47370,7 @@ function factsOf(finding2) {
   return facts.filter((fact) => fact !== false);
 }
 function reasonsOf(report) {
-  const join33 = (entries) => [...groupBy(entries, ({ reason }) => reason)].map(([text3, own2]) => ({
+  const join37 = (entries) => [...groupBy(entries, ({ reason }) => reason)].map(([text3, own2]) => ({
     label: listOf(
       own2.map(({ id }) => id),
       1
@@ -39848,7 +47380,7 @@ function reasonsOf(report) {
   const unanswered = report.trials.flatMap(
     (trial2) => trial2.reason && trial2.verdict !== "skipped" ? { id: keyOf3(trial2), reason: trial2.reason } : []
   );
-  return { inconclusive: join33(unanswered), leftOut: join33(report.leftOut) };
+  return { inconclusive: join37(unanswered), leftOut: join37(report.leftOut) };
 }
 function describeMode({ crds, job, crdChart, skipCrds }) {
   const way2 = ({ placement, keep }) => ({ crds: "in crds/", hook: "as hooks", template: `templated ${keep ? "with" : "without"} keep` })[placement];
@@ -40626,7 +48158,7 @@ function explainFailure(step3, failure2, crds) {
     };
   const known = FIXED[kind3];
   if (known) return { cause: kind3, ...known };
-  const cause = `failure-${sha256(fingerprintOf(message).replace(/\d+/g, "")).slice(0, 8)}`;
+  const cause = `failure-${digestOfFailure(failure2)}`;
   if (kind3 === "unknown-field" && step3.tried.some((tried2) => tried2.worked && tried2.step.first === "applyCrds"))
     return {
       cause,
@@ -40661,20 +48193,6 @@ function grade(judged) {
   const excused = cures.some((cure) => cure.policy.name !== policy2.name && cure.policy.chosen);
   return { rule: "operation-failed", severity: excused ? "warning" : "error" };
 }
-var CRD_STATUS = "customresourcedefinitions/status";
-function unrunMigrator({ underTest, record: record3, history, pods }) {
-  const steps = [...history, record3];
-  const hook = steps.flatMap(({ notExecuted }) => notExecuted).find(({ mayMigrate }) => mayMigrate);
-  if (hook || pods) return hook && `${hook.kind} ${hook.name}`;
-  const migrates = (rule) => Boolean(rule?.resources?.includes(CRD_STATUS)) && ["update", "patch"].some((verb) => allows(rule, verb, "apiextensions.k8s.io", CRD_STATUS));
-  const [operator] = history.slice(1).flatMap(({ step: step3 }) => {
-    const { objects } = variantFor(underTest, step3);
-    return objects.filter(
-      ({ object: object2 }) => podSpecOf(object2) && rulesOf(serviceAccountOf(object2), objects).some(migrates)
-    );
-  });
-  return operator && `${operator.object.kind} ${operator.object.metadata.name}`;
-}
 var MAY_MIGRATE = {
   rule: "hook-not-run",
   severity: "warning",
@@ -40688,7 +48206,7 @@ var operationFailed = (judged) => {
   const crds = error2.objects.filter(({ kind: kind3 }) => kind3 === CRD.kind).toSorted((a2, b2) => byText(a2.name, b2.name));
   const names = crds.map(({ name }) => name);
   const hit = { ...explainFailure(judged, error2, names), ...explainConflicts(error2.conflicts), ...grade(judged) };
-  const migrator = error2.kind === "stored-version" ? unrunMigrator(judged) : void 0;
+  const migrator = unrunMigrator(judged);
   if (migrator)
     return names.map((crd) => ({ ...MAY_MIGRATE, crd, detail: `${migrator} did not run`, file: fileOf(judged, crd) }));
   if (hit.severity === "note") return [{ ...hit, file: fileOfObject(judged.variant, error2.objects[0]) }];
@@ -40835,11 +48353,23 @@ function beganWithoutCrds({ underTest, history: [first] }) {
   const variant = variantFor(underTest, first.step);
   return broughtCrds(variant).length === 0;
 }
+function isNewLoss({ record: record3 }, { rule, loss, crd = "", object: object2, path: path8 }) {
+  if (!loss || rule === "sample-damaged" || rule === "breaking-change") return false;
+  const toPrevious = record3.ways?.map(([first]) => first).find((first) => first?.step.age === PREVIOUS);
+  if (!toPrevious) return true;
+  if (object2)
+    return !lostData(toPrevious).some(
+      ({ holding: { ref }, part: part2 }) => `${ref.kind}/${ref.name}` === object2 && part2 === path8
+    );
+  const samplesWent = samplePairs(toPrevious).some(([, is2]) => is2.crd === crd && is2.state === "deleted");
+  return !(lostCrds(toPrevious).includes(crd) || rule === "sample-deleted" && samplesWent);
+}
 function severityOf(judged, hit) {
   const { skips, unasked, unusual } = judged.record.step.traits;
   if (hit.rule === "crd-missing" && beganWithoutCrds(judged)) return "note";
   if (skips && unasked && isOldAndMild(judged, hit)) return "note";
   if (hit.severity !== "error") return hit.severity;
+  if (skips && isNewLoss(judged, hit)) return "error";
   if (skips && unasked) return judged.earlier?.chart.outdated && !hit.loss ? "note" : "warning";
   return unusual ? "warning" : "error";
 }
@@ -40914,11 +48444,19 @@ function waysOf({ underTest, pods, history, record: record3 }) {
     return { via, safe: problem === null, problem };
   });
 }
+var SKIP_REFUSED = {
+  rule: "needs-manual-step",
+  severity: "note",
+  cause: "skip-refused",
+  explanation: "The chart refuses, with fail, an upgrade that skips releases. Nothing is lost, and a longer way works."
+};
 function withWayRound(judged, hit) {
   const way2 = hit.severity === "error" && waysOf(judged).find(({ safe: safe2 }) => safe2);
   if (!way2 || !judged.earlier) return hit;
   const remedy = `Tell users of ${releaseOf(judged.earlier.chart)} to upgrade to ${way2.via.join(", then to ")} first.`;
-  return { ...hit, remedy };
+  const { error: error2 } = judged.record;
+  const guarded = hit.rule === "operation-failed" && error2 && templateErrorIn(error2.message)?.onPurpose;
+  return { ...hit, remedy, ...guarded && SKIP_REFUSED };
 }
 function skipDetail({ chart: chart2 }, { detail }) {
   return `straight from ${releaseOf(chart2)}${detail ? `: ${detail}` : ""}`;
@@ -40966,21 +48504,21 @@ function childrenOf2(value) {
   const children = Array.isArray(value) ? [...value.entries()] : isRecord(value) ? Object.entries(value) : [];
   return children.filter(([, child2]) => child2 !== void 0);
 }
-function labelOf(sign, path8) {
+function labelOf2(sign, path8) {
   const key = path8.at(-1);
   return `${sign} ${"  ".repeat(path8.length - 1)}${typeof key === "number" ? `[${key}]` : key}:`;
 }
 function fieldLines(sign, value, path8, madeUp) {
   const children = childrenOf2(value);
-  if (children.length === 0) return [`${labelOf(sign, path8)} ${valueText(value, path8, madeUp)}`];
-  return [labelOf(sign, path8), ...children.flatMap(([key, child2]) => fieldLines(sign, child2, [...path8, key], madeUp))];
+  if (children.length === 0) return [`${labelOf2(sign, path8)} ${valueText(value, path8, madeUp)}`];
+  return [labelOf2(sign, path8), ...children.flatMap(([key, child2]) => fieldLines(sign, child2, [...path8, key], madeUp))];
 }
 function editLines(was, edits, madeUp, above = []) {
   const parts = childrenOf2(was).map(([key, value]) => {
     const path8 = [...above, key];
     const within = edits.filter((edit2) => edit2.path[above.length] === key);
     const exact = within.find((edit2) => edit2.path.length === path8.length);
-    if (!exact) return within.length > 0 ? [labelOf(" ", path8), ...editLines(value, within, madeUp, path8)] : [];
+    if (!exact) return within.length > 0 ? [labelOf2(" ", path8), ...editLines(value, within, madeUp, path8)] : [];
     const now2 = exact.now === void 0 ? [] : fieldLines("+", exact.now, path8, madeUp);
     return [...fieldLines("-", value, path8, madeUp), ...now2];
   });
@@ -41172,6 +48710,19 @@ function liveChanges({ before: before2, after }) {
   const shown = changes.sort((a2, b2) => rank2(a2) - rank2(b2)).slice(0, CHANGES_FOR_A_STEP).map(({ crd, message }) => `${crd}: ${message}`);
   return changes.length > shown.length ? [...shown, `and ${changes.length - shown.length} more`] : shown;
 }
+function stepForTestCluster(step3) {
+  const aimed = (commands2) => commands2.map(({ command, output: output2, byHand }) => ({
+    command: onTestCluster(command),
+    output: output2,
+    ...byHand && { byHand: byHand.map(onTestCluster) }
+  }));
+  const remedies2 = step3.remedies.map((remedy) => ({ ...remedy, commands: aimed(remedy.commands) }));
+  return { ...step3, commands: aimed(step3.commands), remedies: remedies2 };
+}
+function forTestCluster(trial2) {
+  const earlierAttempts = trial2.earlierAttempts.map((own2) => ({ ...own2, steps: own2.steps.map(stepForTestCluster) }));
+  return { ...trial2, steps: trial2.steps.map(stepForTestCluster), earlierAttempts };
+}
 function describeStep(judged, { unknown: unknown2 }, hits) {
   const { record: record3, variant, outcome: outcome2, tried: tried2 } = judged;
   const { step: step3, status, error: error2, commands: commands2, notExecuted, seconds } = record3;
@@ -41217,7 +48768,7 @@ function describeTrial({ record: record3, attempts, verdict, outcome: outcome2, 
     steps: (attempts[index] ?? []).map((step3) => describeStep(step3, attempt, hitsIn2(step3)))
   }));
   const { facts, steps } = lastAttempt(record3);
-  return {
+  return forTestCluster({
     ...describePlanned(record3.trial),
     ...context,
     cluster: facts?.cluster ?? null,
@@ -41230,7 +48781,7 @@ function describeTrial({ record: record3, attempts, verdict, outcome: outcome2, 
     steps: described.at(-1)?.steps ?? [],
     path: path8,
     earlierAttempts: described.slice(0, -1)
-  };
+  });
 }
 
 // src/trial/run/clusters.ts
@@ -41260,12 +48811,12 @@ async function findEngine(scope) {
 }
 
 // src/cluster/kind/images.ts
-import { rm as rm8 } from "node:fs/promises";
+import { rm as rm9 } from "node:fs/promises";
 
 // src/cluster/kind/cli.ts
 import { randomBytes } from "node:crypto";
 import { readFile as readFile12, writeFile as writeFile9 } from "node:fs/promises";
-import { join as join30 } from "node:path";
+import { join as join34 } from "node:path";
 var ENGINE_VARIABLES = ["DOCKER_HOST", "DOCKER_CONTEXT"];
 var KIND_RECORD = "kind.json";
 function newRecord(program, engine) {
@@ -41275,7 +48826,7 @@ function newRecord(program, engine) {
 }
 function kind2(scope, { program, name, engineEnv }, args) {
   return output(scope, program, [...args, `--name=${name}`], {
-    env: { ...engineEnv, ...clusterEnv(scope, join30(scope.dir, `${name}.kubeconfig`)) },
+    env: { ...engineEnv, ...clusterEnv(scope, join34(scope.dir, `${name}.kubeconfig`)) },
     seconds: 900
   });
 }
@@ -41314,15 +48865,15 @@ async function loadImage(workspace, engine, record3, image) {
   const saved = await run(workspace, engine, [...save, `--platform=linux/${ARCHITECTURE}`]);
   if (!saved.ok) await output(workspace, engine, save);
   await load2(archive);
-  await rm8(archive);
+  await rm9(archive);
 }
 
 // src/cluster/kind/kind.ts
-import { rm as rm9 } from "node:fs/promises";
-import { join as join31 } from "node:path";
+import { rm as rm10 } from "node:fs/promises";
+import { join as join35 } from "node:path";
 
 // src/cluster/kind/versions.ts
-var import_semver14 = __toESM(require_semver2(), 1);
+var import_semver15 = __toESM(require_semver2(), 1);
 var NODES = {
   "1.29": ["1.29.14", "0.27.0", "8703bd94ee24e51b778d5556ae310c6c0fa67d761fae6379c8e0bb480e6fea29"],
   "1.30": ["1.30.13", "0.29.0", "397209b3d947d154f6641f2d0ce8d473732bd91c87d9575ade99049aa33cd648"],
@@ -41338,16 +48889,16 @@ var KIND = { usual: "0.31.0", newest: "0.33.0" };
 function nodeFor({ kubernetesVersion, nodeImage }) {
   const line = kubernetesVersion.split(".").slice(0, 2).join(".");
   const [known = `${line}.0`, shippedWith = KIND.newest, digest] = NODES[line] ?? [];
-  const version2 = import_semver14.default.valid(kubernetesVersion) ?? known;
+  const version2 = import_semver15.default.valid(kubernetesVersion) ?? known;
   const pinned = digest !== void 0 && version2 === known;
   const image = nodeImage ?? `kindest/node:v${version2}${pinned ? `@sha256:${digest}` : ""}`;
-  const oldestKind = import_semver14.default.gt(/:v(\d+\.\d+\.\d+)/.exec(image)?.[1] ?? known, known) ? KIND.newest : shippedWith;
+  const oldestKind = import_semver15.default.gt(/:v(\d+\.\d+\.\d+)/.exec(image)?.[1] ?? known, known) ? KIND.newest : shippedWith;
   const usual = digest ? `Set kubernetes-version to ${line}, which gives ${known}, or name` : "Name";
   const advice = `kind publishes images for only some versions. ${usual} one from kind's release notes in node-image`;
   return {
     image,
     oldestKind,
-    kind: import_semver14.default.gt(oldestKind, KIND.usual) ? oldestKind : KIND.usual,
+    kind: import_semver15.default.gt(oldestKind, KIND.usual) ? oldestKind : KIND.usual,
     ...!nodeImage && !pinned && { advice }
   };
 }
@@ -41377,7 +48928,7 @@ async function markClean(api) {
     const made = (await everything(api)).filter((object2) => !uids.has(object2.metadata.uid) && !isDerived(object2));
     return made.filter(({ metadata }) => !metadata.labels?.["kube-aggregator.kubernetes.io/automanaged"]);
   };
-  return () => sweep(api, { find: find2, seesAll: true });
+  return () => sweep(api, find2);
 }
 async function awaitNodes(api) {
   const pending = async () => {
@@ -41417,13 +48968,13 @@ async function startKind(workspace, programs, engine, settings2) {
   const stop = workspace.defer(async () => {
     await creating.catch(() => void 0);
     await deleteCluster(workspace.dir, recordFile);
-    await rm9(recordFile);
+    await rm10(recordFile);
   });
   await creating.catch((error2) => {
     const unpulled = advice && messageOf(error2).includes("failed to pull image");
     throw unpulled ? new CouldNotTell(`${image} cannot be pulled. ${advice}`) : error2;
   });
-  const kubeconfig = join31(workspace.dir, `${record3.name}.kubeconfig`);
+  const kubeconfig = join35(workspace.dir, `${record3.name}.kubeconfig`);
   const api = new Api(new Http(await connectWith(kubeconfig, void 0, {}), workspace.signal));
   const load2 = (name) => loadImage(workspace, engine, record3, name);
   await Promise.all([awaitNodes(api), mapLimited(settings2.images, load2, 1)]);
@@ -41442,8 +48993,8 @@ async function startKind(workspace, programs, engine, settings2) {
 
 // src/cluster/local/control-plane.ts
 import { setMaxListeners as setMaxListeners2 } from "node:events";
-import { readFile as readFile13, rm as rm10, writeFile as writeFile10 } from "node:fs/promises";
-import { join as join32 } from "node:path";
+import { readFile as readFile13, rm as rm11, writeFile as writeFile10 } from "node:fs/promises";
+import { join as join36 } from "node:path";
 import { createSecureContext } from "node:tls";
 
 // node_modules/get-port/index.js
@@ -41471,14 +49022,14 @@ var getLocalHosts = () => {
   }
   return results;
 };
-var checkAvailablePort = (options) => new Promise((resolve9, reject) => {
+var checkAvailablePort = (options) => new Promise((resolve11, reject) => {
   const server = net.createServer();
   server.unref();
   server.on("error", reject);
   server.listen(options, () => {
     const { port } = server.address();
     server.close(() => {
-      resolve9(port);
+      resolve11(port);
     });
   });
 });
@@ -41567,7 +49118,7 @@ async function getPorts(options) {
 }
 
 // src/cluster/local/control-plane.ts
-var import_semver15 = __toESM(require_semver2(), 1);
+var import_semver16 = __toESM(require_semver2(), 1);
 
 // src/cluster/local/etcd.ts
 var encode2 = (text3) => Buffer.from(text3).toString("base64");
@@ -41661,7 +49212,7 @@ var Etcd = class {
 };
 
 // src/cluster/local/control-plane.ts
-var NAMES = ["etcd", "kube-apiserver", "kube-controller-manager"];
+var NAMES2 = ["etcd", "kube-apiserver", "kube-controller-manager"];
 async function serverPrograms(programs, kubernetesVersion) {
   if (process.platform !== "linux") throw new CouldNotTell("Kubernetes publishes its servers for Linux only");
   const [etcd, apiServer, controllers] = await Promise.all([
@@ -41687,7 +49238,7 @@ function controllersOf(kubernetesVersion) {
     "clusterrole-aggregation",
     "pvc-protection",
     "pv-protection",
-    ...import_semver15.default.gte(kubernetesVersion, "1.32.0") ? ["volumeattributesclass-protection-controller"] : []
+    ...import_semver16.default.gte(kubernetesVersion, "1.32.0") ? ["volumeattributesclass-protection-controller"] : []
   ];
 }
 var flags2 = (values) => Object.entries(values).map(([name, value]) => `--${name}=${value}`);
@@ -41701,7 +49252,7 @@ var ControlPlane = class _ControlPlane {
     this.signal = AbortSignal.any([workspace.signal, this.died]);
     setMaxListeners2(0, this.signal);
     this.api = new Api(new Http(connection, this.signal));
-    this.kubeconfig = join32(dir, "kubeconfig");
+    this.kubeconfig = join36(dir, "kubeconfig");
     this.etcd = new Etcd(new Http(connect(`http://127.0.0.1:${ports.client}`), this.signal));
   }
   workspace;
@@ -41728,10 +49279,10 @@ var ControlPlane = class _ControlPlane {
       "cert.pem": certificate,
       "tokens.csv": `${token},admin,admin,system:masters
 `,
-      kubeconfig: kubeconfigFor({ server, "certificate-authority": join32(dir, "cert.pem") }, { token })
+      kubeconfig: kubeconfigFor({ server, "certificate-authority": join36(dir, "cert.pem") }, { token })
     };
     await Promise.all(
-      Object.entries(files).map(([name, content2]) => writeFile10(join32(dir, name), content2, { mode: 384 }))
+      Object.entries(files).map(([name, content2]) => writeFile10(join36(dir, name), content2, { mode: 384 }))
     );
     const options = {
       secureContext: createSecureContext({ ca: certificate }),
@@ -41742,11 +49293,11 @@ var ControlPlane = class _ControlPlane {
   }
   args(name) {
     const [client, peer] = [this.ports.client, this.ports.peer].map((port) => `http://127.0.0.1:${port}`);
-    const key = join32(this.dir, "key.pem");
+    const key = join36(this.dir, "key.pem");
     switch (name) {
       case "etcd":
         return flags2({
-          "data-dir": join32(this.dir, "etcd"),
+          "data-dir": join36(this.dir, "etcd"),
           "listen-client-urls": client,
           "advertise-client-urls": client,
           "listen-peer-urls": peer,
@@ -41767,9 +49318,9 @@ var ControlPlane = class _ControlPlane {
           "advertise-address": "127.0.0.1",
           "secure-port": this.ports.api,
           "endpoint-reconciler-type": "none",
-          "tls-cert-file": join32(this.dir, "cert.pem"),
+          "tls-cert-file": join36(this.dir, "cert.pem"),
           "tls-private-key-file": key,
-          "token-auth-file": join32(this.dir, "tokens.csv"),
+          "token-auth-file": join36(this.dir, "tokens.csv"),
           "authorization-mode": "RBAC",
           "allow-privileged": true,
           "service-account-issuer": "https://kubernetes.default.svc",
@@ -41821,14 +49372,14 @@ var ControlPlane = class _ControlPlane {
     return Number(live) > most * 0.6;
   }
   async remove() {
-    await this.halt(...NAMES);
+    await this.halt(...NAMES2);
     this.api.http.connection.close();
-    await rm10(this.dir, { recursive: true, force: true });
+    await rm11(this.dir, { recursive: true, force: true });
   }
 };
 
 // src/cluster/local/rewind.ts
-import { setTimeout as sleep8 } from "node:timers/promises";
+import { setTimeout as sleep6 } from "node:timers/promises";
 
 // src/cluster/local/memory.ts
 var CRD_KEYS = "/registry/apiextensions.k8s.io/customresourcedefinitions/";
@@ -41885,7 +49436,7 @@ async function rewind(plane, noted) {
   await etcd.restore(differences3);
   await plane.start();
   if (!restart && memory.crds.length > 0) await awaitCrdsSeen(plane);
-  if (!restart && memory.policies) await sleep8(POLICY_REFRESH_MS);
+  if (!restart && memory.policies) await sleep6(POLICY_REFRESH_MS);
   const crds = restart ? await api.list(CRD) : memory.crds;
   const established = crds.filter((crd) => holds(crd, "Established"));
   if (!await awaitDiscovery(
@@ -41926,6 +49477,10 @@ async function startLocal(workspace, programs, kubernetesVersion, heapMiB = heap
     stop,
     mark,
     awaitCrdsSeen: () => awaitCrdsSeen(plane),
+    async withoutControllers(act) {
+      await plane.halt("kube-controller-manager");
+      await act().finally(() => plane.start());
+    },
     async markClean() {
       const admin = { apiVersion: "rbac.authorization.k8s.io/v1", kind: "ClusterRole", name: "admin" };
       const pending = async () => (await api.get(admin))?.rules ? void 0 : "the controllers have not started";
@@ -42059,7 +49614,8 @@ function circumstances(record3) {
 }
 function cannotBeInstalled(failed) {
   const { record: record3, variant, history } = failed;
-  const switching = switchesMode(failed) && record3.status === "failed" && !lostSomething(record3);
+  const destroys = findIn(failed).some(({ loss, severity }) => loss && severity !== "note");
+  const switching = switchesMode(failed) && record3.status === "failed" && !destroys;
   return variant.mode.optional && (history.length === 0 || switching);
 }
 function modeSkipped(mode2, trial2) {
@@ -42074,7 +49630,7 @@ function modeSkipped(mode2, trial2) {
   };
 }
 var OTHER_START = "(Name an earlier release with --from, or give this one other values with --from-values.)";
-var LEFT_OUT = {
+var LEFT_OUT2 = {
   rule: "release-left-out",
   severity: "note",
   cause: "cannot-be-tried",
@@ -42083,10 +49639,12 @@ var LEFT_OUT = {
 };
 function releaseLeftOut({ record: { step: step3, error: error2 }, variant }, trial2) {
   if (!error2 || step3.op !== "install" || step3.age <= PREVIOUS) return [];
-  return [{ ...LEFT_OUT, detail: `${releaseOf(variant.chart)} cannot be installed: ${error2.gist}`, trial: trial2 }];
+  return [{ ...LEFT_OUT2, detail: `${releaseOf(variant.chart)} cannot be installed: ${error2.gist}`, trial: trial2 }];
 }
-function whyOutOfReach(trial2, attempt, failed) {
-  if (attempt.unknown?.problem && trial2.steps[0]?.traits.unasked) return whyUnknown(attempt);
+function whyOutOfReach(record3, failed) {
+  const attempt = lastAttempt(record3);
+  const refused = record3.attempts.some(({ steps }) => steps.some(({ step: step4, error: error3 }) => error3 && isOrdinary(step4)));
+  if (attempt.unknown?.problem && record3.trial.steps[0]?.traits.unasked && !refused) return whyUnknown(attempt);
   const { step: step3, error: error2 } = failed?.record ?? {};
   return step3?.op === "install" && step3.age > PREVIOUS ? `the old release cannot be installed: ${error2?.gist}` : void 0;
 }
@@ -42121,14 +49679,15 @@ function assess(underTest, record3) {
   const failed = last?.record.error ? last : void 0;
   const why = clip(failed?.record.error?.message ?? "", 400);
   if (failed && cannotBeInstalled(failed)) {
-    const hits2 = [...earlierLosses, modeSkipped(failed.record.step.mode, trial2.id)];
+    const before2 = steps.flatMap((step3) => hitsOf(step3, trial2.id, step3 === failed));
+    const hits2 = [...earlierLosses, ...before2, modeSkipped(failed.record.step.mode, trial2.id)];
     return { record: record3, attempts, hits: hits2, outcome: null, skipped: why };
   }
   const leftOut = steps.flatMap((step3) => releaseLeftOut(step3, trial2.id));
-  const skipped = whyOutOfReach(trial2, attempt, failed);
+  const skipped = whyOutOfReach(record3, failed);
   if (skipped) {
     const hits2 = [...earlierLosses, ...steps.flatMap((step3) => hitsOf(step3, trial2.id, true)), ...leftOut];
-    const note = leftOut.length > 0 ? [] : [{ ...LEFT_OUT, detail: `${trial2.id}: ${skipped}`, trial: trial2.id }];
+    const note = leftOut.length > 0 ? [] : [{ ...LEFT_OUT2, detail: `${trial2.id}: ${skipped}`, trial: trial2.id }];
     return { record: record3, attempts, hits: [...hits2, ...note], outcome: null, skipped };
   }
   const neverBegan = failed?.record.step.op === "install" && failed.record.step.age > CURRENT;
@@ -42177,6 +49736,8 @@ export {
   policySchema,
   until,
   mapLimited,
+  encodedAddress,
+  secretsInValues,
   count,
   listOf,
   clip,
@@ -42191,8 +49752,16 @@ export {
   sha256,
   digestOf,
   SERVER_SIDE_APPLY,
+  TEST_KUBECONFIG,
   annotateCommands,
   require_semver2 as require_semver,
+  require_dist,
+  LIMITS,
+  PLAIN,
+  parseYaml,
+  readInput,
+  readYaml,
+  assertAliasesBounded,
   KUSTOMIZATION,
   BUILD,
   kustomizeFrom,
@@ -42208,6 +49777,8 @@ export {
   helm2 as helm,
   MANAGERS,
   managerNamed,
+  CONFIG_NAMES,
+  DEFAULT_REPORT_DIR,
   CURRENT,
   PREVIOUS,
   releaseOf,
@@ -42221,12 +49792,6 @@ export {
   SCENARIOS,
   SCENARIO_NAMES,
   scenariosCalled,
-  CONFIG_NAMES,
-  LIMITS,
-  PLAIN,
-  parseYaml,
-  readInput,
-  readYaml,
   CRD_STATES,
   SAMPLE_STATES,
   SEVERITIES,
@@ -42239,7 +49804,7 @@ export {
   WORDS3 as WORDS,
   aboutScenario,
   valuesOf4 as valuesOf,
-  valuesIn,
+  valuesIn2 as valuesIn,
   describePolicy,
   policyIn,
   rulePlace,
@@ -42281,8 +49846,9 @@ export {
   verdictOf,
   decide,
   firstLines,
+  execa,
   run,
-  patiently,
+  retryFetch,
   clusterEnv,
   readChartFile,
   readDependencies,
@@ -42293,10 +49859,12 @@ export {
   openRepository,
   pull,
   isInFolder,
+  overlap,
   packageChart,
   loadArchive,
   loadLocation,
   readVersion,
+  isPlaceholder,
   isAddress,
   parseSource,
   pastRemote,
@@ -42331,12 +49899,13 @@ export {
   waysOf,
   describeCharts,
   describePlanned,
+  forTestCluster,
   describeTrial,
-  setSecrets,
-  renderedSecrets,
-  masker,
-  maskerFor,
-  redact,
+  isRepeat,
+  rerunOf,
+  standInFor,
+  holdsStandIn,
+  Secrets,
   PARTIAL_LINK,
   Programs,
   LEDGER_FILE,
