@@ -6,8 +6,7 @@ import { flagsSchema } from '../src/config/fields.ts';
 import { camelCase, OPTIONS, type Option } from '../src/config/options.ts';
 import { fixResultSchema } from '../src/fix/result.ts';
 import { takes } from '../src/library/options.ts';
-import { checkSchema } from '../src/report/check/schema.ts';
-import { inspectionSchema, planSchema, reportSchema } from '../src/report/schema.ts';
+import { checkSchema, inspectionSchema, planSchema, reportSchema } from '../src/report/schema.ts';
 
 function declare(name: string, schema: object): Promise<string> {
   const options = { bannerComment: '', additionalProperties: false, style: { singleQuote: true, printWidth: 120 } };

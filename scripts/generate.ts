@@ -4,8 +4,7 @@ import { dump } from 'js-yaml';
 import * as z from 'zod';
 import { fileSchema } from '../src/config/file-schema.ts';
 import { OPTIONS } from '../src/config/options.ts';
-import { checkSchema } from '../src/report/check/schema.ts';
-import { reportSchema } from '../src/report/schema.ts';
+import { checkSchema, reportSchema } from '../src/report/schema.ts';
 
 const inputs = {
   chart:

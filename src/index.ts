@@ -12,10 +12,8 @@ import { planChart } from './library/plan.ts';
 import { runChart } from './library/run.ts';
 import { BadInput } from './model/errors.ts';
 import type { Settings } from './model/settings.ts';
-import { CHECK_FORMATS } from './report/check/formats.ts';
-import type { CheckReport } from './report/check/schema.ts';
-import { assertWritable, forgetReport, writeFormats, writeReport } from './report/files.ts';
-import type { ChartPlan, Inspection, Report } from './report/schema.ts';
+import { assertWritable, forgetReport, writeReport } from './report/files.ts';
+import type { ChartPlan, CheckReport, Inspection, Report } from './report/schema.ts';
 import { Programs } from './tools/programs.ts';
 import { type Host, type Logger, Workspace } from './tools/workspace.ts';
 
@@ -80,7 +78,7 @@ export async function check(options: Omit<Options, 'chart'> = {}): Promise<Check
   const dir = typeof flags.reportDir === 'string' ? flags.reportDir : undefined;
   signal.throwIfAborted();
   if (dir) await forgetReport(dir).then(() => assertWritable(dir));
-  const onReport = dir ? (report: CheckReport) => writeFormats(dir, report, CHECK_FORMATS) : undefined;
+  const onReport = dir ? (report: CheckReport) => writeReport(dir, report) : undefined;
   return checkRepository(paths as string[], given, { signal, log, onReport }).catch((error: unknown) => {
     signal.throwIfAborted();
     throw error;
@@ -90,7 +88,7 @@ export async function check(options: Omit<Options, 'chart'> = {}): Promise<Check
 export function plan(options: Options): Promise<ChartPlan> {
   return withSettings('plan', options, async (settings, host, given) => {
     await using workspace = await Workspace.open(host);
-    return (await planChart(workspace, new Programs(workspace), settings, parseFlags(given).shards)).plan;
+    return await planChart(workspace, new Programs(workspace), settings, parseFlags(given).shards);
   });
 }
 

@@ -9,8 +9,8 @@ import { ROOT } from '../scripts/seatrial.ts';
 import { fileSchema } from '../src/config/file-schema.ts';
 import { OPTIONS } from '../src/config/options.ts';
 import { MANAGERS } from '../src/managers/managers.ts';
-import { RULES } from '../src/model/finding.ts';
 import { SCENARIO_NAMES } from '../src/scenarios/scenarios.ts';
+import { RULES } from '../src/verdict/rules.ts';
 import { ACTION } from './support/action.ts';
 import { folder } from './support/cli.ts';
 

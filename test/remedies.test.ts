@@ -6,7 +6,7 @@ import { resolveSettings } from '../src/config/settings.ts';
 import { inspectChart } from '../src/library/inspect.ts';
 import { readFailure } from '../src/model/failure.ts';
 import { helmError } from '../src/tools/helm.ts';
-import { joinRemedies } from '../src/verdict/advice/join.ts';
+import { joinRemedies } from '../src/verdict/advice/advice.ts';
 import { UNTRIED } from '../src/verdict/advice/tried.ts';
 import { upgradePaths } from '../src/verdict/upgrade-paths.ts';
 import { chart, crd } from './support/charts.ts';

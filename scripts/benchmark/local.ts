@@ -3,6 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { dump } from 'js-yaml';
+import type { Report } from '../../src/report/schema.ts';
 import { readReport } from '../../src/report/stored.ts';
 import { CLI, differences, findingsApart } from '../seatrial.ts';
 import {
@@ -65,9 +66,9 @@ export const plan: Measure = async (setup) => {
 /** `plan`, and then the same plan once with `--isolate`, which must give the same outcomes and findings. */
 export const isolate: Measure = async (setup) => {
   const costs = await rounds(setup.runs, () => seatrial('run', setup, '--cluster=local'));
-  const { report: shared } = await readReport(join(setup.dir, 'report'));
+  const shared = (await readReport(join(setup.dir, 'report'))).report as Report;
   const alone = await seatrial('run', setup, '--cluster=local', '--isolate');
-  const { report: isolated } = await readReport(join(setup.dir, 'report'));
+  const isolated = (await readReport(join(setup.dir, 'report'))).report as Report;
   const unequal = differences(shared, isolated, ['shared', 'isolated']);
   const apart = findingsApart(shared, isolated, ['shared', 'isolated']);
   for (const difference of [...unequal, ...apart]) {

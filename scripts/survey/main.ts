@@ -6,10 +6,10 @@ import { parseArgs } from 'node:util';
 import { execa } from 'execa';
 import * as z from 'zod';
 import { releaseOf } from '../../src/model/chart.ts';
-import { tally } from '../../src/model/finding.ts';
 import type { Report } from '../../src/report/schema.ts';
 import { mapLimited } from '../../src/tools/parallel.ts';
 import { readYaml } from '../../src/tools/yaml.ts';
+import { tally } from '../../src/verdict/finding.ts';
 import { ROOT, runTrials } from '../seatrial.ts';
 
 const entrySchema = z.strictObject({

@@ -1,6 +1,6 @@
 import { clip, printable } from '../model/words.ts';
 import { toMarkdown } from '../report/markdown.ts';
-import type { Report } from '../report/schema.ts';
+import type { AnyReport } from '../report/schema.ts';
 
 /** GitHub refuses a longer comment. */
 const MOST_CHARACTERS = 65_536;
@@ -32,12 +32,12 @@ function cutToFit(markdown: string, room: number): string {
 }
 
 /** The runner masks no secret in a comment, and `prepare` is a shell command that may hold one. */
-function withoutPrepare(report: Report): Report {
+function withoutPrepare<R extends AnyReport>(report: R): R {
   const findings = report.findings.map((own) => (own.command?.includes('--prepare') ? { ...own, command: null } : own));
   return { ...report, findings };
 }
 
-export function markdownFor(report: Report | undefined): string {
+export function markdownFor(report: AnyReport | undefined): string {
   return report ? toMarkdown(withoutPrepare(report)).trimEnd() : NO_REPORT;
 }
 

@@ -2,11 +2,11 @@ import { resolve } from 'node:path';
 import * as core from '@actions/core';
 import { fileFrom } from '../chart/annotate.ts';
 import type { Result } from '../commands/command.ts';
-import { tally } from '../model/finding.ts';
 import { defused, forLog } from '../model/words.ts';
 import { type LinkedFinding, rulePlace, withRuleUrls } from '../report/links.ts';
 import { toMarkdown } from '../report/markdown.ts';
 import { firstOf } from '../report/wording.ts';
+import { tally } from '../verdict/finding.ts';
 
 /** The runner shows ten of each kind for a step, and the verdict takes one. */
 const ANNOTATIONS_OF_A_KIND = 9;
@@ -56,6 +56,6 @@ export async function present(result: Result): Promise<void> {
     // Those of inspect come from no report, and have no link yet.
     for (const finding of withRuleUrls(shown)) await annotate(finding, chartFolder);
   }
-  const headline = report?.summary ?? result.headline;
+  const headline = report?.summary;
   if (headline && exitStatus !== 0) core.error(forLog(headline), { title: 'seatrial' });
 }

@@ -2,9 +2,15 @@ import { readFile, realpath } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import type { Chart } from '../model/chart.ts';
 import { memo } from '../model/data.ts';
-import type { Finding, Hit } from '../model/finding.ts';
 
-type Place = Pick<Hit, 'crd' | 'path' | 'file' | 'line'>;
+interface Place {
+  crd?: string;
+  path?: string;
+  file?: string;
+  line?: number;
+}
+
+type Located = { file: string | null; line: number | null; hits: Place[] };
 
 /** The line that defines the CRD, or below it the nearest line to the field. */
 function lineOf(lines: string[], { crd, path }: Place): number {
@@ -38,7 +44,7 @@ function lineOf(lines: string[], { crd, path }: Place): number {
 }
 
 /** Gives each finding, and each of its hits that names a chart file, the line to look at. */
-export async function withLines(chart: Chart, findings: Finding[]): Promise<Finding[]> {
+export async function withLines<F extends Located>(chart: Chart, findings: F[]): Promise<F[]> {
   const files = new Map<string, Promise<string[] | undefined>>();
   const lines = new Map<string, number>();
   const read = (file: string): Promise<string[] | undefined> =>

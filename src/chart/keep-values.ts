@@ -1,5 +1,5 @@
 // The chart's own values that put keep on CRDs which lack it. A name only suggests one, and a render decides.
-import { CURRENT, type KeepValue, type Mode, type Rendered, type Variant } from '../model/chart.ts';
+import { type Chart, CURRENT, type KeepValue, type Mode, type Rendered, type Variant } from '../model/chart.ts';
 import { canonical, isRecord, leaves, nest, uniqueBy, type Values, valueAt } from '../model/data.ts';
 import { isCrd, isKept, KEEP } from '../model/kube.ts';
 import { analyzeTemplates, type TemplateAnalysis } from './modes/template-analysis.ts';
@@ -49,7 +49,7 @@ function keptBy(before: Rendered[], after: Rendered[]): string[] {
 /** `analyzed` spares reading the templates again. A chart whose CRDs are kept costs no render. */
 export async function keepValuesOf(
   renderer: Renderer,
-  variants: Variant[],
+  variants: Variant<Chart>[],
   analyzed?: TemplateAnalysis,
 ): Promise<KeepValue[]> {
   const own = variants.filter(({ age }) => age === CURRENT);

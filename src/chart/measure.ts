@@ -1,22 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import {
-  type Chart,
-  type ChartMeasures,
-  type ChartUnderTest,
-  CURRENT,
-  type Rendered,
-  type Variant,
-  variantOf,
-} from '../model/chart.ts';
+import { type ChartUnderTest, variantOf } from '../model/case.ts';
+import { type Chart, type ChartMeasures, CURRENT, type Rendered, type Variant } from '../model/chart.ts';
 import { mapLimited } from '../tools/parallel.ts';
 import { filesIn } from './metadata.ts';
 import type { Renderer } from './render.ts';
 
 async function changingObjects(
   renderer: Renderer,
-  { chart, valueArgs, values, objects }: Variant,
+  { chart, valueArgs, values, objects }: Variant<Chart>,
 ): Promise<Rendered[]> {
   const again = await renderer.again(chart, { args: valueArgs, merged: values });
   const digests = new Set(again.objects.map(({ digest }) => digest));
@@ -34,7 +27,7 @@ async function lookups(chart: Chart): Promise<ChartMeasures['lookups']> {
 }
 
 /** Helm stores the manifest and the top chart's own files, as gzipped JSON in base64. */
-async function releaseBytes({ chart, objects }: Variant): Promise<number> {
+async function releaseBytes({ chart, objects }: Variant<Chart>): Promise<number> {
   const own = (await filesIn(chart.dir)).filter((file) => !file.startsWith('charts/'));
   const files = await mapLimited(own, (file) =>
     readFile(join(chart.dir, file), file === 'values.yaml' ? 'utf8' : 'base64'),

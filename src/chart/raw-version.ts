@@ -62,7 +62,7 @@ async function withDigest(tools: ChartTools, chart: Chart): Promise<Chart> {
 export async function rawVersionUses(
   tools: ChartTools,
   renderer: Renderer,
-  variants: Variant[],
+  variants: Variant<Chart>[],
 ): Promise<RawVersionUse[]> {
   const seen = new Set<string>();
   // A mode is rendered again only if it puts the version somewhere new.

@@ -1,4 +1,4 @@
-import { allCrds, type ChartUnderTest, hasCrdJob } from '../model/chart.ts';
+import { allCrds, type ChartUnderTest, hasCrdJob } from '../model/case.ts';
 import { unique } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
 import { defines, isBuiltIn, type KubeObject } from '../model/kube.ts';

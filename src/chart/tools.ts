@@ -5,7 +5,7 @@ import { withoutCredentials } from '../model/words.ts';
 import { type HelmOptions, helm, helmError } from '../tools/helm.ts';
 import type { Manifests } from '../tools/manifest.ts';
 import { Overrun } from '../tools/process.ts';
-import type { Program } from '../tools/programs.ts';
+import type { Program } from '../tools/program-cache.ts';
 import type { Workspace } from '../tools/workspace.ts';
 
 /** What working on charts without a cluster needs. */

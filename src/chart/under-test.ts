@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Age, type ChartUnderTest, CURRENT, type Prerequisite, releaseNameFor } from '../model/chart.ts';
+import type { ChartUnderTest } from '../model/case.ts';
+import { type Age, CURRENT, type Prerequisite, releaseNameFor } from '../model/chart.ts';
 import type { Settings } from '../model/settings.ts';
 import { readObjects } from '../tools/manifest.ts';
 import { mapLimited } from '../tools/parallel.ts';
@@ -63,6 +64,7 @@ export async function loadChartUnderTest(
   const { unusedKeepValues, crdFiles, refusedModes, partialSearch, ciValues } = chosen;
   const hasCrds = Object.values(variants).some(({ age, crds }) => age === CURRENT && crds.length > 0);
   const underTest: ChartUnderTest = {
+    audience: 'maintainer',
     versions: [chart, ...versions.slice(1).map((loaded) => loaded.chart)],
     past: { named: old.named, tried, untried: [...untried, ...old.untried] },
     noPrevious: charts.noPrevious,

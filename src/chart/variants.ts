@@ -1,3 +1,4 @@
+import { variantKey } from '../model/case.ts';
 import {
   type Age,
   broughtCrds,
@@ -7,7 +8,6 @@ import {
   type Past,
   PREVIOUS,
   type Variant,
-  variantKey,
 } from '../model/chart.ts';
 import { mergeValues, uniqueBy, type Values } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
@@ -63,7 +63,7 @@ async function makeVariant(
   owner: Loaded,
   mode: Mode,
   own: Values | null,
-): Promise<Variant> {
+): Promise<Variant<Chart>> {
   const { args, typed, merged, objects: all } = await renderMode(parts, age, owner.chart, mode, own);
   const skipped = mode.skipCrds ? crdsIn(all.filter(({ placement }) => placement === 'crds')) : [];
   const objects = mode.skipCrds ? all.filter(({ placement }) => placement !== 'crds') : all;
@@ -89,7 +89,7 @@ async function makeVariant(
 }
 
 /** Gives each variant the CRDs of the first mode that has any, for its administrator. */
-function lendCrds(variants: Variant[], before: (mode: Mode) => Variant | undefined = () => undefined): void {
+function lendCrds(variants: Variant<Chart>[], before: (mode: Mode) => Variant | undefined = () => undefined): void {
   const all = variants.map(broughtCrds).find((crds) => crds.length > 0) ?? [];
   for (const [index, variant] of variants.entries()) {
     const { applyCrds, upgradeOnly } = variant.mode;
@@ -105,8 +105,8 @@ function lendCrds(variants: Variant[], before: (mode: Mode) => Variant | undefin
 }
 
 /** A mode that changes nothing in an older chart, but does in the one that it was found in, is new. */
-function markLacking(older: Variant[], current: Variant[], previous: Variant[]): void {
-  const differs = (variants: Variant[], index: number): boolean => {
+function markLacking(older: Variant<Chart>[], current: Variant<Chart>[], previous: Variant<Chart>[]): void {
+  const differs = (variants: Variant<Chart>[], index: number): boolean => {
     const [own, base] = [layoutOf(variants[index]?.objects ?? []), layoutOf(variants[0]?.objects ?? [])];
     return (
       !isSame(own, base) ||
@@ -124,7 +124,7 @@ function modesUnder({ modes }: Ingredients, own: Values | null): Mode[] {
 }
 
 /** One version in every mode, with a manager's `own` values. */
-function renderVersion(parts: Ingredients, age: Age, owner: Loaded, own: Values | null): Promise<Variant[]> {
+function renderVersion(parts: Ingredients, age: Age, owner: Loaded, own: Values | null): Promise<Variant<Chart>[]> {
   return mapLimited(modesUnder(parts, own), (mode) => makeVariant(parts, age, owner, mode, own));
 }
 
@@ -132,8 +132,8 @@ function renderVersion(parts: Ingredients, age: Age, owner: Loaded, own: Values 
 export async function makeVariants(
   parts: Ingredients,
   named: boolean,
-): Promise<Omit<Past, 'named'> & { variants: Record<string, Variant> }> {
-  const all: Record<string, Variant> = {};
+): Promise<Omit<Past, 'named'> & { variants: Record<string, Variant<Chart>> }> {
+  const all: Record<string, Variant<Chart>> = {};
   let past: Omit<Past, 'named'> | undefined;
   const isWanted = ({ age, mode }: { age: Age; mode?: Mode }): boolean =>
     age <= PREVIOUS ||

@@ -1,9 +1,9 @@
 import type { Given } from '../config/options.ts';
 import { BadInput, CouldNotTell, messageOf } from '../model/errors.ts';
-import type { Finding } from '../model/finding.ts';
-import type { Report } from '../report/schema.ts';
+import type { AnyReport, Report } from '../report/schema.ts';
 import type { Screen } from '../report/terminal.ts';
 import type { Host } from '../tools/workspace.ts';
+import type { Finding } from '../verdict/finding.ts';
 import type { Progress } from './progress.ts';
 
 export interface Context extends Host {
@@ -24,12 +24,10 @@ export interface Result {
   /** For standard output. */
   text: string;
   json?: boolean;
-  report?: Report;
+  report?: AnyReport;
   /** For a command whose result is not a report: the job's summary, and the verdict on the files as they are. */
   summary?: string;
   verdict?: Report['verdict'];
-  /** The verdict in one sentence, likewise. */
-  headline?: string;
   reportDir?: string;
   findings?: Finding[];
   /** The folder that the findings' files are in, where it is on disk. */

@@ -40,7 +40,7 @@ export const COMMANDS: CommandEntry[] = [
   {
     name: 'merge',
     operands: '<dir...>',
-    help: "join one chart's reports from shards or matrix legs, and gate on the whole",
+    help: 'join the reports of one chart or one check from shards or matrix legs, and gate on the whole',
     perform: merge,
   },
   { name: 'clean', operands: '', help: 'remove what a killed run left', perform: clean },

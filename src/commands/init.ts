@@ -7,7 +7,7 @@ import { configIn } from '../config/file.ts';
 import { parseFlags, resolveSettings } from '../config/settings.ts';
 import { acceptancesIn, acceptEntries, modeEntries, starterFile } from '../config/starter.ts';
 import { loadChart, withoutHistory } from '../library/load.ts';
-import type { Chart } from '../model/chart.ts';
+import type { Chart, Mode } from '../model/chart.ts';
 import { canonical, unique } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
 import type { Settings } from '../model/settings.ts';
@@ -16,12 +16,13 @@ import { count, listOf } from '../model/words.ts';
 import { judgeAgain } from '../report/again.ts';
 import { describeCharts } from '../report/describe.ts';
 import type { Stored } from '../report/merge.ts';
+import { isCheck } from '../report/schema.ts';
 import { readReport } from '../report/stored.ts';
 import { describeMode } from '../report/wording.ts';
 import { Programs } from '../tools/programs.ts';
 import { Workspace } from '../tools/workspace.ts';
-import { failsGate } from '../verdict/gate.ts';
-import { type Command, onlyChart } from './command.ts';
+import { failsGate, isOpen } from '../verdict/gate.ts';
+import { type Command, type Context, onlyChart } from './command.ts';
 
 /** Helm packages every file of a chart's folder that .helmignore does not name. */
 async function packagingAdvice(file: string): Promise<string> {
@@ -34,18 +35,21 @@ async function packagingAdvice(file: string): Promise<string> {
 }
 
 /** Whether the stored run would pass with these entries beside those that the file has. */
-function forecast({ report }: Stored, settings: Settings, flags: Flags, accepts: string, chart: Chart): string {
+function forecast({ report }: Stored, settings: Settings, flags: Flags, accepts: string, chart?: Chart): string {
   const { failOn = report.gate.failOn, allowInconclusive = report.gate.allowInconclusive } = flags;
   const accept = [...settings.accept, ...acceptancesIn(accepts)];
   const { findings, exitStatus } = judgeAgain(report, { expect: settings.expect, accept, failOn, allowInconclusive });
   const failing = findings.filter((finding) => failsGate([finding], { failOn, allowInconclusive }));
   const doubts = [
-    chart.digest !== report.chart.digest && 'The chart has changed since that run, so run it again to be sure.',
-    (!report.wholePlan || report.shard) && 'That run had only a part of the plan.',
+    !isCheck(report) &&
+      chart?.digest !== report.chart.digest &&
+      'The chart has changed since that run, so run it again to be sure.',
+    ((!isCheck(report) && !report.wholePlan) || report.shard) && 'That run had only a part of the plan.',
   ];
-  const unanswered =
-    report.problems[0] ??
-    `${count(report.trials.filter(({ verdict }) => verdict === 'inconclusive').length, 'trial')} had no answer`;
+  const open = isCheck(report)
+    ? count(findings.filter(isOpen).length, 'release')
+    : count(report.trials.filter(({ verdict }) => verdict === 'inconclusive').length, 'trial');
+  const unanswered = report.problems[0] ?? `${open} had no answer`;
   const result =
     exitStatus === 0
       ? 'the gate will pass'
@@ -55,11 +59,28 @@ function forecast({ report }: Stored, settings: Settings, flags: Flags, accepts:
   return [`With these entries, ${result}.`, ...doubts].filter(Boolean).join(' ');
 }
 
+/** The chart, and the modes that it has and its config file lacks. */
+async function readChart(context: Context, settings: Settings): Promise<{ chart: Chart; newModes: string }> {
+  await using workspace = await Workspace.open(context);
+  const { underTest } = await loadChart(workspace, new Programs(workspace), {
+    ...withoutHistory(settings),
+    modes: undefined,
+  });
+  const descriptions = describeCharts(underTest).modes.map(describeMode);
+  const isNew = (mode: Mode): boolean =>
+    settings.modes?.every(({ name, values }) => name !== mode.name && canonical(values) !== canonical(mode.values)) ??
+    false;
+  const found = underTest.modes
+    .map((mode, index) => ({ mode, description: descriptions[index] ?? '' }))
+    .filter(({ mode }) => !mode.upgradeOnly && isNew(mode));
+  return { chart: underTest.versions[0], newModes: modeEntries(found) };
+}
+
 export const init: Command = async (operands, given, context) => {
   const chart = onlyChart(operands);
   const flags = parseFlags(given);
   if (!flags.config && !statSync(chart, { throwIfNoEntry: false })?.isDirectory())
-    throw new BadInput(`${chart}: init needs a chart folder, or config to say where to write`);
+    throw new BadInput(`${chart}: init needs a chart's or a repository's folder, or config to say where to write`);
   const file = flags.config ?? configIn(chart) ?? join(chart, CONFIG_NAMES[0]);
   const exists = existsSync(file);
   const settings = await resolveSettings(chart, {
@@ -69,20 +90,17 @@ export const init: Command = async (operands, given, context) => {
     config: exists ? file : undefined,
   });
   const stored = flags.accept ? await readReport(flags.accept) : undefined;
-  await using workspace = await Workspace.open(context);
-  const { underTest } = await loadChart(workspace, new Programs(workspace), {
-    ...withoutHistory(settings),
-    modes: undefined,
-  });
-  if (stored && stored.report.chart.name !== underTest.versions[0].name)
-    throw new BadInput(`${stored.file} is about ${stored.report.chart.name}, not ${underTest.versions[0].name}`);
+  const { report } = stored ?? {};
+  // With a report of check, the folder is the top of a repository.
+  const read = report && isCheck(report) ? undefined : await readChart(context, settings);
+  if (report && !isCheck(report) && report.chart.name !== read?.chart.name)
+    throw new BadInput(`${stored?.file} is about ${report.chart.name}, not ${read?.chart.name}`);
 
-  const descriptions = describeCharts(underTest).modes.map(describeMode);
-  const found = underTest.modes
-    .map((mode, index) => ({ mode, description: descriptions[index] ?? '' }))
-    .filter(({ mode }) => !mode.upgradeOnly);
-  const accepts = stored ? acceptEntries(stored.report, `Already so in version ${stored.report.chart.version}.`) : '';
-  const outlook = stored && forecast(stored, settings, flags, accepts, underTest.versions[0]);
+  const reason =
+    report &&
+    (isCheck(report) ? `Meant in the change since ${report.base}.` : `Already so in version ${report.chart.version}.`);
+  const accepts = report && reason ? acceptEntries(report, reason) : '';
+  const outlook = stored && forecast(stored, settings, flags, accepts, read?.chart);
   if (!exists) {
     await writeFile(file, starterFile(accepts), { flag: 'wx' });
     return context.present({
@@ -90,12 +108,7 @@ export const init: Command = async (operands, given, context) => {
       text: `Wrote ${file}.${await packagingAdvice(file)}${outlook ? `\n${outlook}` : ''}`,
     });
   }
-  const isNew = ({ mode }: (typeof found)[number]): boolean =>
-    settings.modes?.every(({ name, values }) => name !== mode.name && canonical(values) !== canonical(mode.values)) ??
-    false;
-  const sections = Object.entries({ modes: modeEntries(found.filter(isNew)), accept: accepts }).filter(
-    ([, entries]) => entries,
-  );
+  const sections = Object.entries({ modes: read?.newModes ?? '', accept: accepts }).filter(([, entries]) => entries);
   const advice = sections.length > 0 ? 'Add these entries to it:' : 'There is nothing to add.';
   const text = [
     `# ${file} is already there, and was not changed. ${advice}`,

@@ -2,11 +2,12 @@ import { parseFlags, resolveSettings } from '../config/settings.ts';
 import { inspectChart } from '../library/inspect.ts';
 import { groupBy, leaves } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
-import { type CrdChange, comparedAllCrds } from '../model/finding.ts';
+import type { CrdChange } from '../model/outcome.ts';
 import { count } from '../model/words.ts';
 import type { ReportMode } from '../report/schema.ts';
 import { factsText, findingText, paragraph, type Screen } from '../report/terminal.ts';
 import { coverageFacts, describeMode, headingOf } from '../report/wording.ts';
+import { comparedAllCrds } from '../verdict/finding.ts';
 import { type Command, json, onlyChart } from './command.ts';
 
 function modeText(screen: Screen, mode: ReportMode): string {
@@ -39,7 +40,7 @@ export const inspect: Command = async (operands, given, context) => {
   const dropped = new Set(
     moves
       .flatMap(({ rule, hits }) => (rule === 'crd-dropped' ? hits : []))
-      .filter(({ crd = '', detail }) => !shipped.has(crd) && detail?.endsWith(` mode ${modes[0]?.name}`))
+      .filter(({ crd = '', mode }) => !shipped.has(crd) && mode === modes[0]?.name)
       .map(({ crd }) => crd),
   );
   const text = [

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { parseFlags, reportDirIn } from '../config/settings.ts';
 import { BadInput, CouldNotTell } from '../model/errors.ts';
-import { writeReport } from '../report/files.ts';
 import { mergeReports } from '../report/merge.ts';
+import { isCheck } from '../report/schema.ts';
 import { findReports, forgetMerged } from '../report/stored.ts';
-import { toTerminal } from '../report/terminal.ts';
 import { mapLimited } from '../tools/parallel.ts';
 import type { Command } from './command.ts';
+import { publish } from './report.ts';
 
 export const merge: Command = async (dirs, given, context) => {
   const reportDir = reportDirIn(given);
@@ -18,14 +18,6 @@ export const merge: Command = async (dirs, given, context) => {
   const [first, ...others] = found.flat();
   if (!first) throw new CouldNotTell(empty.join('; '));
   const report = mergeReports([first, ...others], { failOn, allowInconclusive, notes }, empty);
-  await writeReport(reportDir, report);
-  const chartFolder = existsSync(report.chart.source) ? report.chart.source : undefined;
-  await context.present({
-    exitStatus: report.gate.exitStatus,
-    text: toTerminal(report, context.screen),
-    report,
-    reportDir,
-    findings: report.findings,
-    chartFolder,
-  });
+  const folder = isCheck(report) ? '.' : report.chart.source;
+  await publish(context, reportDir, report, existsSync(folder) ? folder : undefined);
 };

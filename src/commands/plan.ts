@@ -66,7 +66,7 @@ export const plan: Command = async (charts, given, context) => {
     if (choosing && (await isStray(chart, mayPrepare))) continue;
     const settings = await resolveSettings(chart, given);
     if (changedSince && !(await hasChanged(workspace, settings, changedSince))) continue;
-    plans.set(chart, (await planChart(workspace, programs, settings, shards)).plan);
+    plans.set(chart, await planChart(workspace, programs, settings, shards));
   }
   const matrix = { include: matrixOf(plans) };
   const all = [...plans.values()];

@@ -1,9 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
 import { reportDirIn, resolveSettings } from '../config/settings.ts';
 import { runChart } from '../library/run.ts';
-import { assertWritable, forgetReport, writeReport } from '../report/files.ts';
-import { paragraph, toTerminal } from '../report/terminal.ts';
+import { assertWritable, forgetReport } from '../report/files.ts';
+import { paragraph } from '../report/terminal.ts';
 import { type Command, onlyChart } from './command.ts';
+import { publish } from './report.ts';
 
 export const run: Command = async (operands, given, context) => {
   // Large CRDs pass through at every step, and V8 would let that garbage grow to three times what is in use.
@@ -19,13 +20,6 @@ export const run: Command = async (operands, given, context) => {
       for (const { rule, message } of ended.errors)
         context.progress.say(paragraph(context.screen, 'error ', `${rule} in ${ended.id}: ${message}`));
     },
-    async onReport(report, chartFolder) {
-      context.progress.end();
-      const { gate, findings } = report;
-      const text = toTerminal(report, context.screen);
-      await writeReport(reportDir, report).finally(() =>
-        context.present({ exitStatus: gate.exitStatus, text, report, reportDir, findings, chartFolder }),
-      );
-    },
+    onReport: (report, chartFolder) => publish(context, reportDir, report, chartFolder),
   }).finally(() => context.progress.end());
 };

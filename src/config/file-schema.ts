@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { MANAGERS } from '../managers/managers.ts';
-import { CRD_STATES, RULES, SAMPLE_STATES } from '../model/finding.ts';
 import { LIMITS } from '../model/limits.ts';
+import { CRD_STATES, SAMPLE_STATES } from '../model/outcome.ts';
 import { SCENARIO_NAMES } from '../scenarios/scenarios.ts';
+import { RULES } from '../verdict/rules.ts';
 import { oneOrMany, sharedFields } from './fields.ts';
 
 /** It becomes part of trial ids. */

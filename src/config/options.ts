@@ -83,7 +83,7 @@ export const OPTIONS: Option[] = [
     help: 'Give each trial a new cluster. Slow; it checks that sharing steps changes nothing.',
     commands: CHART,
   },
-  one('shard', 'I/N', 'Run only the Ith of N parts of the plan.'),
+  one('shard', 'I/N', 'Run only the Ith of N parts of the plan, or for check of the changed releases.', TRIALS),
   many('mode', 'NAME', 'Only these modes.'),
   many('manager', 'NAME', 'Only these managers or policies, as flux or flux:Skip; or all.'),
   many('scenario', 'NAME', 'These scenarios, under every manager in the plan; drift for all five drifts; or all.'),

@@ -1,11 +1,11 @@
 import { dump, load } from 'js-yaml';
 import type { Mode } from '../model/chart.ts';
 import { canonical, groupBy, unique } from '../model/data.ts';
-import { type Finding, isCauseId } from '../model/finding.ts';
 import type { TrialIdentity } from '../model/plan.ts';
 import type { Acceptance, When } from '../model/settings.ts';
 import { printable } from '../model/words.ts';
 import { keyOf, type Report } from '../report/schema.ts';
+import type { Finding } from '../verdict/finding.ts';
 import { fileSchema } from './file-schema.ts';
 
 function yaml(value: unknown, indent: string, flowLevel = -1): string {
@@ -29,7 +29,7 @@ function whenOf(hits: Places, trials: Map<string, TrialIdentity>): When | undefi
 }
 
 function entriesFor(
-  { rule, severity, cause }: Finding,
+  { rule, severity, cause, release }: Finding,
   hits: Places,
   when: When | undefined,
   reason: string,
@@ -42,9 +42,10 @@ function entriesFor(
   const byField = rule === 'breaking-change' || rule === 'sample-damaged' || hits.some(({ path }) => path);
   return [...groupBy(crds, (crd) => canonical(pathsOf(crd))).values()].map((alike) => ({
     rule,
-    ...(isCauseId(cause) && { cause }),
+    ...(cause && { cause }),
     reason,
     ...(severity === 'warning' && { severity }),
+    ...(release && { release: [release] }),
     when,
     ...(alike[0] && { crd: alike }),
     ...(objects.length > 0 && { object: objects }),
@@ -57,11 +58,14 @@ export function acceptancesIn(text: string): Acceptance[] {
   return fileSchema.parse(load(`accept:\n${text || '  []'}`)).accept ?? [];
 }
 
-/** Entries that cover a report's errors and warnings and no more: this cause, in this operation, on these objects and fields. */
+/**
+ * Entries that cover a report's errors and warnings and no more: this cause, in this operation, on these objects and
+ * fields. A change that was not checked gets none, since that entry would excuse every later change too.
+ */
 export function acceptEntries({ findings, trials }: Pick<Report, 'findings' | 'trials'>, reason: string): string {
   const byKey = new Map(trials.map((trial) => [keyOf(trial), trial]));
   const blocks = findings
-    .filter(({ severity, rule }) => severity !== 'note' && rule !== 'unexpected-outcome')
+    .filter(({ severity, rule }) => severity !== 'note' && rule !== 'unexpected-outcome' && rule !== 'not-checked')
     .map((finding) => {
       const groups = groupBy(finding.hits, ({ operation, crd, object }) => canonical([operation, !crd, !object]));
       const entries = [...groups.values()].flatMap((hits) => entriesFor(finding, hits, whenOf(hits, byKey), reason));

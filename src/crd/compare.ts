@@ -1,6 +1,6 @@
 import { memo, unique } from '../model/data.ts';
-import type { CrdChange } from '../model/finding.ts';
 import { type Crd, type CrdSpec, type CrdVersion, type Schema, storageVersion } from '../model/kube.ts';
+import type { CrdChange } from '../model/outcome.ts';
 import { compareSchemas } from './compare-schema.ts';
 import { normalizeSpec, specDigest } from './normalize.ts';
 
@@ -18,6 +18,7 @@ function compareFields(crd: string, old: CrdVersion, next: CrdVersion): CrdChang
   return compareSchemas(schemaOf(old), schemaOf(next)).map(({ path, change, predicate, breaking }) => ({
     crd,
     version: next.name,
+    ...(old.name !== next.name && { fromVersion: old.name }),
     path: path || null,
     change,
     message: `${where}, ${path || 'the resource'} ${predicate}.`,

@@ -1,7 +1,7 @@
 // What an edit cured and what it brought, from the reports before and after it.
 import { canonical, uniqueBy } from '../model/data.ts';
-import type { Hit } from '../model/finding.ts';
 import type { Report, ReportTrial } from '../report/schema.ts';
+import type { Hit } from '../verdict/finding.ts';
 import { hitsIn } from '../verdict/findings.ts';
 
 export function troubleIn(report: Report): Hit[] {

@@ -2,11 +2,11 @@
 
 import wrapAnsi from 'wrap-ansi';
 import { unique } from '../model/data.ts';
-import type { Finding } from '../model/finding.ts';
 import { clip, count, listOf, printable } from '../model/words.ts';
 import { codeBlock } from '../report/markdown-text.ts';
 import { paragraph, type Screen } from '../report/terminal.ts';
 import { operationsIn } from '../report/wording.ts';
+import type { Finding } from '../verdict/finding.ts';
 import { hasAnswer } from './compare.ts';
 import type { FixResult } from './result.ts';
 

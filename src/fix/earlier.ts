@@ -1,4 +1,4 @@
-import type { Hit } from '../model/finding.ts';
+import type { Hit } from '../verdict/finding.ts';
 import type { Draft } from './draft.ts';
 import type { Bench } from './fix.ts';
 import { type Home, homeOf } from './homes.ts';

@@ -1,6 +1,7 @@
 // What every kind of fix is given, and gives.
-import type { ChartUnderTest } from '../model/chart.ts';
-import type { Hit } from '../model/finding.ts';
+
+import type { ChartUnderTest } from '../model/case.ts';
+import type { Hit } from '../verdict/finding.ts';
 import type { Draft } from './draft.ts';
 
 /** The chart with the edits that have been proven so far. */

@@ -2,7 +2,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { filesIn, readDependencies, subchartFolders } from '../chart/metadata.ts';
-import type { Rendered, Variant } from '../model/chart.ts';
+import { chartDir, type Rendered, type Variant } from '../model/chart.ts';
 
 /** The chart or subchart that a rendered file belongs to. */
 export interface Home {
@@ -31,7 +31,7 @@ async function descend(home: Home): Promise<Home> {
 
 export function homeOf({ chart, companion }: Variant, rendered: Rendered): Promise<Home> {
   const owner = companion?.crds.some((crd) => crd === rendered) ? companion.chart : chart;
-  return descend({ copy: owner.dir, folder: owner.origin, top: owner.origin, prefix: [], file: rendered.file });
+  return descend({ copy: chartDir(owner), folder: owner.origin, top: owner.origin, prefix: [], file: rendered.file });
 }
 
 /** A value's path as this chart's own files spell it. Nothing for a value of another chart. */

@@ -1,8 +1,9 @@
 // Why a finding is left as it is.
-import type { ChartUnderTest } from '../model/chart.ts';
+
+import type { ChartUnderTest } from '../model/case.ts';
 import { unique } from '../model/data.ts';
-import type { Finding } from '../model/finding.ts';
 import { listOf } from '../model/words.ts';
+import type { Finding } from '../verdict/finding.ts';
 import type { Draft } from './draft.ts';
 import { sourceFile } from './homes.ts';
 import { homesOfHits } from './sites.ts';

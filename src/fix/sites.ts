@@ -1,9 +1,10 @@
 // From the object that a finding names to where it is written.
 import type { YAMLMap } from 'yaml';
-import { type Age, type ChartUnderTest, CURRENT, type Rendered, type Variant } from '../model/chart.ts';
+import type { ChartUnderTest } from '../model/case.ts';
+import { type Age, CURRENT, type Rendered, type Variant } from '../model/chart.ts';
 import { uniqueBy } from '../model/data.ts';
-import type { Hit } from '../model/finding.ts';
 import { CRD } from '../model/kube.ts';
+import type { Hit } from '../verdict/finding.ts';
 import type { Draft } from './draft.ts';
 import type { Bench } from './fix.ts';
 import { type Home, homeOf, type SourceFile, sourcesOf } from './homes.ts';

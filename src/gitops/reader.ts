@@ -90,7 +90,7 @@ function declared(manifest: Manifest, details: Details): Omit<Declared, 'unread'
 export function resolved(
   manifest: Manifest,
   deployment: Omit<Deployment, 'values'>,
-  { values, standIns, files, unread }: ValuesBuilder,
+  { values, standIns, lacksValues, files, unread }: ValuesBuilder,
   details: Details = {},
 ): Declared {
   return {
@@ -98,6 +98,7 @@ export function resolved(
     deployment: { ...deployment, values },
     unread: digestOf(unread),
     standIns: unique([...manifest.standIns, ...standIns]),
+    lacksValues,
   };
 }
 

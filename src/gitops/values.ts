@@ -32,6 +32,7 @@ export interface Reference {
 export class ValuesBuilder {
   readonly values: DeclaredValues = { layers: [], sets: [] };
   readonly standIns: string[] = [];
+  lacksValues = false;
   readonly files: string[] = [];
   /** What stands in the repository for the values that cannot be known. */
   readonly unread: unknown[] = [];
@@ -85,7 +86,9 @@ export class ValuesBuilder {
     this.values.sets.push(`${flag}=${key}=${value}`);
   }
 
-  cannotKnow(what: string): void {
+  /** `isFile`: it is a whole file of values, which no stand-in can take the place of. */
+  cannotKnow(what: string, isFile = true): void {
+    this.lacksValues ||= isFile;
     this.standIns.push(what);
     this.unread.push(what);
   }
@@ -93,8 +96,9 @@ export class ValuesBuilder {
   /** Null where it cannot be known, and undefined where it is known not to be there. */
   read({ kind, namespace, name, key, optional }: Reference): string | null | undefined {
     const found = this.repository.find({ kind, namespace, name }, this.owner);
+    const isFile = /^values|\.ya?ml$/.test(key);
     if (!found) {
-      this.cannotKnow(`${key} of ${kind} ${name} (not in the repository)`);
+      this.cannotKnow(`${key} of ${kind} ${name} (not in the repository)`, isFile);
       // An operator may make it from what is: a SealedSecret, or an ExternalSecret.
       this.unread.push(this.repository.find({ kind: 'SealedSecret', namespace, name }, this.owner)?.object.spec);
       return optional ? undefined : null;
@@ -105,7 +109,7 @@ export class ValuesBuilder {
     if (text === undefined && !optional) throw new BadInput(`${found.file}: ${kind} ${name} has no key ${key}`);
     if (text && kind === 'Secret') this.noteSecrets({ text }, true);
     if (text !== null) return text;
-    this.cannotKnow(`${key} of ${kind} ${name.replace(/-[a-z\d]{10}$/, '')} (encrypted)`);
+    this.cannotKnow(`${key} of ${kind} ${name.replace(/-[a-z\d]{10}$/, '')} (encrypted)`, isFile);
     this.unread.push(found.object.data, found.object.stringData);
     return null;
   }

@@ -5,6 +5,8 @@ import { describeCharts } from '../report/describe.ts';
 import type { Inspection } from '../report/schema.ts';
 import { Programs } from '../tools/programs.ts';
 import { type Host, Workspace } from '../tools/workspace.ts';
+import { chartCoverage } from '../verdict/coverage.ts';
+import { crdChangesOf } from '../verdict/crd-changes.ts';
 import { judgeChart } from '../verdict/judge.ts';
 import { loadChart, withoutHistory } from './load.ts';
 
@@ -19,7 +21,7 @@ export async function inspectChart(
     withoutHistory(settings),
   );
   const [chart] = underTest.versions;
-  const { findings, crdChanges, coverage, exitStatus } = judgeChart(
+  const { findings, exitStatus } = judgeChart(
     underTest,
     await measureChart(renderer, underTest).catch(secrets.rethrow),
     settings,
@@ -29,8 +31,8 @@ export async function inspectChart(
     gate: { failOn: settings.failOn, allowInconclusive: settings.allowInconclusive, exitStatus },
     searchRenders,
     findings: await withLines(chart, findings),
-    crdChanges,
-    coverage,
+    crdChanges: crdChangesOf(underTest),
+    coverage: chartCoverage(underTest),
   };
   return { inspection: secrets.mask(inspection), chartFolder: chart.origin };
 }

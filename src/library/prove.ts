@@ -3,10 +3,10 @@ import { brought, cured, hasAnswer, troubleIn, unanswered } from '../fix/compare
 import type { Draft } from '../fix/draft.ts';
 import type { Chart } from '../model/chart.ts';
 import { canonical, groupBy, memo, unique } from '../model/data.ts';
-import type { Hit } from '../model/finding.ts';
 import type { Settings } from '../model/settings.ts';
 import { listOf } from '../model/words.ts';
 import type { Report, ReportTrial } from '../report/schema.ts';
+import type { Hit } from '../verdict/finding.ts';
 import { inShort } from '../verdict/findings.ts';
 import { type RunHost, runChart } from './run.ts';
 

@@ -1,14 +1,14 @@
 import { withLines } from '../chart/annotate.ts';
-import type { ChartUnderTest } from '../model/chart.ts';
+import type { ChartUnderTest } from '../model/case.ts';
 import { unique } from '../model/data.ts';
 import { BadInput, messageOf } from '../model/errors.ts';
-import type { Finding } from '../model/finding.ts';
-import type { Trial } from '../model/plan.ts';
-import type { Recording, TrialRecord } from '../model/record.ts';
+import type { LeftOut, Trial } from '../model/plan.ts';
+import type { Recording, Results, TrialRecord } from '../model/record.ts';
 import type { Settings } from '../model/settings.ts';
 import { count, listOf } from '../model/words.ts';
 import { HEADLINE, urgencyOf } from '../plan/order.ts';
 import { buildReport, type RunFacts } from '../report/build.ts';
+import { rerunOf } from '../report/rerun.ts';
 import type { Report } from '../report/schema.ts';
 import type { Secrets } from '../report/secrets.ts';
 import { headingOf } from '../report/wording.ts';
@@ -16,6 +16,7 @@ import { Programs } from '../tools/programs.ts';
 import { type Host, Workspace } from '../tools/workspace.ts';
 import type { RunContext } from '../trial/context.ts';
 import { Clusters } from '../trial/run/clusters.ts';
+import type { Finding } from '../verdict/finding.ts';
 import { failsGate, type TrialVerdict } from '../verdict/gate.ts';
 import { judge, judgeTrial } from '../verdict/judge.ts';
 import { loadChart, planTrials } from './load.ts';
@@ -33,10 +34,10 @@ export interface Ended {
   total: number;
 }
 
-export interface RunHost extends Host {
+export interface RunHost<R = Report> extends Host {
   onTrial?(ended: Ended): void;
-  /** Is given the report before the clusters are removed, since a cancelled job has only seconds. */
-  onReport?(report: Report, chartFolder: string | undefined): Promise<void>;
+  /** Is given the report before the clusters are removed, since a cancelled job has only seconds. Its files are in `folder`. */
+  onReport?(report: R, folder: string | undefined): Promise<void>;
 }
 
 /** Whether nothing that is still unknown can turn out to be bad input, or leave kind without work. */
@@ -75,11 +76,19 @@ function watcher(
   };
 }
 
+export interface Recorded {
+  recording: Recording<ChartUnderTest>;
+  scope: Omit<Results, 'cases'>;
+  facts: RunFacts;
+  leftOut: LeftOut[];
+  secrets: Secrets;
+}
+
 /** Settings to charts to a plan to records. `use` is given those while the charts' files are still there. */
 export async function recordChart<T>(
   given: Settings,
   host: RunHost,
-  use: (recording: Recording, facts: RunFacts, secrets: Secrets) => Promise<T>,
+  use: (recorded: Recorded) => Promise<T>,
 ): Promise<T> {
   const failed = new AbortController();
   await using workspace = await Workspace.open({ ...host, signal: AbortSignal.any([host.signal, failed.signal]) });
@@ -108,19 +117,25 @@ export async function recordChart<T>(
   ).catch(secrets.rethrow);
   const stopped = host.signal.aborted ? messageOf(host.signal.reason) : undefined;
   const sharded = settings.shard !== undefined;
-  const recording = { underTest, trials: records, whole: plan.whole && !sharded, sharded, stopped };
-  const facts = { underTest, settings, plan, remarks, helmVersion: tools.helm.version };
-  return await use(recording, facts, secrets)
+  const scope = { whole: plan.whole && !sharded, sharded, stopped };
+  const facts = {
+    settings,
+    plan: { ...plan, ids: plan.trials.map(({ id }) => id) },
+    remarks,
+    helmVersion: tools.helm.version,
+    rerun: rerunOf('run', [settings.chart], settings),
+  };
+  return await use({ recording: { underTest, trials: records }, scope, facts, leftOut: plan.leftOut, secrets })
     .catch(secrets.rethrow)
     .finally(() => ended);
 }
 
 export function runChart(settings: Settings, host: RunHost): Promise<Report> {
-  return recordChart(settings, host, async (recording, facts, secrets) => {
+  return recordChart(settings, host, async ({ recording, scope, facts, leftOut, secrets }) => {
     const [chart] = recording.underTest.versions;
-    const judgement = judge(recording, settings);
+    const judgement = judge({ cases: [recording], ...scope }, settings);
     const findings = await withLines(chart, judgement.findings);
-    const report = secrets.mask(buildReport(facts, { ...judgement, findings }));
+    const report = secrets.mask(buildReport(facts, { ...judgement, findings }, recording.underTest, leftOut));
     await host.onReport?.(report, chart.origin);
     return report;
   });

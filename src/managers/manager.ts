@@ -1,10 +1,11 @@
 import type * as z from 'zod';
 import type { Api } from '../cluster/api/api.ts';
-import type { Chart, ReleaseName, Variant } from '../model/chart.ts';
+import type { Aim } from '../model/case.ts';
+import type { ReleaseName, Source, Variant } from '../model/chart.ts';
 import type { Values } from '../model/data.ts';
 import type { FailureKind } from '../model/failure.ts';
-import type { Crd, Ref } from '../model/kube.ts';
-import { deploys, isTampering, type Step, type Traits } from '../model/plan.ts';
+import { type Crd, KEEP, type Ref } from '../model/kube.ts';
+import { type Annotating, deploys, isTampering, type Op, type Step, type Traits, withdraws } from '../model/plan.ts';
 import type { Deployed, Drift, Snapshot, StepRecord } from '../model/record.ts';
 import type { Manifests } from '../tools/manifest.ts';
 import type { Programs } from '../tools/programs.ts';
@@ -37,7 +38,7 @@ export interface StepTools {
   commandsThatPrint(crds: Crd[]): string[];
   /** Waits for the workloads among these. Without pods, for nothing. */
   awaitReady(refs: Ref[]): Promise<void>;
-  published(chart: Chart): Published;
+  published(chart: Source): Published;
 }
 
 /** What a call knows that cannot be read back from the cluster. */
@@ -77,7 +78,36 @@ export interface Situation {
   newcomer: boolean;
 }
 
-export type Trouble = FailureKind | 'drift-left';
+/** A setting in the user's own manifest that may get a change through. */
+export interface Alternative {
+  /** As the manifest spells it. */
+  title: string;
+  advice: string;
+  /** Laid over the release's policy. */
+  policy: Values;
+  helps: Aim[];
+}
+
+export function setting(title: string, where: string, policy: Values, helps: Aim[]): Alternative {
+  return { title, advice: `Set ${title} in the ${where}.`, policy, helps };
+}
+
+/** What someone who only runs a chart can do about a harmful change, in this manager's own words. */
+export interface UserOptions<P> {
+  /** Other settings to try, given the step that did the harm. */
+  alternatives(record: StepRecord, situation: Situation, policy: P): Alternative[];
+  /** The annotation on a live object that saves it from this operation, if one does. */
+  protection(op: Op): Omit<Annotating, 'refs'> | undefined;
+  /** How a kustomization is applied to what Helm renders: what to add where, and that as it is written there. */
+  patching?(kustomization: Values): { where: string; content: Values };
+  /** Its users apply the CRDs of crds/ by hand. */
+  appliesCrdsByHand?: true;
+}
+
+/** Helm reads keep from a live object on an upgrade, and only from its own record on an uninstall. */
+export function helmProtection(op: Op): Omit<Annotating, 'refs'> | undefined {
+  return withdraws(op) ? undefined : { key: KEEP, value: 'keep' };
+}
 
 export interface RealController<P> {
   /** Where a policy chooses the controller's version. A cluster holds one version at a time. */
@@ -100,7 +130,9 @@ export interface Manager<P extends Values = Values> {
   /** The calls that the manager would make. None means that it would do nothing. */
   decide(situation: Situation, policy: P): Call[];
   /** Sets of flags to try, in order, on a step that ran into trouble. */
-  remedies(trouble: Trouble, situation: Situation): string[][];
+  flagsFor?(trouble: FailureKind | 'drift-left', situation: Situation): string[][];
+  /** For a manager that `check` finds releases of. */
+  forUsers?: UserOptions<P>;
   real?: RealController<P>;
 }
 

@@ -1,7 +1,7 @@
-import { leaves, unique, type Values } from './data.ts';
+import { leaves, type Values } from './data.ts';
 import type { Crd, KubeObject } from './kube.ts';
 
-/** How many releases back a version of the chart is: its place in `ChartUnderTest.versions`. */
+/** How many releases back a version of the chart is: its place in a case's `versions`. */
 export type Age = number;
 export const CURRENT: Age = 0;
 export const PREVIOUS: Age = 1;
@@ -29,6 +29,9 @@ export interface Chart {
   /** Where it is in the repository, if it was read from a commit. */
   inGit?: { commit: string; path: string };
 }
+
+/** Where a variant's objects come from. Plain manifests have no `dir`, and are applied as they are. */
+export type Source = Omit<Chart, 'dir'> & { dir?: string };
 
 export function releaseOf({ release, version }: Pick<Chart, 'release' | 'version'>): string {
   return release ?? version;
@@ -96,11 +99,11 @@ export function modeId(values: Values): string {
   return settings.sort().join() || 'default';
 }
 
-/** One version of the chart with one set of values. */
-export interface Variant {
+/** What a manager is given to apply: one version of a chart with one set of values, or plain manifests. */
+export interface Variant<S extends Source = Source> {
   age: Age;
   mode: Mode;
-  chart: Chart;
+  chart: S;
   /** Hands the values to Helm. */
   valueArgs: string[];
   /** The same as a person would type them, fit to print. */
@@ -180,35 +183,6 @@ export interface Past {
   untried: { version: string; reason: string }[];
 }
 
-/** Everything that is known of the chart before a cluster starts. */
-export interface ChartUnderTest {
-  /** The chart under test, then the one that users upgrade from, then older releases. */
-  versions: [Chart, ...Chart[]];
-  past: Past;
-  /** Why `from: auto` found no previous chart. */
-  noPrevious?: string;
-  /** The first is the default. */
-  modes: [Mode, ...Mode[]];
-  /** By `variantKey`. */
-  variants: Record<string, Variant>;
-  /** Values that promise to keep CRDs and change nothing. */
-  unusedKeepValues: string[];
-  keepValues?: KeepValue[];
-  crdFiles: CrdFile[];
-  refusedModes: RefusedMode[];
-  /** The search for modes ran out of renders. */
-  partialSearch: boolean;
-  /** What shows that the chart is meant to have CRDs which its files lack. */
-  absentCrds?: string;
-  /** The files in ci/ that stand in for defaults which cannot be installed. */
-  ciValues: { age: Age; file: string; why: string }[];
-  release: ReleaseName;
-  /** The user's, and the objects of other kinds that are kept among them. */
-  samples: KubeObject[];
-  rawVersionUses?: RawVersionUse[];
-  prerequisites: Prerequisite[];
-}
-
 /** What `inspect` learns of the chart under test by rendering it again, and by reading its files. */
 export interface ChartMeasures {
   /** `changing` holds the objects that a second render gave otherwise. */
@@ -216,33 +190,9 @@ export interface ChartMeasures {
   lookups: { file: string; line: number }[];
 }
 
-/** `valueSet` names the manager where it has values of its own, and is otherwise empty. */
-export function variantKey(age: Age, mode: string, valueSet = ''): string {
-  return `${age}/${mode}/${valueSet}`;
-}
-
-export function variantOf(underTest: ChartUnderTest, age: Age, mode: string, valueSet = ''): Variant {
-  const variant = underTest.variants[variantKey(age, mode, valueSet)];
-  if (!variant) throw new Error(`${variantKey(age, mode, valueSet)} was never rendered`);
-  return variant;
-}
-
-export function variantFor(
-  underTest: ChartUnderTest,
-  step: { age: Age; mode: string; policy: { valueSet: string } },
-): Variant {
-  return variantOf(underTest, step.age, step.mode, step.policy.valueSet);
-}
-
 /** The CRDs that a variant brings by itself or through its companion chart. */
 export function shippedCrds(variant: Variant): Rendered<Crd>[] {
   return [...variant.crds, ...(variant.companion?.crds ?? [])];
-}
-
-/** The names of the ClusterRoles whose rules Kubernetes fills in. */
-export function aggregatedRoles(underTest: ChartUnderTest): string[] {
-  const roles = renderedObjects(underTest).filter(({ aggregationRule }) => aggregationRule);
-  return unique(roles.map(({ metadata }) => metadata.name));
 }
 
 /** The CRDs that come with a variant, in the chart or beside it. */
@@ -250,23 +200,12 @@ export function broughtCrds(variant: Variant): Crd[] {
   return [...shippedCrds(variant).map(({ object }) => object), ...variant.externalCrds];
 }
 
-/** Every CRD that any trial may bring. */
-export function allCrds(underTest: ChartUnderTest): Crd[] {
-  return unique(Object.values(underTest.variants).flatMap(broughtCrds));
+export function hasCrdsDir({ crds }: Variant): boolean {
+  return crds.some(({ placement }) => placement === 'crds');
 }
 
-/** Every object that any trial may bring. */
-export function renderedObjects(underTest: ChartUnderTest): KubeObject[] {
-  return unique(Object.values(underTest.variants).flatMap(({ objects }) => objects.map(({ object }) => object)));
-}
-
-/** The chart as it would be without its history. */
-export function withoutPast(underTest: ChartUnderTest): ChartUnderTest {
-  const variants = Object.entries(underTest.variants).filter(([, { age }]) => age <= PREVIOUS);
-  return { ...underTest, variants: Object.fromEntries(variants) };
-}
-
-/** Whether a Job may bring CRDs that `allCrds` cannot name. */
-export function hasCrdJob(underTest: ChartUnderTest): boolean {
-  return Object.values(underTest.variants).some(({ crdJobs }) => crdJobs.length > 0);
+/** The folder to give Helm. Only a manager that applies objects itself is ever asked for plain manifests. */
+export function chartDir({ dir, source }: Source): string {
+  if (dir === undefined) throw new Error(`${source} is not a chart`);
+  return dir;
 }

@@ -91,6 +91,8 @@ export interface Declared {
   /** For a file of a tool that is not read. */
   text?: string;
   standIns: string[];
+  /** A whole file of its values cannot be known, so no stand-in takes their place. */
+  lacksValues?: boolean;
 }
 
 /** What became of a release between the base and the working tree. */

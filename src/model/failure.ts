@@ -50,6 +50,10 @@ export interface Failure {
   /** The kind that the cluster does not serve. */
   unknownKind?: string;
   conflicts?: Conflict[];
+  /** The API server found the content of an object invalid. */
+  invalid?: true;
+  /** Where a template stopped Helm, before it wrote anything. */
+  template?: TemplateError;
 }
 
 /** The first match decides. */
@@ -177,5 +181,7 @@ export function readFailure(text: string, suspects: Named[]): Failure {
     objects: named.map(({ kind, name }) => ({ kind, name, complaint: complaintAbout(name, shown) })),
     unknownKind: /no matches for kind "(\w+)"/.exec(text)?.[1],
     conflicts: conflictsIn(text),
+    invalid: text.includes(' is invalid: ') || undefined,
+    template: templateErrorIn(message),
   };
 }

@@ -1,4 +1,5 @@
-import type { Age, ChartUnderTest, ReleaseName } from './chart.ts';
+import type { Aim, Case } from './case.ts';
+import type { Age, ReleaseName } from './chart.ts';
 import { uniqueBy, type Values } from './data.ts';
 import type { Ref } from './kube.ts';
 
@@ -75,7 +76,9 @@ export interface StepTraits {
   unasked?: true;
   /** It is the plain upgrade from one release, which the table of upgrade paths reports. */
   path?: true;
-  /** It is what a user's own manifests ask for. It needs no pods, and nothing else is tried in its place. */
+  /** It is also taken where the step before it failed and left a failed release, as a rollback is. */
+  afterFailure?: true;
+  /** It is what a user's own manifests ask for, and so needs no pods to be worth taking. */
   declared?: true;
   /** The operations that its findings are put down to: one for the change of version, and one for the change of mode. */
   countsAs?: { version: string; mode?: string };
@@ -93,7 +96,7 @@ export interface Step {
   slot: Slot;
   /** The second of two managers, which has an object of its own even where both are of one kind. */
   rival: boolean;
-  /** Remedies: options that the manager understands, and something that an administrator does first or last. */
+  /** For a workaround: options that the manager understands, and something that an administrator does first or last. */
   flags: string[];
   first?: 'applyCrds' | 'annotateKeep';
   last?: 'applyCrds';
@@ -105,6 +108,16 @@ export interface Annotating {
   refs: Ref[];
   key: string;
   value: string;
+}
+
+/** Another way to take a step that went wrong. */
+export interface Workaround {
+  /** Any that lead up to it, and then its own form of the step. */
+  steps: [...Step[], Step];
+  /** Where it is one of several that are all tried: which findings it may help with. */
+  helps?: Aim[];
+  /** Where it is a setting of the manager: that setting, in the manager's own words. */
+  setting?: { title: string; advice: string };
 }
 
 export interface Trial {
@@ -152,7 +165,7 @@ export function releaseIn(slot: Slot, { name, namespace }: ReleaseName): Release
 }
 
 /** Every name that the release in a slot may have. */
-export function releasesIn(slot: Slot, { release, variants }: ChartUnderTest): ReleaseName[] {
+export function releasesIn(slot: Slot, { release, variants }: Case): ReleaseName[] {
   const all = [release, ...Object.values(variants).flatMap((variant) => variant.release ?? [])];
   return uniqueBy(all, ({ name, namespace }) => `${namespace}/${name}`).map((own) => releaseIn(slot, own));
 }

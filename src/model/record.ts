@@ -1,9 +1,9 @@
-import type { ChartUnderTest } from './chart.ts';
+import type { Case, UntriedChange } from './case.ts';
 import type { Path, Values } from './data.ts';
 import type { Failure } from './failure.ts';
-import type { Holding } from './holding.ts';
+import type { Inventory } from './inventory.ts';
 import type { CrdSpec, KubeObject, Ref, Schema } from './kube.ts';
-import type { Slot, Step, Trial } from './plan.ts';
+import type { Slot, Step, Trial, Workaround } from './plan.ts';
 
 /** Why a CRD is not ready for use, or has not got the names that it asks for. */
 export interface Unusable {
@@ -111,7 +111,7 @@ export interface Snapshot {
   deployed: Record<Slot, Deployed[]>;
   absent: Record<Slot, Ref[]>;
   /** Of the first release, hooks included, and whatever it has left behind. */
-  holdings: Holding[];
+  inventory: Inventory;
   drift: Drift | null;
   drifted: boolean;
   /** To the `resources` of the variant that the last step was about. */
@@ -127,7 +127,7 @@ export const NOTHING: Snapshot = {
   releases: { first: null, second: null },
   deployed: { first: [], second: [] },
   absent: { first: [], second: [] },
-  holdings: [],
+  inventory: [],
   drift: null,
   drifted: false,
 };
@@ -170,12 +170,16 @@ export interface StepRecord {
   /** Read however the step ended. Where the cluster was too broken for that, it is `before`, and `observed` is false. */
   readonly after: Snapshot;
   readonly observed: boolean;
-  /** Other ways to take this step, each tried from the same state. */
-  readonly remedies: readonly StepRecord[];
-  /** Where a skip did harm: the steps of each other way to the same release, by way of releases in between. */
-  readonly ways?: readonly (readonly StepRecord[])[];
+  /** Other ways to the same end, each tried from the state before this step. */
+  readonly workarounds: readonly TriedWorkaround[];
   /** Where the previous chart would not install: the same install of the chart under test. Where values are reused: the plain step. */
   readonly counterpart?: StepRecord;
+}
+
+export interface TriedWorkaround {
+  readonly workaround: Workaround;
+  /** Its steps, up to the first that did harm. */
+  readonly taken: readonly [StepRecord, ...StepRecord[]];
 }
 
 export interface ClusterFacts {
@@ -200,14 +204,19 @@ export interface TrialRecord {
   readonly attempts: readonly [Attempt, ...Attempt[]];
 }
 
-/** All that a run found out, as plain data: what the judge is given. */
-export interface Recording {
-  readonly underTest: ChartUnderTest;
+/** All that was seen of one case, as plain data. */
+export interface Recording<T extends Case = Case> {
+  readonly underTest: T;
   readonly trials: readonly TrialRecord[];
+}
+
+/** All that a command found out: what the judge is given. */
+export interface Results {
+  readonly cases: readonly (Recording | UntriedChange)[];
   /** The trials are the whole plan, with no filter and no shard. */
   readonly whole: boolean;
   readonly sharded?: boolean;
-  /** Why the run stopped early, if it did. */
+  /** Why the command stopped early, if it did. */
   readonly stopped?: string;
 }
 

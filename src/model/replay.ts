@@ -1,4 +1,4 @@
-import type { Chart, Rendered, Variant } from './chart.ts';
+import type { Rendered, Source, Variant } from './chart.ts';
 import { groupBy, isRecord, unique, type Values } from './data.ts';
 import { CRD, type Crd, isCrd, KEEP } from './kube.ts';
 import type { Annotating } from './plan.ts';
@@ -28,12 +28,12 @@ export function onTestCluster(line: string): string {
 const worktreeOf = (commit: string): string => `../chart-${commit.slice(0, 12)}`;
 
 /** Helm reads no chart from git, so one that came from there must be checked out first. */
-export function checkoutCommand({ inGit }: Chart): string | undefined {
+export function checkoutCommand({ inGit }: Source): string | undefined {
   return inGit && commandLine(['git', 'worktree', 'add', '--detach', worktreeOf(inGit.commit), inGit.commit]);
 }
 
 /** The arguments that name a chart to Helm. */
-export function chartArgs({ source, version, inGit }: Chart): string[] {
+export function chartArgs({ source, version, inGit }: Source): string[] {
   if (inGit) return [[worktreeOf(inGit.commit), inGit.path].filter(Boolean).join('/')];
   const [, registry] = /^(oci:\/\/[^/]+\/[^:@]+)(?::.+)?$/.exec(source) ?? [];
   if (registry) return [registry, `--version=${version}`];
@@ -42,7 +42,7 @@ export function chartArgs({ source, version, inGit }: Chart): string[] {
 }
 
 /** Where a file of the chart is. For a chart that is not a folder, that is relative to an unpacked copy. */
-export function fileInChart(chart: Chart, file: string): string {
+export function fileInChart(chart: Source, file: string): string {
   return chart.inGit || chart.origin ? `${chartArgs(chart)[0]}/${file}` : file;
 }
 
@@ -90,4 +90,13 @@ export function printCrdsCommands(variant: Variant, crds: Rendered<Crd>[], words
     ...(crds.some(inDir) ? [`helm show crds ${words.chart}`] : []),
     ...(files.length > 0 ? [`helm template ${words.release} ${words.chart} ${words.template} ${only}`] : []),
   ];
+}
+
+/** What was run, in a form that can reach only a throwaway cluster. */
+export function forTestCluster<T extends { command: string; byHand?: string[] }>(commands: T[]): T[] {
+  return commands.map((ran) => ({
+    ...ran,
+    command: onTestCluster(ran.command),
+    ...(ran.byHand && { byHand: ran.byHand.map(onTestCluster) }),
+  }));
 }

@@ -1,6 +1,6 @@
 import type { Mode } from './chart.ts';
 import type { Values } from './data.ts';
-import type { CrdState, SampleState } from './finding.ts';
+import type { CrdState, SampleState } from './outcome.ts';
 
 /** What a chart's config file may be called. `init` writes the first. */
 export const CONFIG_NAMES = ['.seatrial.yaml', '.seatrial.yml'] as const;

@@ -1,4 +1,4 @@
-import { type ChartUnderTest, variantFor } from '../model/chart.ts';
+import { type Case, variantFor } from '../model/case.ts';
 import { allows, type PolicyRule, podSpecOf, rulesOf, serviceAccountOf } from '../model/rbac.ts';
 import type { StepRecord } from '../model/record.ts';
 
@@ -13,7 +13,7 @@ const migrates = (rule: PolicyRule): boolean =>
  * here. That is a hook, or an operator that asks for the right.
  */
 export function unrunMigrator(taken: {
-  underTest: ChartUnderTest;
+  underTest: Case;
   record: StepRecord;
   history: StepRecord[];
   pods: boolean;

@@ -1,9 +1,10 @@
 import { specDigest } from '../crd/normalize.ts';
 import { leftToAdministrator } from '../model/administrator.ts';
-import { type ChartUnderTest, type Rendered, type Variant, variantFor } from '../model/chart.ts';
+import { type Case, variantFor } from '../model/case.ts';
+import type { Rendered, Variant } from '../model/chart.ts';
 import { groupBy, unique } from '../model/data.ts';
-import { type CrdState, type Outcome, SAMPLE_STATES, type SampleState } from '../model/finding.ts';
 import { CRD, type Crd } from '../model/kube.ts';
+import { type CrdState, type Outcome, SAMPLE_STATES, type SampleState } from '../model/outcome.ts';
 import { deploys } from '../model/plan.ts';
 import { type Refusal, type Sample, type StepRecord, succeeded } from '../model/record.ts';
 
@@ -54,13 +55,19 @@ function sampleState(sample: Sample): SampleState {
   return sample.refusals.some((refusal) => isDamage(sample, refusal)) ? 'unwritable' : 'intact';
 }
 
+/** The step that the cluster was last given to deploy. One that failed half-way may have written much of it. */
+export function lastDeployment(records: readonly StepRecord[]): StepRecord | undefined {
+  const last = records.at(-1);
+  return last?.error && deploys(last.step.op) && last.step.slot === 'first' ? last : standingDeployment(records);
+}
+
 export interface Reading {
   outcome: Outcome;
   expected: Map<string, Rendered<Crd>>;
 }
 
 /** What the cluster shows after a step: facts, no judgement. */
-export function read(underTest: ChartUnderTest, record: StepRecord, history: StepRecord[]): Reading {
+export function read(underTest: Case, record: StepRecord, history: StepRecord[]): Reading {
   const { step, before, after } = record;
   const standing = succeeded(record) ? standingDeployment([...history, record]) : undefined;
   const expected = standing
@@ -80,30 +87,4 @@ export function read(underTest: ChartUnderTest, record: StepRecord, history: Ste
     drift: after.drift && (after.drifted ? 'left' : 'corrected'),
   };
   return { outcome, expected };
-}
-
-/** The CRDs that this step deleted, replaced or began to delete. */
-export function lostCrds({ before, after }: StepRecord): string[] {
-  return Object.entries(before.crds)
-    .filter(([name, was]) => !was.terminating && (after.crds[name]?.uid !== was.uid || after.crds[name].terminating))
-    .map(([name]) => name);
-}
-
-/** Each sample that was there before the step, as it was and as it is. */
-export function samplePairs({ before, after }: StepRecord): [was: Sample, is: Sample][] {
-  const now = new Map(after.samples.map((sample) => [sample.uid, sample]));
-  return before.samples.filter(({ state }) => state !== 'deleted').map((was) => [was, now.get(was.uid) ?? was]);
-}
-
-export function newlyChanged(was: Sample, { changed = [] }: Sample): string[] {
-  return changed.filter((path) => !was.changed?.includes(path));
-}
-
-export function lostSomething(record: StepRecord): boolean {
-  return (
-    lostCrds(record).length > 0 ||
-    samplePairs(record).some(
-      ([was, is]) => is.state !== was.state || is.lost.length > was.lost.length || newlyChanged(was, is).length > 0,
-    )
-  );
 }

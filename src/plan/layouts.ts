@@ -1,5 +1,5 @@
 import { layoutOf } from '../chart/modes/layout.ts';
-import { type ChartUnderTest, variantFor } from '../model/chart.ts';
+import { type ChartUnderTest, variantFor } from '../model/case.ts';
 import { canonical, memo, unique } from '../model/data.ts';
 import { identify, type Plan, type Trial } from '../model/plan.ts';
 import type { Settings } from '../model/settings.ts';

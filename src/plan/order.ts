@@ -1,5 +1,5 @@
 import { layoutOf } from '../chart/modes/layout.ts';
-import { type ChartUnderTest, variantFor } from '../model/chart.ts';
+import { type ChartUnderTest, variantFor } from '../model/case.ts';
 import { unique } from '../model/data.ts';
 import type { Trial } from '../model/plan.ts';
 

@@ -1,5 +1,6 @@
 import { MANAGERS } from '../managers/managers.ts';
-import { type ChartUnderTest, CURRENT, type Mode, variantOf } from '../model/chart.ts';
+import { type ChartUnderTest, variantOf } from '../model/case.ts';
+import { CURRENT, type Mode } from '../model/chart.ts';
 import { BadInput } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { LeftOut, ManagerPolicy, Plan, Trial } from '../model/plan.ts';

@@ -1,4 +1,3 @@
-import type { Hit } from '../model/finding.ts';
 import type { TrialIdentity } from '../model/plan.ts';
 import type { Expectation, When } from '../model/settings.ts';
 import { scenariosCalled } from '../scenarios/scenarios.ts';
@@ -28,7 +27,11 @@ function matchesTrial(when: When, trial: TrialIdentity): boolean {
  * Whether a hit is one that `when` names. Every key that is written counts. `scenario` means the operation that the
  * scenario is about, in whichever trial it happens: a reinstall holds an uninstall too.
  */
-export function matchesHit({ scenario, ...where }: When, hit: Hit, trial: TrialIdentity | undefined): boolean {
+export function matchesHit(
+  { scenario, ...where }: When,
+  hit: { operation?: string; during?: string },
+  trial: TrialIdentity | undefined,
+): boolean {
   const operations = scenario === undefined ? undefined : scenariosCalled(scenario);
   if (operations && ![hit.operation, hit.during].some((name) => name && operations.includes(name))) return false;
   return (

@@ -1,13 +1,17 @@
-import type { Hit } from '../model/finding.ts';
 import { applyAccepts } from '../verdict/accept.ts';
 import { isExpected } from '../verdict/expectations.ts';
+import type { Hit } from '../verdict/finding.ts';
 import { hitsIn } from '../verdict/findings.ts';
 import { type Decision, decide, type Evidence } from '../verdict/gate.ts';
 import type { JudgeConfig } from '../verdict/judge.ts';
-import { keyOf, type Report, type ReportTrial } from './schema.ts';
+import { type AnyReport, isCheck, keyOf } from './schema.ts';
 
-export function answersIn(trials: ReportTrial[]): Evidence['answers'] {
-  return trials.map((trial) => ({
+export function answersIn(report: AnyReport): Evidence['answers'] {
+  if (isCheck(report))
+    return report.releases.flatMap(({ name, verdict }) =>
+      verdict ? { key: name, answered: true, skipped: false } : [],
+    );
+  return report.trials.map((trial) => ({
     key: keyOf(trial),
     answered: trial.reason === null,
     skipped: trial.verdict === 'skipped',
@@ -15,11 +19,11 @@ export function answersIn(trials: ReportTrial[]): Evidence['answers'] {
 }
 
 /** What the same trials, with the same outcomes, would come to under other `accept` and `expect` entries. */
-export function judgeAgain(report: Report, config: JudgeConfig): Decision {
+export function judgeAgain(report: AnyReport, config: JudgeConfig): Decision {
   const trials = new Map(report.trials.map((trial) => [keyOf(trial), { ...trial, id: keyOf(trial) }]));
   const isForeseen = (hit: Hit): boolean => {
     const trial = trials.get(hit.trial ?? '');
-    return trial !== undefined && isExpected(config.expect, hit, trial);
+    return !isCheck(report) && trial !== undefined && isExpected(config.expect, hit, trial);
   };
   const stored = [...report.findings.flatMap(hitsIn), ...report.silenced].filter(
     ({ rule }) => rule !== 'unused-accept',
@@ -36,5 +40,16 @@ export function judgeAgain(report: Report, config: JudgeConfig): Decision {
   );
   const { problems, wholePlan: whole } = report;
   const silenced = stored.filter(isForeseen);
-  return decide({ hits: graded, silenced, accepts: uses, answers: answersIn(report.trials), problems, whole }, config);
+  return decide(
+    {
+      hits: graded,
+      silenced,
+      accepts: uses,
+      answers: answersIn(report),
+      problems,
+      whole,
+      sharded: report.shard !== null,
+    },
+    config,
+  );
 }

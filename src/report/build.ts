@@ -1,30 +1,33 @@
-import type { ChartUnderTest } from '../model/chart.ts';
+import type { ChartUnderTest } from '../model/case.ts';
 import { uniqueBy } from '../model/data.ts';
-import type { Finding } from '../model/finding.ts';
-import type { Plan } from '../model/plan.ts';
+import type { LeftOut } from '../model/plan.ts';
 import type { Settings } from '../model/settings.ts';
+import { commandLine } from '../model/words.ts';
+import { coverageOf } from '../verdict/coverage.ts';
+import { crdChangesOf } from '../verdict/crd-changes.ts';
+import type { Finding } from '../verdict/finding.ts';
 import type { Judgement } from '../verdict/judge.ts';
 import { upgradePaths } from '../verdict/upgrade-paths.ts';
 import { describeCharts, describeTrial } from './describe.ts';
 import { describePolicy } from './glossary.ts';
 import { withRuleUrls } from './links.ts';
-import { rerunOf } from './rerun.ts';
-import { keyOf, type Report, type ReportTrial } from './schema.ts';
-import { summarize } from './summary.ts';
-import { commandOf } from './wording.ts';
+import { type CommonReport, keyOf, type Report, type ReportTrial } from './schema.ts';
+import { summarized } from './summary.ts';
 
+/** What a report says of how its trials were run. */
 export interface RunFacts {
-  underTest: ChartUnderTest;
   settings: Settings;
-  plan: Plan;
+  /** `ids` has every trial of the plan, or every changed release, in all shards. */
+  plan: { ids: string[]; digest: string; whole: boolean };
   helmVersion: string;
   remarks: string[];
+  rerun: string[];
 }
 
 /** Gives each finding the command that runs its first trial again. */
-export function withCommands(findings: Finding[], trials: ReportTrial[]): Finding[] {
+export function withCommands<F extends Finding>(findings: F[], trials: ReportTrial[]): F[] {
   const commands = new Map(trials.map((trial) => [keyOf(trial), trial.command]));
-  return findings.map((finding) => ({ ...finding, command: commands.get(finding.trials[0] ?? '') ?? null }));
+  return findings.map((finding) => ({ ...finding, command: commands.get(finding.trials[0] ?? '') ?? finding.command }));
 }
 
 export function pathsIn(trials: ReportTrial[]): Report['paths'] {
@@ -50,45 +53,60 @@ function environmentOf({
   };
 }
 
-export function buildReport(
-  { underTest, settings, plan, helmVersion, remarks }: RunFacts,
-  judgement: Judgement,
-): Report {
-  const { kubernetesVersion, failOn, allowInconclusive } = settings;
-  const positions = new Map(plan.trials.map(({ id }, position) => [id, position]));
-  const rerun = rerunOf('run', [settings.chart], settings);
-  const trials = judgement.trials
-    .map((trial) =>
-      describeTrial(trial, { position: positions.get(trial.record.trial.id) ?? 0, helmVersion, kubernetesVersion }),
-    )
-    .map((trial) => ({ ...trial, command: commandOf(trial, rerun) }));
-  const policies = judgement.trials.flatMap(({ record }) => record.trial.steps.map(({ policy }) => policy));
-  const report: Report = {
+/** What every report has, but for its findings, trials and summary. */
+export function describeRun(
+  { settings, plan, remarks, rerun }: RunFacts,
+  { verdict, exitStatus, problems, silenced, accepts }: Judgement,
+): Omit<CommonReport, 'findings' | 'trials'> {
+  const { failOn, allowInconclusive } = settings;
+  return {
     schemaVersion: 1,
-    verdict: judgement.verdict,
+    verdict,
     summary: '',
-    gate: { failOn, allowInconclusive, exitStatus: judgement.exitStatus },
-    ...describeCharts(underTest),
-    policies: uniqueBy(policies, ({ manager, name }) => `${manager}:${name}`).map(describePolicy),
-    findings: withRuleUrls(withCommands(judgement.findings, trials)),
-    coverage: judgement.coverage,
-    paths: pathsIn(trials),
-    untriedReleases: underTest.past.untried,
+    gate: { failOn, allowInconclusive, exitStatus },
     shard: settings.shard ?? null,
     merged: false,
     planDigest: plan.digest,
-    plannedTrials: plan.trials.length,
+    plannedTrials: plan.ids.length,
     wholePlan: plan.whole,
     environment: environmentOf(settings),
     rerun,
-    problems: judgement.problems,
+    problems,
     remarks,
     ...(settings.notes && { allNotes: true }),
-    crdChanges: judgement.crdChanges,
-    silenced: judgement.silenced,
-    accepts: judgement.accepts,
-    trials,
-    leftOut: plan.leftOut,
+    silenced,
+    accepts,
   };
-  return { ...report, summary: summarize(report) };
+}
+
+export function buildReport(
+  facts: RunFacts,
+  judgement: Judgement,
+  underTest: ChartUnderTest,
+  leftOut: LeftOut[],
+): Report {
+  const {
+    helmVersion,
+    settings: { kubernetesVersion },
+  } = facts;
+  const records = judgement.trials.map(({ record }) => record);
+  const positions = new Map(facts.plan.ids.map((id, position) => [id, position]));
+  const trials = judgement.trials.map((trial) => {
+    const { id } = trial.record.trial;
+    const command = commandLine([...facts.rerun, `--trial=${id}`]);
+    return describeTrial(trial, { position: positions.get(id) ?? 0, helmVersion, kubernetesVersion, command });
+  });
+  const policies = records.flatMap(({ trial }) => trial.steps.map(({ policy }) => policy));
+  return summarized({
+    ...describeRun(facts, judgement),
+    ...describeCharts(underTest),
+    policies: uniqueBy(policies, ({ manager, name }) => `${manager}:${name}`).map(describePolicy),
+    findings: withRuleUrls(withCommands(judgement.findings, trials)),
+    coverage: coverageOf(underTest, records),
+    paths: pathsIn(trials),
+    untriedReleases: underTest.past.untried,
+    crdChanges: crdChangesOf(underTest),
+    trials,
+    leftOut,
+  });
 }

@@ -1,8 +1,10 @@
 import { parseFieldPath } from '../crd/schema-path.ts';
+import type { Case } from '../model/case.ts';
 import { groupBy, uniqueBy, valueAt } from '../model/data.ts';
 import type { Refusal, Sample, StepRecord } from '../model/record.ts';
-import { type DataLoss, lostData } from '../outcome/data.ts';
-import { isDamage, lostCrds, newlyChanged, samplePairs } from '../outcome/outcome.ts';
+import { lostCrds, lostData, newlyChanged, newlyLost, newlyRefused, samplePairs } from '../outcome/losses.ts';
+import type { DataLoss } from '../outcome/lost-data.ts';
+import { isDamage } from '../outcome/outcome.ts';
 import { editLines, firstLines, removedLines, valueText } from './diff.ts';
 import type { ResourceChange } from './schema.ts';
 
@@ -16,10 +18,10 @@ function refusalLine({ body, generated }: Sample, { path, message }: Refusal): s
   return `! ${path || 'the resource'}:${value === undefined ? '' : ` ${valueText(value, at, generated)}`}  # ${message}`;
 }
 
-function sampleChanges(was: Sample, is: Sample, withCrd: boolean): ResourceChange[] {
+function sampleChanges(was: Sample, is: Sample, withCrd: boolean, sample: boolean): ResourceChange[] {
   const { apiVersion: _version, kind, metadata, ...content } = was.body;
   const { name, namespace } = metadata;
-  const base = { kind, name, namespace, crd: was.crd, sample: true, paths: [], diff: [] };
+  const base = { kind, name, namespace, crd: was.crd, sample, paths: [], diff: [] };
   if (is.state === 'deleted') {
     const diff = firstLines(removedLines(content, was.generated), LINES.deleted);
     return [{ ...base, fate: withCrd ? 'deleted-with-crd' : 'deleted', diff }];
@@ -27,14 +29,10 @@ function sampleChanges(was: Sample, is: Sample, withCrd: boolean): ResourceChang
   if (is.state === 'unreadable')
     return was.state === 'unreadable' ? [] : [{ ...base, fate: 'unreadable', diff: [`! ${is.error}`] }];
 
-  const [lost, changed] = [is.lost.filter((path) => !was.lost.includes(path)), newlyChanged(was, is)];
+  const [lost, changed] = [newlyLost(was, is), newlyChanged(was, is)];
   const earlier = new Set(was.damage?.map(({ path }) => JSON.stringify(path)));
   const edits = (is.damage ?? []).filter(({ path }) => !earlier.has(JSON.stringify(path)));
-  const refused = is.refusals.filter(
-    (refusal) =>
-      isDamage(is, refusal) &&
-      !was.refusals.some(({ path, reason }) => path === refusal.path && reason === refusal.reason),
-  );
+  const refused = newlyRefused(was, is).filter((refusal) => isDamage(is, refusal));
   const changes: ResourceChange[] = [
     {
       ...base,
@@ -63,15 +61,15 @@ function partLines({ what, part, fate }: DataLoss): string[] {
 }
 
 function dataChange(losses: [DataLoss, ...DataLoss[]]): ResourceChange {
-  const [{ holding, what, fate }] = losses;
-  const { kind, name, namespace } = holding.ref;
+  const [{ item, what, fate }] = losses;
+  const { kind, name, namespace } = item.ref;
   const ofClaims = fate === 'abandoned' ? 'claims-abandoned' : 'claims-deleted';
   const whole = fate === 'recreated' ? 'recreated' : 'deleted';
   return {
     kind,
     name,
     namespace,
-    crd: holding.crd,
+    crd: item.crd,
     sample: false,
     fate: what === 'value' ? 'secret-lost' : what === 'claims' ? ofClaims : whole,
     paths: [],
@@ -80,13 +78,15 @@ function dataChange(losses: [DataLoss, ...DataLoss[]]): ResourceChange {
 }
 
 /** What a step did to the resources that were watched, each cut to what changed. */
-export function resourceChanges(record: StepRecord): ResourceChange[] {
+export function resourceChanges(record: StepRecord, audience: Case['audience']): ResourceChange[] {
   const gone = new Set(lostCrds(record));
-  const samples = samplePairs(record).flatMap(([was, is]) => sampleChanges(was, is, gone.has(was.crd)));
+  const samples = samplePairs(record).flatMap(([was, is]) =>
+    sampleChanges(was, is, gone.has(was.crd), was.generated || audience === 'maintainer'),
+  );
   const deleted = samples.filter(({ fate }) => fate.startsWith('deleted'));
   const inFull = uniqueBy(deleted, ({ crd = '' }) => crd).slice(0, DELETED_IN_FULL);
   return [
-    ...[...groupBy(lostData(record), ({ holding }) => holding.uid).values()].map(dataChange),
+    ...[...groupBy(lostData(record), ({ item }) => item.uid).values()].map(dataChange),
     ...samples.filter((change) => !deleted.includes(change)),
     ...inFull,
     ...deleted.filter((change) => !inFull.includes(change)).map((change) => ({ ...change, diff: [] })),

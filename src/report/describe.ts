@@ -1,14 +1,16 @@
 import { compareSpecs } from '../crd/compare.ts';
-import { type Chart, type ChartUnderTest, CURRENT, shippedCrds, variantOf } from '../model/chart.ts';
+import { type ChartUnderTest, variantOf } from '../model/case.ts';
+import { type Chart, CURRENT, shippedCrds } from '../model/chart.ts';
 import { byText, canonical, unique, uniqueBy } from '../model/data.ts';
-import type { Hit } from '../model/finding.ts';
 import { isKept } from '../model/kube.ts';
 import { identify, type Trial } from '../model/plan.ts';
 import { type Attempt, lastAttempt, type StepRecord } from '../model/record.ts';
-import { checkoutCommand, onTestCluster } from '../model/replay.ts';
+import { checkoutCommand, forTestCluster } from '../model/replay.ts';
+import { lastTaken } from '../outcome/workaround.ts';
+import type { Hit } from '../verdict/finding.ts';
 import type { JudgedTrial } from '../verdict/judge.ts';
-import type { JudgedStep } from '../verdict/rule.ts';
-import { hitsOf } from '../verdict/step.ts';
+import type { JudgedStep } from '../verdict/judged-step.ts';
+import { hitsOf } from '../verdict/step-hits.ts';
 import { resourceChanges } from './changes.ts';
 import type { ChartPlan, Report, ReportMode, ReportStep, ReportTrial } from './schema.ts';
 import { userCommands } from './user-commands.ts';
@@ -69,25 +71,22 @@ function liveChanges({ before, after }: StepRecord): string[] {
   return changes.length > shown.length ? [...shown, `and ${changes.length - shown.length} more`] : shown;
 }
 
-function stepForTestCluster(step: ReportStep): ReportStep {
-  const aimed = (commands: ReportStep['commands']): ReportStep['commands'] =>
-    commands.map(({ command, output, byHand }) => ({
-      command: onTestCluster(command),
-      output,
-      ...(byHand && { byHand: byHand.map(onTestCluster) }),
-    }));
-  const remedies = step.remedies.map((remedy) => ({ ...remedy, commands: aimed(remedy.commands) }));
-  return { ...step, commands: aimed(step.commands), remedies };
-}
-
-/** A trial whose commands, and those of the remedies that were tried, can reach only a throwaway cluster. */
-export function forTestCluster(trial: ReportTrial): ReportTrial {
-  const earlierAttempts = trial.earlierAttempts.map((own) => ({ ...own, steps: own.steps.map(stepForTestCluster) }));
-  return { ...trial, steps: trial.steps.map(stepForTestCluster), earlierAttempts };
+function describeWorkarounds(judged: JudgedStep, hits: Hit[]): ReportStep['remedies'] {
+  return judged.tried.map((entry) => {
+    const { remedy, worked } = entry;
+    const commands = forTestCluster(entry.taken.flatMap((taken) => taken.commands));
+    if (judged.underTest.audience === 'maintainer')
+      return { remedy, worked, commands, ...(worked && { forUsers: userCommands(judged, lastTaken(entry)) }) };
+    return {
+      remedy,
+      commands,
+      worked: hits.some(({ tried }) => tried?.some((said) => said.remedy === remedy && said.worked)),
+    };
+  });
 }
 
 function describeStep(judged: JudgedStep, { unknown }: Attempt, hits: Hit[]): ReportStep {
-  const { record, variant, outcome, tried } = judged;
+  const { underTest, record, variant, outcome } = judged;
   const { step, status, error, commands, notExecuted, seconds } = record;
   return {
     op: step.op,
@@ -102,41 +101,33 @@ function describeStep(judged: JudgedStep, { unknown }: Attempt, hits: Hit[]): Re
     setup: unique(
       [variant.chart, variant.companion?.chart].flatMap((chart) => (chart && checkoutCommand(chart)) ?? []),
     ),
-    commands,
+    commands: forTestCluster(commands),
     notExecuted: notExecuted.map(({ kind, name }) => `${kind} ${name}`),
     outcome: record.observed ? outcome : null,
     crdChanges: liveChanges(record),
-    changes: resourceChanges(record),
+    changes: resourceChanges(record, underTest.audience),
     raised: uniqueBy(
       hits.map(({ rule, cause }) => ({ rule, cause })),
       canonical,
     ),
-    remedies: tried.map(({ remedy, worked }, index) => {
-      const own = record.remedies[index];
-      return {
-        remedy,
-        worked,
-        commands: own?.commands ?? [],
-        ...(worked && own && { forUsers: userCommands(judged, own) }),
-      };
-    }),
+    remedies: describeWorkarounds(judged, hits),
     seconds,
   };
 }
 
 export function describeTrial(
   { record, attempts, verdict, outcome, path, inconclusive, skipped, hits }: JudgedTrial,
-  context: Pick<ReportTrial, 'position' | 'helmVersion' | 'kubernetesVersion'>,
+  context: Pick<ReportTrial, 'position' | 'helmVersion' | 'kubernetesVersion' | 'command'>,
 ): ReportTrial {
   // Most trials have no finding, and the rules need not be asked again which step gave it.
-  const hitsIn = (step: JudgedStep): Hit[] => (hits.length > 0 ? hitsOf(step, record.trial.id, false) : []);
+  const hitsIn = (step: JudgedStep): Hit[] => (hits.length > 0 ? hitsOf(step, false) : []);
   const described = record.attempts.map((attempt, index) => ({
     cluster: attempt.facts?.cluster ?? null,
     reason: attempt.unknown?.reason ?? '',
     steps: (attempts[index] ?? []).map((step) => describeStep(step, attempt, hitsIn(step))),
   }));
   const { facts, steps } = lastAttempt(record);
-  return forTestCluster({
+  return {
     ...describePlanned(record.trial),
     ...context,
     cluster: facts?.cluster ?? null,
@@ -149,5 +140,5 @@ export function describeTrial(
     steps: described.at(-1)?.steps ?? [],
     path,
     earlierAttempts: described.slice(0, -1),
-  });
+  };
 }

@@ -4,19 +4,21 @@ import { BadInput, CouldNotTell, messageOf } from '../model/errors.ts';
 import { toHtml } from './html.ts';
 import { toJunit } from './junit.ts';
 import { toMarkdown } from './markdown.ts';
-import type { Report } from './schema.ts';
+import type { AnyReport } from './schema.ts';
 
 export const JSON_FILE = 'report.json';
 
-/** How a kind of report becomes each file but report.json. */
-export type Formats<T> = Record<'report.md' | 'report.html' | 'junit.xml', (report: T) => string>;
-
-const FORMATS: Formats<Report> = { 'report.md': toMarkdown, 'report.html': toHtml, 'junit.xml': toJunit };
+const FORMATS: Record<string, (report: AnyReport) => string> = {
+  [JSON_FILE]: (report) => `${JSON.stringify(report, null, 1)}\n`,
+  'report.md': toMarkdown,
+  'report.html': toHtml,
+  'junit.xml': toJunit,
+};
 
 /** Removes an earlier report, so that it cannot be taken for that of a run which never got as far as writing one. */
 export async function forgetReport(dir: string): Promise<void> {
   // A folder that cannot be written is reported where it is needed.
-  await Promise.allSettled([JSON_FILE, ...Object.keys(FORMATS)].map((name) => rm(join(dir, name))));
+  await Promise.allSettled(Object.keys(FORMATS).map((name) => rm(join(dir, name))));
 }
 
 export async function assertWritable(dir: string): Promise<void> {
@@ -28,14 +30,9 @@ export async function assertWritable(dir: string): Promise<void> {
   }
 }
 
-export function writeReport(dir: string, report: Report): Promise<void> {
-  return writeFormats(dir, report, FORMATS);
-}
-
-export async function writeFormats<T>(dir: string, report: T, formats: Formats<T>): Promise<void> {
+export async function writeReport(dir: string, report: AnyReport): Promise<void> {
   await mkdir(dir, { recursive: true });
-  const json = (own: T): string => `${JSON.stringify(own, null, 1)}\n`;
-  for (const [name, format] of Object.entries({ [JSON_FILE]: json, ...formats })) {
+  for (const [name, format] of Object.entries(FORMATS)) {
     const partial = join(dir, `.${name}.${process.pid}`);
     try {
       await writeFile(partial, format(report));

@@ -59,14 +59,15 @@ export function describePolicy(policy: Pick<ManagerPolicy, 'manager' | 'name' | 
   return { manager, name, title: traits.title, values, explanation };
 }
 
-/** Early reports do not describe their policies, but the named ones are known. */
 export function policyIn({ policies }: Pick<Report, 'policies'>, manager: string, name: string): ReportPolicy {
-  const stored = policies?.find((policy) => policy.manager === manager && policy.name === name);
-  if (stored) return stored;
-  const known = MANAGERS.find((entry) => entry.name === manager);
-  const written = known?.policies[name];
-  if (!known || !written)
-    return { manager, name, title: manager, values: `policy ${name}`, explanation: 'A policy from the config file.' };
-  const config = known.policySchema.parse(written);
-  return describePolicy({ manager, name, config, traits: known.traits(config) });
+  const described = policies.find((policy) => policy.manager === manager && policy.name === name);
+  return (
+    described ?? {
+      manager,
+      name,
+      title: manager,
+      values: `policy ${name}`,
+      explanation: 'A policy from the config file.',
+    }
+  );
 }

@@ -1,8 +1,9 @@
 import { canonical, groupBy, unique } from '../model/data.ts';
-import type { CrdState, Finding, SampleState } from '../model/finding.ts';
+import type { CrdState, SampleState } from '../model/outcome.ts';
 import { count } from '../model/words.ts';
 import { SCENARIO_NAMES } from '../scenarios/scenarios.ts';
-import { keyOf, type Report, type ReportTrial } from './schema.ts';
+import type { Finding } from '../verdict/finding.ts';
+import { type CommonReport, keyOf, type Report, type ReportTrial } from './schema.ts';
 
 /** From worst to best. `note` is a pass that a note is about. */
 export const MARKS = ['fail', 'inconclusive', 'warn', 'note', 'pass', 'skipped'] as const;
@@ -47,11 +48,14 @@ export interface Grid {
   markOf(trial: ReportTrial): Mark;
 }
 
-/** Modes and policies against scenarios, as every format shows them. */
-export function gridOf({ trials, findings }: Report): Grid {
+export function marksOf({ findings }: CommonReport): (trial: ReportTrial) => Mark {
   const noted = new Set(findings.filter(({ rule }) => rule !== 'stand-in-crd').flatMap((finding) => finding.trials));
-  const markOf = (trial: ReportTrial): Mark =>
-    trial.verdict === 'pass' && noted.has(keyOf(trial)) ? 'note' : trial.verdict;
+  return (trial) => (trial.verdict === 'pass' && noted.has(keyOf(trial)) ? 'note' : trial.verdict);
+}
+
+/** Modes and policies against scenarios, as every format shows them. */
+export function gridOf(report: Report): Grid {
+  const [{ trials }, markOf] = [report, marksOf(report)];
   const present = unique(trials.map(({ scenario }) => scenario));
   const scenarios = unique([...SCENARIO_NAMES.filter((name) => present.includes(name)), ...present]);
   const labelOf = ({ manager, policy, leg }: ReportTrial): string =>
@@ -114,7 +118,7 @@ export interface Comparison {
   alike: number;
 }
 
-export function compareLegs({ trials }: Report): Comparison | undefined {
+export function compareLegs({ trials }: CommonReport): Comparison | undefined {
   const legs = unique(trials.flatMap(({ leg }) => leg ?? []));
   const rows = [...groupBy(trials, ({ id }) => id)].map(([id, own]) => ({
     id,
@@ -126,7 +130,7 @@ export function compareLegs({ trials }: Report): Comparison | undefined {
   return legs.length > 1 ? { legs, differing, alike: rows.length - differing.length } : undefined;
 }
 
-export function findingsByTrial({ findings }: Report): Map<string, Finding[]> {
+export function findingsByTrial({ findings }: Pick<Report, 'findings'>): Map<string, Finding[]> {
   const byTrial = new Map<string, Finding[]>();
   for (const finding of findings)
     for (const trial of finding.trials) byTrial.set(trial, [...(byTrial.get(trial) ?? []), finding]);

@@ -1,4 +1,4 @@
-import type { Finding } from '../model/finding.ts';
+import type { Finding } from '../verdict/finding.ts';
 import { keyOf, type Report, type ReportStep, type ReportTrial, type ResourceChange } from './schema.ts';
 
 const FATE_WORDS: Record<ResourceChange['fate'], string> = {
@@ -24,16 +24,11 @@ export function hitsOn(finding: Finding, trial: ReportTrial): Finding['hits'] {
 
 /** Those of a trial's findings that this step gave rise to. */
 export function raisedBy(step: ReportStep, trial: ReportTrial, findings: Finding[]): Finding[] {
-  // Early reports name no step's operation. A trial's last step is the one that its scenario is named for.
-  const operation = step.operation ?? (step === trial.steps.at(-1) ? trial.scenario : step.op);
-  return findings.filter((finding) => {
-    if (step.raised && !step.raised.some(({ rule, cause }) => rule === finding.rule && cause === finding.cause))
-      return false;
-    return hitsOn(finding, trial).some((hit) => {
-      const named = hit.during ?? hit.operation;
-      return named ? named === operation : step.raised !== undefined;
-    });
-  });
+  return findings.filter(
+    (finding) =>
+      step.raised.some(({ rule, cause }) => rule === finding.rule && cause === finding.cause) &&
+      hitsOn(finding, trial).some((hit) => (hit.during ?? hit.operation ?? step.operation) === step.operation),
+  );
 }
 
 function allSteps({ steps, earlierAttempts }: ReportTrial): ReportStep[] {
@@ -52,7 +47,7 @@ export function exampleOf(finding: Finding, { trials }: Pick<Report, 'trials'>):
   const hits = hitsOn(finding, trial);
   const changes = allSteps(trial)
     .filter((step) => raisedBy(step, trial, [finding]).length > 0)
-    .flatMap((step) => step.changes ?? [])
+    .flatMap((step) => step.changes)
     .filter((change) => hits.some((hit) => isAbout(change, hit)));
   return changes.find(({ diff }) => diff.length > 0) ?? changes[0];
 }

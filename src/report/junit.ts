@@ -1,10 +1,11 @@
 import { groupBy } from '../model/data.ts';
-import type { Finding } from '../model/finding.ts';
 import type { Gate } from '../model/settings.ts';
-import { failsGate } from '../verdict/gate.ts';
+import type { Finding } from '../verdict/finding.ts';
+import { failsGate, isOpen } from '../verdict/gate.ts';
+import { outlineOf, type ReportCase } from './cases.ts';
 import { describeOutcome, findingsByTrial } from './grid.ts';
 import { type Markup, markup } from './markup.ts';
-import { keyOf, type Report } from './schema.ts';
+import { type AnyReport, keyOf, type Report, type ReportTrial } from './schema.ts';
 
 interface TestCase {
   suite: string;
@@ -16,23 +17,34 @@ interface TestCase {
   skipped?: string;
 }
 
-function casesOf(report: Report, gate: Gate): TestCase[] {
-  const byTrial = findingsByTrial(report);
-  const trials = report.trials.map((trial): TestCase => {
-    const excused = trial.verdict === 'skipped' || report.gate.allowInconclusive;
-    return {
+const secondsOf = (trials: ReportTrial[]): number =>
+  trials.flatMap(({ steps }) => steps).reduce((sum, { seconds }) => sum + seconds, 0);
+
+/** A changed release is one test, and each trial of a chart is one. */
+function testsOf(report: AnyReport, { heading, verdict, facts, trials, ...shown }: ReportCase, gate: Gate): TestCase[] {
+  const findings = [...shown.findings, ...shown.notes];
+  const output = facts.map(({ label, text }) => `${label}: ${text}`).join('\n');
+  const unanswered = (reason: string | null | false, skipped = false): Partial<TestCase> =>
+    reason ? { [skipped || gate.allowInconclusive ? 'skipped' : 'unknown']: reason } : {};
+  if (heading) {
+    const open = report.findings.find((finding) => finding.release === heading.name && isOpen(finding));
+    const reason = verdict === 'inconclusive' && (open?.details[0] ?? null);
+    return [
+      { suite: heading.kind, name: heading.name, seconds: secondsOf(trials), findings, output, ...unanswered(reason) },
+    ];
+  }
+  const byTrial = findingsByTrial({ findings });
+  // What fails the gate must fail a test, even where no trial is to blame.
+  const others = findings.filter((finding) => finding.trials.length === 0 && failsGate([finding], gate));
+  return [
+    ...trials.map((trial) => ({
       suite: `${trial.mode}/${trial.manager}:${trial.policy}`,
       name: keyOf(trial),
-      seconds: trial.steps.reduce((sum, { seconds }) => sum + seconds, 0),
+      seconds: secondsOf([trial]),
       findings: byTrial.get(keyOf(trial)) ?? [],
       output: describeOutcome(trial.outcome),
-      ...(trial.reason && (excused ? { skipped: trial.reason } : { unknown: trial.reason })),
-    };
-  });
-  // What fails the gate must fail a test, even where no trial is to blame.
-  const others = report.findings.filter((finding) => finding.trials.length === 0 && failsGate([finding], gate));
-  return [
-    ...trials,
+      ...unanswered(trial.reason, trial.verdict === 'skipped'),
+    })),
     ...others.map((finding) => ({ suite: 'chart', name: finding.rule, seconds: 0, findings: [finding], output: '' })),
   ];
 }
@@ -42,12 +54,9 @@ function gateOf({ gate }: Pick<Report, 'gate'>): Gate {
   return { ...gate, failOn: gate.failOn === 'never' ? 'error' : gate.failOn };
 }
 
-export function toJunit(report: Report): string {
-  return junitOf(report.chart.name, report, casesOf(report, gateOf(report)));
-}
-
-export function junitOf(classname: string, report: Pick<Report, 'gate' | 'problems'>, own: TestCase[]): string {
-  const gate = gateOf(report);
+export function toJunit(report: AnyReport): string {
+  const { cases: shown, chart } = outlineOf(report);
+  const [gate, classname] = [gateOf(report), chart?.chart.name ?? 'check'];
   const failure = ({ findings }: TestCase): Finding | undefined =>
     findings.find((finding) => failsGate([finding], gate));
   const counts = (cases: TestCase[]): Markup => {
@@ -68,7 +77,10 @@ export function junitOf(classname: string, report: Pick<Report, 'gate' | 'proble
     return markup`    <testcase classname="${classname}" name="${entry.name}" time="${entry.seconds.toFixed(2)}">${result}<system-out>${output}</system-out></testcase>\n`;
   };
   const unfinished = { suite: 'chart', name: 'run', seconds: 0, findings: [], output: '' };
-  const cases = [...own, ...report.problems.map((unknown) => ({ ...unfinished, unknown }))];
+  const cases = [
+    ...shown.flatMap((entry) => testsOf(report, entry, gate)),
+    ...report.problems.map((unknown) => ({ ...unfinished, unknown })),
+  ];
   const suites = [...groupBy(cases, ({ suite }) => suite)].map(
     ([name, some]) => markup`  <testsuite name="${name}" ${counts(some)}>\n${some.map(testCase)}  </testsuite>\n`,
   );

@@ -1,5 +1,5 @@
 // Where a finding's rule is explained.
-import type { Finding } from '../model/finding.ts';
+import type { Finding } from '../verdict/finding.ts';
 
 export type LinkedFinding = Finding & { ruleUrl?: string };
 

@@ -1,7 +1,8 @@
 import { groupBy, uniqueBy } from '../model/data.ts';
-import type { Finding } from '../model/finding.ts';
 import { clip, count, linesOfRemedy } from '../model/words.ts';
 import { scenariosCalled } from '../scenarios/scenarios.ts';
+import type { Finding } from '../verdict/finding.ts';
+import { outlineOf, type ReportCase } from './cases.ts';
 import { firstLines } from './diff.ts';
 import { aboutScenario, policyIn, valuesIn, valuesOf, WORDS } from './glossary.ts';
 import { compareLegs, describeOutcome, type Grid, gridOf, type Mark, type Row } from './grid.ts';
@@ -11,18 +12,8 @@ import { code, codeBlock, text, within } from './markdown-text.ts';
 import { notesOf } from './notes.ts';
 import { NOTICE_TITLE, noticeOf } from './notice.ts';
 import { noticeMarkdown } from './notice-markdown.ts';
-import type { Report } from './schema.ts';
-import {
-  coverageFacts,
-  describeMode,
-  factsOf,
-  firstOf,
-  operationsOf,
-  pathsOf,
-  placeOf,
-  provenanceOf,
-  reasonsOf,
-} from './wording.ts';
+import type { AnyReport, Report } from './schema.ts';
+import { describeMode, type Fact, factsOf, firstOf, operationsOf, placeOf, reasonsOf } from './wording.ts';
 
 /** Each part's share of a pull request comment's 65,536 characters. A job summary may be far larger. */
 export const BUDGET = {
@@ -121,7 +112,7 @@ function gridTables(report: Report): string {
   );
 }
 
-function legsTable(report: Report): string[] {
+function legsTable(report: AnyReport): string[] {
   const comparison = compareLegs(report);
   if (!comparison) return [];
   const { legs, differing, alike } = comparison;
@@ -133,42 +124,72 @@ function legsTable(report: Report): string[] {
   return ['### Compatibility', ...(rows.length > 0 ? [table(['Trial', ...legs.map(text)], rows)] : []), same];
 }
 
-export function toMarkdown(report: Report): string {
-  const { inconclusive, leftOut } = reasonsOf(report);
-  const list = (facts: typeof leftOut): string =>
-    within(
-      BUDGET.small,
-      facts.map((fact) => `- ${text(fact.label)}: ${text(fact.text)}`),
-      '\n',
+function factList(facts: Fact[], budget = BUDGET.small): string {
+  return within(
+    budget,
+    facts.map((fact) => `- **${text(fact.label)}:** ${text(fact.text)}`),
+    '\n',
+  );
+}
+
+type Blocks = (string | false | undefined)[];
+
+const joined = (budget: number, blocks: Blocks): string =>
+  within(
+    budget,
+    blocks.filter((block): block is string => Boolean(block)),
+    '\n\n',
+  );
+
+function caseBlock(
+  report: AnyReport,
+  { heading, verdict, facts, findings, inconclusive, ...shown }: ReportCase,
+): string {
+  const { notes, folded: common } = notesOf(shown.notes, report);
+  const blocksOf = (budget: number, some: Finding[]): string =>
+    joined(
+      budget,
+      some.map((finding) => findingBlock(finding, report)),
     );
-  const { notes, folded: common } = notesOf(report);
-  const notice = noticeOf(report);
-  const blocksOf = (findings: Finding[]): string[] => findings.map((finding) => findingBlock(finding, report));
-  const others = report.findings.filter(({ severity }) => severity !== 'note');
+  return joined(BUDGET.all, [
+    heading
+      ? `### ${ICONS[verdict]} ${text(`${heading.kind} ${heading.name}`)} in ${code(heading.place)}`
+      : findings.length > 0 && '### Findings',
+    factList(facts, BUDGET.notes),
+    blocksOf(BUDGET.findings, findings),
+    inconclusive.length > 0 && `### Inconclusive\n\n${factList(inconclusive)}`,
+    notes.length > 0 && folded(count(notes.length, 'note'), blocksOf(BUDGET.notes, notes)),
+    common && text(common),
+  ]);
+}
+
+function planBlocks(report: Report): Blocks {
+  const { leftOut } = reasonsOf(report);
   const modes = report.modes.map((mode) => {
     const values = valuesOf(mode);
     return `- **${text(mode.name)}**${values && ` (${code(values)})`}: ${text(describeMode(mode))}`;
   });
-  const paths = pathsOf(report).map((fact) => [text(fact.label), text(fact.text)]);
-  const exercised = coverageFacts(report.coverage);
-  const blocks = [
-    `${ICONS[report.verdict]} **${text(report.summary)}**`,
-    others.length > 0 && `### Findings\n\n${within(BUDGET.findings, blocksOf(others), '\n\n')}`,
-    inconclusive.length > 0 && `### Inconclusive\n\n${list(inconclusive)}`,
-    notes.length > 0 && folded(count(notes.length, 'note'), within(BUDGET.notes, blocksOf(notes), '\n\n')),
-    common && text(common),
-    notice && `### ${NOTICE_TITLE}\n\n${noticeMarkdown(notice, BUDGET.notice)}`,
-    paths.length > 0 && `### Upgrade paths\n\n${table(['From', 'To this release'], paths, BUDGET.small)}`,
-    exercised.length > 0 && `### What was exercised\n\n${list(exercised)}`,
-    ...legsTable(report),
+  return [
     report.trials.length > 0 && `### Trials\n\n${gridTables(report)}`,
     within(BUDGET.small, modes, '\n'),
-    leftOut.length > 0 && folded(`${count(report.leftOut.length, 'trial')} left out`, list(leftOut)),
-    text(provenanceOf(report).join(' ')),
+    leftOut.length > 0 && folded(`${count(report.leftOut.length, 'trial')} left out`, factList(leftOut)),
   ];
-  return `${within(
-    BUDGET.all,
-    blocks.filter((block): block is string => Boolean(block)),
-    '\n\n',
-  )}\n`;
+}
+
+export function toMarkdown(report: AnyReport): string {
+  const { provenance, cases, background, closing, chart } = outlineOf(report);
+  const notice = chart && noticeOf(chart);
+  return `${joined(BUDGET.all, [
+    `${ICONS[report.verdict]} **${text(report.summary)}**`,
+    joined(
+      BUDGET.all - 2 * BUDGET.notice,
+      cases.map((shown) => caseBlock(report, shown)),
+    ),
+    notice && `### ${NOTICE_TITLE}\n\n${noticeMarkdown(notice, BUDGET.notice)}`,
+    ...background.map(({ title, facts }) => `### ${title}\n\n${factList(facts, BUDGET.table)}`),
+    ...legsTable(report),
+    ...(chart ? planBlocks(chart) : []),
+    text(provenance.join(' ')),
+    closing && `**${text(closing)}**`,
+  ])}\n`;
 }

@@ -1,25 +1,31 @@
 import { canonical, groupBy, unique, uniqueBy } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
-import type { Hit } from '../model/finding.ts';
 import type { Gate } from '../model/settings.ts';
 import { listOf } from '../model/words.ts';
 import { joinCoverage } from '../verdict/coverage.ts';
+import type { Hit } from '../verdict/finding.ts';
 import { hitsIn } from '../verdict/findings.ts';
 import { decide } from '../verdict/gate.ts';
 import { answersIn } from './again.ts';
 import { pathsIn, withCommands } from './build.ts';
-import { forTestCluster } from './describe.ts';
+import { MARKS } from './grid.ts';
 import { withRuleUrls } from './links.ts';
-import type { Report } from './schema.ts';
-import { summarize } from './summary.ts';
-import { commandOf } from './wording.ts';
+import {
+  type AnyReport,
+  type CheckedRelease,
+  type CheckReport,
+  isCheck,
+  type Report,
+  type ReportTrial,
+} from './schema.ts';
+import { summarized } from './summary.ts';
 
 export interface Stored {
   file: string;
-  report: Report;
+  report: AnyReport;
 }
 
-function assertAgree(parts: Stored[], what: string, of: (report: Report) => unknown): void {
+function assertAgree(parts: Stored[], what: string, of: (report: AnyReport) => unknown): void {
   const [first, other] = uniqueBy(parts, ({ report }) => canonical(of(report)));
   if (first && other) throw new BadInput(`${other.file} does not belong with ${first.file}: they differ in ${what}`);
 }
@@ -38,25 +44,55 @@ function gapsIn(parts: [Stored, ...Stored[]], name: string): string[] {
   );
   if (missing.length > 0)
     return [`shard ${listOf(missing.map(String), 10)} of ${total} is missing${name && ` from ${name}`}`];
-  const found = new Set(parts.flatMap((part) => part.report.trials.map(({ id }) => id))).size;
+  const found = new Set(parts.flatMap((part) => answersIn(part.report).map(({ key }) => key))).size;
   return found < report.plannedTrials
     ? [`${report.plannedTrials - found} of the planned trials are missing${name && ` from ${name}`}`]
     : [];
 }
 
-/** Joins one chart's reports: the shards of a run, and runs that differ in their versions or cluster. */
+function joinCharts(first: Report, reports: Report[], trials: ReportTrial[]): Report {
+  const all = <T>(of: (report: Report) => T[]): T[] => uniqueBy(reports.flatMap(of), canonical);
+  const coverages = reports.flatMap(({ coverage }) => coverage ?? []);
+  return {
+    ...first,
+    policies: all(({ policies }) => policies),
+    leftOut: all(({ leftOut }) => leftOut),
+    coverage: coverages.length === reports.length ? joinCoverage(coverages) : null,
+    paths: pathsIn(trials),
+  };
+}
+
+/** Where legs differ about a release, the worst of them stands for it. */
+function joinChecks(first: CheckReport, reports: CheckReport[]): CheckReport {
+  const rank = ({ verdict }: CheckedRelease): number => MARKS.indexOf(verdict ?? 'skipped');
+  const releases = groupBy(
+    reports.flatMap((report) => report.releases),
+    ({ name }) => name,
+  );
+  const all = (key: keyof CheckReport['destroyed']): string[] =>
+    unique(reports.flatMap(({ destroyed }) => destroyed[key])).sort();
+  return {
+    ...first,
+    releases: [...releases.values()].map((alike) => alike.reduce((a, b) => (rank(b) < rank(a) ? b : a))),
+    destroyed: { crds: all('crds'), resources: all('resources'), data: all('data'), damaged: all('damaged') },
+  };
+}
+
+/** Joins the reports of one chart or one change: the shards of a run, and runs that differ in their versions or cluster. */
 export function mergeReports(
   parts: [Stored, ...Stored[]],
   given: Partial<Gate> & { notes?: boolean },
   problems: string[] = [],
-): Report {
-  assertAgree(parts, 'the chart', ({ chart }) => chart.digest);
-  assertAgree(parts, 'the previous chart', ({ from }) => from?.digest);
+): AnyReport {
+  assertAgree(parts, 'the command that wrote them', isCheck);
+  assertAgree(parts, 'the chart', (report) => isCheck(report) || report.chart.digest);
+  assertAgree(parts, 'the previous chart', (report) => isCheck(report) || report.from?.digest);
+  assertAgree(parts, 'the change', (report) => isCheck(report) && report.planDigest);
   const [{ report: first }] = parts;
   const reports = parts.map(({ report }) => report);
   const keys = unique(reports.flatMap(({ environment }) => Object.keys(environment)));
   const telling = keys.filter((key) => reports.some(({ environment }) => environment[key] !== first.environment[key]));
-  const nameOf = ({ environment }: Report): string =>
+  const nameOf = ({ environment }: AnyReport): string =>
     telling.map((key) => `${key}-${environment[key] ?? 'none'}`).join('_');
   const legs = [...groupBy(parts, ({ report }) => nameOf(report))].sort(([a], [b]) =>
     a.localeCompare(b, 'en', { numeric: true }),
@@ -65,13 +101,7 @@ export function mergeReports(
   const inLeg = <T extends Pick<Hit, 'trial'>>(hit: T, leg: string): T =>
     leg && hit.trial ? { ...hit, trial: `${hit.trial}@${leg}` } : hit;
   const trials = legs.flatMap(([leg, own]) =>
-    own.flatMap(({ report }) =>
-      report.trials.map((trial) => ({
-        ...forTestCluster(trial),
-        leg: leg || trial.leg,
-        command: commandOf(trial, report.rerun),
-      })),
-    ),
+    own.flatMap(({ report }) => report.trials.map((trial) => ({ ...trial, leg: leg || trial.leg }))),
   );
   const strictest = (['warning', 'error', 'never'] as const).find((level) =>
     reports.some(({ gate }) => gate.failOn === level),
@@ -94,14 +124,6 @@ export function mergeReports(
     ]),
     remarks: unique(reports.flatMap(({ remarks }) => remarks)),
     allNotes: given.notes ?? (reports.some(({ allNotes }) => allNotes) || undefined),
-    policies: uniqueBy(
-      reports.flatMap(({ policies = [] }) => policies),
-      canonical,
-    ),
-    leftOut: uniqueBy(
-      reports.flatMap(({ leftOut }) => leftOut),
-      canonical,
-    ),
     accepts: [...uses].map(([entry, own]) => ({ entry, matched: own.some(({ matched }) => matched) })),
     trials: trials.sort((a, b) => a.position - b.position),
     silenced: reports.flatMap((report) => report.silenced.map((hit) => inLeg(hit, nameOf(report)))),
@@ -112,21 +134,32 @@ export function mergeReports(
       .flatMap(hitsIn)
       .map((hit) => inLeg(hit, nameOf(report))),
   );
-  const answers = answersIn(joined.trials);
-  const { findings, verdict, exitStatus } = decide({ ...joined, hits, answers, whole: joined.wholePlan }, gate);
-  const report: Report = {
-    ...first,
-    ...joined,
-    shard: null,
-    merged: true,
-    coverage: reports.every(({ coverage }) => coverage)
-      ? joinCoverage(reports.flatMap(({ coverage }) => coverage ?? []))
-      : null,
-    paths: pathsIn(joined.trials),
+  const particular = isCheck(first)
+    ? joinChecks(first, reports.filter(isCheck))
+    : joinCharts(
+        first,
+        reports.flatMap((report) => (isCheck(report) ? [] : report)),
+        joined.trials,
+      );
+  // Each trial and finding comes from a report of the same kind.
+  const whole = { ...particular, ...joined, shard: null, merged: true } as AnyReport;
+  const { findings, verdict, exitStatus } = decide(
+    { ...joined, hits, answers: answersIn(whole), whole: joined.wholePlan },
+    gate,
+  );
+  // A release that got no trial has its command in its findings alone.
+  const commands = new Map(
+    reports.flatMap((report) => report.findings.map(({ release, command }) => [release, command])),
+  );
+  const commanded = findings.map((finding) => ({
+    ...finding,
+    command: (finding.release && commands.get(finding.release)) || null,
+  }));
+  return summarized({
+    ...whole,
     verdict,
     gate: { ...gate, exitStatus },
     // The parts may come from a fork, so their own links are not taken over.
-    findings: withRuleUrls(withCommands(findings, joined.trials)),
-  };
-  return { ...report, summary: summarize(report) };
+    findings: withRuleUrls(withCommands(commanded, joined.trials)),
+  } as AnyReport);
 }

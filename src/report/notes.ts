@@ -1,7 +1,8 @@
 import { unique } from '../model/data.ts';
-import type { Finding, RuleId } from '../model/finding.ts';
 import { count } from '../model/words.ts';
-import type { Report } from './schema.ts';
+import type { Finding } from '../verdict/finding.ts';
+import type { RuleId } from '../verdict/rules.ts';
+import type { AnyReport } from './schema.ts';
 
 /** These tell how a manager behaves, whatever the chart. */
 const COMMON_RULES: RuleId[] = ['drift-left', 'never-settles', 'release-lost', 'single-release'];
@@ -12,9 +13,9 @@ export function isCommonNote({ severity, rule, cause, accepted }: Finding): bool
 }
 
 /** The notes to spell out, and one line for the others. */
-export function notesOf({ findings, allNotes }: Report): { notes: Finding[]; folded?: string } {
+export function notesOf(findings: Finding[], { allNotes }: AnyReport): { notes: Finding[]; folded?: string } {
   const common = allNotes ? [] : findings.filter(isCommonNote);
-  const notes = findings.filter((finding) => finding.severity === 'note' && !common.includes(finding));
+  const notes = findings.filter((finding) => !common.includes(finding));
   if (common.length === 0) return { notes };
   const rules = unique(common.map(({ rule }) => rule)).join(', ');
   return {

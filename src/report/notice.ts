@@ -1,7 +1,7 @@
 import { releaseOf } from '../model/chart.ts';
 import { canonical, groupBy, unique } from '../model/data.ts';
-import type { Finding } from '../model/finding.ts';
 import { count, listOf } from '../model/words.ts';
+import type { Finding } from '../verdict/finding.ts';
 import { policyIn, valuesIn } from './glossary.ts';
 import { findingsByTrial } from './grid.ts';
 import { raisedBy } from './harm.ts';
@@ -46,7 +46,7 @@ const OCCASIONS: Record<string, string> = {
 
 /** None for the steps that are not about this release, or that follow a change by hand or another manager's. */
 function occasionOf(report: Report, step: ReportStep, earlier: ReportStep | undefined): string | undefined {
-  const { op, operation = '', chart, mode } = step;
+  const { op, operation, chart, mode } = step;
   const version = earlier?.version ?? (report.from ? releaseOf(report.from) : 'the previous release');
   if (op === 'goBack')
     return chart === 'previous'
@@ -75,7 +75,7 @@ const HARMS: Record<ResourceChange['fate'], ((what: string) => string) | undefin
   'claims-abandoned': (what) => `leaves the volume claims of ${what} unused`,
 };
 
-function harmOf({ status, outcome, changes = [] }: ReportStep): string {
+function harmOf({ status, outcome, changes }: ReportStep): string {
   const crds = (states: string[], words: (names: string) => string): string[] => {
     const names = Object.entries(outcome?.crds ?? {}).flatMap(([name, state]) => (states.includes(state) ? name : []));
     return names.length > 0

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { CRD_STATES, type CrdChange, type Outcome, RULES, SAMPLE_STATES, SEVERITIES } from '../model/finding.ts';
+import { CRD_STATES, type CrdChange, type Outcome, SAMPLE_STATES, SEVERITIES } from '../model/outcome.ts';
+import { RULES } from '../verdict/rules.ts';
 import type { LinkedFinding } from './links.ts';
 
 const strings = z.array(z.string());
@@ -13,31 +14,42 @@ const commands = z.array(
   }),
 );
 
+const advice = z.object({
+  text: z.string(),
+  slot: z.object({ name: z.string(), list: z.enum(['files', 'names', 'words']), after: z.string() }).optional(),
+  guess: z.boolean().optional(),
+  asks: strings.optional(),
+});
+
 const place = z.object({
   trial: maybe,
   operation: maybe,
   during: maybe,
   crd: maybe,
   object: maybe,
+  namespace: maybe,
   path: maybe,
+  mode: maybe.describe('The mode that shows it, where no trial does.'),
   detail: maybe,
   versions: maybe,
   onlyBySkip: z.boolean().optional(),
   file: maybe,
   line: z.number().optional(),
-  explanation: z.string().default(''),
+  explanation: z.string(),
   remedy: z.string(),
+  advice: z.array(advice).optional().describe('The remedy in pieces, by which merge joins it with others.'),
   tried: z.array(tried).optional(),
   notExecuted: strings.optional(),
 });
 const kind = {
   rule: z.enum(RULES),
   severity: z.enum(SEVERITIES),
-  cause: z.string().describe('An id that stays when the wording changes. Early reports hold a sentence here.'),
+  cause: z.string().describe('An id that stays when the wording changes. Empty where it was not recorded.'),
 };
 
 const finding: z.ZodType<LinkedFinding> = z.object({
   ...kind,
+  release: maybe.describe('For check: the release that it is about.'),
   message: z.string(),
   remedy: z.string(),
   trials: strings,
@@ -64,6 +76,7 @@ const outcome: z.ZodType<Outcome> = z.object({
 const crdChange: z.ZodType<CrdChange> = z.object({
   crd: z.string(),
   version: z.string().nullable(),
+  fromVersion: maybe.describe('Where resources move to that version from another, with no conversion.'),
   path: z.string().nullable(),
   change: z.string(),
   message: z.string(),
@@ -94,7 +107,7 @@ const resourceChange = z.object({
 
 const step = z.object({
   op: z.string(),
-  operation: maybe.describe('As expect and accept name it.'),
+  operation: z.string().describe('As expect and accept name it.'),
   manager: z.string(),
   policy: z.string(),
   chart: z.enum(['previous', 'current']).describe('previous stands for any earlier release.'),
@@ -102,15 +115,14 @@ const step = z.object({
   mode: z.string(),
   status: z.enum(['done', 'ignored', 'refused', 'failed', 'unknown']),
   error: z.string().nullable(),
-  setup: strings.optional().describe('Puts a chart that came from git where the commands expect it.'),
+  setup: strings.describe('Puts a chart that came from git where the commands expect it.'),
   commands,
   notExecuted: strings,
   outcome: outcome.nullable(),
   crdChanges: strings.describe('The first changes that the step made to live CRDs.'),
-  changes: z.array(resourceChange).optional().describe('What it did to the resources that were watched.'),
+  changes: z.array(resourceChange).describe('What it did to the resources that were watched.'),
   raised: z
     .array(z.object({ rule: kind.rule, cause: z.string() }))
-    .optional()
     .describe('What the rules found in it, before expect and accept.'),
   remedies: z.array(
     tried.extend({
@@ -121,6 +133,7 @@ const step = z.object({
   seconds: z.number(),
 });
 
+const verdict = z.enum(['pass', 'warn', 'fail', 'inconclusive']);
 const clusterKind = z.enum(['local', 'kind', 'existing']).nullable();
 
 const way = z.object({ via: strings, safe: z.boolean(), problem: z.string().nullable() });
@@ -168,16 +181,14 @@ const trial = z.object({
   reason: z.string().nullable().describe('Why it is inconclusive or skipped.'),
   caveats: strings.describe('Where the real controller may do otherwise than its emulator.'),
   outcome: outcome.nullable().describe('After the step that the scenario is about, before any remedy.'),
-  command: maybe.describe('Runs it again.'),
+  command: z.string().describe('Runs it again.'),
   steps: z.array(step),
   path: z
     .object({ from: z.string(), ways: z.array(way), unknown: maybe.describe('Why there is none.') })
     .nullable()
-    .default(null)
     .describe('For a plain upgrade: the ways that were run, the direct one first.'),
   earlierAttempts: z
     .array(z.object({ cluster: clusterKind, reason: z.string(), steps: z.array(step) }))
-    .default([])
     .describe('Tries on another kind of cluster, which could not answer it. What they saw destroyed counts.'),
 });
 
@@ -218,44 +229,96 @@ const policy = z.object({
   explanation: z.string(),
 });
 
-export const reportSchema = z
-  .object({
-    schemaVersion: z.literal(1),
-    verdict: z.enum(['pass', 'warn', 'fail', 'inconclusive']),
-    summary: z.string().describe('The verdict in one sentence.'),
-    gate: z.object({
-      failOn: z.enum(['error', 'warning', 'never']),
-      allowInconclusive: z.boolean(),
-      exitStatus: z.number(),
-    }),
+/** What the reports of `run` and of `check` both have. */
+const common = z.object({
+  schemaVersion: z.literal(1),
+  verdict,
+  summary: z.string().describe('The verdict in one sentence.'),
+  gate: z.object({
+    failOn: z.enum(['error', 'warning', 'never']),
+    allowInconclusive: z.boolean(),
+    exitStatus: z.number(),
+  }),
+  shard: z.object({ index: z.number(), count: z.number() }).nullable(),
+  merged: z.boolean().describe('merge wrote it.'),
+  planDigest: z.string(),
+  plannedTrials: z
+    .number()
+    .describe('How many trials the plan has in all its shards, or for check how many changed releases.'),
+  wholePlan: z.boolean().describe('No filter narrowed the plan. Never so for check, which tries only what changed.'),
+  environment: z.record(z.string(), z.string()).describe('The settings that tell one leg of a matrix from another.'),
+  rerun: strings.describe('The command that gives this run again, without filters.'),
+  problems: strings.describe('Why the run as a whole cannot pass.'),
+  remarks: strings,
+  allNotes: z.boolean().optional().describe('The notes that are true of most charts were asked for in full.'),
+  findings: z.array(finding),
+  silenced: z.array(place.extend(kind)).describe('What expect entries foresaw.'),
+  accepts: z.array(z.object({ entry: z.string(), matched: z.boolean() })),
+  trials: z.array(trial),
+});
+
+export const reportSchema = common
+  .extend({
     chart,
     from: previousChart.nullable(),
-    shard: z.object({ index: z.number(), count: z.number() }).nullable(),
-    merged: z.boolean().default(false).describe('merge wrote it.'),
-    planDigest: z.string(),
-    plannedTrials: z.number().describe('How many trials the plan has, in all its shards.'),
-    wholePlan: z.boolean().describe('No filter narrowed the plan.'),
-    environment: z.record(z.string(), z.string()).describe('The settings that tell one leg of a matrix from another.'),
-    rerun: strings.describe('The command that gives this run again, without filters.'),
-    problems: strings.describe('Why the run as a whole cannot pass.'),
-    remarks: strings,
-    allNotes: z.boolean().optional().describe('The notes that are true of most charts were asked for in full.'),
     modes: z.array(mode),
-    policies: z.array(policy).optional().describe('Those that the trials ran under.'),
+    policies: z.array(policy).describe('Those that the trials ran under.'),
     crdChanges: z.array(crdChange),
-    findings: z.array(finding),
-    coverage: coverage
-      .nullable()
-      .default(null)
-      .describe('What was exercised. Null in a report that did not record it.'),
-    paths: z.array(upgradePath).default([]).describe('One for each earlier release that was tried.'),
-    untriedReleases: z.array(z.object({ version: z.string(), reason: z.string() })).default([]),
-    silenced: z.array(place.extend(kind)).describe('What expect entries foresaw.'),
-    accepts: z.array(z.object({ entry: z.string(), matched: z.boolean() })),
-    trials: z.array(trial),
+    coverage: coverage.nullable().describe('What was exercised. Null in a report that did not record it.'),
+    paths: z.array(upgradePath).describe('One for each earlier release that was tried.'),
+    untriedReleases: z.array(z.object({ version: z.string(), reason: z.string() })),
     leftOut: z.array(z.object({ id: z.string(), reason: z.string() })),
   })
   .meta({ title: 'seatrial report' });
+
+const side = z.object({
+  chart: z.string().describe('Where it comes from.'),
+  version: z
+    .string()
+    .nullable()
+    .describe('As the repository writes it, which may be a range. For an umbrella, its dependencies.'),
+  resolved: z.string().nullable().describe("The chart's own version, where it was fetched."),
+  release: z.string().describe("Helm's namespace and name for it."),
+  manager: z.string(),
+  title: z.string().describe('The manager, as sentences name it.'),
+  policy: z.string().describe("The settings that differ from the manager's defaults."),
+});
+
+const release = z.object({
+  name: z.string().describe('As accept names it.'),
+  kind: z.string(),
+  file: z.string(),
+  line: z.number(),
+  status: z.enum(['unchanged', 'added', 'changed', 'removed']),
+  differences: strings,
+  before: side.nullable(),
+  after: side.nullable(),
+  verdict: verdict.nullable().describe('Null for one that is unchanged or new.'),
+  unresolved: z.string().nullable().describe('Why it could not be read, or has no answer.'),
+  untried: z.string().nullable().describe('Why it needed no cluster.'),
+  standIns: strings.describe('The values that could not be known.'),
+  exercised: z
+    .object({ crds: z.number(), resources: z.number().describe("The repository's own, of those CRDs.") })
+    .nullable(),
+});
+
+export const checkSchema = common
+  .extend({
+    command: z.literal('check'),
+    base: z.string(),
+    destroyed: z
+      .object({
+        crds: strings,
+        resources: strings.describe("The repository's own that are deleted."),
+        data: strings.describe('Volumes, namespaces and generated secrets.'),
+        damaged: strings.describe("The repository's own that lose a field or can no longer be applied."),
+      })
+      .describe('Accepted findings count too.'),
+    releases: z.array(release),
+    findings: z.array(z.intersection(finding, z.object({ release: z.string() }))),
+    trials: z.array(trial.extend({ release: z.string() })),
+  })
+  .meta({ title: 'seatrial check report' });
 
 /** What `plan` says of one chart. */
 export const planSchema = reportSchema
@@ -284,6 +347,10 @@ export const inspectionSchema = reportSchema
 export type ChartPlan = z.infer<typeof planSchema>;
 export type Inspection = z.infer<typeof inspectionSchema>;
 export type Report = z.infer<typeof reportSchema>;
+export type CheckReport = z.infer<typeof checkSchema>;
+export type AnyReport = Report | CheckReport;
+export type CommonReport = z.infer<typeof common>;
+export type CheckedRelease = CheckReport['releases'][number];
 export type ReportTrial = Report['trials'][number];
 export type ReportStep = ReportTrial['steps'][number];
 export type ReportMode = Report['modes'][number];
@@ -293,4 +360,8 @@ export type ResourceChange = z.infer<typeof resourceChange>;
 /** How findings name a trial. */
 export function keyOf({ id, leg }: ReportTrial): string {
   return leg ? `${id}@${leg}` : id;
+}
+
+export function isCheck(report: AnyReport): report is CheckReport {
+  return 'command' in report;
 }

@@ -1,7 +1,7 @@
 // The one way out for text that may hold a secret: a report, a line of the log, or an error.
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type ChartUnderTest, renderedObjects } from '../model/chart.ts';
+import { type Case, renderedObjects } from '../model/case.ts';
 import { isRecord, leaves, memo, unique } from '../model/data.ts';
 import type { Deployment } from '../model/declared.ts';
 import { withoutDumps } from '../model/dumps.ts';
@@ -25,13 +25,24 @@ const SHORTEST = 5;
 /** The fields that hold what programs wrote, and so may quote an object. */
 const QUOTING = ['output', 'error', 'reason', 'problem', 'problems', 'unresolved', 'unknown'];
 /** The other fields that hold what programs and people wrote. Names and ids are left whole, since reports are joined by them. */
-const PROSE = ['message', 'detail', 'details', 'explanation', 'remedy', 'summary', 'remarks', 'caveats', 'crdChanges'];
+const PROSE = [
+  'message',
+  'detail',
+  'details',
+  'explanation',
+  'remedy',
+  'advice',
+  'summary',
+  'remarks',
+  'caveats',
+  'crdChanges',
+];
 const COMMANDS = ['command', 'byHand', 'forUsers', 'rerun'];
 const INPUTS = ['source', 'crdChart', 'values', 'diff', 'differences', 'standIns'];
 /** In a check's report, names can come from a Secret too, by substitution. */
 const NAMES = ['object', 'destroyed', 'name', 'namespace', 'release', 'chart'];
 /** The fields that are text all the way down. */
-const MAPS = ['values', 'destroyed'];
+const MAPS = ['values', 'destroyed', 'advice'];
 
 const textsIn = (value: unknown): string[] => leaves(value).map(([, leaf]) => String(leaf));
 
@@ -87,7 +98,7 @@ export class Secrets {
   }
 
   /** Those of the values that the charts were rendered with, and of the Secrets among the objects. */
-  learnChart(underTest: ChartUnderTest): void {
+  learnChart(underTest: Case): void {
     const { versions, release, modes, variants, samples, prerequisites } = underTest;
     const objects = [
       ...renderedObjects(underTest),
@@ -148,7 +159,8 @@ export class Secrets {
     const walk = (own: unknown, field: string): unknown => {
       if (Array.isArray(own)) return own.map((item: unknown) => walk(item, field));
       if (isRecord(own)) {
-        const fieldOf = (key: string): string => (MAPS.includes(field) ? field : key);
+        const fieldOf = (key: string): string =>
+          MAPS.includes(field) && `${field}.${key}` !== 'advice.list' ? field : key;
         return Object.fromEntries(Object.entries(own).map(([key, inner]) => [key, walk(inner, fieldOf(key))]));
       }
       if (!free.has(field)) return own;

@@ -4,28 +4,12 @@ import { readdir, readFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { valueAt } from '../model/data.ts';
 import { BadInput, messageOf } from '../model/errors.ts';
-import type { Hit } from '../model/finding.ts';
 import { mapLimited } from '../tools/parallel.ts';
 import { forgetReport, JSON_FILE } from './files.ts';
 import type { Stored } from './merge.ts';
+import { migrated } from './migrate.ts';
 import { isRepeat } from './rerun.ts';
-import { type Report, reportSchema } from './schema.ts';
-
-/** Early reports hold each explanation in `cause`. */
-function withExplanations(report: Report): Report {
-  const explained = <T extends Pick<Hit, 'explanation'>>(hit: T, cause: string): T => ({
-    ...hit,
-    explanation: hit.explanation || cause,
-  });
-  return {
-    ...report,
-    findings: report.findings.map((finding) => ({
-      ...finding,
-      hits: finding.hits.map((hit) => explained(hit, finding.cause)),
-    })),
-    silenced: report.silenced.map((hit) => explained(hit, hit.cause)),
-  };
-}
+import { checkSchema, reportSchema } from './schema.ts';
 
 export async function readReport(path: string): Promise<Stored> {
   const file = path.endsWith('.json') ? path : join(path, JSON_FILE);
@@ -35,10 +19,8 @@ export async function readReport(path: string): Promise<Stored> {
   } catch (error) {
     throw new BadInput(`${file}: ${messageOf(error)}`);
   }
-  if (valueAt(content, ['command']) === 'check')
-    throw new BadInput(`${file}: is a report of check, and only those of run can be merged or accepted with init`);
-  const parsed = reportSchema.safeParse(content);
-  if (parsed.success) return { file, report: withExplanations(parsed.data) };
+  const parsed = (valueAt(content, ['command']) === 'check' ? checkSchema : reportSchema).safeParse(migrated(content));
+  if (parsed.success) return { file, report: parsed.data };
   const [issue] = parsed.error.issues;
   throw new BadInput(`${file}: not a report that this seatrial can read: ${issue?.path.join('.')}: ${issue?.message}`);
 }

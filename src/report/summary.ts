@@ -1,32 +1,63 @@
+// The verdict in one sentence.
+
 import { releaseOf } from '../model/chart.ts';
 import { unique } from '../model/data.ts';
-import { tally } from '../model/finding.ts';
 import { count, listOf } from '../model/words.ts';
-import type { Report } from './schema.ts';
+import { type Finding, tally } from '../verdict/finding.ts';
+import { isOpen } from '../verdict/gate.ts';
+import { type AnyReport, type CheckReport, isCheck, type Report } from './schema.ts';
 
-/** The verdict in one sentence. */
-export function summarize(report: Omit<Report, 'summary'>): string {
-  const { chart, from, trials, problems, shard, findings, verdict } = report;
-  const silenced = unique(report.silenced.map(({ rule, cause }) => `${rule} ${cause}`)).length;
-  const title = `${chart.name} ${releaseOf(chart)}${from ? `, upgraded from ${releaseOf(from) === releaseOf(chart) ? from.source : releaseOf(from)},` : ''}`;
-  const unknown = trials.filter(({ reason, verdict: own }) => reason && own !== 'skipped').length;
-  const counts = (['error', 'warning'] as const).flatMap((severity) =>
-    tally(findings, severity) ? count(tally(findings, severity), severity) : [],
+function countsOf(findings: Finding[]): string {
+  const found = findings.filter((finding) => !isOpen(finding));
+  return listOf(
+    (['error', 'warning'] as const).flatMap((severity) =>
+      tally(found, severity) ? count(tally(found, severity), severity) : [],
+    ),
   );
-  const scope = `${count(trials.length, 'trial')}${shard ? ` (shard ${shard.index} of ${shard.count})` : ''}`;
+}
+
+type Parts = (string | false)[];
+
+function ofChart({ chart, from, trials, findings, verdict }: Report, shard: string): Parts {
+  const title = `${chart.name} ${releaseOf(chart)}${from ? `, upgraded from ${releaseOf(from) === releaseOf(chart) ? from.source : releaseOf(from)},` : ''}`;
+  const unknown = trials.filter((trial) => trial.reason && trial.verdict !== 'skipped').length;
+  const [counts, scope] = [countsOf(findings), count(trials.length, 'trial') + shard];
   const result = {
-    fail: `fails with ${listOf(counts)} in ${scope}`,
-    inconclusive: `could not be judged${counts.length > 0 ? `, and has ${listOf(counts)}` : ''} in ${scope}`,
-    warn: `has ${listOf(counts)} and no error in ${scope}`,
+    fail: `fails with ${counts} in ${scope}`,
+    inconclusive: `could not be judged${counts && `, and has ${counts}`} in ${scope}`,
+    warn: `has ${counts} and no error in ${scope}`,
     pass: `passes ${scope}`,
   }[verdict];
-  const asides = [
+  return [
+    `${title} ${result}`,
     unknown > 0 && `${unknown} ${unknown === 1 ? 'is' : 'are'} inconclusive`,
-    ...problems.slice(0, 1),
+    trials.length > 0 &&
+      trials.every((trial) => trial.verdict === 'skipped') &&
+      `every trial was skipped: ${trials[0]?.reason}`,
     findings.some(({ rule }) => rule === 'no-crds') && 'it has no CRD, so none was exercised',
-    findings.some(({ accepted }) => accepted) &&
-      `${count(findings.filter(({ accepted }) => accepted).length, 'finding')} accepted`,
+  ];
+}
+
+function ofCheck({ releases, findings, plannedTrials }: CheckReport, shard: string): Parts {
+  const judged = releases.filter(({ verdict }) => verdict);
+  const open = judged.filter(({ unresolved }) => unresolved).length;
+  if (plannedTrials === 0) return [releases.length > 0 ? 'No release changed' : 'No release was found'];
+  return [
+    `${count(judged.length, 'release')} changed${shard}, with ${countsOf(findings) || 'no error or warning'}`,
+    open > 0 && `${open} could not be checked`,
+  ];
+}
+
+export function summarized<R extends AnyReport>(report: R): R {
+  const { shard, problems, findings } = report;
+  const part = shard ? ` (shard ${shard.index} of ${shard.count})` : '';
+  const accepted = findings.filter((finding) => finding.accepted).length;
+  const silenced = unique(report.silenced.map(({ rule, cause }) => `${rule} ${cause}`)).length;
+  const parts = [
+    ...(isCheck(report) ? ofCheck(report, part) : ofChart(report, part)),
+    ...problems.slice(0, 1),
+    accepted > 0 && `${count(accepted, 'finding')} accepted`,
     silenced > 0 && `${count(silenced, 'finding')} silenced by expect`,
   ];
-  return `${[`${title} ${result}`, ...asides.filter(Boolean)].join('; ')}.`;
+  return { ...report, summary: `${parts.filter(Boolean).join('; ')}.` };
 }

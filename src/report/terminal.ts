@@ -1,7 +1,8 @@
 import { styleText } from 'node:util';
 import wrapAnsi from 'wrap-ansi';
-import type { Finding } from '../model/finding.ts';
 import { clip, linesOfRemedy, listOf, printable } from '../model/words.ts';
+import type { Finding } from '../verdict/finding.ts';
+import { outlineOf, type ReportCase } from './cases.ts';
 import { firstLines } from './diff.ts';
 import { valuesIn } from './glossary.ts';
 import { type Comparison, compareLegs, GLYPHS, gridOf, MARK_WORDS, MARKS, type Mark } from './grid.ts';
@@ -9,18 +10,8 @@ import { exampleOf, titleOf } from './harm.ts';
 import type { LinkedFinding } from './links.ts';
 import { notesOf } from './notes.ts';
 import { NOTICE_TITLE, type Notice, noticeOf } from './notice.ts';
-import type { Report, ResourceChange } from './schema.ts';
-import {
-  coverageFacts,
-  type Fact,
-  factsOf,
-  firstOf,
-  operationsOf,
-  pathsOf,
-  placeOf,
-  provenanceOf,
-  reasonsOf,
-} from './wording.ts';
+import type { AnyReport, Report, ResourceChange } from './schema.ts';
+import { type Fact, factsOf, firstOf, operationsOf, placeOf, reasonsOf } from './wording.ts';
 
 export interface Screen {
   width: number;
@@ -142,32 +133,54 @@ function gridText(screen: Screen, report: Report): string {
   return [...lines, '', [...legend, '· no trial'].join('  ')].join('\n');
 }
 
-/** A log is read from its end, where the eye lands. So the background comes first, and errors and the verdict last. */
-export function toTerminal(report: Report, screen: Screen): string {
-  const { inconclusive, leftOut } = reasonsOf(report);
-  const { notes, folded } = notesOf(report);
-  const [comparison, notice] = [compareLegs(report), noticeOf(report)];
+function caseText(
+  screen: Screen,
+  report: AnyReport,
+  { heading, verdict, facts, ...shown }: ReportCase,
+): (string | undefined)[] {
+  const { notes, folded } = notesOf(shown.notes, report);
   const worstLast = (findings: Finding[]): string[] =>
     findings.toReversed().map((finding) => findingText(screen, finding, exampleOf(finding, report)));
-  const blocks = [
-    paragraph(screen, '', provenanceOf(report).join(' ')),
-    report.trials.length > 0 && gridText(screen, report),
-    comparison && legsText(screen, comparison),
-    leftOut.length > 0 &&
-      paragraph(screen, 'Left out: ', `trials where ${leftOut.map(({ text }) => text).join(', and where ')}.`),
-    factsText(screen, 'What was exercised', coverageFacts(report.coverage)),
-    factsText(screen, 'Upgrade paths', pathsOf(report)),
-    notice && noticeText(screen, notice),
+  const title =
+    heading && paragraph(screen, `${GLYPHS[verdict]} `, `${heading.kind} ${heading.name}, in ${heading.place}`);
+  const lines = facts.map(({ label, text }) => paragraph(screen, `  ${label}: `.padEnd(13), text));
+  return [
+    title && [paint(screen, STYLES[verdict], paint(screen, 'bold', title)), ...lines].join('\n'),
     folded && paint(screen, 'dim', paragraph(screen, '', folded)),
     ...worstLast(notes),
-    ...inconclusive
+    ...shown.inconclusive
       .slice(0, 10)
       .map(
         ({ label, text }) =>
           `${paint(screen, STYLES.inconclusive, 'inconclusive')} ${printable(label)}\n${paragraph(screen, '  ', text)}`,
       ),
-    ...worstLast(report.findings.filter(({ severity }) => severity !== 'note')),
-    paint(screen, STYLES[report.verdict], paragraph(screen, `${GLYPHS[report.verdict]} `, report.summary)),
+    ...worstLast(shown.findings),
+  ];
+}
+
+/** A log is read from its end, where the eye lands. So the background comes first, and errors and the verdict last. */
+export function toTerminal(report: AnyReport, screen: Screen): string {
+  const { provenance, cases, background, closing, chart } = outlineOf(report);
+  const [comparison, notice, leftOut = []] = [
+    compareLegs(report),
+    chart && noticeOf(chart),
+    chart && reasonsOf(chart).leftOut,
+  ];
+  const verdict = paint(
+    screen,
+    STYLES[report.verdict],
+    paragraph(screen, `${GLYPHS[report.verdict]} `, report.summary),
+  );
+  const blocks = [
+    paragraph(screen, '', provenance.join(' ')),
+    chart && chart.trials.length > 0 && gridText(screen, chart),
+    comparison && legsText(screen, comparison),
+    leftOut.length > 0 &&
+      paragraph(screen, 'Left out: ', `trials where ${leftOut.map(({ text }) => text).join(', and where ')}.`),
+    ...background.map(({ title, facts }) => factsText(screen, title, facts)),
+    notice && noticeText(screen, notice),
+    ...cases.toReversed().flatMap((shown) => caseText(screen, report, shown)),
+    closing ? `${verdict}\n${paragraph(screen, '  ', closing)}` : verdict,
   ];
   return blocks.filter(Boolean).join('\n\n');
 }

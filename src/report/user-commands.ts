@@ -1,11 +1,12 @@
-import { releaseOf, type Variant, variantFor } from '../model/chart.ts';
+import { variantFor } from '../model/case.ts';
+import { releaseOf, type Variant } from '../model/chart.ts';
 import { unique } from '../model/data.ts';
 import type { Step } from '../model/plan.ts';
 import type { StepRecord } from '../model/record.ts';
 import { annotateCommands, keepOn, printCrdsCommands, SERVER_SIDE_APPLY, setArgs } from '../model/replay.ts';
 import { commandLine, hideSetValues, listOf } from '../model/words.ts';
-import { lostCrds } from '../outcome/outcome.ts';
-import type { JudgedStep } from '../verdict/rule.ts';
+import { lostCrds } from '../outcome/losses.ts';
+import type { JudgedStep } from '../verdict/judged-step.ts';
 import { resourceChanges } from './changes.ts';
 import { describePolicy } from './glossary.ts';
 
@@ -60,7 +61,7 @@ function controllerRemark({ record: { step: original } }: JudgedStep, step: Step
 
 /** A way past a failure counts as working even where the new schema then drops fields. Users must hear of that. */
 function caution(remedy: StepRecord): string[] {
-  const kinds = unique(resourceChanges(remedy).flatMap(({ sample, kind }) => (sample ? kind : [])));
+  const kinds = unique(resourceChanges(remedy, 'maintainer').flatMap(({ sample, kind }) => (sample ? kind : [])));
   return kinds.length > 0
     ? [remark(`Back up your ${listOf(kinds)} resources first: the new version harms some even this way.`)]
     : [];

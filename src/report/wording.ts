@@ -1,10 +1,10 @@
 import { releaseOf } from '../model/chart.ts';
 import { groupBy, unique } from '../model/data.ts';
-import { comparedAllCrds, type Finding, isCauseId } from '../model/finding.ts';
-import { commandLine, count, listOf } from '../model/words.ts';
+import { count, listOf } from '../model/words.ts';
+import { comparedAllCrds, type Finding } from '../verdict/finding.ts';
 import { WORDS } from './glossary.ts';
 import { type LinkedFinding, rulePlace } from './links.ts';
-import { keyOf, type Report, type ReportMode, type ReportTrial } from './schema.ts';
+import { keyOf, type Report, type ReportMode } from './schema.ts';
 
 export interface Fact {
   label: string;
@@ -23,11 +23,6 @@ export function placeOf({ file, line }: Pick<Finding, 'file' | 'line'>): string 
 
 export function firstOf(items: string[], most: number): string[] {
   return items.length > most + 1 ? [...items.slice(0, most), `and ${items.length - most} more`] : items;
-}
-
-/** Runs one trial again. `rerun` is its run, without filters. */
-export function commandOf({ id, command }: ReportTrial, rerun: string[]): string {
-  return command ?? commandLine([...rerun, `--trial=${id}`]);
 }
 
 /** The operations that a finding is put down to, as `accept` names them. */
@@ -51,7 +46,7 @@ export function placesOf({ hits }: Pick<Finding, 'hits'>): (Pick<Finding, 'file'
 }
 
 export function causeOf({ cause, severity }: Finding): string | false {
-  return isCauseId(cause) && severity !== 'note' && cause;
+  return cause !== '' && severity !== 'note' && cause;
 }
 
 export function docsOf(finding: LinkedFinding): Fact | false {

@@ -13,7 +13,7 @@ export const rollback: Scenario = {
         steps: [
           install(input, PREVIOUS),
           step('upgrade', 'upgrade'),
-          step('goBack', 'rollback', { age: PREVIOUS, traits: { unusual: true } }),
+          step('goBack', 'rollback', { age: PREVIOUS, traits: { unusual: true, afterFailure: true } }),
         ],
       },
     ];

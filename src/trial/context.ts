@@ -1,6 +1,7 @@
 import type { Cluster } from '../cluster/cluster.ts';
 import type { Published } from '../managers/manager.ts';
-import type { ChartUnderTest, Rendered } from '../model/chart.ts';
+import type { Case } from '../model/case.ts';
+import type { Rendered } from '../model/chart.ts';
 import type { Values } from '../model/data.ts';
 import type { Crd, CrdSpec } from '../model/kube.ts';
 import type { Trial } from '../model/plan.ts';
@@ -16,7 +17,7 @@ export interface RunContext {
   programs: Programs;
   manifests: Manifests;
   settings: Settings;
-  underTest: ChartUnderTest;
+  underTest: Case;
   /** The trials to run first. The highest goes before the others. */
   urgency: Map<Trial, number>;
   /** Live specs by their digest, so that all snapshots hold one copy. */

@@ -2,7 +2,8 @@ import type { Api } from '../cluster/api/api.ts';
 import { writeCrds } from '../managers/calls/crds.ts';
 import { openCrd } from '../managers/calls/manifests.ts';
 import type { StepTools } from '../managers/manager.ts';
-import { allCrds, broughtCrds, type ChartUnderTest, renderedObjects, type Variant } from '../model/chart.ts';
+import { allCrds, type Case, renderedObjects } from '../model/case.ts';
+import { broughtCrds, type Variant } from '../model/chart.ts';
 import { unique, uniqueBy } from '../model/data.ts';
 import { annotation, type Crd, defines, groupOf, type KubeObject, NAMESPACE } from '../model/kube.ts';
 
@@ -19,7 +20,7 @@ export function isStandIn(crd: KubeObject): boolean {
 }
 
 /** Stand-in CRDs for the kinds that the chart uses and that neither it nor the cluster provides. */
-export async function missingKinds(api: Api, underTest: ChartUnderTest): Promise<Crd[]> {
+export async function missingKinds(api: Api, underTest: Case): Promise<Crd[]> {
   // A kind that is missing from one of these groups is the chart's own mistake, and must show.
   const groups = new Set([
     ...SOMETIMES_BUILT_IN,
@@ -59,7 +60,7 @@ export async function dueStandIns(api: Api, standIns: Crd[], variant: Variant): 
 }
 
 /** The namespaces that the chart writes to and takes for granted, such as another project's. */
-export function assumedNamespaces(underTest: ChartUnderTest): string[] {
+export function assumedNamespaces(underTest: Case): string[] {
   const objects = renderedObjects(underTest);
   const own = new Set([
     underTest.release.namespace,

@@ -1,12 +1,13 @@
 import { isWithin } from '../model/data.ts';
-import type { Hit } from '../model/finding.ts';
 import type { TrialIdentity } from '../model/plan.ts';
 import type { Acceptance } from '../model/settings.ts';
 import { describeWhen, matchesHit } from '../plan/when.ts';
+import type { Hit } from './finding.ts';
+import { unusedAccept } from './judge-rules.ts';
 import { plainCause } from './old-values.ts';
 
-function accepts(entry: Acceptance, hit: Hit, trial: TrialIdentity | undefined, release: string): boolean {
-  if (entry.release && !entry.release.includes(release)) return false;
+function accepts(entry: Acceptance, hit: Hit, trial: TrialIdentity | undefined): boolean {
+  if (entry.release && !entry.release.includes(hit.release ?? '')) return false;
   const { rule, cause = hit.cause, severity, when = {}, crd, object, path, exact } = entry;
   if (rule !== hit.rule || ![hit.cause, plainCause(hit.cause)].includes(cause) || !matchesHit(when, hit, trial))
     return false;
@@ -28,12 +29,11 @@ export function applyAccepts(
   entries: Acceptance[],
   hits: Hit[],
   trials: TrialIdentity[],
-  release = '',
 ): { hits: Hit[]; uses: AcceptUse[] } {
   const byId = new Map(trials.map((trial) => [trial.id, trial]));
   const used = new Set<Acceptance>();
   const result = hits.map((hit): Hit => {
-    const matching = entries.filter((entry) => accepts(entry, hit, byId.get(hit.trial ?? ''), release));
+    const matching = entries.filter((entry) => accepts(entry, hit, byId.get(hit.trial ?? '')));
     for (const entry of matching) used.add(entry);
     return matching[0] ? { ...hit, severity: 'note', accepted: matching[0].reason } : hit;
   });
@@ -46,14 +46,9 @@ export function applyAccepts(
 }
 
 export function unusedAccepts(uses: AcceptUse[]): Hit[] {
-  return uses
-    .filter(({ matched }) => !matched)
-    .map(({ entry }) => ({
-      rule: 'unused-accept',
-      severity: 'note',
-      cause: 'matches-nothing',
-      explanation: 'An accept entry no longer matches anything.',
-      remedy: 'Remove it, so that the finding fails the gate if it comes back.',
-      detail: entry,
-    }));
+  const unused = uses.filter(({ matched }) => !matched);
+  return unusedAccept.say(
+    { underTest: { audience: 'maintainer' } },
+    ...unused.map(({ entry }) => ({ is: 'unused-accept/matches-nothing', detail: entry }) as const),
+  );
 }

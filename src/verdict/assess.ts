@@ -1,11 +1,16 @@
-import { type ChartUnderTest, CURRENT, PREVIOUS, releaseOf } from '../model/chart.ts';
+import type { Case } from '../model/case.ts';
+import { CURRENT, PREVIOUS, releaseOf } from '../model/chart.ts';
 import { canonical, uniqueBy } from '../model/data.ts';
-import type { Hit, Outcome } from '../model/finding.ts';
+import type { Outcome } from '../model/outcome.ts';
 import { isOrdinary } from '../model/plan.ts';
 import { type Attempt, lastAttempt, type TrialRecord } from '../model/record.ts';
 import { clip } from '../model/words.ts';
-import { type JudgedStep, switchesMode } from './rule.ts';
-import { findIn, hitsOf, stepOf, stepsOf } from './step.ts';
+import type { Fact } from './cause.ts';
+import type { Hit } from './finding.ts';
+import { circumstances } from './judge-rules.ts';
+import { type JudgedStep, switchesMode } from './judged-step.ts';
+import { findIn, stepOf, stepsOf } from './step.ts';
+import { hitsOf } from './step-hits.ts';
 
 /** What the rules make of one trial, before `expect` and `accept`. */
 export interface Assessment {
@@ -19,7 +24,7 @@ export interface Assessment {
   skipped?: string;
 }
 
-export function whyUnknown({ unknown }: Attempt): string | undefined {
+function whyUnknown({ unknown }: Attempt): string | undefined {
   if (unknown?.problem === 'needs-pods')
     return `${unknown.reason}, which takes pods. Run it on kind, with the chart's images within reach`;
   if (unknown?.problem === 'pods-not-run')
@@ -27,35 +32,15 @@ export function whyUnknown({ unknown }: Attempt): string | undefined {
   return unknown?.reason;
 }
 
+type Circumstance = Fact<(typeof circumstances.causes)[number]>;
+
 /** Notes and warnings about how a trial was run. */
-function circumstances(record: TrialRecord): Hit[] {
-  const trial = record.trial.id;
-  const standIns = (lastAttempt(record).facts?.standIns ?? []).map(
-    (detail): Hit => ({
-      rule: 'stand-in-crd',
-      severity: 'note',
-      cause: 'kind-not-provided',
-      explanation: 'The chart uses kinds that nothing provides, so stand-in CRDs took their place.',
-      remedy: 'Name the charts or manifests that provide them in prerequisites.',
-      detail,
-      trial,
-    }),
-  );
+function howItRan(record: TrialRecord): Circumstance[] {
+  const standIns = lastAttempt(record).facts?.standIns ?? [];
   const moves = record.attempts.slice(0, -1).filter(({ unknown }) => unknown?.problem === 'pods-not-run');
   return [
-    ...standIns,
-    ...moves.map(
-      ({ unknown }): Hit => ({
-        rule: 'pods-not-run',
-        severity: 'warning',
-        cause: 'moved-to-local',
-        explanation: "The chart's pods could not run on kind, so these trials ran without pods.",
-        remedy:
-          'Load locally built images with images, add what the pods need with prerequisites, or set cluster: local.',
-        detail: unknown?.reason,
-        trial,
-      }),
-    ),
+    ...standIns.map((detail): Circumstance => ({ is: 'stand-in-crd/kind-not-provided', detail })),
+    ...moves.map(({ unknown }): Circumstance => ({ is: 'pods-not-run/moved-to-local', detail: unknown?.reason })),
   ];
 }
 
@@ -70,31 +55,17 @@ function cannotBeInstalled(failed: JudgedStep): boolean {
   return variant.mode.optional && (history.length === 0 || switching);
 }
 
-function modeSkipped(mode: string, trial: string): Hit {
-  return {
-    rule: 'mode-skipped',
-    severity: 'note',
-    cause: 'cannot-be-installed',
-    explanation: 'A mode that only turns a dependency or storage on cannot be installed, so its trials were skipped.',
-    remedy: 'Give it the values that it needs, under modes.',
-    detail: `mode ${mode}`,
-    trial,
-  };
+function whyNeverBegan({ audience }: Case, why: string): string {
+  return audience === 'user'
+    ? `the release cannot be installed as it is at the base: ${why}`
+    : `the previous chart cannot be installed: ${why} (Name an earlier release with --from, or give this one other values with --from-values.)`;
 }
 
-const OTHER_START = '(Name an earlier release with --from, or give this one other values with --from-values.)';
+const leftOutAs = (detail: string): Circumstance => ({ is: 'release-left-out/cannot-be-tried', detail });
 
-const LEFT_OUT = {
-  rule: 'release-left-out',
-  severity: 'note',
-  cause: 'cannot-be-tried',
-  explanation: 'An old release could not be tried, so nothing is known of upgrading from it.',
-  remedy: 'Give it the values that it needs with from-values, or narrow history.',
-} as const;
-
-function releaseLeftOut({ record: { step, error }, variant }: JudgedStep, trial: string): Hit[] {
+function releaseLeftOut({ record: { step, error }, variant }: JudgedStep): Circumstance[] {
   if (!error || step.op !== 'install' || step.age <= PREVIOUS) return [];
-  return [{ ...LEFT_OUT, detail: `${releaseOf(variant.chart)} cannot be installed: ${error.gist}`, trial }];
+  return [leftOutAs(`${releaseOf(variant.chart)} cannot be installed: ${error.gist}`)];
 }
 
 /** An old release that will not install, or that nobody asked for and this cluster cannot run, leaves the gate alone. */
@@ -133,47 +104,59 @@ function withEarlierLosses(outcome: Outcome, earlier: JudgedStep[]): Outcome {
   };
 }
 
-export function assess(underTest: ChartUnderTest, record: TrialRecord): Assessment {
+/** The step at which a trial went wrong for good: its last, or the one that it was rolled back from. */
+function failureIn(steps: JudgedStep[]): JudgedStep | undefined {
+  return steps.slice(steps.at(-1)?.record.step.traits.afterFailure ? -2 : -1).find(({ record }) => record.error);
+}
+
+export function assess(underTest: Case, record: TrialRecord): Assessment {
   const { trial } = record;
   const attempts = record.attempts.map((attempt) => stepsOf(underTest, attempt));
   const [steps = [], ...earlier] = attempts.toReversed();
-  const earlierLosses = earlier.flat().flatMap((step) => hitsOf(step, trial.id, true));
   const attempt = lastAttempt(record);
-  const last = steps.at(-1);
-  const failed = last?.record.error ? last : undefined;
+  const [last, failed] = [steps.at(-1), failureIn(steps)];
   const why = clip(failed?.record.error?.message ?? '', 400);
-  if (failed && cannotBeInstalled(failed)) {
-    const before = steps.flatMap((step) => hitsOf(step, trial.id, step === failed));
-    const hits = [...earlierLosses, ...before, modeSkipped(failed.record.step.mode, trial.id)];
-    return { record, attempts, hits, outcome: null, skipped: why };
-  }
+  const assessed = (hits: Hit[], notes: Circumstance[]): Pick<Assessment, 'record' | 'attempts' | 'hits'> => {
+    const all = [
+      ...earlier.flat().flatMap((step) => hitsOf(step, true)),
+      ...hits,
+      ...circumstances.say({ underTest }, ...notes),
+    ];
+    return { record, attempts, hits: uniqueBy(all, canonical).map((hit) => ({ ...hit, trial: trial.id })) };
+  };
 
-  const leftOut = steps.flatMap((step) => releaseLeftOut(step, trial.id));
+  if (failed && cannotBeInstalled(failed)) {
+    const hits = steps.flatMap((step, index) => hitsOf(step, index >= steps.indexOf(failed)));
+    const note = { is: 'mode-skipped/cannot-be-installed', detail: `mode ${failed.record.step.mode}` } as const;
+    return { ...assessed(hits, [note]), outcome: null, skipped: why };
+  }
+  const leftOut = steps.flatMap(releaseLeftOut);
   const skipped = whyOutOfReach(record, failed);
   if (skipped) {
-    const hits = [...earlierLosses, ...steps.flatMap((step) => hitsOf(step, trial.id, true)), ...leftOut];
-    const note = leftOut.length > 0 ? [] : [{ ...LEFT_OUT, detail: `${trial.id}: ${skipped}`, trial: trial.id }];
-    return { record, attempts, hits: [...hits, ...note], outcome: null, skipped };
+    const notes = leftOut.length > 0 ? leftOut : [leftOutAs(`${trial.id}: ${skipped}`)];
+    return {
+      ...assessed(
+        steps.flatMap((step) => hitsOf(step, true)),
+        notes,
+      ),
+      outcome: null,
+      skipped,
+    };
   }
 
   const neverBegan = failed?.record.step.op === 'install' && failed.record.step.age > CURRENT;
   const counterpart = neverBegan ? failed.record.counterpart : undefined;
   const standIn = counterpart?.error ? [stepOf(underTest, failed?.pods ?? false, counterpart, [])] : [];
-  // Without its remedies, a failure cannot be graded. What it was seen to destroy stands all the same.
-  const ungraded = attempt.unknown && attempt.unknown.problem !== 'needs-pods' ? failed : undefined;
-  const hits = [...steps, ...standIn].flatMap((step) => hitsOf(step, trial.id, step === ungraded));
+  // Without its workarounds, a failure cannot be graded. What it was seen to destroy stands all the same.
+  const ungraded = attempt.unknown && attempt.unknown.problem !== 'needs-pods' && last?.record.error ? last : undefined;
+  const hits = [...steps, ...standIn].flatMap((step) => hitsOf(step, step === ungraded));
   const complete =
     last && steps.length >= trial.steps.length && last.record.step.age === trial.steps.at(-1)?.age && !attempt.unknown;
   const sameStep = earlier.flatMap((some) => some[trial.steps.length - 1] ?? []);
   return {
-    record,
-    attempts,
-    hits: uniqueBy([...earlierLosses, ...hits, ...leftOut, ...circumstances(record)], canonical),
+    ...assessed(hits, [...leftOut, ...howItRan(record)]),
     outcome: complete ? withEarlierLosses(last.outcome, sameStep) : null,
     inconclusive:
-      whyUnknown(attempt) ??
-      (neverBegan && standIn.length === 0
-        ? `the previous chart cannot be installed: ${why} ${OTHER_START}`
-        : undefined),
+      whyUnknown(attempt) ?? (neverBegan && standIn.length === 0 ? whyNeverBegan(underTest, why) : undefined),
   };
 }

@@ -1,18 +1,11 @@
 import { fieldsHeld } from '../crd/gaps.ts';
-import {
-  allCrds,
-  type ChartUnderTest,
-  CURRENT,
-  PREVIOUS,
-  type Variant,
-  variantFor,
-  withoutPast,
-} from '../model/chart.ts';
+import { allCrds, type ChartUnderTest, variantFor, withoutPast } from '../model/case.ts';
+import { CURRENT, PREVIOUS, type Variant } from '../model/chart.ts';
 import { byText, canonical, groupBy, memo, unique } from '../model/data.ts';
 import { annotationList, HOOK, type Schema } from '../model/kube.ts';
 import type { Op } from '../model/plan.ts';
 import type { StepRecord, TrialRecord } from '../model/record.ts';
-import { untestedFiles } from './mode-rules.ts';
+import { untestedFiles } from './chart-rules/missing-parts.ts';
 
 // What a run exercised, so that a green verdict has a stated scope.
 

@@ -1,10 +1,13 @@
-import { allCrds, type ChartUnderTest, hasCrdJob } from '../model/chart.ts';
+import { allCrds, type Case, type ChartUnderTest, hasCrdJob } from '../model/case.ts';
 import { isWithin } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
-import type { Hit, Outcome, RuleId } from '../model/finding.ts';
+import type { Outcome } from '../model/outcome.ts';
 import type { TrialIdentity } from '../model/plan.ts';
 import type { Expectation } from '../model/settings.ts';
 import { covers, describeWhen, matchesHit } from '../plan/when.ts';
+import type { Hit } from './finding.ts';
+import { unexpectedOutcome } from './judge-rules.ts';
+import type { RuleId } from './rules.ts';
 
 /** An expectation that nothing can check would pass for ever. */
 export function assertCheckable(
@@ -50,23 +53,23 @@ function mismatches(expectation: Expectation, outcome: Outcome | null): { crd?: 
   return [...scalars, ...states];
 }
 
-export function unexpected(expectations: Expectation[], trial: TrialIdentity, outcome: Outcome | null): Hit[] {
+export function unexpected(
+  underTest: Case,
+  expectations: Expectation[],
+  trial: TrialIdentity,
+  outcome: Outcome | null,
+): Hit[] {
   return expectations
     .filter((expectation) => covers(expectation, trial))
     .flatMap((expectation) =>
-      mismatches(expectation, outcome).map(
-        (mismatch): Hit => ({
-          rule: 'unexpected-outcome',
-          severity: 'error',
-          cause: 'expectation-broken',
-          explanation: `What is expected for ${describeWhen(expectation.when)} is no longer true.`,
-          remedy: 'If the change is intended, update or remove that entry under expect.',
-          trial: trial.id,
-          operation: trial.scenario,
-          ...mismatch,
-        }),
+      mismatches(expectation, outcome).flatMap((mismatch) =>
+        unexpectedOutcome.say(
+          { underTest },
+          { is: 'unexpected-outcome/expectation-broken', data: expectation.when, ...mismatch },
+        ),
       ),
-    );
+    )
+    .map((hit) => ({ ...hit, trial: trial.id, operation: trial.scenario }));
 }
 
 const RULES_OF: Record<'crds' | 'samples', Record<string, RuleId[]>> = {

@@ -1,7 +1,9 @@
 import { byText, canonical, groupBy, unique, uniqueBy } from '../model/data.ts';
-import { type Finding, type Hit, RULES, SEVERITIES } from '../model/finding.ts';
+import { SEVERITIES } from '../model/outcome.ts';
 import { listOf } from '../model/words.ts';
-import { joinRemedies } from './advice/join.ts';
+import { joinRemedies } from './advice/advice.ts';
+import type { Finding, Hit } from './finding.ts';
+import { RULES } from './rules.ts';
 
 /** A CRD's plural is how people speak of it, unless two in the list share one. */
 function shortNames(crds: string[]): string[] {
@@ -20,7 +22,7 @@ function detailsOf(hits: Hit[], crds: string[]): string[] {
 }
 
 function toFinding(group: [Hit, ...Hit[]]): Finding {
-  const [{ rule, severity, cause, accepted }] = group;
+  const [{ rule, severity, cause, accepted, release }] = group;
   const crds = unique(group.flatMap(({ crd }) => crd ?? [])).sort();
   const trials = unique(group.flatMap(({ trial }) => trial ?? []));
   const explanation = unique(group.map((hit) => hit.explanation)).join(' ');
@@ -36,6 +38,7 @@ function toFinding(group: [Hit, ...Hit[]]): Finding {
     severity,
     message: crds.length > 0 ? `${listOf(shortNames(crds))}: ${explanation}` : explanation,
     cause,
+    release,
     remedy: joinRemedies(group),
     trials,
     crds,
@@ -46,7 +49,9 @@ function toFinding(group: [Hit, ...Hit[]]): Finding {
     notExecuted: unique(group.flatMap(({ notExecuted }) => notExecuted ?? [])).sort(),
     accepted: accepted ?? null,
     command: null,
-    hits: group.map(({ rule: _rule, severity: _severity, cause: _cause, accepted: _accepted, ...hit }) => hit),
+    hits: group.map(
+      ({ rule: _rule, severity: _severity, cause: _cause, accepted: _accepted, release: _release, ...hit }) => hit,
+    ),
   };
 }
 
@@ -62,19 +67,22 @@ export function toFindings(hits: Hit[], order: string[]): Finding[] {
         (position.get(a.hit.trial ?? '') ?? -1) - (position.get(b.hit.trial ?? '') ?? -1) || byText(a.text, b.text),
     )
     .map(({ hit }) => hit);
-  const groups = groupBy(sorted, ({ rule, severity, cause, accepted }) => canonical([rule, severity, cause, accepted]));
+  const groups = groupBy(sorted, ({ rule, severity, cause, explanation, accepted, release }) =>
+    canonical([rule, severity, cause || explanation, accepted, release]),
+  );
   return [...groups.values()]
     .map((group) => toFinding(group))
     .sort(
       (a, b) =>
         SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
         RULES.indexOf(a.rule) - RULES.indexOf(b.rule) ||
-        byText(a.cause, b.cause),
+        byText(a.cause, b.cause) ||
+        byText(a.release ?? '', b.release ?? ''),
     );
 }
 
-export function hitsIn({ rule, severity, cause, accepted, hits }: Finding): Hit[] {
-  return hits.map((hit) => ({ ...hit, rule, severity, cause, accepted: accepted ?? undefined }));
+export function hitsIn({ rule, severity, cause, accepted, release, hits }: Finding): Hit[] {
+  return hits.map((hit) => ({ ...hit, rule, severity, cause, release, accepted: accepted ?? undefined }));
 }
 
 /** Hits of one cause in a sentence, for a place that has no room for a finding. */

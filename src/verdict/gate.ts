@@ -1,10 +1,12 @@
-import { canonical } from '../model/data.ts';
-import { type Finding, type Hit, type Severity, tally } from '../model/finding.ts';
+import { canonical, groupBy, isWithin } from '../model/data.ts';
+import type { Severity } from '../model/outcome.ts';
 import type { Gate } from '../model/settings.ts';
+import { upgrade } from '../scenarios/upgrade.ts';
 import { type AcceptUse, unusedAccepts } from './accept.ts';
-import { withoutShownChanges } from './chart-rules.ts';
+import type { Finding, Hit } from './finding.ts';
 import { toFindings } from './findings.ts';
 import { withoutFalseBlame } from './old-values.ts';
+import type { RuleId } from './rules.ts';
 
 export type Verdict = 'pass' | 'warn' | 'fail' | 'inconclusive';
 export type TrialVerdict = Verdict | 'skipped';
@@ -15,7 +17,7 @@ export interface Evidence {
   hits: Hit[];
   silenced: Hit[];
   accepts: AcceptUse[];
-  /** One for each trial, in order, under the name that hits know it by. */
+  /** One for each trial of a chart and for each changed release, in order, under the name that hits know it by. */
   answers: { key: string; answered: boolean; skipped: boolean }[];
   /** Why the run as a whole cannot pass. */
   problems: string[];
@@ -32,14 +34,21 @@ export interface Decision {
 }
 
 export function failsGate(findings: Finding[], { failOn }: Gate): boolean {
-  return failOn !== 'never' && tally(findings, 'error') + (failOn === 'warning' ? tally(findings, 'warning') : 0) > 0;
+  const fails = (finding: Finding): boolean =>
+    finding.severity === 'error' || (finding.severity === failOn && !isOpen(finding));
+  return failOn !== 'never' && findings.some(fails);
 }
 
 /** A trial takes its worst hit. `answer` says only whether it was answered. */
-export function verdictOf(answer: TrialVerdict, hits: Hit[]): TrialVerdict {
+export function verdictOf(answer: TrialVerdict, hits: Pick<Hit, 'severity'>[]): TrialVerdict {
   if (hits.some(({ severity }) => severity === 'error')) return 'fail';
   if (answer === 'inconclusive' || answer === 'skipped') return answer;
   return hits.some(({ severity }) => severity === 'warning') ? 'warn' : 'pass';
+}
+
+/** A changed release takes its worst finding. */
+export function verdictOfRelease(findings: Finding[]): Verdict {
+  return verdictOf(findings.some(isOpen) ? 'inconclusive' : 'pass', findings) as Verdict;
 }
 
 /** What a skip meets and an ordinary upgrade meets too is one finding, of the ordinary upgrade's severity. */
@@ -50,8 +59,41 @@ function withoutEchoes(hits: Hit[]): Hit[] {
   return hits.filter((hit) => !(hit.onlyBySkip && errors.has(keyOf(hit))));
 }
 
+const SHOWS_A_CHANGE = new Set(['sample-damaged', 'breaking-change']);
+
+/** Whether a trial showed a change to a CRD as a whole: the CRD went, or the server refused the change. */
+function showsWholeChange({ rule, cause }: Hit): boolean {
+  const refused = /^(stored-version|immutable|manifest-version-unserved)/.test(cause);
+  return rule === 'crd-deleted' || (rule === 'operation-failed' && refused);
+}
+
+/** Drops the warnings about schema changes whose effect some trial has shown. */
+export function withoutShownChanges(hits: Hit[], silenced: Hit[]): Hit[] {
+  const byCrd = groupBy(
+    [...hits, ...silenced].filter(({ trial, crd, operation }) => trial && crd && operation === upgrade.name),
+    ({ crd = '' }) => crd,
+  );
+  const isShown = ({ crd = '', path }: Hit): boolean =>
+    (byCrd.get(crd) ?? []).some((seen) =>
+      path
+        ? SHOWS_A_CHANGE.has(seen.rule) &&
+          (seen.path === path || (seen.rule === 'sample-damaged' && isWithin(seen.path, path)))
+        : showsWholeChange(seen),
+    );
+  return hits.filter((hit) => hit.trial !== undefined || hit.rule !== 'breaking-change' || !isShown(hit));
+}
+
+/** That a change has no answer is a finding, so that it can be accepted, but it is no warning. */
+export function isOpen({ rule, accepted }: { rule: RuleId; accepted?: string | null }): boolean {
+  return rule === 'not-checked' && !accepted;
+}
+
 export function decide(evidence: Evidence, gate: Gate): Decision {
-  const { hits, silenced, accepts, answers, problems, whole, sharded } = evidence;
+  const { hits, silenced, accepts, problems, whole, sharded } = evidence;
+  const unchecked = new Set(hits.filter(isOpen).map(({ release }) => release));
+  const answers = evidence.answers.map((answer) =>
+    unchecked.has(answer.key) ? { ...answer, answered: false } : answer,
+  );
   const allSkipped = !sharded && answers.length > 0 && answers.every(({ skipped }) => skipped);
   const open = allSkipped || answers.some(({ answered, skipped }) => !answered && !skipped);
   // Only the whole plan, run to its end, can show that an entry matches nothing.
@@ -65,7 +107,8 @@ export function decide(evidence: Evidence, gate: Gate): Decision {
   const blocked = problems.length > 0 || (open && !gate.allowInconclusive);
   // allow-inconclusive opens the gate, and does not make a pass of a run that answered nothing.
   const unknown = blocked || (open && !answers.some(({ answered }) => answered));
-  const has = (severity: Severity): boolean => tally(findings, severity) > 0;
+  const has = (severity: Severity): boolean =>
+    findings.some((finding) => finding.severity === severity && !isOpen(finding));
   return {
     findings,
     verdict: has('error') ? 'fail' : unknown ? 'inconclusive' : has('warning') ? 'warn' : 'pass',

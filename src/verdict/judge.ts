@@ -1,17 +1,21 @@
-import { type ChartMeasures, type ChartUnderTest, PREVIOUS } from '../model/chart.ts';
-import type { CrdChange, Finding, Hit } from '../model/finding.ts';
+import type { Case, ChangeUnderTest, ChartUnderTest, UntriedChange } from '../model/case.ts';
+import { type ChartMeasures, PREVIOUS } from '../model/chart.ts';
 import { CRD } from '../model/kube.ts';
+import type { CrdChange } from '../model/outcome.ts';
 import { identify } from '../model/plan.ts';
-import { lastAttempt, type Recording, type TrialRecord } from '../model/record.ts';
+import { lastAttempt, type Recording, type Results, type TrialRecord } from '../model/record.ts';
 import type { Settings } from '../model/settings.ts';
+import { clip } from '../model/words.ts';
 import { type AcceptUse, applyAccepts } from './accept.ts';
 import { type Assessment, assess } from './assess.ts';
-import { chartHits, crdChangesOf } from './chart-rules.ts';
-import { type Coverage, chartCoverage, coverageOf } from './coverage.ts';
+import { crdChangesOf } from './crd-changes.ts';
 import { isExpected, unexpected } from './expectations.ts';
+import type { Finding, Hit } from './finding.ts';
 import { toFindings } from './findings.ts';
-import { type Decision, decide, failsGate, type TrialVerdict, verdictOf } from './gate.ts';
-import { hazardsOf } from './hazards.ts';
+import { type Decision, decide, type Evidence, failsGate, type TrialVerdict, verdictOf } from './gate.ts';
+import { notChecked } from './judge-rules.ts';
+import { byOldValue } from './old-values.ts';
+import { CHART_RULES, HAZARD_RULES } from './rules.ts';
 import { pathOf, type TrialPath } from './upgrade-paths.ts';
 
 // The one place where records become a verdict. It is pure: it reads no cluster, file or clock.
@@ -28,22 +32,32 @@ export interface JudgedTrial extends Assessment {
   path: TrialPath | null;
 }
 
-export interface Judgement extends Decision {
+export interface JudgedCase {
+  underTest: Case | UntriedChange;
   trials: JudgedTrial[];
-  crdChanges: CrdChange[];
-  coverage: Coverage;
+  /** Before `accept`. */
+  hits: Hit[];
+  /** Why a changed release has no answer. */
+  unresolved?: string;
+}
+
+export interface Judgement extends Decision {
+  cases: JudgedCase[];
+  trials: JudgedTrial[];
   silenced: Hit[];
   accepts: AcceptUse[];
   problems: string[];
 }
 
 /** One trial's result. No other trial can change it, so it can be shown as soon as the trial has ended. */
-export function judgeTrial(underTest: ChartUnderTest, record: TrialRecord, config: JudgeConfig): JudgedTrial {
+export function judgeTrial(underTest: Case, record: TrialRecord, config: JudgeConfig): JudgedTrial {
   const assessment = assess(underTest, record);
   const { outcome, inconclusive, skipped } = assessment;
   const trial = identify(record.trial);
-  const silenced = assessment.hits.filter((hit) => isExpected(config.expect, hit, trial));
-  const contradictions = (inconclusive ?? skipped) === undefined ? unexpected(config.expect, trial, outcome) : [];
+  // An expectation is about a chart's scenarios, which a change does not go through.
+  const expect = underTest.audience === 'maintainer' ? config.expect : [];
+  const silenced = assessment.hits.filter((hit) => isExpected(expect, hit, trial));
+  const contradictions = (inconclusive ?? skipped) === undefined ? unexpected(underTest, expect, trial, outcome) : [];
   const hits = [...assessment.hits.filter((hit) => !silenced.includes(hit)), ...contradictions];
   const answer = skipped !== undefined ? 'skipped' : inconclusive ? 'inconclusive' : 'pass';
   const standing = applyAccepts(config.accept, hits, [trial]).hits;
@@ -62,20 +76,57 @@ function refusedCrds(records: readonly TrialRecord[]): Set<string> {
   const errors = records
     .flatMap((record) => lastAttempt(record).steps)
     .flatMap(({ step, error }) => (step.op === 'install' && step.age === PREVIOUS && error) || []);
-  const named = errors.filter(({ message }) => message.includes(' is invalid: ')).flatMap(({ objects }) => objects);
+  const named = errors.filter(({ invalid }) => invalid).flatMap(({ objects }) => objects);
   return new Set(named.filter(({ kind }) => kind === CRD.kind).map(({ name }) => name));
 }
 
-export function judge(recording: Recording, config: JudgeConfig): Judgement {
-  const { underTest, trials: records, whole, sharded, stopped } = recording;
-  const trials = records.map((record) => judgeTrial(underTest, record, config));
-  const crdChanges = crdChangesOf(underTest);
-  const refused = refusedCrds(records);
-  const felt = crdChanges.filter(({ crd }) => !refused.has(crd));
+function chartHits(underTest: ChartUnderTest, changes: CrdChange[]): Hit[] {
+  return CHART_RULES.flatMap((rule): Hit[] => rule.hitsIn({ underTest, changes }));
+}
+
+/** A changed release ends as tried, proven harmless, or unknown. Only the first two can pass. */
+function judgeRelease(underTest: ChangeUnderTest | UntriedChange, trials: JudgedTrial[]): JudgedCase {
+  const { name, place } = underTest;
+  const { end, why } =
+    'end' in underTest ? underTest : { end: 'unknown', why: trials[0]?.inconclusive ?? underTest.unread };
+  const unresolved = end === 'unknown' ? why : undefined;
+  const facts = [
+    ...(unresolved ? [{ is: 'not-checked/no-answer', detail: unresolved } as const] : []),
+    ...(end === 'does-not-render'
+      ? [{ is: 'operation-failed/does-not-render', detail: clip(why ?? '', 600), operation: 'upgrade' } as const]
+      : []),
+  ];
+  const hits = [...trials.flatMap((trial) => trial.hits), ...notChecked.say({ underTest }, ...facts)];
+  return { underTest, trials, unresolved, hits: hits.map((hit) => ({ ...place, ...hit, release: name })) };
+}
+
+function judgeCase(seen: Recording | UntriedChange, config: JudgeConfig): JudgedCase {
+  if (!('trials' in seen)) return judgeRelease(seen, []);
+  const { underTest } = seen;
+  const trials = seen.trials.map((record) => judgeTrial(underTest, record, config));
+  if (underTest.audience === 'user') return judgeRelease(underTest, trials);
+  const refused = refusedCrds(seen.trials);
+  const felt = crdChangesOf(underTest).filter(({ crd }) => !refused.has(crd));
+  return { underTest, trials, hits: [...chartHits(underTest, felt), ...trials.flatMap((trial) => trial.hits)] };
+}
+
+function answersOf({ underTest, trials }: JudgedCase): Evidence['answers'] {
+  if (underTest.audience === 'user') return [{ key: underTest.name, answered: true, skipped: false }];
+  return trials.map(({ record, inconclusive, skipped }) => ({
+    key: record.trial.id,
+    answered: (inconclusive ?? skipped) === undefined,
+    skipped: skipped !== undefined,
+  }));
+}
+
+export function judge({ cases: seen, whole, sharded, stopped }: Results, config: JudgeConfig): Judgement {
+  const cases = seen.map((entry) => judgeCase(entry, config));
+  const trials = cases.flatMap((entry) => entry.trials);
+  const records = trials.map(({ record }) => record);
   const silenced = trials.flatMap((trial) => trial.silenced);
   const { hits, uses: accepts } = applyAccepts(
     config.accept,
-    [...chartHits(underTest, felt), ...trials.flatMap((trial) => trial.hits)],
+    cases.flatMap((entry) => entry.hits),
     records.map(({ trial }) => identify(trial)),
   );
   // allow-inconclusive is for some trials, not for a run in which nothing ran.
@@ -84,13 +135,9 @@ export function judge(recording: Recording, config: JudgeConfig): Judgement {
   const problems = [stopped ?? (idle ? lastAttempt(first).unknown?.reason : undefined)].filter(
     (text) => text !== undefined,
   );
-  const answers = trials.map(({ record, inconclusive, skipped }) => ({
-    key: record.trial.id,
-    answered: (inconclusive ?? skipped) === undefined,
-    skipped: skipped !== undefined,
-  }));
+  const answers = cases.flatMap(answersOf);
   const decision = decide({ hits, silenced, accepts, answers, problems, whole, sharded }, config);
-  return { ...decision, trials, crdChanges, coverage: coverageOf(underTest, records), silenced, accepts, problems };
+  return { ...decision, cases, trials, silenced, accepts, problems };
 }
 
 /** What can be said of a chart with no trial at all. */
@@ -98,9 +145,12 @@ export function judgeChart(
   underTest: ChartUnderTest,
   measures: ChartMeasures,
   config: JudgeConfig,
-): Pick<Judgement, 'findings' | 'exitStatus' | 'crdChanges' | 'coverage'> {
-  const crdChanges = crdChangesOf(underTest);
-  const found = [...chartHits(underTest, crdChanges), ...hazardsOf(underTest, measures)];
-  const findings = toFindings(applyAccepts(config.accept, found, []).hits, []);
-  return { findings, crdChanges, coverage: chartCoverage(underTest), exitStatus: Number(failsGate(findings, config)) };
+): Pick<Decision, 'findings' | 'exitStatus'> {
+  const changes = crdChangesOf(underTest);
+  const hazards = HAZARD_RULES.flatMap((rule): Hit[] => rule.hitsIn({ underTest, changes, measures })).map((hit) => {
+    const { change } = underTest.modes.find(({ name }) => name === hit.mode) ?? {};
+    return change ? byOldValue(hit, change, []) : hit;
+  });
+  const findings = toFindings(applyAccepts(config.accept, [...chartHits(underTest, changes), ...hazards], []).hits, []);
+  return { findings, exitStatus: Number(failsGate(findings, config)) };
 }

@@ -1,9 +1,10 @@
 // What becomes of a step's hits where the user has kept the previous chart's values.
-import { CURRENT } from '../model/chart.ts';
+import { CURRENT, type ValueChange } from '../model/chart.ts';
 import { canonical } from '../model/data.ts';
-import type { Hit } from '../model/finding.ts';
-import { describeChange } from './mode-rules.ts';
-import type { JudgedStep } from './rule.ts';
+import { adviceIn, advising, type Remedy } from './advice/advice.ts';
+import { describeChange } from './advice/moves.ts';
+import type { Hit, StepHit } from './finding.ts';
+import type { JudgedStep } from './judged-step.ts';
 
 /** What a switch that has lost its effect can do. A change to a schema happens whatever the values. */
 const FOLLOWS_FROM_VALUES = /^(crd-deleted|crd-stale|crd-missing|operation-failed|data-lost|resource-dropped)$/;
@@ -20,23 +21,27 @@ export function withoutFalseBlame(hits: Hit[]): Hit[] {
     canonical([rule, severity, plainCause(cause), accepted, crd, object, path, operation]);
   const plain = new Map(hits.filter(({ cause }) => cause === plainCause(cause)).map((hit) => [keyOf(hit), hit]));
   return hits.map((hit) => {
-    const { cause, explanation, remedy } = (hit.cause.endsWith(BY_OLD_VALUE) && plain.get(keyOf(hit))) || hit;
-    return { ...hit, cause, explanation, remedy };
+    const { cause, explanation, remedy, advice } = (hit.cause.endsWith(BY_OLD_VALUE) && plain.get(keyOf(hit))) || hit;
+    return { ...hit, cause, explanation, remedy, advice };
   });
 }
 
-/** Says so where the step gave the chart a switch that it has renamed or dropped. */
-export function namingChange<T extends Hit>({ variant, record }: JudgedStep, hit: T): T {
-  const { change } = variant.mode;
-  if (!change || variant.age !== CURRENT || record.step.op !== 'upgrade' || !FOLLOWS_FROM_VALUES.test(hit.rule))
-    return hit;
+/** Puts a hit down to a switch that the chart has renamed or dropped. */
+export function byOldValue<T extends StepHit>(hit: T, change: ValueChange, rest: Remedy = adviceIn(hit)): T {
   const { explanation, remedy } = describeChange(change);
   return {
     ...hit,
     cause: hit.cause + BY_OLD_VALUE,
     explanation: `${hit.explanation} ${explanation}`,
-    remedy: `${remedy} ${hit.remedy}`,
+    ...advising([remedy, rest]),
   };
+}
+
+/** Says so where the step gave the chart such a switch. */
+export function namingChange({ variant, record }: JudgedStep, hit: StepHit): StepHit {
+  const { change } = variant.mode;
+  const follows = variant.age === CURRENT && record.step.op === 'upgrade' && FOLLOWS_FROM_VALUES.test(hit.rule);
+  return change && follows ? byOldValue(hit, change) : hit;
 }
 
 /** One failure is graded as either, by which remedies were tried. */
@@ -60,8 +65,9 @@ export function besidePlainUpgrade(reusing: Hit[], plain: Hit[]): Hit[] {
       ...hit,
       cause: `${hit.cause}-on-reuse`,
       explanation: `${hit.rule === 'crd-deleted' ? 'deleted, with every resource of its kind.' : hit.explanation.replace(/\.?$/, '.')} This happens only with --reuse-values, under which the chart gets the previous chart's defaults in place of its own.`,
-      remedy:
+      ...advising(
         'Let the templates cope with a new value that is missing, as (.Values.metrics).enabled does, or tell users to upgrade with --reset-then-reuse-values.',
+      ),
     })),
   ];
 }

@@ -1,4 +1,11 @@
-import type { Rule } from './rule.ts';
+import { unique } from '../model/data.ts';
+import { partsOfKey, type RuleOf } from './cause.ts';
+import { breakingChange } from './chart-rules/breaking-change.ts';
+import { crdMoves } from './chart-rules/crd-moves.ts';
+import { hazards } from './chart-rules/hazards.ts';
+import { missingParts } from './chart-rules/missing-parts.ts';
+import { modeTrouble } from './chart-rules/mode-trouble.ts';
+import { circumstances, notChecked, pastTrouble, unexpectedOutcome, unusedAccept } from './judge-rules.ts';
 import { conversionOrphaned } from './rules/conversion-orphaned.ts';
 import { crdDeleted } from './rules/crd-deleted.ts';
 import { crdStale } from './rules/crd-stale.ts';
@@ -15,10 +22,13 @@ import { releaseLost } from './rules/release-lost.ts';
 import { releaseStuck } from './rules/release-stuck.ts';
 import { samples } from './rules/samples.ts';
 import { unseeded } from './rules/unseeded.ts';
+import { userResources } from './rules/user-resources.ts';
 
-export const STEP_RULES: Rule[] = [
+/** Each is asked about every step of every case. Findings of one severity are listed in this order. */
+export const STEP_RULES = [
   crdDeleted,
   dataLost,
+  userResources,
   samples,
   fieldRemoved,
   crdUnusable,
@@ -34,3 +44,21 @@ export const STEP_RULES: Rule[] = [
   neverSettles,
   unseeded,
 ];
+
+/** These need no trial. Each is asked about every chart. */
+export const CHART_RULES = [breakingChange, missingParts, modeTrouble];
+
+/** These stand in for trials, in `inspect`. */
+export const HAZARD_RULES = [crdMoves, hazards];
+
+/** The judge asks these about a trial, a case or the settings. */
+const JUDGE_RULES = [unexpectedOutcome, notChecked, circumstances, pastTrouble, unusedAccept];
+
+/** Every cause that there is. */
+export const CAUSES = [...STEP_RULES, ...CHART_RULES, ...HAZARD_RULES, ...JUDGE_RULES].flatMap(({ causes }) => [
+  ...causes,
+]);
+
+export type RuleId = RuleOf<(typeof CAUSES)[number]>;
+
+export const RULES = unique(CAUSES.map((key) => partsOfKey(key).rule)) as [RuleId, ...RuleId[]];

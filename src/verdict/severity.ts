@@ -1,11 +1,13 @@
 // A rule grades what it sees. This lowers that where users take the step only by choice, or it begins at an old release.
-import { broughtCrds, type ChartUnderTest, PREVIOUS, variantFor } from '../model/chart.ts';
+
+import { type ChartUnderTest, variantFor } from '../model/case.ts';
+import { broughtCrds, PREVIOUS } from '../model/chart.ts';
 import { isWithin, memo } from '../model/data.ts';
-import type { Severity } from '../model/finding.ts';
-import { lostData } from '../outcome/data.ts';
-import { lostCrds, samplePairs } from '../outcome/outcome.ts';
-import { crdChangesOf } from './chart-rules.ts';
-import type { JudgedStep, StepHit } from './rule.ts';
+import type { Severity } from '../model/outcome.ts';
+import { type Loss, lossesOf } from '../outcome/losses.ts';
+import { crdChangesOf } from './crd-changes.ts';
+import type { StepHit } from './finding.ts';
+import type { JudgedStep } from './judged-step.ts';
 
 const broken = new WeakMap<ChartUnderTest, Set<string>>();
 
@@ -17,6 +19,7 @@ function brokenBy(underTest: ChartUnderTest): Set<string> {
 
 /** A change of schema that is already released, and takes away nothing that users wrote. */
 function isOldAndMild({ underTest }: JudgedStep, { rule, cause, loss, crd = '', path }: StepHit): boolean {
+  if (underTest.audience !== 'maintainer') return false;
   if (rule !== 'sample-damaged' && rule !== 'breaking-change') return false;
   const isMild = loss ? isWithin(path, 'status') : cause !== 'unreadable' && cause !== 'status-retyped';
   return isMild && !brokenBy(underTest).has(crd);
@@ -35,14 +38,12 @@ function beganWithoutCrds({ underTest, history: [first] }: JudgedStep): boolean 
  */
 function isNewLoss({ record }: JudgedStep, { rule, loss, crd = '', object, path }: StepHit): boolean {
   if (!loss || rule === 'sample-damaged' || rule === 'breaking-change') return false;
-  const toPrevious = record.ways?.map(([first]) => first).find((first) => first?.step.age === PREVIOUS);
-  if (!toPrevious) return true;
-  if (object)
-    return !lostData(toPrevious).some(
-      ({ holding: { ref }, part }) => `${ref.kind}/${ref.name}` === object && part === path,
-    );
-  const samplesWent = samplePairs(toPrevious).some(([, is]) => is.crd === crd && is.state === 'deleted');
-  return !(lostCrds(toPrevious).includes(crd) || (rule === 'sample-deleted' && samplesWent));
+  const toPrevious = record.workarounds.map(({ taken }) => taken[0]).find(({ step }) => step.age === PREVIOUS);
+  const isSame = (lost: Loss): boolean =>
+    'item' in lost
+      ? `${lost.item.ref.kind}/${lost.item.ref.name}` === object && lost.part === path
+      : !object && lost.crd === crd && (lost.what === 'crd' || (lost.what === 'sample' && rule === 'sample-deleted'));
+  return !toPrevious || !lossesOf(toPrevious).some(isSame);
 }
 
 export function severityOf(judged: JudgedStep, hit: StepHit): Severity {

@@ -1,8 +1,10 @@
-import { type ChartUnderTest, PREVIOUS, releaseOf, variantFor } from '../model/chart.ts';
+import { type Case, variantFor } from '../model/case.ts';
+import { PREVIOUS, releaseOf } from '../model/chart.ts';
 import { groupBy, uniqueBy } from '../model/data.ts';
 import type { Assessment } from './assess.ts';
-import type { JudgedStep } from './rule.ts';
-import { findIn, problemIn, type Way, waysOf } from './step.ts';
+import type { JudgedStep } from './judged-step.ts';
+import { findIn } from './step.ts';
+import { problemIn, type Way, waysOf } from './ways.ts';
 
 /** What one trial showed of upgrading from a release. The first way is the direct one. */
 export interface TrialPath {
@@ -28,11 +30,14 @@ export interface UpgradePath {
 
 /** No trial is run with values that the chart cannot render, and their users are stuck all the same. */
 function unrenderable({ underTest, earlier }: JudgedStep): string | null {
-  const refused = earlier?.age === PREVIOUS && underTest.refusedModes.find(({ onPurpose }) => !onPurpose);
+  const refused =
+    underTest.audience === 'maintainer' &&
+    earlier?.age === PREVIOUS &&
+    underTest.refusedModes.find(({ onPurpose }) => !onPurpose);
   return refused ? `The chart does not render with the values of mode ${refused.mode}.` : null;
 }
 
-export function pathOf(underTest: ChartUnderTest, { attempts, record, ...why }: Assessment): TrialPath | null {
+export function pathOf(underTest: Case, { attempts, record, ...why }: Assessment): TrialPath | null {
   const [first, planned] = [record.trial.steps[0], record.trial.steps.at(-1)];
   if (!first || !planned?.traits.path) return null;
   const { chart, mode } = variantFor(underTest, first);

@@ -1,7 +1,9 @@
 // What `npm run record` runs. Each case starts a control plane, so add a CRD, a mode or a trial to a case before adding a case.
+
 import { dump } from 'js-yaml';
 import { starterFile } from '../../src/config/starter.ts';
 import { chart, crd, deployment, job, KEEP, onCrds, when } from './charts.ts';
+import { application, documents, helmRelease, OWN_URL } from './gitops.ts';
 
 const pair = (from, to) => ({ ...chart('from', from), ...chart('to', to, { version: '2.0.0' }) });
 const helm = (...scenarios) => scenarios.map((scenario) => `default/helm:default/${scenario}`);
@@ -233,6 +235,68 @@ const history = {
   },
   flags: { history: ['broken', 'older', 'old'] },
   trials: helm('upgrade', 'upgrade-chain', 'upgrade-skip/0.3.0', 'upgrade-skip/0.2.0', 'upgrade-skip/0.1.0'),
+};
+
+/** A release of a chart that is a folder of the repository, and what a pull request does to them. */
+function changed(name, before, after, { resources = [], spec = {}, declare = fluxRelease } = {}) {
+  const folder = (files) => chart(`charts/${name}`, files, { name });
+  const gone = Object.fromEntries(Object.keys(folder(before)).map((path) => [path, null]));
+  const [release, own] = [`apps/${name}.yaml`, `apps/${name}-resources.yaml`];
+  return {
+    files: {
+      ...folder(before),
+      [release]: declare(name, spec),
+      ...(resources.length > 0 && { [own]: documents(...resources) }),
+    },
+    change: after ? { ...gone, ...folder(after) } : { [release]: null },
+  };
+}
+
+const fluxRelease = (name, spec) =>
+  helmRelease({ chart: { spec: { chart: `./charts/${name}`, sourceRef: OWN_SOURCE } }, ...spec }, name);
+const argoRelease = (name) => application({ source: { repoURL: OWN_URL, path: `charts/${name}` } }, name);
+const OWN_SOURCE = { kind: 'GitRepository', name: 'flux-system', namespace: 'flux-system' };
+const mine = (kind, spec) => ({
+  apiVersion: 'example.com/v1',
+  kind,
+  metadata: { name: 'mine', namespace: 'apps' },
+  spec,
+});
+const coloured = (kind) => crd({ kind, fields: { size: { type: 'integer' }, colour: { type: 'string' } } });
+const fixedMap = (value) => object('v1', 'ConfigMap', 'fixed', { immutable: true, data: { value } });
+
+const bumps = [
+  changed('safe', { 'templates/c.yaml': crd({ kind: 'Safe' }) }, { 'templates/c.yaml': coloured('Safe') }),
+  changed('dropped', { 'templates/c.yaml': crd({ kind: 'Drop' }) }, {}, { resources: [mine('Drop', { size: 1 })] }),
+  changed(
+    'pruned',
+    { 'templates/c.yaml': coloured('Prune') },
+    { 'templates/c.yaml': crd({ kind: 'Prune' }) },
+    { resources: [mine('Prune', { colour: 'red' })] },
+  ),
+  changed('stale', { 'crds/c.yaml': crd({ kind: 'Stale' }) }, { 'crds/c.yaml': coloured('Stale') }),
+  changed(
+    'renamed',
+    { 'templates/c.yaml': claim('old') },
+    { 'templates/c.yaml': claim('new') },
+    { declare: argoRelease },
+  ),
+  changed('removed', { 'templates/c.yaml': claim('data') }, undefined),
+  changed(
+    'fixed',
+    { 'templates/c.yaml': claim('data'), 'templates/m.yaml': fixedMap('a') },
+    { 'templates/c.yaml': claim('data'), 'templates/m.yaml': fixedMap('b') },
+  ),
+  changed('refused', {}, { 'templates/no.yaml': '{{ fail "set size" }}' }),
+  changed('unrendered', { 'templates/no.yaml': '{{ fail "never rendered" }}' }, {}),
+];
+
+/** For `check`. */
+export const CHANGES = {
+  bumps: {
+    files: Object.assign({}, ...bumps.map(({ files }) => files)),
+    change: Object.assign({}, ...bumps.map(({ change }) => change)),
+  },
 };
 
 export const CASES = {

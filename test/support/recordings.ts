@@ -6,6 +6,8 @@ import { fileSchema } from '../../src/config/file-schema.ts';
 import { resolveSettings } from '../../src/config/settings.ts';
 import { readFailure } from '../../src/model/failure.ts';
 import { buildReport } from '../../src/report/build.ts';
+import { buildCheckReport } from '../../src/report/releases.ts';
+import { rerunOf } from '../../src/report/rerun.ts';
 import { judge } from '../../src/verdict/judge.ts';
 
 export const DEFAULTS = { expect: [], accept: [], failOn: 'error', allowInconclusive: false };
@@ -21,7 +23,7 @@ export function recorded(name, ...ids) {
   return ids.length > 0 ? { ...recording, trials } : recording;
 }
 
-export const judged = (recording, config) => judge(recording, { ...DEFAULTS, ...config });
+export const judged = (recording, config) => judge({ cases: [recording], ...recording }, { ...DEFAULTS, ...config });
 
 export const configOf = (text) => fileSchema.parse(load(text) ?? {});
 
@@ -29,11 +31,38 @@ export const configOf = (text) => fileSchema.parse(load(text) ?? {});
 export const brief = ({ severity, rule, cause, crds }) =>
   [severity, rule, cause.replace(/^failure-\w+/, 'failure-*'), ...crds.map((crd) => crd.split('.')[0])].join(' ');
 
-export async function reportOf(recording, config) {
+async function factsFor(ids, config, command) {
   const settings = { ...(await resolveSettings('chart', {})), ...config };
-  const plan = { trials: recording.trials.map(({ trial }) => trial), leftOut: [], digest: 'sha256:0', whole: true };
-  const facts = { underTest: recording.underTest, settings, plan, helmVersion: '4.0.0', remarks: [] };
-  return buildReport(facts, judge(recording, settings));
+  const plan = { ids, digest: 'sha256:0', whole: command === 'run' };
+  return { settings, plan, helmVersion: '4.0.0', remarks: [], rerun: rerunOf(command, [settings.chart], settings) };
+}
+
+export async function reportOf(recording, config) {
+  const facts = await factsFor(
+    recording.trials.map(({ trial }) => trial.id),
+    config,
+    'run',
+  );
+  return buildReport(facts, judged(recording, facts.settings), recording.underTest, []);
+}
+
+const nameOf = (seen) => (seen.underTest ?? seen).name;
+
+/** A copy of a recording of `check`, with only these releases if any are named. */
+export function recordedChange(name, ...names) {
+  const { releases, cases } = recorded(name);
+  const isWanted = (release) => names.length === 0 || names.includes(release);
+  const planned = cases.map(nameOf);
+  return {
+    planned,
+    releases: releases.filter(({ name: release }) => isWanted(release)),
+    cases: cases.filter((seen) => isWanted(nameOf(seen))),
+  };
+}
+
+export async function checkReportOf({ planned, releases, cases }, config) {
+  const facts = await factsFor(planned, config, 'check');
+  return buildCheckReport(facts, judge({ cases, whole: false }, facts.settings), releases, 'main');
 }
 
 // What takes kind or a fault is made by editing a real recording. Each of these edits its first trial.
@@ -46,11 +75,11 @@ export function lastStep(recording) {
 export const failingWith = (message) => (recording) => {
   const step = lastStep(recording);
   const suspects = [...(step.error?.objects ?? []), ...step.after.deployed.first.map(({ ref }) => ref)];
-  Object.assign(step, { status: 'failed', error: readFailure(message, suspects), remedies: [] });
+  Object.assign(step, { status: 'failed', error: readFailure(message, suspects), workarounds: [] });
 };
 
 export function cutShort(recording, unknown = { reason: 'the step ran out of time' }) {
-  Object.assign(lastStep(recording), { status: 'unknown', remedies: [] });
+  Object.assign(lastStep(recording), { status: 'unknown', workarounds: [] });
   recording.trials[0].attempts.at(-1).unknown = unknown;
 }
 

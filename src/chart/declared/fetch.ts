@@ -96,7 +96,7 @@ export class ChartFetcher {
   }
 
   /** Each call gives a copy of its own. */
-  async get(ref: ChartRef): Promise<Chart> {
+  async get(ref: Exclude<ChartRef, { kind: 'empty' }>): Promise<Chart> {
     switch (ref.kind) {
       case 'remote': {
         const source = sourceOf(ref);
@@ -113,11 +113,6 @@ export class ChartFetcher {
       }
       case 'folder':
         return this.fromFolder(treeOf(ref.tree, ref), ref.path, labelOf(ref));
-      case 'empty': {
-        const dir = await this.tools.workspace.folder('empty');
-        await writeFile(join(dir, 'Chart.yaml'), 'apiVersion: v2\nname: nothing\nversion: 0.0.0\n');
-        return this.fromFolder(treeOf(dir, {}), '', labelOf(ref));
-      }
     }
   }
 

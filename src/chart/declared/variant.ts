@@ -1,9 +1,9 @@
 // Renders a chart as one release of a repository has it.
-import { type Age, type Chart, type Mode, type Rendered, type Variant } from '../../model/chart.ts';
+import type { Age, Mode, Rendered, Source, Variant } from '../../model/chart.ts';
 import { canonical, unique, valueAt } from '../../model/data.ts';
 import type { Deployment } from '../../model/declared.ts';
 import { BadInput, messageOf } from '../../model/errors.ts';
-import { asksForStorage } from '../../model/holding.ts';
+import { asksForStorage } from '../../model/inventory.ts';
 import { defines, groupOf, isCrd, type KubeObject } from '../../model/kube.ts';
 import { digestOf } from '../../tools/digest.ts';
 import { kustomizeFrom } from '../../tools/kustomize.ts';
@@ -29,13 +29,16 @@ export const THEIR_MODE: Mode = {
   optional: false,
 };
 
+/** What is left where the chart was taken out of an Application that stays: plain manifests, and none of them. */
+export const NO_CHART: Source = { name: 'nothing', version: '0.0.0', digest: '', source: 'no chart' };
+
 const INDEX = 'seatrial/index';
 
 export interface Stage {
   age: Age;
   /** How the cluster came by it. */
   verb: 'install' | 'upgrade';
-  chart: Chart;
+  chart: Source;
   deployment: Deployment;
   /** The custom resources and CRDs that the repository holds beside it. */
   resources: KubeObject[];
@@ -54,12 +57,14 @@ async function render(
   { verb, chart, deployment, resources }: Stage,
   given: GivenValues,
 ): Promise<{ all: Rendered[]; renderFlags: string[] }> {
+  if (chart.dir === undefined) return { all: [], renderFlags: [] };
+  const folder = { ...chart, dir: chart.dir };
   const renderer = new Renderer(tools, deployment.release, tools.kubernetesVersion);
   const used = unique(resources.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]));
   const lax = deployment.policy.skipSchemaValidation ?? valueAt(deployment.policy, [verb, 'disableSchemaValidation']);
   const serving = async (apis: string[]): ReturnType<typeof render> => {
     const renderFlags = [...(lax ? ['--skip-schema-validation'] : []), ...apis.map((api) => `--api-versions=${api}`)];
-    const { objects } = await renderer.again(chart, { ...given, args: [...given.args, ...renderFlags] });
+    const { objects } = await renderer.again(folder, { ...given, args: [...given.args, ...renderFlags] });
     return { all: objects, renderFlags };
   };
   return serving(used).catch((error: unknown) => {
@@ -91,7 +96,7 @@ async function postRender(tools: StageTools, program: string, objects: Rendered[
 
 export async function variantOfStage(tools: StageTools, stage: Stage): Promise<Variant> {
   const { age, chart, deployment, resources, crdsDir } = stage;
-  const given = await valueArgsOf(tools, chart.dir, deployment.values);
+  const given = await valueArgsOf(tools, chart.dir ?? '', deployment.values);
   const ownCrds = resources.filter(isCrd);
   // Where the repository applies a CRD itself, the copy in crds/ is one that an upgrade will never touch.
   const isLeftOut = ({ object, placement }: Rendered): boolean =>

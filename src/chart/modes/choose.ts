@@ -1,7 +1,8 @@
 // Which modes a run has, and what values each version of the chart gets in them.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Age, type Chart, type ChartUnderTest, CURRENT, type Mode, PREVIOUS } from '../../model/chart.ts';
+import type { ChartUnderTest } from '../../model/case.ts';
+import { type Age, type Chart, CURRENT, type Mode, PREVIOUS } from '../../model/chart.ts';
 import { uniqueBy, type Values } from '../../model/data.ts';
 import { BadInput } from '../../model/errors.ts';
 import { SCHEMA_REFUSAL, templateErrorIn } from '../../model/failure.ts';

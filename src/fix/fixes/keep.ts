@@ -1,8 +1,9 @@
-import { type ChartUnderTest, CURRENT } from '../../model/chart.ts';
+import type { ChartUnderTest } from '../../model/case.ts';
+import { CURRENT } from '../../model/chart.ts';
 import { canonical } from '../../model/data.ts';
-import type { Hit } from '../../model/finding.ts';
 import { CRD, isKept, KEEP } from '../../model/kube.ts';
 import { listOf } from '../../model/words.ts';
+import type { Hit } from '../../verdict/finding.ts';
 import { withDefault } from '../defaults.ts';
 import type { Draft } from '../draft.ts';
 import type { Bench, Fix, Proposal } from '../fix.ts';

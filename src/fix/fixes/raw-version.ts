@@ -1,4 +1,4 @@
-import type { ChartUnderTest } from '../../model/chart.ts';
+import type { ChartUnderTest } from '../../model/case.ts';
 import { unique } from '../../model/data.ts';
 import type { Fix, Proposal } from '../fix.ts';
 import { homesOfHits } from '../sites.ts';

@@ -1,8 +1,8 @@
 import { releaseOf } from '../../model/chart.ts';
 import { unique } from '../../model/data.ts';
-import type { Hit } from '../../model/finding.ts';
 import { isKept } from '../../model/kube.ts';
 import { listOf } from '../../model/words.ts';
+import type { Hit } from '../../verdict/finding.ts';
 import { earlierOf, isDropped } from '../earlier.ts';
 import type { Bench, Fix, Proposal } from '../fix.ts';
 import { type Guard, hasFixedName, withGuards } from '../guard.ts';

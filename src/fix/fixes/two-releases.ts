@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { isPlaceholder } from '../../chart/source/tags.ts';
-import type { ChartUnderTest } from '../../model/chart.ts';
+import type { ChartUnderTest } from '../../model/case.ts';
 import { canonical, leaves, unique, valueAt } from '../../model/data.ts';
 import { CRD, KEEP } from '../../model/kube.ts';
 import { listOf } from '../../model/words.ts';

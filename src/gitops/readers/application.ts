@@ -125,7 +125,7 @@ function valuesOf(
   for (const { name, path } of helm.fileParameters) {
     const found = locate(path);
     if (found) builder.set('--set-literal', name, files.text(found));
-    if (found === undefined) builder.cannotKnow(`${name} (from ${path} in the chart)`);
+    if (found === undefined) builder.cannotKnow(`${name} (from ${path} in the chart)`, false);
   }
   return builder;
 }

@@ -87,7 +87,7 @@ export function helmChartsIn(
     addValues(builder, files, file, entry);
     const layers = chain.flatMap((each) => [...nestedIn(files, each, 'components'), each]);
     const left = NOT_APPLIED.filter((key) => layers.some((each) => files.mapIn(each)[key]));
-    if (left.length > 0) builder.cannotKnow(`kustomize's ${listOf(left)} (not applied to the chart's objects)`);
+    if (left.length > 0) builder.cannotKnow(`kustomize's ${listOf(left)} (not applied to the chart's objects)`, false);
     const namespaces = [around.overlay?.namespace, ...chain.toReversed().map((each) => files.mapIn(each).namespace)];
     const namespace = entry.namespace ?? namespaces.find((name) => typeof name === 'string') ?? around.namespace;
     const release = { name: entry.releaseName ?? 'release-name', namespace: namespace ?? 'default' };

@@ -6,44 +6,50 @@ import { loadPrerequisite } from '../../chart/under-test.ts';
 import type { Given } from '../../config/options.ts';
 import { parseFlags, resolveSettings } from '../../config/settings.ts';
 import { openSides, repositoryOf } from '../../gitops/sides.ts';
-import type { Change } from '../../model/declared.ts';
+import { byText } from '../../model/data.ts';
+import type { Declared } from '../../model/declared.ts';
 import { messageOf } from '../../model/errors.ts';
-import { identify } from '../../model/plan.ts';
-import type { Settings } from '../../model/settings.ts';
-import { count } from '../../model/words.ts';
-import { buildCheckReport, type Checked } from '../../report/check/build.ts';
-import type { CheckReport } from '../../report/check/schema.ts';
+import type { Results } from '../../model/record.ts';
+import { commandLine, count } from '../../model/words.ts';
+import type { RunFacts } from '../../report/build.ts';
+import { buildCheckReport, type ReadRelease } from '../../report/releases.ts';
 import { rerunOf } from '../../report/rerun.ts';
+import type { CheckReport } from '../../report/schema.ts';
 import { Secrets } from '../../report/secrets.ts';
+import { digestOf } from '../../tools/digest.ts';
 import { Manifests } from '../../tools/manifest.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import { Programs } from '../../tools/programs.ts';
-import { type Host, Workspace } from '../../tools/workspace.ts';
-import { answerOf } from '../../verdict/change/gate.ts';
-import type { Subject } from '../../verdict/change/judge.ts';
-import { failsGate } from '../../verdict/gate.ts';
+import { Workspace } from '../../tools/workspace.ts';
+import { failsGate, verdictOfRelease } from '../../verdict/gate.ts';
+import { judge } from '../../verdict/judge.ts';
 import { withClusterVersion } from '../record.ts';
-import type { Ended } from '../run.ts';
-import { readChanges } from './read.ts';
-import { type Bench, type Tried, tryChange } from './try-change.ts';
-
-export interface CheckHost extends Host {
-  onRelease?(ended: Ended): void;
-  /** Is given the report before the clusters are removed, and the folder that its files are named from. */
-  onReport?(report: CheckReport, top: string): Promise<void>;
-}
+import type { RunHost } from '../run.ts';
+import { untried } from './case.ts';
+import { type Changed, readChanges } from './read.ts';
+import { type CheckContext, recordChange } from './record-change.ts';
 
 const MOST_AT_ONCE = 4;
 
-const isChanged = ({ change: { status } }: Subject): boolean => status === 'changed' || status === 'removed';
+const isChanged = ({ change: { status } }: Changed): boolean => status === 'changed' || status === 'removed';
 
-async function checkOne(benchOf: () => Promise<Bench>, subject: Subject, { accept }: Settings): Promise<Checked> {
-  const { step, unresolved, harmless } = subject.change;
-  const tried: Tried = step
-    ? await tryChange(await benchOf(), subject, step)
-    : { versions: {}, hits: [], unresolved, untried: harmless };
-  const trials = tried.judged ? [identify(tried.judged.record.trial)] : [];
-  return { subject, ...tried, answer: answerOf(subject, tried, accept, trials) };
+/** Equal on every machine that checks the same change, whatever its folders are called. */
+function digestOfChanges(changed: Changed[]): string {
+  const sideOf = (declared: Declared | undefined): unknown => {
+    const { chart, ...rest } = declared?.deployment ?? {};
+    return [declared?.unread, { ...chart, tree: undefined }, rest];
+  };
+  return `sha256:${digestOf(changed.map(({ name, change }) => [name, sideOf(change.before), sideOf(change.after)]))}`;
+}
+
+export interface RecordedCheck {
+  results: Results;
+  facts: RunFacts;
+  releases: ReadRelease[];
+  base: string;
+  /** The folder that files are named from. */
+  top: string;
+  secrets: Secrets;
 }
 
 /** Calls `make` the first time that it is needed. Most pull requests change no release, and need no Helm. */
@@ -52,7 +58,13 @@ function lazily<T>(make: () => Promise<T>): () => Promise<T> {
   return () => (made ??= make());
 }
 
-export async function checkRepository(paths: string[], given: Given, host: CheckHost): Promise<CheckReport> {
+/** Two trees to cases to records. `use` is given those before the clusters are removed. */
+export async function recordRepository<T>(
+  paths: string[],
+  given: Given,
+  host: RunHost<CheckReport>,
+  use: (recorded: RecordedCheck) => Promise<T>,
+): Promise<T> {
   const failed = new AbortController();
   await using workspace = await Workspace.open({ ...host, signal: AbortSignal.any([host.signal, failed.signal]) });
   const programs = new Programs(workspace);
@@ -71,70 +83,81 @@ export async function checkRepository(paths: string[], given: Given, host: Check
     const helm = await programs.get('helm', settings.helmVersion);
     return { workspace, programs, helm, manifests: new Manifests(), kubernetesVersion: settings.kubernetesVersion };
   });
-  const { subjects, remarks: unread } = await readChanges({ workspace, programs, settings }, sides, {
+  const { releases, remarks: unread } = await readChanges({ workspace, programs, settings }, sides, {
     charts,
     secrets: secrets.known,
   }).catch(secrets.rethrow);
-  secrets.spareWithin(subjects.map(({ change }) => change.name));
-  const changed = subjects.filter(isChanged);
-  host.log.info(`${count(changed.length, 'release')} of ${subjects.length} changed since ${sides.label}`);
-  if (subjects.length === 0) host.log.warn('No release was found. docs/check.md lists the shapes that are read.');
+  secrets.spareWithin(releases.map(({ name }) => name));
+  const planned = releases.filter(isChanged).sort((a, b) => byText(a.name, b.name));
+  const { shard } = settings;
+  const changed = planned.filter((_release, index) => !shard || index % shard.count === shard.index - 1);
+  host.log.info(`${count(planned.length, 'release')} of ${releases.length} changed since ${sides.label}`);
+  if (releases.length === 0) host.log.warn('No release was found. docs/check.md lists the shapes that are read.');
 
-  // A release that is tried alone has the other cores for its cures.
+  // A release that is tried alone has the other cores for its workarounds.
   const alone = settings.cluster === 'existing' || settings.cluster === 'kind' || settings.controller === 'real';
   const atOnce =
     settings.cluster === 'existing'
       ? 1
       : (settings.jobs ?? (alone ? 1 : Math.min(availableParallelism(), MOST_AT_ONCE)));
-  const shared: Pick<Bench, 'remarks' | 'ending' | 'secrets'> = { remarks: new Set(), ending: [], secrets };
-  const benchOf = lazily(async (): Promise<Bench> => {
-    const tools = await charts();
+  const shared: Pick<CheckContext, 'remarks' | 'ending'> = { remarks: new Set(), ending: [] };
+  const context = lazily(async (): Promise<CheckContext> => {
+    const base = await charts();
     const prerequisites = await mapLimited(settings.prerequisites, (text) =>
-      loadPrerequisite(tools, text).catch(secrets.rethrow),
+      loadPrerequisite(base, text).catch(secrets.rethrow),
     );
-    const own = { ...settings, fromHelmVersion: undefined, jobs: changed.length > 1 ? 1 : atOnce };
-    return { ...shared, tools, prerequisites, settings: own, fetcher: new ChartFetcher(tools) };
+    const tools = { ...base, prerequisites, secrets, fetcher: new ChartFetcher(base) };
+    return {
+      ...shared,
+      tools,
+      settings: { ...settings, fromHelmVersion: undefined, jobs: changed.length > 1 ? 1 : atOnce },
+    };
   });
   let done = 0;
-  const answered = await mapLimited(
-    changed,
-    async (subject) => {
-      const checked = await checkOne(benchOf, subject, settings);
-      const { verdict = 'pass', findings = [] } = checked.answer ?? {};
-      const ended = {
-        id: subject.change.name,
-        verdict,
-        headline: true,
-        errors: [],
-        done: ++done,
-        total: changed.length,
-      };
-      if (!workspace.signal.aborted) host.onRelease?.(ended);
-      if (settings.failFast && verdict !== 'inconclusive' && failsGate(findings, settings))
-        failed.abort(new Error('fail-fast stopped the check before this release had its answer'));
-      return checked;
-    },
-    atOnce,
-  );
-
-  const again = ({ after }: Change): string[] => {
-    const only = after && !sides.head.rendered ? [relative('.', resolve(top, after.files[0] ?? ''))] : paths;
-    return rerunOf('check', only, settings);
+  const recordOne = async (release: Changed): ReturnType<typeof recordChange> => {
+    const { step, unresolved, harmless = '' } = release.change;
+    const recorded = step
+      ? await recordChange(await context(), release, step)
+      : { versions: {}, seen: untried(release, unresolved ? 'unknown' : 'harmless', unresolved ?? harmless) };
+    const { findings } = judge({ cases: [recorded.seen], whole: false }, settings);
+    const verdict = verdictOfRelease(findings);
+    if (!workspace.signal.aborted)
+      host.onTrial?.({ id: release.name, verdict, headline: true, errors: [], done: ++done, total: changed.length });
+    if (settings.failFast && failsGate(findings, settings))
+      failed.abort(new Error('fail-fast stopped the check before this release had its answer'));
+    return recorded;
   };
-  const wasTried = answered.some(({ judged }) => judged);
-  const built = buildCheckReport(
-    subjects.map((subject) => answered.find((own) => own.subject === subject) ?? { subject }),
-    {
+  const recorded = await mapLimited(changed, recordOne, atOnce);
+
+  const described = (release: Changed): ReadRelease => {
+    const { after } = release.change;
+    const only = after && !sides.head.rendered ? [relative('.', resolve(top, after.files[0] ?? ''))] : paths;
+    const command = commandLine(rerunOf('check', only, settings));
+    return { ...release, command, versions: recorded[changed.indexOf(release)]?.versions };
+  };
+  const cases = recorded.map(({ seen }) => seen);
+  const wasTried = cases.some((seen) => 'trials' in seen);
+  const stopped = host.signal.aborted ? messageOf(host.signal.reason) : undefined;
+  return await use({
+    results: { cases, whole: false, sharded: shard !== undefined, stopped },
+    facts: {
       settings,
-      again,
-      base: sides.label,
+      plan: { ids: planned.map(({ name }) => name), digest: digestOfChanges(planned), whole: false },
       helmVersion: wasTried ? (await charts()).helm.version : settings.helmVersion,
       remarks: [...shared.remarks, ...(wasTried ? unread : [])],
-      stopped: host.signal.aborted ? messageOf(host.signal.reason) : undefined,
+      rerun: rerunOf('check', paths, settings),
     },
-  );
-  const report = secrets.mask(built);
-  await host.onReport?.(report, top);
-  await Promise.all(shared.ending);
-  return report;
+    releases: releases.filter((release) => !isChanged(release) || changed.includes(release)).map(described),
+    base: sides.label,
+    top,
+    secrets,
+  }).finally(() => Promise.all(shared.ending));
+}
+
+export function checkRepository(paths: string[], given: Given, host: RunHost<CheckReport>): Promise<CheckReport> {
+  return recordRepository(paths, given, host, async ({ results, facts, releases, base, top, secrets }) => {
+    const report = secrets.mask(buildCheckReport(facts, judge(results, facts.settings), releases, base));
+    await host.onReport?.(report, top);
+    return report;
+  });
 }

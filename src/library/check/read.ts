@@ -2,19 +2,31 @@
 import { posix } from 'node:path';
 import { changesBetween } from '../../gitops/changes.ts';
 import { Kustomize } from '../../gitops/kustomize/build.ts';
-import { lineOf } from '../../gitops/lines.ts';
 import { type ReadingTools, Repository } from '../../gitops/repository.ts';
 import type { Side, Sides } from '../../gitops/sides.ts';
 import { readRepository } from '../../gitops/walk.ts';
+import type { ChangedRelease } from '../../model/case.ts';
 import { valueAt } from '../../model/data.ts';
+import type { Change, Place } from '../../model/declared.ts';
 import type { Settings } from '../../model/settings.ts';
 import type { Programs } from '../../tools/programs.ts';
 import type { Workspace } from '../../tools/workspace.ts';
-import type { Subject } from '../../verdict/change/judge.ts';
-import type { Locate } from '../../verdict/change/resources.ts';
+import { lineIn } from '../../tools/yaml-lines.ts';
 
-function locator({ files, prefix }: Side): Locate {
-  return (place) => ({ file: posix.join(prefix, place.file), line: lineOf(files, place) });
+/** A file of one side, named from the top of the repository. */
+function fileIn({ files, prefix }: Side, file: string): { file: string; text: string } {
+  return { file: posix.join(prefix, file), text: files.find(file) === undefined ? '' : files.text(file) };
+}
+
+function placeIn(side: Side, place: Place): ChangedRelease['place'] {
+  const { file, text } = fileIn(side, place.file);
+  return { file, line: lineIn(text, place) };
+}
+
+export interface Changed extends ChangedRelease {
+  change: Change;
+  /** A file as the pull request leaves it. */
+  read(file: string): { file: string; text: string };
 }
 
 function fluxVersionIn({ managers: { flux } }: Settings): string | undefined {
@@ -26,7 +38,7 @@ export async function readChanges(
   { workspace, programs, settings }: { workspace: Workspace; programs: Programs; settings: Settings },
   sides: Sides,
   shared: Pick<ReadingTools, 'charts' | 'secrets'>,
-): Promise<{ subjects: Subject[]; remarks: string[] }> {
+): Promise<{ releases: Changed[]; remarks: string[] }> {
   const tools = {
     ...shared,
     kustomize: new Kustomize(workspace, programs),
@@ -35,10 +47,11 @@ export async function readChanges(
   };
   const base = await readRepository(new Repository(sides.base, tools));
   const head = await readRepository(new Repository(sides.head, tools), base);
-  const locate = locator(sides.head);
-  const subjects = changesBetween({ base, head }, sides.scope).flatMap((change) => {
-    const place = change.after ? locate(change.after.place) : change.before && locator(sides.base)(change.before.place);
-    return place ? { change, place, locate } : [];
+  const read: Changed['read'] = (file) => fileIn(sides.head, file);
+  const releases = changesBetween({ base, head }, sides.scope).flatMap((change) => {
+    const { name, before, after } = change;
+    const place = after ? placeIn(sides.head, after.place) : before && placeIn(sides.base, before.place);
+    return place ? { name, change, place, read } : [];
   });
-  return { subjects, remarks: [...head.repository.remarks] };
+  return { releases, remarks: [...head.repository.remarks] };
 }

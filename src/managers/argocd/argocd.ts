@@ -1,6 +1,6 @@
 import { canonical } from '../../model/data.ts';
 import { withdraws } from '../../model/plan.ts';
-import { type Call, HELM_TRAITS, lastOwnStep, type Manager, type Situation } from '../manager.ts';
+import { type Call, HELM_TRAITS, lastOwnStep, type Manager, type Situation, setting } from '../manager.ts';
 import { type Policy, policySchema } from './policy.ts';
 import { realArgoCd } from './real.ts';
 import { cascade, sync } from './sync.ts';
@@ -45,6 +45,18 @@ export const argocd: Manager<Policy> = {
     rewrites: 'note',
   }),
   decide,
-  remedies: () => [],
+  forUsers: {
+    alternatives: ({ step }) =>
+      withdraws(step.op)
+        ? []
+        : [
+            setting('the sync option ServerSideApply=true', 'Application', { serverSideApply: true }, ['failure']),
+            setting('the sync option Replace=true', 'Application', { replace: true }, ['failure']),
+          ],
+    protection: (op) => ({
+      key: 'argocd.argoproj.io/sync-options',
+      value: withdraws(op) ? 'Delete=false' : 'Prune=false',
+    }),
+  },
   real: realArgoCd,
 };

@@ -1,3 +1,4 @@
+import type { Rendered } from '../../model/chart.ts';
 import { unique } from '../../model/data.ts';
 import { annotation, annotationList, defines, groupOf, HOOK, isCrd, type KubeObject } from '../../model/kube.ts';
 import { mapLimited } from '../../tools/parallel.ts';
@@ -72,11 +73,12 @@ function named(task: Task, revision: string, startedAt: number): Task[] {
 }
 
 /** Argo CD uses Helm only to render: there is no release, and `lookup` finds nothing. */
-export async function renderTasks(
+async function render(
   tools: StepTools,
-  { variant, release, helmVersion, history }: Situation,
+  { variant, release, helmVersion }: Situation,
   policy: Policy,
-): Promise<Task[]> {
+): Promise<Rendered[]> {
+  if (variant.chart.dir === undefined) return variant.objects;
   const kinds = await tools.api.resources();
   const apiVersions = unique(kinds.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]));
   const text = await tools.helm(helmVersion, [
@@ -90,9 +92,12 @@ export async function renderTasks(
     ...variant.valueArgs,
     ...apiVersions.map((entry) => `--api-versions=${entry}`),
   ]);
-  const rendered = tools.manifests.parse(
-    variant.postRenderer ? await tools.output(variant.postRenderer, [], text) : text,
-  );
+  return tools.manifests.parse(variant.postRenderer ? await tools.output(variant.postRenderer, [], text) : text);
+}
+
+export async function renderTasks(tools: StepTools, situation: Situation, policy: Policy): Promise<Task[]> {
+  const { variant, release, history } = situation;
+  const rendered = await render(tools, situation, policy);
   const crds = rendered.map(({ object }) => object).filter(isCrd);
   // Two steps can fall within one second here, as two real syncs do not.
   const startedAt = Math.floor(Date.now() / 1000) + history.length;

@@ -1,6 +1,6 @@
 import semver from 'semver';
 import { releaseSecrets } from '../../cluster/releases.ts';
-import type { ReleaseName } from '../../model/chart.ts';
+import { chartDir, type ReleaseName } from '../../model/chart.ts';
 import { canonical } from '../../model/data.ts';
 import { annotation, defines, HOOK, NAMESPACE, refOf } from '../../model/kube.ts';
 import { commandLine } from '../../model/words.ts';
@@ -102,7 +102,7 @@ export function helmDeploy(
   const skip = installs && variant.mode.skipCrds ? ['--skip-crds'] : [];
   const patching = variant.postRenderer ? [POST_RENDERER + variant.postRenderer] : [];
   const allFlags = new Set([...reset, ...skip, ...patching, ...flags]);
-  const args = [verb, release.name, variant.chart.dir, ...variant.valueArgs, ...allFlags];
+  const args = [verb, release.name, chartDir(variant.chart), ...variant.valueArgs, ...allFlags];
   return {
     key: [user, release, args],
     strictKey: [user, release, withoutPermissions(args)],

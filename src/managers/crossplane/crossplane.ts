@@ -1,6 +1,14 @@
 import { withdraws } from '../../model/plan.ts';
 import { embedded, helmDeploy, helmOnRelease } from '../calls/helm.ts';
-import { type Call, HELM_TRAITS, type Manager, type Situation } from '../manager.ts';
+import {
+  type Alternative,
+  type Call,
+  HELM_TRAITS,
+  helmProtection,
+  type Manager,
+  type Situation,
+  setting,
+} from '../manager.ts';
 import { may, type Policy, policySchema, withFlags } from './policy.ts';
 import { realCrossplane } from './real.ts';
 
@@ -23,6 +31,21 @@ function decide(situation: Situation, given: Policy): Call[] {
     : [];
 }
 
+const ORPHAN: Alternative = {
+  title: 'managementPolicies without Delete',
+  advice:
+    'First merge a pull request that sets spec.managementPolicies to [Observe, Create, Update]. The release then stays.',
+  policy: { deletionPolicy: 'Orphan', managementPolicies: ['Observe', 'Create', 'Update'] },
+  helps: ['loss'],
+};
+
+const FORCE = setting(
+  'takeOwnership and ssaForceConflicts',
+  "Release's forProvider",
+  { takeOwnership: true, ssaForceConflicts: true },
+  ['failure'],
+);
+
 export const crossplane: Manager<Policy> = {
   name: 'crossplane',
   planned: true,
@@ -44,10 +67,16 @@ export const crossplane: Manager<Policy> = {
     rewrites: null,
   }),
   decide,
-  remedies(trouble) {
+  flagsFor(trouble) {
     const [adopt, force] = ['takeOwnership', 'ssaForceConflicts'];
     if (trouble === 'ownership') return [[adopt], [adopt, force]];
     return trouble === 'conflict' ? [[force], [adopt, force]] : [];
+  },
+  forUsers: {
+    alternatives: ({ step, status }) => (withdraws(step.op) ? [ORPHAN] : status === 'refused' ? [FORCE] : []),
+    protection: helmProtection,
+    patching: (content) => ({ where: "to the Release's patchesFrom a ConfigMap whose patch.yaml is", content }),
+    appliesCrdsByHand: true,
   },
   real: realCrossplane,
 };

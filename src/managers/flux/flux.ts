@@ -1,11 +1,22 @@
-import type { Variant } from '../../model/chart.ts';
+import semver from 'semver';
+import type { Aim } from '../../model/case.ts';
+import { hasCrdsDir, type Variant } from '../../model/chart.ts';
 import { canonical } from '../../model/data.ts';
 import { isCrd, isKept } from '../../model/kube.ts';
 import { withdraws } from '../../model/plan.ts';
-import type { Release } from '../../model/record.ts';
+import type { Release, StepRecord } from '../../model/record.ts';
 import { AWAIT_CRD_DELETIONS, writeCrds } from '../calls/crds.ts';
 import { embedded, type HelmUser, helmDeploy, helmOnRelease, SKIP_VALIDATION } from '../calls/helm.ts';
-import { type Call, HELM_TRAITS, lastOwnStep, type Manager, type Situation } from '../manager.ts';
+import {
+  type Alternative,
+  type Call,
+  HELM_TRAITS,
+  helmProtection,
+  lastOwnStep,
+  type Manager,
+  type Situation,
+  setting,
+} from '../manager.ts';
 import { detectDrift } from './drift.ts';
 import { type Policy, policySchema } from './policy.ts';
 import { realFlux } from './real.ts';
@@ -102,6 +113,18 @@ function decide(situation: Situation, policy: Policy): Call[] {
 
 const both = (crds: string): object => ({ install: { crds }, upgrade: { crds } });
 
+function alternatives({ step, status, after }: StepRecord, { variant }: Situation, policy: Policy): Alternative[] {
+  if (withdraws(step.op)) return [];
+  const upgrade = (key: string, value: string | boolean, ...helps: Aim[]): Alternative =>
+    setting(`spec.upgrade.${key}: ${value}`, 'HelmRelease', { upgrade: { [key]: value } }, helps);
+  const reinstalled = after.releases.first?.revision === 1 && semver.gte(policy.version, '2.9.0');
+  return [
+    ...(hasCrdsDir(variant) ? [upgrade('crds', 'CreateReplace', 'staleness', 'failure')] : []),
+    ...(status === 'refused' ? [upgrade('disableTakeOwnership', false, 'failure')] : []),
+    ...(reinstalled ? [upgrade('chartNameChangeStrategy', 'InPlaceUpdate', 'loss')] : []),
+  ];
+}
+
 export const flux: Manager<Policy> = {
   name: 'flux',
   planned: true,
@@ -127,6 +150,10 @@ export const flux: Manager<Policy> = {
   }),
   decide,
   // Flux already takes ownership and forces conflicts.
-  remedies: () => [],
+  forUsers: {
+    alternatives,
+    protection: helmProtection,
+    patching: (kustomize) => ({ where: 'this to spec.postRenderers of the HelmRelease', content: { kustomize } }),
+  },
   real: realFlux,
 };

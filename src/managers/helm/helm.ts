@@ -1,7 +1,16 @@
 import * as z from 'zod';
+import type { FailureKind } from '../../model/failure.ts';
 import { isTampering } from '../../model/plan.ts';
 import { forgetRelease, helmDeploy, helmOnRelease, isHelm4 } from '../calls/helm.ts';
-import { type Call, HELM_TRAITS, lastOwnStep, type Manager, type Situation, type Trouble } from '../manager.ts';
+import {
+  type Alternative,
+  type Call,
+  HELM_TRAITS,
+  helmProtection,
+  lastOwnStep,
+  type Manager,
+  type Situation,
+} from '../manager.ts';
 
 const flags = z
   .array(
@@ -47,7 +56,7 @@ function decide(situation: Situation, policy: Policy): Call[] {
   }
 }
 
-function remedies(trouble: Trouble, { step, now, helmVersion }: Situation): string[][] {
+function flagsFor(trouble: FailureKind | 'drift-left', { step, now, helmVersion }: Situation): string[][] {
   // Conflicts exist only under server-side apply, which a release that Helm 3 made does not use.
   const serverSide = isHelm4(helmVersion) && (now.releases[step.slot]?.serverSide ?? true);
   const [adopt, force] = ['--take-ownership', '--force-conflicts'];
@@ -56,6 +65,13 @@ function remedies(trouble: Trouble, { step, now, helmVersion }: Situation): stri
   if (trouble === 'drift-left' && !serverSide) return [[isHelm4(helmVersion) ? '--force-replace' : '--force']];
   return [];
 }
+
+const FORCE: Alternative = {
+  title: '--take-ownership --force-conflicts',
+  advice: 'Upgrade once with --take-ownership --force-conflicts.',
+  policy: { upgradeFlags: ['--take-ownership', '--force-conflicts'] },
+  helps: ['failure'],
+};
 
 export const helm: Manager<Policy> = {
   name: 'helm',
@@ -67,5 +83,10 @@ export const helm: Manager<Policy> = {
     return { ...HELM_TRAITS, skipsCrdsDir: { install: skips, upgrade: skips } };
   },
   decide,
-  remedies,
+  flagsFor,
+  forUsers: {
+    alternatives: ({ status }) => (status === 'refused' ? [FORCE] : []),
+    protection: helmProtection,
+    appliesCrdsByHand: true,
+  },
 };

@@ -33,5 +33,4 @@ export const olm: Manager<Policy> = {
     cautious: true,
   }),
   decide,
-  remedies: () => [],
 };

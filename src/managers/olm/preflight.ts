@@ -37,7 +37,7 @@ export function preflight(live: Crd, next: Crd): string[] {
       .filter((name) => !names.includes(name))
       .map((name) => `The stored version ${name} was removed.`),
     ...compareSpecs(live.metadata.name, live.spec, next.spec)
-      .filter(({ change, message }) => !ALLOWED.test(change) && !UNSEEN.test(change) && !message.startsWith('From '))
+      .filter(({ change, fromVersion }) => !ALLOWED.test(change) && !UNSEEN.test(change) && !fromVersion)
       .map(({ message }) => message),
     ...(next.spec.conversion?.strategy === 'Webhook'
       ? []

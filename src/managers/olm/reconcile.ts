@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Rendered } from '../../model/chart.ts';
+import { chartDir, type Rendered } from '../../model/chart.ts';
 import { isRecord, jsonPointer, type Path, valueAt } from '../../model/data.ts';
 import { CouldNotTell, OperationFailed } from '../../model/errors.ts';
 import { kindOfFailure } from '../../model/failure.ts';
@@ -49,7 +49,7 @@ async function dryRun(
   const args = [
     verb,
     release.name,
-    variant.chart.dir,
+    chartDir(variant.chart),
     `--namespace=${release.namespace}`,
     '--dry-run=server',
     '--output=json',
@@ -74,7 +74,7 @@ const fingerprint = (manifest: Rendered[]): string => manifest.map(({ digest }) 
 export async function reconcile(tools: StepTools, situation: Situation, checksCrds: boolean): Promise<CallResult> {
   const { step, variant, release, now } = situation;
   const user = embedded(situation, '3', FIELD_MANAGER);
-  if (!existsSync(join(variant.chart.dir, 'templates')))
+  if (!existsSync(join(chartDir(variant.chart), 'templates')))
     throw new OperationFailed('a bundle with no templates of its own is not recognised as a chart');
   await tools.api.ensureNamespace(release.namespace);
   const verb = now.releases[step.slot] ? 'upgrade' : 'install';

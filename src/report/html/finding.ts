@@ -1,6 +1,6 @@
 import { unique } from '../../model/data.ts';
-import type { Finding } from '../../model/finding.ts';
 import { count, linesOfRemedy } from '../../model/words.ts';
+import type { Finding } from '../../verdict/finding.ts';
 import { aboutScenario, WORDS } from '../glossary.ts';
 import { exampleOf, hitsOn } from '../harm.ts';
 import type { LinkedFinding } from '../links.ts';

@@ -1,13 +1,13 @@
 import { groupBy, uniqueBy } from '../../model/data.ts';
 import { count, listOf } from '../../model/words.ts';
 import { aboutScenario, policyIn, valuesIn, WORDS } from '../glossary.ts';
-import { compareLegs, describeOutcome, GLYPHS, type Grid, MARK_WORDS, MARKS, type Row } from '../grid.ts';
+import { compareLegs, describeOutcome, GLYPHS, type Grid, MARK_WORDS, MARKS, marksOf, type Row } from '../grid.ts';
 import { type Markup, markup } from '../markup.ts';
-import { keyOf, type Report, type ReportTrial } from '../schema.ts';
+import { type AnyReport, keyOf, type Report, type ReportTrial } from '../schema.ts';
 import { aside, facts, hrefOf } from './parts.ts';
 
-function link(trial: ReportTrial, grid: Grid): Markup {
-  const [key, mark] = [keyOf(trial), grid.markOf(trial)];
+function link(trial: ReportTrial, markOf: Grid['markOf']): Markup {
+  const [key, mark] = [keyOf(trial), markOf(trial)];
   const name = `${key}: ${MARK_WORDS[mark]}`;
   return markup`<a class="mark ${mark}" href="${hrefOf(key)}" aria-label="${name}" title="${name}">${GLYPHS[mark]}</a>`;
 }
@@ -15,7 +15,7 @@ function link(trial: ReportTrial, grid: Grid): Markup {
 function rowGroup(report: Report, grid: Grid, rows: [Row, ...Row[]]): Markup {
   const [{ mode }] = rows;
   const lines = rows.map(({ label, manager, policy, cells }) => {
-    const marks = cells.map((cell) => markup`<td>${cell?.trials.map((trial) => link(trial, grid))}</td>`);
+    const marks = cells.map((cell) => markup`<td>${cell?.trials.map((trial) => link(trial, grid.markOf))}</td>`);
     return markup`<tr><th scope="row" title="${policyIn(report, manager, policy).explanation}">${label}</th>${marks}</tr>\n`;
   });
   return markup`<tbody><tr class="mode"><th scope="rowgroup" colspan="${grid.scenarios.length + 1}"><span>mode ${mode} <code class="quiet">${valuesIn(report, mode)}</code></span></th></tr>${lines}</tbody>`;
@@ -49,12 +49,12 @@ export function gridSection(report: Report, grid: Grid): Markup {
 ${groups}</table></div><p id="caption" class="quiet"></p><p>${key}</p>${legend(report, grid)}</div>`;
 }
 
-export function legsSection(report: Report, grid: Grid): Markup | undefined {
+export function legsSection(report: AnyReport): Markup | undefined {
   const comparison = compareLegs(report);
   if (!comparison) return undefined;
   const { legs, differing, alike } = comparison;
   const cell = (trial?: ReportTrial): Markup =>
-    markup`<td>${trial ? [link(trial, grid), ` ${describeOutcome(trial.outcome)}`] : 'not run'}</td>`;
+    markup`<td>${trial ? [link(trial, marksOf(report)), ` ${describeOutcome(trial.outcome)}`] : 'not run'}</td>`;
   const rows = differing.map(({ id, byLeg }) => markup`<tr><th scope="row">${id}</th>${byLeg.map(cell)}</tr>`);
   const table = markup`<div class="scroll"><table id="legs"><tr><th scope="col">Trial</th>${legs.map((leg) => markup`<th scope="col">${leg}</th>`)}</tr>${rows}</table></div>`;
   const same = `${rows.length > 0 ? count(alike, 'other trial') : 'Every trial'} came out the same in ${listOf(legs, 20)}.`;

@@ -1,7 +1,8 @@
 import { unique } from '../../model/data.ts';
-import { type Finding, SEVERITIES } from '../../model/finding.ts';
+import { SEVERITIES } from '../../model/outcome.ts';
 import type { Op } from '../../model/plan.ts';
 import { TEST_KUBECONFIG } from '../../model/replay.ts';
+import type { Finding } from '../../verdict/finding.ts';
 import { policyIn, valuesIn } from '../glossary.ts';
 import { CRD_WORDS, describeOutcome } from '../grid.ts';
 import { type Markup, markup } from '../markup.ts';
@@ -37,7 +38,7 @@ const STATUS_WORDS: Record<ReportStep['status'], string> = {
   unknown: ': cut short',
 };
 
-type Names = Pick<Report, 'modes' | 'policies'>;
+export type Names = Pick<Report, 'modes' | 'policies'>;
 
 function titleOf(report: Names, { op, manager, policy, chart, version, mode, status }: ReportStep): string {
   const values = valuesIn(report, mode);
@@ -70,7 +71,7 @@ function badge(raised: Finding[]): { severity: string; text: Markup } | undefine
 
 /** `raised` are the findings that this step gave rise to, and `setup` is what its commands need that no earlier step did. */
 export function stepItem(report: Names, step: ReportStep, raised: Finding[], setup: string[]): Markup {
-  const { commands, error, outcome, changes = [] } = step;
+  const { commands, error, outcome, changes } = step;
   const states = Object.entries(outcome?.crds ?? {})
     .filter(([, state]) => state !== 'unchanged' && state !== 'created')
     .map(([crd, state]) => `${crd}: ${CRD_WORDS[state]}`);

@@ -2,7 +2,8 @@ import { ApiError } from '../../cluster/api/status.ts';
 import { schemaOf } from '../../crd/compare.ts';
 import { causePath } from '../../crd/repair.ts';
 import { parseFieldPath } from '../../crd/schema-path.ts';
-import { allCrds, type Variant } from '../../model/chart.ts';
+import { allCrds } from '../../model/case.ts';
+import type { Variant } from '../../model/chart.ts';
 import { withoutDumps } from '../../model/dumps.ts';
 import { WEBHOOK_DOWN } from '../../model/faults.ts';
 import {

@@ -4,15 +4,15 @@ import { unreadable } from '../../cluster/api/status.ts';
 import { awaitDeletions } from '../../cluster/deletions.ts';
 import { readRelease, releaseSecrets } from '../../cluster/releases.ts';
 import type { CallResult } from '../../managers/manager.ts';
-import { aggregatedRoles } from '../../model/chart.ts';
+import { aggregatedRoles } from '../../model/case.ts';
 import { valueAt } from '../../model/data.ts';
-import { isCrd, type Ref } from '../../model/kube.ts';
+import { isCrd, type Ref, refKey } from '../../model/kube.ts';
 import { releasesIn, type Slot } from '../../model/plan.ts';
 import type { Deployed, Drift, Release, Snapshot } from '../../model/record.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import type { TrialCluster } from '../context.ts';
 import { observeCrds } from './crds.ts';
-import { observeHoldings } from './holdings.ts';
+import { takeInventory } from './inventory.ts';
 import { observeSamples } from './samples.ts';
 
 async function observeSlot(
@@ -118,9 +118,11 @@ export async function observe(
     aggregated.filter((role) => earlier.some(({ kind, name }) => kind === 'ClusterRole' && name === role)),
   );
   await awaitAggregation(api, aggregated);
+  const inventory = await takeInventory(cluster, before, { crds, deployed });
+  const present = new Set(inventory.map(({ ref }) => refKey(ref)));
   const absentOf = async (objects: Deployed[]): Promise<Ref[]> => {
-    const others = objects.filter(({ spec }) => !spec);
-    return (await mapLimited(others, async ({ ref }) => (ref.name && (await isGone(api, ref)) ? [ref] : []))).flat();
+    const unseen = objects.filter(({ ref, spec }) => ref.name && !spec && !present.has(refKey(ref)));
+    return (await mapLimited(unseen, async ({ ref }) => ((await isGone(api, ref)) ? [ref] : []))).flat();
   };
   const absent = { first: await absentOf(deployed.first), second: await absentOf(deployed.second) };
   const drift = result.drift ?? before.drift;
@@ -131,7 +133,7 @@ export async function observe(
     releases,
     deployed,
     absent,
-    holdings: await observeHoldings(cluster, before, { crds, deployed }),
+    inventory,
     drift,
     drifted: await isDrifted(api, drift, releases.first),
   };

@@ -3,7 +3,7 @@ import { ApiError } from '../../cluster/api/status.ts';
 import { schemaOf } from '../../crd/compare.ts';
 import { damageTo, type PossibleWriters } from '../../crd/damage.ts';
 import { schemaPath } from '../../crd/schema-path.ts';
-import { renderedObjects } from '../../model/chart.ts';
+import { renderedObjects } from '../../model/case.ts';
 import { type Path, unique, valueAt } from '../../model/data.ts';
 import {
   type CrdSpec,

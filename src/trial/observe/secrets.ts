@@ -1,6 +1,6 @@
-import { type ChartUnderTest, renderedObjects } from '../../model/chart.ts';
+import { type Case, renderedObjects } from '../../model/case.ts';
 import { canonical, isRecord, memo, unique } from '../../model/data.ts';
-import type { SecretValue } from '../../model/holding.ts';
+import type { SecretValue } from '../../model/inventory.ts';
 import type { KubeObject } from '../../model/kube.ts';
 import { sha256 } from '../../tools/digest.ts';
 
@@ -26,9 +26,9 @@ function partsOf(value: string): string[] {
   return value.match(/[A-Za-z\d]{8,}/g) ?? [];
 }
 
-const spelledOut = new WeakMap<ChartUnderTest, Set<string>>();
+const spelledOut = new WeakMap<Case, Set<string>>();
 
-export function readValues(underTest: ChartUnderTest, secret: KubeObject): SecretValue[] {
+export function readValues(underTest: Case, secret: KubeObject): SecretValue[] {
   const fixed = memo(spelledOut, underTest, () => {
     const values = renderedObjects(underTest)
       .filter(isSecret)

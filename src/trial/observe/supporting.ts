@@ -1,5 +1,5 @@
 import { refusal } from '../../cluster/api/status.ts';
-import { allCrds, renderedObjects } from '../../model/chart.ts';
+import { allCrds, renderedObjects } from '../../model/case.ts';
 import { unique } from '../../model/data.ts';
 import { defines, isCrd, type KubeObject, NAMESPACE } from '../../model/kube.ts';
 import type { Snapshot } from '../../model/record.ts';

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { CONTROL_NAMESPACE, installController } from '../../managers/calls/controllers.ts';
 import type { Published, StepTools } from '../../managers/manager.ts';
-import { PREVIOUS } from '../../model/chart.ts';
+import { chartDir, PREVIOUS } from '../../model/chart.ts';
 import type { KubeObject } from '../../model/kube.ts';
 import { sha256 } from '../../tools/digest.ts';
 import type { RunContext } from '../context.ts';
@@ -81,7 +81,7 @@ export async function publishCharts(context: RunContext, tools: StepTools): Prom
     const out = await context.workspace.folder('published');
     await tools.helm(context.settings.helmVersion, [
       'package',
-      chart.dir,
+      chartDir(chart),
       `--version=${version}`,
       `--destination=${out}`,
     ]);
@@ -92,7 +92,7 @@ export async function publishCharts(context: RunContext, tools: StepTools): Prom
       ...(entries[chart.name] ?? []),
       { apiVersion: 'v2', name: chart.name, version, urls: [file], digest: sha256(bytes) },
     ];
-    packaged.push([chart.dir, file, version]);
+    packaged.push([chartDir(chart), file, version]);
   }
   const index = Buffer.from(JSON.stringify({ apiVersion: 'v1', entries }));
   files.set('index.yaml', index);

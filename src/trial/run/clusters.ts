@@ -7,7 +7,7 @@ import { assertImages } from '../../cluster/kind/images.ts';
 import { assertKindConfig, startKind } from '../../cluster/kind/kind.ts';
 import { heapFor, serverPrograms } from '../../cluster/local/control-plane.ts';
 import { startLocal } from '../../cluster/local/local.ts';
-import { allCrds, type ChartUnderTest, renderedObjects } from '../../model/chart.ts';
+import { allCrds, type Case, renderedObjects } from '../../model/case.ts';
 import { CouldNotTell, messageOf } from '../../model/errors.ts';
 import type { Crd } from '../../model/kube.ts';
 import { releasesIn } from '../../model/plan.ts';
@@ -20,15 +20,15 @@ const MIB = 1024 * 1024;
 const BESIDE_THE_API_SERVER_MIB = 900;
 const SMALL_CRDS_BYTES = 100_000;
 
-function crdsOf(underTest: ChartUnderTest): Crd[] {
+function crdsOf(underTest: Case): Crd[] {
   return [...new Map(allCrds(underTest).map((crd) => [crd.metadata.name, crd])).values()];
 }
 
-function heapOf(underTest: ChartUnderTest): number {
+function heapOf(underTest: Case): number {
   return heapFor(crdsOf(underTest).length);
 }
 
-function claimsOf(underTest: ChartUnderTest): Claims {
+function claimsOf(underTest: Case): Claims {
   const { namespace } = underTest.release;
   return {
     chart: underTest.versions[0].name,
@@ -88,17 +88,17 @@ export class Clusters {
     return startKind(this.workspace, this.programs, engine.name, this.settings);
   }
 
-  startLocal(underTest: ChartUnderTest): Promise<Cluster> {
+  startLocal(underTest: Case): Promise<Cluster> {
     return startLocal(this.workspace, this.programs, this.settings.kubernetesVersion, heapOf(underTest));
   }
 
-  useExisting(underTest: ChartUnderTest): Promise<Cluster> {
+  useExisting(underTest: Case): Promise<Cluster> {
     const { kubeconfig = '', context } = this.settings;
     return useExisting(this.workspace, { kubeconfig, context }, claimsOf(underTest));
   }
 
   /** One control plane for each core, as far as memory allows. */
-  localJobs(underTest: ChartUnderTest): number {
+  localJobs(underTest: Case): number {
     const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
     const each = (heapOf(underTest) + BESIDE_THE_API_SERVER_MIB) * MIB;
     // The API server holds a create for 2 s while its CRD is new. Steps on small CRDs are quick enough to meet that often.

@@ -15,7 +15,11 @@ export interface Node {
   /** Absent for the clean state. */
   readonly from?: { node: Node; resolved: ResolvedStep };
   readonly state: Snapshot;
+  /** The step that led here failed. */
+  readonly failed?: boolean;
 }
+
+type Ending = Pick<StepResult, 'after' | 'error'>;
 
 /** A node as one cluster knows it. Steps that are replayed make objects with other UIDs. */
 interface Visit {
@@ -63,11 +67,11 @@ export class Cursor {
     if (!node.from) return this.arrive(node, { state: await prepared.reset() });
     const { error, unknown, after } = await this.take(node.from.node, node.from.resolved);
     if (unknown) throw errorOfUnknown(unknown);
-    if (error)
+    if (Boolean(error) !== Boolean(node.failed))
       throw new CouldNotTell(
-        `a step that had succeeded failed when it was taken again: ${error.message}. Set isolate, which takes no step twice`,
+        `a step ${error ? `that had succeeded failed when it was taken again: ${error.message}` : 'that had failed succeeded when it was taken again'}. Set isolate, which takes no step twice`,
       );
-    return this.arrive(node, await this.visitAfter(node.from.resolved, after));
+    return this.arrive(node, await this.visitAfter(node.from.resolved, { after, error }));
   }
 
   private arrive(node: Node, visit: Visit): Snapshot {
@@ -77,7 +81,7 @@ export class Cursor {
   }
 
   /** Puts samples into whatever CRDs a step brought, and notes the state. */
-  private async visitAfter({ situation }: ResolvedStep, after: Snapshot): Promise<Visit> {
+  private async visitAfter({ situation }: ResolvedStep, { after, error }: Ending): Promise<Visit> {
     const { cluster } = await this.cluster();
     const { step, variant } = situation;
     let state = after;
@@ -85,7 +89,7 @@ export class Cursor {
       state = await injectCaBundles(cluster, variant, state);
       if (step.traits.past) state = await seedAgain(cluster, state, `-${step.age}`);
       state = await seed(cluster, state, variant.resources);
-      if (step.slot === 'first') state = await noteGenerated(cluster, variant, state);
+      if (step.slot === 'first' && !error) state = await noteGenerated(cluster, variant, state);
     }
     return { state, rewind: await cluster.mark?.() };
   }
@@ -97,9 +101,9 @@ export class Cursor {
   }
 
   /** Makes a node of the state that the last step left. */
-  async settle(from: NonNullable<Node['from']>, after: Snapshot): Promise<Node> {
-    const visit = await this.visitAfter(from.resolved, after);
-    const node = { from, state: visit.state };
+  async settle(from: NonNullable<Node['from']>, ending: Ending): Promise<Node> {
+    const visit = await this.visitAfter(from.resolved, ending);
+    const node = { from, state: visit.state, failed: ending.error !== undefined };
     this.arrive(node, visit);
     return node;
   }

@@ -3,7 +3,7 @@ import { allowing } from '../../cluster/api/status.ts';
 import type { Cluster } from '../../cluster/cluster.ts';
 import { listCrds } from '../../cluster/crds.ts';
 import type { RealController, StepTools } from '../../managers/manager.ts';
-import { allCrds, hasCrdJob, withoutPast } from '../../model/chart.ts';
+import { allCrds, hasCrdJob, withoutPast } from '../../model/case.ts';
 import { memo, type Values } from '../../model/data.ts';
 import { WrongCluster } from '../../model/errors.ts';
 import { NOTHING, type Snapshot } from '../../model/record.ts';

@@ -27,7 +27,7 @@ export class Queue {
   /** `fresh` are those that begin in the clean state. */
   constructor(private readonly fresh: Task[]) {}
 
-  /** Another cluster must first take the steps that led there, which only a long enough wait is worth. */
+  /** Takes another cluster's last task, but only when its queue is over twice as long as the steps to replay. */
   private steal(cursor: Cursor): Task | undefined {
     const [longest = []] = [...this.own.values()].sort((a, b) => b.length - a.length);
     const last = longest.at(-1);

@@ -1,4 +1,4 @@
-import { type ChartUnderTest, variantFor } from '../../model/chart.ts';
+import { type Case, variantFor } from '../../model/case.ts';
 import type { Trial } from '../../model/plan.ts';
 import type { Attempt } from '../../model/record.ts';
 import { isRealController } from '../../plan/policies.ts';
@@ -10,7 +10,7 @@ export function hasRealController({ steps }: Trial): boolean {
   return steps.some(({ policy }) => isRealController(policy));
 }
 
-function wantsPods(underTest: ChartUnderTest, trial: Trial): boolean {
+function wantsPods(underTest: Case, trial: Trial): boolean {
   const smoke =
     !trial.policy.traits.controller &&
     !trial.steps[0]?.traits.declared &&
@@ -24,7 +24,7 @@ function wantsPods(underTest: ChartUnderTest, trial: Trial): boolean {
  * Under `cluster: auto`, where a trial goes next, if anywhere. kind takes what needs pods and `local` the rest, and each
  * hands the other, once, what it cannot answer.
  */
-export function route(underTest: ChartUnderTest, trial: Trial, attempts: readonly Attempt[]): Destination | undefined {
+export function route(underTest: Case, trial: Trial, attempts: readonly Attempt[]): Destination | undefined {
   const [first, second] = attempts;
   const home = wantsPods(underTest, trial) ? 'kind' : 'local';
   if (!first) return home;

@@ -1,4 +1,4 @@
-import { variantFor } from '../../model/chart.ts';
+import { variantFor } from '../../model/case.ts';
 import type { Trial } from '../../model/plan.ts';
 import { type Attempt, neverRan, type TrialRecord } from '../../model/record.ts';
 import { mapLimited } from '../../tools/parallel.ts';

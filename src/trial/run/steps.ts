@@ -7,7 +7,7 @@ import type { StepResult } from '../step/execute.ts';
 import { type ResolvedStep, resolveStep } from '../step/resolve.ts';
 import type { Cursor, Node } from './cursor.ts';
 
-/** What each step from a node did, for a remedy that comes to the same calls. */
+/** What each step from a node did, for a workaround that comes to the same calls. */
 const taken = new WeakMap<Node, Map<string, StepResult>>();
 
 export function resolveAt(context: RunContext, node: Node, step: Step, history: StepRecord[]): ResolvedStep {

@@ -2,16 +2,16 @@ import { groupBy } from '../../model/data.ts';
 import { BadInput } from '../../model/errors.ts';
 import { isOrdinary, type Op, type Step, type Trial } from '../../model/plan.ts';
 import { type Attempt, type StepRecord, succeeded, type Unknown } from '../../model/record.ts';
+import { didHarm } from '../../outcome/losses.ts';
 import { unrunMigrator } from '../../outcome/migration.ts';
-import { didHarm, restartAfter } from '../../outcome/paths.ts';
 import type { RunContext } from '../context.ts';
 import { unknownOf } from '../step/blame.ts';
 import { recordOf, type StepResult, standStill } from '../step/execute.ts';
 import type { ResolvedStep } from '../step/resolve.ts';
 import type { Cursor, Node } from './cursor.ts';
-import { Inquiry, needsInquiry } from './inquiry.ts';
 import type { Task } from './queue.ts';
 import { explain, resolveAt, takeOnce, wentThrough } from './steps.ts';
+import { needsSearch, WorkaroundSearch } from './workaround-search.ts';
 
 /** Coming back from a deleted CRD restarts the API server, so the steps that delete one go last, where no way back is needed. */
 const LATENESS: Partial<Record<Op, number>> = { letGo: 1, uninstall: 2, removeRelease: 2, deleteCrd: 3 };
@@ -29,12 +29,12 @@ interface Walker {
   end(rest: Rest): void;
 }
 
-interface Poised extends Walker {
+interface ReadyTrial extends Walker {
   next: ResolvedStep;
 }
 
 /** Trials whose next steps come to the same calls. */
-type Branch = [Poised, ...Poised[]];
+type Branch = [ReadyTrial, ...ReadyTrial[]];
 
 const urgencyOf = (walkers: Walker[]): number => Math.max(...walkers.map(({ urgency }) => urgency));
 
@@ -48,7 +48,7 @@ function past(walker: Walker, record: StepRecord): Walker {
 }
 
 /** Takes a trial through the steps that make no call, and up to its next one, unless it has ended. */
-function advance(context: RunContext, node: Node, walker: Walker): Poised[] {
+function advance(context: RunContext, node: Node, walker: Walker): ReadyTrial[] {
   const [step] = walker.steps;
   if (!step) {
     walker.end({ steps: [] });
@@ -60,10 +60,10 @@ function advance(context: RunContext, node: Node, walker: Walker): Poised[] {
 }
 
 /** A step that only permits more than another goes with that one, until it is seen to fail. */
-function branchesOf(poised: Poised[]): Branch[] {
-  const keys = new Set(poised.map(({ next }) => next.key));
-  const isStrict = ({ next }: Poised): boolean => next.key === next.strictKey;
-  const groups = groupBy(poised, ({ next }) => (keys.has(next.strictKey) ? next.strictKey : next.key));
+function branchesOf(ready: ReadyTrial[]): Branch[] {
+  const keys = new Set(ready.map(({ next }) => next.key));
+  const isStrict = ({ next }: ReadyTrial): boolean => next.key === next.strictKey;
+  const groups = groupBy(ready, ({ next }) => (keys.has(next.strictKey) ? next.strictKey : next.key));
   return [...groups.values()].map((branch) => branch.sort((a, b) => Number(isStrict(b)) - Number(isStrict(a))));
 }
 
@@ -73,6 +73,18 @@ function tasksAt(context: RunContext, node: Node, walkers: Walker[]): Task[] {
   return branchesOf(walkers.flatMap((walker) => advance(context, node, walker)))
     .sort((a, b) => lateness(a) - lateness(b))
     .map((branch) => ({ node, urgency: urgencyOf(branch), run: (cursor) => follow(context, cursor, node, branch) }));
+}
+
+/** Whether a trial takes its next step from the state that this one left. */
+function goesOnAfter({ steps: [taken, next] }: Walker, { error, after }: StepResult): boolean {
+  if (!taken || !next) return false;
+  return !error || (next.traits.afterFailure === true && after.releases[taken.slot]?.status === 'failed');
+}
+
+/** Where a trial goes on after trouble in a past release: from a fresh install of the next one that can have one. */
+function restartAfter({ step }: StepRecord, rest: Step[]): Step[] | undefined {
+  const [next, ...later] = step.op === 'install' ? rest : [step, ...rest];
+  return next?.traits.past ? [{ ...next, op: 'install', operation: 'install' }, ...later] : undefined;
 }
 
 /** Takes a branch's step. Gives a node for the state after it where a trial goes on, or why none can. */
@@ -87,26 +99,27 @@ async function step(
   let result: StepResult | undefined;
   try {
     result = await takeOnce(context, cursor, node, next, goesOn);
-    if (!goesOn || result.error || result.unknown) return { result };
-    return { result, child: await cursor.settle({ node, resolved: next }, result.after) };
+    const ending = result;
+    if (result.unknown || !branch.some((walker) => goesOnAfter(walker, ending))) return { result };
+    return { result, child: await cursor.settle({ node, resolved: next }, result) };
   } catch (error) {
     return { result, stuck: await explain(context, cursor, unknownOf(error)) };
   }
 }
 
-/** Parts a trial into the inquiry about one step and the walk after it. It ends when both have. */
-function withInquiry(context: RunContext, node: Node, walker: Poised, record: StepRecord): [Task, Walker] {
+/** Parts a trial into the search for workarounds to one step and the walk after it. It ends when both have. */
+function withSearch(context: RunContext, node: Node, walker: ReadyTrial, record: StepRecord): [Task, Walker] {
   const parts: { own?: Rest; later?: Rest } = {};
   const join = (part: typeof parts): void => {
     const { own, later } = Object.assign(parts, part);
     if (own && later) walker.end({ steps: [...own.steps, ...later.steps], unknown: later.unknown ?? own.unknown });
   };
   const run = async (cursor: Cursor): Promise<Task[]> => {
-    const own = await new Inquiry(context, cursor).investigate(node, record, walker.next).then(
+    const own = await new WorkaroundSearch(context, cursor).investigate(node, record, walker.next).then(
       (full): Rest => ({ steps: [full] }),
       async (error: unknown): Promise<Rest> => {
         const why = await explain(context, cursor, unknownOf(error));
-        // How bad a failure is depends on whether a remedy works.
+        // How bad a failure is depends on whether a workaround works.
         return { steps: [record], unknown: succeeded(record) ? undefined : why };
       },
     );
@@ -150,13 +163,13 @@ async function follow(context: RunContext, cursor: Cursor, node: Node, branch: B
       afterwards.push(fromClean(context, [{ ...past(walker, record), steps: again, history: [] }]));
       continue;
     }
-    const [inquiry, moved] = needsInquiry(context, record, walker.next)
-      ? withInquiry(context, node, walker, record)
+    const [search, moved] = needsSearch(context, record, walker.next)
+      ? withSearch(context, node, walker, record)
       : [undefined, past(walker, record)];
-    if (inquiry) afterwards.push(inquiry);
+    if (search) afterwards.push(search);
     const unknown = result.unknown ?? whyUnproven(context, cursor, walker, record);
-    const unfinished = moved.steps.length > 0;
-    if (child && unfinished) onward.push(moved);
+    const unfinished = goesOnAfter(walker, result);
+    if (child && unfinished && !unknown) onward.push(moved);
     else moved.end({ steps: [], unknown: unknown ?? (unfinished ? stuck : undefined) });
   }
   // The steps after this one go first, since the cluster is in their state now.

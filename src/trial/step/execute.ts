@@ -1,6 +1,6 @@
 import { deleteResurrected } from '../../cluster/aggregation.ts';
 import type { CallResult, Situation } from '../../managers/manager.ts';
-import { aggregatedRoles } from '../../model/chart.ts';
+import { aggregatedRoles } from '../../model/case.ts';
 import { WrongCluster } from '../../model/errors.ts';
 import { annotation, HOOK } from '../../model/kube.ts';
 import { deploys, type Step, withdraws } from '../../model/plan.ts';
@@ -16,7 +16,7 @@ import type { ResolvedStep } from './resolve.ts';
 import { stepTools } from './tools.ts';
 
 /** What a step's calls did, whichever trial asked for them. */
-export interface StepResult extends Omit<StepRecord, 'step' | 'status' | 'remedies' | 'counterpart'> {
+export interface StepResult extends Omit<StepRecord, 'step' | 'status' | 'workarounds' | 'counterpart'> {
   idle: boolean;
   /** Why it was cut short, or its state could not be read in full. */
   unknown?: Unknown;
@@ -141,5 +141,5 @@ function statusOf({ op, slot, policy: { traits } }: Step, result: StepResult): S
 /** A result as one trial's step. */
 export function recordOf(step: Step, result: StepResult): StepRecord {
   const { idle: _idle, unknown: _unknown, cutShort: _cutShort, ...facts } = result;
-  return { step, status: statusOf(step, result), ...facts, remedies: [] };
+  return { step, status: statusOf(step, result), ...facts, workarounds: [] };
 }

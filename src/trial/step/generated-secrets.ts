@@ -1,6 +1,7 @@
-import type { ChartUnderTest, Rendered, Variant } from '../../model/chart.ts';
+import type { Case } from '../../model/case.ts';
+import { chartDir, type Rendered, type Variant } from '../../model/chart.ts';
 import { OperationFailed } from '../../model/errors.ts';
-import type { SecretValue } from '../../model/holding.ts';
+import type { SecretValue } from '../../model/inventory.ts';
 import { annotation, HOOK, isKept, type Ref, refKey, refOf } from '../../model/kube.ts';
 import type { Snapshot } from '../../model/record.ts';
 import { Manifests } from '../../tools/manifest.ts';
@@ -16,7 +17,7 @@ function secretIn(objects: Rendered[], ref: Ref, namespace: string): Rendered | 
 async function render(cluster: TrialCluster, variant: Variant, flags: string[]): Promise<Rendered[]> {
   const { name, namespace } = variant.release ?? cluster.underTest.release;
   const tools = stepTools(cluster, AbortSignal.any([cluster.workspace.signal, cluster.died]), []);
-  const args = ['template', name, variant.chart.dir, `--namespace=${namespace}`, ...variant.valueArgs, ...flags];
+  const args = ['template', name, chartDir(variant.chart), `--namespace=${namespace}`, ...variant.valueArgs, ...flags];
   args.push(...(variant.renderFlags ?? []));
   if (variant.postRenderer) args.push(POST_RENDERER + variant.postRenderer);
   // Its own parser, so that the values made for this one render are not held for the rest of the run.
@@ -29,7 +30,7 @@ function fateOf(
   again: Rendered | undefined,
   key: string,
   live: SecretValue,
-  underTest: ChartUnderTest,
+  underTest: Case,
 ): NonNullable<SecretValue['onRepeat']> {
   if (!again) return installed.placement === 'hook' || isKept(installed.object) ? 'kept' : 'dropped';
   if (again.placement === 'hook' && !annotation(again.object, HOOK).includes('upgrade')) return 'kept';
@@ -46,7 +47,8 @@ export async function noteGenerated(cluster: TrialCluster, variant: Variant, sta
   const { underTest, renders } = cluster;
   const { namespace } = variant.release ?? underTest.release;
   const installed = (ref: Ref): Rendered | undefined => secretIn(variant.objects, ref, namespace);
-  if (!state.holdings.some(({ ref }) => installed(ref))) return state;
+  // Plain manifests generate nothing.
+  if (!variant.chart.dir || !state.inventory.some(({ ref }) => installed(ref))) return state;
   const second =
     renders.get(variant.stamp) ??
     (await render(cluster, variant, [`--kube-version=${cluster.facts.kubernetesVersion}`]).catch(unlessFailed)) ??
@@ -64,7 +66,7 @@ export async function noteGenerated(cluster: TrialCluster, variant: Variant, sta
       valuesOf(one.object).get(key) !== valuesOf(other.object).get(key)
     );
   };
-  if (!state.holdings.some(({ ref, values }) => values?.some((value) => isGenerated(ref, value)))) return state;
+  if (!state.inventory.some(({ ref, values }) => values?.some((value) => isGenerated(ref, value)))) return state;
 
   // A chart that refuses to upgrade until it is given the old password replaces nothing.
   const upgrade = await render(cluster, variant, [
@@ -72,10 +74,10 @@ export async function noteGenerated(cluster: TrialCluster, variant: Variant, sta
     '--dry-run=server',
     `--kube-version=${cluster.facts.kubernetesVersion}`,
   ]).catch(unlessFailed);
-  const holdings = state.holdings.map((holding) => {
-    const { ref, values } = holding;
+  const inventory = state.inventory.map((item) => {
+    const { ref, values } = item;
     const own = installed(ref);
-    if (!own || !values) return holding;
+    if (!own || !values) return item;
     const noted = values.map((value): SecretValue => {
       if (!isGenerated(ref, value)) return value;
       return {
@@ -83,9 +85,9 @@ export async function noteGenerated(cluster: TrialCluster, variant: Variant, sta
         onRepeat: upgrade ? fateOf(own, secretIn(upgrade, ref, namespace), value.key, value, underTest) : 'kept',
       };
     });
-    return { ...holding, values: noted };
+    return { ...item, values: noted };
   });
-  return { ...state, holdings };
+  return { ...state, inventory };
 }
 
 function unlessFailed(error: unknown): undefined {

@@ -3,8 +3,9 @@ import semver from 'semver';
 import type { Api } from '../../cluster/api/api.ts';
 import { ApiError, refusal } from '../../cluster/api/status.ts';
 import { hasFinished } from '../../cluster/readiness.ts';
-import { renderedObjects } from '../../model/chart.ts';
+import { renderedObjects } from '../../model/case.ts';
 import { CouldNotTell } from '../../model/errors.ts';
+import { edgesOf } from '../../model/inventory.ts';
 import { annotation, HOOK, type KubeObject, refOf } from '../../model/kube.ts';
 import { serviceAccountOf } from '../../model/rbac.ts';
 import { NOTHING, type SkippedHook, type Snapshot } from '../../model/record.ts';
@@ -58,7 +59,9 @@ async function rightsOf(
     resource: spec.names.plural,
     namespace,
   }));
-  const hasClaims = state.holdings.some(({ ref, claims }) => claims ?? ref.kind === 'PersistentVolumeClaim');
+  const hasClaims = state.inventory.some(
+    (item) => edgesOf(item, 'makes').length > 0 || item.ref.kind === 'PersistentVolumeClaim',
+  );
   const claims = hasClaims ? [{ group: '', resource: 'persistentvolumeclaims', namespace }] : [];
   return {
     mayDelete: await mayAny(['delete', 'deletecollection'], [...crds, ...kinds, ...claims]),

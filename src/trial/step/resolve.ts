@@ -1,6 +1,7 @@
 import type { Call, Situation } from '../../managers/manager.ts';
 import { managerNamed } from '../../managers/managers.ts';
-import { type ChartUnderTest, CURRENT, variantFor } from '../../model/chart.ts';
+import { type Case, variantFor } from '../../model/case.ts';
+import { CURRENT } from '../../model/chart.ts';
 import { canonical } from '../../model/data.ts';
 import { isTampering, releaseIn, type Step } from '../../model/plan.ts';
 import type { Snapshot, StepRecord } from '../../model/record.ts';
@@ -30,7 +31,7 @@ function managerCalls(situation: Situation): Call[] {
 }
 
 export function resolveStep(
-  underTest: ChartUnderTest,
+  underTest: Case,
   settings: Settings,
   step: Step,
   history: StepRecord[],

@@ -9,7 +9,7 @@ import {
   target,
 } from '../../managers/calls/helm.ts';
 import type { Call, CallResult, Situation, StepTools } from '../../managers/manager.ts';
-import { shippedCrds } from '../../model/chart.ts';
+import { chartDir, shippedCrds } from '../../model/chart.ts';
 import { jsonPointer, leaves, type Path, valueAt } from '../../model/data.ts';
 import { editableFields } from '../../model/edits.ts';
 import { CouldNotTell } from '../../model/errors.ts';
@@ -115,7 +115,7 @@ async function changeRelease(tools: StepTools, situation: Situation, user: HelmU
     ...(semver.intersects(user.version, '>=3.16') ? ['--skip-schema-validation'] : []),
     ...(isHelm4(user.version) && now.releases[step.slot]?.serverSide ? ['--force-conflicts'] : []),
   ];
-  const args = ['upgrade', release.name, variant.chart.dir, ...flags, ...target(tools, release)];
+  const args = ['upgrade', release.name, chartDir(variant.chart), ...flags, ...target(tools, release)];
   await helmValidatingOnce(tools, situation, user, args);
   return { drift: { kind: 'values', key: DRIFT_VALUE } };
 }

@@ -2,6 +2,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { RELAY_FAULT } from '../../cluster/api/relay.ts';
 import type { StepTools } from '../../managers/manager.ts';
+import { chartDir } from '../../model/chart.ts';
 import { withoutDumps } from '../../model/dumps.ts';
 import { CouldNotTell, OperationFailed } from '../../model/errors.ts';
 import { isFault } from '../../model/faults.ts';
@@ -81,7 +82,7 @@ export function stepTools(cluster: TrialCluster, signal: AbortSignal, commands: 
     awaitReady: (refs) =>
       cluster.pods ? awaitWorkloads(cluster.api, refs, settings.timeoutSeconds, signal) : Promise.resolve(),
     published(chart) {
-      const published = cluster.published.get(chart.dir);
+      const published = cluster.published.get(chartDir(chart));
       if (!published) throw new Error(`${chart.source} was never published`);
       return published;
     },

@@ -1,9 +1,10 @@
-import type { ChartUnderTest } from '../../model/chart.ts';
+import type { ChartUnderTest } from '../../model/case.ts';
 import { listOf } from '../../model/words.ts';
+import { naming, type Remedy } from './advice.ts';
 
 const NOT_YET = 'A release is protected only once it has been upgraded to a version that does this.';
 
-function howToKeep({ keepValues = [], unusedKeepValues: dead }: ChartUnderTest, crd: string, file?: string): string {
+function howToKeep({ keepValues = [], unusedKeepValues: dead }: ChartUnderTest, crd: string, file?: string): Remedy {
   const value = keepValues.find(({ crds }) => crds.includes(crd));
   if (value) {
     const name = value.path.join('.');
@@ -14,11 +15,14 @@ function howToKeep({ keepValues = [], unusedKeepValues: dead }: ChartUnderTest, 
       : `Set ${name} to ${value.to} in values.yaml, and the chart renders keep as it is.`;
   }
   const when = dead.length > 0 ? `, behind ${listOf(dead)}, which must be true by default` : '';
-  const whose = file?.startsWith('charts/') ? ' For a subchart that you fetch, ask its maintainers to.' : '';
-  return `Add the annotation helm.sh/resource-policy: keep to each CRD${file ? ` in ${file}` : ''}${when}.${whose}`;
+  const add = 'Add the annotation helm.sh/resource-policy: keep to each CRD';
+  return [
+    file ? naming(`${add} in `, file, `${when}.`) : `${add}${when}.`,
+    file?.startsWith('charts/') ? 'For a subchart that you fetch, ask its maintainers to.' : [],
+  ];
 }
 
 /** How this chart comes to keep a CRD that it templates: by a value of its own, where it has one. */
-export function keepIt(underTest: ChartUnderTest, crd: string, file?: string): string {
-  return `${howToKeep(underTest, crd, file)} ${NOT_YET}`;
+export function keepIt(underTest: ChartUnderTest, crd: string, file?: string): Remedy {
+  return [howToKeep(underTest, crd, file), NOT_YET];
 }

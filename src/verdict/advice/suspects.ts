@@ -2,7 +2,7 @@ import { unique } from '../../model/data.ts';
 import { annotation, HOOK } from '../../model/kube.ts';
 import { podSpecOf } from '../../model/rbac.ts';
 import { listOf } from '../../model/words.ts';
-import type { JudgedStep } from '../rule.ts';
+import type { JudgedStep } from '../judged-step.ts';
 
 /** Where the manager did not delete something, the chart's own pods are left: its hooks, or else its operator. */
 export function whoDeletes({ variant: { objects }, pods }: JudgedStep, what: string): string {

@@ -1,22 +1,19 @@
-import {
-  type ChartUnderTest,
-  type Mode,
-  type Rendered,
-  shippedCrds,
-  type Variant,
-  variantOf,
-} from '../../model/chart.ts';
+import { type Case, variantOf } from '../../model/case.ts';
+import { type Mode, type Rendered, shippedCrds, type Variant } from '../../model/chart.ts';
 import { leaves, valueAt } from '../../model/data.ts';
-import type { CrdState } from '../../model/finding.ts';
 import { CRD, type Crd, isKept } from '../../model/kube.ts';
-import { deploys } from '../../model/plan.ts';
+import type { CrdState } from '../../model/outcome.ts';
+import { deploys, withdraws } from '../../model/plan.ts';
 import type { StepRecord } from '../../model/record.ts';
 import { listOf } from '../../model/words.ts';
-import { lostCrds } from '../../outcome/outcome.ts';
+import { lostCrds } from '../../outcome/losses.ts';
+import { naming, type Remedy } from '../advice/advice.ts';
+import { BACK_UP } from '../advice/for-users.ts';
 import { keepIt } from '../advice/keep.ts';
 import { KEEP_FIRST, unhookCrd, valuesOfMode } from '../advice/moves.ts';
 import { whoDeletes } from '../advice/suspects.ts';
-import { fileOf, type JudgedStep, operationOf, type Rule, type StepHit } from '../rule.ts';
+import { type Cause, type Causes, defineRule, type Fact } from '../cause.ts';
+import { fileOf, type JudgedStep, operationOf } from '../judged-step.ts';
 
 const LOSS = 'the CRD and every resource of its kind';
 
@@ -25,7 +22,7 @@ function crdIn(variant: Variant | undefined, name: string): Rendered<Crd> | unde
 }
 
 /** Whether a mode other than the default has itself given up the keep that the chart offers for this CRD. */
-function turnsKeepOff(underTest: ChartUnderTest, variant: Variant, name: string): boolean {
+function turnsKeepOff(underTest: Case, variant: Variant, name: string): boolean {
   const unkept = (crd: Rendered<Crd> | undefined): boolean => crd?.placement === 'template' && !isKept(crd.object);
   const isKeptIn = (crd: Rendered<Crd> | undefined): boolean => crd !== undefined && isKept(crd.object);
   const inModes = underTest.modes.map((mode) => crdIn(variantOf(underTest, variant.age, mode.name), name));
@@ -39,24 +36,19 @@ function turnsKeepOff(underTest: ChartUnderTest, variant: Variant, name: string)
 }
 
 /** Whether a mode other than the default adds a hook that deletes CRDs. */
-function asksForCleanup(underTest: ChartUnderTest, variant: Variant): boolean {
+function asksForCleanup(underTest: Case, variant: Variant): boolean {
   return variant.cleansUp && !variantOf(underTest, variant.age, underTest.modes[0].name).cleansUp;
 }
 
-type LossCause =
-  | 'hook-recreated'
-  | 'deleted-by-other'
-  | 'cleanup-turned-on'
-  | 'moved-to-crds-dir'
-  | 'moved-to-hook'
-  | 'no-longer-rendered'
-  | 'keep-stripped'
-  | 'companion-lacks-keep'
-  | 'keep-too-late'
-  | 'keep-turned-off'
-  | 'not-kept';
+/** The manager takes the whole release away, and installs it anew. */
+function reinstalls({ before, after }: StepRecord): boolean {
+  const [was, is] = [before.releases.first, after.releases.first];
+  return was !== null && (!is || is.revision <= was.revision) && was.uid !== is?.uid;
+}
 
-function causeOf({ underTest, record, variant, earlier, manager }: JudgedStep, name: string): LossCause {
+function causeOf({ underTest, record, variant, earlier, manager }: JudgedStep, name: string): CauseName {
+  if (underTest.audience === 'user' && withdraws(record.step.op)) return 'uninstalled';
+  if (underTest.audience === 'user' && reinstalls(record)) return 'reinstalled';
   const was = crdIn(earlier, name);
   // A companion chart that comes with this step is another release, so this one has stopped rendering the CRD.
   const now = crdIn(earlier && !earlier.companion ? { ...variant, companion: undefined } : variant, name);
@@ -90,70 +82,94 @@ function isConditional({ step, after }: StepRecord, name: string): boolean {
   return !after.deployed[step.slot].some(({ ref }) => ref.kind === CRD.kind && ref.name === name);
 }
 
-type Wording = Pick<StepHit, 'explanation' | 'remedy' | 'blame'> & Partial<Pick<StepHit, 'severity'>>;
-
-const byUpgrade = (what: string, remedy = KEEP_FIRST): Wording => ({
-  explanation: `${what}, so the upgrade deletes ${LOSS}, and still succeeds.`,
-  remedy,
-  blame: 'version',
-});
-
 /** Something other than the manager deleted the CRD: what owns it, or a hook. */
-function suspects(judged: JudgedStep, crd: string): string {
-  const { variant, earlier } = judged;
-  if ([variant, earlier].some((own) => crdIn(own, crd)?.object.metadata.ownerReferences))
-    return `Drop the owner references from the CRD in ${fileOf(judged, crd) ?? 'the chart'}: Kubernetes deletes it with its owner.`;
-  return whoDeletes(judged, 'the CRD');
+function suspects({ crd = '', file = 'the chart' }: Fact, judged: JudgedStep): Remedy {
+  const owned = [judged.variant, judged.earlier].some(
+    (variant) => crdIn(variant, crd)?.object.metadata.ownerReferences,
+  );
+  return owned
+    ? naming('Drop the owner references from the CRD in ', file, ': Kubernetes deletes it with its owner.')
+    : whoDeletes(judged, 'the CRD');
 }
 
-const WORDINGS: Record<LossCause, (step: JudgedStep, crd: string) => Wording> = {
-  'moved-to-crds-dir': () =>
-    byUpgrade('moved from templates/ to crds/', `${KEEP_FIRST} Leave keep on the copy in crds/ too.`),
-  'moved-to-hook': () => byUpgrade('moved from a template to a hook'),
-  'no-longer-rendered': () => byUpgrade('no longer rendered by the new version'),
-  'hook-recreated': (judged, crd) => ({
-    explanation: `shipped as a hook, so ${judged.manager.title} deletes ${LOSS} on every sync.`,
-    remedy: unhookCrd(fileOf(judged, crd)),
-  }),
-  'deleted-by-other': (judged, crd) => ({
-    explanation: `something that the chart runs or renders deletes ${LOSS}.`,
-    remedy: suspects(judged, crd),
-  }),
-  'cleanup-turned-on': ({ variant, earlier = variant }) => ({
-    severity: 'note',
-    explanation: `with the clean-up hook turned on, an uninstall deletes ${LOSS}.`,
-    remedy: `Say in values.yaml that this follows from ${valuesOfMode(earlier.mode)}.`,
-  }),
-  'keep-stripped': (judged, crd) => ({
-    explanation: `the copy in crds/ lacks keep. ${judged.manager.title} applies it over the live CRD first, which strips the annotation, and then deletes ${LOSS}.`,
-    remedy: `Put helm.sh/resource-policy: keep in ${fileOf(judged, crd) ?? 'the crds/ file'} too.`,
-  }),
-  'companion-lacks-keep': ({ variant }) => ({
-    explanation: `the chart of CRDs lacks keep. Taking the CRD over strips the annotation, so the upgrade that follows deletes ${LOSS}.`,
-    remedy: `Put helm.sh/resource-policy: keep on the CRDs in the chart ${variant.companion?.chart.name} too.`,
-    blame: 'mode',
-  }),
-  'keep-too-late': () => ({
-    explanation: `keep arrives too late: the live CRD lacks it, so an upgrade that also stops rendering it deletes ${LOSS}.`,
-    remedy:
-      'Tell users to upgrade with the CRD still on, so that keep reaches the cluster, and to turn it off afterwards.',
-  }),
-  'keep-turned-off': ({ variant, earlier = variant }) => ({
-    severity: 'note',
-    explanation: `with keep turned off, an uninstall or turning CRDs off deletes ${LOSS}.`,
-    remedy: `Say in values.yaml that this follows from ${valuesOfMode(earlier.mode)}.`,
-    blame: 'mode',
-  }),
-  'not-kept': (judged, crd) => {
-    const unused = judged.underTest.unusedKeepValues;
-    const dead =
-      unused.length > 0 ? `values.yaml offers ${listOf(unused)} but no template reads it, so the CRD is ` : '';
-    return {
-      explanation: `${dead}templated without keep. Once the release is uninstalled or stops rendering it, ${LOSS} are deleted.`,
-      remedy: keepIt(judged.underTest, crd, fileOf(judged, crd)),
-      blame: 'mode',
-    };
+const FOR_USER = { severity: 'error', remedy: BACK_UP, detail: false } as const;
+
+const lost = (explanation: Cause['explanation'], maintainer: Cause['maintainer']): Cause => ({
+  severity: 'error',
+  explanation,
+  maintainer,
+  user: FOR_USER,
+});
+
+const byUpgrade = (what: string): string => `${what}, so the upgrade deletes ${LOSS}, and still succeeds.`;
+
+const asked = (explanation: string): Cause => ({
+  ...lost(
+    explanation,
+    (_fact, { variant, earlier = variant }) =>
+      `Say in values.yaml that this follows from ${valuesOfMode(earlier.mode)}.`,
+  ),
+  severity: 'note',
+});
+
+const UNKEPT = `templated without keep. Once the release is uninstalled or stops rendering it, ${LOSS} are deleted.`;
+
+const CAUSES = {
+  'crd-deleted/moved-to-crds-dir': lost(byUpgrade('moved from templates/ to crds/'), [
+    KEEP_FIRST,
+    'Leave keep on the copy in crds/ too.',
+  ]),
+  'crd-deleted/moved-to-hook': lost(byUpgrade('moved from a template to a hook'), KEEP_FIRST),
+  'crd-deleted/no-longer-rendered': {
+    ...lost(byUpgrade('no longer rendered by the new version'), KEEP_FIRST),
+    user: { ...FOR_USER, explanation: byUpgrade('the release no longer renders it') },
   },
+  'crd-deleted/hook-recreated': lost(
+    (_fact, { manager }) => `shipped as a hook, so ${manager.title} deletes ${LOSS} on every sync.`,
+    ({ file }) => unhookCrd(file),
+  ),
+  'crd-deleted/deleted-by-other': lost(`something that the chart runs or renders deletes ${LOSS}.`, suspects),
+  'crd-deleted/cleanup-turned-on': asked(`with the clean-up hook turned on, an uninstall deletes ${LOSS}.`),
+  'crd-deleted/keep-turned-off': asked(`with keep turned off, an uninstall or turning CRDs off deletes ${LOSS}.`),
+  'crd-deleted/keep-stripped': lost(
+    (_fact, { manager }) =>
+      `the copy in crds/ lacks keep. ${manager.title} applies it over the live CRD first, which strips the annotation, and then deletes ${LOSS}.`,
+    ({ file = 'the crds/ file' }) => naming('Put helm.sh/resource-policy: keep in ', file, ' too.'),
+  ),
+  'crd-deleted/companion-lacks-keep': lost(
+    `the chart of CRDs lacks keep. Taking the CRD over strips the annotation, so the upgrade that follows deletes ${LOSS}.`,
+    (_fact, { variant }) =>
+      `Put helm.sh/resource-policy: keep on the CRDs in the chart ${variant.companion?.chart.name} too.`,
+  ),
+  'crd-deleted/keep-too-late': lost(
+    `keep arrives too late: the live CRD lacks it, so an upgrade that also stops rendering it deletes ${LOSS}.`,
+    'Tell users to upgrade with the CRD still on, so that keep reaches the cluster, and to turn it off afterwards.',
+  ),
+  'crd-deleted/not-kept': lost(UNKEPT, {
+    explanation: (_fact, { underTest: { unusedKeepValues: dead } }) =>
+      dead.length > 0 ? `values.yaml offers ${listOf(dead)} but no template reads it, so the CRD is ${UNKEPT}` : UNKEPT,
+    remedy: ({ crd = '', file }, { underTest }) => keepIt(underTest, crd, file),
+  }),
+  'crd-deleted/uninstalled': lost(
+    (_fact, { manager }) => `${manager.title} uninstalls the release, which deletes ${LOSS}.`,
+    null,
+  ),
+  'crd-deleted/reinstalled': lost(
+    (_fact, { manager }) =>
+      `the chart or the release gets another name or namespace, so ${manager.title} uninstalls the release and installs it anew, which deletes ${LOSS}.`,
+    null,
+  ),
+} satisfies Causes;
+
+type CauseName = keyof typeof CAUSES extends `crd-deleted/${infer Name}` ? Name : never;
+
+const BLAME: Partial<Record<CauseName, Fact['blame']>> = {
+  'moved-to-crds-dir': 'version',
+  'moved-to-hook': 'version',
+  'no-longer-rendered': 'version',
+  'companion-lacks-keep': 'mode',
+  'keep-turned-off': 'mode',
+  'not-kept': 'mode',
 };
 
 const FATES: Partial<Record<CrdState, string>> = {
@@ -161,21 +177,12 @@ const FATES: Partial<Record<CrdState, string>> = {
   terminating: 'left terminating',
 };
 
-export const crdDeleted: Rule = (judged) =>
+export const crdDeleted = defineRule(CAUSES, (judged) =>
   lostCrds(judged.record).map((crd) => {
     const { step } = judged.record;
     const cause = causeOf(judged, crd);
-    const wording = WORDINGS[cause](judged, crd);
-    const fate = FATES[judged.outcome.crds[crd] ?? 'deleted'] ?? 'deleted';
-    const detail = `${fate} in ${wording.blame ? operationOf(step, wording.blame) : step.operation}`;
-    return {
-      rule: 'crd-deleted',
-      severity: 'error',
-      cause,
-      loss: true,
-      crd,
-      file: fileOf(judged, crd),
-      detail,
-      ...wording,
-    };
-  });
+    const [blame, fate] = [BLAME[cause], FATES[judged.outcome.crds[crd] ?? 'deleted'] ?? 'deleted'];
+    const detail = `${fate} in ${blame ? operationOf(step, blame) : step.operation}`;
+    return { is: `crd-deleted/${cause}` as const, loss: true, crd, file: fileOf(judged, crd), detail, blame };
+  }),
+);

@@ -1,69 +1,92 @@
 import { compareSpecs } from '../../crd/compare.ts';
-import { type Placement, type Rendered, variantOf } from '../../model/chart.ts';
-import type { Hit } from '../../model/finding.ts';
+import { variantOf } from '../../model/case.ts';
 import { deploys } from '../../model/plan.ts';
+import { naming } from '../advice/advice.ts';
+import { UPGRADE_NOTES } from '../advice/for-users.ts';
 import { insteadOfCrdsDir, unhookCrd } from '../advice/moves.ts';
 import { fromTried, UNTRIED } from '../advice/tried.ts';
-import type { JudgedStep, Rule } from '../rule.ts';
+import { type Cause, defineRule, type Fact } from '../cause.ts';
+import type { JudgedStep } from '../judged-step.ts';
 
-function remedyOf(judged: JudgedStep, crd: string, { placement, file }: Pick<Rendered, 'placement' | 'file'>): string {
-  if (placement === 'template')
-    return `Stop the hook or operator that also writes the CRD, or make ${file} render what that one writes.`;
-  const apply = fromTried(judged, UNTRIED.apply);
-  // Templates would apply the same CRDs, and do the same harm.
-  if (judged.tried.some(({ step, worked, harm }) => step.first === 'applyCrds' && !worked && harm)) return apply;
-  const instead = placement === 'crds' ? insteadOfCrdsDir(judged.underTest, crd) : unhookCrd(file);
-  return `${apply} ${instead}`;
+/** The CRD differs in nothing that a resource would notice. */
+interface Data {
+  onlyDescriptions: boolean;
 }
-
-const PLACES: Record<Placement, string> = { crds: 'in-crds-dir', hook: 'in-hook', template: 'in-template' };
-
-const STALE: Record<Placement, string> = {
-  crds: 'in crds/, which Helm never upgrades, so the cluster keeps the old schema and silently drops new fields.',
-  hook: 'shipped as a hook that does not run in this step, so the cluster keeps another schema.',
-  template: 'the live CRD differs from the one that was just deployed. Something else rewrites it.',
-};
-const OLD_DESCRIPTIONS = {
-  severity: 'note',
-  explanation: 'not upgraded in this step, so kubectl explain shows the old descriptions. No field is affected.',
-} as const;
-const MISSING: Record<Placement, string> = {
-  crds: 'in crds/, which Helm reads only on install, so an upgrade never creates it.',
-  hook: 'shipped as a hook that does not run in this step, or that is deleted when it has run.',
-  template: 'rendered, and not on the cluster after a step that succeeded.',
-};
 
 /** Whether these values turn off the Job with which the chart upgrades its CRDs by default. */
 function turnsJobOff({ underTest, variant }: JudgedStep): boolean {
   return variant.crdJobs.length === 0 && variantOf(underTest, variant.age, underTest.modes[0].name).crdJobs.length > 0;
 }
 
-export const crdStale: Rule = (judged) => {
-  const { record, outcome, expected } = judged;
+function outsideTemplates(place: 'crds' | 'hook', explanation: string): Cause<Data> {
+  return {
+    severity: ({ data }, step) =>
+      data.onlyDescriptions || (place === 'crds' && turnsJobOff(step)) ? 'note' : 'warning',
+    explanation: ({ data }) =>
+      data.onlyDescriptions
+        ? 'not upgraded in this step, so kubectl explain shows the old descriptions. No field is affected.'
+        : explanation,
+    maintainer({ crd = '', file }, judged) {
+      const apply = fromTried(judged, UNTRIED.apply);
+      // Templates would apply the same CRDs, and do the same harm.
+      if (judged.tried.some(({ step, worked, harm }) => step.first === 'applyCrds' && !worked && harm)) return apply;
+      return [apply, place === 'crds' ? insteadOfCrdsDir(judged.underTest, crd) : unhookCrd(file)];
+    },
+    user: UPGRADE_NOTES,
+  };
+}
+
+function inTemplate(explanation: string): Cause<Data> {
+  return {
+    severity: 'warning',
+    explanation,
+    maintainer: ({ file = 'the chart' }) =>
+      naming('Stop the hook or operator that also writes the CRD, or make ', file, ' render what that one writes.'),
+    user: UPGRADE_NOTES,
+  };
+}
+
+const CAUSES = {
+  'crd-stale/in-crds-dir': outsideTemplates(
+    'crds',
+    'in crds/, which Helm never upgrades, so the cluster keeps the old schema and silently drops new fields.',
+  ),
+  'crd-stale/in-hook': outsideTemplates(
+    'hook',
+    'shipped as a hook that does not run in this step, so the cluster keeps another schema.',
+  ),
+  'crd-stale/in-template': inTemplate(
+    'the live CRD differs from the one that was just deployed. Something else rewrites it.',
+  ),
+  'crd-missing/in-crds-dir': outsideTemplates(
+    'crds',
+    'in crds/, which Helm reads only on install, so an upgrade never creates it.',
+  ),
+  'crd-missing/in-hook': outsideTemplates(
+    'hook',
+    'shipped as a hook that does not run in this step, or that is deleted when it has run.',
+  ),
+  'crd-missing/in-template': inTemplate('rendered, and not on the cluster after a step that succeeded.'),
+};
+
+const PLACES = { crds: 'in-crds-dir', hook: 'in-hook', template: 'in-template' } as const;
+
+export const crdStale = defineRule(CAUSES, ({ record, outcome, expected }) => {
   const { drift, crds } = record.after;
   if (record.status !== 'done' || !deploys(record.step.op)) return [];
   const tampered = drift && 'ref' in drift ? drift.ref.name : undefined;
-  return [...expected].flatMap(([crd, { object, placement, file }]): Hit[] => {
+  return [...expected].flatMap(([crd, { object, placement, file }]): Fact<keyof typeof CAUSES, Data>[] => {
     const [state, live] = [outcome.crds[crd], crds[crd]];
-    const common = {
-      severity: placement === 'crds' && turnsJobOff(judged) ? 'note' : 'warning',
-      crd,
-      file,
-      remedy: remedyOf(judged, crd, { placement, file: file ?? 'the chart' }),
-    } as const;
     if (crd === tampered) return [];
     if (state === 'missing')
-      return [{ ...common, rule: 'crd-missing', cause: PLACES[placement], explanation: MISSING[placement] }];
+      return [{ is: `crd-missing/${PLACES[placement]}`, crd, file, data: { onlyDescriptions: false } }];
     if (state !== 'stale' || !live) return [];
     const changes = compareSpecs(crd, live.spec, object.spec);
     const [first, ...more] = changes.filter(({ change }) => change !== 'description-changed');
-    const rest = more.length > 0 ? ` (and ${more.length} more)` : '';
+    const onlyDescriptions = !first && changes.length > 0;
     const detail = first
-      ? `${first.message}${rest}`
-      : changes.length > 0
-        ? 'only descriptions differ'
-        : 'only names, columns or messages differ';
-    const hit: Hit = { ...common, rule: 'crd-stale', cause: PLACES[placement], explanation: STALE[placement], detail };
-    return [!first && changes.length > 0 && placement !== 'template' ? { ...hit, ...OLD_DESCRIPTIONS } : hit];
+      ? `${first.message}${more.length > 0 ? ` (and ${more.length} more)` : ''}`
+      : `only ${onlyDescriptions ? 'descriptions' : 'names, columns or messages'} differ`;
+    return [{ is: `crd-stale/${PLACES[placement]}`, crd, file, detail, data: { onlyDescriptions } }];
   });
-};
+});

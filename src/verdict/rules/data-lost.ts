@@ -1,97 +1,106 @@
 import { securesWebhook, servicesSecuredBy } from '../../model/ca-bundles.ts';
-import { CURRENT, type Rendered, type Variant, variantOf } from '../../model/chart.ts';
+import { variantOf } from '../../model/case.ts';
+import { CURRENT, type Rendered, type Variant } from '../../model/chart.ts';
 import { leaves, valueAt } from '../../model/data.ts';
 import type { Ref } from '../../model/kube.ts';
-import { type Traits, withdraws } from '../../model/plan.ts';
-import { type DataLoss, lostData } from '../../outcome/data.ts';
-import { lostCrds } from '../../outcome/outcome.ts';
+import { withdraws } from '../../model/plan.ts';
+import { lostCrds, lostData } from '../../outcome/losses.ts';
+import type { DataLoss } from '../../outcome/lost-data.ts';
+import type { Remedy } from '../advice/advice.ts';
+import { BACK_UP } from '../advice/for-users.ts';
 import { INTO_TEMPLATES } from '../advice/moves.ts';
-import { type JudgedStep, operationOf, type Rule, type StepHit, switchesMode } from '../rule.ts';
+import { type Cause, type Causes, defineRule } from '../cause.ts';
+import { type JudgedStep, operationOf, switchesMode } from '../judged-step.ts';
 
-type Wording = Pick<StepHit, 'rule' | 'severity' | 'cause' | 'explanation' | 'remedy'>;
-
-const lost = (cause: string, explanation: string, remedy: string): Wording => ({
-  rule: 'data-lost',
+const lost = (explanation: string, maintainer: Remedy | null): Cause => ({
   severity: 'error',
-  cause,
   explanation,
-  remedy,
+  maintainer,
+  user: BACK_UP,
 });
 
-const NO_HOOK = `Make it an ordinary template: a hook is deleted before it runs again. ${INTO_TEMPLATES}`;
+// Only a warning: the operator does not run here, and some leave their volumes behind.
+const dropped = (explanation: string, maintainer: Remedy | null): Cause => ({
+  ...lost(explanation, maintainer),
+  severity: 'warning',
+});
+
+const NO_HOOK = ['Make it an ordinary template: a hook is deleted before it runs again.', INTO_TEMPLATES];
 const KEEP_ITS_NAME =
   'Keep rendering it under its old name, or first release a version that gives it helm.sh/resource-policy: keep.';
+const TEARS_DOWN = 'so the operator tears down whatever it made for it.';
+const STATEFUL = 'resource that asks another operator for storage';
+const MAY_DELETE = 'so that operator may delete the data.';
 
-/** By what was lost, and whether the same name is there again. */
-const WORDINGS: Record<DataLoss['what'], (again: boolean) => Wording> = {
-  volume: (again) =>
-    again
-      ? lost('volume-recreated', 'A volume or its claim is deleted and made again, empty.', NO_HOOK)
-      : lost(
-          'volume-deleted',
-          'A volume or its claim is deleted, and the data on it with it.',
-          'Keep rendering it under its old name. To retire it, first release a version that gives it helm.sh/resource-policy: keep.',
-        ),
-  namespace: (again) =>
-    again
-      ? lost('namespace-recreated', 'A Namespace is deleted and made again, without anything that was in it.', NO_HOOK)
-      : lost(
-          'namespace-deleted',
-          'A Namespace is deleted, with everything in it.',
-          'Keep rendering it, or first release a version that gives it helm.sh/resource-policy: keep.',
-        ),
-  claims: () =>
-    lost(
-      'claims-replaced',
-      "A StatefulSet's pods get other claims than they had, so they start empty.",
-      'A claim is named after the StatefulSet and its volumeClaimTemplate. Keep both names, or tell users how to move their data.',
-    ),
-  value: (again) =>
-    again
-      ? lost(
-          'secret-replaced',
-          'A generated Secret value is replaced, although the installed chart keeps it. Whatever was locked with the old one stays locked.',
-          'Read the old value with lookup, from the Secret and key where the previous chart put it, and generate one only if there is none.',
-        )
-      : lost(
-          'secret-vanished',
-          'A generated Secret value is gone, and cannot be made again. Whatever was locked with it stays locked.',
-          'Render it on every upgrade too, and read the old value with lookup, under its old name if that has changed.',
-        ),
-  resource: (again) => ({
-    rule: 'resource-dropped',
+const CAUSES = {
+  'data-lost/volume-deleted': lost(
+    'A volume or its claim is deleted, and the data on it with it.',
+    'Keep rendering it under its old name. To retire it, first release a version that gives it helm.sh/resource-policy: keep.',
+  ),
+  'data-lost/volume-recreated': lost('A volume or its claim is deleted and made again, empty.', NO_HOOK),
+  'data-lost/namespace-deleted': lost(
+    'A Namespace is deleted, with everything in it.',
+    'Keep rendering it, or first release a version that gives it helm.sh/resource-policy: keep.',
+  ),
+  'data-lost/namespace-recreated': lost(
+    'A Namespace is deleted and made again, without anything that was in it.',
+    NO_HOOK,
+  ),
+  'data-lost/claims-replaced': lost(
+    "A StatefulSet's pods get other claims than they had, so they start empty.",
+    'A claim is named after the StatefulSet and its volumeClaimTemplate. Keep both names, or tell users how to move their data.',
+  ),
+  'data-lost/secret-vanished': lost(
+    'A generated Secret value is gone, and cannot be made again. Whatever was locked with it stays locked.',
+    'Render it on every upgrade too, and read the old value with lookup, under its old name if that has changed.',
+  ),
+  'data-lost/secret-replaced': lost(
+    'A generated Secret value is replaced, although the installed chart keeps it. Whatever was locked with the old one stays locked.',
+    'Read the old value with lookup, from the Secret and key where the previous chart put it, and generate one only if there is none.',
+  ),
+  'data-lost/secret-regenerated': {
     severity: 'warning',
-    cause: again ? 'resource-recreated' : 'resource-deleted',
-    explanation: `a resource that the chart renders is deleted${again ? ' and made again' : ''}, so the operator tears down whatever it made for it.`,
-    remedy: again ? NO_HOOK : KEEP_ITS_NAME,
-  }),
-  // Only a warning: that operator does not run here, and some leave their volumes behind.
-  stateful: (again) => ({
-    rule: 'resource-dropped',
-    severity: 'warning',
-    cause: again ? 'stateful-recreated' : 'stateful-deleted',
-    explanation: `A resource that asks another operator for storage is deleted${again ? ' and made again' : ''}, so that operator may delete the data.`,
-    remedy: again ? NO_HOOK : KEEP_ITS_NAME,
-  }),
+    explanation: (_fact, { manager }) =>
+      `Helm keeps a generated Secret value, but ${manager.title} renders without the cluster and replaces it when it syncs.`,
+    maintainer: (_fact, { manager }) =>
+      `Let users name a Secret of their own, as with an existingSecret value, and tell those on ${manager.title} to do so. For a Secret that is no hook, they can also list its /data under ignoreDifferences, with the sync option RespectIgnoreDifferences=true.`,
+    // It would happen as well with no change at all.
+    user: null,
+  },
+  'data-lost/uninstalled': lost('Removing the release deletes these, and the data in them.', null),
+  'resource-dropped/resource-deleted': dropped(
+    `a resource that the chart renders is deleted, ${TEARS_DOWN}`,
+    KEEP_ITS_NAME,
+  ),
+  'resource-dropped/resource-recreated': dropped(
+    `a resource that the chart renders is deleted and made again, ${TEARS_DOWN}`,
+    NO_HOOK,
+  ),
+  'resource-dropped/stateful-deleted': dropped(`A ${STATEFUL} is deleted, ${MAY_DELETE}`, KEEP_ITS_NAME),
+  'resource-dropped/stateful-recreated': dropped(`A ${STATEFUL} is deleted and made again, ${MAY_DELETE}`, NO_HOOK),
+  'resource-dropped/stateful-deleted (with the release)': dropped(
+    `Removing the release deletes a ${STATEFUL}, ${MAY_DELETE}`,
+    null,
+  ),
+  'data-removed/as-asked': {
+    severity: 'note',
+    explanation: 'Uninstalling the release, going back, or turning a part of it off removes these, which hold data.',
+    maintainer: 'Put helm.sh/resource-policy: keep on any that should outlive that.',
+    user: { explanation: 'The release no longer uses these, which hold data.', remedy: 'Back up any that you need.' },
+  },
+} satisfies Causes;
+
+type Key = keyof typeof CAUSES;
+
+/** By what was lost: the cause where it is gone, and where the same name is there again. */
+const BY_LOSS: Record<DataLoss['what'], [gone: Key, again: Key]> = {
+  volume: ['data-lost/volume-deleted', 'data-lost/volume-recreated'],
+  namespace: ['data-lost/namespace-deleted', 'data-lost/namespace-recreated'],
+  claims: ['data-lost/claims-replaced', 'data-lost/claims-replaced'],
+  value: ['data-lost/secret-vanished', 'data-lost/secret-replaced'],
+  resource: ['resource-dropped/resource-deleted', 'resource-dropped/resource-recreated'],
+  stateful: ['resource-dropped/stateful-deleted', 'resource-dropped/stateful-recreated'],
 };
-
-const AS_ASKED: Wording = {
-  rule: 'data-removed',
-  severity: 'note',
-  cause: 'as-asked',
-  explanation: 'Uninstalling the release, going back, or turning a part of it off removes these, which hold data.',
-  remedy: 'Put helm.sh/resource-policy: keep on any that should outlive that.',
-};
-
-function withoutLookup({ title }: Traits): Wording {
-  return {
-    rule: 'data-lost',
-    severity: 'warning',
-    cause: 'secret-regenerated',
-    explanation: `Helm keeps a generated Secret value, but ${title} renders without the cluster and replaces it when it syncs.`,
-    remedy: `Let users name a Secret of their own, as with an existingSecret value, and tell those on ${title} to do so. For a Secret that is no hook, they can also list its /data under ignoreDifferences, with the sync option RespectIgnoreDifferences=true.`,
-  };
-}
 
 function rendered(
   { underTest }: JudgedStep,
@@ -107,11 +116,11 @@ function rendered(
 }
 
 /** Whether the step's new values, and not its new version, took the object away. */
-function isByMode(judged: JudgedStep, { holding }: DataLoss): boolean {
+function isByMode(judged: JudgedStep, { item }: DataLoss): boolean {
   const { underTest, earlier, variant } = judged;
   if (!earlier || !switchesMode(judged)) return false;
   const mode = earlier.lacksMode ? underTest.modes[0].name : earlier.mode.name;
-  return rendered(judged, variantOf(underTest, variant.age, mode), holding.ref) !== undefined;
+  return rendered(judged, variantOf(underTest, variant.age, mode), item.ref) !== undefined;
 }
 
 /** Someone who turns CRDs off has not asked to lose a volume. Someone who turns off storage, or a subchart, has. */
@@ -126,8 +135,8 @@ function isTurnedOff(judged: JudgedStep, loss: DataLoss): boolean {
 }
 
 /** A server's certificate locks nothing, so it may go with its Service. A webhook's may also give way to another issuer's. */
-function isRetiredCertificate(judged: JudgedStep, { holding, what, fate, part = '' }: DataLoss): boolean {
-  const secret = what === 'value' && fate === 'deleted' ? rendered(judged, judged.earlier, holding.ref) : undefined;
+function isRetiredCertificate(judged: JudgedStep, { item, what, fate, part = '' }: DataLoss): boolean {
+  const secret = what === 'value' && fate === 'deleted' ? rendered(judged, judged.earlier, item.ref) : undefined;
   if (!secret || !/^(tls|ca)\.(crt|key)$|\.pem$/.test(part)) return false;
   const servicesIn = (variant: Variant | undefined): string[] =>
     servicesSecuredBy(secret.object).filter((name) =>
@@ -137,19 +146,24 @@ function isRetiredCertificate(judged: JudgedStep, { holding, what, fate, part = 
   return wentWithService || securesWebhook(secret.object, judged.earlier?.objects ?? []);
 }
 
-function wordingOf(judged: JudgedStep, loss: DataLoss): Wording {
+function causeOf(judged: JudgedStep, loss: DataLoss): Key {
   const { step } = judged.record;
+  const what = loss.what === 'claims' && loss.fate === 'deleted' ? 'volume' : loss.what;
+  // Whoever takes a release out of a repository may not know what goes with it.
+  if (judged.underTest.audience === 'user' && withdraws(step.op)) {
+    if (what === 'volume' || what === 'namespace') return 'data-lost/uninstalled';
+    if (what === 'stateful') return 'resource-dropped/stateful-deleted (with the release)';
+  }
   const removes = step.slot === 'first' && (withdraws(step.op) || step.op === 'goBack' || step.traits.contested);
   // The claims of a part that the chart no longer has are still there, for their owner to delete.
-  const retired = loss.what === 'claims' && loss.fate === 'abandoned' && !loss.succeeded;
-  if (removes || retired || isRetiredCertificate(judged, loss) || isTurnedOff(judged, loss)) return AS_ASKED;
-  if (loss.what === 'value' && loss.fate === 'replaced' && !judged.manager.looksUp)
-    return withoutLookup(judged.manager);
-  const what = loss.what === 'claims' && loss.fate === 'deleted' ? 'volume' : loss.what;
-  return WORDINGS[what](loss.fate === 'recreated' || loss.fate === 'replaced');
+  const retired = what === 'claims' && loss.fate === 'abandoned' && !loss.succeeded;
+  if (removes || retired || isRetiredCertificate(judged, loss) || isTurnedOff(judged, loss))
+    return 'data-removed/as-asked';
+  if (what === 'value' && loss.fate === 'replaced' && !judged.manager.looksUp) return 'data-lost/secret-regenerated';
+  return BY_LOSS[what][loss.fate === 'recreated' || loss.fate === 'replaced' ? 1 : 0];
 }
 
-function describe({ holding: { ref }, what, fate, part }: DataLoss): string {
+function describe({ item: { ref }, what, fate, part }: DataLoss): string {
   const object = `${ref.kind} ${ref.name}`;
   const words = {
     deleted: 'deleted',
@@ -161,29 +175,27 @@ function describe({ holding: { ref }, what, fate, part }: DataLoss): string {
   return `${what === 'value' ? `the key ${part} of ` : ''}${object} is ${words}`;
 }
 
-export const dataLost: Rule = (judged) => {
+export const dataLost = defineRule(CAUSES, (judged) => {
   const { record, underTest, variant, earlier } = judged;
   const losses = lostData(record);
   const crds = new Set(lostCrds(record));
-  const namespaces = new Set(losses.filter(({ what }) => what === 'namespace').map(({ holding }) => holding.ref.name));
+  const namespaces = new Set(losses.filter(({ what }) => what === 'namespace').map(({ item }) => item.ref.name));
   // What went with its CRD or its Namespace is no second finding.
-  const own = losses.filter(
-    ({ holding }) => !crds.has(holding.crd ?? '') && !namespaces.has(holding.ref.namespace ?? ''),
-  );
-  return own.map((loss): StepHit => {
-    const { ref, crd } = loss.holding;
-    const wording = wordingOf(judged, loss);
+  const direct = losses.filter(({ item }) => !crds.has(item.crd ?? '') && !namespaces.has(item.ref.namespace ?? ''));
+  return direct.map((loss) => {
+    const { ref, crd } = loss.item;
+    const is = causeOf(judged, loss);
     const blame = isByMode(judged, loss) ? 'mode' : 'version';
     const current = variantOf(underTest, CURRENT, variant.mode.name);
     return {
-      ...wording,
+      is,
       loss: true,
       blame,
-      crd: wording === AS_ASKED ? undefined : crd,
+      crd: is === 'data-removed/as-asked' ? undefined : crd,
       object: `${ref.kind}/${ref.name}`,
       path: loss.part,
       detail: `${describe(loss)} in ${operationOf(record.step, blame)}`,
       file: (rendered(judged, current, ref) ?? rendered(judged, earlier, ref))?.file,
     };
   });
-};
+});

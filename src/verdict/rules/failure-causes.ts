@@ -1,105 +1,69 @@
-import { allCrds, releaseOf } from '../../model/chart.ts';
-import {
-  digestOfFailure,
-  type Failure,
-  type FailureKind,
-  SCHEMA_REFUSAL,
-  templateErrorIn,
-} from '../../model/failure.ts';
-import type { Hit } from '../../model/finding.ts';
+// Why an operation failed, and what to do about each cause.
+
+import { allCrds } from '../../model/case.ts';
+import { type Placement, releaseOf, type Variant } from '../../model/chart.ts';
+import { type Failure, SCHEMA_REFUSAL } from '../../model/failure.ts';
+import { CRD } from '../../model/kube.ts';
+import type { Severity } from '../../model/outcome.ts';
 import { podSpecOf } from '../../model/rbac.ts';
 import { clip, commandLine } from '../../model/words.ts';
+import { type Advice, naming, type Remedy } from '../advice/advice.ts';
+import { explainConflicts } from '../advice/conflicts.ts';
+import { UPGRADE_NOTES } from '../advice/for-users.ts';
 import { INTO_TEMPLATES, OUT_OF_TEMPLATES, SHRINK_RELEASE } from '../advice/moves.ts';
 import { fromTried, UNTRIED } from '../advice/tried.ts';
-import { fileOfObject, type JudgedStep, switchesMode } from '../rule.ts';
+import type { Cause } from '../cause.ts';
+import { fileOfObject, type JudgedStep, switchesMode } from '../judged-step.ts';
 
-type Explanation = Pick<Hit, 'cause' | 'explanation' | 'remedy'>;
-
-const FIXED: Partial<Record<FailureKind, Omit<Explanation, 'cause'>>> = {
-  'stored-version': {
-    explanation: 'The step drops an API version that is still in status.storedVersions, which the API server refuses.',
-    remedy:
-      'Keep that version in spec.versions until stored resources are rewritten and status.storedVersions is trimmed.',
-  },
-  immutable: {
-    explanation: 'The step changes a field that cannot change, such as a selector.',
-    remedy:
-      'Keep the field as it was, with no version in it. Otherwise tell users to delete the object before upgrading.',
-  },
-  'release-too-large': {
-    explanation: 'The release is larger than the 1 MiB that Helm can store in a Secret.',
-    remedy: SHRINK_RELEASE,
-  },
-  'object-too-large': {
-    explanation: 'An object is larger than the 1.5 MiB that etcd stores by default.',
-    remedy: 'Strip descriptions from the CRD, or drop its unused versions.',
-  },
-  'annotation-too-large': {
-    explanation: 'Client-side apply copies each object into an annotation, and this one is past the 256 KiB limit.',
-    remedy: 'Put argocd.argoproj.io/sync-options: ServerSideApply=true on the CRD, or strip its descriptions.',
-  },
-  'hook-exists': {
-    explanation:
-      'A hook cannot run twice, since its object is still there. Helm 3 never deletes or updates a CRD that is a hook.',
-    remedy: `Make it an ordinary template with helm.sh/resource-policy: keep. ${INTO_TEMPLATES}`,
-  },
-  preflight: {
-    explanation: "The manager's own safety check refuses the chart.",
-    remedy: 'Make only additive changes within an API version, or tell users to turn the check off for this upgrade.',
-  },
-};
-
-function ownership(step: JudgedStep, crds: string[]): Explanation {
-  const { record, earlier, variant } = step;
-  const adopt = fromTried(step, UNTRIED.adopt);
-  if (record.step.slot === 'second')
-    return {
-      cause: 'kept-by-old-release',
-      explanation:
-        'What an uninstall keeps still belongs to the old release, so an install under another name is refused.',
-      remedy: adopt,
-    };
-  if (switchesMode(step))
-    return {
-      cause: 'switch-finds-unowned',
-      explanation:
-        'Switching to a mode that templates CRDs which are already there is refused, as the release does not own them.',
-      remedy: adopt,
-    };
-  const placementIn = (age: JudgedStep['earlier']): string | undefined =>
-    age?.crds.find(({ object }) => crds.includes(object.metadata.name))?.placement;
-  const from = { crds: 'crds/', hook: 'a hook' }[placementIn(earlier) ?? ''];
-  if (from && placementIn(variant) === 'template') {
-    return {
-      cause: 'moved-to-templates',
-      explanation: `A CRD moved from ${from} to templates/, and Helm refuses to adopt the one that is already there.`,
-      remedy: `${adopt} To spare users this, leave the CRDs in ${from} by default.`,
-    };
-  }
-  const inCrdsDir = variant.objects.some(
-    ({ object, placement }) => placement === 'crds' && crds.includes(object.metadata.name),
-  );
-  if (inCrdsDir && record.step.op === 'install')
-    return {
-      cause: 'not-owned',
-      explanation: 'A CRD is both in crds/ and in a template. Helm installs the first, and then refuses the second.',
-      remedy: `${adopt} To spare users this, ship each CRD in one place.`,
-    };
-  return {
-    cause: 'not-owned',
-    explanation: 'The chart renders an object that is already there, and that the release does not own.',
-    remedy: adopt,
-  };
+/** `severity` is the rule's grade, which depends on what else was tried. */
+export interface Failed {
+  failure: Failure;
+  severity: Severity;
 }
 
-function serveKindFirst(step: JudgedStep, kind: string | undefined): string {
+type FailureCause = Cause<Failed>;
+
+const because = (explanation: FailureCause['explanation'], maintainer: FailureCause['maintainer']): FailureCause => ({
+  severity: ({ data }) => data.severity,
+  explanation,
+  maintainer,
+  // A controller does not try another way by itself.
+  user: { severity: 'error', remedy: UPGRADE_NOTES },
+});
+
+const adopt = (_fact: unknown, step: JudgedStep): Advice => fromTried(step, UNTRIED.adopt);
+const applyFirst = (_fact: unknown, step: JudgedStep): Advice => fromTried(step, UNTRIED.apply);
+
+const conflict = (who: string): FailureCause =>
+  because(
+    ({ data }) =>
+      explainConflicts(data.failure.conflicts).explanation ?? `${who}, server-side apply stops at the conflict.`,
+    ({ data }, step) => explainConflicts(data.failure.conflicts).remedy ?? fromTried(step, UNTRIED.force),
+  );
+
+/** Where a variant has the CRDs that a failure names. */
+function placementIn(variant: Variant | undefined, { objects }: Failure): Placement | undefined {
+  return variant?.crds.find(({ object }) =>
+    objects.some(({ kind, name }) => kind === CRD.kind && name === object.metadata.name),
+  )?.placement;
+}
+
+const formerHome = ({ earlier }: JudgedStep, failure: Failure): string =>
+  placementIn(earlier, failure) === 'hook' ? 'a hook' : 'crds/';
+
+function serveKindFirst(step: JudgedStep, kind: string | undefined): Remedy {
   const apply = fromTried(step, UNTRIED.apply);
   const crd = step.variant.crds.find(({ object }) => object.spec.names.kind === kind);
   if (crd?.placement !== 'template') return apply;
-  return `${apply} For a first install to work without that, move ${crd.file} to crds/ or to a chart of its own. ${OUT_OF_TEMPLATES}`;
+  const move = naming(
+    'For a first install to work without that, move ',
+    crd.file,
+    ' to crds/ or to a chart of its own.',
+  );
+  return [apply, move, OUT_OF_TEMPLATES];
 }
 
-function podsFailed({ underTest, earlier, variant }: JudgedStep, message: string): Explanation {
+function whereToLook({ underTest, earlier, variant }: JudgedStep, message: string): string {
   const workloads = variant.objects.filter(({ object }) => podSpecOf(object));
   // A pod's name starts with its workload's.
   const [failed] = workloads
@@ -114,16 +78,14 @@ function podsFailed({ underTest, earlier, variant }: JudgedStep, message: string
     target,
   ]);
   const since = earlier ? ` since ${releaseOf(earlier.chart)}` : '';
-  return {
-    cause: 'pods',
-    explanation: "The release's pods got ready before, and after this step a pod or a hook fails.",
-    remedy: `Look at what changed${since} in the image, arguments and settings of ${failed?.file ?? 'that pod'}. The test cluster is gone, so for its logs, take the same step on a cluster of your own and run "${logs}".`,
-  };
+  return `Look at what changed${since} in the image, arguments and settings of ${failed?.file ?? 'that pod'}. The test cluster is gone, so for its logs, take the same step on a cluster of your own and run "${logs}".`;
 }
 
 /** For a failure that has no cause of its own: the file to mend, where the error leads to one. */
-function whereToMend({ variant, record, manager }: JudgedStep, { message, objects: [named] }: Failure): string {
-  const template = templateErrorIn(message);
+function whereToMend(
+  { variant, record, manager }: JudgedStep,
+  { message, template, objects: [named] }: Failure,
+): Remedy {
   if (template?.onPurpose)
     return `The chart refuses this itself, at ${template.place}. If it should, say in the release notes what users must set. If not, loosen that check.`;
   if (template) return `Mend the template at ${template.place}.`;
@@ -132,61 +94,122 @@ function whereToMend({ variant, record, manager }: JudgedStep, { message, object
   const file = fileOfObject(variant, named);
   if (file && /rollingUpdate: Forbidden/.test(message) && message.includes('server-side apply'))
     return `Server-side apply leaves behind the rollingUpdate that Kubernetes filled in, so the strategy cannot change type. In ${file}, keep RollingUpdate: maxSurge: 0 with maxUnavailable: 100% also stops the old pods first.`;
-  if (file) return `Change ${file} so that the API server takes what it renders.`;
+  if (file) return naming('Change ', file, ' so that the API server takes what it renders.');
   return `Mend what ${manager.title} objects to in the ${record.step.operation}, quoted here. If that is a missing value or dependency, give it in values or prerequisites.`;
 }
 
-export function explainFailure(step: JudgedStep, failure: Failure, crds: string[]): Explanation {
-  const { kind, gist, message, unknownKind: lacking } = failure;
+export const FAILURE_CAUSES = {
+  'stored-version': because(
+    'The step drops an API version that is still in status.storedVersions, which the API server refuses.',
+    'Keep that version in spec.versions until stored resources are rewritten and status.storedVersions is trimmed.',
+  ),
+  immutable: because(
+    'The step changes a field that cannot change, such as a selector.',
+    'Keep the field as it was, with no version in it. Otherwise tell users to delete the object before upgrading.',
+  ),
+  'release-too-large': because('The release is larger than the 1 MiB that Helm can store in a Secret.', SHRINK_RELEASE),
+  'object-too-large': because(
+    'An object is larger than the 1.5 MiB that etcd stores by default.',
+    'Strip descriptions from the CRD, or drop its unused versions.',
+  ),
+  'annotation-too-large': because(
+    'Client-side apply copies each object into an annotation, and this one is past the 256 KiB limit.',
+    'Put argocd.argoproj.io/sync-options: ServerSideApply=true on the CRD, or strip its descriptions.',
+  ),
+  'hook-exists': because(
+    'A hook cannot run twice, since its object is still there. Helm 3 never deletes or updates a CRD that is a hook.',
+    ['Make it an ordinary template with helm.sh/resource-policy: keep.', INTO_TEMPLATES],
+  ),
+  preflight: because(
+    "The manager's own safety check refuses the chart.",
+    'Make only additive changes within an API version, or tell users to turn the check off for this upgrade.',
+  ),
+  'kept-by-old-release': because(
+    'What an uninstall keeps still belongs to the old release, so an install under another name is refused.',
+    adopt,
+  ),
+  'switch-finds-unowned': because(
+    'Switching to a mode that templates CRDs which are already there is refused, as the release does not own them.',
+    adopt,
+  ),
+  'moved-to-templates': because(
+    ({ data }, step) =>
+      `A CRD moved from ${formerHome(step, data.failure)} to templates/, and Helm refuses to adopt the one that is already there.`,
+    (fact, step) => [
+      adopt(fact, step),
+      `To spare users this, leave the CRDs in ${formerHome(step, fact.data.failure)} by default.`,
+    ],
+  ),
+  'not-owned': because('The chart renders an object that is already there, and that the release does not own.', adopt),
+  'not-owned (shipped twice)': because(
+    'A CRD is both in crds/ and in a template. Helm installs the first, and then refuses the second.',
+    (fact, step) => [adopt(fact, step), 'To spare users this, ship each CRD in one place.'],
+  ),
+  'conflict-after-edit': conflict('After a change by hand'),
+  'field-conflict': conflict('Where another tool has written the same fields'),
+  'api-not-served': because(
+    ({ data }) => `The chart holds a ${data.failure.unknownKind} in an API version that this cluster does not serve.`,
+    'Choose the version by .Capabilities, or state kubeVersion in Chart.yaml.',
+  ),
+  'crd-gone': because("With a CRD gone, the chart's own resources of that kind cannot be applied.", applyFirst),
+  'kind-not-served-yet': because(
+    'The chart holds a resource whose kind is not served yet. Helm resolves every kind before it applies any template, and reads crds/ only on install.',
+    ({ data }, step) => serveKindFirst(step, data.failure.unknownKind),
+  ),
+  pods: because("The release's pods got ready before, and after this step a pod or a hook fails.", ({ data }, step) =>
+    whereToLook(step, data.failure.message),
+  ),
+  'kept-object': because(
+    'This Helm cannot roll back to a revision that renders an object which has since been kept but dropped.',
+    (_fact, step) =>
+      fromTried(step, { text: 'Tell users to go back by an upgrade to the old version, with the old values.' }),
+  ),
+  'failure-* (new field)': because(
+    'The chart holds a resource with a new field, and the cluster still has the CRD that lacks it.',
+    applyFirst,
+  ),
+  'failure-*': because(
+    ({ data }) => `An operation fails: ${clip(data.failure.gist, 240)}`,
+    ({ data }, step) => whereToMend(step, data.failure),
+  ),
+};
+
+export type FailureCauseName = keyof typeof FAILURE_CAUSES;
+
+function ownership(step: JudgedStep, failure: Failure): FailureCauseName {
+  const { record, earlier, variant } = step;
+  if (record.step.slot === 'second') return 'kept-by-old-release';
+  if (switchesMode(step)) return 'switch-finds-unowned';
+  const was = placementIn(earlier, failure);
+  if (was && was !== 'template' && placementIn(variant, failure) === 'template') return 'moved-to-templates';
+  const inCrdsDir = variant.objects.some(
+    ({ object, placement }) =>
+      placement === 'crds' && failure.objects.some(({ name }) => name === object.metadata.name),
+  );
+  return inCrdsDir && record.step.op === 'install' ? 'not-owned (shipped twice)' : 'not-owned';
+}
+
+export function causeOfFailure(step: JudgedStep, failure: Failure): FailureCauseName {
+  const { kind, unknownKind } = failure;
   const drifted = step.record.after.drift !== null;
-  if (kind === 'ownership') return ownership(step, crds);
-  if (kind === 'conflict') {
-    const who = drifted
-      ? 'After a change by hand, server-side apply'
-      : 'Where another tool has written the same fields, server-side apply';
-    return {
-      cause: drifted ? 'conflict-after-edit' : 'field-conflict',
-      explanation: `${who} stops at the conflict.`,
-      remedy: fromTried(step, UNTRIED.force),
-    };
+  switch (kind) {
+    case 'ownership':
+      return ownership(step, failure);
+    case 'conflict':
+      return drifted ? 'conflict-after-edit' : 'field-conflict';
+    case 'unknown-kind':
+      if (unknownKind && !allCrds(step.underTest).some(({ spec }) => spec.names.kind === unknownKind))
+        return 'api-not-served';
+      return drifted ? 'crd-gone' : 'kind-not-served-yet';
+    case 'unknown-field':
+      return step.tried.some((tried) => tried.worked && tried.step.first === 'applyCrds')
+        ? 'failure-* (new field)'
+        : 'failure-*';
+    case 'ran-out':
+    case 'webhook-down':
+    case 'other':
+      return 'failure-*';
+    default:
+      return kind;
   }
-  if (kind === 'unknown-kind') {
-    if (lacking && !allCrds(step.underTest).some(({ spec }) => spec.names.kind === lacking)) {
-      return {
-        cause: 'api-not-served',
-        explanation: `The chart holds a ${lacking} in an API version that this cluster does not serve.`,
-        remedy: 'Choose the version by .Capabilities, or state kubeVersion in Chart.yaml.',
-      };
-    }
-    if (drifted)
-      return {
-        cause: 'crd-gone',
-        explanation: "With a CRD gone, the chart's own resources of that kind cannot be applied.",
-        remedy: fromTried(step, UNTRIED.apply),
-      };
-    return {
-      cause: 'kind-not-served-yet',
-      explanation:
-        'The chart holds a resource whose kind is not served yet. Helm resolves every kind before it applies any template, and reads crds/ only on install.',
-      remedy: serveKindFirst(step, lacking),
-    };
-  }
-  if (kind === 'pods') return podsFailed(step, message);
-  if (kind === 'kept-object')
-    return {
-      cause: kind,
-      explanation:
-        'This Helm cannot roll back to a revision that renders an object which has since been kept but dropped.',
-      remedy: fromTried(step, 'Tell users to go back by an upgrade to the old version, with the old values.'),
-    };
-  const known = FIXED[kind];
-  if (known) return { cause: kind, ...known };
-  const cause = `failure-${digestOfFailure(failure)}`;
-  if (kind === 'unknown-field' && step.tried.some((tried) => tried.worked && tried.step.first === 'applyCrds'))
-    return {
-      cause,
-      explanation: 'The chart holds a resource with a new field, and the cluster still has the CRD that lacks it.',
-      remedy: fromTried(step, UNTRIED.apply),
-    };
-  return { cause, explanation: `An operation fails: ${clip(gist, 240)}`, remedy: whereToMend(step, failure) };
 }

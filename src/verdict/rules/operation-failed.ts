@@ -1,82 +1,93 @@
 import { byText } from '../../model/data.ts';
-import type { Named } from '../../model/failure.ts';
-import type { Hit } from '../../model/finding.ts';
+import { digestOfFailure } from '../../model/failure.ts';
 import { CRD } from '../../model/kube.ts';
+import type { Severity } from '../../model/outcome.ts';
 import { clip } from '../../model/words.ts';
+import { destroyedBy, unservedInManifest } from '../../outcome/losses.ts';
 import { unrunMigrator } from '../../outcome/migration.ts';
-import { lostSomething } from '../../outcome/outcome.ts';
-import { unservedInManifest } from '../../outcome/paths.ts';
+import { describeConflicts } from '../advice/conflicts.ts';
 import { valuesOfMode } from '../advice/moves.ts';
-import { fileOf, fileOfObject, type JudgedStep, type Rule, switchesMode } from '../rule.ts';
-import { describeConflicts, explainConflicts } from './conflicts.ts';
-import { explainFailure } from './failure-causes.ts';
+import { type Cause, type Causes, defineRule, type Subject } from '../cause.ts';
+import { fileOf, fileOfObject, type JudgedStep, switchesMode } from '../judged-step.ts';
+import { causeOfFailure, FAILURE_CAUSES, type Failed, type FailureCauseName } from './failure-causes.ts';
 
-function grade(judged: JudgedStep): Partial<Hit> & Pick<Hit, 'rule' | 'severity'> {
-  const { underTest, record, manager, tried } = judged;
-  const { op, slot, traits, policy } = record.step;
-  const cures = tried.filter(({ worked }) => worked).map(({ step }) => step);
-  const refused = record.status === 'refused';
-  if (lostSomething(record)) return { rule: 'operation-failed', severity: 'error' };
-  if (manager.cautious && refused && !policy.sole) return { rule: 'operation-failed', severity: 'warning' };
-  if (traits.besideAnother && op === 'install' && refused) {
-    const mode = underTest.modes.find(({ name }) => name === cures[0]?.mode);
-    const remedy = mode
-      ? `Install further releases with ${valuesOfMode(mode)}.`
-      : "If several releases should be possible, put the release's name in cluster-wide objects, and let users turn templated CRDs off.";
-    return {
-      rule: 'single-release',
-      severity: 'note',
-      cause: 'cluster-wide-objects',
-      explanation: 'A second release is refused, since the first owns cluster-wide objects that both render.',
-      remedy,
-    };
-  }
-  const manual =
-    switchesMode(judged) || op === 'adopt' || op === 'reconcile' || (slot === 'second' && op === 'install');
-  if (manual && cures.some((cure) => cure.policy.name === policy.name))
-    return { rule: 'needs-manual-step', severity: 'note' };
-  // Another policy is a way out only for a user who has it among their own.
-  const excused = cures.some((cure) => cure.policy.name !== policy.name && cure.policy.chosen);
-  return { rule: 'operation-failed', severity: excused ? 'warning' : 'error' };
+type Grade = 'operation-failed' | 'needs-manual-step';
+
+/** A failure has the same causes, however it is graded. */
+function under<G extends Grade>(grade: G): Record<`${G}/${FailureCauseName}`, Cause<Failed>> {
+  const entries = Object.entries(FAILURE_CAUSES).map(([cause, entry]) => [`${grade}/${cause}`, entry]);
+  return Object.fromEntries(entries) as ReturnType<typeof under<G>>;
 }
 
-const MAY_MIGRATE = {
-  rule: 'hook-not-run',
-  severity: 'warning',
-  cause: 'may-migrate',
-  explanation:
-    'an API version that was once stored is dropped, which the API server refuses unless resources were migrated first. The chart runs something that may do so, and no pod could run here.',
-  remedy: 'Set cluster: kind, where the migration can run and be judged.',
-} as const;
+const CAUSES = {
+  ...under('operation-failed'),
+  ...under('needs-manual-step'),
+  'single-release/cluster-wide-objects': {
+    severity: 'note',
+    explanation: 'A second release is refused, since the first owns cluster-wide objects that both render.',
+    maintainer(_fact, { underTest, tried }) {
+      const mode = underTest.modes.find(({ name }) => name === tried.find(({ worked }) => worked)?.step.mode);
+      return mode
+        ? `Install further releases with ${valuesOfMode(mode)}.`
+        : "If several releases should be possible, put the release's name in cluster-wide objects, and let users turn templated CRDs off.";
+    },
+    user: null,
+  },
+  'hook-not-run/may-migrate': {
+    severity: 'warning',
+    explanation:
+      'an API version that was once stored is dropped, which the API server refuses unless resources were migrated first. The chart runs something that may do so, and no pod could run here.',
+    maintainer: 'Set cluster: kind, where the migration can run and be judged.',
+    user: 'Set cluster: kind, where the hook can run.',
+  },
+} satisfies Causes<Failed>;
 
-export const operationFailed: Rule = (judged) => {
-  const { error } = judged.record;
-  if (!error || unservedInManifest(judged.record).length > 0) return [];
-  const crds = error.objects.filter(({ kind }) => kind === CRD.kind).toSorted((a, b) => byText(a.name, b.name));
-  const names = crds.map(({ name }) => name);
-  const hit = { ...explainFailure(judged, error, names), ...explainConflicts(error.conflicts), ...grade(judged) };
+function grade(judged: JudgedStep, cause: FailureCauseName): [keyof typeof CAUSES, Severity] {
+  const { record, manager, tried } = judged;
+  const { op, slot, traits, policy } = record.step;
+  const cures = tried.filter(({ worked }) => worked).map(({ step }) => step);
+  const [failed, refused] = [`operation-failed/${cause}` as const, record.status === 'refused'];
+  if (destroyedBy(record).length > 0) return [failed, 'error'];
+  if (manager.cautious && refused && !policy.sole) return [failed, 'warning'];
+  if (traits.besideAnother && op === 'install' && refused) return ['single-release/cluster-wide-objects', 'note'];
+  const manual =
+    switchesMode(judged) || op === 'adopt' || op === 'reconcile' || (slot === 'second' && op === 'install');
+  if (manual && cures.some((cure) => cure.policy.name === policy.name)) return [`needs-manual-step/${cause}`, 'note'];
+  // Another policy is a way out only for a user who has it among their own.
+  const excused = cures.some((cure) => cure.policy.name !== policy.name && cure.policy.chosen);
+  return [failed, excused ? 'warning' : 'error'];
+}
+
+export const operationFailed = defineRule<keyof typeof CAUSES, Failed>(CAUSES, (judged) => {
+  const { record, variant } = judged;
+  const failure = record.error;
+  if (!failure || unservedInManifest(record).length > 0) return [];
+  const [is, severity] = grade(judged, causeOfFailure(judged, failure));
+  const fact = { is, digest: digestOfFailure(failure), data: { failure, severity } };
+  const crds = failure.objects.filter(({ kind }) => kind === CRD.kind).toSorted((a, b) => byText(a.name, b.name));
+  const aboutCrd = (crd: string, detail: string): typeof fact & Subject => ({
+    ...fact,
+    crd,
+    detail,
+    file: fileOf(judged, crd),
+  });
+
   const migrator = unrunMigrator(judged);
-  if (migrator)
-    return names.map((crd) => ({ ...MAY_MIGRATE, crd, detail: `${migrator} did not run`, file: fileOf(judged, crd) }));
+  if (migrator && crds.length > 0)
+    return crds.map(({ name }) => ({ ...aboutCrd(name, `${migrator} did not run`), is: 'hook-not-run/may-migrate' }));
   // A note's explanation says it all, and the trial's steps hold the message.
-  if (hit.severity === 'note') return [{ ...hit, file: fileOfObject(judged.variant, error.objects[0]) }];
+  if (severity === 'note') return [{ ...fact, file: fileOfObject(variant, failure.objects[0]) }];
   if (crds.length > 0)
-    return crds.map(({ name, complaint }) => ({
-      ...hit,
-      crd: name,
-      detail: describeConflicts(error.conflicts, name) ?? complaint,
-      file: fileOf(judged, name),
-    }));
-  const detail = clip(error.message, 400);
-  if (error.objects.length === 0) return [{ ...hit, detail }];
-  const detailOf = ({ kind, name }: Named): string => {
-    const conflicts = describeConflicts(error.conflicts, name);
-    return conflicts ? `${kind} ${name}: ${conflicts}` : detail;
-  };
-  return error.objects.map((named) => ({
-    ...hit,
-    object: `${named.kind}/${named.name}`,
-    detail: detailOf(named),
-    file: fileOfObject(judged.variant, named),
-  }));
-};
+    return crds.map(({ name, complaint }) => aboutCrd(name, describeConflicts(failure.conflicts, name) ?? complaint));
+  const detail = clip(failure.message, 400);
+  if (failure.objects.length === 0) return [{ ...fact, detail }];
+  return failure.objects.map(({ kind, name }) => {
+    const conflicts = describeConflicts(failure.conflicts, name);
+    return {
+      ...fact,
+      object: `${kind}/${name}`,
+      detail: conflicts ? `${kind} ${name}: ${conflicts}` : detail,
+      file: fileOfObject(variant, { kind, name }),
+    };
+  });
+});

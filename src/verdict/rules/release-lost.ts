@@ -1,10 +1,11 @@
-import type { Hit } from '../../model/finding.ts';
 import { CRD, refKey } from '../../model/kube.ts';
 import { deploys } from '../../model/plan.ts';
 import { succeeded } from '../../model/record.ts';
 import { listOf } from '../../model/words.ts';
 import { standingDeployment } from '../../outcome/outcome.ts';
-import type { JudgedStep, Rule } from '../rule.ts';
+import { STAY } from '../advice/for-users.ts';
+import { defineRule } from '../cause.ts';
+import type { JudgedStep } from '../judged-step.ts';
 
 /** What is wrong with the first release, or with the one that the step has just installed. */
 function damage({ record, history }: JudgedStep): string | undefined {
@@ -22,32 +23,29 @@ function damage({ record, history }: JudgedStep): string | undefined {
   return absent.length > 0 ? `${listOf(absent.map(({ kind, name }) => `${kind} ${name}`))} went missing` : undefined;
 }
 
-export const releaseLost: Rule = (step): Hit[] => {
-  const { record, manager } = step;
-  const detail = succeeded(record) && !record.after.drifted ? damage(step) : undefined;
-  if (!detail) return [];
-  if (record.step.op === 'letGo' && manager.controller && manager.uninstalls) {
-    const explanation = `When its object is deleted, ${manager.title} uninstalls the release, as its policy says, although another manager has taken over.`;
-    return [
-      {
-        rule: 'release-lost',
-        severity: 'note',
-        cause: 'uninstalled-on-handover',
-        explanation,
-        remedy: 'Before a handover, change to a policy that leaves the release in place.',
-      },
-    ];
-  }
-  const remedy =
-    "Give each hook a name that no rendered object has, and put the release's name in any object that two releases would share.";
-  return [
-    {
-      rule: 'release-lost',
+export const releaseLost = defineRule(
+  {
+    'release-lost/broken-release': {
       severity: 'error',
-      cause: 'broken-release',
       explanation: 'A step succeeds, and leaves the release broken.',
-      remedy,
-      detail: `after ${record.step.operation}, ${detail}`,
+      maintainer:
+        "Give each hook a name that no rendered object has, and put the release's name in any object that two releases would share.",
+      user: STAY,
     },
-  ];
-};
+    'release-lost/uninstalled-on-handover': {
+      severity: 'note',
+      explanation: (_fact, { manager }) =>
+        `When its object is deleted, ${manager.title} uninstalls the release, as its policy says, although another manager has taken over.`,
+      maintainer: 'Before a handover, change to a policy that leaves the release in place.',
+      user: null,
+    },
+  },
+  (step) => {
+    const { record, manager } = step;
+    const detail = succeeded(record) && !record.after.drifted ? damage(step) : undefined;
+    if (!detail) return [];
+    return record.step.op === 'letGo' && manager.controller && manager.uninstalls
+      ? [{ is: 'release-lost/uninstalled-on-handover' }]
+      : [{ is: 'release-lost/broken-release', detail: `after ${record.step.operation}, ${detail}` }];
+  },
+);

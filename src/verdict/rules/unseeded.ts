@@ -1,15 +1,23 @@
-import { fileOf, type Rule } from '../rule.ts';
+import { type Cause, defineRule } from '../cause.ts';
+import { fileOf } from '../judged-step.ts';
 
-export const unseeded: Rule = (step) =>
-  step.record.before.unseeded.map(({ crd, sample, reason }) => ({
-    rule: 'unseeded',
-    severity: 'note',
-    cause: sample ? 'sample-refused' : 'no-sample',
-    explanation: sample
-      ? 'a sample of yours was refused, so it was not tested there.'
-      : 'no sample could be made, so only the CRD itself was watched.',
-    remedy: 'Give a resource that is valid under both versions of the chart in samples.',
-    crd,
-    detail: sample ? `${sample}: ${reason}` : reason,
-    file: fileOf(step, crd),
-  }));
+const untested = (explanation: string): Cause => ({
+  severity: 'note',
+  explanation,
+  maintainer: 'Give a resource that is valid under both versions of the chart in samples.',
+  user: 'Nothing. It only narrows what this result shows.',
+});
+
+export const unseeded = defineRule(
+  {
+    'unseeded/no-sample': untested('no sample could be made, so only the CRD itself was watched.'),
+    'unseeded/sample-refused': untested('a sample of yours was refused, so it was not tested there.'),
+  },
+  (step) =>
+    step.record.before.unseeded.map(({ crd, sample, reason }) => ({
+      is: sample ? 'unseeded/sample-refused' : 'unseeded/no-sample',
+      crd,
+      detail: sample ? `${sample}: ${reason}` : reason,
+      file: fileOf(step, crd),
+    })),
+);

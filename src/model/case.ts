@@ -1,0 +1,148 @@
+// A case is what gets tried: deployments, the user's resources, and who reads the result.
+
+import {
+  type Age,
+  broughtCrds,
+  type Chart,
+  type CrdFile,
+  type KeepValue,
+  type Mode,
+  type Past,
+  PREVIOUS,
+  type Prerequisite,
+  type RawVersionUse,
+  type RefusedMode,
+  type ReleaseName,
+  type Source,
+  type Variant,
+} from './chart.ts';
+import { unique, type Values } from './data.ts';
+import type { Crd, KubeObject } from './kube.ts';
+
+interface Deployments<S extends Source> {
+  /** The one under test, then the one that users upgrade from, then others that a trial may pass through. */
+  versions: [S, ...S[]];
+  /** The first is the default. */
+  modes: [Mode, ...Mode[]];
+  /** By `variantKey`. */
+  variants: Record<string, Variant<S>>;
+  release: ReleaseName;
+  /** Resources to watch in every trial, and the objects of other kinds that are kept among them. */
+  samples: KubeObject[];
+  prerequisites: Prerequisite[];
+}
+
+/** A chart, for the person who publishes it: all that is known of it before a cluster starts. */
+export interface ChartUnderTest extends Deployments<Chart> {
+  audience: 'maintainer';
+  past: Past;
+  /** Why `from: auto` found no previous chart. */
+  noPrevious?: string;
+  /** Values that promise to keep CRDs and change nothing. */
+  unusedKeepValues: string[];
+  keepValues?: KeepValue[];
+  crdFiles: CrdFile[];
+  refusedModes: RefusedMode[];
+  /** The search for modes ran out of renders. */
+  partialSearch: boolean;
+  /** What shows that the chart is meant to have CRDs which its files lack. */
+  absentCrds?: string;
+  /** The files in ci/ that stand in for defaults which cannot be installed. */
+  ciValues: { age: Age; file: string; why: string }[];
+  rawVersionUses?: RawVersionUse[];
+}
+
+/** A release that a pull request changes. */
+export interface ChangedRelease {
+  /** As `accept` names it. */
+  name: string;
+  /** Where a finding points that is about none of the user's resources. */
+  place: { file: string; line: number };
+}
+
+/** A custom resource as the pull request leaves it. */
+export interface UserResource {
+  object: KubeObject;
+  file: string;
+  /** Of that file. */
+  text: string;
+  /** The base has it too. */
+  existed: boolean;
+  /** The kustomization beside it leaves it out, so the cluster most likely lacks it. */
+  dormant: boolean;
+}
+
+export type Aim = 'loss' | 'failure' | 'staleness';
+
+/** What a search for workarounds needs: its aims, and deployments to pass through on the way to the change. */
+export interface Detours {
+  /** What there is to put right. */
+  aims: Aim[];
+  /** The releases between the two versions, newest first. */
+  between: Age[];
+  /** The base, with a kustomization that puts keep on the kinds that were lost. */
+  kept?: { age: Age; patch: Values };
+}
+
+/** A change to a release, for the person who runs it. */
+export interface ChangeUnderTest extends Deployments<Source>, ChangedRelease {
+  audience: 'user';
+  resources: UserResource[];
+  /** The kustomization beside the release leaves it out. */
+  dormant: boolean;
+  /** Why part of what the change deploys is not tried. */
+  unread?: string;
+  /** They have to be fetched, so a case gets them, and its workarounds, only once it has done harm. */
+  detours?: Detours;
+}
+
+export type Case = ChartUnderTest | ChangeUnderTest;
+
+/** A changed release that got no trial, and why. */
+export interface UntriedChange extends ChangedRelease {
+  audience: 'user';
+  end: 'harmless' | 'unknown' | 'does-not-render';
+  why: string;
+}
+
+/** `valueSet` names the manager where it has values of its own, and is otherwise empty. */
+export function variantKey(age: Age, mode: string, valueSet = ''): string {
+  return `${age}/${mode}/${valueSet}`;
+}
+
+export function variantOf<V>(underTest: { variants: Record<string, V> }, age: Age, mode: string, valueSet = ''): V {
+  const variant = underTest.variants[variantKey(age, mode, valueSet)];
+  if (!variant) throw new Error(`${variantKey(age, mode, valueSet)} was never rendered`);
+  return variant;
+}
+
+export function variantFor(underTest: Case, step: { age: Age; mode: string; policy: { valueSet: string } }): Variant {
+  return variantOf(underTest, step.age, step.mode, step.policy.valueSet);
+}
+
+/** The names of the ClusterRoles whose rules Kubernetes fills in. */
+export function aggregatedRoles(underTest: Case): string[] {
+  const roles = renderedObjects(underTest).filter(({ aggregationRule }) => aggregationRule);
+  return unique(roles.map(({ metadata }) => metadata.name));
+}
+
+/** Every CRD that any trial may bring. */
+export function allCrds(underTest: Case): Crd[] {
+  return unique(Object.values(underTest.variants).flatMap(broughtCrds));
+}
+
+/** Every object that any trial may bring. */
+export function renderedObjects(underTest: Case): KubeObject[] {
+  return unique(Object.values(underTest.variants).flatMap(({ objects }) => objects.map(({ object }) => object)));
+}
+
+/** The case as it would be with only the two versions that it is about. */
+export function withoutPast<T extends Case>(underTest: T): T {
+  const variants = Object.entries(underTest.variants).filter(([, { age }]) => age <= PREVIOUS);
+  return { ...underTest, variants: Object.fromEntries(variants) };
+}
+
+/** Whether a Job may bring CRDs that `allCrds` cannot name. */
+export function hasCrdJob(underTest: Case): boolean {
+  return Object.values(underTest.variants).some(({ crdJobs }) => crdJobs.length > 0);
+}

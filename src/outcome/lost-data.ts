@@ -1,0 +1,76 @@
+// Accounts for every object of the inventory that was there before a step.
+
+import { edgesOf, type Inventory, type Item, VOLUME_KINDS } from '../model/inventory.ts';
+import { NAMESPACE, refKey } from '../model/kube.ts';
+
+/** Something that held data before a step, and does not after it. */
+export interface DataLoss {
+  what: 'volume' | 'namespace' | 'claims' | 'value' | 'resource' | 'stateful';
+  item: Item;
+  /** `abandoned`: the claims are still there, and nothing uses them. */
+  fate: 'deleted' | 'recreated' | 'abandoned' | 'replaced';
+  /** The Secret's key, or the name of the claims. */
+  part?: string;
+  /** New, empty storage has taken its place. */
+  succeeded?: boolean;
+}
+
+function storageIn(inventory: Inventory): string[] {
+  return inventory.flatMap((item) => {
+    const { kind, name, namespace } = item.ref;
+    const names = VOLUME_KINDS.includes(kind) ? [name] : edgesOf(item, 'makes').map(({ claims }) => claims);
+    return names.map((claim) => `${namespace}/${claim}`);
+  });
+}
+
+function lostClaims(was: Item, is: Item | undefined, after: Inventory, newStorage: boolean): DataLoss[] {
+  const neighbours = after.filter(({ ref, workload }) => workload && ref.namespace === was.ref.namespace);
+  const isUsed = (claims: string): boolean =>
+    neighbours.some(
+      (item) =>
+        edgesOf(item, 'makes').some((edge) => edge.claims === claims) ||
+        edgesOf(item, 'mounts').some(({ claim }) => claim === `${claims}-0`),
+    );
+  // A workload of the same name that no longer mounts them has started empty too.
+  const succeeded = newStorage || neighbours.some(({ ref }) => ref.name === was.ref.name);
+  return edgesOf(was, 'makes').flatMap(({ claims: part, deletedWithIt }): DataLoss[] => {
+    const loss = { item: was, what: 'claims', part, succeeded } as const;
+    if (deletedWithIt && is?.uid !== was.uid) return [{ ...loss, fate: isUsed(part) ? 'recreated' : 'deleted' }];
+    // A set that was scaled to nothing takes its claims up again.
+    return isUsed(part) || is?.uid === was.uid ? [] : [{ ...loss, fate: 'abandoned' }];
+  });
+}
+
+/** A value that has moved to another key or Secret is not lost, and one that is new on every render held nothing. */
+function lostValues(was: Item, is: Item | undefined, after: Inventory): DataLoss[] {
+  const marks = new Set(after.flatMap(({ values = [] }) => values.flatMap((value) => value.marks)));
+  return (was.values ?? [])
+    .filter((value) => value.onRepeat && value.onRepeat !== 'replaced' && !value.marks.every((mark) => marks.has(mark)))
+    .map(({ key }) => ({
+      item: was,
+      what: 'value',
+      part: key,
+      fate: is?.values?.some((value) => value.key === key) ? 'replaced' : 'deleted',
+    }));
+}
+
+/** What goes with the object itself. Any other object is wholly described by its manifest, and can be made again. */
+function heldBy({ crd, stateful, ref }: Item): DataLoss['what'] | undefined {
+  if (crd) return 'resource';
+  if (stateful) return 'stateful';
+  if (ref.apiVersion !== 'v1') return undefined;
+  return ref.kind === NAMESPACE.kind ? 'namespace' : VOLUME_KINDS.includes(ref.kind) ? 'volume' : undefined;
+}
+
+export function dataLostBetween(before: Inventory, after: Inventory): DataLoss[] {
+  const now = new Map(after.map((item) => [refKey(item.ref), item]));
+  const earlier = new Set(storageIn(before));
+  const newStorage = storageIn(after).some((name) => !earlier.has(name));
+  return before.flatMap((was): DataLoss[] => {
+    const [is, what] = [now.get(refKey(was.ref)), heldBy(was)];
+    if (was.values) return lostValues(was, is, after);
+    if (!what) return lostClaims(was, is, after, newStorage);
+    if (is?.uid === was.uid) return [];
+    return [{ item: was, what, fate: is ? 'recreated' : 'deleted', succeeded: what === 'volume' && newStorage }];
+  });
+}

@@ -1,0 +1,19 @@
+import type { Situation } from '../../managers/manager.ts';
+import type { Case } from '../../model/case.ts';
+import type { Workaround } from '../../model/plan.ts';
+import type { StepRecord } from '../../model/record.ts';
+import type { Settings } from '../../model/settings.ts';
+import { workaroundsForChange } from './for-change.ts';
+import { workaroundsForChart } from './for-chart.ts';
+
+/** Other ways to take a step that went wrong. Each list is tried in order, until one of its ways works. */
+export function workaroundsFor(
+  underTest: Case,
+  settings: Settings,
+  record: StepRecord,
+  situation: Situation,
+): Workaround[][] {
+  return underTest.audience === 'user'
+    ? workaroundsForChange(underTest, record, situation)
+    : workaroundsForChart(underTest, settings, record, situation);
+}

@@ -1,0 +1,76 @@
+// What every format says of a repository's releases.
+
+import { count, listOf } from '../model/words.ts';
+import type { CheckedRelease, CheckReport, ReportTrial } from './schema.ts';
+import { type Fact, firstOf } from './wording.ts';
+
+type Side = NonNullable<CheckedRelease['before']>;
+
+const versionOf = ({ version, resolved }: Side): string =>
+  version && resolved && !version.endsWith(resolved.replace(/^v/, ''))
+    ? `${version} (${resolved})`
+    : (version ?? resolved ?? '');
+
+function changeOf({ status, before, after, differences }: CheckedRelease): string {
+  const whole = (side: Side): string => `${side.chart} ${versionOf(side)}`.trim();
+  if (status === 'removed') return before ? `Removed. It was ${whole(before)}.` : 'Removed.';
+  if (!before || !after) return 'Changed.';
+  const to = before.chart !== after.chart ? whole(after) : versionOf(before) !== versionOf(after) && versionOf(after);
+  const others = differences.filter((name) => !to || !['chart', 'source', 'version'].includes(name));
+  return `${whole(before)}${to ? ` to ${to}` : ''}${others.length > 0 ? `, with a change to its ${listOf(others, 6)}` : ''}.`;
+}
+
+export function releaseFacts(release: CheckedRelease, trials: ReportTrial[]): Fact[] {
+  const { before, after, unresolved, untried, standIns, exercised } = release;
+  const side = after ?? before;
+  const [trial] = trials;
+  const facts: (Fact | false | null | undefined | '')[] = [
+    { label: 'Change', text: changeOf(release) },
+    side && {
+      label: 'Manager',
+      text: `${side.title}${trial?.controller === 'emulated' ? ', emulated,' : ''} with ${side.policy || 'its default settings'}.`,
+    },
+    exercised && {
+      label: 'Watched',
+      text: `${count(exercised.crds, 'CRD')} and ${count(exercised.resources, 'resource')} of this repository, on ${trial?.cluster === 'local' ? 'a control plane without pods' : trial?.cluster}.`,
+    },
+    untried && { label: 'Not tried', text: `Nothing is at risk: ${untried}.` },
+    unresolved && { label: 'No answer', text: unresolved.replace(/^./, (first) => first.toUpperCase()) },
+    standIns.length > 0 && { label: 'Stand-ins', text: `These cannot be known: ${listOf(standIns, 12)}.` },
+    ...(trial?.caveats ?? []).map((text) => ({ label: 'Caveat', text })),
+  ];
+  return facts.filter((fact): fact is Fact => Boolean(fact));
+}
+
+/** The releases that have no section, and what else bounds the result. */
+export function othersOf({ releases, remarks, base }: CheckReport): Fact[] {
+  const rest = releases.filter(({ verdict }) => !verdict);
+  const added = rest.filter(({ status, unresolved }) => status === 'added' && !unresolved).map(({ name }) => name);
+  const unchanged = rest.filter(({ status, unresolved }) => status === 'unchanged' && !unresolved);
+  const unread = rest.flatMap(({ status, unresolved, kind, name }) =>
+    unresolved ? `${kind} ${name}, ${status}: ${unresolved}` : [],
+  );
+  return [
+    { label: 'Base', text: `${base}. ${count(unchanged.length, 'release')} did not change.` },
+    ...(added.length > 0 ? [{ label: 'New', text: `${listOf(added, 12)}. A first install is not tried.` }] : []),
+    ...firstOf(unread, 30).map((text) => ({ label: 'Not read', text })),
+    ...firstOf(remarks, 10).map((text) => ({ label: 'Note', text })),
+  ];
+}
+
+/** The closing count. */
+export function destructionOf({
+  destroyed: { crds, resources, data, damaged },
+  releases,
+  problems,
+}: CheckReport): string {
+  const parts = [
+    crds.length > 0 && count(crds.length, 'CRD'),
+    resources.length > 0 && `${count(resources.length, 'resource')} of this repository`,
+    data.length > 0 && `${count(data.length, 'object')} that ${data.length === 1 ? 'holds' : 'hold'} data`,
+  ].filter((part) => part !== false);
+  const open = problems.length > 0 || releases.some(({ verdict, unresolved }) => verdict && unresolved);
+  const harmed =
+    damaged.length > 0 ? ` Would be damaged: ${count(damaged.length, 'resource')} of this repository.` : '';
+  return `Would be destroyed: ${listOf(parts) || 'nothing'}${open ? ', as far as could be told' : ''}.${harmed}`;
+}

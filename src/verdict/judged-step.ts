@@ -1,0 +1,62 @@
+import type { Case } from '../model/case.ts';
+import { CURRENT, type Variant } from '../model/chart.ts';
+import type { Ref } from '../model/kube.ts';
+import type { Step, Traits } from '../model/plan.ts';
+import type { Sample, StepRecord, TriedWorkaround } from '../model/record.ts';
+import type { Reading } from '../outcome/outcome.ts';
+
+/** One step, with all that a rule may ask about it. A rule asks for traits, never for a manager's or a scenario's name. */
+export interface JudgedStep extends Reading {
+  underTest: Case;
+  record: StepRecord;
+  manager: Traits;
+  /** Whether pods ran on the cluster. */
+  pods: boolean;
+  variant: Variant;
+  /** What was installed before the step. */
+  earlier?: Variant;
+  history: StepRecord[];
+  tried: Tried[];
+}
+
+/** A workaround, and how it went. */
+export interface Tried extends TriedWorkaround {
+  /** Its title. */
+  remedy: string;
+  /** Its own form of the step. */
+  step: Step;
+  worked: boolean;
+  /** Why it did not work. Null where it was cut short. */
+  harm: string | null;
+}
+
+/** The samples that stand for resources which nobody showed us. A user's own have a rule that knows their files. */
+export function isGeneralSample({ underTest }: JudgedStep, { generated }: Sample): boolean {
+  return generated || underTest.audience === 'maintainer';
+}
+
+/** The chart file that defines a CRD: in the chart under test if it still has one. */
+export function fileOf({ underTest, variant, earlier }: JudgedStep, crd: string): string | undefined {
+  const current = [variant, earlier, ...Object.values(underTest.variants)].filter((entry) => entry?.age === CURRENT);
+  return [...current, earlier].flatMap((entry) => entry?.crds ?? []).find(({ object }) => object.metadata.name === crd)
+    ?.file;
+}
+
+export function fileOfObject(
+  variant: Variant | undefined,
+  named: Pick<Ref, 'kind' | 'name'> | undefined,
+): string | undefined {
+  return variant?.objects.find(({ object }) => object.kind === named?.kind && object.metadata.name === named.name)
+    ?.file;
+}
+
+/** Whether a step moves the release to another mode. An upgrade in a mode that the previous chart lacks does. */
+export function switchesMode({ record: { step }, earlier, variant }: JudgedStep): boolean {
+  if (!earlier || (step.op !== 'upgrade' && step.op !== 'goBack')) return false;
+  return earlier.mode.name !== variant.mode.name || (earlier.lacksMode && variant.age === CURRENT);
+}
+
+/** The operation that a hit is put down to, as `expect` and `accept` name it. */
+export function operationOf({ operation, traits }: Step, blame: 'version' | 'mode' = 'version'): string {
+  return traits.countsAs?.[blame] ?? operation;
+}
