@@ -1,7 +1,7 @@
 import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { hasChanged } from '../src/chart/source/changed.ts';
+import { hasChanged } from '../src/chart/changed.ts';
 import { resolveSettings } from '../src/config/settings.ts';
 import { Workspace } from '../src/tools/workspace.ts';
 import { chart, crd } from './support/charts.ts';

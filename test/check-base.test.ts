@@ -1,7 +1,7 @@
 // Which commit `check` compares with, in checkouts made as actions/checkout makes them.
 import { basename, join } from 'node:path';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
-import { hasChanged } from '../src/chart/source/changed.ts';
+import { hasChanged } from '../src/chart/changed.ts';
 import { resolveSettings } from '../src/config/settings.ts';
 import { openSides, repositoryOf } from '../src/gitops/sides.ts';
 import { Workspace } from '../src/tools/workspace.ts';

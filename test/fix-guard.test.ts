@@ -65,9 +65,9 @@ async function propose(fix, hit, ...releases) {
   const programs = new Programs(workspace);
   const load = async ({ edits }) => (await loadChart(workspace, programs, { ...settings, edits })).underTest;
   const draft = new Draft();
-  const bench = { draft, underTest: await load(draft), look: (edited) => load(edited).catch(orNothing) };
+  const context = { draft, underTest: await load(draft), look: (edited) => load(edited).catch(orNothing) };
   expect(fix.takes(hit)).toBe(true);
-  const { value } = await fix.propose(bench, [hit])[Symbol.asyncIterator]().next();
+  const { value } = await fix.propose(context, [hit])[Symbol.asyncIterator]().next();
   return { ...value, dir };
 }
 

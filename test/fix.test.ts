@@ -37,9 +37,9 @@ async function propose(dir, some, given = { from: 'none' }) {
   const programs = new Programs(workspace);
   const load = async ({ edits }) => (await loading.loadChart(workspace, programs, { ...settings, edits })).underTest;
   const draft = new Draft();
-  const bench = { draft, underTest: await load(draft), look: (edited) => load(edited).catch(orNothing) };
+  const context = { draft, underTest: await load(draft), look: (edited) => load(edited).catch(orNothing) };
   for (const fix of FIXES.filter((one) => one.takes(hit))) {
-    for await (const proposal of fix.propose(bench, hits)) {
+    for await (const proposal of fix.propose(context, hits)) {
       if (proposal.draft === draft) continue;
       const advice = await generatedAdvice(await Git.around(workspace, dir), draft, proposal);
       const patch = proposal.draft.patch(dir);
@@ -50,7 +50,7 @@ async function propose(dir, some, given = { from: 'none' }) {
       return { ...proposal, dir, advice, changed, files, variants, rendered: variants['0/default/'] };
     }
   }
-  return { why: await whyNoFix(bench.underTest, draft, { ...hit, hits }) };
+  return { why: await whyNoFix(context.underTest, draft, { ...hit, hits }) };
 }
 
 const PLAIN = dump(crd());

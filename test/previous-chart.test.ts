@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
-import { earlierTags, releasesOf } from '../src/chart/source/last-release.ts';
+import { earlierTags, releasesOf } from '../src/chart/previous/last-release.ts';
 import { Git } from '../src/tools/git.ts';
 import { Workspace } from '../src/tools/workspace.ts';
 import { chart, crd } from './support/charts.ts';

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import * as core from '@actions/core';
 import { minimatch } from 'minimatch';
-import { isAddress } from '../chart/source/source.ts';
+import { isAddress } from '../chart/load/source.ts';
 import { COMMANDS, type CommandEntry } from '../commands/commands.ts';
 import { camelCase, type Given, OPTIONS } from '../config/options.ts';
 import { BadInput } from '../model/errors.ts';

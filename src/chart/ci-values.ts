@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { isRecord, leaves, mergeValues, nest, valueAt } from '../model/data.ts';
 import { defines, type Schema } from '../model/kube.ts';
 import { fileInChart } from '../model/replay.ts';
+import { copyBeside } from './load/beside.ts';
+import type { Loaded } from './load/load.ts';
 import { cleanupHooksIn } from './modes/crd-jobs.ts';
 import { crdsIn, orNothing, type Render, type Renderer } from './render.ts';
-import { copyBeside } from './source/beside.ts';
-import type { Loaded } from './source/load.ts';
 import type { ChartTools } from './tools.ts';
 import { type GivenValues, layOver, NO_VALUES, readUserValues } from './values.ts';
 

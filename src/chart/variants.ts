@@ -15,12 +15,12 @@ import { defines } from '../model/kube.ts';
 import { digestOf } from '../tools/digest.ts';
 import { mapLimited } from '../tools/parallel.ts';
 import { digestsAsUpgrade } from './as-upgrade.ts';
+import { choosePast } from './history/choose.ts';
+import type { Loaded } from './load/load.ts';
 import { cleanupHooksIn, crdJobsIn } from './modes/crd-jobs.ts';
 import { isSame, layoutOf } from './modes/layout.ts';
 import { outsideCrds, type Surroundings } from './outside-crds.ts';
-import { choosePast } from './past/choose.ts';
 import { crdsIn, orNothing, type Render } from './render.ts';
-import type { Loaded } from './source/load.ts';
 import { type GivenValues, NO_VALUES } from './values.ts';
 
 /** A manager's own values, or null for a manager that takes none at all. */

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { hasChanged } from '../chart/changed.ts';
 import { readChartFile } from '../chart/metadata.ts';
-import { hasChanged } from '../chart/source/changed.ts';
 import { configIn } from '../config/file.ts';
 import { parseFlags, resolveSettings } from '../config/settings.ts';
 import { planChart } from '../library/plan.ts';

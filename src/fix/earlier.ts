@@ -1,6 +1,6 @@
 import type { Hit } from '../verdict/finding.ts';
 import type { Draft } from './draft.ts';
-import type { Bench } from './fix.ts';
+import type { FixContext } from './fix.ts';
 import { type Home, homeOf } from './homes.ts';
 import { type Found, isEarlier, renderingsOf, type Site, type Subject, sitesIn } from './sites.ts';
 
@@ -22,7 +22,7 @@ export interface Earlier {
 }
 
 /** Nothing where the object cannot be told from its neighbours, or was not written in the file that rendered it. */
-export async function earlierOf({ underTest, draft }: Bench, subject: Subject): Promise<Earlier | undefined> {
+export async function earlierOf({ underTest, draft }: FixContext, subject: Subject): Promise<Earlier | undefined> {
   const found = renderingsOf(underTest, subject, isEarlier).find(({ rendered }) => rendered.placement === 'template');
   if (!found) return undefined;
   const old = await homeOf(found.variant, found.rendered);

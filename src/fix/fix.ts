@@ -5,7 +5,7 @@ import type { Hit } from '../verdict/finding.ts';
 import type { Draft } from './draft.ts';
 
 /** The chart with the edits that have been proven so far. */
-export interface Bench {
+export interface FixContext {
   draft: Draft;
   underTest: ChartUnderTest;
   /** Renders the chart with other edits, in every mode. Nothing where it no longer renders. */
@@ -25,5 +25,5 @@ export interface Proposal {
 export interface Fix {
   takes(hit: Hit): boolean;
   /** Edits to try for these hits, the smallest first. The first that is proven ends the search. */
-  propose(bench: Bench, hits: Hit[]): AsyncIterable<Proposal>;
+  propose(context: FixContext, hits: Hit[]): AsyncIterable<Proposal>;
 }

@@ -6,7 +6,7 @@ import { uniqueBy } from '../model/data.ts';
 import { CRD } from '../model/kube.ts';
 import type { Hit } from '../verdict/finding.ts';
 import type { Draft } from './draft.ts';
-import type { Bench } from './fix.ts';
+import type { FixContext } from './fix.ts';
 import { type Home, homeOf, type SourceFile, sourcesOf } from './homes.ts';
 import type { Outline } from './source/outline.ts';
 import type { Splice } from './source/splices.ts';
@@ -88,7 +88,7 @@ export async function sitesOf(draft: Draft, found: Found[]): Promise<FoundSite[]
 }
 
 /** Where the chart under test writes the objects that these hits name. */
-export function sitesOfHits({ draft, underTest }: Bench, hits: Hit[]): Promise<FoundSite[]> {
+export function sitesOfHits({ draft, underTest }: FixContext, hits: Hit[]): Promise<FoundSite[]> {
   const found = subjectsOf(hits).flatMap((subject) => renderingsOf(underTest, subject));
   return sitesOf(draft, found);
 }

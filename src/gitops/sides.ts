@@ -1,8 +1,8 @@
 // Copies the two things that a check compares.
 import { realpath, stat } from 'node:fs/promises';
 import { join, relative, resolve } from 'node:path';
-import { assertWhole, baseBranch } from '../chart/source/last-release.ts';
-import { diskTree, gitTree } from '../chart/source/tree.ts';
+import { diskTree, gitTree } from '../chart/load/tree.ts';
+import { assertWhole, baseBranch } from '../chart/previous/last-release.ts';
 import { BadInput } from '../model/errors.ts';
 import { DEFAULT_REPORT_DIR } from '../model/settings.ts';
 import { assertPullRequestCheckedOut, type Base, eventBase } from '../tools/event-base.ts';

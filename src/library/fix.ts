@@ -1,13 +1,13 @@
 // A loop around `run`: propose an edit, run the trials on a copy that has it, and keep it only if they bear it out.
 import { realpath } from 'node:fs/promises';
 import { dirname, relative } from 'node:path';
+import { packageChart } from '../chart/load/load.ts';
+import { parseSource } from '../chart/load/source.ts';
 import { orNothing } from '../chart/render.ts';
-import { packageChart } from '../chart/source/load.ts';
-import { parseSource } from '../chart/source/source.ts';
 import { hasAnswer, troubleIn } from '../fix/compare.ts';
 import { Draft } from '../fix/draft.ts';
 import { savePatch } from '../fix/files.ts';
-import type { Bench, Fix, Proposal } from '../fix/fix.ts';
+import type { Fix, FixContext, Proposal } from '../fix/fix.ts';
 import { FIXES } from '../fix/fixes.ts';
 import { generatedAdvice } from '../fix/generated.ts';
 import { whyNoFix } from '../fix/no-fix.ts';
@@ -30,7 +30,7 @@ import type { RunHost } from './run.ts';
 /** With the user's own settings, unless others are given. */
 type Load = (draft: Draft, settings?: Settings) => Promise<LoadedWithTools>;
 
-async function benchOf(load: Load, { draft, settings }: Runs): Promise<Bench> {
+async function contextFor(load: Load, { draft, settings }: Runs): Promise<FixContext> {
   return {
     draft,
     underTest: (await load(draft)).underTest,
@@ -112,7 +112,7 @@ async function tryFix(load: Load, git: Git | undefined, search: Search, fix: Fix
   const baseline = await runs.of(settings.filters);
   const hits = troubleIn(baseline).filter(takes);
   const refused = [...search.refused];
-  for await (const proposal of fix.propose(await benchOf(load, runs), hits)) {
+  for await (const proposal of fix.propose(await contextFor(load, runs), hits)) {
     const { title, draft, next } = proposal;
     if (draft === runs.draft) continue;
     host.log.info(`Trying this on a copy: ${title}`);

@@ -6,7 +6,7 @@ import { listOf } from '../../model/words.ts';
 import type { Hit } from '../../verdict/finding.ts';
 import { withDefault } from '../defaults.ts';
 import type { Draft } from '../draft.ts';
-import type { Bench, Fix, Proposal } from '../fix.ts';
+import type { Fix, FixContext, Proposal } from '../fix.ts';
 import { homeOf, pathWithin } from '../homes.ts';
 import { editSites, type Found, renderingsOf, type Site, type Subject, sitesOf, subjectsOf } from '../sites.ts';
 import { addKeep } from '../source/keep.ts';
@@ -39,15 +39,15 @@ function addKeepBehind(site: Site, path: string[]): Splice[] {
  * Puts keep on these objects by the smallest edits that a render confirms: the default of a value that does it, a value
  * that only promises to, and at last the annotation itself.
  */
-export async function keeping(bench: Bench, subjects: Subject[]): Promise<Proposal | undefined> {
+export async function keeping(context: FixContext, subjects: Subject[]): Promise<Proposal | undefined> {
   const unkeptIn = (underTest: ChartUnderTest): Found[] =>
     subjects.flatMap((subject) => renderingsOf(underTest, subject)).filter(({ rendered }) => !isKept(rendered.object));
-  const keptBefore = keptBesides(bench.underTest, subjects);
+  const keptBefore = keptBesides(context.underTest, subjects);
   const done: string[] = [];
-  let [draft, left] = [bench.draft, unkeptIn(bench.underTest)];
+  let [draft, left] = [context.draft, unkeptIn(context.underTest)];
 
   const attempt = async (title: string, edited: Draft): Promise<void> => {
-    const seen = edited === draft || left.length === 0 ? undefined : await bench.look(edited);
+    const seen = edited === draft || left.length === 0 ? undefined : await context.look(edited);
     if (!seen || [...keptBesides(seen, subjects)].some((object) => !keptBefore.has(object))) return;
     const still = new Set(unkeptIn(seen).map(keyOf));
     const fewer = left.filter((found) => still.has(keyOf(found)));
@@ -60,7 +60,7 @@ export async function keeping(bench: Bench, subjects: Subject[]): Promise<Propos
     if (!done.includes(title)) done.push(title);
   };
 
-  for (const { path, to, crds } of bench.underTest.keepValues ?? []) {
+  for (const { path, to, crds } of context.underTest.keepValues ?? []) {
     const found = left.find(({ name }) => crds.includes(name));
     if (!found) continue;
     const title = to === undefined ? `add it to ${path.join('.')}` : `make ${path.join('.')} default to ${to}`;
@@ -68,7 +68,7 @@ export async function keeping(bench: Bench, subjects: Subject[]): Promise<Propos
     await attempt(title, withDefault(draft, home, path, to ?? { [KEEP]: 'keep' }));
   }
 
-  for (const name of bench.underTest.unusedKeepValues) {
+  for (const name of context.underTest.unusedKeepValues) {
     const [found] = left;
     const edited = editSites(draft, await sitesOf(draft, left), (site) => addKeepBehind(site, name.split('.')));
     if (edited === draft || !found) continue;
@@ -89,7 +89,7 @@ export async function keeping(bench: Bench, subjects: Subject[]): Promise<Propos
       editSites(draft, (await sitesOf(draft, left)).slice(index, index + 1), (site) => addKeep(site)),
     );
 
-  if (draft === bench.draft) return undefined;
+  if (draft === context.draft) return undefined;
   const what = subjects.every(({ kind }) => kind === CRD.kind)
     ? 'the CRDs'
     : listOf(subjects.map(({ kind, name }) => `${kind} ${name}`));
@@ -100,8 +100,8 @@ export async function keeping(bench: Bench, subjects: Subject[]): Promise<Propos
 function keepFix(takes: (hit: Hit) => boolean): Fix {
   return {
     takes,
-    async *propose(bench, hits): AsyncIterable<Proposal> {
-      const proposal = await keeping(bench, subjectsOf(hits));
+    async *propose(context, hits): AsyncIterable<Proposal> {
+      const proposal = await keeping(context, subjectsOf(hits));
       if (proposal) yield proposal;
     },
   };

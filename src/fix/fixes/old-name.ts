@@ -16,11 +16,11 @@ function namesIn({ outline }: Pick<Site, 'outline'>, kind: string): string[] {
 /** Gives an object that holds data its old name again, there and wherever the templates refer to it. */
 export const oldName: Fix = {
   takes: ({ rule, cause }) => rule === 'data-lost' && /^(volume-deleted|secret-vanished)/.test(cause),
-  async *propose(bench, hits): AsyncIterable<Proposal> {
-    let { draft } = bench;
+  async *propose(context, hits): AsyncIterable<Proposal> {
+    let { draft } = context;
     const renamed: string[] = [];
     for (const subject of subjectsOf(hits)) {
-      const earlier = await earlierOf(bench, subject);
+      const earlier = await earlierOf(context, subject);
       if (!earlier?.home.folder) continue;
       const { site, home } = earlier;
       const outline = draft.outline(sourceFile(earlier.home.folder, home.file).path);

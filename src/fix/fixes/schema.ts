@@ -102,9 +102,9 @@ function versionPlaces({ object }: Site, before: Crd, now: Crd): Place[] {
 export const schema: Fix = {
   takes: ({ rule, severity, crd }) =>
     severity === 'error' && crd !== undefined && (rule === 'sample-damaged' || rule === 'breaking-change'),
-  async *propose(bench, hits): AsyncIterable<Proposal> {
-    const { draft, underTest } = bench;
-    const sites = await sitesOfHits(bench, hits);
+  async *propose(context, hits): AsyncIterable<Proposal> {
+    const { draft, underTest } = context;
+    const sites = await sitesOfHits(context, hits);
     const made: Change[] = [];
     const edited = editSites(draft, sites, (site) => {
       const { found } = site;

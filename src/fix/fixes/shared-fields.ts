@@ -17,12 +17,12 @@ function placeholdersIn({ outline, object }: Site): Entry[] {
 
 export const sharedFields: Fix = {
   takes: ({ rule, cause }) => rule === 'operation-failed' && cause.startsWith('field-conflict'),
-  async *propose(bench, hits): AsyncIterable<Proposal> {
-    const sites = await sitesOfHits(bench, hits);
+  async *propose(context, hits): AsyncIterable<Proposal> {
+    const sites = await sitesOfHits(context, hits);
     const keys = new Set(sites.flatMap(placeholdersIn).map(({ key }) => String(scalarOf(key))));
     yield {
       title: `Leave out the ${listOf([...keys])} that something else fills in`,
-      draft: editSites(bench.draft, sites, (site) =>
+      draft: editSites(context.draft, sites, (site) =>
         placeholdersIn(site).flatMap((entry) => remove(site.outline, entry)),
       ),
     };

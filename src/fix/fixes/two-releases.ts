@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { isPlaceholder } from '../../chart/source/tags.ts';
+import { isPlaceholder } from '../../chart/previous/tags.ts';
 import type { ChartUnderTest } from '../../model/case.ts';
 import { canonical, leaves, unique, valueAt } from '../../model/data.ts';
 import { CRD, KEEP } from '../../model/kube.ts';
@@ -98,13 +98,13 @@ function guarded(first: Draft, second: Draft, carried: Carried[], underTest: Cha
  */
 export const twoReleases: Fix = {
   takes: isDropped,
-  async *propose(bench, hits): AsyncIterable<Proposal> {
+  async *propose(context, hits): AsyncIterable<Proposal> {
     const carried: Carried[] = [];
     const inCrdsDir: Site[] = [];
     for (const subject of subjectsOf(hits)) {
-      const [now, earlier] = [renderingsOf(bench.underTest, subject), await earlierOf(bench, subject)];
+      const [now, earlier] = [renderingsOf(context.underTest, subject), await earlierOf(context, subject)];
       if (!earlier?.home.folder || now.some(({ rendered }) => rendered.placement !== 'crds')) continue;
-      const sites = await sitesOf(bench.draft, now);
+      const sites = await sitesOf(context.draft, now);
       inCrdsDir.push(...sites);
       carried.push({
         subject,
@@ -116,20 +116,20 @@ export const twoReleases: Fix = {
     }
     const [first] = carried;
     if (!first || !inCrdsDir.every((site) => canBeCut(site, inCrdsDir))) return;
-    const cut = without(bench.draft, inCrdsDir);
+    const cut = without(context.draft, inCrdsDir);
     const headers = cut.comments.map((text) => ({ path: first.path, text: asText(true)(`${text}\n`) }));
     const restored = [...headers, ...carried].reduce(
       (draft, { path, text }) => withDocument(draft, path, text),
       cut.draft,
     );
-    const underTest = await bench.look(restored);
+    const underTest = await context.look(restored);
     if (!underTest) return;
 
     const subjects = carried.map(({ subject }) => subject);
-    const draft = (await keeping({ ...bench, draft: restored, underTest }, subjects))?.draft ?? restored;
+    const draft = (await keeping({ ...context, draft: restored, underTest }, subjects))?.draft ?? restored;
     const names = listOf(subjects.map(({ kind, name }) => (kind === CRD.kind ? name : `${kind} ${name}`)));
     // Flux applies crds/ over the live CRD, which would strip keep just before it counts.
-    const next = editSites(bench.draft, inCrdsDir, (site) => addKeep(site));
+    const next = editSites(context.draft, inCrdsDir, (site) => addKeep(site));
     const change = inCrdsDir.length > 0 ? `move it to crds/, with ${KEEP}: keep in that file too` : 'drop it';
     const title = `Template ${names} for one more release, with ${KEEP}: keep`;
     const text = `In the release after this one, ${change}.`;

@@ -19,9 +19,9 @@ const served = (version: CrdVersion): object => ({ ...version, storage: false })
 /** Puts back the API versions that clusters still need: unserved where they are only stored, and served otherwise. */
 export const versions: Fix = {
   takes: ({ rule, cause }) => rule === 'operation-failed' && /^(stored-version|manifest-version-unserved)/.test(cause),
-  async *propose(bench, hits): AsyncIterable<Proposal> {
-    const { draft, underTest } = bench;
-    const sites = await sitesOfHits(bench, hits);
+  async *propose(context, hits): AsyncIterable<Proposal> {
+    const { draft, underTest } = context;
+    const sites = await sitesOfHits(context, hits);
     for (const serves of [false, true]) {
       const names: string[] = [];
       const edited = editSites(draft, sites, ({ outline, object, isTemplate, found }) => {

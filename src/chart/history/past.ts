@@ -4,16 +4,16 @@ import { BadInput } from '../../model/errors.ts';
 import type { Settings } from '../../model/settings.ts';
 import { Git } from '../../tools/git.ts';
 import { mapLimited } from '../../tools/parallel.ts';
+import { type Charts, type Context, inRepository, loadSource } from '../charts.ts';
+import type { Loaded } from '../load/load.ts';
+import { commitOf } from '../load/location.ts';
+import { labelAt, parseSource } from '../load/source.ts';
+import type { Tested } from '../previous/at-tags.ts';
+import { taggedVersion } from '../previous/release-names.ts';
+import { readVersion } from '../previous/tags.ts';
 import type { ChartTools } from '../tools.ts';
-import type { Tested } from './at-tags.ts';
-import { type Charts, type Context, inRepository, loadSource } from './charts.ts';
-import type { Loaded } from './load.ts';
-import { commitOf } from './location.ts';
 import { pastInGit } from './past-in-git.ts';
 import { pastRemote } from './past-remote.ts';
-import { taggedVersion } from './release-names.ts';
-import { labelAt, parseSource } from './source.ts';
-import { readVersion } from './tags.ts';
 
 /** An old release that is yet to be loaded. */
 export interface Offer {

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { SemVer } from 'semver';
 import { unique } from '../../model/data.ts';
 import type { Git } from '../../tools/git.ts';
-import { findAt } from './location.ts';
+import { findAt } from '../load/location.ts';
 import { isPlaceholder, readVersion, type Tag } from './tags.ts';
 
 /** The chart under test, as its repository knows it. */
@@ -17,7 +17,7 @@ export interface Tested {
 }
 
 /** A tag that holds the chart. */
-export interface Holding extends Tag {
+export interface ChartTag extends Tag {
   path: string;
   /** The id of the chart's folder there. */
   tree: string;
@@ -29,9 +29,9 @@ export interface Holding extends Tag {
 const FRUITLESS_SEARCHES = 3;
 
 /** Of these tags, those that hold the chart, wherever it was at the time. */
-export async function holding(tested: Tested, tags: Tag[], searches = FRUITLESS_SEARCHES): Promise<Holding[]> {
+export async function holding(tested: Tested, tags: Tag[], searches = FRUITLESS_SEARCHES): Promise<ChartTag[]> {
   const { git } = tested;
-  const found = new Map<Tag, Holding>();
+  const found = new Map<Tag, ChartTag>();
   const lookAt = async (path: string): Promise<void> => {
     const open = tags.filter((tag) => !found.has(tag));
     const trees = await git.ids(open.map(({ commit }) => `${commit}:${path}`));
@@ -59,7 +59,7 @@ export function versionIn(chartFile = ''): SemVer | undefined {
   return isPlaceholder(text) ? undefined : readVersion(text);
 }
 
-export async function withOwnVersions(git: Git, tags: Holding[]): Promise<Holding[]> {
+export async function withOwnVersions(git: Git, tags: ChartTag[]): Promise<ChartTag[]> {
   const trees = unique(tags.map(({ tree }) => tree));
   const files = await git.contents(trees.map((tree) => `${tree}:Chart.yaml`));
   const versions = new Map(trees.map((tree, index) => [tree, versionIn(files[index])]));
@@ -67,7 +67,7 @@ export async function withOwnVersions(git: Git, tags: Holding[]): Promise<Holdin
 }
 
 /** Whether a tag's version is the one in the chart's own Chart.yaml there, so that it released the chart. */
-export const agrees = ({ own, version }: Holding): boolean => own?.compare(version) === 0;
+export const agrees = ({ own, version }: ChartTag): boolean => own?.compare(version) === 0;
 
 /** For each commit, a text that is the same wherever these paths hold the same files. */
 export async function fingerprints(git: Git, commits: string[], paths: string[]): Promise<string[]> {

@@ -1,6 +1,6 @@
 import semver from 'semver';
 import { groupBy, unique } from '../../model/data.ts';
-import { agrees, type Holding, holding, type Tested, withOwnVersions } from './at-tags.ts';
+import { agrees, type ChartTag, holding, type Tested, withOwnVersions } from './at-tags.ts';
 import { highestFirst, isStable, preferStable, type Tag } from './tags.ts';
 
 /** Whose tags they are, by their prefix alone. The likeliest to have released the chart come first. */
@@ -11,7 +11,7 @@ export interface Series {
   prefix: string;
   kind: (typeof KINDS)[number];
   /** The newest that hold the chart, which stand for the rest. */
-  sample: [Holding, ...Holding[]];
+  sample: [ChartTag, ...ChartTag[]];
   /** The tags carry the chart's own version. */
   agreeing: boolean;
   /** One of them is on the commit under test. */
@@ -46,7 +46,7 @@ async function ownersIn({ git }: Tested, head: string): Promise<Set<string>> {
 }
 
 export const isAnothers = ({ kind }: Series): boolean => kind === 'family' || kind === 'foreign';
-const ownVersions = (tags: Holding[]): string[] => unique(tags.flatMap(({ own }) => own?.version ?? []));
+const ownVersions = (tags: ChartTag[]): string[] => unique(tags.flatMap(({ own }) => own?.version ?? []));
 
 /** Each series that holds the chart. `tags` is newest first. */
 export async function findSeries(tested: Tested, tags: Tag[], head: string): Promise<Series[]> {

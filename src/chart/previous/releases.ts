@@ -2,11 +2,11 @@ import { minimatch } from 'minimatch';
 import semver, { type SemVer } from 'semver';
 import { BadInput } from '../../model/errors.ts';
 import type { Git } from '../../tools/git.ts';
-import { agrees, type Holding, holding, type Tested, withOwnVersions } from './at-tags.ts';
+import { agrees, type ChartTag, holding, type Tested, withOwnVersions } from './at-tags.ts';
 import { chooseSeries, findSeries, isAnothers, type Series, whyChosen } from './series.ts';
 import { highestFirst, listTags, type Tag } from './tags.ts';
 
-export interface Release extends Holding {
+export interface Release extends ChartTag {
   /** Made after the chart under test was released. */
   backport: boolean;
 }
@@ -37,7 +37,7 @@ async function lineOfBranch(git: Git): Promise<(version: SemVer) => boolean> {
 }
 
 /** The chart's releases under the tags that the project used before it took up this series. */
-async function before(tested: Tested, tags: Tag[], chosen: Series, all: Series[]): Promise<Holding[]> {
+async function before(tested: Tested, tags: Tag[], chosen: Series, all: Series[]): Promise<ChartTag[]> {
   if (!chosen.agreeing || isAnothers(chosen)) return [];
   const lowest = tags
     .filter(({ prefix }) => prefix === chosen.prefix)
@@ -56,7 +56,7 @@ async function select(
   head: string,
   ancestors: Set<string>,
   choice?: TagChoice,
-): Promise<{ group: Tag[]; former: Holding[]; which: string }> {
+): Promise<{ group: Tag[]; former: ChartTag[]; which: string }> {
   if (choice && 'glob' in choice)
     return {
       group: tags.filter(({ name }) => minimatch(name, choice.glob)),

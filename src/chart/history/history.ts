@@ -4,13 +4,13 @@ import { groupBy, uniqueBy } from '../../model/data.ts';
 import { BadInput, CouldNotTell } from '../../model/errors.ts';
 import type { Settings } from '../../model/settings.ts';
 import { mapLimited } from '../../tools/parallel.ts';
+import type { Charts } from '../charts.ts';
+import { withoutRetries } from '../load/fetch.ts';
+import type { Loaded } from '../load/load.ts';
+import { fingerprints } from '../previous/at-tags.ts';
+import { asName, nameOf } from '../previous/release-names.ts';
 import type { ChartTools } from '../tools.ts';
-import { fingerprints } from './at-tags.ts';
-import type { Charts } from './charts.ts';
-import { withoutRetries } from './fetch.ts';
-import type { Loaded } from './load.ts';
 import { listed, type Offer, offered } from './past.ts';
-import { asName, nameOf } from './release-names.ts';
 
 export interface OldRelease {
   /** Unique among the releases, `from` and the chart under test, and fit for a trial id. */

@@ -1,17 +1,17 @@
 // Whether anything that the trials of a chart read has changed.
 import { realpath } from 'node:fs/promises';
 import { basename, join, posix, relative, resolve } from 'node:path';
-import { BadInput } from '../../model/errors.ts';
-import { overlap } from '../../model/folders.ts';
-import type { Settings } from '../../model/settings.ts';
-import { assertPullRequestCheckedOut } from '../../tools/event-base.ts';
-import type { Workspace } from '../../tools/workspace.ts';
-import { readChartFile } from '../metadata.ts';
-import { findCompanion } from './beside.ts';
-import { Gathering } from './gather.ts';
-import { onDisk } from './location.ts';
-import { isAddress, parseSource } from './source.ts';
-import type { Tree } from './tree.ts';
+import { BadInput } from '../model/errors.ts';
+import { overlap } from '../model/folders.ts';
+import type { Settings } from '../model/settings.ts';
+import { assertPullRequestCheckedOut } from '../tools/event-base.ts';
+import type { Workspace } from '../tools/workspace.ts';
+import { findCompanion } from './load/beside.ts';
+import { Gathering } from './load/gather.ts';
+import { onDisk } from './load/location.ts';
+import { isAddress, parseSource } from './load/source.ts';
+import type { Tree } from './load/tree.ts';
+import { readChartFile } from './metadata.ts';
 
 /** The charts on disk that the settings name: the one under test, and its earlier releases. */
 function versionsIn({ chart, from, history }: Settings): string[] {

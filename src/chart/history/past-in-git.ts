@@ -1,11 +1,11 @@
 import type { SemVer } from 'semver';
 import { unique } from '../../model/data.ts';
-import { agrees, type Tested, withOwnVersions } from './at-tags.ts';
-import { assertWhole } from './last-release.ts';
+import type { Loaded } from '../load/load.ts';
+import { agrees, type Tested, withOwnVersions } from '../previous/at-tags.ts';
+import { assertWhole } from '../previous/last-release.ts';
+import { findReleases, type Release, type Releases } from '../previous/releases.ts';
+import { isPlaceholder, isStable, readVersion, splitTag } from '../previous/tags.ts';
 import { pickReleases } from './lines.ts';
-import type { Loaded } from './load.ts';
-import { findReleases, type Release, type Releases } from './releases.ts';
-import { isPlaceholder, isStable, readVersion, splitTag } from './tags.ts';
 
 const SAMPLE = 12;
 

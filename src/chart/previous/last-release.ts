@@ -1,8 +1,8 @@
 import { uniqueBy } from '../../model/data.ts';
 import { BadInput } from '../../model/errors.ts';
 import type { Git } from '../../tools/git.ts';
+import { findAt } from '../load/location.ts';
 import { fingerprints, type Tested } from './at-tags.ts';
-import { findAt } from './location.ts';
 import { findReleases, type Releases } from './releases.ts';
 import { isStable } from './tags.ts';
 

@@ -1,20 +1,20 @@
 import { realpath } from 'node:fs/promises';
 import { dirname, relative, resolve } from 'node:path';
-import { BadInput } from '../../model/errors.ts';
-import type { FileEdits, Settings } from '../../model/settings.ts';
-import { Git } from '../../tools/git.ts';
-import type { ChartTools } from '../tools.ts';
-import type { Tested } from './at-tags.ts';
-import { withEdits } from './edited.ts';
-import { Gathering } from './gather.ts';
-import { type Candidate, earlierTags, forkPoint, releasesOf } from './last-release.ts';
-import { type Loaded, loadArchive, loadLocation, loadRemote, type Preparation } from './load.ts';
-import { findAt, inGit, onDisk, type Wanted } from './location.ts';
-import { named, taggedVersion } from './release-names.ts';
-import type { Releases } from './releases.ts';
-import { isNoSuchVersion } from './repositories.ts';
-import { type ChartSource, labelAt, parseSource } from './source.ts';
-import { lastUntagged } from './untagged.ts';
+import { BadInput } from '../model/errors.ts';
+import type { FileEdits, Settings } from '../model/settings.ts';
+import { Git } from '../tools/git.ts';
+import { withEdits } from './load/edited.ts';
+import { Gathering } from './load/gather.ts';
+import { type Loaded, loadArchive, loadLocation, loadRemote, type Preparation } from './load/load.ts';
+import { findAt, inGit, onDisk, type Wanted } from './load/location.ts';
+import { isNoSuchVersion } from './load/repositories.ts';
+import { type ChartSource, labelAt, parseSource } from './load/source.ts';
+import type { Tested } from './previous/at-tags.ts';
+import { type Candidate, earlierTags, forkPoint, releasesOf } from './previous/last-release.ts';
+import { named, taggedVersion } from './previous/release-names.ts';
+import type { Releases } from './previous/releases.ts';
+import { lastUntagged } from './previous/untagged.ts';
+import type { ChartTools } from './tools.ts';
 
 export interface Context extends Wanted {
   git?: Git;

@@ -1,7 +1,7 @@
 import semver, { type SemVer } from 'semver';
 import { unique, uniqueBy } from '../../model/data.ts';
 import { BadInput } from '../../model/errors.ts';
-import { highestFirst, isStable } from './tags.ts';
+import { highestFirst, isStable } from '../previous/tags.ts';
 
 /** How many minor lines `history: auto` looks back. */
 export const AUTO_LINES = 6;

@@ -4,13 +4,13 @@ import { canonical, type Values } from '../../model/data.ts';
 import { messageOf } from '../../model/errors.ts';
 import { clip } from '../../model/words.ts';
 import { mapLimited } from '../../tools/parallel.ts';
+import type { Loaded } from '../load/load.ts';
 import { type Chosen, searchVersion } from '../modes/choose.ts';
 import { olderValues, oldValueModes, type Searched } from '../modes/older.ts';
 import { analyzeTemplates, type TemplateAnalysis } from '../modes/template-analysis.ts';
 import { orNothing, type Renderer } from '../render.ts';
-import type { History } from '../source/history.ts';
-import type { Loaded } from '../source/load.ts';
 import type { GivenValues } from '../values.ts';
+import type { History } from './history.ts';
 
 /** Of the modes that only a switch of an old release gives. */
 const MOST_MODES = 3;

@@ -1,10 +1,10 @@
 import semver, { type SemVer } from 'semver';
+import { type Loaded, loadArchive, loadRemote } from '../load/load.ts';
+import { isNoSuchVersion, openRepository } from '../load/repositories.ts';
+import { labelAt, type RemoteSource } from '../load/source.ts';
+import { readVersion } from '../previous/tags.ts';
 import type { ChartTools } from '../tools.ts';
 import { AUTO_LINES, MOST_RELEASES, pickReleases } from './lines.ts';
-import { type Loaded, loadArchive, loadRemote } from './load.ts';
-import { isNoSuchVersion, openRepository } from './repositories.ts';
-import { labelAt, type RemoteSource } from './source.ts';
-import { readVersion } from './tags.ts';
 
 export interface Published {
   /** As its publisher writes it. */
