@@ -82,7 +82,7 @@ inputs:
   isolate:
     description: Give each trial a new cluster. Slow; it checks that sharing steps changes nothing. true or false.
   shard:
-    description: Run only the Ith of N parts of the plan.
+    description: Run only the Ith of N parts of the plan, or for check of the changed releases.
   mode:
     description: Only these modes. One a line.
   manager:
