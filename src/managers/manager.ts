@@ -4,7 +4,7 @@ import type { Aim } from '../model/case.ts';
 import type { ReleaseName, Source, Variant } from '../model/chart.ts';
 import type { Values } from '../model/data.ts';
 import type { FailureKind } from '../model/failure.ts';
-import { type Crd, KEEP, type Ref } from '../model/kube.ts';
+import { type Crd, KEEP, type KubeObject, type Ref } from '../model/kube.ts';
 import { type Annotating, deploys, isTampering, type Op, type Step, type Traits, withdraws } from '../model/plan.ts';
 import type { Deployed, Drift, Snapshot, StepRecord } from '../model/record.ts';
 import type { Manifests } from '../tools/manifest.ts';
@@ -45,6 +45,8 @@ export interface StepTools {
 export interface CallResult {
   /** What was deployed, where no Helm release lists it. */
   deployed?: Deployed[];
+  /** Likewise, the objects that were written. */
+  sent?: KubeObject[];
   stamp?: string;
   /** It found nothing to do. */
   idle?: boolean;

@@ -2,7 +2,7 @@ import { X509Certificate } from 'node:crypto';
 import type { Rendered } from './chart.ts';
 import { type Path, valueAt } from './data.ts';
 import { CRD, groupOf, type KubeObject } from './kube.ts';
-import { allows, podSpecOf, rulesOf, serviceAccountOf } from './rbac.ts';
+import { mayDo, podSpecOf } from './rbac.ts';
 
 const INJECTION = /^(cert-manager\.io\/inject-|service\.(alpha|beta)\.openshift\.io\/inject-cabundle$)/;
 
@@ -32,35 +32,41 @@ export function servicesSecuredBy(secret: KubeObject): string[] {
   }
 }
 
-/** Whether one of the chart's pods may write the object, or one of its Jobs is told its name. */
-function hasWriter(target: KubeObject, rendered: Rendered[]): boolean {
+/** One of the chart's workloads that may write the object, or one of its Jobs that is told its name. */
+function writerOf(target: KubeObject, rendered: Rendered[]): Rendered | undefined {
   const [group, resource] = [groupOf(target.apiVersion), `${target.kind.toLowerCase()}s`];
-  return rendered.some(({ object }) => {
+  return rendered.find(({ object }) => {
     const pod = podSpecOf(object);
     if (!pod) return false;
     const containers = JSON.stringify(valueAt(pod, ['containers']) ?? []);
     const words = containers.split(/[^\w.-]+/);
     if (object.kind === 'Job' && words.includes(target.metadata.name) && /webhook|cert|\bca\b|bundle/i.test(containers))
       return true;
-    return rulesOf(serviceAccountOf(object), rendered).some((rule) =>
-      ['patch', 'update'].some((verb) => allows(rule, verb, group, resource)),
-    );
+    return mayDo(object, rendered, ['patch', 'update'], group, resource);
   });
 }
 
 /** The caBundle fields that a chart renders, although something else will write them once pods run. */
-export function contestedCaBundles(rendered: Rendered[]): { object: KubeObject; paths: Path[] }[] {
+export function contestedCaBundles(rendered: Rendered[]): { object: KubeObject; paths: Path[]; writer: string }[] {
   return rendered.flatMap(({ object }) => {
     const claimed = holdersIn(object)
       .map((holder) => [...holder, 'caBundle'])
       .filter((path) => valueAt(object, path) !== undefined);
     if (claimed.length === 0) return [];
-    if (Object.keys(object.metadata.annotations ?? {}).some((key) => INJECTION.test(key)))
-      return [{ object, paths: claimed }];
+    const asked = Object.keys(object.metadata.annotations ?? {}).find((key) => INJECTION.test(key));
+    if (asked)
+      return [
+        {
+          object,
+          paths: claimed,
+          writer: asked.startsWith('cert') ? 'cert-manager-cainjector' : 'service-ca-operator',
+        },
+      ];
     // A chart that renders a real certificate means it to stay.
     const paths = claimed.filter(
       (path) => !Buffer.from(String(valueAt(object, path)), 'base64').includes('BEGIN CERTIFICATE'),
     );
-    return paths.length > 0 && hasWriter(object, rendered) ? [{ object, paths }] : [];
+    const writer = paths.length > 0 && writerOf(object, rendered)?.object.metadata.name;
+    return writer ? [{ object, paths, writer }] : [];
   });
 }

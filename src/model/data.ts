@@ -14,6 +14,17 @@ export function valueAt(value: unknown, path: Path): unknown {
   return current;
 }
 
+export function listAt(value: unknown, path: Path): unknown[] {
+  const list = valueAt(value, path);
+  return Array.isArray(list) ? list : [];
+}
+
+/** The empty string where there is no text. */
+export function textAt(value: unknown, path: Path): string {
+  const text = valueAt(value, path);
+  return typeof text === 'string' ? text : '';
+}
+
 /** Every scalar, empty list and empty map below `value`. */
 export function leaves(value: unknown, path: Path = []): [Path, unknown][] {
   const children = Array.isArray(value) ? [...value.entries()] : isRecord(value) ? Object.entries(value) : [];

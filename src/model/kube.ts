@@ -10,7 +10,7 @@ export interface Metadata {
   labels?: Record<string, string>;
   annotations?: Record<string, string>;
   finalizers?: string[];
-  managedFields?: { manager?: string; subresource?: string }[];
+  managedFields?: { manager?: string; subresource?: string; fieldsV1?: object }[];
   ownerReferences?: { apiVersion: string; kind: string; name: string; uid: string; controller?: boolean }[];
 }
 
@@ -153,6 +153,10 @@ export function annotationList(object: { metadata: Metadata }, key: string): str
     .split(',')
     .map((entry) => entry.trim())
     .filter(Boolean);
+}
+
+export function isHook(object: { metadata: Metadata }): boolean {
+  return Boolean(annotation(object, HOOK) || annotation(object, 'argocd.argoproj.io/hook'));
 }
 
 export function isKept(object: { metadata: Metadata }): boolean {

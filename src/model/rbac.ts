@@ -1,6 +1,6 @@
 import type { Rendered } from './chart.ts';
 import { valueAt } from './data.ts';
-import type { KubeObject } from './kube.ts';
+import { isHook, type KubeObject } from './kube.ts';
 
 export interface PolicyRule {
   apiGroups?: string[];
@@ -15,8 +15,18 @@ interface Binding extends KubeObject {
 
 const EVERYTHING: PolicyRule = { apiGroups: ['*'], resources: ['*'], verbs: ['*'] };
 
+export function podTemplateOf(object: KubeObject): unknown {
+  if (object.kind === 'Pod') return object;
+  return valueAt(object, [...(object.kind === 'CronJob' ? ['spec', 'jobTemplate'] : []), 'spec', 'template']);
+}
+
 export function podSpecOf(object: KubeObject): unknown {
-  return object.kind === 'Pod' ? object.spec : valueAt(object, ['spec', 'template', 'spec']);
+  return valueAt(podTemplateOf(object), ['spec']);
+}
+
+/** Whether its pod runs once, and is then done with. */
+export function runsOnce(object: KubeObject): boolean {
+  return object.kind === 'Job' || (object.kind === 'Pod' && isHook(object));
 }
 
 export function serviceAccountOf(object: KubeObject): string {
@@ -44,4 +54,18 @@ export function allows(rule: PolicyRule, verb: string, group: string, resource: 
   const covers = (list: string[] | undefined, wanted: string): boolean =>
     Array.isArray(list) && (list.includes(wanted) || list.includes('*'));
   return covers(rule?.verbs, verb) && covers(rule.apiGroups, group) && covers(rule.resources, resource);
+}
+
+/** Whether the chart's own roles let an object's pods do any of these. */
+export function mayDo(
+  object: KubeObject,
+  rendered: Rendered[],
+  verbs: string[],
+  group: string,
+  resource: string,
+): boolean {
+  if (!podSpecOf(object)) return false;
+  return rulesOf(serviceAccountOf(object), rendered).some((rule) =>
+    verbs.some((verb) => allows(rule, verb, group, resource)),
+  );
 }

@@ -1,7 +1,7 @@
 import type { Case, UntriedChange } from './case.ts';
 import type { Path, Values } from './data.ts';
 import type { Failure } from './failure.ts';
-import type { Inventory } from './inventory.ts';
+import type { Inventory, Need } from './inventory.ts';
 import type { CrdSpec, KubeObject, Ref, Schema } from './kube.ts';
 import type { Slot, Step, Trial, Workaround } from './plan.ts';
 
@@ -147,6 +147,8 @@ export interface SkippedHook {
   mayDelete: boolean;
   /** Or that it may trim a CRD's list of stored versions, as a storage migration ends by doing. */
   mayMigrate: boolean;
+  /** What its pod needs, and was not there when it was made. */
+  lacked?: Need[];
 }
 
 /** Why a trial could not be answered. */
@@ -164,6 +166,8 @@ export interface StepRecord {
   readonly notExecuted: SkippedHook[];
   /** The manager wanted another upgrade as soon as it had finished. */
   readonly endless: boolean;
+  /** By `dataKey`: the data that a hook or an init container copied to its new place, or may have where no pod ran. */
+  readonly copied?: string[];
   readonly caveat?: string;
   readonly seconds: number;
   readonly before: Snapshot;

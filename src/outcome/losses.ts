@@ -3,7 +3,7 @@
 import { canonical, memo } from '../model/data.ts';
 import { defines, type Ref, refKey } from '../model/kube.ts';
 import type { Refusal, Sample, Snapshot, StepRecord } from '../model/record.ts';
-import { type DataLoss, dataLostBetween } from './lost-data.ts';
+import { type DataLoss, dataLostIn } from './lost-data.ts';
 
 export type Loss =
   /** It was deleted or replaced, or has begun to go. */
@@ -42,7 +42,7 @@ function findLosses(record: StepRecord): Loss[] {
     if (is.state !== was.state && is.state !== 'present') return [{ what: 'sample', crd, fate: is.state }];
     return [...newlyLost(was, is), ...newlyChanged(was, is)].map((path) => ({ what: 'field', crd, path }));
   });
-  return [...crds, ...samples, ...dataLostBetween(before.inventory, after.inventory)];
+  return [...crds, ...samples, ...dataLostIn(record)];
 }
 
 const known = new WeakMap<StepRecord, Loss[]>();
@@ -72,7 +72,7 @@ export function lossKey(loss: Loss): string {
 export function destroyedBy(record: StepRecord): Loss[] {
   return lossesOf(record).filter((loss) => {
     if (loss.what === 'resource' || loss.what === 'stateful') return false;
-    if (loss.what === 'claims') return loss.fate !== 'abandoned' || loss.succeeded;
+    if (loss.what === 'claims' || loss.what === 'mount') return loss.fate !== 'abandoned' || loss.succeeded;
     return !(loss.what === 'value' && loss.fate === 'replaced' && !record.step.policy.traits.looksUp);
   });
 }

@@ -1,18 +1,23 @@
 // Accounts for every object of the inventory that was there before a step.
 
+import { uniqueBy } from '../model/data.ts';
 import { edgesOf, type Inventory, type Item, VOLUME_KINDS } from '../model/inventory.ts';
 import { NAMESPACE, refKey } from '../model/kube.ts';
+import type { StepRecord } from '../model/record.ts';
+import { claimOf, dataKey, type LeftBehind, lastingMounts, leftBehind } from './mounts.ts';
 
 /** Something that held data before a step, and does not after it. */
 export interface DataLoss {
-  what: 'volume' | 'namespace' | 'claims' | 'value' | 'resource' | 'stateful';
+  what: 'volume' | 'namespace' | 'claims' | 'mount' | 'value' | 'resource' | 'stateful';
   item: Item;
-  /** `abandoned`: the claims are still there, and nothing uses them. */
+  /** `abandoned`: the data is still there, and no longer in use. */
   fate: 'deleted' | 'recreated' | 'abandoned' | 'replaced';
-  /** The Secret's key, or the name of the claims. */
+  /** The Secret's key, or the name of the claim or claims. */
   part?: string;
   /** New, empty storage has taken its place. */
   succeeded?: boolean;
+  /** What the workload mounted, and what it mounts now. */
+  mount?: LeftBehind;
 }
 
 function storageIn(inventory: Inventory): string[] {
@@ -29,7 +34,7 @@ function lostClaims(was: Item, is: Item | undefined, after: Inventory, newStorag
     neighbours.some(
       (item) =>
         edgesOf(item, 'makes').some((edge) => edge.claims === claims) ||
-        edgesOf(item, 'mounts').some(({ claim }) => claim === `${claims}-0`),
+        lastingMounts(item).some((mount) => claimOf(mount) === `${claims}-0`),
     );
   // A workload of the same name that no longer mounts them has started empty too.
   const succeeded = newStorage || neighbours.some(({ ref }) => ref.name === was.ref.name);
@@ -62,7 +67,7 @@ function heldBy({ crd, stateful, ref }: Item): DataLoss['what'] | undefined {
   return ref.kind === NAMESPACE.kind ? 'namespace' : VOLUME_KINDS.includes(ref.kind) ? 'volume' : undefined;
 }
 
-export function dataLostBetween(before: Inventory, after: Inventory): DataLoss[] {
+function lostObjects(before: Inventory, after: Inventory): DataLoss[] {
   const now = new Map(after.map((item) => [refKey(item.ref), item]));
   const earlier = new Set(storageIn(before));
   const newStorage = storageIn(after).some((name) => !earlier.has(name));
@@ -73,4 +78,26 @@ export function dataLostBetween(before: Inventory, after: Inventory): DataLoss[]
     if (is?.uid === was.uid) return [];
     return [{ item: was, what, fate: is ? 'recreated' : 'deleted', succeeded: what === 'volume' && newStorage }];
   });
+}
+
+function isOfStorage({ what, item: { ref }, part }: DataLoss, { item, was: { storage } }: LeftBehind): boolean {
+  const name = what === 'claims' ? part : what === 'volume' && ref.name;
+  return name === storage.name && ref.namespace === item.ref.namespace;
+}
+
+/** Each piece of data is lost once: as an object where one went, and otherwise as a mount. */
+export function dataLostIn({ before, after, error, copied = [] }: StepRecord): DataLoss[] {
+  const moves = leftBehind(before.inventory, after.inventory, !error).toSorted((a, b) => +a.retired - +b.retired);
+  const isCopied = (move: LeftBehind | undefined): boolean => move !== undefined && copied.includes(dataKey(move));
+  const objects = lostObjects(before.inventory, after.inventory).map((loss) => {
+    const mount = moves.find((move) => isOfStorage(loss, move));
+    return mount ? { ...loss, mount, succeeded: loss.succeeded || !mount.retired } : loss;
+  });
+  const mounts = uniqueBy(moves, ({ item, was }) => `${refKey(item.ref)} ${was.storage.name}`)
+    .filter((move) => !objects.some((loss) => isOfStorage(loss, move)))
+    .map((mount): DataLoss => {
+      const { item, was, retired } = mount;
+      return { what: 'mount', item, fate: 'abandoned', part: was.storage.name, succeeded: !retired, mount };
+    });
+  return [...objects, ...mounts].filter(({ mount }) => !isCopied(mount));
 }

@@ -2,7 +2,16 @@
 import type { Case } from '../model/case.ts';
 import { isTampering } from '../model/plan.ts';
 import { type StepRecord, succeeded, type TriedWorkaround } from '../model/record.ts';
-import { didHarm, type Loss, lossesOf, lossKey, lostCrds, lostData, unservedInManifest } from './losses.ts';
+import {
+  destroyedBy,
+  didHarm,
+  type Loss,
+  lossesOf,
+  lossKey,
+  lostCrds,
+  lostData,
+  unservedInManifest,
+} from './losses.ts';
 import { read } from './outcome.ts';
 
 export type Trouble = 'failed' | 'deleted' | 'stale' | 'drift-left';
@@ -29,8 +38,11 @@ export function worked(underTest: Case, record: StepRecord, tried: TriedWorkarou
   if (tried.taken.length > 1) return !didHarm(last);
   if (unservedInManifest(last).length > 0) return false;
   const lostAnyway = new Set(lostData(record).map(lossKey));
+  const destroyed = destroyedBy(last);
   const isItsFault = (loss: Loss): boolean => {
     if (loss.what === 'volume' || loss.what === 'namespace') return !lostAnyway.has(lossKey(loss));
+    if (loss.what === 'mount' || loss.what === 'claims')
+      return destroyed.includes(loss) && !lostAnyway.has(lossKey(loss));
     if ('item' in loss) return false;
     // What the new schema does to a sample, it does after any way past a failure, and that is a finding of its own.
     return succeeded(record) || loss.what === 'crd' || (loss.what === 'sample' && loss.fate === 'deleted');

@@ -4,6 +4,7 @@ import { groupBy, uniqueBy, valueAt } from '../model/data.ts';
 import type { Refusal, Sample, StepRecord } from '../model/record.ts';
 import { lostCrds, lostData, newlyChanged, newlyLost, newlyRefused, samplePairs } from '../outcome/losses.ts';
 import type { DataLoss } from '../outcome/lost-data.ts';
+import { describeMount } from '../outcome/mounts.ts';
 import { isDamage } from '../outcome/outcome.ts';
 import { editLines, firstLines, removedLines, valueText } from './diff.ts';
 import type { ResourceChange } from './schema.ts';
@@ -54,7 +55,9 @@ function sampleChanges(was: Sample, is: Sample, withCrd: boolean, sample: boolea
 }
 
 /** No record holds a Secret's value, so only its key can be shown. */
-function partLines({ what, part, fate }: DataLoss): string[] {
+function partLines({ what, part, fate, mount }: DataLoss): string[] {
+  if (what === 'mount' && mount)
+    return [`- ${describeMount(mount.was)}`, ...(mount.now ? [`+ ${describeMount(mount.now)}`] : [])];
   if (what === 'claims') return [`- claims ${part}-N`];
   if (what !== 'value') return [];
   return [`-   ${part}: (the generated value)`, ...(fate === 'replaced' ? [`+   ${part}: (another value)`] : [])];
@@ -71,7 +74,7 @@ function dataChange(losses: [DataLoss, ...DataLoss[]]): ResourceChange {
     namespace,
     crd: item.crd,
     sample: false,
-    fate: what === 'value' ? 'secret-lost' : what === 'claims' ? ofClaims : whole,
+    fate: what === 'value' ? 'secret-lost' : what === 'claims' || what === 'mount' ? ofClaims : whole,
     paths: [],
     diff: [...(what === 'value' ? ['  data:'] : []), ...losses.flatMap(partLines)],
   };

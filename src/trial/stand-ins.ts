@@ -1,11 +1,14 @@
 import type { Api } from '../cluster/api/api.ts';
+import { allowing } from '../cluster/api/status.ts';
 import { writeCrds } from '../managers/calls/crds.ts';
 import { openCrd } from '../managers/calls/manifests.ts';
 import type { StepTools } from '../managers/manager.ts';
 import { allCrds, type Case, renderedObjects } from '../model/case.ts';
 import { broughtCrds, type Variant } from '../model/chart.ts';
-import { unique, uniqueBy } from '../model/data.ts';
+import { textAt, unique, uniqueBy } from '../model/data.ts';
+import { CLAIM } from '../model/inventory.ts';
 import { annotation, type Crd, defines, groupOf, type KubeObject, NAMESPACE } from '../model/kube.ts';
+import type { TrialCluster } from './context.ts';
 
 /** Kubernetes' own groups that some versions do not serve at all. A chart that needs one does not work there. */
 const SOMETIMES_BUILT_IN = ['resource', 'storagemigration', 'internal.apiserver', 'settings', 'auditregistration'].map(
@@ -67,4 +70,31 @@ export function assumedNamespaces(underTest: Case): string[] {
     ...objects.filter(({ kind }) => kind === NAMESPACE.kind).map(({ metadata }) => metadata.name),
   ]);
   return unique(objects.flatMap(({ metadata }) => metadata.namespace || [])).filter((name) => !own.has(name));
+}
+
+const STORAGE_CLASS = { apiVersion: 'storage.k8s.io/v1', kind: 'StorageClass' };
+/** kind's name for its default class. */
+const STANDARD = 'standard';
+
+/** Most clusters have a default class and the classes that a chart names, and let their claims grow. */
+export async function provideStorageClasses({ api, kind, underTest }: TrialCluster): Promise<void> {
+  const objects = renderedObjects(underTest);
+  const claims = objects.filter((object) => object.kind === CLAIM);
+  if (kind === 'existing' || claims.length === 0) return;
+  const growing = { allowVolumeExpansion: true };
+  if (kind === 'kind')
+    return void (await api.patch({ ...STORAGE_CLASS, name: STANDARD }, growing).catch(allowing(404)));
+  const own = objects.filter((object) => object.kind === STORAGE_CLASS.kind).map(({ metadata }) => metadata.name);
+  const named = claims.flatMap((claim) => textAt(claim, ['spec', 'storageClassName']) || []);
+  for (const name of unique([STANDARD, ...named]).filter((one) => !own.includes(one))) {
+    const annotations = { 'storageclass.kubernetes.io/is-default-class': String(name === STANDARD) };
+    const made = {
+      ...STORAGE_CLASS,
+      metadata: { name, annotations },
+      provisioner: 'seatrial.invalid/none',
+      ...growing,
+    };
+    // A prerequisite may have brought it, and a name that the server refuses will show in the install.
+    await api.create(made).catch(allowing(409, 422));
+  }
 }

@@ -1,7 +1,7 @@
 import type { Case } from '../model/case.ts';
-import { CURRENT, type Variant } from '../model/chart.ts';
+import { CURRENT, type Rendered, type Variant } from '../model/chart.ts';
 import type { Ref } from '../model/kube.ts';
-import type { Step, Traits } from '../model/plan.ts';
+import { deploys, type Step, type Traits } from '../model/plan.ts';
 import type { Sample, StepRecord, TriedWorkaround } from '../model/record.ts';
 import type { Reading } from '../outcome/outcome.ts';
 
@@ -59,4 +59,28 @@ export function switchesMode({ record: { step }, earlier, variant }: JudgedStep)
 /** The operation that a hit is put down to, as `expect` and `accept` name it. */
 export function operationOf({ operation, traits }: Step, blame: 'version' | 'mode' = 'version'): string {
   return traits.countsAs?.[blame] ?? operation;
+}
+
+/** An object as a variant renders it. */
+export function renderedAs(
+  { underTest }: JudgedStep,
+  variant: Variant | undefined,
+  { kind, name, namespace }: Omit<Ref, 'apiVersion'>,
+): Rendered | undefined {
+  const home = (variant?.release ?? underTest.release).namespace;
+  return variant?.objects.find(
+    ({ object: { metadata, ...object } }) =>
+      object.kind === kind && metadata.name === name && (!namespace || (metadata.namespace || home) === namespace),
+  );
+}
+
+/** Whether the step put its chart in place, as the release that the inventory follows. */
+export function hasDeployed({ record: { step, status } }: JudgedStep): boolean {
+  return status === 'done' && step.slot === 'first' && deploys(step.op);
+}
+
+/** Says of a fact which object it is about, and which file renders that. */
+export function about(judged: JudgedStep, ref: Omit<Ref, 'apiVersion'>): { object: string; file?: string } {
+  const { file } = renderedAs(judged, judged.variant, ref) ?? renderedAs(judged, judged.earlier, ref) ?? {};
+  return { object: `${ref.kind}/${ref.name}`, file };
 }

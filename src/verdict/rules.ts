@@ -11,6 +11,7 @@ import { crdDeleted } from './rules/crd-deleted.ts';
 import { crdStale } from './rules/crd-stale.ts';
 import { crdUnusable } from './rules/crd-unusable.ts';
 import { dataLost } from './rules/data-lost.ts';
+import { dataUnreadable } from './rules/data-unreadable.ts';
 import { driftLeft } from './rules/drift-left.ts';
 import { fieldRemoved } from './rules/field-removed.ts';
 import { hookNotRun } from './rules/hook-not-run.ts';
@@ -18,16 +19,19 @@ import { neverSettles } from './rules/never-settles.ts';
 import { notDeterministic } from './rules/not-deterministic.ts';
 import { operationFailed } from './rules/operation-failed.ts';
 import { rawVersion } from './rules/raw-version.ts';
+import { referenceBroken, unmetNeeds } from './rules/reference-broken.ts';
 import { releaseLost } from './rules/release-lost.ts';
 import { releaseStuck } from './rules/release-stuck.ts';
 import { samples } from './rules/samples.ts';
 import { unseeded } from './rules/unseeded.ts';
+import { upgradeIncomplete } from './rules/upgrade-incomplete.ts';
 import { userResources } from './rules/user-resources.ts';
 
 /** Each is asked about every step of every case. Findings of one severity are listed in this order. */
 export const STEP_RULES = [
   crdDeleted,
   dataLost,
+  dataUnreadable,
   userResources,
   samples,
   fieldRemoved,
@@ -35,6 +39,9 @@ export const STEP_RULES = [
   releaseLost,
   operationFailed,
   releaseStuck,
+  unmetNeeds,
+  referenceBroken,
+  upgradeIncomplete,
   crdStale,
   conversionOrphaned,
   rawVersion,

@@ -66,5 +66,7 @@ export function findIn(judged: JudgedStep): StepHit[] {
   const real = hits.filter(({ rule, severity }) => /^resource-(deleted|damaged)$/.test(rule) && severity === 'error');
   const isShown = ({ rule, crd, path }: StepHit): boolean =>
     /^(sample-|breaking-change)/.test(rule) && real.some((hit) => hit.crd === crd && hit.path === path);
-  return hits.filter((hit) => !isShown(hit));
+  // Nor does a pod that fails, where the reason is known.
+  const explained = hits.some(({ cause }) => cause === 'pod-needs');
+  return hits.filter((hit) => !isShown(hit) && !(explained && hit.cause === 'pods'));
 }

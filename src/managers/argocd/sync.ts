@@ -82,7 +82,12 @@ export async function sync(
   await assertKnownKinds(tools, chosen);
   await tools.api.ensureNamespace(situation.release.namespace);
   await runPhases(tools, chosen, ['PreSync', 'Sync', 'PostSync'], policy, () => remove(tools, prunable, 'prune'));
-  return { deployed, caveat: chosen.some(({ hook, object }) => hook && isCrd(object)) ? HOOK_CRD_RACE : undefined };
+  const sent = outOfSync.map(({ object }) => comparable(object, policy));
+  return {
+    deployed,
+    sent,
+    caveat: chosen.some(({ hook, object }) => hook && isCrd(object)) ? HOOK_CRD_RACE : undefined,
+  };
 }
 
 /** Deleting an application that has the resources finalizer. */

@@ -1,13 +1,24 @@
 import { unreadable } from '../../cluster/api/status.ts';
 import { type Case, renderedObjects } from '../../model/case.ts';
 import { groupBy, uniqueBy } from '../../model/data.ts';
-import { edgesIn } from '../../model/edges.ts';
+import { itemFrom } from '../../model/edges.ts';
 import { asksForStorage, type Inventory, type Item, type SecretValue } from '../../model/inventory.ts';
-import { CRD, defines, groupOf, type KubeObject, type Ref, refKey, refOf, servedVersion } from '../../model/kube.ts';
-import { podSpecOf } from '../../model/rbac.ts';
+import {
+  CRD,
+  defines,
+  groupOf,
+  isHook,
+  type KubeObject,
+  type Ref,
+  refKey,
+  refOf,
+  servedVersion,
+} from '../../model/kube.ts';
+import { runsOnce } from '../../model/rbac.ts';
 import type { LiveCrd, Snapshot } from '../../model/record.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import type { TrialCluster } from '../context.ts';
+import { fieldsLacking } from './arrival.ts';
 import { isSecret, readValues } from './secrets.ts';
 
 function itemOf(underTest: Case, ref: Ref, live: KubeObject, earlier: Item | undefined): Item {
@@ -17,10 +28,9 @@ function itemOf(underTest: Case, ref: Ref, live: KubeObject, earlier: Item | und
     return { ...value, onRepeat: value.marks.length > 0 ? was?.onRepeat : undefined };
   };
   return {
-    ref,
-    uid,
-    edges: edgesIn(live),
-    ...(podSpecOf(live) !== undefined && live.kind !== 'Job' && { workload: true }),
+    ...itemFrom(ref, live),
+    // A hook's pod is judged when it is made.
+    ...(runsOnce(live) && isHook(live) && { edges: [] }),
     ...(((earlier?.stateful && earlier.uid === uid) || asksForStorage(live)) && { stateful: true }),
     ...(isSecret(ref) && { values: readValues(underTest, live).map(withFate) }),
   };
@@ -32,6 +42,7 @@ async function readItem(
   ref: Ref,
   crd: [name: string, LiveCrd] | undefined,
   earlier: Item | undefined,
+  latest: { deploys: boolean; sent?: KubeObject },
 ): Promise<Item | undefined> {
   // The storage version needs no webhook, and outlasts the version that was rendered.
   const version = crd && servedVersion(crd[1].spec);
@@ -39,7 +50,13 @@ async function readItem(
   try {
     const live = await api.get(version ? { ...ref, apiVersion: `${groupOf(ref.apiVersion)}/${version.name}` } : ref);
     if (!live || live.metadata.deletionTimestamp) return undefined;
-    return { ...itemOf(underTest, ref, live, earlier), ...(crd && { crd: crd[0] }) };
+    const lacks = latest.sent && earlier?.uid === live.metadata.uid ? await fieldsLacking(api, latest.sent, live) : [];
+    return {
+      ...itemOf(underTest, ref, live, earlier),
+      ...(crd && { crd: crd[0] }),
+      ...(!latest.deploys && !isHook(live) && { leftOver: true }),
+      ...(lacks.length > 0 && { lacks }),
+    };
   } catch (error) {
     return unreadable(error) ?? earlier;
   }
@@ -50,6 +67,7 @@ export async function takeInventory(
   cluster: TrialCluster,
   before: Snapshot,
   { crds, deployed }: Pick<Snapshot, 'crds' | 'deployed'>,
+  sent: KubeObject[],
 ): Promise<Inventory> {
   const { api, underTest } = cluster;
   const earlier = new Map(before.inventory.map((item) => [refKey(item.ref), item]));
@@ -69,9 +87,14 @@ export async function takeInventory(
     if (namespaced === undefined) return [];
     return refs.map((ref) => ({ crd, ref: namespaced ? ref : { ...ref, namespace: undefined } }));
   });
+  const current = new Set(deployed.first.map(({ ref }) => refKey(ref)));
+  const bodies = new Map(sent.map((object) => [refKey(refOf(object)), object]));
   const items = await mapLimited(
     uniqueBy(placed.flat(), ({ ref }) => refKey(ref)),
-    ({ ref, crd }) => readItem(cluster, ref, crd, earlier.get(refKey(ref))),
+    ({ ref, crd }) => {
+      const key = refKey(ref);
+      return readItem(cluster, ref, crd, earlier.get(key), { deploys: current.has(key), sent: bodies.get(key) });
+    },
   );
   return items.filter((item) => item !== undefined);
 }

@@ -3,10 +3,11 @@ import type { Api } from '../../cluster/api/api.ts';
 import { unreadable } from '../../cluster/api/status.ts';
 import { awaitDeletions } from '../../cluster/deletions.ts';
 import { readRelease, releaseSecrets } from '../../cluster/releases.ts';
+import { placed } from '../../managers/calls/objects.ts';
 import type { CallResult } from '../../managers/manager.ts';
 import { aggregatedRoles } from '../../model/case.ts';
 import { valueAt } from '../../model/data.ts';
-import { isCrd, type Ref, refKey } from '../../model/kube.ts';
+import { isCrd, type KubeObject, type Ref, refKey, refOf } from '../../model/kube.ts';
 import { releasesIn, type Slot } from '../../model/plan.ts';
 import type { Deployed, Drift, Release, Snapshot } from '../../model/record.ts';
 import { mapLimited } from '../../tools/parallel.ts';
@@ -15,22 +16,23 @@ import { observeCrds } from './crds.ts';
 import { takeInventory } from './inventory.ts';
 import { observeSamples } from './samples.ts';
 
-async function observeSlot(
-  cluster: TrialCluster,
-  before: Snapshot,
-  slot: Slot,
-  result: CallResult,
-): Promise<[Release | null, Deployed[]]> {
+type Slotted = [release: Release | null, deployed: Deployed[], sent: KubeObject[]];
+
+async function observeSlot(cluster: TrialCluster, before: Snapshot, slot: Slot, result: CallResult): Promise<Slotted> {
   const { api } = cluster;
   const [secret] = (await mapLimited(releasesIn(slot, cluster.underTest), (name) => releaseSecrets(api, name))).flat();
   const [known, deployed] = [before.releases[slot], result.deployed ?? before.deployed[slot]];
-  if (!secret) return [null, deployed];
+  if (!secret) return [null, deployed, result.sent ?? []];
   const { uid = '', labels, namespace = '' } = secret.metadata;
   const status = labels?.status ?? 'unknown';
-  if (known?.uid === uid) return [{ ...known, status }, deployed];
+  if (known?.uid === uid) return [{ ...known, status }, deployed, result.sent ?? []];
   const stored = await readRelease(api, secret);
-  const objects = await mapLimited(cluster.manifests.parse(stored.manifest ?? ''), async ({ object, digest }) => ({
-    ref: await api.locate(object, namespace),
+  const manifest = await mapLimited(cluster.manifests.parse(stored.manifest ?? ''), async ({ object, digest }) => ({
+    object: await placed(api, object, namespace),
+    digest,
+  }));
+  const objects = manifest.map(({ object, digest }) => ({
+    ref: refOf(object),
     digest,
     spec: isCrd(object) ? object.spec : undefined,
   }));
@@ -42,7 +44,7 @@ async function observeSlot(
     config: stored.config ?? {},
     stamp: result.stamp,
   };
-  return [release, objects];
+  return [release, objects, status === 'deployed' ? manifest.map(({ object }) => object) : []];
 }
 
 export async function observeReleases(
@@ -50,11 +52,14 @@ export async function observeReleases(
   before: Snapshot,
   slot: Slot,
   result: CallResult,
-): Promise<Pick<Snapshot, 'releases' | 'deployed'>> {
-  const read = (which: Slot): Promise<[Release | null, Deployed[]]> =>
-    observeSlot(cluster, before, which, which === slot ? result : {});
+): Promise<Pick<Snapshot, 'releases' | 'deployed'> & { sent: KubeObject[] }> {
+  const read = (which: Slot): Promise<Slotted> => observeSlot(cluster, before, which, which === slot ? result : {});
   const [first, second] = await Promise.all([read('first'), read('second')]);
-  return { releases: { first: first[0], second: second[0] }, deployed: { first: first[1], second: second[1] } };
+  return {
+    releases: { first: first[0], second: second[0] },
+    deployed: { first: first[1], second: second[1] },
+    sent: first[2],
+  };
 }
 
 function isGone(api: Api, ref: Ref): Promise<boolean> {
@@ -108,7 +113,7 @@ export async function observe(
     earlier.filter(({ kind, name }) => name && SLOW_TO_GO.has(kind)),
   );
   const crds = await observeCrds(cluster, before);
-  const [{ releases, deployed }, samples] = await Promise.all([
+  const [{ releases, deployed, sent }, samples] = await Promise.all([
     observeReleases(cluster, before, slot, result),
     observeSamples(cluster, before, crds),
   ]);
@@ -118,7 +123,7 @@ export async function observe(
     aggregated.filter((role) => earlier.some(({ kind, name }) => kind === 'ClusterRole' && name === role)),
   );
   await awaitAggregation(api, aggregated);
-  const inventory = await takeInventory(cluster, before, { crds, deployed });
+  const inventory = await takeInventory(cluster, before, { crds, deployed }, sent);
   const present = new Set(inventory.map(({ ref }) => refKey(ref)));
   const absentOf = async (objects: Deployed[]): Promise<Ref[]> => {
     const unseen = objects.filter(({ ref, spec }) => ref.name && !spec && !present.has(refKey(ref)));

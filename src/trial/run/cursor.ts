@@ -3,8 +3,8 @@ import { CouldNotTell } from '../../model/errors.ts';
 import { deploys } from '../../model/plan.ts';
 import type { ClusterFacts, Snapshot } from '../../model/record.ts';
 import { seed, seedAgain } from '../observe/seed.ts';
+import { actAsControllers } from '../step/absent-controllers.ts';
 import { errorOfUnknown } from '../step/blame.ts';
-import { injectCaBundles } from '../step/ca-injector.ts';
 import { executeStep, type StepResult } from '../step/execute.ts';
 import { noteGenerated } from '../step/generated-secrets.ts';
 import type { ResolvedStep } from '../step/resolve.ts';
@@ -86,7 +86,7 @@ export class Cursor {
     const { step, variant } = situation;
     let state = after;
     if (deploys(step.op)) {
-      state = await injectCaBundles(cluster, variant, state);
+      state = await actAsControllers(cluster, variant, state);
       if (step.traits.past) state = await seedAgain(cluster, state, `-${step.age}`);
       state = await seed(cluster, state, variant.resources);
       if (step.slot === 'first' && !error) state = await noteGenerated(cluster, variant, state);

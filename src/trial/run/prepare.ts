@@ -12,7 +12,7 @@ import { mapLimited } from '../../tools/parallel.ts';
 import type { RunContext, TrialCluster } from '../context.ts';
 import { observe } from '../observe/observe.ts';
 import { seed } from '../observe/seed.ts';
-import { assumedNamespaces, installStandIns, missingKinds } from '../stand-ins.ts';
+import { assumedNamespaces, installStandIns, missingKinds, provideStorageClasses } from '../stand-ins.ts';
 import { stepTools } from '../step/tools.ts';
 import { publishCharts } from './chart-server.ts';
 import { installPrerequisites } from './prerequisites.ts';
@@ -33,6 +33,7 @@ async function installWhatIsNeeded(cluster: TrialCluster, tools: StepTools): Pro
   await installPrerequisites(cluster, tools);
   // A name that the server refuses is the chart's mistake, and the install will show it.
   for (const name of assumedNamespaces(underTest)) await cluster.api.ensureNamespace(name).catch(allowing(422));
+  await provideStorageClasses(cluster);
   // What only an old release needs is no reason to move today's trials, nor worth a note.
   const missing = await missingKinds(cluster.api, withoutPast(underTest));
   const missedOnce = cluster.pods ? [] : await missingKinds(cluster.api, underTest);

@@ -10,6 +10,7 @@ import { objectionsTo } from '../observe/objections.ts';
 import { observe, observeReleases } from '../observe/observe.ts';
 import { dueStandIns, installStandIns } from '../stand-ins.ts';
 import { blame, renderedRefs, unknownOf } from './blame.ts';
+import { findMarkers, leaveMarkers, possibleCopies, whyCopyNeedsPods } from './copies.ts';
 import { attendToHooks } from './hooks.ts';
 import { ruleOutSamples, watchPods } from './pods.ts';
 import type { ResolvedStep } from './resolve.ts';
@@ -78,6 +79,9 @@ export async function executeStep(
   const needed = cluster.pods ? undefined : whyPodsAreNeeded(situation);
   if (needed) throw new WrongCluster('needs-pods', needed);
 
+  const copies = possibleCopies(situation, before);
+  if (cluster.pods) await leaveMarkers(cluster, copies);
+
   const started = performance.now();
   const told: Parameters<typeof makeCalls>[3] = { idle: true, commands: [], notExecuted: [] };
   let fault: unknown;
@@ -105,7 +109,9 @@ export async function executeStep(
   const after = await look().catch(noteFault);
   if (after && error?.kind === 'pods')
     await ruleOutSamples(cluster.api, after, cluster.settings.timeoutSeconds, signal).catch(noteFault);
-  const unread: Unknown | undefined = after?.needsPods ? { reason: after.needsPods, problem: 'needs-pods' } : undefined;
+  const found = cluster.pods && !error && !fault ? await findMarkers(cluster, copies).catch(noteFault) : undefined;
+  const reason = after?.needsPods ?? (cluster.pods || error ? undefined : whyCopyNeedsPods(copies));
+  const unread: Unknown | undefined = reason ? { reason, problem: 'needs-pods' } : undefined;
   return {
     before,
     after: after ?? before,
@@ -119,6 +125,7 @@ export async function executeStep(
     idle: Boolean(told.idle) && !error,
     endless: told.endless ?? false,
     caveat: told.caveat,
+    ...(copies.length > 0 && { copied: found ?? copies.map(({ key }) => key) }),
   };
 }
 

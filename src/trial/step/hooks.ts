@@ -4,9 +4,10 @@ import type { Api } from '../../cluster/api/api.ts';
 import { ApiError, refusal } from '../../cluster/api/status.ts';
 import { hasFinished } from '../../cluster/readiness.ts';
 import { renderedObjects } from '../../model/case.ts';
+import { keysIn, needsIn } from '../../model/edges.ts';
 import { CouldNotTell } from '../../model/errors.ts';
-import { edgesOf } from '../../model/inventory.ts';
-import { annotation, HOOK, type KubeObject, refOf } from '../../model/kube.ts';
+import { CLAIM, edgesOf, type Need } from '../../model/inventory.ts';
+import { isHook, type KubeObject, refOf } from '../../model/kube.ts';
 import { serviceAccountOf } from '../../model/rbac.ts';
 import { NOTHING, type SkippedHook, type Snapshot } from '../../model/record.ts';
 import { mapLimited } from '../../tools/parallel.ts';
@@ -15,8 +16,20 @@ import type { TrialCluster } from '../context.ts';
 /** How long a step may run before it is suspected of waiting for a hook that no render showed. */
 const UNFORESEEN_HOOK_MS = 4000;
 
-function isHook(object: KubeObject): boolean {
-  return Boolean(annotation(object, HOOK) || annotation(object, 'argocd.argoproj.io/hook'));
+/** Objects that a manager writes together may arrive in any order. */
+const SECOND_LOOK_MS = 500;
+
+/** What a hook's pod needs, and is not there. */
+export async function lackedBy(api: Api, hook: KubeObject): Promise<Need[]> {
+  const absent = async (needs: Need[]): Promise<Need[]> => {
+    const { namespace } = hook.metadata;
+    const found = await mapLimited(needs, ({ target, name }) =>
+      api.get({ apiVersion: 'v1', kind: target, name, namespace }),
+    );
+    return needs.filter(({ key }, index) => !found[index] || (key && !keysIn(found[index])?.includes(key)));
+  };
+  const first = await absent(needsIn(hook));
+  return first.length > 0 ? sleep(SECOND_LOOK_MS).then(() => absent(first)) : [];
 }
 
 /** The server refuses a finished Job that lacks either time, and from 1.31 one that lacks `SuccessCriteriaMet`. 1.30 refuses that. */
@@ -59,9 +72,7 @@ async function rightsOf(
     resource: spec.names.plural,
     namespace,
   }));
-  const hasClaims = state.inventory.some(
-    (item) => edgesOf(item, 'makes').length > 0 || item.ref.kind === 'PersistentVolumeClaim',
-  );
+  const hasClaims = state.inventory.some((item) => edgesOf(item, 'makes').length > 0 || item.ref.kind === CLAIM);
   const claims = hasClaims ? [{ group: '', resource: 'persistentvolumeclaims', namespace }] : [];
   return {
     mayDelete: await mayAny(['delete', 'deletecollection'], [...crds, ...kinds, ...claims]),
@@ -86,7 +97,8 @@ export async function completeHooks(
       seen.add(object.metadata.uid);
       const { name } = object.metadata;
       // Listed first, since Helm can finish before the server's answer is read.
-      skipped.push({ kind, name, ...(await rightsOf(api, object, state)) });
+      const [rights, lacked] = await Promise.all([rightsOf(api, object, state), lackedBy(api, object)]);
+      skipped.push({ kind, name, ...rights, ...(lacked.length > 0 && { lacked }) });
       const result = await api
         .patch(refOf(object), { status: finished(object, await api.version()) }, { subresource: 'status' })
         .catch(refusal);

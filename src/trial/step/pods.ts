@@ -2,14 +2,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Api } from '../../cluster/api/api.ts';
 import { allowing, refusal } from '../../cluster/api/status.ts';
 import { type PodTrouble, troubleOf } from '../../cluster/pod-trouble.ts';
-import { hasFailed, isReady, isWorkload } from '../../cluster/readiness.ts';
+import { hasFailed, hasFinished, isReady, isWorkload } from '../../cluster/readiness.ts';
 import { unique, valueAt } from '../../model/data.ts';
 import { OperationFailed, WrongCluster } from '../../model/errors.ts';
-import { type KubeObject, type Ref, refOf } from '../../model/kube.ts';
+import { isHook, type KubeObject, type Ref, refOf } from '../../model/kube.ts';
 import type { Snapshot } from '../../model/record.ts';
 import { listOf } from '../../model/words.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import { TimedOut, until } from '../../tools/wait.ts';
+import { lackedBy } from './hooks.ts';
 
 const STEADY_MS = 15_000;
 
@@ -100,11 +101,22 @@ async function addressLoadBalancers(api: Api): Promise<void> {
   }
 }
 
+/** A Job whose account is missing never gets a pod. The trial goes to a cluster without pods, which says why at once. */
+async function assertHooksCanStart(api: Api, refs: Ref[]): Promise<void> {
+  for (const ref of refs.filter(({ kind }) => kind === 'Job')) {
+    const job = await api.get(ref);
+    if (!job || !isHook(job) || hasFinished(job)) continue;
+    const account = (await lackedBy(api, job)).find(({ target }) => target === 'ServiceAccount');
+    if (account)
+      throw new WrongCluster('pods-not-run', `the hook ${ref.name} waits for the ServiceAccount ${account.name}`);
+  }
+}
+
 /** While a manager waits for hooks or pods, throws as soon as it is clear that it waits in vain. */
 export async function watchPods(api: Api, refs: Ref[], ownCluster: boolean, signal: AbortSignal): Promise<void> {
   for (;;) {
     await sleep(1000, undefined, { signal });
-    await assertHopeful(api, refs);
+    await Promise.all([assertHopeful(api, refs), assertHooksCanStart(api, refs)]);
     if (ownCluster) await addressLoadBalancers(api);
   }
 }

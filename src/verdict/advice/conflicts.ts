@@ -7,6 +7,9 @@ interface Words {
   remedy: string;
 }
 
+const isAutoscaler = ({ manager, field }: Conflict): boolean =>
+  manager === 'kube-controller-manager' && field === 'spec.replicas';
+
 /** Fields that are someone else's to write. Forcing the conflict would wipe them, and the next upgrade meets it again. */
 function wordsFor({ manager, field }: Conflict): Words | undefined {
   if (manager === 'clusterrole-aggregation-controller')
@@ -14,6 +17,12 @@ function wordsFor({ manager, field }: Conflict): Words | undefined {
       explanation:
         'Kubernetes fills in the rules of a ClusterRole that has an aggregationRule. The chart renders rules too, so server-side apply stops at the conflict.',
       remedy: 'Drop the rules key from that ClusterRole. Even "rules: []" claims the field.',
+    };
+  if (isAutoscaler({ manager, field }))
+    return {
+      explanation:
+        'The chart renders replicas for a workload that an autoscaler scales, so once it has, server-side apply stops at the conflict.',
+      remedy: 'Leave replicas out while the autoscaler is on.',
     };
   if (field.endsWith('.caBundle'))
     return {
@@ -36,7 +45,7 @@ export function explainConflicts(conflicts: Conflict[] = []): Partial<Words> {
 /** The fields of one object that are in conflict, and who else wrote them. */
 export function describeConflicts(conflicts: Conflict[] = [], name?: string): string | undefined {
   const own = conflicts.filter(({ object }) => !object || !name || object === name);
-  const parts = [...groupBy(own, ({ manager }) => manager)].map(
+  const parts = [...groupBy(own, (conflict) => (isAutoscaler(conflict) ? 'the autoscaler' : conflict.manager))].map(
     ([manager, some]) => `${manager} also writes ${listOf(unique(some.map(({ field }) => field)))}`,
   );
   return parts.join('; ') || undefined;

@@ -1,16 +1,19 @@
 import { securesWebhook, servicesSecuredBy } from '../../model/ca-bundles.ts';
 import { variantOf } from '../../model/case.ts';
-import { CURRENT, type Rendered, type Variant } from '../../model/chart.ts';
+import { CURRENT, type Variant } from '../../model/chart.ts';
 import { leaves, valueAt } from '../../model/data.ts';
-import type { Ref } from '../../model/kube.ts';
+import { itemFrom } from '../../model/edges.ts';
+import { titleOf } from '../../model/inventory.ts';
+import { refKey } from '../../model/kube.ts';
 import { withdraws } from '../../model/plan.ts';
 import { lostCrds, lostData } from '../../outcome/losses.ts';
 import type { DataLoss } from '../../outcome/lost-data.ts';
+import { describeMount, isSameStorage, type LeftBehind, lastingMounts } from '../../outcome/mounts.ts';
 import type { Remedy } from '../advice/advice.ts';
 import { BACK_UP } from '../advice/for-users.ts';
 import { INTO_TEMPLATES } from '../advice/moves.ts';
 import { type Cause, type Causes, defineRule } from '../cause.ts';
-import { type JudgedStep, operationOf, switchesMode } from '../judged-step.ts';
+import { type JudgedStep, operationOf, renderedAs, switchesMode } from '../judged-step.ts';
 
 const lost = (explanation: string, maintainer: Remedy | null): Cause => ({
   severity: 'error',
@@ -50,6 +53,13 @@ const CAUSES = {
     "A StatefulSet's pods get other claims than they had, so they start empty.",
     'A claim is named after the StatefulSet and its volumeClaimTemplate. Keep both names, or tell users how to move their data.',
   ),
+  'data-lost/volume-abandoned': {
+    ...lost(
+      'A workload goes on without the data that it had, so it starts empty.',
+      'Mount the same claim and subPath as before. If the data must move, copy it in a hook or an init container that mounts both.',
+    ),
+    user: "Set the values that make it mount the same claim and subPath as before, as the chart's upgrade notes say. Or copy the data first.",
+  },
   'data-lost/secret-vanished': lost(
     'A generated Secret value is gone, and cannot be made again. Whatever was locked with it stays locked.',
     'Render it on every upgrade too, and read the old value with lookup, under its old name if that has changed.',
@@ -88,6 +98,12 @@ const CAUSES = {
     maintainer: 'Put helm.sh/resource-policy: keep on any that should outlive that.',
     user: { explanation: 'The release no longer uses these, which hold data.', remedy: 'Back up any that you need.' },
   },
+  'data-removed/left-unused': {
+    severity: 'note',
+    explanation: 'These claims stay, with their data, and nothing uses them any more.',
+    maintainer: 'Say in the release notes that users can delete them.',
+    user: 'Delete them once you no longer need their data.',
+  },
 } satisfies Causes;
 
 type Key = keyof typeof CAUSES;
@@ -97,30 +113,22 @@ const BY_LOSS: Record<DataLoss['what'], [gone: Key, again: Key]> = {
   volume: ['data-lost/volume-deleted', 'data-lost/volume-recreated'],
   namespace: ['data-lost/namespace-deleted', 'data-lost/namespace-recreated'],
   claims: ['data-lost/claims-replaced', 'data-lost/claims-replaced'],
+  mount: ['data-lost/volume-abandoned', 'data-lost/volume-abandoned'],
   value: ['data-lost/secret-vanished', 'data-lost/secret-replaced'],
   resource: ['resource-dropped/resource-deleted', 'resource-dropped/resource-recreated'],
   stateful: ['resource-dropped/stateful-deleted', 'resource-dropped/stateful-recreated'],
 };
 
-function rendered(
-  { underTest }: JudgedStep,
-  variant: Variant | undefined,
-  { kind, name, namespace }: Ref,
-): Rendered | undefined {
-  return variant?.objects.find(
-    ({ object: { metadata, ...object } }) =>
-      object.kind === kind &&
-      metadata.name === name &&
-      (!namespace || (metadata.namespace || underTest.release.namespace) === namespace),
-  );
-}
-
 /** Whether the step's new values, and not its new version, took the object away. */
-function isByMode(judged: JudgedStep, { item }: DataLoss): boolean {
+function isByMode(judged: JudgedStep, { item, what, mount }: DataLoss): boolean {
   const { underTest, earlier, variant } = judged;
   if (!earlier || !switchesMode(judged)) return false;
   const mode = earlier.lacksMode ? underTest.modes[0].name : earlier.mode.name;
-  return rendered(judged, variantOf(underTest, variant.age, mode), item.ref) !== undefined;
+  const unswitched = renderedAs(judged, variantOf(underTest, variant.age, mode), item.ref)?.object;
+  if (!unswitched || what !== 'mount' || !mount) return unswitched !== undefined;
+  return lastingMounts(itemFrom(item.ref, unswitched)).some(
+    (now) => isSameStorage(now, mount.was) && now.subPath === mount.was.subPath,
+  );
 }
 
 /** Someone who turns CRDs off has not asked to lose a volume. Someone who turns off storage, or a subchart, has. */
@@ -130,17 +138,19 @@ function isTurnedOff(judged: JudgedStep, loss: DataLoss): boolean {
   const changed = [...leaves(earlier.mode.values), ...leaves(variant.mode.values)]
     .map(([path]) => path)
     .filter((path) => valueAt(earlier.mode.values, path) !== valueAt(variant.mode.values, path));
-  const moved = loss.what === 'volume' && loss.succeeded;
+  const elsewhere = loss.mount?.now !== undefined && loss.mount.now.storage.type !== 'passing';
+  const moved =
+    loss.what === 'volume' ? loss.succeeded && (elsewhere || !loss.mount) : loss.what === 'mount' && elsewhere;
   return !moved && changed.some((path) => !/crd|customresource/i.test(path.join('.')));
 }
 
 /** A server's certificate locks nothing, so it may go with its Service. A webhook's may also give way to another issuer's. */
 function isRetiredCertificate(judged: JudgedStep, { item, what, fate, part = '' }: DataLoss): boolean {
-  const secret = what === 'value' && fate === 'deleted' ? rendered(judged, judged.earlier, item.ref) : undefined;
+  const secret = what === 'value' && fate === 'deleted' ? renderedAs(judged, judged.earlier, item.ref) : undefined;
   if (!secret || !/^(tls|ca)\.(crt|key)$|\.pem$/.test(part)) return false;
   const servicesIn = (variant: Variant | undefined): string[] =>
     servicesSecuredBy(secret.object).filter((name) =>
-      rendered(judged, variant, { apiVersion: 'v1', kind: 'Service', name }),
+      renderedAs(judged, variant, { kind: 'Service', name }),
     );
   const wentWithService = servicesIn(judged.earlier).length > 0 && servicesIn(judged.variant).length === 0;
   return wentWithService || securesWebhook(secret.object, judged.earlier?.objects ?? []);
@@ -156,15 +166,24 @@ function causeOf(judged: JudgedStep, loss: DataLoss): Key {
   }
   const removes = step.slot === 'first' && (withdraws(step.op) || step.op === 'goBack' || step.traits.contested);
   // The claims of a part that the chart no longer has are still there, for their owner to delete.
-  const retired = what === 'claims' && loss.fate === 'abandoned' && !loss.succeeded;
+  const retired = loss.fate === 'abandoned' && !loss.succeeded;
   if (removes || retired || isRetiredCertificate(judged, loss) || isTurnedOff(judged, loss))
-    return 'data-removed/as-asked';
+    return loss.fate === 'abandoned' ? 'data-removed/left-unused' : 'data-removed/as-asked';
   if (what === 'value' && loss.fate === 'replaced' && !judged.manager.looksUp) return 'data-lost/secret-regenerated';
   return BY_LOSS[what][loss.fate === 'recreated' || loss.fate === 'replaced' ? 1 : 0];
 }
 
-function describe({ item: { ref }, what, fate, part }: DataLoss): string {
-  const object = `${ref.kind} ${ref.name}`;
+function describeMove({ item, was, successor, now }: LeftBehind): string {
+  const heir = successor && refKey(successor.ref) !== refKey(item.ref) ? `${titleOf(successor.ref)} ` : '';
+  const mounted = `${titleOf(item.ref)} mounted ${describeMount(was)}`;
+  return successor
+    ? `${mounted}, and ${heir}gets ${now ? describeMount(now) : 'nothing there'}`
+    : `${mounted}, and is removed`;
+}
+
+function describe({ item: { ref }, what, fate, part, mount }: DataLoss): string {
+  if (mount && (what === 'mount' || (fate === 'abandoned' && mount.now))) return describeMove(mount);
+  const object = titleOf(ref);
   const words = {
     deleted: 'deleted',
     recreated: 'deleted and made again',
@@ -191,11 +210,11 @@ export const dataLost = defineRule(CAUSES, (judged) => {
       is,
       loss: true,
       blame,
-      crd: is === 'data-removed/as-asked' ? undefined : crd,
+      crd: is.startsWith('data-removed/') ? undefined : crd,
       object: `${ref.kind}/${ref.name}`,
       path: loss.part,
       detail: `${describe(loss)} in ${operationOf(record.step, blame)}`,
-      file: (rendered(judged, current, ref) ?? rendered(judged, earlier, ref))?.file,
+      file: (renderedAs(judged, current, ref) ?? renderedAs(judged, earlier, ref))?.file,
     };
   });
 });

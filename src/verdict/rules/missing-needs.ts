@@ -1,0 +1,131 @@
+// What a pod or a hook needs in order to start, and the chart has failed to put there.
+
+import { variantKey } from '../../model/case.ts';
+import { CURRENT, PREVIOUS, type Variant } from '../../model/chart.ts';
+import { canonical, leaves, listAt, valueAt } from '../../model/data.ts';
+import { keysIn } from '../../model/edges.ts';
+import { CLAIM, edgesOf, type Inventory, itemNamed, type Need, titleOf } from '../../model/inventory.ts';
+import { annotation, HOOK, isBuiltIn, isCrd, type KubeObject, type Ref } from '../../model/kube.ts';
+import type { Severity } from '../../model/outcome.ts';
+import { mayDo, podSpecOf, runsOnce } from '../../model/rbac.ts';
+import type { Fact } from '../cause.ts';
+import { about, hasDeployed, type JudgedStep, renderedAs } from '../judged-step.ts';
+
+export type NeedFact = Fact<'reference-broken/pod-needs' | 'reference-broken/hook-needs', { severity: Severity }>;
+
+const mentions = (value: unknown, name: string): boolean =>
+  leaves(value).some(([, leaf]) => typeof leaf === 'string' && leaf.split(/[^\w.-]+/).includes(name));
+
+/** Whether an operator's resource, or another of the chart's pods, may make or fill the object. */
+function hasSupplier({ variant }: JudgedStep, needer: Omit<Ref, 'apiVersion'>, { target, name, key }: Need): boolean {
+  const verbs = key ? ['create', 'update', 'patch'] : ['create'];
+  return variant.objects.some(({ object }) => {
+    if (object.kind === needer.kind && object.metadata.name === needer.name) return false;
+    if (!isBuiltIn(object) && !isCrd(object) && !podSpecOf(object))
+      return (
+        target !== 'ServiceAccount' &&
+        (mentions(object.spec, name) || (/Secret/.test(object.kind) && object.metadata.name === name))
+      );
+    const args = listAt(podSpecOf(object), ['containers']).map((one) =>
+      ['command', 'args', 'env'].map((at) => valueAt(one, [at])),
+    );
+    const isMeantTo = runsOnce(object) || mentions(args, name);
+    return isMeantTo && mayDo(object, variant.objects, verbs, '', `${target.toLowerCase()}s`);
+  });
+}
+
+/** A controller adds keys to an object that is empty, of a special type, or annotated for it. */
+function isFilledIn(object: KubeObject): boolean {
+  const foreign = Object.keys(object.metadata.annotations ?? {}).some((key) => !/helm\.sh\/|argoproj\.io\//.test(key));
+  return foreign || keysIn(object)?.length === 0 || object.type === 'kubernetes.io/service-account-token';
+}
+
+/** The renders that may have promised it. What an old release needed, and only a later one renders, its users supplied. */
+function promisedBy({ underTest, variant, earlier }: JudgedStep): Variant[] {
+  if (variant.age !== CURRENT) return [variant];
+  if (underTest.audience === 'user') return earlier ? [variant, earlier] : [variant];
+  const previous = underTest.variants[variantKey(PREVIOUS, variant.mode.name)];
+  return previous && !previous.lacksMode ? [variant, previous] : [variant];
+}
+
+/** How grave it is that the need is not met. Nothing where it is someone else's to meet. */
+function gradeOf(judged: JudgedStep, needer: Omit<Ref, 'apiVersion'>, need: Need): Severity | undefined {
+  const { underTest, variant, earlier } = judged;
+  const ref = { kind: need.target, name: need.name, namespace: needer.namespace };
+  const [now, was] = promisedBy(judged).map((one) => renderedAs(judged, one, ref)?.object);
+  const hasKey = (object: KubeObject | undefined): boolean =>
+    Boolean(object && (!need.key || keysIn(object)?.includes(need.key)));
+  if (hasKey(now)) return 'error';
+  if (!(now ?? was) || hasSupplier(judged, needer, need)) return undefined;
+  if (now) return isFilledIn(now) && !hasKey(was) ? undefined : 'error';
+  if (mentions(variant.values, need.name)) return undefined;
+  // Whoever changes the values may have turned it off, to supply it themselves.
+  return underTest.audience === 'user' && canonical(earlier?.values) !== canonical(variant.values)
+    ? 'warning'
+    : 'error';
+}
+
+function isMet(inventory: Inventory, { namespace }: Ref, { target, name, key }: Need): boolean {
+  const item = itemNamed(inventory, { kind: target, name, namespace });
+  if (item) return !key || Boolean(item.keys?.includes(key));
+  const made = inventory.flatMap((other) => edgesOf(other, 'makes'));
+  return target === CLAIM && made.some(({ claims }) => name.replace(/-\d+$/, '') === claims);
+}
+
+function factOf(
+  judged: JudgedStep,
+  is: NeedFact['is'],
+  needer: Omit<Ref, 'apiVersion'>,
+  need: Need,
+  severity: Severity,
+): NeedFact {
+  const { target, name, key } = need;
+  const detail = `${titleOf(needer)} needs ${key ? `the key ${key} of ` : ''}${target} ${name}`;
+  return {
+    is,
+    ...about(judged, needer),
+    path: [target, name, key].filter(Boolean).join('/'),
+    detail,
+    data: { severity },
+  };
+}
+
+export function unmetByPods(judged: JudgedStep): NeedFact[] {
+  const { underTest, record } = judged;
+  const { before, after } = record;
+  // Where pods run, the step fails for want of it, once everything has been written.
+  if (!hasDeployed(judged) && !(record.error?.kind === 'pods' && after.releases.first?.status === 'deployed'))
+    return [];
+  // The user's release runs as it is, so they supply whatever it already lacked.
+  const wasLacked = (ref: Ref, need: Need): boolean =>
+    underTest.audience === 'user' &&
+    !isMet(before.inventory, ref, need) &&
+    before.inventory.some((item) => edgesOf(item, 'needs').some((old) => canonical(old) === canonical(need)));
+  return after.inventory
+    .filter(({ leftOver }) => !leftOver)
+    .flatMap((item) =>
+      edgesOf(item, 'needs').flatMap((need) => {
+        // A Job has run by the time that a hook's objects are cleared away.
+        const cleared =
+          !item.workload && renderedAs(judged, judged.variant, { ...item.ref, kind: need.target, name: need.name });
+        if (isMet(after.inventory, item.ref, need) || wasLacked(item.ref, need) || (cleared && !need.key)) return [];
+        const severity = gradeOf(judged, item.ref, need);
+        return severity ? factOf(judged, 'reference-broken/pod-needs', item.ref, need, severity) : [];
+      }),
+    );
+}
+
+export function unmetByHooks(judged: JudgedStep): NeedFact[] {
+  const { record, variant, underTest } = judged;
+  if (record.step.slot !== 'first') return [];
+  return record.notExecuted.flatMap(({ kind, name, lacked = [] }) => {
+    const hook = renderedAs(judged, variant, { kind, name })?.object;
+    const ref = { kind, name, namespace: hook?.metadata.namespace || (variant.release ?? underTest.release).namespace };
+    // Argo CD cannot tell a first sync from an upgrade, and runs the hooks of both.
+    const outOfTurn = record.step.op === 'install' && hook && /^(?!.*install).+/.test(annotation(hook, HOOK));
+    return lacked.flatMap((need) => {
+      const severity = gradeOf(judged, ref, need);
+      return severity ? factOf(judged, 'reference-broken/hook-needs', ref, need, outOfTurn ? 'note' : severity) : [];
+    });
+  });
+}
