@@ -66,6 +66,7 @@ const acceptance = z.strictObject({
   reason: z.string().min(1),
   when: when.optional(),
   release: oneOrMany(z.string()).optional().describe('For check: only these releases, as its report names them.'),
+  from: oneOrMany(z.string()).optional().describe('Only upgrades from these releases. Quote a version such as "1.10".'),
   crd: oneOrMany(z.string()).optional(),
   object: oneOrMany(z.string()).optional().describe('Only these objects, each as Kind/name.'),
   path: oneOrMany(z.string()).optional(),

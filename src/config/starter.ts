@@ -28,6 +28,10 @@ function whenOf(hits: Places, trials: Map<string, TrialIdentity>): When | undefi
   return { mode: common('mode'), manager: common('manager'), scenario: operation };
 }
 
+/** These follow from how a chart is built, and come back in every release. */
+const RECURRING =
+  /^(crd-stale|crd-missing|not-deterministic|hook-not-run|never-settles|raw-version)\/|secret-regenerated/;
+
 function entriesFor(
   { rule, severity, cause, release }: Finding,
   hits: Places,
@@ -38,6 +42,8 @@ function entriesFor(
     unique(hits.filter((hit) => (hit.crd ?? '') === crd).map(({ path }) => path ?? '.')).sort();
   const crds = unique(hits.map(({ crd = '' }) => crd)).sort();
   const objects = unique(hits.flatMap(({ object }) => object ?? [])).sort();
+  const from =
+    hits.every((hit) => hit.from) && !RECURRING.test(`${rule}/${cause}`) && unique(hits.map((hit) => hit.from ?? ''));
   // Without a path, an entry would also cover a field that is removed tomorrow.
   const byField = rule === 'breaking-change' || rule === 'sample-damaged' || hits.some(({ path }) => path);
   return [...groupBy(crds, (crd) => canonical(pathsOf(crd))).values()].map((alike) => ({
@@ -46,6 +52,7 @@ function entriesFor(
     reason,
     ...(severity === 'warning' && { severity }),
     ...(release && { release: [release] }),
+    ...(from && { from }),
     when,
     ...(alike[0] && { crd: alike }),
     ...(objects.length > 0 && { object: objects }),

@@ -39,6 +39,8 @@ export interface StepTools {
   /** Waits for the workloads among these. Without pods, for nothing. */
   awaitReady(refs: Ref[]): Promise<void>;
   published(chart: Source): Published;
+  /** The folder of a copy of the chart, with a hook that fails after everything else is applied. */
+  failingCopy(chart: Source): Promise<string>;
 }
 
 /** What a call knows that cannot be read back from the cluster. */

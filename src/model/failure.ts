@@ -1,9 +1,9 @@
 // Helm, kubectl and the controllers report a failure only as text. It is read here, once, and is data from then on.
 import { createHash } from 'node:crypto';
-import { uniqueBy } from './data.ts';
+import { type Path, uniqueBy } from './data.ts';
 import { withoutDumps } from './dumps.ts';
 import { WEBHOOK_DOWN, withoutTemplateText } from './faults.ts';
-import { CRD } from './kube.ts';
+import { CRD, type Ref } from './kube.ts';
 import { clip } from './words.ts';
 
 export type FailureKind =
@@ -22,6 +22,7 @@ export type FailureKind =
   | 'hook-exists'
   | 'kept-object'
   | 'preflight'
+  | 'never-ready'
   | 'other';
 
 export interface Named {
@@ -36,6 +37,17 @@ export interface Conflict {
   manager: string;
   field: string;
 }
+
+/** A field that a step would change, and that the API server lets nobody change. A value is absent where the field is. */
+export interface FixedField {
+  ref: Ref;
+  path: Path;
+  was?: unknown;
+  now?: unknown;
+}
+
+/** The hook by which seatrial makes an upgrade fail once all is applied, as it does when a pod never gets ready. */
+export const NEVER_READY = 'seatrial-never-ready';
 
 export interface Failure {
   kind: FailureKind;
@@ -54,10 +66,12 @@ export interface Failure {
   invalid?: true;
   /** Where a template stopped Helm, before it wrote anything. */
   template?: TemplateError;
+  fixed?: FixedField[];
 }
 
 /** The first match decides. */
 const PATTERNS: [FailureKind, RegExp][] = [
+  ['never-ready', new RegExp(NEVER_READY)],
   ['pods', /job \S+ failed|pod \S+ failed|BackoffLimitExceeded|Job Failed|status: Failed/i],
   ['ran-out', /timed out waiting for the condition|context deadline exceeded|not ready\. status: InProgress/],
   ['webhook-down', WEBHOOK_DOWN],

@@ -130,7 +130,7 @@ export function isCrd(object: KubeObject): object is Crd {
 }
 
 /** Whether Kubernetes itself serves the object's group. */
-export function isBuiltIn({ apiVersion }: KubeObject): boolean {
+export function isBuiltIn({ apiVersion }: { apiVersion: string }): boolean {
   return /^(\w*|(\w+|rbac\.authorization|flowcontrol\.apiserver)\.k8s\.io)$/.test(groupOf(apiVersion));
 }
 

@@ -34,6 +34,8 @@ export interface Traits {
   cautious: boolean;
   /** It adds `+digest` to the version of a chart that it takes from a registry. */
   appendsDigest?: true;
+  /** What it does after an upgrade that has left the release failed. Helm does so when it is asked to be atomic. */
+  recovery?: ('goBack' | 'uninstall' | 'install')[];
 }
 
 export interface ManagerPolicy {
@@ -78,6 +80,12 @@ export interface StepTraits {
   path?: true;
   /** It is also taken where the step before it failed and left a failed release, as a rollback is. */
   afterFailure?: true;
+  /** The new version is applied and never gets ready. */
+  neverReady?: true;
+  /** It is the manager's own answer to a failed upgrade, and is taken only after one. */
+  recovers?: true;
+  /** It follows such an answer, and only its failure would be news. */
+  retries?: true;
   /** It is what a user's own manifests ask for, and so needs no pods to be worth taking. */
   declared?: true;
   /** The operations that its findings are put down to: one for the change of version, and one for the change of mode. */
@@ -101,6 +109,16 @@ export interface Step {
   first?: 'applyCrds' | 'annotateKeep';
   last?: 'applyCrds';
   annotate?: Annotating;
+  deleteFirst?: Deletion[];
+}
+
+/** An object that an administrator deletes before a step, so that the step can make it afresh. */
+export interface Deletion {
+  ref: Ref;
+  /** Its pods go on running. */
+  orphan: boolean;
+  /** The labels of those pods, where its successor will not take them over. */
+  strays?: string;
 }
 
 /** An annotation that an administrator puts on live objects, before a step. */

@@ -1,7 +1,7 @@
 import type { Rendered, Source, Variant } from './chart.ts';
 import { groupBy, isRecord, unique, type Values } from './data.ts';
 import { CRD, type Crd, isCrd, KEEP } from './kube.ts';
-import type { Annotating } from './plan.ts';
+import type { Annotating, Deletion } from './plan.ts';
 import { commandLine } from './words.ts';
 
 // Trials run on seatrial's own copies of charts and values. These are the same things as a person would type them.
@@ -99,4 +99,20 @@ export function forTestCluster<T extends { command: string; byHand?: string[] }>
     command: onTestCluster(ran.command),
     ...(ran.byHand && { byHand: ran.byHand.map(onTestCluster) }),
   }));
+}
+
+/** A Deployment's old pods can serve until the new ones do. Other kinds' stand in the way of the new ones. */
+export function straysCanStay({ ref }: Deletion): boolean {
+  return ref.kind === 'Deployment';
+}
+
+export function deleteCommands(deletion: Deletion): { before: string[]; after: string[] } {
+  const { ref, orphan, strays } = deletion;
+  const remove = (...words: string[]): string =>
+    commandLine(['kubectl', 'delete', ...words, ...(ref.namespace ? [`--namespace=${ref.namespace}`] : [])]);
+  const own = remove(ref.kind.toLowerCase(), ref.name, ...(orphan ? ['--cascade=orphan'] : []));
+  if (!strays) return { before: [own], after: [] };
+  return straysCanStay(deletion)
+    ? { before: [own], after: [remove('replicaset', `--selector=${strays}`)] }
+    : { before: [own, remove('pod', `--selector=${strays}`)], after: [] };
 }

@@ -32,6 +32,7 @@ export interface Acceptance {
   reason: string;
   when?: When;
   release?: string[];
+  from?: string[];
   crd?: string[];
   object?: string[];
   path?: string[];

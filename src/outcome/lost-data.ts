@@ -2,7 +2,7 @@
 
 import { uniqueBy } from '../model/data.ts';
 import { edgesOf, type Inventory, type Item, VOLUME_KINDS } from '../model/inventory.ts';
-import { NAMESPACE, refKey } from '../model/kube.ts';
+import { isBuiltIn, NAMESPACE, refKey } from '../model/kube.ts';
 import type { StepRecord } from '../model/record.ts';
 import { claimOf, dataKey, type LeftBehind, lastingMounts, leftBehind } from './mounts.ts';
 
@@ -67,6 +67,12 @@ function heldBy({ crd, stateful, ref }: Item): DataLoss['what'] | undefined {
   return ref.kind === NAMESPACE.kind ? 'namespace' : VOLUME_KINDS.includes(ref.kind) ? 'volume' : undefined;
 }
 
+/** Whether deleting the object may lose what no manifest can bring back. Any operator may tear down what its resource stood for. */
+export function holdsData(item: Item): boolean {
+  const generated = item.values?.some(({ onRepeat }) => onRepeat === 'kept');
+  return heldBy(item) !== undefined || Boolean(generated) || !isBuiltIn(item.ref);
+}
+
 function lostObjects(before: Inventory, after: Inventory): DataLoss[] {
   const now = new Map(after.map((item) => [refKey(item.ref), item]));
   const earlier = new Set(storageIn(before));
@@ -86,13 +92,19 @@ function isOfStorage({ what, item: { ref }, part }: DataLoss, { item, was: { sto
 }
 
 /** Each piece of data is lost once: as an object where one went, and otherwise as a mount. */
-export function dataLostIn({ before, after, error, copied = [] }: StepRecord): DataLoss[] {
+export function dataLostIn({ step, before, after, error, copied = [] }: StepRecord): DataLoss[] {
   const moves = leftBehind(before.inventory, after.inventory, !error).toSorted((a, b) => +a.retired - +b.retired);
   const isCopied = (move: LeftBehind | undefined): boolean => move !== undefined && copied.includes(dataKey(move));
-  const objects = lostObjects(before.inventory, after.inventory).map((loss) => {
-    const mount = moves.find((move) => isOfStorage(loss, move));
-    return mount ? { ...loss, mount, succeeded: loss.succeeded || !mount.retired } : loss;
-  });
+  // A StatefulSet that is deleted without its pods leaves their claims too.
+  const isSpared = ({ item, fate }: DataLoss): boolean =>
+    fate === 'recreated' &&
+    Boolean(step.deleteFirst?.some(({ ref, orphan }) => orphan && refKey(ref) === refKey(item.ref)));
+  const objects = lostObjects(before.inventory, after.inventory)
+    .filter((loss) => !isSpared(loss))
+    .map((loss) => {
+      const mount = moves.find((move) => isOfStorage(loss, move));
+      return mount ? { ...loss, mount, succeeded: loss.succeeded || !mount.retired } : loss;
+    });
   const mounts = uniqueBy(moves, ({ item, was }) => `${refKey(item.ref)} ${was.storage.name}`)
     .filter((move) => !objects.some((loss) => isOfStorage(loss, move)))
     .map((mount): DataLoss => {

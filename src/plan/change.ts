@@ -5,6 +5,7 @@ import { valueAt } from '../model/data.ts';
 import type { Change, Deployment } from '../model/declared.ts';
 import type { ManagerPolicy, Op, Step, Trial } from '../model/plan.ts';
 import type { Settings } from '../model/settings.ts';
+import { recoveryAfter } from '../scenarios/upgrade-fails.ts';
 
 export type Move = NonNullable<Change['step']>;
 
@@ -37,6 +38,7 @@ export function crdsDirOf({ manager, policy }: Deployment): 'always' | 'on-insta
 export function whyEmulated({ from, to = from }: Move): string | undefined {
   if (from.patches.length + to.patches.length > 0)
     return 'patches to what Helm renders are not passed to a real controller';
+  if (to.policy.rollbackLimit) return 'rollbackLimit is not passed to a real controller';
   if (from.release.storage !== to.release.storage)
     return 'a change of storageNamespace is not passed to a real controller';
   return from.chart.kind !== 'empty' && to.chart.kind === 'empty'
@@ -72,6 +74,10 @@ export function trialOf(name: string, move: Move, controller: Settings['controll
     scenario: last.op,
     toMode: null,
     toPolicy: null,
-    steps: [stepOf('install', PREVIOUS, policyOf(earlier, 'yours', real)), last],
+    steps: [
+      stepOf('install', PREVIOUS, policyOf(earlier, 'yours', real)),
+      last,
+      ...(to && last.policy.traits.controller ? recoveryAfter(last) : []),
+    ],
   };
 }

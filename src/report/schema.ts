@@ -32,6 +32,7 @@ const place = z.object({
   mode: maybe.describe('The mode that shows it, where no trial does.'),
   detail: maybe,
   versions: maybe,
+  from: maybe,
   onlyBySkip: z.boolean().optional(),
   file: maybe,
   line: z.number().optional(),

@@ -13,6 +13,7 @@ import { switchMode } from './switch-mode.ts';
 import { switchRollback } from './switch-rollback.ts';
 import { uninstall } from './uninstall.ts';
 import { upgrade } from './upgrade.ts';
+import { upgradeFails } from './upgrade-fails.ts';
 import { upgradeReuse } from './upgrade-reuse.ts';
 import { upgradeSwitch } from './upgrade-switch.ts';
 
@@ -25,6 +26,7 @@ export const SCENARIOS: Scenario[] = [
   upgradeSkip,
   repeat,
   rollback,
+  upgradeFails,
   uninstall,
   reinstall,
   reinstallRenamed,

@@ -3,7 +3,7 @@ import type { TrialIdentity } from '../model/plan.ts';
 import type { Acceptance } from '../model/settings.ts';
 import { describeWhen, matchesHit } from '../plan/when.ts';
 import type { Hit } from './finding.ts';
-import { unusedAccept } from './judge-rules.ts';
+import { behindFailure, unusedAccept } from './judge-rules.ts';
 import { plainCause } from './old-values.ts';
 
 function accepts(entry: Acceptance, hit: Hit, trial: TrialIdentity | undefined): boolean {
@@ -12,11 +12,20 @@ function accepts(entry: Acceptance, hit: Hit, trial: TrialIdentity | undefined):
   if (rule !== hit.rule || ![hit.cause, plainCause(hit.cause)].includes(cause) || !matchesHit(when, hit, trial))
     return false;
   if (severity === 'warning' && hit.severity === 'error') return false;
+  if (entry.from && !entry.from.includes(hit.from ?? '')) return false;
   if (object && !object.includes(hit.object ?? '')) return false;
   // "." is the resource itself: a change with no field, and nothing below it.
   const covers = (field: string): boolean => (exact || !field ? (hit.path ?? '') === field : isWithin(hit.path, field));
   const atPath = path?.some((field) => covers(field.replace(/^\./, ''))) ?? true;
   return atPath && (crd?.includes(hit.crd ?? '') ?? true);
+}
+
+function notKnownBehind({ release, trial, operation, from, file, line }: Hit): Hit[] {
+  const said = behindFailure.say(
+    { underTest: { audience: release ? 'user' : 'maintainer' } },
+    { is: 'not-checked/behind-failure' },
+  );
+  return said.map((hit) => ({ ...hit, release, trial, operation, from, ...(release && { file, line }) }));
 }
 
 export interface AcceptUse {
@@ -32,10 +41,14 @@ export function applyAccepts(
 ): { hits: Hit[]; uses: AcceptUse[] } {
   const byId = new Map(trials.map((trial) => [trial.id, trial]));
   const used = new Set<Acceptance>();
-  const result = hits.map((hit): Hit => {
+  const apply = (hit: Hit): Hit => {
     const matching = entries.filter((entry) => accepts(entry, hit, byId.get(hit.trial ?? '')));
     for (const entry of matching) used.add(entry);
     return matching[0] ? { ...hit, severity: 'note', accepted: matching[0].reason } : hit;
+  };
+  const result = hits.flatMap(({ blind, ...hit }) => {
+    const judged = apply(hit);
+    return blind && judged.accepted !== undefined ? [judged, ...notKnownBehind(hit).map(apply)] : judged;
   });
   const describe = ({ rule, when }: Acceptance, index: number): string =>
     `accept[${index}]: ${rule}${when ? ` when ${describeWhen(when)}` : ''}`;

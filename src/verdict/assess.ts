@@ -106,7 +106,9 @@ function withEarlierLosses(outcome: Outcome, earlier: JudgedStep[]): Outcome {
 
 /** The step at which a trial went wrong for good: its last, or the one that it was rolled back from. */
 function failureIn(steps: JudgedStep[]): JudgedStep | undefined {
-  return steps.slice(steps.at(-1)?.record.step.traits.afterFailure ? -2 : -1).find(({ record }) => record.error);
+  return steps
+    .slice(steps.at(-1)?.record.step.traits.afterFailure ? -2 : -1)
+    .find(({ record }) => record.error && record.error.kind !== 'never-ready');
 }
 
 export function assess(underTest: Case, record: TrialRecord): Assessment {
@@ -150,8 +152,9 @@ export function assess(underTest: Case, record: TrialRecord): Assessment {
   // Without its workarounds, a failure cannot be graded. What it was seen to destroy stands all the same.
   const ungraded = attempt.unknown && attempt.unknown.problem !== 'needs-pods' && last?.record.error ? last : undefined;
   const hits = [...steps, ...standIn].flatMap((step) => hitsOf(step, step === ungraded));
-  const complete =
-    last && steps.length >= trial.steps.length && last.record.step.age === trial.steps.at(-1)?.age && !attempt.unknown;
+  // A manager has nothing to recover from where the upgrade went through, or stored no revision.
+  const due = trial.steps[steps.length]?.traits.recovers ? trial.steps.slice(0, steps.length) : trial.steps;
+  const complete = last && steps.length >= due.length && last.record.step.age === due.at(-1)?.age && !attempt.unknown;
   const sameStep = earlier.flatMap((some) => some[trial.steps.length - 1] ?? []);
   return {
     ...assessed(hits, [...leftOut, ...howItRan(record)]),

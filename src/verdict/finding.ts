@@ -21,6 +21,10 @@ export interface Hit extends Omit<StepHit, 'blame' | 'loss' | 'dormant'> {
   onlyBySkip?: boolean;
   /** Where it holds only for some versions of the manager, a sentence that names them. */
   versions?: string;
+  /** The earlier release, where the step goes from one to another. */
+  from?: string;
+  /** It is a failure that no workaround got past, so that nobody has seen the rest of the step. */
+  blind?: boolean;
   tried?: TriedRemedy[];
   notExecuted?: string[];
   /** The reason that an `accept` entry gives. */

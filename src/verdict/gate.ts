@@ -6,6 +6,7 @@ import { type AcceptUse, unusedAccepts } from './accept.ts';
 import type { Finding, Hit } from './finding.ts';
 import { toFindings } from './findings.ts';
 import { withoutFalseBlame } from './old-values.ts';
+import { withoutRepeats } from './recovery.ts';
 import type { RuleId } from './rules.ts';
 
 export type Verdict = 'pass' | 'warn' | 'fail' | 'inconclusive';
@@ -90,7 +91,7 @@ export function isOpen({ rule, accepted }: { rule: RuleId; accepted?: string | n
 
 export function decide(evidence: Evidence, gate: Gate): Decision {
   const { hits, silenced, accepts, problems, whole, sharded } = evidence;
-  const unchecked = new Set(hits.filter(isOpen).map(({ release }) => release));
+  const unchecked = new Set(hits.filter(isOpen).map(({ release, trial }) => release ?? trial));
   const answers = evidence.answers.map((answer) =>
     unchecked.has(answer.key) ? { ...answer, answered: false } : answer,
   );
@@ -100,7 +101,7 @@ export function decide(evidence: Evidence, gate: Gate): Decision {
   const unused = whole && !open && problems.length === 0 ? unusedAccepts(accepts) : [];
   const order = answers.map(({ key }) => key);
   const findings = toFindings(
-    [...withoutShownChanges(withoutEchoes(withoutFalseBlame(hits)), silenced), ...unused],
+    [...withoutShownChanges(withoutRepeats(withoutEchoes(withoutFalseBlame(hits)), silenced), silenced), ...unused],
     order,
   );
 

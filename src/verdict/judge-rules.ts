@@ -96,3 +96,17 @@ export const notChecked = wordsFor<
     user: "Change the values in this pull request, as the error and the chart's upgrade notes say.",
   },
 });
+
+const NOT_KNOWN =
+  'If you have tried the rest by hand, accept this finding too: rule not-checked, cause behind-failure.';
+
+export const behindFailure = wordsFor({
+  'not-checked/behind-failure': {
+    ...forMaintainers(
+      'warning',
+      'An accepted failure stops the upgrade, and no way through it was found, so what the rest of the upgrade does is not known.',
+      NOT_KNOWN,
+    ),
+    user: NOT_KNOWN,
+  },
+});

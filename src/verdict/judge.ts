@@ -12,7 +12,7 @@ import { crdChangesOf } from './crd-changes.ts';
 import { isExpected, unexpected } from './expectations.ts';
 import type { Finding, Hit } from './finding.ts';
 import { toFindings } from './findings.ts';
-import { type Decision, decide, type Evidence, failsGate, type TrialVerdict, verdictOf } from './gate.ts';
+import { type Decision, decide, type Evidence, failsGate, isOpen, type TrialVerdict, verdictOf } from './gate.ts';
 import { notChecked } from './judge-rules.ts';
 import { byOldValue } from './old-values.ts';
 import { CHART_RULES, HAZARD_RULES } from './rules.ts';
@@ -59,8 +59,8 @@ export function judgeTrial(underTest: Case, record: TrialRecord, config: JudgeCo
   const silenced = assessment.hits.filter((hit) => isExpected(expect, hit, trial));
   const contradictions = (inconclusive ?? skipped) === undefined ? unexpected(underTest, expect, trial, outcome) : [];
   const hits = [...assessment.hits.filter((hit) => !silenced.includes(hit)), ...contradictions];
-  const answer = skipped !== undefined ? 'skipped' : inconclusive ? 'inconclusive' : 'pass';
   const standing = applyAccepts(config.accept, hits, [trial]).hits;
+  const answer = skipped !== undefined ? 'skipped' : inconclusive || standing.some(isOpen) ? 'inconclusive' : 'pass';
   return {
     ...assessment,
     path: pathOf(underTest, assessment),
@@ -96,7 +96,12 @@ function judgeRelease(underTest: ChangeUnderTest | UntriedChange, trials: Judged
       ? [{ is: 'operation-failed/does-not-render', detail: clip(why ?? '', 600), operation: 'upgrade' } as const]
       : []),
   ];
-  const hits = [...trials.flatMap((trial) => trial.hits), ...notChecked.say({ underTest }, ...facts)];
+  const hits = [
+    ...trials.flatMap((trial) => trial.hits),
+    ...notChecked
+      .say({ underTest }, ...facts)
+      .map((hit) => ({ ...hit, blind: hit.rule === 'operation-failed' || undefined })),
+  ];
   return { underTest, trials, unresolved, hits: hits.map((hit) => ({ ...place, ...hit, release: name })) };
 }
 

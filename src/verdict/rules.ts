@@ -5,7 +5,14 @@ import { crdMoves } from './chart-rules/crd-moves.ts';
 import { hazards } from './chart-rules/hazards.ts';
 import { missingParts } from './chart-rules/missing-parts.ts';
 import { modeTrouble } from './chart-rules/mode-trouble.ts';
-import { circumstances, notChecked, pastTrouble, unexpectedOutcome, unusedAccept } from './judge-rules.ts';
+import {
+  behindFailure,
+  circumstances,
+  notChecked,
+  pastTrouble,
+  unexpectedOutcome,
+  unusedAccept,
+} from './judge-rules.ts';
 import { conversionOrphaned } from './rules/conversion-orphaned.ts';
 import { crdDeleted } from './rules/crd-deleted.ts';
 import { crdStale } from './rules/crd-stale.ts';
@@ -59,7 +66,7 @@ export const CHART_RULES = [breakingChange, missingParts, modeTrouble];
 export const HAZARD_RULES = [crdMoves, hazards];
 
 /** The judge asks these about a trial, a case or the settings. */
-const JUDGE_RULES = [unexpectedOutcome, notChecked, circumstances, pastTrouble, unusedAccept];
+const JUDGE_RULES = [unexpectedOutcome, notChecked, behindFailure, circumstances, pastTrouble, unusedAccept];
 
 /** Every cause that there is. */
 export const CAUSES = [...STEP_RULES, ...CHART_RULES, ...HAZARD_RULES, ...JUDGE_RULES].flatMap(({ causes }) => [

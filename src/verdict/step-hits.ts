@@ -1,16 +1,17 @@
 // What a step's findings come to in its trial: whose doing they are, how grave, and what was tried.
 
 import { CURRENT, releaseOf, type Variant } from '../model/chart.ts';
-import { groupBy } from '../model/data.ts';
-import { deploys, isTampering } from '../model/plan.ts';
+import { canonical, groupBy } from '../model/data.ts';
+import { deploys, isOrdinary, isTampering } from '../model/plan.ts';
+import { lastTaken } from '../outcome/workaround.ts';
 import { withCures } from './cures.ts';
-import type { Hit } from './finding.ts';
+import type { Hit, StepHit } from './finding.ts';
 import { inShort } from './findings.ts';
 import { pastTrouble } from './judge-rules.ts';
-import { type JudgedStep, operationOf } from './judged-step.ts';
+import { type JudgedStep, operationOf, type Tried } from './judged-step.ts';
 import { besidePlainUpgrade, namingChange } from './old-values.ts';
 import { severityOf } from './severity.ts';
-import { findIn, stepOf } from './step.ts';
+import { findIn, stepOf, stepsTaken } from './step.ts';
 import { withWayRound } from './ways.ts';
 
 /** An error between two releases that are already out cannot be mended in this one. */
@@ -35,8 +36,25 @@ function versionsOf({ record: { step, before }, variant, manager }: JudgedStep, 
     : undefined;
 }
 
+/** The first other way that got a failed upgrade to its end, or better one that also did no harm. */
+function wayThrough({ record, tried }: JudgedStep): Tried | undefined {
+  if (!record.error || record.step.op !== 'upgrade' || record.step.traits.reusesValuesIn) return undefined;
+  const through = tried.filter(({ taken, workaround }) => workaround.steps.length === 1 && taken[0].status === 'done');
+  return through.find(({ worked }) => worked) ?? through[0];
+}
+
+/** A second harm may hide behind the first. */
+function hitsBehind(judged: JudgedStep, own: StepHit[]): StepHit[] {
+  const way = wayThrough(judged);
+  const keyOf = ({ rule, crd, object, path }: StepHit): string => canonical([rule, crd, object, path]);
+  const known = new Set(own.map(keyOf));
+  return (way ? stepsTaken(judged, way).flatMap(findIn) : [])
+    .filter((hit) => hit.severity !== 'note' && !known.has(keyOf(hit)))
+    .map((hit) => ({ ...hit, detail: `after ${way?.remedy}${hit.detail ? `: ${hit.detail}` : ''}` }));
+}
+
 function ownHitsOf(judged: JudgedStep, onlyLosses: boolean): Hit[] {
-  const { underTest, record, earlier } = judged;
+  const { underTest, record, earlier, variant } = judged;
   const { step } = record;
   // Neither damage that the scenario did itself, nor the way that the previous chart installs, is this chart's doing.
   if (isTampering(step.op) || (step.op === 'install' && step.age > CURRENT)) return [];
@@ -46,18 +64,25 @@ function ownHitsOf(judged: JudgedStep, onlyLosses: boolean): Hit[] {
   const found = findIn(judged)
     .filter(({ loss }) => loss || !onlyLosses)
     .map((hit) => withWayRound(judged, namingChange(judged, hit)));
-  return withCures(judged, found).map(({ blame, loss, dormant: _dormant, ...hit }) => ({
-    ...hit,
-    // A user cannot open the chart's files.
-    ...(underTest.audience === 'user' && hit.line === undefined && underTest.place),
-    severity: severityOf(judged, { ...hit, loss }),
-    onlyBySkip: (onlyBySkip && hit.severity === 'error') || undefined,
-    detail: step.traits.skips && earlier ? skipDetail(earlier, hit) : hit.detail,
-    operation: operationOf(step, blame),
-    during: step.traits.countsAs && step.operation,
-    versions: versionsOf(judged, hit.crd),
-    notExecuted: notExecuted.length > 0 && hit.rule !== 'hook-not-run' ? notExecuted : undefined,
-  }));
+  const stopped =
+    step.op === 'upgrade' && isOrdinary(step) && !judged.tried.some((way) => lastTaken(way).status === 'done');
+  const older = earlier && earlier.age !== variant.age && (earlier.age > variant.age ? earlier : variant);
+  return [...withCures(judged, found), ...hitsBehind(judged, found)].map(
+    ({ blame, loss, dormant: _dormant, ...hit }) => ({
+      ...hit,
+      from: older ? releaseOf(older.chart) : undefined,
+      blind: (stopped && hit.rule === 'operation-failed' && hit.severity === 'error') || undefined,
+      // A user cannot open the chart's files.
+      ...(underTest.audience === 'user' && hit.line === undefined && underTest.place),
+      severity: severityOf(judged, { ...hit, loss }),
+      onlyBySkip: (onlyBySkip && hit.severity === 'error') || undefined,
+      detail: step.traits.skips && earlier ? skipDetail(earlier, hit) : hit.detail,
+      operation: operationOf(step, blame),
+      during: step.traits.countsAs && step.operation,
+      versions: versionsOf(judged, hit.crd),
+      notExecuted: notExecuted.length > 0 && hit.rule !== 'hook-not-run' ? notExecuted : undefined,
+    }),
+  );
 }
 
 export function hitsOf(judged: JudgedStep, onlyLosses: boolean): Hit[] {

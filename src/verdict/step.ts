@@ -8,9 +8,13 @@ import { harmOf } from './advice/tried.ts';
 import { describeWorkaround } from './advice/workarounds.ts';
 import type { StepHit } from './finding.ts';
 import type { JudgedStep } from './judged-step.ts';
+import { afterFailedUpgrade } from './recovery.ts';
 import { STEP_RULES } from './rules.ts';
 
-export function stepOf(underTest: Case, pods: boolean, record: StepRecord, history: StepRecord[]): JudgedStep {
+export function stepOf(underTest: Case, pods: boolean, taken: StepRecord, before: StepRecord[]): JudgedStep {
+  // What the failed upgrade made is no loss, so a recovery is measured from the state before that.
+  const failed = taken.step.traits.recovers ? before.at(-1) : undefined;
+  const [record, history] = failed ? [{ ...taken, before: failed.before }, before.slice(0, -1)] : [taken, before];
   const earlier = lastDeployment(history);
   // The longer ways round a chart's skip are told as upgrade paths.
   const tried = record.workarounds.filter(({ workaround }) => workaround.steps.length === 1 || workaround.helps);
@@ -61,6 +65,7 @@ function ifApplied({ underTest }: JudgedStep, hit: StepHit): StepHit {
 export function findIn(judged: JudgedStep): StepHit[] {
   const hits = STEP_RULES.flatMap((rule): StepHit[] => rule.hitsIn(judged))
     .filter(({ loss }) => loss || judged.record.status !== 'unknown')
+    .flatMap((hit) => afterFailedUpgrade(judged, hit))
     .map((hit) => ifApplied(judged, hit));
   // A sample adds nothing where one of the user's own resources shows the same.
   const real = hits.filter(({ rule, severity }) => /^resource-(deleted|damaged)$/.test(rule) && severity === 'error');

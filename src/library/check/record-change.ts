@@ -54,13 +54,13 @@ async function recordMove(
   const first = await runAlone(context, underTest, trialOf(changed.name, move, settings.controller));
 
   const { hits } = assess(underTest, first);
-  const [install, harmful] = lastAttempt(first).steps;
+  const [install, harmful, ...recovery] = lastAttempt(first).steps;
   if (!install || !harmful || aimsOf(hits).length === 0 || tools.workspace.signal.aborted)
     return { underTest, trials: [first] };
   // The same trial again, now with workarounds to search. They are emulated, since a real controller would only be slower.
   const wider = await withDetours(tools, underTest, changed, move, { hits, record: harmful });
   const again = await runAlone(context, wider, trialOf(changed.name, move, 'emulated'));
-  const steps = [install, { ...harmful, workarounds: lastAttempt(again).steps[1]?.workarounds ?? [] }];
+  const steps = [install, { ...harmful, workarounds: lastAttempt(again).steps[1]?.workarounds ?? [] }, ...recovery];
   const attempts = first.attempts.with(-1, { ...lastAttempt(first), steps }) as [Attempt, ...Attempt[]];
   return { underTest: wider, trials: [{ ...first, attempts }] };
 }

@@ -102,13 +102,16 @@ export function helmDeploy(
   const skip = installs && variant.mode.skipCrds ? ['--skip-crds'] : [];
   const patching = variant.postRenderer ? [POST_RENDERER + variant.postRenderer] : [];
   const allFlags = new Set([...reset, ...skip, ...patching, ...flags]);
-  const args = [verb, release.name, chartDir(variant.chart), ...variant.valueArgs, ...allFlags];
+  const argsFor = (dir: string): string[] => [verb, release.name, dir, ...variant.valueArgs, ...allFlags];
+  const own = argsFor(chartDir(variant.chart));
+  const fails = situation.step.traits.neverReady;
   return {
-    key: [user, release, args],
-    strictKey: [user, release, withoutPermissions(args)],
+    key: [user, release, own, fails],
+    strictKey: [user, release, withoutPermissions(own), fails],
     async run(tools) {
+      const args = fails ? argsFor(await tools.failingCopy(variant.chart)) : own;
       const creating = installs ? await namespaceFlags(tools, release) : [];
-      const waiting = waitFlags(tools, situation, user);
+      const waiting = fails ? [] : waitFlags(tools, situation, user);
       await helmValidatingOnce(tools, situation, user, [...args, ...target(tools, release), ...creating, ...waiting]);
       return { stamp: variant.stamp };
     },

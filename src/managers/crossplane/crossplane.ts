@@ -20,6 +20,8 @@ function decide(situation: Situation, given: Policy): Call[] {
   const stored = now.releases[step.slot];
   if (withdraws(step.op)) return stored && may(policy, 'Delete') ? [helmOnRelease(situation, user, 'uninstall')] : [];
 
+  if (step.op === 'goBack' && step.traits.recovers) return [helmOnRelease(situation, user, 'rollback')];
+
   const forces = policy.ssaForceConflicts && (stored?.serverSide ?? true);
   const flags = [...(policy.takeOwnership ? ['--take-ownership'] : []), ...(forces ? ['--force-conflicts'] : [])];
   if (!stored && may(policy, 'Create'))
@@ -65,6 +67,7 @@ export const crossplane: Manager<Policy> = {
     uninstalls: may(policy, 'Delete'),
     skipsCrdsDir: { install: policy.skipCRDs, upgrade: policy.skipCRDs },
     rewrites: null,
+    recovery: policy.rollbackLimit && may(policy, 'Update') ? ['goBack'] : undefined,
   }),
   decide,
   flagsFor(trouble) {

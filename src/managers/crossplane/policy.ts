@@ -29,6 +29,7 @@ export const policySchema = z.strictObject({
   skipCRDs: z.boolean().default(false),
   takeOwnership: z.boolean().default(false),
   ssaForceConflicts: z.boolean().default(false),
+  rollbackLimit: z.int().min(0).optional(),
 });
 export type Policy = z.infer<typeof policySchema>;
 

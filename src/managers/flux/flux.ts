@@ -18,7 +18,7 @@ import {
   setting,
 } from '../manager.ts';
 import { detectDrift } from './drift.ts';
-import { type Policy, policySchema } from './policy.ts';
+import { type Policy, policySchema, recoveryOf } from './policy.ts';
 import { realFlux } from './real.ts';
 import { createOverwrites, describeCreate, embedsHelm4, takesOwnership } from './version.ts';
 
@@ -61,6 +61,7 @@ function deploy(situation: Situation, policy: Policy, user: HelmUser, stored: Re
     [`--server-side=${serverSide}`]: helm4 && wanted !== undefined,
     [helm4 ? '--force-replace' : '--force']: stored && policy.upgrade.force && !serverSide,
     '--reuse-values': stored && policy.upgrade.preserveValues,
+    '--cleanup-on-fail': stored && policy.upgrade.cleanupOnFail,
     '--no-hooks': verbPolicy.disableHooks,
     '--skip-schema-validation': verbPolicy.disableSchemaValidation,
     [SKIP_VALIDATION]: verbPolicy.disableOpenAPIValidation,
@@ -97,6 +98,8 @@ function decide(situation: Situation, policy: Policy): Call[] {
   const uninstall = (target: Situation): Call =>
     helmOnRelease(target, user, 'uninstall', policy.uninstall?.disableHooks ? ['--no-hooks'] : []);
   if (withdraws(step.op)) return stored ? [uninstall(situation)] : [];
+  if (step.op === 'goBack' && step.traits.recovers)
+    return [helmOnRelease(situation, user, 'rollback', stored?.serverSide ? ['--force-conflicts'] : [])];
 
   // By revision and not by UID, which is another once a cluster has replayed the earlier steps.
   const managed = stored && stored.revision === lastOwnStep(situation)?.after.releases[step.slot]?.revision;
@@ -136,6 +139,7 @@ export const flux: Manager<Policy> = {
   },
   traits: ({ install, upgrade, version }) => ({
     ...HELM_TRAITS,
+    recovery: recoveryOf({ upgrade, version }),
     title: 'Flux',
     controller: true,
     adopts: true,

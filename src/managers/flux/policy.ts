@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { versionSchema } from './version.ts';
+import type { Traits } from '../../model/plan.ts';
+import { embedsHelm4, versionSchema } from './version.ts';
 
 const off = z.boolean().optional();
 const action = z.strictObject({
@@ -15,6 +16,17 @@ export const upgradeSchema = action.extend({
   serverSideApply: z.enum(['enabled', 'disabled', 'auto']).optional(),
   force: off,
   preserveValues: off,
+  cleanupOnFail: off,
+  strategy: z
+    .object({ name: z.enum(['RemediateOnFailure', 'RetryOnFailure']), retryInterval: z.string().optional() })
+    .optional(),
+  remediation: z
+    .object({
+      retries: z.int().optional(),
+      strategy: z.enum(['rollback', 'uninstall']).optional(),
+      remediateLastFailure: off,
+    })
+    .optional(),
   chartNameChangeStrategy: z.enum(['Reinstall', 'InPlaceUpdate']).optional(),
 });
 export const uninstallSchema = z.strictObject({ disableHooks: off });
@@ -29,3 +41,11 @@ export const policySchema = z.strictObject({
   version: versionSchema,
 });
 export type Policy = z.infer<typeof policySchema>;
+
+/** helm-controller's internal/reconcile/atomic_release.go. Every further retry would do the same again. */
+export function recoveryOf({ upgrade, version }: Pick<Policy, 'upgrade' | 'version'>): Traits['recovery'] {
+  const { retries = 0, strategy, remediateLastFailure } = upgrade.remediation ?? {};
+  if (upgrade.strategy?.name === 'RetryOnFailure' || (retries === 0 && !remediateLastFailure)) return undefined;
+  if (strategy !== 'uninstall') return ['goBack'];
+  return retries !== 0 || embedsHelm4(version) ? ['uninstall', 'install'] : ['uninstall'];
+}

@@ -26,10 +26,26 @@ const FAILURES = ['InstallFailed', 'UpgradeFailed', 'UninstallFailed', 'StateErr
 function failureOf(release: KubeObject): string | undefined {
   const ready = conditionOf(release, 'Ready');
   const failed = ready?.status === 'False' && FAILURES.includes(ready.reason ?? '');
+  // A remedy has its own reason in Ready, and Flux stalls once it has run out of retries.
+  if (
+    valueAt(release, ['spec', 'upgrade', 'remediation']) &&
+    Number(valueAt(release, ['status', 'upgradeFailures'])) > 0
+  ) {
+    const stalled = conditionOf(release, 'Stalled');
+    const current = stalled?.status === 'True' && stalled.observedGeneration === release.metadata.generation;
+    return current ? (conditionOf(release, 'Released') ?? stalled).message : undefined;
+  }
   // Before a revision is stored, Flux tries again for ever. Its first try may only have outrun its own CRDs.
   const retrying = /^(Install|Upgrade)/.test(ready?.reason ?? '') && !holds(release, 'Stalled');
   if (retrying && Number(valueAt(release, ['status', 'failures'])) < TRIES) return undefined;
   return failed && ready.observedGeneration === release.metadata.generation ? ready.message : undefined;
+}
+
+/** One retry shows what any number would, and none need wait five minutes. */
+function hurried({ upgrade: { strategy, remediation } }: Policy): object {
+  if (strategy?.name === 'RetryOnFailure')
+    return { strategy: { ...strategy, retryInterval: '1s' }, remediation: undefined };
+  return { remediation: remediation && { ...remediation, retries: remediation.retries ? 1 : 0 } };
 }
 
 async function helmRelease(
@@ -62,7 +78,7 @@ async function helmRelease(
         },
       },
       install: { ...policy.install, crds: crds('install'), createNamespace, disableWait },
-      upgrade: { ...policy.upgrade, crds: crds('upgrade'), disableWait },
+      upgrade: { ...policy.upgrade, ...hurried(policy), crds: crds('upgrade'), disableWait },
       uninstall: { ...policy.uninstall, disableWait: true },
       driftDetection: policy.driftDetection,
       values: variant.values,

@@ -80,7 +80,7 @@ export const helm: Manager<Policy> = {
   policies: { default: {} },
   traits: (policy) => {
     const skips = [...policy.flags, ...policy.installFlags].includes('--skip-crds');
-    return { ...HELM_TRAITS, skipsCrdsDir: { install: skips, upgrade: skips } };
+    return { ...HELM_TRAITS, recovery: ['goBack'], skipsCrdsDir: { install: skips, upgrade: skips } };
   },
   decide,
   flagsFor,

@@ -10,6 +10,7 @@ import { deploys, type Step, type Workaround } from '../../model/plan.ts';
 import type { StepRecord } from '../../model/record.ts';
 import { lostCrds, lostData } from '../../outcome/losses.ts';
 import { policyOf } from '../change.ts';
+import { deletionsFor } from './deletions.ts';
 import { steppingStones } from './stepping-stones.ts';
 
 /** The objects that a step deleted, and that an annotation or a patch might have saved. */
@@ -45,6 +46,7 @@ export function workaroundsForChange(
     helps,
   });
   const all: (Workaround | false | undefined)[] = [
+    ...deletionsFor(record, situation.variant).map((own): Workaround => ({ steps: [own], helps: ['failure'] })),
     ...settings,
     protection && refs.length > 0 && { steps: [{ ...step, annotate: { ...protection, refs } }], helps: ['loss'] },
     detours.kept && via([detours.kept.age], 'loss'),

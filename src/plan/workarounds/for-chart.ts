@@ -11,14 +11,11 @@ import { didHarm } from '../../outcome/losses.ts';
 import { standingDeployment } from '../../outcome/outcome.ts';
 import { troubleIn } from '../../outcome/workaround.ts';
 import { isRealController, policiesOf } from '../policies.ts';
+import { deletionsFor } from './deletions.ts';
 import { steppingStones } from './stepping-stones.ts';
 
-function forFailure(
-  underTest: ChartUnderTest,
-  settings: Settings,
-  { step, error }: StepRecord,
-  situation: Situation,
-): Step[][] {
+function forFailure(underTest: ChartUnderTest, settings: Settings, record: StepRecord, situation: Situation): Step[][] {
+  const { step, error } = record;
   const { policy } = step;
   const kind = error?.kind ?? 'other';
   // Taking the first release's objects would let a second one in, and is no remedy.
@@ -28,6 +25,8 @@ function forFailure(
       : underTest.modes.filter(({ name, upgradeOnly }) => name !== step.mode && !upgradeOnly);
     return [modes.map(({ name }) => ({ ...step, mode: name }))];
   }
+  // No setting of any manager changes a fixed field, short of deleting the object.
+  if (error?.fixed) return [deletionsFor(record, situation.variant)];
   const flagsFor = (failure: typeof kind): string[][] =>
     managerNamed(policy.manager).flagsFor?.(failure, situation) ?? [];
   const own: Step[] = flagsFor(kind).map((flags) => ({ ...step, flags }));

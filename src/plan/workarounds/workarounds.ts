@@ -10,9 +10,12 @@ import { workaroundsForChart } from './for-chart.ts';
 export function workaroundsFor(
   underTest: Case,
   settings: Settings,
-  record: StepRecord,
+  taken: StepRecord,
   situation: Situation,
 ): Workaround[][] {
+  const { neverReady: _staged, ...traits } = taken.step.traits;
+  if (taken.error?.kind === 'never-ready' || traits.recovers || traits.retries) return [];
+  const record = { ...taken, step: { ...taken.step, traits } };
   return underTest.audience === 'user'
     ? workaroundsForChange(underTest, record, situation)
     : workaroundsForChart(underTest, settings, record, situation);

@@ -85,11 +85,12 @@ export class Cursor {
     const { cluster } = await this.cluster();
     const { step, variant } = situation;
     let state = after;
-    if (deploys(step.op)) {
+    // A manager acts on a failure before any user can write.
+    if (deploys(step.op) && !error) {
       state = await actAsControllers(cluster, variant, state);
       if (step.traits.past) state = await seedAgain(cluster, state, `-${step.age}`);
       state = await seed(cluster, state, variant.resources);
-      if (step.slot === 'first' && !error) state = await noteGenerated(cluster, variant, state);
+      if (step.slot === 'first') state = await noteGenerated(cluster, variant, state);
     }
     return { state, rewind: await cluster.mark?.() };
   }

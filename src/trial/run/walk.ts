@@ -78,7 +78,8 @@ function tasksAt(context: RunContext, node: Node, walkers: Walker[]): Task[] {
 /** Whether a trial takes its next step from the state that this one left. */
 function goesOnAfter({ steps: [taken, next] }: Walker, { error, after }: StepResult): boolean {
   if (!taken || !next) return false;
-  return !error || (next.traits.afterFailure === true && after.releases[taken.slot]?.status === 'failed');
+  if (!error) return !next.traits.recovers;
+  return next.traits.afterFailure === true && after.releases[taken.slot]?.status === 'failed';
 }
 
 /** Where a trial goes on after trouble in a past release: from a fresh install of the next one that can have one. */

@@ -3,9 +3,11 @@ import { helmCli, helmDeploy, isHelm4, namespaceFlags, target } from '../../mana
 import type { Call, Situation } from '../../managers/manager.ts';
 import { leftToAdministrator } from '../../model/administrator.ts';
 import type { Variant } from '../../model/chart.ts';
+import { titleOf } from '../../model/inventory.ts';
 import { CRD, type Crd } from '../../model/kube.ts';
-import type { Annotating } from '../../model/plan.ts';
-import { annotateCommands, keepOn } from '../../model/replay.ts';
+import type { Annotating, Deletion } from '../../model/plan.ts';
+import { annotateCommands, deleteCommands, keepOn, straysCanStay } from '../../model/replay.ts';
+import { until } from '../../tools/wait.ts';
 
 /** A `keep` slipped in here would hide a real loss. */
 function applyCrds(crds: Crd[]): Call[] {
@@ -25,6 +27,26 @@ function annotate(annotating: Annotating): Call {
       note(`administrator: annotate the live ${what} with ${key}=${value}`, annotateCommands(annotating));
       for (const ref of refs)
         await api.patch(ref, { metadata: { annotations: { [key]: value } } }, { fieldManager: 'kubectl-annotate' });
+      return undefined;
+    },
+  };
+}
+
+function deleteFirst(deletion: Deletion): Call {
+  const { ref, orphan, strays } = deletion;
+  return {
+    key: ['delete', deletion],
+    async run({ api, note, signal, timeoutSeconds: seconds }) {
+      note(`administrator: delete ${titleOf(ref)}`, deleteCommands(deletion).before);
+      await api.delete(ref, orphan ? { propagationPolicy: 'Orphan' } : {});
+      await until(async () => ((await api.metadata(ref)) ? `${titleOf(ref)} is still there` : undefined), {
+        seconds,
+        signal,
+      });
+      if (!strays || straysCanStay(deletion)) return undefined;
+      const pods = { apiVersion: 'v1', kind: 'Pod', namespace: ref.namespace };
+      for (const { metadata } of await api.listMetadata(pods, { labelSelector: strays }))
+        await api.delete({ ...pods, name: metadata.name });
       return undefined;
     },
   };
@@ -59,6 +81,7 @@ export function administratorCalls(situation: Situation): Call[] {
   const { traits } = step.policy;
   const calls: Call[] = [];
   if (step.first === 'annotateKeep') calls.push(annotate(keepOn(Object.keys(now.crds))));
+  calls.push(...(step.deleteFirst ?? []).map(deleteFirst));
   if (step.annotate) calls.push(annotate(step.annotate));
   if (step.first === 'applyCrds') calls.push(...applyCrds(variant.crds.map(({ object }) => object)));
   if (step.op !== 'install' && step.op !== 'adopt' && !(step.op === 'upgrade' && traits.upgrades)) return calls;

@@ -8,6 +8,8 @@ import type { Unknown } from '../../model/record.ts';
 import type { TrialCluster } from '../context.ts';
 import { PodsFailed, troublesOf } from './pods.ts';
 
+const STAGED = 'seatrial made the upgrade fail once it was applied, as if a pod had never got ready';
+
 export function unknownOf(error: unknown): Unknown {
   return { reason: messageOf(error), problem: error instanceof WrongCluster ? error.problem : undefined };
 }
@@ -30,6 +32,7 @@ export async function blame(cluster: TrialCluster, situation: Situation, thrown:
   const kind = thrown instanceof PodsFailed ? 'pods' : failure.kind;
   const { message } = failure;
   if (isTampering(step.op)) throw new CouldNotTell(`the change from outside could not be made: ${message}`);
+  if (kind === 'never-ready') return { ...failure, message: STAGED, gist: STAGED, objects: [] };
   if (kind === 'ran-out') {
     // An image that cannot be pulled is a better reason than the time.
     const [trouble] = cluster.pods ? await troublesOf(cluster.api, renderedRefs(situation), true) : [];

@@ -11,6 +11,7 @@ import { observe, observeReleases } from '../observe/observe.ts';
 import { dueStandIns, installStandIns } from '../stand-ins.ts';
 import { blame, renderedRefs, unknownOf } from './blame.ts';
 import { findMarkers, leaveMarkers, possibleCopies, whyCopyNeedsPods } from './copies.ts';
+import { withFixedFields } from './fixed-fields.ts';
 import { attendToHooks } from './hooks.ts';
 import { ruleOutSamples, watchPods } from './pods.ts';
 import type { ResolvedStep } from './resolve.ts';
@@ -93,7 +94,8 @@ export async function executeStep(
   const error = await makeCalls(cluster, resolved, before, told)
     .then(
       () => undefined,
-      (thrown: unknown) => blame(cluster, situation, thrown),
+      async (thrown: unknown) =>
+        withFixedFields(stepTools(cluster, signal, []), situation, await blame(cluster, situation, thrown)),
     )
     .catch(noteFault);
 

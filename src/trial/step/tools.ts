@@ -1,11 +1,13 @@
-import { rm } from 'node:fs/promises';
+import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { RELAY_FAULT } from '../../cluster/api/relay.ts';
 import type { StepTools } from '../../managers/manager.ts';
 import { chartDir } from '../../model/chart.ts';
 import { withoutDumps } from '../../model/dumps.ts';
 import { CouldNotTell, OperationFailed } from '../../model/errors.ts';
+import { NEVER_READY } from '../../model/failure.ts';
 import { isFault } from '../../model/faults.ts';
+import { HOOK } from '../../model/kube.ts';
 import type { RanCommand } from '../../model/record.ts';
 import { clip } from '../../model/words.ts';
 import { clusterEnv, helm, helmError } from '../../tools/helm.ts';
@@ -17,6 +19,14 @@ import { commandsThatPrint, shownCommand } from './shown.ts';
 
 /** Errors that seatrial's own way of calling a program caused, whatever the chart. */
 const MISUSE = new RegExp(`${RELAY_FAULT}|^unknown (shorthand )?flag`, 'm');
+
+/** The server refuses its key. It runs before the chart's own hooks, which a failed wait would not reach either. */
+const FAILING_HOOK = {
+  apiVersion: 'v1',
+  kind: 'ConfigMap',
+  metadata: { name: NEVER_READY, annotations: { [HOOK]: 'post-upgrade', 'helm.sh/hook-weight': '-999999' } },
+  data: { 'never ready': '' },
+};
 
 /** The means for one step's calls. What they do is added to `commands`. */
 export function stepTools(cluster: TrialCluster, signal: AbortSignal, commands: RanCommand[]): StepTools {
@@ -81,6 +91,13 @@ export function stepTools(cluster: TrialCluster, signal: AbortSignal, commands: 
     commandsThatPrint: (crds) => commandsThatPrint(underTest, crds),
     awaitReady: (refs) =>
       cluster.pods ? awaitWorkloads(cluster.api, refs, settings.timeoutSeconds, signal) : Promise.resolve(),
+    async failingCopy(chart) {
+      const dir = workspace.path('never-ready');
+      await cp(chartDir(chart), dir, { recursive: true });
+      await mkdir(join(dir, 'templates'), { recursive: true });
+      await writeFile(join(dir, 'templates', `${NEVER_READY}.yaml`), JSON.stringify(FAILING_HOOK));
+      return dir;
+    },
     published(chart) {
       const published = cluster.published.get(chartDir(chart));
       if (!published) throw new Error(`${chart.source} was never published`);

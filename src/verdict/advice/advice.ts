@@ -85,5 +85,7 @@ export function joinRemedies(hits: (Advised & { tried?: unknown })[]): string {
       const names = [first, ...alike].flatMap(({ slot }) => slot?.name ?? []);
       return first.text + LISTS[first.slot.list](names) + first.slot.after;
     })
-    .join(' ');
+    .join(' ')
+    .replaceAll('\n ', '\n')
+    .trimEnd();
 }

@@ -3,9 +3,11 @@ import { dump } from 'js-yaml';
 import { managerNamed } from '../../managers/managers.ts';
 import { type Case, variantFor } from '../../model/case.ts';
 import { releaseOf } from '../../model/chart.ts';
+import { titleOf } from '../../model/inventory.ts';
 import type { Step, Workaround } from '../../model/plan.ts';
 import { annotateCommands, SERVER_SIDE_APPLY } from '../../model/replay.ts';
-import { toPaste } from '../../model/words.ts';
+import { listOf, toPaste } from '../../model/words.ts';
+import { deletingFirst } from './fixed.ts';
 
 function describeStep(original: Step, { first, last, flags, op, mode, policy }: Step): string {
   const before = {
@@ -31,6 +33,11 @@ export function describeWorkaround(
 ): { title: string; advice?: string } {
   const [last, via] = [steps.at(-1) as Step, steps.slice(0, -1)];
   if (setting) return setting;
+  if (last.deleteFirst)
+    return {
+      title: `deleting ${listOf(last.deleteFirst.map(({ ref }) => titleOf(ref)))} first`,
+      advice: `On your own cluster, ${deletingFirst(last.deleteFirst)}`,
+    };
   if (underTest.audience === 'maintainer') return { title: describeStep(original, last) };
   if (last.annotate)
     return {

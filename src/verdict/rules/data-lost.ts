@@ -149,9 +149,7 @@ function isRetiredCertificate(judged: JudgedStep, { item, what, fate, part = '' 
   const secret = what === 'value' && fate === 'deleted' ? renderedAs(judged, judged.earlier, item.ref) : undefined;
   if (!secret || !/^(tls|ca)\.(crt|key)$|\.pem$/.test(part)) return false;
   const servicesIn = (variant: Variant | undefined): string[] =>
-    servicesSecuredBy(secret.object).filter((name) =>
-      renderedAs(judged, variant, { kind: 'Service', name }),
-    );
+    servicesSecuredBy(secret.object).filter((name) => renderedAs(judged, variant, { kind: 'Service', name }));
   const wentWithService = servicesIn(judged.earlier).length > 0 && servicesIn(judged.variant).length === 0;
   return wentWithService || securesWebhook(secret.object, judged.earlier?.objects ?? []);
 }
@@ -164,7 +162,10 @@ function causeOf(judged: JudgedStep, loss: DataLoss): Key {
     if (what === 'volume' || what === 'namespace') return 'data-lost/uninstalled';
     if (what === 'stateful') return 'resource-dropped/stateful-deleted (with the release)';
   }
-  const removes = step.slot === 'first' && (withdraws(step.op) || step.op === 'goBack' || step.traits.contested);
+  const removes =
+    step.slot === 'first' &&
+    !step.traits.recovers &&
+    (withdraws(step.op) || step.op === 'goBack' || step.traits.contested);
   // The claims of a part that the chart no longer has are still there, for their owner to delete.
   const retired = loss.fate === 'abandoned' && !loss.succeeded;
   if (removes || retired || isRetiredCertificate(judged, loss) || isTurnedOff(judged, loss))

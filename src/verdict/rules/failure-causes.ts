@@ -9,6 +9,7 @@ import { podSpecOf } from '../../model/rbac.ts';
 import { clip, commandLine } from '../../model/words.ts';
 import { type Advice, naming, type Remedy } from '../advice/advice.ts';
 import { explainConflicts } from '../advice/conflicts.ts';
+import { pastFixedFields } from '../advice/fixed.ts';
 import { UPGRADE_NOTES } from '../advice/for-users.ts';
 import { INTO_TEMPLATES, OUT_OF_TEMPLATES, SHRINK_RELEASE } from '../advice/moves.ts';
 import { fromTried, UNTRIED } from '../advice/tried.ts';
@@ -103,9 +104,8 @@ export const FAILURE_CAUSES = {
     'The step drops an API version that is still in status.storedVersions, which the API server refuses.',
     'Keep that version in spec.versions until stored resources are rewritten and status.storedVersions is trimmed.',
   ),
-  immutable: because(
-    'The step changes a field that cannot change, such as a selector.',
-    'Keep the field as it was, with no version in it. Otherwise tell users to delete the object before upgrading.',
+  immutable: because('The step changes a field that Kubernetes does not let change.', ({ data }, step) =>
+    pastFixedFields(step, data.failure),
   ),
   'release-too-large': because('The release is larger than the 1 MiB that Helm can store in a Secret.', SHRINK_RELEASE),
   'object-too-large': because(
@@ -205,6 +205,7 @@ export function causeOfFailure(step: JudgedStep, failure: Failure): FailureCause
       return step.tried.some((tried) => tried.worked && tried.step.first === 'applyCrds')
         ? 'failure-* (new field)'
         : 'failure-*';
+    case 'never-ready':
     case 'ran-out':
     case 'webhook-down':
     case 'other':

@@ -1,14 +1,16 @@
-import { byText } from '../../model/data.ts';
+import { byText, fieldPath } from '../../model/data.ts';
 import { digestOfFailure } from '../../model/failure.ts';
+import { titleOf } from '../../model/inventory.ts';
 import { CRD } from '../../model/kube.ts';
 import type { Severity } from '../../model/outcome.ts';
 import { clip } from '../../model/words.ts';
 import { destroyedBy, unservedInManifest } from '../../outcome/losses.ts';
 import { unrunMigrator } from '../../outcome/migration.ts';
 import { describeConflicts } from '../advice/conflicts.ts';
+import { describeFixed } from '../advice/fixed.ts';
 import { valuesOfMode } from '../advice/moves.ts';
 import { type Cause, type Causes, defineRule, type Subject } from '../cause.ts';
-import { fileOf, fileOfObject, type JudgedStep, switchesMode } from '../judged-step.ts';
+import { about, fileOf, fileOfObject, type JudgedStep, switchesMode } from '../judged-step.ts';
 import { causeOfFailure, FAILURE_CAUSES, type Failed, type FailureCauseName } from './failure-causes.ts';
 
 type Grade = 'operation-failed' | 'needs-manual-step';
@@ -45,7 +47,8 @@ const CAUSES = {
 function grade(judged: JudgedStep, cause: FailureCauseName): [keyof typeof CAUSES, Severity] {
   const { record, manager, tried } = judged;
   const { op, slot, traits, policy } = record.step;
-  const cures = tried.filter(({ worked }) => worked).map(({ step }) => step);
+  // Deleting an object is a way through, and no excuse.
+  const cures = tried.filter(({ worked, step }) => worked && !step.deleteFirst).map(({ step }) => step);
   const [failed, refused] = [`operation-failed/${cause}` as const, record.status === 'refused'];
   if (destroyedBy(record).length > 0) return [failed, 'error'];
   if (manager.cautious && refused && !policy.sole) return [failed, 'warning'];
@@ -61,7 +64,7 @@ function grade(judged: JudgedStep, cause: FailureCauseName): [keyof typeof CAUSE
 export const operationFailed = defineRule<keyof typeof CAUSES, Failed>(CAUSES, (judged) => {
   const { record, variant } = judged;
   const failure = record.error;
-  if (!failure || unservedInManifest(record).length > 0) return [];
+  if (!failure || failure.kind === 'never-ready' || unservedInManifest(record).length > 0) return [];
   const [is, severity] = grade(judged, causeOfFailure(judged, failure));
   const fact = { is, digest: digestOfFailure(failure), data: { failure, severity } };
   const crds = failure.objects.filter(({ kind }) => kind === CRD.kind).toSorted((a, b) => byText(a.name, b.name));
@@ -80,14 +83,36 @@ export const operationFailed = defineRule<keyof typeof CAUSES, Failed>(CAUSES, (
   if (crds.length > 0)
     return crds.map(({ name, complaint }) => aboutCrd(name, describeConflicts(failure.conflicts, name) ?? complaint));
   const detail = clip(failure.message, 400);
-  if (failure.objects.length === 0) return [{ ...fact, detail }];
-  return failure.objects.map(({ kind, name }) => {
-    const conflicts = describeConflicts(failure.conflicts, name);
-    return {
-      ...fact,
-      object: `${kind}/${name}`,
-      detail: conflicts ? `${kind} ${name}: ${conflicts}` : detail,
-      file: fileOfObject(variant, { kind, name }),
-    };
-  });
+  const { template, fixed = [] } = failure;
+  // Errors in one template can have one digest.
+  if (template)
+    return [{ ...fact, detail, path: `${template.place.replace(/:\d+$/, '')}: ${clip(template.what, 200)}` }];
+  if (failure.objects.length + fixed.length === 0) return [{ ...fact, detail }];
+  const fields = fixed.map((field) => ({
+    ...fact,
+    ...about(judged, field.ref),
+    path: fieldPath(field.path),
+    detail: describeFixed(field),
+  }));
+  const others = failure.objects.filter((named) => !fixed.some(({ ref }) => titleOf(ref) === titleOf(named)));
+  return [
+    ...fields,
+    ...others
+      .filter(
+        ({ complaint }) => fixed.length === 0 || /Invalid value|Required value|Forbidden|Unsupported/.test(complaint),
+      )
+      .map(({ kind, name, complaint }) => {
+        const conflicts = describeConflicts(failure.conflicts, name);
+        return {
+          ...fact,
+          ...(fixed.length > 0 && {
+            is: 'operation-failed/failure-*' as const,
+            data: { severity, failure: { ...failure, gist: complaint } },
+          }),
+          object: `${kind}/${name}`,
+          detail: conflicts ? `${kind} ${name}: ${conflicts}` : detail,
+          file: fileOfObject(variant, { kind, name }),
+        };
+      }),
+  ];
 });
