@@ -1,6 +1,17 @@
 import { chmod, rm, writeFile } from 'node:fs/promises';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
+import * as assets from '../src/report/html/assets.ts';
 import { licences } from './licences.ts';
+
+/** Puts the page's script and style in the bundle, in place of the module that reads their files. */
+const inlineAssets: Plugin = {
+  name: 'inline-assets',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /src.report.html.assets\.ts$/ }, () => ({
+      contents: JSON.stringify({ ...assets }),
+      loader: 'json',
+    })),
+};
 
 await rm('dist', { recursive: true, force: true });
 const { metafile } = await build({
@@ -20,6 +31,7 @@ const { metafile } = await build({
   target: 'node20',
   legalComments: 'eof',
   metafile: true,
+  plugins: [inlineAssets],
   // An alias is resolved from this folder. @actions/core would bring an older undici, for OIDC, which is never used.
   alias: { undici: 'undici' },
   // The CommonJS dependencies call require.

@@ -6,7 +6,7 @@ import which from 'which';
 import { toHtml } from '../src/report/html.ts';
 import { readReport } from '../src/report/stored.ts';
 import { folder } from './support/cli.ts';
-import { losingCrds, recorded, reportOf } from './support/recordings.ts';
+import { checkReportOf, losingCrds, recorded, recordedChange, reportOf } from './support/recordings.ts';
 import { asLegs, hostileReport, storedReport } from './support/reports.ts';
 
 const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
@@ -267,6 +267,32 @@ describe.skipIf(!executablePath)('report.html', () => {
       expect(named.filter((name) => !text.includes(name))).toEqual([]);
       expect(text).not.toMatch(/goBack|letGo|deleteCrd|editObject|values\.json|undefined|\[object/);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+    },
+  );
+
+  test.each([PHONE, { width: 1280, height: 800 }])(
+    'the page of check has no grid, and its links and buttons work at $width pixels',
+    async (viewport) => {
+      const report = await checkReportOf(recordedChange('bumps'));
+      await open(report, { viewport });
+      expect(await page.locator('#grid, #words, [data-back]').count()).toBe(0);
+      expect(await ids('.trial')).toEqual(report.trials.map(({ id }) => id).sort());
+
+      const { trials, command } = report.findings.find((finding) => finding.trials.length > 0);
+      const link = page.locator('article').getByRole('link', { name: trials[0], exact: true }).first();
+      const card = page.locator('article', { has: page.getByRole('link', { name: trials[0], exact: true }) }).first();
+      expect(await copied(card.getByRole('button').last())).toBe(command);
+      await link.click();
+      await expect.poll(() => ids('.trial[open]')).toEqual([trials[0]]);
+      expect(await copied(opened().getByRole('button', { name: 'Copy link' }))).toBe(page.url());
+      await page.reload();
+      await expect.poll(() => inView(opened().locator('> summary'))).toBe(true);
+
+      await page.locator('details').evaluateAll((folds) => folds.map((one) => (one.open = true)));
+      expect(await page.locator('body').innerText()).not.toMatch(/undefined|\[object/);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+      await page.goto(`${pathToFileURL(file).href}#gone`);
+      expect(await page.getByRole('alert').innerText()).toContain('This report has no trial gone');
     },
   );
 

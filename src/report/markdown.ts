@@ -51,7 +51,7 @@ export function findingBlock(finding: LinkedFinding, report: Pick<Report, 'trial
   const details = firstOf(finding.details, 5).map((detail) => `- ${text(detail)}`);
   const facts = factsOf(finding).map((fact) => {
     if (fact.url) return `- **${fact.label}:** [${text(fact.text)}](<${fact.url}>)`;
-    const parts = fact.label === 'Remedy' ? linesOfRemedy(fact.text) : [{ text: fact.text, paste: fact.code }];
+    const parts = fact.isRemedy ? linesOfRemedy(fact.text) : [{ text: fact.text, paste: fact.code }];
     return `- **${fact.label}:** ${parts.map((part) => (part.paste ? code : text)(part.text)).join('<br>')}`;
   });
   const blocks = [

@@ -64,18 +64,18 @@ export function findingText(screen: Screen, finding: LinkedFinding, example?: Re
     paragraph(screen, '  ', message),
     ...firstOf(details, 5).map((detail) => paragraph(screen, '  - ', detail)),
     ...(example ? changeLines(screen, example) : []),
-    ...factsOf(finding).map(({ label, text, code, lines, url }) => {
+    ...factsOf(finding).map(({ label, text, code, lines, url, isRemedy }) => {
       const start = `  ${label}: `.padEnd(12);
       if (lines) return start + lines.map(printable).join(`\n${' '.repeat(start.length)}`);
       // A command that is broken across lines cannot be pasted.
-      const parts = label === 'Remedy' ? linesOfRemedy(text) : [{ text: url ?? text, paste: code }];
+      const parts = isRemedy ? linesOfRemedy(text) : [{ text: url ?? text, paste: code }];
       const line = parts
         .map((part, index) => {
           const before = index === 0 ? start : ' '.repeat(start.length + (part.paste ? 2 : 0));
           return part.paste ? before + printable(part.text) : paragraph(screen, before, part.text);
         })
         .join('\n');
-      return label === 'Remedy' && severity !== 'note' ? paint(screen, 'bold', line) : line;
+      return isRemedy && severity !== 'note' ? paint(screen, 'bold', line) : line;
     }),
   ].join('\n');
 }

@@ -11,6 +11,8 @@ export interface Fact {
   text: string;
   /** To be shown as it is, for copying. */
   code?: boolean;
+  /** It says what to do, and some of its lines may be commands to paste. */
+  isRemedy?: boolean;
   /** The text as items that must not be broken, for a format that can give each a line. */
   lines?: string[];
   /** Where the text leads. A format without links shows this in its place. */
@@ -56,7 +58,7 @@ export function docsOf(finding: LinkedFinding): Fact | false {
 /** What to do about a finding, and what was tried. */
 export function adviceOf({ remedy, tried, notExecuted, accepted }: Finding): Fact[] {
   const facts: (Fact | false)[] = [
-    accepted === null ? { label: 'Remedy', text: remedy } : { label: 'Accepted', text: accepted },
+    accepted === null ? { label: 'Remedy', text: remedy, isRemedy: true } : { label: 'Accepted', text: accepted },
     tried.length > 0 && {
       label: 'Tried',
       text: tried.map((entry) => `${entry.remedy} (${entry.worked ? 'worked' : 'did not work'})`).join('; '),

@@ -6,12 +6,14 @@ import { exampleOf, hitsOn } from '../harm.ts';
 import type { LinkedFinding } from '../links.ts';
 import { type Markup, markup } from '../markup.ts';
 import type { Report, ReportTrial } from '../schema.ts';
-import { adviceOf, causeOf, docsOf, operationsIn, operationsOf, placeOf, placesOf } from '../wording.ts';
+import { adviceOf, causeOf, docsOf, type Fact, operationsIn, operationsOf, placeOf, placesOf } from '../wording.ts';
 import { changeFigures } from './changes.ts';
 import { aside, copyable, folded, hrefOf, list, longList, term } from './parts.ts';
 
 /** These need no explaining. */
 const HELM_VERBS = ['install', 'upgrade', 'rollback', 'uninstall'];
+/** A reader of these needs to be told what a sample is. */
+const ABOUT_SAMPLES: Finding['rule'][] = ['sample-deleted', 'sample-damaged', 'unseeded'];
 
 function heading(finding: Finding, hits: Finding['hits']): Markup {
   const { severity, rule } = finding;
@@ -39,8 +41,8 @@ function remedyMarkup(remedy: string): (Markup | string)[] {
   );
 }
 
-function adviceTerm({ label, text }: { label: string; text: string }): Markup {
-  return term(label, label === 'Remedy' ? remedyMarkup(text) : text);
+function adviceTerm({ label, text, isRemedy }: Fact): Markup {
+  return term(label, isRemedy ? remedyMarkup(text) : text);
 }
 
 function docsLink(finding: LinkedFinding): Markup | false {
@@ -58,10 +60,9 @@ export function findingCard(finding: LinkedFinding, report: Pick<Report, 'trials
   const steps = operationsIn(finding.hits)
     .filter((name) => !HELM_VERBS.includes(name))
     .map((name) => markup`<b>${name}</b>: ${aboutScenario(name)}`);
-  const saysSample = /\bsamples?\b/.test(`${finding.rule} ${message} ${finding.remedy}`);
   const cause = causeOf(finding);
   return markup`<article class="${severity}">${heading(finding, finding.hits)}
-<p>${message}</p>${longList(details, 6)}${example && changeFigures([example])}${aside(saysSample && !example?.sample && WORDS.sample)}
+<p>${message}</p>${longList(details, 6)}${example && changeFigures([example])}${aside(ABOUT_SAMPLES.includes(finding.rule) && !example?.sample && WORDS.sample)}
 <dl>${adviceOf(finding).map(adviceTerm)}${whereOf(finding)}${steps.length > 0 && term('Operation', list(steps))}
 ${trialLinks(finding)}${cause && term('Cause', markup`<code>${cause}</code> <span class="quiet">(its id, for accept in .seatrial.yaml)</span>`)}${docsLink(finding)}
 ${command !== null && severity !== 'note' && term('Run again', copyable(command))}</dl></article>\n`;

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Markup, markup } from '../markup.ts';
-import { SCRIPT } from './script.ts';
-import { STYLE } from './style.ts';
+import { SCRIPT, STYLE } from './assets.ts';
 
 /** One page that needs nothing else, and that may load or run nothing but its own script. */
 export function page(title: string, body: Markup): string {
@@ -10,5 +9,5 @@ export function page(title: string, body: Markup): string {
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><meta http-equiv="Content-Security-Policy" content="${policy}">
 <title>${title}</title><style>${new Markup(STYLE)}</style>
 ${body}
-<script>${new Markup(SCRIPT)}</script></html>\n`.source;
+<script type="module">${new Markup(SCRIPT)}</script></html>\n`.source;
 }
