@@ -145,7 +145,22 @@ test('images, tags, booleans, names and plain words stay readable', async () => 
   expect(await maskedWith({ set }, text)).toBe(text);
 });
 
+test.each(["it's, {odd}", 'Managed by ops (do not edit!). Retried 3 times.'])(
+  'prose under an innocent key stays readable: %s',
+  async (note) => {
+    const config = fileOf({ modes: { default: { values: { note } } } });
+    expect(await maskedWith({ config }, note)).toBe(note);
+  },
+);
+
 test.each([
+  [{ set: ['passphrase=correct horse battery'] }, 'correct horse battery'],
+  [{ set: ['note=the password is letmein'] }, 'the password is letmein'],
+  [{ set: ['header=Bearer letmein'] }, 'Bearer letmein'],
+  [{ set: ['note=log in with hunter22'] }, 'hunter22'],
+  [{ set: ['note=use bob:letmein'] }, 'use bob:letmein'],
+  [{ set: ['args=mysql -p letmein'] }, 'mysql -p letmein'],
+  [{ set: ['note=my card 4111 1111 1111 1111'] }, 'my card 4111 1111 1111 1111'],
   [{ set: ['db.password=letmein'] }, 'letmein'],
   [{ set: ['env.B=correct-horse-battery'] }, 'correct-horse-battery'],
   [{ set: ['env.B=48151623'] }, '48151623'],

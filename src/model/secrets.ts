@@ -43,6 +43,15 @@ function isPlain(key: string, text: string): boolean {
   return text === '' || isName || isImage(key, text) || WORD.test(text) || NUMBER.test(text);
 }
 
+/** Plain words on one line, with punctuation only around them, of which none speaks of a credential. */
+function isProse(text: string): boolean {
+  const words = text.split(/ +/).map((word) => word.replace(/^["'([{]+|(?:['’][a-z]{1,2})?["')\]}.,;:!?]*$/g, ''));
+  return (
+    words.filter((word) => WORD.test(word)).length > 1 &&
+    words.every((word) => (WORD.test(word) || /^\d{0,3}$/.test(word)) && !namesSecret(word))
+  );
+}
+
 /** The passwords and tokens in the addresses that a text holds. A user with no password is a token. */
 export function secretsInAddresses(text: string): Secret[] {
   return (text.match(ADDRESSES) ?? []).flatMap((address) => {
@@ -79,7 +88,7 @@ function partsOf(text: string): Secret[] {
 export function secretsInValue(key: string, value: string, sure = false): Secret[] {
   const text = value.trim().replace(/^(["'])(.*)\1$/s, '$2');
   if (sure || namesSecret(key)) return [{ text }, ...partsOf(text)];
-  if (isPlain(key, text)) return [];
+  if (isPlain(key, text) || isProse(text)) return [];
   const isAddress = text.match(ADDRESSES)?.[0] === text && /^\S+$/.test(text);
   // The path of a webhook's address is its password.
   if (isAddress && !/\/(?=[\w-]*[A-Z])(?=[\w-]*\d)[\w-]{16}/.test(readAddress(text).rest))
