@@ -35,7 +35,11 @@ export function releaseFacts(release: CheckedRelease, trials: ReportTrial[]): Fa
       text: `${count(exercised.crds, 'CRD')} and ${count(exercised.resources, 'resource')} of this repository, on ${trial?.cluster === 'local' ? 'a control plane without pods' : trial?.cluster}.`,
     },
     untried && { label: 'Not tried', text: `Nothing is at risk: ${untried}.` },
-    unresolved && { label: 'No answer', text: unresolved.replace(/^./, (first) => first.toUpperCase()) },
+    // A file's name keeps its case.
+    unresolved && {
+      label: 'No answer',
+      text: unresolved.replace(/^[a-z](?=[a-z]*,? )/, (first) => first.toUpperCase()),
+    },
     standIns.length > 0 && { label: 'Stand-ins', text: `These cannot be known: ${listOf(standIns, 12)}.` },
     ...(trial?.caveats ?? []).map((text) => ({ label: 'Caveat', text })),
   ];
