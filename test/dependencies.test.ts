@@ -3,11 +3,13 @@ import { chmodSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { basename, join } from 'node:path';
 import { execa } from 'execa';
+import { loadAll } from 'js-yaml';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { kubeconfigFor } from '../src/cluster/api/connection.ts';
+import { inspect } from '../src/index.ts';
 import { isFault } from '../src/model/faults.ts';
 import { helmError } from '../src/tools/helm.ts';
-import { chart, crd } from './support/charts.ts';
+import { chart, crd, when } from './support/charts.ts';
 import { commit, folder, start, write } from './support/cli.ts';
 import { program } from './support/programs.ts';
 
@@ -101,6 +103,40 @@ describe.concurrent.each(HELMS)('with Helm %s', (helm) => {
       exitCode: 2,
       stderr: expect.stringContaining('bucket'),
     });
+  });
+
+  test('two versions of one subchart each bring their own CRDs, also within a subchart', async () => {
+    const twin = (path, version, kind) =>
+      chart(
+        path,
+        { 'crds/c.yaml': crd({ kind }), 'templates/t.yaml': when('.Values.extra', crd({ kind: `Extra${kind}` })) },
+        { name: 'sub', version },
+      );
+    const dependencies = [
+      { name: 'sub', version: '1.0.0', alias: 'old' },
+      { name: 'sub', version: '^2', alias: 'new' },
+    ];
+    const withTwins = (path, name) => ({
+      ...chart(path, {}, { name, dependencies }),
+      ...twin(join(path, 'charts/a'), '1.0.0', 'Widget'),
+      ...twin(join(path, 'charts/b'), '2.0.0', 'Gadget'),
+    });
+    for (const files of [
+      withTwins('.', 'parent'),
+      { ...chart('.', {}, { name: 'parent' }), ...withTwins('charts/mid', 'mid') },
+    ]) {
+      const dir = folder(files);
+      const { stdout } = await execa(await program('helm', helm), ['template', 'demo', dir, '--include-crds']);
+      const rendered = loadAll(stdout)
+        .flatMap((object) => (object?.kind === 'CustomResourceDefinition' ? object.metadata.name : []))
+        .sort();
+      expect(rendered).toEqual(['gadgets.example.com', 'widgets.example.com']);
+      const { modes } = await inspect({ chart: dir, from: 'none', helmVersion: helm });
+      expect(modes[0].crds.map(({ name }) => name).sort()).toEqual(rendered);
+      expect(modes.flatMap(({ crds }) => crds.map(({ name }) => name))).toEqual(
+        expect.arrayContaining(['extragadgets.example.com', 'extrawidgets.example.com']),
+      );
+    }
   });
 
   test('one repository may be named in two ways', async () => {

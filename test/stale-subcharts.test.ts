@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { isInRange } from '../src/chart/load/stale.ts';
+import { isInRange } from '../src/chart/metadata.ts';
 import { plan } from '../src/index.ts';
 import { hostCharts } from './support/chart-host.ts';
 import { chart, crd } from './support/charts.ts';

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { FAILSAFE_SCHEMA } from 'js-yaml';
-import { isRecord, type Values } from '../model/data.ts';
+import semver from 'semver';
+import { groupBy, isRecord, type Values } from '../model/data.ts';
 import { readYaml } from '../tools/yaml.ts';
 
 export interface Dependency {
@@ -41,24 +42,33 @@ export function readDefaults(dir: string): Promise<Values> {
   return readMap(join(dir, 'values.yaml'));
 }
 
-/** The unpacked charts in `charts/`, by their own names. */
-export async function subchartFolders(dir: string): Promise<Map<string, string>> {
-  const folders = new Map<string, string>();
-  for (const entry of await readdir(join(dir, 'charts')).catch(() => [])) {
-    const folder = join(dir, 'charts', entry);
-    const { name } = await readChartFile(folder);
-    if (name) folders.set(name, folder);
-  }
-  return folders;
+/** Helm also joins the parts of a range with commas, and knows `!=`. */
+export function isInRange(version: string, range = '*'): boolean {
+  const parsed = semver.parse(version, true) ?? semver.coerce(version);
+  return range.split('||').some((alternative) => {
+    const excluded = [...alternative.matchAll(/!=\s*([^\s,]+)/g)].map(([, other = '']) => other);
+    const holds = (part: string): boolean =>
+      parsed !== null && semver.satisfies(parsed, part, { loose: true, includePrerelease: true });
+    return version === alternative || (holds(alternative.replace(/!=\s*[^\s,]+|,/g, ' ')) && !excluded.some(holds));
+  });
 }
 
 /** Each use of an unpacked subchart. One that is listed under two aliases is used twice, and one that is not listed, once. */
 export async function subchartsOf(dir: string): Promise<{ key: string; folder: string; entry: Dependency }[]> {
   const listed = await readDependencies(dir);
-  return [...(await subchartFolders(dir))].flatMap(([name, folder]) => {
+  const copies = [];
+  for (const entry of await readdir(join(dir, 'charts')).catch(() => [])) {
+    const folder = join(dir, 'charts', entry);
+    const { name, version = '' } = await readChartFile(folder);
+    if (name) copies.push({ name, version, folder });
+  }
+  return [...groupBy(copies, ({ name }) => name)].flatMap(([name, versions]) => {
     const entries = listed.filter((entry) => entry.name === name);
     const uses: Dependency[] = entries.length > 0 ? entries : [{ name }];
-    return uses.map((entry) => ({ key: entry.alias || name, folder, entry }));
+    return uses.map((entry) => {
+      const { folder } = versions.find(({ version }) => isInRange(version, entry.version)) ?? versions[0];
+      return { key: entry.alias || name, folder, entry };
+    });
   });
 }
 

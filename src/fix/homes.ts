@@ -1,7 +1,7 @@
 // From a file that Helm names to the one that the user would edit.
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { filesIn, readDependencies, subchartFolders } from '../chart/metadata.ts';
+import { filesIn, readDependencies, subchartsOf } from '../chart/metadata.ts';
 import { chartDir, type Rendered, type Variant } from '../model/chart.ts';
 
 /** The chart or subchart that a rendered file belongs to. */
@@ -21,11 +21,11 @@ async function descend(home: Home): Promise<Home> {
   const [, called, file = ''] = /^charts\/([^/]+)\/(.*)$/.exec(home.file) ?? [];
   if (!called) return home;
   const listed = (await readDependencies(home.copy)).find(({ name, alias }) => (alias || name) === called);
-  const name = listed?.name ?? called;
-  const copy = (await subchartFolders(home.copy)).get(name) ?? join(home.copy, 'charts', name);
+  const folderIn = async (dir: string): Promise<string | undefined> =>
+    (await subchartsOf(dir)).find(({ key }) => key === called)?.folder;
+  const copy = (await folderIn(home.copy)) ?? join(home.copy, 'charts', listed?.name ?? called);
   const path = /^file:\/\/(.*)/.exec(listed?.repository ?? '')?.[1];
-  const folder =
-    home.folder && ((await subchartFolders(home.folder)).get(name) ?? (path && resolve(home.folder, path)));
+  const folder = home.folder && ((await folderIn(home.folder)) ?? (path && resolve(home.folder, path)));
   return descend({ ...home, copy, folder, prefix: [...home.prefix, called], file });
 }
 

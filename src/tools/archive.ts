@@ -27,12 +27,27 @@ function vet(file: string): Promise<void> {
   });
 }
 
-/** Unpacks a chart archive, without its top folder. */
-export async function unpackChart(file: string, into: string, name: string): Promise<void> {
+/** Unpacks a chart archive, without its top folder. `rename` is given each path in turn. */
+export async function unpackChart(
+  file: string,
+  into: string,
+  name: string,
+  rename = (path: string): string => path,
+): Promise<void> {
   try {
     await vet(file);
   } catch (error) {
     throw new BadInput(`${name}: not a usable chart archive: ${messageOf(error)}`);
   }
-  await extract({ file, cwd: into, strip: 1, strict: true, preserveOwner: false, noMtime: true });
+  await extract({
+    file,
+    cwd: into,
+    strip: 1,
+    strict: true,
+    preserveOwner: false,
+    noMtime: true,
+    onReadEntry(entry) {
+      entry.path = rename(entry.path);
+    },
+  });
 }

@@ -17,6 +17,7 @@ import type { Location } from './location.ts';
 import { buildDependencies, pull } from './repositories.ts';
 import type { RemoteSource } from './source.ts';
 import { assertFilled } from './submodules.ts';
+import { separatingTwins } from './twins.ts';
 
 export interface Preparation {
   command?: string;
@@ -31,9 +32,14 @@ export interface Loaded {
   paths: string[];
 }
 
-async function unpack(tools: ChartTools, archive: string, source: string): Promise<Omit<Chart, 'digest'>> {
+async function unpack(
+  tools: ChartTools,
+  archive: string,
+  source: string,
+  rename?: (path: string) => string,
+): Promise<Omit<Chart, 'digest'>> {
   const dir = await tools.workspace.folder('chart');
-  await unpackChart(archive, dir, source);
+  await unpackChart(archive, dir, source, rename);
   const { name, version, type } = await readChartFile(dir);
   if (!name || !version)
     throw new BadInput(`${source}: not a Helm chart: it has no Chart.yaml with a name and a version`);
@@ -49,7 +55,8 @@ export async function packageChart(tools: ChartTools, dir: string, source: strin
 
 /** Has Helm package a folder, which applies .helmignore, follows symlinks and unpacks subcharts, and unpacks the result. */
 async function repack(tools: ChartTools, dir: string, source: string): Promise<Omit<Chart, 'digest'>> {
-  return unpack(tools, await packageChart(tools, dir, source), source);
+  const archive = await packageChart(tools, dir, source);
+  return unpack(tools, archive, source, await separatingTwins(archive));
 }
 
 export async function loadArchive(tools: ChartTools, file: string, source: string): Promise<Loaded> {

@@ -7,11 +7,11 @@ import { BadInput } from '../../model/errors.ts';
 import { isPassing } from '../../model/faults.ts';
 import { withoutCredentials } from '../../model/words.ts';
 import { PLAIN, readYaml } from '../../tools/yaml.ts';
-import { type Dependency, readChartFile, readDependencies } from '../metadata.ts';
+import { type Dependency, isInRange, readChartFile, readDependencies } from '../metadata.ts';
 import { type ChartTools, helmOn } from '../tools.ts';
 import { retryFetch } from './fetch.ts';
 import type { RemoteSource } from './source.ts';
-import { type Copy, copiesIn, fits, isInRange, readLock } from './stale.ts';
+import { type Copy, copiesIn, fits, readLock } from './stale.ts';
 
 interface Repository {
   name: string;

@@ -3,13 +3,12 @@ import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, join, relative } from 'node:path';
 import { FAILSAFE_SCHEMA } from 'js-yaml';
-import semver from 'semver';
 import { valueAt } from '../../model/data.ts';
 import { unpackChart } from '../../tools/archive.ts';
 import type { Git } from '../../tools/git.ts';
 import type { Workspace } from '../../tools/workspace.ts';
 import { readYaml } from '../../tools/yaml.ts';
-import { type Dependency, readChartFile, readDependencies } from '../metadata.ts';
+import { type Dependency, isInRange, readChartFile, readDependencies } from '../metadata.ts';
 
 /** A subchart in charts/, packed or not. */
 export interface Copy {
@@ -35,17 +34,6 @@ export async function readLock(dir: string): Promise<Dependency[]> {
   const file = ['Chart.lock', 'requirements.lock'].map((name) => join(dir, name)).find((path) => existsSync(path));
   const locked = file && valueAt(await readYaml(file, FAILSAFE_SCHEMA), [0, 'dependencies']);
   return Array.isArray(locked) ? locked.filter((entry) => typeof entry?.name === 'string') : [];
-}
-
-/** Helm also joins the parts of a range with commas, and knows `!=`. */
-export function isInRange(version: string, range = '*'): boolean {
-  const own = semver.parse(version, true) ?? semver.coerce(version);
-  return range.split('||').some((alternative) => {
-    const excluded = [...alternative.matchAll(/!=\s*([^\s,]+)/g)].map(([, other = '']) => other);
-    const holds = (part: string): boolean =>
-      own !== null && semver.satisfies(own, part, { loose: true, includePrerelease: true });
-    return version === alternative || (holds(alternative.replace(/!=\s*[^\s,]+|,/g, ' ')) && !excluded.some(holds));
-  });
 }
 
 /** Whether a copy is what `helm dependency build` would fetch. One with no repository is kept in charts/ by hand. */
