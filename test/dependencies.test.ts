@@ -131,11 +131,12 @@ describe.concurrent.each(HELMS)('with Helm %s', (helm) => {
         .flatMap((object) => (object?.kind === 'CustomResourceDefinition' ? object.metadata.name : []))
         .sort();
       expect(rendered).toEqual(['gadgets.example.com', 'widgets.example.com']);
-      const { modes } = await inspect({ chart: dir, from: 'none', helmVersion: helm });
+      const { modes, coverage } = await inspect({ chart: dir, from: 'none', helmVersion: helm });
       expect(modes[0].crds.map(({ name }) => name).sort()).toEqual(rendered);
-      expect(modes.flatMap(({ crds }) => crds.map(({ name }) => name))).toEqual(
-        expect.arrayContaining(['extragadgets.example.com', 'extrawidgets.example.com']),
-      );
+      expect(coverage.crds.map(({ name }) => name).sort()).toEqual([
+        ...rendered.map((name) => `extra${name}`),
+        ...rendered,
+      ]);
     }
   });
 
