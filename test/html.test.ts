@@ -296,6 +296,17 @@ describe.skipIf(!executablePath)('report.html', () => {
     },
   );
 
+  test.each([
+    ['r.yaml: holds too much', 'r.yaml: holds too much'],
+    ['apps/r.yaml is not read', 'apps/r.yaml is not read'],
+    ['the chart is gone', 'The chart is gone'],
+  ])('a reason begins with a capital, unless it begins with a file: %s', async (unresolved, shown) => {
+    const report = await checkReportOf(recordedChange('bumps'));
+    report.releases.find((release) => release.unresolved).unresolved = unresolved;
+    await open(report);
+    expect(await page.locator('dd').allInnerTexts()).toContain(shown);
+  });
+
   test("shows a chart's markup as text", async () => {
     await open(hostileReport(), { hash: '#<img src=x onerror=alert(1)>%' });
     expect(await page.locator('h1').innerText()).toContain('<script>alert(1)</script>');
