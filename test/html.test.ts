@@ -65,7 +65,7 @@ describe.skipIf(!executablePath)('report.html', () => {
     await page.locator('#grid a.fail').first().click();
     await opened().getByText('Changes to live CRDs').click();
     expect(await opened().innerText()).toMatch(
-      /--trial=default.*\$ helm install.*did the harm.*\$ helm upgrade.*fields lost.*spec\.colour was removed/s,
+      /--trial=default.*\$ helm --kubeconfig=.* install .*did the harm.*\$ helm --kubeconfig=.* upgrade .*fields lost.*spec\.colour was removed/s,
     );
   });
 
