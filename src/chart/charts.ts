@@ -172,11 +172,11 @@ export async function loadCharts(tools: ChartTools, settings: Settings): Promise
     ...loaded,
     chart: named(loaded.chart, tagged, other ? [other.chart.version] : []),
   });
-  const own = search.releases?.own;
+  const headTag = search.releases?.headTag;
   // Files that were edited since the tag are not its release.
   const { git, commit } = current.location ?? {};
-  const isOwn = own && git && !(await git.differs(own.commit, commit, current.paths));
-  const first = withName(current, isOwn ? own.text : taggedVersion(current.chart.source), previous);
+  const isOwn = headTag && git && !(await git.differs(headTag.commit, commit, current.paths));
+  const first = withName(current, isOwn ? headTag.text : taggedVersion(current.chart.source), previous);
   if (!previous) return { versions: [first], ...search };
   return { versions: [first, withName(previous, taggedVersion(previous.chart.source), current)], ...search };
 }

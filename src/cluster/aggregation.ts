@@ -28,8 +28,8 @@ export async function awaitAggregation(api: Api, names: string[]): Promise<void>
   const pending = async (): Promise<string | undefined> => {
     const roles = await api.list(CLUSTER_ROLE);
     const isBehind = (role: KubeObject): boolean => {
-      const own = new Set(rulesIn(role));
-      return roles.some((part) => selects(role, part) && rulesIn(part).some((rule) => !own.has(rule)));
+      const held = new Set(rulesIn(role));
+      return roles.some((part) => selects(role, part) && rulesIn(part).some((rule) => !held.has(rule)));
     };
     return roles.find((role) => names.includes(role.metadata.name) && isBehind(role))?.metadata.name;
   };

@@ -78,7 +78,7 @@ const managers = Object.fromEntries(
   MANAGERS.map((manager) => {
     const policies = z
       .record(name, manager.policySchema)
-      .refine((own) => Object.keys(own).length > 0, 'expected at least one policy');
+      .refine((named) => Object.keys(named).length > 0, 'expected at least one policy');
     return [manager.name, z.strictObject({ policies: policies.optional(), values: values.optional() }).nullish()];
   }),
 );
@@ -88,7 +88,7 @@ export const fileSchema = sharedFields
     modes: z
       .record(name, mode.nullable())
       .refine(
-        (own) => Object.keys(own).length >= 1 && Object.keys(own).length <= LIMITS.modes,
+        (named) => Object.keys(named).length >= 1 && Object.keys(named).length <= LIMITS.modes,
         `expected from 1 to ${LIMITS.modes} modes`,
       )
       .describe('Replaces the search for modes.'),

@@ -93,7 +93,7 @@ function modesOf({ modes }: ConfigFile): Settings['modes'] {
 
 function managersOf({ managers }: ConfigFile): Settings['managers'] {
   const entries = MANAGERS.map(({ name, planned, policies, policySchema }): [string, ManagerSettings] => {
-    const own = managers?.[name];
+    const configured = managers?.[name];
     const named = Object.entries(policies).map(([policy, written]): [string, Values] => [
       policy,
       policySchema.parse(written),
@@ -101,9 +101,9 @@ function managersOf({ managers }: ConfigFile): Settings['managers'] {
     return [
       name,
       {
-        policies: own?.policies ?? Object.fromEntries(named),
-        values: own?.values ?? {},
-        written: own !== undefined,
+        policies: configured?.policies ?? Object.fromEntries(named),
+        values: configured?.values ?? {},
+        written: configured !== undefined,
         planned: managers ? name in managers : planned,
       },
     ];

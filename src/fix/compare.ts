@@ -58,8 +58,10 @@ export function cured(hits: Hit[], before: Report, after: Report): Hit[] {
   const isAnswered = (id: string): boolean => {
     const alike = after.trials.filter((trial) => kindOf(trial) === kindOf(trials.get(id)));
     // One with a new id may be this trial, in a mode that the edit renamed.
-    const own = alike.filter((trial) => trial.id === id || (!trials.has(trial.id) && trial.verdict !== 'skipped'));
-    return alike.some(hasAnswer) && own.every(hasAnswer);
+    const counterparts = alike.filter(
+      (trial) => trial.id === id || (!trials.has(trial.id) && trial.verdict !== 'skipped'),
+    );
+    return alike.some(hasAnswer) && counterparts.every(hasAnswer);
   };
   return hits.filter(
     (hit) => (!hit.trial || isAnswered(hit.trial)) && !marksBefore(hit).some((mark) => still.has(mark)),

@@ -10,7 +10,7 @@ export function withDefault(draft: Draft, home: Home, path: string[], value: unk
   if (!top) return draft;
   const outer = realPath(join(top, 'values.yaml'));
   const isSetAbove = entryAt(draft.outline(outer).documents[0], path) !== undefined;
-  const own = isSetAbove ? undefined : pathWithin(home, path);
-  const [file, keys] = folder && own ? [realPath(join(folder, 'values.yaml')), own] : [outer, path];
+  const localPath = isSetAbove ? undefined : pathWithin(home, path);
+  const [file, keys] = folder && localPath ? [realPath(join(folder, 'values.yaml')), localPath] : [outer, path];
   return draft.splice(file, setValue(draft.outline(file), keys, value));
 }

@@ -96,9 +96,11 @@ function resourcesFor(release: Declared | undefined, { repository }: Contents): 
 function withoutRepeats(pairs: Pair[], { base, head }: Readings): Pair[] {
   const repeats = new Set([...repeatedIn(base), ...repeatedIn(head)]);
   return pairs.filter(({ before, after }) => {
-    const own = [before, after].filter((release) => release !== undefined);
-    if (own.every((release) => repeats.has(release))) return false;
-    return !before || !after || !own.some((release) => repeats.has(release)) || differencesOf(before, after).length > 0;
+    const present = [before, after].filter((release) => release !== undefined);
+    if (present.every((release) => repeats.has(release))) return false;
+    return (
+      !before || !after || !present.some((release) => repeats.has(release)) || differencesOf(before, after).length > 0
+    );
   });
 }
 

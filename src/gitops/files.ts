@@ -129,7 +129,7 @@ export class Files {
 
   /** For files that kustomize or Helm is about to read. */
   assertBounded(paths: string[]): void {
-    for (const path of paths.filter((own) => !this.bounded.has(own))) {
+    for (const path of paths.filter((candidate) => !this.bounded.has(candidate))) {
       assertAliasesBounded(this.texts.get(path) ?? this.read(path), path);
       this.bounded.add(path);
     }
@@ -166,7 +166,7 @@ export class Files {
 
 /** Flux fails where it is told to read a path that is in the repository, and not in its archive. */
 export function assertPacked(files: Files, packing: Packing, paths: string[]): void {
-  const path = paths.find((own) => files.lacks(packing, own));
+  const path = paths.find((candidate) => files.lacks(packing, candidate));
   if (path)
     throw new BadInput(`Flux leaves ${path} out of its copy of the repository, as a symlink or an ignored path`);
 }

@@ -42,7 +42,7 @@ export function localChart(files: Files, path: string, packing: Packing = {}): E
     throw new BadInput(`there is no chart in ${path}`);
   assertPacked(files, packing, [posix.join(path, 'Chart.yaml')]);
   const paths = filesOfChart(files, folder, packing);
-  files.assertBounded(paths.filter((own) => /(^|\/)(values|Chart|requirements)\.yaml$/.test(own)));
+  files.assertBounded(paths.filter((path) => /(^|\/)(values|Chart|requirements)\.yaml$/.test(path)));
   // By their places in the chart, so that moving it changes nothing.
   const digest = files.digest(paths, folder);
   const pins = dependenciesOf(files, folder).map(({ name, version }) => `${String(name)} ${String(version)}`);
@@ -75,7 +75,7 @@ export async function ownObjects(
     await cp(join(files.dir, folder), dir, { recursive: true, dereference: true });
     const { dependencies: _dependencies, ...metadata } = files.mapIn(posix.join(folder, 'Chart.yaml'));
     await writeFile(join(dir, 'Chart.yaml'), JSON.stringify(metadata));
-    for (const own of ['requirements.yaml', 'values.schema.json']) await rm(join(dir, own), { force: true });
+    for (const name of ['requirements.yaml', 'values.schema.json']) await rm(join(dir, name), { force: true });
     const args = ['template', name, dir, `--namespace=${namespace}`, ...(await valueArgsOf(charts, dir, values)).args];
     const text = await helmOn(charts, `the chart in ${folder} does not render without its dependencies`, args);
     return charts.manifests

@@ -53,7 +53,11 @@ export function pairUp(readings: Readings): Pair[] {
     ({ deployment }) => [deployment?.manager, deployment?.release],
     [...before].filter((release) => release.deployment && whyItStays(release, readings)),
   );
-  return [...pairs, ...[...before].map((own) => ({ before: own })), ...[...after].map((own) => ({ after: own }))];
+  return [
+    ...pairs,
+    ...[...before].map((release) => ({ before: release })),
+    ...[...after].map((release) => ({ after: release })),
+  ];
 }
 
 /** For each release, the shortest name that no other has. */
@@ -67,7 +71,7 @@ export function namesOf(releases: Declared[]): string[] {
   ];
   return releases.map((release, index) => {
     const others = releases.filter((other) => other !== release && other.name === release.name);
-    const way = ways.find((own) => others.every((other) => own(other) !== own(release)));
+    const way = ways.find((nameFor) => others.every((other) => nameFor(other) !== nameFor(release)));
     return way?.(release) ?? `${release.name} (${index + 1})`;
   });
 }

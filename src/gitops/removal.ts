@@ -9,7 +9,8 @@ export function appliersOf({ owners }: Declared): Owner[] {
 
 /** An owner as the working tree has it. Where its root has gone, the file may only have another name. */
 function survivorOf({ id }: Owner, root: string, { base, head }: Readings): Owner | undefined {
-  const standing = head.owners.get(root) ?? [...head.owners].flatMap(([own, all]) => (base.owners.has(own) ? [] : all));
+  const standing =
+    head.owners.get(root) ?? [...head.owners].flatMap(([headRoot, all]) => (base.owners.has(headRoot) ? [] : all));
   return standing.find((owner) => owner.id === id);
 }
 

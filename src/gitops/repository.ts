@@ -125,21 +125,21 @@ export class Repository {
   /** Notes which roots are different clusters, given the objects that declare releases or apply others. */
   tellClustersApart(declarations: Manifest[]): void {
     const roots = [...groupBy(declarations, ({ root }) => root)].map(
-      ([root, own]) => [root, new Set(own.map(({ object }) => refKey(refOf(object))))] as const,
+      ([root, manifests]) => [root, new Set(manifests.map(({ object }) => refKey(refOf(object))))] as const,
     );
     // Two parts of one cluster may both apply a release, but they do not have half of all in common.
     const isAlike = (one: Set<string>, other: Set<string>): boolean =>
       2 * [...one].filter((key) => other.has(key)).length >= Math.max(one.size, other.size);
-    for (const [root, own] of roots)
+    for (const [root, rootKeys] of roots)
       this.rivals.set(
         root,
-        roots.flatMap(([other, keys]) => (other !== root && isAlike(own, keys) ? other : [])),
+        roots.flatMap(([other, keys]) => (other !== root && isAlike(rootKeys, keys) ? other : [])),
       );
   }
 
-  /** Whether a root may be part of the same cluster as `own`, since it is no nearer to another cluster's root. */
-  mayShareCluster(root: string, own: string): boolean {
-    return (this.rivals.get(own) ?? []).every((rival) => nearness(root, rival) <= nearness(root, own));
+  /** Whether a root may be part of the same cluster as `home`, since it is no nearer to another cluster's root. */
+  mayShareCluster(root: string, home: string): boolean {
+    return (this.rivals.get(home) ?? []).every((rival) => nearness(root, rival) <= nearness(root, home));
   }
 
   /** Those that may reach the same cluster as `from`. */

@@ -8,8 +8,8 @@ import type { Contents } from './walk.ts';
 export function isInScope(release: Declared | undefined, { repository, inputs }: Contents, scope: string[]): boolean {
   if (!release) return false;
   const isAsked = (file: string): boolean => scope.some((path) => isInFolder(file, path));
-  const own = [...release.files, ...release.owners.map(({ file }) => file)];
-  if (own.some(isAsked)) return true;
+  const madeFrom = [...release.files, ...release.owners.map(({ file }) => file)];
+  if (madeFrom.some(isAsked)) return true;
   const asked = release.owners.flatMap((owner) => inputs.get(owner) ?? []).filter(isAsked);
-  return builtFrom(repository.files, asked).some((file) => own.includes(file));
+  return builtFrom(repository.files, asked).some((file) => madeFrom.includes(file));
 }

@@ -45,7 +45,9 @@ export class ValuesBuilder {
   private decrypted(value: unknown, path: Path): unknown {
     if (Array.isArray(value)) return value.map((item, index) => this.decrypted(item, [...path, index]));
     if (isRecord(value))
-      return Object.fromEntries(Object.entries(value).map(([key, own]) => [key, this.decrypted(own, [...path, key])]));
+      return Object.fromEntries(
+        Object.entries(value).map(([key, inner]) => [key, this.decrypted(inner, [...path, key])]),
+      );
     if (!isEncrypted(value)) return value;
     this.standIns.push(`${path.join('.')} (encrypted)`);
     this.unread.push(value);

@@ -61,12 +61,12 @@ class Walk {
     this.claim(below, manifest.root);
     const held = below
       .flatMap((file) => writtenIn.get(file) ?? [])
-      .filter(({ object }) => READERS.some((own) => own.releases && own.takes(object)))
+      .filter(({ object }) => READERS.some((reader) => reader.releases && reader.takes(object)))
       .map(({ object }) => nameOf(object));
     const reason = held.length > 0 ? `${error.message}. It holds ${listOf(unique(held), 8)}` : error.message;
-    const own = manifest.object.spec === undefined ? [manifest.file] : [];
+    const ownFile = manifest.object.spec === undefined ? [manifest.file] : [];
     const content =
-      error instanceof Unresolvable ? error.content : [manifest.object.spec, files.digest([...own, ...below])];
+      error instanceof Unresolvable ? error.content : [manifest.object.spec, files.digest([...ownFile, ...below])];
     return unresolved(manifest, reason, content, { part, files: below });
   }
 
@@ -99,7 +99,7 @@ class Walk {
 
   private visitsAmong(manifests: Manifest[], cluster: string | undefined): Visit[] {
     return manifests.flatMap((found) => {
-      const reader = READERS.find((own) => own.takes(found.object));
+      const reader = READERS.find((candidate) => candidate.takes(found.object));
       if (!reader) return [];
       const namespace = found.object.metadata.namespace || reader.usualNamespace;
       const manifest = { ...found, object: { ...found.object, metadata: { ...found.object.metadata, namespace } } };
@@ -178,7 +178,7 @@ export async function readRepository(repository: Repository, base?: Contents): P
     }
   });
   const owners = [...groupBy(walk.visits, ({ manifest }) => manifest.root)].map(
-    ([root, own]) => [root, own.flatMap(({ manifest }) => manifest.owners.slice(-1))] as const,
+    ([root, visits]) => [root, visits.flatMap(({ manifest }) => manifest.owners.slice(-1))] as const,
   );
   const unread = uniqueBy(walk.unread, ({ root, kind, name, part }) => canonical([root, kind, name, part]));
   const { reached, inputs } = walk;

@@ -60,8 +60,8 @@ export function gridOf(report: Report): Grid {
   const scenarios = unique([...SCENARIO_NAMES.filter((name) => present.includes(name)), ...present]);
   const labelOf = ({ manager, policy, leg }: ReportTrial): string =>
     `${manager}${policy === 'default' ? '' : `:${policy}`}${leg ? ` @${leg}` : ''}`;
-  const rows = [...groupBy(trials, (trial) => `${trial.mode}/${labelOf(trial)}`).values()].map((own): Row => {
-    const byScenario = groupBy(own, ({ scenario }) => scenario);
+  const rows = [...groupBy(trials, (trial) => `${trial.mode}/${labelOf(trial)}`).values()].map((inRow): Row => {
+    const byScenario = groupBy(inRow, ({ scenario }) => scenario);
     const cells = scenarios.map((scenario) => {
       const members = byScenario.get(scenario);
       return (
@@ -71,8 +71,8 @@ export function gridOf(report: Report): Grid {
         }
       );
     });
-    const [{ mode, manager, policy }] = own;
-    return { mode, manager, policy, label: labelOf(own[0]), cells };
+    const [{ mode, manager, policy }] = inRow;
+    return { mode, manager, policy, label: labelOf(inRow[0]), cells };
   });
   return { scenarios, rows, markOf };
 }
@@ -120,9 +120,9 @@ export interface Comparison {
 
 export function compareLegs({ trials }: CommonReport): Comparison | undefined {
   const legs = unique(trials.flatMap(({ leg }) => leg ?? []));
-  const rows = [...groupBy(trials, ({ id }) => id)].map(([id, own]) => ({
+  const rows = [...groupBy(trials, ({ id }) => id)].map(([id, attempts]) => ({
     id,
-    byLeg: legs.map((leg) => own.find((trial) => trial.leg === leg)),
+    byLeg: legs.map((leg) => attempts.find((trial) => trial.leg === leg)),
   }));
   const differing = rows.filter(
     ({ byLeg }) => unique(byLeg.map((trial) => canonical([trial?.verdict, trial?.outcome]))).length > 1,

@@ -3,8 +3,8 @@ import type { Notice } from './notice.ts';
 
 /** The notice as it goes into release notes. */
 export function noticeMarkdown({ paths, groups, hint }: Notice, budget = Number.POSITIVE_INFINITY): string {
-  const advice = groups.flatMap(({ managers, advice: own }) =>
-    own.map(({ text: sentence, commands }, index) =>
+  const advice = groups.flatMap(({ managers, advice: entries }) =>
+    entries.map(({ text: sentence, commands }, index) =>
       [index === 0 && `**With ${text(managers)}**`, text(sentence), commands.length > 0 && codeBlock('sh', commands)]
         .filter(Boolean)
         .join('\n\n'),

@@ -86,16 +86,18 @@ function harmOf({ status, outcome, changes }: ReportStep): string {
         ]
       : [];
   };
-  const namesOf = (own: ResourceChange[]): string => {
-    const kinds = unique(own.flatMap(({ sample, kind }) => (sample ? kind : [])));
-    const objects = own.flatMap(({ sample, kind, name }) => (sample ? [] : `${kind} ${name}`));
+  const namesOf = (resources: ResourceChange[]): string => {
+    const kinds = unique(resources.flatMap(({ sample, kind }) => (sample ? kind : [])));
+    const objects = resources.flatMap(({ sample, kind, name }) => (sample ? [] : `${kind} ${name}`));
     return listOf([...objects, ...(kinds.length > 0 ? [`${listOf(kinds)} resources`] : [])]);
   };
   return listOf(
     [
       ...(status === 'failed' || status === 'refused' ? ['fails'] : []),
       ...crds(['deleted', 'recreated', 'terminating'], (names) => `deletes ${names}, custom resources included`),
-      ...[...groupBy(changes, ({ fate }) => fate).values()].flatMap((own) => HARMS[own[0].fate]?.(namesOf(own)) ?? []),
+      ...[...groupBy(changes, ({ fate }) => fate).values()].flatMap(
+        (alike) => HARMS[alike[0].fate]?.(namesOf(alike)) ?? [],
+      ),
       ...crds(['stale'], (names) => `does not update ${names}`),
       ...crds(['missing'], (names) => `does not create ${names}`),
     ],
@@ -124,12 +126,12 @@ function sightingsIn(report: Report, trial: ReportTrial, findings: Finding[]): S
 const policyOf = ({ step }: Sighting): string => `${step.manager}:${step.policy}`;
 
 /** Says who meets a trouble, where others who did the same under that policy did not. */
-function conditionOf(report: Report, own: Sighting[], all: Sighting[]): string {
+function conditionOf(report: Report, sightings: Sighting[], all: Sighting[]): string {
   const some = (of: (sighting: Sighting) => string): string[] => {
-    const names = unique(own.map(of));
+    const names = unique(sightings.map(of));
     return names.length < unique(all.map(of)).length ? names : [];
   };
-  const modes = unique(own.map(({ mode }) => mode));
+  const modes = unique(sightings.map(({ mode }) => mode));
   const values = modes.map((mode) => valuesIn(report, mode));
   const limited = some(({ mode }) => mode).length > 0 || !values.includes('');
   const legs = some(({ leg }) => leg ?? '');
@@ -144,8 +146,8 @@ function conditionOf(report: Report, own: Sighting[], all: Sighting[]): string {
 }
 
 /** Each manager by name, and by its settings too where only some of its policies are meant. */
-function managersOf(report: Report, own: Sighting[], all: Sighting[]): string {
-  const names = [...groupBy(own, ({ step }) => step.manager)].map(([manager, seen]) => {
+function managersOf(report: Report, sightings: Sighting[], all: Sighting[]): string {
+  const names = [...groupBy(sightings, ({ step }) => step.manager)].map(([manager, seen]) => {
     const policies = unique(seen.map(({ step }) => step.policy)).map((name) => policyIn(report, manager, name));
     const tried = unique(all.filter(({ step }) => step.manager === manager).map(policyOf));
     const settings = policies.map(({ values }) => values || 'default settings').join('; or ');
@@ -157,20 +159,20 @@ function managersOf(report: Report, own: Sighting[], all: Sighting[]): string {
 function adviceOn(report: Report, all: Sighting[]): (Advice & { managers: string })[] {
   const byPolicy = groupBy(all, policyOf);
   const troubled = all.filter(({ trouble }) => trouble);
-  const each = [...groupBy(troubled, (seen) => canonical([policyOf(seen), seen.trouble])).values()].map((own) => {
-    const [{ occasion, trouble: { harm = '', commands = [] } = {} }] = own;
-    const condition = conditionOf(report, own, byPolicy.get(policyOf(own[0])) ?? []);
+  const each = [...groupBy(troubled, (seen) => canonical([policyOf(seen), seen.trouble])).values()].map((sightings) => {
+    const [{ occasion, trouble: { harm = '', commands = [] } = {} }] = sightings;
+    const condition = conditionOf(report, sightings, byPolicy.get(policyOf(sightings[0])) ?? []);
     const text = `${occasion}${condition} ${harm}.`;
     if (commands.some((command) => !command.startsWith('#')))
-      return { text: `${text} Do it this way instead:`, commands, own };
-    return { text: [text, ...commands.map((remark) => remark.slice(2))].join(' '), commands: [], own };
+      return { text: `${text} Do it this way instead:`, commands, sightings };
+    return { text: [text, ...commands.map((remark) => remark.slice(2))].join(' '), commands: [], sightings };
   });
   return [...groupBy(each, ({ text, commands }) => canonical([text, commands])).values()].map((alike) => ({
     text: alike[0].text,
     commands: alike[0].commands,
     managers: managersOf(
       report,
-      alike.flatMap(({ own }) => own),
+      alike.flatMap(({ sightings }) => sightings),
       all,
     ),
   }));
@@ -182,7 +184,7 @@ function pathLines({ paths }: Report): string[] {
     if (!judged) return 'the upgrade could not be tested';
     return via.length > 0 ? `upgrade to ${via.join(', then to ')} first` : 'a plain upgrade is not safe for everyone';
   });
-  return [...ways].map(([way, own]) => `From ${own.map(({ from }) => from).join(', ')}: ${way}.`);
+  return [...ways].map(([way, paths]) => `From ${paths.map(({ from }) => from).join(', ')}: ${way}.`);
 }
 
 /** Nothing where users can simply upgrade. */
@@ -191,9 +193,9 @@ export function noticeOf(report: Report): Notice | undefined {
   const sightings = report.trials.flatMap((trial) => sightingsIn(report, trial, byTrial.get(keyOf(trial)) ?? []));
   const advice = [...groupBy(sightings, ({ occasion }) => occasion).values()].flatMap((all) => adviceOn(report, all));
   if (advice.length === 0 && report.paths.every(({ direct, judged }) => direct || !judged)) return undefined;
-  const groups = [...groupBy(advice, ({ managers }) => managers)].map(([managers, own]) => ({
+  const groups = [...groupBy(advice, ({ managers }) => managers)].map(([managers, entries]) => ({
     managers,
-    advice: own.map(({ text, commands }) => ({ text, commands })),
+    advice: entries.map(({ text, commands }) => ({ text, commands })),
   }));
   const usesVariables = advice.some(({ commands }) => commands.some((command) => command.includes('"$')));
   return { paths: pathLines(report), groups, hint: usesVariables ? HINT : undefined };

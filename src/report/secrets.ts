@@ -85,7 +85,7 @@ export class Secrets {
     const sets = policies.flatMap((flag) => /^(?:--set[\w-]*=)?([^-].*=.*)/s.exec(flag)?.[1] ?? []);
     const secrets = new Secrets();
     secrets.add([
-      ...secretsInValues([await valuesIn(settings), [...modes, ...managers].map((own) => own.values)]),
+      ...secretsInValues([await valuesIn(settings), [...modes, ...managers].map((entry) => entry.values)]),
       ...[...values.sets, ...fromValues.sets, ...sets].flatMap(secretsInSet),
       ...[...sources, ...textsIn(modes), ...policies].flatMap(secretsInAddresses),
       ...secretsInCommand(prepare, process.env),
@@ -109,9 +109,9 @@ export class Secrets {
       ...objects.flatMap(secretsOfObject),
       ...Object.values(variants).flatMap(({ values }) => secretsInValues(values)),
     ]);
-    const shown = Object.values(variants).flatMap(({ chart, objects: own, resources = [] }) => [
+    const shown = Object.values(variants).flatMap(({ chart, objects: rendered, resources = [] }) => [
       chart.source.replace(/\?.*/, ''),
-      ...own.map(({ file }) => file),
+      ...rendered.map(({ file }) => file),
       ...resources.flatMap(namesOf),
     ]);
     for (const name of [...objects.flatMap(namesOf), ...shown, ...modes.map(({ id }) => id)]) this.names.add(name);
@@ -140,14 +140,14 @@ export class Secrets {
     const size = this.known.size + this.mayBeNames.size + this.names.size + this.spared.size + this.releases.length;
     if (this.masker?.size !== size) {
       const names = [...this.names].join('\n');
-      const all = unique([...this.known, ...[...this.mayBeNames].filter((own) => !names.includes(own))]);
-      const isSpared = (own: string): boolean =>
-        this.spared.has(own) ||
-        this.releases.some((name) => name.includes(own)) ||
-        (/^[\w./-]+$/.test(own) && holdsStandIn(own));
-      const mask = maskerOf(all.filter((own) => own.length >= SHORTEST && !isSpared(own)));
+      const all = unique([...this.known, ...[...this.mayBeNames].filter((secret) => !names.includes(secret))]);
+      const isSpared = (secret: string): boolean =>
+        this.spared.has(secret) ||
+        this.releases.some((name) => name.includes(secret)) ||
+        (/^[\w./-]+$/.test(secret) && holdsStandIn(secret));
+      const mask = maskerOf(all.filter((secret) => secret.length >= SHORTEST && !isSpared(secret)));
       const masked = new Map<string, string>();
-      this.masker = { size, mask: (own): string => memo(masked, own, () => mask(own)) };
+      this.masker = { size, mask: (shown): string => memo(masked, shown, () => mask(shown)) };
     }
     return this.masker.mask(text);
   }
@@ -156,16 +156,16 @@ export class Secrets {
   mask<T>(value: T): T {
     const isCheck = isRecord(value) && value.command === 'check';
     const free = new Set([...QUOTING, ...PROSE, ...COMMANDS, ...INPUTS, ...(isCheck ? NAMES : [])]);
-    const walk = (own: unknown, field: string): unknown => {
-      if (Array.isArray(own)) return own.map((item: unknown) => walk(item, field));
-      if (isRecord(own)) {
+    const walk = (part: unknown, field: string): unknown => {
+      if (Array.isArray(part)) return part.map((item: unknown) => walk(item, field));
+      if (isRecord(part)) {
         const fieldOf = (key: string): string =>
           MAPS.includes(field) && `${field}.${key}` !== 'advice.list' ? field : key;
-        return Object.fromEntries(Object.entries(own).map(([key, inner]) => [key, walk(inner, fieldOf(key))]));
+        return Object.fromEntries(Object.entries(part).map(([key, inner]) => [key, walk(inner, fieldOf(key))]));
       }
-      if (!free.has(field)) return own;
-      if (typeof own === 'number') return this.inText(String(own)) === String(own) ? own : MASK;
-      return typeof own === 'string' ? this.inText(QUOTING.includes(field) ? withoutDumps(own) : own) : own;
+      if (!free.has(field)) return part;
+      if (typeof part === 'number') return this.inText(String(part)) === String(part) ? part : MASK;
+      return typeof part === 'string' ? this.inText(QUOTING.includes(field) ? withoutDumps(part) : part) : part;
     };
     return walk(value, 'output') as T;
   }

@@ -74,6 +74,6 @@ export function maskerOf(secrets: string[]): (text: string) => string {
   const holdsOne = (text: string): boolean => asWritten(text) !== text;
   return (text) =>
     asWritten(text).replace(/[a-zA-Z\d+/]{7,}=*(?=(…?))/g, (run, end: string) =>
-      decodings(run).some((own) => holdsOne(own + end)) ? MASK : run,
+      decodings(run).some((plain) => holdsOne(plain + end)) ? MASK : run,
     );
 }

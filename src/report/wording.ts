@@ -39,10 +39,10 @@ export function operationsOf({ hits }: Pick<Finding, 'hits'>): string {
 /** Every file that a finding hit, with the CRDs and objects in it. Those in no file come under null. */
 export function placesOf({ hits }: Pick<Finding, 'hits'>): (Pick<Finding, 'file' | 'line'> & { names: string[] })[] {
   return [...groupBy(hits, ({ file }) => file ?? '')]
-    .map(([file, own]) => ({
+    .map(([file, inFile]) => ({
       file: file || null,
-      line: own[0].line ?? null,
-      names: unique(own.flatMap(({ crd, object }) => object ?? crd ?? [])).sort(),
+      line: inFile[0].line ?? null,
+      names: unique(inFile.flatMap(({ crd, object }) => object ?? crd ?? [])).sort(),
     }))
     .filter(({ file, names }) => file || names.length > 0);
 }
@@ -101,9 +101,9 @@ export function factsOf(finding: LinkedFinding): Fact[] {
 /** Why trials have no answer, or were left out: each reason once, with its trials. */
 export function reasonsOf(report: Report): { inconclusive: Fact[]; leftOut: Fact[] } {
   const join = (entries: { id: string; reason: string }[]): Fact[] =>
-    [...groupBy(entries, ({ reason }) => reason)].map(([text, own]) => ({
+    [...groupBy(entries, ({ reason }) => reason)].map(([text, alike]) => ({
       label: listOf(
-        own.map(({ id }) => id),
+        alike.map(({ id }) => id),
         1,
       ),
       text,
@@ -117,7 +117,7 @@ export function reasonsOf(report: Report): { inconclusive: Fact[]; leftOut: Fact
 export function describeMode({ crds, job, crdChart, skipCrds }: ReportMode): string {
   const way = ({ placement, keep }: ReportMode['crds'][number]): string =>
     ({ crds: 'in crds/', hook: 'as hooks', template: `templated ${keep ? 'with' : 'without'} keep` })[placement];
-  const parts = [...groupBy(crds, way)].map(([how, own]) => `${count(own.length, 'CRD')} ${how}`);
+  const parts = [...groupBy(crds, way)].map(([how, alike]) => `${count(alike.length, 'CRD')} ${how}`);
   if (job) parts.push('a Job that installs CRDs');
   return `${listOf(parts) || 'no CRD'}${crdChart ? `, from ${crdChart}` : skipCrds ? ', skipping crds/' : ''}`;
 }
@@ -167,8 +167,8 @@ export function pathsOf({ paths, untriedReleases }: Report): Fact[] {
     );
     return { label: from, text: `${verdict} Directly, in ${trial}: ${problem}${others.join('')}` };
   });
-  const untried = [...groupBy(untriedReleases, ({ reason }) => reason)].map(([reason, own]) => ({
-    label: own.map(({ version }) => version).join(', '),
+  const untried = [...groupBy(untriedReleases, ({ reason }) => reason)].map(([reason, releases]) => ({
+    label: releases.map(({ version }) => version).join(', '),
     text: `Not tried: ${reason}.`,
   }));
   return [...rows, ...untried];

@@ -54,10 +54,10 @@ export function choosePast(previous: Variant[], old: Variant[][], named: boolean
       return named || fresh.length > 0;
     });
     for (const { mode, age } of worthwhile) (tried[mode.name] ??= []).push(age);
-    const [own] = variants;
-    if (!own) continue;
-    if (worthwhile.length === 0) untried.push({ version: releaseOf(own.chart), reason: own.unknownCrds ?? QUIET });
-    if (!own.chart.backport) newer = variants;
+    const [first] = variants;
+    if (!first) continue;
+    if (worthwhile.length === 0) untried.push({ version: releaseOf(first.chart), reason: first.unknownCrds ?? QUIET });
+    if (!first.chart.backport) newer = variants;
   }
   return { tried, untried };
 }

@@ -43,8 +43,8 @@ async function twinOf({ at }: Offer, others: Loaded[], prepared: boolean): Promi
     const { git, commit } = other.location ?? {};
     if (!at || !git || !commit) continue;
     // What `prepare` reads is not known, so any file may matter.
-    const [own, its] = await fingerprints(git, [at.commit, commit], prepared ? [''] : other.paths);
-    if (own === its) return other;
+    const [ours, its] = await fingerprints(git, [at.commit, commit], prepared ? [''] : other.paths);
+    if (ours === its) return other;
   }
   return undefined;
 }
@@ -86,12 +86,14 @@ function describe(offers: Offer[], results: Map<Offer, Loaded | string>, { versi
       ...newer.map(({ version }) => version),
       ...offers.flatMap((o) => (o !== offer && versionOf(o)) || []),
     ];
-    const own = nameOf(versionOf(offer), tagged, others);
+    const ownName = nameOf(versionOf(offer), tagged, others);
     const sameAs = typeof result === 'object' ? byDigest.get(result.chart.digest) : undefined;
     // A release that is named twice, as when the list ends with `from`, is one release.
-    if (sameAs !== undefined && sameAs === own) return [];
+    if (sameAs !== undefined && sameAs === ownName) return [];
     const place = basename(source.replace(/^git:/, ''), '.tgz');
-    const names = [own, tagged, own ? `${own}-${place}` : place].flatMap((name) => asName(name ?? '') || []);
+    const names = [ownName, tagged, ownName ? `${ownName}-${place}` : place].flatMap(
+      (name) => asName(name ?? '') || [],
+    );
     let version = names.find((name) => !taken.has(name));
     for (let n = 2; !version; n++) if (!taken.has(`${names[0] ?? 'old'}-${n}`)) version = `${names[0] ?? 'old'}-${n}`;
     taken.add(version);

@@ -12,7 +12,9 @@ const SAMPLE = 12;
 /** Where the tags number something else, such as the operator, and the chart has lines of its own, those count. */
 async function hasOwnNumbers({ git }: Tested, tags: Release[]): Promise<boolean> {
   const sample = await withOwnVersions(git, tags.slice(0, SAMPLE));
-  const versions = unique(sample.filter((tag) => !agrees(tag)).flatMap(({ own }) => own?.version ?? []));
+  const versions = unique(
+    sample.filter((tag) => !agrees(tag)).flatMap(({ chartVersion }) => chartVersion?.version ?? []),
+  );
   return versions.length >= Math.max(2, sample.length / 2);
 }
 
@@ -44,7 +46,7 @@ export async function pastInGit(tested: Tested, from: Loaded, found?: Releases, 
   const releases =
     tag || !commit ? (found ?? (await findReleases(tested, tag))) : await findReleases({ ...tested, commit });
   const tags = releases?.tags ?? [];
-  const own = isPlaceholder(from.chart.version) ? undefined : readVersion(from.chart.version);
+  const fromVersion = isPlaceholder(from.chart.version) ? undefined : readVersion(from.chart.version);
   const pick = (all: Release[], limit: SemVer | undefined): OldTag[] => {
     const [highest] = all;
     if (limit) return pickAndDate(all, limit, range);
@@ -52,13 +54,13 @@ export async function pastInGit(tested: Tested, from: Loaded, found?: Releases, 
     const next = highest && readVersion(`${highest.version.major + 1}.0.0`);
     return next ? pickAndDate(all, next, range) : [];
   };
-  if (own && (await hasOwnNumbers(tested, tags))) {
+  if (fromVersion && (await hasOwnNumbers(tested, tags))) {
     const read = await withOwnVersions(git, tags);
     const renumbered = tags.flatMap((release, index) => {
-      const version = read[index]?.own;
+      const version = read[index]?.chartVersion;
       return version ? { ...release, version } : [];
     });
-    return pick(renumbered, own);
+    return pick(renumbered, fromVersion);
   }
-  return pick(tags, tag?.version ?? (commit ? undefined : own));
+  return pick(tags, tag?.version ?? (commit ? undefined : fromVersion));
 }

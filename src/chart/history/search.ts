@@ -42,8 +42,8 @@ function switchesIn({ crds, jobs, branches, storage }: TemplateAnalysis): string
 /** A release that reads no value which the next one does not has that one's modes, and needs no search. */
 async function discover(renderer: Renderer, loaded: Loaded, given: GivenValues, newer: Searched): Promise<Searched> {
   const known = new Set(switchesIn(newer.analysis));
-  const own = switchesIn(await analyzeTemplates(loaded.chart.dir, given.merged));
-  return own.every((key) => known.has(key)) ? newer : searchVersion(renderer, loaded, given);
+  const switches = switchesIn(await analyzeTemplates(loaded.chart.dir, given.merged));
+  return switches.every((key) => known.has(key)) ? newer : searchVersion(renderer, loaded, given);
 }
 
 export async function searchOldVersions(renderer: Renderer, history: History, chosen: Chosen): Promise<OldVersions> {
@@ -66,19 +66,19 @@ export async function searchOldVersions(renderer: Renderer, history: History, ch
       continue;
     }
     // Modes that were written by hand have one set of values for every release.
-    const own = newer && (await discover(renderer, start.loaded, start.given, newer));
+    const searched = newer && (await discover(renderer, start.loaded, start.given, newer));
     const age = ageOfOld(found.versions.length);
     found.versions.push({
       ...start,
-      valuesOf: (mode) => (current && own ? olderValues(current, own, mode) : mode.values),
+      valuesOf: (mode) => (current && searched ? olderValues(current, searched, mode) : mode.values),
     });
-    if (!current || !own || own === newer) continue;
-    newer = own;
+    if (!current || !searched || searched === newer) continue;
+    newer = searched;
     const planned = [...chosen.modes, ...found.modes];
     const isNew = ({ name, values, change }: Mode): boolean =>
       change !== undefined &&
       planned.every((mode) => mode.name !== name && canonical(mode.values) !== canonical(values));
-    const { modes } = await oldValueModes(current, own, planned);
+    const { modes } = await oldValueModes(current, searched, planned);
     found.modes.push(...modes.filter(isNew).map((mode) => ({ ...mode, onlyFrom: age })));
   }
   return { ...found, modes: found.modes.slice(0, MOST_MODES) };

@@ -13,7 +13,7 @@ type Edits = [path: string, text: string | null][];
 /** Its copies get the edits. */
 function editedTree(tree: Tree, edits: Edits): Tree {
   const edit = async (folder: string, into: string): Promise<void> => {
-    for (const [path, text] of edits.filter(([own]) => isInFolder(own, folder))) {
+    for (const [path, text] of edits.filter(([edited]) => isInFolder(edited, folder))) {
       // Removed first, since the copy of a read-only file is read-only too.
       await rm(join(into, path), { force: true });
       if (text === null) continue;
@@ -41,14 +41,14 @@ const MOST_PATHS = 500;
 /** It compares a commit with the edited files, so that the same releases are chosen as once they are on disk. */
 function editedGit(git: Git, edits: Edits): Git {
   const differs: Git['differs'] = async (commit, other, paths) => {
-    const own = other ? [] : edits.filter(([path]) => paths.some((folder) => isInFolder(path, folder)));
-    if (own.length === 0) return git.differs(commit, other, paths);
-    for (const edit of own) if (await editDiffers(git, commit, edit)) return true;
+    const relevant = other ? [] : edits.filter(([path]) => paths.some((folder) => isInFolder(path, folder)));
+    if (relevant.length === 0) return git.differs(commit, other, paths);
+    for (const edit of relevant) if (await editDiffers(git, commit, edit)) return true;
     const pathspecs = ['--', ...paths.map((path) => path || '.')];
     const rest = [
       ...(await git.list(['diff', '--name-only', '--no-renames', '-z', commit, ...pathspecs])),
       ...(await git.list(['ls-files', '-z', '--others', '--exclude-standard', ...pathspecs])),
-    ].filter((path) => !own.some(([edited]) => edited === path));
+    ].filter((path) => !relevant.some(([edited]) => edited === path));
     return rest.length > 0 && git.differs(commit, undefined, rest.slice(0, MOST_PATHS));
   };
   return Object.assign(Object.create(git) as Git, { differs });

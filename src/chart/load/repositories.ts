@@ -181,8 +181,8 @@ async function repackLocal(
 ): Promise<void> {
   if (!repository?.startsWith('file://')) return;
   const source = join(dir, repository.slice('file://'.length));
-  const own = await readChartFile(source);
-  if (own.name !== name || !isInRange(own.version ?? '', version)) return;
+  const metadata = await readChartFile(source);
+  if (metadata.name !== name || !isInRange(metadata.version ?? '', version)) return;
   const copies = (await copiesIn(tools.workspace, dir)).filter(
     (copy) => copy.name === name && isInRange(copy.version, version),
   );
@@ -204,7 +204,7 @@ async function dropStale(
   const [copies, lock] = [await copiesIn(workspace, dir), await readLock(dir)];
   const serves = (copy: Copy, entry: Dependency): boolean =>
     fits(copy, entry, lock) || resolve(dir, entry.repository?.replace('file://', '') ?? '') === copy.path;
-  for (const copy of copies.filter((own) => !listed.some((entry) => serves(own, entry)))) {
+  for (const copy of copies.filter((candidate) => !listed.some((entry) => serves(candidate, entry)))) {
     // A subchart need not be listed. Only an archive that the lock file still names is known to be left over.
     const known = copy.path.endsWith('.tgz') ? [...listed, ...lock] : listed;
     if (!known.some(({ name }) => name === copy.name)) continue;

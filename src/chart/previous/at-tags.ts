@@ -22,7 +22,7 @@ export interface ChartTag extends Tag {
   /** The id of the chart's folder there. */
   tree: string;
   /** The version in its Chart.yaml, unless that is a placeholder or was not read. */
-  own?: SemVer;
+  chartVersion?: SemVer;
 }
 
 /** A search by name reads a whole commit, and most tags that lack the chart are simply older than it. */
@@ -63,11 +63,11 @@ export async function withOwnVersions(git: Git, tags: ChartTag[]): Promise<Chart
   const trees = unique(tags.map(({ tree }) => tree));
   const files = await git.contents(trees.map((tree) => `${tree}:Chart.yaml`));
   const versions = new Map(trees.map((tree, index) => [tree, versionIn(files[index])]));
-  return tags.map((tag) => ({ ...tag, own: versions.get(tag.tree) }));
+  return tags.map((tag) => ({ ...tag, chartVersion: versions.get(tag.tree) }));
 }
 
 /** Whether a tag's version is the one in the chart's own Chart.yaml there, so that it released the chart. */
-export const agrees = ({ own, version }: ChartTag): boolean => own?.compare(version) === 0;
+export const agrees = ({ chartVersion, version }: ChartTag): boolean => chartVersion?.compare(version) === 0;
 
 /** For each commit, a text that is the same wherever these paths hold the same files. */
 export async function fingerprints(git: Git, commits: string[], paths: string[]): Promise<string[]> {

@@ -48,7 +48,10 @@ export async function releasesOf(tested: Tested, glob?: string): Promise<Release
 }
 
 /** The tags at which the chart's sources differ from those under test, last release first. */
-export async function* earlierTags(tested: Tested, { head, tags, own, which }: Releases): AsyncGenerator<Candidate> {
+export async function* earlierTags(
+  tested: Tested,
+  { head, tags, headTag, which }: Releases,
+): AsyncGenerator<Candidate> {
   const { git, paths } = tested;
   const then = tags.filter(({ backport }) => !backport);
   const hasStable = then.some((tag) => isStable(tag) && tag.commit !== head);
@@ -60,10 +63,10 @@ export async function* earlierTags(tested: Tested, { head, tags, own, which }: R
   );
   for (const [index, tag] of uniqueBy(usable.entries(), ([at, { tree }]) => `${tree} ${prints[at]}`)) {
     if (!(await git.differs(tag.commit, tested.commit, paths))) continue;
-    const above = usable.slice(0, index).some(({ commit, name }) => commit !== head || name !== own?.name);
+    const above = usable.slice(0, index).some(({ commit, name }) => commit !== head || name !== headTag?.name);
     const reason = [
       `the last ${isStable(tag) ? 'release' : 'prerelease'}`,
-      ...(own && tag.commit !== head ? [`made before ${own.name}`] : []),
+      ...(headTag && tag.commit !== head ? [`made before ${headTag.name}`] : []),
       ...(above ? ['with a different chart'] : []),
       `among ${which}`,
     ];

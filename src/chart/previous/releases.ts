@@ -16,7 +16,7 @@ export interface Releases {
   /** Highest first, prereleases included. None is above the line being worked on. */
   tags: Release[];
   /** The tag that released the commit under test. */
-  own?: Tag;
+  headTag?: Tag;
   /** Which tags these are, as "the tags v* that hold the chart". */
   which: string;
 }
@@ -98,18 +98,18 @@ export async function findReleases(tested: Tested, choice?: TagChoice): Promise<
   const { group, former, which } = await select(tested, tags, head, ancestors, choice);
 
   const inGroup = here.find((tag) => group.includes(tag));
-  const own = inGroup ?? (await withOwnVersions(git, await holding(tested, here, 1))).find(agrees);
+  const headTag = inGroup ?? (await withOwnVersions(git, await holding(tested, here, 1))).find(agrees);
   let inLine: (version: SemVer) => boolean = () => true;
-  if (own) {
+  if (headTag) {
     // Under another tag, the group's tag of this version is this same release, and no earlier one.
     const mayBeOwn = inGroup !== undefined || (await git.differs(head, tested.commit, tested.paths));
-    inLine = (version) => semver.compareBuild(version, own.version) < (mayBeOwn ? 1 : 0);
+    inLine = (version) => semver.compareBuild(version, headTag.version) < (mayBeOwn ? 1 : 0);
   } else if (!tested.commit) inLine = await lineOfBranch(git);
 
   const held = await holding(tested, group.filter(({ version }) => inLine(version)).sort(highestFirst));
   const releases = [...held, ...former.filter(({ version }) => inLine(version))].map((tag) => ({
     ...tag,
-    backport: own !== undefined && tag.time > own.time && !ancestors.has(tag.name),
+    backport: headTag !== undefined && tag.time > headTag.time && !ancestors.has(tag.name),
   }));
-  return { head, tags: releases.sort(highestFirst), own, which };
+  return { head, tags: releases.sort(highestFirst), headTag, which };
 }

@@ -46,7 +46,8 @@ async function ownersIn({ git }: Tested, head: string): Promise<Set<string>> {
 }
 
 export const isAnothers = ({ kind }: Series): boolean => kind === 'family' || kind === 'foreign';
-const ownVersions = (tags: ChartTag[]): string[] => unique(tags.flatMap(({ own }) => own?.version ?? []));
+const ownVersions = (tags: ChartTag[]): string[] =>
+  unique(tags.flatMap(({ chartVersion }) => chartVersion?.version ?? []));
 
 /** Each series that holds the chart. `tags` is newest first. */
 export async function findSeries(tested: Tested, tags: Tag[], head: string): Promise<Series[]> {
@@ -83,8 +84,13 @@ function likeliestFirst(a: Series, b: Series): number {
 function succeeds(next: Series, old: Series): boolean {
   const [last] = old.sample;
   const since = next.sample.filter(({ time, tree }) => time >= last.time && !old.sample.some((t) => t.tree === tree));
-  const top = semver.rsort(old.sample.map(({ own, version }) => own ?? (old.kind === 'own' ? version : '0.0.0')))[0];
-  const higher = since.filter(({ own }) => own && own.prerelease.length === 0 && semver.gt(own, top ?? '0.0.0'));
+  const top = semver.rsort(
+    old.sample.map(({ chartVersion, version }) => chartVersion ?? (old.kind === 'own' ? version : '0.0.0')),
+  )[0];
+  const higher = since.filter(
+    ({ chartVersion }) =>
+      chartVersion && chartVersion.prerelease.length === 0 && semver.gt(chartVersion, top ?? '0.0.0'),
+  );
   // Once may be chance, where the tags are another chart's.
   if (ownVersions(higher.filter(agrees)).length >= (isAnothers(next) ? 2 : 1)) return true;
   if (old.here) return false;

@@ -19,7 +19,7 @@ export async function lastUntagged(
   const { git } = tested;
   const file = posix.join(tested.path, 'Chart.yaml');
   const [tag] = releases.tags;
-  if (tag && releases.own) return undefined;
+  if (tag && releases.headTag) return undefined;
   const range = [releases.head, ...(tag ? [`^${tag.commit}`] : [])];
   const log = ['rev-list', '--first-parent', '--timestamp', `--max-count=${MOST_COMMITS}`];
   const lines = await git.list([...log, ...range, '--', file]);
@@ -29,17 +29,19 @@ export async function lastUntagged(
   const texts = await git.contents(states.map((state) => `${state}:${file}`));
   const current = versionIn(`version: ${version}`);
   const earlier = states.flatMap((state, index) => {
-    const own = versionIn(texts[index]);
-    return own && current && isStable({ version: own }) && own.compare(current) < 0 ? { state, own, index } : [];
+    const chartVersion = versionIn(texts[index]);
+    return chartVersion && current && isStable({ version: chartVersion }) && chartVersion.compare(current) < 0
+      ? { state, chartVersion, index }
+      : [];
   });
   const [last] = earlier;
   if (!last) return undefined;
   const time = commits[last.index]?.time ?? commits.at(-1)?.time ?? 0;
-  const untagged = uniqueBy(earlier, ({ own }) => own.version).length;
+  const untagged = uniqueBy(earlier, ({ chartVersion }) => chartVersion.version).length;
   if (tag && (untagged <= GIVEN_UP.versions || time - tag.time < GIVEN_UP.seconds)) return undefined;
   const why = tag ? `no release has been tagged since ${tag.name}` : 'no tag holds the chart';
   const ref = await git.commit(last.state);
   return ref
-    ? { ref, date: dayOf(time), reason: `the last commit with version ${last.own.version}, as ${why}` }
+    ? { ref, date: dayOf(time), reason: `the last commit with version ${last.chartVersion.version}, as ${why}` }
     : undefined;
 }

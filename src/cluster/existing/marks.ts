@@ -46,6 +46,6 @@ export function isMarkedFor(releases: ReleaseName[], made: Ref[], object: KubeOb
   // Hooks and the CRDs in crds/ get no mark. All that they show is which controller wrote them.
   const writers = made.flatMap(({ apiVersion, kind }) => CONTROLLERS[`${groupOf(apiVersion)}/${kind}`] ?? []);
   return managedFields.some(
-    ({ manager = '', subresource }) => !subresource && writers.some((own) => own.test(manager)),
+    ({ manager = '', subresource }) => !subresource && writers.some((writer) => writer.test(manager)),
   );
 }

@@ -19,7 +19,9 @@ const keyOf = ({ variant, kind, name, rendered }: Found): string =>
 
 /** What else has keep. It would outlive an uninstall, so an edit must not add to it. Other CRDs may. */
 function keptBesides(underTest: ChartUnderTest, subjects: Subject[]): Set<string> {
-  const objects = Object.values(underTest.variants).flatMap(({ age, objects: own }) => (age === CURRENT ? own : []));
+  const objects = Object.values(underTest.variants).flatMap(({ age, objects: rendered }) =>
+    age === CURRENT ? rendered : [],
+  );
   const others = objects.filter(
     ({ object }) =>
       isKept(object) &&
@@ -31,8 +33,8 @@ function keptBesides(underTest: ChartUnderTest, subjects: Subject[]): Set<string
 
 /** A subchart sees the global values, and those under its own name without that name. */
 function addKeepBehind(site: Site, path: string[]): Splice[] {
-  const own = path[0] === 'global' ? path : pathWithin(site.home, path);
-  return own ? addKeep(site, `$.Values.${own.join('.')}`) : [];
+  const localPath = path[0] === 'global' ? path : pathWithin(site.home, path);
+  return localPath ? addKeep(site, `$.Values.${localPath.join('.')}`) : [];
 }
 
 /**

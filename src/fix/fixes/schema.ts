@@ -23,8 +23,8 @@ interface Change {
 }
 
 function placesBelow({ path, was, is, entry }: Place): Place[] {
-  const below = (own: string, keys: string[], old: unknown, now: unknown): Place[] =>
-    isRecord(old) && isRecord(now) ? [{ path: own, was: old, is: now, entry: entryAt(entry?.value, keys) }] : [];
+  const below = (innerPath: string, keys: string[], old: unknown, now: unknown): Place[] =>
+    isRecord(old) && isRecord(now) ? [{ path: innerPath, was: old, is: now, entry: entryAt(entry?.value, keys) }] : [];
   // A name that a free-form object did not describe was free-form itself.
   const unnamed = Object.entries(was[FREE_FORM] ? (is.properties ?? {}) : {})
     .filter(([name, { type }]) => type === 'object' && !was.properties?.[name])

@@ -17,11 +17,11 @@ function belowInlineAction(outline: Outline, { key, value }: Entry, lines: strin
 
 /** Annotations that are rendered only when a value has some: the key moves out of that block, and keep with it. */
 function aboveBlock(outline: Outline, annotations: Entry, block: number, lines: string): Splice[] {
-  const own = outline.linesOf({ ...annotations, value: undefined });
+  const keyLine = outline.linesOf({ ...annotations, value: undefined });
   const [below] = addLines(outline, annotations, lines);
-  if (!below || !outline.isEmpty({ from: block, to: own.from })) return [];
-  const heading = outline.text.slice(own.from, own.to);
-  return [insertion(outline.lineStart(block), heading + below.text), { ...own, text: '' }];
+  if (!below || !outline.isEmpty({ from: block, to: keyLine.from })) return [];
+  const heading = outline.text.slice(keyLine.from, keyLine.to);
+  return [insertion(outline.lineStart(block), heading + below.text), { ...keyLine, text: '' }];
 }
 
 /** Writes keep on an object. With a `condition`, only while that holds, and not at all where no `if` can stand. */

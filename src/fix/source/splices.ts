@@ -40,10 +40,10 @@ const sizeOf = (node: Node | undefined): number => entriesOf(node).length + item
 /** How far in the keys below an entry stand, also where only actions write them. */
 function columnBelow(outline: Outline, { key, value }: Entry): number {
   if (value && !isFlow(value) && sizeOf(value) > 0) return outline.columnOf(entriesOf(value)[0]?.key ?? value);
-  const own = outline.columnOf(key);
+  const keyColumn = outline.columnOf(key);
   const [actions = ''] = /^(?:[ \t]*\{\{.*\n)*/.exec(outline.text.slice(outline.lineEnd(startOf(key)))) ?? [];
   const written = Number(/indent (\d+)/.exec(actions)?.[1] ?? /^( *)\{\{(?!-)/m.exec(actions)?.[1]?.length);
-  return written > own ? written : own + 2;
+  return written > keyColumn ? written : keyColumn + 2;
 }
 
 /** Takes the `{}` or `[]` from an entry, so that lines can follow it. */
@@ -97,9 +97,9 @@ export function replace(
 
 /** Removes one of the keys or items between braces or brackets, with its comma. */
 function withoutMember(members: Span[], index: number): Splice[] {
-  const [before, own, after] = [members[index - 1], members[index], members[index + 1]];
-  if (!own) return [];
-  return [{ from: after ? own.from : (before?.to ?? own.from), to: after?.from ?? own.to, text: '' }];
+  const [before, member, after] = [members[index - 1], members[index], members[index + 1]];
+  if (!member) return [];
+  return [{ from: after ? member.from : (before?.to ?? member.from), to: after?.from ?? member.to, text: '' }];
 }
 
 export function remove(outline: Outline, entry: Entry): Splice[] {

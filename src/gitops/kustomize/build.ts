@@ -99,8 +99,12 @@ export class Kustomize {
     const dir = await this.workspace.folder('build');
     const inCopy = (paths: string[]): string[] =>
       paths.map((path) => join(files.dir, isKustomization(path) ? folderOf(path) : path));
-    const own = { resources: inCopy(resources), components: inCopy(components), buildMetadata: ['originAnnotations'] };
-    await writeKustomization(dir, { ...overlay, ...own });
+    const overrides = {
+      resources: inCopy(resources),
+      components: inCopy(components),
+      buildMetadata: ['originAnnotations'],
+    };
+    await writeKustomization(dir, { ...overlay, ...overrides });
     const { ok, stdout, stderr } = await this.run(dir);
     if (!ok) throw new BadInput(`kustomize cannot build it: ${gistOf(stderr, [files.dir, relative(dir, files.dir)])}`);
     return stdout.split(/^---\n/m).flatMap((text) => {
@@ -125,7 +129,7 @@ export class Kustomize {
     const key = canonical([order, files.digest(inputs)]);
     const prepared = memo(this.prepared, files, () => new Map<string, Promise<Unfetched[]>>());
     const unfetched: Unfetched[] = [];
-    for (const file of kustomizations.filter((own) => needsPreparing(files, own)))
+    for (const file of kustomizations.filter((path) => needsPreparing(files, path)))
       unfetched.push(...(await memo(prepared, file, () => this.prepare(files, file))));
     if (order.resources.length === 0) return { built: [], unfetched };
     return { built: await memo(this.builds, key, () => this.buildAnew(files, order)), unfetched };
@@ -139,9 +143,9 @@ function resourcesOf(files: Files, file: string): string[] {
 function needsPreparing(files: Files, file: string): boolean {
   return builtFrom(files, [file])
     .filter(isKustomization)
-    .some((own) => {
-      const { helmCharts, generators } = files.mapIn(own);
-      return helmCharts !== undefined || generators !== undefined || resourcesOf(files, own).some(isRemote);
+    .some((kustomization) => {
+      const { helmCharts, generators } = files.mapIn(kustomization);
+      return helmCharts !== undefined || generators !== undefined || resourcesOf(files, kustomization).some(isRemote);
     });
 }
 

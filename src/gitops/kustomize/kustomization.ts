@@ -44,7 +44,7 @@ function everyPathOf(files: Files, file: string): string[] {
       if (entry.includes('\n')) return parseYaml(entry, file);
       const path = files.find(folderOf(file), entry);
       if (path === undefined) return [];
-      return (files.isFolder(path) ? files.below(path) : [path]).flatMap((own) => files.skim(own));
+      return (files.isFolder(path) ? files.below(path) : [path]).flatMap((file) => files.skim(file));
     });
   return [content, ...plugins].flatMap(pathsIn).filter((path) => !isRemote(path));
 }

@@ -35,9 +35,9 @@ function fromGit(repository: Repository, generator: unknown): Values[] {
   const { repoURL, directories, files: wanted, values } = parse(gitSchema, generator, ['spec', 'generators', 'git']);
   if ([...directories, ...wanted].some(({ path }) => path.includes('{{')))
     throw new BadInput("a git generator's path names the values of another, which is not read");
-  const chosen = (paths: string[], own: typeof directories, fits: typeof fitsFile): string[] =>
+  const chosen = (paths: string[], patterns: typeof directories, fits: typeof fitsFile): string[] =>
     paths.filter((path) => {
-      const matching = own.filter((pattern) => fits(path, pattern.path));
+      const matching = patterns.filter((pattern) => fits(path, pattern.path));
       return matching.length > 0 && !matching.some(({ exclude }) => exclude);
     });
   const folders = files.named.flatMap((file) =>
@@ -55,7 +55,7 @@ function fromGit(repository: Repository, generator: unknown): Values[] {
   ];
   if (found.length === 0 && !repository.isOwnAddress(repoURL))
     throw new BadInput(`a generator reads ${withoutCredentials(repoURL)}, and only this repository is read`);
-  return found.map((own) => ({ ...own, values }));
+  return found.map((parameters) => ({ ...parameters, values }));
 }
 
 function generate(repository: Repository, { list: elements, git, matrix, ...others }: Values): Values[] {
@@ -68,7 +68,8 @@ function generate(repository: Repository, { list: elements, git, matrix, ...othe
   if (elements) return parse(z.object({ elements: list(map) }), elements, ['spec', 'generators', 'list']).elements;
   const { generators } = parse(z.object({ generators: list(map) }), matrix, ['spec', 'generators', 'matrix']);
   return generators.reduce<Values[]>(
-    (sets, generator) => sets.flatMap((set) => generate(repository, generator).map((own) => mergeValues(own, set))),
+    (sets, generator) =>
+      sets.flatMap((set) => generate(repository, generator).map((parameters) => mergeValues(parameters, set))),
     [{}],
   );
 }
@@ -76,7 +77,8 @@ function generate(repository: Repository, { list: elements, git, matrix, ...othe
 /** In either syntax: {{path.basename}} and {{path[1]}}, or {{.path.basename}} and {{index .path.segments 1}}. */
 function fill(value: unknown, values: Values): unknown {
   if (Array.isArray(value)) return value.map((item) => fill(item, values));
-  if (isRecord(value)) return Object.fromEntries(Object.entries(value).map(([key, own]) => [key, fill(own, values)]));
+  if (isRecord(value))
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, fill(inner, values)]));
   if (typeof value !== 'string') return value;
   return value.replace(/\{\{-?\s*(.*?)\s*-?\}\}/gs, (action, expression: string) => {
     const name = expression
@@ -85,8 +87,9 @@ function fill(value: unknown, values: Values): unknown {
       .replace(/^path$/, 'path.path')
       .replace(/^\./, '');
     const found = values[name] ?? values[expression] ?? valueAt(values, name.split('.'));
-    const own = isRecord(found) && name === 'path.path' ? found.path : found;
-    if (typeof own === 'string' || typeof own === 'number' || typeof own === 'boolean') return String(own);
+    const filling = isRecord(found) && name === 'path.path' ? found.path : found;
+    if (typeof filling === 'string' || typeof filling === 'number' || typeof filling === 'boolean')
+      return String(filling);
     throw new BadInput(`its template has ${action}, and only the plain names of a generator's values are read`);
   });
 }
@@ -99,8 +102,8 @@ function applicationsOf({ object }: Manifest, repository: Repository): KubeObjec
     .flatMap((generator) => generate(repository, generator))
     .map((values) => {
       const { metadata, spec } = fill(template, values) as typeof template;
-      const own = { finalizers, ...metadata, name: String(metadata.name), namespace: object.metadata.namespace };
-      return { apiVersion: object.apiVersion, kind: 'Application', metadata: own, spec };
+      const completed = { finalizers, ...metadata, name: String(metadata.name), namespace: object.metadata.namespace };
+      return { apiVersion: object.apiVersion, kind: 'Application', metadata: completed, spec };
     });
 }
 

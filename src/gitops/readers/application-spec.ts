@@ -72,16 +72,18 @@ function overridden(source: Source, { name, namespace }: KubeObject['metadata'],
   // An Application outside Argo CD's own namespace goes by the longer name.
   return ['', `-${name}`, `-${namespace}_${name}`]
     .flatMap((suffix) => repository.files.find(path, `.argocd-source${suffix}.yaml`) ?? [])
-    .reduce((own, file) => {
+    .reduce((merged, file) => {
       const [patch = {}] = repository.files.documents(file);
-      return parse(sourceSchema, mergePatch(mergePatch(own, patch), { repoURL, targetRevision, chart, path }), [file]);
+      return parse(sourceSchema, mergePatch(mergePatch(merged, patch), { repoURL, targetRevision, chart, path }), [
+        file,
+      ]);
     }, source);
 }
 
 /** An Application's spec, with its sources as Argo CD renders them. */
 export function specOf({ spec, metadata }: KubeObject, repository: Repository): Spec {
   const { source, sources, ...rest } = parse(specSchema, spec);
-  const whole = (own: Source): Source => overridden(own, metadata, repository);
+  const whole = (written: Source): Source => overridden(written, metadata, repository);
   return { ...rest, source: source && whole(source), sources: sources.map(whole) };
 }
 

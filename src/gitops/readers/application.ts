@@ -45,13 +45,14 @@ function shapeInFolder(repository: Repository, folder: string, source: Source): 
   if (file) {
     const entries = Object.entries(source.kustomize ?? {}).filter(([key]) => OVERLAY.includes(key));
     const components = source.kustomize?.components.flatMap(
-      (own) => kustomizationIn(files, posix.join(folder, own)) ?? [],
+      (entry) => kustomizationIn(files, posix.join(folder, entry)) ?? [],
     );
     const overlay = entries.length > 0 ? Object.fromEntries(entries) : undefined;
     return { kind: 'kustomization', file, order: { resources: [file], components, overlay } };
   }
-  const own = manifestsIn(repository, folder, source);
-  if (!source.plugin && !own.some((name) => name.endsWith('.jsonnet'))) return { kind: 'manifests', files: own };
+  const manifests = manifestsIn(repository, folder, source);
+  if (!source.plugin && !manifests.some((name) => name.endsWith('.jsonnet')))
+    return { kind: 'manifests', files: manifests };
   return {
     kind: 'unread',
     reason: `${source.plugin ? 'a plugin' : 'Jsonnet'} renders it`,
@@ -95,7 +96,7 @@ function valuesOf(
   /** Undefined for a file in a chart that is yet to be fetched, and null for one that there is no more to do about. */
   const locate = (name: string): string | null | undefined => {
     const [, ref, below = ''] = /^\$([^/]+)\/(.*)$/.exec(name) ?? [];
-    const from = ref ? sourcesOf(spec).find((own) => own.ref === ref) : undefined;
+    const from = ref ? sourcesOf(spec).find((candidate) => candidate.ref === ref) : undefined;
     if (ref && !from) throw new BadInput(`no source has the ref ${ref}, which ${name} names`);
     if (/^https?:/.test(name) || (from && !repository.isHere(from.repoURL, from.targetRevision, below))) {
       builder.cannotKnow(

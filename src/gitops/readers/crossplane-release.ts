@@ -40,8 +40,8 @@ export const crossplaneRelease: Reader = {
     const spec = parse(specSchema, object.spec);
     const { chart, values, valuesFrom, patchesFrom, set, namespace = object.metadata.namespace } = spec.forProvider;
     const reference = ({ configMapKeyRef, secretKeyRef }: z.infer<typeof from>, usualKey: string): Reference => {
-      const { name = '', key = usualKey, optional, ...own } = secretKeyRef ?? configMapKeyRef ?? {};
-      const home = ('namespace' in own && own.namespace) || object.metadata.namespace;
+      const { name = '', key = usualKey, optional, ...rest } = secretKeyRef ?? configMapKeyRef ?? {};
+      const home = ('namespace' in rest && rest.namespace) || object.metadata.namespace;
       return { kind: secretKeyRef ? 'Secret' : 'ConfigMap', namespace: home, name, key, optional };
     };
     const builder = new ValuesBuilder(repository, manifest);
@@ -54,7 +54,7 @@ export const crossplaneRelease: Reader = {
     const patches = patchesFrom.flatMap((source): Values[] =>
       parseYaml(builder.read(reference(source, 'patch.yaml')) ?? '', 'patchesFrom')
         .filter(isRecord)
-        .map((own) => ({ patches: own.patches })),
+        .map((entry) => ({ patches: entry.patches })),
     );
     const deployment = {
       chart: chartOf(chart),

@@ -73,8 +73,8 @@ function orderOf(manifest: Manifest, repository: Repository): { order: Order; pa
     return found ?? [];
   });
   // Flux adds all this to the folder's own kustomization, whose namespace then holds for the components too.
-  const own = packedKustomizationIn(files, packing, folder);
-  const namespace = targetNamespace ?? (own && files.mapIn(own).namespace);
+  const kustomization = packedKustomizationIn(files, packing, folder);
+  const namespace = targetNamespace ?? (kustomization && files.mapIn(kustomization).namespace);
   const overlay = { namespace, namePrefix, nameSuffix, patches, images };
   const named = [wanted.path, ...spec.components.map((component) => posix.join(wanted.path, component))];
   return { order: { resources: resourcesIn(files, packing, folder), components, overlay }, packing, named };
@@ -97,10 +97,10 @@ function variablesOf(
   const { namespace } = manifest.object.metadata;
   const sources = postBuild.substituteFrom.map((wanted) => repository.find({ ...wanted, namespace }, manifest, true));
   const entries = sources.flatMap((source) => {
-    const own = source ? [...entriesOf(source.object)] : [];
-    for (const secret of secretsIn(Object.fromEntries(own), source?.object.kind === 'Secret'))
+    const held = source ? [...entriesOf(source.object)] : [];
+    for (const secret of secretsIn(Object.fromEntries(held), source?.object.kind === 'Secret'))
       repository.secrets.add(secret);
-    return own;
+    return held;
   });
   const inline = Object.entries(postBuild.substitute ?? {}).map(([name, value = '']) => [name, value] as const);
   for (const secret of secretsIn(Object.fromEntries(inline), false)) repository.secrets.add(secret);
@@ -112,7 +112,11 @@ function filledIn(built: Built, variables: Variables): Applied['objects'] {
   const optsOut = [annotation(object, OPT_OUT), object.metadata.labels?.[OPT_OUT]].includes('disabled');
   if (optsOut || !built.text.includes('${')) return [built];
   const { text: filled, standIns } = substitute(built.text, variables);
-  return parseBuilt(filled, `${file}, with its variables filled in`).map((own) => ({ object: own, file, standIns }));
+  return parseBuilt(filled, `${file}, with its variables filled in`).map((parsed) => ({
+    object: parsed,
+    file,
+    standIns,
+  }));
 }
 
 export const fluxKustomization: Reader = {
@@ -135,8 +139,11 @@ export const fluxKustomization: Reader = {
     const { postBuild } = parse(specSchema, manifest.object.spec);
     const variables = postBuild && variablesOf(manifest, repository, postBuild);
     // A child that is given a variable which had to be guessed passes the guess on.
-    const inherit = (own: Applied['objects'][number]): typeof own =>
-      holdsStandIn(own.object) && !own.standIns?.length ? { ...own, standIns: manifest.standIns } : own;
-    return { objects: variables ? built.flatMap((own) => filledIn(own, variables)).map(inherit) : built, unfetched };
+    const inherit = (entry: Applied['objects'][number]): typeof entry =>
+      holdsStandIn(entry.object) && !entry.standIns?.length ? { ...entry, standIns: manifest.standIns } : entry;
+    return {
+      objects: variables ? built.flatMap((entry) => filledIn(entry, variables)).map(inherit) : built,
+      unfetched,
+    };
   },
 };

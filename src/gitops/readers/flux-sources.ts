@@ -123,8 +123,8 @@ export function chartBySpec(repository: Repository, from: Manifest, given: unkno
 
   const source = required(repository, from, sourceRef);
   const { url, type, ignore, ref } = parse(sourceSchema, source.object.spec);
-  const found = (chart: ChartRef, own = place): FoundChart =>
-    known({ chart, place: own, sources: [source], spec }, from);
+  const found = (chart: ChartRef, declaredAt = place): FoundChart =>
+    known({ chart, place: declaredAt, sources: [source], spec }, from);
   if (sourceRef.kind === 'HelmRepository') {
     const address = url.replace(/\/+$/, '');
     return found(
@@ -158,7 +158,7 @@ export function chartByRef(repository: Repository, from: Manifest, ref: SourceRe
     return { ...found, sources: [source, ...found.sources] };
   }
   const { url, ref: at } = parse(sourceSchema, source.object.spec);
-  const key = (['digest', 'semver', 'tag'] as const).find((own) => at?.[own]);
+  const key = (['digest', 'semver', 'tag'] as const).find((field) => at?.[field]);
   const version = (key && at?.[key]) ?? 'latest';
   const chart: ChartRef = {
     kind: 'remote',

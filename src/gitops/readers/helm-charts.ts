@@ -81,7 +81,7 @@ export function helmChartsIn(
   const { files } = repository;
   const chain = [file, ...around.above];
   if (around.above.includes(file)) return [];
-  const own = listIn(files.mapIn(file), 'helmCharts').map((written, index) => {
+  const listed = listIn(files.mapIn(file), 'helmCharts').map((written, index) => {
     const entry = parse(entrySchema, written, ['helmCharts', index]);
     const builder = new ValuesBuilder(repository, manifest);
     addValues(builder, files, file, entry);
@@ -102,7 +102,10 @@ export function helmChartsIn(
     return resolved(manifest, deployment, builder, { part: entry.releaseName ?? entry.name, place, files: chain });
   });
   const nested = nestedIn(files, file, 'resources', 'bases', 'components');
-  return [...own, ...nested.flatMap((next) => helmChartsIn(manifest, repository, next, { ...around, above: chain }))];
+  return [
+    ...listed,
+    ...nested.flatMap((next) => helmChartsIn(manifest, repository, next, { ...around, above: chain })),
+  ];
 }
 
 /** A kustomization that nothing in the repository applies. Its charts are taken to be Argo CD's, applied server-side. */
@@ -115,10 +118,10 @@ export const bareKustomization: Omit<Reader, 'takes'> = {
   releases(manifest, repository) {
     const policy = policySchema.parse({ serverSideApply: true });
     // Named for the release, so that moving the folder is no change.
-    return helmChartsIn(manifest, repository, manifest.file, { above: [], policy }).map(({ part, ...own }) => ({
-      ...own,
+    return helmChartsIn(manifest, repository, manifest.file, { above: [], policy }).map(({ part, ...release }) => ({
+      ...release,
       kind: 'helmCharts',
-      name: `${own.deployment?.release.namespace}/${part}`,
+      name: `${release.deployment?.release.namespace}/${part}`,
     }));
   },
 };

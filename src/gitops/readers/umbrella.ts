@@ -27,7 +27,7 @@ export const umbrella: Omit<Reader, 'takes'> = {
     if (dependenciesOf(files, folder).length === 0 || files.mapIn(manifest.file).type === 'library') return [];
     const builder = new ValuesBuilder(repository, manifest);
     builder.noteSecretsOf(folder);
-    for (const name of files.namesIn(folder).filter((own) => /^values.+\.ya?ml$|.\Wvalues\.ya?ml$/.test(own)))
+    for (const name of files.namesIn(folder).filter((entry) => /^values.+\.ya?ml$|.\Wvalues\.ya?ml$/.test(entry)))
       builder.cannotKnow(`${posix.join(folder, name)} (nothing in the repository says that it is used)`);
     const release = releaseOf(manifest, repository);
     const deployment = {

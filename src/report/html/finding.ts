@@ -71,13 +71,13 @@ ${command !== null && severity !== 'note' && term('Run again', copyable(command)
 /** A finding again, with only what this trial saw of it. */
 export function findingInTrial(finding: Finding, trial: ReportTrial): Markup {
   const hits = hitsOn(finding, trial);
-  const own = (of: (hit: Finding['hits'][number]) => string | undefined): string[] =>
+  const distinct = (of: (hit: Finding['hits'][number]) => string | undefined): string[] =>
     unique(hits.flatMap((hit) => of(hit) ?? []));
-  const explanation = own((hit) => hit.explanation || undefined).join(' ') || finding.message;
-  const remedy = own((hit) => hit.remedy).join(' ');
+  const explanation = distinct((hit) => hit.explanation || undefined).join(' ') || finding.message;
+  const remedy = distinct((hit) => hit.remedy).join(' ');
   const [advice] = adviceOf({ ...finding, remedy });
-  const details = own((hit) => hit.detail);
-  const crds = own((hit) => hit.crd);
+  const details = distinct((hit) => hit.detail);
+  const crds = distinct((hit) => hit.crd);
   const subject = crds.length > 1 ? count(crds.length, 'CRD') : crds[0];
   return markup`<article class="${finding.severity}">${heading(finding, hits)}<p>${subject && explanation !== finding.message && `${subject}: `}${explanation}</p>
 ${details.length > 6 ? folded(count(details.length, 'detail'), list(details)) : list(details)}<dl>${advice && adviceTerm(advice)}${whereOf({ hits })}</dl></article>`;

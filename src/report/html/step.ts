@@ -77,8 +77,8 @@ export function stepItem(report: Names, step: ReportStep, raised: Finding[], set
     .map(([crd, state]) => `${crd}: ${CRD_WORDS[state]}`);
   const unsaid = error && !commands.some(({ output }) => output.includes(error.slice(0, 80)));
   const marked = badge(raised);
-  const remedies = step.remedies.map(({ remedy, worked, commands: own }) =>
-    folded(`Tried ${remedy}: it ${worked ? 'worked' : 'did not work'}`, transcript(own) || markup`No call was made.`),
+  const remedies = step.remedies.map(({ remedy, worked, commands: calls }) =>
+    folded(`Tried ${remedy}: it ${worked ? 'worked' : 'did not work'}`, transcript(calls) || markup`No call was made.`),
   );
   return markup`<li class="step${marked && ` marked ${marked.severity}`}"><b>${titleOf(report, step)}</b> <span class="quiet">${step.seconds} s</span>${marked?.text}
 ${transcript(commands, setup)}${unsaid && markup`<pre>${error}</pre>`}<p>Result: ${describeOutcome(outcome)}.</p>
