@@ -10,7 +10,7 @@ import type { JudgedStep } from './judged-step.ts';
 import { plainCause } from './old-values.ts';
 import type { RuleId } from './rules.ts';
 
-const STUCK = new Set<RuleId>(['operation-failed', 'release-stuck']);
+const STUCK = new Set<RuleId>(['operation-failed', 'release-lost']);
 
 function remedyFor({ underTest, record, manager }: JudgedStep, hit: StepHit): Remedy {
   if (record.step.op !== 'uninstall') return adviceIn(hit);
