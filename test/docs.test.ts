@@ -10,7 +10,8 @@ import { fileSchema } from '../src/config/file-schema.ts';
 import { OPTIONS } from '../src/config/options.ts';
 import { MANAGERS } from '../src/managers/managers.ts';
 import { SCENARIO_NAMES } from '../src/scenarios/scenarios.ts';
-import { RULES } from '../src/verdict/rules.ts';
+import { partsOfKey } from '../src/verdict/cause.ts';
+import { CAUSES, RULES } from '../src/verdict/rules.ts';
 import { ACTION } from './support/action.ts';
 import { folder } from './support/cli.ts';
 
@@ -90,9 +91,11 @@ describe('docs/rules.md', () => {
   const sectionOf = (rule) => sections.find(([, heading]) => heading === rule)?.[2] ?? '';
   /** A cause counts where it opens a row that has an example, or is a rule's only one. */
   const causesIn = (text) =>
-    [...text.matchAll(/^\| `([\w-]+)` \| \S|^Cause: `([\w-]+)`|^Its causes are .*`([\w-]+)`/gm)].map(
-      ([, row, only, shared]) => row ?? only ?? shared,
-    );
+    [
+      ...text.matchAll(
+        /^\| `([\w-]+)`(?: and a digest[\w ]*)? \| \S|^Cause: `([\w-]+)`|^Its causes are .*`([\w-]+)`/gm,
+      ),
+    ].map(([, row, only, shared]) => row ?? only ?? shared);
 
   test('has a heading for each rule and for nothing else, and an index of them all', () => {
     expect(sections.map(([, heading]) => heading).sort()).toEqual(RULES.toSorted());
@@ -105,29 +108,14 @@ describe('docs/rules.md', () => {
     expect(RULES.filter((rule) => causesIn(sectionOf(rule)).length === 0)).toEqual([]);
   });
 
-  test('has every cause that the source spells out', () => {
-    const source = readdirSync(join(ROOT, 'src/verdict'), { recursive: true, encoding: 'utf8' })
-      .filter((name) => name.endsWith('.ts'))
-      .map((name) => read(`src/verdict/${name}`))
-      .join('\n');
-    const spellings = [
-      /\bcause: (?:.*\? )?'[\w-]+'(?: : '[\w-]+')?/g,
-      /\b(?:lost|damaged)\(\s*'[\w-]+'/g,
-      /^type LossCause =[^;]+/gm,
-      /^const PLACES: .*'in-.*/gm,
-    ];
-    const quoted = spellings
-      .flatMap((pattern) => source.match(pattern))
-      .concat(/reason: 'field-required'.*/.exec(read('src/model/record.ts'))[0])
-      .flatMap((text) => [...text.matchAll(/'([\w-]+)'/g)].map(([, id]) => id));
-    // These tables are keyed by cause.
-    const keys = source
-      .match(/^const (?:FIXED|LOSSES): .*?^\};/gms)
-      .flatMap((table) => [...table.matchAll(/^ {2}'?([\w-]+)'?: \{/gm)].map(([, id]) => id));
-    const causes = [...new Set([...quoted, ...keys])];
-    expect(causes.length).toBeGreaterThan(90);
-    const listed = RULES.flatMap((rule) => causesIn(sectionOf(rule)));
-    expect(causes.filter((id) => !listed.includes(id))).toEqual([]);
+  test('lists every cause of each rule, and no other', () => {
+    const known = new Set(CAUSES.map(partsOfKey).map(({ rule, cause }) => `${rule}/${cause.replace('*', '')}`));
+    const listedUnder = (section, rule) => causesIn(sectionOf(section)).map((cause) => `${rule}/${cause}`);
+    const listed = RULES.flatMap((rule) => listedUnder(rule, rule));
+    // That section refers to the other's table.
+    const borrowed = listedUnder('operation-failed', 'needs-manual-step');
+    expect([...known].filter((key) => !listed.includes(key) && !borrowed.includes(key))).toEqual([]);
+    expect(listed.filter((key) => !known.has(key))).toEqual([]);
   });
 
   test('shows settings that are valid, before and after', () => {

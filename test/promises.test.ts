@@ -7,7 +7,6 @@ import { COMMANDS } from '../src/commands/commands.ts';
 import { readConfig } from '../src/config/file.ts';
 import { OPTIONS } from '../src/config/options.ts';
 import { MANAGERS } from '../src/managers/managers.ts';
-import { readReport } from '../src/report/stored.ts';
 import { SCENARIO_NAMES } from '../src/scenarios/scenarios.ts';
 import { ACTION } from './support/action.ts';
 import { STORED } from './support/reports.ts';
@@ -62,10 +61,6 @@ test('the policies and scenarios in trial ids exist', () => {
   const policies = MANAGERS.flatMap(({ name, policies }) => Object.keys(policies).map((policy) => `${name}:${policy}`));
   expect(missing(POLICIES, policies)).toEqual([]);
   expect(missing(SCENARIOS, SCENARIO_NAMES)).toEqual([]);
-});
-
-test('a merged report opens whole', async () => {
-  expect((await readReport(join(STORED, 'report-2.json'))).report).toMatchObject(stored('report-2.json'));
 });
 
 test('a config file with every key opens whole', async () => {

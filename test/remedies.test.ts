@@ -6,7 +6,7 @@ import { resolveSettings } from '../src/config/settings.ts';
 import { inspectChart } from '../src/library/inspect.ts';
 import { readFailure } from '../src/model/failure.ts';
 import { helmError } from '../src/tools/helm.ts';
-import { joinRemedies } from '../src/verdict/advice/advice.ts';
+import { advising, joinRemedies, naming } from '../src/verdict/advice/advice.ts';
 import { UNTRIED } from '../src/verdict/advice/tried.ts';
 import { upgradePaths } from '../src/verdict/upgrade-paths.ts';
 import { chart, crd } from './support/charts.ts';
@@ -106,50 +106,54 @@ describe('what was tried', () => {
 
   test('is not advised where it failed, and the remedy says why', () => {
     const recording = moved();
-    Object.assign(lastStep(recording).remedies[0], { status: 'failed', error: readFailure('a: no way', []) });
-    expect(remedyOf(recording, 'moved-to-templates')).toMatch(/--take-ownership is no cure.* it fails with "no way"/);
+    Object.assign(lastStep(recording).workarounds[0].taken[0], {
+      status: 'failed',
+      error: readFailure('a: no way', []),
+    });
+    expect(remedyOf(recording, 'moved-to-templates')).toMatch(/--take-ownership did not help: it fails with "no way"/);
     expect(remedyOf(recording, 'moved-to-templates')).not.toContain('Tell');
     expect(remedyOf(recorded('schemas'), 'in-crds-dir')).toMatch(/^Under Helm.* it damages existing demands[^"]*$/);
   });
 
   test('is not said to have failed where it was cut short', () => {
     const recording = moved();
-    lastStep(recording).remedies[0].status = 'unknown';
-    expect(remedyOf(recording, 'moved-to-templates')).toContain(UNTRIED.adopt);
+    lastStep(recording).workarounds[0].taken[0].status = 'unknown';
+    expect(remedyOf(recording, 'moved-to-templates')).toContain(UNTRIED.adopt.text);
   });
 
   test('silences what another trial of the finding only guesses', () => {
     const failed = { remedy: 'It is no cure.', tried: [{ remedy: 'applying the CRDs first', worked: false }] };
-    expect(joinRemedies([{ remedy: UNTRIED.apply }, failed])).toBe('It is no cure.');
+    expect(joinRemedies([advising(UNTRIED.apply), failed])).toBe('It is no cure.');
   });
 });
 
 test('advice to template a CRD says what that costs existing releases', () => {
   const recording = recorded('schemas', UPGRADE);
-  lastStep(recording).remedies = [];
+  lastStep(recording).workarounds = [];
   expect(remedyOf(recording, 'in-crds-dir')).toMatch(/template them, with keep\. Existing .* --take-ownership/);
   expect(remedyOf(recorded('losses'), 'hook-recreated')).toMatch(/templates\/hooked\.yaml.* --take-ownership/);
 });
 
 test('an orphaned conversion has its command, once for all CRDs', () => {
   const [hit] = findingOf(recorded('habits'), 'service-removed').hits;
-  const other = { ...hit, crd: 'more.example.com', remedy: hit.remedy.replace(hit.crd, 'more.example.com') };
+  const other = JSON.parse(JSON.stringify(hit).replaceAll(hit.crd, 'more.example.com'));
   expect(joinRemedies([hit, other]).match(/kubectl patch.*?'\./g)).toEqual([
     `kubectl patch crd converts.example.com more.example.com --type=merge -p '{"spec":{"conversion":{"strategy":"None","webhook":null}}}'.`,
   ]);
 });
 
+const tell = (manager, what) => naming('Tell ', manager, ` users to ${what}.`, 'names');
+const pass = (...flags) => ({ ...tell('Helm', `pass ${flags.join(' ')}`), asks: ['Helm', ...flags] });
+const stopAt = (from) => naming('Tell users of ', from, ' to upgrade to 1.0.0 first.', 'names');
+
 test.each([
-  [['Do a. Then z.', 'Do b. Then z.'], 'Do a. Do b. Then z.'],
-  [['First x. Do a.', 'First x. Do b.'], 'First x. Do a. Do b.'],
-  [['Tell Helm users to pass --a.', 'Tell Helm users to pass --a --b.'], 'Tell Helm users to pass --a --b.'],
-  [['Tell Helm users to wait.', 'Tell Argo CD users to wait.'], 'Tell Argo CD and Helm users to wait.'],
-  [
-    ['Tell users of 0.2.0 to upgrade to 1.0.0 first.', 'Tell users of 0.3.0 to upgrade to 1.0.0 first.'],
-    'Tell users of 0.2.0 and 0.3.0 to upgrade to 1.0.0 first.',
-  ],
-])('remedies are joined without repeats: %j', (remedies, joined) => {
-  const hits = remedies.map((remedy) => ({ remedy }));
+  ['Do a. Do b. Then z.', ['Do a.', 'Then z.'], ['Do b.', 'Then z.']],
+  ['First x. Do a. Do b.', ['First x.', 'Do a.'], ['First x.', 'Do b.']],
+  ['Tell Helm users to pass --a --b.', pass('--a'), pass('--a', '--b')],
+  ['Tell Argo CD and Helm users to wait.', tell('Helm', 'wait'), tell('Argo CD', 'wait')],
+  ['Tell users of 0.2.0 and 0.3.0 to upgrade to 1.0.0 first.', stopAt('0.2.0'), stopAt('0.3.0')],
+])('remedies are joined without repeats: %s', (joined, ...remedies) => {
+  const hits = remedies.map(advising);
   expect([joinRemedies(hits), joinRemedies(hits.toReversed())]).toEqual([joined, joined]);
 });
 

@@ -186,7 +186,9 @@ describe('what to tell your users', () => {
 
   test('does not hide what a way past a failure still loses', async () => {
     const recording = recorded('failures', UPGRADE);
-    const cure = lastStep(recording).remedies.find(({ status }) => status === 'done');
+    const cure = lastStep(recording)
+      .workarounds.flatMap(({ taken }) => taken)
+      .find(({ status }) => status === 'done');
     cure.after.samples[0].lost = ['spec.size'];
     expect(adviceOf(await reportOf(recording)).Helm[1]).toMatch(/^# Back up your \w+ resources first/);
   });

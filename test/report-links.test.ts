@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { marked } from 'marked';
 import { afterEach, expect, test, vi } from 'vitest';
 import { ROOT } from '../scripts/seatrial.ts';
-import { CHECK_FORMATS, checkText } from '../src/report/check/formats.ts';
 import { toHtml } from '../src/report/html.ts';
 import { withRuleUrls } from '../src/report/links.ts';
 import { toMarkdown } from '../src/report/markdown.ts';
@@ -12,7 +11,7 @@ import { reportSchema } from '../src/report/schema.ts';
 import { toTerminal } from '../src/report/terminal.ts';
 import { startAction } from './support/action.ts';
 import { folder } from './support/cli.ts';
-import { recorded, reportOf } from './support/recordings.ts';
+import { checkReportOf, recorded, recordedChange, reportOf } from './support/recordings.ts';
 import { storedReport } from './support/reports.ts';
 
 const WORKFLOW = {
@@ -41,18 +40,11 @@ test('in a workflow, each format links every error and warning, and no note', as
   expect(reportSchema.parse(report)).toEqual(report);
 });
 
-test('so does each format of a check', () => {
-  const [finding] = withRuleUrls(graveIn(storedReport()), WORKFLOW);
-  const release = { name: 'a', kind: 'HelmRelease', file: 'a.yaml', line: 1, standIns: [], verdict: 'fail' };
-  const report = {
-    ...storedReport(),
-    base: 'main',
-    destroyed: { crds: [], resources: [], data: [], damaged: [] },
-    releases: [release],
-    findings: [{ ...finding, release: 'a' }],
-  };
-  const texts = [checkText(report, SCREEN), CHECK_FORMATS['report.md'](report), CHECK_FORMATS['report.html'](report)];
-  for (const text of texts) expect(text).toContain(`${PAGE}#${finding.rule}`);
+test('so does each format of a check', async () => {
+  for (const [name, value] of Object.entries(WORKFLOW)) vi.stubEnv(name, value);
+  const report = await checkReportOf(recordedChange('bumps', 'ops/pruned'));
+  for (const text of [toTerminal(report, SCREEN), toMarkdown(report), toHtml(report)])
+    expect(text).toContain(`${PAGE}#resource-damaged`);
 });
 
 test('elsewhere, the place is named, and the package holds it', () => {

@@ -6,15 +6,13 @@ import { resolveSettings } from '../src/config/settings.ts';
 import { defused } from '../src/model/words.ts';
 import { toJunit } from '../src/report/junit.ts';
 import { toMarkdown } from '../src/report/markdown.ts';
-import { readReport } from '../src/report/stored.ts';
 import { toTerminal } from '../src/report/terminal.ts';
 import { decide } from '../src/verdict/gate.ts';
-import { hostileReport, STORED, storedJson, storedReport } from './support/reports.ts';
+import { hostileReport, STORED, storedReport } from './support/reports.ts';
 
 const SCREEN = { width: 80, colour: false };
 
-test('stored files open whole', async () => {
-  expect((await readReport(join(STORED, 'report-1.json'))).report).toMatchObject(storedJson());
+test('a stored config file opens whole', async () => {
   expect(await resolveSettings('chart', { config: join(STORED, 'config-1.yaml') })).toMatchObject({
     failOn: 'warning',
     modes: [

@@ -6,8 +6,9 @@ import { describe, expect, test } from 'vitest';
 import { ROOT } from '../scripts/seatrial.ts';
 import { resolveSettings } from '../src/config/settings.ts';
 import { inspectChart } from '../src/library/inspect.ts';
+import { partsOfKey } from '../src/verdict/cause.ts';
 import { RULES, STEP_RULES } from '../src/verdict/rules.ts';
-import { CASES } from './support/cases.ts';
+import { CASES, CHANGES } from './support/cases.ts';
 import { chart, crd, job, KEEP, when } from './support/charts.ts';
 import { folder } from './support/cli.ts';
 import { quietHost } from './support/programs.ts';
@@ -357,9 +358,9 @@ const INSPECTED = [
     'a CRD that goes, and one that moves',
     { ...KEPT, 'crds/gizmo.yaml': crd({ kind: 'Gizmo' }) },
     [
+      'warning breaking-change stricter-schema gadgets',
       'warning crd-dropped deleted-by-upgrade gadgets',
       'warning crd-moved deleted-by-upgrade gizmos',
-      'warning breaking-change stricter-schema gadgets',
     ],
     { ...KEPT, 'templates/gadget.yaml': crd({ kind: 'Gadget' }), 'templates/gizmo.yaml': crd({ kind: 'Gizmo' }) },
   ],
@@ -423,23 +424,27 @@ test('a loss in a step that was cut short fails the gate, even under allow-incon
 });
 
 describe('the tables', () => {
-  // Only check gives these, and e2e/check.test.ts has them.
+  // Only check gives these, and check-rules.test.ts has them.
   const OF_CHECK = new Set(['resource-deleted', 'resource-damaged', 'not-checked']);
   test.each(RULES.filter((rule) => !OF_CHECK.has(rule)))('have a row for %s', (rule) => {
     const lines = [...TRIALS.flatMap(({ findings }) => findings), ...INSPECTED.flatMap((row) => row[2])];
     expect(lines.map((line) => line.split(' ')[1])).toContain(rule);
   });
 
-  test.each(STEP_RULES.map((rule, index) => [rule.name, index]))('fail without %s', (_name, index) => {
-    const passes = (row) => isDeepStrictEqual(findingsOf(row), row.findings);
-    const [rule] = STEP_RULES.splice(index, 1);
-    const failing = TRIALS.filter((row) => !passes(row));
-    STEP_RULES.splice(index, 0, rule);
-    expect(failing.some(passes)).toBe(true);
-  });
+  const isOfCheck = ({ causes }) => causes.every((key) => OF_CHECK.has(partsOfKey(key).rule));
+  test.each(STEP_RULES.flatMap((rule, index) => (isOfCheck(rule) ? [] : [[rule.causes[0], index]])))(
+    'fail without the rule that gives %s',
+    (_name, index) => {
+      const passes = (row) => isDeepStrictEqual(findingsOf(row), row.findings);
+      const [rule] = STEP_RULES.splice(index, 1);
+      const failing = TRIALS.filter((row) => !passes(row));
+      STEP_RULES.splice(index, 0, rule);
+      expect(failing.some(passes)).toBe(true);
+    },
+  );
 
   test('have one recording for each case', () => {
-    const files = Object.keys(CASES).map((name) => `${name}.json`);
+    const files = Object.keys({ ...CASES, ...CHANGES }).map((name) => `${name}.json`);
     expect(readdirSync(join(ROOT, 'test/recordings')).sort()).toEqual(files.sort());
   });
 });

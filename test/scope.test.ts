@@ -11,25 +11,27 @@ const UPGRADE = 'default/helm:default/upgrade';
 const formats = (report) => [toTerminal(report, { width: 200, colour: false }), toMarkdown(report), toHtml(report)];
 
 describe('coverage', () => {
-  test('tells a CRD that held a sample from one that refused them all', () => {
-    const { crds } = judged(recorded('schemas', UPGRADE)).coverage;
+  const coverageOf = async (recording) => (await reportOf(recording)).coverage;
+
+  test('tells a CRD that held a sample from one that refused them all', async () => {
+    const { crds } = await coverageOf(recorded('schemas', UPGRADE));
     const of = (plural) => crds.find(({ name }) => name === `${plural}.example.com`);
     expect(of('prunes')).toMatchObject({ inMode: true, seeded: true, fieldsHeld: of('prunes').fields });
     expect(of('prunes').fields).toBeGreaterThan(1);
     expect(of('riddles')).toMatchObject({ inMode: true, seeded: false, fieldsHeld: 0 });
   });
 
-  test('counts a hook as run only where pods ran', () => {
+  test('counts a hook as run only where pods ran', async () => {
     const recording = recorded('habits', 'cleanup/helm:default/upgrade');
-    expect(judged(recording).coverage.hooks).toEqual([{ name: 'Job/cleanup', ran: false }]);
+    expect((await coverageOf(recording)).hooks).toEqual([{ name: 'Job/cleanup', ran: false }]);
     recording.trials[0].attempts[0].facts.pods = true;
-    expect(judged(recording).coverage.hooks).toEqual([{ name: 'Job/cleanup', ran: true }]);
+    expect((await coverageOf(recording)).hooks).toEqual([{ name: 'Job/cleanup', ran: true }]);
   });
 
-  test('of shards is that of one run', () => {
+  test('of shards is that of one run', async () => {
     const whole = recorded('habits');
-    const shards = whole.trials.map((trial) => judged({ ...whole, trials: [trial] }).coverage);
-    expect(joinCoverage(shards)).toEqual(judged(whole).coverage);
+    const shards = await Promise.all(whole.trials.map((trial) => coverageOf({ ...whole, trials: [trial] })));
+    expect(joinCoverage(shards)).toEqual(await coverageOf(whole));
   });
 
   test('is in every format', async () => {

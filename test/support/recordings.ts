@@ -8,6 +8,7 @@ import { readFailure } from '../../src/model/failure.ts';
 import { buildReport } from '../../src/report/build.ts';
 import { buildCheckReport } from '../../src/report/releases.ts';
 import { rerunOf } from '../../src/report/rerun.ts';
+import { digestOf } from '../../src/tools/digest.ts';
 import { judge } from '../../src/verdict/judge.ts';
 
 export const DEFAULTS = { expect: [], accept: [], failOn: 'error', allowInconclusive: false };
@@ -33,7 +34,7 @@ export const brief = ({ severity, rule, cause, crds }) =>
 
 async function factsFor(ids, config, command) {
   const settings = { ...(await resolveSettings('chart', {})), ...config };
-  const plan = { ids, digest: 'sha256:0', whole: command === 'run' };
+  const plan = { ids, digest: `sha256:${digestOf(ids)}`, whole: command === 'run' };
   return { settings, plan, helmVersion: '4.0.0', remarks: [], rerun: rerunOf(command, [settings.chart], settings) };
 }
 
@@ -62,7 +63,12 @@ export function recordedChange(name, ...names) {
 
 export async function checkReportOf({ planned, releases, cases }, config) {
   const facts = await factsFor(planned, config, 'check');
-  return buildCheckReport(facts, judge({ cases, whole: false }, facts.settings), releases, 'main');
+  return buildCheckReport(
+    facts,
+    judge({ cases, whole: false, sharded: facts.settings.shard !== undefined }, facts.settings),
+    releases,
+    'main',
+  );
 }
 
 // What takes kind or a fault is made by editing a real recording. Each of these edits its first trial.
@@ -71,11 +77,12 @@ export function lastStep(recording) {
   return recording.trials[0].attempts.at(-1).steps.at(-1);
 }
 
-/** The last step ends with this error. */
+/** The last step ends with this error. Only the ways through other releases are kept, since they never take that step. */
 export const failingWith = (message) => (recording) => {
   const step = lastStep(recording);
   const suspects = [...(step.error?.objects ?? []), ...step.after.deployed.first.map(({ ref }) => ref)];
-  Object.assign(step, { status: 'failed', error: readFailure(message, suspects), workarounds: [] });
+  const workarounds = step.workarounds.filter(({ workaround }) => workaround.steps.length > 1);
+  Object.assign(step, { status: 'failed', error: readFailure(message, suspects), workarounds });
 };
 
 export function cutShort(recording, unknown = { reason: 'the step ran out of time' }) {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/seatrial.ts';
 import { mergeReports } from '../../src/report/merge.ts';
+import { migrated } from '../../src/report/migrate.ts';
 import { reportSchema } from '../../src/report/schema.ts';
 
 /** Files as released versions wrote them. They are never edited: every later version must open them. */
@@ -9,8 +10,8 @@ export const STORED = join(ROOT, 'test/stored');
 
 export const storedJson = () => JSON.parse(readFileSync(join(STORED, 'report-1.json'), 'utf8'));
 
-/** With the defaults of the fields that were added since. */
-export const storedReport = () => reportSchema.parse(storedJson());
+/** In today's form. */
+export const storedReport = () => reportSchema.parse(migrated(storedJson()));
 
 /** The reports as legs of a matrix, each by the Helm version that it is put under. */
 export function asLegs(byHelm, given = {}) {
