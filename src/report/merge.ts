@@ -1,4 +1,4 @@
-import { canonical, groupBy, unique, uniqueBy } from '../model/data.ts';
+import { byText, canonical, groupBy, unique, uniqueBy } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
 import type { Gate } from '../model/settings.ts';
 import { listOf } from '../model/words.ts';
@@ -73,7 +73,9 @@ function joinChecks(first: CheckReport, reports: CheckReport[]): CheckReport {
     unique(reports.flatMap(({ destroyed }) => destroyed[key])).sort();
   return {
     ...first,
-    releases: [...releases.values()].map((alike) => alike.reduce((a, b) => (rank(b) < rank(a) ? b : a))),
+    releases: [...releases.values()]
+      .map((alike) => alike.reduce((a, b) => (rank(b) < rank(a) ? b : a)))
+      .sort((a, b) => byText(a.name, b.name)),
     destroyed: { crds: all('crds'), resources: all('resources'), data: all('data'), damaged: all('damaged') },
   };
 }
@@ -151,7 +153,8 @@ export function mergeReports(
   const commands = new Map(
     reports.flatMap((report) => report.findings.map(({ release, command }) => [release, command])),
   );
-  const commanded = findings.map((finding) => ({
+  const byRelease = findings.toSorted((a, b) => byText(a.release ?? '', b.release ?? ''));
+  const commanded = byRelease.map((finding) => ({
     ...finding,
     command: (finding.release && commands.get(finding.release)) || null,
   }));
