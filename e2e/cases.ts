@@ -53,6 +53,20 @@ export const CASES: Record<string, Case> = {
   'toggle-off': { scenario: 'switch-mode', target: 'crds-off', findings: [['error crd-deleted']] },
 };
 
+/** Those that `npm test` takes: one for each kind of step, and each thing that a trial has to observe. */
+export const QUICK_CASES = [
+  'control-templates-keep',
+  'crds-dir-stale',
+  'drifted-resource',
+  'field-required',
+  'finalizer-terminating',
+  'kept-crd-new-name',
+  'rollback-deletes-crd',
+  'second-release',
+  'shared-crd-overwritten',
+  'toggle-off',
+];
+
 /** Copies an incident into a folder, and gives the arguments that judge it. */
 export function stage(name: string, dir: string): string[] {
   cpSync(join(INCIDENTS, name), dir, { recursive: true });

@@ -6,83 +6,14 @@ import { describe, expect, test, vi } from 'vitest';
 import { ROOT } from '../scripts/seatrial.ts';
 import { Clusters } from '../src/trial/run/clusters.ts';
 import { startAction } from '../test/support/action.ts';
-import { chart, when } from '../test/support/charts.ts';
+import { chart } from '../test/support/charts.ts';
 import { commit, folder, git, reportIn, start } from '../test/support/cli.ts';
 import { hostRepository } from '../test/support/git-host.ts';
 import { application, chartSpec, documents, fluxSource, helmRelease, object } from '../test/support/gitops.ts';
-import { changing, resource, rulesIn, templated, widgetCrd, widgets } from './bumps.ts';
-import { checked, claim, finding, red, serving, worked } from './served-bumps.ts';
+import { changing, resource, rulesIn, templated, widgetCrd } from './bumps.ts';
+import { at, bump, host, marker } from './check-charts.ts';
+import { checked, claim, red } from './served-bumps.ts';
 import { check } from './shared-planes.ts';
-
-const text = { type: 'string' };
-const versions = (...served) =>
-  ['v1beta1', 'v1'].map((name) => ({
-    ...widgetCrd().spec.versions[0],
-    name,
-    storage: name === 'v1',
-    served: served.includes(name),
-  }));
-const immutable = (value) => ({
-  ...templated(widgetCrd()),
-  'templates/fixed.yaml': object('v1', 'ConfigMap', 'fixed', undefined, { immutable: true, data: { value } }),
-});
-const database = (name) => ({
-  'templates/db.yaml': object('db.example.org/v1', 'Database', name, undefined, { spec: { storage: { size: '1Gi' } } }),
-  'templates/monitor.yaml': object('db.example.org/v1', 'Monitor', name, undefined, { spec: { every: '1m' } }),
-});
-const marker = join(folder(), 'ran');
-
-const { host, at, bump } = serving({
-  api: [
-    widgets('1.0.0', templated(widgetCrd({ spec: { versions: versions('v1beta1', 'v1') } }))),
-    widgets('2.0.0', templated(widgetCrd({ spec: { versions: versions('v1') } }))),
-  ],
-  strict: [
-    widgets('1.0.0', templated(widgetCrd())),
-    widgets('2.0.0', templated(widgetCrd({ fields: { size: { type: 'integer', minimum: 5 }, color: text } }))),
-  ],
-  database: [
-    widgets('1.0.0', database('main')),
-    widgets('1.1.0', { 'templates/db.yaml': database('main')['templates/db.yaml'] }),
-    widgets('2.0.0', database('primary')),
-  ],
-  plain: [
-    widgets('1.0.0'),
-    widgets('2.0.0'),
-    widgets('3.0.0', {
-      'templates/a.yaml': '{{ if .Values.password }}{{ fail (print "no longer takes " .Values.password) }}{{ end }}',
-    }),
-  ],
-  apps: [
-    widgets('1.0.0', {
-      'templates/a.yaml': application({ source: { targetRevision: '{{ .Values.version }}' } }, 'inner'),
-    }),
-  ],
-  schema: [widgets('1.0.0'), widgets('2.0.0', { 'values.schema.json': JSON.stringify({ required: ['size'] }) })],
-  lax: ['1.0.0', '2.0.0'].map((version) =>
-    widgets(version, { ...templated(widgetCrd()), 'values.schema.json': JSON.stringify({ required: ['size'] }) }),
-  ),
-  password: ['1.0.0', '2.0.0'].map((version, index) =>
-    widgets(version, {
-      'crds/c.yaml': widgetCrd(),
-      'templates/s.yaml': `{{ if not (.Capabilities.APIVersions.Has "example.com/v1") }}{{ fail "needs example.com/v1" }}{{ end }}
-{{- $old := (lookup "v1" "Secret" .Release.Namespace "db").data | default dict }}
-{apiVersion: v1, kind: Secret, metadata: {name: db}, data: {key${index}: {{ get $old "key${index}" | default (randAlphaNum 20 | b64enc) }} }}`,
-    }),
-  ),
-  fixed: [widgets('1.0.0', immutable('a')), widgets('2.0.0', immutable('b'))],
-  hook: [
-    widgets('1.0.0', templated(widgetCrd())),
-    widgets('2.0.0', templated(widgetCrd({ annotations: { 'helm.sh/hook': 'pre-install,pre-upgrade' } }))),
-  ],
-  switch: [
-    widgets('1.0.0', {
-      'templates/c.yaml': when('.Values.crds', widgetCrd()),
-      'values.yaml': 'crds: true\n',
-      '.seatrial.yaml': dump({ prepare: `touch ${marker}` }),
-    }),
-  ],
-});
 
 describe('what is an error', () => {
   test('a resource that the same change mends is fine, and so is one that was never valid', async () => {
@@ -99,25 +30,6 @@ describe('what is an error', () => {
     expect(report.findings).toMatchObject([
       { cause: 'not-served', file: 'apps/red.yaml', line: 1, remedy: expect.stringContaining('example.com/v1 ') },
     ]);
-  });
-
-  test('a stricter rule is one only for the resource that breaks it', async () => {
-    const report = await bump(
-      'Release',
-      'strict',
-      {},
-      { ...red({ size: 1 }), 'apps/big.yaml': resource('Widget', 'big', { size: 9 }) },
-    );
-    expect(report.destroyed.damaged).toEqual(['Widget apps/red']);
-  });
-
-  test('a resource that no kustomization takes in gives only a warning', async () => {
-    const files = { ...red(), 'kustomization.yaml': { resources: ['ops/release.yaml'] } };
-    const report = await checked(
-      { ...files, ...at('sourceRef', 'main', '1.0.0') },
-      { ...files, ...at('sourceRef', 'main', '3.0.0') },
-    );
-    expect([rulesIn(report, 'error'), finding(report, 'resource-damaged').severity]).toEqual([[], 'warning']);
   });
 
   test("values that turn the CRDs off delete them, and the chart's own config is never run", async () => {
@@ -137,10 +49,6 @@ describe('what is an error', () => {
     expect(report.trials[0].outcome).toMatchObject({ succeeded: true, release: 'deployed' });
   });
 
-  test.each(['Application', 'helmCharts'])('under %s, a CRD that becomes a hook is deleted', async (kind) => {
-    expect(rulesIn(await bump(kind, 'hook'), 'error')).toEqual(['crd-deleted', 'resource-deleted']);
-  });
-
   test("kustomize's patches reach the chart's objects", async () => {
     const patch = dump({
       ...claim('data'),
@@ -151,41 +59,6 @@ describe('what is an error', () => {
 
   test('a generated password that vanishes is one, in a chart that renders only where an API is served', async () => {
     expect(rulesIn(await bump('sourceRef', 'password'), 'error')).toEqual(['data-lost']);
-  });
-
-  test('an upgrade that fails is one', async () => {
-    expect(rulesIn(await bump('umbrella', 'fixed'), 'error')).toEqual(['operation-failed']);
-  });
-
-  test("another operator's database is missed when it is renamed or removed, and its monitor is not", async () => {
-    const first = at('sourceRef', 'database', '1.0.0');
-    for (const after of [at('sourceRef', 'database', '2.0.0'), {}]) {
-      const report = await checked(first, after);
-      expect(rulesIn(report, 'warning')).toEqual(['resource-dropped']);
-      expect(finding(report, 'resource-dropped').hits.map((hit) => hit.object)).toEqual(['Database/main']);
-      expect(worked(report, 'resource-dropped')).not.toEqual([]);
-    }
-    expect((await checked(first, at('sourceRef', 'database', '1.1.0'))).verdict).toBe('pass');
-  });
-
-  test.each(['sourceRef', 'Application'])('under %s, removing a release with a claim loses its data', async (kind) => {
-    const report = await checked(at(kind, 'data', '1.0.0'), {});
-    expect([finding(report, 'data-lost').severity, worked(report, 'data-lost').length]).toEqual(['error', 1]);
-  });
-
-  test('so does taking the chart out of an Application that stays', async () => {
-    const emptied = { 'ops/release.yaml': application({ sources: [{ repoURL: host.url, ref: 'none' }] }) };
-    expect(rulesIn(await checked(at('Application', 'data', '1.0.0'), emptied), 'error')).toEqual(['data-lost']);
-  });
-
-  test('an Application that skips the values schema is synced without it', async () => {
-    const lax = (targetRevision) => ({
-      'ops/release.yaml': application({
-        source: { repoURL: `${host.url}/lax`, chart: 'widgets', targetRevision, helm: { skipSchemaValidation: true } },
-      }),
-    });
-    const { verdict, trials } = await checked(lax('1.0.0'), lax('2.0.0'));
-    expect([verdict, trials.length]).toEqual(['pass', 1]);
   });
 
   test('a chart in another git repository is read as its controller gets it', async () => {
@@ -207,12 +80,6 @@ describe('what is an error', () => {
     });
     expect(rulesIn(await checked(byFlux('v1'), byFlux('v2')), 'error')).toEqual(['crd-deleted']);
     expect((await checked(byArgo('v1'), byArgo('v2'))).releases[0].unresolved).toContain('.argocd-source.yaml');
-  });
-
-  test('a Release that orphans may be removed', async () => {
-    expect((await checked(at('Release', 'main', '1.0.0', { spec: { deletionPolicy: 'Orphan' } }), {})).verdict).toBe(
-      'pass',
-    );
   });
 });
 
@@ -347,4 +214,30 @@ test("the action needs only its command, on a workflow's shallow checkout of a p
   );
   const validate = new Ajv2020().compile(JSON.parse(readFileSync(join(ROOT, 'schemas/check.schema.json'), 'utf8')));
   expect(validate(reportIn(join(cwd, 'seatrial-report'))), JSON.stringify(validate.errors)).toBe(true);
+});
+
+test('two shards check a release each, and merge to the result of both', async () => {
+  const releases = (version, sources) =>
+    Object.fromEntries(
+      sources.map((source) => [
+        `ops/${source}.yaml`,
+        documents(
+          fluxSource('HelmRepository', source, { url: `${host.url}/${source}` }),
+          helmRelease(
+            { chart: { spec: { chart: 'widgets', version, sourceRef: { kind: 'HelmRepository', name: source } } } },
+            source,
+          ),
+        ),
+      ]),
+    );
+  const dir = changing(releases('1.0.0', ['data', 'plain']), releases('2.0.0', ['data', 'plain']));
+  const [shards, reportDir] = [folder(), folder()];
+  const verdicts = ({ releases: all }) => all.map(({ name, verdict }) => `${name} ${verdict}`);
+  const shard = async (index) =>
+    verdicts(await check(dir, { base: 'HEAD~', shard: `${index}/2`, reportDir: join(shards, String(index)) }));
+  const merge = async () => (await start(['merge', shards, `--report-dir=${reportDir}`])).exitCode;
+  expect([await shard(2), await merge()]).toEqual([['ops/plain pass'], 3]);
+  expect([await shard(1), await merge()]).toEqual([['ops/data fail'], 1]);
+  expect(verdicts(reportIn(reportDir))).toEqual(['ops/data fail', 'ops/plain pass']);
+  expect(reportIn(reportDir).destroyed.data).toEqual(['PersistentVolumeClaim/data of ops/data']);
 });

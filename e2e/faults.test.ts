@@ -33,9 +33,8 @@ test('SIGKILL: clean leaves nothing, and never touches a run that is alive', asy
   expectNothingLeft(tmp);
 });
 
-test.skipIf(!CAN_MOUNT).each(['4k', '20k', '2m'])(
-  'a full disk of %s is no pass and no bad input, and nothing is left',
-  (size) => expectFullDiskNamed(size),
+test.skipIf(!CAN_MOUNT).each(['2m'])('a full disk of %s is no pass and no bad input, and nothing is left', (size) =>
+  expectFullDiskNamed(size),
 );
 
 test('with no cluster to be had, even --allow-inconclusive does not pass', async () => {

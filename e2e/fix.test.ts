@@ -7,9 +7,9 @@ import { chart, crd, KEEP, when } from '../test/support/charts.ts';
 import { commit, folder, git } from '../test/support/cli.ts';
 import { stage } from './cases.ts';
 import { testFixes } from './fix-cases.ts';
-import { fix, run } from './shared-planes.ts';
+import { fix } from './shared-planes.ts';
 
-testFixes(['crds-dir-to-templates', 'keep-release-skipped']);
+testFixes(['crds-dir-to-templates']);
 
 test.concurrent('the action leaves the files alone, and gives a patch for git apply', async () => {
   const cwd = folder();
@@ -42,19 +42,4 @@ test.concurrent('an edit that cures its finding and brings another is not offere
     /Tried and not offered: "Put the type of spec.size back.*brings a new error operation-failed/,
   );
   expect(readFileSync(join(dir, 'to/templates/crd.yaml'), 'utf8')).toBe(before);
-});
-
-test.concurrent('on a tag that renamed a claim, the old name is not put back', async () => {
-  const release = (version, name) => {
-    const spec = { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } };
-    const claim = { apiVersion: 'v1', kind: 'PersistentVolumeClaim', metadata: { name }, spec };
-    return chart('demo', { 'templates/claim.yaml': claim }, { version });
-  };
-  const dir = commit(folder(), release('1.0.0', 'data'), 'v1.0.0');
-  commit(dir, release('1.1.0', 'storage'), 'v1.1.0');
-  const args = [join(dir, 'demo'), '--manager=helm', '--scenario=upgrade'];
-  const { exitStatus } = await fix([...args, '--write']);
-  expect(readFileSync(join(dir, 'demo/templates/claim.yaml'), 'utf8')).toContain('name: storage');
-  const { exitCode, all } = await run(args);
-  expect(exitCode, all).toBe(exitStatus);
 });

@@ -1,12 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { CASES, INCIDENTS } from './cases.ts';
+import { CASES, INCIDENTS, QUICK_CASES } from './cases.ts';
 import { expectIncident } from './expect-incident.ts';
 
-const names = Object.keys(CASES);
-
 test('every incident has a trial', () => {
-  expect(readdirSync(INCIDENTS).filter((name) => !name.endsWith('.md'))).toEqual(names);
+  expect(readdirSync(INCIDENTS).filter((name) => !name.endsWith('.md'))).toEqual(Object.keys(CASES));
 });
 
-test.concurrent.each(names)('%s, under Helm 4', (name) => expectIncident(name, '4'));
+test.concurrent.each(QUICK_CASES)('%s, under Helm 4', (name) => expectIncident(name, '4'));

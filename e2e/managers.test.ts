@@ -1,26 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { chart, crd, KEEP, WIDGETS } from '../test/support/charts.ts';
 import { folder } from '../test/support/cli.ts';
-import { stage } from './cases.ts';
-import { run } from './shared-planes.ts';
-
-const incident = (name, ...args) => run([...stage(name, folder()), ...args]);
-const flags = (name, ...values) => values.map((value) => `--${name}=${value}`);
-
-/** One fact of each trial's outcome, by its policy. */
-function byPolicy(report, scenario, pick) {
-  const trials = report.trials.filter((trial) => trial.scenario === scenario);
-  return Object.fromEntries(trials.map(({ manager, policy, outcome }) => [`${manager}:${policy}`, pick(outcome)]));
-}
-const only = (states) => Object.values(states).join();
+import { byPolicy, flags, incident, only } from './manager-runs.ts';
 
 describe.concurrent('managers', () => {
-  test('a raw version in a label is only a note for a chart that has no CRDs', async () => {
-    const { rules, all } = await incident('control-no-crds', '--manager=flux:Create', '--scenario=install');
-    expect(rules('error', 'warning'), all).toEqual([]);
-    expect(rules('note')).toContain('raw-version');
-  });
-
   // e2e/slow/controls.test.ts has every control, in every mode.
   test('a control gets no error or warning under any', async () => {
     const { exitCode, all } = await incident(
@@ -89,21 +71,6 @@ describe.concurrent('managers', () => {
     expect(report.findings[0].details[0]).toContain('every Flux but 2.8.0 to 2.9.5');
   });
 
-  test('Argo CD loses the sample of a CRD that is a hook, and says what it cannot know', async () => {
-    const { report, rules } = await incident('crd-as-hook', '--manager=argocd', '--scenario=upgrade');
-    expect(Object.values(byPolicy(report, 'upgrade', ({ samples }) => only(samples)))).toEqual(['deleted', 'deleted']);
-    expect(rules('error')).toEqual(['crd-deleted']);
-    expect(report.trials[0].caveats).toEqual([expect.stringContaining('races the API server')]);
-  });
-
-  test('a CRD too large for client-side apply is a warning, since server-side apply works', async () => {
-    const { report } = await incident('last-applied-too-large', '--manager=argocd:client-side', '--scenario=upgrade');
-    expect(report.findings).toMatchObject([
-      { rule: 'operation-failed', severity: 'warning', tried: [{ remedy: 'policy argocd:server-side', worked: true }] },
-    ]);
-    expect(report.findings[0].details[0]).toContain('metadata.annotations: Too long');
-  });
-
   test('OLM refuses to remove a field unless its preflight is off, and deletes what it owns', async () => {
     const config = folder({
       'c.yaml': { managers: { olm: { policies: { default: {}, reckless: { preflight: false } } } } },
@@ -144,30 +111,5 @@ describe.concurrent('managers', () => {
     expect(report.trials.filter(({ toManager }) => toManager === 'flux').map(({ outcome }) => outcome.release)).toEqual(
       ['deployed', 'absent', 'deployed'],
     );
-  });
-
-  test('two Flux controllers never settle, and lose a CRD that only one version has', async () => {
-    const dir = folder({
-      ...chart('from', { 'templates/w.yaml': crd({ annotations: KEEP }) }),
-      ...chart(
-        'to',
-        { 'templates/w.yaml': crd({ annotations: KEEP }), 'templates/g.yaml': crd({ kind: 'Gadget' }) },
-        { version: '2.0.0' },
-      ),
-    });
-    const trials = flags(
-      'trial',
-      'default/flux:Create/contention/flux',
-      'default/crossplane:bootstrap/contention/flux',
-    );
-    const { report, trial } = await run([`${dir}/to`, `--from=${dir}/from`, ...trials]);
-    expect(report.findings.map(({ severity, rule, crds }) => [severity, rule, crds])).toEqual([
-      ['warning', 'crd-deleted', ['gadgets.example.com']],
-      ['note', 'never-settles', []],
-    ]);
-    expect(trial('default/crossplane:bootstrap/contention/flux')).toMatchObject({
-      verdict: 'pass',
-      outcome: { samples: { [WIDGETS]: 'intact' } },
-    });
   });
 });

@@ -22,11 +22,11 @@ const ALL = [
   ['helmCharts', 'url', 'argocd'],
 ];
 
-/** Every bump for one kind of release, and one bump for each of the others. */
-export const QUICK = ALL.map((shape, index) => [...shape, index === 0 ? Object.keys(BUMPS) : [REMOVED_FIELD]]);
+/** One bump for each kind of release. The recording of `check` has the others. */
+export const QUICK = ALL.map((shape) => [...shape, [REMOVED_FIELD]]);
 
 export const THE_REST = [
-  ...ALL.slice(1).map((shape) => [...shape, Object.keys(BUMPS).filter((name) => name !== REMOVED_FIELD)]),
+  ...ALL.map((shape) => [...shape, Object.keys(BUMPS).filter((name) => name !== REMOVED_FIELD)]),
   ...ALL.filter(([, address]) => address === 'url').map(([kind]) => [kind, 'oci', 'helm', [REMOVED_FIELD]]),
 ];
 

@@ -20,8 +20,9 @@ test.each(['etcd', 'kube-controller-manager', 'helm'])(
 
 test('SIGINT: a partial report, and nothing left', () => expectPartialReport('SIGINT'));
 
-test.skipIf(!CAN_MOUNT).each(['48k'])('a full disk of %s is no pass and no bad input, and nothing is left', (size) =>
-  expectFullDiskNamed(size),
+test.skipIf(!CAN_MOUNT).each(['4k', '20k', '48k'])(
+  'a full disk of %s is no pass and no bad input, and nothing is left',
+  (size) => expectFullDiskNamed(size),
 );
 
 test.skipIf(!CAN_MOUNT)(

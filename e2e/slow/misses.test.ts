@@ -1,0 +1,3 @@
+import { THE_REST, testMisses } from '../miss-cases.ts';
+
+testMisses(THE_REST);
