@@ -12,6 +12,7 @@ function project(name: string, include: string[], minutes: number): object {
       testTimeout,
       hookTimeout: testTimeout,
       maxConcurrency: 2,
+      sequence: { groupOrder: 1 },
       globalSetup: 'test/support/programs.ts',
     },
   };
@@ -23,7 +24,19 @@ export default defineConfig({
     // Tests spend much of their time waiting for servers. The default would run one file at a time on two cores.
     maxWorkers: availableParallelism() + 1,
     projects: [
-      project('unit', ['test/**/*.test.ts'], 3),
+      {
+        test: {
+          name: 'unit',
+          include: ['test/unit/*.test.ts'],
+          testTimeout: 3 * MINUTE,
+          setupFiles: 'test/support/unit-setup.ts',
+          // Loading the source takes longer than these tests do, so each worker loads it once.
+          isolate: false,
+          pool: 'threads',
+          maxWorkers: 2,
+        },
+      },
+      project('programs', ['test/*.test.ts'], 3),
       project('local', ['e2e/*.test.ts'], 10),
       project('kind', ['e2e/kind/*.test.ts'], 15),
       project('slow', ['e2e/slow/*.test.ts'], 60),

@@ -4,8 +4,10 @@ import { join } from 'node:path';
 import { execaSync } from 'execa';
 import { expect, test } from 'vitest';
 import { resolveSettings } from '../src/config/settings.ts';
-import { onTestCluster } from '../src/model/replay.ts';
+import { onTestCluster, setArgs } from '../src/model/replay.ts';
+import { commandLine } from '../src/model/words.ts';
 import { rerunOf } from '../src/report/rerun.ts';
+import { maskerOf } from '../src/report/spellings.ts';
 import { findReports } from '../src/report/stored.ts';
 import { folder } from './support/cli.ts';
 import { recorded, reportOf } from './support/recordings.ts';
@@ -59,4 +61,11 @@ test('merge does not take a repeated trial for a part of the run', async () => {
   const text = JSON.stringify(storedJson());
   const dir = folder({ 'report.json': text, 'again/report.json': text });
   expect((await findReports(dir, folder())).map(({ file }) => file)).toEqual([join(dir, 'report.json')]);
+});
+
+test("commands keep a mode's values from the shell, and mask a secret among them", () => {
+  const note = `it's $(echo run) "so"`;
+  const line = commandLine(['printf', '%s', ...setArgs({ note })]);
+  expect(execaSync('sh', ['-c', line]).stdout).toBe(`--set-json=note=${JSON.stringify(note)}`);
+  expect(maskerOf([note])(line)).toContain('note="***"');
 });

@@ -7,9 +7,10 @@ import { afterAll } from 'vitest';
 import { CLI } from '../../scripts/seatrial.ts';
 
 const made = [];
-afterAll(() => {
+export function removeFolders() {
   for (const dir of made.splice(0)) rmSync(dir, { recursive: true, force: true });
-});
+}
+afterAll(removeFolders);
 
 /** A new folder with these files. An object is written as YAML. */
 export function folder(files = {}) {

@@ -14,7 +14,7 @@ export default async function setup(project) {
   await using workspace = await Workspace.open({ ...quietHost, log: console });
   const programs = new Programs(workspace);
   await Promise.all([programs.get('helm', '3'), programs.get('helm', '4')]);
-  if (project.name !== 'unit')
+  if (project.name !== 'programs')
     await Promise.all([
       serverPrograms(programs, '1.34'),
       serverPrograms(programs, '1.30'),

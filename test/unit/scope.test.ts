@@ -1,11 +1,11 @@
 // What a report says beside its findings: what was exercised, and which upgrade paths are safe.
 import { describe, expect, test } from 'vitest';
-import { toHtml } from '../src/report/html.ts';
-import { toMarkdown } from '../src/report/markdown.ts';
-import { toTerminal } from '../src/report/terminal.ts';
-import { joinCoverage } from '../src/verdict/coverage.ts';
-import { upgradePaths } from '../src/verdict/upgrade-paths.ts';
-import { cutShort, judged, recorded, reportOf } from './support/recordings.ts';
+import { toHtml } from '../../src/report/html.ts';
+import { toMarkdown } from '../../src/report/markdown.ts';
+import { toTerminal } from '../../src/report/terminal.ts';
+import { joinCoverage } from '../../src/verdict/coverage.ts';
+import { upgradePaths } from '../../src/verdict/upgrade-paths.ts';
+import { cutShort, recorded, reportOf } from '../support/recordings.ts';
 
 const UPGRADE = 'default/helm:default/upgrade';
 const formats = (report) => [toTerminal(report, { width: 200, colour: false }), toMarkdown(report), toHtml(report)];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { damageTo } from '../src/crd/damage.ts';
-import { fieldsHeld, gapsIn } from '../src/crd/gaps.ts';
-import { asMeant, sampleContent } from '../src/crd/sample.ts';
+import { damageTo } from '../../src/crd/damage.ts';
+import { fieldsHeld, gapsIn } from '../../src/crd/gaps.ts';
+import { asMeant, sampleContent } from '../../src/crd/sample.ts';
 
 const text = { type: 'string' };
 const object = (properties, more) => ({ type: 'object', properties, ...more });

@@ -1,17 +1,12 @@
-import { randomBytes } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { ROOT } from '../scripts/seatrial.ts';
-import { resolveSettings } from '../src/config/settings.ts';
-import { inspectChart } from '../src/library/inspect.ts';
-import { partsOfKey } from '../src/verdict/cause.ts';
-import { RULES, STEP_RULES } from '../src/verdict/rules.ts';
-import { CASES, CHANGES } from './support/cases.ts';
-import { chart, crd, job, KEEP, when } from './support/charts.ts';
-import { folder } from './support/cli.ts';
-import { quietHost } from './support/programs.ts';
+import { ROOT } from '../../scripts/seatrial.ts';
+import { partsOfKey } from '../../src/verdict/cause.ts';
+import { RULES, STEP_RULES } from '../../src/verdict/rules.ts';
+import { CASES, CHANGES } from '../support/cases.ts';
+import { INSPECTED } from '../support/inspected.ts';
 import {
   brief,
   cutShort,
@@ -22,7 +17,7 @@ import {
   losingSamples,
   movedFromKind,
   recorded,
-} from './support/recordings.ts';
+} from '../support/recordings.ts';
 
 const UPGRADE = 'default/helm:default/upgrade';
 const LOST_IN_UPGRADE = [
@@ -324,68 +319,6 @@ const CHARTS = [
   ['accept-today', []],
 ];
 
-const noise = (bytes) => randomBytes(bytes).toString('base64');
-const KEPT = { 'templates/crd.yaml': crd({ annotations: KEEP }) };
-const configMap = (value) => `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: extra\ndata:\n  a: "${value}"\n`;
-
-/** A chart's files, every finding of `inspect`, and the previous chart's files or the value of `from`. */
-const INSPECTED = [
-  ['a healthy chart', KEPT, []],
-  ['no CRD', {}, ['note no-crds none-rendered']],
-  ['no release to upgrade from', KEPT, ['warning no-previous-chart none-found'], 'auto'],
-  [
-    'a field that goes',
-    KEPT,
-    ['warning breaking-change stricter-schema widgets'],
-    {
-      'templates/crd.yaml': crd({
-        annotations: KEEP,
-        fields: { size: { type: 'integer' }, colour: { type: 'string' } },
-      }),
-    },
-  ],
-  [
-    'a keep value that nothing reads',
-    { 'templates/crd.yaml': crd(), 'values.yaml': { crds: { keep: true } } },
-    ['warning crd-not-kept not-kept widgets', 'warning keep-value-unused never-read'],
-  ],
-  [
-    'a large CRD',
-    { 'crds/crd.yaml': crd({ description: 'x'.repeat(300_000) }) },
-    ['note crd-too-large past-annotation-limit widgets'],
-  ],
-  [
-    'a CRD that goes, and one that moves',
-    { ...KEPT, 'crds/gizmo.yaml': crd({ kind: 'Gizmo' }) },
-    [
-      'warning breaking-change stricter-schema gadgets',
-      'warning crd-dropped deleted-by-upgrade gadgets',
-      'warning crd-moved deleted-by-upgrade gizmos',
-    ],
-    { ...KEPT, 'templates/gadget.yaml': crd({ kind: 'Gadget' }), 'templates/gizmo.yaml': crd({ kind: 'Gizmo' }) },
-  ],
-  [
-    'a CRD that no values render',
-    { ...KEPT, 'templates/gadget.yaml': when('eq .Release.Name "other"', crd({ kind: 'Gadget' })) },
-    ['warning untested in-no-mode gadgets'],
-  ],
-  ['a large release', { ...KEPT, 'files/blob': noise(600_000) }, ['warning release-too-large near-limit']],
-  ['too large a release', { ...KEPT, 'files/blob': noise(900_000) }, ['warning release-too-large past-limit']],
-  [
-    'hooks',
-    {
-      'templates/crd.yaml': crd({ annotations: { 'helm.sh/hook': 'pre-install' } }),
-      'templates/job.yaml': job('migrate', 'pre-upgrade'),
-    },
-    ['warning uses-hooks crd-is-hook widgets', 'note uses-hooks runs-pods'],
-  ],
-  [
-    'lookup and a random value',
-    { ...KEPT, 'templates/extra.yaml': configMap('{{ randAlphaNum 12 }}{{ len (lookup "v1" "Secret" "a" "b") }}') },
-    ['note not-deterministic renders-differently', 'note uses-lookup lookup-called'],
-  ],
-];
-
 test.each(TRIALS.map((row) => [row.title, row]))('%s', (_title, row) => {
   expect(findingsOf(row)).toEqual(row.findings);
 });
@@ -394,17 +327,6 @@ test.each(CHARTS)('%s: a change that a trial has shown is not also a warning abo
   const { findings } = judged(recorded(name));
   expect(findings.filter(({ trials }) => trials.length === 0).map(brief)).toEqual(lines);
 });
-
-test.concurrent.each(INSPECTED.map(([name, files, lines, from = 'none']) => [name, { files, lines, from }]))(
-  'inspect: %s',
-  async (_name, { files, lines, from }) => {
-    const named = typeof from === 'string';
-    const dir = folder({ ...chart('to', files), ...(!named && chart('from', from)) });
-    const settings = await resolveSettings(join(dir, 'to'), { from: named ? from : join(dir, 'from') });
-    const { inspection } = await inspectChart(settings, quietHost);
-    expect(inspection.findings.map(brief)).toEqual(lines);
-  },
-);
 
 test('a loss on kind is in the outcome of a trial that ended on a local control plane', () => {
   const recording = recorded('habits', UPGRADE);
@@ -437,7 +359,8 @@ describe('the tables', () => {
     (_name, index) => {
       const passes = (row) => isDeepStrictEqual(findingsOf(row), row.findings);
       const [rule] = STEP_RULES.splice(index, 1);
-      const failing = TRIALS.filter((row) => !passes(row));
+      const isGiven = (line) => rule.causes.some((key) => partsOfKey(key).rule === line.split(' ')[1]);
+      const failing = TRIALS.filter((row) => row.findings.some(isGiven) && !passes(row));
       STEP_RULES.splice(index, 0, rule);
       expect(failing.some(passes)).toBe(true);
     },

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { connect } from '../src/cluster/api/connection.ts';
-import { Http } from '../src/cluster/api/http.ts';
-import { ApiError } from '../src/cluster/api/status.ts';
+import { connect } from '../../src/cluster/api/connection.ts';
+import { Http } from '../../src/cluster/api/http.ts';
+import { ApiError } from '../../src/cluster/api/status.ts';
 
 /** A server whose watch cache is starting for its first few requests. */
 async function starting(requests, retryAfter, signal) {

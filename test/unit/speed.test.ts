@@ -1,13 +1,11 @@
 // What makes an answer come soon. How soon is for the benchmark to say.
 import { describe, expect, test } from 'vitest';
-import { barOf, barProgress, logProgress } from '../src/commands/progress.ts';
-import { acceptancesIn, acceptEntries } from '../src/config/starter.ts';
-import { urgencyOf } from '../src/plan/order.ts';
-import { judgeAgain } from '../src/report/again.ts';
-import { Queue } from '../src/trial/run/queue.ts';
-import { chart, crd, KEEP, when } from './support/charts.ts';
-import { ask, folder } from './support/cli.ts';
-import { brief, cutShort, DEFAULTS, judged, recorded, reportOf } from './support/recordings.ts';
+import { barOf, barProgress, logProgress } from '../../src/commands/progress.ts';
+import { acceptancesIn, acceptEntries } from '../../src/config/starter.ts';
+import { urgencyOf } from '../../src/plan/order.ts';
+import { judgeAgain } from '../../src/report/again.ts';
+import { Queue } from '../../src/trial/run/queue.ts';
+import { brief, cutShort, DEFAULTS, judged, recorded, reportOf } from '../support/recordings.ts';
 
 test('the plain upgrade and uninstall go first, and then one trial for each thing to fear', () => {
   const urgent = (name) => {
@@ -67,33 +65,6 @@ describe('the queue', () => {
     await Promise.all(['x', 'y'].map((name) => queue.work(cursor(name))));
     expect(log.map((entry) => entry[1]).sort()).toEqual(['0', ...names]);
     expect(log).toContain('y8');
-  });
-});
-
-describe.concurrent('drift', () => {
-  const files = chart('.', {
-    'values.yaml': { gadgets: false, keep: true },
-    'templates/widget.yaml': when('.Values.keep', crd({ annotations: KEEP })) + when('not .Values.keep', crd()),
-    'templates/gadget.yaml': when('.Values.gadgets', crd({ kind: 'Gadget', annotations: KEEP })),
-  });
-  const DRIFT = 'more-crds/helm:default/drift-crd-edited';
-  const plan = (config, ...args) =>
-    ask(['plan', folder({ ...files, '.seatrial.yaml': config }), '--from=none', '--manager=helm', ...args]);
-
-  test('runs once for each way of shipping CRDs, and what is left out is listed', async () => {
-    const { trials, leftOut } = await plan({});
-    const modes = trials.filter(({ scenario }) => scenario === 'drift-crd-edited').map(({ mode }) => mode);
-    expect(modes).toEqual(['default', 'templates-no-keep']);
-    expect(leftOut).toContainEqual({ id: DRIFT, reason: expect.stringContaining('mode default ships CRDs') });
-  });
-
-  test.each([
-    [{}, '--mode=default', '--mode=more-crds'],
-    [{}, '--scenario=drift'],
-    [{}, `--trial=${DRIFT}`],
-    [{ expect: [{ when: { mode: 'more-crds', scenario: 'drift-crd-edited' }, succeeded: false }] }],
-  ])('runs wherever it is named: %j %s', async (config, ...args) => {
-    expect((await plan(config, ...args)).trials.map(({ id }) => id)).toContain(DRIFT);
   });
 });
 

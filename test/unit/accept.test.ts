@@ -1,10 +1,10 @@
 import { load } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { fileSchema } from '../src/config/file-schema.ts';
-import { acceptEntries } from '../src/config/starter.ts';
-import { applyAccepts } from '../src/verdict/accept.ts';
-import { toFindings } from '../src/verdict/findings.ts';
-import { withoutShownChanges } from '../src/verdict/gate.ts';
+import { fileSchema } from '../../src/config/file-schema.ts';
+import { acceptEntries } from '../../src/config/starter.ts';
+import { applyAccepts } from '../../src/verdict/accept.ts';
+import { toFindings } from '../../src/verdict/findings.ts';
+import { withoutShownChanges } from '../../src/verdict/gate.ts';
 
 const ARGO = 'default/argocd:client-side/upgrade';
 const [HELM, OTHER_MODE] = ['default/helm:default/upgrade', 'other/argocd:client-side/upgrade'];

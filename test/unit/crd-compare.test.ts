@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { compareCrds } from '../src/crd/compare.ts';
-import { specDigest } from '../src/crd/normalize.ts';
-import { preflight } from '../src/managers/olm/preflight.ts';
-import { crd, WIDGETS } from './support/charts.ts';
+import { compareCrds } from '../../src/crd/compare.ts';
+import { specDigest } from '../../src/crd/normalize.ts';
+import { preflight } from '../../src/managers/olm/preflight.ts';
+import { crd, WIDGETS } from '../support/charts.ts';
 
 const text = { type: 'string' };
 const number = { type: 'integer' };

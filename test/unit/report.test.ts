@@ -2,13 +2,13 @@ import { join } from 'node:path';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { marked } from 'marked';
 import { describe, expect, test } from 'vitest';
-import { resolveSettings } from '../src/config/settings.ts';
-import { defused } from '../src/model/words.ts';
-import { toJunit } from '../src/report/junit.ts';
-import { toMarkdown } from '../src/report/markdown.ts';
-import { toTerminal } from '../src/report/terminal.ts';
-import { decide } from '../src/verdict/gate.ts';
-import { hostileReport, STORED, storedReport } from './support/reports.ts';
+import { resolveSettings } from '../../src/config/settings.ts';
+import { defused } from '../../src/model/words.ts';
+import { toJunit } from '../../src/report/junit.ts';
+import { toMarkdown } from '../../src/report/markdown.ts';
+import { toTerminal } from '../../src/report/terminal.ts';
+import { decide } from '../../src/verdict/gate.ts';
+import { hostileReport, STORED, storedReport } from '../support/reports.ts';
 
 const SCREEN = { width: 80, colour: false };
 

@@ -3,16 +3,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { marked } from 'marked';
 import { afterEach, expect, test, vi } from 'vitest';
-import { ROOT } from '../scripts/seatrial.ts';
-import { toHtml } from '../src/report/html.ts';
-import { withRuleUrls } from '../src/report/links.ts';
-import { toMarkdown } from '../src/report/markdown.ts';
-import { reportSchema } from '../src/report/schema.ts';
-import { toTerminal } from '../src/report/terminal.ts';
-import { startAction } from './support/action.ts';
-import { folder } from './support/cli.ts';
-import { checkReportOf, recorded, recordedChange, reportOf } from './support/recordings.ts';
-import { storedReport } from './support/reports.ts';
+import { ROOT } from '../../scripts/seatrial.ts';
+import { toHtml } from '../../src/report/html.ts';
+import { withRuleUrls } from '../../src/report/links.ts';
+import { toMarkdown } from '../../src/report/markdown.ts';
+import { reportSchema } from '../../src/report/schema.ts';
+import { toTerminal } from '../../src/report/terminal.ts';
+import { checkReportOf, recorded, recordedChange, reportOf } from '../support/recordings.ts';
+import { storedReport } from '../support/reports.ts';
 
 const WORKFLOW = {
   GITHUB_SERVER_URL: 'https://github.invalid',
@@ -60,20 +58,4 @@ test.each([
   ['a branch with odd characters', { GITHUB_ACTION_REF: 'fix/#1' }, expect.stringContaining('/blob/fix/%231/docs/')],
 ])('the address for %s', (_name, env, expected) => {
   expect(withRuleUrls(storedReport().findings, { ...WORKFLOW, ...env })[0].ruleUrl).toEqual(expected);
-});
-
-test.each([
-  ['its own repository', WORKFLOW, PAGE],
-  ['the place alone', { GITHUB_ACTION_REPOSITORY: '' }, 'docs/rules.md'],
-])("the action's annotations and summary give %s, whatever a merged report links to", async (_name, env, page) => {
-  const report = await reportOf(recorded('losses'));
-  const findings = report.findings.map((finding) => ({ ...finding, ruleUrl: 'https://other.invalid' }));
-  const cwd = folder({ 'in/report.json': JSON.stringify({ ...report, findings }) });
-  const action = startAction({ command: 'merge', reports: 'in' }, { cwd, env });
-  const { all } = await action.main;
-  const annotations = all.match(/^::(error|warning) title=seatrial%3A .*/gm);
-  expect(annotations.length).toBeGreaterThan(0);
-  for (const line of annotations) expect(line.split('%0ADocs: ')[1]).toBe(`${page}#${/%3A ([\w-]+)/.exec(line)[1]}`);
-  expect(action.summary()).toContain(`${page}#crd-deleted`);
-  expect(all + action.summary()).not.toContain('other.invalid');
 });

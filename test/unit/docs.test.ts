@@ -1,30 +1,17 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { execa } from 'execa';
 import { load } from 'js-yaml';
 import { marked } from 'marked';
 import { describe, expect, test } from 'vitest';
-import which from 'which';
-import { ROOT } from '../scripts/seatrial.ts';
-import { fileSchema } from '../src/config/file-schema.ts';
-import { OPTIONS } from '../src/config/options.ts';
-import { MANAGERS } from '../src/managers/managers.ts';
-import { SCENARIO_NAMES } from '../src/scenarios/scenarios.ts';
-import { partsOfKey } from '../src/verdict/cause.ts';
-import { CAUSES, RULES } from '../src/verdict/rules.ts';
-import { ACTION } from './support/action.ts';
-import { folder } from './support/cli.ts';
-
-const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-const within = (dir) => readdirSync(join(ROOT, dir)).map((name) => `${dir}/${name}`);
-const blocks = (page) => [...read(page).matchAll(/^```yaml\n(.*?)^```/gms)].map(([, text]) => text);
-
-const PAGES = ['README.md', 'CONTRIBUTING.md', ...within('docs')];
-const WORKFLOWS = [
-  ...within('.github/workflows').map(read),
-  ...PAGES.flatMap(blocks).filter((text) => /^jobs:/m.test(text)),
-  `on: push\njobs:\n  readme:\n    runs-on: ubuntu-latest\n    steps:\n${blocks('README.md')[0].replace(/^(?=.)/gm, '      ')}`,
-];
+import { ROOT } from '../../scripts/seatrial.ts';
+import { fileSchema } from '../../src/config/file-schema.ts';
+import { OPTIONS } from '../../src/config/options.ts';
+import { MANAGERS } from '../../src/managers/managers.ts';
+import { SCENARIO_NAMES } from '../../src/scenarios/scenarios.ts';
+import { partsOfKey } from '../../src/verdict/cause.ts';
+import { CAUSES, RULES } from '../../src/verdict/rules.ts';
+import { ACTION } from '../support/action.ts';
+import { blocks, PAGES, read, WORKFLOWS } from '../support/docs.ts';
 
 test('the inputs are the flags and those for the comment, no flag has a default, and the docs list them all', () => {
   const names = Object.keys(ACTION.inputs);
@@ -52,19 +39,6 @@ test('workflows use only inputs and outputs that the action has', () => {
     );
     expect(Object.keys(ACTION.outputs)).toEqual(expect.arrayContaining(outputs));
   }
-});
-
-const ACTIONLINT = which.sync('actionlint', { nothrow: true });
-if (!ACTIONLINT) console.warn('SKIPPED: linting the workflows needs actionlint on PATH.');
-
-test.skipIf(!ACTIONLINT)('every workflow passes actionlint', async () => {
-  const files = Object.fromEntries(WORKFLOWS.map((text, index) => [`${index}.yml`, text]));
-  const { exitCode, all } = await execa(ACTIONLINT, Object.keys(files), {
-    cwd: folder(files),
-    reject: false,
-    all: true,
-  });
-  expect(exitCode, all).toBe(0);
 });
 
 test('the config files in the docs are valid', () => {

@@ -2,14 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ROOT } from '../scripts/seatrial.ts';
-import { COMMANDS } from '../src/commands/commands.ts';
-import { readConfig } from '../src/config/file.ts';
-import { OPTIONS } from '../src/config/options.ts';
-import { MANAGERS } from '../src/managers/managers.ts';
-import { SCENARIO_NAMES } from '../src/scenarios/scenarios.ts';
-import { ACTION } from './support/action.ts';
-import { STORED } from './support/reports.ts';
+import { ROOT } from '../../scripts/seatrial.ts';
+import { COMMANDS } from '../../src/commands/commands.ts';
+import { readConfig } from '../../src/config/file.ts';
+import { OPTIONS } from '../../src/config/options.ts';
+import { MANAGERS } from '../../src/managers/managers.ts';
+import { SCENARIO_NAMES } from '../../src/scenarios/scenarios.ts';
+import { ACTION } from '../support/action.ts';
+import { STORED } from '../support/reports.ts';
 
 const stored = (name) => JSON.parse(readFileSync(join(STORED, name), 'utf8'));
 const words = (text) => text.split(/\s+/);

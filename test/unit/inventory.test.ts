@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { asksForStorage } from '../src/model/inventory.ts';
+import { asksForStorage } from '../../src/model/inventory.ts';
 
 const requests = (storage) => ({ spec: { resources: { requests: { storage } } } });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { neverRan } from '../src/model/record.ts';
-import { route } from '../src/trial/run/route.ts';
-import { recorded } from './support/recordings.ts';
+import { neverRan } from '../../src/model/record.ts';
+import { route } from '../../src/trial/run/route.ts';
+import { recorded } from '../support/recordings.ts';
 
 const facts = { cluster: 'kind', kubernetesVersion: '1.34', standIns: [] };
 const stopped = (problem) => ({ facts, steps: [], unknown: { reason: 'why', problem } });

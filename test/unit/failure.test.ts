@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { kindOfFailure, readFailure } from '../src/model/failure.ts';
+import { kindOfFailure, readFailure } from '../../src/model/failure.ts';
 
 const CRD = 'CustomResourceDefinition';
 const WIDGETS = { kind: CRD, name: 'widgets.example.com' };

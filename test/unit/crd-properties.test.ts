@@ -1,11 +1,11 @@
 import Ajv from 'ajv';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compareCrds } from '../src/crd/compare.ts';
-import { compareSchemas } from '../src/crd/compare-schema.ts';
-import { Repair } from '../src/crd/repair.ts';
-import { sampleContent, sampleName, sampleValue } from '../src/crd/sample.ts';
-import { crd } from './support/charts.ts';
+import { compareCrds } from '../../src/crd/compare.ts';
+import { compareSchemas } from '../../src/crd/compare-schema.ts';
+import { Repair } from '../../src/crd/repair.ts';
+import { sampleContent, sampleName, sampleValue } from '../../src/crd/sample.ts';
+import { crd } from '../support/charts.ts';
 
 const SEEDED = { seed: 20261225, numRuns: 300 };
 const ajv = new Ajv({ strict: false });

@@ -1,19 +1,15 @@
-// What a report shows of a loss, what it tells the chart's users, and the commands that it prints.
-import { execaSync } from 'execa';
 import { describe, expect, test } from 'vitest';
-import { chartArgs, checkoutCommand, setArgs } from '../src/model/replay.ts';
-import { commandLine } from '../src/model/words.ts';
-import { editLines } from '../src/report/diff.ts';
-import { exampleOf, raisedBy, titleOf } from '../src/report/harm.ts';
-import { toHtml } from '../src/report/html.ts';
-import { toMarkdown } from '../src/report/markdown.ts';
-import { noticeOf } from '../src/report/notice.ts';
-import { reportSchema } from '../src/report/schema.ts';
-import { Secrets } from '../src/report/secrets.ts';
-import { maskerOf } from '../src/report/spellings.ts';
-import { toTerminal } from '../src/report/terminal.ts';
-import { lastStep, recorded, reportOf } from './support/recordings.ts';
-import { asLegs, storedReport } from './support/reports.ts';
+import { chartArgs, checkoutCommand } from '../../src/model/replay.ts';
+import { editLines } from '../../src/report/diff.ts';
+import { exampleOf, raisedBy, titleOf } from '../../src/report/harm.ts';
+import { toHtml } from '../../src/report/html.ts';
+import { toMarkdown } from '../../src/report/markdown.ts';
+import { noticeOf } from '../../src/report/notice.ts';
+import { reportSchema } from '../../src/report/schema.ts';
+import { Secrets } from '../../src/report/secrets.ts';
+import { toTerminal } from '../../src/report/terminal.ts';
+import { lastStep, recorded, reportOf } from '../support/recordings.ts';
+import { asLegs, storedReport } from '../support/reports.ts';
 
 const UPGRADE = 'default/helm:default/upgrade';
 const UNINSTALL = 'default/helm:default/uninstall';
@@ -258,12 +254,5 @@ describe('commands', () => {
       'git worktree add --detach ../chart-abc123 abc123',
       '../chart-abc123/charts/demo',
     ]);
-  });
-
-  test("keep a mode's values from the shell, and mask a secret among them", () => {
-    const note = `it's $(echo run) "so"`;
-    const line = commandLine(['printf', '%s', ...setArgs({ note })]);
-    expect(execaSync('sh', ['-c', line]).stdout).toBe(`--set-json=note=${JSON.stringify(note)}`);
-    expect(maskerOf([note])(line)).toContain('note="***"');
   });
 });

@@ -1,26 +1,22 @@
-// No output holds a secret, wherever it came from and however it was escaped. What users need to read stays.
-import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { dump } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
-import { markdownFor } from '../src/action/comment-body.ts';
-import { resolveSettings } from '../src/config/settings.ts';
-import { secretsIn } from '../src/gitops/secrets.ts';
-import { check, fix, inspect, plan } from '../src/index.ts';
-import { encodedAddress, readAddress } from '../src/model/address.ts';
-import { withoutDumps } from '../src/model/dumps.ts';
-import { digestOfFailure, readFailure } from '../src/model/failure.ts';
-import { clip, commandLine, hideSetValues, withoutCredentials } from '../src/model/words.ts';
-import { toHtml } from '../src/report/html.ts';
-import { toJunit } from '../src/report/junit.ts';
-import { Secrets } from '../src/report/secrets.ts';
-import { toTerminal } from '../src/report/terminal.ts';
-import { hostCharts } from './support/chart-host.ts';
-import { chart } from './support/charts.ts';
-import { commit, folder, start, write } from './support/cli.ts';
-import { chartSpec, documents, fluxKustomization, fluxSource, helmRelease, object } from './support/gitops.ts';
-import { failingWith, lastStep, recorded, reportOf } from './support/recordings.ts';
+import { markdownFor } from '../../src/action/comment-body.ts';
+import { resolveSettings } from '../../src/config/settings.ts';
+import { secretsIn } from '../../src/gitops/secrets.ts';
+import { encodedAddress, readAddress } from '../../src/model/address.ts';
+import { withoutDumps } from '../../src/model/dumps.ts';
+import { digestOfFailure, readFailure } from '../../src/model/failure.ts';
+import { clip, commandLine, hideSetValues, withoutCredentials } from '../../src/model/words.ts';
+import { toHtml } from '../../src/report/html.ts';
+import { toJunit } from '../../src/report/junit.ts';
+import { Secrets } from '../../src/report/secrets.ts';
+import { toTerminal } from '../../src/report/terminal.ts';
+import { folder } from '../support/cli.ts';
+import { object } from '../support/gitops.ts';
+import { failingWith, lastStep, recorded, reportOf } from '../support/recordings.ts';
+import { decoded, HEAD, TAIL } from '../support/secrets.ts';
 
 const json = (text) => JSON.stringify(text);
 const hex = (character, digits) => character.codePointAt(0).toString(16).padStart(digits, '0');
@@ -88,8 +84,6 @@ const SOURCES = {
   read: (secret) => ({ read: secretsIn({ B: secret }, false) }),
 };
 
-// No escaping changes these, and neither is a secret by its own form.
-const [HEAD, TAIL] = ['Zqxjv', 'Wkfqz'];
 const awkward = fc.string({
   unit: fc.constantFrom(...Array.from('&<>"\'\\/%@:,=+$#?{}[] \n\té\u{1f511}n4')),
   maxLength: 5,
@@ -121,8 +115,6 @@ async function outputsWith(secret, plant) {
   const formats = [json, toHtml, toJunit, markdownFor, (own) => toTerminal(own, { width: 80, colour: false })];
   return [...formats.map((format) => format(report)), ...logged, message, stack];
 }
-
-const decoded = (text) => text.replace(/[\w+/]{12,}/g, (run) => `${run} ${Buffer.from(run, 'base64').toString()}`);
 
 test.each(Object.keys(SOURCES))('a secret from %s is in no output, in any escaping', async (source) => {
   const property = fc.asyncProperty(SECRET, async (secret) => {
@@ -176,7 +168,7 @@ test.each([
 });
 
 test('a very long secret is masked whole', async () => {
-  const secret = Array.from({ length: 9000 }, (_part, n) => `k${n}`).join('+');
+  const secret = Array.from({ length: 4000 }, (_part, n) => `k${n}`).join('+');
   expect(await maskedWith({ set: [`token=${secret}`] }, secret)).toMatch(/^\*+$/);
 });
 
@@ -195,11 +187,6 @@ test('a printed command shows only the booleans and images that were set, and a 
   );
   const prepare = 'make -C .. crds && ./hack/gen2.sh --out=config/crd "$SEATRIAL_CHART"';
   expect(await maskedWith({ prepare }, prepare)).toBe(prepare);
-});
-
-test('a misspelled flag is named without its value', async () => {
-  const { stderr } = await start(['plan', '.', '--sett=a=hunter2']);
-  expect(stderr).toContain("unknown option '--sett'");
 });
 
 describe('an address', () => {
@@ -272,51 +259,5 @@ describe('of an object that is quoted back', () => {
     const recording = recorded('losses', 'default/helm:default/upgrade');
     failingWith(text)(recording);
     expect((await reportOf(recording)).findings.map(({ cause }) => cause)).toContain('failure-abfb2b33');
-  });
-});
-
-describe('when a chart quotes its values', () => {
-  const QUOTING = {
-    'templates/a.yaml':
-      '{{ range .Values }}{{ fail (print . (toJson $.Values | b64enc) (urlquery $.Values)) }}{{ end }}',
-  };
-
-  test.each(Object.entries({ plan, inspect, fix }))(
-    'the error of %s holds none of a values file',
-    async (command, perform) => {
-      const dir = folder({ ...chart('demo', QUOTING), 'v.yaml': { a: `${HEAD}&<${TAIL}` } });
-      const options = {
-        chart: join(dir, 'demo'),
-        from: 'none',
-        values: [join(dir, 'v.yaml')],
-        ...(command === 'fix' && { cluster: 'local' }),
-      };
-      const { stack } = await perform(options).catch((error) => error);
-      expect(stack).toContain('a.yaml');
-      expect(decoded(stack)).not.toMatch(new RegExp(`${HEAD}|${TAIL}`));
-    },
-  );
-
-  test("no file of check holds a release's values, or the password of its repository", async () => {
-    const host = await hostCharts({ all: ['1.0.0', '2.0.0'].map((version) => chart('.', QUOTING, { version })) });
-    const files = (version) => ({
-      'flux.yaml': fluxKustomization('ops', './ops', { postBuild: { substitute: { B: `${HEAD}-4` } } }),
-      'ops/-release.yaml': documents(
-        fluxSource('HelmRepository', 'charts', { url: `${host.url.replace('//', `//bob:${HEAD}/%x@`)}/all` }),
-        object('v1', 'Secret', 'values', 'ops', { stringData: { 'values.yaml': `c: ${TAIL}<3` } }),
-        helmRelease({
-          chart: chartSpec('demo', version),
-          values: { a: `${HEAD}&1`, b: 'x$' + '{B}', d: 'zqxjv-wkfqz' },
-          valuesFrom: [{ kind: 'Secret', name: 'values' }],
-        }),
-      ),
-    });
-    const [dir, reportDir] = [write(commit(folder(), files('1.0.0')), files('2.0.0')), folder()];
-    await check({ paths: [dir], base: 'HEAD', cluster: 'local', reportDir }).finally(() => host.stop());
-    for (const name of readdirSync(reportDir)) {
-      const written = readFileSync(join(reportDir, name), 'utf8');
-      expect(written).toContain('a.yaml');
-      expect(decoded(written)).not.toMatch(new RegExp(`${HEAD}|${TAIL}`, 'i'));
-    }
   });
 });

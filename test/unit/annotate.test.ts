@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { withLines } from '../src/chart/annotate.ts';
-import { folder } from './support/cli.ts';
+import { withLines } from '../../src/chart/annotate.ts';
+import { folder } from '../support/cli.ts';
 
 test.each([
   ['name: clusterissuers.example.com', 'name: issuers.example.com'],

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { contestedCaBundles } from '../src/model/ca-bundles.ts';
-import { readFailure } from '../src/model/failure.ts';
-import { describeConflicts, explainConflicts } from '../src/verdict/advice/conflicts.ts';
-import { crd } from './support/charts.ts';
+import { contestedCaBundles } from '../../src/model/ca-bundles.ts';
+import { readFailure } from '../../src/model/failure.ts';
+import { describeConflicts, explainConflicts } from '../../src/verdict/advice/conflicts.ts';
+import { crd } from '../support/charts.ts';
 
 const named = (kind, name, content, annotations) => ({
   apiVersion: 'v1',
