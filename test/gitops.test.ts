@@ -46,10 +46,10 @@ async function read(dir, paths = [dir], more = async (_change, _tools) => ({})) 
   });
   const charts = async () => ({ workspace, helm: await programs.get('helm', '4'), manifests: new Manifests() });
   const secrets = new Set();
-  const { subjects } = await readChanges({ workspace, programs, settings }, sides, { charts, secrets });
+  const { releases } = await readChanges({ workspace, programs, settings }, sides, { charts, secrets });
   const tools = await charts();
   return await Promise.all(
-    subjects.map(async ({ change, place }) => ({ ...change, place, secrets, ...(await more(change, tools)) })),
+    releases.map(async ({ change, place }) => ({ ...change, place, secrets, ...(await more(change, tools)) })),
   );
 }
 
