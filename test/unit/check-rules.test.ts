@@ -202,16 +202,21 @@ describe('init --accept', () => {
     const change = recordedChange('bumps');
     const config = { accept: await entriesFor(change), expect: [], failOn: 'error', allowInconclusive: false };
     const report = await checkReportOf(change, config);
-    expect(report.findings.filter(({ severity }) => severity !== 'note').map(brief)).toEqual([NO_ANSWER]);
+    expect(
+      report.findings
+        .filter(({ severity }) => severity !== 'note')
+        .map(({ release, rule, cause }) => `${release} ${rule} ${cause}`),
+    ).toEqual([
+      'ops/fixed not-checked behind-failure',
+      'ops/refused not-checked behind-failure',
+      'ops/unrendered not-checked no-answer',
+    ]);
     expect(report.accepts.filter(({ matched }) => !matched)).toEqual([]);
     expect([report.gate.exitStatus, judgeAgain(await checkReportOf(change), config).exitStatus]).toEqual([3, 3]);
   });
 
-  test('makes a check green in which every release has an answer', async () => {
-    const change = recordedChange(
-      'bumps',
-      ...recordedChange('bumps').planned.filter((name) => name !== 'ops/unrendered'),
-    );
+  test('makes a check green in which every release was tried to its end', async () => {
+    const change = recordedChange('bumps', 'argocd/renamed', 'ops/dropped', 'ops/pruned', 'ops/removed', 'ops/stale');
     const report = await checkReportOf(change, { accept: await entriesFor(change), failOn: 'warning' });
     expect([report.verdict, report.gate.exitStatus]).toEqual(['pass', 0]);
   });

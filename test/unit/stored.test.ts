@@ -51,7 +51,7 @@ describe.each(REPORTS)('%s', (name) => {
     expect(words).not.toEqual([]);
     for (const text of [markdown, html, junit, toTerminal(report, { width: 300, colour: false })]) {
       expect(words.filter((word) => !text.includes(word))).toEqual([]);
-      expect(text.replace(/<script>.*/s, '')).not.toMatch(/\[object Object]|[ >]undefined[ <.,]/);
+      expect(text.replace(/<script.*?<\/script>/gs, '')).not.toMatch(/\[object Object]|[ >]undefined[ <.,]/);
     }
   });
 
