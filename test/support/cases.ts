@@ -223,6 +223,57 @@ const data = {
   ],
 };
 
+const pod = (name, spec, container) => {
+  const labels = { app: name };
+  const containers = [{ name, image: 'example.com/app:1', ...container }];
+  return object('apps/v1', 'Deployment', name, {
+    spec: { selector: { matchLabels: labels }, template: { metadata: { labels }, spec: { containers, ...spec } } },
+  });
+};
+const storing = (name, claimName, image = 'example.com/app:1') =>
+  pod(
+    name,
+    { volumes: [{ name: 'data', persistentVolumeClaim: { claimName } }] },
+    { image, volumeMounts: [{ name: 'data', mountPath: '/data' }] },
+  );
+const keptClaim = (name) => ({ ...claim(name), metadata: { name, annotations: KEEP } });
+const service = (app) => object('v1', 'Service', 'web', { spec: { selector: { app }, ports: [{ port: 80 }] } });
+const reading = pod('reader', {}, { envFrom: [{ configMapRef: { name: 'settings' } }] });
+const settings = (annotations) => ({
+  ...object('v1', 'ConfigMap', 'shared'),
+  metadata: { name: 'shared', annotations },
+});
+const selecting = (app) => ({ ...pod(app), metadata: { name: 'web' } });
+
+/** In each mode, the upgrade cuts a tie of its own between two objects. */
+const ties = {
+  files: byMode({
+    default: [[pod('web')], [pod('web')]],
+    abandoned: [
+      [keptClaim('old'), storing('app', 'old')],
+      [keptClaim('new'), storing('app', 'new')],
+    ],
+    database: [
+      [claim('data'), storing('db', 'data', 'postgres:14')],
+      [claim('data'), storing('db', 'data', 'postgres:17')],
+    ],
+    needs: [[object('v1', 'ConfigMap', 'settings'), reading], [reading]],
+    service: [
+      [pod('web'), service('web')],
+      [pod('web'), service('site')],
+    ],
+    hooked: [[settings()], [settings(HOOK)]],
+    hidden: [
+      [selecting('web'), claim('old')],
+      [selecting('site'), claim('new')],
+    ],
+  }),
+  trials: [
+    ...['abandoned', 'database', 'needs', 'service', 'hooked', 'hidden'].map((mode) => `${mode}/helm:default/upgrade`),
+    ...helm('upgrade-fails'),
+  ],
+};
+
 const release = (dir, version, files) => chart(dir, files, { version });
 
 /** 0.1.0 cannot be installed, 0.3.0 deletes a CRD of 0.2.0, and only 1.0.0 keeps the CRD that 2.0.0 moves. */
@@ -307,6 +358,7 @@ export const CASES = {
   habits,
   restless,
   data,
+  ties,
   history,
   'expect-other-mode': {
     copy: 'e2e/misses/expect-other-mode',

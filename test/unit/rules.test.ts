@@ -48,6 +48,14 @@ const TRIALS = [
   ['habits', UPGRADE, []],
   ['habits', 'default/helm:default/uninstall', []],
 
+  ['ties', 'default/helm:default/upgrade-fails', []],
+  ['ties', 'abandoned/helm:default/upgrade', ['error data-lost volume-abandoned']],
+  ['ties', 'database/helm:default/upgrade', ['warning data-lost database-version']],
+  ['ties', 'needs/helm:default/upgrade', ['error reference-broken pod-needs']],
+  ['ties', 'service/helm:default/upgrade', ['error reference-broken selects-nothing']],
+  ['ties', 'hooked/helm:default/upgrade', ['error upgrade-incomplete object-missing']],
+  ['ties', 'hidden/helm:default/upgrade', ['error operation-failed immutable', 'error data-lost volume-deleted']],
+
   ['losses', UPGRADE, LOST_IN_UPGRADE],
   ['losses', 'default/helm:default/uninstall', ['error crd-deleted not-kept widgets']],
   ['losses', 'default/helm:default/rollback', [...LOST_IN_UPGRADE, 'warning crd-deleted not-kept widgets']],

@@ -71,16 +71,18 @@ const CAUSES = {
 
 const PLACES = { crds: 'in-crds-dir', hook: 'in-hook', template: 'in-template' } as const;
 
-export const crdStale = defineRule(CAUSES, ({ record, outcome, expected }) => {
+export const crdStale = defineRule(CAUSES, ({ record, outcome, expected, earlier }) => {
   const { drift, crds } = record.after;
   if (record.status !== 'done' || !deploys(record.step.op)) return [];
   const tampered = drift && 'ref' in drift ? drift.ref.name : undefined;
+  // Nobody takes back what an administrator applied beside the newer release.
+  const applied = record.step.op === 'goBack' ? (earlier?.externalCrds ?? []).map(({ metadata }) => metadata.name) : [];
   return [...expected].flatMap(([crd, { object, placement, file }]): Fact<keyof typeof CAUSES, Data>[] => {
     const [state, live] = [outcome.crds[crd], crds[crd]];
     if (crd === tampered) return [];
     if (state === 'missing')
       return [{ is: `crd-missing/${PLACES[placement]}`, crd, file, data: { onlyDescriptions: false } }];
-    if (state !== 'stale' || !live) return [];
+    if (state !== 'stale' || !live || applied.includes(crd)) return [];
     const changes = compareSpecs(crd, live.spec, object.spec);
     const [first, ...more] = changes.filter(({ change }) => change !== 'description-changed');
     const onlyDescriptions = !first && changes.length > 0;
