@@ -56,6 +56,19 @@ async function withoutCleanup(
   return layOver(tools, given, mergeValues(...switches.map(([path]) => nest(path.map(String), false))));
 }
 
+/** By path, in order. One that is no values file has no values. */
+export async function ciFilesOf(tools: ChartTools, loaded: Loaded): Promise<Map<string, GivenValues | undefined>> {
+  // .helmignore often keeps ci/ out of the package.
+  const dir = (await copyBeside(tools, loaded, 'ci')) ?? join(loaded.chart.dir, 'ci');
+  const names = (await readdir(dir).catch(() => [])).filter((name) => /values\.ya?ml$/.test(name)).sort();
+  const files = new Map<string, GivenValues | undefined>();
+  for (const name of names) {
+    const read = await readUserValues(tools, { files: [join(dir, name)], sets: [] }).catch(orNothing);
+    files.set(`ci/${name}`, read && { ...read, typed: [`--values=${fileInChart(loaded.chart, `ci/${name}`)}`] });
+  }
+  return files;
+}
+
 export interface StartingValues {
   given: GivenValues;
   /** The file that stands in for the defaults, and why one has to. */
@@ -76,14 +89,10 @@ export async function startingValues(
     );
   const { why, error } = await obstacle(NO_VALUES);
   if (!why) return { given: NO_VALUES };
-  // .helmignore often keeps ci/ out of the package.
-  const dir = (await copyBeside(tools, loaded, 'ci')) ?? join(loaded.chart.dir, 'ci');
-  const names = (await readdir(dir).catch(() => [])).filter((name) => /values\.ya?ml$/.test(name)).sort();
-  for (const name of names.sort((a, b) => Number(`ci/${b}` === preferred) - Number(`ci/${a}` === preferred))) {
-    const read = await readUserValues(tools, { files: [join(dir, name)], sets: [] }).catch(orNothing);
-    const given = read && { ...read, typed: [`--values=${fileInChart(loaded.chart, `ci/${name}`)}`] };
+  const files = [...(await ciFilesOf(tools, loaded))];
+  for (const [file, given] of files.sort(([a], [b]) => Number(b === preferred) - Number(a === preferred))) {
     if (given && !(await obstacle(given)).why)
-      return { given: await withoutCleanup(tools, renderer, loaded, given), ci: { file: `ci/${name}`, why, error } };
+      return { given: await withoutCleanup(tools, renderer, loaded, given), ci: { file, why, error } };
   }
   return { given: NO_VALUES };
 }

@@ -1,11 +1,10 @@
-import { cp, readFile, rm, writeFile } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { dump } from 'js-yaml';
 import { type Chart, CURRENT, type RawVersionUse, type Rendered, type Variant } from '../model/chart.ts';
-import { canonical, fieldPath, leaves, type Path, unique, type Values } from '../model/data.ts';
+import { canonical, fieldPath, leaves, type Path, unique } from '../model/data.ts';
 import { annotation, groupOf, HOOK } from '../model/kube.ts';
-import { readYaml } from '../tools/yaml.ts';
 import { filesIn } from './metadata.ts';
+import { copyAtVersion } from './next-version.ts';
 import { orNothing, type Renderer } from './render.ts';
 import type { ChartTools } from './tools.ts';
 
@@ -50,12 +49,8 @@ async function mayUseRaw({ dir }: Chart): Promise<boolean> {
 }
 
 async function withDigest(tools: ChartTools, chart: Chart): Promise<Chart> {
-  const dir = tools.workspace.path('with-digest');
   const version = chart.version.replace(/\+.*/, '') + DIGEST;
-  await cp(chart.dir, dir, { recursive: true });
-  const [metadata] = await readYaml(join(dir, 'Chart.yaml'));
-  await writeFile(join(dir, 'Chart.yaml'), dump({ ...(metadata as Values), version }));
-  return { ...chart, dir, version };
+  return { ...chart, dir: await copyAtVersion(tools, chart, version), version };
 }
 
 /** Where the chart under test would be refused, were its version to end in a digest. */
@@ -68,7 +63,9 @@ export async function rawVersionUses(
   // A mode is rendered again only if it puts the version somewhere new.
   const suspects = variants.filter(({ age, chart, objects }) => {
     const places =
-      age === CURRENT ? placesOf(chart.version, objects).map(({ file, place }) => canonical([file, place])) : [];
+      age === CURRENT
+        ? placesOf(chart.triedAs ?? chart.version, objects).map(({ file, place }) => canonical([file, place]))
+        : [];
     return unique(places).filter((place) => !seen.has(place) && seen.add(place)).length > 0;
   });
   const [first] = suspects;

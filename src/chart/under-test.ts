@@ -12,6 +12,7 @@ import { ageOfOld, type OldVersion, searchOldVersions } from './history/search.t
 import { keepValuesOf } from './keep-values.ts';
 import { isAddress, parseSource } from './load/source.ts';
 import { chooseModes } from './modes/choose.ts';
+import { atNextPatch } from './next-version.ts';
 import { rawVersionUses } from './raw-version.ts';
 import { Renderer } from './render.ts';
 import { readSamples } from './samples.ts';
@@ -39,33 +40,38 @@ export async function loadChartUnderTest(
   onRendered?: () => void,
 ): Promise<LoadedChart> {
   const charts = await loadCharts(tools, settings);
-  const { chart } = charts.versions[0];
-  const release = { name: settings.releaseName ?? releaseNameFor(chart.name), namespace: settings.namespace };
+  const [loaded, previous] = charts.versions;
+  const release = { name: settings.releaseName ?? releaseNameFor(loaded.chart.name), namespace: settings.namespace };
   const renderer = new Renderer(tools, release, settings.kubernetesVersion);
   const prerequisites = await mapLimited(settings.prerequisites, (text) => loadPrerequisite(tools, text));
   const chosen = await chooseModes(tools, renderer, charts, settings, onRendered);
   const history = await loadHistory(tools, settings, charts);
   const old = await searchOldVersions(renderer, history, chosen);
   const oldAt = (age: Age): OldVersion | undefined => old.versions[age - ageOfOld(0)];
-  const versions = [...charts.versions, ...old.versions.map(({ loaded }) => loaded)];
+  const chart =
+    loaded.chart.version === previous?.chart.version
+      ? await atNextPatch(tools, renderer, loaded.chart, chosen.given(CURRENT), settings.cluster !== 'local')
+      : loaded.chart;
+  const current = { ...loaded, chart };
+  const versions = [current, ...charts.versions.slice(1), ...old.versions.map((version) => version.loaded)];
   const modes: ChartUnderTest['modes'] = [...chosen.modes, ...old.modes];
   const ingredients: Ingredients = {
     tools,
     renderer,
-    current: charts.versions[0],
+    current,
     from: settings.from,
     versions,
     modes,
-    given: (age) => oldAt(age)?.given ?? chosen.given(age),
+    given: (age, mode) => oldAt(age)?.given ?? chosen.given(age, mode),
     valuesOf: (age, mode) => oldAt(age)?.valuesOf(mode) ?? chosen.valuesOf(age, mode),
     valueSets,
   };
   const { variants, tried, untried } = await makeVariants(ingredients, old.named);
-  const { unusedKeepValues, crdFiles, refusedModes, partialSearch, ciValues } = chosen;
+  const { unusedKeepValues, crdFiles, refusedModes, skippedFiles, partialSearch, ciValues } = chosen;
   const hasCrds = Object.values(variants).some(({ age, crds }) => age === CURRENT && crds.length > 0);
   const underTest: ChartUnderTest = {
     audience: 'maintainer',
-    versions: [chart, ...versions.slice(1).map((loaded) => loaded.chart)],
+    versions: [chart, ...versions.slice(1).map((version) => version.chart)],
     past: { named: old.named, tried, untried: [...untried, ...old.untried] },
     noPrevious: charts.noPrevious,
     modes,
@@ -73,6 +79,7 @@ export async function loadChartUnderTest(
     unusedKeepValues,
     crdFiles,
     refusedModes,
+    skippedFiles,
     partialSearch,
     absentCrds: hasCrds ? undefined : await signOfAbsentCrds(chart.dir),
     ciValues,

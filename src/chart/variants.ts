@@ -29,11 +29,17 @@ export type ValueSets = Record<string, Values | null>;
 export interface Ingredients extends Surroundings {
   /** By age. */
   versions: Loaded[];
-  given: (age: Age) => GivenValues;
+  given: (age: Age, mode?: Mode) => GivenValues;
   modes: [Mode, ...Mode[]];
   /** The values that put a version in a mode. */
   valuesOf: (age: Age, mode: Mode) => Values;
   valueSets: ValueSets;
+}
+
+/** Whether no trial installs a version in a mode that stands for a user of the previous chart. */
+function isOutOf({ upgradeOnly, valuesFile }: Mode, age: Age): boolean {
+  if (upgradeOnly !== 'brought' && upgradeOnly !== 'ci') return false;
+  return age > PREVIOUS || (age === PREVIOUS && valuesFile?.noUpgrade !== undefined);
 }
 
 async function renderMode(parts: Ingredients, age: Age, chart: Chart, mode: Mode, own: Values | null): Promise<Render> {
@@ -44,7 +50,8 @@ async function renderMode(parts: Ingredients, age: Age, chart: Chart, mode: Mode
       ...((await renderer.render(chart, NO_VALUES).catch(orNothing)) ?? (await renderer.render(chart, given(age)))),
       ...NO_VALUES,
     };
-  const render = renderer.render(chart, given(age), mergeValues(own, parts.valuesOf(age, mode)));
+  const values = isOutOf(mode, age) ? {} : parts.valuesOf(age, mode);
+  const render = renderer.render(chart, given(age, mode), mergeValues(own, values));
   if (age === CURRENT) {
     return render.catch((error: unknown) => {
       throw error instanceof BadInput ? new BadInput(`in mode ${mode.name}, ${error.message}`) : error;
@@ -98,7 +105,10 @@ function lendCrds(variants: Variant<Chart>[], before: (mode: Mode) => Variant | 
     const brought = upgradeOnly === 'old-values' ? (before(variant.mode)?.crds ?? []) : [];
     const lent = brought.length > 0 ? [] : all;
     const holdsTheirKinds = variant.objects.some(({ object }) => lent.some(({ spec }) => defines(spec, object)));
-    if ((index > 0 && upgradeOnly !== 'storage') || (variant.crds.length === 0 && holdsTheirKinds)) {
+    if (
+      (index > 0 && (!upgradeOnly || upgradeOnly === 'old-values')) ||
+      (variant.crds.length === 0 && holdsTheirKinds)
+    ) {
       variant.externalCrds = uniqueBy([...variant.externalCrds, ...lent], (crd) => crd.metadata.name);
     }
   }
@@ -114,8 +124,12 @@ function markLacking(older: Variant<Chart>[], current: Variant<Chart>[], previou
     );
   };
   for (const [index, variant] of older.entries()) {
-    const home = variant.mode.upgradeOnly === 'old-values' ? previous : current;
-    variant.lacksMode = variant.mode.onlyFrom === undefined && differs(home, index) && !differs(older, index);
+    const { upgradeOnly, onlyFrom } = variant.mode;
+    const home = upgradeOnly === 'old-values' ? previous : current;
+    variant.lacksMode =
+      upgradeOnly === 'brought' || upgradeOnly === 'ci'
+        ? isOutOf(variant.mode, variant.age)
+        : onlyFrom === undefined && differs(home, index) && !differs(older, index);
   }
 }
 

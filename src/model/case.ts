@@ -13,6 +13,7 @@ import {
   type RawVersionUse,
   type RefusedMode,
   type ReleaseName,
+  type SkippedFile,
   type Source,
   type Variant,
 } from './chart.ts';
@@ -43,6 +44,7 @@ export interface ChartUnderTest extends Deployments<Chart> {
   keepValues?: KeepValue[];
   crdFiles: CrdFile[];
   refusedModes: RefusedMode[];
+  skippedFiles?: SkippedFile[];
   /** The search for modes ran out of renders. */
   partialSearch: boolean;
   /** What shows that the chart is meant to have CRDs which its files lack. */

@@ -11,6 +11,8 @@ export interface Chart {
   version: string;
   /** What this release is called, where `version` is a placeholder or does not tell it from the others. */
   release?: string;
+  /** The version that the copy in `dir` has instead, where the previous chart has `version` too. */
+  triedAs?: string;
   /** For a previous chart that was searched for: the day of its release, and why it was chosen. */
   date?: string;
   reason?: string;
@@ -62,12 +64,31 @@ export interface Mode {
   fromCrdChart?: string;
   /** It turns on a dependency or storage, which may need more values, and is skipped if it cannot be installed. */
   optional: boolean;
-  /** It runs upgrades and nothing else: it turns storage on, or holds values that chose a mode of the previous chart. */
-  upgradeOnly?: 'storage' | 'old-values';
+  /**
+   * It is no way to ship CRDs, so no trial switches to it and it runs only upgrades. It turns storage on, holds values that
+   * chose a mode of the previous chart, names the user's own objects, or has a file from ci/, which is installed as well.
+   */
+  upgradeOnly?: 'storage' | 'old-values' | 'brought' | 'ci';
+  /** What the user is taken to have made. Nothing creates these, so its pods could never start. */
+  brings?: Brought;
+  /** A file in ci/, which lies under the user's values. With `old` it is the previous chart's. `noUpgrade` is a reason. */
+  valuesFile?: { file: string; old?: boolean; noUpgrade?: string };
   /** Its values are those of this old release, so it runs the skip from there and no other upgrade. */
   onlyFrom?: Age;
   /** Which of its values the chart under test no longer reads. */
   change?: ValueChange;
+}
+
+/** By name. */
+export interface Brought {
+  claims: string[];
+  secrets: string[];
+}
+
+/** A file in ci/ that some or all of its trials could not use. */
+export interface SkippedFile {
+  file: string;
+  why: string;
 }
 
 /** Each as `crds.enabled=true`. Without `now`, the value was dropped. */
@@ -84,6 +105,8 @@ export interface RefusedMode {
   onPurpose: boolean;
   error: string;
   file?: string;
+  /** Values that `error` may quote, and that may be secret. */
+  given?: Values;
 }
 
 /** A CRD that a chart's files hold, whether or not any values render it. */

@@ -6,11 +6,13 @@ import { LIMITS } from '../model/limits.ts';
 import type { LeftOut, ManagerPolicy, Plan, Trial } from '../model/plan.ts';
 import type { Settings } from '../model/settings.ts';
 import { listOf } from '../model/words.ts';
+import { install } from '../scenarios/install.ts';
 import type { Scenario, ScenarioInput } from '../scenarios/scenario.ts';
 import { SCENARIOS, scenariosCalled } from '../scenarios/scenarios.ts';
+import { upgrade } from '../scenarios/upgrade.ts';
 import { digestOf } from '../tools/digest.ts';
 import { oncePerLayout } from './layouts.ts';
-import { policiesOf } from './policies.ts';
+import { isRealController, policiesOf } from './policies.ts';
 
 function inputOf(
   underTest: ChartUnderTest,
@@ -50,6 +52,24 @@ function inputOf(
   };
 }
 
+function runsIn({ upgradeOnly, valuesFile }: Mode, scenario: Scenario): boolean {
+  if (upgradeOnly === 'brought' || upgradeOnly === 'ci')
+    return scenario === upgrade || (scenario === install && valuesFile !== undefined && !valuesFile.old);
+  return !upgradeOnly || scenario.isUpgrade === true;
+}
+
+/** Why an actor can run nothing in a mode. */
+function whyUnreachable(mode: Mode, isDefault: boolean, policy: ManagerPolicy, { cluster }: Settings): string | false {
+  if (policy.traits.defaultValuesOnly && !isDefault)
+    return `${policy.traits.title} takes no values, so it knows only the default mode`;
+  const hasPods = cluster === 'kind' || cluster === 'existing' || (cluster === 'auto' && isRealController(policy));
+  return (
+    mode.brings !== undefined &&
+    hasPods &&
+    "its pods would wait for a user's own claims or Secrets, so it runs only on a local control plane"
+  );
+}
+
 /** The trials of these modes, actors and scenarios, and those that cannot apply. */
 function layOut(
   underTest: ChartUnderTest,
@@ -57,7 +77,7 @@ function layOut(
   modes: Mode[],
   policies: ManagerPolicy[],
   scenariosOf: (policy: ManagerPolicy) => Scenario[],
-  onlyWorthwhile = false,
+  { onlyWorthwhile = false, withEveryFile = true } = {},
 ): Pick<Plan, 'trials' | 'leftOut'> {
   const adopters = MANAGERS.flatMap(({ name }) => policiesOf(settings, name).slice(0, 1)).filter(
     ({ traits }) => traits.adopts,
@@ -66,11 +86,10 @@ function layOut(
   const leftOut: LeftOut[] = [];
   for (const mode of modes) {
     for (const policy of policies) {
-      const unreachable =
-        policy.traits.defaultValuesOnly &&
-        mode !== underTest.modes[0] &&
-        `${policy.traits.title} takes no values, so it knows only the default mode`;
-      for (const scenario of scenariosOf(policy).filter((entry) => !mode.upgradeOnly || entry.isUpgrade)) {
+      // A chart may have dozens of files in ci/, so a controller gets only those that are named.
+      if (mode.valuesFile && policy.traits.controller && !withEveryFile) continue;
+      const unreachable = whyUnreachable(mode, mode === underTest.modes[0], policy, settings);
+      for (const scenario of scenariosOf(policy).filter((entry) => runsIn(mode, entry))) {
         const id = `${mode.name}/${policy.manager}:${policy.name}/${scenario.name}`;
         const input = unreachable || inputOf(underTest, mode, policy, policies, adopters);
         if (onlyWorthwhile && scenario.isWorthwhile && (typeof input === 'string' || !scenario.isWorthwhile(input)))
@@ -142,7 +161,10 @@ export function makePlan(underTest: ChartUnderTest, settings: Settings): Plan {
     modes,
     allPolicies(settings).filter((policy) => isChosen(policy, settings)),
     scenariosOf,
-    filters.trials.length === 0 && (named.length === 0 || filters.managers.length === 0),
+    {
+      onlyWorthwhile: filters.trials.length === 0 && (named.length === 0 || filters.managers.length === 0),
+      withEveryFile: filters.modes.length + filters.trials.length > 0,
+    },
   );
   if (filters.trials.length > 0) {
     for (const id of filters.trials.filter((wanted) => !trials.some((trial) => trial.id === wanted))) {

@@ -17,12 +17,12 @@ import { userCommands } from './user-commands.ts';
 
 const CHANGES_FOR_A_STEP = 20;
 
-function describeChart({ name, version, release, digest, source }: Chart): Report['chart'] {
-  return { name, version, release, digest, source };
+function describeChart({ name, version, release, triedAs, digest, source }: Chart): Report['chart'] {
+  return { name, version, release, triedAs, digest, source };
 }
 
 function describeModes(underTest: ChartUnderTest): ReportMode[] {
-  return underTest.modes.map(({ name, id, values, skipCrds }) => {
+  return underTest.modes.map(({ name, id, values, valuesFile, skipCrds }) => {
     const variant = variantOf(underTest, CURRENT, name);
     const crds = shippedCrds(variant).map(({ object, placement, file }) => ({
       name: object.metadata.name,
@@ -34,6 +34,7 @@ function describeModes(underTest: ChartUnderTest): ReportMode[] {
       name,
       id,
       values,
+      valuesFile: valuesFile && `${valuesFile.old ? "the previous chart's " : ''}${valuesFile.file}`,
       skipCrds,
       crdChart: variant.companion?.chart.source ?? null,
       job: variant.crdJobs.length > 0,
@@ -98,9 +99,10 @@ function describeStep(judged: JudgedStep, { unknown }: Attempt, hits: Hit[]): Re
     mode: step.mode,
     status,
     error: (status === 'unknown' ? unknown?.reason : error?.message) ?? null,
-    setup: unique(
-      [variant.chart, variant.companion?.chart].flatMap((chart) => (chart && checkoutCommand(chart)) ?? []),
-    ),
+    setup: unique([
+      ...[variant.chart, variant.companion?.chart].flatMap((chart) => (chart && checkoutCommand(chart)) ?? []),
+      ...(variant.chart.triedAs ? [`# Set version: ${variant.chart.triedAs} in the new chart's Chart.yaml`] : []),
+    ]),
     commands: forTestCluster(commands),
     notExecuted: notExecuted.map(({ kind, name }) => `${kind} ${name}`),
     outcome: record.observed ? outcome : null,

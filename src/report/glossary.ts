@@ -35,6 +35,7 @@ function assignments(values: Values, base: unknown = {}, above = ''): string[] {
 
 /** What a user sets to be in a mode. Empty for the chart's defaults. */
 export function valuesOf(mode: ReportMode | undefined): string {
+  if (mode?.valuesFile) return `the values in ${mode.valuesFile}`;
   return mode ? [...assignments(mode.values), ...(mode.skipCrds ? ['--skip-crds'] : [])].join(', ') : '';
 }
 

@@ -197,6 +197,7 @@ const chart = z.object({
   name: z.string(),
   version: z.string(),
   release: maybe.describe("The tag's version, where the chart's own is a placeholder or never changes."),
+  triedAs: maybe.describe('The version that the trials gave it, where the previous chart has the same one.'),
   digest: z.string(),
   source: z.string(),
 });
@@ -209,6 +210,7 @@ const mode = z.object({
   name: z.string(),
   id: maybe.describe('Stays when an edit to the templates changes the name.'),
   values: z.record(z.string(), z.unknown()),
+  valuesFile: maybe.describe('The file in ci/ that gives it its values.'),
   skipCrds: z.boolean(),
   crdChart: z.string().nullable(),
   job: z.boolean().describe('A Job installs CRDs.'),

@@ -108,6 +108,9 @@ export class Secrets {
     this.add([
       ...objects.flatMap(secretsOfObject),
       ...Object.values(variants).flatMap(({ values }) => secretsInValues(values)),
+      ...(underTest.audience === 'maintainer' ? underTest.refusedModes : []).flatMap(({ given }) =>
+        secretsInValues(given),
+      ),
     ]);
     const shown = Object.values(variants).flatMap(({ chart, objects: rendered, resources = [] }) => [
       chart.source.replace(/\?.*/, ''),

@@ -6,6 +6,7 @@ import { count, listOf } from '../model/words.ts';
 import { type Finding, tally } from '../verdict/finding.ts';
 import { isOpen } from '../verdict/gate.ts';
 import { type AnyReport, type CheckReport, isCheck, type Report } from './schema.ts';
+import { triedAsOf } from './wording.ts';
 
 function countsOf(findings: Finding[]): string {
   const found = findings.filter((finding) => !isOpen(finding));
@@ -19,7 +20,7 @@ function countsOf(findings: Finding[]): string {
 type Parts = (string | false)[];
 
 function ofChart({ chart, from, trials, findings, verdict }: Report, shard: string): Parts {
-  const title = `${chart.name} ${releaseOf(chart)}${from ? `, upgraded from ${releaseOf(from) === releaseOf(chart) ? from.source : releaseOf(from)},` : ''}`;
+  const title = `${chart.name} ${releaseOf(chart)}${triedAsOf(chart)}${from ? `, upgraded from ${releaseOf(from) === releaseOf(chart) ? from.source : releaseOf(from)},` : ''}`;
   const unknown = trials.filter((trial) => trial.reason && trial.verdict !== 'skipped').length;
   const [counts, scope] = [countsOf(findings), count(trials.length, 'trial') + shard];
   const result = {
@@ -34,7 +35,6 @@ function ofChart({ chart, from, trials, findings, verdict }: Report, shard: stri
     trials.length > 0 &&
       trials.every((trial) => trial.verdict === 'skipped') &&
       `every trial was skipped: ${trials[0]?.reason}`,
-    findings.some(({ rule }) => rule === 'no-crds') && 'it has no CRD, so none was exercised',
   ];
 }
 

@@ -114,12 +114,12 @@ export function reasonsOf(report: Report): { inconclusive: Fact[]; leftOut: Fact
   return { inconclusive: join(unanswered), leftOut: join(report.leftOut) };
 }
 
-export function describeMode({ crds, job, crdChart, skipCrds }: ReportMode): string {
+export function describeMode({ crds, job, crdChart, skipCrds, valuesFile }: ReportMode): string {
   const way = ({ placement, keep }: ReportMode['crds'][number]): string =>
     ({ crds: 'in crds/', hook: 'as hooks', template: `templated ${keep ? 'with' : 'without'} keep` })[placement];
   const parts = [...groupBy(crds, way)].map(([how, alike]) => `${count(alike.length, 'CRD')} ${how}`);
   if (job) parts.push('a Job that installs CRDs');
-  return `${listOf(parts) || 'no CRD'}${crdChart ? `, from ${crdChart}` : skipCrds ? ', skipping crds/' : ''}`;
+  return `${listOf(parts) || 'no CRD'}${crdChart ? `, from ${crdChart}` : skipCrds ? ', skipping crds/' : ''}${valuesFile ? `, with ${valuesFile}` : ''}`;
 }
 
 /** Where the previous chart came from, and why it was chosen. */
@@ -127,9 +127,11 @@ function originOf({ source, date, reason }: NonNullable<Report['from']>): string
   return `${source}${date ? ` of ${date}` : ''}${reason ? `, ${reason}` : ''}`;
 }
 
+export const triedAsOf = ({ triedAs }: Report['chart']): string => (triedAs ? ` (tried as ${triedAs})` : '');
+
 /** How every command names the charts. */
 export function headingOf(chart: Report['chart'], from: Report['from'] | undefined): string {
-  return `${chart.name} ${releaseOf(chart)}${from ? `, from ${releaseOf(from)} (${originOf(from)})` : ''}`;
+  return `${chart.name} ${releaseOf(chart)}${triedAsOf(chart)}${from ? `, from ${releaseOf(from)} (${originOf(from)})` : ''}`;
 }
 
 /** What was judged, and on what. */

@@ -10,6 +10,7 @@ export const upgrade: Scenario = {
   cases(input) {
     if (!input.hasPrevious) return NO_PREVIOUS;
     if (input.variant.mode.onlyFrom !== undefined) return OLD_VALUES;
+    if (input.variant.mode.valuesFile?.noUpgrade) return input.variant.mode.valuesFile.noUpgrade;
     return [{ steps: [install(input, PREVIOUS), input.step('upgrade', 'upgrade', { traits: { path: true } })] }];
   },
 };

@@ -1,6 +1,7 @@
-import type { Case } from '../model/case.ts';
+import { allCrds, type Case } from '../model/case.ts';
 import { CURRENT, PREVIOUS, releaseOf } from '../model/chart.ts';
 import { canonical, uniqueBy } from '../model/data.ts';
+import type { Failure } from '../model/failure.ts';
 import type { Outcome } from '../model/outcome.ts';
 import { isOrdinary } from '../model/plan.ts';
 import { type Attempt, lastAttempt, type TrialRecord } from '../model/record.ts';
@@ -44,15 +45,39 @@ function howItRan(record: TrialRecord): Circumstance[] {
   ];
 }
 
+/** What the API server finds invalid only because of how this cluster is set up. */
+const BY_THIS_CLUSTER = /allocat|not configured on this cluster|valid range|feature.?gate|cluster policy/i;
+
+/** Whether a failure may only show that the cluster lacks something which a file in ci/ counts on. */
+function lacksPrerequisite(underTest: Case, { kind, unknownKind }: Failure): boolean {
+  if (kind === 'unknown-kind') return !allCrds(underTest).some(({ spec }) => spec.names?.kind === unknownKind);
+  return kind === 'pods' || kind === 'ran-out';
+}
+
 /**
- * A mode that only turns a dependency on may need values of its own. Switching into it fails for the
- * same reason, unless the switch got far enough to destroy something.
+ * A mode that only turns a dependency on may need values of its own. Switching into it fails for the same reason, unless
+ * the switch got far enough to destroy something. A file in ci/ is meant to be complete, so an invalid object counts.
  */
 function cannotBeInstalled(failed: JudgedStep): boolean {
-  const { record, variant, history } = failed;
+  const { underTest, record, variant, history } = failed;
+  const { error, status, step } = record;
+  const { optional, valuesFile } = variant.mode;
+  if (!optional) return false;
+  if (history.length === 0)
+    return !(valuesFile && step.age === CURRENT && error?.invalid && !BY_THIS_CLUSTER.test(error.message));
   const destroys = findIn(failed).some(({ loss, severity }) => loss && severity !== 'note');
-  const switching = switchesMode(failed) && record.status === 'failed' && !destroys;
-  return variant.mode.optional && (history.length === 0 || switching);
+  const isExcused = valuesFile ? error !== undefined && lacksPrerequisite(underTest, error) : switchesMode(failed);
+  return isExcused && status === 'failed' && !destroys;
+}
+
+/** A mode that stands for someone's own values may need pods, or objects for its pods, that cannot be had here. */
+function whyNotHere(underTest: Case, record: TrialRecord): string | undefined {
+  const { brings, valuesFile } = underTest.modes.find(({ name }) => name === record.trial.mode) ?? {};
+  const attempt = lastAttempt(record);
+  const hasFailedUpgrade = attempt.steps.some(({ step, error }) => error && step.op === 'upgrade');
+  const problem = attempt.unknown?.problem;
+  const isExcused = problem === 'pods-not-run' || (problem === 'needs-pods' && !hasFailedUpgrade);
+  return (brings || valuesFile) && isExcused ? attempt.unknown?.reason : undefined;
 }
 
 function whyNeverBegan({ audience }: Case, why: string): string {
@@ -131,6 +156,18 @@ export function assess(underTest: Case, record: TrialRecord): Assessment {
     const hits = steps.flatMap((step, index) => hitsOf(step, index >= steps.indexOf(failed)));
     const note = { is: 'mode-skipped/cannot-be-installed', detail: `mode ${failed.record.step.mode}` } as const;
     return { ...assessed(hits, [note]), outcome: null, skipped: why };
+  }
+  const notHere = whyNotHere(underTest, record);
+  if (notHere) {
+    const note = { is: 'mode-skipped/cannot-be-installed', detail: `mode ${trial.mode}` } as const;
+    return {
+      ...assessed(
+        steps.flatMap((step) => hitsOf(step, true)),
+        [note],
+      ),
+      outcome: null,
+      skipped: notHere,
+    };
   }
   const leftOut = steps.flatMap(releaseLeftOut);
   const skipped = whyOutOfReach(record, failed);

@@ -59,7 +59,7 @@ export const circumstances = wordsFor({
   ),
   'mode-skipped/cannot-be-installed': forMaintainers(
     'note',
-    'A mode that only turns a dependency or storage on cannot be installed, so its trials were skipped.',
+    'A mode that may need more values or prerequisites cannot be installed here, so its trials were skipped.',
     'Give it the values that it needs, under modes.',
   ),
 });

@@ -12,21 +12,23 @@ import type { Charts } from '../charts.ts';
 import { type StartingValues, startingValues } from '../ci-values.ts';
 import { findCompanion } from '../load/beside.ts';
 import type { Loaded } from '../load/load.ts';
-import type { Renderer } from '../render.ts';
+import { orNothing, type Render, type Renderer } from '../render.ts';
 import type { ChartTools } from '../tools.ts';
 import { type GivenValues, NO_VALUES, readUserValues } from '../values.ts';
+import { broughtModes, USES_CLAIM_OR_SECRET } from './brought.ts';
+import { ciModes, signatureOf, type Version } from './ci-modes.ts';
 import { layoutOf } from './layout.ts';
 import { companionMode, findModes } from './modes.ts';
 import { olderValues, oldValueModes, refusedDefaults, type Searched } from './older.ts';
-import { analyzeTemplates } from './template-analysis.ts';
+import { analyzeTemplates, traceTemplates } from './template-analysis.ts';
 
 export interface Chosen
   extends Pick<
     ChartUnderTest,
-    'modes' | 'unusedKeepValues' | 'crdFiles' | 'refusedModes' | 'partialSearch' | 'ciValues'
+    'modes' | 'unusedKeepValues' | 'crdFiles' | 'refusedModes' | 'skippedFiles' | 'partialSearch' | 'ciValues'
   > {
-  /** What lies under every mode's values. */
-  given: (age: Age) => GivenValues;
+  /** What lies under a mode's values. Only a file from ci/ makes that differ by mode. */
+  given: (age: Age, mode?: Mode) => GivenValues;
   valuesOf: (age: Age, mode: Mode) => Values;
   /** The same for a release before the previous one. */
   givenToOld: (loaded: Loaded) => Promise<GivenValues>;
@@ -141,15 +143,50 @@ export async function chooseModes(
   ];
   const old = previous ? await oldValueModes(current, previous, planned) : { modes: [], refused: [] };
   const broken = previous && !starts[PREVIOUS]?.ci ? starts[CURRENT]?.ci?.error : undefined;
+  const valuesOf: Chosen['valuesOf'] = (age, mode) =>
+    age === CURRENT ? mode.values : olderValues(current, searched[age] ?? current, mode);
+  const renderAt = (age: Age, values: Values): Promise<Render> =>
+    renderer.render(charts.versions[age]?.chart ?? chart, given(age), values);
+  const brought =
+    previous && charts.versions[PREVIOUS]
+      ? await broughtModes(
+          (values) => renderAt(CURRENT, values),
+          (values) => renderAt(PREVIOUS, values),
+          previous.analysis,
+          (await traceTemplates(charts.versions[PREVIOUS].chart.dir, given(PREVIOUS).merged, USES_CLAIM_OR_SECRET))
+            .traces,
+        )
+      : { modes: [], refused: [] };
+  const taken: Chosen['modes'] = [first, ...uniqueBy([...planned, ...old.modes, ...brought.modes], ({ name }) => name)];
+  const withUsers = versions.map(([age, loaded]) => ({ loaded, user: starts[age]?.ci ? NO_VALUES : given(age) }));
+  const rendersOf = (mode: Mode): Promise<(Render | undefined)[]> =>
+    mapLimited([CURRENT, PREVIOUS], async (age) =>
+      charts.versions[age] ? renderAt(age, valuesOf(age, mode)).catch(orNothing) : undefined,
+    );
+  const ci = await ciModes(tools, renderer, withUsers as [Version, ...Version[]], {
+    taken,
+    standIn: starts[CURRENT]?.ci?.file,
+    signatures: () =>
+      mapLimited(
+        taken.filter(({ upgradeOnly, skipCrds }) => !upgradeOnly && !skipCrds),
+        async (mode) => signatureOf(await rendersOf(mode)),
+      ),
+  });
   return {
-    modes: [first, ...uniqueBy([...planned, ...old.modes], ({ name }) => name)],
-    given,
+    modes: [...taken, ...ci.modes],
+    given: (age, mode) => (mode && ci.given.get(mode.name)?.[age]) ?? given(age),
     givenToOld,
     searched,
-    valuesOf: (age, mode) => (age === CURRENT ? mode.values : olderValues(current, searched[age] ?? current, mode)),
+    valuesOf,
     unusedKeepValues: current.unusedKeepValues,
     crdFiles: filesOf(searched.map(({ analysis }) => analysis)),
-    refusedModes: [...(broken ? [refusedDefaults(current, broken)] : []), ...old.refused],
+    refusedModes: [
+      ...(broken ? [refusedDefaults(current, broken)] : []),
+      ...old.refused,
+      ...brought.refused,
+      ...ci.refused,
+    ],
+    skippedFiles: ci.skipped,
     partialSearch: current.partial || previous?.partial === true,
     ciValues,
     renders: current.renders,

@@ -82,7 +82,7 @@ export function effectOf(from: Layout, to: Layout): Effect {
   return { kind: from.job && !to.job ? 'no-job' : 'schemas' };
 }
 
-function kebab(words: string[]): string {
+export function kebab(words: string[]): string {
   return words
     .join('-')
     .replace(/([a-z\d])([A-Z])/g, '$1-$2')

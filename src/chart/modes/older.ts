@@ -2,6 +2,7 @@
 import { type Mode, modeId, type RefusedMode, type ValueChange } from '../../model/chart.ts';
 import { canonical, leaves, mergeValues, nest, unique, type Values } from '../../model/data.ts';
 import { messageOf } from '../../model/errors.ts';
+import { SCHEMA_REFUSAL } from '../../model/failure.ts';
 import { clip } from '../../model/words.ts';
 import { orNothing } from '../render.ts';
 import { keyOf } from '../templates/expressions.ts';
@@ -86,18 +87,26 @@ function changeOf(current: Discovery, older: Discovery, values: Values, layout: 
   return { old: modeId(lost), now: isEmpty(fresh) ? undefined : modeId(fresh) };
 }
 
-function refusal({ analysis }: Discovery, name: string, values: Values, error: unknown): RefusedMode {
+function describeError(error: unknown): Pick<RefusedMode, 'error' | 'file'> & { said?: string } {
   const text = messageOf(error).replace(/^.*? does not render: /s, '');
-  const said = /execution error at \([^)]*\): (.*)/s.exec(text)?.[1];
-  const onPurpose =
-    said !== undefined && !analysis.requirements.some((message) => said.trim().startsWith(message.trim()));
   return {
-    mode: name,
-    values: modeId(values),
-    onPurpose,
+    said: /execution error at \([^)]*\): (.*)/s.exec(text)?.[1],
     error: clip(text, 400),
     file: /\(?[^/\s(]+\/((?:charts\/\S+\/)?templates\/[^:\s]+):/.exec(text)?.[1],
   };
+}
+
+function refusal({ analysis }: Discovery, mode: string, values: Values, error: unknown): RefusedMode {
+  const { said, ...described } = describeError(error);
+  const onPurpose =
+    said !== undefined && !analysis.requirements.some((message) => said.trim().startsWith(message.trim()));
+  return { mode, values: modeId(values), onPurpose, ...described };
+}
+
+/** For values that only stand for a user's. A real user may well have what `required` or a schema now asks for. */
+export function refusalOfGuess(mode: string, values: string, error: unknown): RefusedMode {
+  const { said, ...described } = describeError(error);
+  return { mode, values, onPurpose: said !== undefined || SCHEMA_REFUSAL.test(messageOf(error)), ...described };
 }
 
 export const refusedDefaults = (current: Discovery, error: unknown): RefusedMode =>

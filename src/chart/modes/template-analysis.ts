@@ -46,6 +46,8 @@ const CRD_KIND = /^(?:\{?\s*"kind"|kind): *["']?CustomResourceDefinition\b|[{,]\
 const ANY_CRD_KIND = /^[ -]*["']?kind["']?: *["']?CustomResourceDefinition\b/m;
 const STORAGE = /^ *(kind: *["']?PersistentVolume(Claim)?\b|volumeClaimTemplates:|accessModes:)/m;
 const JOB = /^kind: *["']?(Job|Pod)\b/m;
+const OF_INTEREST =
+  /CustomResourceDefinition|"Files"|"name":"fail"|PersistentVolume|volumeClaimTemplates|kind: \W*(Job|Pod)\b/;
 const SPEAKS_OF_CRDS = /crd|customresourcedefinition/i;
 const NOT_SHIPPED = /(^|[/._-])(docs?|tests?|testdata|e2e|examples?|samples?|ci|hack|__snapshot__)[/._-]/i;
 
@@ -161,29 +163,70 @@ function absorb(
 }
 
 /** Tells whether a template, or a helper that it names, holds anything of interest. Most do not, and are never traced. */
-function interestIn(helpers: Map<string, Node[]>): (nodes: Node[]) => boolean {
+function interestIn(helpers: Map<string, Node[]>, pattern: RegExp): (nodes: Node[]) => boolean {
   const answers = new Map<Node[], boolean>();
   const isOfInterest = (nodes: Node[]): boolean =>
     memo(answers, nodes, () => {
       answers.set(nodes, false);
       const text = JSON.stringify(nodes);
       const named = [...text.matchAll(/"value":"([^"]+)"/g)].map(([, name = '']) => helpers.get(name));
-      return (
-        /CustomResourceDefinition|"Files"|"name":"fail"|PersistentVolume|volumeClaimTemplates|kind: \W*(Job|Pod)\b/.test(
-          text,
-        ) || named.some((helper) => helper !== undefined && isOfInterest(helper))
-      );
+      return pattern.test(text) || named.some((helper) => helper !== undefined && isOfInterest(helper));
     });
   return isOfInterest;
 }
 
-export async function analyzeTemplates(dir: string, userValues: Values): Promise<TemplateAnalysis> {
+/** A chart and its subcharts, each with the traces of its templates in which `pattern` is found. */
+async function readParts(
+  dir: string,
+  userValues: Values,
+  pattern: RegExp,
+): Promise<Pick<TemplateAnalysis, 'values' | 'dependencies'> & { parts: (Part & { traces: Trace[] })[] }> {
   const parts: Part[] = [];
   const dependencies = new Map<Key, string>();
   const values = mergeValues(
     await gather(dir, { folder: '', prefix: [], guard: ALWAYS }, parts, dependencies),
     userValues,
   );
+  const templates = parts.map(({ texts }) =>
+    [...texts]
+      .filter(([file]) => file.startsWith('templates/'))
+      .map(([file, text]): [string, Template] => [file, parseTemplate(text)]),
+  );
+  const helpers = new Map(
+    templates
+      .flat()
+      .toReversed()
+      .flatMap(([, { defines }]) => [...defines]),
+  );
+  const isOfInterest = interestIn(helpers, pattern);
+  const traced = parts.map((part, index) => ({
+    ...part,
+    traces: (templates[index] ?? [])
+      .filter(([file, { nodes }]) => !/\/_[^/]*$/.test(file) && isOfInterest(nodes))
+      .map(([, { nodes }]) => traceTemplate(nodes, part, helpers, values)),
+  }));
+  return { values, dependencies, parts: traced };
+}
+
+export async function traceTemplates(
+  dir: string,
+  userValues: Values,
+  pattern: RegExp,
+): Promise<{ values: Values; traces: Trace[] }> {
+  const { values, parts } = await readParts(dir, userValues, pattern);
+  return { values, traces: parts.flatMap(({ traces }) => traces) };
+}
+
+/** An analysis that also knows which values further templates print, and the strings that they compare values with. */
+export function withStrings(analysis: TemplateAnalysis, traces: Trace[]): TemplateAnalysis {
+  const strings = new Map(analysis.strings);
+  for (const [key, texts] of traces.flatMap(({ compared }) => [...compared]))
+    strings.set(key, new Set([...(strings.get(key) ?? []), ...texts]));
+  return { ...analysis, strings, printed: new Set([analysis, ...traces].flatMap(({ printed }) => [...printed])) };
+}
+
+export async function analyzeTemplates(dir: string, userValues: Values): Promise<TemplateAnalysis> {
+  const { values, dependencies, parts } = await readParts(dir, userValues, OF_INTEREST);
   const analysis: TemplateAnalysis = {
     values,
     dependencies,
@@ -199,27 +242,12 @@ export async function analyzeTemplates(dir: string, userValues: Values): Promise
     requirements: [],
     cutShort: false,
   };
-  const templates = parts.map(({ texts }) =>
-    [...texts]
-      .filter(([file]) => file.startsWith('templates/'))
-      .map(([file, text]): [string, Template] => [file, parseTemplate(text)]),
-  );
-  const helpers = new Map(
-    templates
-      .flat()
-      .toReversed()
-      .flatMap(([, { defines }]) => [...defines]),
-  );
-  const isOfInterest = interestIn(helpers);
 
-  for (const [index, part] of parts.entries()) {
+  for (const part of parts) {
     const defined = [...part.texts].flatMap(([file, text]) => crdsDefinedIn(text).map((name) => ({ file, name })));
     const plain = unique(defined.map(({ file }) => file)).filter((file) => !file.startsWith('templates/'));
     if (plain.some((file) => file.startsWith('crds/'))) analysis.crds.push(part.guard);
-    const uses = (templates[index] ?? [])
-      .filter(([file, { nodes }]) => !/\/_[^/]*$/.test(file) && isOfInterest(nodes))
-      .map(([, { nodes }]) => traceTemplate(nodes, part, helpers, values))
-      .map((trace) => ({ trace, ...absorb(analysis, trace, plain) }));
+    const uses = part.traces.map((trace) => ({ trace, ...absorb(analysis, trace, plain) }));
     const isShipped = ({ file, name }: (typeof defined)[number]): boolean => {
       if (file.startsWith('crds/')) return true;
       if (/^templates\/(.*\/)?_[^/]*$/.test(file))

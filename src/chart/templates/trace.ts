@@ -34,6 +34,8 @@ export interface Trace {
   texts: { guard: Expression; text: string; inHelper: boolean }[];
   /** `pattern` is a file's name or a glob, and absent where it is computed. `after` counts the texts before it. */
   files: { guard: Expression; pattern?: string; after: number }[];
+  /** What each action prints, with the end of the text before it. */
+  prints: { guard: Expression; value: Expression; before: string }[];
   /** One for each way through a condition. */
   branches: Expression[];
   /** When it calls `fail`. */
@@ -75,6 +77,7 @@ class Tracer {
   readonly trace: Trace = {
     texts: [],
     files: [],
+    prints: [],
     branches: [],
     refusals: [],
     printed: new Set(),
@@ -82,6 +85,7 @@ class Tracer {
     cutShort: false,
   };
   private steps = 0;
+  private lastText = '';
   /** `.Values`. */
   private root?: Expression;
 
@@ -236,9 +240,11 @@ class Tracer {
       if (this.trace.cutShort) return;
       if (node.type === 'text') {
         this.trace.texts.push({ guard: scope.guard, text: node.text, inHelper: scope.depth > 0 });
+        this.lastText = (this.lastText + node.text).slice(-200);
         scope.output.push([scope.guard, literal(node.text)]);
       } else if (node.type === 'action') {
         const namesPolicy = /resource-policy["']?:\s*["']?$/.test(this.trace.texts.at(-1)?.text.slice(-40) ?? '');
+        const before = this.lastText;
         const value = this.pipe(scope, node.pipeline);
         const [name] = node.variables;
         const assigned = name === undefined || node.declares ? undefined : scope.variables.get(name);
@@ -246,6 +252,7 @@ class Tracer {
         if (assigned) assigned.value = either(scope.guard, value, assigned.value);
         else if (name) scope.variables.set(name, { value });
         else scope.output.push([scope.guard, value]);
+        if (!name && value.reads.length > 0) this.trace.prints.push({ guard: scope.guard, value, before });
       } else this.block(scope, node);
     }
   }

@@ -75,9 +75,10 @@ export async function publishCharts(context: RunContext, tools: StepTools): Prom
   const entries: Record<string, object[]> = {};
   const packaged: [dir: string, file: string, version: string][] = [];
   for (const [age, chart] of versions.entries()) {
-    // Versions in git are often one placeholder, and a controller upgrades only when the version differs.
-    const taken = versions.slice(0, age).some((later) => later.version === chart.version);
-    const version = taken ? `${chart.version.split('+')[0]}-previous${age > PREVIOUS ? age : ''}` : chart.version;
+    // Old releases in git often share one placeholder, and a controller upgrades only when the version differs.
+    const own = chart.triedAs ?? chart.version;
+    const taken = versions.slice(0, age).some((later) => (later.triedAs ?? later.version) === own);
+    const version = taken ? `${own.split('+')[0]}-previous${age > PREVIOUS ? age : ''}` : own;
     const out = await context.workspace.folder('published');
     await tools.helm(context.settings.helmVersion, [
       'package',

@@ -32,15 +32,15 @@ const CAUSES = {
     'The chart cannot be installed with its defaults, so the trials used a values file from ci/.',
     'To choose the values yourself, set values.',
   ),
+  'mode-skipped/unusable-file': inChart<string>(
+    'note',
+    'A values file in ci/ could not be used for all of its trials.',
+    'To see why a chart does not render, give the file to helm template.',
+  ),
   'no-crds/not-generated': inChart<string>(
     'warning',
     ({ data: sign }) => `The chart has no CRD here, so none was exercised, but it seems meant to: ${sign}.`,
     'If a release step generates the CRDs, give its command as prepare, or try the packaged chart.',
-  ),
-  'no-crds/none-rendered': inChart<string>(
-    'note',
-    'No mode of the chart has a CRD, so none was exercised.',
-    'If the chart has CRDs, name the values that turn them on under modes.',
   ),
 };
 
@@ -70,8 +70,10 @@ export const missingParts = defineRule(CAUSES, ({ underTest }) => {
   for (const { age, mode, unknownCrds } of Object.values(underTest.variants))
     if (age === PREVIOUS && unknownCrds)
       add('no-previous-chart/previous-crds-unknown', { mode: mode.name }, unknownCrds);
-  if (allCrds(underTest).length === 0 && !hasCrdJob(underTest))
-    add(absentCrds ? 'no-crds/not-generated' : 'no-crds/none-rendered', {}, absentCrds);
+  if (absentCrds && allCrds(underTest).length === 0 && !hasCrdJob(underTest))
+    add('no-crds/not-generated', {}, absentCrds);
+  for (const { file, why } of underTest.skippedFiles ?? [])
+    add('mode-skipped/unusable-file', { detail: `${file}: ${why}` });
   for (const { name: crd, file, age } of untestedFiles(underTest))
     add(
       'untested/in-no-mode',

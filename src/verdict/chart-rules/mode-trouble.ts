@@ -14,7 +14,7 @@ const changeIn = ({ mode }: Fact, { underTest }: SeenChart): ReturnType<typeof d
 const CAUSES = {
   'operation-failed/mode-refused': inChart(
     'note',
-    'The chart refuses, with fail, values that the previous chart took. Their users must change them to upgrade.',
+    'The chart refuses, on purpose, values that the previous chart took. Their users must change them to upgrade.',
     'Say so in the release notes.',
   ),
   'operation-failed/mode-does-not-render': inChart(
