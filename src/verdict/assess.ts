@@ -61,11 +61,13 @@ function lacksPrerequisite(underTest: Case, { kind, unknownKind }: Failure): boo
 function cannotBeInstalled(failed: JudgedStep): boolean {
   const { underTest, record, variant, history } = failed;
   const { error, status, step } = record;
-  const { optional, valuesFile } = variant.mode;
+  const { optional, valuesFile, brings } = variant.mode;
   if (!optional) return false;
   if (history.length === 0)
     return !(valuesFile && step.age === CURRENT && error?.invalid && !BY_THIS_CLUSTER.test(error.message));
   const destroys = findIn(failed).some(({ loss, severity }) => loss && severity !== 'note');
+  // A template may look up the user's object, which is not there, or refuse old values only on an upgrade.
+  if (error?.template && (brings || (valuesFile && error.template.onPurpose))) return !destroys;
   const isExcused = valuesFile ? error !== undefined && lacksPrerequisite(underTest, error) : switchesMode(failed);
   return isExcused && status === 'failed' && !destroys;
 }
@@ -76,7 +78,7 @@ function whyNotHere(underTest: Case, record: TrialRecord): string | undefined {
   const attempt = lastAttempt(record);
   const hasFailedUpgrade = attempt.steps.some(({ step, error }) => error && step.op === 'upgrade');
   const problem = attempt.unknown?.problem;
-  const isExcused = problem === 'pods-not-run' || (problem === 'needs-pods' && !hasFailedUpgrade);
+  const isExcused = problem === 'pods-not-run' || (problem === 'needs-pods' && (brings || !hasFailedUpgrade));
   return (brings || valuesFile) && isExcused ? attempt.unknown?.reason : undefined;
 }
 

@@ -15,7 +15,8 @@ import type { Loaded } from '../load/load.ts';
 import { orNothing, type Render, type Renderer } from '../render.ts';
 import type { ChartTools } from '../tools.ts';
 import { type GivenValues, NO_VALUES, readUserValues } from '../values.ts';
-import { broughtModes, USES_CLAIM_OR_SECRET } from './brought.ts';
+import { broughtModes } from './brought.ts';
+import { CLAIM_OR_SECRET } from './brought-candidates.ts';
 import { ciModes, signatureOf, type Version } from './ci-modes.ts';
 import { layoutOf } from './layout.ts';
 import { companionMode, findModes } from './modes.ts';
@@ -153,7 +154,7 @@ export async function chooseModes(
           (values) => renderAt(CURRENT, values),
           (values) => renderAt(PREVIOUS, values),
           previous.analysis,
-          (await traceTemplates(charts.versions[PREVIOUS].chart.dir, given(PREVIOUS).merged, USES_CLAIM_OR_SECRET))
+          (await traceTemplates(charts.versions[PREVIOUS].chart.dir, given(PREVIOUS).merged, CLAIM_OR_SECRET))
             .traces,
         )
       : { modes: [], refused: [] };
