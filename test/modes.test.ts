@@ -381,11 +381,11 @@ describe.concurrent('what no trial exercises', () => {
     ['warning', { 'values.yaml': { crds: { enabled: true } }, 'templates/crds/README.md': '' }],
     ['warning', { 'templates/a.yaml': '{{ .Files.Get "crds.yaml" }}' }],
     ['warning', { 'templates/a.yaml': '{{ range .Files.Glob "files/crds/**.yaml" }}{{ toString . }}{{ end }}' }],
-    ['note', { 'values.yaml': { installCRDs: false } }],
-    ['note', { 'values.yaml': { installCRDs: true }, 'templates/a.yaml': '# --crds={{ .Values.installCRDs }}' }],
+    ['pass', { 'values.yaml': { installCRDs: false } }],
+    ['pass', { 'values.yaml': { installCRDs: true }, 'templates/a.yaml': '# --crds={{ .Values.installCRDs }}' }],
   ])('a chart with no CRD gets a %s, by whether it seems meant to have some (%#)', async (severity, files) => {
     const { findings } = await ask(['inspect', folder(chart('.', files)), '--from=none']);
-    expect(findings).toMatchObject([{ rule: 'no-crds', severity }]);
+    expect(findings).toMatchObject(severity === 'pass' ? [] : [{ rule: 'no-crds', severity }]);
   });
 
   test('but not one that is no shipped CRD', async () => {
@@ -445,7 +445,7 @@ describe.concurrent('hazards', () => {
     [['uses-hooks'], { 'crds/w.yaml': crd(), 'templates/job.yaml': job('greet', 'post-install') }],
     [['crd-too-large'], { 'crds/w.yaml': crd({ description: 'x'.repeat(300_000) }) }],
     [['release-too-large', 'crd-too-large'], { 'crds/w.yaml': crd({ description: noise(110_000) }) }],
-    [['no-crds'], {}],
+    [[], {}],
   ])('%j', async (rules, files) => {
     expect((await inspect(chart('demo', files))).findings.map(({ rule }) => rule).sort()).toEqual(rules.toSorted());
   });

@@ -41,7 +41,8 @@ const claim = (name) =>
 const SECRET = '---\napiVersion: v1\nkind: Secret\nmetadata:\n  name: login\nstringData: {password: x}\n';
 const onlyIf = (condition, text) => `{{- if ${condition} }}\n${text}\n{{- end }}\n`;
 const app = (values, text) => ({ 'values.yaml': values, 'templates/app.yaml': text });
-const either = (key) => onlyIf(`not .Values.${key}`, claim('data')) + pod(mounts(`{{ .Values.${key} | default "data" }}`));
+const either = (key) =>
+  onlyIf(`not .Values.${key}`, claim('data')) + pod(mounts(`{{ .Values.${key} | default "data" }}`));
 
 describe("a user's own claims and Secrets", () => {
   test.each([
@@ -76,7 +77,10 @@ describe("a user's own claims and Secrets", () => {
 
   test("include a Secret in place of the chart's", async () => {
     const text = onlyIf('not .Values.login', SECRET) + pod(reads('{{ .Values.login | default "login" }}'));
-    expect((await load(app({}, text))).modes['own-secrets'].brings).toEqual({ claims: [], secrets: ['my-login-secret'] });
+    expect((await load(app({}, text))).modes['own-secrets'].brings).toEqual({
+      claims: [],
+      secrets: ['my-login-secret'],
+    });
   });
 
   test('go to both charts, for upgrades that never wait for a pod', async () => {
@@ -116,7 +120,11 @@ describe('the files in ci/', () => {
   const BOTH = ['ci-x/helm:default/install', 'ci-x/helm:default/upgrade'];
 
   test("are installed and upgraded by Helm, under the user's values, though .helmignore lists them", async () => {
-    const files = { '.helmignore': 'ci/\n', 'ci/x-values.yaml': { a: 'filed', b: 'lost' }, 'ci/notes.yaml': { a: 'no' } };
+    const files = {
+      '.helmignore': 'ci/\n',
+      'ci/x-values.yaml': { a: 'filed', b: 'lost' },
+      'ci/notes.yaml': { a: 'no' },
+    };
     const { ids, modes, rendered } = await load(shows('a', 'b'), { ...shows('a', 'b'), ...files }, { set: ['b=mine'] });
     expect(Object.keys(modes)).toEqual(['default', 'ci-x']);
     expect(ids('ci-x')).toEqual(BOTH);
@@ -124,7 +132,11 @@ describe('the files in ci/', () => {
   });
 
   test('give no mode where they render as another does', async () => {
-    const files = { 'ci/empty-values.yaml': '# None\n', 'ci/x-values.yaml': { a: 'b' }, 'ci/y-values.yaml': { a: 'b' } };
+    const files = {
+      'ci/empty-values.yaml': '# None\n',
+      'ci/x-values.yaml': { a: 'b' },
+      'ci/y-values.yaml': { a: 'b' },
+    };
     const { modes, underTest } = await load({ ...shows('a'), ...files });
     expect([Object.keys(modes), underTest.skippedFiles]).toEqual([['default', 'ci-x'], []]);
   });
@@ -188,5 +200,7 @@ test('a chart with no CRD has its storage mode, and its old releases', async () 
   const stored = (name) => app({ persistence: { enabled: false } }, onlyIf('.Values.persistence.enabled', claim(name)));
   const history = folder(chart('.', stored('first'), { version: '0.9.0' }));
   const { ids } = await load(stored('data'), undefined, { history: [history], manager: ['helm'] });
-  expect(ids('storage')).toEqual(['upgrade', 'upgrade-chain', 'upgrade-skip/0.9.0'].map((end) => `storage/helm:default/${end}`));
+  expect(ids('storage')).toEqual(
+    ['upgrade', 'upgrade-chain', 'upgrade-skip/0.9.0'].map((end) => `storage/helm:default/${end}`),
+  );
 });

@@ -89,7 +89,8 @@ export function candidatesIn(analysis: TemplateAnalysis, traces: Trace[], sort: 
     const [switches] = conditions.some((condition) => likelihood(condition, values) > 0)
       ? [[]]
       : conditions.flatMap((condition) => solver.solve(condition, [setting])).sort((a, b) => a.length - b.length);
-    if (!switches) return [];
+    // Each setting costs renders, and most Secrets behind a switch only add to what the pods read.
+    if (!switches || (sort === 'secrets' && switches.length > 0 && !asked.has(key) && notMade.length === 0)) return [];
     names.add(name);
     return [{ name, setting, switches: solver.withoutRefusal(switches), bearsOnOwn: asked.has(key) }];
   });

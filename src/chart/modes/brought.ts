@@ -41,15 +41,17 @@ async function sift(render: RenderWith, sort: Sort, group: Group): Promise<Group
 
 function secretKeysIn(objects: Rendered[]): number {
   const secrets = objects.map(({ object }) => object).filter(({ kind }) => kind === 'Secret');
-  return secrets.flatMap(({ data, stringData }) => Object.keys({ ...(data as object), ...(stringData as object) })).length;
+  return secrets.flatMap(({ data, stringData }) => Object.keys({ ...(data as object), ...(stringData as object) }))
+    .length;
 }
 
 /** Those that take the place of a Secret, or of a key, that the chart makes. The others only add to what pods read. */
 async function replacing(render: RenderWith, group: Group): Promise<Group> {
   const [first] = group;
   if (!first) return [];
-  const [before, after] = await mapLimited([flipped(first.switches), valuesOf(group)], async (values) =>
-    (await render(values).catch(orNothing))?.objects,
+  const [before, after] = await mapLimited(
+    [flipped(first.switches), valuesOf(group)],
+    async (values) => (await render(values).catch(orNothing))?.objects,
   );
   if (!after) return [];
   // A chart may demand either the Secret or the password that it would make one from.

@@ -154,8 +154,7 @@ export async function chooseModes(
           (values) => renderAt(CURRENT, values),
           (values) => renderAt(PREVIOUS, values),
           previous.analysis,
-          (await traceTemplates(charts.versions[PREVIOUS].chart.dir, given(PREVIOUS).merged, CLAIM_OR_SECRET))
-            .traces,
+          (await traceTemplates(charts.versions[PREVIOUS].chart.dir, given(PREVIOUS).merged, CLAIM_OR_SECRET)).traces,
         )
       : { modes: [], refused: [] };
   const taken: Chosen['modes'] = [first, ...uniqueBy([...planned, ...old.modes, ...brought.modes], ({ name }) => name)];
