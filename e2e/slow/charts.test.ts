@@ -82,7 +82,7 @@ describe.concurrent('what a chart can do', () => {
     const { report, all } = await upgrade(deployment(), deployment({ type: 'Recreate' }));
     expect(report.findings[0].remedy, all).toContain('keep RollingUpdate: maxSurge: 0 with maxUnavailable: 100%');
     const advised = deployment({ type: 'RollingUpdate', rollingUpdate: { maxSurge: 0, maxUnavailable: '100%' } });
-    expect(summary(await upgrade(deployment(), advised))).toEqual(['note no-crds']);
+    expect(summary(await upgrade(deployment(), advised))).toEqual([]);
   });
 
   test('a removed field is one finding, whatever else the trial does', async () => {
@@ -133,7 +133,6 @@ describe.concurrent('what a chart can do', () => {
     };
     expect(summary(await alone({ 'templates/m.yaml': migration }, ...helm('install')))).toEqual([
       'error operation-failed',
-      'note no-crds',
     ]);
   });
 

@@ -8,7 +8,7 @@ const configMap = (value) => `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name
 /** A chart's files, every finding of `inspect`, and the previous chart's files or the value of `from`. */
 export const INSPECTED = [
   ['a healthy chart', KEPT, []],
-  ['no CRD', {}, ['note no-crds none-rendered']],
+  ['no CRD', {}, []],
   ['no release to upgrade from', KEPT, ['warning no-previous-chart none-found'], 'auto'],
   [
     'a field that goes',
