@@ -28,16 +28,23 @@ function foldersNamedBy(container: unknown, path: string): string[] {
   return unique(paths.filter((named) => named.startsWith(`${path}/`)));
 }
 
+function volumesUsedBy(container: unknown): unknown[] {
+  return [...listAt(container, ['volumeMounts']), ...listAt(container, ['volumeDevices'])];
+}
+
+/** An init container that goes on running beside the others. */
+const isSidecar = (container: unknown): boolean => valueAt(container, ['restartPolicy']) === 'Always';
+
 function mountsIn(object: KubeObject, pod: unknown): Mount[] {
   const volumes = new Map(listAt(pod, ['volumes']).map((volume) => [textAt(volume, ['name']), volume]));
   const templates = claimTemplatesIn(object);
   const mountsOf = (container: unknown, init: boolean): Mount[] =>
-    listAt(container, ['volumeMounts']).flatMap((mount) => {
+    volumesUsedBy(container).flatMap((mount) => {
       const name = textAt(mount, ['name']);
       const [claims, volume] = [templates.get(name), volumes.get(name)];
       const storage = claims ? ({ type: 'claims', name: claims } as const) : storageOf(volume);
       if (!storage) return [];
-      const path = tidy(textAt(mount, ['mountPath']));
+      const path = tidy(textAt(mount, ['mountPath']) || textAt(mount, ['devicePath']));
       const named = storage.type === 'passing' ? [] : foldersNamedBy(container, path);
       const readOnly = valueAt(mount, ['readOnly']) || valueAt(volume, ['persistentVolumeClaim', 'readOnly']);
       return {
@@ -47,7 +54,7 @@ function mountsIn(object: KubeObject, pod: unknown): Mount[] {
         path,
         subPath: tidy(textAt(mount, ['subPath']) || textAt(mount, ['subPathExpr'])).slice(1),
         ...(named.length > 0 && { named }),
-        ...(init && valueAt(container, ['restartPolicy']) !== 'Always' && { init: true }),
+        ...(init && !isSidecar(container) && { init: true }),
         ...(readOnly === true && { readOnly }),
       };
     });
@@ -82,7 +89,7 @@ export function needsIn(object: KubeObject): Need[] {
   const pod = podSpecOf(object);
   const containers = [...listAt(pod, ['initContainers']), ...listAt(pod, ['containers'])];
   // The kubelet sets up only the volumes that a container uses.
-  const used = containers.flatMap((one) => [...listAt(one, ['volumeMounts']), ...listAt(one, ['volumeDevices'])]);
+  const used = containers.flatMap(volumesUsedBy);
   const templates = claimTemplatesIn(object);
   const volumes = listAt(pod, ['volumes']).filter((volume) => !templates.has(textAt(volume, ['name'])));
   const mounted = volumes.filter((volume) => used.some((use) => textAt(use, ['name']) === textAt(volume, ['name'])));
@@ -147,7 +154,9 @@ export function keysIn({ apiVersion, kind, data, binaryData, stringData }: KubeO
 
 /** What an object's own fields say of it, be it live or rendered. */
 export function itemFrom(ref: Ref, object: KubeObject): Item {
-  const containers = listAt(podSpecOf(object), ['containers']).map((container) => ({
+  const pod = podSpecOf(object);
+  const running = [...listAt(pod, ['containers']), ...listAt(pod, ['initContainers']).filter(isSidecar)];
+  const containers = running.map((container) => ({
     name: textAt(container, ['name']),
     image: textAt(container, ['image']),
   }));

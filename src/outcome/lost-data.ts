@@ -1,7 +1,7 @@
 // Accounts for every object of the inventory that was there before a step.
 
 import { uniqueBy } from '../model/data.ts';
-import { edgesOf, type Inventory, type Item, VOLUME_KINDS } from '../model/inventory.ts';
+import { edgesOf, type Inventory, type Item, itemNamed, VOLUME_KINDS } from '../model/inventory.ts';
 import { isBuiltIn, NAMESPACE, refKey } from '../model/kube.ts';
 import type { StepRecord } from '../model/record.ts';
 import { claimOf, dataKey, type LeftBehind, lastingMounts, leftBehind } from './mounts.ts';
@@ -28,7 +28,7 @@ function storageIn(inventory: Inventory): string[] {
   });
 }
 
-function lostClaims(was: Item, is: Item | undefined, after: Inventory, newStorage: boolean): DataLoss[] {
+function lostClaims(was: Item, is: Item | undefined, after: Inventory, newPart: boolean): DataLoss[] {
   const neighbours = after.filter(({ ref, workload }) => workload && ref.namespace === was.ref.namespace);
   const isUsed = (claims: string): boolean =>
     neighbours.some(
@@ -37,7 +37,7 @@ function lostClaims(was: Item, is: Item | undefined, after: Inventory, newStorag
         lastingMounts(item).some((mount) => claimOf(mount) === `${claims}-0`),
     );
   // A workload of the same name that no longer mounts them has started empty too.
-  const succeeded = newStorage || neighbours.some(({ ref }) => ref.name === was.ref.name);
+  const succeeded = newPart || neighbours.some(({ ref }) => ref.name === was.ref.name);
   return edgesOf(was, 'makes').flatMap(({ claims: part, deletedWithIt }): DataLoss[] => {
     const loss = { item: was, what: 'claims', part, succeeded } as const;
     if (deletedWithIt && is?.uid !== was.uid) return [{ ...loss, fate: isUsed(part) ? 'recreated' : 'deleted' }];
@@ -73,14 +73,23 @@ export function holdsData(item: Item): boolean {
   return heldBy(item) !== undefined || Boolean(generated) || !isBuiltIn(item.ref);
 }
 
+/** Whether there is new storage that may stand in for a retired part's. That of a workload which was already there does not. */
+function hasNewPart(before: Inventory, after: Inventory, fresh: string[]): boolean {
+  const gained = after
+    .filter(({ ref }) => itemNamed(before, ref))
+    .flatMap((item) => lastingMounts(item).map(({ storage }) => `${item.ref.namespace}/${storage.name}`));
+  return fresh.some((name) => !gained.includes(name));
+}
+
 function lostObjects(before: Inventory, after: Inventory): DataLoss[] {
   const now = new Map(after.map((item) => [refKey(item.ref), item]));
   const earlier = new Set(storageIn(before));
-  const newStorage = storageIn(after).some((name) => !earlier.has(name));
+  const fresh = storageIn(after).filter((name) => !earlier.has(name));
+  const [newStorage, newPart] = [fresh.length > 0, hasNewPart(before, after, fresh)];
   return before.flatMap((was): DataLoss[] => {
     const [is, what] = [now.get(refKey(was.ref)), heldBy(was)];
     if (was.values) return lostValues(was, is, after);
-    if (!what) return lostClaims(was, is, after, newStorage);
+    if (!what) return lostClaims(was, is, after, newPart);
     if (is?.uid === was.uid) return [];
     return [{ item: was, what, fate: is ? 'recreated' : 'deleted', succeeded: what === 'volume' && newStorage }];
   });
@@ -93,8 +102,11 @@ function isOfStorage({ what, item: { ref }, part }: DataLoss, { item, was: { sto
 
 /** Each piece of data is lost once: as an object where one went, and otherwise as a mount. */
 export function dataLostIn({ step, before, after, error, copied = [] }: StepRecord): DataLoss[] {
-  const moves = leftBehind(before.inventory, after.inventory, !error).toSorted((a, b) => +a.retired - +b.retired);
   const isCopied = (move: LeftBehind | undefined): boolean => move !== undefined && copied.includes(dataKey(move));
+  // Where one claim has several mounts, the worst speaks for it.
+  const moves = leftBehind(before.inventory, after.inventory, !error).toSorted(
+    (a, b) => +a.retired - +b.retired || +isCopied(a) - +isCopied(b),
+  );
   // A StatefulSet that is deleted without its pods leaves their claims too.
   const isSpared = ({ item, fate }: DataLoss): boolean =>
     fate === 'recreated' &&

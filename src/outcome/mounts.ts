@@ -23,6 +23,12 @@ export function programOf(image: string): string {
   return posix.basename(image.replace(/@.*/, '')).replace(/:.*/, '');
 }
 
+/** Publishers spell a database's name in two ways, as in `postgres` and `postgresql`. */
+function isSameProgram(a: string, b: string): boolean {
+  const stem = (image: string): string => programOf(image).replace(/(ql|db)$/, '');
+  return stem(a) === stem(b);
+}
+
 export function imageOf({ workload }: Item, { container }: Mount): string {
   return workload?.containers.find(({ name }) => name === container)?.image ?? '';
 }
@@ -43,8 +49,10 @@ const onVolume = ({ path, subPath }: Mount, inside: string): string =>
 const isBelow = (inner: string, outer: string): boolean => !posix.relative(outer, inner).startsWith('..');
 
 /** Whether a mount of the same storage still shows the files of an earlier one, where a program would look for them. */
-function showsSameFiles(was: Mount, now: Mount): boolean {
+export function showsSameFiles(was: Mount, now: Mount): boolean {
   if (was.subPath === now.subPath) return true;
+  const stillNamed = was.named?.filter((folder) => now.named?.includes(folder)) ?? [];
+  if (stillNamed.some((folder) => onVolume(was, folder) !== onVolume(now, folder))) return false;
   const folders = (mount: Mount): string[] => [mount.path, ...(mount.named ?? [])].map((at) => onVolume(mount, at));
   if (folders(now).some((folder) => folders(was).includes(folder))) return true;
   if (isBelow(was.path, now.path)) return onVolume(now, was.path) === onVolume(was, was.path);
@@ -93,11 +101,10 @@ class Move {
     const served = this.before
       .filter((service) => selectedBy(service, [item]).length > 0)
       .flatMap(({ ref }) => selectedBy(itemNamed(this.after, ref), fresh));
-    const program = programOf(imageOf(item, was));
     const mountsThere = (other: Item): Mount[] => edgesOf(other, 'mounts').filter(({ path }) => path === was.path);
     const alike = fresh.filter(
       (other) =>
-        other.workload?.containers.some(({ image }) => programOf(image) === program) ||
+        other.workload?.containers.some(({ image }) => isSameProgram(image, imageOf(item, was))) ||
         mountsThere(other).some(({ container }) => container === was.container),
     );
     const heirs = [...served, ...alike];
@@ -106,6 +113,7 @@ class Move {
       named[0] ??
       heirs.find((other) => lastingMounts(other).some((now) => this.holds(was, now))) ??
       heirs.find((other) => mountsThere(other).length > 0) ??
+      heirs.find((other) => lastingMounts(other).length > 0) ??
       heirs[0]
     );
   }
@@ -117,8 +125,9 @@ class Move {
     const own = edgesOf(successor, 'mounts').filter(({ init }) => !init);
     const heir =
       containers.find(({ name }) => name === was.container) ??
-      fresh.find(({ image }) => programOf(image) === programOf(imageOf(item, was))) ??
+      fresh.find(({ image }) => isSameProgram(image, imageOf(item, was))) ??
       fresh.find(({ name }) => own.some(({ container, path }) => container === name && path === was.path)) ??
+      fresh.find(({ name }) => lastingMounts(successor).some(({ container }) => container === name)) ??
       (containers.length === 1 ? fresh[0] : undefined);
     return heir && own.filter(({ container }) => container === heir.name);
   }

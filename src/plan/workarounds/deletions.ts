@@ -15,9 +15,10 @@ function straysOf({ ref, workload }: Item, { objects }: Variant): string | undef
   const labels = workload?.labels ?? {};
   const missed = selector.filter(([key, value]) => labels[key] !== value);
   if (missed.length === 0) return undefined;
-  const shared = selector.filter(([key]) => key in labels).map(([key]) => `${key}=${labels[key]}`);
-  const own =
-    shared.length === selector.length ? shared : Object.entries(labels).map(([key, value]) => `${key}=${value}`);
+  // With fewer labels, other workloads' pods might match. With a version, those of other releases would not.
+  const own = Object.entries(labels)
+    .filter(([key]) => !/version|chart/.test(key) || missed.some(([other]) => other === key))
+    .map(([key, value]) => `${key}=${value}`);
   return [...own, ...missed.flatMap(([key]) => (key in labels ? [] : `!${key}`))].join();
 }
 

@@ -65,8 +65,11 @@ export async function fieldsLacking(api: Api, sent: KubeObject, live: KubeObject
   const gaps = (wanted: unknown): Path[] => lacking(wanted, contentOf(live)).filter((path) => !isOthers(live, path));
   if (sent.apiVersion !== live.apiVersion || gaps(contentOf(sent)).length === 0) return [];
   const fresh = await createdAfresh(api, sent);
-  if (fresh instanceof ApiError) return [];
-  const paths = gaps(sentPart(contentOf(fresh), contentOf(sent)));
+  // A twin may be refused, as for its nodePort. A named entry that is not there at all is still no matter of spelling.
+  const paths =
+    fresh instanceof ApiError
+      ? gaps(contentOf(sent)).filter((path) => String(path.at(-1)).startsWith('['))
+      : gaps(sentPart(contentOf(fresh), contentOf(sent)));
   return unique(paths.map((path) => fieldPath(path).replaceAll('.[', '[')));
 }
 

@@ -1,5 +1,6 @@
 // A hook or an init container that mounts both old and new storage may copy the data. Only a marker file can tell.
 import { randomUUID } from 'node:crypto';
+import { posix } from 'node:path';
 import { troubleOf } from '../../cluster/pod-trouble.ts';
 import type { Situation } from '../../managers/manager.ts';
 import { groupBy, listAt, textAt, uniqueBy, valueAt } from '../../model/data.ts';
@@ -15,10 +16,10 @@ import { until } from '../../tools/wait.ts';
 import type { TrialCluster } from '../context.ts';
 
 const MARKER = 'seatrial-marker';
-/** A copy may take only some of the folders. */
-const LEAVE = `for dir in /data /data/*/; do [ ! -d "$dir" ] || echo seatrial > "$dir/${MARKER}" || exit 1; done`;
+/** A copy may take only some of the folders. Both scripts keep out of `$1`, which is the other place. */
+const LEAVE = `for dir in /data /data/*/; do [ ! -d "$dir" ] || [ "$dir" = "$1/" ] || echo seatrial > "$dir/${MARKER}" || exit 1; done`;
 const NOT_FOUND = 42;
-const FIND = `for file in /data/${MARKER} /data/*/${MARKER} /data/*/*/${MARKER}; do [ ! -f "$file" ] || exit 0; done; exit ${NOT_FOUND}`;
+const FIND = `for file in /data/${MARKER} /data/*/${MARKER} /data/*/*/${MARKER}; do case "$file" in "$1"/*) continue;; esac; [ ! -f "$file" ] || exit 0; done; exit ${NOT_FOUND}`;
 
 /** Data that a step would leave behind, but for a container that sees both places. */
 export interface Copy {
@@ -43,7 +44,7 @@ function copyOf(move: LeftBehind, objects: { object: KubeObject; item: Item }[])
     const mounts = edgesOf(item, 'mounts').filter(({ init }) => runsOnce(object) || (item === successor && init));
     const pod = podSpecOf(object);
     const [copier] =
-      [...groupBy(mounts, ({ container }) => container).values()].find((own) => sees(own, from) && sees(own, to)) ?? [];
+      [...groupBy(mounts, ({ container }) => container).values()].find((own) => sees(own, from) && sees(own.filter(({ readOnly }) => !readOnly), to)) ?? [];
     const container = [...listAt(pod, ['initContainers']), ...listAt(pod, ['containers'])].find(
       (one) => textAt(one, ['name']) === copier?.container,
     );
@@ -70,6 +71,9 @@ export function possibleCopies({ step, variant, release }: Situation, before: Sn
 /** Runs a script beside a volume, in the copier's own image, which the cluster has to have anyway. Gives its exit status. */
 async function runOn(cluster: TrialCluster, copy: Copy, place: Mount, script: string): Promise<unknown> {
   const { api, settings, workspace } = cluster;
+  const other = place === copy.from ? copy.to : copy.from;
+  // On one volume, either place may lie inside the other.
+  const avoided = sees([place], other) ? posix.join('/data', other.subPath.slice(place.subPath.length)) : '/elsewhere';
   const pod = await api.create({
     apiVersion: 'v1',
     kind: 'Pod',
@@ -83,7 +87,7 @@ async function runOn(cluster: TrialCluster, copy: Copy, place: Mount, script: st
           name: 'marker',
           image: copy.image,
           imagePullPolicy: 'IfNotPresent',
-          command: ['sh', '-c', script],
+          command: ['sh', '-c', script, 'sh', avoided],
           volumeMounts: [{ name: 'data', mountPath: '/data', subPath: place.subPath }],
         },
       ],

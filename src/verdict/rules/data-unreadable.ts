@@ -7,7 +7,7 @@ import { refKey } from '../../model/kube.ts';
 import { withdraws } from '../../model/plan.ts';
 import { runsOnce } from '../../model/rbac.ts';
 import { destroyedBy } from '../../outcome/losses.ts';
-import { describeMount, imageOf, isSameStorage, lastingMounts, programOf } from '../../outcome/mounts.ts';
+import { describeMount, imageOf, isSameStorage, lastingMounts, programOf, showsSameFiles } from '../../outcome/mounts.ts';
 import { defineRule, type Fact } from '../cause.ts';
 import { about, hasDeployed, type JudgedStep } from '../judged-step.ts';
 
@@ -37,7 +37,7 @@ function mayConvert({ variant }: JudgedStep, item: Item, now: Mount): boolean {
   return [
     ...jobs.flatMap((job) => edgesOf(job, 'mounts')),
     ...edgesOf(item, 'mounts').filter(({ init, container }) => init && /upgrad|migrat/.test(container)),
-  ].some((mount) => isSameStorage(mount, now));
+  ].some((mount) => !mount.readOnly && isSameStorage(mount, now));
 }
 
 function mountsIn(inventory: Inventory): { item: Item; mount: Mount }[] {
@@ -45,20 +45,22 @@ function mountsIn(inventory: Inventory): { item: Item; mount: Mount }[] {
   return running.flatMap((item) => lastingMounts(item).map((mount) => ({ item, mount })));
 }
 
-/** Each mount that a step leaves, with the mounts of the same storage that an earlier state had. */
+/** Each mount that a step leaves, with its container's earlier mounts of the same storage, or else anyone's. */
 function keptMounts(before: Inventory, after: Inventory): { item: Item; mount: Mount; was: Item; old: Mount }[] {
-  return mountsIn(after).flatMap((now) =>
-    mountsIn(before)
-      .filter(({ item, mount }) => item.ref.namespace === now.item.ref.namespace && isSameStorage(mount, now.mount))
-      .map(({ item, mount }) => ({ ...now, was: item, old: mount })),
-  );
+  return mountsIn(after).flatMap((now) => {
+    const all = mountsIn(before).filter(
+      ({ item, mount }) => item.ref.namespace === now.item.ref.namespace && isSameStorage(mount, now.mount),
+    );
+    const own = all.filter(({ item, mount }) => item.ref.name === now.item.ref.name && mount.container === now.mount.container);
+    return (own.length > 0 ? own : all).map(({ item, mount }) => ({ ...now, was: item, old: mount }));
+  });
 }
 
 function newFormats(judged: JudgedStep): Fact<'data-lost/database-version'>[] {
   const { before, after } = judged.record;
   return keptMounts(before.inventory, after.inventory).flatMap(({ item, mount, was, old }) => {
     const [from, to] = [databaseIn(imageOf(was, old)), databaseIn(imageOf(item, mount))];
-    if (!from || from.title !== to?.title || mount.subPath !== old.subPath) return [];
+    if (!from || from.title !== to?.title || !showsSameFiles(old, mount)) return [];
     if ((to.format >= from.format && to.format - from.format <= to.reach) || mayConvert(judged, item, mount)) return [];
     const detail = `${titleOf(item.ref)} goes from ${to.title} ${from.version} to ${to.version} on ${describeMount(mount)}`;
     return { is: 'data-lost/database-version' as const, ...about(judged, item.ref), path: mount.storage.name, detail };

@@ -2,7 +2,7 @@
 
 import { variantKey } from '../../model/case.ts';
 import { CURRENT, PREVIOUS, type Variant } from '../../model/chart.ts';
-import { canonical, leaves, listAt, valueAt } from '../../model/data.ts';
+import { canonical, fieldPath, leaves, listAt, valueAt } from '../../model/data.ts';
 import { keysIn } from '../../model/edges.ts';
 import { CLAIM, edgesOf, type Inventory, itemNamed, type Need, titleOf } from '../../model/inventory.ts';
 import { annotation, HOOK, isBuiltIn, isCrd, type KubeObject, type Ref } from '../../model/kube.ts';
@@ -13,8 +13,17 @@ import { about, hasDeployed, type JudgedStep, renderedAs } from '../judged-step.
 
 export type NeedFact = Fact<'reference-broken/pod-needs' | 'reference-broken/hook-needs', { severity: Severity }>;
 
-const mentions = (value: unknown, name: string): boolean =>
-  leaves(value).some(([, leaf]) => typeof leaf === 'string' && leaf.split(/[^\w.-]+/).includes(name));
+/** The fields whose text has the name as a word. Which field matters, since a release gives one name to many things. */
+function fieldsNaming(value: unknown, name: string): string[] {
+  return leaves(value)
+    .filter(([, leaf]) => typeof leaf === 'string' && leaf.split(/[^\w.-]+/).includes(name))
+    .map(([path]) => fieldPath(path));
+}
+
+/** Where a custom resource names what its operator is to write. */
+const OUTPUT = /secret|configmap|claim|target\.|output|destination/i;
+/** Values that hold the release's name for another reason than to name an object of the user's. */
+const NAMES_RELEASE = /nameOverride|image|labels/i;
 
 /** Whether an operator's resource, or another of the chart's pods, may make or fill the object. */
 function hasSupplier({ variant }: JudgedStep, needer: Omit<Ref, 'apiVersion'>, { target, name, key }: Need): boolean {
@@ -24,12 +33,12 @@ function hasSupplier({ variant }: JudgedStep, needer: Omit<Ref, 'apiVersion'>, {
     if (!isBuiltIn(object) && !isCrd(object) && !podSpecOf(object))
       return (
         target !== 'ServiceAccount' &&
-        (mentions(object.spec, name) || (/Secret/.test(object.kind) && object.metadata.name === name))
+        (fieldsNaming(object.spec, name).some((field) => OUTPUT.test(`${object.kind}.${field}`)) || (/Secret/.test(object.kind) && object.metadata.name === name))
       );
     const args = listAt(podSpecOf(object), ['containers']).map((one) =>
       ['command', 'args', 'env'].map((at) => valueAt(one, [at])),
     );
-    const isMeantTo = runsOnce(object) || mentions(args, name);
+    const isMeantTo = runsOnce(object) || fieldsNaming(args, name).length > 0;
     return isMeantTo && mayDo(object, variant.objects, verbs, '', `${target.toLowerCase()}s`);
   });
 }
@@ -58,7 +67,7 @@ function gradeOf(judged: JudgedStep, needer: Omit<Ref, 'apiVersion'>, need: Need
   if (hasKey(now)) return 'error';
   if (!(now ?? was) || hasSupplier(judged, needer, need)) return undefined;
   if (now) return isFilledIn(now) && !hasKey(was) ? undefined : 'error';
-  if (mentions(variant.values, need.name)) return undefined;
+  if (fieldsNaming(variant.values, need.name).some((field) => !NAMES_RELEASE.test(field))) return undefined;
   // Whoever changes the values may have turned it off, to supply it themselves.
   return underTest.audience === 'user' && canonical(earlier?.values) !== canonical(variant.values)
     ? 'warning'
