@@ -2,6 +2,8 @@
 import fc from 'fast-check';
 import { dump } from 'js-yaml';
 import { chart, crd, KEEP } from '../test/support/charts.ts';
+import { documents } from '../test/support/gitops.ts';
+import { annotated, claim, container, core, hook, workload } from '../test/support/manifests.ts';
 
 const [size, text] = [{ type: 'integer' }, { type: 'string' }];
 const guard = (open) => (body) => `{{- ${open} }}\n${body}{{- end }}\n`;
@@ -93,6 +95,59 @@ const HARMLESS = {
   described: { description: 'What it is for.' },
 };
 
+const DATABASE = {
+  name: 'db',
+  image: 'postgres:16.1',
+  path: '/data',
+  volume: 'files',
+  folder: '/pg',
+  label: 'db',
+  selected: 'db',
+  key: 'level',
+  read: 'level',
+  hooked: false,
+};
+
+/** A database with all that it uses, after these changes to `DATABASE`. */
+function database(changes) {
+  const { name, image, path, volume, folder, label, selected, key, read, hooked } = { ...DATABASE, ...changes };
+  const env = [
+    { name: 'PGDATA', value: path + folder },
+    { name: 'LEVEL', valueFrom: { configMapKeyRef: { name: 'db', key: read } } },
+  ];
+  const extra = core('ConfigMap', 'extra');
+  return [
+    annotated(claim(volume === 'other' ? volume : 'files', STORAGE), KEEP),
+    core('ConfigMap', 'db', { data: { [key]: 'info' } }),
+    hooked ? hook(extra, 'pre-install,pre-upgrade') : extra,
+    core('Service', 'db', { spec: { selector: { app: selected }, ports: [{ port: 5432 }] } }),
+    workload('Deployment', name, [container('db', { [path]: volume }, { image, env })], { labels: { app: label } }),
+  ];
+}
+
+/** Changes to the database that do harm, each with the rule that must say so. */
+const FAULTS = {
+  'kept claim renamed': { changes: { volume: 'other' }, rule: 'data-lost' },
+  'claim unmounted': { changes: { volume: 'empty' }, rule: 'data-lost' },
+  'subPath added': { changes: { volume: 'files/pg' }, rule: 'data-lost' },
+  'workload and claim renamed': { changes: { name: 'main', volume: 'other' }, rule: 'data-lost' },
+  'major version': { changes: { image: 'postgres:17.1' }, rule: 'data-lost' },
+  'key renamed': { changes: { key: 'log-level' }, rule: 'reference-broken' },
+  'pods no longer selected': { changes: { name: 'main', label: 'main' }, rule: 'reference-broken' },
+  'object made a hook': { changes: { hooked: true }, rule: 'upgrade-incomplete' },
+  'selector changed': { changes: { label: 'main', selected: 'main' }, rule: 'operation-failed' },
+};
+
+/** Changes that look like those, and do none. */
+const LOOKALIKES = {
+  'path moved': { path: '/var/lib/db' },
+  'subPath in place of PGDATA': { volume: 'files/pg', folder: '' },
+  'workload renamed': { name: 'main' },
+  'minor version': { image: 'postgres:16.10' },
+  'key renamed with its reader': { key: 'log-level', read: 'log-level' },
+  'selector changed with the name': { name: 'main', label: 'main', selected: 'main' },
+};
+
 const keyOf = (table) => fc.constantFrom(...Object.keys(table));
 const KINDS = ['Widget', 'Gadget', 'Gizmo'];
 
@@ -103,10 +158,11 @@ export const recipes = fc.record({
   }),
   holders: fc.uniqueArray(keyOf(HOLDERS), { maxLength: 3 }),
   storageBy: keyOf(SWITCHES),
-  loss: fc.oneof(fc.constant(null), keyOf(CRD_LOSSES), keyOf(HOLDERS)),
+  lookalike: keyOf(LOOKALIKES),
+  loss: fc.oneof(fc.constant(null), keyOf(CRD_LOSSES), keyOf(HOLDERS), keyOf(FAULTS)),
 });
 
-function side({ crds, holders, storageBy, loss }, isNew) {
+function side({ crds, holders, storageBy, lookalike, loss }, isNew) {
   const files = {};
   const values = {};
   const switched = (by, key) => {
@@ -132,6 +188,8 @@ function side({ crds, holders, storageBy, loss }, isNew) {
     files[`templates/${holder}.yaml`] = wrap(HOLDERS[holder](name));
     if (holder === 'resource') files['crds/base.yaml'] = crd({ kind: 'Base' });
   }
+  const changes = isNew ? (FAULTS[loss]?.changes ?? LOOKALIKES[lookalike]) : {};
+  files['templates/database.yaml'] = documents(...database(changes));
   return { ...files, 'values.yaml': values };
 }
 
@@ -140,7 +198,7 @@ export function build(recipe) {
   const { loss, crds } = recipe;
   // Those who had the CRD off never get it from crds/.
   const missing = loss === 'moved' && !['none', 'on'].includes(crds[0].by);
-  const rule = loss && (CRD_LOSSES[loss]?.rule ?? (loss === 'resource' ? 'resource-dropped' : 'data-lost'));
+  const rule = loss && ((CRD_LOSSES[loss] ?? FAULTS[loss])?.rule ?? (loss === 'resource' ? 'resource-dropped' : 'data-lost'));
   return {
     files: { ...chart('from', side(recipe, false)), ...chart('to', side(recipe, true), { version: '2.0.0' }) },
     // Samples are put in a Namespace that the chart renders, and go with it.

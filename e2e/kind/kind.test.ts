@@ -8,6 +8,7 @@ import { startAction } from '../../test/support/action.ts';
 import { chart, crd, deployment, job, KEEP, WIDGETS, when } from '../../test/support/charts.ts';
 import { ask, folder, run } from '../../test/support/cli.ts';
 import { stage } from '../cases.ts';
+import { tryCopies } from './copies.ts';
 import { BUSYBOX, containers, NODE_IMAGE, SLEEP, unpublishedOperator } from './engine.ts';
 
 afterEach(() => assert.deepEqual(containers(), [], 'no container is left'));
@@ -147,3 +148,5 @@ test("the action's post step removes the cluster of a main step that was killed"
   expect((await action.post()).all).toContain('Deleted the kind cluster');
   expect(existsSync(action.state().workDir)).toBe(false);
 });
+
+test('an init container that copies the data passes, and one that only mounts both claims has lost it', tryCopies);
