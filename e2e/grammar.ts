@@ -198,7 +198,8 @@ export function build(recipe) {
   const { loss, crds } = recipe;
   // Those who had the CRD off never get it from crds/.
   const missing = loss === 'moved' && !['none', 'on'].includes(crds[0].by);
-  const rule = loss && ((CRD_LOSSES[loss] ?? FAULTS[loss])?.rule ?? (loss === 'resource' ? 'resource-dropped' : 'data-lost'));
+  const rule =
+    loss && ((CRD_LOSSES[loss] ?? FAULTS[loss])?.rule ?? (loss === 'resource' ? 'resource-dropped' : 'data-lost'));
   return {
     files: { ...chart('from', side(recipe, false)), ...chart('to', side(recipe, true), { version: '2.0.0' }) },
     // Samples are put in a Namespace that the chart renders, and go with it.

@@ -19,7 +19,11 @@ const HELM_3 = '--helm-version=3';
 const IMMUTABLE = 'error operation-failed immutable';
 const CLAIM_DELETED = 'error data-lost volume-deleted';
 
-const gravest = ({ findings }) => findings.filter(({ severity }) => severity !== 'note').map(brief).toSorted();
+const gravest = ({ findings }) =>
+  findings
+    .filter(({ severity }) => severity !== 'note')
+    .map(brief)
+    .toSorted();
 
 function sides(dir, to = 'to', from = 'from') {
   return [join(dir, to), `--from=${existsSync(join(dir, from)) ? join(dir, from) : 'none'}`];
@@ -122,10 +126,14 @@ describe.concurrent('what a controller does after a failed upgrade', () => {
 });
 
 describe.concurrent('accepting a failure accepts only that failure', () => {
-  const migrate = (version) => workload('Job', 'migrate', [container('migrate', {}, { image: `migrate:${version}` })], {
-    restartPolicy: 'Never',
-  });
-  const [BEFORE, RENAMED] = [[migrate(1), stored('data')], [migrate(2), stored('files')]];
+  const migrate = (version) =>
+    workload('Job', 'migrate', [container('migrate', {}, { image: `migrate:${version}` })], {
+      restartPolicy: 'Never',
+    });
+  const [BEFORE, RENAMED] = [
+    [migrate(1), stored('data')],
+    [migrate(2), stored('files')],
+  ];
 
   /** The flag for what `init --accept` writes after this upgrade. */
   async function accepting(charts) {

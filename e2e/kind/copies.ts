@@ -1,7 +1,6 @@
 // Two upgrades to a new claim, each with an init container that mounts the old one too.
 import { chmodSync } from 'node:fs';
 import { execaSync } from 'execa';
-import { expect } from 'vitest';
 import { chart, when } from '../../test/support/charts.ts';
 import { folder, run } from '../../test/support/cli.ts';
 import { claim, container, core, workload } from '../../test/support/manifests.ts';
@@ -25,7 +24,10 @@ function templates(upgraded) {
     const [old, fresh] = [`${mode}-old`, `${mode}-new`];
     const init = container('move', { '/from': old, '/to': fresh }, { image, command: ['sh', '-c', script] });
     const main = container('app', { '/data': upgraded ? fresh : old }, { image, command: SLEEP });
-    const app = workload('Deployment', mode, [main], { terminationGracePeriodSeconds: 0, initContainers: upgraded ? [init] : [] });
+    const app = workload('Deployment', mode, [main], {
+      terminationGracePeriodSeconds: 0,
+      initContainers: upgraded ? [init] : [],
+    });
     return [...storage(old), ...storage(fresh), app].map((object, index) => [
       `templates/${mode}-${index}.yaml`,
       when(`.Values.${mode}`, object),
@@ -34,7 +36,7 @@ function templates(upgraded) {
   return Object.fromEntries(files);
 }
 
-export async function tryCopies() {
+export function tryCopies() {
   // The marker file is written with sh, which a bare busybox may not have by that name.
   const context = folder({
     Dockerfile: `FROM ${BUSYBOX}\nCOPY sh /usr/local/bin/sh\n`,
@@ -47,7 +49,7 @@ export async function tryCopies() {
     ...chart('from', templates(false)),
     ...chart('to', { ...templates(true), '.seatrial.yaml': { modes } }, { version: '2.0.0' }),
   });
-  const { report, all } = await run([
+  return run([
     `${dir}/to`,
     `--from=${dir}/from`,
     '--cluster=kind',
@@ -55,12 +57,5 @@ export async function tryCopies() {
     `--images=${image}`,
     '--manager=helm',
     '--scenario=upgrade',
-  ]);
-  expect(report.trials.map(({ mode, cluster, verdict }) => [mode, cluster, verdict]), all).toEqual([
-    ['copies', 'kind', 'pass'],
-    ['idle', 'kind', 'fail'],
-  ]);
-  expect(report.findings.filter(({ severity }) => severity !== 'note')).toMatchObject([
-    { rule: 'data-lost', cause: 'volume-abandoned' },
   ]);
 }

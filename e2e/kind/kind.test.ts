@@ -149,4 +149,16 @@ test("the action's post step removes the cluster of a main step that was killed"
   expect(existsSync(action.state().workDir)).toBe(false);
 });
 
-test('an init container that copies the data passes, and one that only mounts both claims has lost it', tryCopies);
+test('an init container that copies the data passes, and one that only mounts both claims has lost it', async () => {
+  const { report, all } = await tryCopies();
+  expect(
+    report.trials.map(({ mode, cluster, verdict }) => [mode, cluster, verdict]),
+    all,
+  ).toEqual([
+    ['copies', 'kind', 'pass'],
+    ['idle', 'kind', 'fail'],
+  ]);
+  expect(report.findings.filter(({ severity }) => severity !== 'note')).toMatchObject([
+    { rule: 'data-lost', cause: 'volume-abandoned' },
+  ]);
+});

@@ -5,7 +5,10 @@ import { argumentsOf } from '../miss.ts';
 
 async function objectionsTo(name) {
   const { report, all } = await run(argumentsOf(name));
-  expect(report.trials.filter(({ verdict }) => verdict === 'inconclusive'), all).toEqual([]);
+  expect(
+    report.trials.filter(({ verdict }) => verdict === 'inconclusive'),
+    all,
+  ).toEqual([]);
   return report.findings.filter(({ severity }) => severity !== 'note');
 }
 
@@ -18,6 +21,8 @@ test.concurrent.each(['control-mount-moved', 'control-chain'])(
 
 test.concurrent('a claim that grows is in the way only of going back, since none can shrink', async () => {
   const findings = await objectionsTo('control-claim-grown');
-  const others = findings.filter(({ hits }) => hits.some(({ operation }) => !/^(rollback|upgrade-fails)$/.test(operation)));
+  const others = findings.filter(({ hits }) =>
+    hits.some(({ operation }) => !/^(rollback|upgrade-fails)$/.test(operation)),
+  );
   expect(others.map(brief)).toEqual([]);
 });

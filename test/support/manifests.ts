@@ -18,7 +18,12 @@ export const service = (name, selector) => core('Service', name, { spec: { selec
 export function container(name, mounts = {}, more = {}) {
   const volumeMounts = Object.entries(mounts).map(([mountPath, text]) => {
     const [volume, ...subPath] = text.replace(/:ro$/, '').split('/');
-    return { name: volume, mountPath, ...(subPath.length > 0 && { subPath: subPath.join('/') }), ...(text.endsWith(':ro') && { readOnly: true }) };
+    return {
+      name: volume,
+      mountPath,
+      ...(subPath.length > 0 && { subPath: subPath.join('/') }),
+      ...(text.endsWith(':ro') && { readOnly: true }),
+    };
   });
   return { name, image: `${name}:1`, volumeMounts, ...more };
 }
@@ -34,7 +39,10 @@ export function workload(kind, name, containers, { templates = [], labels = { ap
     }));
   const own = {
     ...(!kind.endsWith('Job') && { selector: { matchLabels: { ...labels } } }),
-    template: { metadata: { labels }, spec: { containers, volumes: uniqueBy(volumes, (volume) => volume.name), ...pod } },
+    template: {
+      metadata: { labels },
+      spec: { containers, volumes: uniqueBy(volumes, (volume) => volume.name), ...pod },
+    },
     ...(templates.length > 0 && { volumeClaimTemplates: templates.map((one) => ({ metadata: { name: one } })) }),
   };
   return {

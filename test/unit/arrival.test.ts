@@ -23,31 +23,53 @@ test.each([
   expect(lacking(wanted, live).map((path) => path.join('.'))).toEqual(paths);
 });
 
-const dns = (spec, managedFields) => ({ ...core('Service', 'dns', { spec }), metadata: { name: 'dns', managedFields } });
+const dns = (spec, managedFields) => ({
+  ...core('Service', 'dns', { spec }),
+  metadata: { name: 'dns', managedFields },
+});
 const writtenBy = (manager) => [{ manager, fieldsV1: { 'f:spec': { 'f:ports': {} } } }];
 const answering = (spec) => ({ create: async () => dns(spec) });
 const refusing = { create: () => Promise.reject(new ApiError(422, 'provided port is already allocated')) };
 const BOTH = { ports: [TCP, UDP] };
 
 test.each([
-  ['a port that Helm merged away', answering(BOTH), BOTH, dns({ ports: [TCP] }, writtenBy('helm')), ['spec.ports[udp]']],
+  [
+    'a port that Helm merged away',
+    answering(BOTH),
+    BOTH,
+    dns({ ports: [TCP] }, writtenBy('helm')),
+    ['spec.ports[udp]'],
+  ],
   ['a list that a controller has rewritten', answering(BOTH), BOTH, dns({ ports: [TCP] }, writtenBy('mesh')), []],
   ['a value that the server spells its own way', answering({ cpu: '500m' }), { cpu: 0.5 }, dns({ cpu: '500m' }), []],
   ['a field that the server does not know', answering({}), { novel: true }, dns({}), []],
-  ['a lost port, where no twin can be made', refusing, { ...BOTH, cpu: 0.5 }, dns({ ports: [TCP], cpu: '500m' }), ['spec.ports[udp]']],
+  [
+    'a lost port, where no twin can be made',
+    refusing,
+    { ...BOTH, cpu: 0.5 },
+    dns({ ports: [TCP], cpu: '500m' }),
+    ['spec.ports[udp]'],
+  ],
 ])('the fields that did not arrive, given %s', async (_name, api, sent, live, paths) => {
   expect(await fieldsLacking(api, dns(sent), live)).toEqual(paths);
 });
 
 const SETTINGS = core('ConfigMap', 'settings');
 const HOOKED = hook(SETTINGS, 'pre-install,pre-upgrade');
-const reader = (kind) => workload(kind, 'reader', [container('reader', {}, { envFrom: [{ configMapRef: { name: 'settings' } }] })]);
+const reader = (kind) =>
+  workload(kind, 'reader', [container('reader', {}, { envFrom: [{ configMapRef: { name: 'settings' } }] })]);
 
 test.each([
   ['becomes a hook, and is deleted', [SETTINGS], [], HOOKED, ['error object-missing']],
   ['becomes a hook that a Deployment reads', [SETTINGS], [reader('Deployment')], HOOKED, ['error object-missing']],
   ['becomes a hook that only a Job reads', [SETTINGS], [reader('Job')], HOOKED, []],
-  ['becomes a hook that an install deletes too', [SETTINGS], [], annotated(SETTINGS, { ...HOOKED.metadata.annotations, 'helm.sh/hook-delete-policy': 'hook-succeeded' }), []],
+  [
+    'becomes a hook that an install deletes too',
+    [SETTINGS],
+    [],
+    annotated(SETTINGS, { ...HOOKED.metadata.annotations, 'helm.sh/hook-delete-policy': 'hook-succeeded' }),
+    [],
+  ],
   ['is a new hook of installs alone', [], [], hook(SETTINGS, 'pre-install'), ['warning install-only']],
   ['is a new test', [], [], hook(SETTINGS, 'test'), []],
   ['was never sent, as with a random name', [], [], SETTINGS, []],

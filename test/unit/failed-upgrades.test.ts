@@ -26,7 +26,12 @@ test.each([
 });
 
 test.each([
-  ['Helm', { recovery: ['goBack'] }, 'real', [{ op: 'goBack', age: PREVIOUS, traits: { recovers: true, unusual: true } }]],
+  [
+    'Helm',
+    { recovery: ['goBack'] },
+    'real',
+    [{ op: 'goBack', age: PREVIOUS, traits: { recovers: true, unusual: true } }],
+  ],
   [
     'an emulated controller',
     { controller: true, recovery: ['uninstall', 'install'] },
@@ -39,7 +44,9 @@ test.each([
   ['a real controller, which takes them unasked', { controller: true, recovery: ['goBack'] }, 'real', []],
   ['a manager that does nothing', { controller: true }, 'emulated', []],
 ])('the steps after a failed upgrade under %s', (_name, traits, controller, steps) => {
-  expect(recoveryAfter({ op: 'upgrade', age: CURRENT, traits: {}, policy: { traits, controller } })).toMatchObject(steps);
+  expect(recoveryAfter({ op: 'upgrade', age: CURRENT, traits: {}, policy: { traits, controller } })).toMatchObject(
+    steps,
+  );
 });
 
 const labelled = (kind, labels) => workload(kind, 'db', [container('db')], { labels });
@@ -52,7 +59,12 @@ test.each([
   ['a StatefulSet that adopts its pods', [SET], [SET], [ORPHAN]],
   ['two objects', [JOB, SET], [JOB, SET], ['job db', ORPHAN]],
   ['a selector that drops a label', [labelled('StatefulSet', { app: 'db', chart: 'db-1' })], [SET], [ORPHAN]],
-  ['a selector that gains a label', [SET], [labelled('StatefulSet', { app: 'db', tier: 'a' })], [ORPHAN, 'pod --selector=app=db,!tier']],
+  [
+    'a selector that gains a label',
+    [SET],
+    [labelled('StatefulSet', { app: 'db', tier: 'a' })],
+    [ORPHAN, 'pod --selector=app=db,!tier'],
+  ],
   [
     'a selector whose new keys would match other workloads too',
     [labelled('Deployment', { app: 'shop', component: 'db', 'helm.sh/chart': 'shop-1' })],
@@ -74,10 +86,18 @@ test.each([
   const commands = deletionsFor(record, variant)
     .flatMap(({ deleteFirst }) => deleteFirst.map(deleteCommands))
     .flatMap(({ before, after }) => (after.length > 0 ? [...before, 'upgrade', ...after] : before));
-  expect(commands.map((line) => line.replace(/^kubectl delete (.*) --namespace=apps$/, '$1').replaceAll("'", ''))).toEqual(expected);
+  expect(
+    commands.map((line) => line.replace(/^kubectl delete (.*) --namespace=apps$/, '$1').replaceAll("'", '')),
+  ).toEqual(expected);
 });
 
-const TRIAL = { id: 'default/helm:default/upgrade', mode: 'default', manager: 'helm', policy: 'default', scenario: 'upgrade' };
+const TRIAL = {
+  id: 'default/helm:default/upgrade',
+  mode: 'default',
+  manager: 'helm',
+  policy: 'default',
+  scenario: 'upgrade',
+};
 const FAILURE = {
   rule: 'operation-failed',
   severity: 'error',
@@ -92,7 +112,8 @@ const FAILURE = {
 };
 
 describe('an accepted failure', () => {
-  const entriesFor = (hit) => acceptancesIn(acceptEntries({ findings: toFindings([hit], []), trials: [TRIAL] }, 'known'));
+  const entriesFor = (hit) =>
+    acceptancesIn(acceptEntries({ findings: toFindings([hit], []), trials: [TRIAL] }, 'known'));
   const judge = (entries, hit) => applyAccepts(entries, [hit], [TRIAL]).hits;
 
   test.each([
@@ -125,7 +146,12 @@ test.each([
   ['an error that was accepted in the upgrade', {}, { severity: 'note', accepted: 'known' }, false],
   ['an error that is a note in an uninstall', {}, { operation: 'uninstall', severity: 'note' }, true],
   ['an error that is a warning in a rollback by hand', {}, { operation: 'rollback', severity: 'warning' }, true],
-  ['a warning that a rollback by hand has', { severity: 'warning' }, { operation: 'rollback', severity: 'warning' }, false],
+  [
+    'a warning that a rollback by hand has',
+    { severity: 'warning' },
+    { operation: 'rollback', severity: 'warning' },
+    false,
+  ],
   ['an error about another object', {}, { object: 'StatefulSet/cache' }, true],
   ['an error in another release', { release: 'a' }, { release: 'b' }, true],
 ])('after a failed upgrade, %s', (_name, own, other, stays) => {
@@ -171,6 +197,8 @@ test.each([
   ['StatefulSet/db', 'spec.serviceName', 17],
   ['StatefulSet/db', undefined, 13],
 ])('a finding about %s at %s points at line %i', async (object, path, line) => {
-  const [finding] = await withLines({ dir: folder({ 'db.yaml': TEMPLATE }) }, [{ hits: [{ object, path, file: 'db.yaml' }] }]);
+  const [finding] = await withLines({ dir: folder({ 'db.yaml': TEMPLATE }) }, [
+    { hits: [{ object, path, file: 'db.yaml' }] },
+  ]);
   expect(finding.line).toBe(line);
 });

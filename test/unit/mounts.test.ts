@@ -2,7 +2,17 @@ import { describe, expect, test } from 'vitest';
 import { possibleCopies } from '../../src/trial/step/copies.ts';
 import { dataLost } from '../../src/verdict/rules/data-lost.ts';
 import { dataUnreadable } from '../../src/verdict/rules/data-unreadable.ts';
-import { claim, container, core, hook, objections, RELEASE, service, upgradeOf, workload } from '../support/manifests.ts';
+import {
+  claim,
+  container,
+  core,
+  hook,
+  objections,
+  RELEASE,
+  service,
+  upgradeOf,
+  workload,
+} from '../support/manifests.ts';
 
 const [OLD, NEW] = [claim('old'), claim('new')];
 const deploy = (name, containers, more) => workload('Deployment', name, containers, more);
@@ -52,12 +62,32 @@ describe('a workload that goes on', () => {
       deploy('db', [container('postgresql', { '/bitnami/postgresql': 'old' })]),
       deploy('pg', [container('postgres', { '/var/lib/postgresql': 'new' })]),
     ],
-    ['two parts, of which the second has another claim', APP, [deploy('web', [container('app')]), deploy('store', [container('app', { '/srv': 'new' })])]],
-    ['a new container beside its sidecar', withSidecar(ON_OLD, {}), deploy('app', [container('server', { '/srv': 'new' }), container('backup')])],
+    [
+      'two parts, of which the second has another claim',
+      APP,
+      [deploy('web', [container('app')]), deploy('store', [container('app', { '/srv': 'new' })])],
+    ],
+    [
+      'a new container beside its sidecar',
+      withSidecar(ON_OLD, {}),
+      deploy('app', [container('server', { '/srv': 'new' }), container('backup')]),
+    ],
     ['another claim, while its sidecar has the old one', withSidecar(ON_OLD, ON_OLD), withSidecar(ON_NEW, ON_OLD)],
-    ['another claim, while a neighbour has the old one', [APP, deploy('jobs', [container('jobs', ON_OLD)])], [MOVED, deploy('jobs', [container('jobs', ON_OLD)])]],
-    ['another claim, while a new CronJob visits the old one', APP, [MOVED, workload('CronJob', 'backup', [container('backup', ON_OLD)])]],
-    ['another claim, while only an init container has the old one', APP, app(ON_NEW, {}, { initContainers: [container('init', ON_OLD)] })],
+    [
+      'another claim, while a neighbour has the old one',
+      [APP, deploy('jobs', [container('jobs', ON_OLD)])],
+      [MOVED, deploy('jobs', [container('jobs', ON_OLD)])],
+    ],
+    [
+      'another claim, while a new CronJob visits the old one',
+      APP,
+      [MOVED, workload('CronJob', 'backup', [container('backup', ON_OLD)])],
+    ],
+    [
+      'another claim, while only an init container has the old one',
+      APP,
+      app(ON_NEW, {}, { initContainers: [container('init', ON_OLD)] }),
+    ],
     ['another claim in a native sidecar', withNative(ON_OLD), withNative(ON_NEW)],
     ['another block device', onDevice('old'), onDevice('new')],
     ['another NFS folder', onShare('/a'), onShare('/b')],
@@ -77,20 +107,31 @@ describe('a workload that goes on', () => {
     ['PGDATA in place of a subPath', app({ '/data': 'old/pgdata' }), app(ON_OLD, pgdata('/data/pgdata'))],
     ['each folder mounted by itself', APP, app({ '/data/a': 'old/a', '/data/b': 'old/b' })],
     ['the folder above mounted', app({ '/data/a': 'old/a' }), APP],
-    ['its temporary files in an emptyDir', app({ '/data': 'old/data', '/tmp': 'old/tmp' }), app({ '/data': 'old/data', '/tmp': 'empty' })],
+    [
+      'its temporary files in an emptyDir',
+      app({ '/data': 'old/data', '/tmp': 'old/tmp' }),
+      app({ '/data': 'old/data', '/tmp': 'empty' }),
+    ],
     ['its sidecar dropped', withSidecar(ON_OLD, ON_OLD), APP],
     ['its sidecar made native', deploy('app', [container('app'), container('db', ON_OLD)]), withNative(ON_OLD)],
     ['its data handed to a new part', APP, [app({ '/data': 'empty' }), deploy('store', [container('store', ON_OLD)])]],
     ['another claim to read from', app({ '/data': 'old:ro' }), app({ '/data': 'new:ro' })],
     ['a claim in place of an emptyDir', app({ '/data': 'empty' }), APP],
-    ['a clone', APP, [claim('clone', { dataSource: { kind: 'PersistentVolumeClaim', name: 'old' } }), app({ '/data': 'clone' })]],
+    [
+      'a clone',
+      APP,
+      [claim('clone', { dataSource: { kind: 'PersistentVolumeClaim', name: 'old' } }), app({ '/data': 'clone' })],
+    ],
   ])('still has its data with %s', (_name, from, to) => {
     expect(lost(from, to)).toEqual([]);
   });
 
   test('is told what it mounted, and what it mounts now', () => {
     expect(dataLost.hitsIn(upgradeOf([OLD, APP], [NEW, MOVED], { left: [OLD] }))).toMatchObject([
-      { object: 'Deployment/app', detail: 'Deployment app mounted the claim old at /data, and gets the claim new at /data in upgrade' },
+      {
+        object: 'Deployment/app',
+        detail: 'Deployment app mounted the claim old at /data, and gets the claim new at /data in upgrade',
+      },
     ]);
   });
 
@@ -105,16 +146,34 @@ const WEB = deploy('web', [container('web')]);
 test.each([
   ['a StatefulSet is renamed', set('db'), set('db-main'), {}, REPLACED],
   ['a claim template is renamed', set('db'), { ...set('db', 'files'), live: { uid: 'second' } }, {}, REPLACED],
-  ['a StatefulSet gives way to another program', set('db'), workload('StatefulSet', 'kv', [container('kv', { '/kv': 'kv' })], { templates: ['kv'] }), {}, REPLACED],
+  [
+    'a StatefulSet gives way to another program',
+    set('db'),
+    workload('StatefulSet', 'kv', [container('kv', { '/kv': 'kv' })], { templates: ['kv'] }),
+    {},
+    REPLACED,
+  ],
   ['a StatefulSet is retired', [WEB, set('db')], WEB, {}, []],
-  ['a StatefulSet is retired, and another part gets a claim', [WEB, set('db')], [claim('uploads'), deploy('web', [container('web', { '/uploads': 'uploads' })])], {}, []],
+  [
+    'a StatefulSet is retired, and another part gets a claim',
+    [WEB, set('db')],
+    [claim('uploads'), deploy('web', [container('web', { '/uploads': 'uploads' })])],
+    {},
+    [],
+  ],
   ['a Deployment is retired', [WEB, APP], WEB, {}, []],
   ['a retired part lingers', [WEB, APP], WEB, { left: [APP] }, []],
   ['the old workload lingers beside its successor', APP, SERVER, { left: [APP] }, ABANDONED],
   ['a step fails before it deletes the old workload', APP, SERVER, { left: [APP], error: {} }, []],
   ['a step fails after it has changed the mount', APP, MOVED, { error: {} }, ABANDONED],
   ['the data was copied', APP, MOVED, { copied: ['apps/old/'] }, []],
-  ['only one of two folders was copied', app({ '/a': 'old/a', '/b': 'old/b' }), app({ '/a': 'new/a', '/b': 'new/b' }), { copied: ['apps/old/a'] }, ABANDONED],
+  [
+    'only one of two folders was copied',
+    app({ '/a': 'old/a', '/b': 'old/b' }),
+    app({ '/a': 'new/a', '/b': 'new/b' }),
+    { copied: ['apps/old/a'] },
+    ABANDONED,
+  ],
 ])('where %s', (_name, from, to, more, expected) => {
   expect(lost(from, to, more)).toEqual(expected);
 });
@@ -125,7 +184,11 @@ describe('a database over the same volume', () => {
   const unreadable = (from, to) => objections(upgradeOf([from].flat(), [to].flat()), dataUnreadable);
 
   test.each([
-    ['docker.io/bitnami/postgresql:16.4.0-debian-12-r0', 'docker.io/bitnamilegacy/postgresql:17.0.0-debian-12-r3', WARNS],
+    [
+      'docker.io/bitnami/postgresql:16.4.0-debian-12-r0',
+      'docker.io/bitnamilegacy/postgresql:17.0.0-debian-12-r3',
+      WARNS,
+    ],
     ['registry:5000/postgres:14-alpine@sha256:aa', 'registry:5000/postgres:17-alpine@sha256:bb', WARNS],
     ['postgres:17', 'postgres:16', WARNS],
     ['postgres:14.9', 'postgres:14.10', []],
@@ -144,16 +207,34 @@ describe('a database over the same volume', () => {
 
   const [was, is] = [db('postgres:14'), db('postgres:17')];
   const job = (mounts) => hook(workload('Job', 'job', [container('job', mounts)]), 'pre-upgrade');
-  const withClient = deploy('app', [container('app', ON_OLD, { image: 'postgres:17' }), container('dump', ON_OLD, { image: 'postgres:16' })]);
+  const withClient = deploy('app', [
+    container('app', ON_OLD, { image: 'postgres:17' }),
+    container('dump', ON_OLD, { image: 'postgres:16' }),
+  ]);
 
   test.each([
-    ['an init container converts it', was, db('postgres:17', { initContainers: [container('pg-upgrade', ON_OLD)] }), []],
-    ['an init container only sets its owner', was, db('postgres:17', { initContainers: [container('chown', ON_OLD)] }), WARNS],
+    [
+      'an init container converts it',
+      was,
+      db('postgres:17', { initContainers: [container('pg-upgrade', ON_OLD)] }),
+      [],
+    ],
+    [
+      'an init container only sets its owner',
+      was,
+      db('postgres:17', { initContainers: [container('chown', ON_OLD)] }),
+      WARNS,
+    ],
     ['a hook may convert it', was, [is, job(ON_OLD)], []],
     ['a hook only reads it', was, [is, job({ '/data': 'old:ro' })], WARNS],
     ['its sidecar has always had another version', withClient, withClient, []],
     ['it is renamed too', was, deploy('db', [container('db', ON_OLD, { image: 'postgres:17' })]), WARNS],
-    ['PGDATA becomes a subPath too', app(ON_OLD, { image: 'postgres:14', ...pgdata('/data/pg') }), app({ '/data': 'old/pg' }, { image: 'postgres:17' }), WARNS],
+    [
+      'PGDATA becomes a subPath too',
+      app(ON_OLD, { image: 'postgres:14', ...pgdata('/data/pg') }),
+      app({ '/data': 'old/pg' }, { image: 'postgres:17' }),
+      WARNS,
+    ],
   ])('where %s', (_name, from, to, expected) => {
     expect(unreadable(from, to)).toEqual(expected);
   });
@@ -174,7 +255,9 @@ test.each([
     core('Secret', 'keys', { live: { values: [{ key, marks, onRepeat }] } }),
   ];
   const removal = upgradeOf(release(['first']), [], { op: 'uninstall', left }).record;
-  expect(objections(upgradeOf(left, release([mark]), { op: 'install', history: [removal] }), dataUnreadable)).toEqual(expected);
+  expect(objections(upgradeOf(left, release([mark]), { op: 'install', history: [removal] }), dataUnreadable)).toEqual(
+    expected,
+  );
 });
 
 const BOTH = { '/from': 'old', '/to': 'new' };
@@ -190,7 +273,11 @@ test.each([
   ['two init containers with one each', [starting(ON_NEW, ON_OLD, ON_NEW)], []],
   ['an init container that cannot write', [starting(ON_NEW, { '/from': 'old', '/to': 'new:ro' })], []],
   ['an init container with only the new folder', [starting({ '/data': 'old/app' }, { '/data': 'old/app' })], []],
-  ['an init container that fills an emptyDir', [starting({ '/data': 'empty' }, { '/from': 'old', '/to': 'empty' })], []],
+  [
+    'an init container that fills an emptyDir',
+    [starting({ '/data': 'empty' }, { '/from': 'old', '/to': 'empty' })],
+    [],
+  ],
 ])('who may copy the data, given %s', (_name, to, images) => {
   const { record, variant } = upgradeOf([OLD, APP], [OLD, NEW, ...to]);
   const copies = possibleCopies({ step: record.step, variant, release: RELEASE }, record.before);

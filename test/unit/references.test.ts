@@ -10,13 +10,17 @@ const rbac = (kind, name, rest) => ({ apiVersion: 'rbac.authorization.k8s.io/v1'
 const access = (name, rule) => [
   core('ServiceAccount', name),
   rbac('ClusterRole', name, { rules: [rule] }),
-  rbac('ClusterRoleBinding', name, { roleRef: { kind: 'ClusterRole', name }, subjects: [{ kind: 'ServiceAccount', name }] }),
+  rbac('ClusterRoleBinding', name, {
+    roleRef: { kind: 'ClusterRole', name },
+    subjects: [{ kind: 'ServiceAccount', name }],
+  }),
 ];
 
 describe('what a pod needs', () => {
   const NEEDS = ['error pod-needs'];
   const secret = (...keys) => core('Secret', 'demo', { data: Object.fromEntries(keys.map((key) => [key, ''])) });
-  const reading = (more) => app({ env: [{ name: 'P', valueFrom: { secretKeyRef: { name: 'demo', key: 'password', ...more } } }] });
+  const reading = (more) =>
+    app({ env: [{ name: 'P', valueFrom: { secretKeyRef: { name: 'demo', key: 'password', ...more } } }] });
   const READER = reading();
   const certgen = [
     hook(workload('Job', 'certgen', [container('certgen')], { serviceAccountName: 'certgen' }), 'pre-upgrade'),
@@ -38,8 +42,18 @@ describe('what a pod needs', () => {
     ['now comes from an ExternalSecret', [READER, custom('ExternalSecret', { target: { name: 'demo' } })], {}, []],
     ['now comes from a SealedSecret', [READER, custom('SealedSecret', {}, 'demo')], {}, []],
     ['now comes from a hook', [READER, ...certgen], {}, []],
-    ['is dropped, and a ServiceMonitor has its name', [READER, custom('ServiceMonitor', { selector: { matchLabels: { instance: 'demo' } } })], {}, NEEDS],
-    ['is dropped, and a route has its name', [READER, custom('HTTPRoute', { rules: [{ backendRefs: [{ name: 'demo' }] }] })], {}, NEEDS],
+    [
+      'is dropped, and a ServiceMonitor has its name',
+      [READER, custom('ServiceMonitor', { selector: { matchLabels: { instance: 'demo' } } })],
+      {},
+      NEEDS,
+    ],
+    [
+      'is dropped, and a route has its name',
+      [READER, custom('HTTPRoute', { rules: [{ backendRefs: [{ name: 'demo' }] }] })],
+      {},
+      NEEDS,
+    ],
   ])('a Secret that %s', (_name, to, more, expected) => {
     expect(broken([READER, secret('password')], to, more)).toEqual(expected);
   });
@@ -50,8 +64,18 @@ describe('what a pod needs', () => {
   test.each([
     ['its account', 'ServiceAccount', app({}, { serviceAccountName: 'own' }), NEEDS],
     ['its claim', 'PersistentVolumeClaim', mounting({ persistentVolumeClaim: { claimName: 'own' } }), NEEDS],
-    ['a projected ConfigMap', 'ConfigMap', mounting({ projected: { sources: [{ configMap: { name: 'own' } }] } }), NEEDS],
-    ["an init container's ConfigMap", 'ConfigMap', app({}, { initContainers: [{ envFrom: [{ configMapRef: { name: 'own' } }] }] }), NEEDS],
+    [
+      'a projected ConfigMap',
+      'ConfigMap',
+      mounting({ projected: { sources: [{ configMap: { name: 'own' } }] } }),
+      NEEDS,
+    ],
+    [
+      "an init container's ConfigMap",
+      'ConfigMap',
+      app({}, { initContainers: [{ envFrom: [{ configMapRef: { name: 'own' } }] }] }),
+      NEEDS,
+    ],
     ['a ConfigMap that nothing mounts', 'ConfigMap', mounting({ configMap: { name: 'own' } }, {}), []],
     ['a pull Secret', 'Secret', app({}, { imagePullSecrets: [{ name: 'own' }] }), []],
   ])('%s is renamed without it', (_name, kind, pod, expected) => {
@@ -78,9 +102,21 @@ test.each([
   ['it asks for a label that nothing sets', [leader, app()], NOBODY],
   ['both get other labels', [service('app', { app: 'server' }), app({}, { labels: { app: 'server' } })], []],
   ['both are dropped', [], []],
-  ['it picks one pod of a StatefulSet', [service('app', { app: 'app', 'statefulset.kubernetes.io/pod-name': 'app-0' }), app()], []],
+  [
+    'it picks one pod of a StatefulSet',
+    [service('app', { app: 'app', 'statefulset.kubernetes.io/pod-name': 'app-0' }), app()],
+    [],
+  ],
   ['an operator makes the pods now', [SERVICE, custom('Prometheus', {})], []],
-  ['a leader labels itself', [leader, app({}, { serviceAccountName: 'app' }), ...access('app', { apiGroups: [''], resources: ['pods'], verbs: ['patch'] })], []],
+  [
+    'a leader labels itself',
+    [
+      leader,
+      app({}, { serviceAccountName: 'app' }),
+      ...access('app', { apiGroups: [''], resources: ['pods'], verbs: ['patch'] }),
+    ],
+    [],
+  ],
 ])('a Service, where %s', (_name, to, expected) => {
   expect(broken([SERVICE, app()], to)).toEqual(expected);
 });
@@ -112,7 +148,12 @@ describe('a webhook', () => {
     ['covers only a later hook', {}, hook(widget, 'post-install,post-upgrade'), []],
     ['covers another kind', { rules: [{ ...rules[0], resources: ['gadgets'] }] }, widget, []],
     ['wants a label', { objectSelector: { matchLabels: { checked: 'yes' } } }, widget, []],
-    ['spares another namespace', { namespaceSelector: notIn('kubernetes.io/metadata.name', 'kube-system') }, widget, EARLY],
+    [
+      'spares another namespace',
+      { namespaceSelector: notIn('kubernetes.io/metadata.name', 'kube-system') },
+      widget,
+      EARLY,
+    ],
     ['spares its own namespace', { namespaceSelector: notIn('kubernetes.io/metadata.name', 'apps') }, widget, []],
     ['covers its own pods', { rules: onPods }, widget, EARLY],
     ['spares its own pods', { rules: onPods, objectSelector: notIn('app', 'app') }, widget, []],

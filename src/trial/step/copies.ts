@@ -44,7 +44,14 @@ function copyOf(move: LeftBehind, objects: { object: KubeObject; item: Item }[])
     const mounts = edgesOf(item, 'mounts').filter(({ init }) => runsOnce(object) || (item === successor && init));
     const pod = podSpecOf(object);
     const [copier] =
-      [...groupBy(mounts, ({ container }) => container).values()].find((own) => sees(own, from) && sees(own.filter(({ readOnly }) => !readOnly), to)) ?? [];
+      [...groupBy(mounts, ({ container }) => container).values()].find(
+        (own) =>
+          sees(own, from) &&
+          sees(
+            own.filter(({ readOnly }) => !readOnly),
+            to,
+          ),
+      ) ?? [];
     const container = [...listAt(pod, ['initContainers']), ...listAt(pod, ['containers'])].find(
       (one) => textAt(one, ['name']) === copier?.container,
     );

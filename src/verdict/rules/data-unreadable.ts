@@ -7,7 +7,14 @@ import { refKey } from '../../model/kube.ts';
 import { withdraws } from '../../model/plan.ts';
 import { runsOnce } from '../../model/rbac.ts';
 import { destroyedBy } from '../../outcome/losses.ts';
-import { describeMount, imageOf, isSameStorage, lastingMounts, programOf, showsSameFiles } from '../../outcome/mounts.ts';
+import {
+  describeMount,
+  imageOf,
+  isSameStorage,
+  lastingMounts,
+  programOf,
+  showsSameFiles,
+} from '../../outcome/mounts.ts';
 import { defineRule, type Fact } from '../cause.ts';
 import { about, hasDeployed, type JudgedStep } from '../judged-step.ts';
 
@@ -51,7 +58,9 @@ function keptMounts(before: Inventory, after: Inventory): { item: Item; mount: M
     const all = mountsIn(before).filter(
       ({ item, mount }) => item.ref.namespace === now.item.ref.namespace && isSameStorage(mount, now.mount),
     );
-    const own = all.filter(({ item, mount }) => item.ref.name === now.item.ref.name && mount.container === now.mount.container);
+    const own = all.filter(
+      ({ item, mount }) => item.ref.name === now.item.ref.name && mount.container === now.mount.container,
+    );
     return (own.length > 0 ? own : all).map(({ item, mount }) => ({ ...now, was: item, old: mount }));
   });
 }

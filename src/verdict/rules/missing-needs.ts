@@ -33,7 +33,8 @@ function hasSupplier({ variant }: JudgedStep, needer: Omit<Ref, 'apiVersion'>, {
     if (!isBuiltIn(object) && !isCrd(object) && !podSpecOf(object))
       return (
         target !== 'ServiceAccount' &&
-        (fieldsNaming(object.spec, name).some((field) => OUTPUT.test(`${object.kind}.${field}`)) || (/Secret/.test(object.kind) && object.metadata.name === name))
+        (fieldsNaming(object.spec, name).some((field) => OUTPUT.test(`${object.kind}.${field}`)) ||
+          (/Secret/.test(object.kind) && object.metadata.name === name))
       );
     const args = listAt(podSpecOf(object), ['containers']).map((one) =>
       ['command', 'args', 'env'].map((at) => valueAt(one, [at])),
