@@ -243,7 +243,7 @@ const settings = (annotations) => ({
   ...object('v1', 'ConfigMap', 'shared'),
   metadata: { name: 'shared', annotations },
 });
-const selecting = (app) => ({ ...pod(app), metadata: { name: 'web' } });
+const labelling = (app) => ({ ...pod(app), metadata: { name: 'web' } });
 
 /** In each mode, the upgrade cuts a tie of its own between two objects. */
 const ties = {
@@ -264,8 +264,8 @@ const ties = {
     ],
     hooked: [[settings()], [settings(HOOK)]],
     hidden: [
-      [selecting('web'), claim('old')],
-      [selecting('site'), claim('new')],
+      [labelling('web'), claim('old')],
+      [labelling('site'), claim('new')],
     ],
   }),
   trials: [
