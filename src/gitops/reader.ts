@@ -90,7 +90,7 @@ function declared(manifest: Manifest, details: Details): Omit<Declared, 'unread'
 export function resolved(
   manifest: Manifest,
   deployment: Omit<Deployment, 'values'>,
-  { values, standIns, lacksValues, files, unread }: ValuesBuilder,
+  { values, standIns, lacksValues, files, unread, origins }: ValuesBuilder,
   details: Details = {},
 ): Declared {
   return {
@@ -99,6 +99,7 @@ export function resolved(
     unread: digestOf(unread),
     standIns: unique([...manifest.standIns, ...standIns]),
     lacksValues,
+    origins,
   };
 }
 

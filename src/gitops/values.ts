@@ -1,6 +1,6 @@
 // Gathers a release's values, with a stand-in for each that cannot be known.
 import { isRecord, nest, type Path, type Values } from '../model/data.ts';
-import type { DeclaredValues, Manifest } from '../model/declared.ts';
+import type { DeclaredValues, Manifest, ValuesOrigin } from '../model/declared.ts';
 import { BadInput } from '../model/errors.ts';
 import type { KubeObject } from '../model/kube.ts';
 import { standInFor } from '../model/stand-in.ts';
@@ -29,11 +29,16 @@ export interface Reference {
   optional?: boolean;
 }
 
+type Written = Omit<ValuesOrigin, 'values'>;
+
+const writtenIn = ({ file, object }: Manifest): Written => ({ file, kind: object.kind, name: object.metadata.name });
+
 export class ValuesBuilder {
   readonly values: DeclaredValues = { layers: [], sets: [] };
   readonly standIns: string[] = [];
   lacksValues = false;
   readonly files: string[] = [];
+  readonly origins: ValuesOrigin[] = [];
   /** What stands in the repository for the values that cannot be known. */
   readonly unread: unknown[] = [];
 
@@ -55,9 +60,10 @@ export class ValuesBuilder {
     return value.endsWith('type:str]') ? standInFor(String(path.at(-1))) : undefined;
   }
 
-  add({ sops, ...values }: Values, secret = false): void {
+  add({ sops, ...values }: Values, secret = false, written = writtenIn(this.owner)): void {
     const plain = this.decrypted(isRecord(sops) && sops.mac ? values : { ...values, sops }, []);
     this.values.layers.push({ values: JSON.parse(JSON.stringify(plain)) as Values });
+    this.origins.push({ ...written, values });
     this.noteSecrets(values, secret);
   }
 
@@ -68,23 +74,31 @@ export class ValuesBuilder {
   /** The defaults of a chart in the repository are the user's own values too. */
   noteSecretsOf(chart: string): void {
     const file = this.repository.files.find(chart, 'values.yaml');
-    if (file) this.noteSecrets(this.repository.files.mapIn(file), false);
+    if (!file) return;
+    const values = this.repository.files.mapIn(file);
+    this.noteSecrets(values, false);
+    this.origins.unshift({ file, values, isDefaults: true });
   }
 
-  addText(text: string, name: string, secret = false): void {
+  addText(text: string, name: string, secret = false, written?: Written): void {
     for (const document of parseYaml(text, name)) {
       if (!isRecord(document)) throw new BadInput(`${name}: values must be a map of keys to values`);
-      this.add(document, secret);
+      this.add(document, secret, written);
     }
   }
 
   addFile(path: string): void {
     this.files.push(path);
-    this.addText(this.repository.files.text(path), path);
+    this.addText(this.repository.files.text(path), path, false, { file: path });
   }
 
   set(flag: '--set' | '--set-string' | '--set-literal', key: string, value: string): void {
     this.noteSecrets(nest(key.split('.'), value), false);
+    const path = key
+      .replace(/\[.*/, '')
+      .split(/(?<!\\)\./)
+      .map((name) => name.replaceAll('\\', ''));
+    this.origins.push({ ...writtenIn(this.owner), values: nest(path, value) });
     this.values.sets.push(`${flag}=${key}=${value}`);
   }
 
@@ -118,7 +132,9 @@ export class ValuesBuilder {
 
   addFrom(reference: Reference): void {
     const text = this.read(reference);
-    if (text) this.addText(text, `${reference.kind} ${reference.name}`, reference.kind === 'Secret');
+    const { kind, namespace, name } = reference;
+    const found = this.repository.find({ kind, namespace, name }, this.owner);
+    if (text && found) this.addText(text, `${kind} ${name}`, kind === 'Secret', writtenIn(found));
   }
 
   /** One value, in Helm's `--set` syntax unless it is `literal`. */

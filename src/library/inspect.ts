@@ -8,18 +8,16 @@ import { type Host, Workspace } from '../tools/workspace.ts';
 import { chartCoverage } from '../verdict/coverage.ts';
 import { crdChangesOf } from '../verdict/crd-changes.ts';
 import { judgeChart } from '../verdict/judge.ts';
-import { loadChart, withoutHistory } from './load.ts';
+import { followValues, loadChart, withoutHistory } from './load.ts';
 
 export async function inspectChart(
   settings: Settings,
   host: Host,
 ): Promise<{ inspection: Inspection; chartFolder?: string }> {
   await using workspace = await Workspace.open(host);
-  const { underTest, renderer, searchRenders, secrets } = await loadChart(
-    workspace,
-    new Programs(workspace),
-    withoutHistory(settings),
-  );
+  const loaded = await loadChart(workspace, new Programs(workspace), withoutHistory(settings));
+  await followValues(loaded);
+  const { underTest, renderer, searchRenders, secrets } = loaded;
   const [chart] = underTest.versions;
   const { findings, exitStatus } = judgeChart(
     underTest,

@@ -1,3 +1,4 @@
+import { followChartValues } from '../chart/ignored-values/in-chart.ts';
 import type { ChartTools } from '../chart/tools.ts';
 import { type LoadedChart, loadChartUnderTest } from '../chart/under-test.ts';
 import { identify, type Plan, type Trial } from '../model/plan.ts';
@@ -34,6 +35,11 @@ export async function loadChart(
   const loaded = await loadChartUnderTest(tools, own, valueSets(settings), onRendered).catch(secrets.rethrow);
   secrets.learnChart(loaded.underTest);
   return { tools, secrets, ...loaded };
+}
+
+/** Adds what became of the previous chart's values. Only a command that judges the chart needs that. */
+export async function followValues({ tools, renderer, underTest, secrets }: LoadedWithTools): Promise<void> {
+  underTest.followedValues = await followChartValues(tools, renderer, underTest).catch(secrets.rethrow);
 }
 
 /** The plan, and this shard's part of it. */

@@ -19,7 +19,7 @@ import { Clusters } from '../trial/run/clusters.ts';
 import type { Finding } from '../verdict/finding.ts';
 import { failsGate, type TrialVerdict } from '../verdict/gate.ts';
 import { judge, judgeTrial } from '../verdict/judge.ts';
-import { loadChart, planTrials } from './load.ts';
+import { followValues, loadChart, planTrials } from './load.ts';
 import { contextOf, record, withClusterVersion } from './record.ts';
 
 /** A trial that has just ended. */
@@ -104,6 +104,7 @@ export async function recordChart<T>(
   if (plan.trials.length === 0 && !underTest.noPrevious)
     throw new BadInput(`no trial is left to run: ${listOf(unique(plan.leftOut.map(({ reason }) => reason)))}`);
   if (fromHelmVersion) await programs.get('helm', fromHelmVersion);
+  await followValues(loaded);
 
   host.log.info(announce(underTest, trials));
   const { manifests } = tools;

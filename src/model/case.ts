@@ -20,6 +20,26 @@ import {
 import { unique, type Values } from './data.ts';
 import type { Crd, KubeObject } from './kube.ts';
 
+/** A key that changed what the previous chart rendered, and changes nothing now. */
+export interface IgnoredValue {
+  /** As `--set` takes it. */
+  key: string;
+  /** `proven`: it changes the same fields. `of` is the key inside `key` that it replaces, if not all of it. */
+  successor?: { key: string; proven: boolean; of?: string };
+  /** What it changed is gone from the chart. */
+  retired?: boolean;
+  /** Where the user sets it. */
+  place?: { file: string; line: number };
+}
+
+/** What became of the previous chart's keys, or for a release, of those that its user sets. */
+export interface FollowedValues {
+  followed: number;
+  /** Those for which no renders were left. */
+  notFollowed: number;
+  ignored: IgnoredValue[];
+}
+
 interface Deployments<S extends Source> {
   /** The one under test, then the one that users upgrade from, then others that a trial may pass through. */
   versions: [S, ...S[]];
@@ -31,6 +51,7 @@ interface Deployments<S extends Source> {
   /** Resources to watch in every trial, and the objects of other kinds that are kept among them. */
   samples: KubeObject[];
   prerequisites: Prerequisite[];
+  followedValues?: FollowedValues;
 }
 
 /** A chart, for the person who publishes it: all that is known of it before a cluster starts. */
@@ -105,6 +126,7 @@ export interface UntriedChange extends ChangedRelease {
   audience: 'user';
   end: 'harmless' | 'unknown' | 'does-not-render';
   why: string;
+  followedValues?: FollowedValues;
 }
 
 /** `valueSet` names the manager where it has values of its own, and is otherwise empty. */

@@ -56,6 +56,13 @@ export interface DeclaredValues {
   sets: string[];
 }
 
+/** Values that the user wrote, and the file or object that holds them. */
+export interface ValuesOrigin extends Omit<Place, 'path'> {
+  values: Values;
+  /** They are the values.yaml of a chart in the repository. */
+  isDefaults?: boolean;
+}
+
 /** What a controller is asked for. */
 export interface Deployment {
   chart: ChartRef;
@@ -93,6 +100,8 @@ export interface Declared {
   standIns: string[];
   /** A whole file of its values cannot be known, so no stand-in takes their place. */
   lacksValues?: boolean;
+  /** Later ones win. */
+  origins?: ValuesOrigin[];
 }
 
 /** What became of a release between the base and the working tree. */

@@ -8,6 +8,7 @@ import type { Settings } from '../model/settings.ts';
 import { clip } from '../model/words.ts';
 import { type AcceptUse, applyAccepts } from './accept.ts';
 import { type Assessment, assess } from './assess.ts';
+import { withoutBlamedValues } from './chart-rules/value-ignored.ts';
 import { crdChangesOf } from './crd-changes.ts';
 import { isExpected, unexpected } from './expectations.ts';
 import type { Finding, Hit } from './finding.ts';
@@ -15,7 +16,7 @@ import { toFindings } from './findings.ts';
 import { type Decision, decide, type Evidence, failsGate, isOpen, type TrialVerdict, verdictOf } from './gate.ts';
 import { notChecked } from './judge-rules.ts';
 import { byOldValue } from './old-values.ts';
-import { CHART_RULES, HAZARD_RULES } from './rules.ts';
+import { CASE_RULES, CHART_RULES, HAZARD_RULES } from './rules.ts';
 import { pathOf, type TrialPath } from './upgrade-paths.ts';
 
 // The one place where records become a verdict. It is pure: it reads no cluster, file or clock.
@@ -80,8 +81,12 @@ function refusedCrds(records: readonly TrialRecord[]): Set<string> {
   return new Set(named.filter(({ kind }) => kind === CRD.kind).map(({ name }) => name));
 }
 
+function caseHits(underTest: Case | UntriedChange): Hit[] {
+  return CASE_RULES.flatMap((rule): Hit[] => rule.hitsIn({ underTest }));
+}
+
 function chartHits(underTest: ChartUnderTest, changes: CrdChange[]): Hit[] {
-  return CHART_RULES.flatMap((rule): Hit[] => rule.hitsIn({ underTest, changes }));
+  return [...CHART_RULES.flatMap((rule): Hit[] => rule.hitsIn({ underTest, changes })), ...caseHits(underTest)];
 }
 
 /** A changed release ends as tried, proven harmless, or unknown. Only the first two can pass. */
@@ -98,6 +103,7 @@ function judgeRelease(underTest: ChangeUnderTest | UntriedChange, trials: Judged
   ];
   const hits = [
     ...trials.flatMap((trial) => trial.hits),
+    ...caseHits(underTest),
     ...notChecked
       .say({ underTest }, ...facts)
       .map((hit) => ({ ...hit, blind: hit.rule === 'operation-failed' || undefined })),
@@ -112,7 +118,12 @@ function judgeCase(seen: Recording | UntriedChange, config: JudgeConfig): Judged
   if (underTest.audience === 'user') return judgeRelease(underTest, trials);
   const refused = refusedCrds(seen.trials);
   const felt = crdChangesOf(underTest).filter(({ crd }) => !refused.has(crd));
-  return { underTest, trials, hits: [...chartHits(underTest, felt), ...trials.flatMap((trial) => trial.hits)] };
+  const own = chartHits(underTest, felt);
+  const met = trials.flatMap(({ record, hits, silenced }) =>
+    [...hits, ...silenced].map((hit) => ({ ...hit, mode: record.trial.mode })),
+  );
+  const standing = withoutBlamedValues(underTest, own, [...own, ...met]);
+  return { underTest, trials, hits: [...standing, ...trials.flatMap((trial) => trial.hits)] };
 }
 
 function answersOf({ underTest, trials }: JudgedCase): Evidence['answers'] {
@@ -156,6 +167,7 @@ export function judgeChart(
     const { change } = underTest.modes.find(({ name }) => name === hit.mode) ?? {};
     return change ? byOldValue(hit, change, []) : hit;
   });
-  const findings = toFindings(applyAccepts(config.accept, [...chartHits(underTest, changes), ...hazards], []).hits, []);
+  const hits = withoutBlamedValues(underTest, [...chartHits(underTest, changes), ...hazards]);
+  const findings = toFindings(applyAccepts(config.accept, hits, []).hits, []);
   return { findings, exitStatus: Number(failsGate(findings, config)) };
 }

@@ -5,6 +5,7 @@ import { crdMoves } from './chart-rules/crd-moves.ts';
 import { hazards } from './chart-rules/hazards.ts';
 import { missingParts } from './chart-rules/missing-parts.ts';
 import { modeTrouble } from './chart-rules/mode-trouble.ts';
+import { valueIgnored } from './chart-rules/value-ignored.ts';
 import {
   behindFailure,
   circumstances,
@@ -62,6 +63,9 @@ export const STEP_RULES = [
 /** These need no trial. Each is asked about every chart. */
 export const CHART_RULES = [breakingChange, missingParts, modeTrouble];
 
+/** These need no trial either, and are also asked about every changed release, whether or not it was tried. */
+export const CASE_RULES = [valueIgnored];
+
 /** These stand in for trials, in `inspect`. */
 export const HAZARD_RULES = [crdMoves, hazards];
 
@@ -69,9 +73,9 @@ export const HAZARD_RULES = [crdMoves, hazards];
 const JUDGE_RULES = [unexpectedOutcome, notChecked, behindFailure, circumstances, pastTrouble, unusedAccept];
 
 /** Every cause that there is. */
-export const CAUSES = [...STEP_RULES, ...CHART_RULES, ...HAZARD_RULES, ...JUDGE_RULES].flatMap(({ causes }) => [
-  ...causes,
-]);
+export const CAUSES = [...STEP_RULES, ...CHART_RULES, ...CASE_RULES, ...HAZARD_RULES, ...JUDGE_RULES].flatMap(
+  ({ causes }) => [...causes],
+);
 
 export type RuleId = RuleOf<(typeof CAUSES)[number]>;
 

@@ -34,7 +34,7 @@ export interface TemplateAnalysis {
 }
 
 /** The chart or one of its subcharts. */
-interface Part {
+export interface Part {
   /** As Helm names it in a render: by its alias. */
   folder: string;
   prefix: string[];
@@ -63,7 +63,7 @@ function conditionOf(entry: Dependency, prefix: string[]): Expression {
 }
 
 /** Adds a chart and its subcharts to `parts`, and gives their defaults. */
-async function gather(
+export async function gather(
   dir: string,
   chart: Omit<Part, 'texts'>,
   parts: Part[],

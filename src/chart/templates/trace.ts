@@ -41,6 +41,8 @@ export interface Trace {
   /** When it calls `fail`. */
   refusals: Expression[];
   printed: Set<Key>;
+  /** Each mention of values, whatever is then done with them. `guessed`: the name is computed, and may be any of these. */
+  named: { guard: Expression; keys: Key[]; guessed: boolean }[];
   /** The strings that each value is compared with. */
   compared: Map<Key, Set<string>>;
   /** It was too long to follow to its end. */
@@ -81,6 +83,7 @@ class Tracer {
     branches: [],
     refusals: [],
     printed: new Set(),
+    named: [],
     compared: new Map(),
     cutShort: false,
   };
@@ -210,6 +213,9 @@ class Tracer {
     for (const [head, ...terms] of pipeline) {
       const args = terms.map((term) => this.command(scope, term, []));
       piped = [head ? this.command(scope, head, [...args, ...piped]) : OPAQUE];
+      for (const { path, cases, sources } of [...args, ...piped])
+        if (path ?? cases)
+          this.trace.named.push({ guard: scope.guard, keys: sources, guessed: cases?.[0]?.[0] === OPAQUE });
     }
     return piped[0] ?? OPAQUE;
   }

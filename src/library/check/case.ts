@@ -38,6 +38,7 @@ import { mapLimited } from '../../tools/parallel.ts';
 import { aimsOf } from '../../verdict/cures.ts';
 import type { Hit } from '../../verdict/finding.ts';
 import type { Changed } from './read.ts';
+import { followReleaseValues } from './values.ts';
 
 export interface CaseTools extends StageTools {
   fetcher: ChartFetcher;
@@ -141,11 +142,13 @@ export async function caseOf(
       : untried(changed, 'does-not-render', now);
   }
   const unread = whyNestedIsUnread(was.objects, to ? now.objects : [], resources.before);
+  const followedValues = to && (await followReleaseValues(tools, changed, to.release, was, now));
   if ((await holdsData(tools, old, was)) || (to && (await holdsData(tools, next, now))))
-    return { ...underTest, unread };
-  return unread
+    return { ...underTest, unread, followedValues };
+  const ended = unread
     ? untried(changed, 'unknown', unread)
     : untried(changed, 'harmless', 'it has no CRD, and holds no data');
+  return { ...ended, followedValues };
 }
 
 /** The case with the deployments that its workarounds pass through. One that cannot be had is left out. */
