@@ -174,11 +174,13 @@ describe('a chart', () => {
     expect(await inspected(from, app({}, 'a: b'))).toMatchObject([{ severity: 'note', cause: 'part-removed' }]);
   });
 
-  test('gets only a note for a part that is gone, by its topmost key', async () => {
+  test('gets only a note for a part that is gone, by its topmost key, and for keys named after it', async () => {
     const part = `{{- if .Values.cache.enabled }}\n${configMap('cache', 'size: {{ .Values.cache.size }}')}{{- end }}`;
-    const from = app({ cache: { enabled: false, size: 'a' } }, 'a: b', { 'templates/cache.yaml': part });
+    const from = app({ cache: { enabled: false, size: 'a' }, cachePort: 1 }, 'a: "{{ .Values.cachePort }}"', {
+      'templates/cache.yaml': part,
+    });
     expect(await inspected(from, app({}, 'a: b'))).toMatchObject([
-      { severity: 'note', cause: 'part-removed', hits: [{ path: 'cache' }] },
+      { severity: 'note', cause: 'part-removed', hits: [{ path: 'cache' }, { path: 'cachePort' }] },
     ]);
   });
 });

@@ -117,6 +117,16 @@ async function followAll(pair: Pair, top: string[], paths: string[][]): Promise<
   return dropped.length > 0 ? [ignoredMap(pair, top, paths, moved ?? { path: top })] : [];
 }
 
+/** A key that is named after a part that is gone, as `ports.cachePort` is after `cache`, went with it. */
+function withStrays({ now }: Pair, ignored: IgnoredValue[]): IgnoredValue[] {
+  const gone = ignored
+    .flatMap(({ key, retired }) => (retired ? key.split('.').slice(-1) : []))
+    .filter((name) => now.reads.mentions(name) === 0);
+  return ignored.map((value) =>
+    !value.successor && gone.some((name) => value.key.includes(name)) ? { ...value, retired: true } : value,
+  );
+}
+
 /** Undefined where there is no previous chart. */
 export async function followChartValues(
   tools: ChartTools,
@@ -137,5 +147,5 @@ export async function followChartValues(
     ignored.push(...found.flat());
   }
   const notFollowed = waiting.flatMap(([, paths]) => paths).length;
-  return { followed: keys.length - notFollowed, notFollowed, ignored };
+  return { followed: keys.length - notFollowed, notFollowed, ignored: withStrays(pair, ignored) };
 }
