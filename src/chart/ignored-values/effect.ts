@@ -34,14 +34,20 @@ function wordsOf({ object }: Rendered): Map<string, Omit<Word, 'of'>> {
     const walk = (value: unknown, place: string, field: string): void => {
       if (Array.isArray(value))
         for (const [at, item] of value.entries())
-          walk(item, `${place}[${at}]`, `${field}[${field.endsWith('.env') && isRecord(item) ? item.name : ''}]`);
+          walk(
+            item,
+            `${place}[${at}]`,
+            `${field}[${field.endsWith('.env') && isRecord(item) ? String(item.name) : ''}]`,
+          );
       else if (isRecord(value))
         for (const [name, inner] of Object.entries(value)) walk(inner, `${place}.${name}`, `${field}.${name}`);
       else if (!CHECKSUM.test(`${field} ${String(value)}`)) {
         const whole = field.startsWith('Secret.data.')
           ? Buffer.from(String(value), 'base64').toString()
           : String(value);
-        for (const [at, text] of whole.split(/[\s,]+/).entries()) words.set(`${place} ${at}`, { field, text });
+        // A generated certificate is one word, since some of its lines change only now and then.
+        const joined = whole.replace(/-----BEGIN.*?-----END/gs, (pem) => pem.replace(/\s/g, ''));
+        for (const [at, text] of joined.split(/[\s,]+/).entries()) words.set(`${place} ${at}`, { field, text });
       }
     };
     walk(object, '', object.kind);

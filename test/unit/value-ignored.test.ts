@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { check, inspect } from '../src/index.ts';
-import { chart } from './support/charts.ts';
-import { commit, folder, git } from './support/cli.ts';
-import { application, documents, fluxSource, helmRelease, OWN_URL, object } from './support/gitops.ts';
+import { check, inspect } from '../../src/index.ts';
+import { chart } from '../support/charts.ts';
+import { commit, folder, git } from '../support/cli.ts';
+import { application, documents, fluxSource, helmRelease, OWN_URL, object } from '../support/gitops.ts';
 
 const configMap = (name, data, metadata = '') =>
   `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: ${name}\n${metadata}data:\n  fixed: x\n  ${data}\n`;
@@ -38,10 +38,11 @@ const MOVED = ['size: the new key is volume'];
 const FALLBACK = app({ volume: 'a' }, 'size: {{ .Values.size | default .Values.volume }}');
 const REFUSING = renamedWith({ 'templates/old.yaml': '{{ if .Values.size }}{{ fail "set volume" }}{{ end }}' });
 const gated = (gate, key) => `{{- if .Values.${gate} }}\n  host: {{ .Values.${key} }}\n  {{- end }}`;
+const LETTERS = ['a', 'b', 'c', 'd', 'e', 'f'];
 const many = (top) =>
   app(
-    { [top]: Object.fromEntries([...'abcdef'].map((key) => [key, key])) },
-    [...'abcdef'].map((key) => `${key}: {{ .Values.${top}.${key} }}`).join('\n  '),
+    { [top]: Object.fromEntries(LETTERS.map((key) => [key, key])) },
+    LETTERS.map((key) => `${key}: {{ .Values.${top}.${key} }}`).join('\n  '),
   );
 const noisy = (text) => ({ 'templates/noise.yaml': configMap('noise', text) });
 
