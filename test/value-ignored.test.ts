@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { check, inspect } from '../../src/index.ts';
-import { chart } from '../support/charts.ts';
-import { commit, folder, git } from '../support/cli.ts';
-import { application, documents, fluxSource, helmRelease, OWN_URL, object } from '../support/gitops.ts';
+import { check, inspect } from '../src/index.ts';
+import { chart } from './support/charts.ts';
+import { commit, folder, git } from './support/cli.ts';
+import { application, documents, fluxSource, helmRelease, OWN_URL, object } from './support/gitops.ts';
 
 const configMap = (name, data, metadata = '') =>
   `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: ${name}\n${metadata}data:\n  fixed: x\n  ${data}\n`;
