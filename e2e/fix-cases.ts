@@ -17,7 +17,7 @@ export const FIX_CASES = {
   'field-removed': { cure: FIELD },
   'field-required': { cure: 'spec.finish as optional' },
   'finalizer-terminating': { cure: KEEP },
-  'immutable-selector': { why: 'cannot be changed' },
+  'immutable-selector': { cure: 'Put back spec.selector' },
   'keep-live-only': { cure: KEEP },
   'keep-too-late': { why: 'No edit to this version can help' },
   'keep-value-unused': { cure: 'make crds.keep work' },

@@ -43,3 +43,41 @@ test.concurrent('an edit that cures its finding and brings another is not offere
   );
   expect(readFileSync(join(dir, 'to/templates/crd.yaml'), 'utf8')).toBe(before);
 });
+
+test.concurrent('a CRD that has keep inside a List gets it on the List, and then outlives an uninstall', async () => {
+  const list = { apiVersion: 'v1', kind: 'List', items: [crd({ annotations: KEEP })] };
+  const dir = folder(chart('demo', { 'templates/crd.yaml': list }));
+  const { exitStatus, fixes } = await fix([join(dir, 'demo'), '--from=none', '--manager=helm', '--scenario=uninstall']);
+  expect([exitStatus, fixes.flatMap(({ cures }) => cures.map(({ cause }) => cause))]).toEqual([
+    0,
+    ['keep-inside-list'],
+  ]);
+});
+
+test.concurrent('a kept claim that was renamed is mounted again, and a Secret gets its old type', async () => {
+  const release = (name, type) => {
+    const spec = { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } };
+    const metadata = { labels: { app: 'db' } };
+    const containers = [{ name: 'db', image: 'db:1', volumeMounts: [{ name: 'data', mountPath: '/data' }] }];
+    const volumes = [{ name: 'data', persistentVolumeClaim: { claimName: name } }];
+    const pods = { selector: { matchLabels: metadata.labels }, template: { metadata, spec: { containers, volumes } } };
+    return {
+      'templates/claim.yaml': {
+        apiVersion: 'v1',
+        kind: 'PersistentVolumeClaim',
+        metadata: { name, annotations: KEEP },
+        spec,
+      },
+      'templates/db.yaml': { apiVersion: 'apps/v1', kind: 'Deployment', metadata: { name: 'db' }, spec: pods },
+      'templates/secret.yaml': { apiVersion: 'v1', kind: 'Secret', metadata: { name: 'db' }, type },
+    };
+  };
+  const to = chart('to', release('main-data', 'example.com/other'), { version: '1.1.0' });
+  const dir = folder({ ...chart('from', release('data', 'Opaque')), ...to });
+  const flags = [`--from=${join(dir, 'from')}`, '--manager=helm', '--scenario=upgrade'];
+  const { exitStatus, fixes, left } = await fix([join(dir, 'to'), ...flags]);
+  expect([exitStatus, fixes.map(({ title }) => title)], left.map(({ why }) => why).join()).toEqual([
+    0,
+    ['Put back type of Secret db', 'Keep the name of PersistentVolumeClaim data'],
+  ]);
+});

@@ -4,54 +4,24 @@ import { join } from 'node:path';
 import { execaSync } from 'execa';
 import { dump } from 'js-yaml';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { orNothing } from '../src/chart/render.ts';
 import { resolveSettings } from '../src/config/settings.ts';
 import { brought, cured, troubleIn, unanswered } from '../src/fix/compare.ts';
 import { fixMarkdown } from '../src/fix/describe.ts';
 import { Draft } from '../src/fix/draft.ts';
-import { FIXES } from '../src/fix/fixes.ts';
-import { generatedAdvice } from '../src/fix/generated.ts';
-import { whyNoFix } from '../src/fix/no-fix.ts';
 import { fixChart } from '../src/library/fix.ts';
 import * as loading from '../src/library/load.ts';
 import { proveChain, proveGuard } from '../src/library/prove.ts';
 import * as running from '../src/library/run.ts';
 import { isKept } from '../src/model/kube.ts';
-import { Git } from '../src/tools/git.ts';
 import { Programs } from '../src/tools/programs.ts';
 import { Workspace } from '../src/tools/workspace.ts';
 import { toFindings } from '../src/verdict/findings.ts';
 import { chart, crd, KEEP, WIDGETS } from './support/charts.ts';
-import { commit, folder, git, start, write } from './support/cli.ts';
+import { commit, folder, start, write } from './support/cli.ts';
+import { propose } from './support/fix.ts';
 import { program, quietHost } from './support/programs.ts';
 
 const NOT_KEPT = { rule: 'crd-deleted', severity: 'error', cause: 'not-kept', crd: WIDGETS };
-
-/** The first edit that is proposed for some hits, applied with git, and what the chart then renders. */
-async function propose(dir, some, given = { from: 'none' }) {
-  const hits = [some].flat();
-  const [hit] = hits;
-  commit(dir, {});
-  const settings = await resolveSettings(join(dir, 'demo'), given);
-  await using workspace = await Workspace.open(quietHost);
-  const programs = new Programs(workspace);
-  const load = async ({ edits }) => (await loading.loadChart(workspace, programs, { ...settings, edits })).underTest;
-  const draft = new Draft();
-  const context = { draft, underTest: await load(draft), look: (edited) => load(edited).catch(orNothing) };
-  for (const fix of FIXES.filter((one) => one.takes(hit))) {
-    for await (const proposal of fix.propose(context, hits)) {
-      if (proposal.draft === draft) continue;
-      const advice = await generatedAdvice(await Git.around(workspace, dir), draft, proposal);
-      const patch = proposal.draft.patch(dir);
-      execaSync('git', ['apply', '--index'], { cwd: dir, input: patch });
-      const { variants } = await load(new Draft());
-      const changed = patch.split(/\r?\n/).filter((line) => /^[-+](?![-+]{2} )/.test(line));
-      const files = git(dir, 'diff', '--cached', '--name-only').split('\n');
-      return { ...proposal, dir, advice, changed, files, variants, rendered: variants['0/default/'] };
-    }
-  }
-  return { why: await whyNoFix(context.underTest, draft, { ...hit, hits }) };
-}
 
 const PLAIN = dump(crd());
 const withMetadata = (lines) => PLAIN.replace(`  name: ${WIDGETS}\n`, `  name: ${WIDGETS}\n${lines}\n`);
@@ -100,7 +70,7 @@ describe.concurrent('keep on a CRD', () => {
     [
       'in a List',
       templated(dump({ apiVersion: 'v1', kind: 'List', items: [crd()] })),
-      ['+      annotations:', '+        helm.sh/resource-policy: keep'],
+      ['+metadata:', ...WITH_HEADING, '+      annotations:', '+        helm.sh/resource-policy: keep'],
     ],
     ['from .Files', { ...templated('{{ .Files.Get "files/a b.yaml" }}'), 'demo/files/a b.yaml': PLAIN }, WITH_HEADING],
     [
@@ -368,6 +338,9 @@ describe('what an edit did', () => {
     expect([unanswered([before], open).length, unanswered([open], open).length]).toEqual([1, 0]);
   });
 
+  const DELETED = { rule: 'data-lost', severity: 'error', cause: 'volume-deleted', object: 'PersistentVolumeClaim/a' };
+  const OF_POD = { ...DELETED, object: 'Deployment/db', path: 'a' };
+
   test.each([
     ['the same harm under another mode name', NOT_KEPT, NOT_KEPT, 0],
     ['an error that became a warning', NOT_KEPT, { ...NOT_KEPT, severity: 'warning' }, 0],
@@ -379,6 +352,16 @@ describe('what an edit did', () => {
     ],
     ['a note', NOT_KEPT, { ...NOT_KEPT, rule: 'drift-left', severity: 'note' }, 0],
     ['a warning that became an error', { ...NOT_KEPT, severity: 'warning' }, NOT_KEPT, 1],
+    ['a pod without its claim', DELETED, { ...OF_POD, rule: 'reference-broken', cause: 'pod-needs' }, 1],
+    ['a claim that is kept, and left', DELETED, { ...OF_POD, cause: 'volume-abandoned' }, 1],
+    ['a Service without its pods', DELETED, { ...DELETED, rule: 'reference-broken', object: 'Service/db' }, 1],
+    ['a field that does not arrive', DELETED, { ...DELETED, rule: 'upgrade-incomplete' }, 1],
+    [
+      'another fixed field',
+      { ...OF_POD, rule: 'operation-failed' },
+      { ...OF_POD, rule: 'operation-failed', path: 'b' },
+      1,
+    ],
     ['another CRD', NOT_KEPT, { ...NOT_KEPT, crd: 'gadgets.example.com' }, 1],
     ['another rule', NOT_KEPT, { ...NOT_KEPT, rule: 'crd-stale', severity: 'warning' }, 1],
   ])('%s', (_title, was, is, news) => {

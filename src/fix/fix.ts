@@ -1,5 +1,6 @@
 // What every kind of fix is given, and gives.
 
+import type { ChartTools } from '../chart/tools.ts';
 import type { ChartUnderTest } from '../model/case.ts';
 import type { Hit } from '../verdict/finding.ts';
 import type { Draft } from './draft.ts';
@@ -8,6 +9,8 @@ import type { Draft } from './draft.ts';
 export interface FixContext {
   draft: Draft;
   underTest: ChartUnderTest;
+  tools: ChartTools;
+  kubernetesVersion: string;
   /** Renders the chart with other edits, in every mode. Nothing where it no longer renders. */
   look(draft: Draft): Promise<ChartUnderTest | undefined>;
 }

@@ -1,4 +1,5 @@
 import type { Fix } from './fix.ts';
+import { fixedField } from './fixes/fixed-field.ts';
 import { keepCrds, keepData } from './fixes/keep.ts';
 import { oldName } from './fixes/old-name.ts';
 import { oldSwitch } from './fixes/old-switch.ts';
@@ -12,6 +13,7 @@ import { versions } from './fixes/versions.ts';
 /** In the order in which they are tried. Each is given only what the earlier ones have left. */
 export const FIXES: Fix[] = [
   oldSwitch,
+  fixedField,
   keepCrds,
   sharedFields,
   versions,

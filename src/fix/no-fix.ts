@@ -23,7 +23,15 @@ const BY_CAUSE: [RegExp, string][] = [
   ],
   [
     /^immutable/,
-    'Clusters already hold the old value, and it cannot be changed. Only you can tell whether to keep it, or to have users delete the object.',
+    'Clusters already hold the old value, and it cannot be changed. No edit was found that puts it back, under any release name, and spoils nothing else.',
+  ],
+  [
+    /^keep-inside-list/,
+    'keep on the List would keep all of its items, so it is added only where a template writes the List and every item has keep.',
+  ],
+  [
+    /^volume-abandoned/,
+    'keep is no cure, since the pod would still start empty. The only edit for this gives a renamed claim its old name, wherever that is used.',
   ],
   [/too-large/, 'The chart must get smaller, and only you can tell what may go.'],
   [/^kind-not-served-yet/, 'The CRD has to be installed before the chart, which changes how users install it.'],
@@ -32,6 +40,9 @@ const BY_CAUSE: [RegExp, string][] = [
     'The template has to read the old value with lookup, and only you can tell which value stands for which.',
   ],
 ];
+
+const JOB =
+  'A Job cannot change at all, and putting it back would undo what it is now meant to run. Make it a hook if it should run on every upgrade, or put the version in its name.';
 
 /** The subcharts and files that hold a finding's objects, and that a patch cannot reach. */
 async function outOfReach(underTest: ChartUnderTest, draft: Draft, { hits }: Finding): Promise<string[]> {
@@ -51,8 +62,11 @@ export async function whyNoFix(
   finding: Finding,
   tried: string[] = [],
 ): Promise<string> {
-  const known = BY_CAUSE.find(([cause]) => cause.test(finding.cause))?.[1];
-  if (known || tried.length > 0) return [known ?? [], tried].flat().join(' ');
+  const jobs = finding.hits.filter(({ object }) => finding.cause.startsWith('immutable') && object?.startsWith('Job/'));
+  const onlyJobs = jobs.length > 0 && jobs.length === finding.hits.length;
+  const known = onlyJobs ? undefined : BY_CAUSE.find(([cause]) => cause.test(finding.cause))?.[1];
+  const reasons = [known ?? [], jobs.length > 0 ? JOB : [], tried].flat();
+  if (reasons.length > 0) return reasons.join(' ');
   const places = await outOfReach(underTest, draft, finding);
   if (places.length > 0)
     return `This is in ${listOf(places)}, where a patch cannot reach. Make the change at its source.`;

@@ -31,9 +31,12 @@ import type { RunHost } from './run.ts';
 type Load = (draft: Draft, settings?: Settings) => Promise<LoadedWithTools>;
 
 async function contextFor(load: Load, { draft, settings }: Runs): Promise<FixContext> {
+  const { underTest, tools } = await load(draft);
   return {
     draft,
-    underTest: (await load(draft)).underTest,
+    underTest,
+    tools,
+    kubernetesVersion: settings.kubernetesVersion,
     look: async (edited) => (await load(edited, withoutHistory(settings)).catch(orNothing))?.underTest,
   };
 }

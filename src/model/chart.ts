@@ -1,5 +1,5 @@
 import { leaves, type Values } from './data.ts';
-import type { Crd, KubeObject } from './kube.ts';
+import { type Crd, isKept, type KubeObject } from './kube.ts';
 
 /** How many releases back a version of the chart is: its place in a case's `versions`. */
 export type Age = number;
@@ -47,6 +47,13 @@ export interface Rendered<T extends KubeObject = KubeObject> {
   file: string;
   placement: Placement;
   digest: string;
+  /** The List document that it is an item of. */
+  list?: { kept: boolean };
+}
+
+/** On an uninstall Helm reads keep from each document, and so from a List and not from its items. */
+export function isKeptOnUninstall({ object, list }: Rendered): boolean {
+  return list ? list.kept : isKept(object);
 }
 
 export interface Mode {

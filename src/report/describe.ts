@@ -1,6 +1,6 @@
 import { compareSpecs } from '../crd/compare.ts';
 import { type ChartUnderTest, variantOf } from '../model/case.ts';
-import { type Chart, CURRENT, shippedCrds } from '../model/chart.ts';
+import { type Chart, CURRENT, isKeptOnUninstall, shippedCrds } from '../model/chart.ts';
 import { byText, canonical, unique, uniqueBy } from '../model/data.ts';
 import { isKept } from '../model/kube.ts';
 import { identify, type Trial } from '../model/plan.ts';
@@ -24,11 +24,11 @@ function describeChart({ name, version, release, triedAs, digest, source }: Char
 function describeModes(underTest: ChartUnderTest): ReportMode[] {
   return underTest.modes.map(({ name, id, values, valuesFile, skipCrds }) => {
     const variant = variantOf(underTest, CURRENT, name);
-    const crds = shippedCrds(variant).map(({ object, placement, file }) => ({
-      name: object.metadata.name,
-      placement,
-      keep: isKept(object),
-      file,
+    const crds = shippedCrds(variant).map((crd) => ({
+      name: crd.object.metadata.name,
+      placement: crd.placement,
+      keep: crd.placement === 'template' ? isKeptOnUninstall(crd) : isKept(crd.object),
+      file: crd.file,
     }));
     return {
       name,

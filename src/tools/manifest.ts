@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Placement, Rendered } from '../model/chart.ts';
 import { isRecord, memo } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
-import { annotation, HOOK, type KubeObject } from '../model/kube.ts';
+import { annotation, HOOK, isKept, type KubeObject } from '../model/kube.ts';
 import { sha256 } from './digest.ts';
 import { parseYaml, readYaml } from './yaml.ts';
 
@@ -26,6 +26,15 @@ export function objectsAmong(documents: unknown[]): KubeObject[] {
   return documents.flatMap(unlist).filter(isObject);
 }
 
+type Item = Pick<Rendered, 'object' | 'list'>;
+
+function itemsIn(document: unknown): Item[] {
+  const metadata = { name: '', ...(isRecord(document) && isRecord(document.metadata) && document.metadata) };
+  return objectsAmong([document]).map((object) =>
+    object === document ? { object } : { object, list: { kept: isKept({ metadata }) } },
+  );
+}
+
 function placementOf(file: string, object: KubeObject): Placement {
   if (/^(charts\/[^/]+\/)*crds\//.test(file)) return 'crds';
   return annotation(object, HOOK) ? 'hook' : 'template';
@@ -33,7 +42,7 @@ function placementOf(file: string, object: KubeObject): Placement {
 
 /** Parses what Helm renders. Most documents recur from one render to the next, and are parsed and held once. */
 export class Manifests {
-  private readonly parsed = new Map<string, KubeObject[]>();
+  private readonly parsed = new Map<string, Item[]>();
 
   parse(text: string): Rendered[] {
     let file = '';
@@ -47,11 +56,11 @@ export class Manifests {
         .trimEnd()}\n`;
       const digest = sha256(body);
       // The copy through a buffer keeps parsed strings from pinning the whole render in memory.
-      const parse = (): KubeObject[] => objectsAmong(parseYaml(Buffer.from(body).toString(), file));
-      return memo(this.parsed, digest, parse).map((object) => ({
-        object,
+      const parse = (): Item[] => parseYaml(Buffer.from(body).toString(), file).flatMap(itemsIn);
+      return memo(this.parsed, digest, parse).map((item) => ({
+        ...item,
         file,
-        placement: placementOf(file, object),
+        placement: placementOf(file, item.object),
         digest,
       }));
     });

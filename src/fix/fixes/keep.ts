@@ -11,6 +11,7 @@ import { homeOf, pathWithin } from '../homes.ts';
 import { editSites, type Found, renderingsOf, type Site, type Subject, sitesOf, subjectsOf } from '../sites.ts';
 import { addKeep } from '../source/keep.ts';
 import type { Splice } from '../source/splices.ts';
+import { keepingLists } from './keep-lists.ts';
 
 const KEEP_MARKER = `// +kubebuilder:metadata:annotations="${KEEP}=keep"`;
 
@@ -46,7 +47,7 @@ export async function keeping(context: FixContext, subjects: Subject[]): Promise
     subjects.flatMap((subject) => renderingsOf(underTest, subject)).filter(({ rendered }) => !isKept(rendered.object));
   const keptBefore = keptBesides(context.underTest, subjects);
   const done: string[] = [];
-  let [draft, left] = [context.draft, unkeptIn(context.underTest)];
+  let [draft, left, latest] = [context.draft, unkeptIn(context.underTest), context.underTest];
 
   const attempt = async (title: string, edited: Draft): Promise<void> => {
     const seen = edited === draft || left.length === 0 ? undefined : await context.look(edited);
@@ -58,7 +59,7 @@ export async function keeping(context: FixContext, subjects: Subject[]): Promise
       (found) => !renderingsOf(seen, found).some(({ rendered }) => isKept(rendered.object)) && !fewer.includes(found),
     );
     if (gone || fewer.length === left.length) return;
-    [draft, left] = [edited, fewer];
+    [draft, left, latest] = [edited, fewer, seen];
     if (!done.includes(title)) done.push(title);
   };
 
@@ -91,10 +92,13 @@ export async function keeping(context: FixContext, subjects: Subject[]): Promise
       editSites(draft, (await sitesOf(draft, left)).slice(index, index + 1), (site) => addKeep(site)),
     );
 
+  const onItems = draft;
+  draft = await keepingLists({ ...context, draft, underTest: latest }, subjects);
   if (draft === context.draft) return undefined;
   const what = subjects.every(({ kind }) => kind === CRD.kind)
     ? 'the CRDs'
     : listOf(subjects.map(({ kind, name }) => `${kind} ${name}`));
+  if (onItems === context.draft) return { title: `Put ${KEEP}: keep on the List that holds ${what}`, draft };
   const how = listOf(done.filter(Boolean));
   return { title: `Put ${KEEP}: keep on ${what}${how && `: ${how}`}`, draft, marker: KEEP_MARKER };
 }
@@ -109,7 +113,9 @@ function keepFix(takes: (hit: Hit) => boolean): Fix {
   };
 }
 
-export const keepCrds = keepFix(({ rule, cause }) => rule === 'crd-deleted' && /^(not-kept|keep-stripped)/.test(cause));
+export const keepCrds = keepFix(
+  ({ rule, cause }) => rule === 'crd-deleted' && /^(not-kept|keep-stripped|keep-inside-list)/.test(cause),
+);
 
 export const keepData = keepFix(
   ({ rule, cause }) => rule === 'data-lost' && /^(volume-deleted|namespace-deleted|secret-vanished)/.test(cause),

@@ -1,10 +1,13 @@
-import { isScalar } from 'yaml';
+import { isMap, isScalar, type Node } from 'yaml';
 import { KEEP } from '../../model/kube.ts';
 import type { Site } from '../sites.ts';
 import { type Entry, entriesCalled, entriesOf, entryAt, type Outline, scalarOf, startOf } from './outline.ts';
 import { add, addLines, indented, insertion, replace, type Splice, takesBraces } from './splices.ts';
 
 const LINE = `${KEEP}: keep\n`;
+
+const behind = (condition: string | undefined, lines: string): string =>
+  condition ? `{{- if ${condition} }}\n${lines}{{- end }}\n` : lines;
 
 /** `annotations: {{ toYaml … }}` has no room for a key, so the action moves to a line of its own. */
 function belowInlineAction(outline: Outline, { key, value }: Entry, lines: string): Splice[] {
@@ -25,8 +28,11 @@ function aboveBlock(outline: Outline, annotations: Entry, block: number, lines: 
 }
 
 /** Writes keep on an object. With a `condition`, only while that holds, and not at all where no `if` can stand. */
-export function addKeep({ outline, object, isTemplate }: Site, condition?: string): Splice[] {
-  const guarded = (lines: string): string => (condition ? `{{- if ${condition} }}\n${lines}{{- end }}\n` : lines);
+export function addKeep(
+  { outline, object, isTemplate }: Pick<Site, 'outline' | 'object' | 'isTemplate'>,
+  condition?: string,
+): Splice[] {
+  const guarded = (lines: string): string => behind(condition, lines);
   const unguarded = (splices: Splice[]): Splice[] => (condition ? [] : splices);
   const metadata = entryAt(object, ['metadata']);
   if (!metadata || (condition && !isTemplate)) return [];
@@ -51,4 +57,13 @@ export function addKeep({ outline, object, isTemplate }: Site, condition?: strin
     if (block !== undefined && all.length === 1) return aboveBlock(outline, annotations, block, guarded(LINE));
     return addLines(outline, annotations, guarded(LINE));
   });
+}
+
+/** The same for a document, if it is a List, which seldom has metadata. */
+export function addKeepToList(outline: Outline, list: Node, condition?: string): Splice[] {
+  const kind = entryAt(list, ['kind']);
+  if (!isMap(list) || !kind || !String(scalarOf(kind.value)).endsWith('List')) return [];
+  if (entryAt(list, ['metadata'])) return addKeep({ outline, object: list, isTemplate: true }, condition);
+  const lines = behind(condition, `metadata:\n  annotations:\n    ${LINE}`);
+  return [insertion(outline.linesOf(kind).to, indented(lines, outline.columnOf(kind.key)))];
 }

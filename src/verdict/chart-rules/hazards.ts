@@ -1,7 +1,7 @@
 // What can be seen to be risky without a cluster.
 
 import { type ChartUnderTest, variantOf } from '../../model/case.ts';
-import { type ChartMeasures, CURRENT, type Rendered } from '../../model/chart.ts';
+import { type ChartMeasures, CURRENT, isKeptOnUninstall, type Rendered } from '../../model/chart.ts';
 import { annotation, type Crd, HOOK, isCrd, isKept } from '../../model/kube.ts';
 import { keepIt } from '../advice/keep.ts';
 import { SHRINK_RELEASE, unhookCrd } from '../advice/moves.ts';
@@ -19,6 +19,11 @@ const CAUSES = {
     'warning',
     'templated without keep, so an uninstall deletes the CRD and every resource of its kind.',
     ({ crd = '', file }, { underTest }) => keepIt(underTest, crd, file),
+  ),
+  'crd-not-kept/keep-inside-list': inChart(
+    'warning',
+    'it has keep, but an uninstall reads keep only from the List that holds it, and deletes the CRD and every resource of its kind.',
+    'Put helm.sh/resource-policy: keep on the List too, or render each CRD as a document of its own.',
   ),
   'keep-value-unused/never-read': inChart(
     'warning',
@@ -64,17 +69,19 @@ function hookHazards({ object, file, placement }: Rendered): Hazard[] {
   return object.kind === 'Job' || object.kind === 'Pod' ? [{ is: 'uses-hooks/runs-pods', ...where }] : [];
 }
 
-function crdHazards({ object, file, placement }: Rendered<Crd>, isDefault: boolean): Hazard[] {
+function crdHazards(crd: Rendered<Crd>, isDefault: boolean): Hazard[] {
+  const { object, file, placement } = crd;
   const [where, bytes] = [{ crd: object.metadata.name, file }, Buffer.byteLength(JSON.stringify(object))];
   const large: Hazard = {
     is: 'crd-too-large/past-annotation-limit',
     ...where,
     detail: `${Math.round(bytes / 1024)} KiB as JSON`,
   };
-  const unkept = isDefault && placement === 'template' && !isKept(object);
+  const unkept = isDefault && placement === 'template' && !isKeptOnUninstall(crd);
+  const cause = isKept(object) ? 'keep-inside-list' : 'not-kept';
   return [
     ...(bytes > ANNOTATION_BYTES ? [large] : []),
-    ...(unkept ? [{ is: 'crd-not-kept/not-kept', ...where } as const] : []),
+    ...(unkept ? [{ is: `crd-not-kept/${cause}`, ...where } as const] : []),
   ];
 }
 

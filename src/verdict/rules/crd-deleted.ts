@@ -1,5 +1,5 @@
 import { type Case, variantOf } from '../../model/case.ts';
-import { type Mode, type Rendered, shippedCrds, type Variant } from '../../model/chart.ts';
+import { isKeptOnUninstall, type Mode, type Rendered, shippedCrds, type Variant } from '../../model/chart.ts';
 import { leaves, valueAt } from '../../model/data.ts';
 import { CRD, type Crd, isKept } from '../../model/kube.ts';
 import type { CrdState } from '../../model/outcome.ts';
@@ -55,6 +55,10 @@ function causeOf({ underTest, record, variant, earlier, manager }: JudgedStep, n
   if (now?.placement === 'hook' && manager.deletesHookCrds) return 'hook-recreated';
   if (earlier && !deploys(record.step.op) && asksForCleanup(underTest, earlier)) return 'cleanup-turned-on';
   if (!earlier || was?.placement !== 'template') return 'deleted-by-other';
+  if (withdraws(record.step.op) && manager.release === 'helm' && was.list) {
+    if (isKeptOnUninstall(was)) return 'deleted-by-other';
+    if (isKept(was.object)) return 'keep-inside-list';
+  }
   const taken = variant.companion?.crds.find(({ object }) => object.metadata.name === name);
   if (isKept(was.object) && !earlier.companion && taken && !isKept(taken.object)) return 'companion-lacks-keep';
   if (isKept(was.object)) return now?.placement === 'crds' ? 'keep-stripped' : 'deleted-by-other';
@@ -136,6 +140,15 @@ const CAUSES = {
       `the copy in crds/ lacks keep. ${manager.title} applies it over the live CRD first, which strips the annotation, and then deletes ${LOSS}.`,
     ({ file = 'the crds/ file' }) => naming('Put helm.sh/resource-policy: keep in ', file, ' too.'),
   ),
+  'crd-deleted/keep-inside-list': lost(
+    `it has keep, but is an item of a List. On an uninstall Helm reads keep only from the List itself, and so deletes ${LOSS}.`,
+    ({ file = 'its template' }) =>
+      naming(
+        'Put helm.sh/resource-policy: keep on the List in ',
+        file,
+        ' too, or render each CRD as a document of its own.',
+      ),
+  ),
   'crd-deleted/companion-lacks-keep': lost(
     `the chart of CRDs lacks keep. Taking the CRD over strips the annotation, so the upgrade that follows deletes ${LOSS}.`,
     (_fact, { variant }) =>
@@ -168,6 +181,7 @@ const BLAME: Partial<Record<CauseName, Fact['blame']>> = {
   'moved-to-hook': 'version',
   'no-longer-rendered': 'version',
   'companion-lacks-keep': 'mode',
+  'keep-inside-list': 'mode',
   'keep-turned-off': 'mode',
   'not-kept': 'mode',
 };
