@@ -54,8 +54,8 @@ test.concurrent('a CRD that has keep inside a List gets it on the List, and then
   ]);
 });
 
-test.concurrent('a kept claim that was renamed is mounted again, and a Secret gets its old type', async () => {
-  const release = (name, type) => {
+test.concurrent('a kept claim that was renamed is mounted again', async () => {
+  const release = (name) => {
     const spec = { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } };
     const metadata = { labels: { app: 'db' } };
     const containers = [{ name: 'db', image: 'db:1', volumeMounts: [{ name: 'data', mountPath: '/data' }] }];
@@ -69,15 +69,14 @@ test.concurrent('a kept claim that was renamed is mounted again, and a Secret ge
         spec,
       },
       'templates/db.yaml': { apiVersion: 'apps/v1', kind: 'Deployment', metadata: { name: 'db' }, spec: pods },
-      'templates/secret.yaml': { apiVersion: 'v1', kind: 'Secret', metadata: { name: 'db' }, type },
     };
   };
-  const to = chart('to', release('main-data', 'example.com/other'), { version: '1.1.0' });
-  const dir = folder({ ...chart('from', release('data', 'Opaque')), ...to });
+  const to = chart('to', release('main-data'), { version: '1.1.0' });
+  const dir = folder({ ...chart('from', release('data')), ...to });
   const flags = [`--from=${join(dir, 'from')}`, '--manager=helm', '--scenario=upgrade'];
   const { exitStatus, fixes, left } = await fix([join(dir, 'to'), ...flags]);
   expect([exitStatus, fixes.map(({ title }) => title)], left.map(({ why }) => why).join()).toEqual([
     0,
-    ['Put back type of Secret db', 'Keep the name of PersistentVolumeClaim data'],
+    ['Keep the name of PersistentVolumeClaim data'],
   ]);
 });

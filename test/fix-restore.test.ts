@@ -9,6 +9,7 @@ import { chart, crd, KEEP, WIDGETS } from './support/charts.ts';
 import { folder } from './support/cli.ts';
 import { propose } from './support/fix.ts';
 import { program } from './support/programs.ts';
+import { judged, recorded } from './support/recordings.ts';
 
 const filesOf = (given) => (typeof given === 'string' ? { 'templates/app.yaml': given } : given);
 
@@ -188,7 +189,13 @@ describe.concurrent('a fixed field goes back', () => {
     expect(tidy((await upgrade(text, text, LABEL)).changed)[1]).toBe('+helm.sh/chart: demo-1.0.0');
   });
 
-  test("the same from a helper, whose other labels still follow the user's values", async () => {
+  test('so does a selector that held it, and the pods with it', async () => {
+    const text = workload({ selector: 'chart: {{ .Chart.Name }}-{{ .Chart.Version }}' });
+    const { rendered } = await upgrade(text, text, fixed('Deployment/db', 'spec.selector.matchLabels.chart'));
+    expect(selectorsIn(rendered)).toEqual([[{ chart: 'demo-1.0.0' }, { chart: 'demo-1.0.0' }]]);
+  });
+
+  test("so does a label from a helper, whose other labels still follow the user's values", async () => {
     const files = {
       'templates/_h.tpl':
         '{{- define "labels" -}}\nhelm.sh/chart: demo-{{ .Chart.Version }}\nteam: {{ .Values.team }}\n{{- end }}\n',
@@ -301,6 +308,21 @@ describe.concurrent('keep on an item of a List', () => {
   ])('goes on the List too: %j', async (more, lines) => {
     const { changed, rendered } = await fix(list(more));
     expect([tidy(changed), rendered.crds.map(isKeptOnUninstall)]).toEqual([lines, [true]]);
+  });
+
+  test.each([
+    ['the item', true, false, 'keep-inside-list'],
+    ['the List', false, true, 'deleted-by-other'],
+    ['neither', false, false, 'not-kept'],
+  ])('the cause of a loss on uninstall, with keep on %s', (_title, onItem, onList, cause) => {
+    const recording = recorded('losses', 'default/helm:default/uninstall');
+    const crds = Object.values(recording.underTest.variants).flatMap((variant) => variant.crds);
+    for (const one of crds.filter(({ object }) => object.metadata.name.startsWith('widgets.'))) {
+      one.list = { kept: onList };
+      one.object.metadata.annotations = onItem ? KEEP : {};
+    }
+    const { findings } = judged(recording);
+    expect(findings.filter(({ rule }) => rule === 'crd-deleted').map((finding) => finding.cause)).toEqual([cause]);
   });
 
   test('behind the same switch', async () => {
