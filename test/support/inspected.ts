@@ -27,6 +27,11 @@ export const INSPECTED = [
     ['warning crd-not-kept not-kept widgets', 'warning keep-value-unused never-read'],
   ],
   [
+    'keep on an item of a List',
+    { 'templates/crd.yaml': { apiVersion: 'v1', kind: 'List', items: [crd({ annotations: KEEP })] } },
+    ['warning crd-not-kept keep-inside-list widgets'],
+  ],
+  [
     'a large CRD',
     { 'crds/crd.yaml': crd({ description: 'x'.repeat(300_000) }) },
     ['note crd-too-large past-annotation-limit widgets'],

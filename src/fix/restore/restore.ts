@@ -26,7 +26,7 @@ interface Search {
   /** The first is of the release that the trials install, and the second of `OTHER_RELEASE`. */
   goals: Goal[];
   /** Over all views. `wrong` is of the first. Nothing where the draft does not render. */
-  measure(draft: Draft): Promise<Distance | undefined>;
+  measure: (draft: Draft) => Promise<Distance | undefined>;
 }
 
 /** The same object in another render of its chart, where it may have another name. */

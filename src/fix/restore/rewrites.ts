@@ -30,7 +30,7 @@ function ofEntry({ outline, isTemplate }: Site, entry: Entry, { value, has }: Wr
   if (!entry.value) return [];
   const [from, written] = [startOf(entry.value), outline.written(entry.value)];
   const whole = (text: string): Splice[] => [{ from, to: from + written.length, text }];
-  const [is, was] = difference(String(has), String(value));
+  const [is, was] = typeof has === 'string' && typeof value === 'string' ? difference(has, value) : ['', ''];
   const at = is && written.includes('{{') ? written.lastIndexOf(is) : -1;
   const patched = at < 0 ? [] : [whole(written.slice(0, at) + was + written.slice(at + is.length))];
   const version = /\$?\.Chart\.(App)?Version\b/g;
