@@ -5,7 +5,9 @@ import type { TrialIdentity } from '../model/plan.ts';
 import type { Acceptance, When } from '../model/settings.ts';
 import { printable } from '../model/words.ts';
 import { keyOf, type Report } from '../report/schema.ts';
+import { isBehindFailure, notKnownBehind } from '../verdict/accept.ts';
 import type { Finding } from '../verdict/finding.ts';
+import { hitsIn, toFindings } from '../verdict/findings.ts';
 import { fileSchema } from './file-schema.ts';
 
 function yaml(value: unknown, indent: string, flowLevel = -1): string {
@@ -71,13 +73,16 @@ export function acceptancesIn(text: string): Acceptance[] {
  */
 export function acceptEntries({ findings, trials }: Pick<Report, 'findings' | 'trials'>, reason: string): string {
   const byKey = new Map(trials.map((trial) => [keyOf(trial), trial]));
-  const blocks = findings
-    .filter(({ severity, rule }) => severity !== 'note' && rule !== 'unexpected-outcome' && rule !== 'not-checked')
-    .map((finding) => {
-      const groups = groupBy(finding.hits, ({ operation, crd, object }) => canonical([operation, !crd, !object]));
-      const entries = [...groups.values()].flatMap((hits) => entriesFor(finding, hits, whenOf(hits, byKey), reason));
-      return comment(finding.hits[0]?.explanation ?? finding.message) + yaml(entries, '  ');
-    });
+  const open = findings.filter(({ severity, rule }) => severity !== 'note' && rule !== 'unexpected-outcome');
+  const behind = toFindings(open.flatMap(hitsIn).flatMap(notKnownBehind), []);
+  const blocks = [
+    ...open.filter((finding) => finding.rule !== 'not-checked' || isBehindFailure(finding)),
+    ...behind,
+  ].map((finding) => {
+    const groups = groupBy(finding.hits, ({ operation, crd, object }) => canonical([operation, !crd, !object]));
+    const entries = [...groups.values()].flatMap((hits) => entriesFor(finding, hits, whenOf(hits, byKey), reason));
+    return comment(finding.hits[0]?.explanation ?? finding.message) + yaml(entries, '  ');
+  });
   return blocks.join('');
 }
 

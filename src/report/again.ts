@@ -1,4 +1,4 @@
-import { applyAccepts } from '../verdict/accept.ts';
+import { applyAccepts, isBehindFailure } from '../verdict/accept.ts';
 import { isExpected } from '../verdict/expectations.ts';
 import type { Hit } from '../verdict/finding.ts';
 import { hitsIn } from '../verdict/findings.ts';
@@ -25,8 +25,8 @@ export function judgeAgain(report: AnyReport, config: JudgeConfig): Decision {
     const trial = trials.get(hit.trial ?? '');
     return !isCheck(report) && trial !== undefined && isExpected(config.expect, hit, trial);
   };
-  const stored = [...report.findings.flatMap(hitsIn), ...report.silenced].filter(
-    ({ rule }) => rule !== 'unused-accept',
+  const stored: Hit[] = [...report.findings.flatMap(hitsIn), ...report.silenced].filter(
+    (hit: Hit) => hit.rule !== 'unused-accept' && !isBehindFailure(hit),
   );
   const open = stored.filter((hit) => !isForeseen(hit));
   const { hits, uses } = applyAccepts(
@@ -36,7 +36,7 @@ export function judgeAgain(report: AnyReport, config: JudgeConfig): Decision {
   );
   // A report does not hold how grave an accepted finding was, so one that is no longer accepted counts as the worst.
   const graded = hits.map(
-    (hit, index): Hit => ((open[index] as Hit).accepted && !hit.accepted ? { ...hit, severity: 'error' } : hit),
+    (hit, index): Hit => (open[index]?.accepted && !hit.accepted ? { ...hit, severity: 'error' } : hit),
   );
   const { problems, wholePlan: whole } = report;
   const silenced = stored.filter(isForeseen);

@@ -32,7 +32,8 @@ const place = z.object({
   mode: maybe.describe('The mode that shows it, where no trial does.'),
   detail: maybe,
   versions: maybe,
-  from: maybe,
+  from: maybe.describe('The earlier release, where the step goes from one to another.'),
+  hides: maybe.describe('For a failure with no way through, a digest of what the upgrade would have gone on to do.'),
   onlyBySkip: z.boolean().optional(),
   file: maybe,
   line: z.number().optional(),
@@ -162,6 +163,12 @@ const coverage = z.object({
     )
     .describe("Every CRD in this chart's files, or in the previous chart's."),
   hooks: z.array(z.object({ name: z.string(), ran: z.boolean() })).describe('The hooks that need a pod.'),
+  volumes: strings.optional().describe('The claims and shares whose mounts were followed through a step.'),
+  secrets: strings.optional().describe('The Secrets whose generated values were followed through a step.'),
+  values: z
+    .object({ followed: z.number(), notFollowed: z.number() })
+    .optional()
+    .describe("How many of the previous chart's values were tried on this one, and for how many there was no time."),
 });
 
 const trial = z.object({

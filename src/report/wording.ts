@@ -178,7 +178,7 @@ export function pathsOf({ paths, untriedReleases }: Report): Fact[] {
 
 /** What was exercised, in a few lines. Before any trial, what there is to exercise. */
 export function coverageFacts(coverage: Report['coverage'], tried = true): Fact[] {
-  const { crds = [], hooks = [] } = coverage ?? {};
+  const { crds = [], hooks = [], volumes = [], secrets = [], values } = coverage ?? {};
   const except = (what: string, entries: { name: string }[]): string =>
     entries.length > 0
       ? ` ${what}: ${listOf(
@@ -202,6 +202,13 @@ export function coverageFacts(coverage: Report['coverage'], tried = true): Fact[
       label: 'Fields',
       text: `Samples held ${sum('fieldsHeld')} of their ${sum('fields')} fields. ${WORDS.sample}`,
     },
+    volumes.length > 0 && { label: 'Volumes', text: `Followed to the pods that mount them: ${listOf(volumes, 6)}.` },
+    secrets.length > 0 && { label: 'Secrets', text: `Generated values were followed in ${listOf(secrets, 6)}.` },
+    values !== undefined &&
+      values.followed + values.notFollowed > 0 && {
+        label: 'Values',
+        text: `${count(values.followed, 'key')} that this chart may no longer read ${values.followed === 1 ? 'was' : 'were'} tried${values.notFollowed > 0 ? `, and there was no time for ${values.notFollowed} more` : ''}.`,
+      },
     hooks.length > 0 && {
       label: 'Hooks',
       text: tried

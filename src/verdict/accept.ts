@@ -20,13 +20,15 @@ function accepts(entry: Acceptance, hit: Hit, trial: TrialIdentity | undefined):
   return atPath && (crd?.includes(hit.crd ?? '') ?? true);
 }
 
-function notKnownBehind({ release, trial, operation, from, file, line }: Hit): Hit[] {
-  const said = behindFailure.say(
-    { underTest: { audience: release ? 'user' : 'maintainer' } },
-    { is: 'not-checked/behind-failure' },
-  );
+/** The finding that takes a failure's place once it is accepted, where the failure hides the rest of the upgrade. */
+export function notKnownBehind({ release, trial, operation, from, file, line, hides }: Partial<Hit>): Hit[] {
+  if (!hides) return [];
+  const audience = release ? 'user' : 'maintainer';
+  const said = behindFailure.say({ underTest: { audience } }, { is: 'not-checked/behind-*', digest: hides });
   return said.map((hit) => ({ ...hit, release, trial, operation, from, ...(release && { file, line }) }));
 }
+
+export const isBehindFailure = ({ cause }: Pick<Hit, 'cause'>): boolean => cause.startsWith('behind-');
 
 export interface AcceptUse {
   entry: string;
@@ -46,10 +48,9 @@ export function applyAccepts(
     for (const entry of matching) used.add(entry);
     return matching[0] ? { ...hit, severity: 'note', accepted: matching[0].reason } : hit;
   };
-  const result = hits.flatMap(({ blind, ...hit }) => {
-    const judged = apply(hit);
-    return blind && judged.accepted !== undefined ? [judged, ...notKnownBehind(hit).map(apply)] : judged;
-  });
+  const judged = hits.map(apply);
+  const behind = judged.filter(({ accepted }) => accepted !== undefined).flatMap(notKnownBehind);
+  const result = [...judged, ...behind.map(apply)];
   const describe = ({ rule, when }: Acceptance, index: number): string =>
     `accept[${index}]: ${rule}${when ? ` when ${describeWhen(when)}` : ''}`;
   return {

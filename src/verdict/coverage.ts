@@ -5,6 +5,7 @@ import { byText, canonical, groupBy, memo, unique } from '../model/data.ts';
 import { annotationList, HOOK, type Schema } from '../model/kube.ts';
 import type { Op } from '../model/plan.ts';
 import type { StepRecord, TrialRecord } from '../model/record.ts';
+import { lastingMounts } from '../outcome/mounts.ts';
 import { untestedFiles } from './chart-rules/missing-parts.ts';
 
 // What a run exercised, so that a green verdict has a stated scope.
@@ -24,6 +25,12 @@ export interface Coverage {
   crds: CrdCoverage[];
   /** The Jobs and Pods among the hooks, each as Kind/name. */
   hooks: { name: string; ran: boolean }[];
+  /** The claims and shares whose mounts were followed through a step. */
+  volumes?: string[];
+  /** The Secrets whose generated values were. */
+  secrets?: string[];
+  /** How many keys of the previous chart's values were tried on this one, and for how many there was no time. */
+  values?: { followed: number; notFollowed: number };
 }
 
 const UNSEEDED = { seeded: false, fieldsHeld: 0, fields: 0 };
@@ -50,6 +57,9 @@ export function joinCoverage(parts: Coverage[]): Coverage {
     hooks: [...hooks]
       .map(([name, own]) => ({ name, ran: own.some(({ ran }) => ran) }))
       .sort((a, b) => byText(a.name, b.name)),
+    volumes: unique(parts.flatMap(({ volumes = [] }) => volumes)).sort(),
+    secrets: unique(parts.flatMap(({ secrets = [] }) => secrets)).sort(),
+    values: parts.find(({ values }) => values)?.values,
   };
 }
 
@@ -65,6 +75,7 @@ function hooksOf({ objects }: Variant, event: RegExp): string[] {
 
 /** What there is to exercise. */
 export function chartCoverage(underTest: ChartUnderTest): Coverage {
+  const values = underTest.followedValues;
   const recent = withoutPast(underTest);
   const rendered = allCrds(recent).map(({ metadata }) => ({ name: metadata.name, inMode: true }));
   const unrendered = untestedFiles(underTest).map(({ name, file }) => ({ name: name ?? file, inMode: false }));
@@ -75,6 +86,7 @@ export function chartCoverage(underTest: ChartUnderTest): Coverage {
     {
       crds: [...rendered, ...unrendered].map((crd) => ({ ...crd, ...UNSEEDED })),
       hooks: hooks.map((name) => ({ name, ran: false })),
+      values: values && { followed: values.followed, notFollowed: values.notFollowed },
     },
   ]);
 }
@@ -119,5 +131,10 @@ export function coverageOf(underTest: ChartUnderTest, records: readonly TrialRec
   const ran = attempts
     .filter(({ facts }) => facts?.pods)
     .flatMap((attempt) => attempt.steps.flatMap((step) => hooksRunBy(underTest, step)));
-  return joinCoverage([chart, { crds, hooks: ran.map((name) => ({ name, ran: true })) }]);
+  const items = unique(steps.map(({ before }) => before.inventory)).flat();
+  const volumes = items
+    .flatMap(lastingMounts)
+    .map(({ storage }) => storage.name + (storage.type === 'claims' ? '-N' : ''));
+  const secrets = items.filter(({ values }) => values?.some(({ onRepeat }) => onRepeat)).map(({ ref }) => ref.name);
+  return joinCoverage([chart, { crds, hooks: ran.map((name) => ({ name, ran: true })), volumes, secrets }]);
 }

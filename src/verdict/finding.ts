@@ -23,8 +23,8 @@ export interface Hit extends Omit<StepHit, 'blame' | 'loss' | 'dormant'> {
   versions?: string;
   /** The earlier release, where the step goes from one to another. */
   from?: string;
-  /** It is a failure that no workaround got past, so that nobody has seen the rest of the step. */
-  blind?: boolean;
+  /** For a failure that no workaround got past: a digest of the rest of the step, which nobody has seen. */
+  hides?: string;
   tried?: TriedRemedy[];
   notExecuted?: string[];
   /** The reason that an `accept` entry gives. */

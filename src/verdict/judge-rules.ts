@@ -98,10 +98,10 @@ export const notChecked = wordsFor<
 });
 
 const NOT_KNOWN =
-  'If you have tried the rest by hand, accept this finding too: rule not-checked, cause behind-failure.';
+  "If you have tried the rest by hand, accept this finding too, by its cause. The cause changes when the chart's objects do.";
 
 export const behindFailure = wordsFor({
-  'not-checked/behind-failure': {
+  'not-checked/behind-*': {
     ...forMaintainers(
       'warning',
       'An accepted failure stops the upgrade, and no way through it was found, so what the rest of the upgrade does is not known.',

@@ -106,7 +106,7 @@ function judgeRelease(underTest: ChangeUnderTest | UntriedChange, trials: Judged
     ...caseHits(underTest),
     ...notChecked
       .say({ underTest }, ...facts)
-      .map((hit) => ({ ...hit, blind: hit.rule === 'operation-failed' || undefined })),
+      .map((hit) => ({ ...hit, hides: hit.rule === 'operation-failed' ? 'unrendered' : undefined })),
   ];
   return { underTest, trials, unresolved, hits: hits.map((hit) => ({ ...place, ...hit, release: name })) };
 }

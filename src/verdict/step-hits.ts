@@ -1,9 +1,14 @@
 // What a step's findings come to in its trial: whose doing they are, how grave, and what was tried.
 
+import { specDigest } from '../crd/normalize.ts';
 import { CURRENT, releaseOf, type Variant } from '../model/chart.ts';
 import { canonical, groupBy } from '../model/data.ts';
+import { itemFrom } from '../model/edges.ts';
+import { isCrd, isHook, refKey, refOf } from '../model/kube.ts';
 import { deploys, isOrdinary, isTampering } from '../model/plan.ts';
+import { runsOnce } from '../model/rbac.ts';
 import { lastTaken } from '../outcome/workaround.ts';
+import { digestOf } from '../tools/digest.ts';
 import { withCures } from './cures.ts';
 import type { Hit, StepHit } from './finding.ts';
 import { inShort } from './findings.ts';
@@ -43,6 +48,16 @@ function wayThrough({ record, tried }: JudgedStep): Tried | undefined {
   return through.find(({ worked }) => worked) ?? through[0];
 }
 
+/** Changes when an object, a tie between two, or a CRD's schema does, and not with an image or a version. */
+function shapeOf({ objects }: Variant): string {
+  const lasting = objects.map(({ object }) => object).filter((object) => !runsOnce(object) && !isHook(object));
+  const parts = lasting.map((object) => [
+    refKey(refOf(object)),
+    isCrd(object) ? specDigest(object.spec) : itemFrom(refOf(object), object).edges,
+  ]);
+  return digestOf(parts.map(canonical).sort()).slice(0, 8);
+}
+
 /** A second harm may hide behind the first. */
 function hitsBehind(judged: JudgedStep, own: StepHit[]): StepHit[] {
   const way = wayThrough(judged);
@@ -71,7 +86,7 @@ function ownHitsOf(judged: JudgedStep, onlyLosses: boolean): Hit[] {
     ({ blame, loss, dormant: _dormant, ...hit }) => ({
       ...hit,
       from: older ? releaseOf(older.chart) : undefined,
-      blind: (stopped && hit.rule === 'operation-failed' && hit.severity === 'error') || undefined,
+      hides: stopped && hit.rule === 'operation-failed' && hit.severity === 'error' ? shapeOf(variant) : undefined,
       // A user cannot open the chart's files.
       ...(underTest.audience === 'user' && hit.line === undefined && underTest.place),
       severity: severityOf(judged, { ...hit, loss }),

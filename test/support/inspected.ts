@@ -9,6 +9,13 @@ const configMap = (value) => `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name
 export const INSPECTED = [
   ['a healthy chart', KEPT, []],
   ['no CRD', {}, []],
+  ['no CRD, though a value asks for some', { 'values.yaml': { installCRDs: true } }, ['warning no-crds not-generated']],
+  [
+    'a value that is read under another name',
+    { 'values.yaml': { colour: 'red' }, 'templates/extra.yaml': configMap('{{ .Values.colour }}') },
+    ['warning value-ignored no-longer-read'],
+    { 'values.yaml': { color: 'red' }, 'templates/extra.yaml': configMap('{{ .Values.color }}') },
+  ],
   ['no release to upgrade from', KEPT, ['warning no-previous-chart none-found'], 'auto'],
   [
     'a field that goes',

@@ -206,11 +206,7 @@ describe('init --accept', () => {
       report.findings
         .filter(({ severity }) => severity !== 'note')
         .map(({ release, rule, cause }) => `${release} ${rule} ${cause}`),
-    ).toEqual([
-      'ops/fixed not-checked behind-failure',
-      'ops/refused not-checked behind-failure',
-      'ops/unrendered not-checked no-answer',
-    ]);
+    ).toEqual(['ops/unrendered not-checked no-answer']);
     expect(report.accepts.filter(({ matched }) => !matched)).toEqual([]);
     expect([report.gate.exitStatus, judgeAgain(await checkReportOf(change), config).exitStatus]).toEqual([3, 3]);
   });

@@ -131,11 +131,12 @@ describe('an accepted failure', () => {
   });
 
   test('with no way through leaves the rest not known, until that is accepted too', () => {
-    const [blind, entries] = [{ ...FAILURE, blind: true }, entriesFor(FAILURE)];
-    const rest = { rule: 'not-checked', cause: 'behind-failure', reason: 'tried by hand' };
+    const [blind, entries] = [{ ...FAILURE, hides: '0123abcd' }, entriesFor(FAILURE)];
+    const rest = { rule: 'not-checked', cause: 'behind-0123abcd', reason: 'tried by hand' };
     expect(judge([], blind).filter(isOpen)).toEqual([]);
-    expect(judge(entries, blind).filter(isOpen)).toMatchObject([{ cause: 'behind-failure', trial: TRIAL.id }]);
+    expect(judge(entries, blind).filter(isOpen)).toMatchObject([{ cause: 'behind-0123abcd', trial: TRIAL.id }]);
     expect(judge([...entries, rest], blind).filter(isOpen)).toEqual([]);
+    expect(judge([...entries, rest], { ...blind, hides: '4567cdef' }).filter(isOpen)).toHaveLength(1);
   });
 });
 

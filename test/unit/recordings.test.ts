@@ -17,7 +17,8 @@ function partsOf(name) {
     facts: attempts.flatMap(({ facts }) => facts ?? []),
     record: records,
     step: records.map(({ step }) => step),
-    traits: records.map(({ step }) => step.policy.traits),
+    // Only some managers have a recovery.
+    traits: records.map(({ step }) => ({ recovery: [], ...step.policy.traits })),
     snapshot: snapshots,
     crd: snapshots.flatMap(({ crds }) => Object.values(crds)),
   };

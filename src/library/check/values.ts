@@ -6,7 +6,7 @@ import { pairOf } from '../../chart/ignored-values/pair.ts';
 import { keysIn } from '../../chart/ignored-values/reads.ts';
 import { Renderer } from '../../chart/render.ts';
 import type { FollowedValues } from '../../model/case.ts';
-import { type Chart, type ReleaseName, type Variant } from '../../model/chart.ts';
+import type { Chart, ReleaseName, Variant } from '../../model/chart.ts';
 import { mergeValues, nest, valueAt } from '../../model/data.ts';
 import type { Changed } from './read.ts';
 

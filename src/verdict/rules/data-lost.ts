@@ -40,6 +40,10 @@ const CAUSES = {
     'A volume or its claim is deleted, and the data on it with it.',
     'Keep rendering it under its old name. To retire it, first release a version that gives it helm.sh/resource-policy: keep.',
   ),
+  'data-lost/volume-deleted (for another)': lost(
+    'A volume or its claim is deleted, and the data on it with it.',
+    'Keep rendering it under its old name, and mount it as before. With keep alone it would stay, and the pod would still start empty.',
+  ),
   'data-lost/volume-recreated': lost('A volume or its claim is deleted and made again, empty.', NO_HOOK),
   'data-lost/namespace-deleted': lost(
     'A Namespace is deleted, with everything in it.',
@@ -171,6 +175,7 @@ function causeOf(judged: JudgedStep, loss: DataLoss): Key {
   if (removes || retired || isRetiredCertificate(judged, loss) || isTurnedOff(judged, loss))
     return loss.fate === 'abandoned' ? 'data-removed/left-unused' : 'data-removed/as-asked';
   if (what === 'value' && loss.fate === 'replaced' && !judged.manager.looksUp) return 'data-lost/secret-regenerated';
+  if (what === 'volume' && loss.fate === 'deleted' && loss.mount?.now) return 'data-lost/volume-deleted (for another)';
   return BY_LOSS[what][loss.fate === 'recreated' || loss.fate === 'replaced' ? 1 : 0];
 }
 
