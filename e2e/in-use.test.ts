@@ -55,11 +55,16 @@ test.concurrent.each([
   ['role-lacks-new-crd', UPGRADE, ['warning reference-broken role-lacks-crd gadgets'], []],
   ['autoscaler-owns-replicas', UPGRADE, ['error operation-failed field-conflict'], ['the autoscaler also writes']],
   ['claim-class-dropped', UPGRADE, [IMMUTABLE], ['spec.storageClassName changes from', 'since it holds data']],
-  ['job-image-changed', UPGRADE, [IMMUTABLE], ['make it a hook', 'kubectl delete job']],
+  [
+    'job-image-changed',
+    UPGRADE,
+    [IMMUTABLE],
+    ['make it a hook', 'kubectl delete job widgets-migrate --namespace=\\"$NAMESPACE'],
+  ],
   [
     'failed-upgrade-rollback',
     [...helm('upgrade-fails'), HELM_3],
-    [IMMUTABLE, 'warning operation-failed failure-*'],
+    [IMMUTABLE, 'warning operation-failed kept-object'],
     ['type changes from', 'no ConfigMap with the name'],
   ],
   ['keep-inside-list', helm('uninstall'), ['error crd-deleted keep-inside-list widgets'], []],
@@ -121,7 +126,7 @@ describe.concurrent('what a controller does after a failed upgrade', () => {
       commit(dir, {});
     }
     git(dir, 'remote', 'add', 'origin', 'https://git.example.com/acme/fleet.git');
-    expect(gravest(await check(dir, { base: 'HEAD~1' }))).toEqual([CLAIM_DELETED, IMMUTABLE]);
+    expect(gravest(await check(dir, { base: 'HEAD~1' }))).toEqual(['error data-lost uninstalled', IMMUTABLE]);
   });
 });
 

@@ -1,6 +1,7 @@
 import { releaseOf } from '../model/chart.ts';
 import { canonical, groupBy, unique } from '../model/data.ts';
 import { count, listOf } from '../model/words.ts';
+import { upgradeFails } from '../scenarios/upgrade-fails.ts';
 import type { Finding } from '../verdict/finding.ts';
 import { policyIn, valuesIn } from './glossary.ts';
 import { findingsByTrial } from './grid.ts';
@@ -48,6 +49,7 @@ const OCCASIONS: Record<string, string> = {
 function occasionOf(report: Report, step: ReportStep, earlier: ReportStep | undefined): string | undefined {
   const { op, operation, chart, mode } = step;
   const version = earlier?.version ?? (report.from ? releaseOf(report.from) : 'the previous release');
+  if (operation === upgradeFails.name) return op === 'goBack' ? 'Rolling back a failed upgrade' : undefined;
   if (op === 'goBack')
     return chart === 'previous'
       ? `Rolling back to ${step.version ?? 'the previous release'}`
@@ -116,7 +118,9 @@ function troubleIn(step: ReportStep, findings: Finding[]): Sighting['trouble'] {
 function sightingsIn(report: Report, trial: ReportTrial, findings: Finding[]): Sighting[] {
   return trial.steps.flatMap((step, index) => {
     const earlier = trial.steps[index - 1];
-    const occasion = step.status === 'ignored' ? undefined : occasionOf(report, step, earlier);
+    // That scenario's upgrade is made to fail.
+    const staged = trial.scenario === upgradeFails.name && step.op === 'upgrade';
+    const occasion = step.status === 'ignored' || staged ? undefined : occasionOf(report, step, earlier);
     if (!occasion) return [];
     const trouble = troubleIn(step, raisedBy(step, trial, findings));
     return { step, leg: trial.leg, occasion, mode: (earlier ?? step).mode, trouble };

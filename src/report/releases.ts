@@ -74,10 +74,14 @@ function destroyedIn(findings: Finding[]): CheckReport['destroyed'] {
     unique(findings.flatMap(hitsIn).flatMap((hit) => (hit.rule === rule && nameOf(hit)) || [])).sort();
   const resource = ({ object, namespace }: Hit): string | undefined =>
     object?.replace('/', namespace ? ` ${namespace}/` : ' ');
+  const data = ({ cause, object, path, release }: Hit): string | undefined => {
+    if (cause === 'database-version') return undefined;
+    return `${cause === 'volume-abandoned' ? `the use of ${path} by ` : ''}${object} of ${release}`;
+  };
   return {
     crds: named('crd-deleted', ({ crd }) => crd),
     resources: named('resource-deleted', resource),
-    data: named('data-lost', ({ object, release }) => `${object} of ${release}`),
+    data: named('data-lost', data),
     damaged: named('resource-damaged', resource),
   };
 }

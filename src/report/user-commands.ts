@@ -3,7 +3,14 @@ import { releaseOf, type Variant } from '../model/chart.ts';
 import { unique } from '../model/data.ts';
 import type { Step } from '../model/plan.ts';
 import type { StepRecord } from '../model/record.ts';
-import { annotateCommands, keepOn, printCrdsCommands, SERVER_SIDE_APPLY, setArgs } from '../model/replay.ts';
+import {
+  annotateCommands,
+  deleteCommands,
+  keepOn,
+  printCrdsCommands,
+  SERVER_SIDE_APPLY,
+  setArgs,
+} from '../model/replay.ts';
 import { commandLine, hideSetValues, listOf } from '../model/words.ts';
 import { lostCrds } from '../outcome/losses.ts';
 import type { JudgedStep } from '../verdict/judged-step.ts';
@@ -67,17 +74,37 @@ function caution(remedy: StepRecord): string[] {
     : [];
 }
 
+function deletions(
+  { underTest: { release } }: JudgedStep,
+  { deleteFirst = [] }: Step,
+): ReturnType<typeof deleteCommands> {
+  const commands = deleteFirst.map(deleteCommands);
+  const listed = (when: 'before' | 'after', heading: string): string[] => {
+    const lines = commands
+      .flatMap((own) => own[when])
+      .map((line) => line.replace(new RegExp(`--namespace=${release.namespace}$`), () => NAMESPACE));
+    return lines.length > 0 ? [remark(heading), ...lines] : [];
+  };
+  return {
+    before: listed('before', `These names are those of a release called ${release.name}.`),
+    after: listed('after', 'Once the new pods are ready:'),
+  };
+}
+
 /** A remedy, as the chart's users would carry it out. */
 export function userCommands(troubled: JudgedStep, remedy: StepRecord): string[] {
   const { step } = remedy;
   const variant = variantFor(troubled.underTest, step);
   const deploy = step.policy.traits.controller ? controllerRemark : helmCommand;
+  const { before, after } = deletions(troubled, step);
   return [
     ...caution(remedy),
+    ...before,
     // The trial annotated every live CRD. On a user's cluster, only these are the chart's and at risk.
     ...(step.first === 'annotateKeep' ? annotateCommands(keepOn(lostCrds(troubled.record).sort())) : []),
     ...(step.first === 'applyCrds' ? applyCrds(variant) : []),
     deploy(troubled, step, variant),
     ...(step.last === 'applyCrds' ? applyCrds(variant) : []),
+    ...after,
   ];
 }

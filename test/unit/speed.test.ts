@@ -73,7 +73,7 @@ describe('a stored report, judged again', () => {
 
   test.each(['losses', 'schemas', 'failures', 'data', 'history'])('comes to what a new run would: %s', async (name) => {
     const report = await reportOf(recorded(name));
-    for (const accept of [acceptAll(report), acceptAll(report).slice(1)]) {
+    for (const accept of [acceptAll(report), acceptAll(report).slice(0, -1)]) {
       const config = { ...DEFAULTS, failOn: 'warning', accept };
       const [again, anew] = [judgeAgain(report, config), judged(recorded(name), config)];
       expect([again.exitStatus, again.findings.map(brief)]).toEqual([anew.exitStatus, anew.findings.map(brief)]);

@@ -160,7 +160,7 @@ export const FAILURE_CAUSES = {
     whereToLook(step, data.failure.message),
   ),
   'kept-object': because(
-    'This Helm cannot roll back to a revision that renders an object which has since been kept but dropped.',
+    'This Helm cannot roll back to a revision that renders an object which the newest one drops, and which is still there.',
     (_fact, step) =>
       fromTried(step, { text: 'Tell users to go back by an upgrade to the old version, with the old values.' }),
   ),
