@@ -19,7 +19,7 @@ describe.concurrent('the plan', () => {
       trials.filter((trial) => trial.mode === 'default' && `${trial.manager}:${trial.policy}` === policy).length;
     expect(
       ['helm:default', 'flux:Skip', 'crossplane:observe', 'argocd:server-side', 'olm:default'].map(scenarios),
-    ).toEqual([15, 9, 9, 7, 0]);
+    ).toEqual([16, 9, 9, 7, 0]);
     expect(trials).toHaveLength(184);
     expect(new Set(leftOut.map(({ reason }) => reason))).toEqual(
       new Set(['Argo CD keeps no release that Helm can change']),

@@ -18,6 +18,7 @@ test.each([
   ['a variable that is gone', env(['A', '1']), {}, ['env.[A]']],
   ['one port for two protocols', { ports: [TCP, UDP] }, { ports: [TCP] }, ['ports.[udp]']],
   ['an entry with no name', { args: ['a', 'b'] }, { args: ['a'] }, ['args.1']],
+  ['a script that ends its document', { 'a.sh': 'exit\n' }, { 'a.sh': 'exit' }, []],
   ['a switch that stayed on', { paused: false }, { paused: true }, ['paused']],
 ])('what is lacking, given %s', (_name, wanted, live, paths) => {
   expect(lacking(wanted, live).map((path) => path.join('.'))).toEqual(paths);

@@ -23,7 +23,7 @@ import {
   releaseOf,
   type Variant,
 } from '../../model/chart.ts';
-import { unique } from '../../model/data.ts';
+import { canonical, unique } from '../../model/data.ts';
 import type { Deployment, Manifest } from '../../model/declared.ts';
 import { BadInput, messageOf } from '../../model/errors.ts';
 import { defines, KEEP, type KubeObject, refKey, refOf } from '../../model/kube.ts';
@@ -143,11 +143,12 @@ export async function caseOf(
   }
   const unread = whyNestedIsUnread(was.objects, to ? now.objects : [], resources.before);
   const followedValues = to && (await followReleaseValues(tools, changed, to.release, was, now));
-  if ((await holdsData(tools, old, was)) || (to && (await holdsData(tools, next, now))))
+  const digests = ({ objects }: Variant): string => canonical(objects.map(({ digest }) => digest));
+  if ((to && digests(was) !== digests(now)) || (await holdsData(tools, old, was)))
     return { ...underTest, unread, followedValues };
   const ended = unread
     ? untried(changed, 'unknown', unread)
-    : untried(changed, 'harmless', 'it has no CRD, and holds no data');
+    : untried(changed, 'harmless', to ? 'it renders the same, and holds no data' : 'it has no CRD, and holds no data');
   return { ...ended, followedValues };
 }
 

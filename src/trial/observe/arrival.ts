@@ -20,8 +20,9 @@ export function lacking(wanted: unknown, live: unknown, path: Path = []): Path[]
   if (wanted === null || (live === undefined && isEmpty(wanted))) return [];
   if (isRecord(wanted))
     return Object.entries(wanted).flatMap(([key, value]) => lacking(value, valueAt(live, [key]), [...path, key]));
-  // An empty string asks for the default.
-  if (!Array.isArray(wanted)) return wanted === live || wanted === '' ? [] : [path];
+  // An empty string asks for the default. Text that ends a document gains or loses a last newline with each reader.
+  if (typeof wanted === 'string') return !wanted || wanted.trimEnd() === textAt(live, []).trimEnd() ? [] : [path];
+  if (!Array.isArray(wanted)) return wanted === live ? [] : [path];
   const entries = effective(Array.isArray(live) ? live : [], path);
   return effective(wanted, path).flatMap((entry, index) => {
     if (entries.some((other) => lacking(entry, other, [...path, index]).length === 0)) return [];
