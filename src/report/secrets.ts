@@ -53,9 +53,20 @@ async function valuesIn({ chart, values, fromValues }: Settings): Promise<unknow
   return Promise.all(files.map((file) => readYaml(file).catch(() => [])));
 }
 
+/** A user's name that is a plain word, such as admin, is part of too many keys to hide. */
 function secretsOfObject({ kind, data, stringData }: KubeObject): Secret[] {
-  const decoded = textsIn(data).flatMap((text) => [text, Buffer.from(text, 'base64').toString()]);
-  return kind === 'Secret' ? secretsInValues([stringData, decoded], true) : [];
+  if (kind !== 'Secret') return [];
+  const entries = [
+    ...leaves(data).map(([path, text]) => [path, Buffer.from(String(text), 'base64').toString(), text] as const),
+    ...leaves(stringData),
+  ];
+  const hidden = entries.filter(
+    ([path, text]) => !(/user(name)?$/i.test(path.join()) && /^[a-z]+$/.test(String(text))),
+  );
+  return secretsInValues(
+    hidden.map(([, ...spellings]) => spellings),
+    true,
+  );
 }
 
 /** What the cluster calls an object, and the images that it runs. */

@@ -78,7 +78,8 @@ function newFormats(judged: JudgedStep): Fact<'data-lost/database-version'>[] {
 
 /** These take their password at each start, and store none. */
 const FORGETS_PASSWORD = /redis|valkey|keydb|dragonfly|memcached/;
-const CERTIFICATE = /\.(crt|pem|cert)$|^(tls|ca)[.-]/;
+/** What a program stores or encrypts with. Certificates, and tokens that services show each other, are read afresh. */
+const STORED = /pass(w|$)|pwd$|encrypt|master/i;
 
 function newPasswords(judged: JudgedStep): Fact<'data-lost/password-regenerated'>[] {
   const { record, history } = judged;
@@ -95,7 +96,10 @@ function newPasswords(judged: JudgedStep): Fact<'data-lost/password-regenerated'
       const ref = { kind: 'Secret', name, namespace: was.ref.namespace };
       return (itemNamed(removal.before.inventory, ref)?.values ?? [])
         .filter((value) => (key ?? value.key) === value.key && value.onRepeat === 'kept')
-        .filter((value) => !CERTIFICATE.test(value.key) && !FORGETS_PASSWORD.test(`${name} ${value.key}`))
+        .filter(
+          (value) =>
+            STORED.test(value.key) && !/htpasswd/i.test(value.key) && !FORGETS_PASSWORD.test(`${name} ${value.key}`),
+        )
         .filter((value) => !value.marks.every((mark) => marks.has(mark)))
         .map((value) => ({
           is: 'data-lost/password-regenerated' as const,
