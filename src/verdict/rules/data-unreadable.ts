@@ -78,7 +78,7 @@ function newFormats(judged: JudgedStep): Fact<'data-lost/database-version'>[] {
 
 /** These take their password at each start, and store none. */
 const FORGETS_PASSWORD = /redis|valkey|keydb|dragonfly|memcached/;
-/** What a program stores or encrypts with. Certificates, and tokens that services show each other, are read afresh. */
+/** What a program stores or encrypts with. Certificates, tokens and HTTP credentials are read afresh at each start. */
 const STORED = /pass(w|$)|pwd$|encrypt|master/i;
 
 function newPasswords(judged: JudgedStep): Fact<'data-lost/password-regenerated'>[] {
@@ -98,7 +98,9 @@ function newPasswords(judged: JudgedStep): Fact<'data-lost/password-regenerated'
         .filter((value) => (key ?? value.key) === value.key && value.onRepeat === 'kept')
         .filter(
           (value) =>
-            STORED.test(value.key) && !/htpasswd/i.test(value.key) && !FORGETS_PASSWORD.test(`${name} ${value.key}`),
+            STORED.test(value.key) &&
+            !/htpasswd|basic.?auth/i.test(`${name} ${value.key}`) &&
+            !FORGETS_PASSWORD.test(`${name} ${value.key}`),
         )
         .filter((value) => !value.marks.every((mark) => marks.has(mark)))
         .map((value) => ({
