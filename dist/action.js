@@ -5,7 +5,7 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-BKOYTXP3.js";
+} from "./chunks/chunk-K2VLJGHG.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -19,16 +19,16 @@ import {
   warning
 } from "./chunks/chunk-KG57WDBR.js";
 import "./chunks/chunk-BFLNGGKH.js";
-import "./chunks/chunk-B4AD3XG3.js";
+import "./chunks/chunk-57ZKER7Z.js";
 import {
   fileFrom,
   toMarkdown
-} from "./chunks/chunk-E5LTY5HU.js";
+} from "./chunks/chunk-WS5L3ZOJ.js";
 import "./chunks/chunk-27RSSVI7.js";
 import {
   OPTIONS,
   camelCase
-} from "./chunks/chunk-PIWGQE2T.js";
+} from "./chunks/chunk-IEIT2KFH.js";
 import {
   clip,
   defused,
@@ -42,11 +42,11 @@ import {
   tally,
   withRuleUrls,
   withoutCredentials
-} from "./chunks/chunk-WWNQHIZG.js";
+} from "./chunks/chunk-ZEXTTOI7.js";
 import {
   canonical,
   leaves
-} from "./chunks/chunk-UAGFVO33.js";
+} from "./chunks/chunk-FM53FYWS.js";
 import "./chunks/chunk-KNDWXCW3.js";
 import {
   BadInput,
@@ -135,7 +135,7 @@ function jobName(key) {
 var TITLE = { title: "seatrial" };
 var skip = (why) => notice(forLog(`No comment was posted: ${why}`), TITLE);
 async function post({ token, key }, markdown, signal2) {
-  const { NotAllowed, pullRequest, putComment } = await import("./chunks/github-TOGUVRPQ.js");
+  const { NotAllowed, pullRequest, putComment } = await import("./chunks/github-DBOIU2XB.js");
   const { GITHUB_EVENT_NAME, GITHUB_SERVER_URL, GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
   const pull = pullRequest();
   if (!pull) return skip(`this ${GITHUB_EVENT_NAME} event has no pull request.`);
@@ -237,7 +237,7 @@ async function present(result2) {
     const shown = findings.filter((entry) => entry.severity === severity).slice(0, ANNOTATIONS_OF_A_KIND);
     for (const finding of withRuleUrls(shown)) await annotate(finding, chartFolder);
   }
-  const headline = report?.summary ?? result2.headline;
+  const headline = report?.summary;
   if (headline && exitStatus !== 0) error(forLog(headline), { title: "seatrial" });
 }
 

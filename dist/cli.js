@@ -8,20 +8,20 @@ import {
   forgetMerged,
   interruption,
   logProgress
-} from "./chunks/chunk-BKOYTXP3.js";
-import "./chunks/chunk-B4AD3XG3.js";
+} from "./chunks/chunk-K2VLJGHG.js";
+import "./chunks/chunk-57ZKER7Z.js";
 import {
   forgetFix,
   forgetReport
-} from "./chunks/chunk-E5LTY5HU.js";
+} from "./chunks/chunk-WS5L3ZOJ.js";
 import {
   OPTIONS,
   reportDirIn
-} from "./chunks/chunk-PIWGQE2T.js";
+} from "./chunks/chunk-IEIT2KFH.js";
 import {
   defused
-} from "./chunks/chunk-WWNQHIZG.js";
-import "./chunks/chunk-UAGFVO33.js";
+} from "./chunks/chunk-ZEXTTOI7.js";
+import "./chunks/chunk-FM53FYWS.js";
 import "./chunks/chunk-KNDWXCW3.js";
 import "./chunks/chunk-VMO4MTEN.js";
 import "./chunks/chunk-OYSINDWI.js";
@@ -3548,7 +3548,7 @@ var package_default = {
   },
   scripts: {
     bundle: "tsx scripts/bundle.ts && tsx scripts/generate.ts && tsx scripts/declarations.ts",
-    typecheck: "tsc",
+    typecheck: "tsc && tsc --project src/report/html/browser",
     lint: "oxlint --type-aware --deny-warnings && biome ci",
     format: "biome check --write",
     benchmark: "tsx scripts/benchmark/main.ts",
@@ -3557,9 +3557,10 @@ var package_default = {
     survey: "tsx scripts/survey/main.ts",
     conformance: "tsx e2e/conformance.ts",
     pretest: "npm run bundle",
-    test: "vitest run --project unit --project local",
-    "pretest:unit": "npm run bundle",
+    test: "vitest run --project unit --project programs --project local",
     "test:unit": "vitest run --project unit",
+    "pretest:programs": "npm run bundle",
+    "test:programs": "vitest run --project programs",
     "pretest:kind": "npm run bundle",
     "test:kind": "vitest run --project kind --no-file-parallelism",
     "pretest:slow": "npm run bundle",

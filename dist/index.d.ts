@@ -162,7 +162,7 @@ export interface Options {
    */
   isolate?: boolean;
   /**
-   * Run only the Ith of N parts of the plan.
+   * Run only the Ith of N parts of the plan, or for check of the changed releases.
    */
   shard?: string;
   /**
@@ -317,7 +317,7 @@ export interface FixOptions {
    */
   isolate?: boolean;
   /**
-   * Run only the Ith of N parts of the plan.
+   * Run only the Ith of N parts of the plan, or for check of the changed releases.
    */
   shard?: string;
   /**
@@ -423,6 +423,10 @@ export interface CheckOptions {
    * How many clusters to use at once. Default: one kind cluster, and a local control plane for each core, with one more if the CRDs are small.
    */
   jobs?: number;
+  /**
+   * Run only the Ith of N parts of the plan, or for check of the changed releases.
+   */
+  shard?: string;
   /**
    * For check: the git ref, or the folder of manifests, to compare with. Default: what the workflow's event names, else where the branch left main.
    */
@@ -563,7 +567,7 @@ export interface PlanOptions {
    */
   isolate?: boolean;
   /**
-   * Run only the Ith of N parts of the plan.
+   * Run only the Ith of N parts of the plan, or for check of the changed releases.
    */
   shard?: string;
   /**
@@ -600,34 +604,6 @@ export interface Report {
     allowInconclusive: boolean;
     exitStatus: number;
   };
-  chart: {
-    name: string;
-    version: string;
-    /**
-     * The tag's version, where the chart's own is a placeholder or never changes.
-     */
-    release?: string;
-    digest: string;
-    source: string;
-  };
-  from: {
-    name: string;
-    version: string;
-    /**
-     * The tag's version, where the chart's own is a placeholder or never changes.
-     */
-    release?: string;
-    digest: string;
-    source: string;
-    /**
-     * The day of its tag or commit, where it was searched for in git.
-     */
-    date?: string;
-    /**
-     * Why it was chosen, where it was searched for.
-     */
-    reason?: string;
-  } | null;
   shard: {
     index: number;
     count: number;
@@ -638,11 +614,11 @@ export interface Report {
   merged: boolean;
   planDigest: string;
   /**
-   * How many trials the plan has, in all its shards.
+   * How many trials the plan has in all its shards, or for check how many changed releases.
    */
   plannedTrials: number;
   /**
-   * No filter narrowed the plan.
+   * No filter narrowed the plan. Never so for check, which tries only what changed.
    */
   wholePlan: boolean;
   /**
@@ -664,101 +640,62 @@ export interface Report {
    * The notes that are true of most charts were asked for in full.
    */
   allNotes?: boolean;
-  modes: {
-    name: string;
-    /**
-     * Stays when an edit to the templates changes the name.
-     */
-    id?: string;
-    values: {
-      [k: string]: unknown;
-    };
-    skipCrds: boolean;
-    crdChart: string | null;
-    /**
-     * A Job installs CRDs.
-     */
-    job: boolean;
-    crds: {
-      name: string;
-      placement: 'crds' | 'template' | 'hook';
-      keep: boolean;
-      file: string;
-    }[];
-  }[];
-  /**
-   * Those that the trials ran under.
-   */
-  policies?: {
-    manager: string;
-    name: string;
-    /**
-     * The manager, as sentences name it.
-     */
-    title: string;
-    /**
-     * The settings that differ from the manager's defaults.
-     */
-    values: string;
-    explanation: string;
-  }[];
-  crdChanges: {
-    crd: string;
-    version: string | null;
-    path: string | null;
-    change: string;
-    message: string;
-    breaking: boolean;
-  }[];
   findings: {
     rule:
       | 'crd-deleted'
-      | 'crd-dropped'
-      | 'crd-moved'
       | 'data-lost'
+      | 'resource-dropped'
+      | 'data-removed'
       | 'resource-deleted'
       | 'resource-damaged'
       | 'sample-deleted'
       | 'sample-damaged'
-      | 'crd-unusable'
       | 'breaking-change'
+      | 'crd-unusable'
       | 'release-lost'
       | 'operation-failed'
-      | 'unexpected-outcome'
+      | 'needs-manual-step'
+      | 'single-release'
+      | 'hook-not-run'
+      | 'reference-broken'
+      | 'upgrade-incomplete'
       | 'crd-stale'
       | 'crd-missing'
-      | 'resource-dropped'
       | 'conversion-orphaned'
       | 'raw-version'
       | 'not-deterministic'
-      | 'hook-not-run'
-      | 'pods-not-run'
-      | 'no-previous-chart'
-      | 'untested'
-      | 'not-checked'
-      | 'past-trouble'
-      | 'release-left-out'
-      | 'needs-manual-step'
-      | 'single-release'
-      | 'data-removed'
       | 'drift-left'
       | 'never-settles'
       | 'unseeded'
-      | 'stand-in-crd'
+      | 'no-previous-chart'
+      | 'untested'
       | 'mode-skipped'
       | 'no-crds'
-      | 'unused-accept'
+      | 'value-ignored'
+      | 'crd-dropped'
+      | 'crd-moved'
       | 'crd-not-kept'
       | 'keep-value-unused'
       | 'release-too-large'
       | 'crd-too-large'
       | 'uses-hooks'
-      | 'uses-lookup';
+      | 'uses-lookup'
+      | 'unexpected-outcome'
+      | 'not-checked'
+      | 'pods-not-run'
+      | 'release-left-out'
+      | 'stand-in-crd'
+      | 'past-trouble'
+      | 'unused-accept';
     severity: 'error' | 'warning' | 'note';
     /**
-     * An id that stays when the wording changes. Early reports hold a sentence here.
+     * An id that stays when the wording changes. Empty where it was not recorded.
      */
     cause: string;
+    /**
+     * For check: the release that it is about.
+     */
+    release?: string;
     message: string;
     remedy: string;
     trials: string[];
@@ -798,91 +735,46 @@ export interface Report {
       during?: string;
       crd?: string;
       object?: string;
+      namespace?: string;
       path?: string;
+      /**
+       * The mode that shows it, where no trial does.
+       */
+      mode?: string;
       detail?: string;
       versions?: string;
+      /**
+       * The earlier release, where the step goes from one to another.
+       */
+      from?: string;
+      /**
+       * For a failure with no way through, a digest of what the upgrade would have gone on to do.
+       */
+      hides?: string;
       onlyBySkip?: boolean;
       file?: string;
       line?: number;
       explanation: string;
       remedy: string;
+      /**
+       * The remedy in pieces, by which merge joins it with others.
+       */
+      advice?: {
+        text: string;
+        slot?: {
+          name: string;
+          list: 'files' | 'names' | 'words';
+          after: string;
+        };
+        guess?: boolean;
+        asks?: string[];
+      }[];
       tried?: {
         remedy: string;
         worked: boolean;
       }[];
       notExecuted?: string[];
     }[];
-  }[];
-  /**
-   * What was exercised. Null in a report that did not record it.
-   */
-  coverage: {
-    /**
-     * Every CRD in this chart's files, or in the previous chart's.
-     */
-    crds: {
-      /**
-       * Its file, where a template makes the name and no mode renders it.
-       */
-      name: string;
-      /**
-       * Some mode renders it.
-       */
-      inMode: boolean;
-      /**
-       * Some step was taken while it held a sample.
-       */
-      seeded: boolean;
-      /**
-       * How many of its fields a sample held, where that share was smallest.
-       */
-      fieldsHeld: number;
-      fields: number;
-    }[];
-    /**
-     * The hooks that need a pod.
-     */
-    hooks: {
-      name: string;
-      ran: boolean;
-    }[];
-  } | null;
-  /**
-   * One for each earlier release that was tried.
-   */
-  paths: {
-    from: string;
-    /**
-     * Upgrading straight from it is safe.
-     */
-    direct: boolean;
-    /**
-     * Otherwise, the releases to pass through. Empty where no safe way was found.
-     */
-    via: string[];
-    /**
-     * False where the upgrade could not be tried, or had no answer.
-     */
-    judged: boolean;
-    /**
-     * What goes wrong on the direct way, or why that is not known.
-     */
-    problem: string | null;
-    /**
-     * Where that was seen.
-     */
-    trial: string | null;
-    /**
-     * Other ways that were run, and are not safe.
-     */
-    unsafe: {
-      via: string[];
-      problem: string | null;
-    }[];
-  }[];
-  untriedReleases: {
-    version: string;
-    reason: string;
   }[];
   /**
    * What expect entries foresaw.
@@ -893,14 +785,40 @@ export interface Report {
     during?: string;
     crd?: string;
     object?: string;
+    namespace?: string;
     path?: string;
+    /**
+     * The mode that shows it, where no trial does.
+     */
+    mode?: string;
     detail?: string;
     versions?: string;
+    /**
+     * The earlier release, where the step goes from one to another.
+     */
+    from?: string;
+    /**
+     * For a failure with no way through, a digest of what the upgrade would have gone on to do.
+     */
+    hides?: string;
     onlyBySkip?: boolean;
     file?: string;
     line?: number;
     explanation: string;
     remedy: string;
+    /**
+     * The remedy in pieces, by which merge joins it with others.
+     */
+    advice?: {
+      text: string;
+      slot?: {
+        name: string;
+        list: 'files' | 'names' | 'words';
+        after: string;
+      };
+      guess?: boolean;
+      asks?: string[];
+    }[];
     tried?: {
       remedy: string;
       worked: boolean;
@@ -908,50 +826,53 @@ export interface Report {
     notExecuted?: string[];
     rule:
       | 'crd-deleted'
-      | 'crd-dropped'
-      | 'crd-moved'
       | 'data-lost'
+      | 'resource-dropped'
+      | 'data-removed'
       | 'resource-deleted'
       | 'resource-damaged'
       | 'sample-deleted'
       | 'sample-damaged'
-      | 'crd-unusable'
       | 'breaking-change'
+      | 'crd-unusable'
       | 'release-lost'
       | 'operation-failed'
-      | 'unexpected-outcome'
+      | 'needs-manual-step'
+      | 'single-release'
+      | 'hook-not-run'
+      | 'reference-broken'
+      | 'upgrade-incomplete'
       | 'crd-stale'
       | 'crd-missing'
-      | 'resource-dropped'
       | 'conversion-orphaned'
       | 'raw-version'
       | 'not-deterministic'
-      | 'hook-not-run'
-      | 'pods-not-run'
-      | 'no-previous-chart'
-      | 'untested'
-      | 'not-checked'
-      | 'past-trouble'
-      | 'release-left-out'
-      | 'needs-manual-step'
-      | 'single-release'
-      | 'data-removed'
       | 'drift-left'
       | 'never-settles'
       | 'unseeded'
-      | 'stand-in-crd'
+      | 'no-previous-chart'
+      | 'untested'
       | 'mode-skipped'
       | 'no-crds'
-      | 'unused-accept'
+      | 'value-ignored'
+      | 'crd-dropped'
+      | 'crd-moved'
       | 'crd-not-kept'
       | 'keep-value-unused'
       | 'release-too-large'
       | 'crd-too-large'
       | 'uses-hooks'
-      | 'uses-lookup';
+      | 'uses-lookup'
+      | 'unexpected-outcome'
+      | 'not-checked'
+      | 'pods-not-run'
+      | 'release-left-out'
+      | 'stand-in-crd'
+      | 'past-trouble'
+      | 'unused-accept';
     severity: 'error' | 'warning' | 'note';
     /**
-     * An id that stays when the wording changes. Early reports hold a sentence here.
+     * An id that stays when the wording changes. Empty where it was not recorded.
      */
     cause: string;
   }[];
@@ -1009,13 +930,13 @@ export interface Report {
     /**
      * Runs it again.
      */
-    command?: string;
+    command: string;
     steps: {
       op: string;
       /**
        * As expect and accept name it.
        */
-      operation?: string;
+      operation: string;
       manager: string;
       policy: string;
       /**
@@ -1029,7 +950,7 @@ export interface Report {
       /**
        * Puts a chart that came from git where the commands expect it.
        */
-      setup?: string[];
+      setup: string[];
       commands: {
         command: string;
         output: string;
@@ -1061,7 +982,7 @@ export interface Report {
       /**
        * What it did to the resources that were watched.
        */
-      changes?: {
+      changes: {
         kind: string;
         name: string;
         namespace?: string;
@@ -1093,50 +1014,53 @@ export interface Report {
       /**
        * What the rules found in it, before expect and accept.
        */
-      raised?: {
+      raised: {
         rule:
           | 'crd-deleted'
-          | 'crd-dropped'
-          | 'crd-moved'
           | 'data-lost'
+          | 'resource-dropped'
+          | 'data-removed'
           | 'resource-deleted'
           | 'resource-damaged'
           | 'sample-deleted'
           | 'sample-damaged'
-          | 'crd-unusable'
           | 'breaking-change'
+          | 'crd-unusable'
           | 'release-lost'
           | 'operation-failed'
-          | 'unexpected-outcome'
+          | 'needs-manual-step'
+          | 'single-release'
+          | 'hook-not-run'
+          | 'reference-broken'
+          | 'upgrade-incomplete'
           | 'crd-stale'
           | 'crd-missing'
-          | 'resource-dropped'
           | 'conversion-orphaned'
           | 'raw-version'
           | 'not-deterministic'
-          | 'hook-not-run'
-          | 'pods-not-run'
-          | 'no-previous-chart'
-          | 'untested'
-          | 'not-checked'
-          | 'past-trouble'
-          | 'release-left-out'
-          | 'needs-manual-step'
-          | 'single-release'
-          | 'data-removed'
           | 'drift-left'
           | 'never-settles'
           | 'unseeded'
-          | 'stand-in-crd'
+          | 'no-previous-chart'
+          | 'untested'
           | 'mode-skipped'
           | 'no-crds'
-          | 'unused-accept'
+          | 'value-ignored'
+          | 'crd-dropped'
+          | 'crd-moved'
           | 'crd-not-kept'
           | 'keep-value-unused'
           | 'release-too-large'
           | 'crd-too-large'
           | 'uses-hooks'
-          | 'uses-lookup';
+          | 'uses-lookup'
+          | 'unexpected-outcome'
+          | 'not-checked'
+          | 'pods-not-run'
+          | 'release-left-out'
+          | 'stand-in-crd'
+          | 'past-trouble'
+          | 'unused-accept';
         cause: string;
       }[];
       remedies: {
@@ -1183,7 +1107,7 @@ export interface Report {
         /**
          * As expect and accept name it.
          */
-        operation?: string;
+        operation: string;
         manager: string;
         policy: string;
         /**
@@ -1197,7 +1121,7 @@ export interface Report {
         /**
          * Puts a chart that came from git where the commands expect it.
          */
-        setup?: string[];
+        setup: string[];
         commands: {
           command: string;
           output: string;
@@ -1229,7 +1153,7 @@ export interface Report {
         /**
          * What it did to the resources that were watched.
          */
-        changes?: {
+        changes: {
           kind: string;
           name: string;
           namespace?: string;
@@ -1261,50 +1185,53 @@ export interface Report {
         /**
          * What the rules found in it, before expect and accept.
          */
-        raised?: {
+        raised: {
           rule:
             | 'crd-deleted'
-            | 'crd-dropped'
-            | 'crd-moved'
             | 'data-lost'
+            | 'resource-dropped'
+            | 'data-removed'
             | 'resource-deleted'
             | 'resource-damaged'
             | 'sample-deleted'
             | 'sample-damaged'
-            | 'crd-unusable'
             | 'breaking-change'
+            | 'crd-unusable'
             | 'release-lost'
             | 'operation-failed'
-            | 'unexpected-outcome'
+            | 'needs-manual-step'
+            | 'single-release'
+            | 'hook-not-run'
+            | 'reference-broken'
+            | 'upgrade-incomplete'
             | 'crd-stale'
             | 'crd-missing'
-            | 'resource-dropped'
             | 'conversion-orphaned'
             | 'raw-version'
             | 'not-deterministic'
-            | 'hook-not-run'
-            | 'pods-not-run'
-            | 'no-previous-chart'
-            | 'untested'
-            | 'not-checked'
-            | 'past-trouble'
-            | 'release-left-out'
-            | 'needs-manual-step'
-            | 'single-release'
-            | 'data-removed'
             | 'drift-left'
             | 'never-settles'
             | 'unseeded'
-            | 'stand-in-crd'
+            | 'no-previous-chart'
+            | 'untested'
             | 'mode-skipped'
             | 'no-crds'
-            | 'unused-accept'
+            | 'value-ignored'
+            | 'crd-dropped'
+            | 'crd-moved'
             | 'crd-not-kept'
             | 'keep-value-unused'
             | 'release-too-large'
             | 'crd-too-large'
             | 'uses-hooks'
-            | 'uses-lookup';
+            | 'uses-lookup'
+            | 'unexpected-outcome'
+            | 'not-checked'
+            | 'pods-not-run'
+            | 'release-left-out'
+            | 'stand-in-crd'
+            | 'past-trouble'
+            | 'unused-accept';
           cause: string;
         }[];
         remedies: {
@@ -1327,13 +1254,6 @@ export interface Report {
       }[];
     }[];
   }[];
-  leftOut: {
-    id: string;
-    reason: string;
-  }[];
-}
-
-export interface ChartPlan {
   chart: {
     name: string;
     version: string;
@@ -1341,6 +1261,10 @@ export interface ChartPlan {
      * The tag's version, where the chart's own is a placeholder or never changes.
      */
     release?: string;
+    /**
+     * The version that the trials gave it, where the previous chart has the same one.
+     */
+    triedAs?: string;
     digest: string;
     source: string;
   };
@@ -1351,6 +1275,10 @@ export interface ChartPlan {
      * The tag's version, where the chart's own is a placeholder or never changes.
      */
     release?: string;
+    /**
+     * The version that the trials gave it, where the previous chart has the same one.
+     */
+    triedAs?: string;
     digest: string;
     source: string;
     /**
@@ -1371,6 +1299,193 @@ export interface ChartPlan {
     values: {
       [k: string]: unknown;
     };
+    /**
+     * The file in ci/ that gives it its values.
+     */
+    valuesFile?: string;
+    skipCrds: boolean;
+    crdChart: string | null;
+    /**
+     * A Job installs CRDs.
+     */
+    job: boolean;
+    crds: {
+      name: string;
+      placement: 'crds' | 'template' | 'hook';
+      keep: boolean;
+      file: string;
+    }[];
+  }[];
+  /**
+   * Those that the trials ran under.
+   */
+  policies: {
+    manager: string;
+    name: string;
+    /**
+     * The manager, as sentences name it.
+     */
+    title: string;
+    /**
+     * The settings that differ from the manager's defaults.
+     */
+    values: string;
+    explanation: string;
+  }[];
+  crdChanges: {
+    crd: string;
+    version: string | null;
+    /**
+     * Where resources move to that version from another, with no conversion.
+     */
+    fromVersion?: string;
+    path: string | null;
+    change: string;
+    message: string;
+    breaking: boolean;
+  }[];
+  /**
+   * What was exercised. Null in a report that did not record it.
+   */
+  coverage: {
+    /**
+     * Every CRD in this chart's files, or in the previous chart's.
+     */
+    crds: {
+      /**
+       * Its file, where a template makes the name and no mode renders it.
+       */
+      name: string;
+      /**
+       * Some mode renders it.
+       */
+      inMode: boolean;
+      /**
+       * Some step was taken while it held a sample.
+       */
+      seeded: boolean;
+      /**
+       * How many of its fields a sample held, where that share was smallest.
+       */
+      fieldsHeld: number;
+      fields: number;
+    }[];
+    /**
+     * The hooks that need a pod.
+     */
+    hooks: {
+      name: string;
+      ran: boolean;
+    }[];
+    /**
+     * The claims and shares whose mounts were followed through a step.
+     */
+    volumes?: string[];
+    /**
+     * The Secrets whose generated values were followed through a step.
+     */
+    secrets?: string[];
+    /**
+     * How many of the previous chart's values were tried on this one, and for how many there was no time.
+     */
+    values?: {
+      followed: number;
+      notFollowed: number;
+    };
+  } | null;
+  /**
+   * One for each earlier release that was tried.
+   */
+  paths: {
+    from: string;
+    /**
+     * Upgrading straight from it is safe.
+     */
+    direct: boolean;
+    /**
+     * Otherwise, the releases to pass through. Empty where no safe way was found.
+     */
+    via: string[];
+    /**
+     * False where the upgrade could not be tried, or had no answer.
+     */
+    judged: boolean;
+    /**
+     * What goes wrong on the direct way, or why that is not known.
+     */
+    problem: string | null;
+    /**
+     * Where that was seen.
+     */
+    trial: string | null;
+    /**
+     * Other ways that were run, and are not safe.
+     */
+    unsafe: {
+      via: string[];
+      problem: string | null;
+    }[];
+  }[];
+  untriedReleases: {
+    version: string;
+    reason: string;
+  }[];
+  leftOut: {
+    id: string;
+    reason: string;
+  }[];
+}
+
+export interface ChartPlan {
+  chart: {
+    name: string;
+    version: string;
+    /**
+     * The tag's version, where the chart's own is a placeholder or never changes.
+     */
+    release?: string;
+    /**
+     * The version that the trials gave it, where the previous chart has the same one.
+     */
+    triedAs?: string;
+    digest: string;
+    source: string;
+  };
+  from: {
+    name: string;
+    version: string;
+    /**
+     * The tag's version, where the chart's own is a placeholder or never changes.
+     */
+    release?: string;
+    /**
+     * The version that the trials gave it, where the previous chart has the same one.
+     */
+    triedAs?: string;
+    digest: string;
+    source: string;
+    /**
+     * The day of its tag or commit, where it was searched for in git.
+     */
+    date?: string;
+    /**
+     * Why it was chosen, where it was searched for.
+     */
+    reason?: string;
+  } | null;
+  modes: {
+    name: string;
+    /**
+     * Stays when an edit to the templates changes the name.
+     */
+    id?: string;
+    values: {
+      [k: string]: unknown;
+    };
+    /**
+     * The file in ci/ that gives it its values.
+     */
+    valuesFile?: string;
     skipCrds: boolean;
     crdChart: string | null;
     /**
@@ -1417,6 +1532,10 @@ export interface Inspection {
      * The tag's version, where the chart's own is a placeholder or never changes.
      */
     release?: string;
+    /**
+     * The version that the trials gave it, where the previous chart has the same one.
+     */
+    triedAs?: string;
     digest: string;
     source: string;
   };
@@ -1427,6 +1546,10 @@ export interface Inspection {
      * The tag's version, where the chart's own is a placeholder or never changes.
      */
     release?: string;
+    /**
+     * The version that the trials gave it, where the previous chart has the same one.
+     */
+    triedAs?: string;
     digest: string;
     source: string;
     /**
@@ -1447,6 +1570,10 @@ export interface Inspection {
     values: {
       [k: string]: unknown;
     };
+    /**
+     * The file in ci/ that gives it its values.
+     */
+    valuesFile?: string;
     skipCrds: boolean;
     crdChart: string | null;
     /**
@@ -1463,52 +1590,59 @@ export interface Inspection {
   findings: {
     rule:
       | 'crd-deleted'
-      | 'crd-dropped'
-      | 'crd-moved'
       | 'data-lost'
+      | 'resource-dropped'
+      | 'data-removed'
       | 'resource-deleted'
       | 'resource-damaged'
       | 'sample-deleted'
       | 'sample-damaged'
-      | 'crd-unusable'
       | 'breaking-change'
+      | 'crd-unusable'
       | 'release-lost'
       | 'operation-failed'
-      | 'unexpected-outcome'
+      | 'needs-manual-step'
+      | 'single-release'
+      | 'hook-not-run'
+      | 'reference-broken'
+      | 'upgrade-incomplete'
       | 'crd-stale'
       | 'crd-missing'
-      | 'resource-dropped'
       | 'conversion-orphaned'
       | 'raw-version'
       | 'not-deterministic'
-      | 'hook-not-run'
-      | 'pods-not-run'
-      | 'no-previous-chart'
-      | 'untested'
-      | 'not-checked'
-      | 'past-trouble'
-      | 'release-left-out'
-      | 'needs-manual-step'
-      | 'single-release'
-      | 'data-removed'
       | 'drift-left'
       | 'never-settles'
       | 'unseeded'
-      | 'stand-in-crd'
+      | 'no-previous-chart'
+      | 'untested'
       | 'mode-skipped'
       | 'no-crds'
-      | 'unused-accept'
+      | 'value-ignored'
+      | 'crd-dropped'
+      | 'crd-moved'
       | 'crd-not-kept'
       | 'keep-value-unused'
       | 'release-too-large'
       | 'crd-too-large'
       | 'uses-hooks'
-      | 'uses-lookup';
+      | 'uses-lookup'
+      | 'unexpected-outcome'
+      | 'not-checked'
+      | 'pods-not-run'
+      | 'release-left-out'
+      | 'stand-in-crd'
+      | 'past-trouble'
+      | 'unused-accept';
     severity: 'error' | 'warning' | 'note';
     /**
-     * An id that stays when the wording changes. Early reports hold a sentence here.
+     * An id that stays when the wording changes. Empty where it was not recorded.
      */
     cause: string;
+    /**
+     * For check: the release that it is about.
+     */
+    release?: string;
     message: string;
     remedy: string;
     trials: string[];
@@ -1548,14 +1682,40 @@ export interface Inspection {
       during?: string;
       crd?: string;
       object?: string;
+      namespace?: string;
       path?: string;
+      /**
+       * The mode that shows it, where no trial does.
+       */
+      mode?: string;
       detail?: string;
       versions?: string;
+      /**
+       * The earlier release, where the step goes from one to another.
+       */
+      from?: string;
+      /**
+       * For a failure with no way through, a digest of what the upgrade would have gone on to do.
+       */
+      hides?: string;
       onlyBySkip?: boolean;
       file?: string;
       line?: number;
       explanation: string;
       remedy: string;
+      /**
+       * The remedy in pieces, by which merge joins it with others.
+       */
+      advice?: {
+        text: string;
+        slot?: {
+          name: string;
+          list: 'files' | 'names' | 'words';
+          after: string;
+        };
+        guess?: boolean;
+        asks?: string[];
+      }[];
       tried?: {
         remedy: string;
         worked: boolean;
@@ -1566,6 +1726,10 @@ export interface Inspection {
   crdChanges: {
     crd: string;
     version: string | null;
+    /**
+     * Where resources move to that version from another, with no conversion.
+     */
+    fromVersion?: string;
     path: string | null;
     change: string;
     message: string;
@@ -1606,6 +1770,21 @@ export interface Inspection {
       name: string;
       ran: boolean;
     }[];
+    /**
+     * The claims and shares whose mounts were followed through a step.
+     */
+    volumes?: string[];
+    /**
+     * The Secrets whose generated values were followed through a step.
+     */
+    secrets?: string[];
+    /**
+     * How many of the previous chart's values were tried on this one, and for how many there was no time.
+     */
+    values?: {
+      followed: number;
+      notFollowed: number;
+    };
   };
   /**
    * How many renders finding the modes took.
@@ -1636,52 +1815,59 @@ export interface FixResult {
     cures: {
       rule:
         | 'crd-deleted'
-        | 'crd-dropped'
-        | 'crd-moved'
         | 'data-lost'
+        | 'resource-dropped'
+        | 'data-removed'
         | 'resource-deleted'
         | 'resource-damaged'
         | 'sample-deleted'
         | 'sample-damaged'
-        | 'crd-unusable'
         | 'breaking-change'
+        | 'crd-unusable'
         | 'release-lost'
         | 'operation-failed'
-        | 'unexpected-outcome'
+        | 'needs-manual-step'
+        | 'single-release'
+        | 'hook-not-run'
+        | 'reference-broken'
+        | 'upgrade-incomplete'
         | 'crd-stale'
         | 'crd-missing'
-        | 'resource-dropped'
         | 'conversion-orphaned'
         | 'raw-version'
         | 'not-deterministic'
-        | 'hook-not-run'
-        | 'pods-not-run'
-        | 'no-previous-chart'
-        | 'untested'
-        | 'not-checked'
-        | 'past-trouble'
-        | 'release-left-out'
-        | 'needs-manual-step'
-        | 'single-release'
-        | 'data-removed'
         | 'drift-left'
         | 'never-settles'
         | 'unseeded'
-        | 'stand-in-crd'
+        | 'no-previous-chart'
+        | 'untested'
         | 'mode-skipped'
         | 'no-crds'
-        | 'unused-accept'
+        | 'value-ignored'
+        | 'crd-dropped'
+        | 'crd-moved'
         | 'crd-not-kept'
         | 'keep-value-unused'
         | 'release-too-large'
         | 'crd-too-large'
         | 'uses-hooks'
-        | 'uses-lookup';
+        | 'uses-lookup'
+        | 'unexpected-outcome'
+        | 'not-checked'
+        | 'pods-not-run'
+        | 'release-left-out'
+        | 'stand-in-crd'
+        | 'past-trouble'
+        | 'unused-accept';
       severity: 'error' | 'warning' | 'note';
       /**
-       * An id that stays when the wording changes. Early reports hold a sentence here.
+       * An id that stays when the wording changes. Empty where it was not recorded.
        */
       cause: string;
+      /**
+       * For check: the release that it is about.
+       */
+      release?: string;
       message: string;
       remedy: string;
       trials: string[];
@@ -1721,14 +1907,40 @@ export interface FixResult {
         during?: string;
         crd?: string;
         object?: string;
+        namespace?: string;
         path?: string;
+        /**
+         * The mode that shows it, where no trial does.
+         */
+        mode?: string;
         detail?: string;
         versions?: string;
+        /**
+         * The earlier release, where the step goes from one to another.
+         */
+        from?: string;
+        /**
+         * For a failure with no way through, a digest of what the upgrade would have gone on to do.
+         */
+        hides?: string;
         onlyBySkip?: boolean;
         file?: string;
         line?: number;
         explanation: string;
         remedy: string;
+        /**
+         * The remedy in pieces, by which merge joins it with others.
+         */
+        advice?: {
+          text: string;
+          slot?: {
+            name: string;
+            list: 'files' | 'names' | 'words';
+            after: string;
+          };
+          guess?: boolean;
+          asks?: string[];
+        }[];
         tried?: {
           remedy: string;
           worked: boolean;
@@ -1752,52 +1964,59 @@ export interface FixResult {
     finding: {
       rule:
         | 'crd-deleted'
-        | 'crd-dropped'
-        | 'crd-moved'
         | 'data-lost'
+        | 'resource-dropped'
+        | 'data-removed'
         | 'resource-deleted'
         | 'resource-damaged'
         | 'sample-deleted'
         | 'sample-damaged'
-        | 'crd-unusable'
         | 'breaking-change'
+        | 'crd-unusable'
         | 'release-lost'
         | 'operation-failed'
-        | 'unexpected-outcome'
+        | 'needs-manual-step'
+        | 'single-release'
+        | 'hook-not-run'
+        | 'reference-broken'
+        | 'upgrade-incomplete'
         | 'crd-stale'
         | 'crd-missing'
-        | 'resource-dropped'
         | 'conversion-orphaned'
         | 'raw-version'
         | 'not-deterministic'
-        | 'hook-not-run'
-        | 'pods-not-run'
-        | 'no-previous-chart'
-        | 'untested'
-        | 'not-checked'
-        | 'past-trouble'
-        | 'release-left-out'
-        | 'needs-manual-step'
-        | 'single-release'
-        | 'data-removed'
         | 'drift-left'
         | 'never-settles'
         | 'unseeded'
-        | 'stand-in-crd'
+        | 'no-previous-chart'
+        | 'untested'
         | 'mode-skipped'
         | 'no-crds'
-        | 'unused-accept'
+        | 'value-ignored'
+        | 'crd-dropped'
+        | 'crd-moved'
         | 'crd-not-kept'
         | 'keep-value-unused'
         | 'release-too-large'
         | 'crd-too-large'
         | 'uses-hooks'
-        | 'uses-lookup';
+        | 'uses-lookup'
+        | 'unexpected-outcome'
+        | 'not-checked'
+        | 'pods-not-run'
+        | 'release-left-out'
+        | 'stand-in-crd'
+        | 'past-trouble'
+        | 'unused-accept';
       severity: 'error' | 'warning' | 'note';
       /**
-       * An id that stays when the wording changes. Early reports hold a sentence here.
+       * An id that stays when the wording changes. Empty where it was not recorded.
        */
       cause: string;
+      /**
+       * For check: the release that it is about.
+       */
+      release?: string;
       message: string;
       remedy: string;
       trials: string[];
@@ -1837,14 +2056,40 @@ export interface FixResult {
         during?: string;
         crd?: string;
         object?: string;
+        namespace?: string;
         path?: string;
+        /**
+         * The mode that shows it, where no trial does.
+         */
+        mode?: string;
         detail?: string;
         versions?: string;
+        /**
+         * The earlier release, where the step goes from one to another.
+         */
+        from?: string;
+        /**
+         * For a failure with no way through, a digest of what the upgrade would have gone on to do.
+         */
+        hides?: string;
         onlyBySkip?: boolean;
         file?: string;
         line?: number;
         explanation: string;
         remedy: string;
+        /**
+         * The remedy in pieces, by which merge joins it with others.
+         */
+        advice?: {
+          text: string;
+          slot?: {
+            name: string;
+            list: 'files' | 'names' | 'words';
+            after: string;
+          };
+          guess?: boolean;
+          asks?: string[];
+        }[];
         tried?: {
           remedy: string;
           worked: boolean;
@@ -1860,52 +2105,59 @@ export interface FixResult {
   elsewhere: {
     rule:
       | 'crd-deleted'
-      | 'crd-dropped'
-      | 'crd-moved'
       | 'data-lost'
+      | 'resource-dropped'
+      | 'data-removed'
       | 'resource-deleted'
       | 'resource-damaged'
       | 'sample-deleted'
       | 'sample-damaged'
-      | 'crd-unusable'
       | 'breaking-change'
+      | 'crd-unusable'
       | 'release-lost'
       | 'operation-failed'
-      | 'unexpected-outcome'
+      | 'needs-manual-step'
+      | 'single-release'
+      | 'hook-not-run'
+      | 'reference-broken'
+      | 'upgrade-incomplete'
       | 'crd-stale'
       | 'crd-missing'
-      | 'resource-dropped'
       | 'conversion-orphaned'
       | 'raw-version'
       | 'not-deterministic'
-      | 'hook-not-run'
-      | 'pods-not-run'
-      | 'no-previous-chart'
-      | 'untested'
-      | 'not-checked'
-      | 'past-trouble'
-      | 'release-left-out'
-      | 'needs-manual-step'
-      | 'single-release'
-      | 'data-removed'
       | 'drift-left'
       | 'never-settles'
       | 'unseeded'
-      | 'stand-in-crd'
+      | 'no-previous-chart'
+      | 'untested'
       | 'mode-skipped'
       | 'no-crds'
-      | 'unused-accept'
+      | 'value-ignored'
+      | 'crd-dropped'
+      | 'crd-moved'
       | 'crd-not-kept'
       | 'keep-value-unused'
       | 'release-too-large'
       | 'crd-too-large'
       | 'uses-hooks'
-      | 'uses-lookup';
+      | 'uses-lookup'
+      | 'unexpected-outcome'
+      | 'not-checked'
+      | 'pods-not-run'
+      | 'release-left-out'
+      | 'stand-in-crd'
+      | 'past-trouble'
+      | 'unused-accept';
     severity: 'error' | 'warning' | 'note';
     /**
-     * An id that stays when the wording changes. Early reports hold a sentence here.
+     * An id that stays when the wording changes. Empty where it was not recorded.
      */
     cause: string;
+    /**
+     * For check: the release that it is about.
+     */
+    release?: string;
     message: string;
     remedy: string;
     trials: string[];
@@ -1945,14 +2197,40 @@ export interface FixResult {
       during?: string;
       crd?: string;
       object?: string;
+      namespace?: string;
       path?: string;
+      /**
+       * The mode that shows it, where no trial does.
+       */
+      mode?: string;
       detail?: string;
       versions?: string;
+      /**
+       * The earlier release, where the step goes from one to another.
+       */
+      from?: string;
+      /**
+       * For a failure with no way through, a digest of what the upgrade would have gone on to do.
+       */
+      hides?: string;
       onlyBySkip?: boolean;
       file?: string;
       line?: number;
       explanation: string;
       remedy: string;
+      /**
+       * The remedy in pieces, by which merge joins it with others.
+       */
+      advice?: {
+        text: string;
+        slot?: {
+          name: string;
+          list: 'files' | 'names' | 'words';
+          after: string;
+        };
+        guess?: boolean;
+        asks?: string[];
+      }[];
       tried?: {
         remedy: string;
         worked: boolean;
@@ -1977,34 +2255,6 @@ export interface SeatrialReport {
     allowInconclusive: boolean;
     exitStatus: number;
   };
-  chart: {
-    name: string;
-    version: string;
-    /**
-     * The tag's version, where the chart's own is a placeholder or never changes.
-     */
-    release?: string;
-    digest: string;
-    source: string;
-  };
-  from: {
-    name: string;
-    version: string;
-    /**
-     * The tag's version, where the chart's own is a placeholder or never changes.
-     */
-    release?: string;
-    digest: string;
-    source: string;
-    /**
-     * The day of its tag or commit, where it was searched for in git.
-     */
-    date?: string;
-    /**
-     * Why it was chosen, where it was searched for.
-     */
-    reason?: string;
-  } | null;
   shard: {
     index: number;
     count: number;
@@ -2015,11 +2265,11 @@ export interface SeatrialReport {
   merged: boolean;
   planDigest: string;
   /**
-   * How many trials the plan has, in all its shards.
+   * How many trials the plan has in all its shards, or for check how many changed releases.
    */
   plannedTrials: number;
   /**
-   * No filter narrowed the plan.
+   * No filter narrowed the plan. Never so for check, which tries only what changed.
    */
   wholePlan: boolean;
   /**
@@ -2041,101 +2291,62 @@ export interface SeatrialReport {
    * The notes that are true of most charts were asked for in full.
    */
   allNotes?: boolean;
-  modes: {
-    name: string;
-    /**
-     * Stays when an edit to the templates changes the name.
-     */
-    id?: string;
-    values: {
-      [k: string]: unknown;
-    };
-    skipCrds: boolean;
-    crdChart: string | null;
-    /**
-     * A Job installs CRDs.
-     */
-    job: boolean;
-    crds: {
-      name: string;
-      placement: 'crds' | 'template' | 'hook';
-      keep: boolean;
-      file: string;
-    }[];
-  }[];
-  /**
-   * Those that the trials ran under.
-   */
-  policies?: {
-    manager: string;
-    name: string;
-    /**
-     * The manager, as sentences name it.
-     */
-    title: string;
-    /**
-     * The settings that differ from the manager's defaults.
-     */
-    values: string;
-    explanation: string;
-  }[];
-  crdChanges: {
-    crd: string;
-    version: string | null;
-    path: string | null;
-    change: string;
-    message: string;
-    breaking: boolean;
-  }[];
   findings: {
     rule:
       | 'crd-deleted'
-      | 'crd-dropped'
-      | 'crd-moved'
       | 'data-lost'
+      | 'resource-dropped'
+      | 'data-removed'
       | 'resource-deleted'
       | 'resource-damaged'
       | 'sample-deleted'
       | 'sample-damaged'
-      | 'crd-unusable'
       | 'breaking-change'
+      | 'crd-unusable'
       | 'release-lost'
       | 'operation-failed'
-      | 'unexpected-outcome'
+      | 'needs-manual-step'
+      | 'single-release'
+      | 'hook-not-run'
+      | 'reference-broken'
+      | 'upgrade-incomplete'
       | 'crd-stale'
       | 'crd-missing'
-      | 'resource-dropped'
       | 'conversion-orphaned'
       | 'raw-version'
       | 'not-deterministic'
-      | 'hook-not-run'
-      | 'pods-not-run'
-      | 'no-previous-chart'
-      | 'untested'
-      | 'not-checked'
-      | 'past-trouble'
-      | 'release-left-out'
-      | 'needs-manual-step'
-      | 'single-release'
-      | 'data-removed'
       | 'drift-left'
       | 'never-settles'
       | 'unseeded'
-      | 'stand-in-crd'
+      | 'no-previous-chart'
+      | 'untested'
       | 'mode-skipped'
       | 'no-crds'
-      | 'unused-accept'
+      | 'value-ignored'
+      | 'crd-dropped'
+      | 'crd-moved'
       | 'crd-not-kept'
       | 'keep-value-unused'
       | 'release-too-large'
       | 'crd-too-large'
       | 'uses-hooks'
-      | 'uses-lookup';
+      | 'uses-lookup'
+      | 'unexpected-outcome'
+      | 'not-checked'
+      | 'pods-not-run'
+      | 'release-left-out'
+      | 'stand-in-crd'
+      | 'past-trouble'
+      | 'unused-accept';
     severity: 'error' | 'warning' | 'note';
     /**
-     * An id that stays when the wording changes. Early reports hold a sentence here.
+     * An id that stays when the wording changes. Empty where it was not recorded.
      */
     cause: string;
+    /**
+     * For check: the release that it is about.
+     */
+    release?: string;
     message: string;
     remedy: string;
     trials: string[];
@@ -2175,91 +2386,46 @@ export interface SeatrialReport {
       during?: string;
       crd?: string;
       object?: string;
+      namespace?: string;
       path?: string;
+      /**
+       * The mode that shows it, where no trial does.
+       */
+      mode?: string;
       detail?: string;
       versions?: string;
+      /**
+       * The earlier release, where the step goes from one to another.
+       */
+      from?: string;
+      /**
+       * For a failure with no way through, a digest of what the upgrade would have gone on to do.
+       */
+      hides?: string;
       onlyBySkip?: boolean;
       file?: string;
       line?: number;
       explanation: string;
       remedy: string;
+      /**
+       * The remedy in pieces, by which merge joins it with others.
+       */
+      advice?: {
+        text: string;
+        slot?: {
+          name: string;
+          list: 'files' | 'names' | 'words';
+          after: string;
+        };
+        guess?: boolean;
+        asks?: string[];
+      }[];
       tried?: {
         remedy: string;
         worked: boolean;
       }[];
       notExecuted?: string[];
     }[];
-  }[];
-  /**
-   * What was exercised. Null in a report that did not record it.
-   */
-  coverage: {
-    /**
-     * Every CRD in this chart's files, or in the previous chart's.
-     */
-    crds: {
-      /**
-       * Its file, where a template makes the name and no mode renders it.
-       */
-      name: string;
-      /**
-       * Some mode renders it.
-       */
-      inMode: boolean;
-      /**
-       * Some step was taken while it held a sample.
-       */
-      seeded: boolean;
-      /**
-       * How many of its fields a sample held, where that share was smallest.
-       */
-      fieldsHeld: number;
-      fields: number;
-    }[];
-    /**
-     * The hooks that need a pod.
-     */
-    hooks: {
-      name: string;
-      ran: boolean;
-    }[];
-  } | null;
-  /**
-   * One for each earlier release that was tried.
-   */
-  paths: {
-    from: string;
-    /**
-     * Upgrading straight from it is safe.
-     */
-    direct: boolean;
-    /**
-     * Otherwise, the releases to pass through. Empty where no safe way was found.
-     */
-    via: string[];
-    /**
-     * False where the upgrade could not be tried, or had no answer.
-     */
-    judged: boolean;
-    /**
-     * What goes wrong on the direct way, or why that is not known.
-     */
-    problem: string | null;
-    /**
-     * Where that was seen.
-     */
-    trial: string | null;
-    /**
-     * Other ways that were run, and are not safe.
-     */
-    unsafe: {
-      via: string[];
-      problem: string | null;
-    }[];
-  }[];
-  untriedReleases: {
-    version: string;
-    reason: string;
   }[];
   /**
    * What expect entries foresaw.
@@ -2270,14 +2436,40 @@ export interface SeatrialReport {
     during?: string;
     crd?: string;
     object?: string;
+    namespace?: string;
     path?: string;
+    /**
+     * The mode that shows it, where no trial does.
+     */
+    mode?: string;
     detail?: string;
     versions?: string;
+    /**
+     * The earlier release, where the step goes from one to another.
+     */
+    from?: string;
+    /**
+     * For a failure with no way through, a digest of what the upgrade would have gone on to do.
+     */
+    hides?: string;
     onlyBySkip?: boolean;
     file?: string;
     line?: number;
     explanation: string;
     remedy: string;
+    /**
+     * The remedy in pieces, by which merge joins it with others.
+     */
+    advice?: {
+      text: string;
+      slot?: {
+        name: string;
+        list: 'files' | 'names' | 'words';
+        after: string;
+      };
+      guess?: boolean;
+      asks?: string[];
+    }[];
     tried?: {
       remedy: string;
       worked: boolean;
@@ -2285,50 +2477,53 @@ export interface SeatrialReport {
     notExecuted?: string[];
     rule:
       | 'crd-deleted'
-      | 'crd-dropped'
-      | 'crd-moved'
       | 'data-lost'
+      | 'resource-dropped'
+      | 'data-removed'
       | 'resource-deleted'
       | 'resource-damaged'
       | 'sample-deleted'
       | 'sample-damaged'
-      | 'crd-unusable'
       | 'breaking-change'
+      | 'crd-unusable'
       | 'release-lost'
       | 'operation-failed'
-      | 'unexpected-outcome'
+      | 'needs-manual-step'
+      | 'single-release'
+      | 'hook-not-run'
+      | 'reference-broken'
+      | 'upgrade-incomplete'
       | 'crd-stale'
       | 'crd-missing'
-      | 'resource-dropped'
       | 'conversion-orphaned'
       | 'raw-version'
       | 'not-deterministic'
-      | 'hook-not-run'
-      | 'pods-not-run'
-      | 'no-previous-chart'
-      | 'untested'
-      | 'not-checked'
-      | 'past-trouble'
-      | 'release-left-out'
-      | 'needs-manual-step'
-      | 'single-release'
-      | 'data-removed'
       | 'drift-left'
       | 'never-settles'
       | 'unseeded'
-      | 'stand-in-crd'
+      | 'no-previous-chart'
+      | 'untested'
       | 'mode-skipped'
       | 'no-crds'
-      | 'unused-accept'
+      | 'value-ignored'
+      | 'crd-dropped'
+      | 'crd-moved'
       | 'crd-not-kept'
       | 'keep-value-unused'
       | 'release-too-large'
       | 'crd-too-large'
       | 'uses-hooks'
-      | 'uses-lookup';
+      | 'uses-lookup'
+      | 'unexpected-outcome'
+      | 'not-checked'
+      | 'pods-not-run'
+      | 'release-left-out'
+      | 'stand-in-crd'
+      | 'past-trouble'
+      | 'unused-accept';
     severity: 'error' | 'warning' | 'note';
     /**
-     * An id that stays when the wording changes. Early reports hold a sentence here.
+     * An id that stays when the wording changes. Empty where it was not recorded.
      */
     cause: string;
   }[];
@@ -2386,13 +2581,13 @@ export interface SeatrialReport {
     /**
      * Runs it again.
      */
-    command?: string;
+    command: string;
     steps: {
       op: string;
       /**
        * As expect and accept name it.
        */
-      operation?: string;
+      operation: string;
       manager: string;
       policy: string;
       /**
@@ -2406,7 +2601,7 @@ export interface SeatrialReport {
       /**
        * Puts a chart that came from git where the commands expect it.
        */
-      setup?: string[];
+      setup: string[];
       commands: {
         command: string;
         output: string;
@@ -2438,7 +2633,7 @@ export interface SeatrialReport {
       /**
        * What it did to the resources that were watched.
        */
-      changes?: {
+      changes: {
         kind: string;
         name: string;
         namespace?: string;
@@ -2470,50 +2665,53 @@ export interface SeatrialReport {
       /**
        * What the rules found in it, before expect and accept.
        */
-      raised?: {
+      raised: {
         rule:
           | 'crd-deleted'
-          | 'crd-dropped'
-          | 'crd-moved'
           | 'data-lost'
+          | 'resource-dropped'
+          | 'data-removed'
           | 'resource-deleted'
           | 'resource-damaged'
           | 'sample-deleted'
           | 'sample-damaged'
-          | 'crd-unusable'
           | 'breaking-change'
+          | 'crd-unusable'
           | 'release-lost'
           | 'operation-failed'
-          | 'unexpected-outcome'
+          | 'needs-manual-step'
+          | 'single-release'
+          | 'hook-not-run'
+          | 'reference-broken'
+          | 'upgrade-incomplete'
           | 'crd-stale'
           | 'crd-missing'
-          | 'resource-dropped'
           | 'conversion-orphaned'
           | 'raw-version'
           | 'not-deterministic'
-          | 'hook-not-run'
-          | 'pods-not-run'
-          | 'no-previous-chart'
-          | 'untested'
-          | 'not-checked'
-          | 'past-trouble'
-          | 'release-left-out'
-          | 'needs-manual-step'
-          | 'single-release'
-          | 'data-removed'
           | 'drift-left'
           | 'never-settles'
           | 'unseeded'
-          | 'stand-in-crd'
+          | 'no-previous-chart'
+          | 'untested'
           | 'mode-skipped'
           | 'no-crds'
-          | 'unused-accept'
+          | 'value-ignored'
+          | 'crd-dropped'
+          | 'crd-moved'
           | 'crd-not-kept'
           | 'keep-value-unused'
           | 'release-too-large'
           | 'crd-too-large'
           | 'uses-hooks'
-          | 'uses-lookup';
+          | 'uses-lookup'
+          | 'unexpected-outcome'
+          | 'not-checked'
+          | 'pods-not-run'
+          | 'release-left-out'
+          | 'stand-in-crd'
+          | 'past-trouble'
+          | 'unused-accept';
         cause: string;
       }[];
       remedies: {
@@ -2560,7 +2758,7 @@ export interface SeatrialReport {
         /**
          * As expect and accept name it.
          */
-        operation?: string;
+        operation: string;
         manager: string;
         policy: string;
         /**
@@ -2574,7 +2772,7 @@ export interface SeatrialReport {
         /**
          * Puts a chart that came from git where the commands expect it.
          */
-        setup?: string[];
+        setup: string[];
         commands: {
           command: string;
           output: string;
@@ -2606,7 +2804,7 @@ export interface SeatrialReport {
         /**
          * What it did to the resources that were watched.
          */
-        changes?: {
+        changes: {
           kind: string;
           name: string;
           namespace?: string;
@@ -2638,50 +2836,53 @@ export interface SeatrialReport {
         /**
          * What the rules found in it, before expect and accept.
          */
-        raised?: {
+        raised: {
           rule:
             | 'crd-deleted'
-            | 'crd-dropped'
-            | 'crd-moved'
             | 'data-lost'
+            | 'resource-dropped'
+            | 'data-removed'
             | 'resource-deleted'
             | 'resource-damaged'
             | 'sample-deleted'
             | 'sample-damaged'
-            | 'crd-unusable'
             | 'breaking-change'
+            | 'crd-unusable'
             | 'release-lost'
             | 'operation-failed'
-            | 'unexpected-outcome'
+            | 'needs-manual-step'
+            | 'single-release'
+            | 'hook-not-run'
+            | 'reference-broken'
+            | 'upgrade-incomplete'
             | 'crd-stale'
             | 'crd-missing'
-            | 'resource-dropped'
             | 'conversion-orphaned'
             | 'raw-version'
             | 'not-deterministic'
-            | 'hook-not-run'
-            | 'pods-not-run'
-            | 'no-previous-chart'
-            | 'untested'
-            | 'not-checked'
-            | 'past-trouble'
-            | 'release-left-out'
-            | 'needs-manual-step'
-            | 'single-release'
-            | 'data-removed'
             | 'drift-left'
             | 'never-settles'
             | 'unseeded'
-            | 'stand-in-crd'
+            | 'no-previous-chart'
+            | 'untested'
             | 'mode-skipped'
             | 'no-crds'
-            | 'unused-accept'
+            | 'value-ignored'
+            | 'crd-dropped'
+            | 'crd-moved'
             | 'crd-not-kept'
             | 'keep-value-unused'
             | 'release-too-large'
             | 'crd-too-large'
             | 'uses-hooks'
-            | 'uses-lookup';
+            | 'uses-lookup'
+            | 'unexpected-outcome'
+            | 'not-checked'
+            | 'pods-not-run'
+            | 'release-left-out'
+            | 'stand-in-crd'
+            | 'past-trouble'
+            | 'unused-accept';
           cause: string;
         }[];
         remedies: {
@@ -2704,6 +2905,182 @@ export interface SeatrialReport {
       }[];
     }[];
   }[];
+  chart: {
+    name: string;
+    version: string;
+    /**
+     * The tag's version, where the chart's own is a placeholder or never changes.
+     */
+    release?: string;
+    /**
+     * The version that the trials gave it, where the previous chart has the same one.
+     */
+    triedAs?: string;
+    digest: string;
+    source: string;
+  };
+  from: {
+    name: string;
+    version: string;
+    /**
+     * The tag's version, where the chart's own is a placeholder or never changes.
+     */
+    release?: string;
+    /**
+     * The version that the trials gave it, where the previous chart has the same one.
+     */
+    triedAs?: string;
+    digest: string;
+    source: string;
+    /**
+     * The day of its tag or commit, where it was searched for in git.
+     */
+    date?: string;
+    /**
+     * Why it was chosen, where it was searched for.
+     */
+    reason?: string;
+  } | null;
+  modes: {
+    name: string;
+    /**
+     * Stays when an edit to the templates changes the name.
+     */
+    id?: string;
+    values: {
+      [k: string]: unknown;
+    };
+    /**
+     * The file in ci/ that gives it its values.
+     */
+    valuesFile?: string;
+    skipCrds: boolean;
+    crdChart: string | null;
+    /**
+     * A Job installs CRDs.
+     */
+    job: boolean;
+    crds: {
+      name: string;
+      placement: 'crds' | 'template' | 'hook';
+      keep: boolean;
+      file: string;
+    }[];
+  }[];
+  /**
+   * Those that the trials ran under.
+   */
+  policies: {
+    manager: string;
+    name: string;
+    /**
+     * The manager, as sentences name it.
+     */
+    title: string;
+    /**
+     * The settings that differ from the manager's defaults.
+     */
+    values: string;
+    explanation: string;
+  }[];
+  crdChanges: {
+    crd: string;
+    version: string | null;
+    /**
+     * Where resources move to that version from another, with no conversion.
+     */
+    fromVersion?: string;
+    path: string | null;
+    change: string;
+    message: string;
+    breaking: boolean;
+  }[];
+  /**
+   * What was exercised. Null in a report that did not record it.
+   */
+  coverage: {
+    /**
+     * Every CRD in this chart's files, or in the previous chart's.
+     */
+    crds: {
+      /**
+       * Its file, where a template makes the name and no mode renders it.
+       */
+      name: string;
+      /**
+       * Some mode renders it.
+       */
+      inMode: boolean;
+      /**
+       * Some step was taken while it held a sample.
+       */
+      seeded: boolean;
+      /**
+       * How many of its fields a sample held, where that share was smallest.
+       */
+      fieldsHeld: number;
+      fields: number;
+    }[];
+    /**
+     * The hooks that need a pod.
+     */
+    hooks: {
+      name: string;
+      ran: boolean;
+    }[];
+    /**
+     * The claims and shares whose mounts were followed through a step.
+     */
+    volumes?: string[];
+    /**
+     * The Secrets whose generated values were followed through a step.
+     */
+    secrets?: string[];
+    /**
+     * How many of the previous chart's values were tried on this one, and for how many there was no time.
+     */
+    values?: {
+      followed: number;
+      notFollowed: number;
+    };
+  } | null;
+  /**
+   * One for each earlier release that was tried.
+   */
+  paths: {
+    from: string;
+    /**
+     * Upgrading straight from it is safe.
+     */
+    direct: boolean;
+    /**
+     * Otherwise, the releases to pass through. Empty where no safe way was found.
+     */
+    via: string[];
+    /**
+     * False where the upgrade could not be tried, or had no answer.
+     */
+    judged: boolean;
+    /**
+     * What goes wrong on the direct way, or why that is not known.
+     */
+    problem: string | null;
+    /**
+     * Where that was seen.
+     */
+    trial: string | null;
+    /**
+     * Other ways that were run, and are not safe.
+     */
+    unsafe: {
+      via: string[];
+      problem: string | null;
+    }[];
+  }[];
+  untriedReleases: {
+    version: string;
+    reason: string;
+  }[];
   leftOut: {
     id: string;
     reason: string;
@@ -2712,7 +3089,6 @@ export interface SeatrialReport {
 
 export interface CheckReport {
   schemaVersion: 1;
-  command: 'check';
   verdict: 'pass' | 'warn' | 'fail' | 'inconclusive';
   /**
    * The verdict in one sentence.
@@ -2723,12 +3099,656 @@ export interface CheckReport {
     allowInconclusive: boolean;
     exitStatus: number;
   };
-  base: string;
+  shard: {
+    index: number;
+    count: number;
+  } | null;
+  /**
+   * merge wrote it.
+   */
+  merged: boolean;
+  planDigest: string;
+  /**
+   * How many trials the plan has in all its shards, or for check how many changed releases.
+   */
+  plannedTrials: number;
+  /**
+   * No filter narrowed the plan. Never so for check, which tries only what changed.
+   */
+  wholePlan: boolean;
+  /**
+   * The settings that tell one leg of a matrix from another.
+   */
+  environment: {
+    [k: string]: string;
+  };
+  /**
+   * The command that gives this run again, without filters.
+   */
+  rerun: string[];
   /**
    * Why the run as a whole cannot pass.
    */
   problems: string[];
   remarks: string[];
+  /**
+   * The notes that are true of most charts were asked for in full.
+   */
+  allNotes?: boolean;
+  findings: {
+    rule:
+      | 'crd-deleted'
+      | 'data-lost'
+      | 'resource-dropped'
+      | 'data-removed'
+      | 'resource-deleted'
+      | 'resource-damaged'
+      | 'sample-deleted'
+      | 'sample-damaged'
+      | 'breaking-change'
+      | 'crd-unusable'
+      | 'release-lost'
+      | 'operation-failed'
+      | 'needs-manual-step'
+      | 'single-release'
+      | 'hook-not-run'
+      | 'reference-broken'
+      | 'upgrade-incomplete'
+      | 'crd-stale'
+      | 'crd-missing'
+      | 'conversion-orphaned'
+      | 'raw-version'
+      | 'not-deterministic'
+      | 'drift-left'
+      | 'never-settles'
+      | 'unseeded'
+      | 'no-previous-chart'
+      | 'untested'
+      | 'mode-skipped'
+      | 'no-crds'
+      | 'value-ignored'
+      | 'crd-dropped'
+      | 'crd-moved'
+      | 'crd-not-kept'
+      | 'keep-value-unused'
+      | 'release-too-large'
+      | 'crd-too-large'
+      | 'uses-hooks'
+      | 'uses-lookup'
+      | 'unexpected-outcome'
+      | 'not-checked'
+      | 'pods-not-run'
+      | 'release-left-out'
+      | 'stand-in-crd'
+      | 'past-trouble'
+      | 'unused-accept';
+    severity: 'error' | 'warning' | 'note';
+    /**
+     * An id that stays when the wording changes. Empty where it was not recorded.
+     */
+    cause: string;
+    release: string;
+    message: string;
+    remedy: string;
+    trials: string[];
+    crds: string[];
+    /**
+     * Relative to the chart.
+     */
+    file: string | null;
+    line: number | null;
+    details: string[];
+    tried: {
+      remedy: string;
+      worked: boolean;
+    }[];
+    /**
+     * Hooks that were marked complete without running.
+     */
+    notExecuted: string[];
+    /**
+     * The reason that an accept entry gives.
+     */
+    accepted: string | null;
+    /**
+     * Runs its first trial again.
+     */
+    command: string | null;
+    /**
+     * Where its rule is explained. Only a report that the action wrote has it.
+     */
+    ruleUrl?: string;
+    /**
+     * Each trial, CRD and field that it hit.
+     */
+    hits: {
+      trial?: string;
+      operation?: string;
+      during?: string;
+      crd?: string;
+      object?: string;
+      namespace?: string;
+      path?: string;
+      /**
+       * The mode that shows it, where no trial does.
+       */
+      mode?: string;
+      detail?: string;
+      versions?: string;
+      /**
+       * The earlier release, where the step goes from one to another.
+       */
+      from?: string;
+      /**
+       * For a failure with no way through, a digest of what the upgrade would have gone on to do.
+       */
+      hides?: string;
+      onlyBySkip?: boolean;
+      file?: string;
+      line?: number;
+      explanation: string;
+      remedy: string;
+      /**
+       * The remedy in pieces, by which merge joins it with others.
+       */
+      advice?: {
+        text: string;
+        slot?: {
+          name: string;
+          list: 'files' | 'names' | 'words';
+          after: string;
+        };
+        guess?: boolean;
+        asks?: string[];
+      }[];
+      tried?: {
+        remedy: string;
+        worked: boolean;
+      }[];
+      notExecuted?: string[];
+    }[];
+  }[];
+  /**
+   * What expect entries foresaw.
+   */
+  silenced: {
+    trial?: string;
+    operation?: string;
+    during?: string;
+    crd?: string;
+    object?: string;
+    namespace?: string;
+    path?: string;
+    /**
+     * The mode that shows it, where no trial does.
+     */
+    mode?: string;
+    detail?: string;
+    versions?: string;
+    /**
+     * The earlier release, where the step goes from one to another.
+     */
+    from?: string;
+    /**
+     * For a failure with no way through, a digest of what the upgrade would have gone on to do.
+     */
+    hides?: string;
+    onlyBySkip?: boolean;
+    file?: string;
+    line?: number;
+    explanation: string;
+    remedy: string;
+    /**
+     * The remedy in pieces, by which merge joins it with others.
+     */
+    advice?: {
+      text: string;
+      slot?: {
+        name: string;
+        list: 'files' | 'names' | 'words';
+        after: string;
+      };
+      guess?: boolean;
+      asks?: string[];
+    }[];
+    tried?: {
+      remedy: string;
+      worked: boolean;
+    }[];
+    notExecuted?: string[];
+    rule:
+      | 'crd-deleted'
+      | 'data-lost'
+      | 'resource-dropped'
+      | 'data-removed'
+      | 'resource-deleted'
+      | 'resource-damaged'
+      | 'sample-deleted'
+      | 'sample-damaged'
+      | 'breaking-change'
+      | 'crd-unusable'
+      | 'release-lost'
+      | 'operation-failed'
+      | 'needs-manual-step'
+      | 'single-release'
+      | 'hook-not-run'
+      | 'reference-broken'
+      | 'upgrade-incomplete'
+      | 'crd-stale'
+      | 'crd-missing'
+      | 'conversion-orphaned'
+      | 'raw-version'
+      | 'not-deterministic'
+      | 'drift-left'
+      | 'never-settles'
+      | 'unseeded'
+      | 'no-previous-chart'
+      | 'untested'
+      | 'mode-skipped'
+      | 'no-crds'
+      | 'value-ignored'
+      | 'crd-dropped'
+      | 'crd-moved'
+      | 'crd-not-kept'
+      | 'keep-value-unused'
+      | 'release-too-large'
+      | 'crd-too-large'
+      | 'uses-hooks'
+      | 'uses-lookup'
+      | 'unexpected-outcome'
+      | 'not-checked'
+      | 'pods-not-run'
+      | 'release-left-out'
+      | 'stand-in-crd'
+      | 'past-trouble'
+      | 'unused-accept';
+    severity: 'error' | 'warning' | 'note';
+    /**
+     * An id that stays when the wording changes. Empty where it was not recorded.
+     */
+    cause: string;
+  }[];
+  accepts: {
+    entry: string;
+    matched: boolean;
+  }[];
+  trials: {
+    id: string;
+    /**
+     * Its place in the plan before sharding.
+     */
+    position: number;
+    mode: string;
+    manager: string;
+    policy: string;
+    scenario: string;
+    toMode: string | null;
+    toManager: string | null;
+    controller: 'real' | 'emulated';
+    cluster: ('local' | 'kind' | 'existing') | null;
+    helmVersion: string;
+    kubernetesVersion: string;
+    /**
+     * Set by merge where ids repeat. Findings then name ID@LEG.
+     */
+    leg: string | null;
+    verdict: 'pass' | 'warn' | 'fail' | 'inconclusive' | 'skipped';
+    /**
+     * Why it is inconclusive or skipped.
+     */
+    reason: string | null;
+    /**
+     * Where the real controller may do otherwise than its emulator.
+     */
+    caveats: string[];
+    /**
+     * After the step that the scenario is about, before any remedy.
+     */
+    outcome: {
+      succeeded: boolean;
+      /**
+       * Helm's status, absent, or null where the manager keeps no release.
+       */
+      release: string | null;
+      crds: {
+        [k: string]:
+          'created' | 'unchanged' | 'updated' | 'stale' | 'missing' | 'recreated' | 'terminating' | 'deleted';
+      };
+      samples: {
+        [k: string]: 'deleted' | 'unreadable' | 'fields-lost' | 'unwritable' | 'intact' | 'unseeded';
+      };
+      drift: ('corrected' | 'left') | null;
+    } | null;
+    /**
+     * Runs it again.
+     */
+    command: string;
+    steps: {
+      op: string;
+      /**
+       * As expect and accept name it.
+       */
+      operation: string;
+      manager: string;
+      policy: string;
+      /**
+       * previous stands for any earlier release.
+       */
+      chart: 'previous' | 'current';
+      version?: string;
+      mode: string;
+      status: 'done' | 'ignored' | 'refused' | 'failed' | 'unknown';
+      error: string | null;
+      /**
+       * Puts a chart that came from git where the commands expect it.
+       */
+      setup: string[];
+      commands: {
+        command: string;
+        output: string;
+        /**
+         * For something that was done through the API: the commands that do the same.
+         */
+        byHand?: string[];
+      }[];
+      notExecuted: string[];
+      outcome: {
+        succeeded: boolean;
+        /**
+         * Helm's status, absent, or null where the manager keeps no release.
+         */
+        release: string | null;
+        crds: {
+          [k: string]:
+            'created' | 'unchanged' | 'updated' | 'stale' | 'missing' | 'recreated' | 'terminating' | 'deleted';
+        };
+        samples: {
+          [k: string]: 'deleted' | 'unreadable' | 'fields-lost' | 'unwritable' | 'intact' | 'unseeded';
+        };
+        drift: ('corrected' | 'left') | null;
+      } | null;
+      /**
+       * The first changes that the step made to live CRDs.
+       */
+      crdChanges: string[];
+      /**
+       * What it did to the resources that were watched.
+       */
+      changes: {
+        kind: string;
+        name: string;
+        namespace?: string;
+        crd?: string;
+        /**
+         * seatrial created it. Otherwise the chart did.
+         */
+        sample: boolean;
+        fate:
+          | 'deleted'
+          | 'deleted-with-crd'
+          | 'recreated'
+          | 'unreadable'
+          | 'fields-lost'
+          | 'values-changed'
+          | 'invalid'
+          | 'secret-lost'
+          | 'claims-deleted'
+          | 'claims-abandoned';
+        /**
+         * The fields that were lost, changed or refused.
+         */
+        paths: string[];
+        /**
+         * Lines that begin with - for before, + for after, ! for a refusal, or a space.
+         */
+        diff: string[];
+      }[];
+      /**
+       * What the rules found in it, before expect and accept.
+       */
+      raised: {
+        rule:
+          | 'crd-deleted'
+          | 'data-lost'
+          | 'resource-dropped'
+          | 'data-removed'
+          | 'resource-deleted'
+          | 'resource-damaged'
+          | 'sample-deleted'
+          | 'sample-damaged'
+          | 'breaking-change'
+          | 'crd-unusable'
+          | 'release-lost'
+          | 'operation-failed'
+          | 'needs-manual-step'
+          | 'single-release'
+          | 'hook-not-run'
+          | 'reference-broken'
+          | 'upgrade-incomplete'
+          | 'crd-stale'
+          | 'crd-missing'
+          | 'conversion-orphaned'
+          | 'raw-version'
+          | 'not-deterministic'
+          | 'drift-left'
+          | 'never-settles'
+          | 'unseeded'
+          | 'no-previous-chart'
+          | 'untested'
+          | 'mode-skipped'
+          | 'no-crds'
+          | 'value-ignored'
+          | 'crd-dropped'
+          | 'crd-moved'
+          | 'crd-not-kept'
+          | 'keep-value-unused'
+          | 'release-too-large'
+          | 'crd-too-large'
+          | 'uses-hooks'
+          | 'uses-lookup'
+          | 'unexpected-outcome'
+          | 'not-checked'
+          | 'pods-not-run'
+          | 'release-left-out'
+          | 'stand-in-crd'
+          | 'past-trouble'
+          | 'unused-accept';
+        cause: string;
+      }[];
+      remedies: {
+        remedy: string;
+        worked: boolean;
+        commands: {
+          command: string;
+          output: string;
+          /**
+           * For something that was done through the API: the commands that do the same.
+           */
+          byHand?: string[];
+        }[];
+        /**
+         * Where it worked: what the chart's users would run.
+         */
+        forUsers?: string[];
+      }[];
+      seconds: number;
+    }[];
+    /**
+     * For a plain upgrade: the ways that were run, the direct one first.
+     */
+    path: {
+      from: string;
+      ways: {
+        via: string[];
+        safe: boolean;
+        problem: string | null;
+      }[];
+      /**
+       * Why there is none.
+       */
+      unknown?: string;
+    } | null;
+    /**
+     * Tries on another kind of cluster, which could not answer it. What they saw destroyed counts.
+     */
+    earlierAttempts: {
+      cluster: ('local' | 'kind' | 'existing') | null;
+      reason: string;
+      steps: {
+        op: string;
+        /**
+         * As expect and accept name it.
+         */
+        operation: string;
+        manager: string;
+        policy: string;
+        /**
+         * previous stands for any earlier release.
+         */
+        chart: 'previous' | 'current';
+        version?: string;
+        mode: string;
+        status: 'done' | 'ignored' | 'refused' | 'failed' | 'unknown';
+        error: string | null;
+        /**
+         * Puts a chart that came from git where the commands expect it.
+         */
+        setup: string[];
+        commands: {
+          command: string;
+          output: string;
+          /**
+           * For something that was done through the API: the commands that do the same.
+           */
+          byHand?: string[];
+        }[];
+        notExecuted: string[];
+        outcome: {
+          succeeded: boolean;
+          /**
+           * Helm's status, absent, or null where the manager keeps no release.
+           */
+          release: string | null;
+          crds: {
+            [k: string]:
+              'created' | 'unchanged' | 'updated' | 'stale' | 'missing' | 'recreated' | 'terminating' | 'deleted';
+          };
+          samples: {
+            [k: string]: 'deleted' | 'unreadable' | 'fields-lost' | 'unwritable' | 'intact' | 'unseeded';
+          };
+          drift: ('corrected' | 'left') | null;
+        } | null;
+        /**
+         * The first changes that the step made to live CRDs.
+         */
+        crdChanges: string[];
+        /**
+         * What it did to the resources that were watched.
+         */
+        changes: {
+          kind: string;
+          name: string;
+          namespace?: string;
+          crd?: string;
+          /**
+           * seatrial created it. Otherwise the chart did.
+           */
+          sample: boolean;
+          fate:
+            | 'deleted'
+            | 'deleted-with-crd'
+            | 'recreated'
+            | 'unreadable'
+            | 'fields-lost'
+            | 'values-changed'
+            | 'invalid'
+            | 'secret-lost'
+            | 'claims-deleted'
+            | 'claims-abandoned';
+          /**
+           * The fields that were lost, changed or refused.
+           */
+          paths: string[];
+          /**
+           * Lines that begin with - for before, + for after, ! for a refusal, or a space.
+           */
+          diff: string[];
+        }[];
+        /**
+         * What the rules found in it, before expect and accept.
+         */
+        raised: {
+          rule:
+            | 'crd-deleted'
+            | 'data-lost'
+            | 'resource-dropped'
+            | 'data-removed'
+            | 'resource-deleted'
+            | 'resource-damaged'
+            | 'sample-deleted'
+            | 'sample-damaged'
+            | 'breaking-change'
+            | 'crd-unusable'
+            | 'release-lost'
+            | 'operation-failed'
+            | 'needs-manual-step'
+            | 'single-release'
+            | 'hook-not-run'
+            | 'reference-broken'
+            | 'upgrade-incomplete'
+            | 'crd-stale'
+            | 'crd-missing'
+            | 'conversion-orphaned'
+            | 'raw-version'
+            | 'not-deterministic'
+            | 'drift-left'
+            | 'never-settles'
+            | 'unseeded'
+            | 'no-previous-chart'
+            | 'untested'
+            | 'mode-skipped'
+            | 'no-crds'
+            | 'value-ignored'
+            | 'crd-dropped'
+            | 'crd-moved'
+            | 'crd-not-kept'
+            | 'keep-value-unused'
+            | 'release-too-large'
+            | 'crd-too-large'
+            | 'uses-hooks'
+            | 'uses-lookup'
+            | 'unexpected-outcome'
+            | 'not-checked'
+            | 'pods-not-run'
+            | 'release-left-out'
+            | 'stand-in-crd'
+            | 'past-trouble'
+            | 'unused-accept';
+          cause: string;
+        }[];
+        remedies: {
+          remedy: string;
+          worked: boolean;
+          commands: {
+            command: string;
+            output: string;
+            /**
+             * For something that was done through the API: the commands that do the same.
+             */
+            byHand?: string[];
+          }[];
+          /**
+           * Where it worked: what the chart's users would run.
+           */
+          forUsers?: string[];
+        }[];
+        seconds: number;
+      }[];
+    }[];
+    release: string;
+  }[];
+  command: 'check';
+  base: string;
   /**
    * Accepted findings count too.
    */
@@ -2834,478 +3854,5 @@ export interface CheckReport {
        */
       resources: number;
     } | null;
-  }[];
-  findings: {
-    rule:
-      | 'crd-deleted'
-      | 'crd-dropped'
-      | 'crd-moved'
-      | 'data-lost'
-      | 'resource-deleted'
-      | 'resource-damaged'
-      | 'sample-deleted'
-      | 'sample-damaged'
-      | 'crd-unusable'
-      | 'breaking-change'
-      | 'release-lost'
-      | 'operation-failed'
-      | 'unexpected-outcome'
-      | 'crd-stale'
-      | 'crd-missing'
-      | 'resource-dropped'
-      | 'conversion-orphaned'
-      | 'raw-version'
-      | 'not-deterministic'
-      | 'hook-not-run'
-      | 'pods-not-run'
-      | 'no-previous-chart'
-      | 'untested'
-      | 'not-checked'
-      | 'past-trouble'
-      | 'release-left-out'
-      | 'needs-manual-step'
-      | 'single-release'
-      | 'data-removed'
-      | 'drift-left'
-      | 'never-settles'
-      | 'unseeded'
-      | 'stand-in-crd'
-      | 'mode-skipped'
-      | 'no-crds'
-      | 'unused-accept'
-      | 'crd-not-kept'
-      | 'keep-value-unused'
-      | 'release-too-large'
-      | 'crd-too-large'
-      | 'uses-hooks'
-      | 'uses-lookup';
-    severity: 'error' | 'warning' | 'note';
-    /**
-     * An id that stays when the wording changes. Early reports hold a sentence here.
-     */
-    cause: string;
-    message: string;
-    remedy: string;
-    trials: string[];
-    crds: string[];
-    /**
-     * Relative to the chart.
-     */
-    file: string | null;
-    line: number | null;
-    details: string[];
-    tried: {
-      remedy: string;
-      worked: boolean;
-    }[];
-    /**
-     * Hooks that were marked complete without running.
-     */
-    notExecuted: string[];
-    /**
-     * The reason that an accept entry gives.
-     */
-    accepted: string | null;
-    /**
-     * Runs its first trial again.
-     */
-    command: string | null;
-    /**
-     * Where its rule is explained. Only a report that the action wrote has it.
-     */
-    ruleUrl?: string;
-    /**
-     * Each trial, CRD and field that it hit.
-     */
-    hits: {
-      trial?: string;
-      operation?: string;
-      during?: string;
-      crd?: string;
-      object?: string;
-      path?: string;
-      detail?: string;
-      versions?: string;
-      onlyBySkip?: boolean;
-      file?: string;
-      line?: number;
-      explanation: string;
-      remedy: string;
-      tried?: {
-        remedy: string;
-        worked: boolean;
-      }[];
-      notExecuted?: string[];
-    }[];
-    release: string;
-  }[];
-  trials: {
-    id: string;
-    /**
-     * Its place in the plan before sharding.
-     */
-    position: number;
-    mode: string;
-    manager: string;
-    policy: string;
-    scenario: string;
-    toMode: string | null;
-    toManager: string | null;
-    controller: 'real' | 'emulated';
-    cluster: ('local' | 'kind' | 'existing') | null;
-    helmVersion: string;
-    kubernetesVersion: string;
-    /**
-     * Set by merge where ids repeat. Findings then name ID@LEG.
-     */
-    leg: string | null;
-    verdict: 'pass' | 'warn' | 'fail' | 'inconclusive' | 'skipped';
-    /**
-     * Why it is inconclusive or skipped.
-     */
-    reason: string | null;
-    /**
-     * Where the real controller may do otherwise than its emulator.
-     */
-    caveats: string[];
-    /**
-     * After the step that the scenario is about, before any remedy.
-     */
-    outcome: {
-      succeeded: boolean;
-      /**
-       * Helm's status, absent, or null where the manager keeps no release.
-       */
-      release: string | null;
-      crds: {
-        [k: string]:
-          'created' | 'unchanged' | 'updated' | 'stale' | 'missing' | 'recreated' | 'terminating' | 'deleted';
-      };
-      samples: {
-        [k: string]: 'deleted' | 'unreadable' | 'fields-lost' | 'unwritable' | 'intact' | 'unseeded';
-      };
-      drift: ('corrected' | 'left') | null;
-    } | null;
-    /**
-     * Runs it again.
-     */
-    command?: string;
-    steps: {
-      op: string;
-      /**
-       * As expect and accept name it.
-       */
-      operation?: string;
-      manager: string;
-      policy: string;
-      /**
-       * previous stands for any earlier release.
-       */
-      chart: 'previous' | 'current';
-      version?: string;
-      mode: string;
-      status: 'done' | 'ignored' | 'refused' | 'failed' | 'unknown';
-      error: string | null;
-      /**
-       * Puts a chart that came from git where the commands expect it.
-       */
-      setup?: string[];
-      commands: {
-        command: string;
-        output: string;
-        /**
-         * For something that was done through the API: the commands that do the same.
-         */
-        byHand?: string[];
-      }[];
-      notExecuted: string[];
-      outcome: {
-        succeeded: boolean;
-        /**
-         * Helm's status, absent, or null where the manager keeps no release.
-         */
-        release: string | null;
-        crds: {
-          [k: string]:
-            'created' | 'unchanged' | 'updated' | 'stale' | 'missing' | 'recreated' | 'terminating' | 'deleted';
-        };
-        samples: {
-          [k: string]: 'deleted' | 'unreadable' | 'fields-lost' | 'unwritable' | 'intact' | 'unseeded';
-        };
-        drift: ('corrected' | 'left') | null;
-      } | null;
-      /**
-       * The first changes that the step made to live CRDs.
-       */
-      crdChanges: string[];
-      /**
-       * What it did to the resources that were watched.
-       */
-      changes?: {
-        kind: string;
-        name: string;
-        namespace?: string;
-        crd?: string;
-        /**
-         * seatrial created it. Otherwise the chart did.
-         */
-        sample: boolean;
-        fate:
-          | 'deleted'
-          | 'deleted-with-crd'
-          | 'recreated'
-          | 'unreadable'
-          | 'fields-lost'
-          | 'values-changed'
-          | 'invalid'
-          | 'secret-lost'
-          | 'claims-deleted'
-          | 'claims-abandoned';
-        /**
-         * The fields that were lost, changed or refused.
-         */
-        paths: string[];
-        /**
-         * Lines that begin with - for before, + for after, ! for a refusal, or a space.
-         */
-        diff: string[];
-      }[];
-      /**
-       * What the rules found in it, before expect and accept.
-       */
-      raised?: {
-        rule:
-          | 'crd-deleted'
-          | 'crd-dropped'
-          | 'crd-moved'
-          | 'data-lost'
-          | 'resource-deleted'
-          | 'resource-damaged'
-          | 'sample-deleted'
-          | 'sample-damaged'
-          | 'crd-unusable'
-          | 'breaking-change'
-          | 'release-lost'
-          | 'operation-failed'
-          | 'unexpected-outcome'
-          | 'crd-stale'
-          | 'crd-missing'
-          | 'resource-dropped'
-          | 'conversion-orphaned'
-          | 'raw-version'
-          | 'not-deterministic'
-          | 'hook-not-run'
-          | 'pods-not-run'
-          | 'no-previous-chart'
-          | 'untested'
-          | 'not-checked'
-          | 'past-trouble'
-          | 'release-left-out'
-          | 'needs-manual-step'
-          | 'single-release'
-          | 'data-removed'
-          | 'drift-left'
-          | 'never-settles'
-          | 'unseeded'
-          | 'stand-in-crd'
-          | 'mode-skipped'
-          | 'no-crds'
-          | 'unused-accept'
-          | 'crd-not-kept'
-          | 'keep-value-unused'
-          | 'release-too-large'
-          | 'crd-too-large'
-          | 'uses-hooks'
-          | 'uses-lookup';
-        cause: string;
-      }[];
-      remedies: {
-        remedy: string;
-        worked: boolean;
-        commands: {
-          command: string;
-          output: string;
-          /**
-           * For something that was done through the API: the commands that do the same.
-           */
-          byHand?: string[];
-        }[];
-        /**
-         * Where it worked: what the chart's users would run.
-         */
-        forUsers?: string[];
-      }[];
-      seconds: number;
-    }[];
-    /**
-     * For a plain upgrade: the ways that were run, the direct one first.
-     */
-    path: {
-      from: string;
-      ways: {
-        via: string[];
-        safe: boolean;
-        problem: string | null;
-      }[];
-      /**
-       * Why there is none.
-       */
-      unknown?: string;
-    } | null;
-    /**
-     * Tries on another kind of cluster, which could not answer it. What they saw destroyed counts.
-     */
-    earlierAttempts: {
-      cluster: ('local' | 'kind' | 'existing') | null;
-      reason: string;
-      steps: {
-        op: string;
-        /**
-         * As expect and accept name it.
-         */
-        operation?: string;
-        manager: string;
-        policy: string;
-        /**
-         * previous stands for any earlier release.
-         */
-        chart: 'previous' | 'current';
-        version?: string;
-        mode: string;
-        status: 'done' | 'ignored' | 'refused' | 'failed' | 'unknown';
-        error: string | null;
-        /**
-         * Puts a chart that came from git where the commands expect it.
-         */
-        setup?: string[];
-        commands: {
-          command: string;
-          output: string;
-          /**
-           * For something that was done through the API: the commands that do the same.
-           */
-          byHand?: string[];
-        }[];
-        notExecuted: string[];
-        outcome: {
-          succeeded: boolean;
-          /**
-           * Helm's status, absent, or null where the manager keeps no release.
-           */
-          release: string | null;
-          crds: {
-            [k: string]:
-              'created' | 'unchanged' | 'updated' | 'stale' | 'missing' | 'recreated' | 'terminating' | 'deleted';
-          };
-          samples: {
-            [k: string]: 'deleted' | 'unreadable' | 'fields-lost' | 'unwritable' | 'intact' | 'unseeded';
-          };
-          drift: ('corrected' | 'left') | null;
-        } | null;
-        /**
-         * The first changes that the step made to live CRDs.
-         */
-        crdChanges: string[];
-        /**
-         * What it did to the resources that were watched.
-         */
-        changes?: {
-          kind: string;
-          name: string;
-          namespace?: string;
-          crd?: string;
-          /**
-           * seatrial created it. Otherwise the chart did.
-           */
-          sample: boolean;
-          fate:
-            | 'deleted'
-            | 'deleted-with-crd'
-            | 'recreated'
-            | 'unreadable'
-            | 'fields-lost'
-            | 'values-changed'
-            | 'invalid'
-            | 'secret-lost'
-            | 'claims-deleted'
-            | 'claims-abandoned';
-          /**
-           * The fields that were lost, changed or refused.
-           */
-          paths: string[];
-          /**
-           * Lines that begin with - for before, + for after, ! for a refusal, or a space.
-           */
-          diff: string[];
-        }[];
-        /**
-         * What the rules found in it, before expect and accept.
-         */
-        raised?: {
-          rule:
-            | 'crd-deleted'
-            | 'crd-dropped'
-            | 'crd-moved'
-            | 'data-lost'
-            | 'resource-deleted'
-            | 'resource-damaged'
-            | 'sample-deleted'
-            | 'sample-damaged'
-            | 'crd-unusable'
-            | 'breaking-change'
-            | 'release-lost'
-            | 'operation-failed'
-            | 'unexpected-outcome'
-            | 'crd-stale'
-            | 'crd-missing'
-            | 'resource-dropped'
-            | 'conversion-orphaned'
-            | 'raw-version'
-            | 'not-deterministic'
-            | 'hook-not-run'
-            | 'pods-not-run'
-            | 'no-previous-chart'
-            | 'untested'
-            | 'not-checked'
-            | 'past-trouble'
-            | 'release-left-out'
-            | 'needs-manual-step'
-            | 'single-release'
-            | 'data-removed'
-            | 'drift-left'
-            | 'never-settles'
-            | 'unseeded'
-            | 'stand-in-crd'
-            | 'mode-skipped'
-            | 'no-crds'
-            | 'unused-accept'
-            | 'crd-not-kept'
-            | 'keep-value-unused'
-            | 'release-too-large'
-            | 'crd-too-large'
-            | 'uses-hooks'
-            | 'uses-lookup';
-          cause: string;
-        }[];
-        remedies: {
-          remedy: string;
-          worked: boolean;
-          commands: {
-            command: string;
-            output: string;
-            /**
-             * For something that was done through the API: the commands that do the same.
-             */
-            byHand?: string[];
-          }[];
-          /**
-           * Where it worked: what the chart's users would run.
-           */
-          forUsers?: string[];
-        }[];
-        seconds: number;
-      }[];
-    }[];
-    release: string;
   }[];
 }

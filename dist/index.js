@@ -2,33 +2,31 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   fixChart
-} from "./chunks/chunk-JVDRYMH7.js";
+} from "./chunks/chunk-S4L5PT43.js";
 import {
-  CHECK_FORMATS,
   inspectChart,
   planChart
-} from "./chunks/chunk-B4AD3XG3.js";
+} from "./chunks/chunk-57ZKER7Z.js";
 import {
   assertWritable,
   forgetFix,
   forgetReport,
   runChart,
-  writeFormats,
   writeReport
-} from "./chunks/chunk-E5LTY5HU.js";
+} from "./chunks/chunk-WS5L3ZOJ.js";
 import {
   checkRepository
-} from "./chunks/chunk-P23ZHUSS.js";
+} from "./chunks/chunk-RCTLGECM.js";
 import {
   OPTIONS,
   camelCase,
   parseFlags,
   resolveSettings
-} from "./chunks/chunk-PIWGQE2T.js";
+} from "./chunks/chunk-IEIT2KFH.js";
 import {
   Programs
-} from "./chunks/chunk-WWNQHIZG.js";
-import "./chunks/chunk-UAGFVO33.js";
+} from "./chunks/chunk-ZEXTTOI7.js";
+import "./chunks/chunk-FM53FYWS.js";
 import {
   Workspace
 } from "./chunks/chunk-KNDWXCW3.js";
@@ -99,7 +97,7 @@ async function check(options = {}) {
   const dir = typeof flags.reportDir === "string" ? flags.reportDir : void 0;
   signal.throwIfAborted();
   if (dir) await forgetReport(dir).then(() => assertWritable(dir));
-  const onReport = dir ? (report) => writeFormats(dir, report, CHECK_FORMATS) : void 0;
+  const onReport = dir ? (report) => writeReport(dir, report) : void 0;
   return checkRepository(paths, given, { signal, log, onReport }).catch((error) => {
     signal.throwIfAborted();
     throw error;
@@ -110,7 +108,7 @@ function plan(options) {
     var _stack = [];
     try {
       const workspace = __using(_stack, await Workspace.open(host), true);
-      return (await planChart(workspace, new Programs(workspace), settings, parseFlags(given).shards)).plan;
+      return await planChart(workspace, new Programs(workspace), settings, parseFlags(given).shards);
     } catch (_) {
       var _error = _, _hasError = true;
     } finally {

@@ -245,6 +245,14 @@ function valueAt(value, path) {
   }
   return current;
 }
+function listAt(value, path) {
+  const list = valueAt(value, path);
+  return Array.isArray(list) ? list : [];
+}
+function textAt(value, path) {
+  const text = valueAt(value, path);
+  return typeof text === "string" ? text : "";
+}
 function leaves(value, path = []) {
   const children = Array.isArray(value) ? [...value.entries()] : isRecord(value) ? Object.entries(value) : [];
   if (children.length === 0) return path.length > 0 ? [[path, value]] : [];
@@ -444,6 +452,8 @@ function retry2(attempt, pauseAfter, signal) {
 export {
   isRecord,
   valueAt,
+  listAt,
+  textAt,
   leaves,
   nest,
   mergeValues,

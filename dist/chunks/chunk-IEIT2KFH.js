@@ -14,10 +14,7 @@ import {
   array,
   boolean,
   clip,
-  count,
-  firstOf,
   hideSetValues,
-  listOf,
   number,
   parseYaml,
   readInput,
@@ -27,16 +24,15 @@ import {
   strictObject,
   string,
   stringbool,
-  tally,
   toJSONSchema,
   union,
   unknown,
   withoutCredentials
-} from "./chunk-WWNQHIZG.js";
+} from "./chunk-ZEXTTOI7.js";
 import {
   isRecord,
   valueAt
-} from "./chunk-UAGFVO33.js";
+} from "./chunk-FM53FYWS.js";
 import {
   BadInput,
   messageOf
@@ -118,7 +114,7 @@ var OPTIONS = [
     help: "Give each trial a new cluster. Slow; it checks that sharing steps changes nothing.",
     commands: CHART
   },
-  one("shard", "I/N", "Run only the Ith of N parts of the plan."),
+  one("shard", "I/N", "Run only the Ith of N parts of the plan, or for check of the changed releases.", TRIALS),
   many("mode", "NAME", "Only these modes."),
   many("manager", "NAME", "Only these managers or policies, as flux or flux:Skip; or all."),
   many("scenario", "NAME", "These scenarios, under every manager in the plan; drift for all five drifts; or all."),
@@ -252,7 +248,7 @@ var sharedFields = strictObject({
   allowInconclusive: flag
 }).partial();
 var shard = string().regex(/^\d+\/\d+$/, "expected I/N, such as 2/3").transform((given) => ({ index: Number(given.split("/")[0]), count: Number(given.split("/")[1]) })).refine(
-  ({ index, count: count2 }) => index >= 1 && index <= count2 && count2 <= 256,
+  ({ index, count }) => index >= 1 && index <= count && count <= 256,
   "expected I/N with I from 1 to N, and N at most 256"
 );
 var flagsSchema = sharedFields.extend({
@@ -323,6 +319,7 @@ var acceptance = strictObject({
   reason: string().min(1),
   when: when.optional(),
   release: oneOrMany(string()).optional().describe("For check: only these releases, as its report names them."),
+  from: oneOrMany(string()).optional().describe('Only upgrades from these releases. Quote a version such as "1.10".'),
   crd: oneOrMany(string()).optional(),
   object: oneOrMany(string()).optional().describe("Only these objects, each as Kind/name."),
   path: oneOrMany(string()).optional(),
@@ -331,13 +328,13 @@ var acceptance = strictObject({
 });
 var managers = Object.fromEntries(
   MANAGERS.map((manager) => {
-    const policies = record(name, manager.policySchema).refine((own) => Object.keys(own).length > 0, "expected at least one policy");
+    const policies = record(name, manager.policySchema).refine((named) => Object.keys(named).length > 0, "expected at least one policy");
     return [manager.name, strictObject({ policies: policies.optional(), values: values.optional() }).nullish()];
   })
 );
 var fileSchema = sharedFields.extend({
   modes: record(name, mode.nullable()).refine(
-    (own) => Object.keys(own).length >= 1 && Object.keys(own).length <= LIMITS.modes,
+    (named) => Object.keys(named).length >= 1 && Object.keys(named).length <= LIMITS.modes,
     `expected from 1 to ${LIMITS.modes} modes`
   ).describe("Replaces the search for modes."),
   managers: strictObject(managers).describe("Replaces the managers of the default plan."),
@@ -505,7 +502,7 @@ function modesOf({ modes }) {
 }
 function managersOf({ managers: managers2 }) {
   const entries = MANAGERS.map(({ name: name2, planned, policies, policySchema }) => {
-    const own = managers2?.[name2];
+    const configured = managers2?.[name2];
     const named = Object.entries(policies).map(([policy, written]) => [
       policy,
       policySchema.parse(written)
@@ -513,9 +510,9 @@ function managersOf({ managers: managers2 }) {
     return [
       name2,
       {
-        policies: own?.policies ?? Object.fromEntries(named),
-        values: own?.values ?? {},
-        written: own !== void 0,
+        policies: configured?.policies ?? Object.fromEntries(named),
+        values: configured?.values ?? {},
+        written: configured !== void 0,
         planned: managers2 ? name2 in managers2 : planned
       }
     ];
@@ -615,94 +612,6 @@ async function resolveSettings(chart, given) {
   assertFilters(settings);
   assertConsistent(settings);
   return settings;
-}
-
-// src/report/check/wording.ts
-var versionOf = ({ version: version2, resolved }) => version2 && resolved && !version2.endsWith(resolved.replace(/^v/, "")) ? `${version2} (${resolved})` : version2 ?? resolved ?? "";
-function changeOf({ status, before, after, differences }) {
-  const whole2 = (side) => `${side.chart} ${versionOf(side)}`.trim();
-  if (status === "removed") return before ? `Removed. It was ${whole2(before)}.` : "Removed.";
-  if (!before || !after) return "Changed.";
-  const to = before.chart !== after.chart ? whole2(after) : versionOf(before) !== versionOf(after) && versionOf(after);
-  const others = differences.filter((name2) => !to || !["chart", "source", "version"].includes(name2));
-  return `${whole2(before)}${to ? ` to ${to}` : ""}${others.length > 0 ? `, with a change to its ${listOf(others, 6)}` : ""}.`;
-}
-function factsOf(release, trials) {
-  const { before, after, unresolved, untried, standIns, exercised } = release;
-  const side = after ?? before;
-  const [trial] = trials;
-  const facts = [
-    { label: "Change", text: changeOf(release) },
-    side && {
-      label: "Manager",
-      text: `${side.title}${trial?.controller === "emulated" ? ", emulated," : ""} with ${side.policy || "its default settings"}.`
-    },
-    exercised && {
-      label: "Watched",
-      text: `${count(exercised.crds, "CRD")} and ${count(exercised.resources, "resource")} of this repository, on ${trial?.cluster === "local" ? "a control plane without pods" : trial?.cluster}.`
-    },
-    untried && { label: "Not tried", text: `Nothing is at risk: ${untried}.` },
-    unresolved && { label: "No answer", text: unresolved.replace(/^./, (first) => first.toUpperCase()) },
-    standIns.length > 0 && { label: "Stand-ins", text: `These cannot be known: ${listOf(standIns, 12)}.` },
-    ...(trial?.caveats ?? []).map((text2) => ({ label: "Caveat", text: text2 }))
-  ];
-  return facts.filter((fact) => Boolean(fact));
-}
-var ORDER = ["fail", "inconclusive", "warn", "pass"];
-function sectionsOf({ releases, findings, trials }) {
-  return releases.flatMap((release) => {
-    const own = trials.filter((trial) => trial.release === release.name);
-    const found = findings.filter((finding) => finding.release === release.name);
-    return release.verdict ? { release, verdict: release.verdict, facts: factsOf(release, own), findings: found, trials: own } : [];
-  }).sort((a, b) => ORDER.indexOf(a.verdict) - ORDER.indexOf(b.verdict));
-}
-function othersOf({ releases, remarks, base }) {
-  const rest = releases.filter(({ verdict }) => !verdict);
-  const added = rest.filter(({ status, unresolved }) => status === "added" && !unresolved).map(({ name: name2 }) => name2);
-  const unchanged = rest.filter(({ status, unresolved }) => status === "unchanged" && !unresolved);
-  const unread = rest.flatMap(
-    ({ status, unresolved, kind, name: name2 }) => unresolved ? `${kind} ${name2}, ${status}: ${unresolved}` : []
-  );
-  return [
-    { label: "Base", text: `${base}. ${count(unchanged.length, "release")} did not change.` },
-    ...added.length > 0 ? [{ label: "New", text: `${listOf(added, 12)}. A first install is not tried.` }] : [],
-    ...firstOf(unread, 30).map((text2) => ({ label: "Not read", text: text2 })),
-    ...firstOf(remarks, 10).map((text2) => ({ label: "Note", text: text2 }))
-  ];
-}
-function destructionOf({
-  destroyed: { crds, resources, data, damaged },
-  releases,
-  problems
-}) {
-  const parts = [
-    crds.length > 0 && count(crds.length, "CRD"),
-    resources.length > 0 && `${count(resources.length, "resource")} of this repository`,
-    data.length > 0 && `${count(data.length, "object")} that ${data.length === 1 ? "holds" : "hold"} data`
-  ].filter((part) => part !== false);
-  const open = problems.length > 0 || releases.some(({ verdict, unresolved }) => verdict && unresolved);
-  const harmed = damaged.length > 0 ? ` Would be damaged: ${count(damaged.length, "resource")} of this repository.` : "";
-  return `Would be destroyed: ${listOf(parts) || "nothing"}${open ? ", as far as could be told" : ""}.${harmed}`;
-}
-function summarize({
-  releases,
-  findings,
-  problems
-}) {
-  const judged = releases.filter(({ verdict }) => verdict);
-  const open = judged.filter(({ unresolved }) => unresolved).length;
-  const found = findings.filter(({ rule }) => rule !== "not-checked");
-  const counts = ["error", "warning"].flatMap(
-    (severity) => tally(found, severity) ? count(tally(found, severity), severity) : []
-  );
-  const accepted = findings.filter((finding) => finding.accepted).length;
-  const opening = judged.length > 0 ? `${count(judged.length, "release")} changed, with ${listOf(counts) || "no error or warning"}` : releases.length > 0 ? "No release changed" : "No release was found";
-  const asides = [
-    open > 0 && `${open} could not be checked`,
-    ...problems.slice(0, 1),
-    accepted > 0 && `${count(accepted, "finding")} accepted`
-  ];
-  return `${[opening, ...asides.filter(Boolean)].join("; ")}.`;
 }
 
 // src/tools/github-event.ts
@@ -840,10 +749,6 @@ export {
   parseFlags,
   reportDirIn,
   resolveSettings,
-  sectionsOf,
-  othersOf,
-  destructionOf,
-  summarize,
   isZeroSha,
   isSha,
   assertPullRequestCheckedOut,

@@ -11,44 +11,51 @@ import {
   unanswered,
   withoutHistory,
   writeReport
-} from "./chunk-E5LTY5HU.js";
+} from "./chunk-WS5L3ZOJ.js";
 import {
   ACTION,
+  CLAIM,
   CRD,
   CURRENT,
   Git,
   KEEP,
   Programs,
+  Renderer,
+  chartDir,
   execa,
   filesIn,
   hitsIn,
   inShort,
   isCrd,
   isKept,
+  isKeptOnUninstall,
   isPlaceholder,
   listOf,
   orNothing,
   packageChart,
   parseSource,
+  podTemplateOf,
   readDependencies,
   releaseOf,
   require_dist,
-  subchartFolders,
+  subchartsOf,
   toFindings
-} from "./chunk-WWNQHIZG.js";
+} from "./chunk-ZEXTTOI7.js";
 import {
   byText,
   canonical,
+  fieldPath,
   groupBy,
   isRecord,
   isWithin,
   leaves,
   memo,
   nest,
+  textAt,
   unique,
   uniqueBy,
   valueAt
-} from "./chunk-UAGFVO33.js";
+} from "./chunk-FM53FYWS.js";
 import {
   Workspace
 } from "./chunk-KNDWXCW3.js";
@@ -68,7 +75,7 @@ import {
 
 // src/library/fix.ts
 import { realpath } from "node:fs/promises";
-import { dirname as dirname4, relative as relative3 } from "node:path";
+import { dirname as dirname5, relative as relative4 } from "node:path";
 
 // src/fix/draft.ts
 import { isUtf8 } from "node:buffer";
@@ -630,10 +637,10 @@ var isFlow = (node) => (0, import_yaml2.isCollection)(node) && node.flow === tru
 var sizeOf = (node) => entriesOf(node).length + itemsOf(node).length;
 function columnBelow(outline, { key, value }) {
   if (value && !isFlow(value) && sizeOf(value) > 0) return outline.columnOf(entriesOf(value)[0]?.key ?? value);
-  const own = outline.columnOf(key);
+  const keyColumn = outline.columnOf(key);
   const [actions = ""] = /^(?:[ \t]*\{\{.*\n)*/.exec(outline.text.slice(outline.lineEnd(startOf(key)))) ?? [];
   const written = Number(/indent (\d+)/.exec(actions)?.[1] ?? /^( *)\{\{(?!-)/m.exec(actions)?.[1]?.length);
-  return written > own ? written : own + 2;
+  return written > keyColumn ? written : keyColumn + 2;
 }
 function withoutEmptyValue(outline, { key, value }) {
   if (!value || !isFlow(value)) return [];
@@ -666,9 +673,9 @@ function replace(outline, entry, value, write = String) {
   return { from, to: Math.max(from, old ? outline.endOf(old) : from), text: ` ${write(text)}` };
 }
 function withoutMember(members, index) {
-  const [before, own, after] = [members[index - 1], members[index], members[index + 1]];
-  if (!own) return [];
-  return [{ from: after ? own.from : before?.to ?? own.from, to: after?.from ?? own.to, text: "" }];
+  const [before, member, after] = [members[index - 1], members[index], members[index + 1]];
+  if (!member) return [];
+  return [{ from: after ? member.from : before?.to ?? member.from, to: after?.from ?? member.to, text: "" }];
 }
 function remove(outline, entry) {
   if (!isFlow(entry.map)) return [{ ...outline.linesOf(entry), text: "" }];
@@ -741,8 +748,8 @@ function missingFolders(path) {
 }
 function assertUnchanged({ path, before }) {
   const found = fs.lstatSync(path, { throwIfNoEntry: false });
-  const isSame2 = before === null ? !found : found?.isFile() && fs.readFileSync(path).equals(Buffer.from(before));
-  if (!isSame2) throw new Error("it changed while the trials ran, so run fix again");
+  const isSame3 = before === null ? !found : found?.isFile() && fs.readFileSync(path).equals(Buffer.from(before));
+  if (!isSame3) throw new Error("it changed while the trials ran, so run fix again");
 }
 function stage({ path, action, after, staged, backup }) {
   if (after === null) return;
@@ -858,8 +865,133 @@ var Draft = class _Draft {
   }
 };
 
-// src/fix/defaults.ts
-import { join as join3 } from "node:path";
+// src/fix/restore/goal.ts
+var NAME = "metadata.name";
+var REFERENCES = {
+  PersistentVolumeClaim: /\.claimName$/,
+  Secret: /\.secretName$|(secret|Secret\w*|secret\w*Ref)(\[\*\])?\.name$/,
+  Service: /\.(serviceName|service\.name)$/,
+  Role: /^roleRef\.name$/,
+  ClusterRole: /^roleRef\.name$/
+};
+var LABELS = /(^|\.)(labels|matchLabels|selector)\./;
+var CHECKSUM = /annotations\..*(checksum|hash)/i;
+var subjectOf = ({ kind, metadata }) => ({ kind, name: metadata.name });
+var idOf = ({ kind, name }) => `${kind}/${name}`;
+var keyOf = ({ object, path }) => canonical([idOf(object), path]);
+var isSame = (one, other) => canonical(one) === canonical(other);
+function leavesOf(object, value, path = []) {
+  if (isRecord(value)) return Object.entries(value).flatMap(([key, one]) => leavesOf(object, one, [...path, key]));
+  if (Array.isArray(value) && value.every(isRecord))
+    return value.flatMap((one, index) => leavesOf(object, one, [...path, index]));
+  return value === null ? [] : [{ object, path, value }];
+}
+var isIn = ({ path }, field) => isWithin(fieldPath(path), field.replace(/\[\*\]$/, ""));
+var valuesIn = (object, field) => leavesOf(subjectOf(object), object).filter((leaf) => isIn(leaf, field)).map(({ path, value }) => canonical([path, value])).sort();
+function selectorOf(object) {
+  const path = object.kind === "Service" ? ["spec", "selector"] : ["spec", "selector", "matchLabels"];
+  const labels = valueAt(object, path);
+  return { path, labels: isRecord(labels) ? Object.entries(labels) : [] };
+}
+var podLabel = (object, key) => valueAt(podTemplateOf(object), ["metadata", "labels", key]);
+function selects(object, workload) {
+  const { labels } = selectorOf(object);
+  if (podTemplateOf(object) && object !== workload) return false;
+  return labels.length > 0 && labels.every(([key, value]) => podLabel(workload, key) === value);
+}
+var Goal = class {
+  constructor(wishes, old, now, again) {
+    this.wishes = wishes;
+    const names = new Set(again.map(({ object }) => idOf(subjectOf(object))));
+    this.random = new Set(now.filter(({ object }) => !names.has(idOf(subjectOf(object)))).map(({ file }) => file));
+    [this.old, this.now] = [this.read(old), this.read(now)];
+    for (const leaf of this.changed(this.read(again))) this.random.add(keyOf(leaf));
+    for (const wish of wishes) this.wantFields(wish);
+    for (const wish of wishes) {
+      if (wish.fields.includes(NAME)) this.wantReferences(wish);
+      if (wish.fields.some((field) => isWithin(field, "spec.selector"))) this.wantPodLabels(wish);
+    }
+  }
+  wishes;
+  /** A value of undefined must not be there. */
+  wanted = /* @__PURE__ */ new Map();
+  old;
+  now;
+  /** What differs from one render to the next: values, and the files that make up names. */
+  random;
+  read(rendered) {
+    const objects = /* @__PURE__ */ new Map();
+    const leaves2 = [];
+    for (const { object } of rendered.filter(({ file }) => !this.random.has(file))) {
+      const wish = this.wishes.find(({ old }) => idOf(subjectOf(old.object)) === idOf(subjectOf(object)));
+      const subject = subjectOf(wish?.now.object ?? object);
+      while (objects.has(idOf(subject))) subject.name += " again";
+      objects.set(idOf(subject), object);
+      leaves2.push(...leavesOf(subject, object));
+    }
+    const links = [...objects].flatMap(
+      ([id, object]) => [...objects].filter(([, other]) => selects(object, other)).map(([other]) => `${id} ${other}`)
+    );
+    return {
+      objects,
+      leaves: new Map(leaves2.map((leaf) => [keyOf(leaf), leaf])),
+      links: new Set(links)
+    };
+  }
+  want(leaf) {
+    if (!this.random.has(keyOf(leaf))) this.wanted.set(keyOf(leaf), leaf);
+  }
+  wantFields({ now, fields }) {
+    const id = idOf(subjectOf(now.object));
+    for (const [key, leaf] of [...this.now.leaves, ...this.old.leaves]) {
+      if (idOf(leaf.object) === id && fields.some((field) => isIn(leaf, field)))
+        this.want({ ...leaf, value: this.old.leaves.get(key)?.value });
+    }
+  }
+  /** A reference is a field that Kubernetes reads as one, or any that held the old name where it now has the new. */
+  wantReferences({ old, now }) {
+    const [was, is] = [old.object.metadata.name, now.object.metadata.name];
+    const markOf = ({ object, path }, text) => canonical([idOf(object), fieldPath(path), text]);
+    const held = new Set([...this.old.leaves.values()].map((leaf) => markOf(leaf, canonical(leaf.value))));
+    for (const leaf of this.now.leaves.values()) {
+      const [field, text] = [fieldPath(leaf.path), canonical(leaf.value)];
+      const back = text.replaceAll(is, was);
+      const followed = held.has(markOf(leaf, back)) && !held.has(markOf(leaf, text)) && !LABELS.test(field);
+      if (followed || leaf.value === is && REFERENCES[now.object.kind]?.test(field))
+        this.want({ ...leaf, value: JSON.parse(back) });
+    }
+  }
+  /** The pods need the labels of the old selector, and whatever else selects them by those must follow. */
+  wantPodLabels({ old, now }) {
+    for (const [key, value] of selectorOf(old.object).labels) {
+      this.want({ object: subjectOf(now.object), path: ["spec", "template", "metadata", "labels", key], value });
+      for (const other of this.now.objects.values()) {
+        const { path } = selectorOf(other);
+        if (selects(other, now.object) && valueAt(other, [...path, key]) !== void 0)
+          this.want({ object: subjectOf(other), path: [...path, key], value });
+      }
+    }
+  }
+  changed({ leaves: leaves2 }) {
+    return [...new Map([...this.now.leaves, ...leaves2])].filter(([key]) => !isSame(leaves2.get(key)?.value, this.now.leaves.get(key)?.value)).map(([key, leaf]) => ({ ...leaf, value: leaves2.get(key)?.value }));
+  }
+  /** The value that the same field is to have here, for a leaf of another view's goal. */
+  wantedAt(kind, path) {
+    return [...this.wanted.values()].filter((leaf) => leaf.object.kind === kind && isSame(leaf.path, path)).map(({ value }) => value);
+  }
+  judge(rendered) {
+    const seen = this.read(rendered);
+    const wrong = [...this.wanted].map(([key, leaf]) => ({ ...leaf, has: seen.leaves.get(key)?.value })).filter(({ object, value, has }) => !isSame(value, has) || !seen.objects.has(idOf(object)));
+    const broken = [...this.now.links].filter((key) => !seen.links.has(key));
+    const isExcused = (leaf) => this.wanted.has(keyOf(leaf)) || this.random.has(keyOf(leaf)) || CHECKSUM.test(fieldPath(leaf.path)) || LABELS.test(fieldPath(leaf.path)) && this.wishes.some(({ fields }) => fields.some((field) => LABELS.test(`${field}.`))) && this.old.objects.has(idOf(leaf.object)) && isSame(leaf.value, this.old.leaves.get(keyOf(leaf))?.value);
+    const widened = [...seen.links].filter((key) => !this.now.links.has(key));
+    return {
+      wrong,
+      unmet: [...wrong.map(keyOf), ...broken],
+      strays: widened.length > 0 || !this.changed(seen).every(isExcused)
+    };
+  }
+};
 
 // src/fix/homes.ts
 import { existsSync as existsSync2, realpathSync } from "node:fs";
@@ -867,16 +999,16 @@ import { basename, dirname as dirname2, join as join2, resolve } from "node:path
 async function descend(home) {
   const [, called, file = ""] = /^charts\/([^/]+)\/(.*)$/.exec(home.file) ?? [];
   if (!called) return home;
-  const listed = (await readDependencies(home.copy)).find(({ name: name2, alias }) => (alias || name2) === called);
-  const name = listed?.name ?? called;
-  const copy = (await subchartFolders(home.copy)).get(name) ?? join2(home.copy, "charts", name);
+  const listed = (await readDependencies(home.copy)).find(({ name, alias }) => (alias || name) === called);
+  const folderIn = async (dir) => (await subchartsOf(dir)).find(({ key }) => key === called)?.folder;
+  const copy = await folderIn(home.copy) ?? join2(home.copy, "charts", listed?.name ?? called);
   const path = /^file:\/\/(.*)/.exec(listed?.repository ?? "")?.[1];
-  const folder = home.folder && ((await subchartFolders(home.folder)).get(name) ?? (path && resolve(home.folder, path)));
+  const folder = home.folder && (await folderIn(home.folder) ?? (path && resolve(home.folder, path)));
   return descend({ ...home, copy, folder, prefix: [...home.prefix, called], file });
 }
 function homeOf({ chart, companion }, rendered) {
   const owner = companion?.crds.some((crd) => crd === rendered) ? companion.chart : chart;
-  return descend({ copy: owner.dir, folder: owner.origin, top: owner.origin, prefix: [], file: rendered.file });
+  return descend({ copy: chartDir(owner), folder: owner.origin, top: owner.origin, prefix: [], file: rendered.file });
 }
 function pathWithin({ prefix }, path) {
   return prefix.every((key, depth) => key === path[depth]) ? path.slice(prefix.length) : void 0;
@@ -893,17 +1025,6 @@ async function sourcesOf({ copy, folder, file }) {
     (path) => /\.(ya?ml|json|tpl)$/.test(path) && !/^(charts|ci|tests?)\/|^(values|Chart)\./.test(path) && path !== file
   );
   return [file, ...others].map((path) => sourceFile(folder, path));
-}
-
-// src/fix/defaults.ts
-function withDefault(draft, home, path, value) {
-  const { folder, top } = home;
-  if (!top) return draft;
-  const outer = realPath(join3(top, "values.yaml"));
-  const isSetAbove = entryAt(draft.outline(outer).documents[0], path) !== void 0;
-  const own = isSetAbove ? void 0 : pathWithin(home, path);
-  const [file, keys] = folder && own ? [realPath(join3(folder, "values.yaml")), own] : [outer, path];
-  return draft.splice(file, setValue(draft.outline(file), keys, value));
 }
 
 // src/fix/sites.ts
@@ -960,10 +1081,350 @@ function editSites(draft, sites, edit) {
   );
 }
 
+// src/fix/restore/pairs.ts
+function named({ objects }, subject) {
+  return objects.find(({ object }) => idOf(subjectOf(object)) === idOf(subject));
+}
+function upgradesOf(underTest, subject) {
+  const current = Object.values(underTest.variants).filter(({ age }) => age === CURRENT);
+  return renderingsOf(underTest, subject, isEarlier).flatMap(
+    ({ variant: old }) => current.filter(({ mode }) => mode.name === old.mode.name).map((now) => ({ old, now }))
+  );
+}
+function placesOf({ objects }, name) {
+  return objects.flatMap(
+    ({ object }) => leaves(object).flatMap(([path, value]) => value === name ? `${idOf(subjectOf(object))} ${fieldPath(path)}` : [])
+  );
+}
+function renaming({ old, now }, subject) {
+  const was = named(old, subject);
+  if (!was || named(now, subject)) return void 0;
+  const newcomers = now.objects.filter(({ object }) => object.kind === subject.kind && !named(old, subjectOf(object)));
+  const places = placesOf(old, subject.name);
+  const heirs = newcomers.filter(({ object }) => placesOf(now, object.metadata.name).some((at) => places.includes(at)));
+  const inFile = (some) => some.filter(({ file }) => file === was.file);
+  const [is] = [heirs, inFile(heirs), inFile(newcomers)].find(({ length }) => length === 1) ?? [];
+  return is && { old: was, now: is, fields: [NAME] };
+}
+
+// src/fix/restore/bench.ts
+import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { dirname as dirname3, join as join3, relative as relative2 } from "node:path";
+async function chartFiles(now, old) {
+  const [top, oldTop] = [chartDir(now.chart), chartDir(old.chart)];
+  const homes = await Promise.all(uniqueBy(now.objects, ({ file }) => file).map((one) => homeOf(now, one)));
+  const files = [];
+  for (const { copy, folder } of uniqueBy([{ copy: top, folder: now.chart.origin }, ...homes], (home) => home.copy)) {
+    if (!folder) continue;
+    const within = relative2(top, copy);
+    const oldNames = await filesIn(join3(oldTop, within)).catch(() => []);
+    for (const name of unique([...await filesIn(copy), ...oldNames])) {
+      if (!/^templates\/|^values\.yaml$/.test(name)) continue;
+      const text = oldNames.includes(name) ? await readFile(join3(oldTop, within, name), "utf8") : null;
+      files.push({ path: sourceFile(folder, name).path, file: join3(within, name), old: text });
+    }
+  }
+  return files;
+}
+async function openBench(context, now, old) {
+  const { tools, kubernetesVersion, underTest } = context;
+  const dir = await tools.workspace.folder("restore");
+  await cp(chartDir(now.chart), dir, { recursive: true });
+  await rm(join3(dir, "values.schema.json"), { force: true });
+  const files = await chartFiles(now, old);
+  const render = async (variant, from, view) => {
+    const renderer = new Renderer(tools, { ...underTest.release, name: view.release }, kubernetesVersion);
+    const given = { args: variant.valueArgs, merged: variant.values };
+    return (await renderer.render({ ...variant.chart, dir: from }, given, view.values).catch(orNothing))?.objects;
+  };
+  let written = context.draft;
+  return {
+    files,
+    renderOld: (view) => render(old, chartDir(old.chart), view),
+    async render(draft, views) {
+      for (const { path, file } of files.filter((one) => draft.read(one.path) !== written.read(one.path))) {
+        await mkdir(dirname3(join3(dir, file)), { recursive: true });
+        await writeFile(join3(dir, file), draft.read(path) ?? "");
+      }
+      written = draft;
+      return Promise.all(views.map((view) => render(now, dir, view)));
+    }
+  };
+}
+
+// src/fix/restore/reverts.ts
+function revertsIn(draft, { path, old }) {
+  const text = draft.read(path);
+  const reverts = [];
+  let at = 0;
+  for (const { added, removed, value } of diffLines(old ?? "", text ?? "", { stripTrailingCr: true })) {
+    const lines = removed ? [] : linesIn((text ?? "").slice(at)).slice(0, linesIn(value).length);
+    const to = at + lines.join("").length;
+    if (added || removed) {
+      const last = reverts.at(-1)?.to === at ? reverts.pop() : void 0;
+      const restored = (last?.text ?? "") + (removed ? value : "");
+      reverts.push({ path, from: last?.from ?? at, to, text: restored, wholeFile: old === null || text === null });
+    }
+    at = to;
+  }
+  return reverts;
+}
+var linesIn = (text) => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+var keyIn = (piece) => /^[ -]*[\w"./-]+:/m.exec(piece)?.[0] ?? piece;
+function blocksIn(text) {
+  const [first, ...rest] = linesIn(text);
+  if (first === void 0) return [];
+  const depthOf = (some) => (some.match(/\{\{-?\s*(if|with|range)\b/g)?.length ?? 0) - (some.match(/\{\{-?\s*end\b/g)?.length ?? 0);
+  let [block, depth] = [first, depthOf(first)];
+  for (const line of depth > 0 ? rest : []) {
+    [block, depth] = [block + line, depth + depthOf(line)];
+    if (depth <= 0) break;
+  }
+  const piece = depth > 0 ? first : block;
+  return [piece, ...blocksIn(text.slice(piece.length))];
+}
+function split(draft, revert, piecesIn) {
+  const lines = piecesIn((draft.read(revert.path) ?? "").slice(revert.from, revert.to));
+  const parts = [];
+  let at = revert.from;
+  const take2 = (line, text) => {
+    parts.push({ ...revert, from: at, to: at + line.length, text });
+    at += line.length;
+  };
+  for (const old of piecesIn(revert.text)) {
+    const passed = lines.splice(0, lines.findIndex((line) => keyIn(line) === keyIn(old)) + 1);
+    for (const line of passed.slice(0, -1)) take2(line, "");
+    take2(passed.at(-1) ?? "", old);
+  }
+  for (const line of lines) take2(line, "");
+  return parts;
+}
+function reverted(draft, reverts) {
+  return [...groupBy(reverts, ({ path }) => path)].reduce((edited, [path, own]) => edited.splice(path, own), draft);
+}
+async function fewest(items, suffices) {
+  let kept = items;
+  for (let size = items.length; size > 0; size = Math.min(kept.length, size > 1 ? Math.ceil(size / 2) : 0)) {
+    for (let start = 0; start < kept.length; ) {
+      const rest = kept.toSpliced(start, size);
+      if (await suffices(rest)) kept = rest;
+      else start += size;
+    }
+  }
+  return kept.length > 1 && kept.length < items.length ? fewest(kept, suffices) : kept;
+}
+
+// src/fix/restore/rewrites.ts
+function entriesAt(node, [key, ...rest]) {
+  if (key === void 0) return [];
+  if (typeof key === "number") return itemsOf(node).flatMap((item) => entriesAt(item, rest));
+  const entries = entriesCalled(node, key);
+  return rest.length > 0 ? entries.flatMap(({ value }) => entriesAt(value, rest)) : entries;
+}
+function difference(one, other) {
+  const most = Math.min(one.length, other.length);
+  let [head, tail] = [0, 0];
+  while (head < most && one[head] === other[head]) head++;
+  while (head + tail < most && one.at(-1 - tail) === other.at(-1 - tail)) tail++;
+  return [one.slice(head, one.length - tail), other.slice(head, other.length - tail)];
+}
+function ofEntry({ outline, isTemplate }, entry, { value, has }, texts) {
+  if (value === void 0) return [remove(outline, entry)];
+  if (!entry.value) return [];
+  const [from, written] = [startOf(entry.value), outline.written(entry.value)];
+  const whole = (text) => [{ from, to: from + written.length, text }];
+  const [is, was] = typeof has === "string" && typeof value === "string" ? difference(has, value) : ["", ""];
+  const at = is && written.includes("{{") ? written.lastIndexOf(is) : -1;
+  const patched = at < 0 ? [] : [whole(written.slice(0, at) + was + written.slice(at + is.length))];
+  const version = /\$?\.Chart\.(App)?Version\b/g;
+  if (written.includes(".Values"))
+    return [...version.test(written) ? [whole(written.replace(version, canonical(value)))] : [], ...patched];
+  return [...patched, [replace(outline, entry, value, asText(isTemplate))], ...texts.map(whole)];
+}
+function ofActions(outline, parent, siblings) {
+  const from = startOf(parent.key);
+  const end = outline.linesOf(parent).to;
+  const [below = ""] = /^(?:[ \t]*\{\{.*\n?)*/.exec(outline.text.slice(end)) ?? [];
+  const actions = outline.text.slice(from, end + below.length).matchAll(/(?<=\{\{-? *)\w[^{}\n]*?(?= *\| *n?indent)/g);
+  const gone = siblings.filter(({ value }) => value === void 0).map(({ path }) => canonical(path.at(-1)));
+  const set = siblings.flatMap(({ path, value }) => value === void 0 ? [] : [path.at(-1), value].map(canonical));
+  return [...actions].map(({ 0: pipeline, index }) => {
+    const map = `${pipeline} | fromYaml`;
+    const fewer = gone.length > 0 ? `omit (${map}) ${gone.join(" ")}` : map;
+    const text = `${fewer}${set.length > 0 ? ` | merge (dict ${set.join(" ")})` : ""} | toYaml`;
+    return [{ from: from + index, to: from + index + pipeline.length, text }];
+  });
+}
+function rewritesOf(site, leaf, all, texts) {
+  const { outline, object, isTemplate } = site;
+  const { path, value, has } = leaf;
+  const placeOf = (one) => canonical([one.object, one.path.slice(0, -1)]);
+  const siblings = all.filter((one) => placeOf(one) === placeOf(leaf));
+  const own = entriesAt(object, path).flatMap((entry) => ofEntry(site, entry, leaf, texts));
+  if (has !== void 0)
+    return [...own, ...entriesAt(object, path.slice(0, -1)).flatMap((parent) => ofActions(outline, parent, siblings))];
+  const depth = path.findLastIndex((_key, index) => entriesAt(object, path.slice(0, index)).length > 0);
+  const rest = path.slice(depth);
+  if (depth < 0 || !rest.every((key) => typeof key === "string")) return own;
+  const added = entriesAt(object, path.slice(0, depth)).flatMap((parent) => [
+    add(outline, parent, nest(rest, value), asText(isTemplate)),
+    ...texts.map(
+      (text) => add(outline, parent, nest(rest, "VALUE"), (lines) => lines.replace(/"?VALUE"?/, () => text))
+    )
+  ]);
+  return [...own, ...added];
+}
+
+// src/fix/restore/restore.ts
+var OTHER_RELEASE = "another-release";
+function counterpart(one, { objects }, other) {
+  const isAlike = ({ file, object }) => file === one.file && object.kind === one.object.kind;
+  return other.filter(isAlike)[objects.filter(isAlike).indexOf(one)];
+}
+async function searchFor(context, bench, { variants, wishes }) {
+  const all = [
+    { release: context.underTest.release.name },
+    { release: OTHER_RELEASE },
+    { release: OTHER_RELEASE, values: { nameOverride: "another-name", fullnameOverride: "another-full-name" } }
+  ];
+  const [first, second] = [await bench.render(context.draft, all), await bench.render(context.draft, all)];
+  const [views, goals] = [[], []];
+  for (const [index, view] of all.entries()) {
+    const [old = [], now = [], again = []] = [await bench.renderOld(view), first[index], second[index]];
+    const own = wishes.flatMap((wish) => {
+      const [was, is] = [counterpart(wish.old, variants.old, old), counterpart(wish.now, variants.now, now)];
+      return was && is ? { old: was, now: is, fields: wish.fields } : [];
+    });
+    if (own.length < wishes.length && !view.values) return void 0;
+    if (own.length < wishes.length) continue;
+    views.push(view);
+    goals.push(new Goal(own, old, now, again));
+  }
+  const measure = async (draft) => {
+    const renders = await bench.render(draft, views);
+    const distances = goals.flatMap((goal, index) => renders[index] ? goal.judge(renders[index]) : []);
+    if (distances.length < goals.length) return void 0;
+    return {
+      wrong: distances[0]?.wrong ?? [],
+      unmet: distances.flatMap(({ unmet }, index) => unmet.map((key) => `${index} ${key}`)),
+      strays: distances.some(({ strays }) => strays)
+    };
+  };
+  return { bench, variant: variants.now, goals, measure };
+}
+async function withReverts({ bench, measure }, draft) {
+  let reverts = bench.files.flatMap((file) => revertsIn(draft, file));
+  const best = await measure(reverted(draft, reverts));
+  if (!best) return draft;
+  const suffices = async (some) => (await measure(reverted(draft, some)))?.unmet.every((key) => best.unmet.includes(key)) ?? false;
+  reverts = await fewest(reverts, suffices);
+  if (reverts.some(({ wholeFile }) => wholeFile)) return draft;
+  for (const piecesIn of [blocksIn, linesIn]) {
+    reverts = await fewest(
+      reverts.flatMap((revert) => split(draft, revert, piecesIn)),
+      suffices
+    );
+    if ((await measure(reverted(draft, reverts)))?.strays === false) return reverted(draft, reverts);
+  }
+  return draft;
+}
+async function* rewrites({ variant, goals }, draft, { wrong }) {
+  for (const leaf of wrong) {
+    const rendered = variant.objects.find(({ object }) => idOf(subjectOf(object)) === idOf(leaf.object));
+    const texts = (goals[1]?.wantedAt(leaf.object.kind, leaf.path) ?? []).filter((value) => typeof value === "string" && value.includes(OTHER_RELEASE)).map((value) => canonical(value).replaceAll(OTHER_RELEASE, () => "{{ $.Release.Name }}"));
+    for (const site of rendered ? await sitesIn(draft, await homeOf(variant, rendered), leaf.object) : [])
+      yield* rewritesOf(site, leaf, wrong, texts).map((splices) => draft.splice(site.path, splices));
+  }
+}
+async function withRewrites(search, draft, distance) {
+  if (!distance || distance.unmet.length === 0) return distance && draft;
+  let best;
+  for await (const edited of rewrites(search, draft, distance)) {
+    const seen = await search.measure(edited);
+    if (!seen || seen.strays || seen.wrong.length >= distance.wrong.length) continue;
+    if (!best || seen.unmet.length < best.distance.unmet.length) best = { draft: edited, distance: seen };
+  }
+  return best && withRewrites(search, best.draft, best.distance);
+}
+async function restoreTogether(context, bench, task) {
+  const search = await searchFor(context, bench, task);
+  if (!search) return void 0;
+  for (const start of /* @__PURE__ */ new Set([await withReverts(search, context.draft), context.draft])) {
+    const draft = await withRewrites(search, start, await search.measure(start));
+    if (draft) return draft;
+  }
+  return void 0;
+}
+async function restore(context, tasks) {
+  let { draft } = context;
+  const titles = [];
+  for (const group of groupBy(tasks, ({ variants: { old, now } }) => canonical([old.age, now.mode.name])).values()) {
+    const { variants } = group[0];
+    const bench = await openBench(context, variants.now, variants.old);
+    for (const some of group.length > 1 ? [group, ...group.map((task) => [task])] : [group]) {
+      const wishes = some.flatMap((task) => task.wishes);
+      const edited = await restoreTogether({ ...context, draft }, bench, { variants, wishes });
+      if (!edited) continue;
+      draft = edited;
+      titles.push(...some.map(({ title }) => title));
+      if (some === group) break;
+    }
+  }
+  return { draft, titles };
+}
+
+// src/fix/fixes/fixed-field.ts
+function targetsOf(object, fields) {
+  const role = { kind: textAt(object, ["roleRef", "kind"]), name: textAt(object, ["roleRef", "name"]) };
+  return [
+    ...fields.some((field) => field.startsWith("roleRef")) ? [role] : [],
+    ...fields.includes("spec.serviceName") ? [{ kind: "Service", name: textAt(object, ["spec", "serviceName"]) }] : []
+  ];
+}
+function taskFor(variants, subject, paths) {
+  const [old, now] = [named(variants.old, subject), named(variants.now, subject)];
+  if (!old || !now) return [];
+  const fields = paths.filter(
+    (path) => canonical(valuesIn(old.object, path)) !== canonical(valuesIn(now.object, path))
+  );
+  const gone = targetsOf(old.object, fields).filter((one) => named(variants.old, one) && !named(variants.now, one));
+  const renamings = gone.flatMap((target) => renaming(variants, target) ?? []);
+  if (fields.length === 0 || renamings.length < gone.length) return [];
+  const title = `${listOf(fields)} of ${subject.kind} ${subject.name}`;
+  return [{ title, variants, wishes: [{ old, now, fields }, ...renamings] }];
+}
+var fixedField = {
+  takes: ({ rule, cause, object, path }) => rule === "operation-failed" && cause.startsWith("immutable") && Boolean(path) && !object?.startsWith("Job/"),
+  async *propose(context, hits) {
+    const tasks = subjectsOf(hits).flatMap((subject) => {
+      const own = hits.filter(({ object }) => object === `${subject.kind}/${subject.name}`);
+      const paths = unique(own.flatMap(({ path }) => path ?? []));
+      return upgradesOf(context.underTest, subject).flatMap((variants) => taskFor(variants, subject, paths)).slice(0, 1);
+    });
+    const { draft, titles } = await restore(context, tasks);
+    yield { title: `Put back ${listOf(titles)}`, draft };
+  }
+};
+
+// src/fix/defaults.ts
+import { join as join4 } from "node:path";
+function withDefault(draft, home, path, value) {
+  const { folder, top } = home;
+  if (!top) return draft;
+  const outer = realPath(join4(top, "values.yaml"));
+  const isSetAbove = entryAt(draft.outline(outer).documents[0], path) !== void 0;
+  const localPath = isSetAbove ? void 0 : pathWithin(home, path);
+  const [file, keys] = folder && localPath ? [realPath(join4(folder, "values.yaml")), localPath] : [outer, path];
+  return draft.splice(file, setValue(draft.outline(file), keys, value));
+}
+
 // src/fix/source/keep.ts
 var import_yaml3 = __toESM(require_dist(), 1);
 var LINE = `${KEEP}: keep
 `;
+var behind = (condition, lines) => condition ? `{{- if ${condition} }}
+${lines}{{- end }}
+` : lines;
 function belowInlineAction(outline, { key, value }, lines) {
   const action = /^\{\{-? *(?:toYaml (\S+)|(\S+) \| toYaml) \| nindent (\d+) *-?\}\}$/;
   const [, argument, piped, column] = action.exec(value ? outline.written(value) : "") ?? [];
@@ -975,16 +1436,14 @@ function belowInlineAction(outline, { key, value }, lines) {
 ${indented(text, Number(column))}` }];
 }
 function aboveBlock(outline, annotations, block, lines) {
-  const own = outline.linesOf({ ...annotations, value: void 0 });
+  const keyLine = outline.linesOf({ ...annotations, value: void 0 });
   const [below] = addLines(outline, annotations, lines);
-  if (!below || !outline.isEmpty({ from: block, to: own.from })) return [];
-  const heading = outline.text.slice(own.from, own.to);
-  return [insertion(outline.lineStart(block), heading + below.text), { ...own, text: "" }];
+  if (!below || !outline.isEmpty({ from: block, to: keyLine.from })) return [];
+  const heading = outline.text.slice(keyLine.from, keyLine.to);
+  return [insertion(outline.lineStart(block), heading + below.text), { ...keyLine, text: "" }];
 }
 function addKeep({ outline, object, isTemplate }, condition) {
-  const guarded2 = (lines) => condition ? `{{- if ${condition} }}
-${lines}{{- end }}
-` : lines;
+  const guarded2 = (lines) => behind(condition, lines);
   const unguarded = (splices) => condition ? [] : splices;
   const metadata = entryAt(object, ["metadata"]);
   if (!metadata || condition && !isTemplate) return [];
@@ -1009,46 +1468,90 @@ ${lines}{{- end }}
     return addLines(outline, annotations, guarded2(LINE));
   });
 }
+function addKeepToList(outline, list, condition) {
+  const kind = entryAt(list, ["kind"]);
+  if (!(0, import_yaml3.isMap)(list) || !kind || !String(scalarOf(kind.value)).endsWith("List")) return [];
+  if (entryAt(list, ["metadata"])) return addKeep({ outline, object: list, isTemplate: true }, condition);
+  const lines = behind(condition, `metadata:
+  annotations:
+    ${LINE}`);
+  return [insertion(outline.linesOf(kind).to, indented(lines, outline.columnOf(kind.key)))];
+}
+
+// src/fix/fixes/keep-lists.ts
+var isExposed = (one) => one.placement === "template" && isKept(one.object) && !isKeptOnUninstall(one);
+function mismatchesIn({ variants }) {
+  const objects = Object.values(variants).flatMap((variant) => variant.age === CURRENT ? variant.objects : []);
+  return {
+    exposed: objects.filter(isExposed).length,
+    overkept: objects.filter((one) => one.list?.kept && !isKept(one.object)).length
+  };
+}
+async function keepingLists(context, subjects) {
+  const exposed = subjects.flatMap((subject) => renderingsOf(context.underTest, subject)).filter(({ rendered }) => isExposed(rendered));
+  let [draft, known] = [context.draft, mismatchesIn(context.underTest)];
+  for (const { variant, rendered } of uniqueBy(exposed, (found) => found.rendered.file)) {
+    const { folder, file } = await homeOf(variant, rendered);
+    if (!folder) continue;
+    const { path } = sourceFile(folder, file);
+    const outline = draft.outline(path);
+    for (const list of outline.documents.toReversed()) {
+      const { from, to } = outline.documentOf(list);
+      const conditions = outline.text.slice(from, to).matchAll(new RegExp(`\\{\\{-? *if (.*?) *-?\\}\\}[^{]*${KEEP}`, "g"));
+      for (const condition of unique([...[...conditions].map((found) => found[1]), void 0])) {
+        const edited = draft.splice(path, addKeepToList(outline, list, condition));
+        const seen = edited === draft ? void 0 : await context.look(edited);
+        const now = seen && mismatchesIn(seen);
+        if (!now || now.exposed >= known.exposed || now.overkept > known.overkept) continue;
+        [draft, known] = [edited, now];
+        break;
+      }
+    }
+  }
+  return draft;
+}
 
 // src/fix/fixes/keep.ts
 var KEEP_MARKER = `// +kubebuilder:metadata:annotations="${KEEP}=keep"`;
-var keyOf = ({ variant, kind, name, rendered }) => canonical([variant.mode.id, kind, name, rendered.placement]);
+var keyOf2 = ({ variant, kind, name, rendered }) => canonical([variant.mode.id, kind, name, rendered.placement]);
 function keptBesides(underTest, subjects) {
-  const objects = Object.values(underTest.variants).flatMap(({ age, objects: own }) => age === CURRENT ? own : []);
+  const objects = Object.values(underTest.variants).flatMap(
+    ({ age, objects: rendered }) => age === CURRENT ? rendered : []
+  );
   const others = objects.filter(
     ({ object }) => isKept(object) && object.kind !== CRD.kind && !subjects.some(({ kind, name }) => kind === object.kind && name === object.metadata.name)
   );
   return new Set(others.map(({ object }) => `${object.kind}/${object.metadata.name}`));
 }
 function addKeepBehind(site, path) {
-  const own = path[0] === "global" ? path : pathWithin(site.home, path);
-  return own ? addKeep(site, `$.Values.${own.join(".")}`) : [];
+  const localPath = path[0] === "global" ? path : pathWithin(site.home, path);
+  return localPath ? addKeep(site, `$.Values.${localPath.join(".")}`) : [];
 }
-async function keeping(bench, subjects) {
+async function keeping(context, subjects) {
   const unkeptIn = (underTest) => subjects.flatMap((subject) => renderingsOf(underTest, subject)).filter(({ rendered }) => !isKept(rendered.object));
-  const keptBefore = keptBesides(bench.underTest, subjects);
+  const keptBefore = keptBesides(context.underTest, subjects);
   const done = [];
-  let [draft, left] = [bench.draft, unkeptIn(bench.underTest)];
+  let [draft, left, latest] = [context.draft, unkeptIn(context.underTest), context.underTest];
   const attempt2 = async (title, edited) => {
-    const seen = edited === draft || left.length === 0 ? void 0 : await bench.look(edited);
+    const seen = edited === draft || left.length === 0 ? void 0 : await context.look(edited);
     if (!seen || [...keptBesides(seen, subjects)].some((object) => !keptBefore.has(object))) return;
-    const still = new Set(unkeptIn(seen).map(keyOf));
-    const fewer = left.filter((found) => still.has(keyOf(found)));
+    const still = new Set(unkeptIn(seen).map(keyOf2));
+    const fewer = left.filter((found) => still.has(keyOf2(found)));
     const gone = left.some(
       (found) => !renderingsOf(seen, found).some(({ rendered }) => isKept(rendered.object)) && !fewer.includes(found)
     );
     if (gone || fewer.length === left.length) return;
-    [draft, left] = [edited, fewer];
+    [draft, left, latest] = [edited, fewer, seen];
     if (!done.includes(title)) done.push(title);
   };
-  for (const { path, to, crds } of bench.underTest.keepValues ?? []) {
+  for (const { path, to, crds } of context.underTest.keepValues ?? []) {
     const found = left.find(({ name }) => crds.includes(name));
     if (!found) continue;
     const title = to === void 0 ? `add it to ${path.join(".")}` : `make ${path.join(".")} default to ${to}`;
     const home = await homeOf(found.variant, found.rendered);
     await attempt2(title, withDefault(draft, home, path, to ?? { [KEEP]: "keep" }));
   }
-  for (const name of bench.underTest.unusedKeepValues) {
+  for (const name of context.underTest.unusedKeepValues) {
     const [found] = left;
     const edited = editSites(draft, await sitesOf(draft, left), (site) => addKeepBehind(site, name.split(".")));
     if (edited === draft || !found) continue;
@@ -1065,53 +1568,59 @@ async function keeping(bench, subjects) {
       "",
       editSites(draft, (await sitesOf(draft, left)).slice(index, index + 1), (site) => addKeep(site))
     );
-  if (draft === bench.draft) return void 0;
+  const onItems = draft;
+  draft = await keepingLists({ ...context, draft, underTest: latest }, subjects);
+  if (draft === context.draft) return void 0;
   const what = subjects.every(({ kind }) => kind === CRD.kind) ? "the CRDs" : listOf(subjects.map(({ kind, name }) => `${kind} ${name}`));
+  if (onItems === context.draft) return { title: `Put ${KEEP}: keep on the List that holds ${what}`, draft };
   const how = listOf(done.filter(Boolean));
   return { title: `Put ${KEEP}: keep on ${what}${how && `: ${how}`}`, draft, marker: KEEP_MARKER };
 }
 function keepFix(takes) {
   return {
     takes,
-    async *propose(bench, hits) {
-      const proposal = await keeping(bench, subjectsOf(hits));
+    async *propose(context, hits) {
+      const proposal = await keeping(context, subjectsOf(hits));
       if (proposal) yield proposal;
     }
   };
 }
-var keepCrds = keepFix(({ rule, cause }) => rule === "crd-deleted" && /^(not-kept|keep-stripped)/.test(cause));
+var keepCrds = keepFix(
+  ({ rule, cause }) => rule === "crd-deleted" && /^(not-kept|keep-stripped|keep-inside-list)/.test(cause)
+);
 var keepData = keepFix(
   ({ rule, cause }) => rule === "data-lost" && /^(volume-deleted|namespace-deleted|secret-vanished)/.test(cause)
 );
 
-// src/fix/earlier.ts
-function isDropped({ rule, cause }) {
-  return rule === "crd-deleted" && /^(moved-to-crds-dir|no-longer-rendered)$/.test(cause) || rule === "data-lost" && /^(volume-deleted|namespace-deleted|secret-vanished)$/.test(cause);
-}
-async function earlierOf({ underTest, draft }, subject) {
-  const found = renderingsOf(underTest, subject, isEarlier).find(({ rendered }) => rendered.placement === "template");
-  if (!found) return void 0;
-  const old = await homeOf(found.variant, found.rendered);
-  const [site, ...others] = await sitesIn(draft, { ...old, folder: old.copy }, subject);
-  if (!site?.path.endsWith(old.file) || others.length > 0) return void 0;
-  return { found, site, home: await homeOf({ ...found.variant, chart: underTest.versions[0] }, found.rendered) };
-}
-function withDocument(draft, path, text) {
-  const before = draft.read(path);
-  if (!before) return draft.with(path, text);
-  return draft.splice(path, [{ from: before.length, to: before.length, text: `---
-${text.trimEnd()}
-` }]);
-}
+// src/fix/fixes/old-name.ts
+var oldName = {
+  takes: ({ rule, cause }) => rule === "data-lost" && /^(volume-deleted|volume-abandoned|secret-vanished)/.test(cause),
+  async *propose(context, hits) {
+    const lost = hits.map(
+      (hit) => hit.cause.startsWith("volume-abandoned") ? { object: `${CLAIM}/${hit.path}` } : hit
+    );
+    const tasks = subjectsOf(lost).flatMap(
+      (subject) => upgradesOf(context.underTest, subject).flatMap((variants) => {
+        const wish = renaming(variants, subject);
+        return wish ? [{ title: `${subject.kind} ${subject.name}`, variants, wishes: [wish] }] : [];
+      }).slice(0, 1)
+    );
+    const { draft, titles } = await restore(context, tasks);
+    yield { title: `Keep the name of ${listOf(titles)}`, draft };
+  }
+};
+
+// src/fix/fixes/old-switch.ts
+import { join as join6 } from "node:path";
 
 // src/fix/templates.ts
-import { readFile } from "node:fs/promises";
-import { join as join4 } from "node:path";
+import { readFile as readFile2 } from "node:fs/promises";
+import { join as join5 } from "node:path";
 async function templatesWith({ copy, folder }, text) {
   if (!folder) return [];
   const paths = [];
   for (const file of await filesIn(copy)) {
-    const holds = file.startsWith("templates/") && (await readFile(join4(copy, file), "utf8")).includes(text);
+    const holds = file.startsWith("templates/") && (await readFile2(join5(copy, file), "utf8")).includes(text);
     if (holds) paths.push(sourceFile(folder, file).path);
   }
   return paths;
@@ -1127,43 +1636,7 @@ function rewriteTerms(text, term, rewrite) {
   );
 }
 
-// src/fix/fixes/old-name.ts
-function namesIn({ outline }, kind) {
-  return outline.objects(kind).flatMap((object) => {
-    const name = entryAt(object, ["metadata", "name"])?.value;
-    return name ? outline.written(name) : [];
-  });
-}
-var oldName = {
-  takes: ({ rule, cause }) => rule === "data-lost" && /^(volume-deleted|secret-vanished)/.test(cause),
-  async *propose(bench, hits) {
-    let { draft } = bench;
-    const renamed = [];
-    for (const subject of subjectsOf(hits)) {
-      const earlier = await earlierOf(bench, subject);
-      if (!earlier?.home.folder) continue;
-      const { site, home } = earlier;
-      const outline = draft.outline(sourceFile(earlier.home.folder, home.file).path);
-      const [before, now] = [namesIn(site, subject.kind), namesIn({ outline }, subject.kind)];
-      const [[gone, ...moreGone], [come, ...moreCome]] = [
-        before.filter((name) => !now.includes(name)),
-        now.filter((name) => !before.includes(name))
-      ];
-      if (!gone || !come || moreGone.length + moreCome.length > 0) continue;
-      for (const path of await templatesWith(home, come)) {
-        const text = draft.read(path) ?? "";
-        const references = [...text.matchAll(/(?<=\b(?:name|claimName|secretName): +)\S.*?(?= *\r?$)/gm)];
-        const splices = references.filter(([name]) => name === come).map(({ index }) => ({ from: index, to: index + come.length, text: gone }));
-        draft = draft.splice(path, splices);
-      }
-      renamed.push(`${subject.kind} ${subject.name}`);
-    }
-    yield { title: `Keep the name of ${listOf(renamed)}`, draft };
-  }
-};
-
 // src/fix/fixes/old-switch.ts
-import { join as join5 } from "node:path";
 function settingOf(text = "") {
   const [, name, value] = /^([\w.]+)=(true|false)$/.exec(text) ?? [];
   return name ? { name, on: value === "true" } : void 0;
@@ -1174,7 +1647,7 @@ function isSet(root, { name, on }) {
   return on ? value : `(eq (toString ${value}) "false")`;
 }
 function inConditions(draft, folder, old, now) {
-  const path = realPath(join5(folder, "Chart.yaml"));
+  const path = realPath(join6(folder, "Chart.yaml"));
   const outline = draft.outline(path);
   const conditions = outline.documents.flatMap(mapsIn).flatMap((map) => entriesCalled(map, "condition"));
   const splices = conditions.flatMap((entry) => {
@@ -1213,16 +1686,16 @@ var VERSION = /(?:\$\w*)?(?:\.\w+)*\.Chart\.Version\b(?!.*replace\s+"\+")/g;
 var usesIn = (underTest) => underTest.rawVersionUses?.length ?? 0;
 var rawVersion = {
   takes: ({ rule }) => rule === "raw-version",
-  async *propose(bench, hits) {
-    const homes = await homesOfHits(bench.underTest, hits);
+  async *propose(context, hits) {
+    const homes = await homesOfHits(context.underTest, hits);
     const paths = unique((await Promise.all(homes.map((home) => templatesWith(home, ".Chart.Version")))).flat());
-    const mark = bench.underTest.rawVersionUses?.some(({ place }) => place === "metadata.name") ? "-" : "_";
-    let [draft, uses] = [bench.draft, usesIn(bench.underTest)];
+    const mark = context.underTest.rawVersionUses?.some(({ place }) => place === "metadata.name") ? "-" : "_";
+    let [draft, uses] = [context.draft, usesIn(context.underTest)];
     for (const path of paths) {
       const splices = rewriteTerms(draft.read(path) ?? "", VERSION, ([term]) => `${term} | replace "+" "${mark}"`);
       for (const splice of splices.toReversed()) {
         const edited = draft.splice(path, [splice]);
-        const seen = uses > 0 ? await bench.look(edited) : void 0;
+        const seen = uses > 0 ? await context.look(edited) : void 0;
         if (seen && usesIn(seen) < uses) [draft, uses] = [edited, usesIn(seen)];
       }
     }
@@ -1233,7 +1706,7 @@ var rawVersion = {
 // src/fix/fixes/schema.ts
 var FREE_FORM = "x-kubernetes-preserve-unknown-fields";
 function placesBelow({ path, was, is, entry }) {
-  const below = (own, keys, old, now) => isRecord(old) && isRecord(now) ? [{ path: own, was: old, is: now, entry: entryAt(entry?.value, keys) }] : [];
+  const below = (innerPath, keys, old, now) => isRecord(old) && isRecord(now) ? [{ path: innerPath, was: old, is: now, entry: entryAt(entry?.value, keys) }] : [];
   const unnamed = Object.entries(was[FREE_FORM] ? is.properties ?? {} : {}).filter(([name, { type }]) => type === "object" && !was.properties?.[name]).map(([name]) => [name, { type: "object", [FREE_FORM]: true }]);
   return [
     ...[...Object.entries(was.properties ?? {}), ...unnamed].flatMap(
@@ -1297,9 +1770,9 @@ function versionPlaces({ object }, before, now) {
 }
 var schema = {
   takes: ({ rule, severity, crd }) => severity === "error" && crd !== void 0 && (rule === "sample-damaged" || rule === "breaking-change"),
-  async *propose(bench, hits) {
-    const { draft, underTest } = bench;
-    const sites = await sitesOfHits(bench, hits);
+  async *propose(context, hits) {
+    const { draft, underTest } = context;
+    const sites = await sitesOfHits(context, hits);
     const made = [];
     const edited = editSites(draft, sites, (site) => {
       const { found } = site;
@@ -1330,21 +1803,53 @@ function placeholdersIn({ outline, object }) {
     ...bundles.filter(({ value }) => (0, import_yaml4.isScalar)(value) && !outline.written(value).includes("{{"))
   ];
 }
+function onlyWhenSet({ outline, object }) {
+  const fromValue = /^["']?\{\{-? *(?:(?:quote|b64enc) +)?(\$?(?:\.\w+)+|\$\w+)(?: *\| *(?:s?quote|b64enc|trim|toString|default ""))* *-?\}\}["']?$/;
+  return mapsIn(object).filter((map) => !map.flow).flatMap((map) => entriesCalled(map, "caBundle")).flatMap((entry) => {
+    const [, value] = fromValue.exec(entry.value ? outline.written(entry.value) : "") ?? [];
+    const { from, to } = outline.linesOf(entry);
+    const above = outline.text.slice(outline.lineStart(Math.max(from - 1, 0)), from);
+    if (!value || above.includes(`if ${value} `)) return [];
+    const line = (action) => indented(`{{- ${action} }}
+`, outline.columnOf(entry.key));
+    return [insertion(from, line(`if ${value}`)), insertion(to, line("end"))];
+  });
+}
 var sharedFields = {
   takes: ({ rule, cause }) => rule === "operation-failed" && cause.startsWith("field-conflict"),
-  async *propose(bench, hits) {
-    const sites = await sitesOfHits(bench, hits);
+  async *propose(context, hits) {
+    const sites = await sitesOfHits(context, hits);
     const keys = new Set(sites.flatMap(placeholdersIn).map(({ key }) => String(scalarOf(key))));
+    if (sites.some((site) => onlyWhenSet(site).length > 0)) keys.add("caBundle");
     yield {
       title: `Leave out the ${listOf([...keys])} that something else fills in`,
-      draft: editSites(
-        bench.draft,
-        sites,
-        (site) => placeholdersIn(site).flatMap((entry) => remove(site.outline, entry))
-      )
+      draft: editSites(context.draft, sites, (site) => [
+        ...placeholdersIn(site).flatMap((entry) => remove(site.outline, entry)),
+        ...onlyWhenSet(site)
+      ])
     };
   }
 };
+
+// src/fix/earlier.ts
+function isDropped({ rule, cause }) {
+  return rule === "crd-deleted" && /^(moved-to-crds-dir|no-longer-rendered)$/.test(cause) || rule === "data-lost" && /^(volume-deleted|namespace-deleted|secret-vanished)$/.test(cause);
+}
+async function earlierOf({ underTest, draft }, subject) {
+  const found = renderingsOf(underTest, subject, isEarlier).find(({ rendered }) => rendered.placement === "template");
+  if (!found) return void 0;
+  const old = await homeOf(found.variant, found.rendered);
+  const [site, ...others] = await sitesIn(draft, { ...old, folder: old.copy }, subject);
+  if (!site?.path.endsWith(old.file) || others.length > 0) return void 0;
+  return { found, site, home: await homeOf({ ...found.variant, chart: underTest.versions[0] }, found.rendered) };
+}
+function withDocument(draft, path, text) {
+  const before = draft.read(path);
+  if (!before) return draft.with(path, text);
+  return draft.splice(path, [{ from: before.length, to: before.length, text: `---
+${text.trimEnd()}
+` }]);
+}
 
 // src/fix/guard.ts
 var GUARD_FILE = "templates/upgrade-guard.yaml";
@@ -1398,28 +1903,28 @@ ${text}` }]);
 }
 
 // src/fix/fixes/skip-guard.ts
-async function guardFor(bench, subject) {
-  const object = await earlierOf(bench, subject);
+async function guardFor(context, subject) {
+  const object = await earlierOf(context, subject);
   if (!object) return [];
   const { variant } = object.found;
-  const since = renderingsOf(bench.underTest, subject, (age) => age <= variant.age);
+  const since = renderingsOf(context.underTest, subject, (age) => age <= variant.age);
   if (since.some(({ rendered }) => rendered.placement === "template" && !isKept(rendered.object))) return [];
   const folder = hasFixedName(object) ? object.home.top : object.home.folder;
   return folder ? [{ folder, object, release: releaseOf(variant.chart) }] : [];
 }
 var skipGuard = {
   takes: (hit) => hit.during === "upgrade-skip" && isDropped(hit),
-  async *propose(bench, hits) {
-    const guards = (await Promise.all(subjectsOf(hits).map((subject) => guardFor(bench, subject)))).flat();
+  async *propose(context, hits) {
+    const guards = (await Promise.all(subjectsOf(hits).map((subject) => guardFor(context, subject)))).flat();
     yield {
       title: `Refuse an upgrade that skips ${listOf(unique(guards.map(({ release }) => release)))}`,
-      draft: withGuards(bench.draft, guards)
+      draft: withGuards(context.draft, guards)
     };
   }
 };
 
 // src/fix/fixes/two-releases.ts
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 function documentAt({ outline, object }) {
   const { from, to } = outline.documentOf(object);
   return outline.text.slice(from, to);
@@ -1429,7 +1934,7 @@ var commentsIn = (text) => text.match(/(?<!\S)#.*\S/g) ?? [];
 function canBeCut({ home, path, outline, object }, all) {
   const lists = outline.documents.map((document) => itemsOf(entryAt(document, ["items"])?.value));
   const together = outline.documents.includes(object) ? [object] : lists.find((items) => items.includes(object));
-  const isOwnFile = home.folder !== void 0 && path === join6(realPath(home.folder), home.file);
+  const isOwnFile = home.folder !== void 0 && path === join7(realPath(home.folder), home.file);
   return isOwnFile && together !== void 0 && together.every((item) => all.some((site) => site.object === item));
 }
 function without(draft, sites) {
@@ -1445,10 +1950,10 @@ function textFor({ found, site }, moved) {
   const old = documentAt(site);
   if (!moved) return old;
   const [was, is, text] = [found.rendered.object, moved.found.rendered.object, documentAt(moved)];
-  const isSame2 = canonical(is.spec) === canonical(was.spec) && leaves(is.metadata).every(
+  const isSame3 = canonical(is.spec) === canonical(was.spec) && leaves(is.metadata).every(
     ([path, value]) => path.at(-1) === KEEP || canonical(value) === canonical(valueAt(was.metadata, path))
   ) && commentsIn(text).every((comment) => old.includes(comment));
-  return isSame2 ? old : asText(!moved.isTemplate)(text);
+  return isSame3 ? old : asText(!moved.isTemplate)(text);
 }
 function nameOfRelease({ versions: [{ version }, previous] }) {
   return isPlaceholder(version) || version === previous?.version ? "the last release that templates it" : version;
@@ -1472,13 +1977,13 @@ function guarded(first, second, carried, underTest) {
 }
 var twoReleases = {
   takes: isDropped,
-  async *propose(bench, hits) {
+  async *propose(context, hits) {
     const carried = [];
     const inCrdsDir = [];
     for (const subject of subjectsOf(hits)) {
-      const [now, earlier] = [renderingsOf(bench.underTest, subject), await earlierOf(bench, subject)];
+      const [now, earlier] = [renderingsOf(context.underTest, subject), await earlierOf(context, subject)];
       if (!earlier?.home.folder || now.some(({ rendered }) => rendered.placement !== "crds")) continue;
-      const sites = await sitesOf(bench.draft, now);
+      const sites = await sitesOf(context.draft, now);
       inCrdsDir.push(...sites);
       carried.push({
         subject,
@@ -1490,19 +1995,19 @@ var twoReleases = {
     }
     const [first] = carried;
     if (!first || !inCrdsDir.every((site) => canBeCut(site, inCrdsDir))) return;
-    const cut = without(bench.draft, inCrdsDir);
+    const cut = without(context.draft, inCrdsDir);
     const headers = cut.comments.map((text2) => ({ path: first.path, text: asText(true)(`${text2}
 `) }));
     const restored = [...headers, ...carried].reduce(
       (draft2, { path, text: text2 }) => withDocument(draft2, path, text2),
       cut.draft
     );
-    const underTest = await bench.look(restored);
+    const underTest = await context.look(restored);
     if (!underTest) return;
     const subjects = carried.map(({ subject }) => subject);
-    const draft = (await keeping({ ...bench, draft: restored, underTest }, subjects))?.draft ?? restored;
+    const draft = (await keeping({ ...context, draft: restored, underTest }, subjects))?.draft ?? restored;
     const names = listOf(subjects.map(({ kind, name }) => kind === CRD.kind ? name : `${kind} ${name}`));
-    const next = editSites(bench.draft, inCrdsDir, (site) => addKeep(site));
+    const next = editSites(context.draft, inCrdsDir, (site) => addKeep(site));
     const change = inCrdsDir.length > 0 ? `move it to crds/, with ${KEEP}: keep in that file too` : "drop it";
     const title = `Template ${names} for one more release, with ${KEEP}: keep`;
     const text = `In the release after this one, ${change}.`;
@@ -1529,9 +2034,9 @@ function unserved({ name }) {
 var served = (version) => ({ ...version, storage: false });
 var versions = {
   takes: ({ rule, cause }) => rule === "operation-failed" && /^(stored-version|manifest-version-unserved)/.test(cause),
-  async *propose(bench, hits) {
-    const { draft, underTest } = bench;
-    const sites = await sitesOfHits(bench, hits);
+  async *propose(context, hits) {
+    const { draft, underTest } = context;
+    const sites = await sitesOfHits(context, hits);
     for (const serves of [false, true]) {
       const names = [];
       const edited = editSites(draft, sites, ({ outline, object, isTemplate, found }) => {
@@ -1570,6 +2075,7 @@ var versions = {
 // src/fix/fixes.ts
 var FIXES = [
   oldSwitch,
+  fixedField,
   keepCrds,
   sharedFields,
   versions,
@@ -1582,16 +2088,16 @@ var FIXES = [
 ];
 
 // src/fix/generated.ts
-import { basename as basename2, dirname as dirname3, relative as relative2 } from "node:path";
+import { basename as basename2, dirname as dirname4, relative as relative3 } from "node:path";
 var HEADER = /\b(?:code generated|auto-?generated|generated (?:by|from)|do not edit)\b.*/i;
 var BY_CONTROLLER_GEN = "controller-gen.kubebuilder.io/version";
 var BUILD_FILE = /(^|\/)(Makefile|Taskfile|justfile)[^/]*$|\.(mk|sh)$|^(hack|scripts)\//i;
 var HEADER_LINES = 30;
 async function stepsFor(git, paths) {
   if (!git) return [];
-  const names = paths.map((path) => relative2(git.root, path));
+  const names = paths.map((path) => relative3(git.root, path));
   const builds = (await git.list(["ls-files", "-z"])).filter((file) => BUILD_FILE.test(file));
-  for (const sought of builds.length > 0 ? [names, names.map((name) => basename2(name)), unique(names.map(dirname3))] : []) {
+  for (const sought of builds.length > 0 ? [names, names.map((name) => basename2(name)), unique(names.map(dirname4))] : []) {
     const patterns = sought.flatMap((name) => ["-e", name]);
     const found = await git.ask(["grep", "-n", "-I", "-F", "--max-count=1", ...patterns, "--", ...builds]);
     if (found) return found.split("\n").map((line) => line.split(":", 2).join(":"));
@@ -1638,7 +2144,15 @@ var BY_CAUSE = [
   ],
   [
     /^immutable/,
-    "Clusters already hold the old value, and it cannot be changed. Only you can tell whether to keep it, or to have users delete the object."
+    "Clusters already hold the old value, and it cannot be changed. No edit was found that puts it back, under any release name, and spoils nothing else."
+  ],
+  [
+    /^keep-inside-list/,
+    "keep on the List would keep all of its items, so it is added only where a template writes the List and every item has keep."
+  ],
+  [
+    /^volume-abandoned/,
+    "keep is no cure, since the pod would still start empty. The only edit for this gives a renamed claim its old name, wherever that is used."
   ],
   [/too-large/, "The chart must get smaller, and only you can tell what may go."],
   [/^kind-not-served-yet/, "The CRD has to be installed before the chart, which changes how users install it."],
@@ -1647,6 +2161,7 @@ var BY_CAUSE = [
     "The template has to read the old value with lookup, and only you can tell which value stands for which."
   ]
 ];
+var JOB = "A Job cannot change at all, and putting it back would undo what it is now meant to run. Make it a hook if it should run on every upgrade, or put the version in its name.";
 async function outOfReach(underTest, draft, { hits }) {
   const homes = await homesOfHits(underTest, hits);
   return unique(
@@ -1657,8 +2172,11 @@ async function outOfReach(underTest, draft, { hits }) {
   );
 }
 async function whyNoFix(underTest, draft, finding, tried = []) {
-  const known = BY_CAUSE.find(([cause]) => cause.test(finding.cause))?.[1];
-  if (known || tried.length > 0) return [known ?? [], tried].flat().join(" ");
+  const jobs = finding.hits.filter(({ object }) => finding.cause.startsWith("immutable") && object?.startsWith("Job/"));
+  const onlyJobs = jobs.length > 0 && jobs.length === finding.hits.length;
+  const known = onlyJobs ? void 0 : BY_CAUSE.find(([cause]) => cause.test(finding.cause))?.[1];
+  const reasons = [known ?? [], jobs.length > 0 ? JOB : [], tried].flat();
+  if (reasons.length > 0) return reasons.join(" ");
   const places = await outOfReach(underTest, draft, finding);
   if (places.length > 0)
     return `This is in ${listOf(places)}, where a patch cannot reach. Make the change at its source.`;
@@ -1748,11 +2266,11 @@ async function proveHarmless(before, after, scope) {
   const against = await objection(before, after, scope);
   return against ?? (holdsHelmsPlan(scope, await after.of(scope)) ? void 0 : objection(before, after, HELMS_PLAN));
 }
-var isSame = (one, other) => one.rule === other.rule && one.crd === other.crd && one.object === other.object;
+var isSame2 = (one, other) => one.rule === other.rule && one.crd === other.crd && one.object === other.object;
 async function proveGuard(second, hits) {
   const report = await second.of({ ...HELMS_PLAN, scenarios: ["upgrade-skip"] });
   if (!report.trials.some(hasAnswer)) return "a skip of this release could not be run";
-  const lost = troubleIn(report).filter((hit) => hits.some((own) => isSame(own, hit)));
+  const lost = troubleIn(report).filter((hit) => hits.some((own) => isSame2(own, hit)));
   return lost.length > 0 ? `a skip of this release would still have the ${describe(lost)}` : void 0;
 }
 async function proveChain(second, hits, known) {
@@ -1763,7 +2281,7 @@ async function proveChain(second, hits, known) {
     return "the two releases could not be run as a chain";
   const before = known.flatMap(troubleIn);
   const trouble = troubleIn(report).filter(
-    (hit) => hits.some((own) => isSame(own, hit)) || !before.some((old) => isSame(old, hit))
+    (hit) => hits.some((own) => isSame2(own, hit)) || !before.some((old) => isSame2(old, hit))
   );
   if (trouble.length > 0) return `the release after it would have the ${describe(trouble)}`;
   const placeOf = (trial) => `${trial.mode} ${policyOf(trial)}`;
@@ -1773,10 +2291,13 @@ async function proveChain(second, hits, known) {
 }
 
 // src/library/fix.ts
-async function benchOf(load, { draft, settings }) {
+async function contextFor(load, { draft, settings }) {
+  const { underTest, tools } = await load(draft);
   return {
     draft,
-    underTest: (await load(draft)).underTest,
+    underTest,
+    tools,
+    kubernetesVersion: settings.kubernetesVersion,
     look: async (edited) => (await load(edited, withoutHistory(settings)).catch(orNothing))?.underTest
   };
 }
@@ -1809,8 +2330,8 @@ async function attempt(load, before, after, { next }, hits) {
   }
 }
 async function rootOf(git, folder, paths) {
-  const holdsAll = (root) => paths.every((path) => !relative3(root, path).startsWith("../"));
-  const above = (root) => holdsAll(root) ? root : above(dirname4(root));
+  const holdsAll = (root) => paths.every((path) => !relative4(root, path).startsWith("../"));
+  const above = (root) => holdsAll(root) ? root : above(dirname5(root));
   const here = await realpath(".");
   return git?.root ?? (holdsAll(here) ? here : above(folder));
 }
@@ -1830,7 +2351,7 @@ async function tryFix(load, git, search, fix) {
   const baseline = await runs.of(settings.filters);
   const hits = troubleIn(baseline).filter(takes);
   const refused = [...search.refused];
-  for await (const proposal of fix.propose(await benchOf(load, runs), hits)) {
+  for await (const proposal of fix.propose(await contextFor(load, runs), hits)) {
     const { title, draft, next } = proposal;
     if (draft === runs.draft) continue;
     host.log.info(`Trying this on a copy: ${title}`);
@@ -1912,7 +2433,7 @@ async function fixChart(given, host, to = {}) {
       patch,
       root,
       written,
-      fixes: search.fixes.map((fix) => ({ ...fix, files: fix.files.map((path) => relative3(root, path)) })),
+      fixes: search.fixes.map((fix) => ({ ...fix, files: fix.files.map((path) => relative4(root, path)) })),
       left,
       elsewhere,
       report

@@ -9,7 +9,7 @@ import {
 import {
   retry,
   valueAt
-} from "./chunk-UAGFVO33.js";
+} from "./chunk-FM53FYWS.js";
 import {
   messageOf
 } from "./chunk-VMO4MTEN.js";

@@ -1,77 +1,70 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
-  CRD,
   CURRENT,
   Clusters,
-  HOOK,
-  KEEP_FIRST,
   LIMITS,
   MANAGERS,
+  MOST_LISTED,
   Manifests,
   PREVIOUS,
   Programs,
   SCENARIOS,
   SCENARIO_NAMES,
   SEVERITIES,
-  SHRINK_RELEASE,
   Secrets,
   TEST_KUBECONFIG,
   WORDS,
   aboutScenario,
   adviceOf,
-  allCrds,
-  annotation,
-  annotationList,
-  applyAccepts,
-  assess,
+  assertCheckable,
+  buildReport,
   causeOf,
-  chartHits,
   clip,
-  commandOf,
   contextOf,
+  contextsFor,
   count,
   coverageFacts,
   covers,
-  crdChangesOf,
-  decide,
-  describeChange,
-  describeCharts,
   describeMode,
-  describePolicy,
-  describeTrial,
-  describeWhen,
   digestOf,
   docsOf,
   factsOf,
   failsGate,
-  fieldsHeld,
-  findIn,
   firstLines,
   firstOf,
-  hasCrdJob,
   headingOf,
   hitsIn,
   identify,
-  isCrd,
-  isKept,
-  keepIt,
+  ignoredMap,
+  ignoredValue,
+  install,
+  isCheck,
+  isNone,
+  isOpen,
+  isRealController,
+  judge,
+  judgeTrial,
   keyOf,
-  lastAttempt,
+  keyOf2,
   layoutOf,
+  leftDefaults,
   linesOfRemedy,
   listOf,
   loadChartUnderTest,
-  matchesHit,
+  lostWord,
+  mapLimited,
   operationsIn,
   operationsOf,
+  pairOf,
+  pathOf,
   pathsOf,
   placeOf,
   placesOf,
   policiesOf,
   policyIn,
   printable,
-  problemIn,
+  probesFor,
   provenanceOf,
   reasonsOf,
   record2 as record,
@@ -79,30 +72,28 @@ import {
   rerunOf,
   scenariosCalled,
   shardsOf,
-  tally,
-  toFindings,
-  unhookCrd,
-  untestedFiles,
+  successorOf,
+  topmostGone,
+  upgrade,
+  upgradeFails,
   valueSets,
   valuesIn,
   valuesOf,
   variantFor,
   variantOf,
-  verdictOf,
-  waysOf,
   withClusterVersion,
-  withRuleUrls,
-  withoutPast
-} from "./chunk-WWNQHIZG.js";
+  withKey
+} from "./chunk-ZEXTTOI7.js";
 import {
-  byText,
   canonical,
   groupBy,
   isWithin,
   memo,
+  mergeValues,
   unique,
-  uniqueBy
-} from "./chunk-UAGFVO33.js";
+  uniqueBy,
+  valueAt
+} from "./chunk-FM53FYWS.js";
 import {
   Workspace
 } from "./chunk-KNDWXCW3.js";
@@ -138,14 +129,17 @@ var MARK_WORDS = {
   pass: "pass",
   skipped: "skipped"
 };
-function gridOf({ trials, findings }) {
+function marksOf({ findings }) {
   const noted = new Set(findings.filter(({ rule }) => rule !== "stand-in-crd").flatMap((finding) => finding.trials));
-  const markOf = (trial) => trial.verdict === "pass" && noted.has(keyOf(trial)) ? "note" : trial.verdict;
+  return (trial) => trial.verdict === "pass" && noted.has(keyOf(trial)) ? "note" : trial.verdict;
+}
+function gridOf(report) {
+  const [{ trials }, markOf] = [report, marksOf(report)];
   const present = unique(trials.map(({ scenario }) => scenario));
   const scenarios = unique([...SCENARIO_NAMES.filter((name) => present.includes(name)), ...present]);
   const labelOf = ({ manager, policy, leg }) => `${manager}${policy === "default" ? "" : `:${policy}`}${leg ? ` @${leg}` : ""}`;
-  const rows = [...groupBy(trials, (trial) => `${trial.mode}/${labelOf(trial)}`).values()].map((own) => {
-    const byScenario = groupBy(own, ({ scenario }) => scenario);
+  const rows = [...groupBy(trials, (trial) => `${trial.mode}/${labelOf(trial)}`).values()].map((inRow) => {
+    const byScenario = groupBy(inRow, ({ scenario }) => scenario);
     const cells = scenarios.map((scenario) => {
       const members = byScenario.get(scenario);
       return members && {
@@ -153,8 +147,8 @@ function gridOf({ trials, findings }) {
         mark: MARKS.find((mark) => members.some((trial) => markOf(trial) === mark)) ?? "pass"
       };
     });
-    const [{ mode, manager, policy }] = own;
-    return { mode, manager, policy, label: labelOf(own[0]), cells };
+    const [{ mode, manager, policy }] = inRow;
+    return { mode, manager, policy, label: labelOf(inRow[0]), cells };
   });
   return { scenarios, rows, markOf };
 }
@@ -190,9 +184,9 @@ function describeOutcome(outcome) {
 }
 function compareLegs({ trials }) {
   const legs = unique(trials.flatMap(({ leg }) => leg ?? []));
-  const rows = [...groupBy(trials, ({ id }) => id)].map(([id, own]) => ({
+  const rows = [...groupBy(trials, ({ id }) => id)].map(([id, attempts]) => ({
     id,
-    byLeg: legs.map((leg) => own.find((trial) => trial.leg === leg))
+    byLeg: legs.map((leg) => attempts.find((trial) => trial.leg === leg))
   }));
   const differing = rows.filter(
     ({ byLeg }) => unique(byLeg.map((trial) => canonical([trial?.verdict, trial?.outcome]))).length > 1
@@ -204,6 +198,123 @@ function findingsByTrial({ findings }) {
   for (const finding of findings)
     for (const trial of finding.trials) byTrial.set(trial, [...byTrial.get(trial) ?? [], finding]);
   return byTrial;
+}
+
+// src/report/release-wording.ts
+var versionOf = ({ version, resolved }) => version && resolved && !version.endsWith(resolved.replace(/^v/, "")) ? `${version} (${resolved})` : version ?? resolved ?? "";
+function changeOf({ status, before, after, differences }) {
+  const whole = (side) => `${side.chart} ${versionOf(side)}`.trim();
+  if (status === "removed") return before ? `Removed. It was ${whole(before)}.` : "Removed.";
+  if (!before || !after) return "Changed.";
+  const to = before.chart !== after.chart ? whole(after) : versionOf(before) !== versionOf(after) && versionOf(after);
+  const others = differences.filter((name) => !to || !["chart", "source", "version"].includes(name));
+  return `${whole(before)}${to ? ` to ${to}` : ""}${others.length > 0 ? `, with a change to its ${listOf(others, 6)}` : ""}.`;
+}
+function releaseFacts(release, trials) {
+  const { before, after, unresolved, untried, standIns, exercised } = release;
+  const side = after ?? before;
+  const [trial] = trials;
+  const facts2 = [
+    { label: "Change", text: changeOf(release) },
+    side && {
+      label: "Manager",
+      text: `${side.title}${trial?.controller === "emulated" ? ", emulated," : ""} with ${side.policy || "its default settings"}.`
+    },
+    exercised && {
+      label: "Watched",
+      text: `${count(exercised.crds, "CRD")} and ${count(exercised.resources, "resource")} of this repository, on ${trial?.cluster === "local" ? "a control plane without pods" : trial?.cluster}.`
+    },
+    untried && { label: "Not tried", text: `Nothing is at risk: ${untried}.` },
+    // A file's name keeps its case.
+    unresolved && {
+      label: "No answer",
+      text: unresolved.replace(/^[a-z](?=[a-z]*,? )/, (first) => first.toUpperCase())
+    },
+    standIns.length > 0 && { label: "Stand-ins", text: `These cannot be known: ${listOf(standIns, 12)}.` },
+    ...(trial?.caveats ?? []).map((text2) => ({ label: "Caveat", text: text2 }))
+  ];
+  return facts2.filter((fact) => Boolean(fact));
+}
+function othersOf({ releases, remarks, base }) {
+  const rest = releases.filter(({ verdict }) => !verdict);
+  const added = rest.filter(({ status, unresolved }) => status === "added" && !unresolved).map(({ name }) => name);
+  const unchanged = rest.filter(({ status, unresolved }) => status === "unchanged" && !unresolved);
+  const unread = rest.flatMap(
+    ({ status, unresolved, kind, name }) => unresolved ? `${kind} ${name}, ${status}: ${unresolved}` : []
+  );
+  return [
+    { label: "Base", text: `${base}. ${count(unchanged.length, "release")} did not change.` },
+    ...added.length > 0 ? [{ label: "New", text: `${listOf(added, 12)}. A first install is not tried.` }] : [],
+    ...firstOf(unread, 30).map((text2) => ({ label: "Not read", text: text2 })),
+    ...firstOf(remarks, 10).map((text2) => ({ label: "Note", text: text2 }))
+  ];
+}
+function destructionOf({
+  destroyed: { crds, resources, data, damaged },
+  releases,
+  problems
+}) {
+  const parts = [
+    crds.length > 0 && count(crds.length, "CRD"),
+    resources.length > 0 && `${count(resources.length, "resource")} of this repository`,
+    data.length > 0 && `${count(data.length, "object")} that ${data.length === 1 ? "holds" : "hold"} data`
+  ].filter((part) => part !== false);
+  const open = problems.length > 0 || releases.some(({ verdict, unresolved }) => verdict && unresolved);
+  const harmed = damaged.length > 0 ? ` Would be damaged: ${count(damaged.length, "resource")} of this repository.` : "";
+  return `Would be destroyed: ${listOf(parts) || "nothing"}${open ? ", as far as could be told" : ""}.${harmed}`;
+}
+
+// src/report/cases.ts
+var parted = (all) => ({
+  findings: all.filter(({ severity }) => severity !== "note"),
+  notes: all.filter(({ severity }) => severity === "note")
+});
+function chartOutline(report) {
+  const { chart, verdict, findings, trials } = report;
+  return {
+    title: `${chart.name} ${chart.version}`,
+    provenance: provenanceOf(report),
+    cases: [
+      { verdict, facts: [], ...parted(findings), inconclusive: reasonsOf(report).inconclusive, trials, names: report }
+    ],
+    background: [
+      { title: "What was exercised", facts: coverageFacts(report.coverage) },
+      { title: "Upgrade paths", facts: pathsOf(report) }
+    ].filter(({ facts: facts2 }) => facts2.length > 0),
+    chart: report
+  };
+}
+function releaseCase(report, release, verdict) {
+  const { kind, name, before, after } = release;
+  const trials = report.trials.filter((trial) => trial.release === name);
+  const { manager = "", title = "", policy: values = "" } = after ?? before ?? {};
+  const policy = {
+    manager,
+    title,
+    values,
+    name: trials[0]?.policy ?? "",
+    explanation: `${title} with ${values || "its default settings"}.`
+  };
+  return {
+    heading: { kind, name, place: placeOf(release) },
+    verdict,
+    facts: releaseFacts(release, trials),
+    // Its facts say why it has no answer.
+    ...parted(report.findings.filter((finding) => finding.release === name && !isOpen(finding))),
+    inconclusive: [],
+    trials,
+    names: { modes: [], policies: [policy] }
+  };
+}
+function outlineOf(report) {
+  if (!isCheck(report)) return chartOutline(report);
+  return {
+    title: "check",
+    provenance: [],
+    cases: report.releases.flatMap((release) => release.verdict ? releaseCase(report, release, release.verdict) : []).sort((a, b) => MARKS.indexOf(a.verdict) - MARKS.indexOf(b.verdict)),
+    background: [{ title: "The rest of the repository", facts: othersOf(report) }],
+    closing: destructionOf(report)
+  };
 }
 
 // src/report/harm.ts
@@ -226,15 +337,9 @@ function hitsOn(finding, trial) {
   return finding.hits.filter((hit) => hit.trial === keyOf(trial));
 }
 function raisedBy(step, trial, findings) {
-  const operation = step.operation ?? (step === trial.steps.at(-1) ? trial.scenario : step.op);
-  return findings.filter((finding) => {
-    if (step.raised && !step.raised.some(({ rule, cause }) => rule === finding.rule && cause === finding.cause))
-      return false;
-    return hitsOn(finding, trial).some((hit) => {
-      const named = hit.during ?? hit.operation;
-      return named ? named === operation : step.raised !== void 0;
-    });
-  });
+  return findings.filter(
+    (finding) => step.raised.some(({ rule, cause }) => rule === finding.rule && cause === finding.cause) && hitsOn(finding, trial).some((hit) => (hit.during ?? hit.operation ?? step.operation) === step.operation)
+  );
 }
 function allSteps({ steps, earlierAttempts }) {
   return [...steps, ...earlierAttempts.flatMap((attempt) => attempt.steps)];
@@ -247,7 +352,7 @@ function exampleOf(finding, { trials }) {
   const trial = trials.find((entry) => keyOf(entry) === finding.trials[0]);
   if (!trial || finding.severity === "note") return void 0;
   const hits = hitsOn(finding, trial);
-  const changes = allSteps(trial).filter((step) => raisedBy(step, trial, [finding]).length > 0).flatMap((step) => step.changes ?? []).filter((change) => hits.some((hit) => isAbout(change, hit)));
+  const changes = allSteps(trial).filter((step) => raisedBy(step, trial, [finding]).length > 0).flatMap((step) => step.changes).filter((change) => hits.some((hit) => isAbout(change, hit)));
   return changes.find(({ diff }) => diff.length > 0) ?? changes[0];
 }
 
@@ -300,6 +405,7 @@ ${aside(changes.some(({ sample }) => sample) && WORDS.sample)}`;
 
 // src/report/html/finding.ts
 var HELM_VERBS = ["install", "upgrade", "rollback", "uninstall"];
+var ABOUT_SAMPLES = ["sample-deleted", "sample-damaged", "unseeded"];
 function heading(finding, hits) {
   const { severity, rule } = finding;
   const operations = operationsOf({ hits });
@@ -320,8 +426,8 @@ function remedyMarkup(remedy) {
     ({ text: text2, paste }, index) => paste ? copyable(text2) : `${index > 0 ? " " : ""}${text2}`
   );
 }
-function adviceTerm({ label, text: text2 }) {
-  return term(label, label === "Remedy" ? remedyMarkup(text2) : text2);
+function adviceTerm({ label, text: text2, isRemedy }) {
+  return term(label, isRemedy ? remedyMarkup(text2) : text2);
 }
 function docsLink(finding) {
   const docs = docsOf(finding);
@@ -335,37 +441,36 @@ function findingCard(finding, report) {
   const { severity, message, details, command } = finding;
   const example = exampleOf(finding, report);
   const steps = operationsIn(finding.hits).filter((name) => !HELM_VERBS.includes(name)).map((name) => markup`<b>${name}</b>: ${aboutScenario(name)}`);
-  const saysSample = /\bsamples?\b/.test(`${finding.rule} ${message} ${finding.remedy}`);
   const cause = causeOf(finding);
   return markup`<article class="${severity}">${heading(finding, finding.hits)}
-<p>${message}</p>${longList(details, 6)}${example && changeFigures([example])}${aside(saysSample && !example?.sample && WORDS.sample)}
+<p>${message}</p>${longList(details, 6)}${example && changeFigures([example])}${aside(ABOUT_SAMPLES.includes(finding.rule) && !example?.sample && WORDS.sample)}
 <dl>${adviceOf(finding).map(adviceTerm)}${whereOf(finding)}${steps.length > 0 && term("Operation", list(steps))}
 ${trialLinks(finding)}${cause && term("Cause", markup`<code>${cause}</code> <span class="quiet">(its id, for accept in .seatrial.yaml)</span>`)}${docsLink(finding)}
 ${command !== null && severity !== "note" && term("Run again", copyable(command))}</dl></article>\n`;
 }
 function findingInTrial(finding, trial) {
   const hits = hitsOn(finding, trial);
-  const own = (of) => unique(hits.flatMap((hit) => of(hit) ?? []));
-  const explanation = own((hit) => hit.explanation || void 0).join(" ") || finding.message;
-  const remedy = own((hit) => hit.remedy).join(" ");
+  const distinct = (of) => unique(hits.flatMap((hit) => of(hit) ?? []));
+  const explanation = distinct((hit) => hit.explanation || void 0).join(" ") || finding.message;
+  const remedy = distinct((hit) => hit.remedy).join(" ");
   const [advice] = adviceOf({ ...finding, remedy });
-  const details = own((hit) => hit.detail);
-  const crds = own((hit) => hit.crd);
+  const details = distinct((hit) => hit.detail);
+  const crds = distinct((hit) => hit.crd);
   const subject = crds.length > 1 ? count(crds.length, "CRD") : crds[0];
   return markup`<article class="${finding.severity}">${heading(finding, hits)}<p>${subject && explanation !== finding.message && `${subject}: `}${explanation}</p>
 ${details.length > 6 ? folded(count(details.length, "detail"), list(details)) : list(details)}<dl>${advice && adviceTerm(advice)}${whereOf({ hits })}</dl></article>`;
 }
 
 // src/report/html/grid.ts
-function link(trial, grid) {
-  const [key, mark] = [keyOf(trial), grid.markOf(trial)];
+function link(trial, markOf) {
+  const [key, mark] = [keyOf(trial), markOf(trial)];
   const name = `${key}: ${MARK_WORDS[mark]}`;
   return markup`<a class="mark ${mark}" href="${hrefOf(key)}" aria-label="${name}" title="${name}">${GLYPHS[mark]}</a>`;
 }
 function rowGroup(report, grid, rows) {
   const [{ mode }] = rows;
   const lines = rows.map(({ label, manager, policy, cells }) => {
-    const marks = cells.map((cell) => markup`<td>${cell?.trials.map((trial) => link(trial, grid))}</td>`);
+    const marks = cells.map((cell) => markup`<td>${cell?.trials.map((trial) => link(trial, grid.markOf))}</td>`);
     return markup`<tr><th scope="row" title="${policyIn(report, manager, policy).explanation}">${label}</th>${marks}</tr>\n`;
   });
   return markup`<tbody><tr class="mode"><th scope="rowgroup" colspan="${grid.scenarios.length + 1}"><span>mode ${mode} <code class="quiet">${valuesIn(report, mode)}</code></span></th></tr>${lines}</tbody>`;
@@ -395,11 +500,11 @@ function gridSection(report, grid) {
 <div id="overview"><div class="scroll"><table id="grid" role="grid" aria-label="Trials, by mode and manager and by scenario"><thead><tr><th scope="col">Manager</th>${heads}</tr></thead>
 ${groups}</table></div><p id="caption" class="quiet"></p><p>${key}</p>${legend(report, grid)}</div>`;
 }
-function legsSection(report, grid) {
+function legsSection(report) {
   const comparison = compareLegs(report);
   if (!comparison) return void 0;
   const { legs, differing, alike } = comparison;
-  const cell = (trial) => markup`<td>${trial ? [link(trial, grid), ` ${describeOutcome(trial.outcome)}`] : "not run"}</td>`;
+  const cell = (trial) => markup`<td>${trial ? [link(trial, marksOf(report)), ` ${describeOutcome(trial.outcome)}`] : "not run"}</td>`;
   const rows = differing.map(({ id, byLeg }) => markup`<tr><th scope="row">${id}</th>${byLeg.map(cell)}</tr>`);
   const table2 = markup`<div class="scroll"><table id="legs"><tr><th scope="col">Trial</th>${legs.map((leg) => markup`<th scope="col">${leg}</th>`)}</tr>${rows}</table></div>`;
   const same = `${rows.length > 0 ? count(alike, "other trial") : "Every trial"} came out the same in ${listOf(legs, 20)}.`;
@@ -412,9 +517,9 @@ var COMMON_CAUSES = ["conflict-after-edit"];
 function isCommonNote({ severity, rule, cause, accepted }) {
   return severity === "note" && accepted === null && (COMMON_RULES.includes(rule) || COMMON_CAUSES.includes(cause));
 }
-function notesOf({ findings, allNotes }) {
+function notesOf(findings, { allNotes }) {
   const common = allNotes ? [] : findings.filter(isCommonNote);
-  const notes = findings.filter((finding) => finding.severity === "note" && !common.includes(finding));
+  const notes = findings.filter((finding) => !common.includes(finding));
   if (common.length === 0) return { notes };
   const rules = unique(common.map(({ rule }) => rule)).join(", ");
   return {
@@ -433,8 +538,9 @@ var OCCASIONS = {
   repeat: "Upgrading with nothing changed"
 };
 function occasionOf(report, step, earlier) {
-  const { op, operation = "", chart, mode } = step;
+  const { op, operation, chart, mode } = step;
   const version = earlier?.version ?? (report.from ? releaseOf(report.from) : "the previous release");
+  if (operation === upgradeFails.name) return op === "goBack" ? "Rolling back a failed upgrade" : void 0;
   if (op === "goBack")
     return chart === "previous" ? `Rolling back to ${step.version ?? "the previous release"}` : "Rolling back a change of values";
   if (chart !== "current") return void 0;
@@ -458,7 +564,7 @@ var HARMS = {
   "claims-deleted": (what) => `deletes the volume claims of ${what}`,
   "claims-abandoned": (what) => `leaves the volume claims of ${what} unused`
 };
-function harmOf({ status, outcome, changes = [] }) {
+function harmOf({ status, outcome, changes }) {
   const crds = (states, words) => {
     const names = Object.entries(outcome?.crds ?? {}).flatMap(([name, state]) => states.includes(state) ? name : []);
     return names.length > 0 ? [
@@ -467,16 +573,18 @@ function harmOf({ status, outcome, changes = [] }) {
       )
     ] : [];
   };
-  const namesOf = (own) => {
-    const kinds = unique(own.flatMap(({ sample, kind }) => sample ? kind : []));
-    const objects = own.flatMap(({ sample, kind, name }) => sample ? [] : `${kind} ${name}`);
+  const namesOf = (resources) => {
+    const kinds = unique(resources.flatMap(({ sample, kind }) => sample ? kind : []));
+    const objects = resources.flatMap(({ sample, kind, name }) => sample ? [] : `${kind} ${name}`);
     return listOf([...objects, ...kinds.length > 0 ? [`${listOf(kinds)} resources`] : []]);
   };
   return listOf(
     [
       ...status === "failed" || status === "refused" ? ["fails"] : [],
       ...crds(["deleted", "recreated", "terminating"], (names) => `deletes ${names}, custom resources included`),
-      ...[...groupBy(changes, ({ fate }) => fate).values()].flatMap((own) => HARMS[own[0].fate]?.(namesOf(own)) ?? []),
+      ...[...groupBy(changes, ({ fate }) => fate).values()].flatMap(
+        (alike) => HARMS[alike[0].fate]?.(namesOf(alike)) ?? []
+      ),
       ...crds(["stale"], (names) => `does not update ${names}`),
       ...crds(["missing"], (names) => `does not create ${names}`)
     ],
@@ -492,19 +600,20 @@ function troubleIn(step, findings) {
 function sightingsIn(report, trial, findings) {
   return trial.steps.flatMap((step, index) => {
     const earlier = trial.steps[index - 1];
-    const occasion = step.status === "ignored" ? void 0 : occasionOf(report, step, earlier);
+    const staged = trial.scenario === upgradeFails.name && step.op === "upgrade";
+    const occasion = step.status === "ignored" || staged ? void 0 : occasionOf(report, step, earlier);
     if (!occasion) return [];
     const trouble = troubleIn(step, raisedBy(step, trial, findings));
     return { step, leg: trial.leg, occasion, mode: (earlier ?? step).mode, trouble };
   });
 }
 var policyOf = ({ step }) => `${step.manager}:${step.policy}`;
-function conditionOf(report, own, all) {
+function conditionOf(report, sightings, all) {
   const some = (of) => {
-    const names = unique(own.map(of));
+    const names = unique(sightings.map(of));
     return names.length < unique(all.map(of)).length ? names : [];
   };
-  const modes = unique(own.map(({ mode }) => mode));
+  const modes = unique(sightings.map(({ mode }) => mode));
   const values = modes.map((mode) => valuesIn(report, mode));
   const limited = some(({ mode }) => mode).length > 0 || !values.includes("");
   const legs = some(({ leg }) => leg ?? "");
@@ -514,8 +623,8 @@ function conditionOf(report, own, all) {
   ].filter(Boolean);
   return parts.length > 0 ? ` (${parts.join("; ")})` : "";
 }
-function managersOf(report, own, all) {
-  const names = [...groupBy(own, ({ step }) => step.manager)].map(([manager, seen]) => {
+function managersOf(report, sightings, all) {
+  const names = [...groupBy(sightings, ({ step }) => step.manager)].map(([manager, seen]) => {
     const policies = unique(seen.map(({ step }) => step.policy)).map((name) => policyIn(report, manager, name));
     const tried = unique(all.filter(({ step }) => step.manager === manager).map(policyOf));
     const settings = policies.map(({ values }) => values || "default settings").join("; or ");
@@ -526,20 +635,20 @@ function managersOf(report, own, all) {
 function adviceOn(report, all) {
   const byPolicy = groupBy(all, policyOf);
   const troubled = all.filter(({ trouble }) => trouble);
-  const each = [...groupBy(troubled, (seen) => canonical([policyOf(seen), seen.trouble])).values()].map((own) => {
-    const [{ occasion, trouble: { harm = "", commands = [] } = {} }] = own;
-    const condition = conditionOf(report, own, byPolicy.get(policyOf(own[0])) ?? []);
+  const each = [...groupBy(troubled, (seen) => canonical([policyOf(seen), seen.trouble])).values()].map((sightings) => {
+    const [{ occasion, trouble: { harm = "", commands = [] } = {} }] = sightings;
+    const condition = conditionOf(report, sightings, byPolicy.get(policyOf(sightings[0])) ?? []);
     const text2 = `${occasion}${condition} ${harm}.`;
     if (commands.some((command) => !command.startsWith("#")))
-      return { text: `${text2} Do it this way instead:`, commands, own };
-    return { text: [text2, ...commands.map((remark) => remark.slice(2))].join(" "), commands: [], own };
+      return { text: `${text2} Do it this way instead:`, commands, sightings };
+    return { text: [text2, ...commands.map((remark) => remark.slice(2))].join(" "), commands: [], sightings };
   });
   return [...groupBy(each, ({ text: text2, commands }) => canonical([text2, commands])).values()].map((alike) => ({
     text: alike[0].text,
     commands: alike[0].commands,
     managers: managersOf(
       report,
-      alike.flatMap(({ own }) => own),
+      alike.flatMap(({ sightings }) => sightings),
       all
     )
   }));
@@ -550,16 +659,16 @@ function pathLines({ paths }) {
     if (!judged) return "the upgrade could not be tested";
     return via.length > 0 ? `upgrade to ${via.join(", then to ")} first` : "a plain upgrade is not safe for everyone";
   });
-  return [...ways].map(([way, own]) => `From ${own.map(({ from }) => from).join(", ")}: ${way}.`);
+  return [...ways].map(([way, paths2]) => `From ${paths2.map(({ from }) => from).join(", ")}: ${way}.`);
 }
 function noticeOf(report) {
   const byTrial = findingsByTrial({ ...report, findings: report.findings.filter((finding) => !isCommonNote(finding)) });
   const sightings = report.trials.flatMap((trial) => sightingsIn(report, trial, byTrial.get(keyOf(trial)) ?? []));
   const advice = [...groupBy(sightings, ({ occasion }) => occasion).values()].flatMap((all) => adviceOn(report, all));
   if (advice.length === 0 && report.paths.every(({ direct, judged }) => direct || !judged)) return void 0;
-  const groups = [...groupBy(advice, ({ managers }) => managers)].map(([managers, own]) => ({
+  const groups = [...groupBy(advice, ({ managers }) => managers)].map(([managers, entries]) => ({
     managers,
-    advice: own.map(({ text: text2, commands }) => ({ text: text2, commands }))
+    advice: entries.map(({ text: text2, commands }) => ({ text: text2, commands }))
   }));
   const usesVariables = advice.some(({ commands }) => commands.some((command) => command.includes('"$')));
   return { paths: pathLines(report), groups, hint: usesVariables ? HINT : void 0 };
@@ -595,7 +704,7 @@ ${parts.length - shown.length} more are in report.html.` : "");
 // src/report/notice-markdown.ts
 function noticeMarkdown({ paths, groups, hint }, budget = Number.POSITIVE_INFINITY) {
   const advice = groups.flatMap(
-    ({ managers, advice: own }) => own.map(
+    ({ managers, advice: entries }) => entries.map(
       ({ text: sentence, commands }, index) => [index === 0 && `**With ${text(managers)}**`, text(sentence), commands.length > 0 && codeBlock("sh", commands)].filter(Boolean).join("\n\n")
     )
   );
@@ -619,198 +728,19 @@ ${list(notice.paths)}${aside(notice.hint)}${aside(hasCommands && "These commands
 // src/report/html/page.ts
 import { createHash } from "node:crypto";
 
-// src/report/html/style.ts
-var STYLE = `
-:root { color-scheme: light dark; --line: #8884; --soft: #8881; --fail: #d1242f; --warn: #9a6700; --pass: #1a7f37; --note: #0969da; --inconclusive: #8250df; --skipped: #6e7781; }
-@media (prefers-color-scheme: dark) { :root { --fail: #ff7b72; --warn: #e3b341; --pass: #56d364; --note: #79c0ff; --inconclusive: #d2a8ff; } }
-[hidden] { display: none !important; }
-body { font: 15px/1.5 system-ui, sans-serif; max-width: 70rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere; background: Canvas; }
-h1 { font-size: 1.35rem; color: var(--c); } h2 { font-size: 1.1rem; margin-top: 2rem; } h3 { font-size: 1rem; margin: .5rem 0 .3rem; }
-.fail, .error { --c: var(--fail); } .warn, .warning { --c: var(--warn); } .pass { --c: var(--pass); } .note { --c: var(--note); }
-.inconclusive { --c: var(--inconclusive); } .skipped { --c: var(--skipped); }
-.mark { color: var(--c); font-weight: 600; text-decoration: none; } .quiet { opacity: .75; font-weight: 400; }
-article, #lost { border-left: 4px solid var(--c); background: var(--soft); padding: .3rem 1rem; margin: .8rem 0; }
-#lost { position: sticky; top: 0; z-index: 2; background: color-mix(in srgb, var(--c) 20%, Canvas); }
-p, ul { margin: .4rem 0; } ul, ol { padding-left: 1.4rem; }
-dl { display: grid; grid-template-columns: fit-content(30%) minmax(0, 1fr); gap: .2rem .8rem; margin: .5rem 0; } dt { font-weight: 600; } dd { margin: 0; }
-dd ul { list-style: none; margin: 0; padding: 0; }
-code, pre { font: 13px/1.45 ui-monospace, monospace; } pre { white-space: pre-wrap; background: var(--soft); padding: .5rem; margin: .3rem 0; }
-button, input, select { font: inherit; padding: .2rem .5rem; } button { font-size: 13px; font-weight: 400; cursor: pointer; white-space: nowrap; } summary { cursor: pointer; }
-.copyable { display: flex; align-items: start; gap: .4rem; margin: .3rem 0; } .copyable pre { flex: 1; min-width: 0; margin: 0; }
-figure { margin: .5rem 0; } figcaption { font-weight: 600; } .diff span { display: block; }
-.removed { color: var(--fail); } .added { color: var(--pass); } .refused { color: var(--warn); } .same { opacity: .75; }
-.filters { display: flex; flex-wrap: wrap; align-items: center; gap: .5rem; margin: .6rem 0; } #words { flex: 0 1 20rem; min-width: 0; }
-.scroll { overflow-x: auto; scroll-padding-left: 11rem; container-type: inline-size; }
-table { border-collapse: separate; border-spacing: 0; } th, td { border: solid var(--line); border-width: 0 1px 1px 0; padding: .2rem .6rem; text-align: left; font-weight: 500; }
-td { font-weight: 400; } tr > th:first-child { position: sticky; left: 0; z-index: 1; background: Canvas; }
-#grid tr > th:first-child { width: 9.5rem; min-width: 9.5rem; } #grid thead th { vertical-align: bottom; }
-#grid thead th + th { padding: .3rem 0; text-align: center; } #grid thead span { writing-mode: vertical-rl; rotate: 180deg; white-space: nowrap; }
-#grid .mode th { position: static; background: var(--soft); font-weight: 600; } .mode span { position: sticky; left: .6rem; display: inline-block; max-width: 92cqw; }
-#grid td { text-align: center; white-space: nowrap; padding: 0; }
-#grid td a { display: inline-block; width: 2rem; padding: .25rem 0; outline-offset: -2px; background: color-mix(in srgb, var(--c) 14%, transparent); }
-#legs th, #legs td { min-width: 8rem; vertical-align: top; } #caption { min-height: 3em; } .key { white-space: nowrap; margin-right: 1rem; } #legend { margin-bottom: 1rem; }
-.trial { border-top: 1px solid var(--line); padding: .25rem 0; scroll-margin-top: .6rem; } .trial.linked[open] { outline: 2px solid var(--c); outline-offset: 4px; }
-.step { margin: .6rem 0; padding: .1rem .6rem; border-left: 4px solid transparent; } .step.marked { border-color: var(--c); background: color-mix(in srgb, var(--c) 6%, transparent); }
-@media (max-width: 36rem) {
-  body { margin: 1rem auto; padding: 0 .6rem; } article { padding: .3rem .6rem; } dl { display: block; } dd { margin-bottom: .4rem; }
-  .copyable { flex-direction: column; align-items: stretch; } .copyable button { align-self: end; } #grid tr > th:first-child { font-size: 13px; padding: .2rem .3rem; }
-}
-`;
+// src/report/html/assets.ts
+var SCRIPT = "// This runs in the browser. It reads only what the markup holds, and writes only text.\n\n/** @typedef {HTMLAnchorElement} Cell A trial's mark in the grid. */\n\n/**\n * @template {Element} T\n * @param {new () => T} type\n * @param {string} selector\n * @param {ParentNode} root\n * @returns {T[]}\n */\nfunction all(type, selector, root = document) {\n  return [...root.querySelectorAll(selector)].flatMap((element) => (element instanceof type ? [element] : []));\n}\n\n/**\n * @template {Element} T\n * @param {new () => T} type\n * @param {string} selector\n * @param {ParentNode} root\n * @returns {T}\n */\nfunction one(type, selector, root = document) {\n  const element = root.querySelector(selector);\n  if (!(element instanceof type)) throw new Error(`the page has no ${selector}`);\n  return element;\n}\n\nconst trials = new Map(all(HTMLDetailsElement, '.trial').map((trial) => [trial.id, trial]));\nconst lost = one(HTMLElement, '#lost');\n\n/** @type {(button: HTMLElement, text: string) => Promise<void>} */\nasync function copy(button, text) {\n  let copied = true;\n  try {\n    await navigator.clipboard.writeText(text);\n  } catch {\n    // A page that is served over plain HTTP has no clipboard to ask.\n    const area = Object.assign(document.createElement('textarea'), { value: text });\n    button.after(area);\n    area.select();\n    copied = document.execCommand('copy');\n    area.remove();\n    button.focus();\n  }\n  const { label = button.textContent } = button.dataset;\n  button.dataset.label = label;\n  button.textContent = copied ? 'Copied' : 'Not copied';\n  setTimeout(() => {\n    button.textContent = label;\n  }, 1500);\n}\n\n/** @type {(hash: string) => string} */\nfunction keyOf(hash) {\n  try {\n    return decodeURIComponent(hash.slice(1));\n  } catch {\n    return hash.slice(1);\n  }\n}\n\n/**\n * A link from a run with other legs, or with none, still names the same trial.\n * @type {(key: string) => HTMLDetailsElement | undefined}\n */\nfunction trialCalled(key) {\n  const leg = /@[^@/]*$/;\n  return trials.get(key) ?? [...trials.values()].find(({ id }) => id.replace(leg, '') === key.replace(leg, ''));\n}\n\n/** The grid of trials, and the filter above it. */\nclass Grid {\n  words = one(HTMLInputElement, '#words');\n  verdict = one(HTMLSelectElement, '#verdict');\n  clearButton = one(HTMLButtonElement, '#clear');\n  caption = one(HTMLElement, '#caption');\n\n  /** @param {HTMLTableElement} table */\n  constructor(table) {\n    this.table = table;\n    this.cells = all(HTMLAnchorElement, 'a', table);\n    this.rows = all(HTMLTableRowElement, 'tbody tr:not(.mode)', table);\n    this.heads = all(HTMLTableCellElement, 'thead th', table);\n\n    for (const cell of this.cells) {\n      cell.addEventListener('keydown', (event) => this.move(cell, event));\n      cell.addEventListener('mouseover', () => this.explain(cell));\n      cell.addEventListener('focus', () => {\n        this.restOn(cell);\n        this.explain(cell);\n      });\n    }\n    this.clearButton.addEventListener('click', () => {\n      this.clear();\n      this.words.focus();\n    });\n    for (const input of [this.words, this.verdict]) input.addEventListener('input', () => this.filter());\n    this.filter();\n  }\n\n  /** @type {(root: ParentNode | undefined) => Cell[]} */\n  shownIn(root) {\n    return root ? all(HTMLAnchorElement, 'a:not([hidden])', root) : [];\n  }\n\n  /** @type {(cell: Cell) => { row: HTMLTableRowElement | undefined, column: number }} */\n  placeOf(cell) {\n    return { row: cell.closest('tr') ?? undefined, column: cell.closest('td')?.cellIndex ?? 0 };\n  }\n\n  /**\n   * The grid is one tab stop.\n   * @type {(stop: Cell | undefined) => void}\n   */\n  restOn(stop) {\n    for (const cell of this.cells) cell.tabIndex = cell === stop ? 0 : -1;\n  }\n\n  /** @type {() => void} */\n  filter() {\n    const wanted = this.words.value.toLowerCase().split(/\\s+/).filter(Boolean);\n    const verdict = this.verdict.value;\n    for (const trial of trials.values()) {\n      const { words = '', mark } = trial.dataset;\n      trial.hidden = !wanted.every((word) => words.toLowerCase().includes(word)) || ![mark, ''].includes(verdict);\n    }\n    for (const cell of this.cells) cell.hidden = trials.get(keyOf(cell.hash))?.hidden ?? true;\n    this.hideEmptyLines();\n\n    const found = [...trials.values()].filter(({ hidden }) => !hidden).length;\n    const filtering = wanted.length > 0 || verdict !== '';\n    const total = `${trials.size} ${trials.size === 1 ? 'trial' : 'trials'}`;\n    const matches = found > 0 ? `${found} of ${total}` : 'No trial matches this filter.';\n    one(HTMLElement, '#matches').textContent = filtering ? matches : total;\n    one(HTMLElement, '#overview').hidden = found === 0;\n    this.clearButton.hidden = !filtering;\n    this.caption.textContent = '';\n    this.restOn(this.shownIn(this.table)[0]);\n  }\n\n  /** @type {() => void} */\n  hideEmptyLines() {\n    for (const part of [...this.rows, ...this.table.tBodies]) part.hidden = this.shownIn(part).length === 0;\n    for (const head of this.heads.slice(1)) {\n      const column = this.rows.flatMap((row) => row.cells[head.cellIndex] ?? []);\n      const empty = column.every((box) => this.shownIn(box).length === 0);\n      for (const box of [head, ...column]) box.hidden = empty;\n    }\n    for (const mode of all(HTMLTableCellElement, '.mode th', this.table))\n      mode.colSpan = this.heads.filter(({ hidden }) => !hidden).length;\n  }\n\n  /** @type {() => void} */\n  clear() {\n    this.words.value = '';\n    this.verdict.value = '';\n    this.filter();\n  }\n\n  /** @type {(cell: Cell, event: KeyboardEvent) => void} */\n  move(cell, event) {\n    if (event.altKey || event.ctrlKey || event.metaKey) return;\n    const { row, column } = this.placeOf(cell);\n    const across = this.shownIn(row);\n    const down = this.rows.flatMap((other) => (other === row ? cell : this.shownIn(other.cells[column]).slice(0, 1)));\n    /** @type {(line: Cell[], by: number) => Cell} */\n    const step = (line, by) => line[line.indexOf(cell) + by] ?? cell;\n    const next = {\n      ArrowLeft: step(across, -1),\n      ArrowRight: step(across, 1),\n      ArrowUp: step(down, -1),\n      ArrowDown: step(down, 1),\n      Home: across[0],\n      End: across.at(-1),\n    }[event.key];\n    if (!next) return;\n    event.preventDefault();\n    next.focus();\n    next.scrollIntoView({ block: 'nearest', inline: 'nearest' });\n  }\n\n  /** @type {(cell: Cell) => void} */\n  explain(cell) {\n    const { row, column } = this.placeOf(cell);\n    this.caption.textContent = [`${cell.title}.`, this.heads[column]?.title, row?.cells[0]?.title].join(' ');\n  }\n\n  /** @type {(trial: Element) => void} */\n  focusOn(trial) {\n    this.cells.find(({ hash }) => keyOf(hash) === trial.id)?.focus();\n  }\n}\n\n// The page of check has no grid.\nconst [grid] = all(HTMLTableElement, '#grid').map((table) => new Grid(table));\n\n/** @type {(hash: string) => void} */\nfunction reveal(hash) {\n  const key = keyOf(hash);\n  const trial = trialCalled(key);\n  lost.hidden = key === '' || Boolean(trial ?? document.getElementById(key));\n  lost.textContent = `This report has no trial ${key}. The plan may have changed, or the run was narrowed.`;\n  if (!trial) return;\n  if (trial.hidden) grid?.clear();\n  for (const other of trials.values()) other.classList.toggle('linked', other === trial);\n  trial.open = true;\n  trial.scrollIntoView();\n  one(HTMLElement, 'summary', trial).focus({ preventScroll: true });\n}\n\ndocument.addEventListener('click', ({ target, ctrlKey, metaKey }) => {\n  if (!(target instanceof HTMLElement)) return;\n  const { copy: text, link, back } = target.dataset;\n  const trial = target.closest('.trial');\n  if (text !== undefined) void copy(target, text);\n  if (link !== undefined) void copy(target, new URL(link, location.href).href);\n  if (back !== undefined && trial) grid?.focusOn(trial);\n  // A link to where the address already points changes nothing, and so is not told of.\n  if (target instanceof HTMLAnchorElement && target.hash && target.hash === location.hash && !ctrlKey && !metaKey)\n    setTimeout(() => reveal(target.hash));\n  if (trial instanceof HTMLDetailsElement && !trial.open) {\n    history.replaceState(null, '', one(HTMLElement, '[data-link]', trial).dataset.link);\n    lost.hidden = true;\n  }\n});\naddEventListener('hashchange', () => reveal(location.hash));\n// After a reload the browser goes back to where the page was scrolled, and the page may be another by now.\naddEventListener('load', () => setTimeout(() => document.querySelector('.trial.linked')?.scrollIntoView()));\nreveal(location.hash);\n";
+var STYLE = ":root {\n  color-scheme: light dark;\n  --line: #8884;\n  --soft: #8881;\n  --fail: #d1242f;\n  --warn: #9a6700;\n  --pass: #1a7f37;\n  --note: #0969da;\n  --inconclusive: #8250df;\n  --skipped: #6e7781;\n}\n@media (prefers-color-scheme: dark) {\n  :root {\n    --fail: #ff7b72;\n    --warn: #e3b341;\n    --pass: #56d364;\n    --note: #79c0ff;\n    --inconclusive: #d2a8ff;\n  }\n}\n[hidden] {\n  /* biome-ignore lint/complexity/noImportantStyles: it has to win over every rule that sets display. */\n  display: none !important;\n}\nbody {\n  font:\n    15px / 1.5 system-ui,\n    sans-serif;\n  max-width: 70rem;\n  margin: 2rem auto;\n  padding: 0 1rem;\n  overflow-wrap: anywhere;\n  background: Canvas;\n}\nh1 {\n  font-size: 1.35rem;\n  color: var(--c);\n}\nh2 {\n  font-size: 1.1rem;\n  margin-top: 2rem;\n}\nh3 {\n  font-size: 1rem;\n  margin: 0.5rem 0 0.3rem;\n}\n.fail,\n.error {\n  --c: var(--fail);\n}\n.warn,\n.warning {\n  --c: var(--warn);\n}\n.pass {\n  --c: var(--pass);\n}\n.note {\n  --c: var(--note);\n}\n.inconclusive {\n  --c: var(--inconclusive);\n}\n.skipped {\n  --c: var(--skipped);\n}\n.mark {\n  color: var(--c);\n  font-weight: 600;\n  text-decoration: none;\n}\n.quiet {\n  opacity: 0.75;\n  font-weight: 400;\n}\narticle,\n#lost {\n  border-left: 4px solid var(--c);\n  background: var(--soft);\n  padding: 0.3rem 1rem;\n  margin: 0.8rem 0;\n}\n#lost {\n  position: sticky;\n  top: 0;\n  z-index: 2;\n  background: color-mix(in srgb, var(--c) 20%, Canvas);\n}\np,\nul {\n  margin: 0.4rem 0;\n}\nul,\nol {\n  padding-left: 1.4rem;\n}\ndl {\n  display: grid;\n  grid-template-columns: fit-content(30%) minmax(0, 1fr);\n  gap: 0.2rem 0.8rem;\n  margin: 0.5rem 0;\n}\ndt {\n  font-weight: 600;\n}\ndd {\n  margin: 0;\n}\ndd ul {\n  list-style: none;\n  margin: 0;\n  padding: 0;\n}\ncode,\npre {\n  font:\n    13px / 1.45 ui-monospace,\n    monospace;\n}\npre {\n  white-space: pre-wrap;\n  background: var(--soft);\n  padding: 0.5rem;\n  margin: 0.3rem 0;\n}\nbutton,\ninput,\nselect {\n  font: inherit;\n  padding: 0.2rem 0.5rem;\n}\nbutton {\n  font-size: 13px;\n  font-weight: 400;\n  cursor: pointer;\n  white-space: nowrap;\n}\nsummary {\n  cursor: pointer;\n}\n.copyable {\n  display: flex;\n  align-items: start;\n  gap: 0.4rem;\n  margin: 0.3rem 0;\n}\n.copyable pre {\n  flex: 1;\n  min-width: 0;\n  margin: 0;\n}\nfigure {\n  margin: 0.5rem 0;\n}\nfigcaption {\n  font-weight: 600;\n}\n.diff span {\n  display: block;\n}\n.removed {\n  color: var(--fail);\n}\n.added {\n  color: var(--pass);\n}\n.refused {\n  color: var(--warn);\n}\n.same {\n  opacity: 0.75;\n}\n.filters {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 0.5rem;\n  margin: 0.6rem 0;\n}\n#words {\n  flex: 0 1 20rem;\n  min-width: 0;\n}\n.scroll {\n  overflow-x: auto;\n  scroll-padding-left: 11rem;\n  container-type: inline-size;\n}\ntable {\n  border-collapse: separate;\n  border-spacing: 0;\n}\nth,\ntd {\n  border: solid var(--line);\n  border-width: 0 1px 1px 0;\n  padding: 0.2rem 0.6rem;\n  text-align: left;\n  font-weight: 500;\n}\ntd {\n  font-weight: 400;\n}\ntr > th:first-child {\n  position: sticky;\n  left: 0;\n  z-index: 1;\n  background: Canvas;\n}\n#grid tr > th:first-child {\n  width: 9.5rem;\n  min-width: 9.5rem;\n}\n#grid thead th {\n  vertical-align: bottom;\n}\n#grid thead th + th {\n  padding: 0.3rem 0;\n  text-align: center;\n}\n#grid thead span {\n  writing-mode: vertical-rl;\n  rotate: 180deg;\n  white-space: nowrap;\n}\n#grid .mode th {\n  position: static;\n  background: var(--soft);\n  font-weight: 600;\n}\n.mode span {\n  position: sticky;\n  left: 0.6rem;\n  display: inline-block;\n  max-width: 92cqw;\n}\n#grid td {\n  text-align: center;\n  white-space: nowrap;\n  padding: 0;\n}\n#grid td a {\n  display: inline-block;\n  width: 2rem;\n  padding: 0.25rem 0;\n  outline-offset: -2px;\n  background: color-mix(in srgb, var(--c) 14%, transparent);\n}\n#legs th,\n#legs td {\n  min-width: 8rem;\n  vertical-align: top;\n}\n#caption {\n  min-height: 3em;\n}\n.key {\n  white-space: nowrap;\n  margin-right: 1rem;\n}\n#legend {\n  margin-bottom: 1rem;\n}\n.trial {\n  border-top: 1px solid var(--line);\n  padding: 0.25rem 0;\n  scroll-margin-top: 0.6rem;\n}\n.trial.linked[open] {\n  outline: 2px solid var(--c);\n  outline-offset: 4px;\n}\n.step {\n  margin: 0.6rem 0;\n  padding: 0.1rem 0.6rem;\n  border-left: 4px solid transparent;\n}\n.step.marked {\n  border-color: var(--c);\n  background: color-mix(in srgb, var(--c) 6%, transparent);\n}\n@media (max-width: 36rem) {\n  body {\n    margin: 1rem auto;\n    padding: 0 0.6rem;\n  }\n  article {\n    padding: 0.3rem 0.6rem;\n  }\n  dl {\n    display: block;\n  }\n  dd {\n    margin-bottom: 0.4rem;\n  }\n  .copyable {\n    flex-direction: column;\n    align-items: stretch;\n  }\n  .copyable button {\n    align-self: end;\n  }\n  #grid tr > th:first-child {\n    font-size: 13px;\n    padding: 0.2rem 0.3rem;\n  }\n}\n";
 
 // src/report/html/page.ts
-function page(title, body, script) {
-  const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${createHash("sha256").update(script).digest("base64")}'`;
+function page(title, body) {
+  const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${createHash("sha256").update(SCRIPT).digest("base64")}'`;
   return markup`<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><meta http-equiv="Content-Security-Policy" content="${policy}">
 <title>${title}</title><style>${new Markup(STYLE)}</style>
 ${body}
-<script>${new Markup(script)}</script></html>\n`.source;
+<script type="module">${new Markup(SCRIPT)}</script></html>\n`.source;
 }
-
-// src/report/html/script.ts
-var COPY_SCRIPT = `
-async function copy(button, text) {
-  let copied = true;
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    // A page that is served over plain HTTP has no clipboard to ask.
-    const area = Object.assign(document.createElement('textarea'), { value: text });
-    button.after(area);
-    area.select();
-    copied = document.execCommand('copy');
-    area.remove();
-    button.focus();
-  }
-  button.dataset.label ??= button.textContent;
-  button.textContent = copied ? 'Copied' : 'Not copied';
-  setTimeout(() => { button.textContent = button.dataset.label; }, 1500);
-}
-document.addEventListener('click', ({ target }) => target.dataset.copy === undefined || copy(target, target.dataset.copy));
-`;
-var SCRIPT = `${COPY_SCRIPT}
-const byId = (id) => document.getElementById(id);
-const all = (selector, root = document) => [...root.querySelectorAll(selector)];
-const [words, verdict, grid] = ['words', 'verdict', 'grid'].map(byId);
-const trials = new Map(all('.trial').map((trial) => [trial.id, trial]));
-const cells = all('a', grid);
-const rows = all('tbody tr:not(.mode)', grid);
-const shownIn = (root) => all('a:not([hidden])', root);
-
-function keyOf(hash) {
-  try { return decodeURIComponent(hash.slice(1)); } catch { return hash.slice(1); }
-}
-const trialOf = (cell) => trials.get(keyOf(cell.hash));
-
-// The grid is one tab stop.
-function rest(on) {
-  for (const cell of cells) cell.tabIndex = cell === on ? 0 : -1;
-}
-
-function filter() {
-  const wanted = words.value.toLowerCase().split(/\\s+/).filter(Boolean);
-  let found = 0;
-  for (const trial of trials.values()) {
-    const text = trial.dataset.words.toLowerCase();
-    trial.hidden = !wanted.every((word) => text.includes(word)) || (verdict.value !== '' && trial.dataset.mark !== verdict.value);
-    if (!trial.hidden) found++;
-  }
-  for (const cell of cells) cell.hidden = trialOf(cell).hidden;
-  for (const row of rows) row.hidden = shownIn(row).length === 0;
-  for (const body of grid.tBodies) body.hidden = shownIn(body).length === 0;
-  for (const head of all('thead th', grid).slice(1)) {
-    const column = rows.map((row) => row.cells[head.cellIndex]);
-    const empty = column.every((cell) => shownIn(cell).length === 0);
-    for (const cell of [head, ...column]) cell.hidden = empty;
-  }
-  for (const head of all('.mode th', grid)) head.colSpan = all('thead th:not([hidden])', grid).length;
-  const filtering = wanted.length > 0 || verdict.value !== '';
-  const total = trials.size + (trials.size === 1 ? ' trial' : ' trials');
-  byId('matches').textContent = !filtering ? total : found > 0 ? found + ' of ' + total : 'No trial matches this filter.';
-  byId('clear').hidden = !filtering;
-  byId('overview').hidden = found === 0;
-  byId('caption').textContent = '';
-  rest(shownIn(grid)[0]);
-}
-
-function clear() {
-  words.value = verdict.value = '';
-  filter();
-}
-
-// A link from a run with other legs, or with none, still names the same trial.
-function find(key) {
-  const bare = (id) => id.replace(/@[^@/]*$/, '');
-  return trials.get(key) ?? [...trials.values()].find(({ id }) => bare(id) === bare(key));
-}
-
-function reveal(hash) {
-  const key = keyOf(hash);
-  const trial = find(key);
-  const lost = byId('lost');
-  lost.hidden = key === '' || Boolean(trial ?? byId(key));
-  lost.textContent = 'This report has no trial ' + key + '. The plan may have changed, or the run was narrowed.';
-  if (!trial) return;
-  if (trial.hidden) clear();
-  for (const other of all('.trial.linked')) other.classList.remove('linked');
-  trial.classList.add('linked');
-  trial.open = true;
-  trial.scrollIntoView();
-  trial.firstElementChild.focus({ preventScroll: true });
-}
-
-function neighbour(cell, key) {
-  const row = cell.closest('tr');
-  const across = shownIn(row);
-  const column = cell.parentElement.cellIndex;
-  const down = rows.flatMap((other) => (other === row ? cell : shownIn(other.cells[column]).slice(0, 1)));
-  const step = (line, by) => line[line.indexOf(cell) + by] ?? cell;
-  return {
-    ArrowLeft: step(across, -1), ArrowRight: step(across, 1), Home: across[0], End: across.at(-1),
-    ArrowUp: step(down, -1), ArrowDown: step(down, 1),
-  }[key];
-}
-
-function explain(cell) {
-  if (!cells.includes(cell)) return;
-  const scenario = grid.tHead.rows[0].cells[cell.parentElement.cellIndex];
-  byId('caption').textContent = [cell.title + '.', scenario.title, cell.closest('tr').cells[0].title].join(' ');
-}
-
-grid.addEventListener('keydown', (event) => {
-  const plain = !(event.altKey || event.ctrlKey || event.metaKey);
-  const next = plain && cells.includes(event.target) && neighbour(event.target, event.key);
-  if (!next) return;
-  event.preventDefault();
-  next.focus();
-  next.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-});
-grid.addEventListener('focusin', ({ target }) => {
-  if (cells.includes(target)) rest(target);
-  explain(target);
-});
-grid.addEventListener('mouseover', ({ target }) => explain(target));
-document.addEventListener('click', ({ target, ctrlKey, metaKey }) => {
-  const { link, back } = target.dataset;
-  const trial = target.closest('.trial');
-  if (link !== undefined) copy(target, new URL(link, location.href).href);
-  if (back !== undefined) cells.find((cell) => trialOf(cell) === trial).focus();
-  // A link to where the address already points changes nothing, and so is not told of.
-  if (target.hash && target.hash === location.hash && !ctrlKey && !metaKey) setTimeout(() => reveal(target.hash));
-  if (trial && !trial.open) {
-    history.replaceState(null, '', trial.querySelector('[data-link]').dataset.link);
-    byId('lost').hidden = true;
-  }
-});
-byId('clear').addEventListener('click', () => { clear(); words.focus(); });
-words.addEventListener('input', filter);
-verdict.addEventListener('input', filter);
-addEventListener('hashchange', () => reveal(location.hash));
-// After a reload the browser goes back to where the page was scrolled, and the page may be another by now.
-addEventListener('load', () => setTimeout(() => document.querySelector('.trial.linked')?.scrollIntoView()));
-filter();
-reveal(location.hash);
-`;
 
 // src/report/html/step.ts
 var REPLAYING = aside(
@@ -860,12 +790,12 @@ function badge(raised) {
   return severity && { severity, text: markup`<p class="mark">${words}: ${rules}</p>` };
 }
 function stepItem(report, step, raised, setup) {
-  const { commands, error, outcome, changes = [] } = step;
+  const { commands, error, outcome, changes } = step;
   const states = Object.entries(outcome?.crds ?? {}).filter(([, state]) => state !== "unchanged" && state !== "created").map(([crd, state]) => `${crd}: ${CRD_WORDS[state]}`);
   const unsaid = error && !commands.some(({ output }) => output.includes(error.slice(0, 80)));
   const marked = badge(raised);
   const remedies = step.remedies.map(
-    ({ remedy, worked, commands: own }) => folded(`Tried ${remedy}: it ${worked ? "worked" : "did not work"}`, transcript(own) || markup`No call was made.`)
+    ({ remedy, worked, commands: calls }) => folded(`Tried ${remedy}: it ${worked ? "worked" : "did not work"}`, transcript(calls) || markup`No call was made.`)
   );
   return markup`<li class="step${marked && ` marked ${marked.severity}`}"><b>${titleOf2(report, step)}</b> <span class="quiet">${step.seconds} s</span>${marked?.text}
 ${transcript(commands, setup)}${unsaid && markup`<pre>${error}</pre>`}<p>Result: ${describeOutcome(outcome)}.</p>
@@ -876,8 +806,8 @@ ${folded("Changes to live CRDs", list(step.crdChanges))}${remedies}</li>`;
 // src/report/html/trial.ts
 function stepList(report, trial, steps, findings) {
   const items = steps.map((step, index) => {
-    const done = steps.slice(0, index).flatMap(({ setup: setup2 = [] }) => setup2);
-    const setup = (step.setup ?? []).filter((command) => !done.includes(command));
+    const done = steps.slice(0, index).flatMap(({ setup: setup2 }) => setup2);
+    const setup = step.setup.filter((command) => !done.includes(command));
     return stepItem(report, step, raisedBy(step, trial, findings), setup);
   });
   return items.length > 0 && markup`${REPLAYING}<ol>${items}</ol>`;
@@ -889,7 +819,7 @@ function setting(report, trial) {
   return markup`<dl>${term("Scenario", aboutScenario(scenario) ?? scenario)}${term("Mode", [modeText(mode), toMode && `, then ${modeText(toMode)}`])}
 ${term("Manager", [policyIn(report, manager, policy).explanation, controller === "emulated" && ` ${WORDS.emulated}`])}
 ${term("Ran on", `${place ?? "no cluster"}, with Kubernetes ${trial.kubernetesVersion} and Helm ${trial.helmVersion}`)}
-${term("Run again", copyable(commandOf(trial, report.rerun)))}</dl>`;
+${term("Run again", copyable(trial.command))}</dl>`;
 }
 function trialDetails(report, trial, mark, findings) {
   const key = keyOf(trial);
@@ -903,7 +833,7 @@ function trialDetails(report, trial, mark, findings) {
 <summary><span class="mark" role="img" aria-label="${MARK_WORDS[mark]}">${GLYPHS[mark]}</span> ${key} <span class="quiet">${rules}</span></summary>
 ${[trial.reason, ...trial.caveats].map((text2) => text2 && markup`<p>${text2}</p>`)}${findings.map((finding) => findingInTrial(finding, trial))}
 ${setting(report, trial)}${earlier}${stepList(report, trial, trial.steps, findings)}
-<p><button type="button" data-link="${hrefOf(key)}">Copy link</button> <button type="button" data-back>Back to the grid</button></p></details>\n`;
+<p><button type="button" data-link="${hrefOf(key)}">Copy link</button> ${report.modes.length > 0 && markup`<button type="button" data-back>Back to the grid</button>`}</p></details>\n`;
 }
 
 // src/report/html.ts
@@ -918,45 +848,60 @@ function modesSection({ modes }) {
   });
   return markup`<h2>Modes</h2>${aside(`${WORDS.mode} ${WORDS.keep}`)}<dl>${terms}</dl>`;
 }
-function toHtml(report) {
-  const grid = gridOf(report);
-  const byTrial = findingsByTrial(report);
-  const cards = (notes2) => report.findings.filter(({ severity }) => severity === "note" === notes2).map((finding) => findingCard(finding, report));
-  const notes = cards(true);
-  const { inconclusive, leftOut } = reasonsOf(report);
+function caseSection(report, { heading: heading2, verdict, findings, notes, ...shown }) {
+  const cards = (some) => some.map((finding) => findingCard(finding, report));
+  const title = heading2 && markup`<h2 class="${verdict}">${GLYPHS[verdict]} ${heading2.kind} ${heading2.name}</h2>${aside(heading2.place)}${facts(shown.facts)}`;
+  return markup`<section>${title}${cards(findings)}${shown.inconclusive.map(({ label, text: text2 }) => markup`<article class="inconclusive"><h3><span class="mark">inconclusive</span> ${label}</h3><p>${text2}</p></article>`)}
+${folded(count(notes.length, "note"), notes.length > 0 && markup`${cards(notes)}`)}</section>\n`;
+}
+function chartSections(report) {
   const changes = report.crdChanges.map(
     ({ crd, message, breaking }) => `${crd}: ${message}${breaking ? " This can break existing resources." : ""}`
   );
   const notice = noticeOf(report);
+  return markup`${folded(`${count(changes.length, "CRD change")} since the previous chart`, list(firstOf(changes, 2e3)))}
+${folded(`${count(report.leftOut.length, "trial")} left out`, list(reasonsOf(report).leftOut.map(({ label, text: text2 }) => `${label}: ${text2}`)))}
+${notice && noticeSection(notice)}`;
+}
+function toHtml(report) {
+  const { title, provenance, cases, background, closing, chart } = outlineOf(report);
+  const [byTrial, markOf] = [findingsByTrial(report), marksOf(report)];
+  const trials = cases.flatMap(
+    ({ names, trials: some }) => some.map((trial) => trialDetails(names, trial, markOf(trial), byTrial.get(keyOf(trial)) ?? []))
+  );
   const body = markup`<p id="lost" class="warn" role="alert" hidden></p>
-<h1 class="${report.verdict}">${GLYPHS[report.verdict]} ${report.summary}</h1><p class="quiet">${provenanceOf(report).join(" ")} <a href="#trials">Go to the trials</a></p>
-${cards(false)}${inconclusive.map(({ label, text: text2 }) => markup`<article class="inconclusive"><h3><span class="mark">inconclusive</span> ${label}</h3><p>${text2}</p></article>`)}
-${folded(count(notes.length, "note"), notes.length > 0 && markup`${notes}`)}
-${folded(`${count(changes.length, "CRD change")} since the previous chart`, list(firstOf(changes, 2e3)))}
-${folded(`${count(report.leftOut.length, "trial")} left out`, list(leftOut.map(({ label, text: text2 }) => `${label}: ${text2}`)))}
-${notice && noticeSection(notice)}${section("Upgrade paths", pathsOf(report))}${section("What was exercised", coverageFacts(report.coverage))}
-${legsSection(report, grid)}${modesSection(report)}${gridSection(report, grid)}
-${report.trials.map((trial) => trialDetails(report, trial, grid.markOf(trial), byTrial.get(keyOf(trial)) ?? []))}`;
-  return page(`seatrial: ${report.chart.name} ${report.chart.version}`, body, SCRIPT);
+<h1 class="${report.verdict}">${GLYPHS[report.verdict]} ${report.summary}</h1>${closing && markup`<p><b>${closing}</b></p>`}
+<p class="quiet">${provenance.join(" ")} ${trials.length > 0 && markup`<a href="#trials">Go to the trials</a>`}</p>
+${cases.map((shown) => caseSection(report, shown))}${chart && chartSections(chart)}${background.map((part) => section(part.title, part.facts))}
+${legsSection(report)}${chart ? [modesSection(chart), gridSection(chart, gridOf(chart))] : trials.length > 0 && markup`<h2 id="trials">Trials</h2>`}
+${trials}`;
+  return page(`seatrial: ${title}`, body);
 }
 
 // src/report/junit.ts
-function casesOf(report, gate) {
-  const byTrial = findingsByTrial(report);
-  const trials = report.trials.map((trial) => {
-    const excused = trial.verdict === "skipped" || report.gate.allowInconclusive;
-    return {
+var secondsOf = (trials) => trials.flatMap(({ steps }) => steps).reduce((sum, { seconds }) => sum + seconds, 0);
+function testsOf(report, { heading: heading2, verdict, facts: facts2, trials, ...shown }, gate) {
+  const findings = [...shown.findings, ...shown.notes];
+  const output = facts2.map(({ label, text: text2 }) => `${label}: ${text2}`).join("\n");
+  const unanswered2 = (reason, skipped = false) => reason ? { [skipped || gate.allowInconclusive ? "skipped" : "unknown"]: reason } : {};
+  if (heading2) {
+    const open = report.findings.find((finding) => finding.release === heading2.name && isOpen(finding));
+    const reason = verdict === "inconclusive" && (open?.details[0] ?? null);
+    return [
+      { suite: heading2.kind, name: heading2.name, seconds: secondsOf(trials), findings, output, ...unanswered2(reason) }
+    ];
+  }
+  const byTrial = findingsByTrial({ findings });
+  const others = findings.filter((finding) => finding.trials.length === 0 && failsGate([finding], gate));
+  return [
+    ...trials.map((trial) => ({
       suite: `${trial.mode}/${trial.manager}:${trial.policy}`,
       name: keyOf(trial),
-      seconds: trial.steps.reduce((sum, { seconds }) => sum + seconds, 0),
+      seconds: secondsOf([trial]),
       findings: byTrial.get(keyOf(trial)) ?? [],
       output: describeOutcome(trial.outcome),
-      ...trial.reason && (excused ? { skipped: trial.reason } : { unknown: trial.reason })
-    };
-  });
-  const others = report.findings.filter((finding) => finding.trials.length === 0 && failsGate([finding], gate));
-  return [
-    ...trials,
+      ...unanswered2(trial.reason, trial.verdict === "skipped")
+    })),
     ...others.map((finding) => ({ suite: "chart", name: finding.rule, seconds: 0, findings: [finding], output: "" }))
   ];
 }
@@ -964,10 +909,8 @@ function gateOf({ gate }) {
   return { ...gate, failOn: gate.failOn === "never" ? "error" : gate.failOn };
 }
 function toJunit(report) {
-  return junitOf(report.chart.name, report, casesOf(report, gateOf(report)));
-}
-function junitOf(classname, report, own) {
-  const gate = gateOf(report);
+  const { cases: shown, chart } = outlineOf(report);
+  const [gate, classname] = [gateOf(report), chart?.chart.name ?? "check"];
   const failure = ({ findings }) => findings.find((finding) => failsGate([finding], gate));
   const counts = (cases2) => {
     const passed = cases2.filter((entry) => !failure(entry));
@@ -982,7 +925,10 @@ function junitOf(classname, report, own) {
     return markup`    <testcase classname="${classname}" name="${entry.name}" time="${entry.seconds.toFixed(2)}">${result}<system-out>${output}</system-out></testcase>\n`;
   };
   const unfinished = { suite: "chart", name: "run", seconds: 0, findings: [], output: "" };
-  const cases = [...own, ...report.problems.map((unknown) => ({ ...unfinished, unknown }))];
+  const cases = [
+    ...shown.flatMap((entry) => testsOf(report, entry, gate)),
+    ...report.problems.map((unknown) => ({ ...unfinished, unknown }))
+  ];
   const suites = [...groupBy(cases, ({ suite }) => suite)].map(
     ([name, some]) => markup`  <testsuite name="${name}" ${counts(some)}>\n${some.map(testCase)}  </testsuite>\n`
   );
@@ -1027,7 +973,7 @@ function findingBlock(finding, report) {
   const details = firstOf(finding.details, 5).map((detail) => `- ${text(detail)}`);
   const facts2 = factsOf(finding).map((fact) => {
     if (fact.url) return `- **${fact.label}:** [${text(fact.text)}](<${fact.url}>)`;
-    const parts = fact.label === "Remedy" ? linesOfRemedy(fact.text) : [{ text: fact.text, paste: fact.code }];
+    const parts = fact.isRemedy ? linesOfRemedy(fact.text) : [{ text: fact.text, paste: fact.code }];
     return `- **${fact.label}:** ${parts.map((part) => (part.paste ? code : text)(part.text)).join("<br>")}`;
   });
   const blocks = [
@@ -1087,63 +1033,83 @@ function legsTable(report) {
   const same = `${count(alike, "trial")} came out the same in ${text(legs.join(", "))}.`;
   return ["### Compatibility", ...rows.length > 0 ? [table(["Trial", ...legs.map(text)], rows)] : [], same];
 }
-function toMarkdown(report) {
-  const { inconclusive, leftOut } = reasonsOf(report);
-  const list2 = (facts2) => within(
-    BUDGET.small,
-    facts2.map((fact) => `- ${text(fact.label)}: ${text(fact.text)}`),
+function factList(facts2, budget = BUDGET.small) {
+  return within(
+    budget,
+    facts2.map((fact) => `- **${text(fact.label)}:** ${text(fact.text)}`),
     "\n"
   );
-  const { notes, folded: common } = notesOf(report);
-  const notice = noticeOf(report);
-  const blocksOf = (findings) => findings.map((finding) => findingBlock(finding, report));
-  const others = report.findings.filter(({ severity }) => severity !== "note");
+}
+var joined = (budget, blocks) => within(
+  budget,
+  blocks.filter((block) => Boolean(block)),
+  "\n\n"
+);
+function caseBlock(report, { heading: heading2, verdict, facts: facts2, findings, inconclusive, ...shown }) {
+  const { notes, folded: common } = notesOf(shown.notes, report);
+  const blocksOf = (budget, some) => joined(
+    budget,
+    some.map((finding) => findingBlock(finding, report))
+  );
+  return joined(BUDGET.all, [
+    heading2 ? `### ${ICONS[verdict]} ${text(`${heading2.kind} ${heading2.name}`)} in ${code(heading2.place)}` : findings.length > 0 && "### Findings",
+    factList(facts2, BUDGET.notes),
+    blocksOf(BUDGET.findings, findings),
+    inconclusive.length > 0 && `### Inconclusive
+
+${factList(inconclusive)}`,
+    notes.length > 0 && folded2(count(notes.length, "note"), blocksOf(BUDGET.notes, notes)),
+    common && text(common)
+  ]);
+}
+function planBlocks(report) {
+  const { leftOut } = reasonsOf(report);
   const modes = report.modes.map((mode) => {
     const values = valuesOf(mode);
     return `- **${text(mode.name)}**${values && ` (${code(values)})`}: ${text(describeMode(mode))}`;
   });
-  const paths = pathsOf(report).map((fact) => [text(fact.label), text(fact.text)]);
-  const exercised = coverageFacts(report.coverage);
-  const blocks = [
-    `${ICONS[report.verdict]} **${text(report.summary)}**`,
-    others.length > 0 && `### Findings
-
-${within(BUDGET.findings, blocksOf(others), "\n\n")}`,
-    inconclusive.length > 0 && `### Inconclusive
-
-${list2(inconclusive)}`,
-    notes.length > 0 && folded2(count(notes.length, "note"), within(BUDGET.notes, blocksOf(notes), "\n\n")),
-    common && text(common),
-    notice && `### ${NOTICE_TITLE}
-
-${noticeMarkdown(notice, BUDGET.notice)}`,
-    paths.length > 0 && `### Upgrade paths
-
-${table(["From", "To this release"], paths, BUDGET.small)}`,
-    exercised.length > 0 && `### What was exercised
-
-${list2(exercised)}`,
-    ...legsTable(report),
+  return [
     report.trials.length > 0 && `### Trials
 
 ${gridTables(report)}`,
     within(BUDGET.small, modes, "\n"),
-    leftOut.length > 0 && folded2(`${count(report.leftOut.length, "trial")} left out`, list2(leftOut)),
-    text(provenanceOf(report).join(" "))
+    leftOut.length > 0 && folded2(`${count(report.leftOut.length, "trial")} left out`, factList(leftOut))
   ];
-  return `${within(
-    BUDGET.all,
-    blocks.filter((block) => Boolean(block)),
-    "\n\n"
-  )}
+}
+function toMarkdown(report) {
+  const { provenance, cases, background, closing, chart } = outlineOf(report);
+  const notice = chart && noticeOf(chart);
+  return `${joined(BUDGET.all, [
+    `${ICONS[report.verdict]} **${text(report.summary)}**`,
+    joined(
+      BUDGET.all - 2 * BUDGET.notice,
+      cases.map((shown) => caseBlock(report, shown))
+    ),
+    notice && `### ${NOTICE_TITLE}
+
+${noticeMarkdown(notice, BUDGET.notice)}`,
+    ...background.map(({ title, facts: facts2 }) => `### ${title}
+
+${factList(facts2, BUDGET.table)}`),
+    ...legsTable(report),
+    ...chart ? planBlocks(chart) : [],
+    text(provenance.join(" ")),
+    closing && `**${text(closing)}**`
+  ])}
 `;
 }
 
 // src/report/files.ts
 var JSON_FILE = "report.json";
-var FORMATS = { "report.md": toMarkdown, "report.html": toHtml, "junit.xml": toJunit };
+var FORMATS = {
+  [JSON_FILE]: (report) => `${JSON.stringify(report, null, 1)}
+`,
+  "report.md": toMarkdown,
+  "report.html": toHtml,
+  "junit.xml": toJunit
+};
 async function forgetReport(dir) {
-  await Promise.allSettled([JSON_FILE, ...Object.keys(FORMATS)].map((name) => rm(join(dir, name))));
+  await Promise.allSettled(Object.keys(FORMATS).map((name) => rm(join(dir, name))));
 }
 async function assertWritable(dir) {
   try {
@@ -1153,14 +1119,9 @@ async function assertWritable(dir) {
     throw new BadInput(`report-dir: cannot write to ${dir}: ${messageOf(error)}`);
   }
 }
-function writeReport(dir, report) {
-  return writeFormats(dir, report, FORMATS);
-}
-async function writeFormats(dir, report, formats) {
+async function writeReport(dir, report) {
   await mkdir(dir, { recursive: true });
-  const json = (own) => `${JSON.stringify(own, null, 1)}
-`;
-  for (const [name, format] of Object.entries({ [JSON_FILE]: json, ...formats })) {
+  for (const [name, format] of Object.entries(FORMATS)) {
     const partial = join(dir, `.${name}.${process.pid}`);
     try {
       await writeFile(partial, format(report));
@@ -1179,7 +1140,7 @@ function troubleIn2(report) {
 var hasAnswer = ({ reason }) => !reason;
 var kindOf = (trial) => canonical([trial?.manager, trial?.policy, trial?.scenario]);
 var harmOf2 = ({ rule, severity, crd, object, path }) => [rule, severity, crd, object, path];
-function marksOf(report) {
+function marksOf2(report) {
   const trials = new Map(report.trials.map((trial) => [trial.id, trial]));
   return (hit) => [
     canonical([harmOf2(hit), kindOf(trials.get(hit.trial ?? ""))]),
@@ -1199,20 +1160,22 @@ function withLesser(hit) {
 function brought(before, after) {
   const known = new Set(
     before.flatMap(
-      (report) => [...troubleIn2(report), ...breakingChanges(report)].flatMap(withLesser).flatMap(marksOf(report))
+      (report) => [...troubleIn2(report), ...breakingChanges(report)].flatMap(withLesser).flatMap(marksOf2(report))
     )
   );
-  const marks = marksOf(after);
+  const marks = marksOf2(after);
   return troubleIn2(after).filter((hit) => !marks(hit).some((mark) => known.has(mark)));
 }
 function cured(hits, before, after) {
-  const [marksBefore, marksAfter] = [marksOf(before), marksOf(after)];
+  const [marksBefore, marksAfter] = [marksOf2(before), marksOf2(after)];
   const still = new Set(troubleIn2(after).flatMap(marksAfter));
   const trials = new Map(before.trials.map((trial) => [trial.id, trial]));
   const isAnswered = (id) => {
     const alike = after.trials.filter((trial) => kindOf(trial) === kindOf(trials.get(id)));
-    const own = alike.filter((trial) => trial.id === id || !trials.has(trial.id) && trial.verdict !== "skipped");
-    return alike.some(hasAnswer) && own.every(hasAnswer);
+    const counterparts = alike.filter(
+      (trial) => trial.id === id || !trials.has(trial.id) && trial.verdict !== "skipped"
+    );
+    return alike.some(hasAnswer) && counterparts.every(hasAnswer);
   };
   return hits.filter(
     (hit) => (!hit.trial || isAnswered(hit.trial)) && !marksBefore(hit).some((mark) => still.has(mark))
@@ -1248,6 +1211,101 @@ async function savePatch(dir, patch) {
     await rm2(partial, { force: true });
     throw new CouldNotTell(`could not write ${path}: ${messageOf(error)}. No file of the chart was changed.`);
   }
+}
+
+// src/chart/ignored-values/in-chart.ts
+var AT_ONCE = 4;
+function isSuspect(pair, path) {
+  const { was, now } = pair;
+  if (path.some((name) => name !== name.trim())) return false;
+  if (now.reads.checked.has(keyOf2(path))) return false;
+  if (was.reads.names(path)) return !now.reads.names(path) || leftDefaults(pair, path);
+  return !now.reads.mayRead(path) && (was.reads.mayRead(path) || leftDefaults(pair, path) || lostWord(pair, path));
+}
+async function proveRead({ was, now }, path) {
+  const from = valueAt(mergeValues(was.reads.defaults, was.values), path);
+  for (const context of contextsFor(was.reads, was.values, path)) {
+    if (!await now.render(mergeValues(now.values, context))) continue;
+    const given = mergeValues(was.values, context);
+    for (const to of probesFor(was.reads, path, from)) {
+      const effect = await was.effectOf(given, withKey(given, path, to));
+      if (effect && !isNone(effect)) return { path, context, from, to, effect };
+    }
+  }
+  return void 0;
+}
+async function ignores({ now }, { path, to, from }, given) {
+  for (const value of now.reads.mayRead(path) || typeof to === "boolean" ? [to, from] : [to]) {
+    const effect = await now.effectOf(given, withKey(given, path, value));
+    if (!effect || !isNone(effect)) return false;
+  }
+  return true;
+}
+function goesOn({ file, object: old }, before, after) {
+  const { kind, metadata } = old;
+  const isLike = (object) => object.kind === kind || [object, old].every((own) => valueAt(own, ["spec", "template"]));
+  const inFile = (all) => all.filter((own) => own.file === file && own.object.kind === kind).length;
+  const byName = after.some(({ object }) => isLike(object) && object.metadata.name === metadata.name);
+  return byName || inFile(after) >= Math.max(1, inFile(before));
+}
+async function follow(pair, path) {
+  const { was, now } = pair;
+  const proof = await proveRead(pair, path);
+  const given = mergeValues(now.values, proof?.context ?? {});
+  if (!proof || !await ignores(pair, proof, given)) return void 0;
+  if (now.reads.mayRead(path)) {
+    for (const context of contextsFor(now.reads, given, path))
+      if (!await ignores(pair, proof, mergeValues(given, context))) return void 0;
+  }
+  const successor = await successorOf(proof, was, now, given);
+  if (now.reads.names(path) && !successor?.proven) return void 0;
+  const [old = [], remaining = []] = [
+    await was.render(mergeValues(was.values, proof.context)),
+    await now.render(given)
+  ].map((objects) => objects && [...objects.values()]);
+  const touched = new Set([...proof.effect.added, ...proof.effect.removed].map(({ of }) => of));
+  const remains = [...touched].filter((rendered) => goesOn(rendered, old, remaining)).length > touched.size / 2;
+  return { path, successor, retired: !remains && !successor };
+}
+async function followAll(pair, top, paths) {
+  const isMany = paths.length > MOST_LISTED;
+  const rank = (path) => path.length - Number(path.at(-1) === "enabled") / 2 + (pair.was.reads.names(path) ? 0 : 10);
+  const dropped = [];
+  for (const path of paths.toSorted((a, b) => rank(a) - rank(b)).slice(0, MOST_LISTED)) {
+    const found = await follow(pair, path);
+    if (found) dropped.push(found);
+    if (isMany && found?.successor) break;
+  }
+  const moved = dropped.find(({ successor }) => successor);
+  if (!moved && dropped.some(({ retired }) => retired)) {
+    const isStillNamed = pair.now.reads.mentions(`.Values.${top.join(".")}`) > 0;
+    return isStillNamed ? [] : [{ ...ignoredValue(top), retired: true }];
+  }
+  if (!isMany) return dropped.map(({ path, successor }) => ignoredValue(path, successor));
+  return dropped.length > 0 ? [ignoredMap(pair, top, paths, moved ?? { path: top })] : [];
+}
+function withStrays({ now }, ignored) {
+  const gone = ignored.flatMap(({ key, retired }) => retired ? key.split(".").slice(-1) : []).filter((name) => now.reads.mentions(name) === 0);
+  return ignored.map(
+    (value) => !value.successor && gone.some((name) => value.key.includes(name)) ? { ...value, retired: true } : value
+  );
+}
+async function followChartValues(tools, renderer, underTest) {
+  if (underTest.versions.length <= PREVIOUS) return void 0;
+  const [{ name: mode }] = underTest.modes;
+  const pair = await pairOf(tools, renderer, variantOf(underTest, PREVIOUS, mode), variantOf(underTest, CURRENT, mode));
+  const keys = pair.was.reads.keys();
+  const suspects = keys.filter((path) => isSuspect(pair, path));
+  const groups = [...groupBy(suspects, (path) => keyOf2(topmostGone(pair, path)))];
+  const isNamed = (paths) => Number(paths.some((path) => pair.was.reads.names(path)));
+  const ignored = [];
+  const waiting = groups.sort(([, a], [, b]) => isNamed(b) - isNamed(a));
+  while (waiting.length > 0 && !pair.budget.isSpent()) {
+    const found = await mapLimited(waiting.splice(0, AT_ONCE), ([top, paths]) => followAll(pair, pathOf(top), paths));
+    ignored.push(...found.flat());
+  }
+  const notFollowed = waiting.flatMap(([, paths]) => paths).length;
+  return { followed: keys.length - notFollowed, notFollowed, ignored: withStrays(pair, ignored) };
 }
 
 // src/plan/layouts.ts
@@ -1310,7 +1368,18 @@ function inputOf(underTest, mode, policy, policies, adopters) {
     })
   };
 }
-function layOut(underTest, settings, modes, policies, scenariosOf, onlyWorthwhile = false) {
+function runsIn({ upgradeOnly, valuesFile }, scenario) {
+  if (upgradeOnly === "brought" || upgradeOnly === "ci")
+    return scenario === upgrade || scenario === install && valuesFile !== void 0 && !valuesFile.old;
+  return !upgradeOnly || scenario.isUpgrade === true;
+}
+function whyUnreachable(mode, isDefault, policy, { cluster }) {
+  if (policy.traits.defaultValuesOnly && !isDefault)
+    return `${policy.traits.title} takes no values, so it knows only the default mode`;
+  const hasPods = cluster === "kind" || cluster === "existing" || cluster === "auto" && isRealController(policy);
+  return mode.brings !== void 0 && hasPods && "its pods would wait for a user's own claims or Secrets, so it runs only on a local control plane";
+}
+function layOut(underTest, settings, modes, policies, scenariosOf, { onlyWorthwhile = false, withEveryFile = true } = {}) {
   const adopters = MANAGERS.flatMap(({ name }) => policiesOf(settings, name).slice(0, 1)).filter(
     ({ traits }) => traits.adopts
   );
@@ -1318,8 +1387,9 @@ function layOut(underTest, settings, modes, policies, scenariosOf, onlyWorthwhil
   const leftOut = [];
   for (const mode of modes) {
     for (const policy of policies) {
-      const unreachable = policy.traits.defaultValuesOnly && mode !== underTest.modes[0] && `${policy.traits.title} takes no values, so it knows only the default mode`;
-      for (const scenario of scenariosOf(policy).filter((entry) => !mode.upgradeOnly || entry.isUpgrade)) {
+      if (mode.valuesFile && policy.traits.controller && !withEveryFile) continue;
+      const unreachable = whyUnreachable(mode, mode === underTest.modes[0], policy, settings);
+      for (const scenario of scenariosOf(policy).filter((entry) => runsIn(mode, entry))) {
         const id = `${mode.name}/${policy.manager}:${policy.name}/${scenario.name}`;
         const input = unreachable || inputOf(underTest, mode, policy, policies, adopters);
         if (onlyWorthwhile && scenario.isWorthwhile && (typeof input === "string" || !scenario.isWorthwhile(input)))
@@ -1378,7 +1448,10 @@ function makePlan(underTest, settings) {
     modes,
     allPolicies(settings).filter((policy) => isChosen(policy, settings)),
     scenariosOf,
-    filters.trials.length === 0 && (named.length === 0 || filters.managers.length === 0)
+    {
+      onlyWorthwhile: filters.trials.length === 0 && (named.length === 0 || filters.managers.length === 0),
+      withEveryFile: filters.modes.length + filters.trials.length > 0
+    }
   );
   if (filters.trials.length > 0) {
     for (const id of filters.trials.filter((wanted) => !trials.some((trial) => trial.id === wanted))) {
@@ -1408,86 +1481,6 @@ function makePlan(underTest, settings) {
   };
 }
 
-// src/verdict/expectations.ts
-function assertCheckable(expectations, trials, underTest, file = "") {
-  const known = new Set(allCrds(underTest).map(({ metadata }) => metadata.name));
-  const byJob = hasCrdJob(underTest);
-  for (const [index, expectation] of expectations.entries()) {
-    const named = [expectation.crds, expectation.samples].flatMap(
-      (states) => typeof states === "object" ? Object.keys(states) : []
-    );
-    const stranger = named.find((name) => !known.has(name) && !byJob);
-    if (stranger)
-      throw new BadInput(
-        `${file}: expect[${index}]: the chart has no CRD ${stranger}. It has ${[...known].join(", ") || "none"}`
-      );
-    if (!trials.some((trial) => covers(expectation, trial))) {
-      throw new BadInput(
-        `${file}: expect[${index}].when: ${describeWhen(expectation.when)} matches no trial. "seatrial plan" lists them`
-      );
-    }
-  }
-}
-function mismatches(expectation, outcome) {
-  if (!outcome) return [{ detail: "an earlier step failed, so the trial has no outcome" }];
-  const scalars = ["succeeded", "release", "drift"].filter((key) => expectation[key] !== void 0 && expectation[key] !== outcome[key]).map((key) => ({ detail: `expected ${key} to be ${expectation[key]}, and it is ${outcome[key]}` }));
-  const states = ["crds", "samples"].flatMap((key) => {
-    const [wanted, actual] = [expectation[key], outcome[key]];
-    if (wanted === void 0) return [];
-    if (Object.keys(actual).length === 0) return [{ detail: `expected something of ${key}, and there are none` }];
-    const pairs = typeof wanted === "string" ? Object.keys(actual).map((crd) => [crd, wanted]) : Object.entries(wanted);
-    return pairs.filter(([crd, state]) => actual[crd] !== state).map(([crd, state]) => ({ crd, detail: `expected ${key} to be ${state}, not ${actual[crd] ?? "absent"}` }));
-  });
-  return [...scalars, ...states];
-}
-function unexpected(expectations, trial, outcome) {
-  return expectations.filter((expectation) => covers(expectation, trial)).flatMap(
-    (expectation) => mismatches(expectation, outcome).map(
-      (mismatch) => ({
-        rule: "unexpected-outcome",
-        severity: "error",
-        cause: "expectation-broken",
-        explanation: `What is expected for ${describeWhen(expectation.when)} is no longer true.`,
-        remedy: "If the change is intended, update or remove that entry under expect.",
-        trial: trial.id,
-        operation: trial.scenario,
-        ...mismatch
-      })
-    )
-  );
-}
-var RULES_OF = {
-  crds: {
-    deleted: ["crd-deleted"],
-    recreated: ["crd-deleted"],
-    terminating: ["crd-deleted"],
-    stale: ["crd-stale"],
-    missing: ["crd-missing"]
-  },
-  samples: {
-    deleted: ["sample-deleted"],
-    "fields-lost": ["sample-damaged"],
-    unwritable: ["sample-damaged"],
-    unreadable: ["sample-damaged"],
-    unseeded: ["unseeded"]
-  }
-};
-function foresees(expectation, { rule, crd, path }) {
-  if (expectation.succeeded === false && ["operation-failed", "needs-manual-step", "single-release"].includes(rule))
-    return true;
-  if (expectation.drift === "left" && rule === "drift-left") return true;
-  if (expectation.release && expectation.release !== "deployed" && rule === "release-lost") return true;
-  if (expectation.path && !expectation.path.some((outer) => isWithin(path, outer))) return false;
-  return ["crds", "samples"].some((key) => {
-    const states = expectation[key];
-    const state = typeof states === "object" ? states[crd ?? ""] : states;
-    return state !== void 0 && RULES_OF[key][state]?.includes(rule);
-  });
-}
-function isExpected(expectations, hit, trial) {
-  return expectations.some((expectation) => matchesHit(expectation.when, hit, trial) && foresees(expectation, hit));
-}
-
 // src/library/load.ts
 function withoutHistory(settings) {
   return { ...settings, history: { kind: "none" } };
@@ -1501,6 +1494,9 @@ async function loadChart(workspace, programs, settings, onRendered) {
   secrets.learnChart(loaded.underTest);
   return { tools, secrets, ...loaded };
 }
+async function followValues({ tools, renderer, underTest, secrets }) {
+  underTest.followedValues = await followChartValues(tools, renderer, underTest).catch(secrets.rethrow);
+}
 function planTrials({ underTest }, settings) {
   if (settings.expect.length > 0)
     assertCheckable(settings.expect, everyTrial(underTest, settings).map(identify), underTest, settings.configFile);
@@ -1512,8 +1508,43 @@ function planTrials({ underTest }, settings) {
 // src/chart/annotate.ts
 import { readFile, realpath } from "node:fs/promises";
 import { join as join3, relative } from "node:path";
-function lineOf(lines, { crd, path }) {
+function keyIn(line) {
+  const [, indent = "", key] = /^([\s-]*)["']?([\w./-]+)["']?:(?:\s|$)/.exec(line) ?? [];
+  return key === void 0 ? void 0 : { key, depth: indent.length };
+}
+function childrenOf(lines, start, depth) {
+  const below = [];
+  for (let at = start; at < lines.length && !lines[at]?.startsWith("---"); at++) {
+    const entry = keyIn(lines[at] ?? "");
+    if (entry && entry.depth <= depth) break;
+    if (entry) below.push({ ...entry, at });
+  }
+  const shallowest = below.reduce((least, entry) => Math.min(least, entry.depth), Infinity);
+  return below.filter((entry) => entry.depth === shallowest);
+}
+function descend(lines, at, children, path) {
+  const child = children.find(({ key }) => isWithin(path, key));
+  if (!child) return at;
+  const rest = path.slice(child.key.length).replace(/^(\[[^\]]*\])*\.?/, "");
+  return descend(lines, child.at, childrenOf(lines, child.at + 1, keyIn(lines[child.at] ?? "")?.depth ?? 0), rest);
+}
+function objectLine(lines, object, path) {
+  const [kind, name = ""] = object.split("/");
+  const starts = lines.flatMap(
+    (line, at2) => line.replace(/["'\s]/g, "") === `kind:${kind}` && line.startsWith("k") ? at2 : []
+  );
+  const likeness = (at2) => {
+    const named = lines.slice(at2).find((line) => /\bname:/.test(line)) ?? "";
+    const words = named.replace(/^.*?name:|\{\{.*?\}\}/g, "").match(/[a-z\d]+/g) ?? [];
+    return words.every((word) => name.includes(word)) ? words.length : -1;
+  };
+  const [at] = starts.toSorted((a, b) => likeness(b) - likeness(a));
+  return at === void 0 ? void 0 : descend(lines, at, childrenOf(lines, at, -1), path);
+}
+function lineOf(lines, { crd, object, path }) {
   const after = (start, test) => lines.findIndex((line, index) => index >= start && test(line));
+  const own = object && !crd ? objectLine(lines, object, path ?? "") : void 0;
+  if (own !== void 0) return own + 1;
   const named = crd ? after(0, (line) => /^\s*"?name"?:/.test(line) && line.split(/[^\w.-]+/).includes(crd)) : -1;
   let at = named >= 0 ? named : Math.max(
     0,
@@ -1544,7 +1575,7 @@ async function withLines(chart, findings) {
   const locate = async (hit) => {
     const { file } = hit;
     const text2 = file && !hit.line ? await memo(files, file, () => read(file)) : void 0;
-    return text2 ? { ...hit, line: memo(lines, `${file} ${hit.crd} ${hit.path}`, () => lineOf(text2, hit)) } : hit;
+    return text2 ? { ...hit, line: memo(lines, `${file} ${hit.crd} ${hit.object} ${hit.path}`, () => lineOf(text2, hit)) } : hit;
   };
   return Promise.all(
     findings.map(async (finding) => {
@@ -1589,445 +1620,6 @@ function urgencyOf(underTest, trials) {
   return urgency;
 }
 
-// src/verdict/upgrade-paths.ts
-function unrenderable({ underTest, earlier }) {
-  const refused = earlier?.age === PREVIOUS && underTest.refusedModes.find(({ onPurpose }) => !onPurpose);
-  return refused ? `The chart does not render with the values of mode ${refused.mode}.` : null;
-}
-function pathOf(underTest, { attempts, record: record2, ...why }) {
-  const [first, planned] = [record2.trial.steps[0], record2.trial.steps.at(-1)];
-  if (!first || !planned?.traits.path) return null;
-  const { chart, mode } = variantFor(underTest, first);
-  const from = releaseOf(chart);
-  const steps = attempts.map((own) => own.find((step) => step.record.step.traits.path));
-  const last = steps.pop();
-  if (last?.record.status === "ignored" || why.skipped && mode.optional) return null;
-  const isLoss = (step) => findIn(step).some(({ loss }) => loss);
-  const unknown = why.inconclusive ?? why.skipped ?? (last ? void 0 : "the release cannot be installed");
-  const seen = [...steps, last].flatMap((step) => step && (step === last && !unknown || isLoss(step)) ? step : []);
-  const problem = problemIn(seen) ?? (last && unrenderable(last)) ?? null;
-  if (unknown && !problem) return { from, ways: [], unknown };
-  return { from, ways: [{ via: [], safe: !problem, problem }, ...last ? waysOf(last) : []] };
-}
-function upgradePaths(trials) {
-  const known = trials.flatMap(({ key, path }) => path ? [{ key, ...path }] : []);
-  return [...groupBy(known, ({ from }) => from)].map(([from, own]) => {
-    const troubled = own.filter(({ ways }) => !ways[0]?.safe);
-    const judged = troubled.filter(({ unknown }) => !unknown);
-    const first = judged.find(({ ways }) => !ways.some(({ safe }) => safe)) ?? judged[0] ?? troubled[0];
-    const isSafeForAll = ({ via }) => troubled.every(({ ways }) => ways.some((way) => way.safe && way.via.join() === via.join()));
-    const [direct, ...others] = first?.ways ?? [];
-    const unsafe = uniqueBy(others, ({ via }) => via.join()).filter(({ safe }) => !safe);
-    return {
-      from,
-      direct: !first,
-      via: others.find(isSafeForAll)?.via ?? [],
-      judged: !first?.unknown,
-      problem: first?.unknown ?? direct?.problem ?? null,
-      trial: first?.key ?? null,
-      unsafe: unsafe.map(({ via, problem }) => ({ via, problem }))
-    };
-  });
-}
-
-// src/report/summary.ts
-function summarize(report) {
-  const { chart, from, trials, problems, shard, findings, verdict } = report;
-  const silenced = unique(report.silenced.map(({ rule, cause }) => `${rule} ${cause}`)).length;
-  const title = `${chart.name} ${releaseOf(chart)}${from ? `, upgraded from ${releaseOf(from) === releaseOf(chart) ? from.source : releaseOf(from)},` : ""}`;
-  const unknown = trials.filter(({ reason, verdict: own }) => reason && own !== "skipped").length;
-  const counts = ["error", "warning"].flatMap(
-    (severity) => tally(findings, severity) ? count(tally(findings, severity), severity) : []
-  );
-  const scope = `${count(trials.length, "trial")}${shard ? ` (shard ${shard.index} of ${shard.count})` : ""}`;
-  const result = {
-    fail: `fails with ${listOf(counts)} in ${scope}`,
-    inconclusive: `could not be judged${counts.length > 0 ? `, and has ${listOf(counts)}` : ""} in ${scope}`,
-    warn: `has ${listOf(counts)} and no error in ${scope}`,
-    pass: `passes ${scope}`
-  }[verdict];
-  const asides = [
-    unknown > 0 && `${unknown} ${unknown === 1 ? "is" : "are"} inconclusive`,
-    ...problems.slice(0, 1),
-    findings.some(({ rule }) => rule === "no-crds") && "it has no CRD, so none was exercised",
-    findings.some(({ accepted }) => accepted) && `${count(findings.filter(({ accepted }) => accepted).length, "finding")} accepted`,
-    silenced > 0 && `${count(silenced, "finding")} silenced by expect`
-  ];
-  return `${[`${title} ${result}`, ...asides.filter(Boolean)].join("; ")}.`;
-}
-
-// src/report/build.ts
-function withCommands(findings, trials) {
-  const commands = new Map(trials.map((trial) => [keyOf(trial), trial.command]));
-  return findings.map((finding) => ({ ...finding, command: commands.get(finding.trials[0] ?? "") ?? null }));
-}
-function pathsIn(trials) {
-  return upgradePaths(trials.map((trial) => ({ key: keyOf(trial), path: trial.path })));
-}
-function environmentOf({
-  helmVersion,
-  fromHelmVersion,
-  kubernetesVersion,
-  nodeImage,
-  cluster,
-  controller
-}) {
-  const node = nodeImage?.replace(/^.*:(?=v\d)|@sha256.*/g, "").replace(/[^\w.]+/g, "-");
-  return {
-    helm: helmVersion,
-    ...fromHelmVersion && { "from-helm": fromHelmVersion },
-    kubernetes: kubernetesVersion,
-    ...node && { node },
-    cluster,
-    controller
-  };
-}
-function buildReport({ underTest, settings, plan, helmVersion, remarks }, judgement) {
-  const { kubernetesVersion, failOn, allowInconclusive } = settings;
-  const positions = new Map(plan.trials.map(({ id }, position) => [id, position]));
-  const rerun = rerunOf("run", [settings.chart], settings);
-  const trials = judgement.trials.map(
-    (trial) => describeTrial(trial, { position: positions.get(trial.record.trial.id) ?? 0, helmVersion, kubernetesVersion })
-  ).map((trial) => ({ ...trial, command: commandOf(trial, rerun) }));
-  const policies = judgement.trials.flatMap(({ record: record2 }) => record2.trial.steps.map(({ policy }) => policy));
-  const report = {
-    schemaVersion: 1,
-    verdict: judgement.verdict,
-    summary: "",
-    gate: { failOn, allowInconclusive, exitStatus: judgement.exitStatus },
-    ...describeCharts(underTest),
-    policies: uniqueBy(policies, ({ manager, name }) => `${manager}:${name}`).map(describePolicy),
-    findings: withRuleUrls(withCommands(judgement.findings, trials)),
-    coverage: judgement.coverage,
-    paths: pathsIn(trials),
-    untriedReleases: underTest.past.untried,
-    shard: settings.shard ?? null,
-    merged: false,
-    planDigest: plan.digest,
-    plannedTrials: plan.trials.length,
-    wholePlan: plan.whole,
-    environment: environmentOf(settings),
-    rerun,
-    problems: judgement.problems,
-    remarks,
-    ...settings.notes && { allNotes: true },
-    crdChanges: judgement.crdChanges,
-    silenced: judgement.silenced,
-    accepts: judgement.accepts,
-    trials,
-    leftOut: plan.leftOut
-  };
-  return { ...report, summary: summarize(report) };
-}
-
-// src/verdict/coverage.ts
-var UNSEEDED = { seeded: false, fieldsHeld: 0, fields: 0 };
-var shareOf = ({ seeded, fieldsHeld: fieldsHeld2, fields }) => seeded ? fieldsHeld2 / (fields || 1) : 2;
-function joinCoverage(parts) {
-  const crds = groupBy(
-    parts.flatMap((part) => part.crds),
-    ({ name }) => name
-  );
-  const hooks2 = groupBy(
-    parts.flatMap((part) => part.hooks),
-    ({ name }) => name
-  );
-  return {
-    crds: [...crds.values()].map((own) => ({
-      ...own.reduce((a, b) => (shareOf(b) - shareOf(a) || b.fields - a.fields) < 0 ? b : a),
-      inMode: own.some(({ inMode }) => inMode)
-    })).sort((a, b) => byText(a.name, b.name)),
-    hooks: [...hooks2].map(([name, own]) => ({ name, ran: own.some(({ ran }) => ran) })).sort((a, b) => byText(a.name, b.name))
-  };
-}
-function hooksOf({ objects }, event) {
-  return objects.filter(
-    ({ object }) => ["Job", "Pod"].includes(object.kind) && annotationList(object, HOOK).some((name) => event.test(name))
-  ).map(({ object }) => `${object.kind}/${object.metadata.name}`);
-}
-function chartCoverage(underTest) {
-  const recent = withoutPast(underTest);
-  const rendered = allCrds(recent).map(({ metadata }) => ({ name: metadata.name, inMode: true }));
-  const unrendered = untestedFiles(underTest).map(({ name, file }) => ({ name: name ?? file, inMode: false }));
-  const hooks2 = Object.values(underTest.variants).flatMap(
-    (variant) => variant.age === CURRENT ? hooksOf(variant, /^(pre|post)-/) : []
-  );
-  return joinCoverage([
-    {
-      crds: [...rendered, ...unrendered].map((crd) => ({ ...crd, ...UNSEEDED })),
-      hooks: hooks2.map((name) => ({ name, ran: false }))
-    }
-  ]);
-}
-function hooksRunBy(underTest, { step, status }) {
-  const rollsBack = step.op === "goBack" && !step.policy.traits.controller;
-  const events = { install: /-install$/, upgrade: /-upgrade$/, uninstall: /-delete$/ };
-  const event = rollsBack ? /-rollback$/ : events[step.op];
-  return event && status === "done" && step.age === CURRENT ? hooksOf(variantFor(underTest, step), event) : [];
-}
-function coverageOf(underTest, records) {
-  const attempts = records.flatMap((record2) => record2.attempts);
-  const steps = attempts.flatMap((attempt) => attempt.steps).filter(({ step, observed }) => observed && step.age <= PREVIOUS && !step.traits.past);
-  const sets = unique(steps.map(({ before }) => before.samples)).flatMap((samples) => [
-    ...groupBy(samples, ({ crd }) => crd).values()
-  ]);
-  const distinct = /* @__PURE__ */ new Map();
-  for (const samples of sets) {
-    const { crd: name, schema } = samples.at(-1) ?? samples[0];
-    const key = canonical([name, samples.map(({ body }) => body.metadata.name)]);
-    memo(
-      memo(distinct, schema, () => /* @__PURE__ */ new Map()),
-      key,
-      () => {
-        const { held, total } = fieldsHeld(
-          schema,
-          samples.map(({ body }) => body)
-        );
-        return { name, inMode: true, seeded: true, fieldsHeld: held, fields: total };
-      }
-    );
-  }
-  const chart = chartCoverage(underTest);
-  const retired = new Set(allCrds(underTest).map(({ metadata }) => metadata.name));
-  for (const { name } of chart.crds) retired.delete(name);
-  const crds = [...distinct.values()].flatMap((own) => [...own.values()]).filter(({ name }) => !retired.has(name));
-  const ran = attempts.filter(({ facts: facts2 }) => facts2?.pods).flatMap((attempt) => attempt.steps.flatMap((step) => hooksRunBy(underTest, step)));
-  return joinCoverage([chart, { crds, hooks: ran.map((name) => ({ name, ran: true })) }]);
-}
-
-// src/verdict/crd-moves.ts
-var PLACES = { crds: "crds/", template: "templates/", hook: "a hook" };
-var DELETED = {
-  severity: "warning",
-  cause: "deleted-by-upgrade",
-  explanation: "no longer templated, and without keep, so the upgrade deletes the CRD and every resource of its kind.",
-  remedy: KEEP_FIRST
-};
-var UNOWNED = {
-  severity: "warning",
-  cause: "not-owned",
-  explanation: "now templated, so Helm refuses the upgrade: the release does not own the CRD that is already there.",
-  remedy: "Tell users to upgrade once with --take-ownership, or keep the old layout."
-};
-var LEFT = {
-  severity: "note",
-  cause: "left-on-cluster",
-  explanation: "dropped or moved. The upgrade leaves the live CRD as it is, and no later one will update it.",
-  remedy: "Say in the release notes who looks after the CRD from now on."
-};
-function movesIn(underTest, { name, change }) {
-  const [was, now] = [variantOf(underTest, PREVIOUS, name), variantOf(underTest, CURRENT, name)];
-  if (was.lacksMode) return [];
-  const renamed = change && describeChange(change);
-  const hit = (rule, consequence, crd, what, file) => ({
-    rule,
-    ...consequence,
-    ...renamed && {
-      cause: `${consequence.cause}-by-old-value`,
-      explanation: `${consequence.explanation} ${renamed.explanation}`,
-      remedy: renamed.remedy
-    },
-    crd,
-    file,
-    detail: `${what} in mode ${name}`
-  });
-  const find = ({ crds }, crd) => crds.find(({ object }) => object.metadata.name === crd);
-  const moves = was.crds.flatMap(({ object, placement }) => {
-    const crd = object.metadata.name;
-    const next = find(now, crd);
-    if (next?.placement === placement) return [];
-    const consequence = next?.placement === "template" ? UNOWNED : placement === "template" && !isKept(object) ? DELETED : LEFT;
-    if (consequence === LEFT && now.crdJobs.length > 0) return [];
-    return next ? [hit("crd-moved", consequence, crd, `moved from ${PLACES[placement]} to ${PLACES[next.placement]}`, next.file)] : [hit("crd-dropped", consequence, crd, "dropped")];
-  });
-  const returned = (renamed ? was.externalCrds : []).flatMap(({ metadata: { name: crd } }) => {
-    const next = find(was, crd) ? void 0 : find(now, crd);
-    return next?.placement === "template" ? [hit("crd-moved", UNOWNED, crd, "turned on again", next.file)] : [];
-  });
-  return [...moves, ...returned];
-}
-function crdMovesOf(underTest) {
-  return underTest.versions[1] ? underTest.modes.flatMap((mode) => movesIn(underTest, mode)) : [];
-}
-
-// src/verdict/hazards.ts
-var SECRET_BYTES = 1024 * 1024;
-var ANNOTATION_BYTES = 256 * 1024;
-function changingOutput({ object, file }) {
-  return {
-    rule: "not-deterministic",
-    severity: "note",
-    cause: "renders-differently",
-    explanation: "The chart renders differently every time without a cluster, so Argo CD never sees it in sync.",
-    remedy: "Let users supply the generated value. lookup keeps it steady under Helm and Flux, but not under Argo CD.",
-    detail: `${object.kind} ${object.metadata.name}`,
-    file
-  };
-}
-function hooks({ objects }) {
-  return objects.filter(({ object, placement }) => placement === "hook" && !annotation(object, HOOK).startsWith("test")).flatMap(({ object, file }) => {
-    const base = {
-      rule: "uses-hooks",
-      file,
-      detail: `${object.kind} ${object.metadata.name} (${annotation(object, HOOK)})`
-    };
-    if (isCrd(object)) {
-      const explanation = "shipped as a hook. Helm 3 cannot run it twice, and Argo CD deletes it on every sync.";
-      return [
-        {
-          ...base,
-          severity: "warning",
-          crd: object.metadata.name,
-          cause: "crd-is-hook",
-          explanation,
-          remedy: unhookCrd(file)
-        }
-      ];
-    }
-    if (object.kind !== "Job" && object.kind !== "Pod") return [];
-    return [
-      {
-        ...base,
-        severity: "note",
-        cause: "runs-pods",
-        explanation: "The chart has hooks that run pods.",
-        remedy: "Run with cluster: kind to see what they do."
-      }
-    ];
-  });
-}
-function lookup(place) {
-  return {
-    rule: "uses-lookup",
-    severity: "note",
-    cause: "lookup-called",
-    explanation: "The chart calls lookup, which finds nothing under Argo CD or helm template.",
-    remedy: "Make sure that the chart is right when lookup returns nothing.",
-    ...place
-  };
-}
-function releaseSize(mode) {
-  const share = mode.releaseBytes / SECRET_BYTES;
-  if (share < 0.8) return [];
-  return [
-    {
-      rule: "release-too-large",
-      severity: "warning",
-      cause: share < 1 ? "near-limit" : "past-limit",
-      explanation: `The release is ${share < 1 ? "near" : "past"} the 1 MiB that Helm can store in a Secret.`,
-      remedy: SHRINK_RELEASE,
-      detail: `about ${Math.round(share * 100)}% of the limit in mode ${mode.name}`
-    }
-  ];
-}
-function crdHazards(underTest, { crds }, isDefault) {
-  return crds.flatMap(({ object, file, placement }) => {
-    const where = { crd: object.metadata.name, file };
-    const bytes = Buffer.byteLength(JSON.stringify(object));
-    const found = [];
-    if (bytes > ANNOTATION_BYTES) {
-      found.push({
-        ...where,
-        rule: "crd-too-large",
-        severity: "note",
-        cause: "past-annotation-limit",
-        explanation: "past the 256 KiB annotation limit, so client-side apply by kubectl or Argo CD fails.",
-        remedy: "Tell users to apply server-side, or strip descriptions from the CRD.",
-        detail: `${Math.round(bytes / 1024)} KiB as JSON`
-      });
-    }
-    if (isDefault && placement === "template" && !isKept(object)) {
-      found.push({
-        ...where,
-        rule: "crd-not-kept",
-        severity: "warning",
-        cause: "not-kept",
-        explanation: "templated without keep, so an uninstall deletes the CRD and every resource of its kind.",
-        remedy: keepIt(underTest, where.crd, file)
-      });
-    }
-    return found;
-  });
-}
-function hazardsOf(underTest, measures) {
-  const perMode = measures.modes.map((mode, index) => {
-    const variant = variantOf(underTest, CURRENT, mode.name);
-    return [
-      ...crdHazards(underTest, variant, index === 0),
-      ...hooks(variant),
-      ...releaseSize(mode),
-      ...mode.changing.map(changingOutput)
-    ];
-  });
-  const unused = underTest.unusedKeepValues.map(
-    (path) => ({
-      rule: "keep-value-unused",
-      severity: "warning",
-      cause: "never-read",
-      explanation: `values.yaml offers ${path}, but no template reads it, so the CRDs are not kept.`,
-      remedy: `Render helm.sh/resource-policy: keep on each CRD when ${path} is true.`,
-      file: "values.yaml"
-    })
-  );
-  return uniqueBy([...crdMovesOf(underTest), ...unused, ...perMode.flat(), ...measures.lookups.map(lookup)], canonical);
-}
-
-// src/verdict/judge.ts
-function judgeTrial(underTest, record2, config) {
-  const assessment = assess(underTest, record2);
-  const { outcome, inconclusive, skipped } = assessment;
-  const trial = identify(record2.trial);
-  const silenced = assessment.hits.filter((hit) => isExpected(config.expect, hit, trial));
-  const contradictions = (inconclusive ?? skipped) === void 0 ? unexpected(config.expect, trial, outcome) : [];
-  const hits = [...assessment.hits.filter((hit) => !silenced.includes(hit)), ...contradictions];
-  const answer = skipped !== void 0 ? "skipped" : inconclusive ? "inconclusive" : "pass";
-  const standing = applyAccepts(config.accept, hits, [trial]).hits;
-  return {
-    ...assessment,
-    path: pathOf(underTest, assessment),
-    hits,
-    silenced,
-    verdict: verdictOf(answer, standing),
-    findings: toFindings(standing, [trial.id])
-  };
-}
-function refusedCrds(records) {
-  const errors = records.flatMap((record2) => lastAttempt(record2).steps).flatMap(({ step, error }) => step.op === "install" && step.age === PREVIOUS && error || []);
-  const named = errors.filter(({ message }) => message.includes(" is invalid: ")).flatMap(({ objects }) => objects);
-  return new Set(named.filter(({ kind }) => kind === CRD.kind).map(({ name }) => name));
-}
-function judge(recording, config) {
-  const { underTest, trials: records, whole, sharded, stopped } = recording;
-  const trials = records.map((record2) => judgeTrial(underTest, record2, config));
-  const crdChanges = crdChangesOf(underTest);
-  const refused = refusedCrds(records);
-  const felt = crdChanges.filter(({ crd }) => !refused.has(crd));
-  const silenced = trials.flatMap((trial) => trial.silenced);
-  const { hits, uses: accepts } = applyAccepts(
-    config.accept,
-    [...chartHits(underTest, felt), ...trials.flatMap((trial) => trial.hits)],
-    records.map(({ trial }) => identify(trial))
-  );
-  const [first] = records;
-  const idle = first && records.every(({ attempts }) => attempts.every(({ facts: facts2 }) => !facts2));
-  const problems = [stopped ?? (idle ? lastAttempt(first).unknown?.reason : void 0)].filter(
-    (text2) => text2 !== void 0
-  );
-  const answers = trials.map(({ record: record2, inconclusive, skipped }) => ({
-    key: record2.trial.id,
-    answered: (inconclusive ?? skipped) === void 0,
-    skipped: skipped !== void 0
-  }));
-  const decision = decide({ hits, silenced, accepts, answers, problems, whole, sharded }, config);
-  return { ...decision, trials, crdChanges, coverage: coverageOf(underTest, records), silenced, accepts, problems };
-}
-function judgeChart(underTest, measures, config) {
-  const crdChanges = crdChangesOf(underTest);
-  const found = [...chartHits(underTest, crdChanges), ...hazardsOf(underTest, measures)];
-  const findings = toFindings(applyAccepts(config.accept, found, []).hits, []);
-  return { findings, crdChanges, coverage: chartCoverage(underTest), exitStatus: Number(failsGate(findings, config)) };
-}
-
 // src/library/run.ts
 function canStartEarly({ filters, shard, expect, samples, cluster }) {
   return (cluster === "auto" || cluster === "kind") && !shard && [expect, samples, ...Object.values(filters)].every((list2) => list2.length === 0);
@@ -2067,6 +1659,7 @@ async function recordChart(given, host, use) {
     if (plan.trials.length === 0 && !underTest.noPrevious)
       throw new BadInput(`no trial is left to run: ${listOf(unique(plan.leftOut.map(({ reason }) => reason)))}`);
     if (fromHelmVersion) await programs.get("helm", fromHelmVersion);
+    await followValues(loaded);
     host.log.info(announce(underTest, trials));
     const { manifests } = tools;
     const context = contextOf({ workspace, programs, settings, underTest, manifests }, urgencyOf(underTest, trials));
@@ -2079,9 +1672,15 @@ async function recordChart(given, host, use) {
     ).catch(secrets.rethrow);
     const stopped = host.signal.aborted ? messageOf(host.signal.reason) : void 0;
     const sharded = settings.shard !== void 0;
-    const recording = { underTest, trials: records, whole: plan.whole && !sharded, sharded, stopped };
-    const facts2 = { underTest, settings, plan, remarks, helmVersion: tools.helm.version };
-    return await use(recording, facts2, secrets).catch(secrets.rethrow).finally(() => ended);
+    const scope = { whole: plan.whole && !sharded, sharded, stopped };
+    const facts2 = {
+      settings,
+      plan: { ...plan, ids: plan.trials.map(({ id }) => id) },
+      remarks,
+      helmVersion: tools.helm.version,
+      rerun: rerunOf("run", [settings.chart], settings)
+    };
+    return await use({ recording: { underTest, trials: records }, scope, facts: facts2, leftOut: plan.leftOut, secrets }).catch(secrets.rethrow).finally(() => ended);
   } catch (_) {
     var _error = _, _hasError = true;
   } finally {
@@ -2090,11 +1689,11 @@ async function recordChart(given, host, use) {
   }
 }
 function runChart(settings, host) {
-  return recordChart(settings, host, async (recording, facts2, secrets) => {
+  return recordChart(settings, host, async ({ recording, scope, facts: facts2, leftOut, secrets }) => {
     const [chart] = recording.underTest.versions;
-    const judgement = judge(recording, settings);
+    const judgement = judge({ cases: [recording], ...scope }, settings);
     const findings = await withLines(chart, judgement.findings);
-    const report = secrets.mask(buildReport(facts2, { ...judgement, findings }));
+    const report = secrets.mask(buildReport(facts2, { ...judgement, findings }, recording.underTest, leftOut));
     await host.onReport?.(report, chart.origin);
     return report;
   });
@@ -2106,36 +1705,18 @@ export {
   MARK_WORDS,
   gridOf,
   compareLegs,
+  outlineOf,
   titleOf,
-  raisedBy,
   exampleOf,
-  markup,
-  folded,
-  aside,
-  facts,
-  findingCard,
-  page,
-  COPY_SCRIPT,
-  REPLAYING,
-  stepItem,
-  junitOf,
-  text,
-  code,
-  codeBlock,
-  within,
   notesOf,
   NOTICE_TITLE,
   noticeOf,
-  BUDGET,
-  ICONS,
-  folded2,
-  findingBlock,
+  codeBlock,
   toMarkdown,
   JSON_FILE,
   forgetReport,
   assertWritable,
   writeReport,
-  writeFormats,
   troubleIn2 as troubleIn,
   hasAnswer,
   brought,
@@ -2144,16 +1725,11 @@ export {
   PATCH_FILE,
   forgetFix,
   savePatch,
-  isExpected,
   withoutHistory,
   loadChart,
+  followValues,
   planTrials,
   withLines,
   fileFrom,
-  summarize,
-  withCommands,
-  pathsIn,
-  joinCoverage,
-  judgeChart,
   runChart
 };
