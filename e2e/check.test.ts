@@ -83,6 +83,11 @@ describe('what is an error', () => {
   });
 });
 
+test('a new values schema does not stop a release that skips it', async () => {
+  const spec = { upgrade: { disableSchemaValidation: true } };
+  expect((await bump('sourceRef', 'schema', { spec })).verdict).toBe('pass');
+});
+
 describe('without a cluster', () => {
   const noCluster = async (work) => {
     const starts = vi.mocked(Clusters.prototype).startLocal.mock.calls;
@@ -96,18 +101,20 @@ describe('without a cluster', () => {
     const same = await noCluster(() =>
       checked(at('sourceRef', 'main', '1.0.0'), { ...at('sourceRef', 'main', '1.0.0'), 'README.md': 'x' }),
     );
-    const plain = await noCluster(() => bump('sourceRef', 'plain'));
+    const plain = await noCluster(() =>
+      checked(at('sourceRef', 'plain', '1.0.0'), at('sourceRef', 'plain', '1.0.0', { values: { unread: 1 } })),
+    );
     expect([same.summary, plain.verdict, plain.releases[0].untried]).toEqual([
       'No release changed.',
       'pass',
-      'it has no CRD, and holds no data',
+      'it renders the same, and holds no data',
     ]);
   });
 
   test('a bump of a release that a chart renders has no answer', async () => {
     const inner = (version, other) => at('sourceRef', 'apps', '1.0.0', { values: { version, other } });
     const bumped = await noCluster(() => checked(inner('1.0.0'), inner('2.0.0')));
-    const same = await noCluster(() => checked(inner('1.0.0'), inner('1.0.0', 'x')));
+    const same = await checked(inner('1.0.0'), inner('1.0.0', 'x'));
     expect([bumped.releases[0].unresolved, same.verdict]).toEqual([
       expect.stringContaining('Application inner'),
       'pass',
@@ -116,7 +123,6 @@ describe('without a cluster', () => {
 
   test.each([
     ['fail', 'its values', {}],
-    ['pass', 'a release that skips it', { upgrade: { disableSchemaValidation: true } }],
     ['inconclusive', 'values out of sight', { valuesFrom: [{ kind: 'Secret', name: 'a', valuesKey: 'helm.yaml' }] }],
   ])('a new values schema gives %s for %s', async (verdict, _what, spec) => {
     expect((await noCluster(() => bump('sourceRef', 'schema', { spec }))).verdict).toBe(verdict);

@@ -14,6 +14,12 @@ import { BUMPS, bumped, CHARTS, changing, gadgetCrd, templated, widgetCrd, widge
 const { SEATRIAL_TEST_CONTROLLERS: PROGRAMS } = process.env;
 if (!PROGRAMS) console.warn('SKIPPED: check under real controllers needs their programs in SEATRIAL_TEST_CONTROLLERS.');
 
+const withSecret = (version, type) =>
+  widgets(version, {
+    ...templated(widgetCrd()),
+    'templates/secret.yaml': { apiVersion: 'v1', kind: 'Secret', metadata: { name: 'key' }, type },
+  });
+
 async function ending(cwd, ...args) {
   const dir = folder();
   const { all } = await start(['check', '--base=HEAD~', '--timeout=60s', `--report-dir=${dir}`, ...args], { cwd });
@@ -39,7 +45,11 @@ describe.skipIf(!PROGRAMS).each([
   let [workspace, host, kubeconfig] = [];
   beforeAll(async () => {
     assertAlone();
-    host = await hostCharts({ ...CHARTS, renamed: [widgets('1.0.0', templated(widgetCrd(), gadgetCrd()), 'other')] });
+    host = await hostCharts({
+      ...CHARTS,
+      renamed: [widgets('1.0.0', templated(widgetCrd(), gadgetCrd()), 'other')],
+      typed: [withSecret('1.0.0', 'Opaque'), withSecret('2.0.0', 'example.com/other')],
+    });
     workspace = await Workspace.open(quietHost);
     const programs = new Programs(workspace);
     const cluster = await startLocal(workspace, programs, '1.34');
@@ -51,7 +61,8 @@ describe.skipIf(!PROGRAMS).each([
     await workspace?.[Symbol.asyncDispose]();
   });
 
-  const at = (source, chart, spec) => KINDS[kind]({ url: `${host.url}/${source}`, chart, version: '1.0.0', spec });
+  const at = (source, chart, spec, version = '1.0.0') =>
+    KINDS[kind]({ url: `${host.url}/${source}`, chart, version, spec });
   const cases = [
     ...Object.keys(BUMPS).map((name) => [name, () => bumped(kind, name, host.url)]),
     ['a chart of another name', () => changing(at('main', 'widgets'), at('renamed', 'other'))],
@@ -61,6 +72,13 @@ describe.skipIf(!PROGRAMS).each([
             'another release name',
             () => changing(at('main', 'widgets'), at('main', 'widgets', { releaseName: 'other' })),
           ],
+          ...['rollback', 'uninstall'].map((strategy) => {
+            const spec = { upgrade: { remediation: { retries: 3, strategy } } };
+            return [
+              `a failed upgrade and its ${strategy}`,
+              () => changing(at('typed', 'widgets', spec), at('typed', 'widgets', spec, '2.0.0')),
+            ];
+          }),
         ]
       : []),
   ];

@@ -4,12 +4,11 @@ import { install, NO_PREVIOUS, type Scenario } from './scenario.ts';
 
 const NAME = 'upgrade-fails';
 
-/** The steps by which a manager answers a failed upgrade. A real controller takes them unasked, within the upgrade. */
+/** The steps by which a manager answers a failed upgrade. */
 export function recoveryAfter(upgrade: Step): Step[] {
-  const { traits, controller } = upgrade.policy;
-  const ops = traits.controller && controller === 'real' ? [] : (traits.recovery ?? []);
+  const { traits } = upgrade.policy;
   const { declared } = upgrade.traits;
-  return ops.map((op, index) => ({
+  return (traits.recovery ?? []).map((op, index) => ({
     ...upgrade,
     op,
     operation: NAME,
@@ -35,7 +34,8 @@ export const upgradeFails: Scenario = {
     const failing = step('upgrade', 'upgrade', { traits: { neverReady: true } });
     const recovery = recoveryAfter(failing);
     if (!policy.traits.recovery) return 'the policy does nothing about a failed upgrade';
-    if (recovery.length === 0) return 'a real controller is not given a chart that fails';
+    if (policy.traits.controller && policy.controller === 'real')
+      return 'a real controller is not given a chart that fails';
     const again = step('upgrade', NAME, { traits: { retries: true, unusual: true, afterFailure: true } });
     return [
       { steps: [install(input, PREVIOUS), failing, ...recovery, ...(recovery[0]?.op === 'goBack' ? [again] : [])] },

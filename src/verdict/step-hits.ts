@@ -58,8 +58,9 @@ function shapeOf({ objects }: Variant): string {
   return digestOf(parts.map(canonical).sort()).slice(0, 8);
 }
 
-/** A second harm may hide behind the first. */
+/** A second harm may hide behind the first. Where the failure is only a warning, another policy's own trial shows it. */
 function hitsBehind(judged: JudgedStep, own: StepHit[]): StepHit[] {
+  if (own.some(({ rule, severity }) => rule === 'operation-failed' && severity === 'warning')) return [];
   const way = wayThrough(judged);
   const keyOf = ({ rule, crd, object, path }: StepHit): string => canonical([rule, crd, object, path]);
   const known = new Set(own.map(keyOf));

@@ -3,7 +3,7 @@ import { conditionOf, holds } from '../../cluster/readiness.ts';
 import { valueAt } from '../../model/data.ts';
 import { OperationFailed } from '../../model/errors.ts';
 import { CRD, type KubeObject, refOf } from '../../model/kube.ts';
-import { withdraws } from '../../model/plan.ts';
+import { type Step, withdraws } from '../../model/plan.ts';
 import {
   abandonAll,
   awaitController,
@@ -26,26 +26,30 @@ const FAILURES = ['InstallFailed', 'UpgradeFailed', 'UninstallFailed', 'StateErr
 function failureOf(release: KubeObject): string | undefined {
   const ready = conditionOf(release, 'Ready');
   const failed = ready?.status === 'False' && FAILURES.includes(ready.reason ?? '');
-  // A remedy has its own reason in Ready, and Flux stalls once it has run out of retries.
-  if (
-    valueAt(release, ['spec', 'upgrade', 'remediation']) &&
-    Number(valueAt(release, ['status', 'upgradeFailures'])) > 0
-  ) {
-    const stalled = conditionOf(release, 'Stalled');
-    const current = stalled?.status === 'True' && stalled.observedGeneration === release.metadata.generation;
-    return current ? (conditionOf(release, 'Released') ?? stalled).message : undefined;
-  }
   // Before a revision is stored, Flux tries again for ever. Its first try may only have outrun its own CRDs.
   const retrying = /^(Install|Upgrade)/.test(ready?.reason ?? '') && !holds(release, 'Stalled');
   if (retrying && Number(valueAt(release, ['status', 'failures'])) < TRIES) return undefined;
   return failed && ready.observedGeneration === release.metadata.generation ? ready.message : undefined;
 }
 
-/** One retry shows what any number would, and none need wait five minutes. */
-function hurried({ upgrade: { strategy, remediation } }: Policy): object {
-  if (strategy?.name === 'RetryOnFailure')
-    return { strategy: { ...strategy, retryInterval: '1s' }, remediation: undefined };
-  return { remediation: remediation && { ...remediation, retries: remediation.retries ? 1 : 0 } };
+/**
+ * Flux gets its remediation only in the step after a failure, so that the failure can be seen first. It then upgrades
+ * anew, and remedies that. One retry shows what any number would, and none need wait five minutes.
+ */
+function onFailure({ upgrade: { strategy, remediation } }: Policy, { traits }: Step): object {
+  const remedies = (traits.recovers || traits.retries) && remediation;
+  return {
+    strategy: strategy?.name === 'RetryOnFailure' ? { ...strategy, retryInterval: '1s' } : strategy,
+    remediation: remedies ? { ...remedies, retries: remedies.retries ? 1 : 0 } : undefined,
+  };
+}
+
+/** Flux stalls once it has remedied its last failure. */
+function hasRecovered(release: KubeObject): boolean {
+  const [stalled, remedied] = [conditionOf(release, 'Stalled'), conditionOf(release, 'Remediated')];
+  if (stalled?.status !== 'True' || stalled.observedGeneration !== release.metadata.generation) return false;
+  if (remedied?.status === 'False') throw new OperationFailed(remedied.message);
+  return true;
 }
 
 async function helmRelease(
@@ -78,7 +82,7 @@ async function helmRelease(
         },
       },
       install: { ...policy.install, crds: crds('install'), createNamespace, disableWait },
-      upgrade: { ...policy.upgrade, ...hurried(policy), crds: crds('upgrade'), disableWait },
+      upgrade: { ...policy.upgrade, ...onFailure(policy, step), crds: crds('upgrade'), disableWait },
       uninstall: { ...policy.uninstall, disableWait: true },
       driftDetection: policy.driftDetection,
       values: variant.values,
@@ -120,7 +124,7 @@ export const realFlux: RealController<Policy> = {
     const request = randomUUID();
     const wanted = await helmRelease(tools, situation, policy, request);
     const ref = refOf(wanted);
-    if (withdraws(step.op)) {
+    if (withdraws(step.op) && !step.traits.recovers) {
       tools.note(`delete HelmRelease ${ref.name}`);
       return deleteAndWait(tools, ref, failureOf).then(() => undefined);
     }
@@ -136,7 +140,8 @@ export const realFlux: RealController<Policy> = {
       const live = await api.get(ref);
       if (!live || valueAt(live, ['status', 'lastHandledReconcileAt']) !== request)
         return 'Flux has not seen the HelmRelease';
-      const failure = failureOf(live);
+      if (step.traits.recovers && hasRecovered(live)) return undefined;
+      const failure = !step.traits.recovers && failureOf(live);
       if (failure) throw new OperationFailed(failure);
       // A pass that only adds the finalizer, or waits for the chart, acknowledges the request too.
       const current = valueAt(live, ['status', 'observedGeneration']) === live.metadata.generation;
