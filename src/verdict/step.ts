@@ -13,8 +13,11 @@ import { STEP_RULES } from './rules.ts';
 
 export function stepOf(underTest: Case, pods: boolean, taken: StepRecord, before: StepRecord[]): JudgedStep {
   // What the failed upgrade made is no loss, so a recovery is measured from the state before that.
-  const failed = taken.step.traits.recovers ? before.at(-1) : undefined;
-  const [record, history] = failed ? [{ ...taken, before: failed.before }, before.slice(0, -1)] : [taken, before];
+  const recovering = ({ step: { op, traits } }: StepRecord): boolean =>
+    Boolean(traits.recovers || (traits.retries && op === 'install'));
+  const at = recovering(taken) ? before.findLastIndex((one) => !recovering(one)) : -1;
+  const failed = before[at];
+  const [record, history] = failed ? [{ ...taken, before: failed.before }, before.slice(0, at)] : [taken, before];
   const earlier = lastDeployment(history);
   // The longer ways round a chart's skip are told as upgrade paths.
   const tried = record.workarounds.filter(({ workaround }) => workaround.steps.length === 1 || workaround.helps);

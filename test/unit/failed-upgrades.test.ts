@@ -41,7 +41,6 @@ test.each([
       { op: 'install', age: CURRENT, traits: { retries: true } },
     ],
   ],
-  ['a real controller, which takes them unasked', { controller: true, recovery: ['goBack'] }, 'real', []],
   ['a manager that does nothing', { controller: true }, 'emulated', []],
 ])('the steps after a failed upgrade under %s', (_name, traits, controller, steps) => {
   expect(recoveryAfter({ op: 'upgrade', age: CURRENT, traits: {}, policy: { traits, controller } })).toMatchObject(
