@@ -69,12 +69,13 @@ function secretsOfObject({ kind, data, stringData }: KubeObject): Secret[] {
   );
 }
 
-/** What the cluster calls an object, and the images that it runs. */
+/** What the cluster calls an object, the keys of its labels, and the images that it runs. */
 function namesOf(object: KubeObject): string[] {
   const images = leaves(object.kind === 'CustomResourceDefinition' ? {} : object.spec)
     .filter(([path]) => path.at(-1) === 'image')
     .map(([, image]) => String(image));
-  return [object.apiVersion, object.metadata.name, object.metadata.namespace ?? '', ...images];
+  const { name, namespace = '', labels } = object.metadata;
+  return [object.apiVersion, name, namespace, ...Object.keys(labels ?? {}), ...images];
 }
 
 /** Learns a command's secrets as its inputs are read, and keeps them out of all that it gives. */
