@@ -13,14 +13,14 @@ const plan = (...args) => ask(['plan', ...EXAMPLE, ...args]);
 const ids = async (...args) => (await plan(...args)).trials.map(({ id }) => id);
 
 describe.concurrent('the plan', () => {
-  test('is, by default, Helm in fifteen scenarios and each named policy in nine, in every mode', async () => {
+  test('is, by default, Helm in sixteen scenarios and each named policy in nine, in every mode', async () => {
     const { trials, leftOut } = await plan();
     const scenarios = (policy) =>
       trials.filter((trial) => trial.mode === 'default' && `${trial.manager}:${trial.policy}` === policy).length;
     expect(
       ['helm:default', 'flux:Skip', 'crossplane:observe', 'argocd:server-side', 'olm:default'].map(scenarios),
     ).toEqual([16, 9, 9, 7, 0]);
-    expect(trials).toHaveLength(184);
+    expect(trials).toHaveLength(186);
     expect(new Set(leftOut.map(({ reason }) => reason))).toEqual(
       new Set(['Argo CD keeps no release that Helm can change']),
     );

@@ -1,5 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { check, inspect } from '../src/index.ts';
+import { CouldNotTell } from '../src/model/errors.ts';
+import { Clusters } from '../src/trial/run/clusters.ts';
 import { chart } from './support/charts.ts';
 import { commit, folder, git } from './support/cli.ts';
 import { application, documents, fluxSource, helmRelease, OWN_URL, object } from './support/gitops.ts';
@@ -186,7 +188,12 @@ describe('a chart', () => {
   });
 });
 
-describe('a release with no trial', () => {
+describe('a release whose trial gets no cluster', () => {
+  beforeEach(() => {
+    const start = vi.spyOn(Clusters.prototype, 'startLocal').mockRejectedValue(new CouldNotTell('no cluster'));
+    return () => start.mockRestore();
+  });
+
   const MINE = 'my-own-setting';
   const flux = (values, spec = {}) => ({
     'ops/source.yaml': fluxSource('GitRepository', 'own', { url: OWN_URL, ref: { branch: 'main' } }),
@@ -206,8 +213,8 @@ describe('a release with no trial', () => {
     const dir = commit(folder(), { ...chart('demo', from), ...base });
     git(dir, 'remote', 'add', 'origin', OWN_URL);
     commit(dir, { ...chart('demo', to, { version: '2.0.0' }), ...head });
-    const report = await check({ paths: [dir], base: 'HEAD~1' });
-    expect(report.releases).toMatchObject([{ status: 'changed', unresolved: null, exercised: null }]);
+    const report = await check({ paths: [dir], base: 'HEAD~1', cluster: 'local' });
+    expect(report.releases).toMatchObject([{ status: 'changed' }]);
     expect(JSON.stringify(report)).not.toContain(MINE);
     return ofRule(report).flatMap(({ hits }) =>
       hits.map(({ detail, file, line }) => ({ detail, text: git(dir, 'show', `HEAD:${file}`).split('\n')[line - 1] })),

@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { execaSync } from 'execa';
 import { dump } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
-import { fewest } from '../src/fix/restore/reverts.ts';
-import { isKeptOnUninstall } from '../src/model/chart.ts';
-import { chart, crd, KEEP, WIDGETS } from './support/charts.ts';
-import { folder } from './support/cli.ts';
-import { propose } from './support/fix.ts';
-import { program } from './support/programs.ts';
-import { judged, recorded } from './support/recordings.ts';
+import { fewest } from '../../src/fix/restore/reverts.ts';
+import { isKeptOnUninstall } from '../../src/model/chart.ts';
+import { chart, crd, KEEP, WIDGETS } from '../../test/support/charts.ts';
+import { folder } from '../../test/support/cli.ts';
+import { propose } from '../../test/support/fix.ts';
+import { program } from '../../test/support/programs.ts';
+import { judged, recorded } from '../../test/support/recordings.ts';
 
 const filesOf = (given) => (typeof given === 'string' ? { 'templates/app.yaml': given } : given);
 

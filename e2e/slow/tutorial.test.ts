@@ -2,8 +2,8 @@ import { chmodSync, cpSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { CLI, ROOT } from '../scripts/seatrial.ts';
-import { commit, ENV, folder, git } from '../test/support/cli.ts';
+import { CLI, ROOT } from '../../scripts/seatrial.ts';
+import { commit, ENV, folder, git } from '../../test/support/cli.ts';
 
 const PAGE = readFileSync(join(ROOT, 'docs/tutorial.md'), 'utf8');
 const BLOCKS = [...PAGE.matchAll(/^```(\w*)\n(.*?)^```/gms)].map(([, language, text]) => ({ language, text }));

@@ -2,13 +2,13 @@ import { readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
-import { earlierTags, releasesOf } from '../src/chart/previous/last-release.ts';
-import { Git } from '../src/tools/git.ts';
-import { Workspace } from '../src/tools/workspace.ts';
-import { chart, crd } from './support/charts.ts';
-import { ask, commit, folder, git, start, write } from './support/cli.ts';
-import { program, quietHost } from './support/programs.ts';
-import { repository } from './support/repository.ts';
+import { earlierTags, releasesOf } from '../../src/chart/previous/last-release.ts';
+import { Git } from '../../src/tools/git.ts';
+import { Workspace } from '../../src/tools/workspace.ts';
+import { chart, crd } from '../../test/support/charts.ts';
+import { ask, commit, folder, git, start, write } from '../../test/support/cli.ts';
+import { program, quietHost } from '../../test/support/programs.ts';
+import { repository } from '../../test/support/repository.ts';
 
 /** A chart whose version is a placeholder, as in many repositories. */
 const at = (marker, dir = 'charts/demo') =>
@@ -186,7 +186,7 @@ describe.concurrent('the last release', () => {
       from: { version: '0.0.0', release: '1.19.6', source: 'git:v1.19.6', date: '2025-05-27' },
     });
     expect((await start(['plan', 'charts/demo'], { cwd: repo })).stdout).toContain(
-      'demo 1.20.0, from 1.19.6 (git:v1.19.6 of 2025-05-27, the last release made before v1.20.0 among the tags v*',
+      'demo 1.20.0 (tried as 0.0.1), from 1.19.6 (git:v1.19.6 of 2025-05-27, the last release made before v1.20.0 among the tags v*',
     );
   });
 
