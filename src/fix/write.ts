@@ -107,7 +107,10 @@ export async function writeAllOrNone(changes: FileChange[]): Promise<void> {
   const steps = changes.map(stepOf).sort((a, b) => order.indexOf(a.action) - order.indexOf(b.action));
   const folders = unique(steps.flatMap(({ path }) => missingFolders(path))).sort((a, b) => b.length - a.length);
   const args = steps.flatMap(({ action, path, staged, backup }) => [action, path, staged, backup]);
-  const watchdog = execa('/bin/sh', ['-c', WATCHDOG, 'sh', ...args, '--', ...folders], { detached: true, reject: false });
+  const watchdog = execa('/bin/sh', ['-c', WATCHDOG, 'sh', ...args, '--', ...folders], {
+    detached: true,
+    reject: false,
+  });
   if (watchdog.pid === undefined) throw new CouldNotTell('could not start /bin/sh. No file was changed.');
 
   const failure = take(steps);

@@ -103,7 +103,7 @@ export interface UserOptions<P> {
   /** The annotation on a live object that saves it from this operation, if one does. */
   protection(op: Op): Omit<Annotating, 'refs'> | undefined;
   /** How a kustomization is applied to what Helm renders: what to add where, and that as it is written there. */
-  patching?(kustomization: Values): { where: string; content: Values };
+  patching?: (kustomization: Values) => { where: string; content: Values };
   /** Its users apply the CRDs of crds/ by hand. */
   appliesCrdsByHand?: true;
 }

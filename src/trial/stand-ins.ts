@@ -82,8 +82,10 @@ export async function provideStorageClasses({ api, kind, underTest }: TrialClust
   const claims = objects.filter((object) => object.kind === CLAIM);
   if (kind === 'existing' || claims.length === 0) return;
   const growing = { allowVolumeExpansion: true };
-  if (kind === 'kind')
-    return void (await api.patch({ ...STORAGE_CLASS, name: STANDARD }, growing).catch(allowing(404)));
+  if (kind === 'kind') {
+    await api.patch({ ...STORAGE_CLASS, name: STANDARD }, growing).catch(allowing(404));
+    return;
+  }
   const own = objects.filter((object) => object.kind === STORAGE_CLASS.kind).map(({ metadata }) => metadata.name);
   const named = claims.flatMap((claim) => textAt(claim, ['spec', 'storageClassName']) || []);
   for (const name of unique([STANDARD, ...named]).filter((one) => !own.includes(one))) {

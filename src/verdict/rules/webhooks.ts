@@ -33,7 +33,7 @@ function matchesSelector(selector: unknown, labels: Values): boolean {
   const equal = Object.entries(valueAt(selector, ['matchLabels']) ?? {}).every(([key, value]) => labels[key] === value);
   const holds = (expression: unknown): boolean => {
     const [value, operator] = [labels[textAt(expression, ['key'])], textAt(expression, ['operator'])];
-    const found = /In$/.test(operator) ? listAt(expression, ['values']).includes(value) : value !== undefined;
+    const found = operator.endsWith('In') ? listAt(expression, ['values']).includes(value) : value !== undefined;
     return found !== operator.includes('Not');
   };
   return equal && listAt(selector, ['matchExpressions']).every(holds);
