@@ -5,7 +5,7 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-K2VLJGHG.js";
+} from "./chunks/chunk-2RDZU5LR.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -19,16 +19,16 @@ import {
   warning
 } from "./chunks/chunk-KG57WDBR.js";
 import "./chunks/chunk-BFLNGGKH.js";
-import "./chunks/chunk-57ZKER7Z.js";
+import "./chunks/chunk-F5G5FRKJ.js";
 import {
   fileFrom,
   toMarkdown
-} from "./chunks/chunk-WS5L3ZOJ.js";
+} from "./chunks/chunk-4HRVTCHN.js";
 import "./chunks/chunk-27RSSVI7.js";
 import {
   OPTIONS,
   camelCase
-} from "./chunks/chunk-IEIT2KFH.js";
+} from "./chunks/chunk-HA26P23K.js";
 import {
   clip,
   defused,
@@ -42,7 +42,7 @@ import {
   tally,
   withRuleUrls,
   withoutCredentials
-} from "./chunks/chunk-ZEXTTOI7.js";
+} from "./chunks/chunk-JJGWLYAC.js";
 import {
   canonical,
   leaves

@@ -8,19 +8,19 @@ import {
   forgetMerged,
   interruption,
   logProgress
-} from "./chunks/chunk-K2VLJGHG.js";
-import "./chunks/chunk-57ZKER7Z.js";
+} from "./chunks/chunk-2RDZU5LR.js";
+import "./chunks/chunk-F5G5FRKJ.js";
 import {
   forgetFix,
   forgetReport
-} from "./chunks/chunk-WS5L3ZOJ.js";
+} from "./chunks/chunk-4HRVTCHN.js";
 import {
   OPTIONS,
   reportDirIn
-} from "./chunks/chunk-IEIT2KFH.js";
+} from "./chunks/chunk-HA26P23K.js";
 import {
   defused
-} from "./chunks/chunk-ZEXTTOI7.js";
+} from "./chunks/chunk-JJGWLYAC.js";
 import "./chunks/chunk-FM53FYWS.js";
 import "./chunks/chunk-KNDWXCW3.js";
 import "./chunks/chunk-VMO4MTEN.js";

@@ -2,30 +2,30 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   fixChart
-} from "./chunks/chunk-S4L5PT43.js";
+} from "./chunks/chunk-D4ORHBZK.js";
 import {
   inspectChart,
   planChart
-} from "./chunks/chunk-57ZKER7Z.js";
+} from "./chunks/chunk-F5G5FRKJ.js";
 import {
   assertWritable,
   forgetFix,
   forgetReport,
   runChart,
   writeReport
-} from "./chunks/chunk-WS5L3ZOJ.js";
+} from "./chunks/chunk-4HRVTCHN.js";
 import {
   checkRepository
-} from "./chunks/chunk-RCTLGECM.js";
+} from "./chunks/chunk-VVXCAUKB.js";
 import {
   OPTIONS,
   camelCase,
   parseFlags,
   resolveSettings
-} from "./chunks/chunk-IEIT2KFH.js";
+} from "./chunks/chunk-HA26P23K.js";
 import {
   Programs
-} from "./chunks/chunk-ZEXTTOI7.js";
+} from "./chunks/chunk-JJGWLYAC.js";
 import "./chunks/chunk-FM53FYWS.js";
 import {
   Workspace

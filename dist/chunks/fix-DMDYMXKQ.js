@@ -1,17 +1,15 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
-  checkRepository,
-  recordRepository
-} from "./chunk-RCTLGECM.js";
-import "./chunk-IEIT2KFH.js";
-import "./chunk-ZEXTTOI7.js";
+  fixChart
+} from "./chunk-D4ORHBZK.js";
+import "./chunk-4HRVTCHN.js";
+import "./chunk-JJGWLYAC.js";
 import "./chunk-FM53FYWS.js";
 import "./chunk-KNDWXCW3.js";
 import "./chunk-VMO4MTEN.js";
 import "./chunk-OYSINDWI.js";
 import "./chunk-SXE7TIQD.js";
 export {
-  checkRepository,
-  recordRepository
+  fixChart
 };

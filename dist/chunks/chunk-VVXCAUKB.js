@@ -7,7 +7,7 @@ import {
   isZeroSha,
   parseFlags,
   resolveSettings
-} from "./chunk-IEIT2KFH.js";
+} from "./chunk-HA26P23K.js";
 import {
   BUILD,
   CURRENT,
@@ -137,7 +137,7 @@ import {
   withoutCredentials,
   writeKustomization,
   writePostRenderer
-} from "./chunk-ZEXTTOI7.js";
+} from "./chunk-JJGWLYAC.js";
 import {
   byText,
   canonical,

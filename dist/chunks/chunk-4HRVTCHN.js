@@ -83,7 +83,7 @@ import {
   variantOf,
   withClusterVersion,
   withKey
-} from "./chunk-ZEXTTOI7.js";
+} from "./chunk-JJGWLYAC.js";
 import {
   canonical,
   groupBy,
@@ -470,7 +470,9 @@ function link(trial, markOf) {
 function rowGroup(report, grid, rows) {
   const [{ mode }] = rows;
   const lines = rows.map(({ label, manager, policy, cells }) => {
-    const marks = cells.map((cell) => markup`<td>${cell?.trials.map((trial) => link(trial, grid.markOf))}</td>`);
+    const marks = cells.map(
+      (cell) => markup`<td>${cell?.trials.map((trial) => link(trial, (one) => grid.markOf(one)))}</td>`
+    );
     return markup`<tr><th scope="row" title="${policyIn(report, manager, policy).explanation}">${label}</th>${marks}</tr>\n`;
   });
   return markup`<tbody><tr class="mode"><th scope="rowgroup" colspan="${grid.scenarios.length + 1}"><span>mode ${mode} <code class="quiet">${valuesIn(report, mode)}</code></span></th></tr>${lines}</tbody>`;

@@ -11,7 +11,7 @@ import {
   unanswered,
   withoutHistory,
   writeReport
-} from "./chunk-WS5L3ZOJ.js";
+} from "./chunk-4HRVTCHN.js";
 import {
   ACTION,
   CLAIM,
@@ -40,7 +40,7 @@ import {
   require_dist,
   subchartsOf,
   toFindings
-} from "./chunk-ZEXTTOI7.js";
+} from "./chunk-JJGWLYAC.js";
 import {
   byText,
   canonical,
@@ -788,8 +788,11 @@ async function writeAllOrNone(changes) {
   const steps = changes.map(stepOf).sort((a, b) => order.indexOf(a.action) - order.indexOf(b.action));
   const folders = unique(steps.flatMap(({ path }) => missingFolders(path))).sort((a, b) => b.length - a.length);
   const args = steps.flatMap(({ action, path, staged, backup }) => [action, path, staged, backup]);
-  const watchdog = execa("sh", ["-c", WATCHDOG, "sh", ...args, "--", ...folders], { detached: true, reject: false });
-  if (watchdog.pid === void 0) throw new CouldNotTell("could not start sh. No file was changed.");
+  const watchdog = execa("/bin/sh", ["-c", WATCHDOG, "sh", ...args, "--", ...folders], {
+    detached: true,
+    reject: false
+  });
+  if (watchdog.pid === void 0) throw new CouldNotTell("could not start /bin/sh. No file was changed.");
   const failure = take(steps);
   watchdog.stdin.end(failure ? "" : "keep\n");
   const { failed, stderr, signal } = await watchdog;

@@ -28,7 +28,7 @@ import {
   union,
   unknown,
   withoutCredentials
-} from "./chunk-ZEXTTOI7.js";
+} from "./chunk-JJGWLYAC.js";
 import {
   isRecord,
   valueAt

@@ -6,7 +6,7 @@ import {
   planTrials,
   withLines,
   withoutHistory
-} from "./chunk-WS5L3ZOJ.js";
+} from "./chunk-4HRVTCHN.js";
 import {
   CURRENT,
   Programs,
@@ -19,7 +19,7 @@ import {
   mapLimited,
   shardsOf,
   variantOf
-} from "./chunk-ZEXTTOI7.js";
+} from "./chunk-JJGWLYAC.js";
 import {
   Workspace
 } from "./chunk-KNDWXCW3.js";

@@ -18237,10 +18237,9 @@ var uninstall = {
 // src/scenarios/upgrade-fails.ts
 var NAME2 = "upgrade-fails";
 function recoveryAfter(upgrade2) {
-  const { traits, controller } = upgrade2.policy;
-  const ops = traits.controller && controller === "real" ? [] : traits.recovery ?? [];
+  const { traits } = upgrade2.policy;
   const { declared } = upgrade2.traits;
-  return ops.map((op, index) => ({
+  return (traits.recovery ?? []).map((op, index) => ({
     ...upgrade2,
     op,
     operation: NAME2,
@@ -18265,7 +18264,8 @@ var upgradeFails = {
     const failing = step3("upgrade", "upgrade", { traits: { neverReady: true } });
     const recovery = recoveryAfter(failing);
     if (!policy2.traits.recovery) return "the policy does nothing about a failed upgrade";
-    if (recovery.length === 0) return "a real controller is not given a chart that fails";
+    if (policy2.traits.controller && policy2.controller === "real")
+      return "a real controller is not given a chart that fails";
     const again = step3("upgrade", NAME2, { traits: { retries: true, unusual: true, afterFailure: true } });
     return [
       { steps: [install(input, PREVIOUS), failing, ...recovery, ...recovery[0]?.op === "goBack" ? [again] : []] }
@@ -20092,7 +20092,7 @@ function matchesSelector(selector, labels) {
   const equal = Object.entries(valueAt(selector, ["matchLabels"]) ?? {}).every(([key, value]) => labels[key] === value);
   const holds2 = (expression) => {
     const [value, operator] = [labels[textAt(expression, ["key"])], textAt(expression, ["operator"])];
-    const found = /In$/.test(operator) ? listAt(expression, ["values"]).includes(value) : value !== void 0;
+    const found = operator.endsWith("In") ? listAt(expression, ["values"]).includes(value) : value !== void 0;
     return found !== operator.includes("Not");
   };
   return equal && listAt(selector, ["matchExpressions"]).every(holds2);
@@ -37336,7 +37336,8 @@ function secretsOfObject({ kind: kind3, data, stringData }) {
 }
 function namesOf(object2) {
   const images = leaves(object2.kind === "CustomResourceDefinition" ? {} : object2.spec).filter(([path8]) => path8.at(-1) === "image").map(([, image]) => String(image));
-  return [object2.apiVersion, object2.metadata.name, object2.metadata.namespace ?? "", ...images];
+  const { name, namespace = "", labels } = object2.metadata;
+  return [object2.apiVersion, name, namespace, ...Object.keys(labels ?? {}), ...images];
 }
 var Secrets = class _Secrets {
   /** The readers of a GitOps repository add to it. */
@@ -45942,19 +45943,22 @@ var FAILURES2 = ["InstallFailed", "UpgradeFailed", "UninstallFailed", "StateErro
 function failureOf2(release3) {
   const ready = conditionOf2(release3, "Ready");
   const failed = ready?.status === "False" && FAILURES2.includes(ready.reason ?? "");
-  if (valueAt(release3, ["spec", "upgrade", "remediation"]) && Number(valueAt(release3, ["status", "upgradeFailures"])) > 0) {
-    const stalled = conditionOf2(release3, "Stalled");
-    const current = stalled?.status === "True" && stalled.observedGeneration === release3.metadata.generation;
-    return current ? (conditionOf2(release3, "Released") ?? stalled).message : void 0;
-  }
   const retrying = /^(Install|Upgrade)/.test(ready?.reason ?? "") && !holds(release3, "Stalled");
   if (retrying && Number(valueAt(release3, ["status", "failures"])) < TRIES) return void 0;
   return failed && ready.observedGeneration === release3.metadata.generation ? ready.message : void 0;
 }
-function hurried({ upgrade: { strategy, remediation } }) {
-  if (strategy?.name === "RetryOnFailure")
-    return { strategy: { ...strategy, retryInterval: "1s" }, remediation: void 0 };
-  return { remediation: remediation && { ...remediation, retries: remediation.retries ? 1 : 0 } };
+function onFailure({ upgrade: { strategy, remediation } }, { traits }) {
+  const remedies = (traits.recovers || traits.retries) && remediation;
+  return {
+    strategy: strategy?.name === "RetryOnFailure" ? { ...strategy, retryInterval: "1s" } : strategy,
+    remediation: remedies ? { ...remedies, retries: remedies.retries ? 1 : 0 } : void 0
+  };
+}
+function hasRecovered(release3) {
+  const [stalled, remedied] = [conditionOf2(release3, "Stalled"), conditionOf2(release3, "Remediated")];
+  if (stalled?.status !== "True" || stalled.observedGeneration !== release3.metadata.generation) return false;
+  if (remedied?.status === "False") throw new OperationFailed(remedied.message);
+  return true;
 }
 async function helmRelease(tools, situation, policy2, request) {
   const { step: step3, variant, release: release3 } = situation;
@@ -45981,7 +45985,7 @@ async function helmRelease(tools, situation, policy2, request) {
         }
       },
       install: { ...policy2.install, crds: crds("install"), createNamespace, disableWait },
-      upgrade: { ...policy2.upgrade, ...hurried(policy2), crds: crds("upgrade"), disableWait },
+      upgrade: { ...policy2.upgrade, ...onFailure(policy2, step3), crds: crds("upgrade"), disableWait },
       uninstall: { ...policy2.uninstall, disableWait: true },
       driftDetection: policy2.driftDetection,
       values: variant.values
@@ -46016,7 +46020,7 @@ var realFlux = {
     const request = randomUUID5();
     const wanted = await helmRelease(tools, situation, policy2, request);
     const ref = refOf(wanted);
-    if (withdraws(step3.op)) {
+    if (withdraws(step3.op) && !step3.traits.recovers) {
       tools.note(`delete HelmRelease ${ref.name}`);
       return deleteAndWait(tools, ref, failureOf2).then(() => void 0);
     }
@@ -46032,7 +46036,8 @@ var realFlux = {
       const live = await api.get(ref);
       if (!live || valueAt(live, ["status", "lastHandledReconcileAt"]) !== request)
         return "Flux has not seen the HelmRelease";
-      const failure2 = failureOf2(live);
+      if (step3.traits.recovers && hasRecovered(live)) return void 0;
+      const failure2 = !step3.traits.recovers && failureOf2(live);
       if (failure2) throw new OperationFailed(failure2);
       const current = valueAt(live, ["status", "observedGeneration"]) === live.metadata.generation;
       return current && holds(live, "Ready") && !holds(live, "Reconciling") ? void 0 : `Flux says: ${conditionOf2(live, "Ready")?.message}`;
@@ -46456,8 +46461,10 @@ ${content2}`
 
 // src/verdict/step.ts
 function stepOf(underTest, pods, taken2, before2) {
-  const failed = taken2.step.traits.recovers ? before2.at(-1) : void 0;
-  const [record3, history] = failed ? [{ ...taken2, before: failed.before }, before2.slice(0, -1)] : [taken2, before2];
+  const recovering = ({ step: { op, traits } }) => Boolean(traits.recovers || traits.retries && op === "install");
+  const at2 = recovering(taken2) ? before2.findLastIndex((one) => !recovering(one)) : -1;
+  const failed = before2[at2];
+  const [record3, history] = failed ? [{ ...taken2, before: failed.before }, before2.slice(0, at2)] : [taken2, before2];
   const earlier = lastDeployment(history);
   const tried2 = record3.workarounds.filter(({ workaround }) => workaround.steps.length === 1 || workaround.helps);
   return {
@@ -46681,6 +46688,7 @@ function shapeOf({ objects }) {
   return digestOf(parts.map(canonical).sort()).slice(0, 8);
 }
 function hitsBehind(judged, own2) {
+  if (own2.some(({ rule, severity }) => rule === "operation-failed" && severity === "warning")) return [];
   const way2 = wayThrough(judged);
   const keyOf5 = ({ rule, crd, object: object2, path: path8 }) => canonical([rule, crd, object2, path8]);
   const known2 = new Set(own2.map(keyOf5));
@@ -48881,8 +48889,10 @@ async function provideStorageClasses({ api, kind: kind3, underTest }) {
   const claims = objects.filter((object2) => object2.kind === CLAIM);
   if (kind3 === "existing" || claims.length === 0) return;
   const growing = { allowVolumeExpansion: true };
-  if (kind3 === "kind")
-    return void await api.patch({ ...STORAGE_CLASS, name: STANDARD }, growing).catch(allowing(404));
+  if (kind3 === "kind") {
+    await api.patch({ ...STORAGE_CLASS, name: STANDARD }, growing).catch(allowing(404));
+    return;
+  }
   const own2 = objects.filter((object2) => object2.kind === STORAGE_CLASS.kind).map(({ metadata }) => metadata.name);
   const named3 = claims.flatMap((claim2) => textAt(claim2, ["spec", "storageClassName"]) || []);
   for (const name of unique([STANDARD, ...named3]).filter((one) => !own2.includes(one))) {
