@@ -8,14 +8,13 @@ import type { Settings } from '../model/settings.ts';
 import { clip } from '../model/words.ts';
 import { type AcceptUse, applyAccepts } from './accept.ts';
 import { type Assessment, assess } from './assess.ts';
-import { withoutBlamedValues } from './chart-rules/value-ignored.ts';
 import { crdChangesOf } from './crd-changes.ts';
 import { isExpected, unexpected } from './expectations.ts';
 import type { Finding, Hit } from './finding.ts';
 import { toFindings } from './findings.ts';
 import { type Decision, decide, type Evidence, failsGate, isOpen, type TrialVerdict, verdictOf } from './gate.ts';
 import { notChecked } from './judge-rules.ts';
-import { byOldValue } from './old-values.ts';
+import { byOldValue, withoutBlamedValues } from './old-values.ts';
 import { CASE_RULES, CHART_RULES, HAZARD_RULES } from './rules.ts';
 import { pathOf, type TrialPath } from './upgrade-paths.ts';
 

@@ -1,6 +1,8 @@
 // What becomes of a step's hits where the user has kept the previous chart's values.
+
+import type { ChartUnderTest } from '../model/case.ts';
 import { CURRENT, type ValueChange } from '../model/chart.ts';
-import { canonical } from '../model/data.ts';
+import { canonical, isWithin } from '../model/data.ts';
 import { adviceIn, advising, type Remedy } from './advice/advice.ts';
 import { describeChange } from './advice/moves.ts';
 import type { Hit, StepHit } from './finding.ts';
@@ -70,4 +72,14 @@ export function besidePlainUpgrade(reusing: Hit[], plain: Hit[]): Hit[] {
       ),
     })),
   ];
+}
+
+/** One cause is one finding: leaves out the keys whose harm another of the `seen` hits already puts down to them. */
+export function withoutBlamedValues({ modes }: ChartUnderTest, hits: Hit[], seen: Hit[] = hits): Hit[] {
+  const blaming = seen.filter(({ cause }) => cause !== plainCause(cause) || cause === 'left-by-renamed-value');
+  const blamed = modes
+    .filter(({ name }) => blaming.some(({ mode }) => mode === name))
+    .flatMap(({ change }) => change?.old.split(',') ?? [])
+    .map((setting) => setting.split('=')[0]);
+  return hits.filter(({ rule, path }) => rule !== 'value-ignored' || !blamed.some((key) => isWithin(key, path)));
 }

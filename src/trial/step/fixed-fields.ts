@@ -26,7 +26,7 @@ function changesTo(live: unknown, old: unknown, wanted: unknown, path: Path = []
     keys.flatMap((key) => changesTo(valueAt(live, [key]), valueAt(old, [key]), valueAt(wanted, [key]), [...path, key]));
   if (isRecord(wanted) && isRecord(live)) return below(unique([wanted, old].filter(isRecord).flatMap(Object.keys)));
   if (Array.isArray(wanted) && Array.isArray(live) && wanted.length === live.length) return below([...wanted.keys()]);
-  return wanted === live ? [] : [{ path, was: live === undefined ? undefined : (old ?? live), now: wanted }];
+  return wanted === live ? [] : [{ path, was: old ?? undefined, now: wanted }];
 }
 
 function changed(live: KubeObject, changes: Change[]): KubeObject {
@@ -70,7 +70,7 @@ async function fixedIn(api: Api, wanted: KubeObject, old: KubeObject | undefined
   const each = await mapLimited(likely, (change) => objections([change]));
   return likely
     .filter((_change, index) => each[index]?.some(({ field }) => fields.includes(field ?? '')))
-    .map((change) => ({ ref, ...withoutSecrets(ref, change) }));
+    .map((change) => ({ ref, ...withoutSecrets(ref, old ? change : { ...change, was: valueAt(live, change.path) }) }));
 }
 
 /** The failure with every fixed field that the step would change, though the manager may have stopped at the first. */

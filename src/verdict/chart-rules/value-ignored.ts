@@ -1,9 +1,6 @@
-import type { Case, ChartUnderTest, IgnoredValue, UntriedChange } from '../../model/case.ts';
-import { isWithin } from '../../model/data.ts';
+import type { Case, IgnoredValue, UntriedChange } from '../../model/case.ts';
 import { upgrade } from '../../scenarios/upgrade.ts';
 import { type Cause, defineRule } from '../cause.ts';
-import type { Hit } from '../finding.ts';
-import { plainCause } from '../old-values.ts';
 
 interface SeenCase {
   underTest: Case | UntriedChange;
@@ -45,13 +42,3 @@ export const valueIgnored = defineRule<keyof typeof CAUSES, unknown, SeenCase>(C
     ...value.place,
   })),
 );
-
-/** One cause is one finding: leaves out the keys whose harm another of the `seen` hits already puts down to them. */
-export function withoutBlamedValues({ modes }: ChartUnderTest, hits: Hit[], seen: Hit[] = hits): Hit[] {
-  const blaming = seen.filter(({ cause }) => cause !== plainCause(cause) || cause === 'left-by-renamed-value');
-  const blamed = modes
-    .filter(({ name }) => blaming.some(({ mode }) => mode === name))
-    .flatMap(({ change }) => change?.old.split(',') ?? [])
-    .map((setting) => setting.split('=')[0]);
-  return hits.filter(({ rule, path }) => rule !== 'value-ignored' || !blamed.some((key) => isWithin(key, path)));
-}
