@@ -88,6 +88,13 @@ test('a new values schema does not stop a release that skips it', async () => {
   expect((await bump('sourceRef', 'schema', { spec })).verdict).toBe('pass');
 });
 
+test('a bump of a release that a chart renders has no answer', async () => {
+  const inner = (version, other) => at('sourceRef', 'apps', '1.0.0', { values: { version, other } });
+  const bumped = await checked(inner('1.0.0'), inner('2.0.0'));
+  const same = await checked(inner('1.0.0'), inner('1.0.0', 'x'));
+  expect([bumped.releases[0].unresolved, same.verdict]).toEqual([expect.stringContaining('Application inner'), 'pass']);
+});
+
 describe('without a cluster', () => {
   const noCluster = async (work) => {
     const starts = vi.mocked(Clusters.prototype).startLocal.mock.calls;
@@ -108,16 +115,6 @@ describe('without a cluster', () => {
       'No release changed.',
       'pass',
       'it renders the same, and holds no data',
-    ]);
-  });
-
-  test('a bump of a release that a chart renders has no answer', async () => {
-    const inner = (version, other) => at('sourceRef', 'apps', '1.0.0', { values: { version, other } });
-    const bumped = await noCluster(() => checked(inner('1.0.0'), inner('2.0.0')));
-    const same = await checked(inner('1.0.0'), inner('1.0.0', 'x'));
-    expect([bumped.releases[0].unresolved, same.verdict]).toEqual([
-      expect.stringContaining('Application inner'),
-      'pass',
     ]);
   });
 

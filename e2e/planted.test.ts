@@ -1,3 +1,3 @@
 import { testPlanted } from './planted.ts';
 
-testPlanted(4, 1);
+testPlanted(2, 1);

@@ -25,6 +25,7 @@ interface Step extends FileChange {
  * also ends when seatrial is killed. It tells how far each step got from the files alone.
  */
 const WATCHDOG = `
+PATH=$PATH:/bin:/usr/bin
 read -r verdict
 status=0
 undo() {

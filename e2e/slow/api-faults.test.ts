@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
-import { kubeconfigFor } from '../src/cluster/api/connection.ts';
-import { chart, crd, KEEP } from '../test/support/charts.ts';
-import { folder, run } from '../test/support/cli.ts';
-import { controlPlane } from './support.ts';
+import { kubeconfigFor } from '../../src/cluster/api/connection.ts';
+import { chart, crd, KEEP } from '../../test/support/charts.ts';
+import { folder, run } from '../../test/support/cli.ts';
+import { controlPlane } from '../support.ts';
 
 const cluster = controlPlane();
 beforeEach(() => cluster.reset());

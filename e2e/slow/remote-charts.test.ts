@@ -6,10 +6,10 @@ import { basename, join } from 'node:path';
 import { hashSync } from 'bcryptjs';
 import { execa } from 'execa';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { REGISTRY, startRegistry } from './support/chart-host.ts';
-import { chart, crd } from './support/charts.ts';
-import { ask, folder, start } from './support/cli.ts';
-import { program } from './support/programs.ts';
+import { REGISTRY, startRegistry } from '../../test/support/chart-host.ts';
+import { chart, crd } from '../../test/support/charts.ts';
+import { ask, folder, start } from '../../test/support/cli.ts';
+import { program } from '../../test/support/programs.ts';
 
 const PASSWORD = 'correct-horse';
 const BASIC = Buffer.from(`user:${PASSWORD}`).toString('base64');
