@@ -5,7 +5,7 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-2RDZU5LR.js";
+} from "./chunks/chunk-FGOHNUXA.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -19,16 +19,16 @@ import {
   warning
 } from "./chunks/chunk-KG57WDBR.js";
 import "./chunks/chunk-BFLNGGKH.js";
-import "./chunks/chunk-F5G5FRKJ.js";
+import "./chunks/chunk-LYBCLY7R.js";
 import {
   fileFrom,
   toMarkdown
-} from "./chunks/chunk-4HRVTCHN.js";
+} from "./chunks/chunk-GQRZZOZF.js";
 import "./chunks/chunk-27RSSVI7.js";
 import {
   OPTIONS,
   camelCase
-} from "./chunks/chunk-HA26P23K.js";
+} from "./chunks/chunk-NVC3DAXM.js";
 import {
   clip,
   defused,
@@ -42,7 +42,7 @@ import {
   tally,
   withRuleUrls,
   withoutCredentials
-} from "./chunks/chunk-JJGWLYAC.js";
+} from "./chunks/chunk-ESMTI7AQ.js";
 import {
   canonical,
   leaves

@@ -8,19 +8,19 @@ import {
   forgetMerged,
   interruption,
   logProgress
-} from "./chunks/chunk-2RDZU5LR.js";
-import "./chunks/chunk-F5G5FRKJ.js";
+} from "./chunks/chunk-FGOHNUXA.js";
+import "./chunks/chunk-LYBCLY7R.js";
 import {
   forgetFix,
   forgetReport
-} from "./chunks/chunk-4HRVTCHN.js";
+} from "./chunks/chunk-GQRZZOZF.js";
 import {
   OPTIONS,
   reportDirIn
-} from "./chunks/chunk-HA26P23K.js";
+} from "./chunks/chunk-NVC3DAXM.js";
 import {
   defused
-} from "./chunks/chunk-JJGWLYAC.js";
+} from "./chunks/chunk-ESMTI7AQ.js";
 import "./chunks/chunk-FM53FYWS.js";
 import "./chunks/chunk-KNDWXCW3.js";
 import "./chunks/chunk-VMO4MTEN.js";

@@ -2,30 +2,30 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   fixChart
-} from "./chunks/chunk-D4ORHBZK.js";
+} from "./chunks/chunk-C6D4QJSP.js";
 import {
   inspectChart,
   planChart
-} from "./chunks/chunk-F5G5FRKJ.js";
+} from "./chunks/chunk-LYBCLY7R.js";
 import {
   assertWritable,
   forgetFix,
   forgetReport,
   runChart,
   writeReport
-} from "./chunks/chunk-4HRVTCHN.js";
+} from "./chunks/chunk-GQRZZOZF.js";
 import {
   checkRepository
-} from "./chunks/chunk-VVXCAUKB.js";
+} from "./chunks/chunk-FWP7TYGU.js";
 import {
   OPTIONS,
   camelCase,
   parseFlags,
   resolveSettings
-} from "./chunks/chunk-HA26P23K.js";
+} from "./chunks/chunk-NVC3DAXM.js";
 import {
   Programs
-} from "./chunks/chunk-JJGWLYAC.js";
+} from "./chunks/chunk-ESMTI7AQ.js";
 import "./chunks/chunk-FM53FYWS.js";
 import {
   Workspace

@@ -2,9 +2,9 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   fixChart
-} from "./chunk-D4ORHBZK.js";
-import "./chunk-4HRVTCHN.js";
-import "./chunk-JJGWLYAC.js";
+} from "./chunk-C6D4QJSP.js";
+import "./chunk-GQRZZOZF.js";
+import "./chunk-ESMTI7AQ.js";
 import "./chunk-FM53FYWS.js";
 import "./chunk-KNDWXCW3.js";
 import "./chunk-VMO4MTEN.js";

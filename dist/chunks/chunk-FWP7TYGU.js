@@ -7,7 +7,7 @@ import {
   isZeroSha,
   parseFlags,
   resolveSettings
-} from "./chunk-HA26P23K.js";
+} from "./chunk-NVC3DAXM.js";
 import {
   BUILD,
   CURRENT,
@@ -137,7 +137,7 @@ import {
   withoutCredentials,
   writeKustomization,
   writePostRenderer
-} from "./chunk-JJGWLYAC.js";
+} from "./chunk-ESMTI7AQ.js";
 import {
   byText,
   canonical,

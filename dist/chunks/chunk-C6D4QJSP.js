@@ -11,7 +11,7 @@ import {
   unanswered,
   withoutHistory,
   writeReport
-} from "./chunk-4HRVTCHN.js";
+} from "./chunk-GQRZZOZF.js";
 import {
   ACTION,
   CLAIM,
@@ -40,7 +40,7 @@ import {
   require_dist,
   subchartsOf,
   toFindings
-} from "./chunk-JJGWLYAC.js";
+} from "./chunk-ESMTI7AQ.js";
 import {
   byText,
   canonical,
@@ -718,6 +718,7 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 var WATCHDOG = `
+PATH=$PATH:/bin:/usr/bin
 read -r verdict
 status=0
 undo() {

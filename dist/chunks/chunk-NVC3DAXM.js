@@ -28,7 +28,7 @@ import {
   union,
   unknown,
   withoutCredentials
-} from "./chunk-JJGWLYAC.js";
+} from "./chunk-ESMTI7AQ.js";
 import {
   isRecord,
   valueAt

@@ -3,7 +3,7 @@ const require = seatrialRequire(import.meta.url);
 import {
   inspectChart,
   planChart
-} from "./chunk-F5G5FRKJ.js";
+} from "./chunk-LYBCLY7R.js";
 import {
   GLYPHS,
   JSON_FILE,
@@ -27,7 +27,7 @@ import {
   titleOf,
   withoutHistory,
   writeReport
-} from "./chunk-4HRVTCHN.js";
+} from "./chunk-GQRZZOZF.js";
 import {
   assertPullRequestCheckedOut,
   configIn,
@@ -35,7 +35,7 @@ import {
   parseFlags,
   reportDirIn,
   resolveSettings
-} from "./chunk-HA26P23K.js";
+} from "./chunk-NVC3DAXM.js";
 import {
   CONFIG_NAMES,
   Gathering,
@@ -102,7 +102,7 @@ import {
   withCommands,
   withRuleUrls,
   withoutCredentials
-} from "./chunk-JJGWLYAC.js";
+} from "./chunk-ESMTI7AQ.js";
 import {
   byText,
   canonical,
@@ -942,7 +942,7 @@ var check = async (paths, given, context) => {
   const reportDir = reportDirIn(given);
   await forgetReport(reportDir);
   await assertWritable(reportDir);
-  const { checkRepository } = await import("./check-6WVINJCS.js");
+  const { checkRepository } = await import("./check-5NESNCWC.js");
   await checkRepository(paths, given, {
     ...context,
     onTrial: (ended) => context.progress.trial(ended),
@@ -1112,7 +1112,7 @@ var fix = async (operands, given, context) => {
   await forgetFix(reportDir);
   const settings = await resolveSettings(onlyChart(operands), given);
   await assertWritable(reportDir);
-  const { fixChart } = await import("./fix-DMDYMXKQ.js");
+  const { fixChart } = await import("./fix-G3FBLT5R.js");
   const { progress, screen } = context;
   let chartFolder;
   const result = await fixChart(

@@ -3,9 +3,9 @@ const require = seatrialRequire(import.meta.url);
 import {
   checkRepository,
   recordRepository
-} from "./chunk-VVXCAUKB.js";
-import "./chunk-HA26P23K.js";
-import "./chunk-JJGWLYAC.js";
+} from "./chunk-FWP7TYGU.js";
+import "./chunk-NVC3DAXM.js";
+import "./chunk-ESMTI7AQ.js";
 import "./chunk-FM53FYWS.js";
 import "./chunk-KNDWXCW3.js";
 import "./chunk-VMO4MTEN.js";

@@ -83,7 +83,7 @@ import {
   variantOf,
   withClusterVersion,
   withKey
-} from "./chunk-JJGWLYAC.js";
+} from "./chunk-ESMTI7AQ.js";
 import {
   canonical,
   groupBy,

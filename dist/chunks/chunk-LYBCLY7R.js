@@ -6,7 +6,7 @@ import {
   planTrials,
   withLines,
   withoutHistory
-} from "./chunk-4HRVTCHN.js";
+} from "./chunk-GQRZZOZF.js";
 import {
   CURRENT,
   Programs,
@@ -19,7 +19,7 @@ import {
   mapLimited,
   shardsOf,
   variantOf
-} from "./chunk-JJGWLYAC.js";
+} from "./chunk-ESMTI7AQ.js";
 import {
   Workspace
 } from "./chunk-KNDWXCW3.js";

@@ -17872,53 +17872,6 @@ var modeTrouble = defineRule(
   )
 );
 
-// src/verdict/old-values.ts
-var FOLLOWS_FROM_VALUES = /^(crd-deleted|crd-stale|crd-missing|operation-failed|data-lost|resource-dropped)$/;
-var BY_OLD_VALUE = "-by-old-value";
-function plainCause(cause) {
-  return cause.endsWith(BY_OLD_VALUE) ? cause.slice(0, -BY_OLD_VALUE.length) : cause;
-}
-function withoutFalseBlame(hits) {
-  const keyOf5 = ({ rule, severity, cause, accepted, crd, object: object2, path: path8, operation }) => canonical([rule, severity, plainCause(cause), accepted, crd, object2, path8, operation]);
-  const plain = new Map(hits.filter(({ cause }) => cause === plainCause(cause)).map((hit) => [keyOf5(hit), hit]));
-  return hits.map((hit) => {
-    const { cause, explanation, remedy, advice: advice2 } = hit.cause.endsWith(BY_OLD_VALUE) && plain.get(keyOf5(hit)) || hit;
-    return { ...hit, cause, explanation, remedy, advice: advice2 };
-  });
-}
-function byOldValue(hit, change, rest = adviceIn(hit)) {
-  const { explanation, remedy } = describeChange(change);
-  return {
-    ...hit,
-    cause: hit.cause + BY_OLD_VALUE,
-    explanation: `${hit.explanation} ${explanation}`,
-    ...advising([remedy, rest])
-  };
-}
-function namingChange({ variant, record: record3 }, hit) {
-  const { change } = variant.mode;
-  const follows = variant.age === CURRENT && record3.step.op === "upgrade" && FOLLOWS_FROM_VALUES.test(hit.rule);
-  return change && follows ? byOldValue(hit, change) : hit;
-}
-var FAILURES = /* @__PURE__ */ new Set(["operation-failed", "needs-manual-step"]);
-var identityOf = ({ rule, cause, crd, object: object2, path: path8 }) => FAILURES.has(rule) ? cause : canonical([rule, crd, object2, path8]);
-function besidePlainUpgrade(reusing, plain) {
-  const [own2, shared] = [new Set(reusing.map(identityOf)), new Set(plain.map(identityOf))];
-  const isGuess = ({ rule, cause }) => /^crd-(stale|missing)$/.test(rule) && cause !== "in-template";
-  const further = reusing.filter((hit) => !shared.has(identityOf(hit)) && !isGuess(hit) && hit.severity !== "note");
-  return [
-    ...plain.filter((hit) => own2.has(identityOf(hit))),
-    ...further.map((hit) => ({
-      ...hit,
-      cause: `${hit.cause}-on-reuse`,
-      explanation: `${hit.rule === "crd-deleted" ? "deleted, with every resource of its kind." : hit.explanation.replace(/\.?$/, ".")} This happens only with --reuse-values, under which the chart gets the previous chart's defaults in place of its own.`,
-      ...advising(
-        "Let the templates cope with a new value that is missing, as (.Values.metrics).enabled does, or tell users to upgrade with --reset-then-reuse-values."
-      )
-    }))
-  ];
-}
-
 // src/verdict/chart-rules/value-ignored.ts
 var CAUSES7 = {
   "value-ignored/no-longer-read": {
@@ -17952,11 +17905,6 @@ var valueIgnored = defineRule(
     ...value.place
   }))
 );
-function withoutBlamedValues({ modes }, hits, seen = hits) {
-  const blaming = seen.filter(({ cause }) => cause !== plainCause(cause) || cause === "left-by-renamed-value");
-  const blamed = modes.filter(({ name }) => blaming.some(({ mode: mode2 }) => mode2 === name)).flatMap(({ change }) => change?.old.split(",") ?? []).map((setting2) => setting2.split("=")[0]);
-  return hits.filter(({ rule, path: path8 }) => rule !== "value-ignored" || !blamed.some((key) => isWithin(key, path8)));
-}
 
 // src/scenarios/contention.ts
 var contention = {
@@ -20672,6 +20620,58 @@ function inShort(hits) {
   const [{ rule, explanation }] = hits;
   const names = unique(hits.flatMap(({ crd, object: object2 }) => object2 ?? crd ?? []));
   return `${rule}: ${names.length > 0 ? `${listOf(shortNames(names), 4)}: ` : ""}${explanation}`;
+}
+
+// src/verdict/old-values.ts
+var FOLLOWS_FROM_VALUES = /^(crd-deleted|crd-stale|crd-missing|operation-failed|data-lost|resource-dropped)$/;
+var BY_OLD_VALUE = "-by-old-value";
+function plainCause(cause) {
+  return cause.endsWith(BY_OLD_VALUE) ? cause.slice(0, -BY_OLD_VALUE.length) : cause;
+}
+function withoutFalseBlame(hits) {
+  const keyOf5 = ({ rule, severity, cause, accepted, crd, object: object2, path: path8, operation }) => canonical([rule, severity, plainCause(cause), accepted, crd, object2, path8, operation]);
+  const plain = new Map(hits.filter(({ cause }) => cause === plainCause(cause)).map((hit) => [keyOf5(hit), hit]));
+  return hits.map((hit) => {
+    const { cause, explanation, remedy, advice: advice2 } = hit.cause.endsWith(BY_OLD_VALUE) && plain.get(keyOf5(hit)) || hit;
+    return { ...hit, cause, explanation, remedy, advice: advice2 };
+  });
+}
+function byOldValue(hit, change, rest = adviceIn(hit)) {
+  const { explanation, remedy } = describeChange(change);
+  return {
+    ...hit,
+    cause: hit.cause + BY_OLD_VALUE,
+    explanation: `${hit.explanation} ${explanation}`,
+    ...advising([remedy, rest])
+  };
+}
+function namingChange({ variant, record: record3 }, hit) {
+  const { change } = variant.mode;
+  const follows = variant.age === CURRENT && record3.step.op === "upgrade" && FOLLOWS_FROM_VALUES.test(hit.rule);
+  return change && follows ? byOldValue(hit, change) : hit;
+}
+var FAILURES = /* @__PURE__ */ new Set(["operation-failed", "needs-manual-step"]);
+var identityOf = ({ rule, cause, crd, object: object2, path: path8 }) => FAILURES.has(rule) ? cause : canonical([rule, crd, object2, path8]);
+function besidePlainUpgrade(reusing, plain) {
+  const [own2, shared] = [new Set(reusing.map(identityOf)), new Set(plain.map(identityOf))];
+  const isGuess = ({ rule, cause }) => /^crd-(stale|missing)$/.test(rule) && cause !== "in-template";
+  const further = reusing.filter((hit) => !shared.has(identityOf(hit)) && !isGuess(hit) && hit.severity !== "note");
+  return [
+    ...plain.filter((hit) => own2.has(identityOf(hit))),
+    ...further.map((hit) => ({
+      ...hit,
+      cause: `${hit.cause}-on-reuse`,
+      explanation: `${hit.rule === "crd-deleted" ? "deleted, with every resource of its kind." : hit.explanation.replace(/\.?$/, ".")} This happens only with --reuse-values, under which the chart gets the previous chart's defaults in place of its own.`,
+      ...advising(
+        "Let the templates cope with a new value that is missing, as (.Values.metrics).enabled does, or tell users to upgrade with --reset-then-reuse-values."
+      )
+    }))
+  ];
+}
+function withoutBlamedValues({ modes }, hits, seen = hits) {
+  const blaming = seen.filter(({ cause }) => cause !== plainCause(cause) || cause === "left-by-renamed-value");
+  const blamed = modes.filter(({ name }) => blaming.some(({ mode: mode2 }) => mode2 === name)).flatMap(({ change }) => change?.old.split(",") ?? []).map((setting2) => setting2.split("=")[0]);
+  return hits.filter(({ rule, path: path8 }) => rule !== "value-ignored" || !blamed.some((key) => isWithin(key, path8)));
 }
 
 // src/verdict/accept.ts
@@ -49851,7 +49851,7 @@ function changesTo(live, old, wanted, path8 = []) {
   const below = (keys) => keys.flatMap((key) => changesTo(valueAt(live, [key]), valueAt(old, [key]), valueAt(wanted, [key]), [...path8, key]));
   if (isRecord(wanted) && isRecord(live)) return below(unique([wanted, old].filter(isRecord).flatMap(Object.keys)));
   if (Array.isArray(wanted) && Array.isArray(live) && wanted.length === live.length) return below([...wanted.keys()]);
-  return wanted === live ? [] : [{ path: path8, was: live === void 0 ? void 0 : old ?? live, now: wanted }];
+  return wanted === live ? [] : [{ path: path8, was: old ?? void 0, now: wanted }];
 }
 function changed(live, changes) {
   const copy = structuredClone(live);
@@ -49884,7 +49884,7 @@ async function fixedIn(api, wanted, old) {
   const isNamed2 = ({ path: path8 }) => Number(fields.some((field2) => isWithin(fieldPath(path8), field2)));
   const likely = changes.toSorted((a2, b2) => isNamed2(b2) - isNamed2(a2)).slice(0, fields.length > 0 ? MOST_CHANGES : 0);
   const each2 = await mapLimited(likely, (change) => objections([change]));
-  return likely.filter((_change, index) => each2[index]?.some(({ field: field2 }) => fields.includes(field2 ?? ""))).map((change) => ({ ref, ...withoutSecrets(ref, change) }));
+  return likely.filter((_change, index) => each2[index]?.some(({ field: field2 }) => fields.includes(field2 ?? ""))).map((change) => ({ ref, ...withoutSecrets(ref, old ? change : { ...change, was: valueAt(live, change.path) }) }));
 }
 async function withFixedFields(tools, situation, failure2) {
   const { step: step3, variant, earlier, release: release3 } = situation;
