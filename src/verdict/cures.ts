@@ -50,11 +50,12 @@ function forMaintainer({ tried: all, record: { step } }: JudgedStep, hits: StepH
   return hits.map((hit) => (tried.length > 0 && REMEDIED.has(hit.rule) ? { ...hit, tried } : hit));
 }
 
-const keyOf = ({ rule, crd, object, path }: StepHit): string => canonical([rule, crd, object, path]);
+/** Tells whether a step and a workaround to it have the same hit. */
+export const hitKey = ({ rule, crd, object, path }: StepHit): string => canonical([rule, crd, object, path]);
 
 /** A workaround cures a hit if the hit is gone, and no new error came in its place. Those that do are its remedy. */
 function forUser(judged: JudgedStep, hits: StepHit[]): Cured[] {
-  const known = new Set(hits.map(keyOf));
+  const known = new Set(hits.map(hitKey));
   const answered = judged.tried
     .filter(({ harm }) => harm !== null)
     .map((entry) => ({
@@ -71,7 +72,9 @@ function forUser(judged: JudgedStep, hits: StepHit[]): Cured[] {
         workaround,
         worked:
           ended &&
-          left.every((other) => keyOf(other) !== keyOf(hit) && (other.severity !== 'error' || known.has(keyOf(other)))),
+          left.every(
+            (other) => hitKey(other) !== hitKey(hit) && (other.severity !== 'error' || known.has(hitKey(other))),
+          ),
       }));
     if (tried.length === 0) return hit;
     const [first, ...others] = tried.flatMap(({ worked, workaround }) =>

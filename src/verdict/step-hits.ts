@@ -9,7 +9,7 @@ import { deploys, isOrdinary, isTampering } from '../model/plan.ts';
 import { runsOnce } from '../model/rbac.ts';
 import { lastTaken } from '../outcome/workaround.ts';
 import { digestOf } from '../tools/digest.ts';
-import { withCures } from './cures.ts';
+import { hitKey, withCures } from './cures.ts';
 import type { Hit, StepHit } from './finding.ts';
 import { inShort } from './findings.ts';
 import { pastTrouble } from './judge-rules.ts';
@@ -62,10 +62,9 @@ function shapeOf({ objects }: Variant): string {
 function hitsBehind(judged: JudgedStep, own: StepHit[]): StepHit[] {
   if (own.some(({ rule, severity }) => rule === 'operation-failed' && severity === 'warning')) return [];
   const way = wayThrough(judged);
-  const keyOf = ({ rule, crd, object, path }: StepHit): string => canonical([rule, crd, object, path]);
-  const known = new Set(own.map(keyOf));
+  const known = new Set(own.map(hitKey));
   return (way ? stepsTaken(judged, way).flatMap(findIn) : [])
-    .filter((hit) => hit.severity !== 'note' && !known.has(keyOf(hit)))
+    .filter((hit) => hit.severity !== 'note' && !known.has(hitKey(hit)))
     .map((hit) => ({ ...hit, detail: `after ${way?.remedy}${hit.detail ? `: ${hit.detail}` : ''}` }));
 }
 
