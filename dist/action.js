@@ -5,7 +5,7 @@ import {
   explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-FGOHNUXA.js";
+} from "./chunks/chunk-QKMXDWRN.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -19,16 +19,16 @@ import {
   warning
 } from "./chunks/chunk-KG57WDBR.js";
 import "./chunks/chunk-BFLNGGKH.js";
-import "./chunks/chunk-LYBCLY7R.js";
+import "./chunks/chunk-WYY4FVFS.js";
 import {
   fileFrom,
   toMarkdown
-} from "./chunks/chunk-GQRZZOZF.js";
+} from "./chunks/chunk-LTQ6DJLK.js";
 import "./chunks/chunk-27RSSVI7.js";
 import {
   OPTIONS,
   camelCase
-} from "./chunks/chunk-NVC3DAXM.js";
+} from "./chunks/chunk-FNBCNNOV.js";
 import {
   clip,
   defused,
@@ -42,7 +42,7 @@ import {
   tally,
   withRuleUrls,
   withoutCredentials
-} from "./chunks/chunk-ESMTI7AQ.js";
+} from "./chunks/chunk-MNXN452N.js";
 import {
   canonical,
   leaves

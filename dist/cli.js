@@ -8,19 +8,19 @@ import {
   forgetMerged,
   interruption,
   logProgress
-} from "./chunks/chunk-FGOHNUXA.js";
-import "./chunks/chunk-LYBCLY7R.js";
+} from "./chunks/chunk-QKMXDWRN.js";
+import "./chunks/chunk-WYY4FVFS.js";
 import {
   forgetFix,
   forgetReport
-} from "./chunks/chunk-GQRZZOZF.js";
+} from "./chunks/chunk-LTQ6DJLK.js";
 import {
   OPTIONS,
   reportDirIn
-} from "./chunks/chunk-NVC3DAXM.js";
+} from "./chunks/chunk-FNBCNNOV.js";
 import {
   defused
-} from "./chunks/chunk-ESMTI7AQ.js";
+} from "./chunks/chunk-MNXN452N.js";
 import "./chunks/chunk-FM53FYWS.js";
 import "./chunks/chunk-KNDWXCW3.js";
 import "./chunks/chunk-VMO4MTEN.js";

@@ -2,30 +2,30 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   fixChart
-} from "./chunks/chunk-C6D4QJSP.js";
+} from "./chunks/chunk-GVDOIL2C.js";
 import {
   inspectChart,
   planChart
-} from "./chunks/chunk-LYBCLY7R.js";
+} from "./chunks/chunk-WYY4FVFS.js";
 import {
   assertWritable,
   forgetFix,
   forgetReport,
   runChart,
   writeReport
-} from "./chunks/chunk-GQRZZOZF.js";
+} from "./chunks/chunk-LTQ6DJLK.js";
 import {
   checkRepository
-} from "./chunks/chunk-FWP7TYGU.js";
+} from "./chunks/chunk-QFBBU2EG.js";
 import {
   OPTIONS,
   camelCase,
   parseFlags,
   resolveSettings
-} from "./chunks/chunk-NVC3DAXM.js";
+} from "./chunks/chunk-FNBCNNOV.js";
 import {
   Programs
-} from "./chunks/chunk-ESMTI7AQ.js";
+} from "./chunks/chunk-MNXN452N.js";
 import "./chunks/chunk-FM53FYWS.js";
 import {
   Workspace

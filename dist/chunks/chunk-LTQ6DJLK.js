@@ -83,7 +83,7 @@ import {
   variantOf,
   withClusterVersion,
   withKey
-} from "./chunk-ESMTI7AQ.js";
+} from "./chunk-MNXN452N.js";
 import {
   canonical,
   groupBy,

@@ -3,7 +3,7 @@ const require = seatrialRequire(import.meta.url);
 import {
   inspectChart,
   planChart
-} from "./chunk-LYBCLY7R.js";
+} from "./chunk-WYY4FVFS.js";
 import {
   GLYPHS,
   JSON_FILE,
@@ -27,7 +27,7 @@ import {
   titleOf,
   withoutHistory,
   writeReport
-} from "./chunk-GQRZZOZF.js";
+} from "./chunk-LTQ6DJLK.js";
 import {
   assertPullRequestCheckedOut,
   configIn,
@@ -35,7 +35,7 @@ import {
   parseFlags,
   reportDirIn,
   resolveSettings
-} from "./chunk-NVC3DAXM.js";
+} from "./chunk-FNBCNNOV.js";
 import {
   CONFIG_NAMES,
   Gathering,
@@ -102,7 +102,7 @@ import {
   withCommands,
   withRuleUrls,
   withoutCredentials
-} from "./chunk-ESMTI7AQ.js";
+} from "./chunk-MNXN452N.js";
 import {
   byText,
   canonical,
@@ -942,7 +942,7 @@ var check = async (paths, given, context) => {
   const reportDir = reportDirIn(given);
   await forgetReport(reportDir);
   await assertWritable(reportDir);
-  const { checkRepository } = await import("./check-5NESNCWC.js");
+  const { checkRepository } = await import("./check-ZQMU5SOL.js");
   await checkRepository(paths, given, {
     ...context,
     onTrial: (ended) => context.progress.trial(ended),
@@ -1112,7 +1112,7 @@ var fix = async (operands, given, context) => {
   await forgetFix(reportDir);
   const settings = await resolveSettings(onlyChart(operands), given);
   await assertWritable(reportDir);
-  const { fixChart } = await import("./fix-G3FBLT5R.js");
+  const { fixChart } = await import("./fix-HXWXIAIF.js");
   const { progress, screen } = context;
   let chartFolder;
   const result = await fixChart(

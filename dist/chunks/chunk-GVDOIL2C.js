@@ -11,7 +11,7 @@ import {
   unanswered,
   withoutHistory,
   writeReport
-} from "./chunk-GQRZZOZF.js";
+} from "./chunk-LTQ6DJLK.js";
 import {
   ACTION,
   CLAIM,
@@ -40,7 +40,7 @@ import {
   require_dist,
   subchartsOf,
   toFindings
-} from "./chunk-ESMTI7AQ.js";
+} from "./chunk-MNXN452N.js";
 import {
   byText,
   canonical,

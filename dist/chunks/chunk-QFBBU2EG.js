@@ -7,7 +7,7 @@ import {
   isZeroSha,
   parseFlags,
   resolveSettings
-} from "./chunk-NVC3DAXM.js";
+} from "./chunk-FNBCNNOV.js";
 import {
   BUILD,
   CURRENT,
@@ -137,7 +137,7 @@ import {
   withoutCredentials,
   writeKustomization,
   writePostRenderer
-} from "./chunk-ESMTI7AQ.js";
+} from "./chunk-MNXN452N.js";
 import {
   byText,
   canonical,

@@ -1,15 +1,17 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
-  fixChart
-} from "./chunk-C6D4QJSP.js";
-import "./chunk-GQRZZOZF.js";
-import "./chunk-ESMTI7AQ.js";
+  checkRepository,
+  recordRepository
+} from "./chunk-QFBBU2EG.js";
+import "./chunk-FNBCNNOV.js";
+import "./chunk-MNXN452N.js";
 import "./chunk-FM53FYWS.js";
 import "./chunk-KNDWXCW3.js";
 import "./chunk-VMO4MTEN.js";
 import "./chunk-OYSINDWI.js";
 import "./chunk-SXE7TIQD.js";
 export {
-  fixChart
+  checkRepository,
+  recordRepository
 };

@@ -20463,9 +20463,9 @@ function fromObjection({ reason, path: path8, message }, object2) {
 }
 function newObjections({ before: before2, after }, resource) {
   const about2 = (all = []) => all.filter((entry) => refKey(entry.resource) === refKey(resource));
-  const keyOf5 = ({ reason, path: path8 }) => canonical([reason, fieldPath(path8)]);
-  const known2 = new Set(about2(before2.objections).map(keyOf5));
-  return about2(after.objections).filter((objection) => !known2.has(keyOf5(objection)));
+  const keyOf4 = ({ reason, path: path8 }) => canonical([reason, fieldPath(path8)]);
+  const known2 = new Set(about2(before2.objections).map(keyOf4));
+  return about2(after.objections).filter((objection) => !known2.has(keyOf4(objection)));
 }
 function fromStored(is2, object2) {
   if (is2.state === "deleted") return [DELETED2];
@@ -20629,10 +20629,10 @@ function plainCause(cause) {
   return cause.endsWith(BY_OLD_VALUE) ? cause.slice(0, -BY_OLD_VALUE.length) : cause;
 }
 function withoutFalseBlame(hits) {
-  const keyOf5 = ({ rule, severity, cause, accepted, crd, object: object2, path: path8, operation }) => canonical([rule, severity, plainCause(cause), accepted, crd, object2, path8, operation]);
-  const plain = new Map(hits.filter(({ cause }) => cause === plainCause(cause)).map((hit) => [keyOf5(hit), hit]));
+  const keyOf4 = ({ rule, severity, cause, accepted, crd, object: object2, path: path8, operation }) => canonical([rule, severity, plainCause(cause), accepted, crd, object2, path8, operation]);
+  const plain = new Map(hits.filter(({ cause }) => cause === plainCause(cause)).map((hit) => [keyOf4(hit), hit]));
   return hits.map((hit) => {
-    const { cause, explanation, remedy, advice: advice2 } = hit.cause.endsWith(BY_OLD_VALUE) && plain.get(keyOf5(hit)) || hit;
+    const { cause, explanation, remedy, advice: advice2 } = hit.cause.endsWith(BY_OLD_VALUE) && plain.get(keyOf4(hit)) || hit;
     return { ...hit, cause, explanation, remedy, advice: advice2 };
   });
 }
@@ -20734,7 +20734,7 @@ function afterFailedUpgrade(judged, hit) {
   return [{ ...hit, explanation: `${hit.explanation} This happens ${when}.`, ...advising(remedyFor(judged, hit)) }];
 }
 function withoutRepeats(hits, silenced) {
-  const keyOf5 = ({ rule, cause, release: release3, crd, object: object2, path: path8 }) => canonical([
+  const keyOf4 = ({ rule, cause, release: release3, crd, object: object2, path: path8 }) => canonical([
     release3,
     crd,
     object2,
@@ -20744,10 +20744,10 @@ function withoutRepeats(hits, silenced) {
   const isAfter = ({ operation }) => operation === upgradeFails.name;
   const others = groupBy(
     [...hits, ...silenced].filter((hit) => hit.trial && !isAfter(hit)),
-    keyOf5
+    keyOf4
   );
   const covers3 = (other, { severity }) => severity === "error" ? other.operation === upgrade.name && (other.severity === "error" || other.accepted !== void 0) : other.operation !== uninstall.name;
-  return hits.filter((hit) => !isAfter(hit) || !others.get(keyOf5(hit))?.some((other) => covers3(other, hit)));
+  return hits.filter((hit) => !isAfter(hit) || !others.get(keyOf4(hit))?.some((other) => covers3(other, hit)));
 }
 
 // src/verdict/gate.ts
@@ -20764,9 +20764,9 @@ function verdictOfRelease(findings) {
   return verdictOf(findings.some(isOpen) ? "inconclusive" : "pass", findings);
 }
 function withoutEchoes(hits) {
-  const keyOf5 = ({ rule, cause, crd, object: object2, path: path8, operation }) => canonical([rule, cause, crd, object2, path8, operation]);
-  const errors = new Set(hits.filter(({ severity, onlyBySkip }) => severity === "error" && !onlyBySkip).map(keyOf5));
-  return hits.filter((hit) => !(hit.onlyBySkip && errors.has(keyOf5(hit))));
+  const keyOf4 = ({ rule, cause, crd, object: object2, path: path8, operation }) => canonical([rule, cause, crd, object2, path8, operation]);
+  const errors = new Set(hits.filter(({ severity, onlyBySkip }) => severity === "error" && !onlyBySkip).map(keyOf4));
+  return hits.filter((hit) => !(hit.onlyBySkip && errors.has(keyOf4(hit))));
 }
 var SHOWS_A_CHANGE = /* @__PURE__ */ new Set(["sample-damaged", "breaking-change"]);
 function showsWholeChange({ rule, cause }) {
@@ -46539,9 +46539,9 @@ function forMaintainer({ tried: all, record: { step: step3 } }, hits) {
   const tried2 = all.filter((entry) => entry.worked || entry.step.policy.name === step3.policy.name && entry.step.mode === step3.mode).map(({ remedy, worked: worked2 }) => ({ remedy, worked: worked2 }));
   return hits.map((hit) => tried2.length > 0 && REMEDIED.has(hit.rule) ? { ...hit, tried: tried2 } : hit);
 }
-var keyOf3 = ({ rule, crd, object: object2, path: path8 }) => canonical([rule, crd, object2, path8]);
+var hitKey = ({ rule, crd, object: object2, path: path8 }) => canonical([rule, crd, object2, path8]);
 function forUser(judged, hits) {
-  const known2 = new Set(hits.map(keyOf3));
+  const known2 = new Set(hits.map(hitKey));
   const answered2 = judged.tried.filter(({ harm }) => harm !== null).map((entry) => ({
     ...entry,
     ended: entry.taken.length === entry.workaround.steps.length && succeeded(lastTaken(entry)),
@@ -46552,7 +46552,9 @@ function forUser(judged, hits) {
     const tried2 = answered2.filter(({ workaround }) => aim && workaround.helps?.includes(aim)).map(({ remedy, workaround, ended, left }) => ({
       remedy,
       workaround,
-      worked: ended && left.every((other) => keyOf3(other) !== keyOf3(hit) && (other.severity !== "error" || known2.has(keyOf3(other))))
+      worked: ended && left.every(
+        (other) => hitKey(other) !== hitKey(hit) && (other.severity !== "error" || known2.has(hitKey(other)))
+      )
     }));
     if (tried2.length === 0) return hit;
     const [first, ...others] = tried2.flatMap(
@@ -46690,9 +46692,8 @@ function shapeOf({ objects }) {
 function hitsBehind(judged, own2) {
   if (own2.some(({ rule, severity }) => rule === "operation-failed" && severity === "warning")) return [];
   const way2 = wayThrough(judged);
-  const keyOf5 = ({ rule, crd, object: object2, path: path8 }) => canonical([rule, crd, object2, path8]);
-  const known2 = new Set(own2.map(keyOf5));
-  return (way2 ? stepsTaken(judged, way2).flatMap(findIn) : []).filter((hit) => hit.severity !== "note" && !known2.has(keyOf5(hit))).map((hit) => ({ ...hit, detail: `after ${way2?.remedy}${hit.detail ? `: ${hit.detail}` : ""}` }));
+  const known2 = new Set(own2.map(hitKey));
+  return (way2 ? stepsTaken(judged, way2).flatMap(findIn) : []).filter((hit) => hit.severity !== "note" && !known2.has(hitKey(hit))).map((hit) => ({ ...hit, detail: `after ${way2?.remedy}${hit.detail ? `: ${hit.detail}` : ""}` }));
 }
 function ownHitsOf(judged, onlyLosses) {
   const { underTest, record: record3, earlier, variant } = judged;
@@ -51409,7 +51410,7 @@ var planSchema = reportSchema.pick({ chart: true, from: true, modes: true, planD
   shards: number2().describe("How many shards get any trial, at most as many as were asked for.")
 });
 var inspectionSchema = reportSchema.pick({ chart: true, from: true, modes: true, findings: true, crdChanges: true, gate: true }).extend({ coverage, searchRenders: number2().describe("How many renders finding the modes took.") });
-function keyOf4({ id, leg }) {
+function keyOf3({ id, leg }) {
   return leg ? `${id}@${leg}` : id;
 }
 function isCheck(report) {
@@ -51559,7 +51560,7 @@ function reasonsOf(report) {
     text: text3
   }));
   const unanswered = report.trials.flatMap(
-    (trial2) => trial2.reason && trial2.verdict !== "skipped" ? { id: keyOf4(trial2), reason: trial2.reason } : []
+    (trial2) => trial2.reason && trial2.verdict !== "skipped" ? { id: keyOf3(trial2), reason: trial2.reason } : []
   );
   return { inconclusive: join38(unanswered), leftOut: join38(report.leftOut) };
 }
@@ -52080,11 +52081,11 @@ function summarized(report) {
 
 // src/report/build.ts
 function withCommands(findings, trials) {
-  const commands2 = new Map(trials.map((trial2) => [keyOf4(trial2), trial2.command]));
+  const commands2 = new Map(trials.map((trial2) => [keyOf3(trial2), trial2.command]));
   return findings.map((finding2) => ({ ...finding2, command: commands2.get(finding2.trials[0] ?? "") ?? finding2.command }));
 }
 function pathsIn(trials) {
-  return upgradePaths(trials.map((trial2) => ({ key: keyOf4(trial2), path: trial2.path })));
+  return upgradePaths(trials.map((trial2) => ({ key: keyOf3(trial2), path: trial2.path })));
 }
 function environmentOf({
   helmVersion,
@@ -53444,7 +53445,7 @@ export {
   decide,
   reportSchema,
   checkSchema,
-  keyOf4 as keyOf,
+  keyOf3 as keyOf,
   isCheck,
   tally,
   comparedAllCrds,

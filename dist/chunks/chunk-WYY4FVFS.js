@@ -6,7 +6,7 @@ import {
   planTrials,
   withLines,
   withoutHistory
-} from "./chunk-GQRZZOZF.js";
+} from "./chunk-LTQ6DJLK.js";
 import {
   CURRENT,
   Programs,
@@ -19,7 +19,7 @@ import {
   mapLimited,
   shardsOf,
   variantOf
-} from "./chunk-ESMTI7AQ.js";
+} from "./chunk-MNXN452N.js";
 import {
   Workspace
 } from "./chunk-KNDWXCW3.js";

@@ -28,7 +28,7 @@ import {
   union,
   unknown,
   withoutCredentials
-} from "./chunk-ESMTI7AQ.js";
+} from "./chunk-MNXN452N.js";
 import {
   isRecord,
   valueAt
