@@ -30,38 +30,11 @@ import {
   object,
 } from './support/gitops.ts';
 import { quietHost } from './support/programs.ts';
+import { edit, fates, only, read, valuesOf } from './support/reading.ts';
 import { listening } from './support/servers.ts';
 
 const URL = 'https://charts.example.com';
 
-/** `more` gives further facts about a change, while the copies are still there. */
-async function read(dir, paths = [dir], more = async (_change, _tools) => ({})) {
-  await using workspace = await Workspace.open(quietHost);
-  const programs = new Programs(workspace);
-  const settings = await resolveSettings(dir, {});
-  const sides = await openSides(workspace, await repositoryOf(workspace, paths), {
-    paths,
-    base: 'HEAD~',
-    reportDir: 'none',
-  });
-  const charts = async () => ({ workspace, helm: await programs.get('helm', '4'), manifests: new Manifests() });
-  const secrets = new Set();
-  const { releases } = await readChanges({ workspace, programs, settings }, sides, { charts, secrets });
-  const tools = await charts();
-  return await Promise.all(
-    releases.map(async ({ change, place }) => ({ ...change, place, secrets, ...(await more(change, tools)) })),
-  );
-}
-
-/** The releases, where these files are changed to those. A file that is null is removed. */
-const edit = (before, edits = {}) => read(changing(before, { ...before, ...edits }));
-const only = async (before, edits) => {
-  const all = await edit(before, edits);
-  expect(all.map(({ name }) => name)).toHaveLength(1);
-  return all[0];
-};
-const valuesOf = ({ after }) => mergeValues(...after.deployment.values.layers.map(({ values }) => values));
-const fates = (all) => all.map(({ name, status, step }) => [name, status, Boolean(step)]);
 const secret = (name, stringData, rest) => object('v1', 'Secret', name, 'ops', { stringData, ...rest });
 const encrypted = (text) => `ENC[AES256_GCM,data:${text},iv:aXY=,tag:dGFn,type:str]`;
 
