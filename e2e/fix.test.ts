@@ -7,6 +7,7 @@ import { chart, crd, KEEP, when } from '../test/support/charts.ts';
 import { commit, folder, git } from '../test/support/cli.ts';
 import { stage } from './cases.ts';
 import { testFixes } from './fix-cases.ts';
+import { argumentsOf } from './miss.ts';
 import { fix } from './shared-planes.ts';
 
 testFixes(['crds-dir-to-templates']);
@@ -79,4 +80,14 @@ test.concurrent('a kept claim that was renamed is mounted again', async () => {
     0,
     ['Keep the name of PersistentVolumeClaim data'],
   ]);
+});
+
+test.concurrent("a claim's old name is put back in the pod too", async () => {
+  const { exitStatus, patch } = await fix([
+    ...argumentsOf('fix-dangling-claim'),
+    '--manager=helm',
+    '--scenario=upgrade',
+  ]);
+  expect(exitStatus).toBe(0);
+  expect(patch).toMatch(/^\+.*claimName/m);
 });

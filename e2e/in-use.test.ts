@@ -47,6 +47,14 @@ async function expectFindings(args, expected, ...words) {
 test.concurrent.each([
   ['kept-claim-renamed', UPGRADE, ['error data-lost volume-abandoned'], ['gets the claim db-main-data']],
   ['claim-unmounted', UPGRADE, ['error data-lost volume-abandoned'], ['gets an emptyDir volume']],
+  [
+    'existing-claim-moved',
+    UPGRADE,
+    ['error data-lost volume-abandoned', 'warning value-ignored no-longer-read'],
+    ['own-claims/helm:default/upgrade'],
+  ],
+  ['ci-values-ignored', UPGRADE, [IMMUTABLE], ['ci-labels/helm:default/upgrade']],
+  ['unbumped-version', UPGRADE, [IMMUTABLE], []],
   ['database-major-bump', UPGRADE, ['warning data-lost database-version'], ['from PostgreSQL 14']],
   ['reinstall-new-password', helm('reinstall'), ['warning data-lost password-regenerated'], []],
   ['hook-needs-new-account', UPGRADE, ['error reference-broken hook-needs'], ['needs ServiceAccount']],
