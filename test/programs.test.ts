@@ -241,8 +241,8 @@ test.each([
 
 test("the makers' addresses", () => {
   expect(CATALOG.helm.release(CATALOG.helm.latest('3'), 'linux-arm64')).toEqual({
-    url: 'https://get.helm.sh/helm-v3.21.4-linux-arm64.tar.gz',
-    checksums: 'https://get.helm.sh/helm-v3.21.4-linux-arm64.tar.gz.sha256sum',
+    url: 'https://get.helm.sh/helm-v3.22.0-linux-arm64.tar.gz',
+    checksums: 'https://get.helm.sh/helm-v3.22.0-linux-arm64.tar.gz.sha256sum',
     member: 'linux-arm64/helm',
   });
   expect(CATALOG['kube-apiserver'].release('1.34.3', 'linux-amd64').url).toBe(

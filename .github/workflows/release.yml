@@ -6,7 +6,7 @@ jobs:
   major-tag:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with: {fetch-depth: 0}
       - uses: actions/setup-node@v5
         with: {node-version: 24}

@@ -9,7 +9,7 @@ jobs:
     outputs:
       files: ${{ steps.list.outputs.files }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       # Left out: check-real, which needs the controllers' programs, as CONTRIBUTING.md describes.
       - id: list
         run: |
@@ -26,7 +26,7 @@ jobs:
       matrix:
         file: ${{ fromJSON(needs.list.outputs.files) }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - uses: actions/setup-node@v5
         with:
           node-version: 24

@@ -10,7 +10,7 @@ jobs:
       fail-fast: false
       matrix: {node: [20, 24]}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - uses: actions/setup-node@v5
         with:
           node-version: ${{ matrix.node }}
@@ -29,7 +29,7 @@ jobs:
   action:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - name: The example passes
         uses: ./
         with:

@@ -40,7 +40,7 @@ export const CATALOG = {
     // 4.2.1 does so on deleting a hook (helm/helm#32214). After 4.2, uninstall skips what the release no longer owns
     // (helm/helm#31584), so a newer Helm on the runner would change verdicts: it has to be asked for.
     fits: { 3: '^3.17.0', 4: '4.1.1 - 4.2.0 || ~4.2.2', '4.2': '4.2.0 || ~4.2.2' },
-    latest: among('4.2.4', '4.1.4', '4.0.5', '3.21.4', '3.20.2', '3.19.5', '3.18.6', '3.17.4'),
+    latest: among('4.2.4', '4.1.4', '4.0.5', '3.22.0', '3.21.4', '3.20.2', '3.19.5', '3.18.6', '3.17.4'),
     release(version, platform) {
       const url = `https://get.helm.sh/helm-v${version}-${platform}.tar.gz`;
       return { url, checksums: `${url}.sha256sum`, member: `${platform}/helm` };
