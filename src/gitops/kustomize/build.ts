@@ -1,9 +1,10 @@
 // Has kustomize build a part of the repository, and tells which file each object came from.
-import { writeFile } from 'node:fs/promises';
+import { mkdir, readFile, realpath, symlink, writeFile } from 'node:fs/promises';
 import { basename, join, relative, resolve } from 'node:path';
 import { withoutContent } from '../../chart/declared/kustomize-error.ts';
-import { canonical, memo, unique, type Values, valueAt } from '../../model/data.ts';
+import { canonical, isRecord, memo, unique, type Values, valueAt } from '../../model/data.ts';
 import { BadInput } from '../../model/errors.ts';
+import { isInFolder } from '../../model/folders.ts';
 import { annotation, type KubeObject } from '../../model/kube.ts';
 import { clip, withoutCredentials } from '../../model/words.ts';
 import { clusterEnv } from '../../tools/helm.ts';
@@ -13,10 +14,12 @@ import { run } from '../../tools/process.ts';
 import type { Programs } from '../../tools/programs.ts';
 import type { Workspace } from '../../tools/workspace.ts';
 import { parseYaml } from '../../tools/yaml.ts';
+import { assertAliasesBounded } from '../../tools/yaml-aliases.ts';
 import { type Files, isKustomization } from '../files.ts';
-import { builtFrom, folderOf, isRemote, listIn, patchesOf, wayOut } from './kustomization.ts';
+import { builtFrom, edited, folderOf, isRemote, listIn, patchesOf, pathsWrittenIn, wayOut } from './kustomization.ts';
 
 const ORIGIN = 'config.kubernetes.io/origin';
+const ORIGINS = { buildMetadata: ['originAnnotations'] };
 const FETCHED = '.fetched-';
 
 /** What to build: files and kustomizations of the repository, and what a controller lays over them. */
@@ -24,6 +27,8 @@ export interface Order {
   resources: string[];
   components?: string[];
   overlay?: Values;
+  /** The one resource is the folder's own kustomization. The controller adds the rest to that, and not around it. */
+  inPlace?: boolean;
 }
 
 export interface Built {
@@ -43,6 +48,51 @@ export function parseBuilt(text: string, file: string): KubeObject[] {
     const { [ORIGIN]: _origin, ...annotations } = object.metadata.annotations ?? {};
     return { ...object, metadata: { ...object.metadata, annotations } };
   });
+}
+
+/** The folder to build, and what stands for the top of the repository in the paths that kustomize gives. */
+interface Written {
+  dir: string;
+  top: string;
+}
+
+async function writeAround(
+  files: Files,
+  { resources, components = [], overlay }: Order,
+  dir: string,
+): Promise<Written> {
+  const inCopy = (paths: string[]): string[] =>
+    paths.map((path) => join(files.dir, isKustomization(path) ? folderOf(path) : path));
+  await writeKustomization(dir, {
+    ...overlay,
+    resources: inCopy(resources),
+    components: inCopy(components),
+    ...ORIGINS,
+  });
+  return { dir, top: files.dir };
+}
+
+/** Other builds read the same folder, so the edited kustomization goes in a twin of it, among links to what it names. */
+async function writeEdited(files: Files, order: Order, top: string): Promise<Written> {
+  const [file = ''] = order.resources;
+  const [folder, components] = [folderOf(file), (order.components ?? []).map(folderOf)];
+  const dir = join(top, folder);
+  await mkdir(dir, { recursive: true });
+  const beside = files.namesIn(folder).filter((name) => !isKustomization(name));
+  const links = [...beside.map((name) => join(folder, name)), ...pathsWrittenIn(files, file), ...components].flatMap(
+    (path) =>
+      path
+        .split('/')
+        .map((_name, depth, all) => all.slice(0, depth + 1).join('/'))
+        .find((start) => start !== '.' && !isInFolder(folder, start)) ?? [],
+  );
+  await Promise.all(unique(links).map((path) => symlink(join(files.dir, path), join(top, path))));
+  // From the disk, where it may have been prepared.
+  const content = parseYaml(await readFile(join(files.dir, file), 'utf8'), file).find(isRecord) ?? {};
+  const edits = { ...order.overlay, components: components.map((path) => relative(dir, join(top, path))) };
+  assertAliasesBounded(JSON.stringify(edits), 'a patch');
+  await writeFile(join(dir, KUSTOMIZATION), JSON.stringify({ ...edited(content, edits), ...ORIGINS }));
+  return { dir, top };
 }
 
 /** Most of a repository is the same on both sides, and is built once. */
@@ -91,27 +141,24 @@ export class Kustomize {
     const patches = { patches: patchesOf(files, file), patchesStrategicMerge: [], patchesJson6902: [] };
     const rewritten = { ...content, ...patches, resources, generators: listIn(content, 'generators').filter(isOwn) };
     // With its charts gone it may hold nothing else, and kustomize refuses an empty one.
-    await writeFile(join(files.dir, file), JSON.stringify({ ...rewritten, buildMetadata: ['originAnnotations'] }));
+    await writeFile(join(files.dir, file), JSON.stringify({ ...rewritten, ...ORIGINS }));
     return unfetched;
   }
 
-  private async buildAnew(files: Files, { resources, components = [], overlay }: Order): Promise<Built[]> {
-    const dir = await this.workspace.folder('build');
-    const inCopy = (paths: string[]): string[] =>
-      paths.map((path) => join(files.dir, isKustomization(path) ? folderOf(path) : path));
-    const overrides = {
-      resources: inCopy(resources),
-      components: inCopy(components),
-      buildMetadata: ['originAnnotations'],
-    };
-    await writeKustomization(dir, { ...overlay, ...overrides });
+  private async buildAnew(files: Files, order: Order): Promise<Built[]> {
+    const { resources } = order;
+    const scratch = await realpath(await this.workspace.folder('build'));
+    const { dir, top } = await (order.inPlace ? writeEdited : writeAround)(files, order, scratch);
     const { ok, stdout, stderr } = await this.run(dir);
-    if (!ok) throw new BadInput(`kustomize cannot build it: ${gistOf(stderr, [files.dir, relative(dir, files.dir)])}`);
+    if (!ok)
+      throw new BadInput(
+        `kustomize cannot build it: ${gistOf(stderr, [files.dir, scratch, relative(scratch, files.dir)])}`,
+      );
     return stdout.split(/^---\n/m).flatMap((text) => {
       const [raw] = objectsAmong(parseYaml(text, 'what kustomize built'));
       const [origin] = raw ? parseYaml(annotation(raw, ORIGIN), ORIGIN) : [];
       const path = valueAt(origin, ['path']) ?? valueAt(origin, ['configuredIn']);
-      const file = typeof path === 'string' ? relative(files.dir, resolve(dir, path)) : (resources[0] ?? '');
+      const file = typeof path === 'string' ? relative(top, resolve(dir, path)) : (resources[0] ?? '');
       return parseBuilt(text, file).map((object) => ({ object, text, file: file.split(FETCHED)[0] ?? file }));
     });
   }

@@ -1,6 +1,6 @@
 // What can be told of a kustomization without building it.
 import { posix } from 'node:path';
-import { isRecord, leaves, unique, type Values } from '../../model/data.ts';
+import { groupBy, isRecord, leaves, unique, type Values } from '../../model/data.ts';
 import { groupOf } from '../../model/kube.ts';
 import { objectsAmong } from '../../tools/manifest.ts';
 import { parseYaml } from '../../tools/yaml.ts';
@@ -103,4 +103,29 @@ export function patchesOf(files: Files, file: string): Values[] {
 export function nestedIn(files: Files, file: string, ...keys: string[]): string[] {
   const entries = keys.flatMap((key) => listIn(files.mapIn(file), key));
   return unique(entries.flatMap((entry) => kustomizationIn(files, posix.join(folderOf(file), String(entry))) ?? []));
+}
+
+/** An image that both name gets the later one's name, or its version. */
+function mergedImages(images: Values[]): Values[] {
+  return [...groupBy(images, ({ name }) => String(name)).values()].map((entries) =>
+    entries.reduce((own, next) => ({
+      ...own,
+      ...(next.newTag || next.digest ? { newTag: undefined, digest: undefined } : {}),
+      ...next,
+    })),
+  );
+}
+
+/** A kustomization as Flux and Argo CD edit it before they build: they add to its lists and maps, and replace the rest. */
+export function edited(content: Values, edits: Values = {}): Values {
+  const result = { ...content };
+  for (const [key, value] of Object.entries(edits).filter(([, value]) => value)) {
+    const written = Object.keys(content).find((own) => own.toLowerCase() === key.toLowerCase()) ?? key;
+    const own = content[written];
+    if (Array.isArray(value)) {
+      const all = [...listIn(content, written), ...(value as unknown[])];
+      result[written] = key === 'images' ? mergedImages(all.filter(isRecord)) : all;
+    } else result[written] = isRecord(own) && isRecord(value) ? { ...own, ...value } : value;
+  }
+  return result;
 }

@@ -48,7 +48,7 @@ function shapeInFolder(repository: Repository, folder: string, source: Source): 
       (entry) => kustomizationIn(files, posix.join(folder, entry)) ?? [],
     );
     const overlay = entries.length > 0 ? Object.fromEntries(entries) : undefined;
-    return { kind: 'kustomization', file, order: { resources: [file], components, overlay } };
+    return { kind: 'kustomization', file, order: { resources: [file], components, overlay, inPlace: true } };
   }
   const manifests = manifestsIn(repository, folder, source);
   if (!source.plugin && !manifests.some((name) => name.endsWith('.jsonnet')))

@@ -72,12 +72,10 @@ function orderOf(manifest: Manifest, repository: Repository): { order: Order; pa
       throw new BadInput(`its component ${component} is not in the repository`);
     return found ?? [];
   });
-  // Flux adds all this to the folder's own kustomization, whose namespace then holds for the components too.
-  const kustomization = packedKustomizationIn(files, packing, folder);
-  const namespace = targetNamespace ?? (kustomization && files.mapIn(kustomization).namespace);
-  const overlay = { namespace, namePrefix, nameSuffix, patches, images };
+  const inPlace = packedKustomizationIn(files, packing, folder) !== undefined;
+  const overlay = { namespace: targetNamespace, namePrefix, nameSuffix, patches, images };
   const named = [wanted.path, ...spec.components.map((component) => posix.join(wanted.path, component))];
-  return { order: { resources: resourcesIn(files, packing, folder), components, overlay }, packing, named };
+  return { order: { resources: resourcesIn(files, packing, folder), components, overlay, inPlace }, packing, named };
 }
 
 function build(manifest: Manifest, repository: Repository): ReturnType<Kustomize['build']> {
