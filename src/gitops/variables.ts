@@ -1,4 +1,5 @@
 // Flux's ${VAR}, as fluxcd/pkg/envsubst reads it.
+import { BadInput } from '../model/errors.ts';
 import { standInFor } from '../model/stand-in.ts';
 
 /** The variables of one Kustomization. */
@@ -7,6 +8,8 @@ export interface Variables {
   known: Map<string, string | null>;
   /** Some come from an object that is not in the repository. */
   open: boolean;
+  /** Whether one that is not set, and has no default, fails the whole Kustomization. */
+  isStrict?: () => boolean;
 }
 
 const DEFAULT = /^:?[=-](.*)$/s;
@@ -28,12 +31,16 @@ function operate(value: string, operator: string): string | undefined {
 }
 
 /** A text with its variables filled in, and those that had to be guessed. */
-export function substitute(text: string, { known, open }: Variables): { text: string; standIns: string[] } {
+export function substitute(text: string, { known, open, isStrict }: Variables): { text: string; standIns: string[] } {
   const standIns = new Set<string>();
   const fill = (_all: string, name: string | undefined, operator = ''): string => {
     if (!name) return '$';
     const value = known.get(name);
     const unknown = value === null || (value === undefined && open);
+    if (value === undefined && !open && !/^:?[-=+?]/.test(operator) && isStrict?.())
+      throw new BadInput(
+        `Flux applies none of it, since \${${name}} is not set. Set it, or write $\${${name}} to keep the text`,
+      );
     // A default is the best guess that there is.
     const guess = unknown && !DEFAULT.test(operator) ? standInFor(name) : '';
     const result = operate(value?.replaceAll('\n', '') ?? guess, operator);
@@ -41,6 +48,6 @@ export function substitute(text: string, { known, open }: Variables): { text: st
     return result ?? standInFor(name);
   };
   // The innermost first, for a default that is itself a variable.
-  const nested = text.replace(/(?<=\$\{\w+:?[=-])\$\{([A-Za-z_]\w*)([^{}]*)\}/g, fill);
-  return { text: nested.replace(/\$\$(?=\{)|\$\{([A-Za-z_]\w*)([^}]*)\}/g, fill), standIns: [...standIns] };
+  const nested = text.replace(/(?<=(?<!\$)\$\{\w+:?[=-])\$\{([A-Za-z_]\w*)([^{}]*)\}/g, fill);
+  return { text: nested.replace(/\$\$|\$\{([A-Za-z_]\w*)([^}]*)\}/g, fill), standIns: [...standIns] };
 }

@@ -1,11 +1,13 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
+import { substitutesStrictly } from '../../managers/flux/version.ts';
 import { valueAt } from '../../model/data.ts';
 import type { Manifest, Packing } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
 import { annotation } from '../../model/kube.ts';
 import { holdsStandIn } from '../../model/stand-in.ts';
 import { assertPacked, type Files, isKustomization, isYaml } from '../files.ts';
+import { setsGate } from '../flux-gates.ts';
 import { type Built, type Kustomize, type Order, parseBuilt } from '../kustomize/build.ts';
 import { builtFrom, kustomizationIn, pathsWrittenIn } from '../kustomize/kustomization.ts';
 import { type Applied, isKind, list, parse, type Reader, text } from '../reader.ts';
@@ -20,6 +22,7 @@ const OPT_OUT = 'kustomize.toolkit.fluxcd.io/substitute';
 const postBuildSchema = z.object({
   substitute: z.record(z.string(), text).nullish(),
   substituteFrom: list(z.object({ kind: z.string(), name: z.string() })),
+  substituteStrategy: text,
 });
 
 const specSchema = z.object({
@@ -91,7 +94,7 @@ function variablesOf(
   manifest: Manifest,
   repository: Repository,
   postBuild: z.infer<typeof postBuildSchema>,
-): Variables {
+): Variables | undefined {
   const { namespace } = manifest.object.metadata;
   const sources = postBuild.substituteFrom.map((wanted) => repository.find({ ...wanted, namespace }, manifest, true));
   const entries = sources.flatMap((source) => {
@@ -102,13 +105,19 @@ function variablesOf(
   });
   const inline = Object.entries(postBuild.substitute ?? {}).map(([name, value = '']) => [name, value] as const);
   for (const secret of secretsIn(Object.fromEntries(inline), false)) repository.secrets.add(secret);
-  return { known: new Map([...entries, ...inline]), open: sources.includes(undefined) };
+  const [known, open] = [new Map([...entries, ...inline]), sources.includes(undefined)];
+  if (known.size === 0 && !open && postBuild.substituteStrategy !== 'Always') return undefined;
+  const isStrict = (): boolean =>
+    substitutesStrictly(repository.fluxVersion)
+      ? !setsGate(repository, 'StrictPostBuildSubstitutions=false')
+      : setsGate(repository, 'StrictPostBuildSubstitutions=true');
+  return { known, open, isStrict };
 }
 
 function filledIn(built: Built, variables: Variables): Applied['objects'] {
   const { object, file } = built;
   const optsOut = [annotation(object, OPT_OUT), object.metadata.labels?.[OPT_OUT]].includes('disabled');
-  if (optsOut || !built.text.includes('${')) return [built];
+  if (optsOut || !/\$[${]/.test(built.text)) return [built];
   const { text: filled, standIns } = substitute(built.text, variables);
   return parseBuilt(filled, `${file}, with its variables filled in`).map((parsed) => ({
     object: parsed,

@@ -17,6 +17,9 @@ export const versionSchema = z.coerce
 
 export const takesOwnership = (version: string): boolean => semver.gte(version, '2.4.0');
 
+/** The default of kustomize-controller's StrictPostBuildSubstitutions. */
+export const substitutesStrictly = (version: string): boolean => semver.gte(version, '2.9.0');
+
 /** With Helm 4 came server-side apply. */
 export const embedsHelm4 = (version: string): boolean => semver.gte(version, '2.8.0');
 
