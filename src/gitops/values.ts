@@ -33,6 +33,14 @@ type Written = Omit<ValuesOrigin, 'values'>;
 
 const writtenIn = ({ file, object }: Manifest): Written => ({ file, kind: object.kind, name: object.metadata.name });
 
+/** The keys in a name of Helm's `--set`, up to the first list. */
+export function pathOfKey(key: string): string[] {
+  return key
+    .replace(/\[.*/, '')
+    .split(/(?<!\\)\./)
+    .map((name) => name.replaceAll('\\', ''));
+}
+
 export class ValuesBuilder {
   readonly values: DeclaredValues = { layers: [], sets: [] };
   readonly standIns: string[] = [];
@@ -94,11 +102,7 @@ export class ValuesBuilder {
 
   set(flag: '--set' | '--set-string' | '--set-literal', key: string, value: string): void {
     this.noteSecrets(nest(key.split('.'), value), false);
-    const path = key
-      .replace(/\[.*/, '')
-      .split(/(?<!\\)\./)
-      .map((name) => name.replaceAll('\\', ''));
-    this.origins.push({ ...writtenIn(this.owner), values: nest(path, value) });
+    this.origins.push({ ...writtenIn(this.owner), values: nest(pathOfKey(key), value) });
     this.values.sets.push(`${flag}=${key}=${value}`);
   }
 

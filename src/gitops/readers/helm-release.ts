@@ -12,6 +12,7 @@ import { isKind, list, map, parse, type Reader, resolved, text, unresolved } fro
 import type { Repository } from '../repository.ts';
 import { ValuesBuilder } from '../values.ts';
 import { chartByRef, chartBySpec, type FoundChart, sourceRefSchema } from './flux-sources.ts';
+import { addFluxValues, valuesFromSchema } from './flux-values.ts';
 
 const specSchema = z.object({
   chart: z.object({ spec: z.unknown() }).nullish(),
@@ -20,16 +21,7 @@ const specSchema = z.object({
   targetNamespace: text,
   storageNamespace: text,
   values: map,
-  valuesFrom: list(
-    z.object({
-      kind: z.enum(['ConfigMap', 'Secret']),
-      name: z.string(),
-      valuesKey: text,
-      targetPath: text,
-      optional: z.boolean().optional(),
-      literal: z.boolean().optional(),
-    }),
-  ),
+  valuesFrom: list(valuesFromSchema),
   postRenderers: list(z.object({ kustomize: map })),
   commonMetadata: z.object({ labels: map, annotations: map }).nullish(),
 });
@@ -79,12 +71,7 @@ function valuesOf(manifest: Manifest, repository: Repository, spec: Spec, found:
     if (path) builder.addFile(path);
     else builder.values.layers.push({ file: inChart, optional });
   }
-  for (const { valuesKey: key = 'values.yaml', targetPath, literal, ...from } of spec.valuesFrom) {
-    const reference = { ...from, key, namespace: manifest.object.metadata.namespace };
-    if (targetPath) builder.setFrom(reference, targetPath, literal);
-    else builder.addFrom(reference);
-  }
-  builder.add(spec.values);
+  addFluxValues(builder, spec.valuesFrom, spec.values, manifest.object.metadata.namespace);
   return builder;
 }
 
