@@ -12,6 +12,16 @@ interface Rule {
   fits(path: string): boolean;
 }
 
+const named = (pattern: RegExp): Rule => ({ keeps: false, fits: (path) => pattern.test(path) });
+const OF_GIT = named(/(^|\/)\.git(ignore|modules|attributes)$/);
+/** These count only where the repository and its source have no pattern at all: SourceIgnoreFilter in fluxcd/pkg. */
+const DEFAULTS = [
+  /\.(jpe?g|gif|png|wmv|flv|tar\.gz|zip)(\/|$)/,
+  /(^|\/)\.(github|circleci)\//,
+  /(^|\/)(\.travis|\.gitlab-ci|appveyor|\.drone|codeship-services|codeship-steps|\.goreleaser)\.yml$/,
+  /(^|\/)(cloudbuild|\.sops|\.flux)\.yaml$/,
+].map(named);
+
 /** Lines as in .gitignore, which count from `folder`. One that fits a folder fits all that is below it. */
 function rulesIn(text: string, folder: string): Rule[] {
   const lines = text.split(/\r?\n/).map((line) => line.trimEnd());
@@ -32,12 +42,14 @@ function rulesIn(text: string, folder: string): Rule[] {
  */
 export function leftOutByFlux(top: string, ignore = ''): string[] {
   const last = rulesIn(ignore, '');
+  let hasPatterns = last.length > 0;
   const walk = (folder: string, above: Rule[]): string[] => {
     const entries = readdirSync(join(top, folder), { withFileTypes: true }).filter(({ name }) => name !== '.git');
     const hasOwn = entries.some((entry) => entry.name === SOURCE_IGNORE && entry.isFile());
     const rules = hasOwn
       ? [...above, ...rulesIn(readFileSync(join(top, folder, SOURCE_IGNORE), 'utf8'), folder)]
       : above;
+    hasPatterns ||= rules.length > above.length;
     const isIgnored = (path: string): boolean =>
       [...rules, ...last].findLast((rule) => rule.fits(path))?.keeps === false;
     const missing = entries.map((entry) => {
@@ -48,5 +60,6 @@ export function leftOutByFlux(top: string, ignore = ''): string[] {
     const isEmptied = entries.every(({ name }, index) => missing[index]?.[0] === folder + name);
     return folder && isEmptied && isIgnored(folder) ? [folder.slice(0, -1)] : missing.flat();
   };
-  return walk('', []);
+  const missing = walk('', [OF_GIT]);
+  return hasPatterns ? missing : walk('', [OF_GIT, ...DEFAULTS]);
 }

@@ -49,7 +49,7 @@ function resourcesIn(files: Files, packing: Packing, folder: string): string[] {
   if (kustomization) return [kustomization];
   return files.namesIn(folder).flatMap((name) => {
     const path = posix.join(folder, name);
-    if (files.lacks(packing, path) || name === '.github') return [];
+    if (files.lacks(packing, path)) return [];
     if (files.isFolder(path)) return resourcesIn(files, packing, path);
     return isYaml(path) && files.mentions(path, /^\W*apiVersion\W*:/m) && files.mentions(path, /\bmetadata\b/)
       ? path

@@ -10,6 +10,7 @@ import { withoutCredentials } from '../../model/words.ts';
 import { localChart } from '../local-chart.ts';
 import { nameOf, parse, placeIn, text, Unresolvable } from '../reader.ts';
 import type { Repository } from '../repository.ts';
+import { ignoreOfInstance } from './flux-instance.ts';
 
 export const sourceRefSchema = z.object({ kind: z.string(), name: z.string(), namespace: z.string().nullish() });
 export type SourceRef = z.infer<typeof sourceRefSchema>;
@@ -75,7 +76,10 @@ export function folderIn(repository: Repository, from: Manifest, ref: SourceRef,
   if (ref.kind === 'ExternalArtifact') return folderInArtifact(repository, from, ref.name, path);
   const source = findSource(repository, from, ref);
   const { url, ignore, ref: at } = parse(sourceSchema, source?.object.spec);
-  const folder = { path, packing: { byFlux: true, ignore } };
+  const folder = {
+    path,
+    packing: { byFlux: true, ignore: source ? ignore : ignoreOfInstance(repository, from, ref.name) },
+  };
   // What bootstraps Flux makes the source for the repository itself, and need not be in it.
   if (!source || ref.name === 'flux-system') return folder;
   return !at?.semver && !at?.digest && repository.isHere(url, at?.commit ?? at?.name ?? at?.tag, path)
