@@ -40,12 +40,27 @@ export interface Packing {
   ignore?: string;
 }
 
+/** What Flux changes in a chart before it installs it. */
+export interface Repacking {
+  /** A digest or a commit follows the version, after a plus. */
+  appendsDigest?: boolean;
+  /** So does the HelmChart's generation. */
+  appendsGeneration?: boolean;
+  /** Other files take the place of its values.yaml. */
+  dropsDefaults?: boolean;
+}
+
+/** The version is a range, for which the controller looks through the tags itself. */
+export interface Ranging {
+  range?: { filter?: string };
+}
+
 export type ChartRef =
-  /** `name` is an address where there is no `repository`. Flux appends the digest to the version of some. */
-  | { kind: 'remote'; repository?: string; name: string; version?: string; appendsDigest?: boolean }
-  | ({ kind: 'git'; url: string; ref: string; path: string } & Packing)
+  /** `name` is an address where there is no `repository`. */
+  | ({ kind: 'remote'; repository?: string; name: string; version?: string; byArgo?: boolean } & Ranging & Repacking)
+  | ({ kind: 'git'; url: string; ref: string; path: string } & Packing & Ranging & Repacking)
   /** `tree` is seatrial's copy of the repository, and `pins` names the dependencies with their versions. */
-  | ({ kind: 'folder'; tree: string; path: string; digest: string; pins: string } & Packing)
+  | ({ kind: 'folder'; tree: string; path: string; digest: string; pins: string } & Packing & Repacking)
   /** What is left where a chart was taken out of an Application that stays. */
   | { kind: 'empty' };
 

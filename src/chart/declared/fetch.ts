@@ -1,11 +1,11 @@
 // Gets the charts that a repository's releases name. They are data: nothing of theirs is ever run.
-import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import semver from 'semver';
 import { encodedAddress } from '../../model/address.ts';
 import type { Chart } from '../../model/chart.ts';
 import { canonical, memo } from '../../model/data.ts';
-import type { ChartRef, Packing } from '../../model/declared.ts';
+import type { ChartRef, Packing, Repacking } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
 import { withoutCredentials } from '../../model/words.ts';
 import { run } from '../../tools/process.ts';
@@ -44,11 +44,21 @@ function sourceOf(ref: Remote): RemoteSource {
     : { kind: 'remote', label, repository, chart: name, version: version?.replace('_', '+') };
 }
 
-/** Flux's own way of telling one push of a version from another. Charts that put it in a label then fail. */
-async function withDigest(chart: Chart): Promise<Chart> {
-  const version = `${chart.version.split('+')[0]}+${chart.digest.slice('sha256:'.length).slice(0, 12)}`;
-  const file = join(chart.dir, 'Chart.yaml');
-  await writeFile(file, (await readFile(file, 'utf8')).replace(/^version:.*/m, `version: ${version}`));
+/** Flux tells one build of a version from another by what it appends. Charts that put it in a label then fail. */
+async function repacked(chart: Chart, { appendsDigest, appendsGeneration, dropsDefaults }: Repacking): Promise<Chart> {
+  const rewrite = async (name: string, text: string): Promise<void> => {
+    // It may be read-only.
+    await rm(join(chart.dir, name), { force: true });
+    await writeFile(join(chart.dir, name), text);
+  };
+  if (dropsDefaults) await rewrite('values.yaml', '{}\n');
+  const build = [appendsDigest && chart.digest.replace('sha256:', '').slice(0, 12), appendsGeneration && '1'].filter(
+    Boolean,
+  );
+  if (build.length === 0) return chart;
+  const version = `${chart.version.split('+')[0]}+${build.join('.')}`;
+  const metadata = await readFile(join(chart.dir, 'Chart.yaml'), 'utf8');
+  await rewrite('Chart.yaml', metadata.replace(/^version:.*/m, `version: ${version}`));
   return { ...chart, version, release: chart.version };
 }
 
@@ -97,11 +107,15 @@ export class ChartFetcher {
 
   /** Each call gives a copy of its own. */
   async get(ref: Exclude<ChartRef, { kind: 'empty' }>): Promise<Chart> {
+    return repacked(await this.load(ref), ref);
+  }
+
+  private async load(ref: Exclude<ChartRef, { kind: 'empty' }>): Promise<Chart> {
     switch (ref.kind) {
       case 'remote': {
         const source = sourceOf(ref);
         const { chart } = await loadArchive(this.tools, await this.archiveOf(source), source.label);
-        return ref.appendsDigest ? withDigest(chart) : chart;
+        return chart;
       }
       case 'git': {
         const top = await this.checkOut(ref);

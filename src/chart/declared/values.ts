@@ -19,7 +19,7 @@ export async function valueArgsOf(
     else {
       // From the top of the chart, and never above it.
       const file = join(dir, posix.join('/', layer.file));
-      if (existsSync(file)) maps.push(...(await readYaml(file)).filter(isRecord));
+      if (existsSync(file) && !layer.file.startsWith('../')) maps.push(...(await readYaml(file)).filter(isRecord));
       else if (!layer.optional) throw new BadInput(`the chart has no values file ${layer.file}`);
     }
   }

@@ -2,13 +2,13 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
 import type { Values } from '../../model/data.ts';
-import type { ChartRef, Manifest, Packing, Place } from '../../model/declared.ts';
+import type { ChartRef, Manifest, Packing, Place, Repacking } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
 import { isInFolder } from '../../model/folders.ts';
 import { holdsStandIn } from '../../model/stand-in.ts';
 import { withoutCredentials } from '../../model/words.ts';
 import { localChart } from '../local-chart.ts';
-import { nameOf, parse, placeIn, text, Unresolvable } from '../reader.ts';
+import { list, nameOf, parse, placeIn, text, Unresolvable } from '../reader.ts';
 import type { Repository } from '../repository.ts';
 import { ignoreOfInstance } from './flux-instance.ts';
 
@@ -33,7 +33,8 @@ const chartSpecSchema = z.object({
   chart: z.string(),
   version: text,
   sourceRef: sourceRefSchema,
-  valuesFiles: z.array(z.string()).nullish(),
+  reconcileStrategy: text,
+  valuesFiles: list(z.string()),
   ignoreMissingValuesFiles: z.boolean().nullish(),
 });
 
@@ -99,7 +100,8 @@ export interface FoundChart {
   /** Of its version. */
   place: Place;
   sources: Manifest[];
-  spec?: z.infer<typeof chartSpecSchema>;
+  /** Each is a `path` in the repository, or a `file` in the chart. */
+  valuesFiles?: ({ path: string } | { file: string; optional: boolean })[];
   /** Settings of its source that bear on which chart Flux gets, and that are not read. */
   unread?: Values;
 }
@@ -117,18 +119,54 @@ function known(found: FoundChart, from: Manifest): FoundChart {
   throw new Unresolvable(`its chart depends on a variable that cannot be known: ${variables}`, content);
 }
 
+type ChartSpec = z.infer<typeof chartSpecSchema>;
+
+/** source-controller's internal/helm/chart. `folder` is where the names of valuesFiles put the chart. */
+function repackingOf({ valuesFiles, reconcileStrategy, sourceRef }: ChartSpec, folder: string): Repacking {
+  const own = posix.join('.', folder, 'values.yaml');
+  return {
+    ...(reconcileStrategy === 'Revision' && sourceRef.kind !== 'HelmRepository' && { appendsDigest: true }),
+    ...(valuesFiles.length > 0 && {
+      appendsGeneration: true,
+      dropsDefaults: !valuesFiles.some((file) => posix.join('.', file) === own),
+    }),
+  };
+}
+
+function valuesFilesHere(repository: Repository, from: Manifest, spec: ChartSpec): { path: string }[] {
+  const { files } = repository;
+  return spec.valuesFiles.flatMap((file) => {
+    const wanted = folderIn(repository, from, spec.sourceRef, file);
+    const path = wanted && !files.lacks(wanted.packing, wanted.path) ? files.find(wanted.path) : undefined;
+    if (path) return { path };
+    if (spec.ignoreMissingValuesFiles) return [];
+    throw new BadInput(`the values file ${file} is not in Flux's copy of the repository`);
+  });
+}
+
 /** The chart of a HelmChart's spec, which is at `path` in `from`. */
 export function chartBySpec(repository: Repository, from: Manifest, given: unknown, path: string[]): FoundChart {
   const spec = parse(chartSpecSchema, given, path);
   const { chart: name, version, sourceRef } = spec;
   const place = placeIn(from, ...path, 'version');
+  // In git, valuesFiles are named from the top of the repository.
+  const top = sourceRef.kind === 'HelmRepository' ? '' : name;
+  const repacking = repackingOf(spec, top);
   const folder = sourceRef.kind === 'HelmRepository' ? undefined : folderIn(repository, from, sourceRef, name);
-  if (folder) return { chart: localChart(repository.files, folder.path, folder.packing), place, sources: [], spec };
+  if (folder) {
+    const chart = { ...localChart(repository.files, folder.path, folder.packing), ...repacking };
+    return { chart, place, sources: [], valuesFiles: valuesFilesHere(repository, from, spec) };
+  }
 
   const source = required(repository, from, sourceRef);
   const { url, type, ignore, ref } = parse(sourceSchema, source.object.spec);
+  const valuesFiles = spec.valuesFiles.map((written) => {
+    const file = posix.relative(posix.join('/', top), posix.join('/', written));
+    // Only the chart is fetched, so a file beside it must not pass for one that is missing.
+    return { file, optional: Boolean(spec.ignoreMissingValuesFiles) && !file.startsWith('../') };
+  });
   const found = (chart: ChartRef, declaredAt = place): FoundChart =>
-    known({ chart, place: declaredAt, sources: [source], spec }, from);
+    known({ chart: { ...chart, ...repacking }, place: declaredAt, sources: [source], valuesFiles }, from);
   if (sourceRef.kind === 'HelmRepository') {
     const address = url.replace(/\/+$/, '');
     return found(

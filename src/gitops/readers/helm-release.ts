@@ -63,13 +63,9 @@ function chartOf(manifest: Manifest, repository: Repository, { chart, chartRef }
 
 function valuesOf(manifest: Manifest, repository: Repository, spec: Spec, found: FoundChart): ValuesBuilder {
   const builder = new ValuesBuilder(repository, manifest);
-  const optional = found.spec?.ignoreMissingValuesFiles ?? false;
-  for (const file of found.spec?.valuesFiles ?? []) {
-    // In git, these are named from the top of the repository.
-    const path = found.chart.kind === 'folder' ? repository.files.find(file) : undefined;
-    const inChart = found.chart.kind === 'git' ? posix.relative(found.chart.path, file) : file;
-    if (path) builder.addFile(path);
-    else builder.values.layers.push({ file: inChart, optional });
+  for (const entry of found.valuesFiles ?? []) {
+    if ('path' in entry) builder.addFile(entry.path);
+    else builder.values.layers.push(entry);
   }
   addFluxValues(builder, spec.valuesFrom, spec.values, manifest.object.metadata.namespace);
   return builder;
