@@ -968,22 +968,6 @@ describe.concurrent('what Flux ignores', () => {
 });
 
 describe.concurrent('settings beside the version', () => {
-  const filtered = (semverFilter, values = 'a: 1') => ({
-    'ops/release.yaml': documents(
-      fluxSource('OCIRepository', 'w', { url: 'oci://registry.example.com/w', ref: { semver: '*', semverFilter } }),
-      helmRelease({ chartRef: { kind: 'OCIRepository', name: 'w' }, valuesFrom: [{ kind: 'Secret', name: 'v' }] }),
-      secret('v', { 'values.yaml': values }),
-    ),
-  });
-
-  test.each([
-    ['the filter is added', filtered(), filtered('^1')],
-    ['the filter changes', filtered('^1'), filtered('^2')],
-    ['its values change', filtered('^1'), filtered('^1', 'a: 2')],
-  ])('a release with a semverFilter is not checked when %s', async (_when, before, after) => {
-    expect(await only(before, after)).toMatchObject({ unresolved: expect.stringContaining('semverFilter') });
-  });
-
   const ownApp = (helm) => ({ 'app.yaml': application({ source: { repoURL: OWN_URL, path: 'chart', helm } }) });
 
   test(".argocd-source.yaml, and then the Application's own, are laid over its source", async () => {

@@ -10,7 +10,11 @@ import type { Contents, Readings } from './walk.ts';
 
 function partsOf(chart: ChartRef): { source?: unknown; chart?: unknown; version?: unknown } {
   if (chart.kind === 'remote')
-    return { source: chart.repository ?? chart.name, chart: chart.repository && chart.name, version: chart.version };
+    return {
+      source: chart.repository ?? chart.name,
+      chart: chart.repository && chart.name,
+      version: [chart.version, chart.range?.filter],
+    };
   if (chart.kind === 'git') return { source: [chart.url, chart.path, chart.ignore], version: chart.ref };
   return chart.kind === 'folder' ? { chart: chart.digest, version: chart.pins } : {};
 }

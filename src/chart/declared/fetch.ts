@@ -1,14 +1,17 @@
 // Gets the charts that a repository's releases name. They are data: nothing of theirs is ever run.
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
+import { runInNewContext } from 'node:vm';
 import semver from 'semver';
 import { encodedAddress } from '../../model/address.ts';
 import type { Chart } from '../../model/chart.ts';
 import { canonical, memo } from '../../model/data.ts';
 import type { ChartRef, Packing, Repacking } from '../../model/declared.ts';
-import { BadInput } from '../../model/errors.ts';
+import { BadInput, CouldNotTell, messageOf } from '../../model/errors.ts';
+import { LIMITS } from '../../model/limits.ts';
 import { withoutCredentials } from '../../model/words.ts';
 import { run } from '../../tools/process.ts';
+import { pickReleases } from '../history/lines.ts';
 import { pastRemote } from '../history/past-remote.ts';
 import { retryFetch } from '../load/fetch.ts';
 import { loadArchive, loadLocation } from '../load/load.ts';
@@ -18,6 +21,8 @@ import { diskTree, type Tree } from '../load/tree.ts';
 import { readVersion } from '../previous/tags.ts';
 import type { ChartTools } from '../tools.ts';
 import { leftOutByFlux } from './artifact.ts';
+import { highestTag, isRange } from './ranges.ts';
+import { registryTags } from './registry-tags.ts';
 
 type Remote = Extract<ChartRef, { kind: 'remote' }>;
 
@@ -35,7 +40,7 @@ function sourceOf(ref: Remote): RemoteSource {
   // Helm takes a digest, or a tag that is no version, only as part of the address.
   const mark = version?.startsWith('sha256:')
     ? '@'
-    : version && !repository && !semver.validRange(version.replace('_', '+'))
+    : version && !repository && !isRange(version) && !semver.validRange(version.replace('_', '+'))
       ? ':'
       : '';
   const label = `${labelOf(ref)}${version ? `${mark || (repository ? '@' : ':')}${version}` : ''}`;
@@ -71,11 +76,50 @@ function treeOf(top: string, { byFlux, ignore }: Packing): Tree {
   return { ...tree, kind: async (path) => (missing.includes(join(top, path)) ? undefined : tree.kind(path)) };
 }
 
+function filtered(tags: string[], filter = ''): string[] {
+  try {
+    // A pull request chooses the pattern, and some take for ever.
+    const script = 'tags.filter((tag) => new RegExp(filter).test(tag))';
+    return runInNewContext(script, { tags, filter }, { timeout: LIMITS.renderSeconds * 1000 }) as string[];
+  } catch (error) {
+    throw new BadInput(`semverFilter: ${messageOf(error)}`);
+  }
+}
+
 export class ChartFetcher {
   private readonly repositories = new Map<string, Promise<ChartRepository>>();
   private readonly archives = new Map<string, Promise<string>>();
+  private readonly tags = new Map<string, Promise<string[] | undefined>>();
 
   constructor(private readonly tools: ChartTools) {}
+
+  /** Undefined where only Helm can ask, with the user's credentials and certificates. */
+  private tagsOf(ref: Remote): Promise<string[] | undefined> {
+    const { log, signal } = this.tools.workspace;
+    return memo(this.tags, ref.name, () =>
+      retryFetch(this.tools, [ref.name], () => registryTags(ref.name, signal)).catch((error: unknown) => {
+        if (error instanceof CouldNotTell || signal.aborted) throw error;
+        log.info(
+          `${labelOf(ref)} does not list its tags (${messageOf(error)}), so those that begin with v are not seen.`,
+        );
+        return undefined;
+      }),
+    );
+  }
+
+  /** With the tag that the controller would choose in place of a range. */
+  private async pinned(ref: Remote): Promise<Remote> {
+    const { range, version = '*' } = ref;
+    if (!range) return ref;
+    const tags = await this.tagsOf(ref);
+    if (!tags && range.filter)
+      throw new BadInput(`${labelOf(ref)}: its semverFilter needs the registry's tags, which could not be listed`);
+    // Helm would take 1.2 for a tag.
+    if (!tags) return { ...ref, version: version.replace(/^v?\d+(\.\d+)?$/, '$&.x') };
+    const tag = highestTag(filtered(tags, range.filter), version);
+    if (!tag) throw new BadInput(`${labelOf(ref)}: no tag fits ${version}`);
+    return { ...ref, version: tag };
+  }
 
   private archiveOf(source: RemoteSource): Promise<string> {
     const { repository, chart, version } = source;
@@ -113,7 +157,7 @@ export class ChartFetcher {
   private async load(ref: Exclude<ChartRef, { kind: 'empty' }>): Promise<Chart> {
     switch (ref.kind) {
       case 'remote': {
-        const source = sourceOf(ref);
+        const source = sourceOf(await this.pinned(ref));
         const { chart } = await loadArchive(this.tools, await this.archiveOf(source), source.label);
         return chart;
       }
@@ -135,7 +179,13 @@ export class ChartFetcher {
     const [from, to] = [readVersion(low), readVersion(high)];
     if (ref.kind !== 'remote' || ref.name.endsWith('.tgz') || !from || !to || from.compare(to) >= 0) return [];
     const source = sourceOf({ ...ref, version: undefined });
-    const found = await pastRemote(this.tools, source, to, `>${from.version}`);
-    return found.map(({ text }) => ({ ...ref, version: text }));
+    const tags = ref.repository ? undefined : await this.tagsOf(ref);
+    const listed = tags?.flatMap((text) => {
+      const version = semver.parse(text.replace('_', '+'));
+      return version ? { text, version } : [];
+    });
+    const range = `>${from.version}`;
+    const found = listed ? pickReleases(listed, to, range) : await pastRemote(this.tools, source, to, range);
+    return found.map(({ text }) => ({ ...ref, version: text, range: undefined }));
   }
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { isRange } from '../../chart/declared/ranges.ts';
 import type { ReleaseName } from '../../model/chart.ts';
 import { isRecord, type Values } from '../../model/data.ts';
 import type { ChartRef, Declared, Manifest } from '../../model/declared.ts';
@@ -63,13 +64,14 @@ function shapeInFolder(repository: Repository, folder: string, source: Source): 
 function shapeOf(repository: Repository, source: Source): Shape {
   const { repoURL, targetRevision: version, chart, path } = source;
   const address = repoURL.replace(/\/+$/, '');
+  const ranging = isRange(version ?? '') && { range: {} };
   if (chart && /^https?:/.test(address))
     return { kind: 'chart', chart: { kind: 'remote', repository: address, name: chart, version } };
   if (chart || address.startsWith('oci:')) {
     // With oci://, the address is the chart's own. Without, it is a registry's.
     const isWhole = address.startsWith('oci:') && (!chart || address.endsWith(`/${chart}`));
     const name = isWhole ? address : `oci://${address.replace('oci://', '')}/${chart}`;
-    return { kind: 'chart', chart: { kind: 'remote', name, version } };
+    return { kind: 'chart', chart: { kind: 'remote', name, version, ...ranging } };
   }
   if (path === undefined) return { kind: 'manifests', files: [] };
   if (repository.isHere(repoURL, version, path)) {

@@ -1,7 +1,6 @@
 // Where the sources of Flux lead: to a folder of this repository, or to a chart.
 import { posix } from 'node:path';
 import * as z from 'zod';
-import type { Values } from '../../model/data.ts';
 import type { ChartRef, Manifest, Packing, Place, Repacking } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
 import { isInFolder } from '../../model/folders.ts';
@@ -102,8 +101,6 @@ export interface FoundChart {
   sources: Manifest[];
   /** Each is a `path` in the repository, or a `file` in the chart. */
   valuesFiles?: ({ path: string } | { file: string; optional: boolean })[];
-  /** Settings of its source that bear on which chart Flux gets, and that are not read. */
-  unread?: Values;
 }
 
 function required(repository: Repository, from: Manifest, ref: SourceRef): Manifest {
@@ -207,8 +204,7 @@ export function chartByRef(repository: Repository, from: Manifest, ref: SourceRe
     name: url.replace(/\/+$/, ''),
     version,
     appendsDigest: repository.tracksDigests,
+    ...(key === 'semver' && { range: { filter: at?.semverFilter } }),
   };
-  // Helm cannot list a registry's tags, to which the filter applies.
-  const unread = key === 'semver' && at?.semverFilter ? { semverFilter: at.semverFilter } : undefined;
-  return known({ chart, place: placeIn(source, 'spec', 'ref', key ?? 'tag'), sources: [source], unread }, from);
+  return known({ chart, place: placeIn(source, 'spec', 'ref', key ?? 'tag'), sources: [source] }, from);
 }

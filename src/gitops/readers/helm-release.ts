@@ -6,7 +6,6 @@ import { type Values, valueAt } from '../../model/data.ts';
 import type { Manifest } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
 import { annotating } from '../../model/patches.ts';
-import { listOf } from '../../model/words.ts';
 import { sha256 } from '../../tools/digest.ts';
 import { isKind, list, map, parse, type Reader, resolved, text, unresolved } from '../reader.ts';
 import type { Repository } from '../repository.ts';
@@ -105,17 +104,12 @@ export const helmRelease: Reader = {
         policy: policyOf(manifest, repository),
         patches: patchesOf(spec),
       };
-      const builder = valuesOf(manifest, repository, spec, found);
-      if (!found.unread) return [resolved(manifest, deployment, builder, details)];
-      const reason = `its source has ${listOf(Object.keys(found.unread))}, which is not read`;
-      // A new Flux is not a change to every release.
-      const content = [{ ...deployment, policy: { ...deployment.policy, version: null } }, found.unread];
-      return [unresolved(manifest, reason, [content, builder.values, builder.unread], details)];
+      return [resolved(manifest, deployment, valuesOf(manifest, repository, spec, found), details)];
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
       // The bump may be in its source, and must still show.
       const chart = found.chart.kind === 'folder' ? found.chart.digest : found.chart;
-      return [unresolved(manifest, error.message, [manifest.object.spec, chart, found.unread], details)];
+      return [unresolved(manifest, error.message, [manifest.object.spec, chart], details)];
     }
   },
 };
