@@ -130,16 +130,37 @@ export class ChartFetcher {
     });
   }
 
-  private async checkOut({ url, ref }: Extract<ChartRef, { kind: 'git' }>): Promise<string> {
+  private async checkOut({ url, ref, range }: Extract<ChartRef, { kind: 'git' }>): Promise<string> {
     const { workspace } = this.tools;
     const cwd = await workspace.folder('clone');
     const env = { GIT_TERMINAL_PROMPT: '0', GIT_ALLOW_PROTOCOL: 'https:http:ssh', GIT_LFS_SKIP_SMUDGE: '1' };
-    const git = async (...args: string[]): Promise<void> => {
-      const { ok, stderr } = await run(workspace, 'git', args, { cwd, env });
-      if (!ok) throw new BadInput(withoutCredentials(`could not fetch ${ref} of ${encodedAddress(url)}: ${stderr}`));
+    const failure = (why: string): BadInput =>
+      new BadInput(withoutCredentials(`could not fetch ${ref} of ${encodedAddress(url)}: ${why}`));
+    const git = async (...args: string[]): Promise<string> => {
+      const { ok, stdout, stderr } = await run(workspace, 'git', args, { cwd, env });
+      if (!ok) throw failure(stderr);
+      return stdout;
     };
+    const ask = (command: string[], ...refs: string[]): Promise<string> =>
+      retryFetch(this.tools, [url], () => git(...command, '--', encodedAddress(url), ...refs));
     await git('init', '--quiet');
-    await retryFetch(this.tools, [url], () => git('fetch', '--quiet', '--depth=1', '--', encodedAddress(url), ref));
+    const isShort = /^[\da-f]{7,39}$/i.test(ref);
+    const names =
+      (range || isShort ? await ask(['ls-remote', '--refs', '--heads', '--tags']) : '').match(/refs\/\S+/g) ?? [];
+    if (isShort && !range && !names.some((name) => name.endsWith(`/${ref}`))) {
+      // A server gives a commit only by its whole name.
+      await ask(['fetch', '--quiet', '--tags'], 'refs/heads/*:refs/remotes/origin/*');
+      await git('checkout', '--quiet', '--detach', ref);
+      return cwd;
+    }
+    const tag =
+      range &&
+      highestTag(
+        names.map((name) => name.replace('refs/tags/', '')),
+        ref,
+      );
+    if (range && !tag) throw failure('no tag fits');
+    await ask(['fetch', '--quiet', '--depth=1'], tag ? `refs/tags/${tag}` : ref);
     await git('checkout', '--quiet', 'FETCH_HEAD');
     return cwd;
   }

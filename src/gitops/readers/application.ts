@@ -79,7 +79,8 @@ function shapeOf(repository: Repository, source: Source): Shape {
     if (folder !== undefined && repository.files.isFolder(folder)) return shapeInFolder(repository, folder, source);
     return { kind: 'unread', reason: `its path ${path} is not a folder of the repository`, files: [] };
   }
-  if (source.helm) return { kind: 'chart', chart: { kind: 'git', url: repoURL, ref: version || 'HEAD', path } };
+  if (source.helm)
+    return { kind: 'chart', chart: { kind: 'git', url: repoURL, ref: version || 'HEAD', path, ...ranging } };
   if (repository.side.rendered) return { kind: 'manifests', files: [] };
   const reason = `its manifests are in ${withoutCredentials(repoURL)}, and only this repository is read`;
   return { kind: 'unread', reason, files: [] };

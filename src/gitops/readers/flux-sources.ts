@@ -172,13 +172,17 @@ export function chartBySpec(repository: Repository, from: Manifest, given: unkno
         : { kind: 'remote', repository: address, name, version },
     );
   }
-  if (sourceRef.kind !== 'GitRepository' || ref?.semver)
+  if (sourceRef.kind !== 'GitRepository')
     throw new Unresolvable(`a chart in ${sourceRef.kind} ${nameOf(source.object)} cannot be fetched`, [
       source.object.spec,
       from.object.spec,
     ]);
-  const revision = ref?.commit ?? ref?.name ?? ref?.tag ?? ref?.branch ?? 'master';
-  return found({ kind: 'git', url, ref: revision, path: name, byFlux: true, ignore }, placeIn(source, 'spec', 'ref'));
+  const revision = ref?.commit ?? ref?.name ?? ref?.semver ?? ref?.tag ?? ref?.branch ?? 'master';
+  const ranging = revision === ref?.semver && { range: {} };
+  return found(
+    { kind: 'git', url, ref: revision, path: name, byFlux: true, ignore, ...ranging },
+    placeIn(source, 'spec', 'ref'),
+  );
 }
 
 export function chartByRef(repository: Repository, from: Manifest, ref: SourceRef): FoundChart {
