@@ -7,7 +7,7 @@ import type { Repository } from '../repository.ts';
 
 const flag = z.boolean().nullish();
 
-const helmSchema = z.object({
+const helmSchema = z.looseObject({
   releaseName: text,
   namespace: text,
   valueFiles: list(z.string()),
@@ -29,7 +29,7 @@ const sourceSchema = z.object({
   ref: text,
   helm: helmSchema.nullish(),
   kustomize: z.looseObject({ components: list(z.string()) }).nullish(),
-  directory: z.object({ recurse: flag, include: text, exclude: text }).nullish(),
+  directory: z.looseObject({ recurse: flag, include: text, exclude: text }).nullish(),
   plugin: z.object({ name: text }).nullish(),
 });
 
@@ -54,8 +54,15 @@ export function sourcesOf({ source, sources }: Spec): Source[] {
   return sources.length > 0 || !source ? sources : [source];
 }
 
+/** Argo CD drops a `helm`, `kustomize` or `directory` that sets nothing: NormalizeSource in its util/argo/argo.go. */
+export function setsAnything(settings: unknown): boolean {
+  const isSet = (value: unknown): boolean =>
+    typeof value === 'object' && value ? Object.keys(value).length > 0 : Boolean(value);
+  return isRecord(settings) && Object.values(settings).some(isSet);
+}
+
 /** RFC 7386. */
-function mergePatch(target: unknown, patch: unknown): unknown {
+export function mergePatch(target: unknown, patch: unknown): unknown {
   if (!isRecord(patch)) return patch;
   const merged = new Map(Object.entries(isRecord(target) ? target : {}));
   for (const [key, value] of Object.entries(patch)) {

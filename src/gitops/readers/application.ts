@@ -1,3 +1,4 @@
+import { lstatSync } from 'node:fs';
 import { posix } from 'node:path';
 import { isRange } from '../../chart/declared/ranges.ts';
 import type { ReleaseName } from '../../model/chart.ts';
@@ -7,14 +8,23 @@ import { BadInput } from '../../model/errors.ts';
 import { isInFolder } from '../../model/folders.ts';
 import { withoutCredentials } from '../../model/words.ts';
 import { objectsAmong } from '../../tools/manifest.ts';
-import { fitsLoosely } from '../files.ts';
+import { type Files, fitsLoosely } from '../files.ts';
 import type { Order } from '../kustomize/build.ts';
 import { kustomizationIn } from '../kustomize/kustomization.ts';
 import { localChart, ownObjects } from '../local-chart.ts';
 import { type Applied, isKind, placeIn, type Reader, resolved, unresolved } from '../reader.ts';
 import type { Repository } from '../repository.ts';
 import { ValuesBuilder } from '../values.ts';
-import { NO_HELM, policyOf, type Source, type Spec, sourcesOf, specOf, specSchema } from './application-spec.ts';
+import {
+  NO_HELM,
+  policyOf,
+  type Source,
+  type Spec,
+  setsAnything,
+  sourcesOf,
+  specOf,
+  specSchema,
+} from './application-spec.ts';
 import { helmChartsIn } from './helm-charts.ts';
 
 /** What a source is. Like Argo CD, this goes by what its folder holds. */
@@ -38,11 +48,19 @@ function manifestsIn({ files }: Repository, folder: string, { directory }: Sourc
   return chosen.flatMap((file) => files.find(file) ?? []);
 }
 
+function isSymlink(files: Files, path: string): boolean {
+  return lstatSync(posix.resolve(files.dir, posix.join('.', path))).isSymbolicLink();
+}
+
 function shapeInFolder(repository: Repository, folder: string, source: Source): Shape {
   const { files } = repository;
-  if (!source.directory && !source.kustomize && files.find(folder, 'Chart.yaml'))
+  const [isHelm, isKustomize, isPlain] = [source.helm, source.kustomize, source.directory].map(setsAnything);
+  // Argo CD looks through a folder without entering it if it is a symlink, and so finds nothing there.
+  if (!isHelm && !isKustomize && !source.plugin && isSymlink(files, source.path ?? ''))
+    return { kind: 'manifests', files: [] };
+  const file = isPlain ? undefined : kustomizationIn(files, folder);
+  if (!isPlain && !isKustomize && (isHelm || !file) && files.find(folder, 'Chart.yaml'))
     return { kind: 'chart', chart: localChart(files, folder) };
-  const file = source.directory ? undefined : kustomizationIn(files, folder);
   if (file) {
     const entries = Object.entries(source.kustomize ?? {}).filter(([key]) => OVERLAY.includes(key));
     const components = source.kustomize?.components.flatMap(
