@@ -36,6 +36,8 @@ const sourceSchema = z.object({
 export const specSchema = z.object({
   source: sourceSchema.nullish(),
   sources: list(sourceSchema),
+  sourceHydrator: z.object({ drySource: sourceSchema }).nullish(),
+  project: text,
   destination: z.object({ namespace: text, name: text, server: text }).partial().default({}),
   syncPolicy: z
     .object({
@@ -91,6 +93,8 @@ function overridden(source: Source, { name, namespace }: KubeObject['metadata'],
 export function specOf({ spec, metadata }: KubeObject, repository: Repository): Spec {
   const { source, sources, ...rest } = parse(specSchema, spec);
   const whole = (written: Source): Source => overridden(written, metadata, repository);
+  // What is synced is what the hydrator renders from this.
+  if (rest.sourceHydrator) return { ...rest, source: whole(rest.sourceHydrator.drySource), sources: [] };
   return { ...rest, source: source && whole(source), sources: sources.map(whole) };
 }
 

@@ -161,7 +161,8 @@ function releaseOf({ object }: Manifest, { destination }: Spec, { helm }: Source
 
 function releasesOf(manifest: Manifest, repository: Repository, spec: Spec, index: number, source: Source): Declared[] {
   const shape = shapeOf(repository, source);
-  const at = spec.sources.length > 0 ? ['spec', 'sources', index] : ['spec', 'source'];
+  const only = spec.sourceHydrator ? ['sourceHydrator', 'drySource'] : ['source'];
+  const at = ['spec', ...(spec.sources.length > 0 ? ['sources', index] : only)];
   const place = placeIn(manifest, ...at, 'targetRevision');
   const policy: Values = policyOf(spec);
   switch (shape.kind) {
