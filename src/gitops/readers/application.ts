@@ -4,7 +4,6 @@ import { isRange } from '../../chart/declared/ranges.ts';
 import type { ReleaseName } from '../../model/chart.ts';
 import { isRecord, type Values } from '../../model/data.ts';
 import type { ChartRef, Declared, Manifest } from '../../model/declared.ts';
-import { BadInput } from '../../model/errors.ts';
 import { isInFolder } from '../../model/folders.ts';
 import { withoutCredentials } from '../../model/words.ts';
 import { objectsAmong } from '../../tools/manifest.ts';
@@ -14,7 +13,6 @@ import { kustomizationIn } from '../kustomize/kustomization.ts';
 import { localChart, ownObjects } from '../local-chart.ts';
 import { type Applied, isKind, placeIn, type Reader, resolved, unresolved } from '../reader.ts';
 import type { Repository } from '../repository.ts';
-import { ValuesBuilder } from '../values.ts';
 import {
   NO_HELM,
   policyOf,
@@ -25,6 +23,7 @@ import {
   specOf,
   specSchema,
 } from './application-spec.ts';
+import { valuesOf } from './application-values.ts';
 import { helmChartsIn } from './helm-charts.ts';
 
 /** What a source is. Like Argo CD, this goes by what its folder holds. */
@@ -102,54 +101,6 @@ function shapeOf(repository: Repository, source: Source): Shape {
   if (repository.side.rendered) return { kind: 'manifests', files: [] };
   const reason = `its manifests are in ${withoutCredentials(repoURL)}, and only this repository is read`;
   return { kind: 'unread', reason, files: [] };
-}
-
-function valuesOf(
-  manifest: Manifest,
-  repository: Repository,
-  spec: Spec,
-  source: Source,
-  chart: ChartRef,
-): ValuesBuilder {
-  const { files } = repository;
-  const helm = source.helm ?? NO_HELM;
-  const builder = new ValuesBuilder(repository, manifest);
-  /** Undefined for a file in a chart that is yet to be fetched, and null for one that there is no more to do about. */
-  const locate = (name: string): string | null | undefined => {
-    const [, ref, below = ''] = /^\$([^/]+)\/(.*)$/.exec(name) ?? [];
-    const from = ref ? sourcesOf(spec).find((candidate) => candidate.ref === ref) : undefined;
-    if (ref && !from) throw new BadInput(`no source has the ref ${ref}, which ${name} names`);
-    if (/^https?:/.test(name) || (from && !repository.isHere(from.repoURL, from.targetRevision, below))) {
-      builder.cannotKnow(
-        `${withoutCredentials(name)}${from ? ` at ${from.targetRevision}` : ''} (not in the repository)`,
-      );
-      return null;
-    }
-    if (!from && chart.kind !== 'folder') return undefined;
-    const path = files.find(from || name.startsWith('/') || chart.kind !== 'folder' ? '' : chart.path, below || name);
-    if (!path && !helm.ignoreMissingValueFiles) throw new BadInput(`the values file ${name} is not in the repository`);
-    return path || null;
-  };
-  if (chart.kind === 'folder') builder.noteSecretsOf(chart.path);
-  for (const name of helm.valueFiles) {
-    const path = locate(name.replace(/^secrets(\+[\w-]+)?:\/\/(.*\?)?/, ''));
-    if (path) builder.addFile(path);
-    if (path === undefined) builder.values.layers.push({ file: name, optional: helm.ignoreMissingValueFiles ?? false });
-  }
-  if (Object.keys(helm.valuesObject).length > 0) builder.add(helm.valuesObject);
-  else builder.addText(helm.values ?? '', `${manifest.file}: helm.values`);
-  for (const { name, value = '', forceString, forcestring } of helm.parameters)
-    builder.set(
-      (forceString ?? forcestring) ? '--set-string' : '--set',
-      name,
-      /^\{.*\}$/s.test(value) ? value : value.replace(/(?<!\\),/g, '\\,'),
-    );
-  for (const { name, path } of helm.fileParameters) {
-    const found = locate(path);
-    if (found) builder.set('--set-literal', name, files.text(found));
-    if (found === undefined) builder.cannotKnow(`${name} (from ${path} in the chart)`, false);
-  }
-  return builder;
 }
 
 function releaseOf({ object }: Manifest, { destination }: Spec, { helm }: Source): ReleaseName {
