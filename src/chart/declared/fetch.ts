@@ -70,6 +70,11 @@ async function repacked(chart: Chart, { appendsDigest, appendsGeneration, dropsD
 /** Whether a file is one that Argo CD may lay over an Application's source. */
 export const isArgoOverride = (path: string): boolean => /(^|\/)\.argocd-source(-[^/]+)?\.yaml$/.test(path);
 
+async function assertNoOverride(ref: ChartRef, dir: string): Promise<void> {
+  const override = (await readdir(dir)).find(isArgoOverride);
+  if (override) throw new BadInput(`${labelOf(ref)}: has ${override}, which is read only in this repository`);
+}
+
 function treeOf(top: string, { byFlux, ignore }: Packing): Tree {
   const missing = byFlux ? leftOutByFlux(top, ignore).map((path) => join(top, path)) : [];
   const tree = diskTree(top, undefined, missing);
@@ -180,14 +185,13 @@ export class ChartFetcher {
       case 'remote': {
         const source = sourceOf(await this.pinned(ref));
         const { chart } = await loadArchive(this.tools, await this.archiveOf(source), source.label);
+        if (ref.byArgo) await assertNoOverride(ref, chart.dir);
         return chart;
       }
       case 'git': {
         const top = await this.checkOut(ref);
         const chart = await this.fromFolder(treeOf(top, ref), ref.path, labelOf(ref));
-        const names = ref.byFlux ? [] : await readdir(join(top, ref.path));
-        const override = names.find(isArgoOverride);
-        if (override) throw new BadInput(`${labelOf(ref)}: has ${override}, which is read only in this repository`);
+        if (!ref.byFlux) await assertNoOverride(ref, join(top, ref.path));
         return chart;
       }
       case 'folder':

@@ -83,12 +83,12 @@ function shapeOf(repository: Repository, source: Source): Shape {
   const address = repoURL.replace(/\/+$/, '');
   const ranging = isRange(version ?? '') && { range: {} };
   if (chart && /^https?:/.test(address))
-    return { kind: 'chart', chart: { kind: 'remote', repository: address, name: chart, version } };
+    return { kind: 'chart', chart: { kind: 'remote', repository: address, name: chart, version, byArgo: true } };
   if (chart || address.startsWith('oci:')) {
     // With oci://, the address is the chart's own. Without, it is a registry's.
     const isWhole = address.startsWith('oci:') && (!chart || address.endsWith(`/${chart}`));
     const name = isWhole ? address : `oci://${address.replace('oci://', '')}/${chart}`;
-    return { kind: 'chart', chart: { kind: 'remote', name, version, ...ranging } };
+    return { kind: 'chart', chart: { kind: 'remote', name, version, byArgo: true, ...ranging } };
   }
   if (path === undefined) return { kind: 'manifests', files: [] };
   if (repository.isHere(repoURL, version, path)) {
