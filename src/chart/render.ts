@@ -31,7 +31,7 @@ export class Renderer {
 
   /** Renders anew, to see whether the result changes. */
   async again(chart: Chart, given: GivenValues): Promise<Render> {
-    const { name, namespace } = this.release;
+    const { name, templateNamespace: namespace = this.release.namespace } = this.release;
     const args = [
       'template',
       name,

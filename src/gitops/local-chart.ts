@@ -64,9 +64,10 @@ export function declaresReleases(files: Files, folder: string): boolean {
 export async function ownObjects(
   { files, tools, remarks }: Repository,
   folder: string,
-  { name, namespace }: ReleaseName,
+  release: ReleaseName,
   values: DeclaredValues,
 ): Promise<Applied['objects']> {
+  const { name, templateNamespace: namespace = release.namespace } = release;
   if (!templatesOf(files, folder).some((file) => files.mentions(file, CUSTOM_API))) return [];
   const key = canonical([folder, localChart(files, folder).digest, name, namespace, values]);
   const render = async (): Promise<Applied['objects']> => {

@@ -173,6 +173,8 @@ export interface ReleaseName {
   namespace: string;
   /** Flux's storageNamespace. Trials keep Helm's records beside the release, so only a change of it matters. */
   storage?: string;
+  /** What templates are told, where Argo CD or kustomize tells them another. */
+  templateNamespace?: string;
 }
 
 /** What a release of a chart is called, unless someone says otherwise. */

@@ -99,6 +99,13 @@ export function patchesOf(files: Files, file: string): Values[] {
   });
 }
 
+export function patchFilesOf(files: Files, file: string): string[] {
+  const { patches, patchesStrategicMerge, patchesJson6902 } = files.mapIn(file);
+  return pathsIn({ patches, patchesStrategicMerge, patchesJson6902 }).flatMap(
+    (path) => files.find(folderOf(file), path) ?? [],
+  );
+}
+
 /** The kustomizations that one names under these keys. */
 export function nestedIn(files: Files, file: string, ...keys: string[]): string[] {
   const entries = keys.flatMap((key) => listIn(files.mapIn(file), key));

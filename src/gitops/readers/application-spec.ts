@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { type Policy, policySchema } from '../../managers/argocd/policy.ts';
+import type { ReleaseName } from '../../model/chart.ts';
 import { isRecord } from '../../model/data.ts';
 import type { KubeObject } from '../../model/kube.ts';
 import { list, map, parse, text } from '../reader.ts';
@@ -96,6 +97,12 @@ export function specOf({ spec, metadata }: KubeObject, repository: Repository): 
   // What is synced is what the hydrator renders from this.
   if (rest.sourceHydrator) return { ...rest, source: whole(rest.sourceHydrator.drySource), sources: [] };
   return { ...rest, source: source && whole(source), sources: sources.map(whole) };
+}
+
+/** `namespace` is where objects go that name none, and `seen` is the one that Helm is told. */
+export function releaseIn(name: string, namespace: string | undefined, seen: string | undefined): ReleaseName {
+  const home = namespace ?? seen ?? 'default';
+  return { name, namespace: home, ...(seen && seen !== home && { templateNamespace: seen }) };
 }
 
 export function policyOf({ syncPolicy, ignoreDifferences }: Spec): Policy {

@@ -14,8 +14,8 @@ import { localChart, ownObjects } from '../local-chart.ts';
 import { type Applied, isKind, placeIn, type Reader, resolved, unresolved } from '../reader.ts';
 import type { Repository } from '../repository.ts';
 import {
-  NO_HELM,
   policyOf,
+  releaseIn,
   type Source,
   type Spec,
   setsAnything,
@@ -104,10 +104,7 @@ function shapeOf(repository: Repository, source: Source): Shape {
 }
 
 function releaseOf({ object }: Manifest, { destination }: Spec, { helm }: Source): ReleaseName {
-  return {
-    name: helm?.releaseName ?? object.metadata.name,
-    namespace: helm?.namespace ?? destination.namespace ?? 'default',
-  };
+  return releaseIn(helm?.releaseName ?? object.metadata.name, destination.namespace, helm?.namespace);
 }
 
 function releasesOf(manifest: Manifest, repository: Repository, spec: Spec, index: number, source: Source): Declared[] {
@@ -124,7 +121,8 @@ function releasesOf(manifest: Manifest, repository: Repository, spec: Spec, inde
       return [unresolved(manifest, shape.reason, content, { part: source.path, place, files: shape.files })];
     }
     case 'kustomization': {
-      const around = { above: [], overlay: shape.order.overlay, namespace: spec.destination.namespace, policy };
+      const { overlay, components } = shape.order;
+      const around = { above: [], overlay, components, namespace: spec.destination.namespace, policy };
       return helmChartsIn(manifest, repository, shape.file, around);
     }
     case 'chart': {

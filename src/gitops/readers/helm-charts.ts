@@ -2,22 +2,26 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
 import { policySchema } from '../../managers/argocd/policy.ts';
-import type { Values } from '../../model/data.ts';
+import { textAt, unique, type Values } from '../../model/data.ts';
 import type { ChartRef, Declared, Manifest } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
+import { HOOK } from '../../model/kube.ts';
 import { listOf, withoutCredentials } from '../../model/words.ts';
 import type { Files } from '../files.ts';
-import { folderOf, listIn, nestedIn, patchesOf } from '../kustomize/kustomization.ts';
+import { edited, folderOf, listIn, nestedIn, patchesOf, patchFilesOf } from '../kustomize/kustomization.ts';
 import { localChart } from '../local-chart.ts';
 import { list, map, parse, type Reader, resolved, text } from '../reader.ts';
 import type { Repository } from '../repository.ts';
 import { ValuesBuilder } from '../values.ts';
+import { releaseIn } from './application-spec.ts';
 
 const entrySchema = z.object({
   name: z.string(),
   repo: text,
   version: text,
   releaseName: text,
+  nameTemplate: text,
+  skipHooks: z.boolean().nullish(),
   namespace: text,
   valuesFile: text,
   additionalValuesFiles: list(z.string()),
@@ -34,23 +38,51 @@ const NOT_APPLIED = ['replacements', 'transformers'];
 /** What stands over a kustomization: those that lead to it, the nearest first, and what applies the outermost. */
 export interface Surroundings {
   above: string[];
+  /** What that adds to the outermost. */
   overlay?: Values;
+  components?: string[];
   namespace?: string;
   policy: Values;
 }
 
-function layerOf(files: Files, file: string): Values[] {
-  const content = files.mapIn(file);
-  const patches = patchesOf(files, file);
+/** `helm template --no-hooks`. */
+const NO_HOOKS = {
+  patches: [
+    {
+      target: { annotationSelector: HOOK },
+      patch: JSON.stringify({ apiVersion: 'v1', kind: 'Any', metadata: { name: 'any' }, $patch: 'delete' }),
+    },
+  ],
+};
+
+function layerOf(files: Files, file: string, overlay?: Values): Values[] {
+  const content = edited({ ...files.mapIn(file), patches: patchesOf(files, file) }, overlay);
+  const patches = listIn(content, 'patches');
   const entries = TRANSFORMERS.filter((key) => content[key]).map((key) => [key, content[key]] as const);
   return patches.length + entries.length > 0 ? [{ ...Object.fromEntries(entries), patches }] : [];
+}
+
+/** The kustomizations that work on a chart's objects, in their order. `chain` begins at the one that lists the chart. */
+function layersOf(files: Files, chain: string[], added: string[] = []): string[] {
+  const whole = (file: string, above: string[]): string[] =>
+    above.includes(file)
+      ? []
+      : [...nestedIn(files, file, 'components').flatMap((next) => whole(next, [...above, file])), file];
+  return chain.flatMap((file, index) => {
+    const components = [...nestedIn(files, file, 'components'), ...(index === chain.length - 1 ? added : [])];
+    // A component's own chart is not there yet for those before it.
+    const later = components.slice(components.indexOf(chain[index - 1] ?? '') + 1);
+    return [...later.flatMap((component) => whole(component, [])), file];
+  });
 }
 
 function chartOf(files: Files, file: string, { name, repo, version }: Entry): ChartRef {
   const home =
     parse(z.object({ chartHome: text }), files.mapIn(file).helmGlobals, ['helmGlobals']).chartHome ?? 'charts';
   const address = repo?.replace(/\/+$/, '');
-  if (!address) return localChart(files, posix.join(folderOf(file), home, name));
+  // kustomize pulls a chart only if it is not already where it would put it.
+  const vendored = posix.join(folderOf(file), home, address && version ? `${name}-${version}` : '', name);
+  if (!address || files.find(vendored, 'Chart.yaml')) return localChart(files, vendored);
   return address.startsWith('oci:')
     ? { kind: 'remote', name: `${address}/${name}`, version }
     : { kind: 'remote', repository: address, name, version };
@@ -67,6 +99,9 @@ function addValues(builder: ValuesBuilder, files: Files, file: string, entry: En
   const hasInline = Object.keys(valuesInline).length > 0;
   if (valuesMerge === 'merge') builder.add(valuesInline);
   if (valuesFile && !(valuesMerge === 'replace' && hasInline)) addFile(valuesFile);
+  // Without a valuesFile, the chart's own stands for it.
+  if (!valuesFile && valuesMerge === 'merge' && hasInline)
+    builder.values.layers.push({ file: 'values.yaml', optional: true });
   if (valuesMerge !== 'merge') builder.add(valuesInline);
   for (const name of additionalValuesFiles) addFile(name);
 }
@@ -85,23 +120,36 @@ export function helmChartsIn(
     const entry = parse(entrySchema, written, ['helmCharts', index]);
     const builder = new ValuesBuilder(repository, manifest);
     addValues(builder, files, file, entry);
-    const layers = chain.flatMap((each) => [...nestedIn(files, each, 'components'), each]);
+    const layers = layersOf(files, chain, around.components);
     const left = NOT_APPLIED.filter((key) => layers.some((each) => files.mapIn(each)[key]));
     if (left.length > 0) builder.cannotKnow(`kustomize's ${listOf(left)} (not applied to the chart's objects)`, false);
-    const namespaces = [around.overlay?.namespace, ...chain.toReversed().map((each) => files.mapIn(each).namespace)];
-    const namespace = entry.namespace ?? namespaces.find((name) => typeof name === 'string') ?? around.namespace;
-    const release = { name: entry.releaseName ?? 'release-name', namespace: namespace ?? 'default' };
+    const overlayOf = (each: string): Values | undefined => (each === chain.at(-1) ? around.overlay : undefined);
+    const inherited = chain
+      .map((each) => textAt(edited(files.mapIn(each), overlayOf(each)), ['namespace']))
+      .find(Boolean);
+    const name = entry.releaseName ?? entry.nameTemplate ?? 'release-name';
+    if (name.includes('{{')) throw new BadInput(`${file}: the nameTemplate ${name} is a template, which is not read`);
+    const seen = entry.namespace ?? inherited;
+    const release = releaseIn(name, inherited ? seen : around.namespace, seen);
     const deployment = {
       chart: chartOf(files, file, entry),
       release,
       manager: 'argocd',
       policy: { ...around.policy, skipCrds: !entry.includeCRDs },
-      patches: [...layers.flatMap((each) => layerOf(files, each)), ...(around.overlay ? [around.overlay] : [])],
+      patches: [
+        ...(entry.skipHooks ? [NO_HOOKS] : []),
+        ...layers.flatMap((each) => layerOf(files, each, overlayOf(each))),
+      ],
     };
     const place = { file, path: ['helmCharts', index, 'version'] };
-    return resolved(manifest, deployment, builder, { part: entry.releaseName ?? entry.name, place, files: chain });
+    return resolved(manifest, deployment, builder, {
+      part: entry.releaseName ?? entry.name,
+      place,
+      files: unique([...chain, ...layers, ...layers.flatMap((each) => patchFilesOf(files, each))]),
+    });
   });
-  const nested = nestedIn(files, file, 'resources', 'bases', 'components');
+  const added = around.above.length === 0 ? (around.components ?? []) : [];
+  const nested = [...nestedIn(files, file, 'resources', 'bases', 'components'), ...added];
   return [
     ...listed,
     ...nested.flatMap((next) => helmChartsIn(manifest, repository, next, { ...around, above: chain })),

@@ -94,6 +94,7 @@ function application(
         chart: variant.chart.name,
         targetRevision: version,
         helm: {
+          namespace: release.templateNamespace,
           releaseName: release.name,
           skipCrds: policy.skipCrds || variant.mode.skipCrds,
           skipSchemaValidation: policy.skipSchemaValidation,

@@ -85,7 +85,7 @@ async function render(
     'template',
     release.name,
     variant.chart.dir,
-    `--namespace=${release.namespace}`,
+    `--namespace=${release.templateNamespace ?? release.namespace}`,
     `--kube-version=${tools.kubernetesVersion}`,
     ...(policy.skipCrds || variant.mode.skipCrds ? [] : ['--include-crds']),
     ...(policy.skipSchemaValidation ? ['--skip-schema-validation'] : []),
