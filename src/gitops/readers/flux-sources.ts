@@ -3,12 +3,12 @@ import { posix } from 'node:path';
 import * as z from 'zod';
 import type { ChartRef, Manifest, Packing, Place, Repacking } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
-import { isInFolder } from '../../model/folders.ts';
 import { holdsStandIn } from '../../model/stand-in.ts';
 import { withoutCredentials } from '../../model/words.ts';
 import { localChart } from '../local-chart.ts';
 import { list, nameOf, parse, placeIn, text, Unresolvable } from '../reader.ts';
 import type { Repository } from '../repository.ts';
+import { type Copy, copiesInto } from './artifact-generator.ts';
 import { ignoreOfInstance } from './flux-instance.ts';
 
 export const sourceRefSchema = z.object({ kind: z.string(), name: z.string(), namespace: z.string().nullish() });
@@ -21,11 +21,6 @@ const sourceSchema = z.object({
   ref: z
     .object({ tag: text, semver: text, semverFilter: text, digest: text, commit: text, branch: text, name: text })
     .nullish(),
-});
-
-const generatorSchema = z.object({
-  sources: z.array(sourceRefSchema.extend({ alias: z.string() })),
-  artifacts: z.array(z.object({ name: z.string(), copy: z.array(z.object({ from: z.string(), to: z.string() })) })),
 });
 
 const chartSpecSchema = z.object({
@@ -51,23 +46,37 @@ export interface Folder {
   packing: Packing;
 }
 
-/** An ArtifactGenerator cuts a source into pieces, and may move them. */
+/** Has no `folder` if its source is not this repository. */
+type Piece = Copy & { folder?: Folder };
+
+/** An ArtifactGenerator cuts sources into pieces, and puts them together anew. */
+function piecesOf(repository: Repository, from: Manifest, name: string, path: string): Piece[] {
+  return copiesInto(repository, from, name, path).flatMap((copy) => {
+    const { generator, source, origin } = copy;
+    const folder = source.kind === 'ExternalArtifact' ? undefined : folderIn(repository, generator, source, origin);
+    if (!folder) return copy;
+    const ignore = [folder.packing.ignore ?? [], copy.ignore].flat().join('\n') || undefined;
+    const isThere = repository.files.find(folder.path) !== undefined;
+    return isThere ? { ...copy, folder: { ...folder, packing: { ...folder.packing, ignore } } } : [];
+  });
+}
+
+function notPutTogether(repository: Repository, from: Manifest, name: string, pieces: Piece[]): Unresolvable {
+  const { files } = repository;
+  const content = pieces.map(({ generator, folder, ...copy }) => [
+    copy,
+    folder ? files.digest(files.behind(folder.path)) : findSource(repository, generator, copy.source)?.object.spec,
+  ]);
+  const reason = `its ExternalArtifact ${name} is put together from copies in a way that is not read`;
+  return new Unresolvable(reason, [from.object.spec, content]);
+}
+
 function folderInArtifact(repository: Repository, from: Manifest, name: string, path: string): Folder | undefined {
-  const generators = repository.written.filter(
-    ({ object }) => object.kind === 'ArtifactGenerator' && generatorSchema.safeParse(object.spec).success,
-  );
-  for (const generator of repository.nearestFirst(generators, from)) {
-    const { sources, artifacts } = generatorSchema.parse(generator.object.spec);
-    for (const copy of artifacts.find((artifact) => artifact.name === name)?.copy ?? []) {
-      const [, alias, origin = ''] = /^@([^/]+)\/([^*]*?)\/?(?:\*\*)?$/.exec(copy.from) ?? [];
-      const target = copy.to.replace(/^@artifact\/?|\/$/g, '');
-      const source = sources.find((entry) => entry.alias === alias);
-      if (!source || !isInFolder(path, target)) continue;
-      const folder = folderIn(repository, generator, source, posix.join(origin, posix.relative(target, path)));
-      if (folder && repository.files.find(folder.path) !== undefined) return folder;
-    }
-  }
-  return undefined;
+  const pieces = piecesOf(repository, from, name, path);
+  const [first] = pieces;
+  if (first && (pieces.length > 1 || first.target || !first.isWhole || !first.folder))
+    throw notPutTogether(repository, from, name, pieces);
+  return first?.folder;
 }
 
 /** The path in the working tree that a path in a source stands for, if the source is this repository. */
@@ -185,16 +194,36 @@ export function chartBySpec(repository: Repository, from: Manifest, given: unkno
   );
 }
 
+/** One chart, with any files that are merged into its values.yaml or take its place. */
+function chartInArtifact(repository: Repository, from: Manifest, name: string): FoundChart {
+  const { files } = repository;
+  const pieces = piecesOf(repository, from, name, '');
+  const [first, ...overlays] = pieces;
+  if (!first) throw new BadInput(`nothing in the repository makes its ExternalArtifact ${name}`);
+  const { generator, source, folder } = first;
+  // A packaged chart unpacks into a folder of its own name.
+  const isPackaged = !folder && source.kind === 'OCIRepository' && !first.origin;
+  const isValues = ({ target, isWhole }: Piece): boolean =>
+    isWhole &&
+    (isPackaged ? /^([^/]+\/)?values\.yaml$/.test(target) : target === posix.join(first.target, 'values.yaml'));
+  const paths = overlays.flatMap((piece) => (isValues(piece) && piece.folder && files.find(piece.folder.path)) || []);
+  if (!first.isWhole || !(folder || isPackaged) || paths.length < overlays.length)
+    throw notPutTogether(repository, from, name, pieces);
+  const place = placeIn(from, 'spec', 'chartRef');
+  const found: FoundChart = folder
+    ? { chart: localChart(files, folder.path, folder.packing), place, sources: [] }
+    : chartByRef(repository, generator, source);
+  const replacing = overlays.findLastIndex(({ strategy }) => strategy !== 'Merge');
+  return {
+    ...found,
+    chart: { ...found.chart, ...(replacing >= 0 && { dropsDefaults: true }) },
+    sources: [generator, ...found.sources],
+    valuesFiles: paths.slice(Math.max(replacing, 0)).map((path) => ({ path })),
+  };
+}
+
 export function chartByRef(repository: Repository, from: Manifest, ref: SourceRef): FoundChart {
-  if (ref.kind === 'ExternalArtifact') {
-    const folder = folderIn(repository, from, ref, '');
-    if (folder === undefined) throw new BadInput(`nothing in the repository makes its ExternalArtifact ${ref.name}`);
-    return {
-      chart: localChart(repository.files, folder.path, folder.packing),
-      place: placeIn(from, 'spec', 'chartRef'),
-      sources: [],
-    };
-  }
+  if (ref.kind === 'ExternalArtifact') return chartInArtifact(repository, from, ref.name);
   const source = required(repository, from, ref);
   if (ref.kind === 'HelmChart') {
     const found = chartBySpec(repository, source, source.object.spec, ['spec']);
