@@ -36,6 +36,11 @@ function filesOfChart(files: Files, folder: string, packing: Packing): string[] 
   );
 }
 
+/** The files of the repository that a chart is made from. */
+export function filesBehind(files: Files, chart: ChartRef): string[] {
+  return chart.kind === 'folder' ? filesOfChart(files, chart.path, chart) : [];
+}
+
 export function localChart(files: Files, path: string, packing: Packing = {}): Extract<ChartRef, { kind: 'folder' }> {
   const folder = files.find(path);
   if (folder === undefined || files.find(folder, 'Chart.yaml') === undefined)

@@ -75,25 +75,28 @@ export function mergePatch(target: unknown, patch: unknown): unknown {
   return Object.fromEntries(merged);
 }
 
-/** A source with the overrides in its folder: mergeSourceParameters in Argo CD's reposerver/repository/repository.go. */
-function overridden(source: Source, { name, namespace }: KubeObject['metadata'], repository: Repository): Source {
+/** The files in a source's folder that Argo CD lays over it: mergeSourceParameters in its reposerver. */
+export function overridesOf(source: Source, { metadata }: KubeObject, repository: Repository): string[] {
   const { repoURL, targetRevision, chart, path } = source;
-  if (chart || path === undefined || !repository.isHere(repoURL, targetRevision, path)) return source;
+  if (chart || path === undefined || !repository.isHere(repoURL, targetRevision, path)) return [];
   // An Application outside Argo CD's own namespace goes by the longer name.
-  return ['', `-${name}`, `-${namespace}_${name}`]
-    .flatMap((suffix) => repository.files.find(path, `.argocd-source${suffix}.yaml`) ?? [])
-    .reduce((merged, file) => {
-      const [patch = {}] = repository.files.documents(file);
-      return parse(sourceSchema, mergePatch(mergePatch(merged, patch), { repoURL, targetRevision, chart, path }), [
-        file,
-      ]);
-    }, source);
+  return ['', `-${metadata.name}`, `-${metadata.namespace}_${metadata.name}`].flatMap(
+    (suffix) => repository.files.find(path, `.argocd-source${suffix}.yaml`) ?? [],
+  );
+}
+
+function overridden(source: Source, object: KubeObject, repository: Repository): Source {
+  const { repoURL, targetRevision, chart, path } = source;
+  return overridesOf(source, object, repository).reduce((merged, file) => {
+    const [patch = {}] = repository.files.documents(file);
+    return parse(sourceSchema, mergePatch(mergePatch(merged, patch), { repoURL, targetRevision, chart, path }), [file]);
+  }, source);
 }
 
 /** An Application's spec, with its sources as Argo CD renders them. */
-export function specOf({ spec, metadata }: KubeObject, repository: Repository): Spec {
-  const { source, sources, ...rest } = parse(specSchema, spec);
-  const whole = (written: Source): Source => overridden(written, metadata, repository);
+export function specOf(object: KubeObject, repository: Repository): Spec {
+  const { source, sources, ...rest } = parse(specSchema, object.spec);
+  const whole = (written: Source): Source => overridden(written, object, repository);
   // What is synced is what the hydrator renders from this.
   if (rest.sourceHydrator) return { ...rest, source: whole(rest.sourceHydrator.drySource), sources: [] };
   return { ...rest, source: source && whole(source), sources: sources.map(whole) };

@@ -10,10 +10,11 @@ import { objectsAmong } from '../../tools/manifest.ts';
 import { type Files, fitsLoosely } from '../files.ts';
 import type { Order } from '../kustomize/build.ts';
 import { kustomizationIn } from '../kustomize/kustomization.ts';
-import { localChart, ownObjects } from '../local-chart.ts';
+import { filesBehind, localChart, ownObjects } from '../local-chart.ts';
 import { type Applied, isKind, placeIn, type Reader, resolved, unresolved } from '../reader.ts';
 import type { Repository } from '../repository.ts';
 import {
+  overridesOf,
   policyOf,
   releaseIn,
   type Source,
@@ -141,7 +142,16 @@ function releasesOf(manifest: Manifest, repository: Repository, spec: Spec, inde
       const file = chart.kind === 'folder' ? posix.join(chart.path, 'Chart.yaml') : undefined;
       const details = {
         part: source.helm?.releaseName ?? source.chart ?? source.path,
-        ...(file ? { place: { file, path: ['dependencies'] }, files: [file] } : { place }),
+        ...(file
+          ? {
+              place: { file, path: ['dependencies'] },
+              files: [
+                file,
+                ...filesBehind(repository.files, chart),
+                ...overridesOf(source, manifest.object, repository),
+              ],
+            }
+          : { place }),
       };
       return [resolved(manifest, deployment, valuesOf(manifest, repository, spec, source, chart), details)];
     }
@@ -177,10 +187,10 @@ export const application: Reader = {
   },
   leadsTo: ({ object }, repository) =>
     sourcesOf(specOf(object, repository)).flatMap((source) => {
-      const shape = shapeOf(repository, source);
-      if (shape.kind === 'kustomization') return [shape.file, ...(shape.order.components ?? [])];
-      if (shape.kind !== 'chart') return shape.files;
-      return shape.chart.kind === 'folder' ? posix.join(shape.chart.path, 'Chart.yaml') : [];
+      const [shape, overrides] = [shapeOf(repository, source), overridesOf(source, object, repository)];
+      if (shape.kind === 'kustomization') return [shape.file, ...(shape.order.components ?? []), ...overrides];
+      if (shape.kind !== 'chart') return [...shape.files, ...overrides];
+      return shape.chart.kind === 'folder' ? [posix.join(shape.chart.path, 'Chart.yaml'), ...overrides] : [];
     }),
   async apply(manifest, repository) {
     const spec = specOf(manifest.object, repository);

@@ -9,7 +9,7 @@ import { HOOK } from '../../model/kube.ts';
 import { listOf, withoutCredentials } from '../../model/words.ts';
 import type { Files } from '../files.ts';
 import { edited, folderOf, listIn, nestedIn, patchesOf, patchFilesOf } from '../kustomize/kustomization.ts';
-import { localChart } from '../local-chart.ts';
+import { filesBehind, localChart } from '../local-chart.ts';
 import { list, map, parse, type Reader, resolved, text } from '../reader.ts';
 import type { Repository } from '../repository.ts';
 import { ValuesBuilder } from '../values.ts';
@@ -145,7 +145,12 @@ export function helmChartsIn(
     return resolved(manifest, deployment, builder, {
       part: entry.releaseName ?? entry.name,
       place,
-      files: unique([...chain, ...layers, ...layers.flatMap((each) => patchFilesOf(files, each))]),
+      files: unique([
+        ...chain,
+        ...layers,
+        ...filesBehind(files, deployment.chart),
+        ...layers.flatMap((each) => patchFilesOf(files, each)),
+      ]),
     });
   });
   const added = around.above.length === 0 ? (around.components ?? []) : [];

@@ -7,6 +7,7 @@ import type { Manifest } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
 import { annotating } from '../../model/patches.ts';
 import { sha256 } from '../../tools/digest.ts';
+import { filesBehind } from '../local-chart.ts';
 import { isKind, list, map, parse, type Reader, resolved, text, unresolved } from '../reader.ts';
 import type { Repository } from '../repository.ts';
 import { ValuesBuilder } from '../values.ts';
@@ -95,7 +96,10 @@ export const helmRelease: Reader = {
   releases(manifest, repository) {
     const spec = parse(specSchema, manifest.object.spec);
     const found = chartOf(manifest, repository, spec);
-    const details = { place: found.place, files: found.sources.map(({ file }) => file) };
+    const details = {
+      place: found.place,
+      files: [...found.sources.map(({ file }) => file), ...filesBehind(repository.files, found.chart)],
+    };
     try {
       const deployment = {
         chart: found.chart,
