@@ -525,7 +525,7 @@ describe.concurrent('Argo CD', () => {
     const at = (version) => ({
       'set.yaml': set(
         { list: { elements: [{ name: 'widgets', version }] } },
-        { repoURL: URL, chart: 'widgets', targetRevision: '{{ .version }}' },
+        { repoURL: URL, chart: 'widgets', targetRevision: '{{ version }}' },
       ),
     });
     expect(await only(at('1.0.0'), at('2.0.0'))).toMatchObject({

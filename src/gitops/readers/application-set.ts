@@ -1,110 +1,67 @@
-// An ApplicationSet whose generators need nothing but the repository, and whose template only names their values.
-import { posix } from 'node:path';
-import { minimatch } from 'minimatch';
+// An ApplicationSet whose generators need nothing but the repository.
 import * as z from 'zod';
-import { isRecord, leaves, mergeValues, unique, type Values, valueAt } from '../../model/data.ts';
+import { isRecord, leaves, listAt, mergeValues, textAt, unique, type Values, valueAt } from '../../model/data.ts';
 import type { Manifest } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
 import type { KubeObject } from '../../model/kube.ts';
-import { withoutCredentials } from '../../model/words.ts';
-import { fitsLoosely } from '../files.ts';
-import { isKind, list, map, parse, type Reader, Unresolvable } from '../reader.ts';
+import { parseYaml } from '../../tools/yaml.ts';
+import { isKustomization } from '../files.ts';
+import { isKind, list, map, parse, type Reader, text, Unresolvable } from '../reader.ts';
 import type { Repository } from '../repository.ts';
 import { application } from './application.ts';
+import { fitsFile, type Generating, generate } from './application-set-generators.ts';
+import { templatesOf, withTemplates } from './application-set-templates.ts';
+import { mergePatch } from './application-spec.ts';
 
-const specSchema = z.object({
-  generators: list(map),
-  template: z.object({ metadata: map, spec: map }),
-  templatePatch: z.string().nullish(),
-  syncPolicy: map,
-});
-const patterns = list(z.object({ path: z.string(), exclude: z.boolean().nullish() }));
-const gitSchema = z.object({ repoURL: z.string(), directories: patterns, files: patterns, values: map });
+const FINALIZER = 'resources-finalizer.argocd.argoproj.io';
+const specSchema = z.object({ generators: list(map), template: map, templatePatch: text, syncPolicy: map });
 
-/** Unless it is told otherwise, Argo CD lets git match a generator's files, for which * crosses folders. */
-const fitsFile = (path: string, pattern: string): boolean => minimatch(path, pattern) || fitsLoosely(path, pattern);
+const usesGo = ({ object }: Manifest): boolean => valueAt(object.spec, ['goTemplate']) === true;
 
-function pathValues(folder: string): Values {
-  const basename = posix.basename(folder);
-  const basenameNormalized = basename.toLowerCase().replace(/[^a-z\d.-]/g, '-');
-  return { path: { path: folder, basename, basenameNormalized, segments: folder.split('/') } };
-}
-
-function fromGit(repository: Repository, generator: unknown): Values[] {
-  const { files } = repository;
-  const { repoURL, directories, files: wanted, values } = parse(gitSchema, generator, ['spec', 'generators', 'git']);
-  if ([...directories, ...wanted].some(({ path }) => path.includes('{{')))
-    throw new BadInput("a git generator's path names the values of another, which is not read");
-  const chosen = (paths: string[], patterns: typeof directories, fits: typeof fitsFile): string[] =>
-    paths.filter((path) => {
-      const matching = patterns.filter((pattern) => fits(path, pattern.path));
-      return matching.length > 0 && !matching.some(({ exclude }) => exclude);
-    });
-  const folders = files.named.flatMap((file) =>
-    file.split('/').map((_name, depth, all) => all.slice(0, depth).join('/')),
-  );
-  const found = [
-    ...chosen(unique(folders), directories, minimatch).map(pathValues),
-    ...chosen(files.named, wanted, fitsFile).flatMap((file) =>
-      files
-        .documents(file)
-        .flat()
-        .filter(isRecord)
-        .map((content) => ({ ...content, ...pathValues(posix.dirname(file)) })),
-    ),
-  ];
-  if (found.length === 0 && !repository.isOwnAddress(repoURL))
-    throw new BadInput(`a generator reads ${withoutCredentials(repoURL)}, and only this repository is read`);
-  return found.map((parameters) => ({ ...parameters, values }));
-}
-
-function generate(repository: Repository, { list: elements, git, matrix, ...others }: Values): Values[] {
-  const [unknown] = [
-    ...Object.keys(others),
-    ...['template', 'elementsYaml'].filter((key) => valueAt(elements ?? git, [key])),
-  ];
-  if (unknown) throw new BadInput(`a generator has ${unknown}, and only list, git and matrix are read`);
-  if (git) return fromGit(repository, git);
-  if (elements) return parse(z.object({ elements: list(map) }), elements, ['spec', 'generators', 'list']).elements;
-  const { generators } = parse(z.object({ generators: list(map) }), matrix, ['spec', 'generators', 'matrix']);
-  return generators.reduce<Values[]>(
-    (sets, generator) =>
-      sets.flatMap((set) => generate(repository, generator).map((parameters) => mergeValues(parameters, set))),
-    [{}],
+/** A generator's own template leaves to the set's whatever it has empty. */
+function withoutEmpty(values: unknown): Values {
+  return Object.fromEntries(
+    Object.entries(isRecord(values) ? values : {})
+      .filter(([, value]) => value !== '' && value !== null && !(Array.isArray(value) && value.length === 0))
+      .map(([key, value]) => [key, isRecord(value) ? withoutEmpty(value) : value]),
   );
 }
 
-/** In either syntax: {{path.basename}} and {{path[1]}}, or {{.path.basename}} and {{index .path.segments 1}}. */
-function fill(value: unknown, values: Values): unknown {
-  if (Array.isArray(value)) return value.map((item) => fill(item, values));
-  if (isRecord(value))
-    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, fill(inner, values)]));
-  if (typeof value !== 'string') return value;
-  return value.replace(/\{\{-?\s*(.*?)\s*-?\}\}/gs, (action, expression: string) => {
-    const name = expression
-      .replace(/^index (\S+) (\d+)$/, '$1.$2')
-      .replace(/^path\[(\d+)\]$/, 'path.segments.$1')
-      .replace(/^path$/, 'path.path')
-      .replace(/^\./, '');
-    const found = values[name] ?? values[expression] ?? valueAt(values, name.split('.'));
-    const filling = isRecord(found) && name === 'path.path' ? found.path : found;
-    if (typeof filling === 'string' || typeof filling === 'number' || typeof filling === 'boolean')
-      return String(filling);
-    throw new BadInput(`its template has ${action}, and only the plain names of a generator's values are read`);
+function applicationsOf({ object }: Manifest, generating: Generating): KubeObject[] {
+  const { generators, template, templatePatch = '', syncPolicy } = parse(specSchema, object.spec);
+  const jobs = generators.flatMap((generator) => {
+    const own = Object.values(generator).map((settings) => withoutEmpty(valueAt(settings, ['template'])));
+    const templates = { written: mergeValues(template, ...own), patch: templatePatch };
+    return generate(generating, generator).map((parameters): [typeof templates, Values] => [templates, parameters]);
+  });
+  return generating.templates.fill(jobs).map(({ written, patch }) => {
+    const [changes = {}] = parseYaml(patch, 'templatePatch');
+    const { metadata, spec } = parse(z.object({ metadata: map, spec: map }), mergePatch(written, changes));
+    const [own, added] = [listAt(written, ['metadata', 'finalizers']), listAt(changes, ['metadata', 'finalizers'])];
+    const usual = own.length > 0 || syncPolicy.preserveResourcesOnDeletion ? [] : [FINALIZER];
+    const finalizers = unique([...own, ...usual, ...added]).map(String);
+    const name = textAt(metadata, ['name']);
+    const completed = { ...metadata, finalizers, name, namespace: object.metadata.namespace };
+    return { apiVersion: object.apiVersion, kind: 'Application', metadata: completed, spec };
   });
 }
 
-function applicationsOf({ object }: Manifest, repository: Repository): KubeObject[] {
-  const { generators, template, templatePatch, syncPolicy } = parse(specSchema, object.spec);
-  if (templatePatch) throw new BadInput('it has a templatePatch, which is not read');
-  const finalizers = syncPolicy.preserveResourcesOnDeletion ? [] : ['resources-finalizer.argocd.argoproj.io'];
-  return generators
-    .flatMap((generator) => generate(repository, generator))
-    .map((values) => {
-      const { metadata, spec } = fill(template, values) as typeof template;
-      const completed = { finalizers, ...metadata, name: String(metadata.name), namespace: object.metadata.namespace };
-      return { apiVersion: object.apiVersion, kind: 'Application', metadata: completed, spec };
-    });
+/** Without Helm, a Go template that does more than name values counts as empty. A path seldom has one. */
+function leadsTo(manifest: Manifest, repository: Repository): string[] {
+  const generating = { repository, templates: templatesOf(usesGo(manifest), () => ''), read: new Set<string>() };
+  const applied = applicationsOf(manifest, generating).flatMap((object) => {
+    try {
+      return application.leadsTo?.({ ...manifest, object }, repository) ?? [];
+    } catch (error) {
+      // It is reported where that Application is applied, and the others still lead somewhere.
+      if (error instanceof BadInput) return [];
+      throw error;
+    }
+  });
+  // To be read as parameters is not to be applied.
+  const isData = (file: string): boolean =>
+    !isKustomization(file) && !repository.writtenIn.has(file) && !/(^|\/)Chart\.yaml$/.test(file);
+  return [...applied, ...[...generating.read].filter(isData)];
 }
 
 /** The files that its git generators and its `$values` may read, in which a version or a value may change. */
@@ -124,15 +81,15 @@ export const applicationSet: Reader = {
     prunes: !/^create-(only|update)$/.test(String(valueAt(spec, ['syncPolicy', 'applicationsSync']))),
     cascades: true,
   }),
-  leadsTo: (manifest, repository) =>
-    applicationsOf(manifest, repository).flatMap(
-      (object) => application.leadsTo?.({ ...manifest, object }, repository) ?? [],
-    ),
-  apply(manifest, repository) {
+  leadsTo,
+  async apply(manifest, repository) {
     try {
-      return Promise.resolve({
-        objects: applicationsOf(manifest, repository).map((object) => ({ object, file: manifest.file })),
-      });
+      const objects = await withTemplates(repository.tools, usesGo(manifest), (templates) =>
+        applicationsOf(manifest, { repository, templates, read: new Set() }),
+      );
+      if (objects.some(({ metadata }) => !/^[^{]+$/.test(metadata.name)))
+        throw new BadInput('its template gives an Application no name, or one with a parameter that no generator has');
+      return { objects: objects.map((object) => ({ object, file: manifest.file })) };
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
       throw new Unresolvable(error.message, [
