@@ -132,6 +132,26 @@ describe.concurrent('comment: true', () => {
     expect(github.comments).toHaveLength(1);
   });
 
+  test("asks for a fork's pull request, which workflow_run does not list", async () => {
+    const pulls = [
+      { number: 6, head: { sha: 'other' } },
+      { number: 7, head: { sha: 'tried' } },
+    ];
+    using github = await startGitHub({
+      intercept: () => (github.requests.at(-1).endsWith('/pulls') ? [200, pulls] : undefined),
+    });
+    const run = {
+      event: 'pull_request',
+      repository: { id: 1 },
+      head_repository: { owner: { login: 'fork' } },
+      head_branch: 'bump',
+      head_sha: 'tried',
+      pull_requests: [{ number: 3, base: { repo: { id: 2 } } }],
+    };
+    await step(github, { event: { workflow_run: run } });
+    expect(github.comments).toHaveLength(1);
+  });
+
   const spent = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': String(Math.ceil(Date.now() / 1000) + 3000) };
   test.each([
     ['a push', { event: {}, env: { GITHUB_EVENT_NAME: 'push' } }, /^::notice.*this push event has no pull request/],

@@ -13,7 +13,7 @@ const skip = (why: string): void => core.notice(forLog(`No comment was posted: $
 async function post({ token, key }: CommentInputs, markdown: string, signal: AbortSignal): Promise<void> {
   const { NotAllowed, pullRequest, putComment } = await import('./github.ts');
   const { GITHUB_EVENT_NAME, GITHUB_SERVER_URL, GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
-  const pull = pullRequest();
+  const pull = await pullRequest(token, signal);
   if (!pull) return skip(`this ${GITHUB_EVENT_NAME} event has no pull request.`);
   if (!token) return skip('github-token is empty.');
   const marker = markerFor(key);

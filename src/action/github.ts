@@ -1,7 +1,7 @@
 // The one module that talks to GitHub. It is loaded only to comment.
 import { context, getOctokit } from '@actions/github';
 import { defaults } from '@actions/github/lib/utils';
-import { valueAt } from '../model/data.ts';
+import { listAt, textAt, valueAt } from '../model/data.ts';
 import { messageOf } from '../model/errors.ts';
 import { retry } from '../tools/retry.ts';
 
@@ -18,9 +18,29 @@ export interface PullRequest {
 /** The token may not write. That is how GitHub treats a fork, and so no fault. */
 export class NotAllowed extends Error {}
 
-export function pullRequest(): PullRequest | undefined {
+function clientFor(token: string, signal: AbortSignal): ReturnType<typeof getOctokit> {
+  // These settings replace the toolkit's own, which hold the way through a proxy.
+  return getOctokit(token, { request: { ...defaults.request, signal } });
+}
+
+/** The event lists no pull request from a fork (actions/runner#3444), and may list those into other repositories. */
+async function pullRequestOfRun(run: unknown, token: string, signal: AbortSignal): Promise<unknown> {
+  const listed = listAt(run, ['pull_requests']).find(
+    (pull) => valueAt(pull, ['base', 'repo', 'id']) === valueAt(run, ['repository', 'id']),
+  );
+  if (listed || !token || !textAt(run, ['event']).startsWith('pull_request')) return listed;
+  const head = `${textAt(run, ['head_repository', 'owner', 'login'])}:${textAt(run, ['head_branch'])}`;
+  const ask = async (): Promise<unknown> => {
+    const { rest } = clientFor(token, AbortSignal.any([signal, AbortSignal.timeout(SECONDS_A_TRY * 1000)]));
+    const { data } = await rest.pulls.list({ ...context.repo, head });
+    return data.find((pull) => pull.head.sha === textAt(run, ['head_sha']));
+  };
+  return retry(ask, pauseAfter, signal);
+}
+
+export async function pullRequest(token: string, signal: AbortSignal): Promise<PullRequest | undefined> {
   const { pull_request: pull, issue, workflow_run: run } = context.payload;
-  const found: unknown = pull ?? (issue?.pull_request ? issue : valueAt(run, ['pull_requests', 0]));
+  const found: unknown = pull ?? (issue?.pull_request ? issue : await pullRequestOfRun(run, token, signal));
   const [number, head] = [valueAt(found, ['number']), valueAt(found, ['head', 'sha'])];
   return typeof number === 'number' ? { number, head: typeof head === 'string' ? head : undefined } : undefined;
 }
@@ -53,8 +73,7 @@ export interface Comment {
 }
 
 async function write(token: string, { number }: PullRequest, comment: Comment, signal: AbortSignal): Promise<string> {
-  // These settings replace the toolkit's own, which hold the way through a proxy.
-  const { rest, paginate } = getOctokit(token, { request: { ...defaults.request, signal } });
+  const { rest, paginate } = clientFor(token, signal);
   const { repo } = context;
   const all = await paginate(rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
   const marked = all.filter(({ body }) => body?.startsWith(comment.marker));
