@@ -22,6 +22,8 @@ export interface Traits {
   crdsDirVersions: { install?: string; upgrade?: string };
   /** An upgrade brings the CRDs in `crds/` up to date. */
   updatesCrdsDir: boolean;
+  /** It does not in a release that an older version of it installed, which no trial has. */
+  exceptInOldReleases?: true;
   /** It deletes a hook before running it again, even one that is a CRD. */
   deletesHookCrds: boolean;
   /** A template's `lookup` sees the cluster. */

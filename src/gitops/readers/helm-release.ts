@@ -1,12 +1,20 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
-import { driftSchema, installSchema, type Policy, uninstallSchema, upgradeSchema } from '../../managers/flux/policy.ts';
+import {
+  driftSchema,
+  installSchema,
+  type Policy,
+  uninstallSchema,
+  upgradeSchema,
+  upgradesServerSide,
+} from '../../managers/flux/policy.ts';
 import type { ReleaseName } from '../../model/chart.ts';
 import { type Values, valueAt } from '../../model/data.ts';
 import type { Manifest } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
 import { annotating } from '../../model/patches.ts';
 import { sha256 } from '../../tools/digest.ts';
+import { setsGate } from '../flux-gates.ts';
 import { filesBehind } from '../local-chart.ts';
 import { isKind, list, map, parse, type Reader, resolved, text, unresolved } from '../reader.ts';
 import type { Repository } from '../repository.ts';
@@ -41,17 +49,21 @@ function releaseOf({ object }: Manifest, { releaseName, targetNamespace, storage
   };
 }
 
-function policyOf({ object: { spec } }: Manifest, { fluxVersion }: Repository): Policy {
+function policyOf({ object: { spec } }: Manifest, repository: Repository): Policy {
   const part = <T extends z.ZodObject>(key: string, schema: T): z.output<T> =>
     parse(z.object(schema.shape), valueAt(spec, [key]), ['spec', key]) as z.output<T>;
   const skips = valueAt(spec, ['install', 'skipCRDs']) === true && !valueAt(spec, ['install', 'crds']);
   const uninstall = part('uninstall', uninstallSchema);
   return {
-    install: { ...part('install', installSchema), ...(skips && { crds: 'Skip' }) },
+    install: {
+      ...(setsGate(repository, 'UseHelm3Defaults=true') && { serverSideApply: false }),
+      ...part('install', installSchema),
+      ...(skips && { crds: 'Skip' }),
+    },
     upgrade: part('upgrade', upgradeSchema),
     ...(uninstall.disableHooks && { uninstall }),
     driftDetection: part('driftDetection', driftSchema),
-    version: fluxVersion,
+    version: repository.fluxVersion,
   };
 }
 
@@ -108,7 +120,10 @@ export const helmRelease: Reader = {
         policy: policyOf(manifest, repository),
         patches: patchesOf(spec),
       };
-      return [resolved(manifest, deployment, valuesOf(manifest, repository, spec, found), details)];
+      const builder = valuesOf(manifest, repository, spec, found);
+      if (deployment.policy.upgrade.force && upgradesServerSide(deployment.policy) === undefined)
+        builder.standIns.push('whether upgrade.force applies (only to a release that was installed before Flux 2.8)');
+      return [resolved(manifest, deployment, builder, details)];
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
       // The bump may be in its source, and must still show.

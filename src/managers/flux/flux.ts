@@ -3,7 +3,7 @@ import type { Aim } from '../../model/case.ts';
 import { hasCrdsDir, type Variant } from '../../model/chart.ts';
 import { canonical } from '../../model/data.ts';
 import { isCrd, isKept } from '../../model/kube.ts';
-import { withdraws } from '../../model/plan.ts';
+import { type Traits, withdraws } from '../../model/plan.ts';
 import type { Release, StepRecord } from '../../model/record.ts';
 import { AWAIT_CRD_DELETIONS, writeCrds } from '../calls/crds.ts';
 import { embedded, type HelmUser, helmDeploy, helmOnRelease, SKIP_VALIDATION } from '../calls/helm.ts';
@@ -18,7 +18,7 @@ import {
   setting,
 } from '../manager.ts';
 import { detectDrift } from './drift.ts';
-import { type Policy, policySchema, recoveryOf } from './policy.ts';
+import { type Policy, policySchema, recoveryOf, upgradesServerSide } from './policy.ts';
 import { realFlux } from './real.ts';
 import { createOverwrites, describeCreate, embedsHelm4, takesOwnership } from './version.ts';
 
@@ -128,6 +128,18 @@ function alternatives({ step, status, after }: StepRecord, { variant }: Situatio
   ];
 }
 
+function updatingCrdsDir(
+  policy: Pick<Policy, 'install' | 'upgrade' | 'version'>,
+): Pick<Traits, 'updatesCrdsDir' | 'exceptInOldReleases'> {
+  const { upgrade, version } = policy;
+  if (upgrade.crds !== 'Create' || !createOverwrites(version))
+    return { updatesCrdsDir: upgrade.crds === 'CreateReplace' };
+  const serverSide = upgradesServerSide(policy);
+  return serverSide === undefined
+    ? { updatesCrdsDir: true, exceptInOldReleases: true }
+    : { updatesCrdsDir: serverSide };
+}
+
 export const flux: Manager<Policy> = {
   name: 'flux',
   planned: true,
@@ -145,7 +157,7 @@ export const flux: Manager<Policy> = {
     adopts: true,
     appendsDigest: true,
     skipsCrdsDir: { install: install.crds === 'Skip', upgrade: upgrade.crds === 'Skip' },
-    updatesCrdsDir: upgrade.crds === 'CreateReplace' || (upgrade.crds === 'Create' && createOverwrites(version)),
+    ...updatingCrdsDir({ install, upgrade, version }),
     crdsDirVersions: {
       install: install.crds === 'Create' ? describeCreate(version) : undefined,
       upgrade: upgrade.crds === 'Create' ? describeCreate(version) : undefined,

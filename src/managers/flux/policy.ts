@@ -42,6 +42,16 @@ export const policySchema = z.strictObject({
 });
 export type Policy = z.infer<typeof policySchema>;
 
+/** Undefined where it goes by how the release was installed, which was client-side if that was before Flux 2.8. */
+export function upgradesServerSide({
+  install,
+  upgrade,
+  version,
+}: Pick<Policy, 'install' | 'upgrade' | 'version'>): boolean | undefined {
+  if (!embedsHelm4(version)) return false;
+  return { enabled: true, disabled: false, auto: install.serverSideApply }[upgrade.serverSideApply ?? 'auto'];
+}
+
 /** helm-controller's internal/reconcile/atomic_release.go. Every further retry would do the same again. */
 export function recoveryOf({ upgrade, version }: Pick<Policy, 'upgrade' | 'version'>): Traits['recovery'] {
   const { retries = 0, strategy, remediateLastFailure } = upgrade.remediation ?? {};

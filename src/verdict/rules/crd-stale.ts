@@ -58,6 +58,13 @@ const CAUSES = {
   'crd-stale/in-template': inTemplate(
     'the live CRD differs from the one that was just deployed. Something else rewrites it.',
   ),
+  'crd-stale/in-old-release': {
+    severity: 'warning',
+    explanation:
+      'in crds/, which your Flux upgrades only if the release was installed by Flux 2.8 or later. Otherwise the cluster keeps the old schema and silently drops new fields.',
+    maintainer: null,
+    user: 'Set spec.upgrade.crds: CreateReplace in the HelmRelease.',
+  } satisfies Cause<Data>,
   'crd-missing/in-crds-dir': outsideTemplates(
     'crds',
     'in crds/, which Helm reads only on install, so an upgrade never creates it.',
@@ -71,7 +78,7 @@ const CAUSES = {
 
 const PLACES = { crds: 'in-crds-dir', hook: 'in-hook', template: 'in-template' } as const;
 
-export const crdStale = defineRule(CAUSES, ({ record, outcome, expected, earlier }) => {
+export const crdStale = defineRule(CAUSES, ({ record, outcome, expected, earlier, manager }) => {
   const { drift, crds } = record.after;
   if (record.status !== 'done' || !deploys(record.step.op)) return [];
   const tampered = drift && 'ref' in drift ? drift.ref.name : undefined;
@@ -82,6 +89,13 @@ export const crdStale = defineRule(CAUSES, ({ record, outcome, expected, earlier
     if (crd === tampered) return [];
     if (state === 'missing')
       return [{ is: `crd-missing/${PLACES[placement]}`, crd, file, data: { onlyDescriptions: false } }];
+    const old = record.step.traits.declared && manager.exceptInOldReleases && record.before.crds[crd];
+    if (old && state === 'updated' && placement === 'crds') {
+      const detail = compareSpecs(crd, old.spec, object.spec).find(
+        ({ change }) => change !== 'description-changed',
+      )?.message;
+      return detail ? [{ is: 'crd-stale/in-old-release', crd, file, detail, data: { onlyDescriptions: false } }] : [];
+    }
     if (state !== 'stale' || !live || applied.includes(crd)) return [];
     const changes = compareSpecs(crd, live.spec, object.spec);
     const [first, ...more] = changes.filter(({ change }) => change !== 'description-changed');
