@@ -1,5 +1,7 @@
+import { posix } from 'node:path';
 import * as z from 'zod';
 import { MANAGERS } from '../managers/managers.ts';
+import type { NamedRelease } from '../model/declared.ts';
 import { LIMITS } from '../model/limits.ts';
 import { CRD_STATES, SAMPLE_STATES } from '../model/outcome.ts';
 import { SCENARIO_NAMES } from '../scenarios/scenarios.ts';
@@ -60,19 +62,50 @@ const expectation = z
     'expected one of succeeded, release, crds, samples or drift',
   );
 
-const acceptance = z.strictObject({
-  rule: z.enum(RULES),
-  cause: z.string().min(1).optional().describe("Only findings with this cause. A report gives each finding's."),
-  reason: z.string().min(1),
-  when: when.optional(),
-  release: oneOrMany(z.string()).optional().describe('For check: only these releases, as its report names them.'),
-  from: oneOrMany(z.string()).optional().describe('Only upgrades from these releases. Quote a version such as "1.10".'),
-  crd: oneOrMany(z.string()).optional(),
-  object: oneOrMany(z.string()).optional().describe('Only these objects, each as Kind/name.'),
-  path: oneOrMany(z.string()).optional(),
-  exact: z.boolean().optional().describe('Only the fields in path themselves, and none inside them.'),
-  severity: z.enum(['error', 'warning']).optional().describe('The worst that is accepted. Default: error.'),
-});
+const acceptance = z
+  .strictObject({
+    rule: z.enum(RULES).optional(),
+    removed: oneOrMany(z.string())
+      .optional()
+      .describe(
+        'For check, in place of a rule: whatever is lost by taking these out of the repository. The finding prints the entry.',
+      ),
+    cause: z.string().min(1).optional().describe("Only findings with this cause. A report gives each finding's."),
+    reason: z.string().min(1),
+    when: when.optional(),
+    release: oneOrMany(z.string()).optional().describe('For check: only these releases, as its report names them.'),
+    from: oneOrMany(z.string())
+      .optional()
+      .describe('Only upgrades from these releases. Quote a version such as "1.10".'),
+    crd: oneOrMany(z.string()).optional(),
+    object: oneOrMany(z.string()).optional().describe('Only these objects, each as Kind/name.'),
+    path: oneOrMany(z.string()).optional(),
+    exact: z.boolean().optional().describe('Only the fields in path themselves, and none inside them.'),
+    severity: z.enum(['error', 'warning']).optional().describe('The worst that is accepted. Default: error.'),
+  })
+  .refine(({ rule, removed }) => rule ?? removed, {
+    path: ['rule'],
+    error: 'expected the rule to accept, such as crd-stale',
+  });
+
+const inRepository = z
+  .string()
+  .min(1)
+  .transform((path) => posix.join('.', path).replace(/\/$|^\.$/, ''));
+
+const release = z.discriminatedUnion(
+  'manager',
+  MANAGERS.filter(({ forUsers }) => forUsers).map((manager) =>
+    z.strictObject({
+      chart: inRepository.describe("A chart's folder from the top of the repository, or a pattern such as apps/*."),
+      manager: z.literal(manager.name),
+      policy: manager.policySchema.prefault({}),
+      values: oneOrMany(inRepository).default([]).describe("Files of values, from the chart's folder."),
+      name: z.string().optional().describe("Default: the chart's name."),
+      namespace: z.string().optional().describe("Default: the release's name."),
+    }),
+  ) as unknown as [z.ZodObject & z.ZodType<NamedRelease>],
+);
 
 const managers = Object.fromEntries(
   MANAGERS.map((manager) => {
@@ -95,6 +128,7 @@ export const fileSchema = sharedFields
     managers: z.strictObject(managers).describe('Replaces the managers of the default plan.'),
     expect: z.array(expectation),
     accept: z.array(acceptance),
+    releases: z.array(release).describe('For check: how charts are installed that nothing in the repository applies.'),
   })
   .partial()
   .meta({ title: '.seatrial.yaml' });

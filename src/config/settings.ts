@@ -212,6 +212,7 @@ export async function resolveSettings(chart: string, given: Given): Promise<Sett
     managers,
     expect: (file.expect ?? []).map((entry) => spelledWhen(entry, choices)),
     accept: (file.accept ?? []).map((entry) => spelledWhen(entry, choices)),
+    releases: file.releases ?? [],
   };
   assertFilters(settings);
   assertConsistent(settings);

@@ -1,12 +1,13 @@
 // Says of each release what changed, and what its controller would do.
-import { byText, canonical, mergeValues, uniqueBy } from '../model/data.ts';
-import type { Change, ChartRef, Declared, Deployment, Manifest } from '../model/declared.ts';
-import { groupOf, refKey, refOf } from '../model/kube.ts';
+import { policySchema } from '../managers/argocd/policy.ts';
+import { canonical, mergeValues } from '../model/data.ts';
+import type { Change, ChartRef, Declared, Deployment, Move } from '../model/declared.ts';
+import type { Contents, Readings } from './contents.ts';
+import { onlyRepeats } from './helmfile.ts';
+import { filesMatching } from './mentions.ts';
 import { repeatedIn } from './orphans.ts';
 import { namesOf, type Pair, pairUp } from './pairs.ts';
-import { onRemoval, whyMoveIsUnsafe } from './removal.ts';
-import { isInScope } from './scope.ts';
-import type { Contents, Readings } from './walk.ts';
+import { onRemoval, raceOf } from './removal.ts';
 
 function partsOf(chart: ChartRef): { source?: unknown; chart?: unknown; version?: unknown } {
   if (chart.kind === 'remote')
@@ -19,7 +20,7 @@ function partsOf(chart: ChartRef): { source?: unknown; chart?: unknown; version?
   return chart.kind === 'folder' ? { chart: chart.digest, version: chart.pins } : {};
 }
 
-function aspectsOf({ deployment, unread }: Declared): Record<string, unknown> {
+function aspectsOf({ deployment, unread, owners }: Declared): Record<string, unknown> {
   if (!deployment) return { content: unread };
   const { chart, release, values, patches } = deployment;
   // Moving a value from one file to another changes nothing.
@@ -28,7 +29,14 @@ function aspectsOf({ deployment, unread }: Declared): Record<string, unknown> {
     : values.layers;
   // A new Flux is not a change to every release.
   const { version: _flux, ...policy } = deployment.policy;
-  return { ...partsOf(chart), name: release, values: [layers, values.sets, unread], policy, patches };
+  return {
+    ...partsOf(chart),
+    name: release,
+    values: [layers, values.sets, unread],
+    policy,
+    patches,
+    cluster: owners.at(-1)?.cluster,
+  };
 }
 
 function differencesOf(before: Declared, after: Declared): string[] {
@@ -37,7 +45,10 @@ function differencesOf(before: Declared, after: Declared): string[] {
   return Object.keys({ ...was, ...is }).filter((key) => canonical(was[key]) !== canonical(is[key]));
 }
 
-function whyUnsupported(from: Deployment, to: Deployment): string | undefined {
+export const TO_OTHER_CLUSTER = 'it goes to another cluster, and none of its data follows it there';
+
+function whyUnsupported(from: Deployment, to: Deployment, differences: string[]): string | undefined {
+  if (differences.includes('cluster')) return TO_OTHER_CLUSTER;
   const renamed = canonical(from.release) !== canonical(to.release);
   return renamed && from.manager === 'crossplane'
     ? 'its name or namespace changes, so Crossplane installs a second release beside the first'
@@ -45,55 +56,40 @@ function whyUnsupported(from: Deployment, to: Deployment): string | undefined {
 }
 
 /** Whether a release may still be there, in a part of the repository that cannot be read. */
-function covers({ owners, files, root }: Declared, release: Declared, head: Contents): boolean {
+export function covers({ owners, files, root }: Declared, release: Declared, head: Contents): boolean {
   if (root !== release.root && head.owners.has(release.root)) return false;
   return release.owners.some(({ id }) => id === owners.at(-1)?.id) || files.slice(1).includes(release.files[0] ?? '');
 }
 
-function fateOf(
-  { before, after }: Pair,
-  readings: Readings,
-  newlyUnread: Declared[],
-): Omit<Change, 'name' | 'resources' | 'dormant' | 'before' | 'after'> {
-  if (!before) return { status: 'added', differences: [] };
+/** A guess must not hide what another manager would do. Argo CD applies crds/ too, and reads no keep when it prunes. */
+function underArgo({ from, to }: Move, { repository }: Contents): Move | undefined {
+  if (!from.guess || !to || filesMatching(repository, /argoproj\.(github\.)?io/).length === 0) return undefined;
+  const policy = policySchema.parse({ serverSideApply: true });
+  return { from: { ...from, manager: 'argocd', policy }, to: { ...to, manager: 'argocd', policy } };
+}
+
+type Fate = Omit<Change, 'name' | 'before' | 'after'>;
+
+function fateOf({ before, after }: Pair, readings: Readings, newlyUnread: Declared[], changed: Set<string>): Fate {
+  if (!before) return { status: 'added', differences: [], unresolved: after?.unresolved };
   if (!after) {
     const cover = newlyUnread.find((unread) => covers(unread, before, readings.head));
     if (cover) return { status: 'changed', differences: [], unresolved: cover.unresolved };
     return { status: 'removed', differences: [], ...onRemoval(before, readings) };
   }
-  const differences = differencesOf(before, after);
-  const race = whyMoveIsUnsafe(before, after, readings);
-  if (race) return { status: 'changed', differences: [...differences, 'owner'], unresolved: race };
-  if (differences.length === 0) return { status: 'unchanged', differences };
+  const named = [before, after].flatMap((release) => release.named ?? []).some((file) => changed.has(file));
+  const differences = [...differencesOf(before, after), ...(named ? ['files'] : [])];
+  const race = raceOf(before, after, readings);
+  if (differences.length === 0 && !race) return { status: 'unchanged', differences };
   const [from, to] = [before.deployment, after.deployment];
-  const unresolved = from && to ? whyUnsupported(from, to) : (after.unresolved ?? `at the base, ${before.unresolved}`);
-  return { status: 'changed', differences, ...(from && !unresolved ? { step: { from, to } } : { unresolved }) };
-}
-
-/** Whether a file changes only in repeating versions that are tried anyway, as one that bootstraps the cluster does. */
-function onlyRepeats({ before, after }: Pair, steps: NonNullable<Change['step']>[]): boolean {
-  const [was, is] = [before?.text?.split('\n'), after?.text?.split('\n')];
-  const bumps = steps.flatMap(({ from: { chart }, to }) =>
-    chart.kind === 'remote' && to?.chart.kind === 'remote' && chart.version
-      ? [[chart.version, to.chart.version ?? '']]
-      : [],
-  );
-  return (
-    was !== undefined &&
-    was.length === is?.length &&
-    was.every(
-      (line, index) => line === is[index] || bumps.some(([old = '', now = '']) => line.replace(old, now) === is[index]),
-    )
-  );
-}
-
-function resourcesFor(release: Declared | undefined, { repository }: Contents): Manifest[] {
-  const all = repository.manifests.filter(({ object }) => groupOf(object.apiVersion).includes('.'));
-  return release
-    ? uniqueBy(repository.nearestFirst(all, { ...release, file: release.place.file }), ({ object }) =>
-        refKey(refOf(object)),
-      )
-    : [];
+  const all = { status: 'changed' as const, differences: race ? [...differences, 'owner'] : differences };
+  if (!from || !to) return { ...all, unresolved: after.unresolved ?? `at the base, ${before.unresolved}` };
+  const unresolved = whyUnsupported(from, to, differences);
+  if (unresolved) return { ...all, unresolved };
+  // Either controller may be first.
+  if (race)
+    return { ...all, step: { from, handover: race.advice }, orElse: differences.length > 0 ? { from, to } : undefined };
+  return { ...all, step: { from, to }, orElse: underArgo({ from, to }, readings.head) };
 }
 
 /** A release that is a repeat on one side only still counts if it changes, as it does when its orphan gains a patch. */
@@ -108,32 +104,32 @@ function withoutRepeats(pairs: Pair[], { base, head }: Readings): Pair[] {
   });
 }
 
-export function changesBetween(readings: Readings, scope: string[]): Change[] {
+/** The unread parts of the working tree that the base had otherwise, or not at all. */
+export function newlyUnreadIn(pairs: Pair[]): Declared[] {
+  return pairs.flatMap(({ before, after }) => (after?.unresolved && after.unread !== before?.unread ? after : []));
+}
+
+export function changesToReleases(readings: Readings, changed: Set<string>): Change[] {
   const { base, head } = readings;
-  const pairs = withoutRepeats(pairUp(readings), readings);
-  const names = namesOf(pairs.flatMap(({ before, after }) => after ?? before ?? []));
-  const newlyUnread = pairs.flatMap(({ before, after }) =>
-    after?.unresolved && after.unread !== before?.unread ? after : [],
+  const pairs = withoutRepeats(pairUp(base.releases, head.releases, readings), readings);
+  const names = namesOf(
+    pairs.flatMap(({ before, after }) => after ?? before ?? []),
+    (release) => head.hasTwin(release),
   );
-  const changes = pairs.map((pair, index): Change => {
-    const fate = fateOf(pair, readings, newlyUnread);
-    const [before, after] = fate.step ? [pair.before, pair.after ?? pair.before] : [];
-    const resources = { before: resourcesFor(before, base), after: resourcesFor(after, head) };
-    return {
-      ...pair,
-      ...fate,
-      name: names[index] ?? '',
-      resources,
-      dormant: { before: base.dormant, after: head.dormant },
-    };
-  });
-  const steps = changes.flatMap(({ step }) => step ?? []);
-  return changes
-    .filter(({ before, after }) => isInScope(before, base, scope) || isInScope(after, head, scope))
-    .map((change) =>
-      change.unresolved && onlyRepeats(change, steps)
-        ? { ...change, unresolved: undefined, harmless: 'it only repeats versions that are tried here' }
-        : change,
-    )
-    .sort((a, b) => byText(a.name, b.name));
+  const newlyUnread = newlyUnreadIn(pairs);
+  const changes = pairs.map(
+    (pair, index): Change => ({ ...pair, ...fateOf(pair, readings, newlyUnread, changed), name: names[index] ?? '' }),
+  );
+  const moves = changes.flatMap(({ step }) => step ?? []);
+  return changes.map((change) =>
+    change.after?.kind === 'helmfile' &&
+    change.differences.join() === 'content' &&
+    onlyRepeats(change.after.root, moves, readings)
+      ? {
+          ...change,
+          unresolved: undefined,
+          harmless: 'it only repeats bumps of the same releases, which are tried here',
+        }
+      : change,
+  );
 }

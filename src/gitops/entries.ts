@@ -1,12 +1,10 @@
 // Where reading a repository begins. No file says so, and so it begins at what nothing else leads to.
 import { posix } from 'node:path';
-import { memo } from '../model/data.ts';
-import type { Manifest } from '../model/declared.ts';
-import { BadInput } from '../model/errors.ts';
 import { objectsAmong } from '../tools/manifest.ts';
-import { isKustomization } from './files.ts';
-import { folderOf, namedBy } from './kustomize/kustomization.ts';
-import { DECLARES_RELEASES, declaresReleases } from './local-chart.ts';
+import { isKustomization, isYaml } from './files.ts';
+import { folderOf } from './kustomize/kustomization.ts';
+import type { Links } from './links.ts';
+import { declaresReleases } from './local-chart.ts';
 import type { Reader } from './reader.ts';
 import { bareKustomization } from './readers/helm-charts.ts';
 import { READERS } from './readers/readers.ts';
@@ -28,43 +26,6 @@ const plainFile: Omit<Reader, 'takes'> = {
     Promise.resolve({ objects: objectsAmong(files.documents(file)).map((object) => ({ object, file })) }),
 };
 
-/** Which file leads to which, as far as that shows without building anything. */
-export class Links {
-  private readonly next = new Map<string, string[]>();
-
-  constructor(private readonly repository: Repository) {}
-
-  /** A fault is reported where the object is applied. */
-  of(manifest: Manifest, reader: Omit<Reader, 'takes'> | undefined): string[] {
-    try {
-      return reader?.leadsTo?.(manifest, this.repository) ?? [];
-    } catch (error) {
-      if (error instanceof BadInput) return [];
-      throw error;
-    }
-  }
-
-  private from(file: string): string[] {
-    const { files, writtenIn } = this.repository;
-    return memo(this.next, file, () =>
-      isKustomization(file)
-        ? namedBy(files, file)
-        : (writtenIn.get(file) ?? []).flatMap((manifest) =>
-            this.of(
-              manifest,
-              READERS.find((reader) => reader.takes(manifest.object)),
-            ),
-          ),
-    );
-  }
-
-  reach(start: string[]): string[] {
-    const found = new Set(start);
-    for (const file of found) for (const next of this.from(file)) found.add(next);
-    return [...found];
-  }
-}
-
 /** Every file that reading may begin at. Whatever leads to another comes before it. */
 export function entriesOf(repository: Repository, links: Links): Entry[] {
   const { files, charts, plainFiles, writtenIn } = repository;
@@ -74,7 +35,9 @@ export function entriesOf(repository: Repository, links: Links): Entry[] {
   const kustomizations = files.all.filter((file) => isKustomization(file) && !repository.isInChart(file));
   // A component is no whole by itself, and nor are its files.
   const parts = new Set(links.reach(kustomizations.filter((file) => files.mapIn(file).kind === 'Component')));
-  const holdsObjects = (file: string): boolean => writtenIn.has(file) || files.mentions(file, DECLARES_RELEASES);
+  const holdsObjects = (file: string): boolean =>
+    writtenIn.has(file) ||
+    (isYaml(file) && files.mayHoldObjects(file) && files.skim(file).length === 0 && !otherToolOf(repository, file));
   const each = (paths: string[], kind: string, reader: Entry['reader']): Omit<Entry, 'leads'>[] =>
     paths.map((file) => ({ file, kind, reader }));
   const all = [

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, realpathSync, rmSync, type Stats, statSync, writeFileSync } from 'node:fs';
 import { join, posix, relative } from 'node:path';
 import { minimatch } from 'minimatch';
 import { leftOutByFlux } from '../chart/declared/artifact.ts';
@@ -47,13 +47,20 @@ export class Files {
   private readonly leftOut = new Map<string, Set<string>>();
   private readonly texts = new Map<string, string>();
   private readonly bounded = new Set<string>();
-  private readonly parsed = new Map<string, unknown[]>();
+  private readonly found = new Map<string, string | undefined>();
+  private readonly stats = new Map<string, Stats>();
 
-  /** `dir` has no symlink in its own path. Links that lead out of it are removed, so that kustomize cannot follow one. */
-  constructor(readonly dir: string) {
+  /**
+   * `dir` has no symlink in its own path. Links that lead out of it are removed, so that kustomize cannot follow one.
+   * `parsed` holds documents by their text, most of which both sides have.
+   */
+  constructor(
+    readonly dir: string,
+    private readonly parsed = new Map<string, unknown[]>(),
+  ) {
     const walk = (folder: string): void => {
       for (const entry of readdirSync(join(dir, folder), { withFileTypes: true })) {
-        const path = posix.join(folder, entry.name);
+        const path = folder ? `${folder}/${entry.name}` : entry.name;
         if (entry.isDirectory()) walk(path);
         else if (entry.isFile()) this.all.push(path);
         else if (this.find(path) === undefined) rmSync(join(dir, path));
@@ -68,21 +75,39 @@ export class Files {
       this.all.push(path);
     }
     this.all.sort();
-    for (const path of this.named.filter(isYaml)) endLinesWithLf(realpathSync(join(dir, path)));
+    this.found.clear();
+    for (const path of this.all) this.found.set(path, path);
+    for (const path of this.named.filter(isYaml)) endLinesWithLf(join(dir, this.find(path) ?? path));
   }
 
   /** Where a path leads, with symlinks followed, if that is here. */
   find(...parts: string[]): string | undefined {
+    const given = posix.join('.', ...parts);
+    if (!this.found.has(given)) this.found.set(given, this.follow(given));
+    return this.found.get(given);
+  }
+
+  private follow(given: string): string | undefined {
     try {
-      const path = relative(this.dir, realpathSync(join(this.dir, ...parts)));
+      const path = relative(this.dir, realpathSync.native(join(this.dir, given)));
       return path === '..' || path.startsWith('../') ? undefined : path;
     } catch {
       return undefined;
     }
   }
 
+  private stat(path: string): Stats {
+    return memo(this.stats, path, () => statSync(join(this.dir, path)));
+  }
+
   isFolder(path: string): boolean {
-    return statSync(join(this.dir, path)).isDirectory();
+    return this.stat(path).isDirectory();
+  }
+
+  /** One that is too large to read, or is not in UTF-8, may hold anything. Reading it says which of the two it is. */
+  mayHoldObjects(path: string): boolean {
+    if (this.stat(path).size > LIMITS.fileBytes || this.text(path).includes('\0')) return true;
+    return [/(^[ -]*|[{,]\s*)"?apiVersion"? *:/m, /\bmetadata"? *:/].every((pattern) => pattern.test(this.text(path)));
   }
 
   /** The names in a folder, symlinks included. */
@@ -119,12 +144,13 @@ export class Files {
   private read(path: string): string {
     const file = join(this.dir, path);
     if (this.isFolder(path)) throw new BadInput(`${path}: expected a file, and found a folder`);
-    if (statSync(file).size > LIMITS.fileBytes) throw new BadInput(`${path}: is larger than ${LIMITS.fileBytes} bytes`);
+    if (this.stat(path).size > LIMITS.fileBytes)
+      throw new BadInput(`${path}: is larger than ${LIMITS.fileBytes} bytes`);
     return readFileSync(file, 'utf8');
   }
 
   documents(path: string): unknown[] {
-    return memo(this.parsed, path, () => parseYaml(this.text(path), path));
+    return memo(this.parsed, this.text(path), () => parseYaml(this.text(path), path));
   }
 
   /** For files that kustomize or Helm is about to read. */
@@ -154,7 +180,7 @@ export class Files {
   }
 
   mentions(path: string, pattern: RegExp): boolean {
-    return statSync(join(this.dir, path)).size <= LIMITS.fileBytes && pattern.test(this.text(path));
+    return this.stat(path).size <= LIMITS.fileBytes && pattern.test(this.text(path));
   }
 
   /** `from` is the folder that their names count from. */

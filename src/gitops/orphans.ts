@@ -1,9 +1,9 @@
 // A kustomization that nothing applies may still list a release that the cluster gets by another way.
 import { canonical, groupBy } from '../model/data.ts';
 import type { Declared } from '../model/declared.ts';
+import type { Contents } from './contents.ts';
 import { isKustomization } from './files.ts';
 import { builtFrom } from './kustomize/kustomization.ts';
-import type { Contents } from './walk.ts';
 
 const LISTS = new Set(['apiVersion', 'kind', 'metadata', 'namespace', 'resources', 'bases']);
 

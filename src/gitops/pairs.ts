@@ -1,10 +1,13 @@
 // Tells which release at the base is which in the working tree.
 import { canonical, groupBy } from '../model/data.ts';
-import type { Change, Declared } from '../model/declared.ts';
+import type { Declared } from '../model/declared.ts';
+import type { Readings } from './contents.ts';
 import { appliersOf, whyItStays } from './removal.ts';
-import type { Readings } from './walk.ts';
 
-export type Pair = Pick<Change, 'before' | 'after'>;
+export interface Pair<T extends Declared = Declared> {
+  before?: T;
+  after?: T;
+}
 
 /** From the closest match to the loosest. */
 const KEYS: ((release: Declared) => unknown[])[] = [
@@ -32,10 +35,10 @@ function isInSameCluster(before: Declared, after: Declared, readings: Readings):
   );
 }
 
-export function pairUp(readings: Readings): Pair[] {
-  const [before, after] = [new Set(readings.base.releases), new Set(readings.head.releases)];
-  const pairs: Pair[] = [];
-  const pairBy = (keyOf: (release: Declared) => unknown[], among: Declared[]): void => {
+export function pairUp<T extends Declared>(was: T[], is: T[], readings: Readings): Pair<T>[] {
+  const [before, after] = [new Set(was), new Set(is)];
+  const pairs: Pair<T>[] = [];
+  const pairBy = (keyOf: (release: Declared) => unknown[], among: T[]): void => {
     const waiting = groupBy(after, (release) => canonical(keyOf(release)));
     for (const release of among) {
       const partner = waiting
@@ -60,8 +63,8 @@ export function pairUp(readings: Readings): Pair[] {
   ];
 }
 
-/** For each release, the shortest name that no other has. */
-export function namesOf(releases: Declared[]): string[] {
+/** For each release, the shortest name that no other has. One with a twin may have a namesake that was not built. */
+export function namesOf(releases: Declared[], hasTwin: (release: Declared) => boolean): string[] {
   const ways: ((release: Declared) => string)[] = [
     ({ name }) => name,
     ({ name, part, kind }) => `${name} (${part ?? kind})`,
@@ -69,8 +72,10 @@ export function namesOf(releases: Declared[]): string[] {
     ({ name, part, kind, root }) => `${name} (${part ?? kind}, ${root})`,
     ({ name, owners }) => `${name} (${owners.at(-2)?.id})`,
   ];
+  const byName = groupBy(releases, ({ name }) => name);
   return releases.map((release, index) => {
-    const others = releases.filter((other) => other !== release && other.name === release.name);
+    const twin = hasTwin(release) ? [{ ...release, root: '', owners: [] }] : [];
+    const others = [...(byName.get(release.name) ?? []).filter((other) => other !== release), ...twin];
     const way = ways.find((nameFor) => others.every((other) => nameFor(other) !== nameFor(release)));
     return way?.(release) ?? `${release.name} (${index + 1})`;
   });

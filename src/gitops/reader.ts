@@ -1,11 +1,12 @@
 import * as z from 'zod';
+import { managerNamed } from '../managers/managers.ts';
 import { fieldPath, type Path, unique, type Values } from '../model/data.ts';
-import type { Declared, Deployment, Manifest, Owner, Place } from '../model/declared.ts';
+import type { Applier, Declared, Deleting, Deployment, Manifest, Owner, Place } from '../model/declared.ts';
 import { BadInput } from '../model/errors.ts';
-import { annotation, annotationList, groupOf, type KubeObject } from '../model/kube.ts';
+import { groupOf, type KubeObject } from '../model/kube.ts';
 import { digestOf } from '../tools/digest.ts';
 import type { Built, Unfetched } from './kustomize/build.ts';
-import type { Repository } from './repository.ts';
+import type { Repository, Wanted } from './repository.ts';
 import type { ValuesBuilder } from './values.ts';
 
 /** What an object applies in turn. */
@@ -20,13 +21,15 @@ export interface Reader {
   /** Where one that names no namespace is taken to be. */
   usualNamespace?: string;
   /** The object's part in deleting what leaves the repository. Without this, it deletes all. */
-  deletes?(object: KubeObject): Pick<Owner, 'prunes' | 'cascades'>;
+  deletes?(object: KubeObject): Pick<Owner, 'prunes' | 'cascades' | 'keepsLast' | 'letGo' | 'waitsFor'>;
+  /** How it applies the plain manifests that it leads to. */
+  applier?(object: KubeObject, repository: Repository): Applier;
   /** The files that it applies, as far as that shows without building anything. */
   leadsTo?(manifest: Manifest, repository: Repository): string[];
   /** The cluster that it applies to, where that is not its own. */
   sendsTo?(object: KubeObject): string | undefined;
-  /** It needs other objects in order to be applied, so those beside it go first. */
-  waits?(object: KubeObject): boolean;
+  /** The objects that it needs in order to be applied. They are built first. */
+  needs?(object: KubeObject): Wanted[];
   apply?(manifest: Manifest, repository: Repository): Promise<Applied>;
   /** Is asked once every object is known. */
   releases?(manifest: Manifest, repository: Repository): Declared[];
@@ -44,14 +47,26 @@ export function placeIn({ object, file }: Manifest, ...path: Path): Place {
   return { file, kind: object.kind, name: object.metadata.name, path };
 }
 
-export function ownerOf({ object, file }: Manifest, reader: Reader, cluster: string | undefined): Owner {
-  const { prunes = true, cascades = true } = reader.deletes?.(object) ?? {};
-  const optOut = 'kustomize.toolkit.fluxcd.io/prune';
-  const stays =
-    [annotation(object, optOut), object.metadata.labels?.[optOut]].includes('disabled') ||
-    annotationList(object, 'argocd.argoproj.io/sync-options').includes('Prune=false');
-  const id = `${object.kind} ${nameOf(object)}${cluster ? ` in ${cluster}` : ''}`;
-  return { id, file, prunes, cascades: cascades && !stays };
+/** Each controller reads only its own annotations, and Argo CD has one for a prune and another for a deletion. */
+function sparedBy({ applier }: Owner, object: KubeObject): Owner['spared'] {
+  const spares = (deleting: Deleting): boolean =>
+    Boolean(applier && managerNamed(applier.manager).spares?.(object, applier.policy, deleting));
+  return { prune: spares('prune'), cascade: spares('cascade') };
+}
+
+export function ownerOf({ object, file, owners }: Manifest, reader: Reader, repository: Repository): Owner {
+  const above = owners.at(-1);
+  const cluster = above?.cluster;
+  return {
+    id: `${object.kind} ${nameOf(object)}${cluster ? ` in ${cluster}` : ''}`,
+    file,
+    prunes: true,
+    cascades: true,
+    ...reader.deletes?.(object),
+    spared: above && sparedBy(above, object),
+    cluster: reader.sendsTo?.(object) ?? cluster,
+    applier: reader.applier?.(object, repository),
+  };
 }
 
 // A key with nothing after it is one that is not there, as it is to Kubernetes.
@@ -79,7 +94,7 @@ export function parse<T extends z.ZodType>(schema: T, value: unknown, above: Pat
   throw new BadInput(`${fieldPath([...above, ...(path as Path)])}: ${message.replace(/^Invalid \w+: /, '')}`);
 }
 
-type Details = Partial<Pick<Declared, 'kind' | 'name' | 'part' | 'place' | 'files'>>;
+type Details = Partial<Pick<Declared, 'kind' | 'name' | 'part' | 'place' | 'files' | 'named'>>;
 
 function declared(manifest: Manifest, details: Details): Omit<Declared, 'unread' | 'standIns'> {
   const { object, file, root, owners } = manifest;

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { ChartTools } from '../chart/tools.ts';
 import { FLUX_VERSION, versionSchema } from '../managers/flux/version.ts';
 import { groupBy, memo, valueAt } from '../model/data.ts';
-import type { Manifest } from '../model/declared.ts';
+import type { Manifest, NamedRelease } from '../model/declared.ts';
 import { isInFolder } from '../model/folders.ts';
 import { type KubeObject, refKey, refOf } from '../model/kube.ts';
 import { type Files, isYaml } from './files.ts';
@@ -19,6 +19,8 @@ export interface ReadingTools {
   renders: Map<string, Promise<Pick<Manifest, 'object' | 'file'>[]>>;
   /** Where the config file names one. */
   fluxVersion?: string;
+  /** The charts that the config file says how to install. */
+  named: NamedRelease[];
   /** What no report may show. */
   secrets: Set<string>;
 }
@@ -70,7 +72,7 @@ export class Repository {
   readonly remarks = new Set<string>();
   /** The folders that hold a chart, subcharts aside. */
   readonly charts: string[];
-  /** The YAML files outside those. */
+  /** The YAML and JSON files outside those. */
   readonly plainFiles: string[];
   /** The objects in them as they are written, whether or not anything applies them. */
   readonly written: Manifest[];
@@ -78,6 +80,8 @@ export class Repository {
   readonly fluxVersion: string;
   /** Flux appends a digest to the version of a chart from an OCIRepository, unless it is told not to. */
   readonly tracksDigests: boolean;
+  /** What objects have referred to, and not found among those that are applied with them. */
+  readonly sought: { wanted: Wanted; from: Manifest }[] = [];
   private readonly byName = new Map<string, Manifest[]>();
   private readonly writtenByName: Map<string, Manifest[]>;
   /** For each root, the others that declare much the same releases, and so must be other clusters. */
@@ -93,7 +97,7 @@ export class Repository {
     this.charts = folders.filter(
       (folder) => !folders.some((outer) => isInFolder(folder, `${outer && `${outer}/`}charts`)),
     );
-    this.plainFiles = files.all.filter((path) => isYaml(path) && !this.isInChart(path));
+    this.plainFiles = files.all.filter((path) => (isYaml(path) || path.endsWith('.json')) && !this.isInChart(path));
     this.written = this.plainFiles
       .filter((file) => files.mentions(file, /apiVersion/))
       .flatMap((file) =>
@@ -112,6 +116,11 @@ export class Repository {
         isInFolder(path, chart) &&
         /^(templates|charts|crds|ci|files|tests?)\/|^(Chart|values[^/]*)\.ya?ml$/.test(posix.relative(chart, path)),
     );
+  }
+
+  /** Whether an object from this file is rendered by a chart, and so is no plain manifest. */
+  isTemplate(path: string): boolean {
+    return this.charts.some((chart) => isInFolder(path, posix.join(chart, 'templates')));
   }
 
   add(manifests: Manifest[]): void {
@@ -160,7 +169,10 @@ export class Repository {
       !namespace || !metadata.namespace || metadata.namespace === namespace;
     const among = (all: Map<string, Manifest[]>): Manifest | undefined =>
       this.nearestFirst(all.get(`${kind}/${name}`)?.filter(fits) ?? [], from)[0];
-    return among(this.byName) ?? (orWritten ? among(this.writtenByName) : undefined);
+    const built = among(this.byName);
+    const isBeside = built?.owners.slice(-1).some((owner) => from.owners.includes(owner));
+    if (from.owners.length > 0 && !isBeside) this.sought.push({ wanted: { kind, name, namespace }, from });
+    return built ?? (orWritten ? among(this.writtenByName) : undefined);
   }
 
   /**

@@ -1,8 +1,8 @@
 // Which releases the paths on the command line ask for.
 import type { Declared } from '../model/declared.ts';
 import { isInFolder } from '../model/folders.ts';
+import type { Contents } from './contents.ts';
 import { builtFrom } from './kustomize/kustomization.ts';
-import type { Contents } from './walk.ts';
 
 /** Whether a release is made from something at or below these paths: a file of its own, an applier, or an overlay. */
 export function isInScope(release: Declared | undefined, { repository, inputs }: Contents, scope: string[]): boolean {

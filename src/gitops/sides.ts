@@ -1,7 +1,7 @@
 // Copies the two things that a check compares.
 import { realpath, stat } from 'node:fs/promises';
 import { join, relative, resolve } from 'node:path';
-import { diskTree, gitTree } from '../chart/load/tree.ts';
+import { diskTree } from '../chart/load/tree.ts';
 import { assertWhole, baseBranch } from '../chart/previous/last-release.ts';
 import { BadInput } from '../model/errors.ts';
 import { DEFAULT_REPORT_DIR } from '../model/settings.ts';
@@ -10,6 +10,8 @@ import { Git } from '../tools/git.ts';
 import { isSha, isZeroSha } from '../tools/github-event.ts';
 import { mapLimited } from '../tools/parallel.ts';
 import type { Workspace } from '../tools/workspace.ts';
+import { type ChangedFiles, changedFiles } from './changed-files.ts';
+import { type Absent, copyBoth } from './checkout.ts';
 import { Files } from './files.ts';
 
 export interface Side {
@@ -29,6 +31,8 @@ export interface Sides {
   label: string;
   /** Only releases that are made from something at or below these paths are checked. */
   scope: string[];
+  changed: ChangedFiles;
+  absent: Absent[];
 }
 
 async function isFolder(path: string): Promise<boolean> {
@@ -75,36 +79,37 @@ async function chooseBase(git: Git, ref: string | undefined, skip: string[]): Pr
   );
 }
 
-async function copied(workspace: Workspace, copy: (into: string) => Promise<void>): Promise<Files> {
-  const dir = await realpath(await workspace.folder('side'));
-  await copy(dir);
-  return new Files(dir);
-}
-
-async function folderSide(workspace: Workspace, folder: string, skip: string[]): Promise<Side> {
-  const tree = diskTree(await realpath(folder), undefined, skip);
-  const files = await copied(workspace, (into) => tree.copy('', into));
-  return { files, prefix: relative('.', folder), remotes: [], rendered: true };
-}
-
 export async function openSides(
   workspace: Workspace,
   git: Git | undefined,
   { paths, base, reportDir }: { paths: string[]; base?: string; reportDir: string },
 ): Promise<Sides> {
   const skip = [workspace.dir, resolve(reportDir), resolve(DEFAULT_REPORT_DIR)];
+  const folder = async (): Promise<string> => realpath(await workspace.folder('side'));
+  const dirs = { base: await folder(), head: await folder() };
+  const sidesIn = (old: Omit<Side, 'files'>, now = old): Pick<Sides, 'base' | 'head' | 'changed'> => {
+    const [changed, parsed] = [changedFiles(dirs.base, dirs.head), new Map<string, unknown[]>()];
+    return {
+      changed,
+      base: { ...old, files: new Files(dirs.base, parsed) },
+      head: { ...now, files: new Files(dirs.head, parsed) },
+    };
+  };
   if (base && (await isFolder(base))) {
     if (await git?.commit(base))
       throw new BadInput(`base: "${base}" is both a folder and a git ref. Write ./${base} or ${base}^0`);
     const [head = '.', ...more] = paths;
     if (more.length > 0 || !(await isFolder(head)))
       throw new BadInput('path: where base is a folder, expected one folder to compare with it');
-    return {
-      base: await folderSide(workspace, base, skip),
-      head: await folderSide(workspace, head, [...skip, await realpath(base)]),
-      label: base,
-      scope: [''],
-    };
+    const tops = { base: await realpath(base), head: await realpath(head) };
+    await diskTree(tops.base, undefined, skip).copy('', dirs.base);
+    await diskTree(tops.head, undefined, [...skip, tops.base]).copy('', dirs.head);
+    const rest = (folder: string): Omit<Side, 'files'> => ({
+      prefix: relative('.', folder),
+      remotes: [],
+      rendered: true,
+    });
+    return { ...sidesIn(rest(base), rest(head)), label: base, scope: [''], absent: [] };
   }
   if (!git) throw new BadInput(`${paths[0] ?? 'The working folder'} is not in a git repository. Set base to a folder`);
   const scope = await mapLimited(paths, async (path) => {
@@ -112,18 +117,13 @@ export async function openSides(
     if (inside.startsWith('..')) throw new BadInput(`${path}: is outside the repository ${git.root}`);
     return inside;
   });
-  const { commit, label } = await chooseBase(git, base, skip);
-  const remotes = await git.remotes();
-  const side = async (copy: (into: string) => Promise<void>): Promise<Side> => ({
-    files: await copied(workspace, copy),
-    prefix: '',
-    remotes,
-    rendered: false,
-  });
+  const [chosen, remotes] = await Promise.all([chooseBase(git, base, skip), git.remotes()]);
+  const absent = await copyBoth(workspace, git, chosen, { ...dirs, skip });
+  const { label } = chosen;
   return {
-    base: await side(async (into) => (await gitTree(workspace, git, commit, label)).copy('', into)),
-    head: await side((into) => diskTree(git.root, git, skip).copyRest(into)),
+    ...sidesIn({ prefix: '', remotes, rendered: false }),
     label,
     scope: scope.length > 0 ? scope : [''],
+    absent,
   };
 }

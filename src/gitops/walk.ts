@@ -1,55 +1,74 @@
-// Reads one side: every object that its clusters get, and the releases among them.
+// Walks one side from its roots to the objects that its clusters get. What no wanted file can reach is put off.
 import { availableParallelism } from 'node:os';
-import { canonical, groupBy, unique, uniqueBy } from '../model/data.ts';
-import type { Declared, Manifest, Owner } from '../model/declared.ts';
+import { kustomization } from '../managers/flux/kustomization.ts';
+import { unique } from '../model/data.ts';
+import type { Applier, Declared, Manifest, Owner } from '../model/declared.ts';
 import { BadInput } from '../model/errors.ts';
+import type { KubeObject } from '../model/kube.ts';
 import { listOf } from '../model/words.ts';
 import { mapLimited } from '../tools/parallel.ts';
-import { type Entry, entriesOf, Links } from './entries.ts';
-import { builtFrom, kustomizationIn } from './kustomize/kustomization.ts';
+import type { Entry } from './entries.ts';
+import { builtFrom } from './kustomize/kustomization.ts';
+import { ANYWHERE, type Links } from './links.ts';
+import { filesDefining } from './mentions.ts';
 import { nameOf, ownerOf, type Reader, Unresolvable, unresolved } from './reader.ts';
-import { READERS } from './readers/readers.ts';
-import type { Repository } from './repository.ts';
-
-export interface Contents {
-  repository: Repository;
-  releases: Declared[];
-  /** By root, the objects that apply others or declare releases. */
-  owners: Map<string, Owner[]>;
-  /** For each file that a root leads to, one such root. */
-  reached: Map<string, string>;
-  /** For each owner, the files that what it applies is built from. */
-  inputs: Map<Owner, string[]>;
-  /** The roots that seem to be applied by nothing, as a folder is whose line was commented out. */
-  dormant: Set<string>;
-}
-
-export interface Readings {
-  base: Contents;
-  head: Contents;
-}
+import { readerOf } from './readers/readers.ts';
+import type { Repository, Wanted } from './repository.ts';
 
 /** An object with its reader. The last of its owners is itself. */
-interface Visit {
+export interface Visit {
   manifest: Manifest;
   reader: Omit<Reader, 'takes'>;
-  /** Where what it applies goes, if that is not the root's own cluster. */
-  cluster?: string;
 }
 
-class Walk {
+/** One that has not been built. */
+export interface Deferred extends Visit {
+  /** Every file that it may lead to, on either side. */
+  reach: Set<string>;
+}
+
+/** Says whether to build one. */
+export type Wish = (visit: Deferred) => boolean;
+
+export const reaching = (files: Iterable<string>): Wish => {
+  const wanted = [...files];
+  return ({ reach }) => wanted.some((file) => reach.has(file));
+};
+
+export const keyOf = ({ manifest: { root, owners } }: Visit): string => `${root} ${owners.at(-1)?.id}`;
+
+/** The file at a root only stands for an applier that is not known. */
+const UNKNOWN: Applier = {
+  manager: kustomization.name,
+  policy: { prune: true, force: false, guessed: true },
+  release: { name: 'manifests', namespace: 'default' },
+};
+
+function withCommon(object: KubeObject, common: Applier['common']): KubeObject {
+  if (!common) return object;
+  const { labels, annotations } = object.metadata;
+  const added = { labels: { ...labels, ...common.labels }, annotations: { ...annotations, ...common.annotations } };
+  return { ...object, metadata: { ...object.metadata, ...added } };
+}
+
+export class Walk {
   readonly visits: Visit[] = [];
+  deferred: Deferred[] = [];
   readonly unread: Declared[] = [];
+  /** For each file that a root leads to, one such root. */
   readonly reached = new Map<string, string>();
+  /** For each owner, the files that what it applies is built from. */
   readonly inputs = new Map<Owner, string[]>();
   private readonly seen = new Set<string>();
 
   constructor(
-    private readonly repository: Repository,
-    private readonly links: Links,
+    readonly repository: Repository,
+    readonly links: Links,
+    private readonly mayReach: (files: string[]) => string[],
+    private readonly onBuilt: () => void,
   ) {}
 
-  private claim(files: string[], root: string): void {
+  private claim(files: Iterable<string>, root: string): void {
     for (const file of files) if (!this.reached.has(file)) this.reached.set(file, root);
   }
 
@@ -61,7 +80,7 @@ class Walk {
     this.claim(below, manifest.root);
     const held = below
       .flatMap((file) => writtenIn.get(file) ?? [])
-      .filter(({ object }) => READERS.some((reader) => reader.releases && reader.takes(object)))
+      .filter(({ object }) => readerOf(object)?.releases)
       .map(({ object }) => nameOf(object));
     const reason = held.length > 0 ? `${error.message}. It holds ${listOf(unique(held), 8)}` : error.message;
     const ownFile = manifest.object.spec === undefined ? [manifest.file] : [];
@@ -70,117 +89,113 @@ class Walk {
     return unresolved(manifest, reason, content, { part, files: below });
   }
 
-  private async apply(visit: Visit): Promise<{ manifests: Manifest[]; unread: Declared[]; cluster?: string }> {
-    const { manifest, reader, cluster } = visit;
+  private inputsOf(manifest: Manifest, reader: Visit['reader'] | undefined): string[] {
+    return builtFrom(this.repository.files, this.links.of(manifest, reader));
+  }
+
+  private async apply(visit: Visit): Promise<Manifest[]> {
+    const { manifest, reader } = visit;
     const { root, owners } = manifest;
-    const inputs = builtFrom(this.repository.files, this.links.of(manifest, reader));
-    this.claim(inputs, root);
-    for (const owner of owners.slice(-1)) this.inputs.set(owner, inputs);
     try {
       const { objects = [], unfetched = [] } = (await reader.apply?.(manifest, this.repository)) ?? {};
-      const unread = unfetched.map(({ file, address }) => {
-        const details = {
-          kind: 'kustomization',
-          name: file,
-          part: address.replace(/\?.*|v?\d[\w.]*/g, ''),
-          place: { file, path: ['resources'] },
-        };
-        return unresolved({ ...manifest, file }, `${address} could not be fetched`, address, details);
-      });
-      return {
-        manifests: objects.map(({ object, file, standIns = [] }) => ({ object, file, standIns, root, owners })),
-        unread,
-        cluster,
+      for (const { file, address } of unfetched) {
+        const part = address.replace(/\?.*|v?\d[\w.]*/g, '');
+        const details = { kind: 'kustomization', name: file, part, place: { file, path: ['resources'] } };
+        this.unread.push(unresolved({ ...manifest, file }, `${address} could not be fetched`, address, details));
+      }
+      const { common } = owners.at(-1)?.applier ?? {};
+      const all = objects.map(({ object, file, standIns = [] }) => ({
+        object: withCommon(object, common),
+        file,
+        standIns,
+        root,
+        owners,
+      }));
+      // What bootstraps a cluster usually applies itself, and then all the rest, with its own patches and variables.
+      const appliesRoot = (one: Manifest): boolean => {
+        const own = readerOf(one.object);
+        return own?.applier !== undefined && this.inputsOf(one, own).includes(root);
       };
+      const bootstrap = owners.length === 1 ? all.filter(appliesRoot) : [];
+      return bootstrap.length > 0 ? bootstrap : all;
     } catch (error) {
-      return { manifests: [], unread: [this.failed(visit, error, 'what it applies')] };
+      this.unread.push(this.failed(visit, error, 'what it applies'));
+      return [];
+    } finally {
+      this.onBuilt();
     }
   }
 
-  private visitsAmong(manifests: Manifest[], cluster: string | undefined): Visit[] {
+  private visitsAmong(manifests: Manifest[]): Visit[] {
     return manifests.flatMap((found) => {
-      const reader = READERS.find((candidate) => candidate.takes(found.object));
+      const reader = readerOf(found.object);
       if (!reader) return [];
       const namespace = found.object.metadata.namespace || reader.usualNamespace;
       const manifest = { ...found, object: { ...found.object, metadata: { ...found.object.metadata, namespace } } };
-      const owner = ownerOf(manifest, reader, cluster);
-      // What bootstraps a cluster usually applies itself.
-      if (this.seen.size === this.seen.add(`${found.root} ${owner.id}`).size) return [];
-      return {
-        manifest: { ...manifest, owners: [...found.owners, owner] },
+      const visit = {
         reader,
-        cluster: reader.sendsTo?.(manifest.object) ?? cluster,
+        manifest: { ...manifest, owners: [...found.owners, ownerOf(manifest, reader, this.repository)] },
       };
+      return this.seen.size === this.seen.add(keyOf(visit)).size ? [] : visit;
     });
+  }
+
+  /** Gives those that cost nothing to read, and puts off the others. */
+  private arrive(visits: Visit[]): Visit[] {
+    this.visits.push(...visits);
+    return visits.filter((visit) => {
+      const { manifest, reader } = visit;
+      const inputs = this.inputsOf(manifest, reader);
+      this.claim(inputs, manifest.root);
+      for (const owner of manifest.owners.slice(-1)) this.inputs.set(owner, inputs);
+      const builds = reader.apply && manifest.owners.at(-1)?.applier && inputs.length > 0;
+      if (builds) this.deferred.push({ ...visit, reach: new Set(this.mayReach(inputs)) });
+      return reader.apply && !builds;
+    });
+  }
+
+  private take(wish: Wish): Visit[] {
+    const chosen = new Set(this.deferred.filter((visit) => visit.reach.has(ANYWHERE) || wish(visit)));
+    this.deferred = this.deferred.filter((visit) => !chosen.has(visit));
+    return [...chosen];
   }
 
   /** Level by level, so that what an object refers to has been built before it, wherever that can be. */
-  async from({ file, kind, reader }: Entry): Promise<void> {
-    const object = { apiVersion: '', kind, metadata: { name: file } };
-    const owners = [{ id: `${kind} ${file}`, file, prunes: true, cascades: true }];
-    let level: Visit[] = [{ manifest: { object, file, root: file, owners, standIns: [] }, reader }];
-    this.claim([file], file);
-    while (level.length > 0) {
-      this.visits.push(...level);
-      const waits = (visit: Visit): boolean => visit.reader.waits?.(visit.manifest.object) ?? false;
+  private async go(wish: Wish, first: Visit[]): Promise<void> {
+    for (let level = first; level.length > 0; ) {
+      const needsOf = ({ manifest, reader }: Visit): Wanted[] => reader.needs?.(manifest.object) ?? [];
       const next: Visit[] = [];
-      for (const batch of [level.filter((visit) => !waits(visit)), level.filter(waits)]) {
-        for (const { manifests, unread, cluster } of await mapLimited(
-          batch,
-          (visit) => this.apply(visit),
-          availableParallelism(),
-        )) {
+      for (const waits of [false, true]) {
+        const batch = level.filter((visit) => needsOf(visit).length > 0 === waits);
+        const roots = new Set(batch.map(({ manifest }) => manifest.root));
+        const isNeeded = reaching(
+          unique(batch.flatMap(needsOf).flatMap((wanted) => filesDefining(this.repository, wanted))),
+        );
+        if (waits) await this.resume((other) => roots.has(other.manifest.root) && isNeeded(other));
+        for (const manifests of await mapLimited(batch, (visit) => this.apply(visit), availableParallelism())) {
           this.repository.add(manifests);
-          this.unread.push(...unread);
-          next.push(...this.visitsAmong(manifests, cluster));
+          next.push(...this.arrive(this.visitsAmong(manifests)));
         }
       }
-      level = next;
+      level = [...next, ...this.take(wish)];
     }
   }
-}
 
-/** Those that a larger root's kustomization has below its folder, and leaves out. */
-function dormantRoots({ files, manifests }: Repository, { reached, visits, unread }: Walk): Set<string> {
-  // One that cannot be read may apply any folder.
-  if (unread.some(({ kind }) => kind === 'ApplicationSet')) return new Set();
-  const sizes = groupBy(manifests, ({ root }) => root);
-  const sizeOf = (root: string | undefined): number => sizes.get(root ?? '')?.length ?? 0;
-  const isPassedBy = (root: string): boolean =>
-    root.split('/').some((_name, depth, all) => {
-      const above = kustomizationIn(files, all.slice(0, depth).join('/'));
-      return above !== undefined && sizeOf(reached.get(above)) > sizeOf(root);
-    });
-  return new Set(unique(visits.map(({ manifest }) => manifest.root)).filter(isPassedBy));
-}
-
-/** `base` is what was read of the base, for the working tree. */
-export async function readRepository(repository: Repository, base?: Contents): Promise<Contents> {
-  const links = new Links(repository);
-  const walk = new Walk(repository, links);
-  for (const entry of entriesOf(repository, links)) {
-    if (walk.reached.has(entry.file)) continue;
-    // Taking a folder out of a kustomization removes its release, although its files stay. Only where the old root
-    // has gone too may this be the new one.
-    const root = base?.reached.get(entry.file);
-    const cutLoose =
-      root !== undefined && root !== entry.file && (!entry.leads || repository.files.find(root) !== undefined);
-    if (!cutLoose) await walk.from(entry);
+  /** Builds those that are wished for, and gives whether there were any. */
+  async resume(wish: Wish): Promise<boolean> {
+    const chosen = this.take(wish);
+    await this.go(wish, chosen);
+    return chosen.length > 0;
   }
-  const dormant = dormantRoots(repository, walk);
-  const declarations = walk.visits.filter(({ manifest: { object, root } }) => object.apiVersion && !dormant.has(root));
-  repository.tellClustersApart(declarations.map(({ manifest }) => manifest));
-  const releases = walk.visits.flatMap((visit) => {
-    try {
-      return visit.reader.releases?.(visit.manifest, repository) ?? [];
-    } catch (error) {
-      return walk.failed(visit, error);
-    }
-  });
-  const owners = [...groupBy(walk.visits, ({ manifest }) => manifest.root)].map(
-    ([root, visits]) => [root, visits.flatMap(({ manifest }) => manifest.owners.slice(-1))] as const,
-  );
-  const unread = uniqueBy(walk.unread, ({ root, kind, name, part }) => canonical([root, kind, name, part]));
-  const { reached, inputs } = walk;
-  return { repository, releases: [...releases, ...unread], owners: new Map(owners), reached, inputs, dormant };
+
+  async enter({ file, kind, reader }: Entry, wish: Wish): Promise<void> {
+    const object = { apiVersion: '', kind, metadata: { name: file } };
+    const owners = [{ id: `${kind} ${file}`, file, prunes: true, cascades: true, applier: UNKNOWN }];
+    this.claim([file], file);
+    const isOwn: Wish = (visit) => visit.manifest.root === file && wish(visit);
+    const cheap = this.arrive([{ manifest: { object, file, root: file, owners, standIns: [] }, reader }]);
+    await this.go(isOwn, [...cheap, ...this.take(isOwn)]);
+    // What was put off may lead to any of these, so none of them is a root.
+    for (const { manifest, reach } of this.deferred) if (manifest.root === file) this.claim(reach, file);
+  }
 }

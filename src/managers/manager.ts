@@ -3,6 +3,7 @@ import type { Api } from '../cluster/api/api.ts';
 import type { Aim } from '../model/case.ts';
 import type { ReleaseName, Source, Variant } from '../model/chart.ts';
 import type { Values } from '../model/data.ts';
+import type { Deleting } from '../model/declared.ts';
 import type { FailureKind } from '../model/failure.ts';
 import { type Crd, KEEP, type KubeObject, type Ref } from '../model/kube.ts';
 import { type Annotating, deploys, isTampering, type Op, type Step, type Traits, withdraws } from '../model/plan.ts';
@@ -135,6 +136,8 @@ export interface Manager<P extends Values = Values> {
   decide(situation: Situation, policy: P): Call[];
   /** Sets of flags to try, in order, on a step that ran into trouble. */
   flagsFor?(trouble: FailureKind | 'drift-left', situation: Situation): string[][];
+  /** For one that applies plain manifests: whether an object's own metadata, or the policy, saves it from deletion. */
+  spares?(object: Pick<KubeObject, 'metadata'>, policy: P, deleting: Deleting): boolean;
   /** For a manager that `check` finds releases of. */
   forUsers?: UserOptions<P>;
   real?: RealController<P>;

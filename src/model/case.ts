@@ -7,6 +7,7 @@ import {
   type CrdFile,
   type KeepValue,
   type Mode,
+  objectsAround,
   type Past,
   PREVIOUS,
   type Prerequisite,
@@ -91,8 +92,6 @@ export interface UserResource {
   text: string;
   /** The base has it too. */
   existed: boolean;
-  /** The kustomization beside it leaves it out, so the cluster most likely lacks it. */
-  dormant: boolean;
 }
 
 export type Aim = 'loss' | 'failure' | 'staleness';
@@ -111,8 +110,12 @@ export interface Detours {
 export interface ChangeUnderTest extends Deployments<Source>, ChangedRelease {
   audience: 'user';
   resources: UserResource[];
-  /** The kustomization beside the release leaves it out. */
-  dormant: boolean;
+  /** Of plain manifests, by Kind/name. */
+  places?: Record<string, ChangedRelease['place']>;
+  /** What leaves the repository, as `accept` names it: all of the deployment, or objects by their Kind/name. */
+  removed?: string | Record<string, string>;
+  guess?: string;
+  handover?: string;
   /** Why part of what the change deploys is not tried. */
   unread?: string;
   /** They have to be fetched, so a case gets them, and its workarounds, only once it has done harm. */
@@ -157,7 +160,9 @@ export function allCrds(underTest: Case): Crd[] {
 
 /** Every object that any trial may bring. */
 export function renderedObjects(underTest: Case): KubeObject[] {
-  return unique(Object.values(underTest.variants).flatMap(({ objects }) => objects.map(({ object }) => object)));
+  return unique(
+    Object.values(underTest.variants).flatMap((variant) => objectsAround(variant).map(({ object }) => object)),
+  );
 }
 
 /** The case as it would be with only the two versions that it is about. */
@@ -169,4 +174,9 @@ export function withoutPast<T extends Case>(underTest: T): T {
 /** Whether a Job may bring CRDs that `allCrds` cannot name. */
 export function hasCrdJob(underTest: Case): boolean {
   return Object.values(underTest.variants).some(({ crdJobs }) => crdJobs.length > 0);
+}
+
+/** Whether a case is about plain manifests, and no chart at all. */
+export function isPlainCase({ versions }: Case): boolean {
+  return versions.every(({ dir }) => dir === undefined);
 }

@@ -166,6 +166,28 @@ export interface Variant<S extends Source = Source> {
   postRenderer?: string;
   /** The custom resources that the user's repository holds beside it. They are watched, and must be valid. */
   resources?: KubeObject[];
+  /** What other deployments hold, and this one touches. */
+  beside?: Neighbour[];
+}
+
+/** The part of another deployment that is tried with a change. */
+export interface Neighbour {
+  name: string;
+  release: ReleaseName;
+  objects: Rendered[];
+  /** For one that changes too, and so has a case of its own. Any other's objects are simply there. */
+  applier?: { manager: string; policy: Values; removed: boolean };
+  /** One Application holds both, so an object that passes between them is never pruned. */
+  shared?: boolean;
+}
+
+/** A variant's own objects, and then its neighbours'. */
+export function objectsAround({ objects, beside = [] }: Variant): Rendered[] {
+  return [...objects, ...beside.flatMap((neighbour) => neighbour.objects)];
+}
+
+export function isChart(variant: Variant): variant is Variant<Chart> {
+  return variant.chart.dir !== undefined;
 }
 
 export interface ReleaseName {

@@ -1,7 +1,7 @@
-// Releases as a GitOps repository declares them.
+// Deployments as a GitOps repository declares them: releases of charts, and sets of plain manifests.
 import type { ReleaseName } from './chart.ts';
 import type { Path, Values } from './data.ts';
-import type { KubeObject } from './kube.ts';
+import type { KubeObject, Metadata } from './kube.ts';
 
 /** Where something is written. `kind` and `name` choose among the documents of the file. */
 export interface Place {
@@ -19,6 +19,26 @@ export interface Owner {
   prunes: boolean;
   /** When it leaves the repository, what it held is deleted. */
   cascades: boolean;
+  /** It deletes nothing where that would leave it empty. */
+  keepsLast?: boolean;
+  /** What applies it leaves it in the cluster: when it prunes, and when it is itself deleted. */
+  spared?: Record<Deleting, boolean>;
+  /** How to make it give something up without deleting it. */
+  letGo?: string;
+  /** The ids of those that reconcile before it. */
+  waitsFor?: string[];
+  /** Where it applies to, if that is not its root's own cluster. */
+  cluster?: string;
+  applier?: Applier;
+}
+
+/** Why a controller deletes an object: it is no longer given it, or the controller's own object is deleted. */
+export type Deleting = 'prune' | 'cascade';
+
+/** How an owner applies plain manifests. */
+export interface Applier extends Pick<Deployment, 'manager' | 'policy' | 'release'> {
+  /** It adds these to every object. */
+  common?: Pick<Metadata, 'labels' | 'annotations'>;
 }
 
 /** An object as the cluster gets it: built, patched, and with its variables filled in. */
@@ -61,8 +81,8 @@ export type ChartRef =
   | ({ kind: 'git'; url: string; ref: string; path: string } & Packing & Ranging & Repacking)
   /** `tree` is seatrial's copy of the repository, and `pins` names the dependencies with their versions. */
   | ({ kind: 'folder'; tree: string; path: string; digest: string; pins: string } & Packing & Repacking)
-  /** What is left where a chart was taken out of an Application that stays. */
-  | { kind: 'empty' };
+  /** No chart. A change holds only the objects that it may write or delete. */
+  | { kind: 'manifests'; objects: Pick<Manifest, 'object' | 'file'>[] };
 
 export interface DeclaredValues {
   /** Later ones win. A `file` is in the chart. */
@@ -88,6 +108,16 @@ export interface Deployment {
   policy: Values;
   /** Kustomizations without resources, which are applied in turn to what Helm renders. */
   patches: Values[];
+  /** Nothing in the repository says who applies it. A finding adds this sentence. */
+  guess?: string;
+}
+
+/** What a controller goes from, and to. Without `to`, it removes the deployment. */
+export interface Move {
+  from: Deployment;
+  to?: Deployment;
+  /** It passes to another applier, and the old one acts first. What to do in place of that. */
+  handover?: string;
 }
 
 /** A release, or a part of the repository that could not be read and may hold some. */
@@ -110,8 +140,8 @@ export interface Declared {
   unresolved?: string;
   /** A digest of what could not be read, by which a change in it still shows. */
   unread: string;
-  /** For a file of a tool that is not read. */
-  text?: string;
+  /** The files that what could not be read names, and may read. */
+  named?: string[];
   standIns: string[];
   /** A whole file of its values cannot be known, so no stand-in takes their place. */
   lacksValues?: boolean;
@@ -132,10 +162,40 @@ export interface Change {
   unresolved?: string;
   /** Why there is nothing to try. */
   harmless?: string;
-  /** What the controller goes from, and to. Without `to`, it uninstalls. */
-  step?: { from: Deployment; to?: Deployment };
-  /** The custom resources and CRDs that the release's cluster gets from the repository. */
-  resources: { before: Manifest[]; after: Manifest[] };
-  /** The roots that a kustomization beside them leaves out, so that the cluster most likely has nothing of theirs. */
-  dormant: { before: Set<string>; after: Set<string> };
+  step?: Move;
+  /** Another way that it may go, where the order of two controllers or the manager is not known. Both are tried. */
+  orElse?: Move;
+  /** For a removal, the name by which `accept` knows it: its own, or that of the applier with which it goes. */
+  removed?: string;
+}
+
+/** A chart that `.seatrial.yaml` says how to install. */
+export interface NamedRelease {
+  /** A folder, or a pattern of folders, from the top of the repository. */
+  chart: string;
+  /** From the chart's folder. */
+  values: string[];
+  manager: string;
+  policy: Values;
+  name?: string;
+  namespace?: string;
+}
+
+/** What a changed file comes to. */
+export interface AccountedFile {
+  file: string;
+  outcome: 'checked' | 'not-checked' | 'unused';
+  /** The new, changed and removed deployments that it feeds. */
+  deployments: string[];
+}
+
+export const NO_VALUES: DeclaredValues = { layers: [], sets: [] };
+
+/** Nothing for a chart. */
+export function manifestsOf(deployment: Deployment | undefined): Pick<Manifest, 'object' | 'file'>[] {
+  return deployment?.chart.kind === 'manifests' ? deployment.chart.objects : [];
+}
+
+export function isPlain({ before, after = before }: Pick<Change, 'before' | 'after'>): boolean {
+  return after?.deployment?.chart.kind === 'manifests';
 }

@@ -114,12 +114,19 @@ const SIZE = /^\d+(\.\d+)?[MGTP]i?$/;
 const LASTING = /storage|volume|persisten|pvc/i;
 const PASSING = /ephemeral|emptyDir|memory/i;
 
-/** Whether a custom resource asks for lasting storage of some size, as a database's does in `spec.storage.size`. */
-export function asksForStorage({ apiVersion, spec }: KubeObject): boolean {
+const HOLDS_DATA = /(Database|DatabaseInstance|(DB|RDS|SQL)(Instance|Cluster)|Bucket|BucketClaim)$/;
+
+/**
+ * Whether a custom resource asks for lasting storage: of some size, as a database's does in `spec.storage.size`, or by its
+ * kind, as a bucket does, unless it tells its operator to leave that behind.
+ */
+export function asksForStorage({ apiVersion, kind, spec }: KubeObject): boolean {
   const group = groupOf(apiVersion);
-  if (!group.includes('.') || group.endsWith('.k8s.io')) return false;
-  return leaves(spec).some(
-    ([path, value]) =>
-      typeof value === 'string' && SIZE.test(value) && LASTING.test(fieldPath(path)) && !PASSING.test(fieldPath(path)),
+  if (!group.includes('.') || group.endsWith('.k8s.io') || group.endsWith('.fluxcd.io')) return false;
+  const fields = leaves(spec).map(([path, value]) => [fieldPath(path), String(value)] as const);
+  const isLeft = fields.some(([field, value]) => /policy$/i.test(field) && /^(orphan|retain|abandon)$/i.test(value));
+  return (
+    (HOLDS_DATA.test(kind) && !isLeft) ||
+    fields.some(([field, value]) => SIZE.test(value) && LASTING.test(field) && !PASSING.test(field))
   );
 }

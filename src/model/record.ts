@@ -220,7 +220,7 @@ export interface Results {
   /** The trials are the whole plan, with no filter and no shard. */
   readonly whole: boolean;
   readonly sharded?: boolean;
-  /** Why the command stopped early, if it did. */
+  /** Why the command stopped early, or had nothing to begin with. */
   readonly stopped?: string;
 }
 

@@ -1,5 +1,6 @@
 import type { Mode } from './chart.ts';
 import type { Values } from './data.ts';
+import type { NamedRelease } from './declared.ts';
 import type { CrdState, SampleState } from './outcome.ts';
 
 /** What a chart's config file may be called. `init` writes the first. */
@@ -27,7 +28,9 @@ export interface Expectation {
 }
 
 export interface Acceptance {
-  rule: string;
+  /** One of these two is there. */
+  rule?: string;
+  removed?: string[];
   cause?: string;
   reason: string;
   when?: When;
@@ -113,4 +116,5 @@ export interface Settings extends Gate {
   managers: Record<string, ManagerSettings>;
   expect: Expectation[];
   accept: Acceptance[];
+  releases: NamedRelease[];
 }

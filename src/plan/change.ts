@@ -2,12 +2,10 @@
 import { managerNamed } from '../managers/managers.ts';
 import { type Age, CURRENT, PREVIOUS } from '../model/chart.ts';
 import { valueAt } from '../model/data.ts';
-import type { Change, Deployment } from '../model/declared.ts';
+import type { Deployment, Move } from '../model/declared.ts';
 import type { ManagerPolicy, Op, Step, Trial } from '../model/plan.ts';
 import type { Settings } from '../model/settings.ts';
 import { recoveryAfter } from '../scenarios/upgrade-fails.ts';
-
-export type Move = NonNullable<Change['step']>;
 
 export function policyOf(
   { manager, policy: config }: Pick<Deployment, 'manager' | 'policy'>,
@@ -41,9 +39,7 @@ export function whyEmulated({ from, to = from }: Move): string | undefined {
   if (to.policy.rollbackLimit) return 'rollbackLimit is not passed to a real controller';
   if (from.release.storage !== to.release.storage)
     return 'a change of storageNamespace is not passed to a real controller';
-  return from.chart.kind !== 'empty' && to.chart.kind === 'empty'
-    ? 'a real controller is not asked for an empty chart'
-    : undefined;
+  return to.chart.kind === 'manifests' ? 'a real controller is given only charts' : undefined;
 }
 
 function stepOf(op: Op, age: Age, policy: ManagerPolicy): Step {
@@ -68,7 +64,7 @@ export function trialOf(name: string, move: Move, controller: Settings['controll
   const earlier = version ? { ...from, policy: { ...from.policy, version } } : from;
   const last = stepOf(to ? 'upgrade' : 'uninstall', CURRENT, policyOf(to ?? from, 'yours', real));
   return {
-    id: `${name}/${last.op}`,
+    id: `${name}/${last.op}${from.guess && from.manager === 'argocd' ? '-argocd' : ''}`,
     mode: last.mode,
     policy: last.policy,
     scenario: last.op,

@@ -3,7 +3,7 @@
 import { isOpen, type Verdict } from '../verdict/gate.ts';
 import { MARKS } from './grid.ts';
 import type { LinkedFinding } from './links.ts';
-import { destructionOf, othersOf, releaseFacts } from './release-wording.ts';
+import { destructionOf, filesOf, othersOf, releaseFacts } from './release-wording.ts';
 import {
   type AnyReport,
   type CheckedRelease,
@@ -94,7 +94,10 @@ export function outlineOf(report: AnyReport): Outline {
     cases: report.releases
       .flatMap((release) => (release.verdict ? releaseCase(report, release, release.verdict) : []))
       .sort((a, b) => MARKS.indexOf(a.verdict) - MARKS.indexOf(b.verdict)),
-    background: [{ title: 'The rest of the repository', facts: othersOf(report) }],
+    background: [
+      { title: 'The files that changed', facts: filesOf(report) },
+      { title: 'The rest of the repository', facts: othersOf(report) },
+    ].filter(({ facts }) => facts.length > 0),
     closing: destructionOf(report),
   };
 }

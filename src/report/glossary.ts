@@ -1,4 +1,4 @@
-import { MANAGERS } from '../managers/managers.ts';
+import { managerNamed } from '../managers/managers.ts';
 import { canonical, isRecord, type Values } from '../model/data.ts';
 import type { ManagerPolicy, Traits } from '../model/plan.ts';
 import { hideSetValues, listOf } from '../model/words.ts';
@@ -54,7 +54,7 @@ function habitsOf({ installs, upgrades, uninstalls, skipsCrdsDir, updatesCrdsDir
 
 export function describePolicy(policy: Pick<ManagerPolicy, 'manager' | 'name' | 'config' | 'traits'>): ReportPolicy {
   const { manager, name, config, traits } = policy;
-  const defaults = MANAGERS.find((entry) => entry.name === manager)?.policySchema.parse({});
+  const defaults = managerNamed(manager).policySchema.parse({});
   const values = assignments(config, defaults).join(', ');
   const explanation = `${traits.title} with ${values || 'its default settings'}. It ${habitsOf(traits)}.`;
   return { manager, name, title: traits.title, values, explanation };

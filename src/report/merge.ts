@@ -10,6 +10,7 @@ import { answersIn } from './again.ts';
 import { pathsIn, withCommands } from './build.ts';
 import { MARKS } from './grid.ts';
 import { withRuleUrls } from './links.ts';
+import { withAcceptEntries } from './meant.ts';
 import {
   type AnyReport,
   type CheckedRelease,
@@ -76,6 +77,12 @@ function joinChecks(first: CheckReport, reports: CheckReport[]): CheckReport {
     releases: [...releases.values()]
       .map((alike) => alike.reduce((a, b) => (rank(b) < rank(a) ? b : a)))
       .sort((a, b) => byText(a.name, b.name)),
+    files: [
+      ...groupBy(
+        reports.flatMap(({ files }) => files),
+        ({ file }) => file,
+      ).values(),
+    ].map((alike) => alike.find(({ outcome }) => outcome === 'not-checked') ?? alike[0]),
     destroyed: { crds: all('crds'), resources: all('resources'), data: all('data'), damaged: all('damaged') },
   };
 }
@@ -158,11 +165,12 @@ export function mergeReports(
     ...finding,
     command: (finding.release && commands.get(finding.release)) || null,
   }));
-  return summarized({
+  const merged = summarized({
     ...whole,
     verdict,
     gate: { ...gate, exitStatus },
     // The parts may come from a fork, so their own links are not taken over.
     findings: withRuleUrls(withCommands(commanded, joined.trials)),
   } as AnyReport);
+  return isCheck(merged) ? withAcceptEntries(merged) : merged;
 }

@@ -81,7 +81,7 @@ function lackingFrom(report: Stored): object {
     plannedTrials: changed.length,
     wholePlan: false,
   };
-  return { ...plan, shard: null, merged: false, environment: {}, accepts: [] };
+  return { ...plan, shard: null, merged: false, environment: {}, accepts: [], files: [], settings: [] };
 }
 
 /** What is not a report at all is left as it is, for the schema to say why. */
@@ -97,6 +97,7 @@ export function migrated(content: unknown): unknown {
       hits: finding.hits.map((seen) => ({ explanation: finding.cause, ...seen })),
     })),
     silenced: report.silenced.map((seen) => ({ explanation: seen.cause, ...seen, cause: idOf(seen.cause) })),
+    ...(report.releases && { releases: report.releases.map((release) => ({ plain: false, beside: [], ...release })) }),
     trials: report.trials.map((old) => migratedTrial(old, report)),
   };
 }

@@ -1,5 +1,6 @@
 // What every format says of a repository's releases.
 
+import { groupBy } from '../model/data.ts';
 import { count, listOf } from '../model/words.ts';
 import type { CheckedRelease, CheckReport, ReportTrial } from './schema.ts';
 import { type Fact, firstOf } from './wording.ts';
@@ -11,7 +12,8 @@ const versionOf = ({ version, resolved }: Side): string =>
     ? `${version} (${resolved})`
     : (version ?? resolved ?? '');
 
-function changeOf({ status, before, after, differences }: CheckedRelease): string {
+function changeOf({ status, before, after, differences, plain }: CheckedRelease): string {
+  if (plain) return `${status === 'removed' ? 'Removed, with' : 'It'} ${listOf(differences, 8)}.`;
   const whole = (side: Side): string => `${side.chart} ${versionOf(side)}`.trim();
   if (status === 'removed') return before ? `Removed. It was ${whole(before)}.` : 'Removed.';
   if (!before || !after) return 'Changed.';
@@ -21,7 +23,7 @@ function changeOf({ status, before, after, differences }: CheckedRelease): strin
 }
 
 export function releaseFacts(release: CheckedRelease, trials: ReportTrial[]): Fact[] {
-  const { before, after, unresolved, untried, standIns, exercised } = release;
+  const { before, after, unresolved, untried, standIns, exercised, beside } = release;
   const side = after ?? before;
   const [trial] = trials;
   const facts: (Fact | false | null | undefined | '')[] = [
@@ -34,6 +36,7 @@ export function releaseFacts(release: CheckedRelease, trials: ReportTrial[]): Fa
       label: 'Watched',
       text: `${count(exercised.crds, 'CRD')} and ${count(exercised.resources, 'resource')} of this repository, on ${trial?.cluster === 'local' ? 'a control plane without pods' : trial?.cluster}.`,
     },
+    beside.length > 0 && { label: 'Tried with', text: `${listOf(beside, 8)}.` },
     untried && { label: 'Not tried', text: `Nothing is at risk: ${untried}.` },
     // A file's name keeps its case.
     unresolved && {
@@ -46,8 +49,37 @@ export function releaseFacts(release: CheckedRelease, trials: ReportTrial[]): Fa
   return facts.filter((fact): fact is Fact => Boolean(fact));
 }
 
+/** Every changed file, by what it comes to. */
+export function filesOf({ files }: CheckReport): Fact[] {
+  const outcomeOf = ({ outcome, deployments }: CheckReport['files'][number]): [label: string, text: string] => {
+    const names = listOf(deployments, 4);
+    if (outcome === 'unused') return ['Not deployed', 'Nothing that is deployed depends on'];
+    if (outcome === 'not-checked') return ['Not checked', `There is no answer for ${names}, and so none for`];
+    return names
+      ? ['Checked', `${names} ${deployments.length > 1 ? 'are' : 'is'} made from`]
+      : ['No effect', 'Nothing that is deployed changes with'];
+  };
+  const alike = [...groupBy(files, (file) => outcomeOf(file).join()).values()].map((group) => {
+    const [label, text] = outcomeOf(group[0]);
+    return {
+      label,
+      text: `${text} ${listOf(
+        group.map(({ file }) => file),
+        6,
+      )}.`,
+    };
+  });
+  const order = ['Not checked', 'Checked', 'No effect', 'Not deployed'];
+  return order.flatMap((label) =>
+    firstOf(
+      alike.flatMap((fact) => (fact.label === label ? fact.text : [])),
+      20,
+    ).map((text) => ({ label, text })),
+  );
+}
+
 /** The releases that have no section, and what else bounds the result. */
-export function othersOf({ releases, remarks, base }: CheckReport): Fact[] {
+export function othersOf({ releases, remarks, base, settings }: CheckReport): Fact[] {
   const rest = releases.filter(({ verdict }) => !verdict);
   const added = rest.filter(({ status, unresolved }) => status === 'added' && !unresolved).map(({ name }) => name);
   const unchanged = rest.filter(({ status, unresolved }) => status === 'unchanged' && !unresolved);
@@ -55,7 +87,13 @@ export function othersOf({ releases, remarks, base }: CheckReport): Fact[] {
     unresolved ? `${kind} ${name}, ${status}: ${unresolved}` : [],
   );
   return [
-    { label: 'Base', text: `${base}. ${count(unchanged.length, 'release')} did not change.` },
+    {
+      label: 'Base',
+      text: `${base}.${unchanged.length > 0 ? ` ${count(unchanged.length, 'other release')} had to be read, and did not change.` : ''}`,
+    },
+    ...(settings.length > 0
+      ? [{ label: 'Settings', text: `${listOf(settings, 8)} changed, with no effect on what is deployed.` }]
+      : []),
     ...(added.length > 0 ? [{ label: 'New', text: `${listOf(added, 12)}. A first install is not tried.` }] : []),
     ...firstOf(unread, 30).map((text) => ({ label: 'Not read', text })),
     ...firstOf(remarks, 10).map((text) => ({ label: 'Note', text })),

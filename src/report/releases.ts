@@ -3,7 +3,7 @@
 import { labelOf } from '../chart/declared/fetch.ts';
 import type { ChangedRelease } from '../model/case.ts';
 import { unique } from '../model/data.ts';
-import type { Change, Deployment } from '../model/declared.ts';
+import { type AccountedFile, type Change, type Deployment, isPlain } from '../model/declared.ts';
 import { policyOf } from '../plan/change.ts';
 import type { Finding, Hit } from '../verdict/finding.ts';
 import { hitsIn } from '../verdict/findings.ts';
@@ -14,6 +14,7 @@ import { describeRun, type RunFacts } from './build.ts';
 import { describeTrial } from './describe.ts';
 import { describePolicy } from './glossary.ts';
 import { withRuleUrls } from './links.ts';
+import { withAcceptEntries } from './meant.ts';
 import type { CheckedRelease, CheckReport } from './schema.ts';
 import { summarized } from './summary.ts';
 
@@ -45,11 +46,13 @@ function describeSide(deployment: Deployment | undefined, resolved?: string): Ch
 
 function describeRelease(
   { change, place, versions }: ReadRelease,
-  judged: JudgedCase | undefined,
+  cases: JudgedCase[],
   findings: Finding[],
 ): CheckedRelease {
   const { name, status, differences, before, after } = change;
+  const [judged] = cases;
   const { underTest, trials = [] } = judged ?? {};
+  const variants = underTest && 'variants' in underTest ? Object.values(underTest.variants) : [];
   const state = trials[0]?.attempts.at(-1)?.[1]?.record.before;
   return {
     name,
@@ -60,9 +63,13 @@ function describeRelease(
     before: describeSide(before?.deployment, versions?.before),
     after: describeSide(after?.deployment, versions?.after),
     verdict: judged ? verdictOfRelease(findings.filter(({ release }) => release === name)) : null,
-    unresolved: (judged ? judged.unresolved : after?.unresolved) ?? null,
+    unresolved: (judged ? cases.find(({ unresolved }) => unresolved)?.unresolved : after?.unresolved) ?? null,
     untried: underTest && 'end' in underTest && underTest.end === 'harmless' ? underTest.why : null,
     standIns: unique([...(before?.standIns ?? []), ...(after?.standIns ?? [])]),
+    plain: isPlain(change),
+    beside: unique(variants.flatMap(({ beside = [] }) => beside.map((one) => one.name))).filter(
+      (other) => other !== name,
+    ),
     exercised: state
       ? { crds: Object.keys(state.crds).length, resources: state.samples.filter(({ generated }) => !generated).length }
       : null,
@@ -70,13 +77,14 @@ function describeRelease(
 }
 
 function destroyedIn(findings: Finding[]): CheckReport['destroyed'] {
-  const named = (rule: RuleId, nameOf: (hit: Hit) => string | undefined): string[] =>
+  const named = (rule: RuleId, nameOf: (hit: Hit) => string | string[] | undefined): string[] =>
     unique(findings.flatMap(hitsIn).flatMap((hit) => (hit.rule === rule && nameOf(hit)) || [])).sort();
   const resource = ({ object, namespace }: Hit): string | undefined =>
     object?.replace('/', namespace ? ` ${namespace}/` : ' ');
-  const data = ({ cause, object, path, release }: Hit): string | undefined => {
-    if (cause === 'database-version') return undefined;
-    return `${cause === 'volume-abandoned' ? `the use of ${path} by ` : ''}${object} of ${release}`;
+  const data = ({ cause, object, path, release, takes = [] }: Hit): string[] => {
+    if (cause === 'database-version') return [];
+    const use = cause === 'volume-abandoned' ? `the use of ${path} by ` : '';
+    return [`${use}${object} of ${release}`, ...takes.map((inside) => `${inside} in ${object}`)];
   };
   return {
     crds: named('crd-deleted', ({ crd }) => crd),
@@ -91,38 +99,46 @@ export function buildCheckReport(
   facts: RunFacts,
   judgement: Judgement,
   read: ReadRelease[],
-  base: string,
+  { base, files, settings }: { base: string; files: AccountedFile[]; settings: string[] },
 ): CheckReport {
   const {
     helmVersion,
     plan,
     settings: { kubernetesVersion },
   } = facts;
-  const caseOf = (name: string): JudgedCase | undefined =>
-    judgement.cases.find(({ underTest }) => underTest.audience === 'user' && underTest.name === name);
+  const casesOf = (name: string): JudgedCase[] =>
+    judgement.cases.filter(({ underTest }) => underTest.audience === 'user' && underTest.name === name);
   const parts = read.map((release) => {
     const { name, command } = release;
-    const described = describeRelease(release, caseOf(name), judgement.findings);
+    const described = describeRelease(release, casesOf(name), judgement.findings);
     const context = { position: plan.ids.indexOf(name), helmVersion, kubernetesVersion, command };
     return {
       described,
       findings: judgement.findings.flatMap((finding) =>
         finding.release === name ? { ...finding, release: name, command } : [],
       ),
-      trials: (caseOf(name)?.trials ?? []).map((trial) => ({
-        ...describeTrial(trial, context),
-        verdict: described.verdict ?? trial.verdict,
-        release: name,
-      })),
+      trials: casesOf(name)
+        .flatMap(({ trials }) => trials)
+        .map((trial) => ({
+          ...describeTrial(trial, context),
+          verdict: described.verdict ?? trial.verdict,
+          release: name,
+        })),
     };
   });
-  return summarized({
+  const open = parts.flatMap(({ described: { name, verdict, unresolved } }) => (verdict && unresolved ? name : []));
+  const report = summarized({
     ...describeRun(facts, judgement),
-    command: 'check',
+    command: 'check' as const,
     base,
+    files: files.map((one) =>
+      one.deployments.some((name) => open.includes(name)) ? { ...one, outcome: 'not-checked' as const } : one,
+    ),
+    settings,
     destroyed: destroyedIn(judgement.findings),
     releases: parts.map(({ described }) => described),
     findings: withRuleUrls(parts.flatMap(({ findings }) => findings)),
     trials: parts.flatMap(({ trials }) => trials),
   });
+  return withAcceptEntries(report);
 }

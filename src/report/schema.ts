@@ -35,6 +35,8 @@ const place = z.object({
   from: maybe.describe('The earlier release, where the step goes from one to another.'),
   hides: maybe.describe('For a failure with no way through, a digest of what the upgrade would have gone on to do.'),
   onlyBySkip: z.boolean().optional(),
+  takes: strings.optional().describe('For a Namespace: what held data in it.'),
+  removed: maybe.describe('What the change takes out of the repository, and this follows from. As accept names it.'),
   file: maybe,
   line: z.number().optional(),
   explanation: z.string(),
@@ -307,6 +309,8 @@ const release = z.object({
   unresolved: z.string().nullable().describe('Why it could not be read, or has no answer.'),
   untried: z.string().nullable().describe('Why it needed no cluster.'),
   standIns: strings.describe('The values that could not be known.'),
+  plain: z.boolean().describe('It is a set of plain manifests, and no release of a chart.'),
+  beside: strings.describe('The other deployments whose objects it was tried with.'),
   exercised: z
     .object({ crds: z.number(), resources: z.number().describe("The repository's own, of those CRDs.") })
     .nullable(),
@@ -324,7 +328,19 @@ export const checkSchema = common
         damaged: strings.describe("The repository's own that lose a field or can no longer be applied."),
       })
       .describe('Accepted findings count too.'),
-    releases: z.array(release),
+    files: z
+      .array(
+        z.object({
+          file: z.string(),
+          outcome: z
+            .enum(['checked', 'not-checked', 'unused'])
+            .describe('unused: nothing that is deployed depends on it.'),
+          deployments: strings.describe('Those in releases that it adds, changes or removes.'),
+        }),
+      )
+      .describe('Every file that changed.'),
+    settings: strings.describe("The controllers' own objects that change, with no effect on what they deploy."),
+    releases: z.array(release).describe('Those that change, and the unchanged ones that had to be read.'),
     findings: z.array(z.intersection(finding, z.object({ release: z.string() }))),
     trials: z.array(trial.extend({ release: z.string() })),
   })

@@ -40,7 +40,18 @@ const PROSE = [
 const COMMANDS = ['command', 'byHand', 'forUsers', 'rerun'];
 const INPUTS = ['source', 'crdChart', 'values', 'diff', 'differences', 'standIns'];
 /** In a check's report, names can come from a Secret too, by substitution. */
-const NAMES = ['object', 'destroyed', 'name', 'namespace', 'release', 'chart'];
+const NAMES = [
+  'object',
+  'destroyed',
+  'name',
+  'namespace',
+  'release',
+  'chart',
+  'takes',
+  'removed',
+  'beside',
+  'settings',
+];
 /** The fields that are text all the way down. */
 const MAPS = ['values', 'destroyed', 'advice'];
 

@@ -38,14 +38,26 @@ function ofChart({ chart, from, trials, findings, verdict }: Report, shard: stri
   ];
 }
 
-function ofCheck({ releases, findings, plannedTrials }: CheckReport, shard: string): Parts {
+function ofCheck({ releases, findings, plannedTrials, settings }: CheckReport, shard: string): Parts {
   const judged = releases.filter(({ verdict }) => verdict);
   const open = judged.filter(({ unresolved }) => unresolved).length;
-  if (plannedTrials === 0) return [releases.length > 0 ? 'No release changed' : 'No release was found'];
-  return [
-    `${count(judged.length, 'release')} changed${shard}, with ${countsOf(findings) || 'no error or warning'}`,
-    open > 0 && `${open} could not be checked`,
-  ];
+  const named = (some: CheckReport['releases']): string => {
+    const sets = some.filter(({ plain }) => plain).length;
+    const parts = [
+      (sets === 0 || sets < some.length) && count(some.length - sets, 'release'),
+      sets > 0 && `${count(sets, 'set')} of manifests`,
+    ];
+    return listOf(parts.filter((part) => part !== false));
+  };
+  const added = releases.filter(({ status, verdict }) => status === 'added' && !verdict);
+  if (plannedTrials > 0)
+    return [
+      `${named(judged)} changed${shard}, with ${countsOf(findings) || 'no error or warning'}`,
+      open > 0 && `${open} could not be checked`,
+    ];
+  if (added.length > 0)
+    return [`${named(added)} ${added.length > 1 ? 'are' : 'is'} new, and nothing that was there changed`];
+  return [settings.length > 0 ? `Only the settings of ${listOf(settings, 3)} changed` : 'No release changed'];
 }
 
 export function summarized<R extends AnyReport>(report: R): R {

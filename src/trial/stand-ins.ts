@@ -3,7 +3,7 @@ import { allowing } from '../cluster/api/status.ts';
 import { writeCrds } from '../managers/calls/crds.ts';
 import { openCrd } from '../managers/calls/manifests.ts';
 import type { StepTools } from '../managers/manager.ts';
-import { allCrds, type Case, renderedObjects } from '../model/case.ts';
+import { allCrds, type Case, isPlainCase, renderedObjects } from '../model/case.ts';
 import { broughtCrds, type Variant } from '../model/chart.ts';
 import { textAt, unique, uniqueBy } from '../model/data.ts';
 import { CLAIM } from '../model/inventory.ts';
@@ -24,14 +24,19 @@ export function isStandIn(crd: KubeObject): boolean {
 
 /** Stand-in CRDs for the kinds that the chart uses and that neither it nor the cluster provides. */
 export async function missingKinds(api: Api, underTest: Case): Promise<Crd[]> {
-  // A kind that is missing from one of these groups is the chart's own mistake, and must show.
+  const own = allCrds(underTest);
+  // A kind that is missing from one of these groups is the chart's own mistake, and must show. Manifests are only a part
+  // of their cluster, and something else may bring the rest of a group.
   const groups = new Set([
     ...SOMETIMES_BUILT_IN,
     ...(await api.resources()).map(({ apiVersion }) => groupOf(apiVersion)),
-    ...allCrds(underTest).map(({ spec }) => spec.group),
+    ...(isPlainCase(underTest) ? [] : own.map(({ spec }) => spec.group)),
   ]);
   const foreign = renderedObjects(underTest).filter(
-    ({ apiVersion }) => groupOf(apiVersion).includes('.') && !groups.has(groupOf(apiVersion)),
+    (object) =>
+      groupOf(object.apiVersion).includes('.') &&
+      !groups.has(groupOf(object.apiVersion)) &&
+      !own.some(({ spec }) => defines(spec, object)),
   );
   const crds = uniqueBy(foreign, ({ apiVersion, kind }) => `${apiVersion}/${kind}`).map(({ apiVersion, kind }) =>
     openCrd(apiVersion, kind, kind.startsWith('Cluster') ? 'Cluster' : 'Namespaced', false),

@@ -8,7 +8,8 @@ import { plainCause } from './old-values.ts';
 
 function accepts(entry: Acceptance, hit: Hit, trial: TrialIdentity | undefined): boolean {
   if (entry.release && !entry.release.includes(hit.release ?? '')) return false;
-  const { rule, cause = hit.cause, severity, when = {}, crd, object, path, exact } = entry;
+  if (entry.removed && !entry.removed.includes(hit.removed ?? '')) return false;
+  const { rule = hit.rule, cause = hit.cause, severity, when = {}, crd, object, path, exact } = entry;
   if (rule !== hit.rule || ![hit.cause, plainCause(hit.cause)].includes(cause) || !matchesHit(when, hit, trial))
     return false;
   if (severity === 'warning' && hit.severity === 'error') return false;
@@ -51,7 +52,7 @@ export function applyAccepts(
   const judged = hits.map(apply);
   const behind = judged.filter(({ accepted }) => accepted !== undefined).flatMap(notKnownBehind);
   const result = [...judged, ...behind.map(apply)];
-  const describe = ({ rule, when }: Acceptance, index: number): string =>
+  const describe = ({ rule = 'removed', when }: Acceptance, index: number): string =>
     `accept[${index}]: ${rule}${when ? ` when ${describeWhen(when)}` : ''}`;
   return {
     hits: result,

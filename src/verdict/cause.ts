@@ -30,8 +30,8 @@ export interface Subject {
   blame?: 'version' | 'mode';
   /** Something is gone for good. That stands even where the step was cut short, or its trial was taken again elsewhere. */
   loss?: boolean;
-  /** It is about something that the kustomization beside it leaves out. */
-  dormant?: boolean;
+  /** For a Namespace: what held data in it, each as Kind/name. */
+  takes?: string[];
 }
 
 /** What a rule saw. `data` is whatever else the words of its cause need. */

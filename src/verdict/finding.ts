@@ -1,3 +1,4 @@
+import { CRD } from '../model/kube.ts';
 import type { Severity } from '../model/outcome.ts';
 import type { Said } from './cause.ts';
 import type { RuleId } from './rules.ts';
@@ -10,7 +11,7 @@ export interface TriedRemedy {
 export type StepHit = Said<RuleId>;
 
 /** One thing that a rule objects to. Those with the same rule, severity and cause, in one case, become one finding. */
-export interface Hit extends Omit<StepHit, 'blame' | 'loss' | 'dormant'> {
+export interface Hit extends Omit<StepHit, 'blame' | 'loss'> {
   /** Its case, where a report may have several. */
   release?: string;
   /** Absent for what no trial is needed to see. */
@@ -19,12 +20,14 @@ export interface Hit extends Omit<StepHit, 'blame' | 'loss' | 'dormant'> {
   during?: string;
   /** It was met on a skip that nobody asked about, and adds nothing where an ordinary upgrade meets it too. */
   onlyBySkip?: boolean;
-  /** Where it holds only for some versions of the manager, a sentence that names them. */
+  /** Where it holds only for some managers, or some versions of one, a sentence that names them. */
   versions?: string;
   /** The earlier release, where the step goes from one to another. */
   from?: string;
   /** For a failure that no workaround got past: a digest of the rest of the step, which nobody has seen. */
   hides?: string;
+  /** It follows from taking this out of the repository, as `accept` names that. */
+  removed?: string;
   tried?: TriedRemedy[];
   notExecuted?: string[];
   /** The reason that an `accept` entry gives. */
@@ -60,4 +63,9 @@ export function tally(findings: Pick<Finding, 'severity'>[], severity: Severity)
 /** Whether an empty list of CRD changes means that nothing has changed. */
 export function comparedAllCrds(findings: Finding[]): boolean {
   return findings.every(({ cause }) => cause !== 'previous-crds-unknown');
+}
+
+/** The object that a hit is about, or else its CRD, as Kind/name. */
+export function subjectOf({ object, crd }: Pick<Hit, 'object' | 'crd'>): string {
+  return object ?? `${CRD.kind}/${crd}`;
 }

@@ -5,7 +5,6 @@ import type { CrdChange } from '../model/outcome.ts';
 import { identify } from '../model/plan.ts';
 import { lastAttempt, type Recording, type Results, type TrialRecord } from '../model/record.ts';
 import type { Settings } from '../model/settings.ts';
-import { clip } from '../model/words.ts';
 import { type AcceptUse, applyAccepts } from './accept.ts';
 import { type Assessment, assess } from './assess.ts';
 import { crdChangesOf } from './crd-changes.ts';
@@ -13,8 +12,8 @@ import { isExpected, unexpected } from './expectations.ts';
 import type { Finding, Hit } from './finding.ts';
 import { toFindings } from './findings.ts';
 import { type Decision, decide, type Evidence, failsGate, isOpen, type TrialVerdict, verdictOf } from './gate.ts';
-import { notChecked } from './judge-rules.ts';
 import { byOldValue, withoutBlamedValues } from './old-values.ts';
+import { hitsOfChange } from './release.ts';
 import { CASE_RULES, CHART_RULES, HAZARD_RULES } from './rules.ts';
 import { pathOf, type TrialPath } from './upgrade-paths.ts';
 
@@ -88,26 +87,9 @@ function chartHits(underTest: ChartUnderTest, changes: CrdChange[]): Hit[] {
   return [...CHART_RULES.flatMap((rule): Hit[] => rule.hitsIn({ underTest, changes })), ...caseHits(underTest)];
 }
 
-/** A changed release ends as tried, proven harmless, or unknown. Only the first two can pass. */
 function judgeRelease(underTest: ChangeUnderTest | UntriedChange, trials: JudgedTrial[]): JudgedCase {
-  const { name, place } = underTest;
-  const { end, why } =
-    'end' in underTest ? underTest : { end: 'unknown', why: trials[0]?.inconclusive ?? underTest.unread };
-  const unresolved = end === 'unknown' ? why : undefined;
-  const facts = [
-    ...(unresolved ? [{ is: 'not-checked/no-answer', detail: unresolved } as const] : []),
-    ...(end === 'does-not-render'
-      ? [{ is: 'operation-failed/does-not-render', detail: clip(why ?? '', 600), operation: 'upgrade' } as const]
-      : []),
-  ];
-  const hits = [
-    ...trials.flatMap((trial) => trial.hits),
-    ...caseHits(underTest),
-    ...notChecked
-      .say({ underTest }, ...facts)
-      .map((hit) => ({ ...hit, hides: hit.rule === 'operation-failed' ? 'unrendered' : undefined })),
-  ];
-  return { underTest, trials, unresolved, hits: hits.map((hit) => ({ ...place, ...hit, release: name })) };
+  const found = [...trials.flatMap((trial) => trial.hits), ...caseHits(underTest)];
+  return { underTest, trials, ...hitsOfChange(underTest, found, trials[0]?.inconclusive) };
 }
 
 function judgeCase(seen: Recording | UntriedChange, config: JudgeConfig): JudgedCase {

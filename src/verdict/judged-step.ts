@@ -1,5 +1,5 @@
 import type { Case } from '../model/case.ts';
-import { CURRENT, type Rendered, type Variant } from '../model/chart.ts';
+import { CURRENT, type Neighbour, objectsAround, type Rendered, type Variant } from '../model/chart.ts';
 import type { Ref } from '../model/kube.ts';
 import { deploys, type Step, type Traits } from '../model/plan.ts';
 import type { Sample, StepRecord, TriedWorkaround } from '../model/record.ts';
@@ -61,14 +61,14 @@ export function operationOf({ operation, traits }: Step, blame: 'version' | 'mod
   return traits.countsAs?.[blame] ?? operation;
 }
 
-/** An object as a variant renders it. */
+/** An object as a variant renders it, or as a deployment beside it has it. */
 export function renderedAs(
   { underTest }: JudgedStep,
   variant: Variant | undefined,
   { kind, name, namespace }: Omit<Ref, 'apiVersion'>,
 ): Rendered | undefined {
   const home = (variant?.release ?? underTest.release).namespace;
-  return variant?.objects.find(
+  return (variant ? objectsAround(variant) : []).find(
     ({ object: { metadata, ...object } }) =>
       object.kind === kind && metadata.name === name && (!namespace || (metadata.namespace || home) === namespace),
   );
@@ -83,4 +83,15 @@ export function hasDeployed({ record: { step, status } }: JudgedStep): boolean {
 export function about(judged: JudgedStep, ref: Omit<Ref, 'apiVersion'>): { object: string; file?: string } {
   const { file } = renderedAs(judged, judged.variant, ref) ?? renderedAs(judged, judged.earlier, ref) ?? {};
   return { object: `${ref.kind}/${ref.name}`, file };
+}
+
+/** The deployment beside this one that held an object before the step. */
+export function neighbourWith(
+  { earlier }: JudgedStep,
+  { kind, name }: Pick<Ref, 'kind' | 'name'>,
+): Neighbour | undefined {
+  if (fileOfObject(earlier, { kind, name }) !== undefined) return undefined;
+  return earlier?.beside?.find(({ objects }) =>
+    objects.some(({ object }) => object.kind === kind && object.metadata.name === name),
+  );
 }

@@ -10,7 +10,7 @@ import { runsOnce } from '../model/rbac.ts';
 import { lastTaken } from '../outcome/workaround.ts';
 import { digestOf } from '../tools/digest.ts';
 import { hitKey, withCures } from './cures.ts';
-import type { Hit, StepHit } from './finding.ts';
+import { type Hit, type StepHit, subjectOf } from './finding.ts';
 import { inShort } from './findings.ts';
 import { pastTrouble } from './judge-rules.ts';
 import { type JudgedStep, operationOf, type Tried } from './judged-step.ts';
@@ -82,22 +82,22 @@ function ownHitsOf(judged: JudgedStep, onlyLosses: boolean): Hit[] {
   const stopped =
     step.op === 'upgrade' && isOrdinary(step) && !judged.tried.some((way) => lastTaken(way).status === 'done');
   const older = earlier && earlier.age !== variant.age && (earlier.age > variant.age ? earlier : variant);
-  return [...withCures(judged, found), ...hitsBehind(judged, found)].map(
-    ({ blame, loss, dormant: _dormant, ...hit }) => ({
-      ...hit,
-      from: older ? releaseOf(older.chart) : undefined,
-      hides: stopped && hit.rule === 'operation-failed' && hit.severity === 'error' ? shapeOf(variant) : undefined,
-      // A user cannot open the chart's files.
-      ...(underTest.audience === 'user' && hit.line === undefined && underTest.place),
-      severity: severityOf(judged, { ...hit, loss }),
-      onlyBySkip: (onlyBySkip && hit.severity === 'error') || undefined,
-      detail: step.traits.skips && earlier ? skipDetail(earlier, hit) : hit.detail,
-      operation: operationOf(step, blame),
-      during: step.traits.countsAs && step.operation,
-      versions: versionsOf(judged, hit.crd),
-      notExecuted: notExecuted.length > 0 && hit.rule !== 'hook-not-run' ? notExecuted : undefined,
-    }),
-  );
+  return [...withCures(judged, found), ...hitsBehind(judged, found)].map(({ blame, loss, ...hit }) => ({
+    ...hit,
+    from: older ? releaseOf(older.chart) : undefined,
+    hides: stopped && hit.rule === 'operation-failed' && hit.severity === 'error' ? shapeOf(variant) : undefined,
+    // A user cannot open the chart's files.
+    ...(underTest.audience === 'user' &&
+      hit.line === undefined &&
+      (underTest.places?.[subjectOf(hit)] ?? underTest.place)),
+    severity: severityOf(judged, { ...hit, loss }),
+    onlyBySkip: (onlyBySkip && hit.severity === 'error') || undefined,
+    detail: step.traits.skips && earlier ? skipDetail(earlier, hit) : hit.detail,
+    operation: operationOf(step, blame),
+    during: step.traits.countsAs && step.operation,
+    versions: versionsOf(judged, hit.crd),
+    notExecuted: notExecuted.length > 0 && hit.rule !== 'hook-not-run' ? notExecuted : undefined,
+  }));
 }
 
 export function hitsOf(judged: JudgedStep, onlyLosses: boolean): Hit[] {

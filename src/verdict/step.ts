@@ -56,20 +56,11 @@ export function stepsTaken({ underTest, pods, history }: JudgedStep, { taken }: 
   return taken.map((record, index) => stepOf(underTest, pods, record, [...history, ...taken.slice(0, index)]));
 }
 
-/** A change that is not applied harms nothing, and whether it is applied is only a guess. */
-function ifApplied({ underTest }: JudgedStep, hit: StepHit): StepHit {
-  const dormant = hit.dormant || (underTest.audience === 'user' && underTest.dormant);
-  if (!dormant || hit.severity !== 'error') return hit;
-  const explanation = `${hit.explanation} That is if it is applied at all, for the kustomization beside it leaves it out.`;
-  return { ...hit, severity: 'warning', explanation };
-}
-
 /** What the rules find in a step, whoever's doing it is. */
 export function findIn(judged: JudgedStep): StepHit[] {
   const hits = STEP_RULES.flatMap((rule): StepHit[] => rule.hitsIn(judged))
     .filter(({ loss }) => loss || judged.record.status !== 'unknown')
-    .flatMap((hit) => afterFailedUpgrade(judged, hit))
-    .map((hit) => ifApplied(judged, hit));
+    .flatMap((hit) => afterFailedUpgrade(judged, hit));
   // A sample adds nothing where one of the user's own resources shows the same.
   const real = hits.filter(({ rule, severity }) => /^resource-(deleted|damaged)$/.test(rule) && severity === 'error');
   const isShown = ({ rule, crd, path }: StepHit): boolean =>

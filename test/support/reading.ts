@@ -22,7 +22,7 @@ export async function read(dir, paths = [dir], more = async (_change, _tools) =>
   });
   const charts = async () => ({ workspace, helm: await programs.get('helm', '4'), manifests: new Manifests() });
   const secrets = new Set();
-  const { releases } = await readChanges({ workspace, programs, settings }, sides, { charts, secrets });
+  const { releases } = await readChanges({ workspace, programs, settings }, sides, { charts, secrets, whole: true });
   const tools = await charts();
   return await Promise.all(
     releases.map(async ({ change, place }) => ({ ...change, place, secrets, ...(await more(change, tools)) })),

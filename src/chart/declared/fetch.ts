@@ -28,7 +28,7 @@ type Remote = Extract<ChartRef, { kind: 'remote' }>;
 
 /** As a chart source is written on the command line. */
 export function labelOf(ref: ChartRef): string {
-  if (ref.kind === 'empty') return 'no chart';
+  if (ref.kind === 'manifests') return 'plain manifests';
   if (ref.kind === 'folder') return ref.path || '.';
   if (ref.kind === 'git') return `${withoutCredentials(ref.url)}, ${ref.path}`;
   if (!ref.repository) return withoutCredentials(ref.name);
@@ -176,11 +176,11 @@ export class ChartFetcher {
   }
 
   /** Each call gives a copy of its own. */
-  async get(ref: Exclude<ChartRef, { kind: 'empty' }>): Promise<Chart> {
+  async get(ref: Exclude<ChartRef, { kind: 'manifests' }>): Promise<Chart> {
     return repacked(await this.load(ref), ref);
   }
 
-  private async load(ref: Exclude<ChartRef, { kind: 'empty' }>): Promise<Chart> {
+  private async load(ref: Exclude<ChartRef, { kind: 'manifests' }>): Promise<Chart> {
     switch (ref.kind) {
       case 'remote': {
         const source = sourceOf(await this.pinned(ref));

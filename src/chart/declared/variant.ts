@@ -1,10 +1,10 @@
 // Renders a chart as one release of a repository has it.
 import type { Age, Mode, Rendered, Source, Variant } from '../../model/chart.ts';
-import { canonical, unique, valueAt } from '../../model/data.ts';
-import type { Deployment } from '../../model/declared.ts';
+import { canonical, valueAt } from '../../model/data.ts';
+import { type Deployment, type Manifest, manifestsOf } from '../../model/declared.ts';
 import { BadInput, messageOf } from '../../model/errors.ts';
 import { asksForStorage } from '../../model/inventory.ts';
-import { defines, groupOf, isCrd, type KubeObject } from '../../model/kube.ts';
+import { type Crd, defines, groupOf, isCrd, type KubeObject } from '../../model/kube.ts';
 import { digestOf } from '../../tools/digest.ts';
 import { kustomizeFrom } from '../../tools/kustomize.ts';
 import { objectsAmong } from '../../tools/manifest.ts';
@@ -29,8 +29,15 @@ export const THEIR_MODE: Mode = {
   optional: false,
 };
 
-/** What is left where the chart was taken out of an Application that stays: plain manifests, and none of them. */
-export const NO_CHART: Source = { name: 'nothing', version: '0.0.0', digest: '', source: 'no chart' };
+type Plain = Pick<Manifest, 'object' | 'file'>;
+
+export function asRendered({ object, file }: Plain): Rendered {
+  return { object, file, placement: 'template', digest: digestOf(object) };
+}
+
+export function sourceOfManifests(objects: Plain[]): Source {
+  return { name: 'manifests', version: '', digest: digestOf(objects), source: 'plain manifests' };
+}
 
 const INDEX = 'seatrial/index';
 
@@ -40,8 +47,8 @@ export interface Stage {
   verb: 'install' | 'upgrade';
   chart: Source;
   deployment: Deployment;
-  /** The custom resources and CRDs that the repository holds beside it. */
-  resources: KubeObject[];
+  /** The API versions and kinds that its cluster serves, as far as the repository shows. */
+  apis: string[];
   /** What its manager does with crds/. */
   crdsDir: 'always' | 'on-install' | 'never';
 }
@@ -51,16 +58,15 @@ export interface StageTools extends ChartTools {
   kubernetesVersion: string;
 }
 
-/** A cluster serves the kinds that its repository uses, and a chart that insists on another has evidently found it. */
+/** A chart that insists on an API has evidently found it in its cluster. */
 async function render(
   tools: StageTools,
-  { verb, chart, deployment, resources }: Stage,
+  { verb, chart, deployment, apis: used }: Stage,
   given: GivenValues,
 ): Promise<{ all: Rendered[]; renderFlags: string[] }> {
-  if (chart.dir === undefined) return { all: [], renderFlags: [] };
+  if (chart.dir === undefined) return { all: manifestsOf(deployment).map(asRendered), renderFlags: [] };
   const folder = { ...chart, dir: chart.dir };
   const renderer = new Renderer(tools, deployment.release, tools.kubernetesVersion);
-  const used = unique(resources.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]));
   const lax = deployment.policy.skipSchemaValidation ?? valueAt(deployment.policy, [verb, 'disableSchemaValidation']);
   const serving = async (apis: string[]): ReturnType<typeof render> => {
     const renderFlags = [...(lax ? ['--skip-schema-validation'] : []), ...apis.map((api) => `--api-versions=${api}`)];
@@ -94,37 +100,25 @@ async function postRender(tools: StageTools, program: string, objects: Rendered[
   });
 }
 
+/** A stage as its manager would have it, before the rest of its cluster is known. */
 export async function variantOfStage(tools: StageTools, stage: Stage): Promise<Variant> {
-  const { age, chart, deployment, resources, crdsDir } = stage;
+  const { age, chart, deployment } = stage;
   const given = await valueArgsOf(tools, chart.dir ?? '', deployment.values);
-  const ownCrds = resources.filter(isCrd);
-  // Where the repository applies a CRD itself, the copy in crds/ is one that an upgrade will never touch.
-  const isLeftOut = ({ object, placement }: Rendered): boolean =>
-    placement === 'crds' &&
-    (crdsDir === 'never' ||
-      (crdsDir === 'on-install' && ownCrds.some(({ metadata }) => metadata.name === object.metadata.name)));
   const { all, renderFlags } = await render(tools, stage, given);
-  let objects = all.filter((rendered) => !isLeftOut(rendered));
+  let objects = all;
   let postRenderer: string | undefined;
   if (deployment.patches.length > 0) {
     postRenderer = await writePostRenderer(tools.workspace, await kustomizeFrom(tools.programs), deployment.patches);
     // Helm passes crds/ by. kustomize, which has Helm render them with the rest, does not.
-    const passesBy = ({ placement }: Rendered): boolean => placement === 'crds' && deployment.manager !== 'argocd';
+    const passesBy = ({ placement }: Rendered): boolean =>
+      placement === 'crds' && (deployment.manager !== 'argocd' || stage.crdsDir === 'never');
     const patched = await postRender(
       tools,
       postRenderer,
-      objects.filter((rendered) => !passesBy(rendered)),
+      all.filter((rendered) => !passesBy(rendered)),
     );
-    objects = [...objects.filter(passesBy), ...patched];
+    objects = [...all.filter(passesBy), ...patched];
   }
-  const isRendered = ({ apiVersion, kind, metadata }: KubeObject): boolean =>
-    objects.some(
-      ({ object }) =>
-        canonical([groupOf(apiVersion), kind, metadata.name]) ===
-          canonical([groupOf(object.apiVersion), object.kind, object.metadata.name]) &&
-        (metadata.namespace || deployment.release.namespace) ===
-          (object.metadata.namespace || deployment.release.namespace),
-    );
   return {
     age,
     mode: THEIR_MODE,
@@ -135,17 +129,43 @@ export async function variantOfStage(tools: StageTools, stage: Stage): Promise<V
     stamp: digestOf([age, chart.digest, given.merged]),
     objects,
     crds: crdsIn(objects),
-    externalCrds: ownCrds.filter(({ spec, metadata }) =>
-      all.some(
-        ({ object }) => defines(spec, object) || (crdsDir === 'on-install' && object.metadata.name === metadata.name),
-      ),
-    ),
+    externalCrds: [],
     crdJobs: crdJobsIn(objects),
     cleansUp: cleanupHooksIn(objects).length > 0,
     lacksMode: false,
     release: deployment.release,
     renderFlags,
     postRenderer,
+  };
+}
+
+/** `resources` are the custom resources and CRDs that the repository holds beside it. */
+export function inItsCluster(variant: Variant, { deployment, crdsDir }: Stage, resources: KubeObject[]): Variant {
+  const all = variant.objects;
+  const ownCrds = resources.filter(isCrd);
+  // Where the repository applies a CRD itself, the copy in crds/ is one that an upgrade will never touch.
+  const isLeftOut = ({ object, placement }: Rendered): boolean =>
+    placement === 'crds' &&
+    (crdsDir === 'never' ||
+      (crdsDir === 'on-install' && ownCrds.some(({ metadata }) => metadata.name === object.metadata.name)));
+  const objects = all.filter((rendered) => !isLeftOut(rendered));
+  const isRendered = ({ apiVersion, kind, metadata }: KubeObject): boolean =>
+    objects.some(
+      ({ object }) =>
+        canonical([groupOf(apiVersion), kind, metadata.name]) ===
+          canonical([groupOf(object.apiVersion), object.kind, object.metadata.name]) &&
+        (metadata.namespace || deployment.release.namespace) ===
+          (object.metadata.namespace || deployment.release.namespace),
+    );
+  const isUsed = ({ spec, metadata }: Crd): boolean =>
+    all.some(
+      ({ object }) => defines(spec, object) || (crdsDir === 'on-install' && object.metadata.name === metadata.name),
+    );
+  return {
+    ...variant,
+    objects,
+    crds: crdsIn(objects),
+    externalCrds: ownCrds.filter((crd) => isUsed(crd) && !(deployment.chart.kind === 'manifests' && isRendered(crd))),
     resources: resources.filter((object) => !isCrd(object) && !isRendered(object)),
   };
 }

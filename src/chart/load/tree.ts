@@ -1,10 +1,11 @@
 import { copyFile, lstat, mkdir, readdir, readlink, symlink } from 'node:fs/promises';
 import { dirname, join, posix, relative } from 'node:path';
-import { memo } from '../../model/data.ts';
+import { memo, unique } from '../../model/data.ts';
 import { BadInput } from '../../model/errors.ts';
 import { isInFolder, overlap } from '../../model/folders.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { Git } from '../../tools/git.ts';
+import { mapLimited } from '../../tools/parallel.ts';
 import type { Workspace } from '../../tools/workspace.ts';
 import { type Absent, emptySubmodules, openSubmodule } from './submodules.ts';
 
@@ -56,12 +57,17 @@ export function diskTree(root: string, git: Git | undefined, skip: string[]): Tr
     absent: async (paths) => (git ? emptySubmodules(git, paths) : []),
     async copyRest(into): Promise<void> {
       const paths = (await git?.list(['ls-files', '-z', '--cached', '--others', '--exclude-standard'])) ?? [];
-      for (const path of paths) await copy(path, into, false);
+      await mapLimited(unique(paths), (path) => copy(path, into, false), 32);
     },
   };
 }
 
-export async function gitTree(workspace: Workspace, git: Git, commit: string, ref: string): Promise<Tree> {
+export async function gitTree(
+  workspace: Workspace,
+  git: Git,
+  commit: string,
+  ref: string,
+): Promise<Tree & { files: string[] }> {
   // checkout-index, unlike archive, takes no notice of export-ignore. An index of our own leaves the user's alone.
   const env = { GIT_INDEX_FILE: workspace.path('index'), GIT_LFS_SKIP_SMUDGE: '1' };
   await git.text(['-c', 'core.sparseCheckout=false', '-c', 'core.splitIndex=false', 'read-tree', commit], { env });
@@ -104,6 +110,7 @@ export async function gitTree(workspace: Workspace, git: Git, commit: string, re
         })),
     );
   return {
+    files,
     label: (path) => `${ref}:${path}`,
     async kind(path): ReturnType<Tree['kind']> {
       if (!path || kinds.has(path)) return (kinds.get(path) ?? 'folder') as 'link' | 'file' | 'folder';

@@ -1,6 +1,6 @@
 // An ApplicationSet whose generators need nothing but the repository.
 import * as z from 'zod';
-import { isRecord, leaves, listAt, mergeValues, textAt, unique, type Values, valueAt } from '../../model/data.ts';
+import { isRecord, listAt, mergeValues, textAt, unique, type Values, valueAt } from '../../model/data.ts';
 import type { Manifest } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
 import type { KubeObject } from '../../model/kube.ts';
@@ -9,7 +9,7 @@ import { isKustomization } from '../files.ts';
 import { isKind, list, map, parse, type Reader, text, Unresolvable } from '../reader.ts';
 import type { Repository } from '../repository.ts';
 import { application } from './application.ts';
-import { fitsFile, type Generating, generate } from './application-set-generators.ts';
+import { type Generating, generate } from './application-set-generators.ts';
 import { templatesOf, withTemplates } from './application-set-templates.ts';
 import { mergePatch } from './application-spec.ts';
 
@@ -64,22 +64,13 @@ function leadsTo(manifest: Manifest, repository: Repository): string[] {
   return [...applied, ...[...generating.read].filter(isData)];
 }
 
-/** The files that its git generators and its `$values` may read, in which a version or a value may change. */
-function filesNamedBy({ object }: Manifest, { files }: Repository): string[] {
-  const paths = leaves(object.spec).flatMap(([path, value]) => {
-    if (path.at(-1) === 'path' && path.at(-3) === 'files') return String(value);
-    return (path.at(-2) === 'valueFiles' && /^\$[^/]+\/(.*)/.exec(String(value))?.[1]) || [];
-  });
-  const wanted = paths.map((path) => path.replace(/\{\{.*?\}\}/g, '*'));
-  return files.named.filter((file) => wanted.some((pattern) => fitsFile(file, pattern)));
-}
-
 export const applicationSet: Reader = {
   takes: (object) => isKind(object, 'argoproj.io', 'ApplicationSet'),
   usualNamespace: 'argocd',
   deletes: ({ spec }) => ({
     prunes: !/^create-(only|update)$/.test(String(valueAt(spec, ['syncPolicy', 'applicationsSync']))),
     cascades: true,
+    letGo: 'set spec.syncPolicy.preserveResourcesOnDeletion: true',
   }),
   leadsTo,
   async apply(manifest, repository) {
@@ -92,10 +83,7 @@ export const applicationSet: Reader = {
       return { objects: objects.map((object) => ({ object, file: manifest.file })) };
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
-      throw new Unresolvable(error.message, [
-        manifest.object.spec,
-        repository.files.digest(filesNamedBy(manifest, repository)),
-      ]);
+      throw new Unresolvable(error.message, manifest.object.spec);
     }
   },
 };

@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { type Policy, policySchema } from '../../managers/argocd/policy.ts';
 import type { ReleaseName } from '../../model/chart.ts';
-import { isRecord } from '../../model/data.ts';
+import { isRecord, memo } from '../../model/data.ts';
+import type { Owner } from '../../model/declared.ts';
 import type { KubeObject } from '../../model/kube.ts';
+import { isYaml } from '../files.ts';
 import { list, map, parse, text } from '../reader.ts';
 import type { Repository } from '../repository.ts';
 
@@ -42,7 +44,7 @@ export const specSchema = z.object({
   destination: z.object({ namespace: text, name: text, server: text }).partial().default({}),
   syncPolicy: z
     .object({
-      automated: z.object({ prune: flag, selfHeal: flag, enabled: flag }).nullish(),
+      automated: z.object({ prune: flag, selfHeal: flag, enabled: flag, allowEmpty: flag }).nullish(),
       syncOptions: list(z.string()),
     })
     .nullish(),
@@ -108,13 +110,41 @@ export function releaseIn(name: string, namespace: string | undefined, seen: str
   return { name, namespace: home, ...(seen && seen !== home && { templateNamespace: seen }) };
 }
 
-export function policyOf({ syncPolicy, ignoreDifferences }: Spec): Policy {
-  const { automated, syncOptions = [] } = syncPolicy ?? {};
+/** Whoever syncs by hand is offered the prune, and sooner or later takes it. An automatic sync will not prune all. */
+export function pruningOf(spec: Spec | undefined): Pick<Owner, 'prunes' | 'keepsLast'> {
+  const { automated } = spec?.syncPolicy ?? {};
+  if (!automated || automated.enabled === false) return { prunes: true };
+  return { prunes: automated.prune === true, keepsLast: !automated.allowEmpty };
+}
+
+const labels = new WeakMap<Repository, string>();
+
+/** The label that Argo CD tracks by, if the repository sets it up so: in argocd-cm or its chart's values, or by being 2.x. */
+function trackingLabelIn(repository: Repository): string {
+  const { files } = repository;
+  return memo(labels, repository, () => {
+    const setting = (pattern: RegExp): string | undefined =>
+      files.all
+        .filter(isYaml)
+        .flatMap((file) => (files.mentions(file, pattern) ? (pattern.exec(files.text(file))?.[1] ?? []) : []))[0];
+    const isOld = setting(/^[^#\n]*(argoproj\/(argo-cd\/|argocd:)v2\.)/m);
+    const method = setting(/^ *application\.resourceTrackingMethod: *["']?([\w+]+)/m) ?? (isOld && 'label');
+    if (method !== 'label') return '';
+    return setting(/^ *application\.instanceLabelKey: *["']?([\w./-]+)/m) ?? 'app.kubernetes.io/instance';
+  });
+}
+
+export function policyOf(spec: Spec, { metadata: { name } }: KubeObject, repository: Repository): Policy {
+  const has = (option: string): boolean => spec.syncPolicy?.syncOptions.includes(option) ?? false;
+  const spares = [...(has('Prune=false') ? ['prune'] : []), ...(has('Delete=false') ? ['cascade'] : [])];
+  const label = trackingLabelIn(repository);
   return policySchema.parse({
-    serverSideApply: syncOptions.includes('ServerSideApply=true'),
-    replace: syncOptions.includes('Replace=true'),
-    // Whoever syncs by hand is offered the prune, and sooner or later takes it.
-    prune: automated && automated.enabled !== false ? automated.prune === true : true,
-    ignoreDifferences: ignoreDifferences.filter(({ jsonPointers }) => jsonPointers.length > 0),
+    serverSideApply: has('ServerSideApply=true'),
+    replace: has('Replace=true'),
+    prune: pruningOf(spec).prunes,
+    ...(has('ApplyOutOfSyncOnly=true') && { applyOutOfSyncOnly: true }),
+    ...(spares.length > 0 && { spares }),
+    ...(label && { tracking: { label, name } }),
+    ignoreDifferences: spec.ignoreDifferences.filter(({ jsonPointers }) => jsonPointers.length > 0),
   });
 }

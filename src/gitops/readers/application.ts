@@ -2,7 +2,7 @@ import { lstatSync } from 'node:fs';
 import { posix } from 'node:path';
 import { isRange } from '../../chart/declared/ranges.ts';
 import type { ReleaseName } from '../../model/chart.ts';
-import { isRecord, type Values } from '../../model/data.ts';
+import type { Values } from '../../model/data.ts';
 import type { ChartRef, Declared, Manifest } from '../../model/declared.ts';
 import { isInFolder } from '../../model/folders.ts';
 import { withoutCredentials } from '../../model/words.ts';
@@ -16,6 +16,7 @@ import type { Repository } from '../repository.ts';
 import {
   overridesOf,
   policyOf,
+  pruningOf,
   releaseIn,
   type Source,
   type Spec,
@@ -113,7 +114,7 @@ function releasesOf(manifest: Manifest, repository: Repository, spec: Spec, inde
   const only = spec.sourceHydrator ? ['sourceHydrator', 'drySource'] : ['source'];
   const at = ['spec', ...(spec.sources.length > 0 ? ['sources', index] : only)];
   const place = placeIn(manifest, ...at, 'targetRevision');
-  const policy: Values = policyOf(spec);
+  const policy: Values = policyOf(spec, manifest.object, repository);
   switch (shape.kind) {
     case 'manifests':
       return [];
@@ -178,9 +179,15 @@ export const application: Reader = {
   takes: (object) => isKind(object, 'argoproj.io', 'Application'),
   usualNamespace: 'argocd',
   deletes: ({ spec, metadata }) => ({
-    prunes: !isRecord(spec) || !specSchema.safeParse(spec).success || policyOf(specSchema.parse(spec)).prune,
+    ...pruningOf(specSchema.safeParse(spec).data),
     cascades: (metadata.finalizers ?? []).some((name) => name.startsWith('resources-finalizer.argocd.argoproj.io')),
+    letGo: 'turn its pruning off, and take its finalizer out',
   }),
+  applier(object, repository) {
+    const spec = specSchema.safeParse(object.spec).data ?? specSchema.parse({});
+    const release = { name: object.metadata.name, namespace: spec.destination.namespace ?? 'default' };
+    return { manager: 'argocd', policy: policyOf(spec, object, repository), release };
+  },
   sendsTo({ spec }) {
     const { name, server } = specSchema.safeParse(spec).data?.destination ?? {};
     return [name, server].find((cluster) => cluster && !/^in-cluster$|\/\/kubernetes\.default\.svc/.test(cluster));

@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
+import { kustomization } from '../../managers/flux/kustomization.ts';
 import { substitutesStrictly } from '../../managers/flux/version.ts';
-import { valueAt } from '../../model/data.ts';
-import type { Manifest, Packing } from '../../model/declared.ts';
+import { listAt, textAt, valueAt } from '../../model/data.ts';
+import type { Applier, Manifest, Packing } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
 import { annotation } from '../../model/kube.ts';
 import { holdsStandIn } from '../../model/stand-in.ts';
@@ -15,7 +16,7 @@ import type { Repository } from '../repository.ts';
 import { secretsIn } from '../secrets.ts';
 import { entriesOf } from '../values.ts';
 import { substitute, type Variables } from '../variables.ts';
-import { elsewhere, folderIn, sourceRefSchema } from './flux-sources.ts';
+import { elsewhere, folderIn, remoteClusterOf, sourceRefSchema } from './flux-sources.ts';
 
 const OPT_OUT = 'kustomize.toolkit.fluxcd.io/substitute';
 
@@ -45,15 +46,13 @@ function packedKustomizationIn(files: Files, packing: Packing, folder: string): 
 
 /** Without a kustomization, Flux takes every manifest below the folder, and each kustomization there as a whole. */
 function resourcesIn(files: Files, packing: Packing, folder: string): string[] {
-  const kustomization = packedKustomizationIn(files, packing, folder);
-  if (kustomization) return [kustomization];
+  const own = packedKustomizationIn(files, packing, folder);
+  if (own) return [own];
   return files.namesIn(folder).flatMap((name) => {
     const path = posix.join(folder, name);
     if (files.lacks(packing, path)) return [];
     if (files.isFolder(path)) return resourcesIn(files, packing, path);
-    return isYaml(path) && files.mentions(path, /^\W*apiVersion\W*:/m) && files.mentions(path, /\bmetadata\b/)
-      ? path
-      : [];
+    return isYaml(path) && files.mayHoldObjects(path) ? path : [];
   });
 }
 
@@ -128,19 +127,35 @@ function filledIn(built: Built, variables: Variables): Applied['objects'] {
 
 export const fluxKustomization: Reader = {
   takes: (object) => isKind(object, 'kustomize.toolkit.fluxcd.io', 'Kustomization'),
-  deletes({ spec }) {
+  deletes({ spec, metadata: { namespace } }) {
     const [prunes, policy] = [valueAt(spec, ['prune']) === true, valueAt(spec, ['deletionPolicy']) ?? 'MirrorPrune'];
-    return { prunes, cascades: policy === 'MirrorPrune' ? prunes : policy !== 'Orphan' };
+    const earlier = listAt(spec, ['dependsOn']).map(
+      (one) => `${textAt(one, ['namespace']) || namespace}/${textAt(one, ['name'])}`,
+    );
+    return {
+      // One that is suspended will be resumed, and then prunes. It deletes nothing as it goes.
+      prunes,
+      cascades: valueAt(spec, ['suspend']) !== true && (policy === 'MirrorPrune' ? prunes : policy !== 'Orphan'),
+      letGo: 'set spec.prune: false',
+      waitsFor: earlier.map((name) => `Kustomization ${name}`),
+    };
   },
-  sendsTo: ({ spec }) =>
-    ['secretRef', 'configMapRef']
-      .map((key) => valueAt(spec, ['kubeConfig', key, 'name']))
-      .find((name) => typeof name === 'string'),
+  applier: ({ spec, metadata }) => ({
+    manager: kustomization.name,
+    policy: { prune: valueAt(spec, ['prune']) === true, force: valueAt(spec, ['force']) === true },
+    release: { name: metadata.name, namespace: 'default' },
+    common: valueAt(spec, ['commonMetadata']) as Applier['common'],
+  }),
+  sendsTo: remoteClusterOf,
   leadsTo(manifest, repository) {
     const { resources, components = [] } = orderOf(manifest, repository).order;
     return [...resources, ...components];
   },
-  waits: ({ spec }) => valueAt(spec, ['postBuild', 'substituteFrom']) !== undefined,
+  needs: ({ spec }) =>
+    listAt(spec, ['postBuild', 'substituteFrom']).map((one) => ({
+      kind: textAt(one, ['kind']),
+      name: textAt(one, ['name']),
+    })),
   async apply(manifest, repository) {
     const { built, unfetched } = await build(manifest, repository);
     const { postBuild } = parse(specSchema, manifest.object.spec);

@@ -1,8 +1,10 @@
 // Where the sources of Flux lead: to a folder of this repository, or to a chart.
 import { posix } from 'node:path';
 import * as z from 'zod';
+import { textAt } from '../../model/data.ts';
 import type { ChartRef, Manifest, Packing, Place, Repacking } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
+import type { KubeObject } from '../../model/kube.ts';
 import { holdsStandIn } from '../../model/stand-in.ts';
 import { withoutCredentials } from '../../model/words.ts';
 import { localChart } from '../local-chart.ts';
@@ -240,4 +242,9 @@ export function chartByRef(repository: Repository, from: Manifest, ref: SourceRe
     ...(key === 'semver' && { range: { filter: at?.semverFilter } }),
   };
   return known({ chart, place: placeIn(source, 'spec', 'ref', key ?? 'tag'), sources: [source] }, from);
+}
+
+/** The cluster that a Kustomization or a HelmRelease applies to, where that is not its own. */
+export function remoteClusterOf({ spec }: KubeObject): string | undefined {
+  return ['secretRef', 'configMapRef'].map((key) => textAt(spec, ['kubeConfig', key, 'name'])).find(Boolean);
 }

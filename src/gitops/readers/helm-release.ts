@@ -19,7 +19,7 @@ import { filesBehind } from '../local-chart.ts';
 import { isKind, list, map, parse, type Reader, resolved, text, unresolved } from '../reader.ts';
 import type { Repository } from '../repository.ts';
 import { ValuesBuilder } from '../values.ts';
-import { chartByRef, chartBySpec, type FoundChart, sourceRefSchema } from './flux-sources.ts';
+import { chartByRef, chartBySpec, type FoundChart, remoteClusterOf, sourceRefSchema } from './flux-sources.ts';
 import { addFluxValues, valuesFromSchema } from './flux-values.ts';
 
 const specSchema = z.object({
@@ -101,6 +101,7 @@ function patchesOf({ postRenderers, commonMetadata }: Spec): Values[] {
 export const helmRelease: Reader = {
   takes: (object) => isKind(object, 'helm.toolkit.fluxcd.io', 'HelmRelease'),
   deletes: ({ spec }) => ({ prunes: true, cascades: valueAt(spec, ['suspend']) !== true }),
+  sendsTo: remoteClusterOf,
   leadsTo(manifest, repository) {
     const { chart } = chartOf(manifest, repository, parse(specSchema, manifest.object.spec));
     return chart.kind === 'folder' ? [posix.join(chart.path, 'Chart.yaml')] : [];

@@ -1,3 +1,4 @@
+import type { KubeObject } from '../../model/kube.ts';
 import type { Reader } from '../reader.ts';
 import { application } from './application.ts';
 import { applicationSet } from './application-set.ts';
@@ -14,3 +15,7 @@ export const READERS: Reader[] = [
   crossplaneRelease,
   unsupportedObject,
 ];
+
+export function readerOf(object: KubeObject): Reader | undefined {
+  return READERS.find((reader) => reader.takes(object));
+}

@@ -1,5 +1,9 @@
-// Shapes that hold releases, and are not read. They are named, so that a change in one does not pass unseen.
+// Shapes that deploy something, and are not read. They are named, so that a change in one does not pass unseen.
+import { posix } from 'node:path';
 import { leaves } from '../../model/data.ts';
+import { CONFIG_NAMES } from '../../model/settings.ts';
+import { folderOf } from '../kustomize/kustomization.ts';
+import { filesNamedIn } from '../named-files.ts';
 import { isKind, type Reader, unresolved } from '../reader.ts';
 import type { Repository } from '../repository.ts';
 
@@ -12,7 +16,7 @@ const INSTALL_CHARTS = [
 
 const IN_TEXT = /^\s*apiVersion: *["']?helm\.(toolkit\.fluxcd|(m\.)?crossplane)\.io\//m;
 
-/** As a ResourceSet or a Composition does. A reference to a release has no spec. */
+/** As a Composition may. A reference to a release has no spec. */
 function holdsRelease(spec: unknown): boolean {
   const all = leaves(spec);
   const places = all.flatMap(([path, value]) =>
@@ -30,31 +34,72 @@ function holdsRelease(spec: unknown): boolean {
 export const unsupportedObject: Reader = {
   takes: (object) =>
     INSTALL_CHARTS.some(([group, kind]) => isKind(object, group, kind)) ||
-    (/^(ResourceSet|Composition|ResourceGraphDefinition|Object)$/.test(object.kind) && holdsRelease(object.spec)),
+    isKind(object, 'fluxcd.controlplane.io', 'ResourceSet') ||
+    (/^(Composition|ResourceGraphDefinition|Object)$/.test(object.kind) && holdsRelease(object.spec)),
   releases: (manifest) => [
     unresolved(
       manifest,
-      `releases that a ${manifest.object.kind} of ${manifest.object.apiVersion} makes are not read`,
+      `what a ${manifest.object.kind} of ${manifest.object.apiVersion} makes is not read`,
       manifest.object.spec,
     ),
   ],
 };
 
-const TOOLS: [tool: string, path: RegExp, content: RegExp][] = [
-  ['helmfile', /(^|\/)helmfile(\.d\/[^/]*|[^/]*)\.(ya?ml|gotmpl)$/, /^releases:/m],
-  ['Terraform', /\.(tf|tofu)$/, /^resource "helm_release"/m],
-  ['Fleet', /(^|\/)fleet\.ya?ml$/, /^helm:/m],
+const HELM_COMMAND = /^[^#\n]*\bhelm +(upgrade|install)\b(.*\\\r?\n)*.*/gm;
+const TERRAFORM = /\.(tf|tofu)$/;
+const DEPLOYS = /^resource "(helm_release|kubernetes_\w+|kubectl_manifest)"/m;
+
+/** A Terraform module is its whole folder, with the modules that it calls. */
+function isTerraform({ files }: Repository, file: string): boolean {
+  const called = [...files.text(file).matchAll(/^\s*source *= *"(\.[^"]*)"/gm)].flatMap(
+    ([, path = '']) => files.find(folderOf(file), path) ?? [],
+  );
+  return [file, ...called.flatMap((folder) => files.below(folder))].some(
+    (one) => TERRAFORM.test(one) && files.mentions(one, DEPLOYS),
+  );
+}
+
+const has =
+  (...patterns: RegExp[]) =>
+  ({ files }: Repository, file: string): boolean =>
+    patterns.every((pattern) => files.mentions(file, pattern));
+
+/** The first that fits decides. */
+const TOOLS: [tool: string, path: RegExp, holds: (repository: Repository, file: string) => boolean][] = [
+  ['helmfile', /\.(ya?ml|gotmpl)$/, has(/^releases:[\s\S]*^[ -]+(chart|inherit|<<):|^helmfiles:/m)],
+  ['helmfile', /(^|\/)helmfile(\.d\/[^/]*|[^/]*)\.(ya?ml|gotmpl)$/, has(/^(releases|bases):/m)],
+  [
+    'Terraform',
+    TERRAFORM,
+    (repository, file) => has(/^(resource|module) /m)(repository, file) && isTerraform(repository, file),
+  ],
+  ['Fleet', /(^|\/)fleet\.ya?ml$/, has(/^helm:/m)],
+  ['Jsonnet', /\.(jsonnet|libsonnet)$/, has(/\bapiVersion\b|\bk\.libsonnet|tanka|ksonnet/)],
+  ['a template', /\.(j2|jinja2?|tpl|tmpl|gotmpl|tftpl|cue|nix)$/, has(/\bapiVersion"? *[:=]/, /\bmetadata\b/)],
+  [
+    'a script that runs Helm',
+    /(\.(ya?ml|sh|bash|mk|just)|(^|\/)(Makefile|\.?[jJ]ustfile))$/,
+    (repository, file) =>
+      !repository.writtenIn.has(file) && has(new RegExp(HELM_COMMAND.source, 'm'))(repository, file),
+  ],
 ];
 
-/** The tool whose releases a file holds, if it is one that is not read. */
-export function otherToolOf({ files }: Repository, file: string): string | undefined {
-  return TOOLS.find(([, path, content]) => path.test(file) && files.mentions(file, content))?.[0];
+/** The tool that deploys what a file holds, if it is one that is not read. */
+export function otherToolOf(repository: Repository, file: string): string | undefined {
+  if (CONFIG_NAMES.some((name) => name === posix.basename(file)) || repository.isInChart(file)) return undefined;
+  return TOOLS.find(([, path, holds]) => path.test(file) && holds(repository, file))?.[0];
 }
 
 export const unsupportedFile: Omit<Reader, 'takes'> = {
   releases(manifest, repository) {
-    const tool = otherToolOf(repository, manifest.file);
-    const text = repository.files.text(manifest.file);
-    return [{ ...unresolved(manifest, `${tool} is not read`, text, { kind: tool }), text }];
+    const { files } = repository;
+    const { file } = manifest;
+    const tool = otherToolOf(repository, file) ?? '';
+    // Of a workflow or a script, only the commands are about the cluster.
+    const text = tool.includes('script') ? (files.text(file).match(HELM_COMMAND) ?? []).join('\n') : files.text(file);
+    const module =
+      tool === 'Terraform' ? files.namesIn(folderOf(file)).filter((name) => /\.(tf|tofu|tfvars)$/.test(name)) : [];
+    const named = filesNamedIn(repository, file, [text, ...module].join('\n'));
+    return [unresolved(manifest, `${tool} is not read`, text, { kind: tool.includes(' ') ? 'file' : tool, named })];
   },
 };

@@ -3,6 +3,7 @@ import { relative, resolve } from 'node:path';
 import { ChartFetcher } from '../../chart/declared/fetch.ts';
 import type { StageTools } from '../../chart/declared/variant.ts';
 import { loadPrerequisite } from '../../chart/under-test.ts';
+import { Spares } from '../../cluster/local/spares.ts';
 import type { Given } from '../../config/options.ts';
 import { parseFlags, resolveSettings } from '../../config/settings.ts';
 import { openSides, repositoryOf } from '../../gitops/sides.ts';
@@ -10,7 +11,7 @@ import { byText } from '../../model/data.ts';
 import type { Declared } from '../../model/declared.ts';
 import { messageOf } from '../../model/errors.ts';
 import type { Results } from '../../model/record.ts';
-import { commandLine, count } from '../../model/words.ts';
+import { commandLine, count, listOf } from '../../model/words.ts';
 import type { RunFacts } from '../../report/build.ts';
 import { buildCheckReport, type ReadRelease } from '../../report/releases.ts';
 import { rerunOf } from '../../report/rerun.ts';
@@ -31,7 +32,12 @@ import { type CheckContext, recordChange } from './record-change.ts';
 
 const MOST_AT_ONCE = 4;
 
-const isChanged = ({ change: { status } }: Changed): boolean => status === 'changed' || status === 'removed';
+const NOTHING_DEPLOYABLE =
+  'nothing that could be deployed was found, so there was nothing to check. docs/check.md lists what is read';
+
+/** A first install is not tried. But what is new and cannot be read may be more than that. */
+const isChanged = ({ change: { status, unresolved } }: Changed): boolean =>
+  status === 'changed' || status === 'removed' || unresolved !== undefined;
 
 /** Equal on every machine that checks the same change, whatever its folders are called. */
 function digestOfChanges(changed: Changed[]): string {
@@ -46,7 +52,7 @@ export interface RecordedCheck {
   results: Results;
   facts: RunFacts;
   releases: ReadRelease[];
-  base: string;
+  repository: Parameters<typeof buildCheckReport>[3];
   /** The folder that files are named from. */
   top: string;
   secrets: Secrets;
@@ -83,16 +89,22 @@ export async function recordRepository<T>(
     const helm = await programs.get('helm', settings.helmVersion);
     return { workspace, programs, helm, manifests: new Manifests(), kubernetesVersion: settings.kubernetesVersion };
   });
-  const { releases, remarks: unread } = await readChanges({ workspace, programs, settings }, sides, {
-    charts,
-    secrets: secrets.known,
-  }).catch(secrets.rethrow);
+  host.log.info(`${count(sides.changed.files.length, 'file')} changed since ${sides.label}`);
+  const read = await readChanges({ workspace, programs, settings }, sides, { charts, secrets: secrets.known }).catch(
+    secrets.rethrow,
+  );
+  const { releases, surroundings } = read;
   secrets.spareWithin(releases.map(({ name }) => name));
   const planned = releases.filter(isChanged).sort((a, b) => byText(a.name, b.name));
   const { shard } = settings;
   const changed = planned.filter((_release, index) => !shard || index % shard.count === shard.index - 1);
-  host.log.info(`${count(planned.length, 'release')} of ${releases.length} changed since ${sides.label}`);
-  if (releases.length === 0) host.log.warn('No release was found. docs/check.md lists the shapes that are read.');
+  if (planned.length > 0)
+    host.log.info(
+      `Checking ${listOf(
+        changed.map(({ name }) => name),
+        5,
+      )}`,
+    );
 
   // A release that is tried alone has the other cores for its workarounds.
   const alone = settings.cluster === 'existing' || settings.cluster === 'kind' || settings.controller === 'real';
@@ -100,13 +112,17 @@ export async function recordRepository<T>(
     settings.cluster === 'existing'
       ? 1
       : (settings.jobs ?? (alone ? 1 : Math.min(availableParallelism(), MOST_AT_ONCE)));
-  const shared: Pick<CheckContext, 'remarks' | 'ending'> = { remarks: new Set(), ending: [] };
+  const shared: Pick<CheckContext, 'remarks' | 'ending' | 'spares'> = {
+    remarks: new Set(),
+    ending: [],
+    spares: new Spares(),
+  };
   const context = lazily(async (): Promise<CheckContext> => {
     const base = await charts();
     const prerequisites = await mapLimited(settings.prerequisites, (text) =>
       loadPrerequisite(base, text).catch(secrets.rethrow),
     );
-    const tools = { ...base, prerequisites, secrets, fetcher: new ChartFetcher(base) };
+    const tools = { ...base, prerequisites, secrets, surroundings, fetcher: new ChartFetcher(base) };
     return {
       ...shared,
       tools,
@@ -114,12 +130,13 @@ export async function recordRepository<T>(
     };
   });
   let done = 0;
-  const recordOne = async (release: Changed): ReturnType<typeof recordChange> => {
-    const { step, unresolved, harmless = '' } = release.change;
+  const recordOne = async (release: Changed): Promise<Awaited<ReturnType<typeof recordChange>>[]> => {
+    const { step, orElse, unresolved, harmless = '' } = release.change;
+    const moves = [step, orElse].filter((move) => move !== undefined);
     const recorded = step
-      ? await recordChange(await context(), release, step)
-      : { versions: {}, seen: untried(release, unresolved ? 'unknown' : 'harmless', unresolved ?? harmless) };
-    const { findings } = judge({ cases: [recorded.seen], whole: false }, settings);
+      ? await mapLimited(moves, async (move) => recordChange(await context(), release, move), 1)
+      : [{ versions: {}, seen: untried(release, unresolved ? 'unknown' : 'harmless', unresolved ?? harmless) }];
+    const { findings } = judge({ cases: recorded.map(({ seen }) => seen), whole: false }, settings);
     const verdict = verdictOfRelease(findings);
     if (!workspace.signal.aborted)
       host.onTrial?.({ id: release.name, verdict, headline: true, errors: [], done: ++done, total: changed.length });
@@ -133,30 +150,30 @@ export async function recordRepository<T>(
     const { after } = release.change;
     const only = after && !sides.head.rendered ? [relative('.', resolve(top, after.files[0] ?? ''))] : paths;
     const command = commandLine(rerunOf('check', only, settings));
-    return { ...release, command, versions: recorded[changed.indexOf(release)]?.versions };
+    return { ...release, command, versions: recorded[changed.indexOf(release)]?.at(-1)?.versions };
   };
-  const cases = recorded.map(({ seen }) => seen);
+  const cases = recorded.flat().map(({ seen }) => seen);
   const wasTried = cases.some((seen) => 'trials' in seen);
-  const stopped = host.signal.aborted ? messageOf(host.signal.reason) : undefined;
+  const stopped = host.signal.aborted ? messageOf(host.signal.reason) : read.deploys ? undefined : NOTHING_DEPLOYABLE;
   return await use({
     results: { cases, whole: false, sharded: shard !== undefined, stopped },
     facts: {
       settings,
       plan: { ids: planned.map(({ name }) => name), digest: digestOfChanges(planned), whole: false },
       helmVersion: wasTried ? (await charts()).helm.version : settings.helmVersion,
-      remarks: [...shared.remarks, ...(wasTried ? unread : [])],
+      remarks: [...shared.remarks, ...(wasTried ? read.remarks : [])],
       rerun: rerunOf('check', paths, settings),
     },
     releases: releases.filter((release) => !isChanged(release) || changed.includes(release)).map(described),
-    base: sides.label,
+    repository: { base: sides.label, files: read.files, settings: read.settings },
     top,
     secrets,
   }).finally(() => Promise.all(shared.ending));
 }
 
 export function checkRepository(paths: string[], given: Given, host: RunHost<CheckReport>): Promise<CheckReport> {
-  return recordRepository(paths, given, host, async ({ results, facts, releases, base, top, secrets }) => {
-    const report = secrets.mask(buildCheckReport(facts, judge(results, facts.settings), releases, base));
+  return recordRepository(paths, given, host, async ({ results, facts, releases, repository, top, secrets }) => {
+    const report = secrets.mask(buildCheckReport(facts, judge(results, facts.settings), releases, repository));
     await host.onReport?.(report, top);
     return report;
   });

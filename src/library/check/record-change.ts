@@ -1,11 +1,13 @@
 // Makes one release's change on a cluster, and where it does harm, tries the workarounds.
 
+import type { Spares } from '../../cluster/local/spares.ts';
 import type { Case, UntriedChange } from '../../model/case.ts';
+import type { Move } from '../../model/declared.ts';
 import { BadInput, CouldNotTell, messageOf } from '../../model/errors.ts';
 import type { Trial } from '../../model/plan.ts';
 import { type Attempt, lastAttempt, type Recording, type TrialRecord } from '../../model/record.ts';
 import type { Settings } from '../../model/settings.ts';
-import { type Move, trialOf, whyEmulated } from '../../plan/change.ts';
+import { trialOf, whyEmulated } from '../../plan/change.ts';
 import type { ReadRelease } from '../../report/releases.ts';
 import { Clusters } from '../../trial/run/clusters.ts';
 import { assess } from '../../verdict/assess.ts';
@@ -18,6 +20,7 @@ export interface CheckContext {
   tools: CaseTools;
   settings: Settings;
   remarks: Set<string>;
+  spares: Spares;
   /** The trials that are still ending, after a stop. */
   ending: Promise<void>[];
 }
@@ -28,7 +31,7 @@ async function runAlone(
   trial: Trial,
 ): Promise<TrialRecord> {
   const { workspace, programs, manifests } = tools;
-  const clusters = new Clusters(workspace, programs, settings);
+  const clusters = new Clusters(workspace, programs, settings, context.spares);
   await clusters.assertKindInput();
   const { records, remarks, ended } = await record(
     contextOf({ workspace, programs, settings, underTest, manifests }),
@@ -55,10 +58,10 @@ async function recordMove(
 
   const { hits } = assess(underTest, first);
   const [install, harmful, ...recovery] = lastAttempt(first).steps;
-  if (!install || !harmful || aimsOf(hits).length === 0 || tools.workspace.signal.aborted)
+  if (!install || !harmful || aimsOf(hits).length === 0 || move.handover || tools.workspace.signal.aborted)
     return { underTest, trials: [first] };
   // The same trial again, now with workarounds to search. They are emulated, since a real controller would only be slower.
-  const wider = await withDetours(tools, underTest, changed, move, { hits, record: harmful });
+  const wider = await withDetours(tools, underTest, move, { hits, record: harmful });
   const again = await runAlone(context, wider, trialOf(changed.name, move, 'emulated'));
   const steps = [install, { ...harmful, workarounds: lastAttempt(again).steps[1]?.workarounds ?? [] }, ...recovery];
   const attempts = first.attempts.with(-1, { ...lastAttempt(first), steps }) as [Attempt, ...Attempt[]];

@@ -6,11 +6,9 @@ import { pairOf } from '../../chart/ignored-values/pair.ts';
 import { keysIn } from '../../chart/ignored-values/reads.ts';
 import { Renderer } from '../../chart/render.ts';
 import type { FollowedValues } from '../../model/case.ts';
-import type { Chart, ReleaseName, Variant } from '../../model/chart.ts';
+import { isChart, type ReleaseName, type Variant } from '../../model/chart.ts';
 import { mergeValues, nest, valueAt } from '../../model/data.ts';
 import type { Changed } from './read.ts';
-
-const isChart = (variant: Variant): variant is Variant<Chart> => variant.chart.dir !== undefined;
 
 /** Undefined where the chart stays as it is, or the user sets nothing. */
 export async function followReleaseValues(

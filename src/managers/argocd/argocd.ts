@@ -1,7 +1,7 @@
 import { canonical } from '../../model/data.ts';
 import { withdraws } from '../../model/plan.ts';
 import { type Call, HELM_TRAITS, lastOwnStep, type Manager, type Situation, setting } from '../manager.ts';
-import { type Policy, policySchema } from './policy.ts';
+import { type Policy, policySchema, spares } from './policy.ts';
 import { realArgoCd } from './real.ts';
 import { cascade, sync } from './sync.ts';
 
@@ -45,6 +45,7 @@ export const argocd: Manager<Policy> = {
     rewrites: 'note',
   }),
   decide,
+  spares,
   forUsers: {
     alternatives: ({ step }) =>
       withdraws(step.op)

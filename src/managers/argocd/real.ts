@@ -78,7 +78,12 @@ function application(
   metadata: Metadata,
 ): Application {
   const { repository, version } = tools.published(variant.chart);
-  const options = { CreateNamespace: true, ServerSideApply: policy.serverSideApply, Replace: policy.replace };
+  const options = {
+    CreateNamespace: true,
+    ServerSideApply: policy.serverSideApply,
+    Replace: policy.replace,
+    ApplyOutOfSyncOnly: policy.applyOutOfSyncOnly,
+  };
   return {
     ...APPLICATION,
     metadata: {

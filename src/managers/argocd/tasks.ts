@@ -4,12 +4,12 @@ import { annotation, annotationList, defines, groupOf, HOOK, isCrd, type KubeObj
 import { mapLimited } from '../../tools/parallel.ts';
 import { placed } from '../calls/objects.ts';
 import type { Situation, StepTools } from '../manager.ts';
-import type { Policy } from './policy.ts';
+import { type Policy, type Writing, writingOf } from './policy.ts';
 
 export const TRACKING = 'argocd.argoproj.io/tracking-id';
 
 /** One rendered object, as Argo CD reads its annotations: gitops-engine's pkg/sync/hook. */
-export interface Task {
+export interface Task extends Writing {
   object: KubeObject;
   digest: string;
   hook: boolean;
@@ -32,11 +32,7 @@ const DELETE_POLICIES: Record<string, string> = {
   'hook-failed': 'HookFailed',
 };
 
-export function hasOption(object: { metadata: KubeObject['metadata'] }, option: string): boolean {
-  return annotationList(object, 'argocd.argoproj.io/sync-options').includes(option);
-}
-
-function toTask(object: KubeObject, digest: string): Task {
+function toTask(object: KubeObject, digest: string, policy: Policy): Task {
   const argo = annotationList(object, 'argocd.argoproj.io/hook');
   const helm = annotationList(object, HOOK).filter((event) => event !== 'crd-install');
   const hook = argo.length > 0 || helm.length > 0;
@@ -45,6 +41,7 @@ function toTask(object: KubeObject, digest: string): Task {
     ...annotationList(object, 'helm.sh/hook-delete-policy').flatMap((policy) => DELETE_POLICIES[policy] ?? []),
   ];
   return {
+    ...writingOf(object, policy),
     object,
     digest,
     hook,
@@ -54,7 +51,7 @@ function toTask(object: KubeObject, digest: string): Task {
   };
 }
 
-/** Every object gets the application's mark, except CRDs. That is why a CRD is never pruned. */
+/** Every object gets the application's mark, except CRDs. So a CRD is pruned only if it brings a mark of its own. */
 function tracked(object: KubeObject, application: string): KubeObject {
   if (isCrd(object)) return object;
   const { name, namespace = '', annotations } = object.metadata;
@@ -105,7 +102,7 @@ export async function renderTasks(tools: StepTools, situation: Situation, policy
     const clusterWide = crds.some(({ spec }) => spec.scope === 'Cluster' && defines(spec, object));
     const located = await placed(tools.api, object, release.namespace);
     if (clusterWide) located.metadata.namespace = undefined;
-    return named(toTask(located, digest), variant.chart.version, startedAt);
+    return named(toTask(located, digest, policy), variant.chart.version, startedAt);
   });
   return tasks.flat().map((task) => ({ ...task, object: tracked(task.object, release.name) }));
 }

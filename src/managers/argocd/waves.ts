@@ -1,49 +1,35 @@
 import { hasFailed, hasFinished } from '../../cluster/readiness.ts';
 import { groupBy } from '../../model/data.ts';
 import { OperationFailed } from '../../model/errors.ts';
-import { comesFirst, defines, isCrd, type KubeObject, type Ref, refOf } from '../../model/kube.ts';
+import { comesFirst, defines, isCrd, type Ref, refOf } from '../../model/kube.ts';
 import { count } from '../../model/words.ts';
 import { mapLimited } from '../../tools/parallel.ts';
-import { atMost, until } from '../../tools/wait.ts';
+import { until } from '../../tools/wait.ts';
 import { awaitServed } from '../calls/crds.ts';
-import { createOrReplace, writeAll } from '../calls/objects.ts';
+import { createOrReplace, remove, writeAll } from '../calls/objects.ts';
 import type { StepTools } from '../manager.ts';
-import type { Policy } from './policy.ts';
-import { hasOption, type Task } from './tasks.ts';
+import type { Task } from './tasks.ts';
 
 export const FIELD_MANAGER = 'argocd-controller';
 
-/** Deletes as Argo CD does, in the foreground, and waits until all is gone. */
-export async function remove(tools: StepTools, refs: Ref[], why: string): Promise<void> {
-  const present = async (): Promise<Ref[]> =>
-    (await mapLimited(refs, async (ref) => ((await tools.api.metadata(ref)) ? [ref] : []))).flat();
-  const doomed = await present();
-  if (doomed.length === 0) return;
-  tools.note(`Argo CD: ${why}: delete ${doomed.map(({ kind, name }) => `${kind} ${name}`).join(', ')}`);
-  // Without pods nothing has dependents to wait for, and the garbage collector is slow to learn of a new kind.
-  await mapLimited(doomed, (ref) =>
-    tools.api.delete(ref, { propagationPolicy: tools.pods ? 'Foreground' : 'Background' }),
-  );
-  await atMost(async () => (await present()).map(({ name }) => name).join(), {
-    seconds: 45,
-    whileMoving: true,
-    signal: tools.signal,
-  });
-}
-
-function methodOf(object: KubeObject, policy: Policy): 'replace' | 'server' | 'client' {
-  if (policy.replace || hasOption(object, 'Replace=true')) return 'replace';
-  if (hasOption(object, 'ServerSideApply=false')) return 'client';
-  return policy.serverSideApply || hasOption(object, 'ServerSideApply=true') ? 'server' : 'client';
-}
-
-async function write(tools: StepTools, objects: KubeObject[], policy: Policy): Promise<void> {
-  const method = objects[0] && methodOf(objects[0], policy);
+async function write(tools: StepTools, tasks: [Task, ...Task[]]): Promise<void> {
+  const [{ method, force }] = tasks;
+  const objects = tasks.map(({ object }) => object);
   if (method === 'client') {
     const input = objects.map((object) => JSON.stringify(object)).join('\n');
-    await tools.kubectl(['apply', `--field-manager=${FIELD_MANAGER}`, '--filename=-'], input);
+    await tools.kubectl(
+      ['apply', `--field-manager=${FIELD_MANAGER}`, ...(force ? ['--force'] : []), '--filename=-'],
+      input,
+    );
     return;
   }
+  // It updates a CRD or a Namespace, whatever it is told: applyObject in gitops-engine's pkg/sync/sync_context.go.
+  const replaced = method === 'replace' && force ? objects.filter((object) => !comesFirst(object)) : [];
+  await remove(
+    tools,
+    replaced.map((object) => refOf(object)),
+    'Argo CD: Force=true and Replace=true',
+  );
   tools.note(
     `Argo CD: ${method === 'server' ? 'apply server-side' : 'create or replace'} ${count(objects.length, 'object')}`,
   );
@@ -55,19 +41,18 @@ async function write(tools: StepTools, objects: KubeObject[], policy: Policy): P
 }
 
 /** Every object of a wave is tried, even after one is refused. */
-async function applyWave(tools: StepTools, objects: KubeObject[], policy: Policy): Promise<void> {
+async function applyWave(tools: StepTools, tasks: Task[]): Promise<void> {
   const errors: string[] = [];
-  const crds = objects.filter(isCrd);
-  const waitsForCrd = (object: KubeObject): boolean => crds.some(({ spec }) => defines(spec, object));
-  const ordered = [...objects.filter(comesFirst), ...objects.filter((object) => !comesFirst(object))];
+  const crds = tasks.map(({ object }) => object).filter(isCrd);
+  const ordered = tasks.toSorted((a, b) => Number(comesFirst(b.object)) - Number(comesFirst(a.object)));
   // kubectl applies in order, so only a custom resource has to wait for a call of its own.
-  const stage = (object: KubeObject): number =>
-    waitsForCrd(object) ? 2 : Number(!comesFirst(object) && methodOf(object, policy) !== 'client');
-  const batches = [...groupBy(ordered, (object) => `${stage(object)} ${methodOf(object, policy)}`).values()];
+  const stage = ({ object, method }: Task): number =>
+    crds.some(({ spec }) => defines(spec, object)) ? 2 : Number(!comesFirst(object) && method !== 'client');
+  const batches = [...groupBy(ordered, (task) => `${stage(task)} ${task.method} ${task.force}`).values()];
   for (const batch of batches.sort(([a], [b]) => stage(a) - stage(b))) {
     try {
-      await write(tools, batch, policy);
-      await awaitServed(tools, batch.filter(isCrd));
+      await write(tools, batch);
+      await awaitServed(tools, batch.map(({ object }) => object).filter(isCrd));
     } catch (error) {
       if (!(error instanceof OperationFailed)) throw error;
       errors.push(error.message);
@@ -91,7 +76,6 @@ export async function runPhases(
   tools: StepTools,
   tasks: Task[],
   phases: string[],
-  policy: Policy,
   prune?: () => Promise<void>,
 ): Promise<void> {
   const refs = (among: Task[]): Ref[] => among.map(({ object }) => refOf(object));
@@ -104,15 +88,11 @@ export async function runPhases(
     for (const wave of groupBy(inPhase, (task) => String(task.wave)).values()) {
       await tools.awaitReady(refs(done.filter(({ hook }) => !hook)));
       // Unlike Helm, Argo CD makes no exception here for a CRD.
-      await remove(tools, hooksWith(wave, 'BeforeHookCreation'), 'make way for a hook');
-      await applyWave(
-        tools,
-        wave.map(({ object }) => object),
-        policy,
-      );
+      await remove(tools, hooksWith(wave, 'BeforeHookCreation'), 'Argo CD: make way for a hook');
+      await applyWave(tools, wave);
       await mapLimited(refs(wave.filter(({ hook }) => hook)), (ref) => awaitHook(tools, ref));
       done.push(...wave);
     }
   }
-  await remove(tools, hooksWith(done, 'HookSucceeded'), 'the hook succeeded');
+  await remove(tools, hooksWith(done, 'HookSucceeded'), 'Argo CD: the hook succeeded');
 }

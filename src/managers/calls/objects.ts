@@ -5,8 +5,9 @@ import { specDigest } from '../../crd/normalize.ts';
 import type { ReleaseName, Rendered } from '../../model/chart.ts';
 import { canonical, isRecord } from '../../model/data.ts';
 import { OperationFailed } from '../../model/errors.ts';
-import { isCrd, type KubeObject, refOf } from '../../model/kube.ts';
+import { isCrd, type KubeObject, type Ref, refOf } from '../../model/kube.ts';
 import { mapLimited } from '../../tools/parallel.ts';
+import { atMost } from '../../tools/wait.ts';
 import type { StepTools } from '../manager.ts';
 
 /** The object with the namespace that it will have on the cluster. */
@@ -58,4 +59,22 @@ export async function createOrReplace(api: Api, object: KubeObject, fieldManager
   const resourceVersion = (await api.metadata(refOf(object)))?.resourceVersion;
   if (!resourceVersion) return api.create(object, { fieldManager });
   return api.replace({ ...object, metadata: { ...object.metadata, resourceVersion } }, { fieldManager });
+}
+
+/** Deletes as a controller does, and waits until all is gone. `why` begins with the controller's name. */
+export async function remove(tools: StepTools, refs: Ref[], why: string): Promise<void> {
+  const present = async (): Promise<Ref[]> =>
+    (await mapLimited(refs, async (ref) => ((await tools.api.metadata(ref)) ? [ref] : []))).flat();
+  const doomed = await present();
+  if (doomed.length === 0) return;
+  tools.note(`${why}: delete ${doomed.map(({ kind, name }) => `${kind} ${name}`).join(', ')}`);
+  // Without pods nothing has dependents to wait for, and the garbage collector is slow to learn of a new kind.
+  await mapLimited(doomed, (ref) =>
+    tools.api.delete(ref, { propagationPolicy: tools.pods ? 'Foreground' : 'Background' }),
+  );
+  await atMost(async () => (await present()).map(({ name }) => name).join(), {
+    seconds: 45,
+    whileMoving: true,
+    signal: tools.signal,
+  });
 }

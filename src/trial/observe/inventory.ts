@@ -1,5 +1,6 @@
 import { unreadable } from '../../cluster/api/status.ts';
 import { type Case, renderedObjects } from '../../model/case.ts';
+import { CURRENT } from '../../model/chart.ts';
 import { groupBy, uniqueBy } from '../../model/data.ts';
 import { itemFrom } from '../../model/edges.ts';
 import { asksForStorage, type Inventory, type Item, type SecretValue } from '../../model/inventory.ts';
@@ -87,7 +88,13 @@ export async function takeInventory(
     if (namespaced === undefined) return [];
     return refs.map((ref) => ({ crd, ref: namespaced ? ref : { ...ref, namespace: undefined } }));
   });
-  const current = new Set(deployed.first.map(({ ref }) => refKey(ref)));
+  const beside = Object.values(underTest.variants).flatMap(({ age, beside: all = [] }) => (age === CURRENT ? all : []));
+  const current = new Set(
+    [
+      ...deployed.first.map(({ ref }) => ref),
+      ...beside.flatMap(({ objects }) => objects.map(({ object }) => refOf(object))),
+    ].map(refKey),
+  );
   const bodies = new Map(sent.map((object) => [refKey(refOf(object)), object]));
   const items = await mapLimited(
     uniqueBy(placed.flat(), ({ ref }) => refKey(ref)),

@@ -7,6 +7,7 @@ import { assertImages } from '../../cluster/kind/images.ts';
 import { assertKindConfig, startKind } from '../../cluster/kind/kind.ts';
 import { heapFor, serverPrograms } from '../../cluster/local/control-plane.ts';
 import { startLocal } from '../../cluster/local/local.ts';
+import type { Spares } from '../../cluster/local/spares.ts';
 import { allCrds, type Case, renderedObjects } from '../../model/case.ts';
 import { CouldNotTell, messageOf } from '../../model/errors.ts';
 import type { Crd } from '../../model/kube.ts';
@@ -49,6 +50,8 @@ export class Clusters {
     private readonly workspace: Workspace,
     private readonly programs: Programs,
     private readonly settings: Settings,
+    /** Where several cases are tried in turn. */
+    private readonly spares?: Spares,
   ) {
     const { cluster, kubernetesVersion } = settings;
     const unasked = Promise.resolve(`cluster is ${cluster}`);
@@ -89,7 +92,9 @@ export class Clusters {
   }
 
   startLocal(underTest: Case): Promise<Cluster> {
-    return startLocal(this.workspace, this.programs, this.settings.kubernetesVersion, heapOf(underTest));
+    const { workspace, programs, settings, spares } = this;
+    const start = (heap: number): Promise<Cluster> => startLocal(workspace, programs, settings.kubernetesVersion, heap);
+    return spares && !settings.isolate ? spares.borrow(heapOf(underTest), start) : start(heapOf(underTest));
   }
 
   useExisting(underTest: Case): Promise<Cluster> {

@@ -3,7 +3,7 @@ import { allowing } from '../../cluster/api/status.ts';
 import type { Cluster } from '../../cluster/cluster.ts';
 import { listCrds } from '../../cluster/crds.ts';
 import type { RealController, StepTools } from '../../managers/manager.ts';
-import { allCrds, hasCrdJob, withoutPast } from '../../model/case.ts';
+import { allCrds, hasCrdJob, isPlainCase, withoutPast } from '../../model/case.ts';
 import { memo, type Values } from '../../model/data.ts';
 import { WrongCluster } from '../../model/errors.ts';
 import { NOTHING, type Snapshot } from '../../model/record.ts';
@@ -66,10 +66,13 @@ export async function prepareCluster(
   const relays = new Map<string, Promise<string>>();
   const relayFor = async (name: string): Promise<string> =>
     (await startRelay(workspace, started.api.http, name)).kubeconfig;
+  // The pods of plain manifests are never let run.
+  const pods = started.pods && !isPlainCase(underTest);
   const cluster: TrialCluster = {
     ...context,
     ...started,
-    facts: { cluster: started.kind, pods: started.pods, kubernetesVersion: await started.api.version(), standIns: [] },
+    pods,
+    facts: { cluster: started.kind, pods, kubernetesVersion: await started.api.version(), standIns: [] },
     published: new Map(),
     watches: () => false,
     lateStandIns: [],

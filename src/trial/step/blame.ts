@@ -1,5 +1,6 @@
 import { ApiError } from '../../cluster/api/status.ts';
 import type { Situation } from '../../managers/manager.ts';
+import { objectsAround } from '../../model/chart.ts';
 import { CouldNotTell, messageOf, OperationFailed, WrongCluster } from '../../model/errors.ts';
 import { type Failure, readFailure } from '../../model/failure.ts';
 import { CRD, type Ref, refOf } from '../../model/kube.ts';
@@ -28,7 +29,10 @@ export async function blame(cluster: TrialCluster, situation: Situation, thrown:
   await cluster.assertHealthy();
   const { step, history, now } = situation;
   const liveCrds = Object.keys(now.crds).map((name) => ({ kind: CRD.kind, name }));
-  const failure = readFailure(thrown.message, [...liveCrds, ...renderedRefs(situation)]);
+  const failure = readFailure(thrown.message, [
+    ...liveCrds,
+    ...objectsAround(situation.variant).map(({ object }) => refOf(object)),
+  ]);
   const kind = thrown instanceof PodsFailed ? 'pods' : failure.kind;
   const { message } = failure;
   if (isTampering(step.op)) throw new CouldNotTell(`the change from outside could not be made: ${message}`);

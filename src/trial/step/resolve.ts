@@ -1,6 +1,6 @@
 import type { Call, Situation } from '../../managers/manager.ts';
 import { managerNamed } from '../../managers/managers.ts';
-import { type Case, variantFor } from '../../model/case.ts';
+import { type Case, isPlainCase, variantFor } from '../../model/case.ts';
 import { CURRENT } from '../../model/chart.ts';
 import { canonical } from '../../model/data.ts';
 import { isTampering, releaseIn, type Step } from '../../model/plan.ts';
@@ -9,6 +9,7 @@ import type { Settings } from '../../model/settings.ts';
 import { standingDeployment } from '../../outcome/outcome.ts';
 import { isRealController } from '../../plan/policies.ts';
 import { administratorCalls, administratorCallsAfter } from './administrator.ts';
+import { neighbourCalls } from './neighbours.ts';
 import { tamperCall } from './tamper.ts';
 
 /** A step as the calls that it comes to. Steps that come to one key are taken once. */
@@ -54,7 +55,11 @@ export function resolveStep(
     helmVersion: (step.op === 'install' && step.age > CURRENT && settings.fromHelmVersion) || settings.helmVersion,
     newcomer: founder.manager !== step.policy.manager || (founder.traits.controller && helmWasFirst),
   };
-  const calls = [...administratorCalls(situation), ...managerCalls(situation), ...administratorCallsAfter(situation)];
+  const [own, others] = [managerCalls(situation), neighbourCalls(situation)];
+  // A release is given to its controller with the manifests around it, and so acts last. Among manifests the order is
+  // not known, and the worst is that in which this deployment prunes first.
+  const inOrder = isPlainCase(underTest) ? [...own, ...others] : [...others, ...own];
+  const calls = [...administratorCalls(situation), ...inOrder, ...administratorCallsAfter(situation)];
   const strictKey = canonical(calls.map((call) => call.strictKey ?? call.key));
   return { key: canonical(calls.map(({ key }) => key)), strictKey, calls, situation };
 }

@@ -1,6 +1,6 @@
 // What to tell someone who only runs a chart, where nothing that was tried helps.
 
-export const BACK_UP = 'If that is what you want, back up what you need and accept this finding.';
+export const BACK_UP = 'Back up what you need before you merge.';
 export const UPGRADE_NOTES = "Look in the chart's upgrade notes for a step to take first.";
 export const STAY = "Stay where you are, and tell the chart's maintainers.";
 

@@ -1,4 +1,4 @@
-import { type Case, variantOf } from '../../model/case.ts';
+import { type Case, isPlainCase, variantOf } from '../../model/case.ts';
 import { isKeptOnUninstall, type Mode, type Rendered, shippedCrds, type Variant } from '../../model/chart.ts';
 import { leaves, valueAt } from '../../model/data.ts';
 import { CRD, type Crd, isKept } from '../../model/kube.ts';
@@ -47,6 +47,10 @@ function reinstalls({ before, after }: StepRecord): boolean {
 }
 
 function causeOf({ underTest, record, variant, earlier, manager }: JudgedStep, name: string): CauseName {
+  if (isPlainCase(underTest))
+    return variant.crds.some(({ object }) => object.metadata.name === name) && deploys(record.step.op)
+      ? 'forced'
+      : 'pruned';
   if (underTest.audience === 'user' && withdraws(record.step.op)) return 'uninstalled';
   if (underTest.audience === 'user' && reinstalls(record)) return 'reinstalled';
   const was = crdIn(earlier, name);
@@ -165,6 +169,15 @@ const CAUSES = {
   }),
   'crd-deleted/uninstalled': lost(
     (_fact, { manager }) => `${manager.title} uninstalls the release, which deletes ${LOSS}.`,
+    null,
+  ),
+  'crd-deleted/pruned': lost(
+    (_fact, { manager }) => `${manager.title} is no longer given it, and so deletes ${LOSS}.`,
+    null,
+  ),
+  'crd-deleted/forced': lost(
+    (_fact, { manager }) =>
+      `the API server refuses the change, and ${manager.title} is told to force it, so it deletes ${LOSS}.`,
     null,
   ),
   'crd-deleted/reinstalled': lost(

@@ -1,11 +1,12 @@
 import { securesWebhook, servicesSecuredBy } from '../../model/ca-bundles.ts';
 import { variantOf } from '../../model/case.ts';
-import { CURRENT, type Variant } from '../../model/chart.ts';
-import { leaves, valueAt } from '../../model/data.ts';
+import { CURRENT, isChart, type Variant } from '../../model/chart.ts';
+import { leaves, unique, valueAt } from '../../model/data.ts';
 import { itemFrom } from '../../model/edges.ts';
 import { titleOf } from '../../model/inventory.ts';
 import { refKey } from '../../model/kube.ts';
 import { withdraws } from '../../model/plan.ts';
+import { listOf } from '../../model/words.ts';
 import { lostCrds, lostData } from '../../outcome/losses.ts';
 import type { DataLoss } from '../../outcome/lost-data.ts';
 import { describeMount, isSameStorage, type LeftBehind, lastingMounts } from '../../outcome/mounts.ts';
@@ -13,7 +14,7 @@ import type { Remedy } from '../advice/advice.ts';
 import { BACK_UP } from '../advice/for-users.ts';
 import { INTO_TEMPLATES } from '../advice/moves.ts';
 import { type Cause, type Causes, defineRule } from '../cause.ts';
-import { type JudgedStep, operationOf, renderedAs, switchesMode } from '../judged-step.ts';
+import { type JudgedStep, neighbourWith, operationOf, renderedAs, switchesMode } from '../judged-step.ts';
 
 const lost = (explanation: string, maintainer: Remedy | null): Cause => ({
   severity: 'error',
@@ -81,7 +82,11 @@ const CAUSES = {
     // It would happen as well with no change at all.
     user: null,
   },
-  'data-lost/uninstalled': lost('Removing the release deletes these, and the data in them.', null),
+  'data-lost/uninstalled': lost('The removal deletes these, and the data in them.', null),
+  'data-lost/database-deleted': lost(
+    `A ${STATEFUL} is deleted, and its data goes with it unless that operator keeps it.`,
+    null,
+  ),
   'resource-dropped/resource-deleted': dropped(
     `a resource that the chart renders is deleted, ${TEARS_DOWN}`,
     KEEP_ITS_NAME,
@@ -92,10 +97,6 @@ const CAUSES = {
   ),
   'resource-dropped/stateful-deleted': dropped(`A ${STATEFUL} is deleted, ${MAY_DELETE}`, KEEP_ITS_NAME),
   'resource-dropped/stateful-recreated': dropped(`A ${STATEFUL} is deleted and made again, ${MAY_DELETE}`, NO_HOOK),
-  'resource-dropped/stateful-deleted (with the release)': dropped(
-    `Removing the release deletes a ${STATEFUL}, ${MAY_DELETE}`,
-    null,
-  ),
   'data-removed/as-asked': {
     severity: 'note',
     explanation: 'Uninstalling the release, going back, or turning a part of it off removes these, which hold data.',
@@ -161,10 +162,12 @@ function isRetiredCertificate(judged: JudgedStep, { item, what, fate, part = '' 
 function causeOf(judged: JudgedStep, loss: DataLoss): Key {
   const { step } = judged.record;
   const what = loss.what === 'claims' && loss.fate === 'deleted' ? 'volume' : loss.what;
-  // Whoever takes a release out of a repository may not know what goes with it.
-  if (judged.underTest.audience === 'user' && withdraws(step.op)) {
-    if (what === 'volume' || what === 'namespace') return 'data-lost/uninstalled';
-    if (what === 'stateful') return 'resource-dropped/stateful-deleted (with the release)';
+  if (judged.underTest.audience === 'user') {
+    // A chart's maintainer can find out what its operator does. Whoever runs it has the data.
+    if (loss.item.stateful) return 'data-lost/database-deleted';
+    // Whoever takes a release out of a repository may not know what goes with it.
+    if (withdraws(step.op) && (what === 'volume' || what === 'namespace')) return 'data-lost/uninstalled';
+    if (what === 'resource' && !isChart(judged.variant) && loss.fate === 'deleted') return 'data-removed/as-asked';
   }
   const removes =
     step.slot === 'first' &&
@@ -207,8 +210,19 @@ export const dataLost = defineRule(CAUSES, (judged) => {
   const namespaces = new Set(losses.filter(({ what }) => what === 'namespace').map(({ item }) => item.ref.name));
   // What went with its CRD or its Namespace is no second finding.
   const direct = losses.filter(({ item }) => !crds.has(item.crd ?? '') && !namespaces.has(item.ref.namespace ?? ''));
-  return direct.map((loss) => {
+  // A neighbour that changes has a case of its own, which tells what it deletes.
+  const own = direct.filter(({ item, what }) => what === 'mount' || !neighbourWith(judged, item.ref)?.applier);
+  return own.map((loss) => {
     const { ref, crd } = loss.item;
+    const inside = loss.what === 'namespace' ? losses.filter(({ item }) => item.ref.namespace === ref.name) : [];
+    const takes = unique(inside.map(({ item }) => `${item.ref.kind}/${item.ref.name}`)).sort();
+    const along =
+      takes.length > 0
+        ? `, with ${listOf(
+            takes.map((one) => one.replace('/', ' ')),
+            8,
+          )},`
+        : '';
     const is = causeOf(judged, loss);
     const blame = isByMode(judged, loss) ? 'mode' : 'version';
     const current = variantOf(underTest, CURRENT, variant.mode.name);
@@ -219,7 +233,8 @@ export const dataLost = defineRule(CAUSES, (judged) => {
       crd: is.startsWith('data-removed/') ? undefined : crd,
       object: `${ref.kind}/${ref.name}`,
       path: loss.part,
-      detail: `${describe(loss)} in ${operationOf(record.step, blame)}`,
+      ...(takes.length > 0 && { takes }),
+      detail: `${describe(loss)}${along} in ${operationOf(record.step, blame)}`,
       file: (renderedAs(judged, current, ref) ?? renderedAs(judged, earlier, ref))?.file,
     };
   });

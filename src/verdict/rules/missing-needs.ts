@@ -1,15 +1,16 @@
 // What a pod or a hook needs in order to start, and the chart has failed to put there.
 
 import { variantKey } from '../../model/case.ts';
-import { CURRENT, PREVIOUS, type Variant } from '../../model/chart.ts';
+import { CURRENT, isChart, objectsAround, PREVIOUS, type Variant } from '../../model/chart.ts';
 import { canonical, fieldPath, leaves, listAt, valueAt } from '../../model/data.ts';
 import { keysIn } from '../../model/edges.ts';
 import { CLAIM, edgesOf, type Inventory, itemNamed, type Need, titleOf } from '../../model/inventory.ts';
 import { annotation, HOOK, isBuiltIn, isCrd, type KubeObject, type Ref } from '../../model/kube.ts';
 import type { Severity } from '../../model/outcome.ts';
 import { mayDo, podSpecOf, runsOnce } from '../../model/rbac.ts';
+import { lostData } from '../../outcome/losses.ts';
 import type { Fact } from '../cause.ts';
-import { about, hasDeployed, type JudgedStep, renderedAs } from '../judged-step.ts';
+import { about, hasDeployed, type JudgedStep, neighbourWith, renderedAs } from '../judged-step.ts';
 
 export type NeedFact = Fact<'reference-broken/pod-needs' | 'reference-broken/hook-needs', { severity: Severity }>;
 
@@ -28,7 +29,7 @@ const NAMES_RELEASE = /nameOverride|image|labels/i;
 /** Whether an operator's resource, or another of the chart's pods, may make or fill the object. */
 function hasSupplier({ variant }: JudgedStep, needer: Omit<Ref, 'apiVersion'>, { target, name, key }: Need): boolean {
   const verbs = key ? ['create', 'update', 'patch'] : ['create'];
-  return variant.objects.some(({ object }) => {
+  return objectsAround(variant).some(({ object }) => {
     if (object.kind === needer.kind && object.metadata.name === needer.name) return false;
     if (!isBuiltIn(object) && !isCrd(object) && !podSpecOf(object))
       return (
@@ -68,6 +69,7 @@ function gradeOf(judged: JudgedStep, needer: Omit<Ref, 'apiVersion'>, need: Need
   if (hasKey(now)) return 'error';
   if (!(now ?? was) || hasSupplier(judged, needer, need)) return undefined;
   if (now) return isFilledIn(now) && !hasKey(was) ? undefined : 'error';
+  if (neighbourWith(judged, ref)) return 'error';
   if (fieldsNaming(variant.values, need.name).some((field) => !NAMES_RELEASE.test(field))) return undefined;
   // Whoever changes the values may have turned it off, to supply it themselves.
   return underTest.audience === 'user' && canonical(earlier?.values) !== canonical(variant.values)
@@ -111,6 +113,11 @@ export function unmetByPods(judged: JudgedStep): NeedFact[] {
     underTest.audience === 'user' &&
     !isMet(before.inventory, ref, need) &&
     before.inventory.some((item) => edgesOf(item, 'needs').some((old) => canonical(old) === canonical(need)));
+  // A plain claim that is deleted is one finding, and that is its loss.
+  const isPruned = ({ target, name }: Need): boolean =>
+    target === CLAIM &&
+    (!isChart(judged.variant) || neighbourWith(judged, { kind: target, name }) !== undefined) &&
+    lostData(record).some(({ item: { ref } }) => ref.kind === CLAIM && ref.name === name);
   return after.inventory
     .filter(({ leftOver }) => !leftOver)
     .flatMap((item) =>
@@ -118,7 +125,13 @@ export function unmetByPods(judged: JudgedStep): NeedFact[] {
         // A Job has run by the time that a hook's objects are cleared away.
         const cleared =
           !item.workload && renderedAs(judged, judged.variant, { ...item.ref, kind: need.target, name: need.name });
-        if (isMet(after.inventory, item.ref, need) || wasLacked(item.ref, need) || (cleared && !need.key)) return [];
+        if (
+          isMet(after.inventory, item.ref, need) ||
+          isPruned(need) ||
+          wasLacked(item.ref, need) ||
+          (cleared && !need.key)
+        )
+          return [];
         const severity = gradeOf(judged, item.ref, need);
         return severity ? factOf(judged, 'reference-broken/pod-needs', item.ref, need, severity) : [];
       }),

@@ -4,7 +4,7 @@ import type { Rendered } from '../../model/chart.ts';
 import { listAt, textAt } from '../../model/data.ts';
 import { needsIn } from '../../model/edges.ts';
 import { titleOf } from '../../model/inventory.ts';
-import { annotation, HOOK, isCrd, isHook, type KubeObject, type Ref, refOf } from '../../model/kube.ts';
+import { annotation, HOOK, isCrd, isHook, type KubeObject, NAMESPACE, type Ref, refOf } from '../../model/kube.ts';
 import { podSpecOf, runsOnce } from '../../model/rbac.ts';
 import { lostData } from '../../outcome/losses.ts';
 import { defineRule, type Fact } from '../cause.ts';
@@ -52,6 +52,7 @@ function missingObjects(
   return variant.objects.filter(outlastsInstall).flatMap(({ object, placement, file }) => {
     const { kind, metadata } = object;
     if (!metadata.name || kind.endsWith('List') || among(are, object) || among(lost, object)) return [];
+    if (lost.some((ref) => ref.kind === NAMESPACE.kind && ref.name === metadata.namespace)) return [];
     const subject = { object: `${kind}/${metadata.name}`, file, detail: titleOf(refOf(object)) };
     const isHookNow = placement === 'hook';
     // What Helm did not send, and was never there, may have a random name or depend on the cluster.

@@ -127,7 +127,7 @@ export const userResources = defineRule(CAUSES, ({ record, underTest }) => {
     ...allCrds(underTest).map(({ metadata: { name }, spec }) => ({ name, spec })),
   ];
   return underTest.resources.flatMap((resource) => {
-    const { object, file, text, dormant } = resource;
+    const { object, file, text } = resource;
     const { kind, metadata } = object;
     const crd = specs.find(({ spec }) => defines(spec, object));
     if (!crd) return [];
@@ -146,7 +146,6 @@ export const userResources = defineRule(CAUSES, ({ record, underTest }) => {
         namespace,
         path,
         detail,
-        dormant,
       };
     });
   });

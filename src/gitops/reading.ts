@@ -1,0 +1,180 @@
+// Reads both sides, beginning at the files that changed, and builds only what those can reach.
+import { posix } from 'node:path';
+import { canonical, groupBy, listAt, textAt, unique } from '../model/data.ts';
+import type { Manifest } from '../model/declared.ts';
+import { keysIn } from '../model/edges.ts';
+import { isInFolder } from '../model/folders.ts';
+import { groupOf, isBuiltIn, type KubeObject, NAMESPACE, refKey, refOf } from '../model/kube.ts';
+import { type Contents, contentsOf, type Readings } from './contents.ts';
+import { entriesOf } from './entries.ts';
+import { closure, Links } from './links.ts';
+import { filesBehind } from './local-chart.ts';
+import { filesDefining, filesMatching, filesReferringTo, wordsPattern } from './mentions.ts';
+import { namedFor } from './readers/umbrella.ts';
+import { type ReadingTools, Repository } from './repository.ts';
+import type { Sides } from './sides.ts';
+import { type Deferred, keyOf, reaching, Walk, type Wish } from './walk.ts';
+
+/** The changed files, and those that may read them without leading to them: a chart's, and a release's values files. */
+function wantedFor(repository: Repository, changed: string[]): string[] {
+  const { files, charts } = repository;
+  const touched = charts.filter((path) => {
+    const own = filesBehind(files, { kind: 'folder', tree: files.dir, path, digest: '', pins: '' });
+    return changed.some((file) => own.includes(file) || (isInFolder(file, path) && !file.endsWith('.md')));
+  });
+  const names = (paths: string[]): RegExp => wordsPattern(paths.map((path) => posix.basename(path)));
+  return [
+    ...changed,
+    ...touched.map((chart) => posix.join(chart, 'Chart.yaml')),
+    ...filesMatching(repository, /\b(chart|helmCharts|artifacts)\b/, touched.includes('') ? /./ : names(touched)),
+    ...filesMatching(repository, /\bvaluesFiles\b/, names(changed)),
+    ...repository.written.flatMap(({ object, file }) =>
+      object.kind === 'ArtifactGenerator' ? [file, ...filesReferringTo(repository, namesOf(object))] : [],
+    ),
+  ];
+}
+
+/** The names by which others may refer to an object. */
+function namesOf({ kind, metadata, spec }: KubeObject): string[] {
+  const artifacts = kind === 'ArtifactGenerator' ? listAt(spec, ['artifacts']) : [];
+  return [metadata.name, ...artifacts.map((artifact) => textAt(artifact, ['name']))];
+}
+
+const NEEDED_BY_PODS = /^(Namespace|PersistentVolumeClaim|ServiceAccount|ConfigMap|Secret)$/;
+const isReferredTo = ({ apiVersion, kind }: KubeObject): boolean =>
+  /^(source\.\w+\.fluxcd|fluxcd\.controlplane)\.io$/.test(groupOf(apiVersion)) ||
+  /^(ConfigMap|Secret|SealedSecret)$/.test(kind);
+
+export class Reading {
+  private queue: Promise<unknown> = Promise.resolve();
+
+  private constructor(private readonly walks: [base: Walk, head: Walk]) {}
+
+  /** With `whole`, all is built, whatever changed. */
+  static async open(
+    { base, head, changed }: Sides,
+    tools: ReadingTools,
+    { whole = false, onBuilt }: { whole?: boolean; onBuilt: () => void },
+  ): Promise<{ reading: Reading; readings: Readings }> {
+    const sides = [base, head]
+      .map((side) => new Repository(side, tools))
+      .map((repository) => ({ repository, links: new Links(repository) }));
+    const mayReach = (files: string[]): string[] =>
+      closure(files, (file) => sides.flatMap(({ links }) => links.possiblyFrom(file)));
+    const walks = sides.map(({ repository, links }) => new Walk(repository, links, mayReach, onBuilt)) as [Walk, Walk];
+    const movesAll = whole || changed.hasLink || changed.files.some((file) => file.endsWith('.sourceignore'));
+    const wish: Wish = movesAll
+      ? () => true
+      : reaching(unique(sides.flatMap(({ repository }) => wantedFor(repository, changed.files))));
+    await Reading.enter(walks[0], wish);
+    await Reading.enter(walks[1], wish, walks[0]);
+    const reading = new Reading(walks);
+    return { reading, readings: await reading.settle(wish) };
+  }
+
+  private static async enter(walk: Walk, wish: Wish, base?: Walk): Promise<void> {
+    const { repository, links, reached } = walk;
+    for (const entry of entriesOf(repository, links)) {
+      // Taking a folder out of a kustomization removes its release, although its files stay. Only where the old root
+      // has gone too may this be the new one.
+      const root = base?.reached.get(entry.file);
+      const cutLoose =
+        root !== undefined && root !== entry.file && (!entry.leads || repository.files.find(root) !== undefined);
+      const isNamed = entry.kind === 'Chart.yaml' && namedFor(repository, entry.file).length > 0;
+      if (isNamed || !(reached.has(entry.file) || cutLoose)) await walk.enter(entry, wish);
+    }
+  }
+
+  /** The objects that one side has, and the other lacks or has otherwise. `gone` are those that have lost their name or keys. */
+  private differences(): { changed: KubeObject[]; gone: KubeObject[] } {
+    const [was, is] = this.walks.map(({ repository }) =>
+      groupBy(repository.manifests, ({ root, object }) => `${root} ${refKey(refOf(object))}`),
+    ) as [Map<string, Manifest[]>, Map<string, Manifest[]>];
+    const content = (some: Manifest[] = []): string => canonical(some.map(({ object }) => object));
+    const keys = unique([...was.keys(), ...is.keys()]).filter((key) => {
+      const { object } = (was.get(key) ?? is.get(key))?.[0] as Manifest;
+      return (
+        (isReferredTo(object) || (isBuiltIn(object) && NEEDED_BY_PODS.test(object.kind))) &&
+        content(was.get(key)) !== content(is.get(key))
+      );
+    });
+    const objectsAt = (side: Map<string, Manifest[]>): KubeObject[] =>
+      keys.flatMap((key) => side.get(key)?.[0]?.object ?? []);
+    const gone = keys.flatMap((key) => {
+      const [old, now] = [was.get(key)?.[0]?.object, is.get(key)?.[0]?.object];
+      if (!old || !NEEDED_BY_PODS.test(old.kind)) return [];
+      return !now || old.kind === 'PersistentVolumeClaim' || keysIn(old)?.some((name) => !keysIn(now)?.includes(name))
+        ? old
+        : [];
+    });
+    return { changed: [...objectsAt(was), ...objectsAt(is)].filter(isReferredTo), gone };
+  }
+
+  /** What must be built too, given what has been so far. */
+  private further(walk: Walk, other: Walk, { changed, gone }: ReturnType<Reading['differences']>): Wish {
+    const { repository } = walk;
+    const [sources, needed] = [unique(changed.flatMap(namesOf)), unique(gone.map(({ metadata }) => metadata.name))];
+    const referring = reaching([
+      ...filesReferringTo(repository, sources),
+      ...filesMatching(repository, wordsPattern(needed)),
+    ]);
+    const mentioned = wordsPattern([...sources, ...needed]);
+    const namespaces = gone.flatMap(({ kind, metadata }) => (kind === NAMESPACE.kind ? metadata.name : []));
+    const sought = [...groupBy(repository.sought, ({ wanted, from }) => canonical([wanted, from.root])).values()].map(
+      ([{ wanted, from }]) => {
+        const isInRoot = repository.manifests.some(
+          ({ root, object }) =>
+            root === from.root && object.kind === wanted.kind && object.metadata.name === wanted.name,
+        );
+        const defines = reaching(filesDefining(repository, wanted));
+        const mayBeInRoot =
+          isInRoot || walk.deferred.some((visit) => visit.manifest.root === from.root && defines(visit));
+        return (visit: Deferred): boolean => (visit.manifest.root === from.root || !mayBeInRoot) && defines(visit);
+      },
+    );
+    const stateOf = ({ manifest: { object, owners } }: Deferred): string =>
+      canonical([object, owners.map(({ id }) => id)]);
+    const alike = new Map(other.deferred.map((visit) => [keyOf(visit), stateOf(visit)]));
+    return (visit) => {
+      const { spec, metadata } = visit.manifest.object;
+      const refers = canonical({ ...(spec as object), dependsOn: null, healthChecks: null, path: null });
+      return (
+        alike.get(keyOf(visit)) !== stateOf(visit) ||
+        mentioned.test(refers) ||
+        namespaces.includes(metadata.namespace ?? '') ||
+        referring(visit) ||
+        sought.some((wish) => wish(visit))
+      );
+    };
+  }
+
+  /** Builds until all that is left is the same on both sides, and refers to nothing that differs. */
+  private async settle(wish: Wish): Promise<Readings> {
+    const [base, head] = this.walks;
+    for (;;) {
+      const [was, is] = this.walks.map(contentsOf) as [Contents, Contents];
+      const differences = this.differences();
+      const round = [this.further(base, head, differences), this.further(head, base, differences)];
+      const due = new Set(
+        this.walks.flatMap(({ deferred }, side) => deferred.filter((visit) => round[side]?.(visit)).map(keyOf)),
+      );
+      if (due.size === 0) return { base: was, head: is };
+      for (const walk of this.walks) await walk.resume((visit) => due.has(keyOf(visit)) || wish(visit));
+    }
+  }
+
+  /** Builds whatever these files lead into as well, on both sides. Cases ask while they are being made, one at a time. */
+  widen(filesIn: (repository: Repository) => string[]): Promise<void> {
+    const done = this.queue.then(async () => {
+      const wish = reaching(this.walks.flatMap(({ repository }) => filesIn(repository)));
+      for (const walk of this.walks) {
+        const known = walk.unread.length;
+        await walk.resume(wish);
+        for (const { kind, name, unresolved } of walk.unread.slice(known))
+          walk.repository.remarks.add(`The resources of ${kind} ${name} were not read: ${unresolved}.`);
+      }
+    });
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+}
