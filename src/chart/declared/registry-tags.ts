@@ -51,5 +51,5 @@ export async function registryTags(address: string, abort: AbortSignal): Promise
     return [...listAt(json, ['tags']).map(String), ...(next ? await from(new URL(next, url)) : [])];
   };
   const server = host === 'docker.io' ? 'registry-1.docker.io' : host;
-  return from(new URL(`${LOOPBACK.test(host) ? 'http' : 'https'}://${server}/v2/${repository}/tags/list`));
+  return await from(new URL(`${LOOPBACK.test(host) ? 'http' : 'https'}://${server}/v2/${repository}/tags/list`));
 }
