@@ -78,14 +78,21 @@ async function writeEdited(files: Files, order: Order, top: string): Promise<Wri
   const [folder, components] = [folderOf(file), (order.components ?? []).map(folderOf)];
   const dir = join(top, folder);
   await mkdir(dir, { recursive: true });
-  const beside = files.namesIn(folder).filter((name) => !isKustomization(name));
-  const links = [...beside.map((name) => join(folder, name)), ...pathsWrittenIn(files, file), ...components].flatMap(
-    (path) =>
-      path
-        .split('/')
-        .map((_name, depth, all) => all.slice(0, depth + 1).join('/'))
-        .find((start) => start !== '.' && !isInFolder(folder, start)) ?? [],
-  );
+  const wanted = [
+    ...files.namesIn(folder).map((name) => join(folder, name)),
+    ...pathsWrittenIn(files, file),
+    ...components,
+  ];
+  // Each path is linked where it leaves the way to the folder.
+  const links = wanted
+    .flatMap((path) => {
+      const names = path.split('/').filter((name) => name && name !== '.');
+      return (
+        names.map((_name, depth) => join(...names.slice(0, depth + 1))).find((start) => !isInFolder(folder, start)) ??
+        []
+      );
+    })
+    .filter((path) => files.find(path) !== undefined && !(isKustomization(path) && folderOf(path) === folder));
   await Promise.all(unique(links).map((path) => symlink(join(files.dir, path), join(top, path))));
   // From the disk, where it may have been prepared.
   const content = parseYaml(await readFile(join(files.dir, file), 'utf8'), file).find(isRecord) ?? {};
