@@ -204,7 +204,7 @@ export class ChartFetcher {
     const [from, to] = [readVersion(low), readVersion(high)];
     if (ref.kind !== 'remote' || ref.name.endsWith('.tgz') || !from || !to || from.compare(to) >= 0) return [];
     const source = sourceOf({ ...ref, version: undefined });
-    const tags = ref.repository ? undefined : await this.tagsOf(ref);
+    const tags = ref.name.startsWith('oci:') ? await this.tagsOf(ref) : undefined;
     const listed = tags?.flatMap((text) => {
       const version = semver.parse(text.replace('_', '+'));
       return version ? { text, version } : [];
