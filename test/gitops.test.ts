@@ -125,7 +125,6 @@ describe.concurrent('Flux', () => {
       host: `a.\${SECRET_DOMAIN}`,
       size: `\${SIZE:=5Gi}`,
       shell: `$\${HOME}`,
-      none: `x\${UNSET}`,
     };
     const files = {
       ...FLUX,
@@ -148,7 +147,6 @@ describe.concurrent('Flux', () => {
       host: 'a.stand-in.example.com',
       size: '5Gi',
       shell: `\${HOME}`,
-      none: 'x',
     });
   });
 

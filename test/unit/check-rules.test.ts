@@ -1,6 +1,7 @@
 // The judge of `check`, on a recorded pull request that changes nine releases.
 import { describe, expect, test } from 'vitest';
 import { acceptEntries, starterFile } from '../../src/config/starter.ts';
+import { flux } from '../../src/managers/flux/flux.ts';
 import { judgeAgain } from '../../src/report/again.ts';
 import { mergeReports } from '../../src/report/merge.ts';
 import { checkSchema } from '../../src/report/schema.ts';
@@ -18,6 +19,13 @@ import {
 } from '../support/recordings.ts';
 
 const NO_ANSWER = 'warning not-checked no-answer';
+
+function overwriting(seen) {
+  const { step, after } = lastStep(seen);
+  const [{ object }] = Object.values(seen.underTest.variants)[0].crds;
+  step.policy.traits = flux.traits(flux.policySchema.parse({ version: '2.9.5' }));
+  after.crds = { [object.metadata.name]: { ...after.crds[object.metadata.name], spec: object.spec, digest: 'new' } };
+}
 const DROPPED = ['error crd-deleted no-longer-rendered drops', 'error resource-deleted deleted drops'];
 const accepting = (entry) => ({ accept: [{ reason: 'known', ...entry }] });
 const ownResource = (change) => (seen) => {
@@ -77,6 +85,12 @@ const RELEASES = [
   ],
   ['ops/unrendered', 0, [NO_ANSWER], { if: 'that is allowed', config: { allowInconclusive: true } }],
   ['ops/unrendered', 3, [NO_ANSWER], { if: 'no finding fails the gate', config: { failOn: 'never' } }],
+  [
+    'ops/stale',
+    0,
+    ['warning crd-stale in-old-release stales'],
+    { if: 'a Flux overwrites it in new releases', edit: overwriting },
+  ],
   ['ops/stale', 1, ['warning crd-stale in-crds-dir stales'], { if: 'warnings fail', config: { failOn: 'warning' } }],
 
   [

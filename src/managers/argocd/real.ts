@@ -26,7 +26,13 @@ interface Source {
   repoURL?: string;
   chart?: string;
   targetRevision?: string;
-  helm?: { namespace?: string; releaseName?: string; values?: string; skipCrds?: boolean; skipSchemaValidation?: boolean };
+  helm?: {
+    namespace?: string;
+    releaseName?: string;
+    values?: string;
+    skipCrds?: boolean;
+    skipSchemaValidation?: boolean;
+  };
 }
 
 interface Application extends KubeObject {
