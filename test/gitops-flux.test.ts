@@ -197,7 +197,7 @@ describe.concurrent('a HelmRelease', () => {
         'values.yaml': { a: 1 },
       }));
       const host = await hostCharts({ all: charts }, { registry: true });
-      onTestFinished(host.stop);
+      onTestFinished(() => host.stop());
       const at = (semverFilter) => ({
         'release.yaml': documents(
           fluxSource('OCIRepository', 'w', {
