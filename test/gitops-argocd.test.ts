@@ -41,9 +41,9 @@ describe.concurrent('an Application', () => {
   });
 
   test('loses its chart to a symlink, in which Argo CD does not look', async () => {
-    const dir = changing({ ...CHART, ...own() }, { ...CHART, ...own({ path: 'link' }) });
+    const dir = changing({ ...CHART, ...own() }, { ...CHART, ...own({ path: 'link' }, { syncPolicy: {} }) });
     symlinkSync('chart', join(dir, 'link'));
-    expect(await read(dir)).toMatchObject([{ name: 'argocd/widgets', step: { to: { chart: { kind: 'empty' } } } }]);
+    expect(await read(dir)).toMatchObject([{ name: 'argocd/widgets', step: { to: { chart: { kind: 'manifests' } } } }]);
   });
 
   test('expands patterns and variables in valueFiles', async () => {
@@ -118,7 +118,7 @@ describe.concurrent('an Application', () => {
         verb: 'install',
         chart: await new ChartFetcher(tools).get(deployment.chart),
         deployment,
-        resources: [],
+        apis: [],
         crdsDir: 'never',
       };
       return variantOfStage({ ...tools, programs: new Programs(tools.workspace), kubernetesVersion: '1.34.0' }, stage);

@@ -258,7 +258,7 @@ describe.concurrent('Flux', () => {
     const named = (name, prune) => ({
       'apps/widgets/ks.yaml': fluxKustomization(name, './apps/widgets/app', { prune }),
     });
-    expect((await only(FLUX, named('new', true))).unresolved).toMatch(/flux-system\/widgets to .*flux-system\/new/);
+    expect((await only(FLUX, named('new', true))).step.handover).toMatch(/flux-system\/widgets to .*flux-system\/new/);
     expect((await only({ ...FLUX, ...named('widgets', false) }, named('new', true))).status).toBe('unchanged');
   });
 
@@ -342,16 +342,13 @@ describe.concurrent('Flux', () => {
       'base/kustomization.yaml': { resources: ['all.yaml'] },
       'base/all.yaml': documents(FLUX['apps/charts.yaml'], release()),
     };
-    const all = await edit(
-      { ...base, ...cluster('prod', '1.0.0'), ...cluster('staging', '1.0.0') },
-      cluster('staging', '2.0.0'),
+    const before = { ...base, ...cluster('prod', '1.0.0'), ...cluster('staging', '1.0.0') };
+    const dir = changing(before, { ...before, ...cluster('staging', '2.0.0') });
+    const all = await read(dir, [dir], (change, _tools, { surroundings }) =>
+      surroundings.resources(change, { own: ['example.com'], used: [] }),
     );
-    expect(all.map(({ name, status }) => [name, status])).toEqual([
-      ['ops/widgets (clusters/prod/apps.yaml)', 'unchanged'],
-      ['ops/widgets (clusters/staging/apps.yaml)', 'changed'],
-    ]);
-    expect(all[1].resources.after.filter(({ object: { kind } }) => kind === 'Widget').map(({ file }) => file)).toEqual([
-      'clusters/staging/things.yaml',
+    expect(all.map(({ name, status, head }) => [name, status, head.map(({ file }) => file)])).toEqual([
+      ['ops/widgets (clusters/staging/apps.yaml)', 'changed', ['clusters/staging/things.yaml']],
     ]);
   });
 
@@ -476,16 +473,28 @@ describe.concurrent('Argo CD', () => {
   });
 
   test('a chart that leaves an Application which stays is pruned', async () => {
-    const found = await only(ARGO, { 'apps/widgets.yaml': application({ sources: sources.slice(1) }) });
-    expect(found).toMatchObject({ status: 'removed', step: { to: { chart: { kind: 'empty' } } } });
+    const emptied = (allowEmpty) => ({
+      'apps/widgets.yaml': application({
+        sources: sources.slice(1),
+        syncPolicy: { automated: { prune: true, allowEmpty } },
+      }),
+    });
+    expect(await only(ARGO, emptied(true))).toMatchObject({
+      status: 'removed',
+      step: { to: { chart: { objects: [] } } },
+    });
+    expect((await only(ARGO, emptied(false))).harmless).toContain('without allowEmpty');
   });
 
   test('so is one that leaves as the file is renamed', async () => {
     const found = await only(
       { ...ARGO, 'apps/widgets.yaml': application({ sources }, 'widgets', []) },
-      { 'apps/widgets.yaml': null, 'apps/w.yaml': application({ sources: sources.slice(1) }, 'widgets', []) },
+      {
+        'apps/widgets.yaml': null,
+        'apps/w.yaml': application({ sources: sources.slice(1), syncPolicy: {} }, 'widgets', []),
+      },
     );
-    expect(found.step.to.chart.kind).toBe('empty');
+    expect(found.step.to.chart.kind).toBe('manifests');
   });
 
   test('an umbrella takes the policy of the Application that a chart of applications renders for it', async () => {
@@ -541,16 +550,6 @@ describe.concurrent('Argo CD', () => {
       'apps/ops/widgets/app.json': JSON.stringify({ name: 'widgets', version }),
     });
     expect((await only(at('1.0.0'), at('2.0.0'))).differences).toEqual(['version']);
-  });
-
-  test('no folder is taken for unused beside an ApplicationSet that cannot be read', async () => {
-    const all = await edit({
-      'kustomization.yaml': { resources: ['set.yaml', 'secret.yaml'] },
-      'secret.yaml': secret('a', {}),
-      'set.yaml': set({ clusters: {} }, { repoURL: OWN_URL, path: 'ops' }),
-      ...KINDS.helmCharts({ url: URL, chart: 'widgets', version: '1.0.0' }),
-    });
-    expect(all[0].dormant.before).toEqual(new Set());
   });
 
   test('helmCharts take the patches above them, and the policy of the Application for their folder', async () => {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { readReport } from '../../src/report/stored.ts';
 import { ROOT } from '../seatrial.ts';
-import { type Measure, median, megabytes, ratio, rounds } from './figures.ts';
+import { type Measure, median, megabytes, ratio, rounds, type Setup } from './figures.ts';
 import { planFigures, seatrial } from './local.ts';
 import type { Cost } from './meter.ts';
 
@@ -15,16 +15,22 @@ function headlineShare({ timeline, seconds }: Cost): number {
   return Math.max(when('upgrade'), when('uninstall')) / seconds;
 }
 
-export const baseline: Measure = async (setup) => {
-  const { dir } = setup;
-  await execa('git', ['archive', setup.baseline, 'dist', 'package.json'], { cwd: ROOT, buffer: false }).pipe('tar', [
+/** The command as it was at the baseline. */
+export async function baselineCli({ dir, baseline: commit }: Setup): Promise<string> {
+  await execa('git', ['archive', commit, 'dist', 'package.json'], { cwd: ROOT, buffer: false }).pipe('tar', [
     '-xC',
     dir,
   ]);
+  return join(dir, 'dist/cli.js');
+}
+
+export const baseline: Measure = async (setup) => {
+  const { dir } = setup;
+  const cli = await baselineCli(setup);
   const [reportDir, config] = [join(dir, 'report'), join(dir, 'accepted.yaml')];
   const ids = async (): Promise<string[]> => (await readReport(reportDir)).report.trials.map(({ id }) => id);
   const results = await rounds(setup.runs, async () => {
-    const old = await seatrial('run', { ...setup, cli: join(dir, 'dist/cli.js') }, '--cluster=local');
+    const old = await seatrial('run', { ...setup, cli }, '--cluster=local');
     const same = await seatrial('run', setup, '--cluster=local', ...(await ids()).map((id) => `--trial=${id}`));
     const whole = await seatrial('run', setup, '--cluster=local');
     await rm(config, { force: true });

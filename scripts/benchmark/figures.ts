@@ -9,6 +9,8 @@ export interface Setup {
   runs: number;
   /** The commit whose bundle `baseline` compares with. */
   baseline: string;
+  /** A GitOps repository whose last commit is the change to check. */
+  repository: string;
   /** A folder for whatever it writes. */
   dir: string;
   helm: string;

@@ -6,12 +6,24 @@ import { Programs } from '../../src/tools/programs.ts';
 import { Workspace } from '../../src/tools/workspace.ts';
 import { ROOT } from '../seatrial.ts';
 import { baseline } from './baseline.ts';
+import { bumps, check } from './check.ts';
 import type { Measure } from './figures.ts';
 import { interrupt } from './interrupt.ts';
 import { auto, ct, NODE } from './kind.ts';
 import { isolate, offline, plan, scale } from './local.ts';
 
-const MEASURES: Record<string, Measure> = { plan, baseline, offline, scale, isolate, auto, ct, interrupt };
+const MEASURES: Record<string, Measure> = {
+  plan,
+  baseline,
+  offline,
+  scale,
+  isolate,
+  auto,
+  ct,
+  interrupt,
+  check,
+  bumps,
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -19,7 +31,8 @@ const { values, positionals } = parseArgs({
     chart: { type: 'string', default: join(ROOT, 'examples/widget-operator/v2') },
     from: { type: 'string', default: join(ROOT, 'examples/widget-operator/v1') },
     set: { type: 'string', multiple: true, default: [] },
-    baseline: { type: 'string', default: 'd35d52d' },
+    baseline: { type: 'string', default: 'ef7e0df' },
+    repository: { type: 'string', default: '.' },
     runs: { type: 'string', default: '3' },
   },
 });
@@ -27,7 +40,7 @@ const runs = Number(values.runs);
 const chosen = (positionals.length > 0 ? positionals : ['plan', 'offline']).map((name) => MEASURES[name]);
 if (!(runs >= 1) || !chosen.every((entry) => entry !== undefined))
   throw new Error(
-    `usage: npm run benchmark -- [${Object.keys(MEASURES).join('|')}]... [--chart DIR --from DIR] [--set KEY=VALUE] [--runs N] [--baseline COMMIT]`,
+    `usage: npm run benchmark -- [${Object.keys(MEASURES).join('|')}]... [--chart DIR --from DIR] [--set KEY=VALUE] [--runs N] [--baseline COMMIT] [--repository DIR]`,
   );
 
 await using workspace = await Workspace.open({ log: console, signal: new AbortController().signal });
@@ -43,6 +56,7 @@ for (const take of chosen) {
     sets: values.set,
     runs,
     baseline: values.baseline,
+    repository: resolve(values.repository),
     dir: await workspace.folder('benchmark'),
     helm: helm.path,
     kind: async () => (await programs.get('kind', NODE.kind, `>=${NODE.oldestKind}`)).path,

@@ -14,6 +14,8 @@ export interface Cost {
   /** How many control planes ran at once, and how often an API server was started. */
   controlPlanes: number;
   apiServerStarts: number;
+  /** Until the first control plane started, or all of them where none did. */
+  secondsToCluster: number;
 }
 
 interface Reading {
@@ -52,7 +54,7 @@ function read(pid: number): Reading {
   };
 }
 
-/** Runs a command, and samples it and its children. It must exit with 0. */
+/** Runs a command, and samples it and its children. It must exit with 0, unless it is given a timeout and runs into it. */
 export async function measure(file: string, args: string[], options: Options = {}): Promise<Cost> {
   const spentBefore = read(process.pid).childCpu;
   const child = execa(file, args, { ...options, reject: false, all: true });
@@ -62,11 +64,13 @@ export async function measure(file: string, args: string[], options: Options = {
   const own = { cpu: 0, bytes: 0 };
   const servers = new Map<number, Reading>();
   const peak = { bytes: 0, controlPlanes: 0 };
+  let toCluster: number | undefined;
   const timer = setInterval(() => {
     const main = read(pid);
     const children = proc(pid, `task/${pid}/children`).split(' ').filter(Boolean).map(Number);
     const readings = children.map((id) => ({ id, ...read(id) }));
     for (const reading of readings.filter(({ name }) => SERVERS.test(name))) servers.set(reading.id, reading);
+    if (servers.size > 0) toCluster ??= (performance.now() - started) / 1000;
     own.cpu = Math.max(own.cpu, main.cpu);
     own.bytes = Math.max(own.bytes, main.peakBytes);
     peak.bytes = Math.max(
@@ -75,14 +79,15 @@ export async function measure(file: string, args: string[], options: Options = {
     );
     peak.controlPlanes = Math.max(peak.controlPlanes, readings.filter(({ name }) => name === 'etcd').length);
   }, EVERY_MS);
-  const { exitCode, durationMs, all, command } = await child.finally(() => clearInterval(timer));
-  if (exitCode !== 0) throw new Error(`${command} ended with ${exitCode}:\n${String(all).slice(-3000)}`);
+  const { exitCode, durationMs, all, command, timedOut } = await child.finally(() => clearInterval(timer));
+  if (exitCode !== 0 && !timedOut) throw new Error(`${command} ended with ${exitCode}:\n${String(all).slice(-3000)}`);
 
   const byServer: Record<string, number> = {};
   for (const { name, cpu } of servers.values()) byServer[name] = (byServer[name] ?? 0) + cpu;
   return {
     output: String(all),
     seconds: durationMs / 1000,
+    secondsToCluster: toCluster ?? durationMs / 1000,
     timeline,
     cpu: { all: read(process.pid).childCpu - spentBefore, own: own.cpu, servers: byServer },
     memory: { own: own.bytes, all: peak.bytes },

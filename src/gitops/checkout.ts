@@ -1,6 +1,6 @@
 // Copies a commit and the working tree. What a checkout leaves out is unread, and never taken for removed.
-import { existsSync } from 'node:fs';
-import { cp, lstat, rm } from 'node:fs/promises';
+import { existsSync, lstatSync } from 'node:fs';
+import { cp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { diskTree, gitTree } from '../chart/load/tree.ts';
 import { uniqueBy } from '../model/data.ts';
@@ -15,26 +15,19 @@ export interface Absent {
   message: string;
 }
 
-async function lackedBy(dir: string, paths: string[]): Promise<string[]> {
-  const found = await mapLimited(paths, (path) =>
-    lstat(join(dir, path)).then(
-      () => [],
-      () => [path],
-    ),
-  );
-  return found.flat();
-}
+const lackedBy = (dir: string, paths: string[]): string[] =>
+  paths.filter((path) => !lstatSync(join(dir, path), { throwIfNoEntry: false }));
 
 /** A sparse checkout leaves files off the disk, and git still has them, unless the clone is partial too. */
 async function fillIn(workspace: Workspace, git: Git, head: string): Promise<string[]> {
   const skipped = (await git.list(['ls-files', '-t', '-z'])).flatMap((line) =>
     line.startsWith('S ') ? line.slice(2) : [],
   );
-  const lacking = await lackedBy(head, skipped);
+  const lacking = lackedBy(head, skipped);
   if (lacking.length === 0) return [];
   const whole = await workspace.folder('whole');
   await (await gitTree(workspace, git, 'HEAD', 'HEAD')).copyRest(whole);
-  const lost = await lackedBy(whole, lacking);
+  const lost = lackedBy(whole, lacking);
   await mapLimited(
     lacking.filter((path) => !lost.includes(path)),
     (path) => cp(join(whole, path), join(head, path), { recursive: true, verbatimSymlinks: true }),
@@ -48,11 +41,15 @@ export async function copyBoth(
   { commit, label }: { commit: string; label: string },
   { base, head, skip }: { base: string; head: string; skip: string[] },
 ): Promise<Absent[]> {
-  const [old, now] = [await gitTree(workspace, git, commit, label), diskTree(git.root, git, skip)];
-  await Promise.all([old.copyRest(base), now.copyRest(head)]);
-  const [lostNow, lostThen, ...submodules] = await Promise.all([
+  const now = diskTree(git.root, git, skip);
+  const copyOld = async (): ReturnType<typeof gitTree> => {
+    const tree = await gitTree(workspace, git, commit, label);
+    return tree.copyRest(base).then(() => tree);
+  };
+  const [old] = await Promise.all([copyOld(), now.copyRest(head)]);
+  const lostThen = lackedBy(base, old.files);
+  const [lostNow, ...submodules] = await Promise.all([
     fillIn(workspace, git, head),
-    lackedBy(base, old.files),
     old.absent(['']),
     now.absent(['']),
   ]);

@@ -4,7 +4,7 @@ import { objectsAmong } from '../tools/manifest.ts';
 import { isKustomization, isYaml } from './files.ts';
 import { folderOf } from './kustomize/kustomization.ts';
 import type { Links } from './links.ts';
-import { declaresReleases } from './local-chart.ts';
+import { DECLARES_RELEASES, declaresReleases } from './local-chart.ts';
 import type { Reader } from './reader.ts';
 import { bareKustomization } from './readers/helm-charts.ts';
 import { READERS } from './readers/readers.ts';
@@ -22,6 +22,7 @@ export interface Entry {
 }
 
 const plainFile: Omit<Reader, 'takes'> = {
+  leadsTo: ({ file }) => [file],
   apply: ({ file }, { files }) =>
     Promise.resolve({ objects: objectsAmong(files.documents(file)).map((object) => ({ object, file })) }),
 };
@@ -37,7 +38,10 @@ export function entriesOf(repository: Repository, links: Links): Entry[] {
   const parts = new Set(links.reach(kustomizations.filter((file) => files.mapIn(file).kind === 'Component')));
   const holdsObjects = (file: string): boolean =>
     writtenIn.has(file) ||
-    (isYaml(file) && files.mayHoldObjects(file) && files.skim(file).length === 0 && !otherToolOf(repository, file));
+    (isYaml(file) &&
+      (files.mayHoldObjects(file) || files.mentions(file, DECLARES_RELEASES)) &&
+      files.skim(file).length === 0 &&
+      !otherToolOf(repository, file));
   const each = (paths: string[], kind: string, reader: Entry['reader']): Omit<Entry, 'leads'>[] =>
     paths.map((file) => ({ file, kind, reader }));
   const all = [

@@ -4,9 +4,10 @@ import { leaves, listAt, memo, textAt, unique, valueAt } from '../model/data.ts'
 import type { Manifest } from '../model/declared.ts';
 import { BadInput } from '../model/errors.ts';
 import { isCrd } from '../model/kube.ts';
-import { type Files, fitsLoosely, isKustomization } from './files.ts';
+import { type Files, isKustomization } from './files.ts';
 import { folderOf, kustomizationIn, listIn, namedBy } from './kustomize/kustomization.ts';
 import { declaresReleases } from './local-chart.ts';
+import { escaped } from './mentions.ts';
 import type { Reader } from './reader.ts';
 import { crossplaneRelease } from './readers/crossplane-release.ts';
 import { fluxKustomization } from './readers/flux-kustomization.ts';
@@ -32,7 +33,28 @@ function steers(files: Files, file: string): boolean {
   );
 }
 
-export function closure(start: string[], next: (file: string) => string[]): string[] {
+const VARIABLE = /\$\{.*?\}/g;
+
+/** Each as name=value. */
+type Variables = string[];
+
+/** Every way to fill a path in. A variable with no known value, or with an operator, may be anything. */
+function filledIn(path: string, variables: Variables): string[] {
+  const [variable] = path.match(VARIABLE) ?? [];
+  if (!variable) return [path];
+  const prefix = `${variable.slice(2, -1)}=`;
+  const values = variables.includes('*=*')
+    ? []
+    : variables.flatMap((one) => (one.startsWith(prefix) ? one.slice(prefix.length) : []));
+  return (values.length > 0 ? values : ['*']).flatMap((value) =>
+    filledIn(
+      path.replaceAll(variable, () => value),
+      variables,
+    ),
+  );
+}
+
+function closure(start: string[], next: (file: string) => string[]): string[] {
   const found = new Set(start);
   for (const file of found) for (const other of next(file)) found.add(other);
   return [...found];
@@ -41,6 +63,8 @@ export function closure(start: string[], next: (file: string) => string[]): stri
 export class Links {
   private readonly certain = new Map<string, string[]>();
   private readonly possible = new Map<string, string[]>();
+  private readonly variables = new Map<string, Variables>();
+  private readonly matched = new Map<string, string[]>();
   /** These hold parts of objects, so what they leave out is not therefore at its default. */
   private readonly patches: Set<string>;
   private readonly folders: string[];
@@ -82,40 +106,85 @@ export class Links {
     return closure(start, (file) => this.certainlyFrom(file));
   }
 
-  /** Where a Kustomization, or a patch to one, may lead once it is whole and its variables are filled in. */
-  private looselyFrom({ object: { spec } }: Manifest, isPatch: boolean): string[] {
+  /** What a path may lead to, with a star for whatever is not known. */
+  private filesAt(pattern: string): string[] {
     const { files } = this.repository;
-    const [path, components] = [textAt(spec, ['path']), listAt(spec, ['components']).map(String)];
-    if (textAt(spec, ['sourceRef', 'kind']) === 'ExternalArtifact' || (!path && isPatch && components.length > 0))
-      return [ANYWHERE];
-    const patterns = path
-      ? ['', ...components].map((below) =>
-          posix.join('.', path, below).replace(/\$\{.*?\}|\/$/g, (part) => (part === '/' ? '' : '*')),
-        )
-      : [];
-    return patterns
-      .flatMap((pattern) =>
-        pattern.includes('*')
-          ? this.folders.filter((folder) => fitsLoosely(folder, pattern))
-          : (files.find(pattern) ?? []),
-      )
-      .flatMap((folder) => kustomizationIn(files, folder) ?? files.below(folder));
+    return memo(this.matched, pattern, () => {
+      const fits = new RegExp(`^${pattern.split('*').map(escaped).join('.*')}$`);
+      const folders = pattern.includes('*')
+        ? this.folders.filter((folder) => fits.test(folder))
+        : [files.find(pattern) ?? []].flat();
+      return folders.flatMap((folder) => kustomizationIn(files, folder) ?? files.below(folder));
+    });
+  }
+
+  private kustomizationsIn(file: string): unknown[] {
+    return (this.repository.writtenIn.get(file) ?? []).flatMap(({ object }) =>
+      fluxKustomization.takes(object) ? [object.spec] : [],
+    );
+  }
+
+  /** Where a file's Kustomizations, or its patches to some, may lead once they are whole and their variables filled in. */
+  private looselyFrom(file: string, variables: Variables): string[] {
+    return this.kustomizationsIn(file).flatMap((spec) => {
+      const [path, components] = [textAt(spec, ['path']), listAt(spec, ['components']).map(String)];
+      const isAdrift = !path && this.patches.has(file) && components.length > 0;
+      if (isAdrift || textAt(spec, ['sourceRef', 'kind']) === 'ExternalArtifact') return [ANYWHERE];
+      const patterns = (path ? ['', ...components] : []).flatMap((below) => filledIn(`${path}/${below}`, variables));
+      return patterns.flatMap((pattern) => this.filesAt(posix.join('.', pattern).replace(/\/$/, '')));
+    });
+  }
+
+  /** The values that a file gives to Flux's variables. A star for a name stands for every name. */
+  variablesIn(file: string): Variables {
+    const { files, writtenIn } = this.repository;
+    return memo(this.variables, file, () => {
+      if (files.find(file) !== file || files.isFolder(file) || !files.mentions(file, /\bpostBuild\b/)) return [];
+      if (writtenIn.get(file)?.some(({ object }) => isCrd(object))) return [];
+      const specs = this.kustomizationsIn(file);
+      const isHidden = leaves(specs).some(
+        ([path, value]) => path.includes('substituteFrom') || /postBuild/.test(String(value)),
+      );
+      if (specs.length === 0 || isHidden) return ['*=*'];
+      return specs
+        .flatMap((spec) => Object.entries(valueAt(spec, ['postBuild', 'substitute']) ?? {}))
+        .map(([name, value]) => [name, String(value).replaceAll('"', '')])
+        .flatMap(([name, value = '']) => (value === `\${${name}}` ? [] : `${name}=${value.replace(VARIABLE, '*')}`));
+    });
   }
 
   /** All that a file may lead to in one step. Too much costs only time. */
-  possiblyFrom(file: string): string[] {
+  possiblyFrom(file: string, variables: Variables): string[] {
     const { files, writtenIn, charts } = this.repository;
-    return memo(this.possible, file, () => {
+    const always = memo(this.possible, file, () => {
       if (file === ANYWHERE || files.find(file) === undefined || files.isFolder(file)) return [];
-      const written = (writtenIn.get(file) ?? []).map((manifest) => ({ manifest, reader: readerOf(manifest.object) }));
+      const objects = (writtenIn.get(file) ?? []).map(({ object }) => object);
       const isOpen =
-        written.some(({ reader }) => reader && ![fluxKustomization, helmRelease, crossplaneRelease].includes(reader)) ||
+        objects
+          .map(readerOf)
+          .some((reader) => reader && ![fluxKustomization, helmRelease, crossplaneRelease].includes(reader)) ||
         (file.endsWith('Chart.yaml') && charts.includes(folderOf(file)) && declaresReleases(files, folderOf(file))) ||
-        (!written.some(({ manifest }) => isCrd(manifest.object)) && steers(files, file));
-      const loose = written.flatMap(({ manifest, reader }) =>
-        reader === fluxKustomization ? this.looselyFrom(manifest, this.patches.has(file)) : [],
-      );
-      return [...this.certainlyFrom(file), ...loose, ...(isOpen ? [ANYWHERE] : [])];
+        (!objects.some(isCrd) && steers(files, file));
+      return [...this.certainlyFrom(file), ...(isOpen ? [ANYWHERE] : [])];
     });
+    return [...always, ...this.looselyFrom(file, variables)];
+  }
+}
+
+/**
+ * All that these files may lead to, on either side. A root holds every value that its variables can have, so its reach
+ * begins with none, and grows with each that is found.
+ */
+export function mayReach(sides: Links[], start: string[], isRoot: boolean): string[] {
+  const from = (variables: Variables): string[] =>
+    closure(start, (file) => sides.flatMap((links) => links.possiblyFrom(file, variables)));
+  if (!isRoot) return from(['*=*']);
+  const valuesIn = (files: string[]): Variables =>
+    unique(files.flatMap((file) => sides.flatMap((links) => links.variablesIn(file))));
+  for (let variables = valuesIn(sides.flatMap((links) => links.reach(start))); ; ) {
+    const reach = from(variables);
+    const found = unique([...variables, ...valuesIn(reach)]);
+    if (found.length === variables.length) return reach;
+    variables = found;
   }
 }

@@ -5,7 +5,7 @@ import { isKustomization } from './files.ts';
 import { listIn } from './kustomize/kustomization.ts';
 import type { Repository, Wanted } from './repository.ts';
 
-const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+export const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 export function wordsPattern(words: string[]): RegExp {
   return new RegExp(words.length > 0 ? `(?<![\\w-])(${words.map(escaped).join('|')})(?![\\w-])` : '$^.');

@@ -1,13 +1,14 @@
 // Reads both sides, beginning at the files that changed, and builds only what those can reach.
 import { posix } from 'node:path';
-import { canonical, groupBy, listAt, textAt, unique } from '../model/data.ts';
+import { canonical, groupBy, listAt, textAt, unique, uniqueBy } from '../model/data.ts';
 import type { Manifest } from '../model/declared.ts';
 import { keysIn } from '../model/edges.ts';
 import { isInFolder } from '../model/folders.ts';
 import { groupOf, isBuiltIn, type KubeObject, NAMESPACE, refKey, refOf } from '../model/kube.ts';
 import { type Contents, contentsOf, type Readings } from './contents.ts';
 import { entriesOf } from './entries.ts';
-import { closure, Links } from './links.ts';
+import { folderOf, kustomizationIn } from './kustomize/kustomization.ts';
+import { Links } from './links.ts';
 import { filesBehind } from './local-chart.ts';
 import { filesDefining, filesMatching, filesReferringTo, wordsPattern } from './mentions.ts';
 import { namedFor } from './readers/umbrella.ts';
@@ -25,6 +26,10 @@ function wantedFor(repository: Repository, changed: string[]): string[] {
   const names = (paths: string[]): RegExp => wordsPattern(paths.map((path) => posix.basename(path)));
   return [
     ...changed,
+    // The loose files of a folder may be applied together.
+    ...unique(changed.filter((file) => repository.writtenIn.has(file)).map(folderOf))
+      .filter((folder) => !kustomizationIn(files, folder))
+      .flatMap((folder) => [...repository.writtenIn.keys()].filter((file) => folderOf(file) === folder)),
     ...touched.map((chart) => posix.join(chart, 'Chart.yaml')),
     ...filesMatching(repository, /\b(chart|helmCharts|artifacts)\b/, touched.includes('') ? /./ : names(touched)),
     ...filesMatching(repository, /\bvaluesFiles\b/, names(changed)),
@@ -45,6 +50,19 @@ const isReferredTo = ({ apiVersion, kind }: KubeObject): boolean =>
   /^(source\.\w+\.fluxcd|fluxcd\.controlplane)\.io$/.test(groupOf(apiVersion)) ||
   /^(ConfigMap|Secret|SealedSecret)$/.test(kind);
 
+/** What may give an object that another refers to: in its own root, or else in one that is not another cluster's. */
+function mayDefine({ repository, deferred }: Walk, { wanted, from }: Repository['sought'][number]): Wish {
+  const defines = reaching(filesDefining(repository, wanted));
+  const isOwn: Wish = (visit) => visit.manifest.root === from.root && defines(visit);
+  const isThere = ({ root, object }: Manifest): boolean =>
+    root === from.root && object.kind === wanted.kind && object.metadata.name === wanted.name;
+  if (repository.manifests.some(isThere) || deferred.some(isOwn)) return isOwn;
+  // A cluster has only one of each applier.
+  const [kind = '', name = ''] = (from.owners.length > 2 ? from.owners[1]?.id : '')?.split(/ (?:\S*\/)?/) ?? [];
+  const isRival = reaching(name ? filesDefining(repository, { kind, name }) : []);
+  return (visit) => defines(visit) && !isRival(visit);
+}
+
 export class Reading {
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -59,9 +77,8 @@ export class Reading {
     const sides = [base, head]
       .map((side) => new Repository(side, tools))
       .map((repository) => ({ repository, links: new Links(repository) }));
-    const mayReach = (files: string[]): string[] =>
-      closure(files, (file) => sides.flatMap(({ links }) => links.possiblyFrom(file)));
-    const walks = sides.map(({ repository, links }) => new Walk(repository, links, mayReach, onBuilt)) as [Walk, Walk];
+    const both = sides.map(({ links }) => links);
+    const walks = sides.map(({ repository, links }) => new Walk(repository, links, both, onBuilt)) as [Walk, Walk];
     const movesAll = whole || changed.hasLink || changed.files.some((file) => file.endsWith('.sourceignore'));
     const wish: Wish = movesAll
       ? () => true
@@ -87,9 +104,9 @@ export class Reading {
 
   /** The objects that one side has, and the other lacks or has otherwise. `gone` are those that have lost their name or keys. */
   private differences(): { changed: KubeObject[]; gone: KubeObject[] } {
-    const [was, is] = this.walks.map(({ repository }) =>
-      groupBy(repository.manifests, ({ root, object }) => `${root} ${refKey(refOf(object))}`),
-    ) as [Map<string, Manifest[]>, Map<string, Manifest[]>];
+    const byKey = ({ repository }: Walk): Map<string, Manifest[]> =>
+      groupBy(repository.manifests, ({ root, object }) => `${root} ${refKey(refOf(object))}`);
+    const [was, is] = [byKey(this.walks[0]), byKey(this.walks[1])];
     const content = (some: Manifest[] = []): string => canonical(some.map(({ object }) => object));
     const keys = unique([...was.keys(), ...is.keys()]).filter((key) => {
       const { object } = (was.get(key) ?? is.get(key))?.[0] as Manifest;
@@ -120,17 +137,8 @@ export class Reading {
     ]);
     const mentioned = wordsPattern([...sources, ...needed]);
     const namespaces = gone.flatMap(({ kind, metadata }) => (kind === NAMESPACE.kind ? metadata.name : []));
-    const sought = [...groupBy(repository.sought, ({ wanted, from }) => canonical([wanted, from.root])).values()].map(
-      ([{ wanted, from }]) => {
-        const isInRoot = repository.manifests.some(
-          ({ root, object }) =>
-            root === from.root && object.kind === wanted.kind && object.metadata.name === wanted.name,
-        );
-        const defines = reaching(filesDefining(repository, wanted));
-        const mayBeInRoot =
-          isInRoot || walk.deferred.some((visit) => visit.manifest.root === from.root && defines(visit));
-        return (visit: Deferred): boolean => (visit.manifest.root === from.root || !mayBeInRoot) && defines(visit);
-      },
+    const sought = uniqueBy(repository.sought, ({ wanted, from }) => canonical([wanted, from.root])).map((one) =>
+      mayDefine(walk, one),
     );
     const stateOf = ({ manifest: { object, owners } }: Deferred): string =>
       canonical([object, owners.map(({ id }) => id)]);

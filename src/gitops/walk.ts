@@ -9,7 +9,7 @@ import { listOf } from '../model/words.ts';
 import { mapLimited } from '../tools/parallel.ts';
 import type { Entry } from './entries.ts';
 import { builtFrom } from './kustomize/kustomization.ts';
-import { ANYWHERE, type Links } from './links.ts';
+import { ANYWHERE, type Links, mayReach } from './links.ts';
 import { filesDefining } from './mentions.ts';
 import { nameOf, ownerOf, type Reader, Unresolvable, unresolved } from './reader.ts';
 import { readerOf } from './readers/readers.ts';
@@ -64,7 +64,7 @@ export class Walk {
   constructor(
     readonly repository: Repository,
     readonly links: Links,
-    private readonly mayReach: (files: string[]) => string[],
+    private readonly bothSides: Links[],
     private readonly onBuilt: () => void,
   ) {}
 
@@ -149,7 +149,11 @@ export class Walk {
       this.claim(inputs, manifest.root);
       for (const owner of manifest.owners.slice(-1)) this.inputs.set(owner, inputs);
       const builds = reader.apply && manifest.owners.at(-1)?.applier && inputs.length > 0;
-      if (builds) this.deferred.push({ ...visit, reach: new Set(this.mayReach(inputs)) });
+      if (builds)
+        this.deferred.push({
+          ...visit,
+          reach: new Set(mayReach(this.bothSides, inputs, manifest.owners.length === 1)),
+        });
       return reader.apply && !builds;
     });
   }

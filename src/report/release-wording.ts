@@ -16,7 +16,8 @@ function changeOf({ status, before, after, differences, plain }: CheckedRelease)
   if (plain) return `${status === 'removed' ? 'Removed, with' : 'It'} ${listOf(differences, 8)}.`;
   const whole = (side: Side): string => `${side.chart} ${versionOf(side)}`.trim();
   if (status === 'removed') return before ? `Removed. It was ${whole(before)}.` : 'Removed.';
-  if (!before || !after) return 'Changed.';
+  if (!before || !after)
+    return status === 'added' ? 'New.' : differences.includes('files') ? 'A file that it names changed.' : 'Changed.';
   const to = before.chart !== after.chart ? whole(after) : versionOf(before) !== versionOf(after) && versionOf(after);
   const others = differences.filter((name) => !to || !['chart', 'source', 'version'].includes(name));
   return `${whole(before)}${to ? ` to ${to}` : ''}${others.length > 0 ? `, with a change to its ${listOf(others, 6)}` : ''}.`;
@@ -34,14 +35,14 @@ export function releaseFacts(release: CheckedRelease, trials: ReportTrial[]): Fa
     },
     exercised && {
       label: 'Watched',
-      text: `${count(exercised.crds, 'CRD')} and ${count(exercised.resources, 'resource')} of this repository, on ${trial?.cluster === 'local' ? 'a control plane without pods' : trial?.cluster}.`,
+      text: `${exercised.crds > 0 ? `${count(exercised.crds, 'CRD')} and ${count(exercised.resources, 'resource')} of this repository` : 'Its objects'}, on ${trial?.cluster === 'local' ? 'a control plane without pods' : trial?.cluster}.`,
     },
     beside.length > 0 && { label: 'Tried with', text: `${listOf(beside, 8)}.` },
     untried && { label: 'Not tried', text: `Nothing is at risk: ${untried}.` },
     // A file's name keeps its case.
     unresolved && {
       label: 'No answer',
-      text: unresolved.replace(/^[a-z](?=[a-z]*,? )/, (first) => first.toUpperCase()),
+      text: unresolved.replace(/^(?!helmfile)[a-z](?=[a-z]*,? )/, (first) => first.toUpperCase()),
     },
     standIns.length > 0 && { label: 'Stand-ins', text: `These cannot be known: ${listOf(standIns, 12)}.` },
     ...(trial?.caveats ?? []).map((text) => ({ label: 'Caveat', text })),
@@ -50,11 +51,12 @@ export function releaseFacts(release: CheckedRelease, trials: ReportTrial[]): Fa
 }
 
 /** Every changed file, by what it comes to. */
-export function filesOf({ files }: CheckReport): Fact[] {
+export function filesOf({ files, releases }: CheckReport): Fact[] {
+  const isOpen = (name: string): boolean => releases.some((release) => release.name === name && release.unresolved);
   const outcomeOf = ({ outcome, deployments }: CheckReport['files'][number]): [label: string, text: string] => {
-    const names = listOf(deployments, 4);
+    const names = listOf(outcome === 'not-checked' ? deployments.filter(isOpen) : deployments, 4);
     if (outcome === 'unused') return ['Not deployed', 'Nothing that is deployed depends on'];
-    if (outcome === 'not-checked') return ['Not checked', `There is no answer for ${names}, and so none for`];
+    if (outcome === 'not-checked') return ['Not checked', `There is no answer for ${names}, which depends on`];
     return names
       ? ['Checked', `${names} ${deployments.length > 1 ? 'are' : 'is'} made from`]
       : ['No effect', 'Nothing that is deployed changes with'];
@@ -83,9 +85,7 @@ export function othersOf({ releases, remarks, base, settings }: CheckReport): Fa
   const rest = releases.filter(({ verdict }) => !verdict);
   const added = rest.filter(({ status, unresolved }) => status === 'added' && !unresolved).map(({ name }) => name);
   const unchanged = rest.filter(({ status, unresolved }) => status === 'unchanged' && !unresolved);
-  const unread = rest.flatMap(({ status, unresolved, kind, name }) =>
-    unresolved ? `${kind} ${name}, ${status}: ${unresolved}` : [],
-  );
+  const unread = rest.flatMap(({ unresolved, name }) => (unresolved ? name : []));
   return [
     {
       label: 'Base',
@@ -95,7 +95,7 @@ export function othersOf({ releases, remarks, base, settings }: CheckReport): Fa
       ? [{ label: 'Settings', text: `${listOf(settings, 8)} changed, with no effect on what is deployed.` }]
       : []),
     ...(added.length > 0 ? [{ label: 'New', text: `${listOf(added, 12)}. A first install is not tried.` }] : []),
-    ...firstOf(unread, 30).map((text) => ({ label: 'Not read', text })),
+    ...(unread.length > 0 ? [{ label: 'Not read', text: `${listOf(unread, 5)}, which did not change.` }] : []),
     ...firstOf(remarks, 10).map((text) => ({ label: 'Note', text })),
   ];
 }

@@ -84,7 +84,12 @@ function destroyedIn(findings: Finding[]): CheckReport['destroyed'] {
   const data = ({ cause, object, path, release, takes = [] }: Hit): string[] => {
     if (cause === 'database-version') return [];
     const use = cause === 'volume-abandoned' ? `the use of ${path} by ` : '';
-    return [`${use}${object} of ${release}`, ...takes.map((inside) => `${inside} in ${object}`)];
+    return [
+      `${use}${object} of ${release}`,
+      ...takes
+        .filter((inside) => !named('data-lost', (hit) => hit.object).includes(inside))
+        .map((inside) => `${inside} in ${object}`),
+    ];
   };
   return {
     crds: named('crd-deleted', ({ crd }) => crd),

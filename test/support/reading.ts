@@ -5,13 +5,14 @@ import { resolveSettings } from '../../src/config/settings.ts';
 import { openSides, repositoryOf } from '../../src/gitops/sides.ts';
 import { readChanges } from '../../src/library/check/read.ts';
 import { mergeValues } from '../../src/model/data.ts';
+import { isPlain } from '../../src/model/declared.ts';
 import { Manifests } from '../../src/tools/manifest.ts';
 import { Programs } from '../../src/tools/programs.ts';
 import { Workspace } from '../../src/tools/workspace.ts';
 import { quietHost } from './programs.ts';
 
-/** `more` gives further facts about a change, while the copies are still there. */
-export async function read(dir, paths = [dir], more = async (_change, _tools) => ({})) {
+/** All that was read. `use` is given it while the copies are still there. */
+export async function reading(dir, { paths = [dir], whole = false, use = (found) => found } = {}) {
   await using workspace = await Workspace.open(quietHost);
   const programs = new Programs(workspace);
   const settings = await resolveSettings(dir, {});
@@ -22,12 +23,28 @@ export async function read(dir, paths = [dir], more = async (_change, _tools) =>
   });
   const charts = async () => ({ workspace, helm: await programs.get('helm', '4'), manifests: new Manifests() });
   const secrets = new Set();
-  const { releases } = await readChanges({ workspace, programs, settings }, sides, { charts, secrets, whole: true });
-  const tools = await charts();
-  return await Promise.all(
-    releases.map(async ({ change, place }) => ({ ...change, place, secrets, ...(await more(change, tools)) })),
-  );
+  // Where nothing changes, nothing would be built.
+  const shared = { charts, secrets, whole: whole || sides.changed.files.length === 0 };
+  return await use({ ...(await readChanges({ workspace, programs, settings }, sides, shared)), secrets }, charts);
 }
+
+/** The releases of charts. `more` gives further facts about each. */
+export const read = (dir, paths = [dir], more = async (_change, _tools, _found) => ({})) =>
+  reading(dir, {
+    paths,
+    async use(found, charts) {
+      const tools = await charts();
+      const releases = found.releases.filter(({ change }) => !isPlain(change));
+      return Promise.all(
+        releases.map(async ({ change, place }) => ({
+          ...change,
+          place,
+          secrets: found.secrets,
+          ...(await more(change, tools, found)),
+        })),
+      );
+    },
+  });
 
 /** The releases, where these files are changed to those. A file that is null is removed. */
 export const edit = (before, edits = {}) => read(changing(before, { ...before, ...edits }));

@@ -1,11 +1,11 @@
+import { copyFileSync, existsSync, lstatSync, mkdirSync } from 'node:fs';
 import { copyFile, lstat, mkdir, readdir, readlink, symlink } from 'node:fs/promises';
 import { dirname, join, posix, relative } from 'node:path';
-import { memo, unique } from '../../model/data.ts';
+import { memo } from '../../model/data.ts';
 import { BadInput } from '../../model/errors.ts';
 import { isInFolder, overlap } from '../../model/folders.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { Git } from '../../tools/git.ts';
-import { mapLimited } from '../../tools/parallel.ts';
 import type { Workspace } from '../../tools/workspace.ts';
 import { type Absent, emptySubmodules, openSubmodule } from './submodules.ts';
 
@@ -57,7 +57,15 @@ export function diskTree(root: string, git: Git | undefined, skip: string[]): Tr
     absent: async (paths) => (git ? emptySubmodules(git, paths) : []),
     async copyRest(into): Promise<void> {
       const paths = (await git?.list(['ls-files', '-z', '--cached', '--others', '--exclude-standard'])) ?? [];
-      await mapLimited(unique(paths), (path) => copy(path, into, false), 32);
+      for (const path of paths) {
+        const [from, to] = [join(root, path), join(into, path)];
+        // There are thousands, and a promise for each call would take longer than the copying.
+        if (!lstatSync(from, { throwIfNoEntry: false })?.isFile() || skip.includes(from)) await copy(path, into, false);
+        else if (!existsSync(to)) {
+          mkdirSync(dirname(to), { recursive: true });
+          copyFileSync(from, to);
+        }
+      }
     },
   };
 }

@@ -1,5 +1,5 @@
 // The source that the Flux Operator makes for a FluxInstance, which is no manifest of the repository.
-import { listAt, memo, textAt, valueAt } from '../../model/data.ts';
+import { isRecord, listAt, memo, textAt, valueAt } from '../../model/data.ts';
 import type { Manifest } from '../../model/declared.ts';
 import { parseYaml } from '../../tools/yaml.ts';
 import type { Repository } from '../repository.ts';
@@ -8,6 +8,7 @@ import type { Repository } from '../repository.ts';
 const instanceIn = ({ object: { kind, spec } }: Manifest): unknown =>
   kind === 'FluxInstance' ? spec : valueAt(spec, ['values', 'instance']);
 
+const ignores = new WeakMap<object, string>();
 const instances = new WeakMap<Repository, Manifest[]>();
 
 function ignoresIn(entry: unknown): string[] {
@@ -25,5 +26,8 @@ export function ignoreOfInstance(repository: Repository, from: Manifest, name: s
     .nearestFirst(all, from)
     .map(instanceIn)
     .find((spec) => valueAt(spec, ['sync']) && (textAt(spec, ['sync', 'name']) || 'flux-system') === name);
-  return listAt(instance, ['kustomize', 'patches']).flatMap(ignoresIn).at(-1);
+  return isRecord(instance)
+    ? memo(ignores, instance, () => listAt(instance, ['kustomize', 'patches']).flatMap(ignoresIn).at(-1) ?? '') ||
+        undefined
+    : undefined;
 }

@@ -81,7 +81,7 @@ function valuesOf(manifest: Manifest, repository: Repository, spec: Spec, found:
   }
   // Neither shows in the chart's address or in the values, and a change to either is one to the release.
   const { chart } = found;
-  if (chart.kind !== 'empty' && chart.dropsDefaults) builder.unread.push('no defaults');
+  if (chart.kind !== 'manifests' && chart.dropsDefaults) builder.unread.push('no defaults');
   if ((chart.kind === 'folder' || chart.kind === 'git') && chart.appendsDigest) builder.unread.push('revision');
   addFluxValues(builder, spec.valuesFrom, spec.values, manifest.object.metadata.namespace);
   return builder;

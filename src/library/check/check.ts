@@ -148,7 +148,8 @@ export async function recordRepository<T>(
 
   const described = (release: Changed): ReadRelease => {
     const { after } = release.change;
-    const only = after && !sides.head.rendered ? [relative('.', resolve(top, after.files[0] ?? ''))] : paths;
+    const file = sides.head.rendered ? undefined : after?.files.find((own) => sides.head.files.find(own));
+    const only = file ? [relative('.', resolve(top, file))] : paths;
     const command = commandLine(rerunOf('check', only, settings));
     return { ...release, command, versions: recorded[changed.indexOf(release)]?.at(-1)?.versions };
   };

@@ -83,14 +83,14 @@ function showingProgress({ log }: Workspace): () => void {
 export async function readChanges(
   { workspace, programs, settings }: { workspace: Workspace; programs: Programs; settings: Settings },
   sides: Sides,
-  { whole, ...shared }: Pick<ReadingTools, 'charts' | 'secrets'> & { whole?: boolean },
+  { whole, ...shared }: Pick<ReadingTools, 'charts' | 'secrets'> & Partial<ReadingTools> & { whole?: boolean },
 ): Promise<Read> {
   const tools = {
-    ...shared,
     kustomize: new Kustomize(workspace, programs),
     renders: new Map(),
     fluxVersion: fluxVersionIn(settings),
     named: settings.releases,
+    ...shared,
   };
   const { reading, readings } = await Reading.open(sides, tools, { whole, onBuilt: showingProgress(workspace) });
   const { base, head } = readings;

@@ -5,7 +5,7 @@ import { managerNamed } from '../../managers/managers.ts';
 import type { Aim, ChangeUnderTest } from '../../model/case.ts';
 import { type Age, hasCrdsDir } from '../../model/chart.ts';
 import { canonical, mergeValues, uniqueBy } from '../../model/data.ts';
-import { CRD, type Ref, refKey } from '../../model/kube.ts';
+import { CRD, NAMESPACE, type Ref, refKey } from '../../model/kube.ts';
 import { deploys, type Step, type Workaround } from '../../model/plan.ts';
 import type { StepRecord } from '../../model/record.ts';
 import { lostCrds, lostData } from '../../outcome/losses.ts';
@@ -15,7 +15,13 @@ import { steppingStones } from './stepping-stones.ts';
 
 /** The objects that a step deleted, and that an annotation or a patch might have saved. */
 export function deletedBy(record: StepRecord): Ref[] {
-  const data = lostData(record).flatMap(({ fate, item }) => (fate === 'abandoned' ? [] : item.ref));
+  const lost = lostData(record).flatMap(({ fate, item }) => (fate === 'abandoned' ? [] : item.ref));
+  // Nothing saves an object from the deletion of its Namespace, and it may need nothing once that is saved.
+  const isOwn = ({ kind, name }: Ref): boolean =>
+    record.before.deployed.first.some(({ ref }) => ref.kind === kind && ref.name === name);
+  const data = lost.filter(
+    (ref) => isOwn(ref) || !lost.some(({ kind, name }) => kind === NAMESPACE.kind && name === ref.namespace),
+  );
   const crds = lostCrds(record).sort();
   return [...crds.map((name) => ({ ...CRD, name })), ...uniqueBy(data, refKey)];
 }

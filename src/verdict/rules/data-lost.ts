@@ -45,7 +45,13 @@ const CAUSES = {
     'A volume or its claim is deleted, and the data on it with it.',
     'Keep rendering it under its old name, and mount it as before. With keep alone it would stay, and the pod would still start empty.',
   ),
-  'data-lost/volume-recreated': lost('A volume or its claim is deleted and made again, empty.', NO_HOOK),
+  'data-lost/volume-recreated': {
+    ...lost('A volume or its claim is deleted and made again, empty.', NO_HOOK),
+    user: (_fact, { manager }) =>
+      manager.release === 'none'
+        ? `${manager.title} is told to force it. Take force off this object, and leave its fixed fields as they are.`
+        : BACK_UP,
+  },
   'data-lost/namespace-deleted': lost(
     'A Namespace is deleted, with everything in it.',
     'Keep rendering it, or first release a version that gives it helm.sh/resource-policy: keep.',
