@@ -12,8 +12,11 @@ import { hostRepository } from '../test/support/git-host.ts';
 import { application, chartSpec, documents, fluxSource, helmRelease, object } from '../test/support/gitops.ts';
 import { changing, resource, rulesIn, templated, widgetCrd } from './bumps.ts';
 import { at, bump, host, marker } from './check-charts.ts';
+import { QUICK, testPullRequests } from './pull-requests.ts';
 import { checked, claim, red } from './served-bumps.ts';
 import { check } from './shared-planes.ts';
+
+describe('a pull request from a public report', () => testPullRequests(QUICK));
 
 describe('what is an error', () => {
   test('a resource that the same change mends is fine, and so is one that was never valid', async () => {

@@ -7,6 +7,7 @@ import { startLocal } from '../src/cluster/local/local.ts';
 import { interruption } from '../src/commands/interruption.ts';
 import { flux } from '../src/managers/flux/flux.ts';
 import { FLUX_VERSION } from '../src/managers/flux/version.ts';
+import { MANAGERS } from '../src/managers/managers.ts';
 import { memo } from '../src/model/data.ts';
 import { mapLimited } from '../src/tools/parallel.ts';
 import { Programs } from '../src/tools/programs.ts';
@@ -26,7 +27,9 @@ const { values, positionals: only } = parseArgs({
   },
 });
 const paths = values as Record<string, string | undefined>;
-const managers = Object.entries(CONTROLLERS).filter(([, { programs }]) => programs.every((name) => paths[name]));
+const managers = Object.entries(CONTROLLERS)
+  .filter(([name]) => MANAGERS.some((manager) => manager.name === name))
+  .filter(([, { programs }]) => programs.every((name) => paths[name]));
 if (managers.length === 0)
   throw new Error(`usage: npm run conformance -- ${names.map((name) => `[--${name} PATH]`).join(' ')} [CASE...]`);
 if (paths.argocd) assertAlone();

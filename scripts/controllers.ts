@@ -46,7 +46,7 @@ async function launch(stack: Stack, name: string, args: string[], env: Record<st
   void server.ended.then((error) => workspace.signal.aborted || workspace.log.warn(error.message));
 }
 
-async function flux(stack: Stack): Promise<void> {
+async function flux(stack: Stack, controller = 'helm-controller'): Promise<void> {
   await define(stack, (await readObjects(stack.path('flux-crds'))).filter(isCrd));
   const common = async (): Promise<string[]> => [
     `--metrics-addr=${await address()}`,
@@ -60,7 +60,7 @@ async function flux(stack: Stack): Promise<void> {
     `--storage-adv-addr=${storage}`,
     ...(await common()),
   ]);
-  await launch(stack, 'helm-controller', ['--requeue-dependency=1s', ...(await common())]);
+  await launch(stack, controller, ['--requeue-dependency=1s', ...(await common())]);
 }
 
 async function crossplane(stack: Stack): Promise<void> {
@@ -137,6 +137,10 @@ async function argocd(stack: Stack): Promise<void> {
 /** How to start each manager's controller, and the programs and files that it takes. */
 export const CONTROLLERS: Record<string, { programs: string[]; start: (stack: Stack) => Promise<void> }> = {
   flux: { programs: ['source-controller', 'helm-controller', 'flux-crds'], start: flux },
+  kustomization: {
+    programs: ['source-controller', 'kustomize-controller', 'flux-crds'],
+    start: (stack) => flux(stack, 'kustomize-controller'),
+  },
   crossplane: { programs: ['provider-helm'], start: crossplane },
   argocd: { programs: ['argocd', 'redis-server'], start: argocd },
 };

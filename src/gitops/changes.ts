@@ -7,6 +7,7 @@ import { onlyRepeats } from './helmfile.ts';
 import { filesMatching } from './mentions.ts';
 import { repeatedIn } from './orphans.ts';
 import { namesOf, type Pair, pairUp } from './pairs.ts';
+import { SCRIPT } from './readers/unsupported.ts';
 import { onRemoval, raceOf } from './removal.ts';
 
 function partsOf(chart: ChartRef): { source?: unknown; chart?: unknown; version?: unknown } {
@@ -77,7 +78,13 @@ function fateOf({ before, after }: Pair, readings: Readings, newlyUnread: Declar
     if (cover) return { status: 'changed', differences: [], unresolved: cover.unresolved };
     return { status: 'removed', differences: [], ...onRemoval(before, readings) };
   }
-  const named = [before, after].flatMap((release) => release.named ?? []).some((file) => changed.has(file));
+  // A script beside a release that a controller installs is most likely for trying that by hand.
+  const isOwn = (file: string): boolean =>
+    after.kind !== SCRIPT ||
+    !readings.head.releases.some(({ deployment, files }) => deployment && !deployment.guess && files.includes(file));
+  const named = [before, after]
+    .flatMap((release) => release.named ?? [])
+    .some((file) => changed.has(file) && isOwn(file));
   const differences = [...differencesOf(before, after), ...(named ? ['files'] : [])];
   const race = raceOf(before, after, readings);
   if (differences.length === 0 && !race) return { status: 'unchanged', differences };

@@ -15,7 +15,7 @@ export interface Contents extends Pick<Walk, 'repository' | 'reached' | 'inputs'
   owners: Map<string, Owner[]>;
   /** The roots that seem to be applied by nothing, as a folder is whose line was commented out. */
   dormant: Set<string>;
-  /** Whether a controller's own kustomization shows that it does not get this root: by a comment, or by being beside it. */
+  /** Whether it is plain that the repository's controllers do not get a root: it is commented out, unlisted or an example. */
   isLeftOut(root: string): boolean;
   /** Whether another root, in a part that was not built, may have an object of this kind and name too. */
   hasTwin(declared: Pick<Declared, 'kind' | 'name' | 'root'>): boolean;
@@ -48,6 +48,7 @@ function dormantRoots({ repository, reached, visits, unread }: Walk): Set<string
 function isLeftOut({ repository, links }: Walk, root: string): boolean {
   const appliers = repository.written.filter(({ object }) => readerOf(object)?.applier);
   const applied = links.reach(appliers.flatMap((manifest) => links.of(manifest, readerOf(manifest.object))));
+  if (applied.length > 0 && /(^|\/)(examples?|docs?|samples)\//.test(root)) return true;
   return kustomizationsAbove(repository, root).some(
     ({ above, name }) =>
       applied.includes(above) &&

@@ -104,9 +104,13 @@ export class Files {
     return this.stat(path).isDirectory();
   }
 
-  /** One that is too large to read, or is not in UTF-8, may hold anything. Reading it says which of the two it is. */
+  /** It is too large, or is not in UTF-8. Reading it says which. */
+  isUnreadable(path: string): boolean {
+    return this.stat(path).size > LIMITS.fileBytes || this.text(path).includes('\0');
+  }
+
   mayHoldObjects(path: string): boolean {
-    if (this.stat(path).size > LIMITS.fileBytes || this.text(path).includes('\0')) return true;
+    if (this.isUnreadable(path)) return true;
     return [/(^[ -]*|[{,]\s*)"?apiVersion"? *:/m, /\bmetadata"? *:/].every((pattern) => pattern.test(this.text(path)));
   }
 

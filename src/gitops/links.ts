@@ -4,7 +4,7 @@ import { leaves, listAt, memo, textAt, unique, valueAt } from '../model/data.ts'
 import type { Manifest } from '../model/declared.ts';
 import { BadInput } from '../model/errors.ts';
 import { isCrd } from '../model/kube.ts';
-import { type Files, isKustomization } from './files.ts';
+import { type Files, isKustomization, isYaml } from './files.ts';
 import { folderOf, kustomizationIn, listIn, namedBy } from './kustomize/kustomization.ts';
 import { declaresReleases } from './local-chart.ts';
 import { escaped } from './mentions.ts';
@@ -164,7 +164,8 @@ export class Links {
           .map(readerOf)
           .some((reader) => reader && ![fluxKustomization, helmRelease, crossplaneRelease].includes(reader)) ||
         (file.endsWith('Chart.yaml') && charts.includes(folderOf(file)) && declaresReleases(files, folderOf(file))) ||
-        (!objects.some(isCrd) && steers(files, file));
+        (!objects.some(isCrd) && steers(files, file)) ||
+        (isYaml(file) && objects.length === 0 && files.isUnreadable(file));
       return [...this.certainlyFrom(file), ...(isOpen ? [ANYWHERE] : [])];
     });
     return [...always, ...this.looselyFrom(file, variables)];

@@ -1,5 +1,5 @@
 // The objects that are applied as plain manifests, and what becomes of each.
-import { canonical } from '../model/data.ts';
+import { byText, canonical } from '../model/data.ts';
 import type { Declared, Manifest, Owner } from '../model/declared.ts';
 import { annotation, groupOf, isHook, type KubeObject } from '../model/kube.ts';
 import type { Contents, Readings } from './contents.ts';
@@ -71,7 +71,9 @@ export function isSame({ before, after }: Pair<Held>): boolean {
 
 /** A guess is not needed about a file that a controller is known to apply, unless it is another cluster's overlay. */
 function withoutRepeats(contents: Contents): Held[] {
-  const all = heldIn(contents);
+  // Builds end in any order, and shards must agree on names.
+  const orderOf = ({ root, part, kind, name }: Held): string => `${root} ${part} ${kind} ${name}`;
+  const all = heldIn(contents).sort((a, b) => byText(orderOf(a), orderOf(b)));
   const known = new Set(all.flatMap(({ manifest }) => (isGuessed(manifest) ? [] : manifest.file)));
   return all.filter(
     ({ manifest }) => !(isGuessed(manifest) && known.has(manifest.file) && contents.dormant.has(manifest.root)),

@@ -35,7 +35,7 @@ export function whyItStays({ owners, root }: Declared, readings: Readings, moved
     }
     if (!owner.cascades) return `${owner.id} leaves it in the cluster when it goes`;
   }
-  return readings.base.isLeftOut(root) ? 'its kustomization had already left it out' : undefined;
+  return readings.base.isLeftOut(root) ? "the repository's controllers had already left it out" : undefined;
 }
 
 /** The outermost of its appliers that goes too, if any does. */

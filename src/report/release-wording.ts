@@ -13,6 +13,7 @@ const versionOf = ({ version, resolved }: Side): string =>
     : (version ?? resolved ?? '');
 
 function changeOf({ status, before, after, differences, plain }: CheckedRelease): string {
+  if (plain && differences.length === 0) return status === 'removed' ? 'Removed.' : 'It drops manifests.';
   if (plain) return `${status === 'removed' ? 'Removed, with' : 'It'} ${listOf(differences, 8)}.`;
   const whole = (side: Side): string => `${side.chart} ${versionOf(side)}`.trim();
   if (status === 'removed') return before ? `Removed. It was ${whole(before)}.` : 'Removed.';

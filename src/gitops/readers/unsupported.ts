@@ -2,10 +2,10 @@
 import { posix } from 'node:path';
 import { leaves } from '../../model/data.ts';
 import { CONFIG_NAMES } from '../../model/settings.ts';
-import { folderOf } from '../kustomize/kustomization.ts';
 import { filesNamedIn } from '../named-files.ts';
 import { isKind, type Reader, unresolved } from '../reader.ts';
 import type { Repository } from '../repository.ts';
+import { blocksAboutCluster, TERRAFORM } from './terraform.ts';
 
 const INSTALL_CHARTS = [
   ['helm.cattle.io', 'HelmChart'],
@@ -45,20 +45,8 @@ export const unsupportedObject: Reader = {
   ],
 };
 
+export const SCRIPT = 'script';
 const HELM_COMMAND = /^[^#\n]*\bhelm +(upgrade|install)\b(.*\\\r?\n)*.*/gm;
-const TERRAFORM = /\.(tf|tofu)$/;
-const DEPLOYS = /^resource "(helm_release|kubernetes_\w+|kubectl_manifest)"/m;
-
-/** A Terraform module is its whole folder, with the modules that it calls. */
-function isTerraform({ files }: Repository, file: string): boolean {
-  const called = [...files.text(file).matchAll(/^\s*source *= *"(\.[^"]*)"/gm)].flatMap(
-    ([, path = '']) => files.find(folderOf(file), path) ?? [],
-  );
-  return [file, ...called.flatMap((folder) => files.below(folder))].some(
-    (one) => TERRAFORM.test(one) && files.mentions(one, DEPLOYS),
-  );
-}
-
 const has =
   (...patterns: RegExp[]) =>
   ({ files }: Repository, file: string): boolean =>
@@ -67,17 +55,14 @@ const has =
 /** The first that fits decides. */
 const TOOLS: [tool: string, path: RegExp, holds: (repository: Repository, file: string) => boolean][] = [
   ['helmfile', /\.(ya?ml|gotmpl)$/, has(/^releases:[\s\S]*^[ -]+(chart|inherit|<<):|^helmfiles:/m)],
+  ['helmfile', /\.(ya?ml|gotmpl)$/, has(/^releases:/m, /^(bases|helmDefaults|templates|repositories|environments):/m)],
   ['helmfile', /(^|\/)helmfile(\.d\/[^/]*|[^/]*)\.(ya?ml|gotmpl)$/, has(/^(releases|bases):/m)],
-  [
-    'Terraform',
-    TERRAFORM,
-    (repository, file) => has(/^(resource|module) /m)(repository, file) && isTerraform(repository, file),
-  ],
+  ['Terraform', TERRAFORM, ({ files }, file) => blocksAboutCluster(files, file).length > 0],
   ['Fleet', /(^|\/)fleet\.ya?ml$/, has(/^helm:/m)],
   ['Jsonnet', /\.(jsonnet|libsonnet)$/, has(/\bapiVersion\b|\bk\.libsonnet|tanka|ksonnet/)],
-  ['a template', /\.(j2|jinja2?|tpl|tmpl|gotmpl|tftpl|cue|nix)$/, has(/\bapiVersion"? *[:=]/, /\bmetadata\b/)],
+  ['template', /\.(j2|jinja2?|tpl|tmpl|gotmpl|tftpl|cue|nix)$/, has(/\bapiVersion"? *[:=]/, /\bmetadata\b/)],
   [
-    'a script that runs Helm',
+    SCRIPT,
     /(\.(ya?ml|sh|bash|mk|just)|(^|\/)(Makefile|\.?[jJ]ustfile))$/,
     (repository, file) =>
       !repository.writtenIn.has(file) && has(new RegExp(HELM_COMMAND.source, 'm'))(repository, file),
@@ -96,10 +81,11 @@ export const unsupportedFile: Omit<Reader, 'takes'> = {
     const { file } = manifest;
     const tool = otherToolOf(repository, file) ?? '';
     // Of a workflow or a script, only the commands are about the cluster.
-    const text = tool.includes('script') ? (files.text(file).match(HELM_COMMAND) ?? []).join('\n') : files.text(file);
-    const module =
-      tool === 'Terraform' ? files.namesIn(folderOf(file)).filter((name) => /\.(tf|tofu|tfvars)$/.test(name)) : [];
-    const named = filesNamedIn(repository, file, [text, ...module].join('\n'));
-    return [unresolved(manifest, `${tool} is not read`, text, { kind: tool.includes(' ') ? 'file' : tool, named })];
+    const own = tool === SCRIPT ? (files.text(file).match(HELM_COMMAND) ?? []).join('\n') : files.text(file);
+    const parts = tool === 'Terraform' ? blocksAboutCluster(files, file) : [{ file, text: own }];
+    const text = parts.map((part) => part.text.trim()).join('\n');
+    const what = { [SCRIPT]: 'a script that runs Helm', template: 'a template of manifests' }[tool] ?? tool;
+    const details = { kind: tool, files: parts.map((part) => part.file), named: filesNamedIn(repository, file, text) };
+    return [unresolved(manifest, `${what} is not read`, text, details)];
   },
 };

@@ -25,7 +25,7 @@ const PROGRESS_SECONDS = 5;
 
 /** A file of one side, named from the top of the repository. */
 function fileIn({ files, prefix }: Side, file: string): { file: string; text: string } {
-  const isReadable = files.find(file) !== undefined && !files.isFolder(file) && files.mentions(file, /^/);
+  const isReadable = files.find(file) !== undefined && !files.isFolder(file) && !files.isUnreadable(file);
   return { file: posix.join(prefix, file), text: isReadable ? files.text(file) : '' };
 }
 

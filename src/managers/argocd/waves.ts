@@ -18,7 +18,12 @@ async function write(tools: StepTools, tasks: [Task, ...Task[]]): Promise<void> 
   if (method === 'client') {
     const input = objects.map((object) => JSON.stringify(object)).join('\n');
     await tools.kubectl(
-      ['apply', `--field-manager=${FIELD_MANAGER}`, ...(force ? ['--force'] : []), '--filename=-'],
+      [
+        'apply',
+        `--field-manager=${FIELD_MANAGER}`,
+        ...(force ? ['--force', `--timeout=${tools.timeoutSeconds}s`] : []),
+        '--filename=-',
+      ],
       input,
     );
     return;

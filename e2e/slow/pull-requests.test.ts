@@ -1,0 +1,3 @@
+import { OTHERS, testPullRequests } from '../pull-requests.ts';
+
+testPullRequests(OTHERS);

@@ -1,0 +1,47 @@
+// Terraform is not read. This finds the part of a module that is about a cluster, so that the rest may change freely.
+import { posix } from 'node:path';
+import type { Files } from '../files.ts';
+import { folderOf } from '../kustomize/kustomization.ts';
+
+export const TERRAFORM = /\.(tf|tofu)$/;
+const DEPLOYS = /^resource "(helm_release|kubernetes_\w+|kubectl_manifest)"/m;
+
+export interface Block {
+  file: string;
+  text: string;
+}
+
+/** Whatever begins at the left margin, up to the next that does. */
+function blocksIn(files: Files, file: string): Block[] {
+  const text = files.mentions(file, /\w/) ? files.text(file) : '';
+  return text.split(/^(?=\w)/m).map((own) => ({ file, text: own }));
+}
+
+function deploys(files: Files, { file, text }: Block): boolean {
+  const source = /^module [\s\S]*?\bsource *= *"(\.[^"]*)"/.exec(text)?.[1];
+  const called = source && files.find(folderOf(file), source);
+  return (
+    DEPLOYS.test(text) ||
+    (called ? files.below(called) : []).some((one) => TERRAFORM.test(one) && files.mentions(one, DEPLOYS))
+  );
+}
+
+/** How other blocks refer to one. An assignment is in a file of variables. */
+function addressOf({ text }: Block): string {
+  const [first = '', ...labels] = (text.split(/[{=\n]/)[0] ?? '').match(/[\w-]+/g) ?? [];
+  if (first === 'locals') return 'local.';
+  if (first === 'variable' || labels.length === 0) return `var.${labels[0] ?? first}`;
+  return [...(first === 'resource' ? [] : [first]), ...labels].join('.');
+}
+
+/** A file's blocks that deploy something, and those in its folder that they take input from. */
+export function blocksAboutCluster(files: Files, file: string): Block[] {
+  const found = new Set(blocksIn(files, file).filter((block) => deploys(files, block)));
+  const others = (found.size > 0 ? files.namesIn(folderOf(file)) : [])
+    .filter((name) => /\.(tf|tofu|tfvars)$/.test(name))
+    .flatMap((name) => blocksIn(files, posix.join(folderOf(file), name)));
+  for (const { text } of found)
+    for (const other of others)
+      if (text.replace(/depends_on *= *\[[^\]]*\]/, '').includes(addressOf(other))) found.add(other);
+  return [...found];
+}
