@@ -78,7 +78,7 @@ async function recordCheck(dir: string, { change = {}, flags }: RecordedCase, ho
       assertAnswered(results.cases.flatMap((seen) => ('trials' in seen ? seen.trials : [])));
       const read = releases.map(({ change, ...release }) => ({
         ...release,
-        change: { ...change, step: undefined, resources: undefined },
+        change: { ...change, step: undefined, orElse: undefined },
       }));
       return Promise.resolve(toText({ releases: read }, 'cases', results.cases, dir));
     },

@@ -67,7 +67,7 @@ export async function checkReportOf({ planned, releases, cases }, config) {
     facts,
     judge({ cases, whole: false, sharded: facts.settings.shard !== undefined }, facts.settings),
     releases,
-    'main',
+    { base: 'main', files: [], settings: [] },
   );
 }
 

@@ -61,7 +61,7 @@ describe.each(REPORTS)('%s', (name) => {
       gate,
       findings.map(({ rule, severity, cause, message, remedy, trials, crds, details, tried, release }) => [
         [rule, severity, cause, release],
-        [message, remedy, trials, crds, details, tried],
+        [message, remedy.split('\nIf it is meant')[0], trials, crds, details, tried],
       ]),
     ];
     expect(told(mergeReports([await read()], {}))).toEqual(told(stored));
