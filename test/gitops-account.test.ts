@@ -102,6 +102,12 @@ describe.concurrent('a file that is in, or named by, something unread has no ans
       { 'values/db.yaml': 'a: 2' },
       'values/db.yaml',
     ],
+    [
+      "a manifest that Terraform's settings name",
+      { 'tf/a.tfvars': 'boot = "in/job.yaml"', 'tf/in/job.yaml': object('batch/v1', 'Job', 'a', 'ops') },
+      { 'tf/in/job.yaml': object('batch/v1', 'Job', 'b', 'ops') },
+      'tf/a.tfvars',
+    ],
     ['a new helmfile', FLUX, { 'a.yaml': helmfile }, 'a.yaml'],
   ])('%s', async (_what, before, edits, name) => expect(unread(await after(before, edits))).toEqual([name]));
 
@@ -121,6 +127,17 @@ describe.concurrent('a file that is in, or named by, something unread has no ans
     expect(
       unread(await after({ 'main.tf': terraform, 'a.tfvars': 'v = 1\ndns = 1' }, { 'a.tfvars': 'v = 1\ndns = 2' })),
     ).toEqual([]);
+  });
+
+  test('nor does a helmfile answer for manifests that Flux has taken over', async () => {
+    const hooks = [{ args: ['apply', '-f', 'apps/a.yaml'] }];
+    const at = (a) => ({ 'apps/a.yaml': object('v1', 'ConfigMap', 'a', 'ops', { data: { a } }) });
+    const result = await after(
+      { ...FLUX, ...at('1'), 'helmfile.yaml': { releases: [{ chart: 'x', hooks }] } },
+      at('2'),
+    );
+    expect(unread(result)).toEqual([]);
+    expect(result.changes.flatMap(({ differences }) => differences)).toEqual(['changes ConfigMap a']);
   });
 
   test('a bump excuses no other of the same numbers', async () => {

@@ -7,6 +7,7 @@ import { onlyRepeats } from './helmfile.ts';
 import { filesMatching } from './mentions.ts';
 import { repeatedIn } from './orphans.ts';
 import { namesOf, type Pair, pairUp } from './pairs.ts';
+import { isGuessed, isSetting } from './plain-objects.ts';
 import { SCRIPT } from './readers/unsupported.ts';
 import { onRemoval, raceOf } from './removal.ts';
 
@@ -69,6 +70,13 @@ function underArgo({ from, to }: Move, { repository }: Contents): Move | undefin
   return { from: { ...from, manager: 'argocd', policy }, to: { ...to, manager: 'argocd', policy } };
 }
 
+/** A script or a helmfile that names what a controller applies is for starting the cluster, or for trying that by hand. */
+function isTakenOver(file: string, tool: string, { releases, repository }: Contents): boolean {
+  const isApplied = repository.manifests.some((one) => one.file === file && !isGuessed(one) && !isSetting(one.object));
+  const isInstalled = releases.some(({ deployment, files }) => deployment && !deployment.guess && files.includes(file));
+  return tool === SCRIPT ? isApplied || isInstalled : tool === 'helmfile' && isApplied;
+}
+
 type Fate = Omit<Change, 'name' | 'before' | 'after'>;
 
 function fateOf({ before, after }: Pair, readings: Readings, newlyUnread: Declared[], changed: Set<string>): Fate {
@@ -78,13 +86,9 @@ function fateOf({ before, after }: Pair, readings: Readings, newlyUnread: Declar
     if (cover) return { status: 'changed', differences: [], unresolved: cover.unresolved };
     return { status: 'removed', differences: [], ...onRemoval(before, readings) };
   }
-  // A script beside a release that a controller installs is most likely for trying that by hand.
-  const isOwn = (file: string): boolean =>
-    after.kind !== SCRIPT ||
-    !readings.head.releases.some(({ deployment, files }) => deployment && !deployment.guess && files.includes(file));
   const named = [before, after]
     .flatMap((release) => release.named ?? [])
-    .some((file) => changed.has(file) && isOwn(file));
+    .some((file) => changed.has(file) && !isTakenOver(file, after.kind, readings.head));
   const differences = [...differencesOf(before, after), ...(named ? ['files'] : [])];
   const race = raceOf(before, after, readings);
   if (differences.length === 0 && !race) return { status: 'unchanged', differences };

@@ -69,15 +69,16 @@ export function isSame({ before, after }: Pair<Held>): boolean {
   );
 }
 
-/** A guess is not needed about a file that a controller is known to apply, unless it is another cluster's overlay. */
+/** A guess is not needed about a file that Terraform or a controller is known to apply, unless it is another cluster's overlay. */
 function withoutRepeats(contents: Contents): Held[] {
   // Builds end in any order, and shards must agree on names.
   const orderOf = ({ root, part, kind, name }: Held): string => `${root} ${part} ${kind} ${name}`;
   const all = heldIn(contents).sort((a, b) => byText(orderOf(a), orderOf(b)));
   const known = new Set(all.flatMap(({ manifest }) => (isGuessed(manifest) ? [] : manifest.file)));
-  return all.filter(
-    ({ manifest }) => !(isGuessed(manifest) && known.has(manifest.file) && contents.dormant.has(manifest.root)),
-  );
+  const terraforms = new Set(contents.releases.flatMap(({ kind, named = [] }) => (kind === 'Terraform' ? named : [])));
+  const isKnown = ({ file, root }: Manifest): boolean =>
+    (known.has(file) && contents.dormant.has(root)) || (file === root && terraforms.has(file));
+  return all.filter(({ manifest }) => !(isGuessed(manifest) && isKnown(manifest)));
 }
 
 export function pairObjects(readings: Readings): Pair<Held>[] {

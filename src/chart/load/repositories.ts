@@ -51,7 +51,7 @@ async function knowing(tools: ChartTools, addresses: string[]): Promise<Known> {
   return { env, repositories };
 }
 
-const UNCACHED = /no cached repo(?:sitory for (\S+))? found.*/;
+const UNCACHED = /no cached repo(?:sitory for (\S+))? found.*|open \S+\/(\S+)-index\.yaml: no such file or directory;?/;
 
 /** Helm's error about a repository, as its cause and what to do. Helm blames its cache, under a name that we made up. */
 function explainRepositories(message: string, repositories: Repository[]): string {
@@ -61,7 +61,11 @@ function explainRepositories(message: string, repositories: Repository[]): strin
   };
   const text = unique(message.split('\n'))
     .join('\n')
-    .replace(UNCACHED, (_all, name?: string) => `the index of ${urlOf(name) ?? 'a repository'} could not be fetched:`)
+    .replace(
+      UNCACHED,
+      (_all, name?: string, other?: string) =>
+        `the index of ${urlOf(name ?? other) ?? 'a repository'} could not be fetched:`,
+    )
     .replace(/\.? \(try 'helm repo update'\)/, '')
     .replace(/\bseatrial-\d+(?![\w-])/g, (name) => urlOf(name) ?? name);
   if (!UNCACHED.test(message) && !message.includes('failed to update the following repositories')) return text;

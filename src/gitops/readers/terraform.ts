@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import type { Files } from '../files.ts';
 import { folderOf } from '../kustomize/kustomization.ts';
 
-export const TERRAFORM = /\.(tf|tofu)$/;
+export const TERRAFORM = /\.(tf|tofu|tfvars)$/;
 const DEPLOYS = /^resource "(helm_release|kubernetes_\w+|kubectl_manifest)"/m;
 
 export interface Block {
@@ -34,14 +34,25 @@ function addressOf({ text }: Block): string {
   return [...(first === 'resource' ? [] : [first]), ...labels].join('.');
 }
 
+/** Some providers take manifests as a setting, as Talos's does. */
+function pathsOfManifests(files: Files, file: string): Block[] {
+  const paths = files.mentions(file, /\.ya?ml"/) ? (files.text(file).match(/[\w./-]+\.ya?ml(?=")/g) ?? []) : [];
+  return paths
+    .filter((path) => {
+      const found = files.find(folderOf(file), path.replace(/^\//, ''));
+      return found !== undefined && files.mentions(found, /^metadata:/m);
+    })
+    .map((path) => ({ file, text: path.replace(/^\//, '') }));
+}
+
 /** A file's blocks that deploy something, and those in its folder that they take input from. */
 export function blocksAboutCluster(files: Files, file: string): Block[] {
   const found = new Set(blocksIn(files, file).filter((block) => deploys(files, block)));
   const others = (found.size > 0 ? files.namesIn(folderOf(file)) : [])
-    .filter((name) => /\.(tf|tofu|tfvars)$/.test(name))
+    .filter((name) => TERRAFORM.test(name))
     .flatMap((name) => blocksIn(files, posix.join(folderOf(file), name)));
   for (const { text } of found)
     for (const other of others)
       if (text.replace(/depends_on *= *\[[^\]]*\]/, '').includes(addressOf(other))) found.add(other);
-  return [...found];
+  return [...found, ...pathsOfManifests(files, file)];
 }
