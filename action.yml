@@ -37,6 +37,10 @@ inputs:
     description: Manifests or charts to install first. One a line.
   prepare:
     description: A shell command to run in the copy of each chart before it is packaged.
+  before-upgrade:
+    description: A shell command to run before Helm's upgrade in the default mode, as to write a row.
+  after-upgrade:
+    description: A shell command to run after that upgrade, as to read the row back. Its failure is an error.
   release-name:
     description: 'The release''s name. Default: the chart''s.'
   namespace:

@@ -31,14 +31,16 @@ function cutToFit(markdown: string, room: number): string {
   return markdown.slice(0, best.length) + best.ending;
 }
 
-/** The runner masks no secret in a comment, and `prepare` is a shell command that may hold one. */
-function withoutPrepare<R extends AnyReport>(report: R): R {
-  const findings = report.findings.map((own) => (own.command?.includes('--prepare') ? { ...own, command: null } : own));
+/** The runner masks no secret in a comment, and a shell command such as `prepare` may hold one. */
+function withoutShell<R extends AnyReport>(report: R): R {
+  const findings = report.findings.map((own) =>
+    /--(prepare|(before|after)-upgrade)/.test(own.command ?? '') ? { ...own, command: null } : own,
+  );
   return { ...report, findings };
 }
 
 export function markdownFor(report: AnyReport | undefined): string {
-  return report ? toMarkdown(withoutPrepare(report)).trimEnd() : NO_REPORT;
+  return report ? toMarkdown(withoutShell(report)).trimEnd() : NO_REPORT;
 }
 
 export function commentBody({ marker, job, commit, runUrl }: Origin, markdown: string): string {

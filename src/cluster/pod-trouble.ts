@@ -1,4 +1,4 @@
-import { valueAt } from '../model/data.ts';
+import { listAt } from '../model/data.ts';
 import type { KubeObject } from '../model/kube.ts';
 import { clip } from '../model/words.ts';
 import { conditionOf } from './readiness.ts';
@@ -7,17 +7,25 @@ export interface PodTrouble {
   /** The image cannot be had, or the test cluster is too small. Neither is anything against the chart. */
   excused: boolean;
   message: string;
+  /** The one that cannot be pulled. */
+  image?: string;
 }
 
-interface ContainerStatus {
+interface Ending {
+  reason?: string;
+  exitCode: number;
+}
+
+export interface ContainerStatus {
+  name: string;
   image: string;
   restartCount: number;
-  state?: { waiting?: { reason?: string; message?: string } };
-  lastState?: { terminated?: { reason?: string; exitCode: number } };
+  state?: { waiting?: { reason?: string; message?: string }; running?: { startedAt: string }; terminated?: Ending };
+  lastState?: { terminated?: Ending };
 }
 
-/** A pod may rightly crash a few times while it waits for another. */
-const MOST_RESTARTS = 4;
+/** A pod may rightly crash a few times while it waits for another. The fourth restart comes 40 s after the third. */
+const MOST_RESTARTS = { waiting: 4, alone: 3 };
 const SECONDS_TO_BE_PLACED = 60;
 /** The kubelet pulls again after 10, 20 and 40 s, so this gives a busy registry four tries. */
 const SECONDS_TO_PULL = 90;
@@ -34,25 +42,31 @@ function pullTrouble({ image, state }: ContainerStatus, waitedLongEnough: boolea
   if (!final && !waitedLongEnough) return undefined;
   // Each layer between the kubelet and the registry repeats the image's name before it gives the reason.
   const why = message.split(`${image}"`).at(-1)?.replace(/^:? ?/, '');
-  return { excused: true, message: `the image ${image} cannot be pulled${why ? `: ${clip(why, 200)}` : ''}` };
+  return { excused: true, image, message: `the image ${image} cannot be pulled${why ? `: ${clip(why, 200)}` : ''}` };
 }
 
-/** Why a pod will never be ready, where that can be told. At the last look, a pull that still fails has failed. */
-export function troubleOf(pod: KubeObject, lastLook = false): PodTrouble | undefined {
+export function statusesOf(pod: KubeObject): ContainerStatus[] {
+  return ['initContainerStatuses', 'containerStatuses'].flatMap((key) =>
+    listAt(pod, ['status', key]),
+  ) as ContainerStatus[];
+}
+
+/**
+ * Why a pod will never be ready, where that can be told. At the last look, a pull that still fails has failed. One that
+ * is `alone` has no other workload left to wait for.
+ */
+export function troubleOf(pod: KubeObject, { lastLook = false, alone = false } = {}): PodTrouble | undefined {
   const { name, creationTimestamp = '' } = pod.metadata;
   const secondsSince = (time: string): number => (Date.now() - Date.parse(time)) / 1000;
   const overdue = secondsSince(creationTimestamp) > SECONDS_TO_BE_PLACED;
   const pullingSince = conditionOf(pod, 'Initialized')?.lastTransitionTime ?? creationTimestamp;
-  const statuses = ['initContainerStatuses', 'containerStatuses'].flatMap(
-    (key) => valueAt(pod, ['status', key]) ?? [],
-  ) as ContainerStatus[];
-  for (const status of statuses) {
+  for (const status of statusesOf(pod)) {
     const { waiting } = status.state ?? {};
     const pull = pullTrouble(status, lastLook || secondsSince(pullingSince) > SECONDS_TO_PULL);
     if (pull) return pull;
     const last = status.lastState?.terminated;
     const how = last ? ` (${last.reason ?? 'Error'}, exit status ${last.exitCode})` : '';
-    if (waiting && status.restartCount >= MOST_RESTARTS)
+    if (waiting && status.restartCount >= MOST_RESTARTS[alone ? 'alone' : 'waiting'])
       return { excused: false, message: `pod ${name} keeps crashing${how}` };
     if (overdue && waiting?.reason === 'CreateContainerConfigError')
       return { excused: false, message: `pod ${name} cannot start: ${waiting.message}` };

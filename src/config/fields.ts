@@ -59,6 +59,8 @@ export const sharedFields = z
     samples: oneOrMany(text),
     prerequisites: oneOrMany(text),
     prepare: text,
+    beforeUpgrade: text,
+    afterUpgrade: text,
     releaseName: label(53),
     namespace: label(63),
     cluster: z.enum(['auto', 'kind', 'local', 'existing']),

@@ -40,6 +40,16 @@ export const OPTIONS: Option[] = [
   many('samples', 'PATH', 'Files or folders of custom resources to watch, beside the generated ones.'),
   many('prerequisites', 'SOURCE', 'Manifests or charts to install first.', TRIALS),
   one('prepare', 'COMMAND', 'A shell command to run in the copy of each chart before it is packaged.'),
+  one(
+    'before-upgrade',
+    'COMMAND',
+    "A shell command to run before Helm's upgrade in the default mode, as to write a row.",
+  ),
+  one(
+    'after-upgrade',
+    'COMMAND',
+    'A shell command to run after that upgrade, as to read the row back. Its failure is an error.',
+  ),
   one('release-name', 'NAME', "The release's name. Default: the chart's."),
   one('namespace', 'NAME', "The release's namespace. Default: seatrial."),
   one('cluster', 'KIND', 'auto (the default), kind, local or existing.', TRIALS),

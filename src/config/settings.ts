@@ -181,6 +181,8 @@ export async function resolveSettings(chart: string, given: Given): Promise<Sett
     samples: all.samples ?? [],
     prerequisites: all.prerequisites ?? [],
     prepare: all.prepare,
+    beforeUpgrade: all.beforeUpgrade,
+    afterUpgrade: all.afterUpgrade,
     releaseName: all.releaseName,
     namespace: all.namespace ?? 'seatrial',
     cluster: all.cluster ?? 'auto',

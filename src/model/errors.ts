@@ -9,6 +9,7 @@ export class WrongCluster extends CouldNotTell {
   constructor(
     readonly problem: 'needs-pods' | 'pods-not-run',
     message: string,
+    readonly image?: string,
   ) {
     super(message);
   }

@@ -67,6 +67,8 @@ export interface Failure {
   /** Where a template stopped Helm, before it wrote anything. */
   template?: TemplateError;
   fixed?: FixedField[];
+  /** The last lines of a container that crashed. */
+  log?: string;
 }
 
 /** The first match decides. */
@@ -184,8 +186,8 @@ function conflictsIn(text: string): Conflict[] {
 
 /** `suspects` are the objects that the step dealt with. */
 export function readFailure(text: string, suspects: Named[]): Failure {
-  const named = uniqueBy(suspects, ({ kind, name }) => `${kind}/${name}`).filter((entry) => isNamedIn(text, entry));
   const shown = withoutDumps(text);
+  const named = uniqueBy(suspects, ({ kind, name }) => `${kind}/${name}`).filter((entry) => isNamedIn(shown, entry));
   const message = clip(shown, 4000);
   return {
     kind: kindOfFailure(text),

@@ -116,6 +116,8 @@ export interface Snapshot {
   drifted: boolean;
   /** To the `resources` of the variant that the last step was about. */
   objections?: Objection[];
+  /** How often each container had restarted once all were ready, by its pod's UID and its name. */
+  restarts?: Record<string, number>;
   /** Why part of this state could not be read without pods. */
   needsPods?: string;
 }
@@ -151,10 +153,36 @@ export interface SkippedHook {
   lacked?: Need[];
 }
 
+/** A container that ended after its pod had been ready. */
+export interface Restart {
+  /** As Kind/name. */
+  workload: string;
+  container: string;
+  exitCode: number;
+  reason: string;
+  /** Its last lines. */
+  log: string;
+  /** It came before the step, and so is of whatever ran until then. */
+  earlier: boolean;
+}
+
+/** A check of the maintainer's own, as it went after a step. */
+export interface Check {
+  /** The name of a test hook. Absent for `after-upgrade`. */
+  test?: string;
+  /** `not-run`: its pod could not start. */
+  result: 'passed' | 'failed' | 'not-run';
+  /** How the same test went before an upgrade, if the previous chart has it. */
+  was?: Check['result'];
+  output: string;
+}
+
 /** Why a trial could not be answered. */
 export interface Unknown {
   reason: string;
   problem?: 'needs-pods' | 'pods-not-run';
+  /** The image that cannot be pulled, if that is why. */
+  image?: string;
 }
 
 export interface StepRecord {
@@ -168,6 +196,8 @@ export interface StepRecord {
   readonly endless: boolean;
   /** By `dataKey`: the data that a hook or an init container copied to its new place, or may have where no pod ran. */
   readonly copied?: string[];
+  readonly restarts?: Restart[];
+  readonly checks?: Check[];
   readonly caveat?: string;
   readonly seconds: number;
   readonly before: Snapshot;
@@ -206,6 +236,8 @@ export interface Attempt {
 export interface TrialRecord {
   readonly trial: Trial;
   readonly attempts: readonly [Attempt, ...Attempt[]];
+  /** Where it was answered with pods: the same without, since an operator refuses samples that its CRDs allow. */
+  readonly withoutPods?: Attempt;
 }
 
 /** All that was seen of one case, as plain data. */

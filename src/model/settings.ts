@@ -89,6 +89,8 @@ export interface Settings extends Gate {
   samples: string[];
   prerequisites: string[];
   prepare?: string;
+  beforeUpgrade?: string;
+  afterUpgrade?: string;
   releaseName?: string;
   namespace: string;
 

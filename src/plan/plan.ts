@@ -12,6 +12,7 @@ import { SCENARIOS, scenariosCalled } from '../scenarios/scenarios.ts';
 import { upgrade } from '../scenarios/upgrade.ts';
 import { digestOf } from '../tools/digest.ts';
 import { oncePerLayout } from './layouts.ts';
+import { runsCommands } from './own-checks.ts';
 import { isRealController, policiesOf } from './policies.ts';
 
 function inputOf(
@@ -180,6 +181,13 @@ export function makePlan(underTest: ChartUnderTest, settings: Settings): Plan {
       `the plan has ${trials.length} trials, and the limit is ${LIMITS.trials}. Narrow it with filters`,
     );
 
+  const whole = Object.values(filters).every((filter) => filter.length === 0);
+  const hasCommands = Boolean(settings.beforeUpgrade ?? settings.afterUpgrade) && underTest.versions.length > 1;
+  if (whole && hasCommands && !trials.some((trial) => runsCommands(underTest, settings, trial)))
+    throw new BadInput(
+      "before-upgrade and after-upgrade run around Helm's upgrade in the default mode, and the plan has none. Add helm to managers",
+    );
+
   const values = Object.entries(underTest.variants).map(([key, variant]) => [key, variant.stamp]);
   const digest = digestOf([
     underTest.versions.map((chart) => chart.digest),
@@ -191,6 +199,6 @@ export function makePlan(underTest: ChartUnderTest, settings: Settings): Plan {
     trials,
     leftOut,
     digest: `sha256:${digest}`,
-    whole: Object.values(filters).every((filter) => filter.length === 0),
+    whole,
   };
 }

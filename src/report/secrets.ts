@@ -101,7 +101,8 @@ export class Secrets {
 
   /** With those of every setting that can hold one. */
   static async of(settings: Settings): Promise<Secrets> {
-    const { chart, from, history, prerequisites, values, fromValues, modes = [], prepare = '' } = settings;
+    const { chart, from, history, prerequisites, values, fromValues, modes = [] } = settings;
+    const commands = [settings.prepare, settings.beforeUpgrade, settings.afterUpgrade];
     const managers = Object.values(settings.managers);
     const policies = textsIn(managers.map((manager) => manager.policies));
     const sources = [chart, from, ...(history.kind === 'list' ? history.sources : []), ...prerequisites];
@@ -111,7 +112,7 @@ export class Secrets {
       ...secretsInValues([await valuesIn(settings), [...modes, ...managers].map((entry) => entry.values)]),
       ...[...values.sets, ...fromValues.sets, ...sets].flatMap(secretsInSet),
       ...[...sources, ...textsIn(modes), ...policies].flatMap(secretsInAddresses),
-      ...secretsInCommand(prepare, process.env),
+      ...commands.flatMap((command = '') => secretsInCommand(command, process.env)),
     ]);
     return secrets;
   }

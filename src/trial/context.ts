@@ -18,6 +18,8 @@ export interface RunContext {
   manifests: Manifests;
   settings: Settings;
   underTest: Case;
+  /** Its clusters may run pods. */
+  withPods?: boolean;
   /** The trials to run first. The highest goes before the others. */
   urgency: Map<Trial, number>;
   /** Live specs by their digest, so that all snapshots hold one copy. */

@@ -7,6 +7,7 @@ import { isOrdinary } from '../model/plan.ts';
 import { type Attempt, lastAttempt, type TrialRecord } from '../model/record.ts';
 import { clip } from '../model/words.ts';
 import type { Fact } from './cause.ts';
+import { hitKey } from './cures.ts';
 import type { Hit } from './finding.ts';
 import { circumstances } from './judge-rules.ts';
 import { type JudgedStep, switchesMode } from './judged-step.ts';
@@ -25,7 +26,11 @@ export interface Assessment {
   skipped?: string;
 }
 
-function whyUnknown({ unknown }: Attempt): string | undefined {
+function whyUnknown({ unknown }: Attempt, { attempts: [first] }: TrialRecord): string | undefined {
+  if (unknown?.problem === 'needs-pods' && !first.facts)
+    return `${unknown.reason}, which takes pods, and kind did not start: ${first.unknown?.reason}`;
+  if (unknown?.problem === 'needs-pods' && first.unknown?.problem === 'pods-not-run')
+    return `${unknown.reason}, which takes pods, and on kind they did not run: ${first.unknown.reason}`;
   if (unknown?.problem === 'needs-pods')
     return `${unknown.reason}, which takes pods. Run it on kind, with the chart's images within reach`;
   if (unknown?.problem === 'pods-not-run')
@@ -100,7 +105,7 @@ function whyOutOfReach(record: TrialRecord, failed: JudgedStep | undefined): str
   const attempt = lastAttempt(record);
   // Once an ordinary upgrade to this chart was seen to fail, only an answer can excuse that.
   const refused = record.attempts.some(({ steps }) => steps.some(({ step, error }) => error && isOrdinary(step)));
-  if (attempt.unknown?.problem && record.trial.steps[0]?.traits.unasked && !refused) return whyUnknown(attempt);
+  if (attempt.unknown?.problem && record.trial.steps[0]?.traits.unasked && !refused) return whyUnknown(attempt, record);
   const { step, error } = failed?.record ?? {};
   return step?.op === 'install' && step.age > PREVIOUS
     ? `the old release cannot be installed: ${error?.gist}`
@@ -136,6 +141,36 @@ function failureIn(steps: JudgedStep[]): JudgedStep | undefined {
   return steps
     .slice(steps.at(-1)?.record.step.traits.afterFailure ? -2 : -1)
     .find(({ record }) => record.error && record.error.kind !== 'never-ready');
+}
+
+const ABOUT_SAMPLES = /^(sample-damaged|breaking-change)$/;
+
+/**
+ * What fuller samples showed without pods, about the CRDs that came to the same end there. All else that a cluster with
+ * no operator and no hooks shows is less true than what was seen with them.
+ */
+function joinedWithoutPods(
+  underTest: Case,
+  { withoutPods }: TrialRecord,
+  last: JudgedStep | undefined,
+  hits: Hit[],
+): Hit[] {
+  const steps = withoutPods && !withoutPods.unknown ? stepsOf(underTest, withoutPods) : [];
+  const { outcome, record } = steps.at(-1) ?? {};
+  if (!outcome || !last || outcome.succeeded !== last.outcome.succeeded) return hits;
+  const isAlike = ({ crd = '' }: Hit): boolean => outcome.crds[crd] === last.outcome.crds[crd];
+  const more = steps
+    .flatMap((step) => hitsOf(step, false))
+    .filter((hit) => ABOUT_SAMPLES.test(hit.rule) && isAlike(hit));
+  const isSeeded = ({ rule, cause, crd }: Hit): boolean =>
+    rule === 'unseeded' &&
+    cause === 'no-sample' &&
+    Boolean(record?.before.samples.some((sample) => sample.crd === crd));
+  const isNew = (hit: Hit): boolean => !hits.some((own) => own.cause === hit.cause && hitKey(own) === hitKey(hit));
+  return [
+    ...hits.filter((hit) => !isSeeded(hit)),
+    ...more.filter(isNew).map((hit) => ({ ...hit, notExecuted: undefined })),
+  ];
 }
 
 export function assess(underTest: Case, record: TrialRecord): Assessment {
@@ -196,9 +231,9 @@ export function assess(underTest: Case, record: TrialRecord): Assessment {
   const complete = last && steps.length >= due.length && last.record.step.age === due.at(-1)?.age && !attempt.unknown;
   const sameStep = earlier.flatMap((some) => some[trial.steps.length - 1] ?? []);
   return {
-    ...assessed(hits, [...leftOut, ...howItRan(record)]),
+    ...assessed(joinedWithoutPods(underTest, record, last, hits), [...leftOut, ...howItRan(record)]),
     outcome: complete ? withEarlierLosses(last.outcome, sameStep) : null,
     inconclusive:
-      whyUnknown(attempt) ?? (neverBegan && standIn.length === 0 ? whyNeverBegan(underTest, why) : undefined),
+      whyUnknown(attempt, record) ?? (neverBegan && standIn.length === 0 ? whyNeverBegan(underTest, why) : undefined),
   };
 }

@@ -26,11 +26,13 @@ import { hookNotRun } from './rules/hook-not-run.ts';
 import { neverSettles } from './rules/never-settles.ts';
 import { notDeterministic } from './rules/not-deterministic.ts';
 import { operationFailed } from './rules/operation-failed.ts';
+import { pods } from './rules/pods.ts';
 import { rawVersion } from './rules/raw-version.ts';
 import { referenceBroken, unmetNeeds } from './rules/reference-broken.ts';
 import { releaseLost } from './rules/release-lost.ts';
 import { releaseStuck } from './rules/release-stuck.ts';
 import { samples } from './rules/samples.ts';
+import { testFailed } from './rules/test-failed.ts';
 import { unseeded } from './rules/unseeded.ts';
 import { upgradeIncomplete } from './rules/upgrade-incomplete.ts';
 import { userResources } from './rules/user-resources.ts';
@@ -50,6 +52,8 @@ export const STEP_RULES = [
   unmetNeeds,
   referenceBroken,
   upgradeIncomplete,
+  testFailed,
+  pods,
   crdStale,
   conversionOrphaned,
   rawVersion,

@@ -65,7 +65,15 @@ export const inventoryOf = (objects, more = {}) =>
 export function variantWith(objects, age = CURRENT, values = {}) {
   const rendered = objects.map((object) => ({ object, placement: isHook(object) ? 'hook' : 'template' }));
   const crds = rendered.filter(({ object }) => object.kind === 'CustomResourceDefinition');
-  return { age, chart: { dir: 'chart' }, mode: { name: 'default', values: {} }, values, objects: rendered, crds, externalCrds: [] };
+  return {
+    age,
+    chart: { dir: 'chart' },
+    mode: { name: 'default', values: {} },
+    values,
+    objects: rendered,
+    crds,
+    externalCrds: [],
+  };
 }
 
 /**

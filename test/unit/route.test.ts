@@ -42,7 +42,7 @@ test.each([
   else if (how) for (const variant of Object.values(underTest.variants)) variant.crdJobs = variant.objects.slice(0, 1);
   expect(
     route(
-      underTest,
+      { underTest, settings: {} },
       trial,
       attempts.map((name) => ATTEMPTS[name]),
     ),

@@ -9,10 +9,11 @@ import { heapFor, serverPrograms } from '../../cluster/local/control-plane.ts';
 import { startLocal } from '../../cluster/local/local.ts';
 import type { Spares } from '../../cluster/local/spares.ts';
 import { allCrds, type Case, renderedObjects } from '../../model/case.ts';
-import { CouldNotTell, messageOf } from '../../model/errors.ts';
+import { BadInput, CouldNotTell, messageOf } from '../../model/errors.ts';
 import type { Crd } from '../../model/kube.ts';
 import { releasesIn } from '../../model/plan.ts';
 import type { Settings } from '../../model/settings.ts';
+import { clip } from '../../model/words.ts';
 import type { Programs } from '../../tools/programs.ts';
 import type { Workspace } from '../../tools/workspace.ts';
 
@@ -88,7 +89,12 @@ export class Clusters {
     if (early) return early;
     const engine = await this.engine;
     if (engine.missing !== undefined) throw new CouldNotTell(engine.missing);
-    return startKind(this.workspace, this.programs, engine.name, this.settings);
+    const { log, signal } = this.workspace;
+    return startKind(this.workspace, this.programs, engine.name, this.settings).catch((error: unknown) => {
+      if (!signal.aborted && !(error instanceof BadInput))
+        log.warn(`kind did not start: ${clip(messageOf(error), 600)}`);
+      throw error;
+    });
   }
 
   startLocal(underTest: Case): Promise<Cluster> {

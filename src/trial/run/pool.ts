@@ -1,6 +1,9 @@
 import type { Cluster } from '../../cluster/cluster.ts';
 import { managerNamed } from '../../managers/managers.ts';
+import { variantFor } from '../../model/case.ts';
 import { groupBy, uniqueBy } from '../../model/data.ts';
+import { itemFrom } from '../../model/edges.ts';
+import { refOf } from '../../model/kube.ts';
 import type { ManagerPolicy, Trial } from '../../model/plan.ts';
 import { type Attempt, NOTHING, succeeded, type Unknown } from '../../model/record.ts';
 import { isRealController } from '../../plan/policies.ts';
@@ -20,9 +23,9 @@ export interface Pool {
 }
 
 /** The subtrees below the clean state, dearest first. */
-function subtrees({ underTest, settings }: RunContext, trials: Trial[]): Trial[][] {
+function subtrees(context: RunContext, trials: Trial[]): Trial[][] {
   const groups = groupBy(trials, ({ id, steps: [first] }) =>
-    first ? resolveStep(underTest, settings, first, [], NOTHING).strictKey : id,
+    first ? resolveStep(context, first, [], NOTHING).strictKey : id,
   );
   return [...groups.values()]
     .map((group) => ({ group, cost: costOf(group) }))
@@ -63,12 +66,21 @@ async function runSubtrees(context: RunContext, trials: Trial[], pool: Pool): Pr
     }
   };
 
-  /** Pods that cannot run for one trial cannot for another that begins with the same chart and values. */
+  /** Pods that cannot run for one trial cannot for another that begins with the same chart and values, or the same image. */
   const hopeless = new Map<string, Unknown>();
   const beginning = ({ steps: [first] }: Trial): string => `${first?.age}/${first?.mode}/${first?.policy.valueSet}`;
+  const imagesAtStart = ({ steps: [first] }: Trial): string[] =>
+    (first ? variantFor(context.underTest, first).objects : [])
+      .filter(({ placement }) => placement !== 'hook')
+      .flatMap(({ object }) => itemFrom(refOf(object), object).workload?.containers.map(({ image }) => image) ?? []);
+  const whyHopeless = (trial: Trial): Unknown | undefined =>
+    hopeless.size > 0
+      ? [beginning(trial), ...imagesAtStart(trial)].map((key) => hopeless.get(key)).find(Boolean)
+      : undefined;
   const finish: Pool['finish'] = (trial, attempt) => {
-    if (attempt.unknown?.problem === 'pods-not-run' && !attempt.steps.some(succeeded))
-      hopeless.set(beginning(trial), attempt.unknown);
+    const { unknown, steps } = attempt;
+    if (unknown?.problem === 'pods-not-run' && !steps.some(succeeded)) hopeless.set(beginning(trial), unknown);
+    if (unknown?.image) hopeless.set(unknown.image, unknown);
     pool.finish(trial, attempt);
   };
 
@@ -79,8 +91,8 @@ async function runSubtrees(context: RunContext, trials: Trial[], pool: Pool): Pr
     const taskOf = (group: Trial[]): Task => {
       const task = walk(context, group, end);
       const run = async (cursor: Cursor): Promise<Task[]> => {
-        if (!group.every((trial) => hopeless.has(beginning(trial)))) return task.run(cursor);
-        for (const trial of group) end(trial, { steps: [], unknown: hopeless.get(beginning(trial)) });
+        if (!group.every(whyHopeless)) return task.run(cursor);
+        for (const trial of group) end(trial, { steps: [], unknown: whyHopeless(trial) });
         return [];
       };
       return { ...task, run };

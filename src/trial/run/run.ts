@@ -1,11 +1,13 @@
+import type { Cluster } from '../../cluster/cluster.ts';
 import { variantFor } from '../../model/case.ts';
 import type { Trial } from '../../model/plan.ts';
-import { type Attempt, neverRan, type TrialRecord } from '../../model/record.ts';
+import { type Attempt, lastAttempt, neverRan, type TrialRecord } from '../../model/record.ts';
+import { runsCommands } from '../../plan/own-checks.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import type { RunContext } from '../context.ts';
 import type { Clusters } from './clusters.ts';
 import { type Pool, runPool } from './pool.ts';
-import { type Destination, hasRealController, route } from './route.ts';
+import { type Destination, hasRealController, route, runsTwice } from './route.ts';
 
 export interface Progress {
   /** Is given a trial's record each time that it gains an attempt. */
@@ -15,24 +17,53 @@ export interface Progress {
 }
 
 async function runOnBoth(context: RunContext, clusters: Clusters, trials: Trial[], progress: Progress): Promise<void> {
-  const { underTest } = context;
+  const { underTest, settings } = context;
   const records = new Map<Trial, TrialRecord>();
-  const next = (trial: Trial): Destination | undefined => route(underTest, trial, records.get(trial)?.attempts ?? []);
+  const twice = new Set(trials.filter((trial) => runsTwice(context, trial)));
+  const withoutPods = new Map<Trial, Attempt>();
+  const next = (trial: Trial): Destination | undefined => route(context, trial, records.get(trial)?.attempts ?? []);
+  const tell = (trial: Trial): void => {
+    const [record, twin] = [records.get(trial), withoutPods.get(trial)];
+    if (!record) return;
+    if (twice.has(trial) && !twin) return progress.record(record, false);
+    // What kind could not answer has been tried on local already, unless it has commands to run.
+    if (twin && next(trial) === 'local' && !runsCommands(underTest, settings, trial)) return finish(trial, twin);
+    const hadPods = twin && lastAttempt(record).facts?.pods;
+    progress.record(hadPods ? { ...record, withoutPods: twin } : record, next(trial) === undefined);
+  };
   const finish = (trial: Trial, attempt: Attempt): void => {
     const earlier = records.get(trial)?.attempts;
-    const record: TrialRecord = { trial, attempts: earlier ? [...earlier, attempt] : [attempt] };
-    records.set(trial, record);
+    records.set(trial, { trial, attempts: earlier ? [...earlier, attempt] : [attempt] });
     if (next(trial) === 'local' && !attempt.unknown?.problem)
       progress.remark(`kind did not start, so its trials ran on a local control plane: ${attempt.unknown?.reason}`);
-    progress.record(record, next(trial) === undefined);
+    tell(trial);
   };
-  const pools: [Destination, Pool][] = [
-    ['kind', { start: () => clusters.startKind(), jobs: 1, finish }],
-    ['local', { start: () => clusters.startLocal(underTest), jobs: clusters.localJobs(underTest), finish }],
+  const finishTwin = (trial: Trial, attempt: Attempt): void => {
+    withoutPods.set(trial, attempt);
+    tell(trial);
+  };
+  const [startKind, startLocal] = [
+    (): Promise<Cluster> => clusters.startKind(),
+    (): Promise<Cluster> => clusters.startLocal(underTest),
   ];
-  while (trials.some(next)) {
-    const round = pools.map(([where, pool]) => ({ pool, own: trials.filter((trial) => next(trial) === where) }));
-    await mapLimited(round, ({ pool, own }) => runPool(context, own, pool));
+  for (let twins = [...twice]; trials.some(next); twins = []) {
+    const going = (where: Destination): Trial[] => trials.filter((trial) => next(trial) === where);
+    const isTwin = new Set(twins);
+    // The commands run once, and where there are pods if that can be.
+    const local =
+      twins.length > 0
+        ? { ...context, settings: { ...settings, beforeUpgrade: undefined, afterUpgrade: undefined } }
+        : context;
+    const ending: Pool['finish'] = (trial, attempt) => (isTwin.has(trial) ? finishTwin : finish)(trial, attempt);
+    const round: Parameters<typeof runPool>[] = [
+      [{ ...context, withPods: true }, going('kind'), { start: startKind, jobs: 1, finish }],
+      [
+        local,
+        [...twins, ...going('local')],
+        { start: startLocal, jobs: clusters.localJobs(underTest), finish: ending },
+      ],
+    ];
+    await mapLimited(round, (pool) => runPool(...pool));
   }
 }
 
@@ -53,7 +84,11 @@ export async function runTrials(
   }
   if (trials.length === 0) return;
   if (settings.cluster === 'existing')
-    return runPool(context, trials, { start: () => clusters.useExisting(underTest), jobs: 1, finish });
+    return runPool({ ...context, withPods: true }, trials, {
+      start: () => clusters.useExisting(underTest),
+      jobs: 1,
+      finish,
+    });
 
   const [noKind, noLocal] = await Promise.all([clusters.whyNoKind, clusters.whyNoLocal]);
   const giveUp = (among: Trial[], reason: string): void => {
@@ -73,7 +108,12 @@ export async function runTrials(
         ? `No pod ran: ${noKind}, so every trial used a local control plane.`
         : `Every trial ran on kind: ${noLocal}`,
     );
-  if (!noKind) return runPool(context, trials, { start: () => clusters.startKind(), jobs: settings.jobs ?? 1, finish });
+  if (!noKind)
+    return runPool({ ...context, withPods: true }, trials, {
+      start: () => clusters.startKind(),
+      jobs: settings.jobs ?? 1,
+      finish,
+    });
   giveUp(trials.filter(hasRealController), `a real controller needs kind, and ${noKind}`);
   return runPool(
     context,

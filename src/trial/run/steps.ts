@@ -11,7 +11,7 @@ import type { Cursor, Node } from './cursor.ts';
 const taken = new WeakMap<Node, Map<string, StepResult>>();
 
 export function resolveAt(context: RunContext, node: Node, step: Step, history: StepRecord[]): ResolvedStep {
-  return resolveStep(context.underTest, context.settings, step, history, node.state);
+  return resolveStep(context, step, history, node.state);
 }
 
 /** A fault of the cluster or the machine costs the trials that it hit, and no others. */

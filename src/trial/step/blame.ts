@@ -7,16 +7,18 @@ import { CRD, type Ref, refOf } from '../../model/kube.ts';
 import { isTampering } from '../../model/plan.ts';
 import type { Unknown } from '../../model/record.ts';
 import type { TrialCluster } from '../context.ts';
+import { lastWords } from '../observe/containers.ts';
 import { PodsFailed, troublesOf } from './pods.ts';
 
 const STAGED = 'seatrial made the upgrade fail once it was applied, as if a pod had never got ready';
 
 export function unknownOf(error: unknown): Unknown {
-  return { reason: messageOf(error), problem: error instanceof WrongCluster ? error.problem : undefined };
+  const { problem, image } = error instanceof WrongCluster ? error : { problem: undefined, image: undefined };
+  return { reason: messageOf(error), problem, ...(image && { image }) };
 }
 
-export function errorOfUnknown({ problem, reason }: Unknown): CouldNotTell {
-  return problem ? new WrongCluster(problem, reason) : new CouldNotTell(reason);
+export function errorOfUnknown({ problem, reason, image }: Unknown): CouldNotTell {
+  return problem ? new WrongCluster(problem, reason, image) : new CouldNotTell(reason);
 }
 
 export function renderedRefs({ variant, release }: Situation): Ref[] {
@@ -39,14 +41,15 @@ export async function blame(cluster: TrialCluster, situation: Situation, thrown:
   if (kind === 'never-ready') return { ...failure, message: STAGED, gist: STAGED, objects: [] };
   if (kind === 'ran-out') {
     // An image that cannot be pulled is a better reason than the time.
-    const [trouble] = cluster.pods ? await troublesOf(cluster.api, renderedRefs(situation), true) : [];
-    if (trouble?.excused) throw new WrongCluster('pods-not-run', trouble.message);
+    const [trouble] = cluster.pods ? await troublesOf(cluster.api, renderedRefs(situation), { lastLook: true }) : [];
+    if (trouble?.excused) throw new WrongCluster('pods-not-run', trouble.message, trouble.image);
     throw new CouldNotTell(`the step ran out of time, which "timeout" can raise: ${message}`);
   }
   if (kind === 'webhook-down' && !cluster.pods) throw new WrongCluster('needs-pods', 'a webhook has to answer');
   if (kind !== 'pods') return failure;
   if (!cluster.pods) return { ...failure, kind: 'other' };
+  const log = await lastWords(cluster.api, renderedRefs(situation));
   // Pods that never ran may need a cloud or a secret. Once some have run, the cluster is known to be enough.
-  if (history.length === 0) throw new WrongCluster('pods-not-run', message);
-  return { ...failure, kind };
+  if (history.length === 0) throw new WrongCluster('pods-not-run', log ? `${message}. Its log ends:\n${log}` : message);
+  return { ...failure, kind, log };
 }

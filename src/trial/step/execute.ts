@@ -1,11 +1,13 @@
 import { deleteResurrected } from '../../cluster/aggregation.ts';
 import type { CallResult, Situation } from '../../managers/manager.ts';
 import { aggregatedRoles } from '../../model/case.ts';
+import { CURRENT } from '../../model/chart.ts';
 import { WrongCluster } from '../../model/errors.ts';
-import { annotation, HOOK } from '../../model/kube.ts';
+import { annotation, HOOK, type Ref } from '../../model/kube.ts';
 import { deploys, type Step, withdraws } from '../../model/plan.ts';
-import type { Snapshot, StepRecord, Unknown } from '../../model/record.ts';
+import type { Check, Snapshot, StepRecord, Unknown } from '../../model/record.ts';
 import type { TrialCluster } from '../context.ts';
+import { letYoungContainersRun, restartCounts, restartsSince } from '../observe/containers.ts';
 import { objectionsTo } from '../observe/objections.ts';
 import { observe, observeReleases } from '../observe/observe.ts';
 import { dueStandIns, installStandIns } from '../stand-ins.ts';
@@ -13,6 +15,7 @@ import { blame, renderedRefs, unknownOf } from './blame.ts';
 import { findMarkers, leaveMarkers, possibleCopies, whyCopyNeedsPods } from './copies.ts';
 import { withFixedFields } from './fixed-fields.ts';
 import { attendToHooks } from './hooks.ts';
+import { checkAfter, checkBefore } from './own-checks.ts';
 import { ruleOutSamples, watchPods } from './pods.ts';
 import type { ResolvedStep } from './resolve.ts';
 import { stepTools } from './tools.ts';
@@ -40,7 +43,7 @@ async function makeCalls(
   cluster: TrialCluster,
   { calls, situation }: ResolvedStep,
   before: Snapshot,
-  told: CallResult & Pick<StepResult, 'commands' | 'notExecuted'>,
+  told: CallResult & Pick<StepResult, 'commands' | 'notExecuted'> & { ready?: Snapshot['restarts'] },
 ): Promise<void> {
   const { step } = situation;
   const finished = new AbortController();
@@ -61,7 +64,9 @@ async function makeCalls(
     }
     if (cluster.pods && deploys(step.op)) {
       const { deployed } = await observeReleases(cluster, before, step.slot, told);
-      await tools.awaitReady(deployed[step.slot].map(({ ref }) => ref));
+      const refs = deployed[step.slot].map(({ ref }) => ref);
+      await tools.awaitReady(refs);
+      told.ready = await restartCounts(cluster.api, refs);
     }
   } finally {
     finished.abort(new Error('the step is over'));
@@ -80,11 +85,14 @@ export async function executeStep(
   const needed = cluster.pods ? undefined : whyPodsAreNeeded(situation);
   if (needed) throw new WrongCluster('needs-pods', needed);
 
+  const told: Parameters<typeof makeCalls>[3] = { idle: true, commands: [], notExecuted: [] };
+  const tested = await checkBefore(cluster, situation, resolved.ownChecks, told.commands);
+  const refsIn = ({ deployed }: Snapshot): Ref[] => deployed[situation.step.slot].map(({ ref }) => ref);
+  const restarts = before.restarts ? await restartsSince(cluster.api, refsIn(before), before.restarts, true) : [];
   const copies = possibleCopies(situation, before);
   if (cluster.pods) await leaveMarkers(cluster, copies);
 
   const started = performance.now();
-  const told: Parameters<typeof makeCalls>[3] = { idle: true, commands: [], notExecuted: [] };
   let fault: unknown;
   const noteFault = (thrown: unknown): undefined => {
     signal.throwIfAborted();
@@ -108,10 +116,20 @@ export async function executeStep(
     if (cluster.kind === 'existing') await cluster.assertHealthy();
     return objections ? { ...seen, objections } : seen;
   };
+  /** What follows a step that went through: the maintainer's checks, and a last look at its pods. */
+  const confirm = async (state: Snapshot): Promise<Check[]> => {
+    const checks = await checkAfter(cluster, situation, resolved.ownChecks, tested, told.commands);
+    if (!told.ready) return checks;
+    if (situation.step.age === CURRENT) await letYoungContainersRun(cluster.api, refsIn(state), signal);
+    restarts.push(...(await restartsSince(cluster.api, refsIn(state), told.ready, false)));
+    state.restarts = await restartCounts(cluster.api, refsIn(state));
+    return checks;
+  };
   const after = await look().catch(noteFault);
   if (after && error?.kind === 'pods')
     await ruleOutSamples(cluster.api, after, cluster.settings.timeoutSeconds, signal).catch(noteFault);
   const found = cluster.pods && !error && !fault ? await findMarkers(cluster, copies).catch(noteFault) : undefined;
+  const checks = (after && !error && !fault && (await confirm(after).catch(noteFault))) || [];
   const reason = after?.needsPods ?? (cluster.pods || error ? undefined : whyCopyNeedsPods(copies));
   const unread: Unknown | undefined = reason ? { reason, problem: 'needs-pods' } : undefined;
   return {
@@ -127,6 +145,8 @@ export async function executeStep(
     idle: Boolean(told.idle) && !error,
     endless: told.endless ?? false,
     caveat: told.caveat,
+    ...(restarts.length > 0 && { restarts }),
+    ...(checks.length > 0 && { checks }),
     ...(copies.length > 0 && { copied: found ?? copies.map(({ key }) => key) }),
   };
 }

@@ -3,13 +3,14 @@ import type { Api } from '../../cluster/api/api.ts';
 import { allowing, refusal } from '../../cluster/api/status.ts';
 import { type PodTrouble, troubleOf } from '../../cluster/pod-trouble.ts';
 import { hasFailed, hasFinished, isReady, isWorkload } from '../../cluster/readiness.ts';
-import { unique, valueAt } from '../../model/data.ts';
+import { valueAt } from '../../model/data.ts';
 import { OperationFailed, WrongCluster } from '../../model/errors.ts';
-import { isHook, type KubeObject, type Ref, refOf } from '../../model/kube.ts';
+import { isHook, type Ref, refOf } from '../../model/kube.ts';
 import type { Snapshot } from '../../model/record.ts';
 import { listOf } from '../../model/words.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import { TimedOut, until } from '../../tools/wait.ts';
+import { podsOf } from '../observe/containers.ts';
 import { lackedBy } from './hooks.ts';
 
 const STEADY_MS = 15_000;
@@ -17,27 +18,19 @@ const STEADY_MS = 15_000;
 /** Pods that pulled their images and did not get ready. Whose fault that is depends on what ran before. */
 export class PodsFailed extends OperationFailed {}
 
-async function podsOf(api: Api, workloads: Ref[]): Promise<KubeObject[]> {
-  const lists = await mapLimited(unique(workloads.map((ref) => ref.namespace)), async (namespace) => {
-    // A pod's name starts with its workload's, which may have been cut to make room for a suffix.
-    const stems = workloads.filter((ref) => ref.namespace === namespace).map(({ name }) => String(name).slice(0, 45));
-    const pods = await api.list({ apiVersion: 'v1', kind: 'Pod', namespace });
-    return pods.filter(
-      ({ metadata }) => !metadata.deletionTimestamp && stems.some((stem) => metadata.name.startsWith(stem)),
-    );
-  });
-  return lists.flat();
-}
+type Look = Parameters<typeof troubleOf>[1];
 
-export async function troublesOf(api: Api, refs: Ref[], lastLook = false): Promise<PodTrouble[]> {
-  return (await podsOf(api, refs.filter(isWorkload))).flatMap((pod) => troubleOf(pod, lastLook) ?? []);
+export async function troublesOf(api: Api, refs: Ref[], look?: Look): Promise<PodTrouble[]> {
+  return (await podsOf(api, refs)).flatMap((pod) => troubleOf(pod, look) ?? []);
 }
 
 /** Throws if a pod of these workloads will never be ready. */
-async function assertHopeful(api: Api, refs: Ref[], lastLook = false): Promise<void> {
-  const [trouble] = await troublesOf(api, refs, lastLook);
+async function assertHopeful(api: Api, refs: Ref[], look?: Look): Promise<void> {
+  const [trouble] = await troublesOf(api, refs, look);
   if (trouble)
-    throw trouble.excused ? new WrongCluster('pods-not-run', trouble.message) : new PodsFailed(trouble.message);
+    throw trouble.excused
+      ? new WrongCluster('pods-not-run', trouble.message, trouble.image)
+      : new PodsFailed(trouble.message);
 }
 
 export async function awaitWorkloads(api: Api, refs: Ref[], seconds: number, signal: AbortSignal): Promise<void> {
@@ -50,12 +43,13 @@ export async function awaitWorkloads(api: Api, refs: Ref[], seconds: number, sig
     await assertHopeful(
       api,
       waiting.map((object) => refOf(object)),
+      { alone: waiting.length === 1 },
     );
     return waiting.length > 0 ? `${listOf(names)} did not get ready` : undefined;
   };
   await until(pending, { seconds, signal }).catch(async (error: unknown) => {
     if (!(error instanceof TimedOut)) throw error;
-    await assertHopeful(api, workloads, true);
+    await assertHopeful(api, workloads, { lastLook: true });
     throw new PodsFailed(error.message);
   });
 }

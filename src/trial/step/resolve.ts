@@ -1,15 +1,17 @@
 import type { Call, Situation } from '../../managers/manager.ts';
 import { managerNamed } from '../../managers/managers.ts';
-import { type Case, isPlainCase, variantFor } from '../../model/case.ts';
+import { isPlainCase, variantFor } from '../../model/case.ts';
 import { CURRENT } from '../../model/chart.ts';
 import { canonical } from '../../model/data.ts';
 import { isTampering, releaseIn, type Step } from '../../model/plan.ts';
 import type { Snapshot, StepRecord } from '../../model/record.ts';
-import type { Settings } from '../../model/settings.ts';
 import { standingDeployment } from '../../outcome/outcome.ts';
+import { isPlainUpgrade, takesCommands } from '../../plan/own-checks.ts';
 import { isRealController } from '../../plan/policies.ts';
+import type { RunContext } from '../context.ts';
 import { administratorCalls, administratorCallsAfter } from './administrator.ts';
 import { neighbourCalls } from './neighbours.ts';
+import { type OwnChecks, testsOf } from './own-checks.ts';
 import { tamperCall } from './tamper.ts';
 
 /** A step as the calls that it comes to. Steps that come to one key are taken once. */
@@ -19,6 +21,7 @@ export interface ResolvedStep {
   strictKey: string;
   calls: Call[];
   situation: Situation;
+  ownChecks: OwnChecks;
 }
 
 function managerCalls(situation: Situation): Call[] {
@@ -32,8 +35,7 @@ function managerCalls(situation: Situation): Call[] {
 }
 
 export function resolveStep(
-  underTest: Case,
-  settings: Settings,
+  { underTest, settings, withPods: pods = false }: RunContext,
   step: Step,
   history: StepRecord[],
   now: Snapshot,
@@ -60,6 +62,14 @@ export function resolveStep(
   // not known, and the worst is that in which this deployment prunes first.
   const inOrder = isPlainCase(underTest) ? [...own, ...others] : [...others, ...own];
   const calls = [...administratorCalls(situation), ...inOrder, ...administratorCallsAfter(situation)];
-  const strictKey = canonical(calls.map((call) => call.strictKey ?? call.key));
-  return { key: canonical(calls.map(({ key }) => key)), strictKey, calls, situation };
+  const earlier = history.map((record) => record.step);
+  // A first release has no upgrade for its tests to go around.
+  const isFirst =
+    underTest.versions.length === 1 && step.op === 'install' && step.policy.manager === 'helm' && earlier.length === 0;
+  const ownChecks = {
+    commands: takesCommands(underTest, settings, step, earlier),
+    tests: pods && (isFirst || isPlainUpgrade(underTest, step, earlier)) && testsOf(situation.variant).length > 0,
+  };
+  const strictKey = canonical([calls.map((call) => call.strictKey ?? call.key), ownChecks]);
+  return { key: canonical([calls.map(({ key }) => key), ownChecks]), strictKey, calls, situation, ownChecks };
 }

@@ -12,6 +12,7 @@ import type { RanCommand } from '../../model/record.ts';
 import { clip } from '../../model/words.ts';
 import { clusterEnv, helm, helmError } from '../../tools/helm.ts';
 import { output, type Ran, run } from '../../tools/process.ts';
+import type { Program } from '../../tools/program-cache.ts';
 import type { TrialCluster } from '../context.ts';
 import { outranDiscovery } from './discovery-race.ts';
 import { awaitWorkloads } from './pods.ts';
@@ -27,6 +28,11 @@ const FAILING_HOOK = {
   metadata: { name: NEVER_READY, annotations: { [HOOK]: 'post-upgrade', 'helm.sh/hook-weight': '-999999' } },
   data: { 'never ready': '' },
 };
+
+export function kubectlFor({ programs, facts }: TrialCluster): Promise<Program> {
+  const [major, minor] = facts.kubernetesVersion.split('.').map(Number) as [number, number];
+  return programs.get('kubectl', `${major}.${minor}`, `${major}.${minor - 1} - ${major}.${minor + 1}`);
+}
 
 /** The means for one step's calls. What they do is added to `commands`. */
 export function stepTools(cluster: TrialCluster, signal: AbortSignal, commands: RanCommand[]): StepTools {
@@ -70,12 +76,7 @@ export function stepTools(cluster: TrialCluster, signal: AbortSignal, commands: 
       });
     },
     async kubectl(args, input) {
-      const [major, minor] = cluster.facts.kubernetesVersion.split('.').map(Number) as [number, number];
-      const { path } = await programs.get(
-        'kubectl',
-        `${major}.${minor}`,
-        `${major}.${minor - 1} - ${major}.${minor + 1}`,
-      );
+      const { path } = await kubectlFor(cluster);
       // What it reads is in no file, so it is shown as a remark, and not as something to paste.
       return execute(`# the rendered objects go to ${shownCommand(underTest, 'kubectl', args)}`, (cache) =>
         run(scope, path, args, {

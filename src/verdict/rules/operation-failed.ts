@@ -82,7 +82,7 @@ export const operationFailed = defineRule<keyof typeof CAUSES, Failed>(CAUSES, (
   if (severity === 'note') return [{ ...fact, file: fileOfObject(variant, failure.objects[0]) }];
   if (crds.length > 0)
     return crds.map(({ name, complaint }) => aboutCrd(name, describeConflicts(failure.conflicts, name) ?? complaint));
-  const detail = clip(failure.message, 400);
+  const detail = clip(failure.message, 400) + (failure.log ? `. Its log ends:\n${failure.log}` : '');
   const { template, fixed = [] } = failure;
   // Errors in one template can have one digest.
   if (template)

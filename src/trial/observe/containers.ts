@@ -1,0 +1,100 @@
+// What the containers of a release did: whether they restarted, and what they last said.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Api } from '../../cluster/api/api.ts';
+import { allowing } from '../../cluster/api/status.ts';
+import { type ContainerStatus, statusesOf } from '../../cluster/pod-trouble.ts';
+import { isWorkload } from '../../cluster/readiness.ts';
+import { unique } from '../../model/data.ts';
+import { type KubeObject, type Ref, refOf } from '../../model/kube.ts';
+import type { Restart } from '../../model/record.ts';
+import { clip } from '../../model/words.ts';
+import { mapLimited } from '../../tools/parallel.ts';
+
+const LOG_LINES = 12;
+/** Without a readiness probe, a container is ready for the moment before it crashes. */
+const YOUNG_MS = 5000;
+
+/** A pod's name starts with its workload's, which may have been cut to make room for a suffix. */
+function workloadOf({ metadata: { name, namespace } }: KubeObject, workloads: Ref[]): Ref | undefined {
+  return workloads
+    .filter((ref) => ref.namespace === namespace && name.startsWith(String(ref.name).slice(0, 45)))
+    .sort((a, b) => b.name.length - a.name.length)[0];
+}
+
+export async function podsOf(api: Api, refs: Ref[]): Promise<KubeObject[]> {
+  const workloads = refs.filter(isWorkload);
+  const lists = await mapLimited(unique(workloads.map((ref) => ref.namespace)), (namespace) =>
+    api.list({ apiVersion: 'v1', kind: 'Pod', namespace }),
+  );
+  return lists.flat().filter((pod) => !pod.metadata.deletionTimestamp && workloadOf(pod, workloads));
+}
+
+/** Of the run that ended last. */
+async function logOf(api: Api, pod: KubeObject, { name, state }: ContainerStatus): Promise<string> {
+  const query = { container: name, tailLines: String(LOG_LINES), previous: String(!state?.terminated) };
+  const path = await api.path(refOf(pod), { subresource: 'log' }, query);
+  const text = (await api.http.text('GET', path).catch(allowing(400, 403, 404, 500))) ?? '';
+  return text
+    .trimEnd()
+    .split('\n')
+    .map((line) => clip(line, 300))
+    .join('\n');
+}
+
+/** The last lines of the first container among these workloads that has ended with an error. */
+export async function lastWords(api: Api, refs: Ref[]): Promise<string | undefined> {
+  for (const pod of await podsOf(api, refs)) {
+    const crashed = statusesOf(pod).find(
+      ({ state, lastState }) => (state?.terminated ?? lastState?.terminated)?.exitCode,
+    );
+    const log = crashed && (await logOf(api, pod, crashed));
+    if (log) return log;
+  }
+  return undefined;
+}
+
+const lasting = (refs: Ref[]): Ref[] => refs.filter(({ kind }) => kind !== 'Job' && kind !== 'Pod');
+const keyOf = ({ metadata }: KubeObject, { name }: ContainerStatus): string => `${metadata.uid}/${name}`;
+/** One that has ended will be started again. */
+const endingsOf = ({ restartCount, state }: ContainerStatus): number => restartCount + Number(!state?.running);
+
+export async function restartCounts(api: Api, refs: Ref[]): Promise<Record<string, number>> {
+  const pods = await podsOf(api, lasting(refs));
+  return Object.fromEntries(
+    pods.flatMap((pod) =>
+      statusesOf(pod).flatMap((status) => (status.state?.running ? [[keyOf(pod, status), status.restartCount]] : [])),
+    ),
+  );
+}
+
+export async function restartsSince(
+  api: Api,
+  refs: Ref[],
+  counts: Record<string, number>,
+  earlier: boolean,
+): Promise<Restart[]> {
+  const ended = (await podsOf(api, lasting(refs))).flatMap((pod) =>
+    statusesOf(pod).flatMap((status) =>
+      endingsOf(status) > (counts[keyOf(pod, status)] ?? Number.POSITIVE_INFINITY) ? { pod, status } : [],
+    ),
+  );
+  return mapLimited(ended, async ({ pod, status }) => {
+    const { exitCode = 0, reason = '' } = status.state?.terminated ?? status.lastState?.terminated ?? {};
+    const { kind, name } = workloadOf(pod, lasting(refs).filter(isWorkload)) ?? refOf(pod);
+    return {
+      workload: `${kind}/${name}`,
+      container: status.name,
+      exitCode,
+      reason,
+      earlier,
+      log: await logOf(api, pod, status),
+    };
+  });
+}
+
+export async function letYoungContainersRun(api: Api, refs: Ref[], signal: AbortSignal): Promise<void> {
+  const starts = (await podsOf(api, lasting(refs)))
+    .flatMap(statusesOf)
+    .map(({ state }) => Date.parse(state?.running?.startedAt ?? '') || 0);
+  await sleep(Math.min(YOUNG_MS, Math.max(0, Math.max(...starts) + YOUNG_MS - Date.now())), undefined, { signal });
+}

@@ -1,0 +1,73 @@
+// What the pods did, where they ran.
+import { specDigest } from '../../crd/normalize.ts';
+import { CURRENT } from '../../model/chart.ts';
+import { canonical, unique } from '../../model/data.ts';
+import type { Restart, Snapshot } from '../../model/record.ts';
+import { listOf } from '../../model/words.ts';
+import { defineRule, type Fact } from '../cause.ts';
+import { fileOfObject, hasDeployed, type JudgedStep } from '../judged-step.ts';
+
+/** A busy test cluster answers too late for a leader to keep its lease, and the leader then ends itself. */
+const LOST_LEASE = /leader ?election lost|failed to renew lease/i;
+
+function restartFact(
+  judged: JudgedStep,
+  { workload, container, exitCode, reason, log, earlier }: Restart,
+): Fact<'pod-restarted/crashed' | 'pod-restarted/harmless'> {
+  const variant = earlier ? judged.earlier : judged.variant;
+  const [kind = '', name = ''] = workload.split('/');
+  const counts = variant?.age === CURRENT && exitCode !== 0 && !LOST_LEASE.test(log);
+  const whose = variant?.age === CURRENT ? '' : ' of the previous release';
+  return {
+    is: counts ? 'pod-restarted/crashed' : 'pod-restarted/harmless',
+    object: workload,
+    file: fileOfObject(variant, { kind, name }),
+    detail: `the container ${container} of ${kind} ${name}${whose} ended with status ${exitCode} (${reason})${log && `. Its log ends:\n${log}`}`,
+  };
+}
+
+const imagesIn = ({ inventory }: Snapshot): string[] =>
+  unique(
+    inventory.flatMap(({ workload, leftOver }) =>
+      leftOver ? [] : (workload?.containers.map(({ image }) => image) ?? []),
+    ),
+  ).sort();
+
+function oldImages(judged: JudgedStep): Fact<'old-image/with-new-crds'>[] {
+  const { step, before, after } = judged.record;
+  if (!judged.pods || !hasDeployed(judged) || !step.traits.path) return [];
+  const changed = Object.entries(after.crds).some(
+    ([name, { spec }]) => !before.crds[name] || specDigest(spec) !== specDigest(before.crds[name].spec),
+  );
+  const images = imagesIn(after);
+  return changed && images.length > 0 && canonical(images) === canonical(imagesIn(before))
+    ? [{ is: 'old-image/with-new-crds', detail: listOf(images) }]
+    : [];
+}
+
+export const pods = defineRule(
+  {
+    'pod-restarted/crashed': {
+      severity: 'warning',
+      explanation: 'A pod got ready, and then crashed.',
+      maintainer: "Read its log. If a resource that seatrial made up is why, a user's can do the same.",
+      user: "Read its log, and tell the chart's maintainers.",
+    },
+    'pod-restarted/harmless': {
+      severity: 'note',
+      explanation:
+        'A pod restarted after it had got ready. It chose to, lost its lease on a busy cluster, or is of the previous release.',
+      maintainer: 'Nothing, unless its log shows a fault.',
+      user: null,
+    },
+    'old-image/with-new-crds': {
+      severity: 'note',
+      explanation:
+        "The chart changes its CRDs and still names the previous release's images, so the old operator ran against the new CRDs.",
+      maintainer:
+        'To try the new operator, build its image, load it with images, and name it with set. Give from-set too, so that the previous chart keeps its own.',
+      user: null,
+    },
+  },
+  (judged) => [...(judged.record.restarts ?? []).map((restart) => restartFact(judged, restart)), ...oldImages(judged)],
+);
