@@ -81,3 +81,51 @@ test('samples reach every branch and the status, and a clash of names is told fr
     'warning breaking-change name-removed widgets The short name passed was removed.',
   ]);
 });
+
+test("samples get past an admission policy that wants a field, forbids a pair, and takes only the release's namespace", async () => {
+  const apiVersion = 'admissionregistration.k8s.io/v1';
+  const metadata = { name: 'widgets' };
+  const rule = (expression, message) => ({ expression, message });
+  const policy = [
+    {
+      apiVersion,
+      kind: 'ValidatingAdmissionPolicy',
+      metadata,
+      spec: {
+        matchConstraints: {
+          resourceRules: [{ apiGroups: ['example.com'], apiVersions: ['*'], operations: ['CREATE'], resources: ['*'] }],
+        },
+        validations: [
+          rule("request.namespace == 'seatrial'", 'must be beside the operator'),
+          rule('has(object.spec.storage) && has(object.spec.storage.size)', 'spec.storage.size: Required value'),
+          rule('!has(object.spec.a) || !has(object.spec.b)', 'pick one'),
+          rule("request.kind.kind == 'Widget' || !has(object.spec.paid)", 'unlicensed'),
+        ],
+      },
+    },
+    {
+      apiVersion,
+      kind: 'ValidatingAdmissionPolicyBinding',
+      metadata,
+      spec: { policyName: 'widgets', validationActions: ['Deny'] },
+    },
+  ];
+  const fields = { storage: object({ size: text }), a: text, b: text };
+  const paid = object({ c: text, d: text, e: text, f: text });
+  const files = { ...kept('Widget', { fields }), ...kept('Gadget', { fields: { ...fields, paid } }) };
+  const dir = folder({
+    ...chart('from', files),
+    ...chart('to', files, { version: '1.1.0' }),
+    'policy.yaml': policy.map((part) => dump(part)).join('---\n'),
+  });
+  const { all, report } = await run(
+    ['to', '--from=from', '--prerequisites=policy.yaml', '--trial=default/helm:default/upgrade'],
+    { cwd: dir },
+  );
+  expect(report.coverage.crds, all).toMatchObject([
+    { name: 'gadgets.example.com', seeded: true, fields: 7 },
+    { name: 'widgets.example.com', seeded: true, fieldsHeld: 3, fields: 3 },
+  ]);
+  const hits = report.findings.flatMap(({ cause, hits: own }) => own.map((hit) => `${cause} ${hit.crd}`));
+  expect([...new Set(hits)], all).toEqual(['few-fields gadgets.example.com']);
+});

@@ -7,6 +7,7 @@ import { readObjects } from '../tools/manifest.ts';
 import { mapLimited } from '../tools/parallel.ts';
 import { signOfAbsentCrds } from './absent-crds.ts';
 import { loadCharts, loadSource } from './charts.ts';
+import { findExamples } from './examples.ts';
 import { loadHistory } from './history/history.ts';
 import { ageOfOld, type OldVersion, searchOldVersions } from './history/search.ts';
 import { keepValuesOf } from './keep-values.ts';
@@ -88,6 +89,9 @@ export async function loadChartUnderTest(
     prerequisites,
   };
   underTest.samples = await readSamples(tools, settings.samples, underTest);
+  const { git, path = '' } = loaded.location ?? {};
+  if (git && loaded.chart.origin && settings.cluster !== 'local')
+    underTest.examples = await findExamples(git, path, underTest);
   underTest.rawVersionUses = await rawVersionUses(tools, renderer, Object.values(underTest.variants));
   underTest.keepValues = await keepValuesOf(renderer, Object.values(variants), chosen.searched[0]?.analysis);
   return { underTest, renderer, searchRenders: chosen.renders };

@@ -1,7 +1,8 @@
-import { isRecord, type Path, type Values, valueAt } from '../model/data.ts';
+import { isRecord, type Path, unique, type Values, valueAt } from '../model/data.ts';
 import type { Schema } from '../model/kube.ts';
+import { type Denial, isDenial, leadsIn } from './denial.ts';
 import { sampleValue } from './sample.ts';
-import { STOCK_TEXTS } from './sample-text.ts';
+import { fitsText, STOCK_TEXTS } from './sample-text.ts';
 import { childSchema, parseFieldPath, schemaAt } from './schema-path.ts';
 
 /** One of the reasons that the server gives for refusing an object. */
@@ -16,9 +17,14 @@ export function causePath({ field = '', message = '' }: Cause): Path {
   return parseFieldPath(/"([^" ]+)" must (?:not )?validate/.exec(message)?.[1] ?? field);
 }
 
+/** How often one wording of a denial is answered with a guess, before it is taken to be about something else. */
+const MOST_GUESSES = 3;
+
 /** Changes a generated sample, one refusal at a time, giving up as little of it as it can. */
 export class Repair {
   private readonly tries = new Map<string, number>();
+  /** The first thing that a webhook or an admission policy said against it. */
+  denial?: string;
 
   constructor(
     private readonly root: Schema,
@@ -26,7 +32,33 @@ export class Repair {
   ) {}
 
   /** Says whether anything was changed. */
-  mend(causes: Cause[]): boolean {
+  mend(refusal: Denial): boolean {
+    if (!isDenial(refusal)) return this.mendInvalid(refusal.causes);
+    this.denial ??= refusal.message;
+    const { named, guessed } = leadsIn(refusal, this.root, this.content);
+    if (named.filter((path) => this.mendDenied(path)).length > 0) return true;
+    return this.attempt(`guess ${refusal.message}`) < MOST_GUESSES && guessed.some((path) => this.mendDenied(path));
+  }
+
+  /** A webhook's rules are not in the schema: it may want an optional field, or another value in one. */
+  private mendDenied(path: Path): boolean {
+    if (valueAt(this.content, path) === undefined) return this.fillWithParents(path);
+    const isWanted = this.isNeeded(path) || this.tries.has(`fill ${path.join('.')}`);
+    if (isWanted && this.vary(path, STOCK_TEXTS)) return true;
+    // A resource with no spec might be taken, and would show nothing.
+    const optional = path.findLastIndex((_key, depth) => !this.isNeeded(path.slice(0, depth + 1)));
+    return optional >= (path[0] === 'spec' ? 1 : 0) && this.drop(path);
+  }
+
+  private fillWithParents(path: Path): boolean {
+    const missing = path
+      .map((_key, depth) => path.slice(0, depth + 1))
+      .filter((part) => valueAt(this.content, part) === undefined);
+    // A parent brings its required fields, of which the next may be one.
+    return missing.every((part) => valueAt(this.content, part) !== undefined || this.fill(part));
+  }
+
+  private mendInvalid(causes: Cause[]): boolean {
     const mended = new Set<string>();
     for (const cause of causes) {
       if (cause.message?.includes('some validation rules were not checked')) continue;
@@ -65,10 +97,13 @@ export class Repair {
     return this.set(path, sampleValue(schema, schema.type === 'array' ? 'full' : 'minimal'));
   }
 
-  private vary(path: Path): boolean {
+  /** `further` texts are for a webhook, which refuses any that its operator cannot decode. */
+  private vary(path: Path, further: string[] = []): boolean {
     const schema = schemaAt(this.root, path);
-    const choices =
+    const usual =
       schema?.enum ?? { string: STOCK_TEXTS, boolean: [true, false], integer: [1, 0, 2, 100] }[schema?.type ?? ''];
+    const more = schema?.type === 'string' ? further.filter((text) => fitsText(schema, text)) : [];
+    const choices = usual && unique([...usual, ...more]);
     const next = choices?.[this.attempt(`vary ${path.join('.')}`) + 1];
     return next !== undefined && this.set(path, next);
   }

@@ -79,12 +79,16 @@ function* candidates(schema: Schema, pattern: RegExp | undefined, serial: number
   }
 }
 
+export function fitsText(
+  { pattern, minLength = 0, maxLength = Number.POSITIVE_INFINITY }: Schema,
+  text: string,
+): boolean {
+  return text.length >= minLength && text.length <= maxLength && (!pattern || (toRegExp(pattern)?.test(text) ?? true));
+}
+
 /** A string that fits the schema as far as can be told here. The server has the last word. */
 export function sampleText(schema: Schema, serial: number): string {
   const pattern = schema.pattern ? toRegExp(schema.pattern) : undefined;
-  const { minLength = 0, maxLength = Number.POSITIVE_INFINITY } = schema;
-  for (const text of candidates(schema, pattern, serial)) {
-    if (text.length >= minLength && text.length <= maxLength && (pattern?.test(text) ?? true)) return text;
-  }
+  for (const text of candidates(schema, pattern, serial)) if (fitsText(schema, text)) return text;
   return 'sample';
 }

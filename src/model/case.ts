@@ -55,6 +55,13 @@ interface Deployments<S extends Source> {
   followedValues?: FollowedValues;
 }
 
+/** A custom resource that the chart's repository shows its users. */
+export interface Example {
+  /** From the top of the repository. */
+  file: string;
+  object: KubeObject;
+}
+
 /** A chart, for the person who publishes it: all that is known of it before a cluster starts. */
 export interface ChartUnderTest extends Deployments<Chart> {
   audience: 'maintainer';
@@ -74,6 +81,8 @@ export interface ChartUnderTest extends Deployments<Chart> {
   /** The files in ci/ that stand in for defaults which cannot be installed. */
   ciValues: { age: Age; file: string; why: string }[];
   rawVersionUses?: RawVersionUse[];
+  /** For where an operator runs, the most promising first. */
+  examples?: Example[];
 }
 
 /** A release that a pull request changes. */

@@ -49,7 +49,10 @@ export interface Sample {
   crd: string;
   crdUid: string;
   uid: string;
+  /** Nobody asked for it to be watched, so its values are not held against the chart. */
   generated: boolean;
+  /** The file in the repository, for one that was found there. It counts as generated. */
+  example?: string;
   /** As the server stored it, with a status only if seatrial wrote one. */
   body: KubeObject;
   /** While this stays, nobody has written to it. */
@@ -71,8 +74,10 @@ export interface Sample {
 export interface Unseeded {
   crd: string;
   crdUid: string;
-  /** The user's sample that was refused; absent where the CRD got no sample at all. */
+  /** The user's sample that was refused; absent where the CRD got no sample at all, or no full one. */
   sample?: string;
+  /** The CRD has samples, but the full one was refused, or had to give up most of its fields. */
+  partly?: boolean;
   reason: string;
 }
 

@@ -165,6 +165,7 @@ const coverage = z.object({
     )
     .describe("Every CRD in this chart's files, or in the previous chart's."),
   hooks: z.array(z.object({ name: z.string(), ran: z.boolean() })).describe('The hooks that need a pod.'),
+  examples: strings.optional().describe("The repository's example files whose resources were watched."),
   volumes: strings.optional().describe('The claims and shares whose mounts were followed through a step.'),
   secrets: strings.optional().describe('The Secrets whose generated values were followed through a step.'),
   values: z

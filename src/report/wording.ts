@@ -178,7 +178,7 @@ export function pathsOf({ paths, untriedReleases }: Report): Fact[] {
 
 /** What was exercised, in a few lines. Before any trial, what there is to exercise. */
 export function coverageFacts(coverage: Report['coverage'], tried = true): Fact[] {
-  const { crds = [], hooks = [], volumes = [], secrets = [], values } = coverage ?? {};
+  const { crds = [], hooks = [], examples = [], volumes = [], secrets = [], values } = coverage ?? {};
   const except = (what: string, entries: { name: string }[]): string =>
     entries.length > 0
       ? ` ${what}: ${listOf(
@@ -187,7 +187,7 @@ export function coverageFacts(coverage: Report['coverage'], tried = true): Fact[
         )}.`
       : '';
   const [inMode, seeded] = [crds.filter((crd) => crd.inMode), crds.filter((crd) => crd.seeded)];
-  const sum = (key: 'fields' | 'fieldsHeld'): string => seeded.reduce((n, crd) => n + crd[key], 0).toLocaleString('en');
+  const sum = (key: 'fields' | 'fieldsHeld'): string => inMode.reduce((n, crd) => n + crd[key], 0).toLocaleString('en');
   const idle = hooks.filter(({ ran }) => !ran);
   const unseeded = tried && seeded.length > 0 ? inMode.filter((crd) => !crd.seeded) : [];
   const facts: (Fact | false)[] = [
@@ -201,6 +201,10 @@ export function coverageFacts(coverage: Report['coverage'], tried = true): Fact[
     seeded.length > 0 && {
       label: 'Fields',
       text: `Samples held ${sum('fieldsHeld')} of their ${sum('fields')} fields. ${WORDS.sample}`,
+    },
+    examples.length > 0 && {
+      label: 'Examples',
+      text: `The repository's own were among the samples: ${listOf(examples, 4)}.`,
     },
     volumes.length > 0 && { label: 'Volumes', text: `Followed to the pods that mount them: ${listOf(volumes, 6)}.` },
     secrets.length > 0 && { label: 'Secrets', text: `Generated values were followed in ${listOf(secrets, 6)}.` },

@@ -1,8 +1,10 @@
+import { schemaOf } from '../crd/compare.ts';
 import { fieldsHeld } from '../crd/gaps.ts';
+import { normalizeSpec } from '../crd/normalize.ts';
 import { allCrds, type ChartUnderTest, variantFor, withoutPast } from '../model/case.ts';
 import { CURRENT, PREVIOUS, type Variant } from '../model/chart.ts';
 import { byText, canonical, groupBy, memo, unique } from '../model/data.ts';
-import { annotationList, HOOK, type Schema } from '../model/kube.ts';
+import { annotationList, HOOK, type Schema, servedVersion } from '../model/kube.ts';
 import type { Op } from '../model/plan.ts';
 import type { StepRecord, TrialRecord } from '../model/record.ts';
 import { lastingMounts } from '../outcome/mounts.ts';
@@ -25,6 +27,8 @@ export interface Coverage {
   crds: CrdCoverage[];
   /** The Jobs and Pods among the hooks, each as Kind/name. */
   hooks: { name: string; ran: boolean }[];
+  /** The repository's example files whose resources were watched. */
+  examples?: string[];
   /** The claims and shares whose mounts were followed through a step. */
   volumes?: string[];
   /** The Secrets whose generated values were. */
@@ -33,7 +37,7 @@ export interface Coverage {
   values?: { followed: number; notFollowed: number };
 }
 
-const UNSEEDED = { seeded: false, fieldsHeld: 0, fields: 0 };
+const UNSEEDED = { seeded: false, fieldsHeld: 0 };
 
 const shareOf = ({ seeded, fieldsHeld, fields }: CrdCoverage): number => (seeded ? fieldsHeld / (fields || 1) : 2);
 
@@ -47,6 +51,7 @@ export function joinCoverage(parts: Coverage[]): Coverage {
     parts.flatMap((part) => part.hooks),
     ({ name }) => name,
   );
+  const examples = unique(parts.flatMap((part) => part.examples ?? [])).sort();
   return {
     crds: [...crds.values()]
       .map((own) => ({
@@ -57,6 +62,7 @@ export function joinCoverage(parts: Coverage[]): Coverage {
     hooks: [...hooks]
       .map(([name, own]) => ({ name, ran: own.some(({ ran }) => ran) }))
       .sort((a, b) => byText(a.name, b.name)),
+    ...(examples.length > 0 && { examples }),
     volumes: unique(parts.flatMap(({ volumes = [] }) => volumes)).sort(),
     secrets: unique(parts.flatMap(({ secrets = [] }) => secrets)).sort(),
     values: parts.find(({ values }) => values)?.values,
@@ -77,8 +83,16 @@ function hooksOf({ objects }: Variant, event: RegExp): string[] {
 export function chartCoverage(underTest: ChartUnderTest): Coverage {
   const values = underTest.followedValues;
   const recent = withoutPast(underTest);
-  const rendered = allCrds(recent).map(({ metadata }) => ({ name: metadata.name, inMode: true }));
-  const unrendered = untestedFiles(underTest).map(({ name, file }) => ({ name: name ?? file, inMode: false }));
+  const rendered = allCrds(recent).map(({ metadata, spec }) => ({
+    name: metadata.name,
+    inMode: true,
+    fields: fieldsHeld(schemaOf(servedVersion(normalizeSpec(spec))), []).total,
+  }));
+  const unrendered = untestedFiles(underTest).map(({ name, file }) => ({
+    name: name ?? file,
+    inMode: false,
+    fields: 0,
+  }));
   const hooks = Object.values(underTest.variants).flatMap((variant) =>
     variant.age === CURRENT ? hooksOf(variant, /^(pre|post)-/) : [],
   );
@@ -136,5 +150,6 @@ export function coverageOf(underTest: ChartUnderTest, records: readonly TrialRec
     .flatMap(lastingMounts)
     .map(({ storage }) => storage.name + (storage.type === 'claims' ? '-N' : ''));
   const secrets = items.filter(({ values }) => values?.some(({ onRepeat }) => onRepeat)).map(({ ref }) => ref.name);
-  return joinCoverage([chart, { crds, hooks: ran.map((name) => ({ name, ran: true })), volumes, secrets }]);
+  const examples = sets.flat().flatMap(({ example }) => example ?? []);
+  return joinCoverage([chart, { crds, hooks: ran.map((name) => ({ name, ran: true })), examples, volumes, secrets }]);
 }

@@ -122,7 +122,9 @@ test('a refusal by a CEL rule costs the smallest field that the rule names, not 
     'x-kubernetes-validations': [{ rule: 'has(self.large) != has(self.small)', message: 'one only' }],
   });
   const repair = new Repair(schema, sampleContent(schema, 'full'));
-  expect(repair.mend([{ field: 'spec', message: 'Invalid value: "object": one only' }])).toBe(true);
+  expect(
+    repair.mend({ message: 'is invalid', causes: [{ field: 'spec', message: 'Invalid value: "object": one only' }] }),
+  ).toBe(true);
   expect(Object.keys(repair.content.spec)).toEqual(['large', 'other']);
 });
 

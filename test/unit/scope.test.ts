@@ -19,6 +19,7 @@ describe('coverage', () => {
     expect(of('prunes')).toMatchObject({ inMode: true, seeded: true, fieldsHeld: of('prunes').fields });
     expect(of('prunes').fields).toBeGreaterThan(1);
     expect(of('riddles')).toMatchObject({ inMode: true, seeded: false, fieldsHeld: 0 });
+    expect(of('riddles').fields).toBeGreaterThan(0);
   });
 
   test('counts a hook as run only where pods ran', async () => {

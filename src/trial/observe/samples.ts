@@ -118,5 +118,10 @@ export async function observeSamples(
     return sample;
   };
   const samples = await mapLimited(before.samples, read, PROBES_AT_ONCE);
-  return { samples, needsPods };
+  // An operator may remove an example once its work is done. Whatever deletes a whole kind shows in the other samples.
+  const isSpent = ({ example, state, crdUid }: Sample): boolean =>
+    example !== undefined &&
+    state === 'deleted' &&
+    samples.some((other) => other.crdUid === crdUid && other.state !== 'deleted');
+  return { samples: samples.filter((sample) => !isSpent(sample)), needsPods };
 }

@@ -11,11 +11,12 @@ const untested = (explanation: string): Cause => ({
 export const unseeded = defineRule(
   {
     'unseeded/no-sample': untested('no sample could be made, so only the CRD itself was watched.'),
+    'unseeded/few-fields': untested('the sample with every field was refused, so few of the fields were watched.'),
     'unseeded/sample-refused': untested('a sample of yours was refused, so it was not tested there.'),
   },
   (step) =>
-    step.record.before.unseeded.map(({ crd, sample, reason }) => ({
-      is: sample ? 'unseeded/sample-refused' : 'unseeded/no-sample',
+    step.record.before.unseeded.map(({ crd, sample, partly, reason }) => ({
+      is: sample ? 'unseeded/sample-refused' : partly ? 'unseeded/few-fields' : 'unseeded/no-sample',
       crd,
       detail: sample ? `${sample}: ${reason}` : reason,
       file: fileOf(step, crd),
