@@ -8,8 +8,8 @@ import { Repair } from './repair.ts';
 import { childSchema, schemaAt } from './schema-path.ts';
 
 export const MOST_REPAIRS = 40;
-/** Of the dry runs that try to put fields back. */
-const MOST_RETURNS = 60;
+/** Of the dry runs in one pass at putting fields back. There are two passes at most. */
+const MOST_RETURNS = 40;
 
 type Refusal = Denial & { code: number };
 type Send<R> = (content: Values, dryRun: boolean) => Promise<R | undefined>;
@@ -110,8 +110,8 @@ export async function offer<R extends Refusal>(
   const ofPlain = refusal && (await mend(base, send, () => true));
   if (ofPlain) return { refusal: ofPlain };
   // What was mended before the search got stuck need not be found again.
-  const mended = refusal ? await putBack(root, base.content, repair.content, send) : undefined;
-  const content = mended ?? (await putBack(root, base.content, wanted, send));
+  const mended = refusal ? await putBack(root, base.content, repair.content, send) : base.content;
+  const content = await putBack(root, mended, wanted, send);
   const last = await send(content, false);
   if (last) return { refusal: last };
   const isFew = fieldsHeld(root, [content]).held < fieldsHeld(root, [wanted]).held / 2;

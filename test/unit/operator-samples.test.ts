@@ -112,7 +112,7 @@ describe('a sample that a webhook denies', () => {
   test('says why, and stops asking, where most fields are refused', async () => {
     const { whyFew, calls } = await offered(({ rest = {} }) => Object.keys(rest).length > 0 && 'unlicensed');
     expect(whyFew).toContain('unlicensed');
-    expect(calls).toBeLessThan(70);
+    expect(calls).toBeLessThan(90);
   });
 
   test('is soon given up where no content would do', async () => {
