@@ -7,8 +7,8 @@ branding:
 inputs:
   chart:
     description: >-
-      The chart to judge: a folder, a .tgz, git:REF[:PATH], oci://… or https://REPO/NAME[@VERSION]. For plan, one a
-      line, or a pattern such as charts/*.
+      The chart to judge: a folder, a .tgz, git:REF[:PATH], oci://… or https://REPO/NAME[@VERSION]. For run and plan,
+      also several, one a line, or a pattern such as charts/*.
   command:
     description: run (the default), fix, check, plan, inspect, init, merge or clean.
   reports:
@@ -100,7 +100,9 @@ inputs:
   shards:
     description: 'For plan: how many legs of the matrix each chart gets. Default: 1.'
   changed-since:
-    description: 'For plan: only the charts that have changed since this git ref.'
+    description: 'For run and plan: only the charts that have changed since this git ref. auto takes it from the workflow''s event.'
+  matrix:
+    description: 'For merge: the matrix that plan gave. Each chart in it must have a report.'
   base:
     description: >-
       For check: the git ref, or the folder of manifests, to compare with. Default: what the workflow's event names,

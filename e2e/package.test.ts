@@ -80,6 +80,8 @@ test("the types refuse what is wrong, and need neither Node's nor the DOM's", as
   const wrong = [
     "(await run({ chart: 'to' })).verdikt;",
     "(await run({ chart: 'to' })).findings[0].rule === 'no-such-rule';",
+    "(await run({ chart: 'charts/*' })).findings;",
+    "(await run({ chart: 'to', changedSince: 'auto' })).findings;",
     "(await plan({ chart: 'to', shards: 2 })).trials[0].verdict;",
     "(await inspect({ chart: 'to' })).trials;",
     "run({ chart: 'to', clutser: 'local' });",

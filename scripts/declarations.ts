@@ -6,7 +6,7 @@ import { flagsSchema } from '../src/config/fields.ts';
 import { camelCase, OPTIONS, type Option } from '../src/config/options.ts';
 import { fixResultSchema } from '../src/fix/result.ts';
 import { takes } from '../src/library/options.ts';
-import { checkSchema, inspectionSchema, planSchema, reportSchema } from '../src/report/schema.ts';
+import { chartsSchema, checkSchema, inspectionSchema, planSchema, reportSchema } from '../src/report/schema.ts';
 
 function declare(name: string, schema: object): Promise<string> {
   const options = { bannerComment: '', additionalProperties: false, style: { singleQuote: true, printWidth: 120 } };
@@ -43,13 +43,14 @@ function optionsOf(options: Option[], operand: object = CHART): object {
 
 const results = {
   Report: reportSchema,
+  ChartsReport: chartsSchema,
   ChartPlan: planSchema,
   Inspection: inspectionSchema,
   FixResult: fixResultSchema,
   CheckReport: checkSchema,
 };
 const types = await Promise.all([
-  declare('Options', optionsOf(OPTIONS.filter((option) => takes('run', option)))),
+  declare('Options', optionsOf(OPTIONS.filter((option) => takes('run', option) && option.name !== 'changed-since'))),
   declare('FixOptions', optionsOf(OPTIONS.filter((option) => takes('fix', option)))),
   declare(
     'CheckOptions',
@@ -67,6 +68,7 @@ await writeFile(
   `// Written by "npm run bundle".
 
 /** Runs the trials. A failed gate is a report, not an error. Files are written only where reportDir is given. */
+export function run(options: SeveralCharts): Promise<ChartsReport>;
 export function run(options: Options): Promise<Report>;
 /** Finds a patch for a chart's folder, and proves it on a copy. The folder is edited only with write. */
 export function fix(options: FixOptions): Promise<FixResult>;
@@ -81,6 +83,10 @@ export function inspect(options: Options): Promise<Inspection>;
 export class BadInput extends Error {}
 /** Something other than the chart kept seatrial from beginning, such as a program that cannot be had. */
 export class CouldNotTell extends Error {}
+
+/** A list of charts, a pattern, or changedSince, which is a git ref or auto. */
+export type SeveralCharts = Omit<Options, 'chart'> &
+  ({ chart: string[] | \`\${string}*\${string}\`; changedSince?: string } | { chart: string; changedSince: string });
 
 export interface Logger {
   info(line: string): void;

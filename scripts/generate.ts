@@ -4,11 +4,11 @@ import { dump } from 'js-yaml';
 import * as z from 'zod';
 import { fileSchema } from '../src/config/file-schema.ts';
 import { OPTIONS } from '../src/config/options.ts';
-import { checkSchema, reportSchema } from '../src/report/schema.ts';
+import { chartsSchema, checkSchema, reportSchema } from '../src/report/schema.ts';
 
 const inputs = {
   chart:
-    'The chart to judge: a folder, a .tgz, git:REF[:PATH], oci://… or https://REPO/NAME[@VERSION]. For plan, one a line, or a pattern such as charts/*.',
+    'The chart to judge: a folder, a .tgz, git:REF[:PATH], oci://… or https://REPO/NAME[@VERSION]. For run and plan, also several, one a line, or a pattern such as charts/*.',
   command: 'run (the default), fix, check, plan, inspect, init, merge or clean.',
   reports: 'For merge: the folders that hold the reports, one a line.',
   path: 'For check: only the releases in these files or folders, one a line. Default: the whole repository.',
@@ -65,7 +65,12 @@ const header =
 await writeFile('action.yml', header + dump(action, { lineWidth: 120 }));
 
 await mkdir('schemas', { recursive: true });
-for (const [name, schema] of Object.entries({ config: fileSchema, report: reportSchema, check: checkSchema })) {
+for (const [name, schema] of Object.entries({
+  config: fileSchema,
+  report: reportSchema,
+  check: checkSchema,
+  charts: chartsSchema,
+})) {
   // As input, so that a report may gain keys without failing an older copy of its schema.
   await writeFile(
     `schemas/${name}.schema.json`,

@@ -1,5 +1,6 @@
 // The library. Its functions return values, and print nothing.
 
+import { isPattern } from './chart/patterns.ts';
 import type { CommandName, Given } from './config/options.ts';
 import { parseFlags, resolveSettings } from './config/settings.ts';
 import { forgetFix } from './fix/files.ts';
@@ -10,22 +11,25 @@ import { inspectChart } from './library/inspect.ts';
 import { asGiven } from './library/options.ts';
 import { planChart } from './library/plan.ts';
 import { runChart } from './library/run.ts';
+import { runCharts } from './library/run-charts.ts';
 import { BadInput } from './model/errors.ts';
 import type { Settings } from './model/settings.ts';
 import { assertWritable, forgetReport, writeReport } from './report/files.ts';
-import type { ChartPlan, CheckReport, Inspection, Report } from './report/schema.ts';
+import type { ChartPlan, ChartsReport, CheckReport, Inspection, Report } from './report/schema.ts';
 import { Programs } from './tools/programs.ts';
 import { type Host, type Logger, Workspace } from './tools/workspace.ts';
 
 export { BadInput, CouldNotTell } from './model/errors.ts';
 
 /** `chart`, and the flags in camelCase. scripts/declarations.ts gives users the exact type. */
-interface Options {
-  chart: string;
+interface Options<Chart = string> {
+  chart: Chart;
   signal?: AbortSignal;
   log?: Logger;
   [flag: string]: unknown;
 }
+
+type RunOptions = Options<string | string[]>;
 
 const SILENT: Logger = { info: () => undefined, warn: () => undefined };
 
@@ -49,11 +53,29 @@ async function withSettings<T>(
   }
 }
 
+async function runSeveral(options: RunOptions, dir: string | undefined): Promise<ChartsReport> {
+  const { chart, signal = new AbortController().signal, log = SILENT, ...flags } = options;
+  const charts = [chart].flat();
+  if (charts.length === 0 || charts.some((one) => typeof one !== 'string' || !one))
+    throw new BadInput("run: chart: expected a list of charts or patterns, as in { chart: ['charts/*'] }");
+  const given = asGiven('run', flags);
+  signal.throwIfAborted();
+  if (dir) await assertWritable(dir);
+  const onReport = dir ? (report: ChartsReport) => writeReport(dir, report) : undefined;
+  return runCharts(charts, given, { signal, log, onReport }).catch((error: unknown) => {
+    signal.throwIfAborted();
+    throw error;
+  });
+}
+
 /** Runs the trials. The report's files are written only where `reportDir` is given. */
-export async function run(options: Options): Promise<Report> {
+export async function run(options: RunOptions): Promise<Report | ChartsReport> {
   const dir = typeof options?.reportDir === 'string' ? options.reportDir : undefined;
   if (dir) await forgetReport(dir);
-  return withSettings('run', options, async (settings, host) => {
+  const { chart, changedSince } = options ?? {};
+  if (Array.isArray(chart) || changedSince || (typeof chart === 'string' && isPattern(chart)))
+    return runSeveral(options, dir);
+  return withSettings('run', options as Options, async (settings, host) => {
     if (dir) await assertWritable(dir);
     return runChart(settings, { ...host, onReport: dir ? (report) => writeReport(dir, report) : undefined });
   });

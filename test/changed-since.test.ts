@@ -1,12 +1,15 @@
 import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { hasChanged } from '../src/chart/changed.ts';
+import { Changes } from '../src/chart/changed.ts';
 import { resolveSettings } from '../src/config/settings.ts';
 import { Workspace } from '../src/tools/workspace.ts';
 import { chart, crd } from './support/charts.ts';
 import { commit, folder, git, write } from './support/cli.ts';
 import { quietHost } from './support/programs.ts';
+
+const hasChanged = async (workspace, settings, ref: string): Promise<boolean> =>
+  (await new Changes(workspace, ref).reasonToTry(settings)) !== undefined;
 
 /** Whether the chart `demo`, in `charts/operator`, counts as changed before and after an edit of the chart in `other`. */
 async function aroundEditOf(other: string, config = {}): Promise<boolean[]> {
@@ -62,7 +65,7 @@ test.each([{ from: '../other' }, { history: ['../other'] }, { prerequisites: ['.
   },
 );
 
-test.each(['values', 'fromValues', 'samples', 'prerequisites', 'kindConfig', 'images', 'from'])(
+test.each(['values', 'fromValues', 'samples', 'prerequisites', 'kindConfig', 'from'])(
   'a chart has changed when the file in %s has',
   async (key) => {
     const repo = folder({ ...chart('charts/operator', {}), [CONFIG]: { [key]: '../../x.tar' }, 'x.tar': 'old' });

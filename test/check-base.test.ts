@@ -1,7 +1,7 @@
 // Which commit `check` compares with, in checkouts made as actions/checkout makes them.
 import { basename, join } from 'node:path';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
-import { hasChanged } from '../src/chart/changed.ts';
+import { Changes } from '../src/chart/changed.ts';
 import { resolveSettings } from '../src/config/settings.ts';
 import { openSides, repositoryOf } from '../src/gitops/sides.ts';
 import { Workspace } from '../src/tools/workspace.ts';
@@ -105,7 +105,7 @@ describe.each([true, false])('with shallow: %s', (shallow) => {
     await expect(baseOf(dir)).rejects.toThrow(refusal);
     await expect(baseOf(dir, sha.fork)).rejects.toThrow(refusal);
     await using workspace = await Workspace.open(quietHost);
-    await expect(hasChanged(workspace, await resolveSettings(dir, {}), 'HEAD')).rejects.toThrow(refusal);
+    await expect(new Changes(workspace, 'HEAD').reasonToTry(await resolveSettings(dir, {}))).rejects.toThrow(refusal);
   });
 });
 

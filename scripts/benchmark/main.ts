@@ -6,6 +6,7 @@ import { Programs } from '../../src/tools/programs.ts';
 import { Workspace } from '../../src/tools/workspace.ts';
 import { ROOT } from '../seatrial.ts';
 import { baseline } from './baseline.ts';
+import { charts } from './charts.ts';
 import { bumps, check } from './check.ts';
 import type { Measure } from './figures.ts';
 import { interrupt } from './interrupt.ts';
@@ -23,6 +24,7 @@ const MEASURES: Record<string, Measure> = {
   interrupt,
   check,
   bumps,
+  charts,
 };
 
 const { values, positionals } = parseArgs({

@@ -1,11 +1,12 @@
 import { clip, printable } from '../model/words.ts';
 import { toMarkdown } from '../report/markdown.ts';
-import type { AnyReport } from '../report/schema.ts';
+import { type AnyReport, type ChartsReport, isCharts, type WholeReport } from '../report/schema.ts';
 
 /** GitHub refuses a longer comment. */
 const MOST_CHARACTERS = 65_536;
 const CUT = 'The rest does not fit in a comment. The job summary has it.';
 const NO_REPORT = "❓ **seatrial stopped before it could judge the chart.** The job's log says why.";
+const UNFINISHED = "Its run did not finish. The job's log says why.";
 
 export interface Origin {
   marker: string;
@@ -39,8 +40,18 @@ function withoutShell<R extends AnyReport>(report: R): R {
   return { ...report, findings };
 }
 
-export function markdownFor(report: AnyReport | undefined): string {
-  return report ? toMarkdown(withoutShell(report)).trimEnd() : NO_REPORT;
+/** An error may quote what `prepare` printed, or a line of a config file, so it stays in the log. */
+function withoutErrors(report: ChartsReport): ChartsReport {
+  const charts = report.charts.map((entry) => ({
+    ...entry,
+    reason: entry.status === 'unfinished' ? UNFINISHED : entry.reason,
+    report: entry.report && withoutShell(entry.report),
+  }));
+  return { ...report, charts };
+}
+
+export function markdownFor(report: WholeReport | undefined): string {
+  return report ? toMarkdown(isCharts(report) ? withoutErrors(report) : withoutShell(report)).trimEnd() : NO_REPORT;
 }
 
 export function commentBody({ marker, job, commit, runUrl }: Origin, markdown: string): string {

@@ -1,8 +1,5 @@
-import { readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
 import * as core from '@actions/core';
-import { minimatch } from 'minimatch';
-import { isAddress } from '../chart/load/source.ts';
+import { expand, isPattern } from '../chart/patterns.ts';
 import { COMMANDS, type CommandEntry } from '../commands/commands.ts';
 import { camelCase, type Given, OPTIONS } from '../config/options.ts';
 import { BadInput } from '../model/errors.ts';
@@ -10,14 +7,14 @@ import { BadInput } from '../model/errors.ts';
 /** The input that holds a command's operands, where that is not `chart`. */
 const OPERANDS: Record<string, string> = { merge: 'reports', check: 'path' };
 
-/** No shell stands between a workflow and its inputs, so `charts/*` is expanded here. */
-function expand(pattern: string): string[] {
-  if (!pattern.includes('*') || isAddress(pattern)) return [pattern];
-  const matches = expand(dirname(pattern)).flatMap((dir) => {
-    const names = statSync(dir, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(dir).sort() : [];
-    return names.filter((name) => minimatch(name, basename(pattern))).map((name) => join(dir, name));
-  });
-  return matches.length > 0 ? matches : [pattern];
+/**
+ * A line as a shell would pass it on. `run` and `plan` get their patterns as written, to know that a list is wanted. But
+ * a pattern of archives is how a workflow names one whose version it does not know.
+ */
+function operandsIn(line: string, command: string): string[] {
+  const isKept = ['run', 'plan'].includes(command) && !line.endsWith('.tgz');
+  const paths = isPattern(line) && !isKept ? expand(line) : [];
+  return paths.length > 0 ? paths : [line];
 }
 
 export function readInputs(): { command: CommandEntry; operands: string[]; given: Given } {
@@ -31,7 +28,7 @@ export function readInputs(): { command: CommandEntry; operands: string[]; given
   );
   return {
     command,
-    operands: lines(OPERANDS[command.name] ?? 'chart').flatMap(expand),
+    operands: lines(OPERANDS[command.name] ?? 'chart').flatMap((line) => operandsIn(line, command.name)),
     given: Object.fromEntries(given),
   };
 }

@@ -1,7 +1,8 @@
 import * as core from '@actions/core';
-import { explainError, type Result } from '../commands/command.ts';
+import type { Result } from '../commands/command.ts';
 import { interruption } from '../commands/interruption.ts';
 import { logProgress } from '../commands/progress.ts';
+import { explainError } from '../library/failure.ts';
 import { forLog } from '../model/words.ts';
 import { comment } from './comment.ts';
 import { type CommentInputs, readCommentInputs, readInputs } from './inputs.ts';

@@ -46,7 +46,7 @@ export function setOutputs({
 }
 
 export async function present(result: Result): Promise<void> {
-  const { text, report, findings = [], chartFolder, exitStatus } = result;
+  const { text, report, findings = [], folderOf, exitStatus } = result;
   setOutputs(result);
   const summary = report ? toMarkdown(report) : result.summary;
   if (summary && process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(summary).write();
@@ -54,7 +54,7 @@ export async function present(result: Result): Promise<void> {
   for (const severity of ['error', 'warning']) {
     const shown = findings.filter((entry) => entry.severity === severity).slice(0, ANNOTATIONS_OF_A_KIND);
     // Those of inspect come from no report, and have no link yet.
-    for (const finding of withRuleUrls(shown)) await annotate(finding, chartFolder);
+    for (const finding of shown) await annotate(withRuleUrls([finding])[0] ?? finding, folderOf?.(finding));
   }
   const headline = report?.summary;
   if (headline && exitStatus !== 0) core.error(forLog(headline), { title: 'seatrial' });

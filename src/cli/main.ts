@@ -1,13 +1,14 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { type Context, explainError } from '../commands/command.ts';
+import type { Context } from '../commands/command.ts';
 import { COMMANDS } from '../commands/commands.ts';
 import { interruption } from '../commands/interruption.ts';
 import { barProgress, logProgress } from '../commands/progress.ts';
 import { type CommandName, type Given, OPTIONS } from '../config/options.ts';
 import { reportDirIn } from '../config/settings.ts';
 import { forgetFix } from '../fix/files.ts';
+import { explainError } from '../library/failure.ts';
 import { defused } from '../model/words.ts';
 import { forgetReport } from '../report/files.ts';
 import { forgetMerged } from '../report/stored.ts';

@@ -16,7 +16,7 @@ export interface CommandEntry {
 }
 
 export const COMMANDS: CommandEntry[] = [
-  { name: 'run', operands: '<chart>', help: 'run the trials', perform: run },
+  { name: 'run', operands: '<chart...>', help: 'run the trials of a chart, or of several', perform: run },
   { name: 'fix', operands: '<chart>', help: 'offer a patch that has passed the trials on a copy', perform: fix },
   {
     name: 'check',
@@ -40,7 +40,7 @@ export const COMMANDS: CommandEntry[] = [
   {
     name: 'merge',
     operands: '<dir...>',
-    help: 'join the reports of one chart or one check from shards or matrix legs, and gate on the whole',
+    help: 'join the reports of charts or of one check from shards or matrix legs, and gate on the whole',
     perform: merge,
   },
   { name: 'clean', operands: '', help: 'remove what a killed run left', perform: clean },

@@ -41,6 +41,6 @@ export const fix: Command = async (operands, given, context) => {
     verdict: report.verdict,
     reportDir,
     findings: left.map(({ finding }) => finding),
-    chartFolder,
+    folderOf: () => chartFolder,
   });
 };

@@ -89,7 +89,7 @@ export const init: Command = async (operands, given, context) => {
     history: 'none',
     config: exists ? file : undefined,
   });
-  const stored = flags.accept ? await readReport(flags.accept) : undefined;
+  const stored = flags.accept ? await readReport(flags.accept, chart) : undefined;
   const { report } = stored ?? {};
   // With a report of check, the folder is the top of a repository.
   const read = report && isCheck(report) ? undefined : await readChart(context, settings);

@@ -68,6 +68,6 @@ export const inspect: Command = async (operands, given, context) => {
     exitStatus: gate.exitStatus,
     ...(format === 'json' ? json(inspection) : { text }),
     findings,
-    chartFolder,
+    folderOf: () => chartFolder,
   });
 };

@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { writeReport } from '../report/files.ts';
-import type { AnyReport } from '../report/schema.ts';
+import { isCharts, type WholeReport } from '../report/schema.ts';
 import { toTerminal } from '../report/terminal.ts';
 import type { Context } from './command.ts';
 
@@ -7,13 +8,23 @@ import type { Context } from './command.ts';
 export function publish(
   context: Context,
   reportDir: string,
-  report: AnyReport,
+  report: WholeReport,
   folder: string | undefined,
 ): Promise<void> {
-  const { gate, findings } = report;
+  const parts = isCharts(report)
+    ? report.charts.map(({ chart, report: own }) => ({ own, dir: existsSync(chart) ? chart : undefined }))
+    : [{ own: report, dir: folder }];
+  const folders = new Map(parts.flatMap(({ own, dir }) => (own?.findings ?? []).map((finding) => [finding, dir])));
   context.progress.end();
   const text = toTerminal(report, context.screen);
   return writeReport(reportDir, report).finally(() =>
-    context.present({ exitStatus: gate.exitStatus, text, report, reportDir, findings, chartFolder: folder }),
+    context.present({
+      exitStatus: report.gate.exitStatus,
+      text,
+      report,
+      reportDir,
+      findings: [...folders.keys()],
+      folderOf: (finding) => folders.get(finding),
+    }),
   );
 }

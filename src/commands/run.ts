@@ -1,7 +1,11 @@
 import { setFlagsFromString } from 'node:v8';
 import { reportDirIn, resolveSettings } from '../config/settings.ts';
-import { runChart } from '../library/run.ts';
+import { asksForList } from '../library/choose.ts';
+import { type RunHost, runChart } from '../library/run.ts';
+import { runCharts } from '../library/run-charts.ts';
+import { BadInput } from '../model/errors.ts';
 import { assertWritable, forgetReport } from '../report/files.ts';
+import type { WholeReport } from '../report/schema.ts';
 import { paragraph } from '../report/terminal.ts';
 import { type Command, onlyChart } from './command.ts';
 import { publish } from './report.ts';
@@ -11,15 +15,19 @@ export const run: Command = async (operands, given, context) => {
   setFlagsFromString('--heap-growing-percent=50');
   const reportDir = reportDirIn(given);
   await forgetReport(reportDir);
-  const settings = await resolveSettings(onlyChart(operands), given);
-  await assertWritable(reportDir);
-  await runChart(settings, {
+  const { progress, screen } = context;
+  const host: RunHost<WholeReport> = {
     ...context,
     onTrial(ended) {
-      context.progress.trial(ended);
+      progress.trial(ended);
       for (const { rule, message } of ended.errors)
-        context.progress.say(paragraph(context.screen, 'error ', `${rule} in ${ended.id}: ${message}`));
+        progress.say(paragraph(screen, 'error ', `${rule} in ${ended.id}: ${message}`));
+      if (ended.done === ended.total) progress.end();
     },
     onReport: (report, chartFolder) => publish(context, reportDir, report, chartFolder),
-  }).finally(() => context.progress.end());
+  };
+  if (operands.length === 0) throw new BadInput('chart: expected at least one chart');
+  const settings = asksForList(operands, given) ? undefined : await resolveSettings(onlyChart(operands), given);
+  await assertWritable(reportDir);
+  await (settings ? runChart(settings, host) : runCharts(operands, given, host)).finally(() => progress.end());
 };

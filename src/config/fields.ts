@@ -105,6 +105,7 @@ export const flagsSchema = sharedFields
     format: z.enum(['text', 'json', 'github-matrix']),
     shards: whole(256),
     changedSince: text,
+    matrix: text,
     base: text,
     accept: text,
   })

@@ -100,7 +100,13 @@ export const OPTIONS: Option[] = [
   many('trial', 'ID', 'Only these trials.'),
   one('format', 'FORMAT', 'What to print: text (the default), json, or for plan, github-matrix.', ['plan', 'inspect']),
   one('shards', 'N', 'For plan: how many legs of the matrix each chart gets. Default: 1.', ['plan']),
-  one('changed-since', 'REF', 'For plan: only the charts that have changed since this git ref.', ['plan']),
+  one(
+    'changed-since',
+    'REF',
+    "For run and plan: only the charts that have changed since this git ref. auto takes it from the workflow's event.",
+    ['run', 'plan'],
+  ),
+  one('matrix', 'JSON', 'For merge: the matrix that plan gave. Each chart in it must have a report.', ['merge']),
   one(
     'base',
     'REF',

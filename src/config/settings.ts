@@ -33,6 +33,7 @@ const SELECTING = new Set([
   'report-dir',
   'accept',
   'changed-since',
+  'matrix',
   'kubeconfig',
   'context',
   'fail-on',

@@ -21,6 +21,7 @@ import { failsGate, type TrialVerdict } from '../verdict/gate.ts';
 import { judge, judgeTrial } from '../verdict/judge.ts';
 import { followValues, loadChart, planTrials } from './load.ts';
 import { contextOf, record, withClusterVersion } from './record.ts';
+import type { Turns } from './turns.ts';
 
 /** A trial that has just ended. */
 export interface Ended {
@@ -59,7 +60,7 @@ function watcher(
   context: RunContext,
   secrets: Secrets,
   total: number,
-  host: RunHost,
+  host: Pick<RunHost, 'onTrial'>,
   failFast: () => void,
 ): (entry: TrialRecord) => void {
   const { underTest, settings } = context;
@@ -84,18 +85,32 @@ export interface Recorded {
   secrets: Secrets;
 }
 
-/** Settings to charts to a plan to records. `use` is given those while the charts' files are still there. */
-export async function recordChart<T>(
-  given: Settings,
-  host: RunHost,
-  use: (recorded: Recorded) => Promise<T>,
-): Promise<T> {
+/** What the charts of one command share. */
+export interface Session {
+  workspace: Workspace;
+  programs: Programs;
+  /** Ends all work, for `fail-fast`. */
+  stop(why: string): void;
+}
+
+/** The caller disposes of the workspace. */
+export async function openSession(host: Host): Promise<Session> {
   const failed = new AbortController();
-  await using workspace = await Workspace.open({ ...host, signal: AbortSignal.any([host.signal, failed.signal]) });
-  const programs = new Programs(workspace);
+  const workspace = await Workspace.open({ ...host, signal: AbortSignal.any([host.signal, failed.signal]) });
+  return { workspace, programs: new Programs(workspace), stop: (why) => failed.abort(new Error(why)) };
+}
+
+/** Settings to charts to a plan to records. A run that is stopped gives them at once, and has tidied up by `ended`. */
+export async function recordIn(
+  session: Session,
+  given: Settings,
+  host: Omit<RunHost, 'onReport'>,
+  turns?: Turns,
+): Promise<Recorded & { ended: Promise<void> }> {
+  const { workspace, programs } = session;
   const settings = await withClusterVersion(workspace, given);
   const { fromHelmVersion } = settings;
-  const clusters = new Clusters(workspace, programs, settings);
+  const clusters = (await turns?.clustersFor(settings)) ?? new Clusters(workspace, programs, settings);
   await clusters.assertKindInput();
   const loaded = await loadChart(workspace, programs, settings, () => canStartEarly(settings) && clusters.startEarly());
   const { underTest, tools, secrets } = loaded;
@@ -109,7 +124,7 @@ export async function recordChart<T>(
   host.log.info(announce(underTest, trials));
   const { manifests } = tools;
   const context = contextOf({ workspace, programs, settings, underTest, manifests }, urgencyOf(underTest, trials));
-  const failFast = (): void => failed.abort(new Error('fail-fast stopped the run before this trial had ended'));
+  const failFast = (): void => session.stop('fail-fast stopped the run before this trial had ended');
   const { records, remarks, ended } = await record(
     context,
     clusters,
@@ -126,18 +141,36 @@ export async function recordChart<T>(
     helmVersion: tools.helm.version,
     rerun: rerunOf('run', [settings.chart], settings),
   };
-  return await use({ recording: { underTest, trials: records }, scope, facts, leftOut: plan.leftOut, secrets })
-    .catch(secrets.rethrow)
+  return { recording: { underTest, trials: records }, scope, facts, leftOut: plan.leftOut, secrets, ended };
+}
+
+/** `use` is given the records while the charts' files are still there. */
+export async function recordChart<T>(
+  given: Settings,
+  host: RunHost,
+  use: (recorded: Recorded) => Promise<T>,
+): Promise<T> {
+  const session = await openSession(host);
+  await using _workspace = session.workspace;
+  const { ended, ...recorded } = await recordIn(session, given, host);
+  return await use(recorded)
+    .catch(recorded.secrets.rethrow)
     .finally(() => ended);
 }
 
+export async function reportOn(
+  { recording, scope, facts, leftOut, secrets }: Recorded,
+  settings: Settings,
+): Promise<Report> {
+  const judgement = judge({ cases: [recording], ...scope }, settings);
+  const findings = await withLines(recording.underTest.versions[0], judgement.findings);
+  return secrets.mask(buildReport(facts, { ...judgement, findings }, recording.underTest, leftOut));
+}
+
 export function runChart(settings: Settings, host: RunHost): Promise<Report> {
-  return recordChart(settings, host, async ({ recording, scope, facts, leftOut, secrets }) => {
-    const [chart] = recording.underTest.versions;
-    const judgement = judge({ cases: [recording], ...scope }, settings);
-    const findings = await withLines(chart, judgement.findings);
-    const report = secrets.mask(buildReport(facts, { ...judgement, findings }, recording.underTest, leftOut));
-    await host.onReport?.(report, chart.origin);
+  return recordChart(settings, host, async (recorded) => {
+    const report = await reportOn(recorded, settings);
+    await host.onReport?.(report, recorded.recording.underTest.versions[0].origin);
     return report;
   });
 }

@@ -1,14 +1,15 @@
-import { access, constants, mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { access, constants, mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BadInput, CouldNotTell, messageOf } from '../model/errors.ts';
+import { isChartPage, rowsOf } from './charts.ts';
 import { toHtml } from './html.ts';
 import { toJunit } from './junit.ts';
 import { toMarkdown } from './markdown.ts';
-import type { AnyReport } from './schema.ts';
+import { isCharts, type WholeReport } from './schema.ts';
 
 export const JSON_FILE = 'report.json';
 
-const FORMATS: Record<string, (report: AnyReport) => string> = {
+const FORMATS: Record<string, (report: WholeReport) => string> = {
   [JSON_FILE]: (report) => `${JSON.stringify(report, null, 1)}\n`,
   'report.md': toMarkdown,
   'report.html': toHtml,
@@ -18,7 +19,8 @@ const FORMATS: Record<string, (report: AnyReport) => string> = {
 /** Removes an earlier report, so that it cannot be taken for that of a run which never got as far as writing one. */
 export async function forgetReport(dir: string): Promise<void> {
   // A folder that cannot be written is reported where it is needed.
-  await Promise.allSettled(Object.keys(FORMATS).map((name) => rm(join(dir, name))));
+  const pages = (await readdir(dir).catch(() => [])).filter(isChartPage);
+  await Promise.allSettled([...Object.keys(FORMATS), ...pages].map((name) => rm(join(dir, name))));
 }
 
 export async function assertWritable(dir: string): Promise<void> {
@@ -30,9 +32,12 @@ export async function assertWritable(dir: string): Promise<void> {
   }
 }
 
-export async function writeReport(dir: string, report: AnyReport): Promise<void> {
+export async function writeReport(dir: string, report: WholeReport): Promise<void> {
   await mkdir(dir, { recursive: true });
-  for (const [name, format] of Object.entries(FORMATS)) {
+  const files = Object.entries(FORMATS);
+  for (const { page, report: own } of isCharts(report) ? rowsOf(report) : [])
+    if (own) files.push([page, () => toHtml(own)]);
+  for (const [name, format] of files) {
     const partial = join(dir, `.${name}.${process.pid}`);
     try {
       await writeFile(partial, format(report));

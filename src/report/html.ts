@@ -1,6 +1,7 @@
 import { count } from '../model/words.ts';
 import type { Finding } from '../verdict/finding.ts';
 import { outlineOf, type ReportCase } from './cases.ts';
+import { briefRowsOf } from './charts.ts';
 import { valuesOf, WORDS } from './glossary.ts';
 import { findingsByTrial, GLYPHS, gridOf, marksOf } from './grid.ts';
 import { findingCard } from './html/finding.ts';
@@ -11,7 +12,7 @@ import { aside, facts, folded, list, term } from './html/parts.ts';
 import { trialDetails } from './html/trial.ts';
 import { type Markup, markup } from './markup.ts';
 import { noticeOf } from './notice.ts';
-import { type AnyReport, keyOf, type Report } from './schema.ts';
+import { type AnyReport, type ChartsReport, isCharts, keyOf, type Report, type WholeReport } from './schema.ts';
 import { describeMode, type Fact, firstOf, reasonsOf } from './wording.ts';
 
 const section = (title: string, entries: Fact[]): Markup | false =>
@@ -28,8 +29,12 @@ function modesSection({ modes }: Report): Markup {
   return markup`<h2>Modes</h2>${aside(`${WORDS.mode} ${WORDS.keep}`)}<dl>${terms}</dl>`;
 }
 
-function caseSection(report: AnyReport, { heading, verdict, findings, notes, ...shown }: ReportCase): Markup {
-  const cards = (some: Finding[]): Markup[] => some.map((finding) => findingCard(finding, report));
+function caseSection(
+  report: AnyReport,
+  { heading, verdict, findings, notes, ...shown }: ReportCase,
+  file = '',
+): Markup {
+  const cards = (some: Finding[]): Markup[] => some.map((finding) => findingCard(finding, report, file));
   const title =
     heading &&
     markup`<h2 class="${verdict}">${GLYPHS[verdict]} ${heading.kind} ${heading.name}</h2>${aside(heading.place)}${facts(shown.facts)}`;
@@ -47,14 +52,30 @@ ${folded(`${count(report.leftOut.length, 'trial')} left out`, list(reasonsOf(rep
 ${notice && noticeSection(notice)}`;
 }
 
-export function toHtml(report: AnyReport): string {
+const headline = ({
+  verdict,
+  summary,
+}: WholeReport): Markup => markup`<p id="lost" class="warn" role="alert" hidden></p>
+<h1 class="${verdict}">${GLYPHS[verdict]} ${summary}</h1>`;
+
+/** Every chart's findings. A page has room for one grid, so each chart's trials are on a page of its own. */
+function chartsPage(report: ChartsReport): string {
+  const sections = briefRowsOf(report).map(({ chart, mark, result, page: file, report: own }) => {
+    const link = own && markup` <a href="${file}">See its ${count(own.trials.length, 'trial')}</a>`;
+    const findings = own && outlineOf(own).cases.map((shown) => caseSection(own, shown, file));
+    return markup`<h2><span class="mark ${mark}">${GLYPHS[mark]}</span> ${chart}</h2><p>${result}${link}</p>\n${findings}`;
+  });
+  return page('seatrial: charts', markup`${headline(report)}\n${sections}`);
+}
+
+export function toHtml(report: WholeReport): string {
+  if (isCharts(report)) return chartsPage(report);
   const { title, provenance, cases, background, closing, chart } = outlineOf(report);
   const [byTrial, markOf] = [findingsByTrial(report), marksOf(report)];
   const trials = cases.flatMap(({ names, trials: some }) =>
     some.map((trial) => trialDetails(names, trial, markOf(trial), byTrial.get(keyOf(trial)) ?? [])),
   );
-  const body = markup`<p id="lost" class="warn" role="alert" hidden></p>
-<h1 class="${report.verdict}">${GLYPHS[report.verdict]} ${report.summary}</h1>${closing && markup`<p><b>${closing}</b></p>`}
+  const body = markup`${headline(report)}${closing && markup`<p><b>${closing}</b></p>`}
 <p class="quiet">${provenance.join(' ')} ${trials.length > 0 && markup`<a href="#trials">Go to the trials</a>`}</p>
 ${cases.map((shown) => caseSection(report, shown))}${chart && chartSections(chart)}${background.map((part) => section(part.title, part.facts))}
 ${legsSection(report)}${chart ? [modesSection(chart), gridSection(chart, gridOf(chart))] : trials.length > 0 && markup`<h2 id="trials">Trials</h2>`}

@@ -3,9 +3,18 @@ import type { Gate } from '../model/settings.ts';
 import type { Finding } from '../verdict/finding.ts';
 import { failsGate, isOpen } from '../verdict/gate.ts';
 import { outlineOf, type ReportCase } from './cases.ts';
+import { rowsOf } from './charts.ts';
 import { describeOutcome, findingsByTrial } from './grid.ts';
 import { type Markup, markup } from './markup.ts';
-import { type AnyReport, keyOf, type Report, type ReportTrial } from './schema.ts';
+import {
+  type AnyReport,
+  type ChartsReport,
+  isCharts,
+  keyOf,
+  type Report,
+  type ReportTrial,
+  type WholeReport,
+} from './schema.ts';
 
 interface TestCase {
   suite: string;
@@ -54,18 +63,48 @@ function gateOf({ gate }: Pick<Report, 'gate'>): Gate {
   return { ...gate, failOn: gate.failOn === 'never' ? 'error' : gate.failOn };
 }
 
-export function toJunit(report: AnyReport): string {
-  const { cases: shown, chart } = outlineOf(report);
-  const [gate, classname] = [gateOf(report), chart?.chart.name ?? 'check'];
-  const failure = ({ findings }: TestCase): Finding | undefined =>
-    findings.find((finding) => failsGate([finding], gate));
-  const counts = (cases: TestCase[]): Markup => {
-    const passed = cases.filter((entry) => !failure(entry));
+interface Judged extends TestCase {
+  classname: string;
+  failure?: Finding;
+}
+
+const WHOLE_RUN = { suite: 'chart', name: 'run', seconds: 0, findings: [], output: '' };
+
+function testsIn(report: AnyReport): Judged[] {
+  const { cases, chart } = outlineOf(report);
+  const gate = gateOf(report);
+  const tests: TestCase[] = [
+    ...cases.flatMap((entry) => testsOf(report, entry, gate)),
+    ...report.problems.map((unknown) => ({ ...WHOLE_RUN, unknown })),
+  ];
+  return tests.map((entry) => ({
+    ...entry,
+    classname: chart?.chart.name ?? 'check',
+    failure: entry.findings.find((finding) => failsGate([finding], gate)),
+  }));
+}
+
+/** A chart that has no trials to show is one test: an error if it had to be tried, and otherwise skipped. */
+function testsOfCharts(report: ChartsReport): Judged[] {
+  const tests = rowsOf(report).flatMap(({ chart, status, result, report: own }) => {
+    const whole = { ...WHOLE_RUN, [status === 'unfinished' ? 'unknown' : 'skipped']: result };
+    return [...(own ? testsIn(own) : []), ...(status === 'tried' ? [] : [whole])].map((entry) => ({
+      ...entry,
+      classname: chart,
+      suite: `${chart}: ${entry.suite}`,
+    }));
+  });
+  return [...tests, ...report.problems.map((unknown) => ({ ...WHOLE_RUN, classname: 'charts', unknown }))];
+}
+
+export function toJunit(report: WholeReport): string {
+  const counts = (cases: Judged[]): Markup => {
+    const passed = cases.filter((entry) => !entry.failure);
     const [errors, skipped] = [passed.filter(({ unknown }) => unknown), passed.filter((entry) => entry.skipped)];
     return markup`tests="${cases.length}" failures="${cases.length - passed.length}" errors="${errors.length}" skipped="${skipped.length}"`;
   };
-  const testCase = (entry: TestCase): Markup => {
-    const failed = failure(entry);
+  const testCase = (entry: Judged): Markup => {
+    const { failure: failed, classname } = entry;
     const said = entry.findings
       .map(({ severity, rule, message, remedy }) => `${severity} ${rule}: ${message} ${remedy}`)
       .join('\n');
@@ -76,11 +115,7 @@ export function toJunit(report: AnyReport): string {
     const output = [entry.output, failed ? '' : said].filter(Boolean).join('\n');
     return markup`    <testcase classname="${classname}" name="${entry.name}" time="${entry.seconds.toFixed(2)}">${result}<system-out>${output}</system-out></testcase>\n`;
   };
-  const unfinished = { suite: 'chart', name: 'run', seconds: 0, findings: [], output: '' };
-  const cases = [
-    ...shown.flatMap((entry) => testsOf(report, entry, gate)),
-    ...report.problems.map((unknown) => ({ ...unfinished, unknown })),
-  ];
+  const cases = isCharts(report) ? testsOfCharts(report) : testsIn(report);
   const suites = [...groupBy(cases, ({ suite }) => suite)].map(
     ([name, some]) => markup`  <testsuite name="${name}" ${counts(some)}>\n${some.map(testCase)}  </testsuite>\n`,
   );

@@ -3,6 +3,7 @@ import { clip, count, linesOfRemedy } from '../model/words.ts';
 import { scenariosCalled } from '../scenarios/scenarios.ts';
 import type { Finding } from '../verdict/finding.ts';
 import { outlineOf, type ReportCase } from './cases.ts';
+import { briefRowsOf, rowsOf } from './charts.ts';
 import { firstLines } from './diff.ts';
 import { aboutScenario, policyIn, valuesIn, valuesOf, WORDS } from './glossary.ts';
 import { compareLegs, describeOutcome, type Grid, gridOf, type Mark, type Row } from './grid.ts';
@@ -12,7 +13,7 @@ import { code, codeBlock, text, within } from './markdown-text.ts';
 import { notesOf } from './notes.ts';
 import { NOTICE_TITLE, noticeOf } from './notice.ts';
 import { noticeMarkdown } from './notice-markdown.ts';
-import type { AnyReport, Report } from './schema.ts';
+import { type AnyReport, type ChartsReport, isCharts, type Report, type WholeReport } from './schema.ts';
 import { describeMode, type Fact, factsOf, firstOf, operationsOf, placeOf, reasonsOf } from './wording.ts';
 
 /** Each part's share of a pull request comment's 65,536 characters. A job summary may be far larger. */
@@ -25,6 +26,9 @@ export const BUDGET = {
   grid: 6000,
   small: 2400,
 };
+
+/** Room for a heading, and for the lines that say what was left out. */
+const LAST_LINES = 200;
 
 export const ICONS: Record<Mark | Finding['severity'], string> = {
   fail: '❌',
@@ -144,6 +148,7 @@ const joined = (budget: number, blocks: Blocks): string =>
 function caseBlock(
   report: AnyReport,
   { heading, verdict, facts, findings, inconclusive, ...shown }: ReportCase,
+  room: number,
 ): string {
   const { notes, folded: common } = notesOf(shown.notes, report);
   const blocksOf = (budget: number, some: Finding[]): string =>
@@ -151,12 +156,12 @@ function caseBlock(
       budget,
       some.map((finding) => findingBlock(finding, report)),
     );
-  return joined(BUDGET.all, [
+  return joined(room, [
     heading
       ? `### ${ICONS[verdict]} ${text(`${heading.kind} ${heading.name}`)} in ${code(heading.place)}`
       : findings.length > 0 && '### Findings',
     factList(facts, BUDGET.notes),
-    blocksOf(BUDGET.findings, findings),
+    blocksOf(Math.min(BUDGET.findings, room - LAST_LINES), findings),
     inconclusive.length > 0 && `### Inconclusive\n\n${factList(inconclusive)}`,
     notes.length > 0 && folded(count(notes.length, 'note'), blocksOf(BUDGET.notes, notes)),
     common && text(common),
@@ -176,14 +181,15 @@ function planBlocks(report: Report): Blocks {
   ];
 }
 
-export function toMarkdown(report: AnyReport): string {
+/** What follows the verdict. Where room is short, the findings get it first. */
+function bodyOf(report: AnyReport, room: number): Blocks {
   const { provenance, cases, background, closing, chart } = outlineOf(report);
   const notice = chart && noticeOf(chart);
-  return `${joined(BUDGET.all, [
-    `${ICONS[report.verdict]} **${text(report.summary)}**`,
+  const forCases = Math.min(room, BUDGET.all - 2 * BUDGET.notice);
+  return [
     joined(
-      BUDGET.all - 2 * BUDGET.notice,
-      cases.map((shown) => caseBlock(report, shown)),
+      forCases,
+      cases.map((shown) => caseBlock(report, shown, room - LAST_LINES)),
     ),
     notice && `### ${NOTICE_TITLE}\n\n${noticeMarkdown(notice, BUDGET.notice)}`,
     ...background.map(({ title, facts }) => `### ${title}\n\n${factList(facts, BUDGET.table)}`),
@@ -191,5 +197,28 @@ export function toMarkdown(report: AnyReport): string {
     ...(chart ? planBlocks(chart) : []),
     text(provenance.join(' ')),
     closing && `**${text(closing)}**`,
-  ])}\n`;
+  ];
+}
+
+/** A table of the charts, and then each one's own report. One that passes is folded, and gets the room that is left. */
+function chartBlocks(report: ChartsReport): Blocks {
+  const lines = briefRowsOf(report).map(({ chart, mark, result }) => [`${ICONS[mark]} ${text(chart)}`, text(result)]);
+  const overview = lines.length > 0 ? table(['Chart', 'Result'], lines, BUDGET.findings) : '';
+  const rows = rowsOf(report).filter((row) => row.report);
+  let left = BUDGET.all - BUDGET.small - overview.length;
+  const sections = rows.map(({ chart, mark, report: own }, index) => {
+    const sharers = rows.slice(index).filter((row) => (row.mark === 'pass') === (mark === 'pass')).length;
+    const room = left / sharers - 2 * LAST_LINES;
+    if (!own || room < 2 * LAST_LINES) return false;
+    const body = joined(room, bodyOf(own, room - LAST_LINES));
+    const section = `## ${ICONS[mark]} ${text(chart)}\n\n${mark === 'pass' ? folded('Its report', body) : body}`;
+    left -= section.length;
+    return section;
+  });
+  return [overview, ...sections];
+}
+
+export function toMarkdown(report: WholeReport): string {
+  const body = isCharts(report) ? chartBlocks(report) : bodyOf(report, BUDGET.all);
+  return `${joined(BUDGET.all, [`${ICONS[report.verdict]} **${text(report.summary)}**`, ...body])}\n`;
 }

@@ -26,6 +26,8 @@ export interface Stored {
   report: AnyReport;
 }
 
+export type MergeOptions = Partial<Gate> & { notes?: boolean };
+
 function assertAgree(parts: Stored[], what: string, of: (report: AnyReport) => unknown): void {
   const [first, other] = uniqueBy(parts, ({ report }) => canonical(of(report)));
   if (first && other) throw new BadInput(`${other.file} does not belong with ${first.file}: they differ in ${what}`);
@@ -88,11 +90,7 @@ function joinChecks(first: CheckReport, reports: CheckReport[]): CheckReport {
 }
 
 /** Joins the reports of one chart or one change: the shards of a run, and runs that differ in their versions or cluster. */
-export function mergeReports(
-  parts: [Stored, ...Stored[]],
-  given: Partial<Gate> & { notes?: boolean },
-  problems: string[] = [],
-): AnyReport {
+export function mergeReports(parts: [Stored, ...Stored[]], given: MergeOptions, problems: string[] = []): AnyReport {
   assertAgree(parts, 'the command that wrote them', isCheck);
   assertAgree(parts, 'the chart', (report) => isCheck(report) || report.chart.digest);
   assertAgree(parts, 'the previous chart', (report) => isCheck(report) || report.from?.digest);

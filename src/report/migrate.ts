@@ -33,6 +33,7 @@ const stored = z.looseObject({
   trials: z.array(trial),
   releases: z.array(z.looseObject({ verdict: z.string().nullable() })).optional(),
 });
+const storedList = z.looseObject({ charts: z.array(z.looseObject({ report: z.unknown() })) });
 type Stored = z.infer<typeof stored>;
 
 /** The first reports hold the explanation in place of the cause's id. */
@@ -86,6 +87,8 @@ function lackingFrom(report: Stored): object {
 
 /** What is not a report at all is left as it is, for the schema to say why. */
 export function migrated(content: unknown): unknown {
+  const { data: list } = storedList.safeParse(content);
+  if (list) return { ...list, charts: list.charts.map((entry) => ({ ...entry, report: migrated(entry.report) })) };
   const { data: report } = stored.safeParse(content);
   if (!report) return content;
   return {

@@ -284,6 +284,27 @@ export const reportSchema = common
   })
   .meta({ title: 'seatrial report' });
 
+const chartEntry = z.object({
+  chart: z.string().describe('As it was given, or as a pattern matched it.'),
+  status: z
+    .enum(['tried', 'unfinished', 'unchanged', 'removed', 'skipped'])
+    .describe('unfinished: it had to be tried, and its run gave no report. skipped: a library chart, or no chart.'),
+  reason: z.string().nullable().describe('Why it has that status.'),
+  verdict: verdict.nullable().describe('Null for one that did not have to be tried.'),
+  exitStatus: z.number().describe('What a run of this chart alone would have given.'),
+  report: reportSchema.nullable(),
+});
+
+/** What `run` gives for several charts, a pattern or `changed-since`. */
+export const chartsSchema = common
+  .pick({ schemaVersion: true, verdict: true, summary: true, merged: true, problems: true })
+  .extend({
+    gate: z.object({ exitStatus: z.number() }).describe('Each chart has a gate of its own, and all must pass.'),
+    base: z.string().nullable().describe('What changed-since compared with.'),
+    charts: z.array(chartEntry),
+  })
+  .meta({ title: 'seatrial report of several charts' });
+
 const side = z.object({
   chart: z.string().describe('Where it comes from.'),
   version: z
@@ -376,6 +397,10 @@ export type Inspection = z.infer<typeof inspectionSchema>;
 export type Report = z.infer<typeof reportSchema>;
 export type CheckReport = z.infer<typeof checkSchema>;
 export type AnyReport = Report | CheckReport;
+export type ChartsReport = z.infer<typeof chartsSchema>;
+export type ChartEntry = z.infer<typeof chartEntry>;
+/** Whatever report.json may hold. */
+export type WholeReport = AnyReport | ChartsReport;
 export type CommonReport = z.infer<typeof common>;
 export type CheckedRelease = CheckReport['releases'][number];
 export type ReportTrial = Report['trials'][number];
@@ -391,4 +416,8 @@ export function keyOf({ id, leg }: ReportTrial): string {
 
 export function isCheck(report: AnyReport): report is CheckReport {
   return 'command' in report;
+}
+
+export function isCharts(report: WholeReport): report is ChartsReport {
+  return 'charts' in report;
 }

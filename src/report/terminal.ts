@@ -3,6 +3,7 @@ import wrapAnsi from 'wrap-ansi';
 import { clip, linesOfRemedy, listOf, printable } from '../model/words.ts';
 import type { Finding } from '../verdict/finding.ts';
 import { outlineOf, type ReportCase } from './cases.ts';
+import { briefRowsOf, rowsOf } from './charts.ts';
 import { firstLines } from './diff.ts';
 import { valuesIn } from './glossary.ts';
 import { type Comparison, compareLegs, GLYPHS, gridOf, MARK_WORDS, MARKS, type Mark } from './grid.ts';
@@ -10,7 +11,14 @@ import { exampleOf, titleOf } from './harm.ts';
 import type { LinkedFinding } from './links.ts';
 import { notesOf } from './notes.ts';
 import { NOTICE_TITLE, type Notice, noticeOf } from './notice.ts';
-import type { AnyReport, Report, ResourceChange } from './schema.ts';
+import {
+  type AnyReport,
+  type ChartsReport,
+  isCharts,
+  type Report,
+  type ResourceChange,
+  type WholeReport,
+} from './schema.ts';
 import { type Fact, factsOf, firstOf, operationsOf, placeOf, reasonsOf } from './wording.ts';
 
 export interface Screen {
@@ -158,19 +166,32 @@ function caseText(
   ];
 }
 
+function verdictText(screen: Screen, { verdict, summary }: WholeReport): string {
+  return paint(screen, STYLES[verdict], paragraph(screen, `${GLYPHS[verdict]} `, summary));
+}
+
+/** Each chart's own report, and then a line for each. */
+function chartsText(screen: Screen, report: ChartsReport): string {
+  const reports = rowsOf(report).flatMap(({ chart, report: own }) =>
+    own ? `${paint(screen, 'bold', paragraph(screen, '== ', chart))}\n\n${toTerminal(own, screen)}` : [],
+  );
+  const lines = briefRowsOf(report).map(({ chart, mark, result }) =>
+    paint(screen, STYLES[mark], paragraph(screen, `  ${GLYPHS[mark]} `, `${chart}: ${result}`)),
+  );
+  const overview = lines.length > 0 ? [[paint(screen, 'bold', 'Charts'), ...lines.toReversed()].join('\n')] : [];
+  return [...reports.toReversed(), ...overview, verdictText(screen, report)].join('\n\n');
+}
+
 /** A log is read from its end, where the eye lands. So the background comes first, and errors and the verdict last. */
-export function toTerminal(report: AnyReport, screen: Screen): string {
+export function toTerminal(report: WholeReport, screen: Screen): string {
+  if (isCharts(report)) return chartsText(screen, report);
   const { provenance, cases, background, closing, chart } = outlineOf(report);
   const [comparison, notice, leftOut = []] = [
     compareLegs(report),
     chart && noticeOf(chart),
     chart && reasonsOf(chart).leftOut,
   ];
-  const verdict = paint(
-    screen,
-    STYLES[report.verdict],
-    paragraph(screen, `${GLYPHS[report.verdict]} `, report.summary),
-  );
+  const verdict = verdictText(screen, report);
   const blocks = [
     paragraph(screen, '', provenance.join(' ')),
     chart && chart.trials.length > 0 && gridText(screen, chart),

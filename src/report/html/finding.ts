@@ -30,8 +30,8 @@ function whereOf(finding: Pick<Finding, 'hits'>): Markup | false {
   return items.length > 0 && term('Where', longList(items, 12));
 }
 
-function trialLinks({ trials }: Finding): Markup | false {
-  const links = trials.map((key) => markup`<a href="${hrefOf(key)}">${key}</a>`);
+function trialLinks({ trials }: Finding, page: string): Markup | false {
+  const links = trials.map((key) => markup`<a href="${page}${hrefOf(key)}">${key}</a>`);
   return links.length > 0 && term('Seen in', longList(links, 2));
 }
 
@@ -54,7 +54,8 @@ function docsLink(finding: LinkedFinding): Markup | false {
   );
 }
 
-export function findingCard(finding: LinkedFinding, report: Pick<Report, 'trials'>): Markup {
+/** `page` is the file that has its trials, where that is another. */
+export function findingCard(finding: LinkedFinding, report: Pick<Report, 'trials'>, page = ''): Markup {
   const { severity, message, details, command } = finding;
   const example = exampleOf(finding, report);
   const steps = operationsIn(finding.hits)
@@ -64,7 +65,7 @@ export function findingCard(finding: LinkedFinding, report: Pick<Report, 'trials
   return markup`<article class="${severity}">${heading(finding, finding.hits)}
 <p>${message}</p>${longList(details, 6)}${example && changeFigures([example])}${aside(ABOUT_SAMPLES.includes(finding.rule) && !example?.sample && WORDS.sample)}
 <dl>${adviceOf(finding).map(adviceTerm)}${whereOf(finding)}${steps.length > 0 && term('Operation', list(steps))}
-${trialLinks(finding)}${cause && term('Cause', markup`<code>${cause}</code> <span class="quiet">(its id, for accept in .seatrial.yaml)</span>`)}${docsLink(finding)}
+${trialLinks(finding, page)}${cause && term('Cause', markup`<code>${cause}</code> <span class="quiet">(its id, for accept in .seatrial.yaml)</span>`)}${docsLink(finding)}
 ${command !== null && severity !== 'note' && term('Run again', copyable(command))}</dl></article>\n`;
 }
 
