@@ -37,7 +37,7 @@ async function classified(chart: string): Promise<Found> {
     const [inner] = expand(`${escapePattern(chart)}/**/Chart.yaml`);
     if (inner)
       throw new BadInput(`${chart}: not a chart, but ${dirname(inner)} is. Name that, or a pattern such as ${chart}/*`);
-    return { chart, skipped: 'It holds no chart.' };
+    return { chart, skipped: 'No chart is there.' };
   }
   // A Chart.yaml that cannot be read is reported when the chart is loaded.
   const metadata = await readChartFile(chart).catch(() => undefined);

@@ -34,7 +34,7 @@ export async function chooseCharts(
     if ('error' in read) return { chart, status: 'broken', ...read };
     const reason = await changes?.reasonToTry(read);
     return changes && !reason
-      ? { chart, status: 'unchanged', reason: 'Nothing that its run reads has changed.' }
+      ? { chart, status: 'unchanged', reason: 'Nothing that a run would read has changed.' }
       : { chart, status: 'wanted', settings: read, reason };
   };
   const found = await findCharts(operands);
@@ -44,7 +44,7 @@ export async function chooseCharts(
   for (const chart of formerCharts(changes?.deletedCharts ?? [], operands, found)) {
     // One that still has its templates has lost its Chart.yaml by mistake.
     if (existsSync(join(chart, 'templates'))) choices.push(await choose(chart));
-    else choices.push({ chart, status: 'removed', reason: 'It was deleted, so there is no new version to try.' });
+    else choices.push({ chart, status: 'removed', reason: 'Deleted, so there is no new version to try.' });
   }
   return { choices, base: changes?.base };
 }
