@@ -10,6 +10,7 @@ import { assertPullRequestCheckedOut, type Base, eventBase } from '../tools/even
 import type { Git } from '../tools/git.ts';
 import { isSha, isZeroSha } from '../tools/github-event.ts';
 import type { Workspace } from '../tools/workspace.ts';
+import { isExampleFile } from './examples.ts';
 import { inputsOf } from './inputs.ts';
 import { onDisk } from './load/location.ts';
 import type { Tree } from './load/tree.ts';
@@ -103,7 +104,7 @@ export class Changes {
   async reasonToTry(settings: Settings): Promise<string | undefined> {
     const { chart, images, reportDir } = settings;
     if (!isFolder(chart)) return 'it is not a folder that git could compare';
-    const { git, tree } = await onDisk(this.workspace, await realpath(chart), [resolve(reportDir)]);
+    const { git, tree, path: folder } = await onDisk(this.workspace, await realpath(chart), [resolve(reportDir)]);
     if (!git) throw new BadInput(`changed-since: ${chart} is not a folder in a git repository`);
     const difference = await memo(this.asked, git.root, () => this.compare(git, reportDir));
     if (typeof difference === 'string') return difference;
@@ -121,8 +122,10 @@ export class Changes {
     if (inputs instanceof BadInput) return `what it reads could not be followed: ${inputs.message}`;
     const { paths, mentions, outside } = inputs;
     // A submodule changes as a whole, and an input may be inside it.
-    const edited = changed.find((path) =>
-      [...paths, ...mentions].some((input) => overlap(path.replace(/\/$/, ''), input)),
+    const edited = changed.find(
+      (path) =>
+        [...paths, ...mentions].some((input) => overlap(path.replace(/\/$/, ''), input)) ||
+        (settings.cluster !== 'local' && isExampleFile(folder, path)),
     );
     if (edited) return `${edited} changed`;
     const unknown = ignored.find((path) =>

@@ -56,6 +56,8 @@ const READS: { [K in keyof Required<Settings>]: (value: NonNullable<Settings[K]>
     };
   },
   prepare: COMMAND,
+  beforeUpgrade: COMMAND,
+  afterUpgrade: COMMAND,
   // A run with images is never skipped.
   images: NO_FILE,
   accept: NO_FILE,

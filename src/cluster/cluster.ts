@@ -16,7 +16,7 @@ export interface Cluster {
   /** Whether pods run. */
   pods: boolean;
   /** Notes the present state as the clean one. */
-  markClean(): Promise<Rewind>;
+  markClean(reusable?: string[]): Promise<Rewind>;
   /** Notes the present state. A cluster without this is taken back to clean, and the steps are replayed. */
   mark?(): Promise<Rewind>;
   /** Does something while Kubernetes' controllers are stopped. Only a control plane without pods has this. */

@@ -13,10 +13,13 @@ const LINES = { deleted: 5, edited: 30 };
 /** An uninstall can delete a hundred samples, in each of many trials. A few say all that there is to see. */
 const DELETED_IN_FULL = 3;
 
-function refusalLine({ body, generated }: Sample, { path, message }: Refusal): string {
+/** An example from the repository may hold a real password. */
+const isMadeUp = ({ generated, example }: Sample): boolean => generated && !example;
+
+function refusalLine(sample: Sample, { path, message }: Refusal): string {
   const at = parseFieldPath(path.replaceAll('[*]', '[0]'));
-  const value = at.length > 0 ? valueAt(body, at) : undefined;
-  return `! ${path || 'the resource'}:${value === undefined ? '' : ` ${valueText(value, at, generated)}`}  # ${message}`;
+  const value = at.length > 0 ? valueAt(sample.body, at) : undefined;
+  return `! ${path || 'the resource'}:${value === undefined ? '' : ` ${valueText(value, at, isMadeUp(sample))}`}  # ${message}`;
 }
 
 function sampleChanges(was: Sample, is: Sample, withCrd: boolean, sample: boolean): ResourceChange[] {
@@ -24,7 +27,7 @@ function sampleChanges(was: Sample, is: Sample, withCrd: boolean, sample: boolea
   const { name, namespace } = metadata;
   const base = { kind, name, namespace, crd: was.crd, sample, paths: [], diff: [] };
   if (is.state === 'deleted') {
-    const diff = firstLines(removedLines(content, was.generated), LINES.deleted);
+    const diff = firstLines(removedLines(content, isMadeUp(was)), LINES.deleted);
     return [{ ...base, fate: withCrd ? 'deleted-with-crd' : 'deleted', diff }];
   }
   if (is.state === 'unreadable')
@@ -39,7 +42,7 @@ function sampleChanges(was: Sample, is: Sample, withCrd: boolean, sample: boolea
       ...base,
       fate: lost.length > 0 ? 'fields-lost' : 'values-changed',
       paths: [...lost, ...changed],
-      diff: firstLines(editLines(content, edits, was.generated), LINES.edited),
+      diff: firstLines(editLines(content, edits, isMadeUp(was)), LINES.edited),
     },
     {
       ...base,

@@ -164,7 +164,7 @@ function joinedWithoutPods(
     .filter((hit) => ABOUT_SAMPLES.test(hit.rule) && isAlike(hit));
   const isSeeded = ({ rule, cause, crd }: Hit): boolean =>
     rule === 'unseeded' &&
-    cause === 'no-sample' &&
+    cause !== 'sample-refused' &&
     Boolean(record?.before.samples.some((sample) => sample.crd === crd));
   const isNew = (hit: Hit): boolean => !hits.some((own) => own.cause === hit.cause && hitKey(own) === hitKey(hit));
   return [

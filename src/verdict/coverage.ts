@@ -6,7 +6,7 @@ import { CURRENT, PREVIOUS, type Variant } from '../model/chart.ts';
 import { byText, canonical, groupBy, memo, unique } from '../model/data.ts';
 import { annotationList, HOOK, type Schema, servedVersion } from '../model/kube.ts';
 import type { Op } from '../model/plan.ts';
-import type { StepRecord, TrialRecord } from '../model/record.ts';
+import type { Attempt, Sample, StepRecord, TrialRecord } from '../model/record.ts';
 import { lastingMounts } from '../outcome/mounts.ts';
 import { untestedFiles } from './chart-rules/missing-parts.ts';
 
@@ -112,13 +112,23 @@ function hooksRunBy(underTest: ChartUnderTest, { step, status }: StepRecord): st
   return event && status === 'done' && step.age === CURRENT ? hooksOf(variantFor(underTest, step), event) : [];
 }
 
-export function coverageOf(underTest: ChartUnderTest, records: readonly TrialRecord[]): Coverage {
-  const attempts = records.flatMap((record) => record.attempts);
-  const steps = attempts
+function watchedSteps(attempts: readonly Attempt[]): StepRecord[] {
+  return attempts
     .flatMap((attempt) => attempt.steps)
     .filter(({ step, observed }) => observed && step.age <= PREVIOUS && !step.traits.past);
+}
+
+/** An operator refuses samples that its CRDs allow, so a trial that was also taken without it counts as it went there. */
+function fullestSamples({ attempts, withoutPods }: TrialRecord): Sample[][] {
+  const plain = [...attempts, withoutPods ?? []].flat().filter(({ facts, unknown }) => !facts?.pods && !unknown);
+  return watchedSteps(plain.length > 0 ? plain : attempts).map(({ before }) => before.samples);
+}
+
+export function coverageOf(underTest: ChartUnderTest, records: readonly TrialRecord[]): Coverage {
+  const attempts = records.flatMap((record) => record.attempts);
+  const steps = watchedSteps(attempts);
   // Trials share their states, and states their samples.
-  const sets = unique(steps.map(({ before }) => before.samples)).flatMap((samples) => [
+  const sets = unique(records.flatMap(fullestSamples)).flatMap((samples) => [
     ...groupBy(samples, ({ crd }) => crd).values(),
   ]);
   const distinct = new Map<Schema, Map<string, CrdCoverage>>();
@@ -150,6 +160,6 @@ export function coverageOf(underTest: ChartUnderTest, records: readonly TrialRec
     .flatMap(lastingMounts)
     .map(({ storage }) => storage.name + (storage.type === 'claims' ? '-N' : ''));
   const secrets = items.filter(({ values }) => values?.some(({ onRepeat }) => onRepeat)).map(({ ref }) => ref.name);
-  const examples = sets.flat().flatMap(({ example }) => example ?? []);
+  const examples = steps.flatMap(({ before }) => before.samples.flatMap(({ example }) => example ?? []));
   return joinCoverage([chart, { crds, hooks: ran.map((name) => ({ name, ran: true })), examples, volumes, secrets }]);
 }

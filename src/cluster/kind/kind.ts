@@ -38,21 +38,44 @@ async function everything(api: Api): Promise<KubeObject[]> {
   return lists.flatMap((list) => list ?? []);
 }
 
-async function markClean(api: Api): Promise<Rewind> {
+/** Controllers put these in every namespace. */
+const isGivenToAll = ({ kind: name, metadata }: KubeObject): boolean =>
+  ['ServiceAccount/default', 'ConfigMap/kube-root-ca.crt'].includes(`${name}/${metadata.name}`);
+
+/** As `kubectl create namespace` or Helm makes it. */
+function isBare({ metadata: { labels = {}, annotations, deletionTimestamp } }: KubeObject): boolean {
+  return (
+    !deletionTimestamp &&
+    !annotations &&
+    Object.keys(labels).every((key) => /^(kubernetes\.io\/metadata\.)?name$/.test(key))
+  );
+}
+
+async function markClean(api: Api, reusable: string[] = []): Promise<Rewind> {
   const baseline = await everything(api);
   const uids = new Set(baseline.map(({ metadata }) => metadata.uid));
   const namespaces = new Set(
     baseline.filter((object) => object.kind === 'Namespace').map(({ metadata }) => metadata.name),
   );
   // In a namespace that stays, what a controller made is left to that controller.
-  const isDerived = ({ kind: name, metadata }: KubeObject): boolean =>
-    namespaces.has(metadata.namespace ?? '') &&
-    (metadata.ownerReferences !== undefined ||
-      ['Lease', 'Endpoints'].includes(name) ||
-      ['default', 'kube-root-ca.crt'].includes(metadata.name));
+  const isDerived = (object: KubeObject): boolean =>
+    namespaces.has(object.metadata.namespace ?? '') &&
+    (object.metadata.ownerReferences !== undefined ||
+      ['Lease', 'Endpoints'].includes(object.kind) ||
+      isGivenToAll(object));
   const find = async (): Promise<KubeObject[]> => {
     const made = (await everything(api)).filter((object) => !uids.has(object.metadata.uid) && !isDerived(object));
-    return made.filter(({ metadata }) => !metadata.labels?.['kube-aggregator.kubernetes.io/automanaged']);
+    // Deleting a namespace takes 6 s or more, and emptying it less than one.
+    const emptied = made.filter(
+      (object) => object.kind === 'Namespace' && reusable.includes(object.metadata.name) && isBare(object),
+    );
+    const stays = (object: KubeObject): boolean =>
+      emptied.some(
+        (one) => one === object || (one.metadata.name === object.metadata.namespace && isGivenToAll(object)),
+      );
+    return made.filter(
+      (object) => !stays(object) && !object.metadata.labels?.['kube-aggregator.kubernetes.io/automanaged'],
+    );
   };
   return () => sweep(api, find);
 }
@@ -124,7 +147,7 @@ export async function startKind(
     kubeconfig,
     pods: true,
     died: new AbortController().signal,
-    markClean: () => markClean(api),
+    markClean: (reusable) => markClean(api, reusable),
     awaitCrdsSeen: allowForSchemaLag,
     assertHealthy: () => assertReady(api).then(() => assertNodesSound(api)),
     stop: () => stop().finally(() => api.http.connection.close()),

@@ -8,6 +8,14 @@ import type { TrialCluster } from '../context.ts';
 
 export const SAMPLE_NAMESPACE = 'seatrial-samples';
 
+/** An operator would pull and start a database, say, for each resource that nobody asked for. */
+const NO_PODS: KubeObject = {
+  apiVersion: 'v1',
+  kind: 'ResourceQuota',
+  metadata: { name: 'seatrial-no-pods', namespace: SAMPLE_NAMESPACE },
+  spec: { hard: { pods: '0' } },
+};
+
 /** An object that was exported from a cluster still carries that cluster's bookkeeping. */
 export function asNew(object: KubeObject): KubeObject {
   const { name, namespace, labels, annotations, finalizers } = object.metadata;
@@ -16,7 +24,7 @@ export function asNew(object: KubeObject): KubeObject {
 
 /** Makes the samples' namespaces, and the other objects that the user keeps among them. None replaces what is there. */
 export async function createSupportingObjects(
-  { api, underTest }: TrialCluster,
+  { api, underTest, pods }: TrialCluster,
   state: Snapshot,
   samples: KubeObject[],
 ): Promise<void> {
@@ -43,6 +51,7 @@ export async function createSupportingObjects(
   );
   const named = samples.flatMap(({ metadata }) => metadata.namespace || []);
   for (const namespace of unique([SAMPLE_NAMESPACE, ...named])) await api.ensureNamespace(namespace);
+  if (pods && samples.length === 0) await create(NO_PODS);
   await mapLimited(
     supporting.filter(({ kind }) => kind !== NAMESPACE.kind),
     create,

@@ -3,15 +3,17 @@ import { allowing } from '../../cluster/api/status.ts';
 import type { Cluster } from '../../cluster/cluster.ts';
 import { listCrds } from '../../cluster/crds.ts';
 import type { RealController, StepTools } from '../../managers/manager.ts';
-import { allCrds, hasCrdJob, isPlainCase, withoutPast } from '../../model/case.ts';
+import { allCrds, type Case, hasCrdJob, isPlainCase, renderedObjects, withoutPast } from '../../model/case.ts';
 import { memo, type Values } from '../../model/data.ts';
 import { WrongCluster } from '../../model/errors.ts';
+import { NAMESPACE } from '../../model/kube.ts';
 import { NOTHING, type Snapshot } from '../../model/record.ts';
 import { listOf } from '../../model/words.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import type { RunContext, TrialCluster } from '../context.ts';
 import { observe } from '../observe/observe.ts';
 import { seed } from '../observe/seed.ts';
+import { SAMPLE_NAMESPACE } from '../observe/supporting.ts';
 import { assumedNamespaces, installStandIns, missingKinds, provideStorageClasses } from '../stand-ins.ts';
 import { stepTools } from '../step/tools.ts';
 import { publishCharts } from './chart-server.ts';
@@ -56,6 +58,14 @@ async function installWhatIsNeeded(cluster: TrialCluster, tools: StepTools): Pro
   return seed(cluster, await observe(cluster, NOTHING, 'first', {}));
 }
 
+/** Those that every trial makes anew if they are missing, and that no chart could find in its way. */
+function reusableNamespaces(underTest: Case): string[] {
+  const rendered = renderedObjects(underTest).filter(({ kind }) => kind === NAMESPACE.kind);
+  return [SAMPLE_NAMESPACE, ...(underTest.audience === 'maintainer' ? [underTest.release.namespace] : [])].filter(
+    (name) => !rendered.some(({ metadata }) => metadata.name === name),
+  );
+}
+
 /** Gives a cluster all that the trials take for granted: real controllers, prerequisites and stand-in CRDs. */
 export async function prepareCluster(
   context: RunContext,
@@ -85,7 +95,7 @@ export async function prepareCluster(
 
   const toBare = underTest.prerequisites.length > 0 && !cluster.mark ? await cluster.markClean() : undefined;
   const state = await installWhatIsNeeded(cluster, tools);
-  const toClean = await cluster.markClean();
+  const toClean = await cluster.markClean(reusableNamespaces(underTest));
   return {
     cluster,
     state,
