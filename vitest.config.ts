@@ -9,6 +9,7 @@ function project(name: string, include: string[], minutes: number): object {
     test: {
       name,
       include,
+      tags: [{ name: 'slow' }],
       testTimeout,
       hookTimeout: testTimeout,
       maxConcurrency: 2,

@@ -42,7 +42,7 @@ describe.concurrent('the action', () => {
     expect((await action.post()).exitCode).toBe(0);
   });
 
-  test('passes a control, with its other inputs absent', async () => {
+  test('passes a control, with its other inputs absent', { tags: 'slow' }, async () => {
     const action = startAction(
       { ...narrow, 'fail-on': 'warning' },
       { cwd: workspace('control-crds-dir'), omitEmpty: true },

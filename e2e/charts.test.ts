@@ -50,7 +50,9 @@ describe.concurrent('what a chart can do', () => {
     ]);
   });
 
-  test('a kept CRD that follows its owner is lost, however late the garbage collector comes', async () => {
+  test('a kept CRD that follows its owner is lost, however late the garbage collector comes', {
+    tags: 'slow',
+  }, async () => {
     const owner = { apiVersion: 'example.com/v1', kind: 'Owner', metadata: { name: 'main' } };
     const ownerCrd = { 'crds/owner.yaml': crd({ kind: 'Owner', spec: { scope: 'Cluster' } }) };
     const owned = crd({ annotations: KEEP });
@@ -172,7 +174,9 @@ describe.concurrent('what a chart can do', () => {
     expect(Object.keys(provided.report.trials[0].outcome.crds)).toEqual([WIDGETS]);
   });
 
-  test('a companion chart is upgraded first and outlives the release; turning keep off is only a note', async () => {
+  test('a companion chart is upgraded first and outlives the release; turning keep off is only a note', {
+    tags: 'slow',
+  }, async () => {
     const template = `{{- if .Values.crds.enabled }}\n${dump(crd()).replace('metadata:\n', 'metadata:\n  annotations: {{ if .Values.crds.keep }}{helm.sh/resource-policy: keep}{{ end }}\n')}{{- end }}`;
     const version = (dir, fields) => ({
       ...chart(`${dir}/demo`, {
@@ -205,7 +209,7 @@ describe.concurrent('what a chart can do', () => {
     ]);
   });
 
-  test('remedies are tried alone, and then combined', async () => {
+  test('remedies are tried alone, and then combined', { tags: 'slow' }, async () => {
     const old = { 'crds/w.yaml': crd({ fields: {} }) };
     const dir = folder({
       ...chart('from', { 'values.yaml': {}, ...old }),

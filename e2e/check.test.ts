@@ -19,7 +19,9 @@ import { check } from './shared-planes.ts';
 describe('a pull request from a public report', () => testPullRequests(QUICK));
 
 describe('what is an error', () => {
-  test('a resource that the same change mends is fine, and so is one that was never valid', async () => {
+  test('a resource that the same change mends is fine, and so is one that was never valid', {
+    tags: 'slow',
+  }, async () => {
     const broken = { 'apps/broken.yaml': resource('Widget', 'broken', { size: 'large' }) };
     const report = await checked(
       { ...broken, ...red(), ...at('sourceRef', 'main', '1.0.0') },
@@ -43,7 +45,7 @@ describe('what is an error', () => {
     expect([rulesIn(report, 'error'), existsSync(marker)]).toEqual([['crd-deleted'], false]);
   });
 
-  test('moving a release to another namespace deletes its CRDs', async () => {
+  test('moving a release to another namespace deletes its CRDs', { tags: 'slow' }, async () => {
     const report = await checked(
       at('sourceRef', 'main', '1.0.0'),
       at('sourceRef', 'main', '1.0.0', { spec: { targetNamespace: 'there' } }),
@@ -52,7 +54,7 @@ describe('what is an error', () => {
     expect(report.trials[0].outcome).toMatchObject({ succeeded: true, release: 'deployed' });
   });
 
-  test("kustomize's patches reach the chart's objects", async () => {
+  test("kustomize's patches reach the chart's objects", { tags: 'slow' }, async () => {
     const patch = dump({
       ...claim('data'),
       metadata: { name: 'data', annotations: { 'argocd.argoproj.io/sync-options': 'Prune=false' } },
@@ -60,11 +62,13 @@ describe('what is an error', () => {
     expect((await bump('helmCharts', 'data', { spec: { patches: [{ patch }] } })).verdict).toBe('pass');
   });
 
-  test('a generated password that vanishes is one, in a chart that renders only where an API is served', async () => {
+  test('a generated password that vanishes is one, in a chart that renders only where an API is served', {
+    tags: 'slow',
+  }, async () => {
     expect(rulesIn(await bump('sourceRef', 'password'), 'error')).toEqual(['data-lost']);
   });
 
-  test('a chart in another git repository is read as its controller gets it', async () => {
+  test('a chart in another git repository is read as its controller gets it', { tags: 'slow' }, async () => {
     const crds = (...all) => chart('widgets', templated(...all), { name: 'widgets' });
     await using other = await hostRepository([
       [crds(widgetCrd()), 'v1'],
@@ -222,7 +226,7 @@ test("the action needs only its command, on a workflow's shallow checkout of a p
   expect(validate(reportIn(join(cwd, 'seatrial-report'))), JSON.stringify(validate.errors)).toBe(true);
 });
 
-test('two shards check a release each, and merge to the result of both', async () => {
+test('two shards check a release each, and merge to the result of both', { tags: 'slow' }, async () => {
   const releases = (version, sources) =>
     Object.fromEntries(
       sources.map((source) => [

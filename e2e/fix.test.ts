@@ -27,7 +27,7 @@ test.concurrent('the action leaves the files alone, and gives a patch for git ap
   expect(git(cwd, 'diff')).toContain('+    helm.sh/resource-policy: keep');
 });
 
-test.concurrent('an edit that cures its finding and brings another is not offered', async () => {
+test.concurrent('an edit that cures its finding and brings another is not offered', { tags: 'slow' }, async () => {
   // A release that was installed from this chart gets, on its next upgrade, a resource that needs the new type.
   const release = (type) => ({ 'templates/crd.yaml': crd({ fields: { size: { type } }, annotations: KEEP }) });
   const own = { apiVersion: 'example.com/v1', kind: 'Widget', metadata: { name: 'own' }, spec: { size: 'large' } };
@@ -45,7 +45,9 @@ test.concurrent('an edit that cures its finding and brings another is not offere
   expect(readFileSync(join(dir, 'to/templates/crd.yaml'), 'utf8')).toBe(before);
 });
 
-test.concurrent('a CRD that has keep inside a List gets it on the List, and then outlives an uninstall', async () => {
+test.concurrent('a CRD that has keep inside a List gets it on the List, and then outlives an uninstall', {
+  tags: 'slow',
+}, async () => {
   const list = { apiVersion: 'v1', kind: 'List', items: [crd({ annotations: KEEP })] };
   const dir = folder(chart('demo', { 'templates/crd.yaml': list }));
   const { exitStatus, fixes } = await fix([join(dir, 'demo'), '--from=none', '--manager=helm', '--scenario=uninstall']);
@@ -82,7 +84,7 @@ test.concurrent('a kept claim that was renamed is mounted again', async () => {
   ]);
 });
 
-test.concurrent("a claim's old name is put back in the pod too", async () => {
+test.concurrent("a claim's old name is put back in the pod too", { tags: 'slow' }, async () => {
   const { exitStatus, patch } = await fix([
     ...argumentsOf('fix-dangling-claim'),
     '--manager=helm',

@@ -3,7 +3,7 @@ import { chart, crd, job } from '../test/support/charts.ts';
 import { folder, run } from '../test/support/cli.ts';
 
 // Helm 4 applies hooks server-side, which needs a name. It fails, and so do the controllers that embed it.
-test('a hook with only generateName runs under Helm 3 and Argo CD', async () => {
+test('a hook with only generateName runs under Helm 3 and Argo CD', { tags: 'slow' }, async () => {
   // Helm deletes a hook by the name in its manifest, so it fails under any policy that deletes this one.
   const hook = job('migrate', 'pre-install,post-upgrade,pre-delete').replace(
     '  name: migrate\n  annotations:\n',

@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { judged, SKIPPED, STORED, tagged } from './history-runs.ts';
 import { argumentsOf, MISSES } from './miss.ts';
 
-test.concurrent('a chain of upgrades, from a list of folders, meets a version that is still stored', async () => {
+test.concurrent('a chain of upgrades, from a list of folders, meets a version that is still stored', {
+  tags: 'slow',
+}, async () => {
   const name = 'stored-version-chain';
   expect(await judged([...argumentsOf(name), `--history=${join(MISSES, name, 'v1')}`])).toMatchObject({
     findings: [STORED],

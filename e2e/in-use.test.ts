@@ -93,7 +93,9 @@ describe.concurrent('an upgrade that succeeds, and does not end where an install
     return workload('Deployment', 'app', [container('app', {}, { env })]);
   };
 
-  test('Helm 3 merges one port for TCP and UDP, and a name that was twice in env, wrongly', async () => {
+  test('Helm 3 merges one port for TCP and UDP, and a name that was twice in env, wrongly', {
+    tags: 'slow',
+  }, async () => {
     const charts = pair([dns('TCP'), app('info', 'debug')], [dns('TCP', 'UDP'), app('debug')]);
     const places = ['Service dns: spec.ports[', 'env[LEVEL]'];
     await expectFindings([...charts, ...UPGRADE, HELM_3], ['error upgrade-incomplete field-missing'], ...places);
@@ -120,14 +122,14 @@ describe.concurrent('what a controller does after a failed upgrade', () => {
     await expectFindings(under('flux', policy), [CLAIM_DELETED], 'out of upgrade.remediation');
   });
 
-  test("Crossplane's rollbackLimit goes back, and the release can be upgraded again", async () => {
+  test("Crossplane's rollbackLimit goes back, and the release can be upgraded again", { tags: 'slow' }, async () => {
     const { trials } = await expectFindings(under('crossplane', { rollbackLimit: 1 }), []);
     expect(trials.map(({ steps }) => steps.map(({ outcome }) => outcome.release))).toEqual([
       ['deployed', 'failed', 'deployed', 'deployed'],
     ]);
   });
 
-  test("check follows the user's own remediation", async () => {
+  test("check follows the user's own remediation", { tags: 'slow' }, async () => {
     const dir = folder();
     for (const side of ['base', 'head']) {
       cpSync(join(ROOT, 'e2e/changes/remediation-uninstalls', side), dir, { recursive: true });
@@ -173,14 +175,14 @@ describe.concurrent('accepting a failure accepts only that failure', () => {
     expect([gravest(report), report.gate.exitStatus]).toEqual([[CLAIM_DELETED], 1]);
   });
 
-  test('not another error in the same template', async () => {
+  test('not another error in the same template', { tags: 'slow' }, async () => {
     const failing = (text) => pair([], [`${text}{{ end }}\n`]);
     const config = await accepting(failing('{{ if .Release.IsUpgrade }}{{ .Values.metrics.enabled }}'));
     const other = failing('\n\n{{ if .Release.IsUpgrade }}{{ .Values.database.auth.password }}');
     await expectFindings([...other, ...UPGRADE, config], ['error operation-failed failure-*']);
   });
 
-  test("not the next release's", async () => {
+  test("not the next release's", { tags: 'slow' }, async () => {
     const dir = join(MISSES, 'accept-outlives-release');
     const config = await accepting(sides(dir, 'from', 'v1'));
     await expectFindings([...sides(dir), ...UPGRADE, config], [IMMUTABLE], 'volumeClaimTemplates');

@@ -4,7 +4,9 @@ import { differences } from '../scripts/seatrial.ts';
 import { folder, run } from '../test/support/cli.ts';
 import { stage } from './cases.ts';
 
-test('trials that share an install, one of which loses the CRD, end as they do under --isolate', async () => {
+test('trials that share an install, one of which loses the CRD, end as they do under --isolate', {
+  tags: 'slow',
+}, async () => {
   const trials = ['upgrade', 'rollback'].map((name) => `--trial=default/helm:default/${name}`);
   const args = [...stage('templates-to-crds-dir', folder()), ...trials, '--trial=default/flux:CreateReplace/upgrade'];
   const [shared, isolated] = await Promise.all([run(args), run([...args, '--isolate'])]);

@@ -4,7 +4,7 @@ import { byPolicy, flags, incident, only } from './manager-runs.ts';
 
 describe.concurrent('managers', () => {
   // e2e/slow/controls.test.ts has every control, in every mode.
-  test('a control gets no error or warning under any', async () => {
+  test('a control gets no error or warning under any', { tags: 'slow' }, async () => {
     const { exitCode, all } = await incident(
       'control-templates-keep',
       '--mode=default',
@@ -85,7 +85,7 @@ describe.concurrent('managers', () => {
     expect(only(unkept.report.trials[0].outcome.crds)).toBe('deleted');
   });
 
-  test('OLM upgrades a chart that renders differently every time without end', async () => {
+  test('OLM upgrades a chart that renders differently every time without end', { tags: 'slow' }, async () => {
     const { report } = await incident('regenerated-ca', '--manager=olm', '--scenario=install');
     expect(report.findings).toMatchObject([
       { rule: 'not-deterministic', severity: 'warning', message: expect.stringContaining('without end') },

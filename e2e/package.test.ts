@@ -56,7 +56,9 @@ console.log(report.verdict, causes.join());
   expect([readdirSync(cwd), readdirSync(tmp), processesUnder(tmp)]).toEqual([before, [], []]);
 });
 
-test('check gives a typed report of the repository that the script runs in, and leaves nothing', async () => {
+test('check gives a typed report of the repository that the script runs in, and leaves nothing', {
+  tags: 'slow',
+}, async () => {
   write(cwd, {
     'bump.ts': `import { type CheckOptions, type CheckReport, check } from 'seatrial';
 

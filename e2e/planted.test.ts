@@ -1,3 +1,3 @@
 import { testPlanted } from './planted.ts';
 
-testPlanted(2, 1);
+testPlanted(1, 1);

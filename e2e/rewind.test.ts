@@ -149,7 +149,7 @@ test('more is taken back, and brought back, than etcd carries in one message', a
   expect(await Promise.all(maps.map(uidOf))).toEqual(made.map(({ metadata }) => metadata.uid));
 });
 
-test('an API server that holds too much memory is restarted', async () => {
+test('an API server that holds too much memory is restarted', { tags: 'slow' }, async () => {
   await using workspace = await Workspace.open(quietHost);
   const small = await startLocal(workspace, new Programs(workspace), '1.34', 64);
   const server = () => processesUnder(workspace.dir).find(({ command }) => command.includes('/kube-apiserver ')).pid;

@@ -29,7 +29,7 @@ describe.concurrent('a control plane without pods', () => {
     expect(report.trials).toMatchObject([{ verdict: 'pass', outcome: { release: 'deployed' } }]);
   });
 
-  test('installs again into a Namespace whose deletion waited for an aggregated API', async () => {
+  test('installs again into a Namespace whose deletion waited for an aggregated API', { tags: 'slow' }, async () => {
     const service = { name: 'metrics', namespace: 'elsewhere' };
     const spec = { group: 'metrics.example.com', version: 'v1', groupPriorityMinimum: 1, versionPriority: 1, service };
     const api = object('apiregistration.k8s.io/v1', 'APIService', 'v1.metrics.example.com', { spec });
@@ -48,7 +48,7 @@ describe.concurrent('a control plane without pods', () => {
     expect(report.trials, all).toMatchObject([{ verdict: 'pass', outcome: { release: 'deployed' } }]);
   });
 
-  test('completes a hook Job on Kubernetes 1.30', async () => {
+  test('completes a hook Job on Kubernetes 1.30', { tags: 'slow' }, async () => {
     const dir = folder(chart('.', { 'templates/job.yaml': job('greet', 'post-install') }));
     const args = ['--from=none', '--manager=helm', '--scenario=install', '--kubernetes-version=1.30'];
     const { all, report } = await run([dir, ...args]);

@@ -10,10 +10,10 @@ jobs:
       files: ${{ steps.list.outputs.files }}
     steps:
       - uses: actions/checkout@v7
-      # Left out: check-real, which needs the controllers' programs, as CONTRIBUTING.md describes.
+      # Left out: check-real and manifests-real, which need the controllers' programs, as CONTRIBUTING.md describes.
       - id: list
         run: |
-          files=$(git ls-files 'e2e/slow/*.test.ts' ':!*/check-real.test.ts' | jq --raw-input --null-input --compact-output '[inputs]')
+          files=$(git ls-files 'e2e/*.test.ts' ':!*-real.test.ts' | jq --raw-input --null-input --compact-output '[inputs]')
           echo "files=$files" >>"$GITHUB_OUTPUT"
 
   test:

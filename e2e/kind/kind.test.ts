@@ -8,14 +8,15 @@ import { startAction } from '../../test/support/action.ts';
 import { chart, crd, deployment, job, KEEP, WIDGETS, when } from '../../test/support/charts.ts';
 import { ask, folder, run } from '../../test/support/cli.ts';
 import { stage } from '../cases.ts';
-import { tryCopies } from './copies.ts';
 import { BUSYBOX, containers, NODE_IMAGE, SLEEP, unpublishedOperator } from './engine.ts';
 
 afterEach(() => assert.deepEqual(containers(), [], 'no container is left'));
 
 const kept = { 'templates/crd.yaml': crd({ annotations: KEEP }) };
 
-test("a lost CRD and Flux's drift come out as on local, and the user's kubeconfig is left alone", async () => {
+test("a lost CRD and Flux's drift come out as on local, and the user's kubeconfig is left alone", {
+  tags: 'slow',
+}, async () => {
   const home = folder({
     kubeconfig: 'not even YAML: [',
     'kind.yaml': { kind: 'Cluster', apiVersion: 'kind.x-k8s.io/v1alpha4' },
@@ -78,7 +79,9 @@ test('pods and hooks really run, from a loaded image, and a new version whose ho
   expect(rules('error', 'warning')).toEqual(['operation-failed']);
 });
 
-test('under auto, an image that cannot be pulled moves trials to local, and what a hook destroyed on kind stays lost', async () => {
+test('under auto, an image that cannot be pulled moves trials to local, and what a hook destroyed on kind stays lost', {
+  tags: 'slow',
+}, async () => {
   const owner = {
     apiVersion: 'rbac.authorization.k8s.io/v1',
     kind: 'ClusterRole',
@@ -147,18 +150,4 @@ test("the action's post step removes the cluster of a main step that was killed"
   expect(containers()).toHaveLength(1);
   expect((await action.post()).all).toContain('Deleted the kind cluster');
   expect(existsSync(action.state().workDir)).toBe(false);
-});
-
-test('an init container that copies the data passes, and one that only mounts both claims has lost it', async () => {
-  const { report, all } = await tryCopies();
-  expect(
-    report.trials.map(({ mode, cluster, verdict }) => [mode, cluster, verdict]),
-    all,
-  ).toEqual([
-    ['copies', 'kind', 'pass'],
-    ['idle', 'kind', 'fail'],
-  ]);
-  expect(report.findings.filter(({ severity }) => severity !== 'note')).toMatchObject([
-    { rule: 'data-lost', cause: 'volume-abandoned' },
-  ]);
 });

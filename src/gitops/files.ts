@@ -168,7 +168,7 @@ export class Files {
   /** For a look at a file whose faults, if they matter, are reported where it is built. */
   skim(path: string): unknown[] {
     try {
-      return this.documents(path);
+      return this.find(path) === undefined ? [] : this.documents(path);
     } catch (error) {
       if (error instanceof BadInput) return [];
       throw error;

@@ -4,9 +4,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { ROOT } from '../../scripts/seatrial.ts';
 import { partsOfKey } from '../../src/verdict/cause.ts';
+import { coverageOf } from '../../src/verdict/coverage.ts';
 import { RULES, STEP_RULES } from '../../src/verdict/rules.ts';
 import { CASES, CHANGES } from '../support/cases.ts';
 import { INSPECTED } from '../support/inspected.ts';
+import { container, inventoryOf, workload } from '../support/manifests.ts';
 import {
   brief,
   cutShort,
@@ -37,6 +39,31 @@ function guarded(recording) {
   step.after = step.before;
   failingWith('UPGRADE FAILED: execution error at (demo/templates/guard.yaml:3:4): Upgrade to 1.0.0 first')(recording);
 }
+
+const CRASH = { workload: 'Deployment/app', container: 'app', exitCode: 1, reason: 'Error', log: '', earlier: false };
+
+const noting = (key, entry) => ({
+  if: `its ${key} have ${JSON.stringify(entry)}`,
+  edit: (recording) => Object.assign(lastStep(recording), { [key]: [entry] }),
+});
+
+/** With pods, in an upgrade that changes a CRD. */
+const runningImages = (was, is) => (recording) => {
+  const { before, after } = lastStep(recording);
+  recording.trials[0].attempts[0].facts.pods = true;
+  Object.values(before.crds)[0].spec.names.shortNames = ['w'];
+  const running = (image) => inventoryOf([workload('Deployment', 'app', [container('app', {}, { image })])]);
+  before.inventory.push(...running(was));
+  after.inventory.push(...running(is));
+};
+
+/** The trial had pods, and `edit` happens only where it is taken without them. */
+const alsoWithoutPods = (edit) => (recording) => {
+  const twin = structuredClone(recording);
+  edit(twin);
+  recording.trials[0].attempts[0].facts.pods = true;
+  recording.trials[0].withoutPods = twin.trials[0].attempts[0];
+};
 
 function toRow([name, id, findings, change]) {
   const title = `${name}: ${id}${change ? `, if ${change.if}` : ''}`;
@@ -282,6 +309,28 @@ const TRIALS = [
     ['error sample-deleted deleted-by-other widgets', MOVED],
     { if: 'a hook deletes the samples on kind before it moves', edit: movedFromKind(losingSamples) },
   ],
+  ...[
+    ['error test-failed after-upgrade', { result: 'failed' }],
+    ['error test-failed broken-by-upgrade', { test: 'ping', result: 'failed', was: 'passed' }],
+    ['warning test-failed never-passed', { test: 'ping', result: 'failed' }],
+    ['note test-failed says-nothing', { test: 'ping', result: 'failed', was: 'failed' }],
+    ['note test-failed says-nothing', { test: 'ping', result: 'not-run', was: 'passed' }],
+    [[], { test: 'ping', result: 'passed', was: 'failed' }],
+  ].map(([line, check]) => ['habits', UPGRADE, [line].flat(), noting('checks', { output: '', ...check })]),
+  ...[
+    ['warning pod-restarted crashed', {}],
+    ['note pod-restarted harmless', { exitCode: 0 }],
+    ['note pod-restarted harmless', { earlier: true }],
+    ['note pod-restarted harmless', { log: 'leader election lost' }],
+  ].map(([line, more]) => ['habits', UPGRADE, [line], noting('restarts', { ...CRASH, ...more })]),
+  ['habits', UPGRADE, ['note old-image with-new-crds'], { if: 'its image stays', edit: runningImages('a:1', 'a:1') }],
+  ['habits', UPGRADE, [], { if: 'its image is new too', edit: runningImages('a:1', 'a:2') }],
+  [
+    'habits',
+    UPGRADE,
+    ['error sample-damaged field-lost widgets'],
+    { if: 'only the fuller samples without pods lose a field', edit: alsoWithoutPods(sample({ lost: ['spec.size'] })) },
+  ],
   ['losses', UPGRADE, LOST_IN_UPGRADE, { if: 'it is cut short', edit: cutShort }],
   [
     'schemas',
@@ -351,6 +400,16 @@ test('a loss in a step that was cut short fails the gate, even under allow-incon
   const recording = recorded('losses', UPGRADE);
   cutShort(recording);
   expect(judged(recording, { allowInconclusive: true })).toMatchObject({ verdict: 'fail', exitStatus: 1 });
+});
+
+test('what an operator refuses does not lower coverage', () => {
+  const recording = recorded('habits', UPGRADE);
+  const { crds } = coverageOf(recording.underTest, recording.trials);
+  alsoWithoutPods(() => undefined)(recording);
+  for (const { body } of lastStep(recording).before.samples) body.spec = {};
+  expect(coverageOf(recording.underTest, recording.trials).crds).toEqual(crds);
+  recording.trials[0].withoutPods = undefined;
+  expect(coverageOf(recording.underTest, recording.trials).crds).not.toEqual(crds);
 });
 
 describe('the tables', () => {

@@ -1,0 +1,61 @@
+// A small operator, as one written in Go behaves: it has typed fields, a finalizer, and two webhooks.
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:https';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const { KUBERNETES_SERVICE_HOST, TLS_KEY, TLS_CERT, VERSION, FORGETS } = process.env;
+const token = readFileSync('/var/run/secrets/kubernetes.io/serviceaccount/token', 'utf8');
+const FINALIZER = 'example.com/cleanup';
+
+const decodes = ({ spec }) => spec?.interval === undefined || /^(\d+[smh])+$/.test(spec.interval);
+
+function validate({ uid, object }) {
+  const refuse = (field, message) => ({
+    uid,
+    allowed: false,
+    status: { code: 422, message: `${field}: ${message}`, details: { causes: [{ field, message }] } },
+  });
+  if (!decodes(object)) return { uid, allowed: false, status: { code: 400, message: 'time: invalid duration' } };
+  return object.spec?.storage?.size ? { uid, allowed: true } : refuse('spec.storage.size', 'Required value');
+}
+
+/** v1alpha1's `count` is v1's `replicas`. */
+function convert({ uid, objects, desiredAPIVersion: apiVersion }) {
+  const convertedObjects = objects.map(({ spec: { count, replicas, ...spec } = {}, ...object }) => ({
+    ...object,
+    apiVersion,
+    spec: { ...spec, [apiVersion.endsWith('/v1') ? 'replicas' : 'count']: count ?? replicas, [FORGETS]: undefined },
+  }));
+  return { uid, convertedObjects, result: { status: 'Success' } };
+}
+
+createServer({ key: TLS_KEY, cert: TLS_CERT }, async (request, response) => {
+  const { request: asked, ...review } = JSON.parse(Buffer.concat(await request.toArray()));
+  const answer = request.url.startsWith('/convert') ? convert(asked) : validate(asked);
+  response.setHeader('content-type', 'application/json').end(JSON.stringify({ ...review, response: answer }));
+}).listen(8443);
+
+async function call(path, patch) {
+  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/merge-patch+json' };
+  const options = patch && { method: 'PATCH', body: JSON.stringify(patch) };
+  return (await fetch(`https://${KUBERNETES_SERVICE_HOST}/apis/example.com/${path}`, { headers, ...options })).json();
+}
+
+async function reconcile(version, plural) {
+  for (const object of (await call(`${version}/${plural}`)).items ?? []) {
+    const { name, namespace, finalizers = [], deletionTimestamp } = object.metadata;
+    if (!decodes(object)) {
+      console.log(`cannot decode ${name}`);
+      process.exit(1);
+    }
+    if (finalizers.includes(FINALIZER) === Boolean(deletionTimestamp))
+      await call(`${version}/namespaces/${namespace}/${plural}/${name}`, {
+        metadata: { finalizers: deletionTimestamp ? [] : [FINALIZER] },
+      });
+  }
+}
+
+for (;;) {
+  await Promise.all([reconcile(VERSION, 'stores'), reconcile('v1', 'timers')]).catch(console.log);
+  await sleep(500);
+}
