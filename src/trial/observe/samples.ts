@@ -10,6 +10,7 @@ import {
   type CrdVersion,
   type KubeObject,
   NAMESPACE,
+  type Ref,
   refOf,
   servedVersion,
   storageVersion,
@@ -48,6 +49,23 @@ function possibleWritersOf(
   };
 }
 
+/**
+ * A resource that is read in the version that it was stored in passes no conversion webhook, and its next write will. A
+ * dry run of an empty patch takes it to the storage version and back.
+ */
+async function readAsStored(
+  cluster: TrialCluster,
+  ref: Ref,
+  spec: CrdSpec,
+): Promise<KubeObject | ApiError | undefined> {
+  const live = await retryWebhook(cluster, () => cluster.api.get(ref));
+  const converts =
+    spec.conversion?.strategy === 'Webhook' && !ref.apiVersion.endsWith(`/${storageVersion(spec)?.name}`);
+  if (!live || live instanceof ApiError || !cluster.pods || !converts) return live;
+  const written = await retryWebhook(cluster, () => cluster.api.patch(ref, {}, { dryRun: true }));
+  return written instanceof ApiError && !written.message.includes('conversion webhook') ? live : written;
+}
+
 async function observeSample(
   cluster: TrialCluster,
   sample: Sample,
@@ -58,7 +76,7 @@ async function observeSample(
   const version = readableVersion(crd.spec, sample);
   if (!version) return { ...sample, state: 'unreadable', error: 'no version of the CRD is served' };
   const ref = { ...refOf(sample.body), apiVersion: `${crd.spec.group}/${version.name}`, kind: crd.spec.names.kind };
-  const live = await retryWebhook(cluster, () => cluster.api.get(ref));
+  const live = await readAsStored(cluster, ref, crd.spec);
   if (live instanceof ApiError) return { ...sample, state: 'unreadable', error: live.message };
   if (live?.metadata.uid !== sample.uid || live.metadata.deletionTimestamp) return { ...sample, state: 'deleted' };
 
