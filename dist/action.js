@@ -2,10 +2,9 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   COMMANDS,
-  explainError,
   interruption,
   logProgress
-} from "./chunks/chunk-QKMXDWRN.js";
+} from "./chunks/chunk-2UIUESMK.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -19,39 +18,42 @@ import {
   warning
 } from "./chunks/chunk-KG57WDBR.js";
 import "./chunks/chunk-BFLNGGKH.js";
-import "./chunks/chunk-WYY4FVFS.js";
+import {
+  expand,
+  explainError,
+  isPattern
+} from "./chunks/chunk-6GGGNPWW.js";
 import {
   fileFrom,
   toMarkdown
-} from "./chunks/chunk-LTQ6DJLK.js";
+} from "./chunks/chunk-ZLFTWXV2.js";
 import "./chunks/chunk-27RSSVI7.js";
 import {
   OPTIONS,
   camelCase
-} from "./chunks/chunk-FNBCNNOV.js";
+} from "./chunks/chunk-OV2VRPQ4.js";
 import {
   clip,
   defused,
   digestOf,
   firstOf,
   forLog,
-  isAddress,
-  minimatch,
+  isCharts,
   printable,
   rulePlace,
   tally,
   withRuleUrls,
   withoutCredentials
-} from "./chunks/chunk-MNXN452N.js";
+} from "./chunks/chunk-POSEMHG2.js";
 import {
   canonical,
   leaves
 } from "./chunks/chunk-FM53FYWS.js";
-import "./chunks/chunk-KNDWXCW3.js";
+import "./chunks/chunk-TZULSPFN.js";
 import {
   BadInput,
   messageOf
-} from "./chunks/chunk-VMO4MTEN.js";
+} from "./chunks/chunk-NII7FATD.js";
 import "./chunks/chunk-OYSINDWI.js";
 import "./chunks/chunk-SXE7TIQD.js";
 
@@ -59,6 +61,7 @@ import "./chunks/chunk-SXE7TIQD.js";
 var MOST_CHARACTERS = 65536;
 var CUT = "The rest does not fit in a comment. The job summary has it.";
 var NO_REPORT = "\u2753 **seatrial stopped before it could judge the chart.** The job's log says why.";
+var UNFINISHED = "Its run did not finish. The job's log says why.";
 function cutToFit(markdown, room) {
   if (markdown.length <= room) return markdown;
   let [length, folds, fence] = [0, 0, ""];
@@ -76,12 +79,22 @@ ${"</details>\n\n".repeat(Math.max(0, folds))}${CUT}`;
   }
   return markdown.slice(0, best.length) + best.ending;
 }
-function withoutPrepare(report) {
-  const findings = report.findings.map((own) => own.command?.includes("--prepare") ? { ...own, command: null } : own);
+function withoutShell(report) {
+  const findings = report.findings.map(
+    (own) => /--(prepare|(before|after)-upgrade)/.test(own.command ?? "") ? { ...own, command: null } : own
+  );
   return { ...report, findings };
 }
+function withoutErrors(report) {
+  const charts = report.charts.map((entry) => ({
+    ...entry,
+    reason: entry.status === "unfinished" ? UNFINISHED : entry.reason,
+    report: entry.report && withoutShell(entry.report)
+  }));
+  return { ...report, charts };
+}
 function markdownFor(report) {
-  return report ? toMarkdown(withoutPrepare(report)).trimEnd() : NO_REPORT;
+  return report ? toMarkdown(isCharts(report) ? withoutErrors(report) : withoutShell(report)).trimEnd() : NO_REPORT;
 }
 function commentBody({ marker, job, commit, runUrl }, markdown) {
   const name = clip(printable(job), 200).replace(/[`\s]+/g, " ");
@@ -135,9 +148,9 @@ function jobName(key) {
 var TITLE = { title: "seatrial" };
 var skip = (why) => notice(forLog(`No comment was posted: ${why}`), TITLE);
 async function post({ token, key }, markdown, signal2) {
-  const { NotAllowed, pullRequest, putComment } = await import("./chunks/github-DBOIU2XB.js");
+  const { NotAllowed, pullRequest, putComment } = await import("./chunks/github-INODUJRQ.js");
   const { GITHUB_EVENT_NAME, GITHUB_SERVER_URL, GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
-  const pull = pullRequest();
+  const pull = await pullRequest(token, signal2);
   if (!pull) return skip(`this ${GITHUB_EVENT_NAME} event has no pull request.`);
   if (!token) return skip("github-token is empty.");
   const marker = markerFor(key);
@@ -161,16 +174,11 @@ async function comment(inputs, result2, signal2) {
 }
 
 // src/action/inputs.ts
-import { readdirSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
 var OPERANDS = { merge: "reports", check: "path" };
-function expand(pattern) {
-  if (!pattern.includes("*") || isAddress(pattern)) return [pattern];
-  const matches = expand(dirname(pattern)).flatMap((dir) => {
-    const names = statSync(dir, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(dir).sort() : [];
-    return names.filter((name) => minimatch(name, basename(pattern))).map((name) => join(dir, name));
-  });
-  return matches.length > 0 ? matches : [pattern];
+function operandsIn(line, command) {
+  const isKept = ["run", "plan"].includes(command) && !line.endsWith(".tgz");
+  const paths = isPattern(line) && !isKept ? expand(line) : [];
+  return paths.length > 0 ? paths : [line];
 }
 function readInputs() {
   const name = getInput("command") || "run";
@@ -183,7 +191,7 @@ function readInputs() {
   );
   return {
     command,
-    operands: lines(OPERANDS[command.name] ?? "chart").flatMap(expand),
+    operands: lines(OPERANDS[command.name] ?? "chart").flatMap((line) => operandsIn(line, command.name)),
     given: Object.fromEntries(given)
   };
 }
@@ -228,14 +236,14 @@ function setOutputs({
   process.exitCode = exitStatus;
 }
 async function present(result2) {
-  const { text, report, findings = [], chartFolder, exitStatus } = result2;
+  const { text, report, findings = [], folderOf, exitStatus } = result2;
   setOutputs(result2);
   const summary2 = report ? toMarkdown(report) : result2.summary;
   if (summary2 && process.env.GITHUB_STEP_SUMMARY) await summary.addRaw(summary2).write();
   say(text);
   for (const severity of ["error", "warning"]) {
     const shown = findings.filter((entry) => entry.severity === severity).slice(0, ANNOTATIONS_OF_A_KIND);
-    for (const finding of withRuleUrls(shown)) await annotate(finding, chartFolder);
+    for (const finding of shown) await annotate(withRuleUrls([finding])[0] ?? finding, folderOf?.(finding));
   }
   const headline = report?.summary;
   if (headline && exitStatus !== 0) error(forLog(headline), { title: "seatrial" });

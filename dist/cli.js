@@ -4,26 +4,27 @@ const require = seatrialRequire(import.meta.url);
 import {
   COMMANDS,
   barProgress,
-  explainError,
   forgetMerged,
   interruption,
   logProgress
-} from "./chunks/chunk-QKMXDWRN.js";
-import "./chunks/chunk-WYY4FVFS.js";
+} from "./chunks/chunk-2UIUESMK.js";
+import {
+  explainError
+} from "./chunks/chunk-6GGGNPWW.js";
 import {
   forgetFix,
   forgetReport
-} from "./chunks/chunk-LTQ6DJLK.js";
+} from "./chunks/chunk-ZLFTWXV2.js";
 import {
   OPTIONS,
   reportDirIn
-} from "./chunks/chunk-FNBCNNOV.js";
+} from "./chunks/chunk-OV2VRPQ4.js";
 import {
   defused
-} from "./chunks/chunk-MNXN452N.js";
+} from "./chunks/chunk-POSEMHG2.js";
 import "./chunks/chunk-FM53FYWS.js";
-import "./chunks/chunk-KNDWXCW3.js";
-import "./chunks/chunk-VMO4MTEN.js";
+import "./chunks/chunk-TZULSPFN.js";
+import "./chunks/chunk-NII7FATD.js";
 import "./chunks/chunk-OYSINDWI.js";
 import {
   __commonJS,
@@ -3553,18 +3554,19 @@ var package_default = {
     format: "biome check --write",
     benchmark: "tsx scripts/benchmark/main.ts",
     record: "tsx scripts/record.ts",
+    replay: "tsx scripts/replay.ts",
     pairs: "tsx scripts/pairs.ts",
     survey: "tsx scripts/survey/main.ts",
     conformance: "tsx e2e/conformance.ts",
     pretest: "npm run bundle",
-    test: "vitest run --project unit --project programs --project local",
+    test: "vitest run --project unit --project programs --project local --tags-filter=!slow",
     "test:unit": "vitest run --project unit",
     "pretest:programs": "npm run bundle",
     "test:programs": "vitest run --project programs",
     "pretest:kind": "npm run bundle",
-    "test:kind": "vitest run --project kind --no-file-parallelism",
+    "test:kind": "vitest run --project kind --no-file-parallelism --tags-filter=!slow",
     "pretest:slow": "npm run bundle",
-    "test:slow": "vitest run --project slow --no-file-parallelism"
+    "test:slow": "vitest run --project local --project kind --project slow --no-file-parallelism"
   }
 };
 

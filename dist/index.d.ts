@@ -1,6 +1,7 @@
 // Written by "npm run bundle".
 
 /** Runs the trials. A failed gate is a report, not an error. Files are written only where reportDir is given. */
+export function run(options: SeveralCharts): Promise<ChartsReport>;
 export function run(options: Options): Promise<Report>;
 /** Finds a patch for a chart's folder, and proves it on a copy. The folder is edited only with write. */
 export function fix(options: FixOptions): Promise<FixResult>;
@@ -15,6 +16,10 @@ export function inspect(options: Options): Promise<Inspection>;
 export class BadInput extends Error {}
 /** Something other than the chart kept seatrial from beginning, such as a program that cannot be had. */
 export class CouldNotTell extends Error {}
+
+/** A list of charts, a pattern, or changedSince, which is a git ref or auto. */
+export type SeveralCharts = Omit<Options, 'chart'> &
+  ({ chart: string[] | `${string}*${string}`; changedSince?: string } | { chart: string; changedSince: string });
 
 export interface Logger {
   info(line: string): void;
@@ -77,6 +82,14 @@ export interface Options {
    * A shell command to run in the copy of each chart before it is packaged.
    */
   prepare?: string;
+  /**
+   * A shell command to run before Helm's upgrade in the default mode, as to write a row.
+   */
+  beforeUpgrade?: string;
+  /**
+   * A shell command to run after that upgrade, as to read the row back. Its failure is an error.
+   */
+  afterUpgrade?: string;
   /**
    * The release's name. Default: the chart's.
    */
@@ -232,6 +245,14 @@ export interface FixOptions {
    * A shell command to run in the copy of each chart before it is packaged.
    */
   prepare?: string;
+  /**
+   * A shell command to run before Helm's upgrade in the default mode, as to write a row.
+   */
+  beforeUpgrade?: string;
+  /**
+   * A shell command to run after that upgrade, as to read the row back. Its failure is an error.
+   */
+  afterUpgrade?: string;
   /**
    * The release's name. Default: the chart's.
    */
@@ -483,6 +504,14 @@ export interface PlanOptions {
    */
   prepare?: string;
   /**
+   * A shell command to run before Helm's upgrade in the default mode, as to write a row.
+   */
+  beforeUpgrade?: string;
+  /**
+   * A shell command to run after that upgrade, as to read the row back. Its failure is an error.
+   */
+  afterUpgrade?: string;
+  /**
    * The release's name. Default: the chart's.
    */
   releaseName?: string;
@@ -659,6 +688,9 @@ export interface Report {
       | 'hook-not-run'
       | 'reference-broken'
       | 'upgrade-incomplete'
+      | 'test-failed'
+      | 'pod-restarted'
+      | 'old-image'
       | 'crd-stale'
       | 'crd-missing'
       | 'conversion-orphaned'
@@ -752,6 +784,14 @@ export interface Report {
        */
       hides?: string;
       onlyBySkip?: boolean;
+      /**
+       * For a Namespace: what held data in it.
+       */
+      takes?: string[];
+      /**
+       * What the change takes out of the repository, and this follows from. As accept names it.
+       */
+      removed?: string;
       file?: string;
       line?: number;
       explanation: string;
@@ -802,6 +842,14 @@ export interface Report {
      */
     hides?: string;
     onlyBySkip?: boolean;
+    /**
+     * For a Namespace: what held data in it.
+     */
+    takes?: string[];
+    /**
+     * What the change takes out of the repository, and this follows from. As accept names it.
+     */
+    removed?: string;
     file?: string;
     line?: number;
     explanation: string;
@@ -842,6 +890,9 @@ export interface Report {
       | 'hook-not-run'
       | 'reference-broken'
       | 'upgrade-incomplete'
+      | 'test-failed'
+      | 'pod-restarted'
+      | 'old-image'
       | 'crd-stale'
       | 'crd-missing'
       | 'conversion-orphaned'
@@ -1033,6 +1084,9 @@ export interface Report {
           | 'hook-not-run'
           | 'reference-broken'
           | 'upgrade-incomplete'
+          | 'test-failed'
+          | 'pod-restarted'
+          | 'old-image'
           | 'crd-stale'
           | 'crd-missing'
           | 'conversion-orphaned'
@@ -1204,6 +1258,9 @@ export interface Report {
             | 'hook-not-run'
             | 'reference-broken'
             | 'upgrade-incomplete'
+            | 'test-failed'
+            | 'pod-restarted'
+            | 'old-image'
             | 'crd-stale'
             | 'crd-missing'
             | 'conversion-orphaned'
@@ -1377,6 +1434,935 @@ export interface Report {
       name: string;
       ran: boolean;
     }[];
+    /**
+     * The repository's example files whose resources were watched.
+     */
+    examples?: string[];
+    /**
+     * The claims and shares whose mounts were followed through a step.
+     */
+    volumes?: string[];
+    /**
+     * The Secrets whose generated values were followed through a step.
+     */
+    secrets?: string[];
+    /**
+     * How many of the previous chart's values were tried on this one, and for how many there was no time.
+     */
+    values?: {
+      followed: number;
+      notFollowed: number;
+    };
+  } | null;
+  /**
+   * One for each earlier release that was tried.
+   */
+  paths: {
+    from: string;
+    /**
+     * Upgrading straight from it is safe.
+     */
+    direct: boolean;
+    /**
+     * Otherwise, the releases to pass through. Empty where no safe way was found.
+     */
+    via: string[];
+    /**
+     * False where the upgrade could not be tried, or had no answer.
+     */
+    judged: boolean;
+    /**
+     * What goes wrong on the direct way, or why that is not known.
+     */
+    problem: string | null;
+    /**
+     * Where that was seen.
+     */
+    trial: string | null;
+    /**
+     * Other ways that were run, and are not safe.
+     */
+    unsafe: {
+      via: string[];
+      problem: string | null;
+    }[];
+  }[];
+  untriedReleases: {
+    version: string;
+    reason: string;
+  }[];
+  leftOut: {
+    id: string;
+    reason: string;
+  }[];
+}
+
+export interface ChartsReport {
+  schemaVersion: 1;
+  verdict: 'pass' | 'warn' | 'fail' | 'inconclusive';
+  /**
+   * The verdict in one sentence.
+   */
+  summary: string;
+  /**
+   * merge wrote it.
+   */
+  merged: boolean;
+  /**
+   * Why the run as a whole cannot pass.
+   */
+  problems: string[];
+  /**
+   * Each chart has a gate of its own, and all must pass.
+   */
+  gate: {
+    exitStatus: number;
+  };
+  /**
+   * What changed-since compared with.
+   */
+  base: string | null;
+  charts: {
+    /**
+     * As it was given, or as a pattern matched it.
+     */
+    chart: string;
+    /**
+     * unfinished: it had to be tried, and its run gave no report. skipped: a library chart, or no chart.
+     */
+    status: 'tried' | 'unfinished' | 'unchanged' | 'removed' | 'skipped';
+    /**
+     * Why it has that status.
+     */
+    reason: string | null;
+    /**
+     * Null for one that did not have to be tried.
+     */
+    verdict: ('pass' | 'warn' | 'fail' | 'inconclusive') | null;
+    /**
+     * What a run of this chart alone would have given.
+     */
+    exitStatus: number;
+    report: SeatrialReport | null;
+  }[];
+}
+export interface SeatrialReport {
+  schemaVersion: 1;
+  verdict: 'pass' | 'warn' | 'fail' | 'inconclusive';
+  /**
+   * The verdict in one sentence.
+   */
+  summary: string;
+  gate: {
+    failOn: 'error' | 'warning' | 'never';
+    allowInconclusive: boolean;
+    exitStatus: number;
+  };
+  shard: {
+    index: number;
+    count: number;
+  } | null;
+  /**
+   * merge wrote it.
+   */
+  merged: boolean;
+  planDigest: string;
+  /**
+   * How many trials the plan has in all its shards, or for check how many changed releases.
+   */
+  plannedTrials: number;
+  /**
+   * No filter narrowed the plan. Never so for check, which tries only what changed.
+   */
+  wholePlan: boolean;
+  /**
+   * The settings that tell one leg of a matrix from another.
+   */
+  environment: {
+    [k: string]: string;
+  };
+  /**
+   * The command that gives this run again, without filters.
+   */
+  rerun: string[];
+  /**
+   * Why the run as a whole cannot pass.
+   */
+  problems: string[];
+  remarks: string[];
+  /**
+   * The notes that are true of most charts were asked for in full.
+   */
+  allNotes?: boolean;
+  findings: {
+    rule:
+      | 'crd-deleted'
+      | 'data-lost'
+      | 'resource-dropped'
+      | 'data-removed'
+      | 'resource-deleted'
+      | 'resource-damaged'
+      | 'sample-deleted'
+      | 'sample-damaged'
+      | 'breaking-change'
+      | 'crd-unusable'
+      | 'release-lost'
+      | 'operation-failed'
+      | 'needs-manual-step'
+      | 'single-release'
+      | 'hook-not-run'
+      | 'reference-broken'
+      | 'upgrade-incomplete'
+      | 'test-failed'
+      | 'pod-restarted'
+      | 'old-image'
+      | 'crd-stale'
+      | 'crd-missing'
+      | 'conversion-orphaned'
+      | 'raw-version'
+      | 'not-deterministic'
+      | 'drift-left'
+      | 'never-settles'
+      | 'unseeded'
+      | 'no-previous-chart'
+      | 'untested'
+      | 'mode-skipped'
+      | 'no-crds'
+      | 'value-ignored'
+      | 'crd-dropped'
+      | 'crd-moved'
+      | 'crd-not-kept'
+      | 'keep-value-unused'
+      | 'release-too-large'
+      | 'crd-too-large'
+      | 'uses-hooks'
+      | 'uses-lookup'
+      | 'unexpected-outcome'
+      | 'not-checked'
+      | 'pods-not-run'
+      | 'release-left-out'
+      | 'stand-in-crd'
+      | 'past-trouble'
+      | 'unused-accept';
+    severity: 'error' | 'warning' | 'note';
+    /**
+     * An id that stays when the wording changes. Empty where it was not recorded.
+     */
+    cause: string;
+    /**
+     * For check: the release that it is about.
+     */
+    release?: string;
+    message: string;
+    remedy: string;
+    trials: string[];
+    crds: string[];
+    /**
+     * Relative to the chart.
+     */
+    file: string | null;
+    line: number | null;
+    details: string[];
+    tried: {
+      remedy: string;
+      worked: boolean;
+    }[];
+    /**
+     * Hooks that were marked complete without running.
+     */
+    notExecuted: string[];
+    /**
+     * The reason that an accept entry gives.
+     */
+    accepted: string | null;
+    /**
+     * Runs its first trial again.
+     */
+    command: string | null;
+    /**
+     * Where its rule is explained. Only a report that the action wrote has it.
+     */
+    ruleUrl?: string;
+    /**
+     * Each trial, CRD and field that it hit.
+     */
+    hits: {
+      trial?: string;
+      operation?: string;
+      during?: string;
+      crd?: string;
+      object?: string;
+      namespace?: string;
+      path?: string;
+      /**
+       * The mode that shows it, where no trial does.
+       */
+      mode?: string;
+      detail?: string;
+      versions?: string;
+      /**
+       * The earlier release, where the step goes from one to another.
+       */
+      from?: string;
+      /**
+       * For a failure with no way through, a digest of what the upgrade would have gone on to do.
+       */
+      hides?: string;
+      onlyBySkip?: boolean;
+      /**
+       * For a Namespace: what held data in it.
+       */
+      takes?: string[];
+      /**
+       * What the change takes out of the repository, and this follows from. As accept names it.
+       */
+      removed?: string;
+      file?: string;
+      line?: number;
+      explanation: string;
+      remedy: string;
+      /**
+       * The remedy in pieces, by which merge joins it with others.
+       */
+      advice?: {
+        text: string;
+        slot?: {
+          name: string;
+          list: 'files' | 'names' | 'words';
+          after: string;
+        };
+        guess?: boolean;
+        asks?: string[];
+      }[];
+      tried?: {
+        remedy: string;
+        worked: boolean;
+      }[];
+      notExecuted?: string[];
+    }[];
+  }[];
+  /**
+   * What expect entries foresaw.
+   */
+  silenced: {
+    trial?: string;
+    operation?: string;
+    during?: string;
+    crd?: string;
+    object?: string;
+    namespace?: string;
+    path?: string;
+    /**
+     * The mode that shows it, where no trial does.
+     */
+    mode?: string;
+    detail?: string;
+    versions?: string;
+    /**
+     * The earlier release, where the step goes from one to another.
+     */
+    from?: string;
+    /**
+     * For a failure with no way through, a digest of what the upgrade would have gone on to do.
+     */
+    hides?: string;
+    onlyBySkip?: boolean;
+    /**
+     * For a Namespace: what held data in it.
+     */
+    takes?: string[];
+    /**
+     * What the change takes out of the repository, and this follows from. As accept names it.
+     */
+    removed?: string;
+    file?: string;
+    line?: number;
+    explanation: string;
+    remedy: string;
+    /**
+     * The remedy in pieces, by which merge joins it with others.
+     */
+    advice?: {
+      text: string;
+      slot?: {
+        name: string;
+        list: 'files' | 'names' | 'words';
+        after: string;
+      };
+      guess?: boolean;
+      asks?: string[];
+    }[];
+    tried?: {
+      remedy: string;
+      worked: boolean;
+    }[];
+    notExecuted?: string[];
+    rule:
+      | 'crd-deleted'
+      | 'data-lost'
+      | 'resource-dropped'
+      | 'data-removed'
+      | 'resource-deleted'
+      | 'resource-damaged'
+      | 'sample-deleted'
+      | 'sample-damaged'
+      | 'breaking-change'
+      | 'crd-unusable'
+      | 'release-lost'
+      | 'operation-failed'
+      | 'needs-manual-step'
+      | 'single-release'
+      | 'hook-not-run'
+      | 'reference-broken'
+      | 'upgrade-incomplete'
+      | 'test-failed'
+      | 'pod-restarted'
+      | 'old-image'
+      | 'crd-stale'
+      | 'crd-missing'
+      | 'conversion-orphaned'
+      | 'raw-version'
+      | 'not-deterministic'
+      | 'drift-left'
+      | 'never-settles'
+      | 'unseeded'
+      | 'no-previous-chart'
+      | 'untested'
+      | 'mode-skipped'
+      | 'no-crds'
+      | 'value-ignored'
+      | 'crd-dropped'
+      | 'crd-moved'
+      | 'crd-not-kept'
+      | 'keep-value-unused'
+      | 'release-too-large'
+      | 'crd-too-large'
+      | 'uses-hooks'
+      | 'uses-lookup'
+      | 'unexpected-outcome'
+      | 'not-checked'
+      | 'pods-not-run'
+      | 'release-left-out'
+      | 'stand-in-crd'
+      | 'past-trouble'
+      | 'unused-accept';
+    severity: 'error' | 'warning' | 'note';
+    /**
+     * An id that stays when the wording changes. Empty where it was not recorded.
+     */
+    cause: string;
+  }[];
+  accepts: {
+    entry: string;
+    matched: boolean;
+  }[];
+  trials: {
+    id: string;
+    /**
+     * Its place in the plan before sharding.
+     */
+    position: number;
+    mode: string;
+    manager: string;
+    policy: string;
+    scenario: string;
+    toMode: string | null;
+    toManager: string | null;
+    controller: 'real' | 'emulated';
+    cluster: ('local' | 'kind' | 'existing') | null;
+    helmVersion: string;
+    kubernetesVersion: string;
+    /**
+     * Set by merge where ids repeat. Findings then name ID@LEG.
+     */
+    leg: string | null;
+    verdict: 'pass' | 'warn' | 'fail' | 'inconclusive' | 'skipped';
+    /**
+     * Why it is inconclusive or skipped.
+     */
+    reason: string | null;
+    /**
+     * Where the real controller may do otherwise than its emulator.
+     */
+    caveats: string[];
+    /**
+     * After the step that the scenario is about, before any remedy.
+     */
+    outcome: {
+      succeeded: boolean;
+      /**
+       * Helm's status, absent, or null where the manager keeps no release.
+       */
+      release: string | null;
+      crds: {
+        [k: string]:
+          'created' | 'unchanged' | 'updated' | 'stale' | 'missing' | 'recreated' | 'terminating' | 'deleted';
+      };
+      samples: {
+        [k: string]: 'deleted' | 'unreadable' | 'fields-lost' | 'unwritable' | 'intact' | 'unseeded';
+      };
+      drift: ('corrected' | 'left') | null;
+    } | null;
+    /**
+     * Runs it again.
+     */
+    command: string;
+    steps: {
+      op: string;
+      /**
+       * As expect and accept name it.
+       */
+      operation: string;
+      manager: string;
+      policy: string;
+      /**
+       * previous stands for any earlier release.
+       */
+      chart: 'previous' | 'current';
+      version?: string;
+      mode: string;
+      status: 'done' | 'ignored' | 'refused' | 'failed' | 'unknown';
+      error: string | null;
+      /**
+       * Puts a chart that came from git where the commands expect it.
+       */
+      setup: string[];
+      commands: {
+        command: string;
+        output: string;
+        /**
+         * For something that was done through the API: the commands that do the same.
+         */
+        byHand?: string[];
+      }[];
+      notExecuted: string[];
+      outcome: {
+        succeeded: boolean;
+        /**
+         * Helm's status, absent, or null where the manager keeps no release.
+         */
+        release: string | null;
+        crds: {
+          [k: string]:
+            'created' | 'unchanged' | 'updated' | 'stale' | 'missing' | 'recreated' | 'terminating' | 'deleted';
+        };
+        samples: {
+          [k: string]: 'deleted' | 'unreadable' | 'fields-lost' | 'unwritable' | 'intact' | 'unseeded';
+        };
+        drift: ('corrected' | 'left') | null;
+      } | null;
+      /**
+       * The first changes that the step made to live CRDs.
+       */
+      crdChanges: string[];
+      /**
+       * What it did to the resources that were watched.
+       */
+      changes: {
+        kind: string;
+        name: string;
+        namespace?: string;
+        crd?: string;
+        /**
+         * seatrial created it. Otherwise the chart did.
+         */
+        sample: boolean;
+        fate:
+          | 'deleted'
+          | 'deleted-with-crd'
+          | 'recreated'
+          | 'unreadable'
+          | 'fields-lost'
+          | 'values-changed'
+          | 'invalid'
+          | 'secret-lost'
+          | 'claims-deleted'
+          | 'claims-abandoned';
+        /**
+         * The fields that were lost, changed or refused.
+         */
+        paths: string[];
+        /**
+         * Lines that begin with - for before, + for after, ! for a refusal, or a space.
+         */
+        diff: string[];
+      }[];
+      /**
+       * What the rules found in it, before expect and accept.
+       */
+      raised: {
+        rule:
+          | 'crd-deleted'
+          | 'data-lost'
+          | 'resource-dropped'
+          | 'data-removed'
+          | 'resource-deleted'
+          | 'resource-damaged'
+          | 'sample-deleted'
+          | 'sample-damaged'
+          | 'breaking-change'
+          | 'crd-unusable'
+          | 'release-lost'
+          | 'operation-failed'
+          | 'needs-manual-step'
+          | 'single-release'
+          | 'hook-not-run'
+          | 'reference-broken'
+          | 'upgrade-incomplete'
+          | 'test-failed'
+          | 'pod-restarted'
+          | 'old-image'
+          | 'crd-stale'
+          | 'crd-missing'
+          | 'conversion-orphaned'
+          | 'raw-version'
+          | 'not-deterministic'
+          | 'drift-left'
+          | 'never-settles'
+          | 'unseeded'
+          | 'no-previous-chart'
+          | 'untested'
+          | 'mode-skipped'
+          | 'no-crds'
+          | 'value-ignored'
+          | 'crd-dropped'
+          | 'crd-moved'
+          | 'crd-not-kept'
+          | 'keep-value-unused'
+          | 'release-too-large'
+          | 'crd-too-large'
+          | 'uses-hooks'
+          | 'uses-lookup'
+          | 'unexpected-outcome'
+          | 'not-checked'
+          | 'pods-not-run'
+          | 'release-left-out'
+          | 'stand-in-crd'
+          | 'past-trouble'
+          | 'unused-accept';
+        cause: string;
+      }[];
+      remedies: {
+        remedy: string;
+        worked: boolean;
+        commands: {
+          command: string;
+          output: string;
+          /**
+           * For something that was done through the API: the commands that do the same.
+           */
+          byHand?: string[];
+        }[];
+        /**
+         * Where it worked: what the chart's users would run.
+         */
+        forUsers?: string[];
+      }[];
+      seconds: number;
+    }[];
+    /**
+     * For a plain upgrade: the ways that were run, the direct one first.
+     */
+    path: {
+      from: string;
+      ways: {
+        via: string[];
+        safe: boolean;
+        problem: string | null;
+      }[];
+      /**
+       * Why there is none.
+       */
+      unknown?: string;
+    } | null;
+    /**
+     * Tries on another kind of cluster, which could not answer it. What they saw destroyed counts.
+     */
+    earlierAttempts: {
+      cluster: ('local' | 'kind' | 'existing') | null;
+      reason: string;
+      steps: {
+        op: string;
+        /**
+         * As expect and accept name it.
+         */
+        operation: string;
+        manager: string;
+        policy: string;
+        /**
+         * previous stands for any earlier release.
+         */
+        chart: 'previous' | 'current';
+        version?: string;
+        mode: string;
+        status: 'done' | 'ignored' | 'refused' | 'failed' | 'unknown';
+        error: string | null;
+        /**
+         * Puts a chart that came from git where the commands expect it.
+         */
+        setup: string[];
+        commands: {
+          command: string;
+          output: string;
+          /**
+           * For something that was done through the API: the commands that do the same.
+           */
+          byHand?: string[];
+        }[];
+        notExecuted: string[];
+        outcome: {
+          succeeded: boolean;
+          /**
+           * Helm's status, absent, or null where the manager keeps no release.
+           */
+          release: string | null;
+          crds: {
+            [k: string]:
+              'created' | 'unchanged' | 'updated' | 'stale' | 'missing' | 'recreated' | 'terminating' | 'deleted';
+          };
+          samples: {
+            [k: string]: 'deleted' | 'unreadable' | 'fields-lost' | 'unwritable' | 'intact' | 'unseeded';
+          };
+          drift: ('corrected' | 'left') | null;
+        } | null;
+        /**
+         * The first changes that the step made to live CRDs.
+         */
+        crdChanges: string[];
+        /**
+         * What it did to the resources that were watched.
+         */
+        changes: {
+          kind: string;
+          name: string;
+          namespace?: string;
+          crd?: string;
+          /**
+           * seatrial created it. Otherwise the chart did.
+           */
+          sample: boolean;
+          fate:
+            | 'deleted'
+            | 'deleted-with-crd'
+            | 'recreated'
+            | 'unreadable'
+            | 'fields-lost'
+            | 'values-changed'
+            | 'invalid'
+            | 'secret-lost'
+            | 'claims-deleted'
+            | 'claims-abandoned';
+          /**
+           * The fields that were lost, changed or refused.
+           */
+          paths: string[];
+          /**
+           * Lines that begin with - for before, + for after, ! for a refusal, or a space.
+           */
+          diff: string[];
+        }[];
+        /**
+         * What the rules found in it, before expect and accept.
+         */
+        raised: {
+          rule:
+            | 'crd-deleted'
+            | 'data-lost'
+            | 'resource-dropped'
+            | 'data-removed'
+            | 'resource-deleted'
+            | 'resource-damaged'
+            | 'sample-deleted'
+            | 'sample-damaged'
+            | 'breaking-change'
+            | 'crd-unusable'
+            | 'release-lost'
+            | 'operation-failed'
+            | 'needs-manual-step'
+            | 'single-release'
+            | 'hook-not-run'
+            | 'reference-broken'
+            | 'upgrade-incomplete'
+            | 'test-failed'
+            | 'pod-restarted'
+            | 'old-image'
+            | 'crd-stale'
+            | 'crd-missing'
+            | 'conversion-orphaned'
+            | 'raw-version'
+            | 'not-deterministic'
+            | 'drift-left'
+            | 'never-settles'
+            | 'unseeded'
+            | 'no-previous-chart'
+            | 'untested'
+            | 'mode-skipped'
+            | 'no-crds'
+            | 'value-ignored'
+            | 'crd-dropped'
+            | 'crd-moved'
+            | 'crd-not-kept'
+            | 'keep-value-unused'
+            | 'release-too-large'
+            | 'crd-too-large'
+            | 'uses-hooks'
+            | 'uses-lookup'
+            | 'unexpected-outcome'
+            | 'not-checked'
+            | 'pods-not-run'
+            | 'release-left-out'
+            | 'stand-in-crd'
+            | 'past-trouble'
+            | 'unused-accept';
+          cause: string;
+        }[];
+        remedies: {
+          remedy: string;
+          worked: boolean;
+          commands: {
+            command: string;
+            output: string;
+            /**
+             * For something that was done through the API: the commands that do the same.
+             */
+            byHand?: string[];
+          }[];
+          /**
+           * Where it worked: what the chart's users would run.
+           */
+          forUsers?: string[];
+        }[];
+        seconds: number;
+      }[];
+    }[];
+  }[];
+  chart: {
+    name: string;
+    version: string;
+    /**
+     * The tag's version, where the chart's own is a placeholder or never changes.
+     */
+    release?: string;
+    /**
+     * The version that the trials gave it, where the previous chart has the same one.
+     */
+    triedAs?: string;
+    digest: string;
+    source: string;
+  };
+  from: {
+    name: string;
+    version: string;
+    /**
+     * The tag's version, where the chart's own is a placeholder or never changes.
+     */
+    release?: string;
+    /**
+     * The version that the trials gave it, where the previous chart has the same one.
+     */
+    triedAs?: string;
+    digest: string;
+    source: string;
+    /**
+     * The day of its tag or commit, where it was searched for in git.
+     */
+    date?: string;
+    /**
+     * Why it was chosen, where it was searched for.
+     */
+    reason?: string;
+  } | null;
+  modes: {
+    name: string;
+    /**
+     * Stays when an edit to the templates changes the name.
+     */
+    id?: string;
+    values: {
+      [k: string]: unknown;
+    };
+    /**
+     * The file in ci/ that gives it its values.
+     */
+    valuesFile?: string;
+    skipCrds: boolean;
+    crdChart: string | null;
+    /**
+     * A Job installs CRDs.
+     */
+    job: boolean;
+    crds: {
+      name: string;
+      placement: 'crds' | 'template' | 'hook';
+      keep: boolean;
+      file: string;
+    }[];
+  }[];
+  /**
+   * Those that the trials ran under.
+   */
+  policies: {
+    manager: string;
+    name: string;
+    /**
+     * The manager, as sentences name it.
+     */
+    title: string;
+    /**
+     * The settings that differ from the manager's defaults.
+     */
+    values: string;
+    explanation: string;
+  }[];
+  crdChanges: {
+    crd: string;
+    version: string | null;
+    /**
+     * Where resources move to that version from another, with no conversion.
+     */
+    fromVersion?: string;
+    path: string | null;
+    change: string;
+    message: string;
+    breaking: boolean;
+  }[];
+  /**
+   * What was exercised. Null in a report that did not record it.
+   */
+  coverage: {
+    /**
+     * Every CRD in this chart's files, or in the previous chart's.
+     */
+    crds: {
+      /**
+       * Its file, where a template makes the name and no mode renders it.
+       */
+      name: string;
+      /**
+       * Some mode renders it.
+       */
+      inMode: boolean;
+      /**
+       * Some step was taken while it held a sample.
+       */
+      seeded: boolean;
+      /**
+       * How many of its fields a sample held, where that share was smallest.
+       */
+      fieldsHeld: number;
+      fields: number;
+    }[];
+    /**
+     * The hooks that need a pod.
+     */
+    hooks: {
+      name: string;
+      ran: boolean;
+    }[];
+    /**
+     * The repository's example files whose resources were watched.
+     */
+    examples?: string[];
     /**
      * The claims and shares whose mounts were followed through a step.
      */
@@ -1606,6 +2592,9 @@ export interface Inspection {
       | 'hook-not-run'
       | 'reference-broken'
       | 'upgrade-incomplete'
+      | 'test-failed'
+      | 'pod-restarted'
+      | 'old-image'
       | 'crd-stale'
       | 'crd-missing'
       | 'conversion-orphaned'
@@ -1699,6 +2688,14 @@ export interface Inspection {
        */
       hides?: string;
       onlyBySkip?: boolean;
+      /**
+       * For a Namespace: what held data in it.
+       */
+      takes?: string[];
+      /**
+       * What the change takes out of the repository, and this follows from. As accept names it.
+       */
+      removed?: string;
       file?: string;
       line?: number;
       explanation: string;
@@ -1771,6 +2768,10 @@ export interface Inspection {
       ran: boolean;
     }[];
     /**
+     * The repository's example files whose resources were watched.
+     */
+    examples?: string[];
+    /**
      * The claims and shares whose mounts were followed through a step.
      */
     volumes?: string[];
@@ -1831,6 +2832,9 @@ export interface FixResult {
         | 'hook-not-run'
         | 'reference-broken'
         | 'upgrade-incomplete'
+        | 'test-failed'
+        | 'pod-restarted'
+        | 'old-image'
         | 'crd-stale'
         | 'crd-missing'
         | 'conversion-orphaned'
@@ -1924,6 +2928,14 @@ export interface FixResult {
          */
         hides?: string;
         onlyBySkip?: boolean;
+        /**
+         * For a Namespace: what held data in it.
+         */
+        takes?: string[];
+        /**
+         * What the change takes out of the repository, and this follows from. As accept names it.
+         */
+        removed?: string;
         file?: string;
         line?: number;
         explanation: string;
@@ -1980,6 +2992,9 @@ export interface FixResult {
         | 'hook-not-run'
         | 'reference-broken'
         | 'upgrade-incomplete'
+        | 'test-failed'
+        | 'pod-restarted'
+        | 'old-image'
         | 'crd-stale'
         | 'crd-missing'
         | 'conversion-orphaned'
@@ -2073,6 +3088,14 @@ export interface FixResult {
          */
         hides?: string;
         onlyBySkip?: boolean;
+        /**
+         * For a Namespace: what held data in it.
+         */
+        takes?: string[];
+        /**
+         * What the change takes out of the repository, and this follows from. As accept names it.
+         */
+        removed?: string;
         file?: string;
         line?: number;
         explanation: string;
@@ -2121,6 +3144,9 @@ export interface FixResult {
       | 'hook-not-run'
       | 'reference-broken'
       | 'upgrade-incomplete'
+      | 'test-failed'
+      | 'pod-restarted'
+      | 'old-image'
       | 'crd-stale'
       | 'crd-missing'
       | 'conversion-orphaned'
@@ -2214,6 +3240,14 @@ export interface FixResult {
        */
       hides?: string;
       onlyBySkip?: boolean;
+      /**
+       * For a Namespace: what held data in it.
+       */
+      takes?: string[];
+      /**
+       * What the change takes out of the repository, and this follows from. As accept names it.
+       */
+      removed?: string;
       file?: string;
       line?: number;
       explanation: string;
@@ -2310,6 +3344,9 @@ export interface SeatrialReport {
       | 'hook-not-run'
       | 'reference-broken'
       | 'upgrade-incomplete'
+      | 'test-failed'
+      | 'pod-restarted'
+      | 'old-image'
       | 'crd-stale'
       | 'crd-missing'
       | 'conversion-orphaned'
@@ -2403,6 +3440,14 @@ export interface SeatrialReport {
        */
       hides?: string;
       onlyBySkip?: boolean;
+      /**
+       * For a Namespace: what held data in it.
+       */
+      takes?: string[];
+      /**
+       * What the change takes out of the repository, and this follows from. As accept names it.
+       */
+      removed?: string;
       file?: string;
       line?: number;
       explanation: string;
@@ -2453,6 +3498,14 @@ export interface SeatrialReport {
      */
     hides?: string;
     onlyBySkip?: boolean;
+    /**
+     * For a Namespace: what held data in it.
+     */
+    takes?: string[];
+    /**
+     * What the change takes out of the repository, and this follows from. As accept names it.
+     */
+    removed?: string;
     file?: string;
     line?: number;
     explanation: string;
@@ -2493,6 +3546,9 @@ export interface SeatrialReport {
       | 'hook-not-run'
       | 'reference-broken'
       | 'upgrade-incomplete'
+      | 'test-failed'
+      | 'pod-restarted'
+      | 'old-image'
       | 'crd-stale'
       | 'crd-missing'
       | 'conversion-orphaned'
@@ -2684,6 +3740,9 @@ export interface SeatrialReport {
           | 'hook-not-run'
           | 'reference-broken'
           | 'upgrade-incomplete'
+          | 'test-failed'
+          | 'pod-restarted'
+          | 'old-image'
           | 'crd-stale'
           | 'crd-missing'
           | 'conversion-orphaned'
@@ -2855,6 +3914,9 @@ export interface SeatrialReport {
             | 'hook-not-run'
             | 'reference-broken'
             | 'upgrade-incomplete'
+            | 'test-failed'
+            | 'pod-restarted'
+            | 'old-image'
             | 'crd-stale'
             | 'crd-missing'
             | 'conversion-orphaned'
@@ -3029,6 +4091,10 @@ export interface SeatrialReport {
       ran: boolean;
     }[];
     /**
+     * The repository's example files whose resources were watched.
+     */
+    examples?: string[];
+    /**
      * The claims and shares whose mounts were followed through a step.
      */
     volumes?: string[];
@@ -3154,6 +4220,9 @@ export interface CheckReport {
       | 'hook-not-run'
       | 'reference-broken'
       | 'upgrade-incomplete'
+      | 'test-failed'
+      | 'pod-restarted'
+      | 'old-image'
       | 'crd-stale'
       | 'crd-missing'
       | 'conversion-orphaned'
@@ -3244,6 +4313,14 @@ export interface CheckReport {
        */
       hides?: string;
       onlyBySkip?: boolean;
+      /**
+       * For a Namespace: what held data in it.
+       */
+      takes?: string[];
+      /**
+       * What the change takes out of the repository, and this follows from. As accept names it.
+       */
+      removed?: string;
       file?: string;
       line?: number;
       explanation: string;
@@ -3294,6 +4371,14 @@ export interface CheckReport {
      */
     hides?: string;
     onlyBySkip?: boolean;
+    /**
+     * For a Namespace: what held data in it.
+     */
+    takes?: string[];
+    /**
+     * What the change takes out of the repository, and this follows from. As accept names it.
+     */
+    removed?: string;
     file?: string;
     line?: number;
     explanation: string;
@@ -3334,6 +4419,9 @@ export interface CheckReport {
       | 'hook-not-run'
       | 'reference-broken'
       | 'upgrade-incomplete'
+      | 'test-failed'
+      | 'pod-restarted'
+      | 'old-image'
       | 'crd-stale'
       | 'crd-missing'
       | 'conversion-orphaned'
@@ -3525,6 +4613,9 @@ export interface CheckReport {
           | 'hook-not-run'
           | 'reference-broken'
           | 'upgrade-incomplete'
+          | 'test-failed'
+          | 'pod-restarted'
+          | 'old-image'
           | 'crd-stale'
           | 'crd-missing'
           | 'conversion-orphaned'
@@ -3696,6 +4787,9 @@ export interface CheckReport {
             | 'hook-not-run'
             | 'reference-broken'
             | 'upgrade-incomplete'
+            | 'test-failed'
+            | 'pod-restarted'
+            | 'old-image'
             | 'crd-stale'
             | 'crd-missing'
             | 'conversion-orphaned'
@@ -3767,6 +4861,27 @@ export interface CheckReport {
      */
     damaged: string[];
   };
+  /**
+   * Every file that changed.
+   */
+  files: {
+    file: string;
+    /**
+     * unused: nothing that is deployed depends on it.
+     */
+    outcome: 'checked' | 'not-checked' | 'unused';
+    /**
+     * Those in releases that it adds, changes or removes.
+     */
+    deployments: string[];
+  }[];
+  /**
+   * The controllers' own objects that change, with no effect on what they deploy.
+   */
+  settings: string[];
+  /**
+   * Those that change, and the unchanged ones that had to be read.
+   */
   releases: {
     /**
      * As accept names it.
@@ -3847,6 +4962,14 @@ export interface CheckReport {
      * The values that could not be known.
      */
     standIns: string[];
+    /**
+     * It is a set of plain manifests, and no release of a chart.
+     */
+    plain: boolean;
+    /**
+     * The other deployments whose objects it was tried with.
+     */
+    beside: string[];
     exercised: {
       crds: number;
       /**

@@ -2,38 +2,40 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   fixChart
-} from "./chunks/chunk-GVDOIL2C.js";
+} from "./chunks/chunk-2L4NI3EP.js";
 import {
   inspectChart,
-  planChart
-} from "./chunks/chunk-WYY4FVFS.js";
+  isPattern,
+  planChart,
+  runCharts
+} from "./chunks/chunk-6GGGNPWW.js";
 import {
   assertWritable,
   forgetFix,
   forgetReport,
   runChart,
   writeReport
-} from "./chunks/chunk-LTQ6DJLK.js";
+} from "./chunks/chunk-ZLFTWXV2.js";
 import {
   checkRepository
-} from "./chunks/chunk-QFBBU2EG.js";
+} from "./chunks/chunk-PRNW3TPO.js";
 import {
   OPTIONS,
   camelCase,
   parseFlags,
   resolveSettings
-} from "./chunks/chunk-FNBCNNOV.js";
+} from "./chunks/chunk-OV2VRPQ4.js";
 import {
   Programs
-} from "./chunks/chunk-MNXN452N.js";
+} from "./chunks/chunk-POSEMHG2.js";
 import "./chunks/chunk-FM53FYWS.js";
 import {
   Workspace
-} from "./chunks/chunk-KNDWXCW3.js";
+} from "./chunks/chunk-TZULSPFN.js";
 import {
   BadInput,
   CouldNotTell
-} from "./chunks/chunk-VMO4MTEN.js";
+} from "./chunks/chunk-NII7FATD.js";
 import "./chunks/chunk-OYSINDWI.js";
 import {
   __callDispose,
@@ -43,7 +45,7 @@ import {
 // src/library/options.ts
 var FOR_PRINTING = ["format", "changed-since"];
 function takes(command, { name, commands }) {
-  return commands.includes(command) && !FOR_PRINTING.includes(name);
+  return commands.includes(command) && (command === "run" || !FOR_PRINTING.includes(name));
 }
 function asGiven(command, options) {
   const known = OPTIONS.filter((option) => takes(command, option)).map(({ name }) => camelCase(name));
@@ -73,9 +75,26 @@ async function withSettings(command, options, work) {
     throw error;
   }
 }
+async function runSeveral(options, dir) {
+  const { chart, signal = new AbortController().signal, log = SILENT, ...flags } = options;
+  const charts = [chart].flat();
+  if (charts.length === 0 || charts.some((one) => typeof one !== "string" || !one))
+    throw new BadInput("run: chart: expected a list of charts or patterns, as in { chart: ['charts/*'] }");
+  const given = asGiven("run", flags);
+  signal.throwIfAborted();
+  if (dir) await assertWritable(dir);
+  const onReport = dir ? (report) => writeReport(dir, report) : void 0;
+  return runCharts(charts, given, { signal, log, onReport }).catch((error) => {
+    signal.throwIfAborted();
+    throw error;
+  });
+}
 async function run(options) {
   const dir = typeof options?.reportDir === "string" ? options.reportDir : void 0;
   if (dir) await forgetReport(dir);
+  const { chart, changedSince } = options ?? {};
+  if (Array.isArray(chart) || changedSince || typeof chart === "string" && isPattern(chart))
+    return runSeveral(options, dir);
   return withSettings("run", options, async (settings, host) => {
     if (dir) await assertWritable(dir);
     return runChart(settings, { ...host, onReport: dir ? (report) => writeReport(dir, report) : void 0 });

@@ -10,10 +10,10 @@ import "./chunks/chunk-BFLNGGKH.js";
 import "./chunks/chunk-27RSSVI7.js";
 import {
   CLEAN_ONLY_VARIABLE
-} from "./chunks/chunk-KNDWXCW3.js";
+} from "./chunks/chunk-TZULSPFN.js";
 import {
   messageOf
-} from "./chunks/chunk-VMO4MTEN.js";
+} from "./chunks/chunk-NII7FATD.js";
 import "./chunks/chunk-SXE7TIQD.js";
 
 // src/action/post.ts

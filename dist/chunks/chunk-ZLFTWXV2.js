@@ -39,6 +39,7 @@ import {
   ignoredMap,
   ignoredValue,
   install,
+  isCharts,
   isCheck,
   isNone,
   isOpen,
@@ -70,6 +71,7 @@ import {
   record2 as record,
   releaseOf,
   rerunOf,
+  runsCommands,
   scenariosCalled,
   shardsOf,
   successorOf,
@@ -83,8 +85,9 @@ import {
   variantOf,
   withClusterVersion,
   withKey
-} from "./chunk-MNXN452N.js";
+} from "./chunk-POSEMHG2.js";
 import {
+  byText,
   canonical,
   groupBy,
   isWithin,
@@ -96,19 +99,19 @@ import {
 } from "./chunk-FM53FYWS.js";
 import {
   Workspace
-} from "./chunk-KNDWXCW3.js";
+} from "./chunk-TZULSPFN.js";
 import {
   BadInput,
   CouldNotTell,
   messageOf
-} from "./chunk-VMO4MTEN.js";
+} from "./chunk-NII7FATD.js";
 import {
   __callDispose,
   __using
 } from "./chunk-SXE7TIQD.js";
 
 // src/report/files.ts
-import { access, constants, mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { access, constants, mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
 // src/report/grid.ts
@@ -200,18 +203,99 @@ function findingsByTrial({ findings }) {
   return byTrial;
 }
 
+// src/report/charts.ts
+function tried(chart, report, reason) {
+  const { verdict, gate } = report;
+  return { chart, status: "tried", reason: reason ?? null, verdict, exitStatus: gate.exitStatus, report };
+}
+function unfinished(chart, reason, exitStatus = 3) {
+  return { chart, status: "unfinished", reason, verdict: "inconclusive", exitStatus, report: null };
+}
+function passedOver(chart, status, reason) {
+  return { chart, status, reason, verdict: null, exitStatus: 0, report: null };
+}
+function worstVerdict(verdicts) {
+  return ["fail", "inconclusive", "warn"].find((verdict) => verdicts.includes(verdict)) ?? "pass";
+}
+function worstStatus(statuses) {
+  return [2, 1].find((status) => statuses.includes(status)) ?? (statuses.some(Boolean) ? 3 : 0);
+}
+function summaryOf({ charts, base, problems }) {
+  const named = (some, one, many = one) => some.length > 0 && `${listOf(some.map(({ chart }) => chart))} ${some.length === 1 ? one : many}`;
+  const judged = (verdict) => charts.filter((entry) => entry.verdict === verdict);
+  const unchanged = charts.filter(({ status }) => status === "unchanged").length;
+  const since = base ? ` since ${base}` : "";
+  const results = [
+    named(judged("fail"), "fails", "fail"),
+    named(judged("inconclusive"), "could not be judged"),
+    named(judged("warn"), "has warnings", "have warnings"),
+    named(judged("pass"), "passes", "pass")
+  ].filter(Boolean);
+  const parts = [
+    ...results.length > 0 ? results : ["No chart had to be tried"],
+    unchanged > 0 && `${count(unchanged, "chart")} ${unchanged === 1 ? "is" : "are"} unchanged${since}`,
+    named(
+      charts.filter(({ status }) => status === "removed"),
+      "was deleted",
+      "were deleted"
+    ),
+    ...problems.slice(0, 1)
+  ];
+  return `${parts.filter(Boolean).join("; ")}.`;
+}
+function buildChartsReport(parts) {
+  const { base, problems, merged } = parts;
+  const charts = parts.charts.toSorted((a, b) => byText(a.chart, b.chart));
+  const stopped = problems.length > 0;
+  return {
+    schemaVersion: 1,
+    verdict: worstVerdict([...charts.map(({ verdict }) => verdict), stopped ? "inconclusive" : null]),
+    summary: summaryOf({ charts, base, problems }),
+    gate: { exitStatus: stopped ? 3 : worstStatus(charts.map(({ exitStatus }) => exitStatus)) },
+    merged,
+    base,
+    problems,
+    charts
+  };
+}
+var isChartPage = (file) => /^report\.chart-\d+-[\w.-]*\.html$/.test(file);
+function rowsOf({ charts }) {
+  const rows = charts.map((entry, index) => {
+    const { status, reason, report, verdict } = entry;
+    const why = reason && (status === "tried" ? `Tried since ${reason}.` : reason);
+    return {
+      ...entry,
+      mark: verdict ?? "skipped",
+      result: [report?.summary, why].filter(Boolean).join(" "),
+      page: `report.chart-${index + 1}-${report?.chart.name.replace(/[^\w.-]+/g, "-").slice(0, 100)}.html`
+    };
+  });
+  return rows.sort((a, b) => MARKS.indexOf(a.mark) - MARKS.indexOf(b.mark));
+}
+function briefRowsOf(report) {
+  const rows = rowsOf(report);
+  const keyOf3 = ({ chart, verdict, result }) => verdict ? `chart ${chart}` : result;
+  return uniqueBy(rows, keyOf3).map((row) => {
+    const alike = rows.filter((other) => keyOf3(other) === keyOf3(row)).map(({ chart }) => chart);
+    return { ...row, chart: listOf(alike, 10) };
+  });
+}
+
 // src/report/release-wording.ts
 var versionOf = ({ version, resolved }) => version && resolved && !version.endsWith(resolved.replace(/^v/, "")) ? `${version} (${resolved})` : version ?? resolved ?? "";
-function changeOf({ status, before, after, differences }) {
+function changeOf({ status, before, after, differences, plain }) {
+  if (plain && differences.length === 0) return status === "removed" ? "Removed." : "It drops manifests.";
+  if (plain) return `${status === "removed" ? "Removed, with" : "It"} ${listOf(differences, 8)}.`;
   const whole = (side) => `${side.chart} ${versionOf(side)}`.trim();
   if (status === "removed") return before ? `Removed. It was ${whole(before)}.` : "Removed.";
-  if (!before || !after) return "Changed.";
+  if (!before || !after)
+    return status === "added" ? "New." : differences.includes("files") ? "A file that it names changed." : "Changed.";
   const to = before.chart !== after.chart ? whole(after) : versionOf(before) !== versionOf(after) && versionOf(after);
   const others = differences.filter((name) => !to || !["chart", "source", "version"].includes(name));
   return `${whole(before)}${to ? ` to ${to}` : ""}${others.length > 0 ? `, with a change to its ${listOf(others, 6)}` : ""}.`;
 }
 function releaseFacts(release, trials) {
-  const { before, after, unresolved, untried, standIns, exercised } = release;
+  const { before, after, unresolved, untried, standIns, exercised, beside } = release;
   const side = after ?? before;
   const [trial] = trials;
   const facts2 = [
@@ -222,30 +306,59 @@ function releaseFacts(release, trials) {
     },
     exercised && {
       label: "Watched",
-      text: `${count(exercised.crds, "CRD")} and ${count(exercised.resources, "resource")} of this repository, on ${trial?.cluster === "local" ? "a control plane without pods" : trial?.cluster}.`
+      text: `${exercised.crds > 0 ? `${count(exercised.crds, "CRD")} and ${count(exercised.resources, "resource")} of this repository` : "Its objects"}, on ${trial?.cluster === "local" ? "a control plane without pods" : trial?.cluster}.`
     },
+    beside.length > 0 && { label: "Tried with", text: `${listOf(beside, 8)}.` },
     untried && { label: "Not tried", text: `Nothing is at risk: ${untried}.` },
     // A file's name keeps its case.
     unresolved && {
       label: "No answer",
-      text: unresolved.replace(/^[a-z](?=[a-z]*,? )/, (first) => first.toUpperCase())
+      text: unresolved.replace(/^(?!helmfile)[a-z](?=[a-z]*,? )/, (first) => first.toUpperCase())
     },
     standIns.length > 0 && { label: "Stand-ins", text: `These cannot be known: ${listOf(standIns, 12)}.` },
     ...(trial?.caveats ?? []).map((text2) => ({ label: "Caveat", text: text2 }))
   ];
   return facts2.filter((fact) => Boolean(fact));
 }
-function othersOf({ releases, remarks, base }) {
+function filesOf({ files, releases }) {
+  const isOpen2 = (name) => releases.some((release) => release.name === name && release.unresolved);
+  const outcomeOf = ({ outcome, deployments }) => {
+    const names = listOf(outcome === "not-checked" ? deployments.filter(isOpen2) : deployments, 4);
+    if (outcome === "unused") return ["Not deployed", "Nothing that is deployed depends on"];
+    if (outcome === "not-checked") return ["Not checked", `There is no answer for ${names}, which depends on`];
+    return names ? ["Checked", `${names} ${deployments.length > 1 ? "are" : "is"} made from`] : ["No effect", "Nothing that is deployed changes with"];
+  };
+  const alike = [...groupBy(files, (file) => outcomeOf(file).join()).values()].map((group) => {
+    const [label, text2] = outcomeOf(group[0]);
+    return {
+      label,
+      text: `${text2} ${listOf(
+        group.map(({ file }) => file),
+        6
+      )}.`
+    };
+  });
+  const order = ["Not checked", "Checked", "No effect", "Not deployed"];
+  return order.flatMap(
+    (label) => firstOf(
+      alike.flatMap((fact) => fact.label === label ? fact.text : []),
+      20
+    ).map((text2) => ({ label, text: text2 }))
+  );
+}
+function othersOf({ releases, remarks, base, settings }) {
   const rest = releases.filter(({ verdict }) => !verdict);
   const added = rest.filter(({ status, unresolved }) => status === "added" && !unresolved).map(({ name }) => name);
   const unchanged = rest.filter(({ status, unresolved }) => status === "unchanged" && !unresolved);
-  const unread = rest.flatMap(
-    ({ status, unresolved, kind, name }) => unresolved ? `${kind} ${name}, ${status}: ${unresolved}` : []
-  );
+  const unread = rest.flatMap(({ unresolved, name }) => unresolved ? name : []);
   return [
-    { label: "Base", text: `${base}. ${count(unchanged.length, "release")} did not change.` },
+    {
+      label: "Base",
+      text: `${base}.${unchanged.length > 0 ? ` ${count(unchanged.length, "other release")} had to be read, and did not change.` : ""}`
+    },
+    ...settings.length > 0 ? [{ label: "Settings", text: `${listOf(settings, 8)} changed, with no effect on what is deployed.` }] : [],
     ...added.length > 0 ? [{ label: "New", text: `${listOf(added, 12)}. A first install is not tried.` }] : [],
-    ...firstOf(unread, 30).map((text2) => ({ label: "Not read", text: text2 })),
+    ...unread.length > 0 ? [{ label: "Not read", text: `${listOf(unread, 5)}, which did not change.` }] : [],
     ...firstOf(remarks, 10).map((text2) => ({ label: "Note", text: text2 }))
   ];
 }
@@ -312,7 +425,10 @@ function outlineOf(report) {
     title: "check",
     provenance: [],
     cases: report.releases.flatMap((release) => release.verdict ? releaseCase(report, release, release.verdict) : []).sort((a, b) => MARKS.indexOf(a.verdict) - MARKS.indexOf(b.verdict)),
-    background: [{ title: "The rest of the repository", facts: othersOf(report) }],
+    background: [
+      { title: "The files that changed", facts: filesOf(report) },
+      { title: "The rest of the repository", facts: othersOf(report) }
+    ].filter(({ facts: facts2 }) => facts2.length > 0),
     closing: destructionOf(report)
   };
 }
@@ -417,8 +533,8 @@ function whereOf(finding) {
   );
   return items.length > 0 && term("Where", longList(items, 12));
 }
-function trialLinks({ trials }) {
-  const links = trials.map((key) => markup`<a href="${hrefOf(key)}">${key}</a>`);
+function trialLinks({ trials }, page2) {
+  const links = trials.map((key) => markup`<a href="${page2}${hrefOf(key)}">${key}</a>`);
   return links.length > 0 && term("Seen in", longList(links, 2));
 }
 function remedyMarkup(remedy) {
@@ -437,7 +553,7 @@ function docsLink(finding) {
     docs.url ? markup`<a href="${docs.url}">${docs.text}</a>` : markup`<code>${docs.text}</code>`
   );
 }
-function findingCard(finding, report) {
+function findingCard(finding, report, page2 = "") {
   const { severity, message, details, command } = finding;
   const example = exampleOf(finding, report);
   const steps = operationsIn(finding.hits).filter((name) => !HELM_VERBS.includes(name)).map((name) => markup`<b>${name}</b>: ${aboutScenario(name)}`);
@@ -445,7 +561,7 @@ function findingCard(finding, report) {
   return markup`<article class="${severity}">${heading(finding, finding.hits)}
 <p>${message}</p>${longList(details, 6)}${example && changeFigures([example])}${aside(ABOUT_SAMPLES.includes(finding.rule) && !example?.sample && WORDS.sample)}
 <dl>${adviceOf(finding).map(adviceTerm)}${whereOf(finding)}${steps.length > 0 && term("Operation", list(steps))}
-${trialLinks(finding)}${cause && term("Cause", markup`<code>${cause}</code> <span class="quiet">(its id, for accept in .seatrial.yaml)</span>`)}${docsLink(finding)}
+${trialLinks(finding, page2)}${cause && term("Cause", markup`<code>${cause}</code> <span class="quiet">(its id, for accept in .seatrial.yaml)</span>`)}${docsLink(finding)}
 ${command !== null && severity !== "note" && term("Run again", copyable(command))}</dl></article>\n`;
 }
 function findingInTrial(finding, trial) {
@@ -628,9 +744,9 @@ function conditionOf(report, sightings, all) {
 function managersOf(report, sightings, all) {
   const names = [...groupBy(sightings, ({ step }) => step.manager)].map(([manager, seen]) => {
     const policies = unique(seen.map(({ step }) => step.policy)).map((name) => policyIn(report, manager, name));
-    const tried = unique(all.filter(({ step }) => step.manager === manager).map(policyOf));
+    const tried2 = unique(all.filter(({ step }) => step.manager === manager).map(policyOf));
     const settings = policies.map(({ values }) => values || "default settings").join("; or ");
-    return `${policies[0]?.title}${policies.length < tried.length ? ` (${settings})` : ""}`;
+    return `${policies[0]?.title}${policies.length < tried2.length ? ` (${settings})` : ""}`;
   });
   return listOf(names, 10);
 }
@@ -850,8 +966,8 @@ function modesSection({ modes }) {
   });
   return markup`<h2>Modes</h2>${aside(`${WORDS.mode} ${WORDS.keep}`)}<dl>${terms}</dl>`;
 }
-function caseSection(report, { heading: heading2, verdict, findings, notes, ...shown }) {
-  const cards = (some) => some.map((finding) => findingCard(finding, report));
+function caseSection(report, { heading: heading2, verdict, findings, notes, ...shown }, file = "") {
+  const cards = (some) => some.map((finding) => findingCard(finding, report, file));
   const title = heading2 && markup`<h2 class="${verdict}">${GLYPHS[verdict]} ${heading2.kind} ${heading2.name}</h2>${aside(heading2.place)}${facts(shown.facts)}`;
   return markup`<section>${title}${cards(findings)}${shown.inconclusive.map(({ label, text: text2 }) => markup`<article class="inconclusive"><h3><span class="mark">inconclusive</span> ${label}</h3><p>${text2}</p></article>`)}
 ${folded(count(notes.length, "note"), notes.length > 0 && markup`${cards(notes)}`)}</section>\n`;
@@ -865,14 +981,27 @@ function chartSections(report) {
 ${folded(`${count(report.leftOut.length, "trial")} left out`, list(reasonsOf(report).leftOut.map(({ label, text: text2 }) => `${label}: ${text2}`)))}
 ${notice && noticeSection(notice)}`;
 }
+var headline = ({
+  verdict,
+  summary
+}) => markup`<p id="lost" class="warn" role="alert" hidden></p>
+<h1 class="${verdict}">${GLYPHS[verdict]} ${summary}</h1>`;
+function chartsPage(report) {
+  const sections = briefRowsOf(report).map(({ chart, mark, result, page: file, report: own }) => {
+    const link2 = own && markup` <a href="${file}">See its ${count(own.trials.length, "trial")}</a>`;
+    const findings = own && outlineOf(own).cases.map((shown) => caseSection(own, shown, file));
+    return markup`<h2><span class="mark ${mark}">${GLYPHS[mark]}</span> ${chart}</h2><p>${result}${link2}</p>\n${findings}`;
+  });
+  return page("seatrial: charts", markup`${headline(report)}\n${sections}`);
+}
 function toHtml(report) {
+  if (isCharts(report)) return chartsPage(report);
   const { title, provenance, cases, background, closing, chart } = outlineOf(report);
   const [byTrial, markOf] = [findingsByTrial(report), marksOf(report)];
   const trials = cases.flatMap(
     ({ names, trials: some }) => some.map((trial) => trialDetails(names, trial, markOf(trial), byTrial.get(keyOf(trial)) ?? []))
   );
-  const body = markup`<p id="lost" class="warn" role="alert" hidden></p>
-<h1 class="${report.verdict}">${GLYPHS[report.verdict]} ${report.summary}</h1>${closing && markup`<p><b>${closing}</b></p>`}
+  const body = markup`${headline(report)}${closing && markup`<p><b>${closing}</b></p>`}
 <p class="quiet">${provenance.join(" ")} ${trials.length > 0 && markup`<a href="#trials">Go to the trials</a>`}</p>
 ${cases.map((shown) => caseSection(report, shown))}${chart && chartSections(chart)}${background.map((part) => section(part.title, part.facts))}
 ${legsSection(report)}${chart ? [modesSection(chart), gridSection(chart, gridOf(chart))] : trials.length > 0 && markup`<h2 id="trials">Trials</h2>`}
@@ -910,27 +1039,45 @@ function testsOf(report, { heading: heading2, verdict, facts: facts2, trials, ..
 function gateOf({ gate }) {
   return { ...gate, failOn: gate.failOn === "never" ? "error" : gate.failOn };
 }
+var WHOLE_RUN = { suite: "chart", name: "run", seconds: 0, findings: [], output: "" };
+function testsIn(report) {
+  const { cases, chart } = outlineOf(report);
+  const gate = gateOf(report);
+  const tests = [
+    ...cases.flatMap((entry) => testsOf(report, entry, gate)),
+    ...report.problems.map((unknown) => ({ ...WHOLE_RUN, unknown }))
+  ];
+  return tests.map((entry) => ({
+    ...entry,
+    classname: chart?.chart.name ?? "check",
+    failure: entry.findings.find((finding) => failsGate([finding], gate))
+  }));
+}
+function testsOfCharts(report) {
+  const tests = rowsOf(report).flatMap(({ chart, status, result, report: own }) => {
+    const whole = { ...WHOLE_RUN, [status === "unfinished" ? "unknown" : "skipped"]: result };
+    return [...own ? testsIn(own) : [], ...status === "tried" ? [] : [whole]].map((entry) => ({
+      ...entry,
+      classname: chart,
+      suite: `${chart}: ${entry.suite}`
+    }));
+  });
+  return [...tests, ...report.problems.map((unknown) => ({ ...WHOLE_RUN, classname: "charts", unknown }))];
+}
 function toJunit(report) {
-  const { cases: shown, chart } = outlineOf(report);
-  const [gate, classname] = [gateOf(report), chart?.chart.name ?? "check"];
-  const failure = ({ findings }) => findings.find((finding) => failsGate([finding], gate));
   const counts = (cases2) => {
-    const passed = cases2.filter((entry) => !failure(entry));
+    const passed = cases2.filter((entry) => !entry.failure);
     const [errors, skipped] = [passed.filter(({ unknown }) => unknown), passed.filter((entry) => entry.skipped)];
     return markup`tests="${cases2.length}" failures="${cases2.length - passed.length}" errors="${errors.length}" skipped="${skipped.length}"`;
   };
   const testCase = (entry) => {
-    const failed = failure(entry);
+    const { failure: failed, classname } = entry;
     const said = entry.findings.map(({ severity, rule, message, remedy }) => `${severity} ${rule}: ${message} ${remedy}`).join("\n");
     const result = failed ? markup`<failure type="${failed.rule}" message="${failed.message}">${said}</failure>` : entry.unknown && markup`<error type="inconclusive" message="${entry.unknown}"/>` || entry.skipped && markup`<skipped message="${entry.skipped}"/>`;
     const output = [entry.output, failed ? "" : said].filter(Boolean).join("\n");
     return markup`    <testcase classname="${classname}" name="${entry.name}" time="${entry.seconds.toFixed(2)}">${result}<system-out>${output}</system-out></testcase>\n`;
   };
-  const unfinished = { suite: "chart", name: "run", seconds: 0, findings: [], output: "" };
-  const cases = [
-    ...shown.flatMap((entry) => testsOf(report, entry, gate)),
-    ...report.problems.map((unknown) => ({ ...unfinished, unknown }))
-  ];
+  const cases = isCharts(report) ? testsOfCharts(report) : testsIn(report);
   const suites = [...groupBy(cases, ({ suite }) => suite)].map(
     ([name, some]) => markup`  <testsuite name="${name}" ${counts(some)}>\n${some.map(testCase)}  </testsuite>\n`
   );
@@ -947,6 +1094,7 @@ var BUDGET = {
   grid: 6e3,
   small: 2400
 };
+var LAST_LINES = 200;
 var ICONS = {
   fail: "\u274C",
   error: "\u274C",
@@ -1047,16 +1195,16 @@ var joined = (budget, blocks) => within(
   blocks.filter((block) => Boolean(block)),
   "\n\n"
 );
-function caseBlock(report, { heading: heading2, verdict, facts: facts2, findings, inconclusive, ...shown }) {
+function caseBlock(report, { heading: heading2, verdict, facts: facts2, findings, inconclusive, ...shown }, room) {
   const { notes, folded: common } = notesOf(shown.notes, report);
   const blocksOf = (budget, some) => joined(
     budget,
     some.map((finding) => findingBlock(finding, report))
   );
-  return joined(BUDGET.all, [
+  return joined(room, [
     heading2 ? `### ${ICONS[verdict]} ${text(`${heading2.kind} ${heading2.name}`)} in ${code(heading2.place)}` : findings.length > 0 && "### Findings",
     factList(facts2, BUDGET.notes),
-    blocksOf(BUDGET.findings, findings),
+    blocksOf(Math.min(BUDGET.findings, room - LAST_LINES), findings),
     inconclusive.length > 0 && `### Inconclusive
 
 ${factList(inconclusive)}`,
@@ -1078,14 +1226,14 @@ ${gridTables(report)}`,
     leftOut.length > 0 && folded2(`${count(report.leftOut.length, "trial")} left out`, factList(leftOut))
   ];
 }
-function toMarkdown(report) {
+function bodyOf(report, room) {
   const { provenance, cases, background, closing, chart } = outlineOf(report);
   const notice = chart && noticeOf(chart);
-  return `${joined(BUDGET.all, [
-    `${ICONS[report.verdict]} **${text(report.summary)}**`,
+  const forCases = Math.min(room, BUDGET.all - 2 * BUDGET.notice);
+  return [
     joined(
-      BUDGET.all - 2 * BUDGET.notice,
-      cases.map((shown) => caseBlock(report, shown))
+      forCases,
+      cases.map((shown) => caseBlock(report, shown, room - LAST_LINES))
     ),
     notice && `### ${NOTICE_TITLE}
 
@@ -1097,7 +1245,29 @@ ${factList(facts2, BUDGET.table)}`),
     ...chart ? planBlocks(chart) : [],
     text(provenance.join(" ")),
     closing && `**${text(closing)}**`
-  ])}
+  ];
+}
+function chartBlocks(report) {
+  const lines = briefRowsOf(report).map(({ chart, mark, result }) => [`${ICONS[mark]} ${text(chart)}`, text(result)]);
+  const overview = lines.length > 0 ? table(["Chart", "Result"], lines, BUDGET.findings) : "";
+  const rows = rowsOf(report).filter((row) => row.report);
+  let left = BUDGET.all - BUDGET.small - overview.length;
+  const sections = rows.map(({ chart, mark, report: own }, index) => {
+    const sharers = rows.slice(index).filter((row) => row.mark === "pass" === (mark === "pass")).length;
+    const room = left / sharers - 2 * LAST_LINES;
+    if (!own || room < 2 * LAST_LINES) return false;
+    const body = joined(room, bodyOf(own, room - LAST_LINES));
+    const section2 = `## ${ICONS[mark]} ${text(chart)}
+
+${mark === "pass" ? folded2("Its report", body) : body}`;
+    left -= section2.length;
+    return section2;
+  });
+  return [overview, ...sections];
+}
+function toMarkdown(report) {
+  const body = isCharts(report) ? chartBlocks(report) : bodyOf(report, BUDGET.all);
+  return `${joined(BUDGET.all, [`${ICONS[report.verdict]} **${text(report.summary)}**`, ...body])}
 `;
 }
 
@@ -1111,7 +1281,8 @@ var FORMATS = {
   "junit.xml": toJunit
 };
 async function forgetReport(dir) {
-  await Promise.allSettled(Object.keys(FORMATS).map((name) => rm(join(dir, name))));
+  const pages = (await readdir(dir).catch(() => [])).filter(isChartPage);
+  await Promise.allSettled([...Object.keys(FORMATS), ...pages].map((name) => rm(join(dir, name))));
 }
 async function assertWritable(dir) {
   try {
@@ -1123,7 +1294,10 @@ async function assertWritable(dir) {
 }
 async function writeReport(dir, report) {
   await mkdir(dir, { recursive: true });
-  for (const [name, format] of Object.entries(FORMATS)) {
+  const files = Object.entries(FORMATS);
+  for (const { page: page2, report: own } of isCharts(report) ? rowsOf(report) : [])
+    if (own) files.push([page2, () => toHtml(own)]);
+  for (const [name, format] of files) {
     const partial = join(dir, `.${name}.${process.pid}`);
     try {
       await writeFile(partial, format(report));
@@ -1468,6 +1642,12 @@ function makePlan(underTest, settings) {
     throw new BadInput(
       `the plan has ${trials.length} trials, and the limit is ${LIMITS.trials}. Narrow it with filters`
     );
+  const whole = Object.values(filters).every((filter) => filter.length === 0);
+  const hasCommands = Boolean(settings.beforeUpgrade ?? settings.afterUpgrade) && underTest.versions.length > 1;
+  if (whole && hasCommands && !trials.some((trial) => runsCommands(underTest, settings, trial)))
+    throw new BadInput(
+      "before-upgrade and after-upgrade run around Helm's upgrade in the default mode, and the plan has none. Add helm to managers"
+    );
   const values = Object.entries(underTest.variants).map(([key, variant]) => [key, variant.stamp]);
   const digest = digestOf([
     underTest.versions.map((chart) => chart.digest),
@@ -1479,7 +1659,7 @@ function makePlan(underTest, settings) {
     trials,
     leftOut,
     digest: `sha256:${digest}`,
-    whole: Object.values(filters).every((filter) => filter.length === 0)
+    whole
   };
 }
 
@@ -1640,49 +1820,58 @@ function watcher(context, secrets, total, host, failFast) {
     if (context.workspace.signal.aborted || !host.onTrial && !settings.failFast) return;
     const { verdict, findings } = judgeTrial(underTest, entry, settings);
     const errors = findings.filter((finding) => finding.severity === "error" && isNew(finding));
-    const headline = context.urgency.get(entry.trial) === HEADLINE;
-    host.onTrial?.({ id: entry.trial.id, verdict, headline, errors: secrets.mask(errors), done: ++done, total });
+    const headline2 = context.urgency.get(entry.trial) === HEADLINE;
+    host.onTrial?.({ id: entry.trial.id, verdict, headline: headline2, errors: secrets.mask(errors), done: ++done, total });
     if (settings.failFast && failsGate(findings, settings)) failFast();
   };
+}
+async function openSession(host) {
+  const failed = new AbortController();
+  const workspace = await Workspace.open({ ...host, signal: AbortSignal.any([host.signal, failed.signal]) });
+  return { workspace, programs: new Programs(workspace), stop: (why) => failed.abort(new Error(why)) };
+}
+async function recordIn(session, given, host, turns) {
+  const { workspace, programs } = session;
+  const settings = await withClusterVersion(workspace, given);
+  const { fromHelmVersion } = settings;
+  const clusters = await turns?.clustersFor(settings) ?? new Clusters(workspace, programs, settings);
+  await clusters.assertKindInput();
+  const loaded = await loadChart(workspace, programs, settings, () => canStartEarly(settings) && clusters.startEarly());
+  const { underTest, tools, secrets } = loaded;
+  const { plan, trials } = planTrials(loaded, settings);
+  if (plan.trials.length === 0 && !underTest.noPrevious)
+    throw new BadInput(`no trial is left to run: ${listOf(unique(plan.leftOut.map(({ reason }) => reason)))}`);
+  if (fromHelmVersion) await programs.get("helm", fromHelmVersion);
+  await followValues(loaded);
+  host.log.info(announce(underTest, trials));
+  const { manifests } = tools;
+  const context = contextOf({ workspace, programs, settings, underTest, manifests }, urgencyOf(underTest, trials));
+  const failFast = () => session.stop("fail-fast stopped the run before this trial had ended");
+  const { records, remarks, ended } = await record(
+    context,
+    clusters,
+    trials,
+    watcher(context, secrets, trials.length, host, failFast)
+  ).catch(secrets.rethrow);
+  const stopped = host.signal.aborted ? messageOf(host.signal.reason) : void 0;
+  const sharded = settings.shard !== void 0;
+  const scope = { whole: plan.whole && !sharded, sharded, stopped };
+  const facts2 = {
+    settings,
+    plan: { ...plan, ids: plan.trials.map(({ id }) => id) },
+    remarks,
+    helmVersion: tools.helm.version,
+    rerun: rerunOf("run", [settings.chart], settings)
+  };
+  return { recording: { underTest, trials: records }, scope, facts: facts2, leftOut: plan.leftOut, secrets, ended };
 }
 async function recordChart(given, host, use) {
   var _stack = [];
   try {
-    const failed = new AbortController();
-    const workspace = __using(_stack, await Workspace.open({ ...host, signal: AbortSignal.any([host.signal, failed.signal]) }), true);
-    const programs = new Programs(workspace);
-    const settings = await withClusterVersion(workspace, given);
-    const { fromHelmVersion } = settings;
-    const clusters = new Clusters(workspace, programs, settings);
-    await clusters.assertKindInput();
-    const loaded = await loadChart(workspace, programs, settings, () => canStartEarly(settings) && clusters.startEarly());
-    const { underTest, tools, secrets } = loaded;
-    const { plan, trials } = planTrials(loaded, settings);
-    if (plan.trials.length === 0 && !underTest.noPrevious)
-      throw new BadInput(`no trial is left to run: ${listOf(unique(plan.leftOut.map(({ reason }) => reason)))}`);
-    if (fromHelmVersion) await programs.get("helm", fromHelmVersion);
-    await followValues(loaded);
-    host.log.info(announce(underTest, trials));
-    const { manifests } = tools;
-    const context = contextOf({ workspace, programs, settings, underTest, manifests }, urgencyOf(underTest, trials));
-    const failFast = () => failed.abort(new Error("fail-fast stopped the run before this trial had ended"));
-    const { records, remarks, ended } = await record(
-      context,
-      clusters,
-      trials,
-      watcher(context, secrets, trials.length, host, failFast)
-    ).catch(secrets.rethrow);
-    const stopped = host.signal.aborted ? messageOf(host.signal.reason) : void 0;
-    const sharded = settings.shard !== void 0;
-    const scope = { whole: plan.whole && !sharded, sharded, stopped };
-    const facts2 = {
-      settings,
-      plan: { ...plan, ids: plan.trials.map(({ id }) => id) },
-      remarks,
-      helmVersion: tools.helm.version,
-      rerun: rerunOf("run", [settings.chart], settings)
-    };
-    return await use({ recording: { underTest, trials: records }, scope, facts: facts2, leftOut: plan.leftOut, secrets }).catch(secrets.rethrow).finally(() => ended);
+    const session = await openSession(host);
+    const _workspace = __using(_stack, session.workspace, true);
+    const { ended, ...recorded } = await recordIn(session, given, host);
+    return await use(recorded).catch(recorded.secrets.rethrow).finally(() => ended);
   } catch (_) {
     var _error = _, _hasError = true;
   } finally {
@@ -1690,13 +1879,15 @@ async function recordChart(given, host, use) {
     _promise && await _promise;
   }
 }
+async function reportOn({ recording, scope, facts: facts2, leftOut, secrets }, settings) {
+  const judgement = judge({ cases: [recording], ...scope }, settings);
+  const findings = await withLines(recording.underTest.versions[0], judgement.findings);
+  return secrets.mask(buildReport(facts2, { ...judgement, findings }, recording.underTest, leftOut));
+}
 function runChart(settings, host) {
-  return recordChart(settings, host, async ({ recording, scope, facts: facts2, leftOut, secrets }) => {
-    const [chart] = recording.underTest.versions;
-    const judgement = judge({ cases: [recording], ...scope }, settings);
-    const findings = await withLines(chart, judgement.findings);
-    const report = secrets.mask(buildReport(facts2, { ...judgement, findings }, recording.underTest, leftOut));
-    await host.onReport?.(report, chart.origin);
+  return recordChart(settings, host, async (recorded) => {
+    const report = await reportOn(recorded, settings);
+    await host.onReport?.(report, recorded.recording.underTest.versions[0].origin);
     return report;
   });
 }
@@ -1707,6 +1898,14 @@ export {
   MARK_WORDS,
   gridOf,
   compareLegs,
+  tried,
+  unfinished,
+  passedOver,
+  worstVerdict,
+  worstStatus,
+  buildChartsReport,
+  rowsOf,
+  briefRowsOf,
   outlineOf,
   titleOf,
   exampleOf,
@@ -1733,5 +1932,8 @@ export {
   planTrials,
   withLines,
   fileFrom,
+  openSession,
+  recordIn,
+  reportOn,
   runChart
 };

@@ -3,12 +3,12 @@ const require = seatrialRequire(import.meta.url);
 import {
   checkRepository,
   recordRepository
-} from "./chunk-QFBBU2EG.js";
-import "./chunk-FNBCNNOV.js";
-import "./chunk-MNXN452N.js";
+} from "./chunk-PRNW3TPO.js";
+import "./chunk-OV2VRPQ4.js";
+import "./chunk-POSEMHG2.js";
 import "./chunk-FM53FYWS.js";
-import "./chunk-KNDWXCW3.js";
-import "./chunk-VMO4MTEN.js";
+import "./chunk-TZULSPFN.js";
+import "./chunk-NII7FATD.js";
 import "./chunk-OYSINDWI.js";
 import "./chunk-SXE7TIQD.js";
 export {

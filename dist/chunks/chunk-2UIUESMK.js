@@ -1,9 +1,13 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
+  asksForList,
+  chooseCharts,
   inspectChart,
-  planChart
-} from "./chunk-WYY4FVFS.js";
+  planChart,
+  runCharts,
+  tidy
+} from "./chunk-6GGGNPWW.js";
 import {
   GLYPHS,
   JSON_FILE,
@@ -12,6 +16,8 @@ import {
   NOTICE_TITLE,
   PATCH_FILE,
   assertWritable,
+  briefRowsOf,
+  buildChartsReport,
   codeBlock,
   compareLegs,
   exampleOf,
@@ -23,22 +29,27 @@ import {
   notesOf,
   noticeOf,
   outlineOf,
+  rowsOf,
   runChart,
   titleOf,
+  tried,
+  unfinished,
   withoutHistory,
+  worstStatus,
+  worstVerdict,
   writeReport
-} from "./chunk-LTQ6DJLK.js";
+} from "./chunk-ZLFTWXV2.js";
 import {
-  assertPullRequestCheckedOut,
   configIn,
+  entriesOf,
   fileSchema,
   parseFlags,
   reportDirIn,
-  resolveSettings
-} from "./chunk-FNBCNNOV.js";
+  resolveSettings,
+  withAcceptEntries
+} from "./chunk-OV2VRPQ4.js";
 import {
   CONFIG_NAMES,
-  Gathering,
   KIND_RECORD,
   LEDGER_FILE,
   LIMITS,
@@ -47,6 +58,7 @@ import {
   Programs,
   applyAccepts,
   array,
+  chartsSchema,
   checkSchema,
   clip,
   commandLine,
@@ -61,15 +73,14 @@ import {
   digestOf,
   factsOf,
   failsGate,
-  findCompanion,
   firstLines,
   firstOf,
   forLog,
   forTestCluster,
   headingOf,
   hitsIn,
-  isAddress,
   isBehindFailure,
+  isCharts,
   isCheck,
   isExpected,
   isOpen,
@@ -82,27 +93,25 @@ import {
   mapLimited,
   minimatch,
   notKnownBehind,
-  onDisk,
+  object,
   operationsIn,
   operationsOf,
-  overlap,
-  parseSource,
   pathsIn,
   placeOf,
   printable,
-  readChartFile,
   reasonsOf,
   reportSchema,
   string,
   summarized,
   sweepLedger,
   toFindings,
+  unknown,
   until,
   valuesIn,
   withCommands,
   withRuleUrls,
   withoutCredentials
-} from "./chunk-MNXN452N.js";
+} from "./chunk-POSEMHG2.js";
 import {
   byText,
   canonical,
@@ -119,12 +128,12 @@ import {
   WORKSPACE_VARIABLE,
   Workspace,
   identifyProcess
-} from "./chunk-KNDWXCW3.js";
+} from "./chunk-TZULSPFN.js";
 import {
   BadInput,
   CouldNotTell,
   messageOf
-} from "./chunk-VMO4MTEN.js";
+} from "./chunk-NII7FATD.js";
 import {
   dump,
   load
@@ -144,25 +153,6 @@ var require_emoji_regex = __commonJS({
     };
   }
 });
-
-// src/commands/command.ts
-function json(value) {
-  return { text: JSON.stringify(value, null, 2).replaceAll("##[", "#\\u0023["), json: true };
-}
-function onlyChart(operands) {
-  const [chart, ...more] = operands;
-  if (!chart || more.length > 0) throw new BadInput(`chart: expected one chart, and found ${operands.length}`);
-  return chart;
-}
-function explainError(error, signal) {
-  if (signal.aborted) return { exitStatus: 3, message: messageOf(signal.reason) };
-  if (error instanceof BadInput) return { exitStatus: 2, message: error.message };
-  const expected = error instanceof CouldNotTell || error instanceof Error && "syscall" in error;
-  return {
-    exitStatus: 3,
-    message: expected || !(error instanceof Error) ? messageOf(error) : `seatrial itself failed: ${error.stack}`
-  };
-}
 
 // src/report/stored.ts
 import { existsSync } from "node:fs";
@@ -195,6 +185,7 @@ var stored = looseObject({
   trials: array(trial),
   releases: array(looseObject({ verdict: string().nullable() })).optional()
 });
+var storedList = looseObject({ charts: array(looseObject({ report: unknown() })) });
 var idOf = (text) => /^[\w-]+$/.test(text) ? text : "";
 function migratedTrial(old, { findings, rerun }) {
   const key = old.leg ? `${old.id}@${old.leg}` : old.id;
@@ -231,9 +222,11 @@ function lackingFrom(report) {
     plannedTrials: changed.length,
     wholePlan: false
   };
-  return { ...plan2, shard: null, merged: false, environment: {}, accepts: [] };
+  return { ...plan2, shard: null, merged: false, environment: {}, accepts: [], files: [], settings: [] };
 }
 function migrated(content) {
+  const { data: list } = storedList.safeParse(content);
+  if (list) return { ...list, charts: list.charts.map((entry) => ({ ...entry, report: migrated(entry.report) })) };
   const { data: report } = stored.safeParse(content);
   if (!report) return content;
   return {
@@ -245,12 +238,13 @@ function migrated(content) {
       hits: finding.hits.map((seen) => ({ explanation: finding.cause, ...seen }))
     })),
     silenced: report.silenced.map((seen) => ({ explanation: seen.cause, ...seen, cause: idOf(seen.cause) })),
+    ...report.releases && { releases: report.releases.map((release) => ({ plain: false, beside: [], ...release })) },
     trials: report.trials.map((old) => migratedTrial(old, report))
   };
 }
 
 // src/report/stored.ts
-async function readReport(path) {
+async function readWhole(path) {
   const file = path.endsWith(".json") ? path : join(path, JSON_FILE);
   let content;
   try {
@@ -258,10 +252,19 @@ async function readReport(path) {
   } catch (error) {
     throw new BadInput(`${file}: ${messageOf(error)}`);
   }
-  const parsed = (valueAt(content, ["command"]) === "check" ? checkSchema : reportSchema).safeParse(migrated(content));
+  const ofRun = valueAt(content, ["charts"]) ? chartsSchema : reportSchema;
+  const parsed = (valueAt(content, ["command"]) === "check" ? checkSchema : ofRun).safeParse(migrated(content));
   if (parsed.success) return { file, report: parsed.data };
   const [issue] = parsed.error.issues;
   throw new BadInput(`${file}: not a report that this seatrial can read: ${issue?.path.join(".")}: ${issue?.message}`);
+}
+async function readReport(path, folder = ".") {
+  const { file, report } = await readWhole(path);
+  if (!isCharts(report)) return { file, report };
+  const own = report.charts.find(({ chart }) => resolve(chart) === resolve(folder))?.report;
+  if (own) return { file, report: own };
+  const others = report.charts.filter((entry) => entry.report).map(({ chart }) => chart);
+  throw new BadInput(`${file} has no report of ${folder}. The charts that were tried: ${listOf(others, 10) || "none"}`);
 }
 async function reportFilesBeneath(dir) {
   const names = await readdir(dir, { recursive: true });
@@ -276,13 +279,16 @@ async function forgetMerged(paths, output) {
 }
 async function findReports(path, output) {
   if (!existsSync(path)) return [];
-  if (path.endsWith(".json")) return [await readReport(path)];
+  if (path.endsWith(".json")) return [await readWhole(path)];
   const isOutput = (file) => resolve(file) === resolve(output, JSON_FILE);
   const files = (await reportFilesBeneath(path)).filter((file) => !isOutput(file));
-  const beneath = await mapLimited(files.sort(), readReport);
-  const own = existsSync(join(path, JSON_FILE)) ? [await readReport(path)] : [];
+  const beneath = await mapLimited(files.sort(), readWhole);
+  const own = existsSync(join(path, JSON_FILE)) ? [await readWhole(path)] : [];
   return [...own.filter(({ file, report }) => beneath.length === 0 || !(report.merged || isOutput(file))), ...beneath];
 }
+
+// src/commands/report.ts
+import { existsSync as existsSync2 } from "node:fs";
 
 // src/report/terminal.ts
 import { styleText } from "node:util";
@@ -901,18 +907,30 @@ ${paragraph(screen, "  ", text)}`
     ...worstLast(shown.findings)
   ];
 }
+function verdictText(screen, { verdict, summary }) {
+  return paint(screen, STYLES[verdict], paragraph(screen, `${GLYPHS[verdict]} `, summary));
+}
+function chartsText(screen, report) {
+  const reports = rowsOf(report).flatMap(
+    ({ chart, report: own }) => own ? `${paint(screen, "bold", paragraph(screen, "== ", chart))}
+
+${toTerminal(own, screen)}` : []
+  );
+  const lines = briefRowsOf(report).map(
+    ({ chart, mark, result }) => paint(screen, STYLES[mark], paragraph(screen, `  ${GLYPHS[mark]} `, `${chart}: ${result}`))
+  );
+  const overview = lines.length > 0 ? [[paint(screen, "bold", "Charts"), ...lines.toReversed()].join("\n")] : [];
+  return [...reports.toReversed(), ...overview, verdictText(screen, report)].join("\n\n");
+}
 function toTerminal(report, screen) {
+  if (isCharts(report)) return chartsText(screen, report);
   const { provenance, cases, background, closing, chart } = outlineOf(report);
   const [comparison, notice, leftOut = []] = [
     compareLegs(report),
     chart && noticeOf(chart),
     chart && reasonsOf(chart).leftOut
   ];
-  const verdict = paint(
-    screen,
-    STYLES[report.verdict],
-    paragraph(screen, `${GLYPHS[report.verdict]} `, report.summary)
-  );
+  const verdict = verdictText(screen, report);
   const blocks = [
     paragraph(screen, "", provenance.join(" ")),
     chart && chart.trials.length > 0 && gridText(screen, chart),
@@ -929,11 +947,19 @@ ${paragraph(screen, "  ", closing)}` : verdict
 
 // src/commands/report.ts
 function publish(context, reportDir, report, folder) {
-  const { gate, findings } = report;
+  const parts = isCharts(report) ? report.charts.map(({ chart, report: own }) => ({ own, dir: existsSync2(chart) ? chart : void 0 })) : [{ own: report, dir: folder }];
+  const folders = new Map(parts.flatMap(({ own, dir }) => (own?.findings ?? []).map((finding) => [finding, dir])));
   context.progress.end();
   const text = toTerminal(report, context.screen);
   return writeReport(reportDir, report).finally(
-    () => context.present({ exitStatus: gate.exitStatus, text, report, reportDir, findings, chartFolder: folder })
+    () => context.present({
+      exitStatus: report.gate.exitStatus,
+      text,
+      report,
+      reportDir,
+      findings: [...folders.keys()],
+      folderOf: (finding) => folders.get(finding)
+    })
   );
 }
 
@@ -942,7 +968,7 @@ var check = async (paths, given, context) => {
   const reportDir = reportDirIn(given);
   await forgetReport(reportDir);
   await assertWritable(reportDir);
-  const { checkRepository } = await import("./check-ZQMU5SOL.js");
+  const { checkRepository } = await import("./check-QTJCE4CY.js");
   await checkRepository(paths, given, {
     ...context,
     onTrial: (ended) => context.progress.trial(ended),
@@ -1044,7 +1070,7 @@ import { join as join4, relative, resolve as resolve3 } from "node:path";
 var MOST_PATCH_IN_SUMMARY = 4e4;
 var LABEL_WIDTH = 16;
 function briefly({ severity, rule, crds, hits }) {
-  const names = crds.length > 3 ? [count(crds.length, "CRD")] : unique(hits.flatMap(({ crd, object }) => object ?? crd ?? []));
+  const names = crds.length > 3 ? [count(crds.length, "CRD")] : unique(hits.flatMap(({ crd, object: object2 }) => object2 ?? crd ?? []));
   const operations = operationsIn(hits);
   return [
     `${severity} ${rule}`,
@@ -1106,13 +1132,23 @@ function fixMarkdown(result) {
 `;
 }
 
+// src/commands/command.ts
+function json(value) {
+  return { text: JSON.stringify(value, null, 2).replaceAll("##[", "#\\u0023["), json: true };
+}
+function onlyChart(operands) {
+  const [chart, ...more] = operands;
+  if (!chart || more.length > 0) throw new BadInput(`chart: expected one chart, and found ${operands.length}`);
+  return chart;
+}
+
 // src/commands/fix.ts
 var fix = async (operands, given, context) => {
   const reportDir = reportDirIn(given);
   await forgetFix(reportDir);
   const settings = await resolveSettings(onlyChart(operands), given);
   await assertWritable(reportDir);
-  const { fixChart } = await import("./fix-HXWXIAIF.js");
+  const { fixChart } = await import("./fix-CS3FM3LN.js");
   const { progress, screen } = context;
   let chartFolder;
   const result = await fixChart(
@@ -1138,12 +1174,12 @@ var fix = async (operands, given, context) => {
     verdict: report.verdict,
     reportDir,
     findings: left.map(({ finding }) => finding),
-    chartFolder
+    folderOf: () => chartFolder
   });
 };
 
 // src/commands/init.ts
-import { existsSync as existsSync2, statSync } from "node:fs";
+import { existsSync as existsSync3, statSync } from "node:fs";
 import { readFile as readFile3, writeFile } from "node:fs/promises";
 import { basename, dirname as dirname2, join as join5 } from "node:path";
 
@@ -1153,35 +1189,6 @@ function yaml(value, indent, flowLevel = -1) {
 }
 var comment = (text) => `  # ${printable(text).replace(/\s+/g, " ")}
 `;
-function whenOf(hits, trials) {
-  const [{ operation, crd }] = hits;
-  if (!operation) return void 0;
-  const common = (key) => {
-    const values = unique(hits.map(({ trial: trial2 = "" }) => trials.get(trial2)?.[key]));
-    return crd || values.length > 1 ? void 0 : values[0];
-  };
-  return { mode: common("mode"), manager: common("manager"), scenario: operation };
-}
-var RECURRING = /^(crd-stale|crd-missing|not-deterministic|hook-not-run|never-settles|raw-version)\/|secret-regenerated/;
-function entriesFor({ rule, severity, cause: cause2, release }, hits, when, reason) {
-  const pathsOf = (crd) => unique(hits.filter((hit2) => (hit2.crd ?? "") === crd).map(({ path }) => path ?? ".")).sort();
-  const crds = unique(hits.map(({ crd = "" }) => crd)).sort();
-  const objects = unique(hits.flatMap(({ object }) => object ?? [])).sort();
-  const from = hits.every((hit2) => hit2.from) && !RECURRING.test(`${rule}/${cause2}`) && unique(hits.map((hit2) => hit2.from ?? ""));
-  const byField = rule === "breaking-change" || rule === "sample-damaged" || hits.some(({ path }) => path);
-  return [...groupBy(crds, (crd) => canonical(pathsOf(crd))).values()].map((alike) => ({
-    rule,
-    ...cause2 && { cause: cause2 },
-    reason,
-    ...severity === "warning" && { severity },
-    ...release && { release: [release] },
-    ...from && { from },
-    when,
-    ...alike[0] && { crd: alike },
-    ...objects.length > 0 && { object: objects },
-    ...byField && { path: pathsOf(alike[0]), exact: true }
-  }));
-}
 function acceptancesIn(text) {
   return fileSchema.parse(load(`accept:
 ${text || "  []"}`)).accept ?? [];
@@ -1194,9 +1201,7 @@ function acceptEntries({ findings, trials }, reason) {
     ...open.filter((finding) => finding.rule !== "not-checked" || isBehindFailure(finding)),
     ...behind
   ].map((finding) => {
-    const groups = groupBy(finding.hits, ({ operation, crd, object }) => canonical([operation, !crd, !object]));
-    const entries = [...groups.values()].flatMap((hits) => entriesFor(finding, hits, whenOf(hits, byKey), reason));
-    return comment(finding.hits[0]?.explanation ?? finding.message) + yaml(entries, "  ");
+    return comment(finding.hits[0]?.explanation ?? finding.message) + yaml(entriesOf(finding, byKey, reason), "  ");
   });
   return blocks.join("");
 }
@@ -1273,7 +1278,7 @@ function judgeAgain(report, config) {
 // src/commands/init.ts
 async function packagingAdvice(file) {
   const [folder, name] = [dirname2(file), basename(file)];
-  if (!existsSync2(join5(folder, "Chart.yaml"))) return "";
+  if (!existsSync3(join5(folder, "Chart.yaml"))) return "";
   const patterns = (await readFile3(join5(folder, ".helmignore"), "utf8").catch(() => "")).split("\n");
   if (patterns.some((pattern2) => minimatch(name, pattern2.trim().replace(/^\//, ""), { dot: true, nonegate: true })))
     return "";
@@ -1319,14 +1324,14 @@ var init = async (operands, given, context) => {
   if (!flags.config && !statSync(chart, { throwIfNoEntry: false })?.isDirectory())
     throw new BadInput(`${chart}: init needs a chart's or a repository's folder, or config to say where to write`);
   const file = flags.config ?? configIn(chart) ?? join5(chart, CONFIG_NAMES[0]);
-  const exists = existsSync2(file);
+  const exists = existsSync3(file);
   const settings = await resolveSettings(chart, {
     ...given,
     from: "none",
     history: "none",
     config: exists ? file : void 0
   });
-  const stored2 = flags.accept ? await readReport(flags.accept) : void 0;
+  const stored2 = flags.accept ? await readReport(flags.accept, chart) : void 0;
   const { report } = stored2 ?? {};
   const read = report && isCheck(report) ? void 0 : await readChart(context, settings);
   if (report && !isCheck(report) && report.chart.name !== read?.chart.name)
@@ -1400,12 +1405,12 @@ var inspect = async (operands, given, context) => {
     exitStatus: gate.exitStatus,
     ...format === "json" ? json(inspection) : { text },
     findings,
-    chartFolder
+    folderOf: () => chartFolder
   });
 };
 
 // src/commands/merge.ts
-import { existsSync as existsSync3 } from "node:fs";
+import { existsSync as existsSync4 } from "node:fs";
 
 // src/report/merge.ts
 function assertAgree(parts, what, of) {
@@ -1449,6 +1454,12 @@ function joinChecks(first, reports) {
   return {
     ...first,
     releases: [...releases.values()].map((alike) => alike.reduce((a, b) => rank(b) < rank(a) ? b : a)).sort((a, b) => byText(a.name, b.name)),
+    files: [
+      ...groupBy(
+        reports.flatMap(({ files }) => files),
+        ({ file }) => file
+      ).values()
+    ].map((alike) => alike.find(({ outcome }) => outcome === "not-checked") ?? alike[0]),
     destroyed: { crds: all("crds"), resources: all("resources"), data: all("data"), damaged: all("damaged") }
   };
 }
@@ -1515,98 +1526,69 @@ function mergeReports(parts, given, problems = []) {
     ...finding,
     command: finding.release && commands2.get(finding.release) || null
   }));
-  return summarized({
+  const merged = summarized({
     ...whole,
     verdict,
     gate: { ...gate, exitStatus },
     // The parts may come from a fork, so their own links are not taken over.
     findings: withRuleUrls(withCommands(commanded, joined.trials))
   });
+  return isCheck(merged) ? withAcceptEntries(merged) : merged;
 }
 
-// src/commands/merge.ts
-var merge = async (dirs, given, context) => {
-  const reportDir = reportDirIn(given);
-  await forgetMerged(dirs, reportDir);
-  const found = await mapLimited(dirs, (dir) => findReports(dir, reportDir));
-  const { failOn, allowInconclusive, notes } = parseFlags(given);
-  if (dirs.length === 0) throw new BadInput("reports: expected at least one folder");
-  const empty = dirs.filter((_dir, index) => found[index]?.length === 0).map((dir) => `${dir} holds no report`);
-  const [first, ...others] = found.flat();
-  if (!first) throw new CouldNotTell(empty.join("; "));
-  const report = mergeReports([first, ...others], { failOn, allowInconclusive, notes }, empty);
-  const folder = isCheck(report) ? "." : report.chart.source;
-  await publish(context, reportDir, report, existsSync3(folder) ? folder : void 0);
-};
-
-// src/commands/plan.ts
-import { existsSync as existsSync4, readdirSync, statSync as statSync2 } from "node:fs";
-import { join as join7 } from "node:path";
-
-// src/chart/changed.ts
-import { realpath } from "node:fs/promises";
-import { basename as basename2, join as join6, posix, relative as relative2, resolve as resolve4 } from "node:path";
-function versionsIn({ chart, from, history }) {
-  const previous = /^(auto|none)$|^tag:/.test(from) ? [] : [from];
-  return [chart, ...previous, ...history.kind === "list" ? history.sources : []].filter((text) => !isAddress(text));
+// src/report/merge-charts.ts
+function partsOf({ file, report }) {
+  if (isCharts(report)) return report.charts.map((entry) => ({ ...entry, file }));
+  if (isCheck(report)) throw new BadInput(`${file} was written by check, and does not belong with reports of charts`);
+  return [{ ...tried(report.chart.source, report), file }];
 }
-function filesIn(settings) {
-  const { configFile, values, fromValues, samples, prerequisites, kindConfig, images, modes = [] } = settings;
-  return [
-    configFile,
-    values.files,
-    fromValues.files,
-    samples,
-    prerequisites,
-    kindConfig,
-    images.filter((image) => image.endsWith(".tar")),
-    ...modes.flatMap((mode) => [mode.applyCrds, mode.fromApplyCrds, mode.crdChart, mode.fromCrdChart])
-  ].flatMap((paths) => paths ?? []).filter((text) => !isAddress(text));
-}
-async function inputsOf(workspace, settings, root, tree) {
-  if (settings.prepare) return [""];
-  const gathering = new Gathering(tree, await workspace.folder("source"));
-  const isInside = (path) => !/^\.\.(\/|$)/.test(path);
-  const named = [];
-  const add = async (file) => {
-    const written = relative2(root, resolve4(file));
-    const real = relative2(root, await realpath(file).catch(() => resolve4(file)));
-    named.push(written);
-    return isInside(real) ? gathering.add(isInside(written) ? written : real) : void 0;
+function joinChart(chart, parts, given) {
+  const [first, ...others] = parts.flatMap(({ file, report }) => report ? { file, report } : []);
+  const reason = parts.find(({ status }) => status === "tried")?.reason;
+  const joined = first && tried(chart, mergeReports([first, ...others], given), reason);
+  const stopped = parts.filter(({ status }) => status === "unfinished");
+  const { file: _file, ...entry } = stopped[0] ?? parts[0];
+  if (stopped.length === 0) return joined ?? { ...entry, chart };
+  return {
+    ...entry,
+    chart,
+    verdict: worstVerdict(["inconclusive", joined?.verdict ?? null]),
+    exitStatus: worstStatus([3, ...stopped.map(({ exitStatus }) => exitStatus), joined?.exitStatus ?? 0]),
+    report: joined?.report ?? null
   };
-  for (const file of filesIn(settings)) await add(file);
-  for (const chart of versionsIn(settings)) {
-    const path = await add(chart);
-    if (path === void 0) continue;
-    const metadata = await readChartFile(join6(root, path)).catch(() => void 0);
-    const companion = await findCompanion(metadata?.name ?? basename2(path), { tree, path });
-    if (companion) await gathering.add(posix.join(path, companion));
-  }
-  return [...named.filter(isInside), ...gathering.paths, ...gathering.sought];
 }
-async function hasChanged(workspace, settings, ref) {
-  const source = await parseSource(settings.chart);
-  const location = source.kind === "folder" ? await onDisk(workspace, source.path, []) : void 0;
-  if (!location?.git) throw new BadInput(`changed-since: ${source.label} is not a folder in a git repository`);
-  const { git, tree } = location;
-  await assertPullRequestCheckedOut(git);
-  const commit = await git.commit(ref);
-  if (!commit)
-    throw new BadInput(`changed-since: ${git.root} has no ref ${ref}. In a workflow, check out with "fetch-depth: 0"`);
-  const fork = await git.search(["merge-base", commit, "HEAD"]) || commit;
-  const changed = await git.changedSince(fork, [workspace.dir, resolve4(settings.reportDir)]);
-  const withDeleted = {
-    ...tree,
-    kind: async (path) => await tree.kind(path) ?? (changed.includes(path) ? "file" : void 0)
-  };
-  const inputs = await inputsOf(workspace, settings, git.root, withDeleted);
-  return changed.some((path) => inputs.some((input) => overlap(path, input)));
+function mergeCharts(stored2, given, problems, planned) {
+  const byChart = groupBy(stored2.flatMap(partsOf), ({ chart }) => tidy(chart));
+  const joined = [...byChart].map(([chart, parts]) => joinChart(chart, parts, given));
+  const missing = unique(planned.map(tidy)).filter(
+    (chart) => !joined.some((own) => own.chart === chart && own.verdict)
+  );
+  const lists = stored2.map(({ report }) => report).filter(isCharts);
+  return buildChartsReport({
+    charts: [
+      ...joined.filter(({ chart }) => !missing.includes(chart)),
+      ...missing.map((chart) => unfinished(chart, "It is in the matrix, and no job left a report of it."))
+    ],
+    problems: unique([...problems, ...lists.flatMap((report) => report.problems)]),
+    base: lists.find(({ base }) => base)?.base ?? null,
+    merged: true
+  });
+}
+function isOneSubject(stored2) {
+  const reports = stored2.map(({ report }) => report);
+  if (reports.length === 0 || reports.some(isCharts)) return false;
+  const charts = reports.flatMap((report) => "chart" in report ? report.chart : []);
+  return charts.length < reports.length || unique(charts.map(({ digest }) => digest)).length === 1 || unique(charts.map(({ source }) => tidy(source))).length === 1;
+}
+function mergeAll(stored2, given, problems, planned) {
+  return !planned && isOneSubject(stored2) ? mergeReports(stored2, given, problems) : mergeCharts(stored2, given, problems, planned ?? []);
 }
 
-// src/commands/plan.ts
+// src/commands/matrix.ts
 function matrixOf(plans) {
   const names = /* @__PURE__ */ new Set();
-  const legs = [...plans].flatMap(([source, { chart, shards }]) => {
+  const legs = [...plans].flatMap(([source, { chart, shards: filled }]) => {
+    const shards = Math.max(1, filled);
     const stem = chart.name.replace(/[^\w.-]+/g, "-").slice(0, 100);
     let name = stem;
     for (let serial = 2; names.has(name); serial++) name = `${stem}-${serial}`;
@@ -1623,6 +1605,32 @@ function matrixOf(plans) {
     );
   return legs;
 }
+var matrixSchema = object({ include: array(object({ chart: string() })) });
+function chartsInMatrix(text) {
+  try {
+    return matrixSchema.parse(JSON.parse(text)).include.map(({ chart }) => chart);
+  } catch {
+    throw new BadInput('matrix: expected the matrix that plan gave, as {"include": [{"chart": "charts/a"}]}');
+  }
+}
+
+// src/commands/merge.ts
+var merge = async (dirs, given, context) => {
+  const reportDir = reportDirIn(given);
+  await forgetMerged(dirs, reportDir);
+  const found = await mapLimited(dirs, (dir) => findReports(dir, reportDir));
+  const { failOn, allowInconclusive, notes, matrix } = parseFlags(given);
+  if (dirs.length === 0) throw new BadInput("reports: expected at least one folder");
+  const planned = matrix === void 0 ? void 0 : chartsInMatrix(matrix);
+  const empty = dirs.filter((_dir, index) => found[index]?.length === 0).map((dir) => `${dir} holds no report`);
+  if (!planned && empty.length === dirs.length) throw new CouldNotTell(empty.join("; "));
+  const problems = planned?.length === 0 ? [] : empty;
+  const report = mergeAll(found.flat(), { failOn, allowInconclusive, notes }, problems, planned);
+  const folder = "chart" in report ? report.chart.source : ".";
+  await publish(context, reportDir, report, existsSync4(folder) ? folder : void 0);
+};
+
+// src/commands/plan.ts
 function toText({ chart, from, modes, trials, leftOut }) {
   return [
     headingOf(chart, from),
@@ -1634,27 +1642,22 @@ ${count(trials.length, "trial")}`,
 ${leftOut.length} left out`, ...leftOut.map(({ id, reason }) => `  ${id}: ${reason}`)] : []
   ].join("\n");
 }
-async function isStray(path, mayPrepare) {
-  if (!existsSync4(path) || path.endsWith(".tgz")) return false;
-  if (existsSync4(join7(path, "Chart.yaml"))) return (await readChartFile(path)).type === "library";
-  return !mayPrepare || !statSync2(path).isDirectory() || !readdirSync(path).some((name) => name.startsWith("Chart."));
-}
 var plan = async (charts, given, context) => {
   var _stack = [];
   try {
-    const { format = "text", shards = 1, changedSince, prepare, config } = parseFlags(given);
+    const { format = "text", shards = 1 } = parseFlags(given);
     if (charts.length === 0) throw new BadInput("chart: expected at least one chart");
     const workspace = __using(_stack, await Workspace.open(context), true);
     const programs = new Programs(workspace);
-    const choosing = charts.length > 1 || changedSince !== void 0;
+    const choosing = asksForList(charts, given);
     const plans = /* @__PURE__ */ new Map();
-    for (const chart of new Set(charts)) {
-      const mayPrepare = Boolean(prepare ?? config ?? configIn(chart));
-      if (choosing && await isStray(chart, mayPrepare)) continue;
-      const settings = await resolveSettings(chart, given);
-      if (changedSince && !await hasChanged(workspace, settings, changedSince)) continue;
-      plans.set(chart, await planChart(workspace, programs, settings, shards));
-    }
+    const add = async (settings) => plans.set(settings.chart, await planChart(workspace, programs, settings, shards));
+    if (choosing) {
+      for (const choice of (await chooseCharts(workspace, charts, given)).choices) {
+        if (choice.status === "broken") throw choice.error;
+        if (choice.status === "wanted") await add(choice.settings);
+      }
+    } else await add(await resolveSettings(onlyChart(charts), given));
     const matrix = { include: matrixOf(plans) };
     const all = [...plans.values()];
     const output = {
@@ -1678,22 +1681,26 @@ var run = async (operands, given, context) => {
   setFlagsFromString("--heap-growing-percent=50");
   const reportDir = reportDirIn(given);
   await forgetReport(reportDir);
-  const settings = await resolveSettings(onlyChart(operands), given);
-  await assertWritable(reportDir);
-  await runChart(settings, {
+  const { progress, screen } = context;
+  const host = {
     ...context,
     onTrial(ended) {
-      context.progress.trial(ended);
+      progress.trial(ended);
       for (const { rule, message } of ended.errors)
-        context.progress.say(paragraph(context.screen, "error ", `${rule} in ${ended.id}: ${message}`));
+        progress.say(paragraph(screen, "error ", `${rule} in ${ended.id}: ${message}`));
+      if (ended.done === ended.total) progress.end();
     },
     onReport: (report, chartFolder) => publish(context, reportDir, report, chartFolder)
-  }).finally(() => context.progress.end());
+  };
+  if (operands.length === 0) throw new BadInput("chart: expected at least one chart");
+  const settings = asksForList(operands, given) ? void 0 : await resolveSettings(onlyChart(operands), given);
+  await assertWritable(reportDir);
+  await (settings ? runChart(settings, host) : runCharts(operands, given, host)).finally(() => progress.end());
 };
 
 // src/commands/commands.ts
 var COMMANDS = [
-  { name: "run", operands: "<chart>", help: "run the trials", perform: run },
+  { name: "run", operands: "<chart...>", help: "run the trials of a chart, or of several", perform: run },
   { name: "fix", operands: "<chart>", help: "offer a patch that has passed the trials on a copy", perform: fix },
   {
     name: "check",
@@ -1717,7 +1724,7 @@ var COMMANDS = [
   {
     name: "merge",
     operands: "<dir...>",
-    help: "join the reports of one chart or one check from shards or matrix legs, and gate on the whole",
+    help: "join the reports of charts or of one check from shards or matrix legs, and gate on the whole",
     perform: merge
   },
   { name: "clean", operands: "", help: "remove what a killed run left", perform: clean }
@@ -1804,7 +1811,6 @@ function barProgress(stream) {
 }
 
 export {
-  explainError,
   forgetMerged,
   COMMANDS,
   interruption,

@@ -11,10 +11,14 @@ import {
   SAMPLE_STATES,
   SCENARIO_NAMES,
   _enum,
+  aimsOf,
   array,
   boolean,
   clip,
+  discriminatedUnion,
   hideSetValues,
+  keyOf,
+  literal,
   number,
   parseYaml,
   readInput,
@@ -25,20 +29,25 @@ import {
   string,
   stringbool,
   toJSONSchema,
+  toPaste,
   union,
   unknown,
   withoutCredentials
-} from "./chunk-MNXN452N.js";
+} from "./chunk-POSEMHG2.js";
 import {
+  canonical,
+  groupBy,
   isRecord,
+  unique,
   valueAt
 } from "./chunk-FM53FYWS.js";
 import {
   BadInput,
   messageOf
-} from "./chunk-VMO4MTEN.js";
+} from "./chunk-NII7FATD.js";
 import {
-  FAILSAFE_SCHEMA
+  FAILSAFE_SCHEMA,
+  dump
 } from "./chunk-OYSINDWI.js";
 import {
   __toESM
@@ -71,6 +80,16 @@ var OPTIONS = [
   many("samples", "PATH", "Files or folders of custom resources to watch, beside the generated ones."),
   many("prerequisites", "SOURCE", "Manifests or charts to install first.", TRIALS),
   one("prepare", "COMMAND", "A shell command to run in the copy of each chart before it is packaged."),
+  one(
+    "before-upgrade",
+    "COMMAND",
+    "A shell command to run before Helm's upgrade in the default mode, as to write a row."
+  ),
+  one(
+    "after-upgrade",
+    "COMMAND",
+    "A shell command to run after that upgrade, as to read the row back. Its failure is an error."
+  ),
   one("release-name", "NAME", "The release's name. Default: the chart's."),
   one("namespace", "NAME", "The release's namespace. Default: seatrial."),
   one("cluster", "KIND", "auto (the default), kind, local or existing.", TRIALS),
@@ -121,7 +140,13 @@ var OPTIONS = [
   many("trial", "ID", "Only these trials."),
   one("format", "FORMAT", "What to print: text (the default), json, or for plan, github-matrix.", ["plan", "inspect"]),
   one("shards", "N", "For plan: how many legs of the matrix each chart gets. Default: 1.", ["plan"]),
-  one("changed-since", "REF", "For plan: only the charts that have changed since this git ref.", ["plan"]),
+  one(
+    "changed-since",
+    "REF",
+    "For run and plan: only the charts that have changed since this git ref. auto takes it from the workflow's event.",
+    ["run", "plan"]
+  ),
+  one("matrix", "JSON", "For merge: the matrix that plan gave. Each chart in it must have a report.", ["merge"]),
   one(
     "base",
     "REF",
@@ -233,6 +258,8 @@ var sharedFields = strictObject({
   samples: oneOrMany(text),
   prerequisites: oneOrMany(text),
   prepare: text,
+  beforeUpgrade: text,
+  afterUpgrade: text,
   releaseName: label(53),
   namespace: label(63),
   cluster: _enum(["auto", "kind", "local", "existing"]),
@@ -269,6 +296,7 @@ var flagsSchema = sharedFields.extend({
   format: _enum(["text", "json", "github-matrix"]),
   shards: whole(256),
   changedSince: text,
+  matrix: text,
   base: text,
   accept: text
 }).partial();
@@ -278,6 +306,7 @@ import { existsSync as existsSync3 } from "node:fs";
 import { dirname, isAbsolute, join, resolve as resolve3 } from "node:path";
 
 // src/config/file-schema.ts
+import { posix } from "node:path";
 var name = string().regex(/^[A-Za-z\d][\w.-]{0,62}$/, "expected a name of letters, digits, dots, dashes and underscores");
 var values = record(string(), unknown());
 var mode = strictObject({
@@ -314,7 +343,10 @@ var expectation = strictObject({
   "expected one of succeeded, release, crds, samples or drift"
 );
 var acceptance = strictObject({
-  rule: _enum(RULES),
+  rule: _enum(RULES).optional(),
+  removed: oneOrMany(string()).optional().describe(
+    "For check, in place of a rule: whatever is lost by taking these out of the repository. The finding prints the entry."
+  ),
   cause: string().min(1).optional().describe("Only findings with this cause. A report gives each finding's."),
   reason: string().min(1),
   when: when.optional(),
@@ -325,7 +357,24 @@ var acceptance = strictObject({
   path: oneOrMany(string()).optional(),
   exact: boolean().optional().describe("Only the fields in path themselves, and none inside them."),
   severity: _enum(["error", "warning"]).optional().describe("The worst that is accepted. Default: error.")
+}).refine(({ rule, removed }) => rule ?? removed, {
+  path: ["rule"],
+  error: "expected the rule to accept, such as crd-stale"
 });
+var inRepository = string().min(1).transform((path) => posix.join(".", path).replace(/\/$|^\.$/, ""));
+var release = discriminatedUnion(
+  "manager",
+  MANAGERS.filter(({ forUsers }) => forUsers).map(
+    (manager) => strictObject({
+      chart: inRepository.describe("A chart's folder from the top of the repository, or a pattern such as apps/*."),
+      manager: literal(manager.name),
+      policy: manager.policySchema.prefault({}),
+      values: oneOrMany(inRepository).default([]).describe("Files of values, from the chart's folder."),
+      name: string().optional().describe("Default: the chart's name."),
+      namespace: string().optional().describe("Default: the release's name.")
+    })
+  )
+);
 var managers = Object.fromEntries(
   MANAGERS.map((manager) => {
     const policies = record(name, manager.policySchema).refine((named) => Object.keys(named).length > 0, "expected at least one policy");
@@ -339,7 +388,8 @@ var fileSchema = sharedFields.extend({
   ).describe("Replaces the search for modes."),
   managers: strictObject(managers).describe("Replaces the managers of the default plan."),
   expect: array(expectation),
-  accept: array(acceptance)
+  accept: array(acceptance),
+  releases: array(release).describe("For check: how charts are installed that nothing in the repository applies.")
 }).partial().meta({ title: ".seatrial.yaml" });
 
 // src/config/history.ts
@@ -452,6 +502,7 @@ var SELECTING = /* @__PURE__ */ new Set([
   "report-dir",
   "accept",
   "changed-since",
+  "matrix",
   "kubeconfig",
   "context",
   "fail-on",
@@ -577,6 +628,8 @@ async function resolveSettings(chart, given) {
     samples: all.samples ?? [],
     prerequisites: all.prerequisites ?? [],
     prepare: all.prepare,
+    beforeUpgrade: all.beforeUpgrade,
+    afterUpgrade: all.afterUpgrade,
     releaseName: all.releaseName,
     namespace: all.namespace ?? "seatrial",
     cluster: all.cluster ?? "auto",
@@ -607,12 +660,43 @@ async function resolveSettings(chart, given) {
     modes: modesOf(file),
     managers: managers2,
     expect: (file.expect ?? []).map((entry) => spelledWhen(entry, choices)),
-    accept: (file.accept ?? []).map((entry) => spelledWhen(entry, choices))
+    accept: (file.accept ?? []).map((entry) => spelledWhen(entry, choices)),
+    releases: file.releases ?? []
   };
   assertFilters(settings);
   assertConsistent(settings);
   return settings;
 }
+
+// src/cluster/local/spares.ts
+var Spares = class {
+  idle = [];
+  async usedOne(heapMiB) {
+    const spare = this.idle.pop();
+    const isFit = spare && spare.heapMiB >= heapMiB && await spare.toClean().then(
+      () => true,
+      () => false
+    );
+    if (isFit) return spare;
+    await spare?.cluster.stop();
+    return void 0;
+  }
+  /** A control plane in its first state. Its `stop` gives it back, and the workspace stops it in the end. */
+  async borrow(heapMiB, start) {
+    const fresh = async () => {
+      const cluster = await start(heapMiB + 100);
+      return { cluster, heapMiB: heapMiB + 100, toClean: await cluster.markClean() };
+    };
+    const spare = await this.usedOne(heapMiB) ?? await fresh();
+    let isOut = true;
+    const stop = () => {
+      if (isOut) this.idle.push(spare);
+      isOut = false;
+      return Promise.resolve();
+    };
+    return { ...spare.cluster, stop };
+  }
+};
 
 // src/tools/github-event.ts
 import { existsSync as existsSync5 } from "node:fs";
@@ -741,6 +825,67 @@ async function eventBase(git) {
   return forkPoint(git, branch, tip);
 }
 
+// src/verdict/accept-entries.ts
+function whenOf(hits, trials) {
+  const [{ operation, crd }] = hits;
+  if (!operation) return void 0;
+  const common = (key) => {
+    const values2 = unique(hits.map(({ trial = "" }) => trials.get(trial)?.[key]));
+    return crd || values2.length > 1 ? void 0 : values2[0];
+  };
+  return { mode: common("mode"), manager: common("manager"), scenario: operation };
+}
+var RECURRING = /^(crd-stale|crd-missing|not-deterministic|hook-not-run|never-settles|raw-version)\/|secret-regenerated/;
+function entriesFor({ rule, severity, cause, release: release2 }, hits, when2, reason) {
+  const pathsOf = (crd) => unique(hits.filter((hit) => (hit.crd ?? "") === crd).map(({ path }) => path ?? ".")).sort();
+  const crds = unique(hits.map(({ crd = "" }) => crd)).sort();
+  const objects = unique(hits.flatMap(({ object }) => object ?? [])).sort();
+  const from = hits.every((hit) => hit.from) && !RECURRING.test(`${rule}/${cause}`) && unique(hits.map((hit) => hit.from ?? ""));
+  const byField = rule === "breaking-change" || rule === "sample-damaged" || hits.some(({ path }) => path);
+  return [...groupBy(crds, (crd) => canonical(pathsOf(crd))).values()].map((alike) => ({
+    rule,
+    ...cause && { cause },
+    reason,
+    ...severity === "warning" && { severity },
+    ...release2 && { release: [release2] },
+    ...from && { from },
+    when: when2,
+    ...alike[0] && { crd: alike },
+    ...objects.length > 0 && { object: objects },
+    ...byField && { path: pathsOf(alike[0]), exact: true }
+  }));
+}
+function entriesOf(finding, trials, reason) {
+  const groups = groupBy(finding.hits, ({ operation, crd, object }) => canonical([operation, !crd, !object]));
+  return [...groups.values()].flatMap((hits) => entriesFor(finding, hits, whenOf(hits, trials), reason));
+}
+
+// src/report/meant.ts
+var REASON = "WHY IT MAY GO";
+function withAcceptEntries(report) {
+  const losses = report.findings.filter(
+    (finding) => finding.severity === "error" && aimsOf([finding]).includes("loss")
+  );
+  const removed = unique(losses.flatMap(({ hits }) => hits.flatMap((hit) => hit.removed ?? []))).sort();
+  const trials = new Map(report.trials.map((trial) => [keyOf(trial), trial]));
+  const line = ({ when: _when, reason, ...entry }) => toPaste(`- ${dump({ ...entry, reason }, { flowLevel: 0, lineWidth: -1 }).trim()}`);
+  const findings = report.findings.map((finding) => {
+    if (!losses.includes(finding)) return finding;
+    const others = finding.hits.filter((hit) => !hit.removed);
+    const entries = [
+      ...others.length < finding.hits.length ? [{ removed, reason: REASON }] : [],
+      ...entriesOf({ ...finding, hits: others }, trials, REASON)
+    ];
+    const lines = [
+      finding.remedy,
+      "If it is meant, add this under accept in .seatrial.yaml:",
+      ...unique(entries.map(line))
+    ];
+    return { ...finding, remedy: lines.join("\n") };
+  });
+  return { ...report, findings };
+}
+
 export {
   fileSchema,
   configIn,
@@ -749,8 +894,11 @@ export {
   parseFlags,
   reportDirIn,
   resolveSettings,
+  Spares,
   isZeroSha,
   isSha,
   assertPullRequestCheckedOut,
-  eventBase
+  eventBase,
+  entriesOf,
+  withAcceptEntries
 };

@@ -22,14 +22,14 @@ import {
 } from "./chunk-FM53FYWS.js";
 import {
   WORKSPACE_VARIABLE
-} from "./chunk-KNDWXCW3.js";
+} from "./chunk-TZULSPFN.js";
 import {
   BadInput,
   CouldNotTell,
   OperationFailed,
   WrongCluster,
   messageOf
-} from "./chunk-VMO4MTEN.js";
+} from "./chunk-NII7FATD.js";
 import {
   CORE_SCHEMA,
   FAILSAFE_SCHEMA,
@@ -7472,12 +7472,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve11, reject) {
+        return new Promise(function(resolve12, reject) {
           isexe(path8, options || {}, function(er2, is2) {
             if (er2) {
               reject(er2);
             } else {
-              resolve11(is2);
+              resolve12(is2);
             }
           });
         });
@@ -7543,27 +7543,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step3 = (i2) => new Promise((resolve11, reject) => {
+      const step3 = (i2) => new Promise((resolve12, reject) => {
         if (i2 === pathEnv.length)
-          return opt.all && found.length ? resolve11(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve12(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i2];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path8.join(pathPart, cmd);
         const p2 = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve11(subStep(p2, i2, 0));
+        resolve12(subStep(p2, i2, 0));
       });
-      const subStep = (p2, i2, ii2) => new Promise((resolve11, reject) => {
+      const subStep = (p2, i2, ii2) => new Promise((resolve12, reject) => {
         if (ii2 === pathExt.length)
-          return resolve11(step3(i2 + 1));
+          return resolve12(step3(i2 + 1));
         const ext2 = pathExt[ii2];
         isexe(p2 + ext2, { pathExt: pathExtExe }, (er2, is2) => {
           if (!er2 && is2) {
             if (opt.all)
               found.push(p2 + ext2);
             else
-              return resolve11(p2 + ext2);
+              return resolve12(p2 + ext2);
           }
-          return resolve11(subStep(p2, i2, ii2 + 1));
+          return resolve12(subStep(p2, i2, ii2 + 1));
         });
       });
       return cb ? step3(0).then((res) => cb(null, res), cb) : step3(0);
@@ -10273,7 +10273,7 @@ var require_index_min = __commonJS({
 var require_lib = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join38, delimiter, sep: sep2, posix: posix12 } = __require("path");
+    var { join: join40, delimiter: delimiter2, sep: sep2, posix: posix12 } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix12.sep}${sep2 === posix12.sep ? "" : sep2}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -10281,7 +10281,7 @@ var require_lib = __commonJS({
     var getPathInfo = (cmd, {
       path: optPath = process.env.PATH,
       pathExt: optPathExt = process.env.PATHEXT,
-      delimiter: optDelimiter = delimiter
+      delimiter: optDelimiter = delimiter2
     }) => {
       const pathEnv = cmd.match(rSlash) ? [""] : [
         // windows always checks the cwd first
@@ -10302,7 +10302,7 @@ var require_lib = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join38(pathPart, cmd);
+      return prefix + join40(pathPart, cmd);
     };
     var which3 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -11742,20 +11742,20 @@ function pLimit(concurrency) {
     activeCount--;
     resumeNext();
   };
-  const run2 = async (function_, resolve11, arguments_) => {
+  const run2 = async (function_, resolve12, arguments_) => {
     const result = (async () => function_(...arguments_))();
-    resolve11(result);
+    resolve12(result);
     try {
       await result;
     } catch {
     }
     next();
   };
-  const enqueue = (function_, resolve11, arguments_) => {
+  const enqueue = (function_, resolve12, arguments_) => {
     new Promise((internalResolve) => {
       queue.enqueue(internalResolve);
     }).then(
-      run2.bind(void 0, function_, resolve11, arguments_)
+      run2.bind(void 0, function_, resolve12, arguments_)
     );
     (async () => {
       await Promise.resolve();
@@ -11764,8 +11764,8 @@ function pLimit(concurrency) {
       }
     })();
   };
-  const generator = (function_, ...arguments_) => new Promise((resolve11) => {
-    enqueue(function_, resolve11, arguments_);
+  const generator = (function_, ...arguments_) => new Promise((resolve12) => {
+    enqueue(function_, resolve12, arguments_);
   });
   Object.defineProperties(generator, {
     activeCount: {
@@ -12053,6 +12053,12 @@ function isKeptOnUninstall({ object: object2, list }) {
 function modeId(values) {
   const settings2 = leaves(values).map(([path8, value]) => `${path8.join(".")}=${String(value)}`);
   return settings2.sort().join() || "default";
+}
+function objectsAround({ objects, beside: beside2 = [] }) {
+  return [...objects, ...beside2.flatMap((neighbour) => neighbour.objects)];
+}
+function isChart(variant) {
+  return variant.chart.dir !== void 0;
 }
 function releaseNameFor(chart2) {
   return chart2.toLowerCase().replace(/[^a-z\d]+/g, "-").slice(0, 53).replace(/^-|-$/g, "");
@@ -15722,13 +15728,13 @@ var Lexer = class {
       }
     }
   }
-  readSingleQuotedString(delimiter, prefix) {
+  readSingleQuotedString(delimiter2, prefix) {
     const { input, length, pos: start } = this;
     let ch;
     let pos = this.pos + 1;
     while (pos < length && (ch = input[pos])) {
       switch (ch) {
-        case delimiter:
+        case delimiter2:
           const rawStart = start + 1;
           const rawValue = input.slice(rawStart, pos);
           this.pos = ++pos;
@@ -15753,14 +15759,14 @@ var Lexer = class {
       input
     });
   }
-  readTripleQuotedString(delimiter, prefix) {
+  readTripleQuotedString(delimiter2, prefix) {
     const { input, length, pos: start } = this;
     let ch;
     let pos = this.pos + 3;
     while (pos < length && (ch = input[pos])) {
       switch (ch) {
-        case delimiter:
-          if (input[pos + 1] === delimiter && input[pos + 2] === delimiter) {
+        case delimiter2:
+          if (input[pos + 1] === delimiter2 && input[pos + 2] === delimiter2) {
             const rawStart = start + 3;
             const rawValue = input.slice(rawStart, pos);
             this.pos = pos + 3;
@@ -16427,8 +16433,8 @@ var safe = (change, predicate) => ({ change, predicate, breaking: false });
 var show = (value) => clip(JSON.stringify(value), 80);
 var same = (a2, b2) => a2 === b2 || canonical(a2) === canonical(b2);
 function without(items = [], others = []) {
-  const known2 = new Set(others.map(canonical));
-  return items.filter((item) => !known2.has(canonical(item)));
+  const known3 = new Set(others.map(canonical));
+  return items.filter((item) => !known3.has(canonical(item)));
 }
 function typeOf(schema) {
   return schema["x-kubernetes-int-or-string"] ? "integer or string" : schema.type ?? "any type";
@@ -16727,8 +16733,8 @@ function normalizeConversion(conversion) {
 var normalized = /* @__PURE__ */ new WeakMap();
 var digests = /* @__PURE__ */ new WeakMap();
 function normalizeSpec(spec) {
-  const known2 = normalized.get(spec);
-  if (known2) return known2;
+  const known3 = normalized.get(spec);
+  if (known3) return known3;
   const kind3 = String(spec.names?.kind);
   const result = {
     ...pick(spec, "group scope preserveUnknownFields"),
@@ -16831,9 +16837,9 @@ function compareNormalized(crd, old, next) {
 var comparisons = /* @__PURE__ */ new WeakMap();
 function compareSpecs(crd, old, next) {
   if (specDigest(old) === specDigest(next)) return [];
-  const known2 = memo(comparisons, old, () => /* @__PURE__ */ new Map());
+  const known3 = memo(comparisons, old, () => /* @__PURE__ */ new Map());
   return memo(
-    known2,
+    known3,
     `${crd} ${specDigest(next)}`,
     () => compareNormalized(crd, normalizeSpec(old), normalizeSpec(next))
   );
@@ -16897,12 +16903,13 @@ var VOLUME_KINDS = [CLAIM, "PersistentVolume"];
 var SIZE = /^\d+(\.\d+)?[MGTP]i?$/;
 var LASTING = /storage|volume|persisten|pvc/i;
 var PASSING = /ephemeral|emptyDir|memory/i;
-function asksForStorage({ apiVersion: apiVersion2, spec }) {
+var HOLDS_DATA = /(Database|DatabaseInstance|(DB|RDS|SQL)(Instance|Cluster)|Bucket|BucketClaim)$/;
+function asksForStorage({ apiVersion: apiVersion2, kind: kind3, spec }) {
   const group = groupOf(apiVersion2);
-  if (!group.includes(".") || group.endsWith(".k8s.io")) return false;
-  return leaves(spec).some(
-    ([path8, value]) => typeof value === "string" && SIZE.test(value) && LASTING.test(fieldPath(path8)) && !PASSING.test(fieldPath(path8))
-  );
+  if (!group.includes(".") || group.endsWith(".k8s.io") || group.endsWith(".fluxcd.io")) return false;
+  const fields = leaves(spec).map(([path8, value]) => [fieldPath(path8), String(value)]);
+  const isLeft = fields.some(([field2, value]) => /policy$/i.test(field2) && /^(orphan|retain|abandon)$/i.test(value));
+  return HOLDS_DATA.test(kind3) && !isLeft || fields.some(([field2, value]) => SIZE.test(value) && LASTING.test(field2) && !PASSING.test(field2));
 }
 
 // src/outcome/mounts.ts
@@ -17200,7 +17207,9 @@ function allCrds(underTest) {
   return unique(Object.values(underTest.variants).flatMap(broughtCrds));
 }
 function renderedObjects(underTest) {
-  return unique(Object.values(underTest.variants).flatMap(({ objects }) => objects.map(({ object: object2 }) => object2)));
+  return unique(
+    Object.values(underTest.variants).flatMap((variant) => objectsAround(variant).map(({ object: object2 }) => object2))
+  );
 }
 function withoutPast(underTest) {
   const variants = Object.entries(underTest.variants).filter(([, { age: age2 }]) => age2 <= PREVIOUS);
@@ -17208,6 +17217,9 @@ function withoutPast(underTest) {
 }
 function hasCrdJob(underTest) {
   return Object.values(underTest.variants).some(({ crdJobs }) => crdJobs.length > 0);
+}
+function isPlainCase({ versions }) {
+  return versions.every(({ dir }) => dir === void 0);
 }
 
 // src/model/plan.ts
@@ -17327,8 +17339,8 @@ function read(underTest, record3, history) {
 }
 
 // src/verdict/advice/for-users.ts
-var BACK_UP = "If that is what you want, back up what you need and accept this finding.";
-var UPGRADE_NOTES = "Look in the chart's upgrade notes for a step to take first.";
+var BACK_UP = "Back up what you need before you merge.";
+var UPGRADE_NOTES = "Look in the project's upgrade notes for a step to take first.";
 var STAY = "Stay where you are, and tell the chart's maintainers.";
 function onlyMadeUp(explanation, what = "resources that are in your cluster and not in this repository, and that hold these fields") {
   return {
@@ -17377,11 +17389,11 @@ function mayDo(object2, rendered, verbs, group, resource) {
 }
 
 // src/verdict/advice/suspects.ts
-function whoDeletes({ variant: { objects }, pods }, what) {
+function whoDeletes({ variant: { objects }, pods: pods2 }, what) {
   const running = objects.filter(({ object: object2 }) => podSpecOf(object2) && !annotation(object2, HOOK).startsWith("test"));
   const hooks = running.filter(({ placement }) => placement === "hook");
   const files = unique((hooks.length > 0 ? hooks : running).map(({ file }) => file));
-  if (files.length === 0 || !pods)
+  if (files.length === 0 || !pods2)
     return `No pod of the chart ran, so look for owner references on ${what}, or a controller among the prerequisites.`;
   return `Stop the ${hooks.length > 0 ? "hooks" : "pods"} of ${listOf(files, 6)} from deleting ${what}, or put that behind a value that is off by default.`;
 }
@@ -17406,7 +17418,7 @@ function operationOf({ operation, traits }, blame2 = "version") {
 }
 function renderedAs({ underTest }, variant, { kind: kind3, name, namespace }) {
   const home2 = (variant?.release ?? underTest.release).namespace;
-  return variant?.objects.find(
+  return (variant ? objectsAround(variant) : []).find(
     ({ object: { metadata, ...object2 } }) => object2.kind === kind3 && metadata.name === name && (!namespace || (metadata.namespace || home2) === namespace)
   );
 }
@@ -17416,6 +17428,12 @@ function hasDeployed({ record: { step: step3, status } }) {
 function about(judged, ref) {
   const { file } = renderedAs(judged, judged.variant, ref) ?? renderedAs(judged, judged.earlier, ref) ?? {};
   return { object: `${ref.kind}/${ref.name}`, file };
+}
+function neighbourWith({ earlier }, { kind: kind3, name }) {
+  if (fileOfObject(earlier, { kind: kind3, name }) !== void 0) return void 0;
+  return earlier?.beside?.find(
+    ({ objects }) => objects.some(({ object: object2 }) => object2.kind === kind3 && object2.metadata.name === name)
+  );
 }
 
 // src/verdict/rules/samples.ts
@@ -18441,6 +18459,8 @@ function reinstalls({ before: before2, after }) {
   return was !== null && (!is2 || is2.revision <= was.revision) && was.uid !== is2?.uid;
 }
 function causeOf2({ underTest, record: record3, variant, earlier, manager }, name) {
+  if (isPlainCase(underTest))
+    return variant.crds.some(({ object: object2 }) => object2.metadata.name === name) && deploys(record3.step.op) ? "forced" : "pruned";
   if (underTest.audience === "user" && withdraws(record3.step.op)) return "uninstalled";
   if (underTest.audience === "user" && reinstalls(record3)) return "reinstalled";
   const was = crdIn(earlier, name);
@@ -18534,6 +18554,14 @@ var CAUSES8 = {
   }),
   "crd-deleted/uninstalled": lost(
     (_fact, { manager }) => `${manager.title} uninstalls the release, which deletes ${LOSS}.`,
+    null
+  ),
+  "crd-deleted/pruned": lost(
+    (_fact, { manager }) => `${manager.title} is no longer given it, and so deletes ${LOSS}.`,
+    null
+  ),
+  "crd-deleted/forced": lost(
+    (_fact, { manager }) => `the API server refuses the change, and ${manager.title} is told to force it, so it deletes ${LOSS}.`,
     null
   ),
   "crd-deleted/reinstalled": lost(
@@ -18656,6 +18684,12 @@ var CAUSES9 = {
   "crd-stale/in-template": inTemplate(
     "the live CRD differs from the one that was just deployed. Something else rewrites it."
   ),
+  "crd-stale/in-old-release": {
+    severity: "warning",
+    explanation: "in crds/, which your Flux upgrades only if the release was installed by Flux 2.8 or later. Otherwise the cluster keeps the old schema and silently drops new fields.",
+    maintainer: null,
+    user: "Set spec.upgrade.crds: CreateReplace in the HelmRelease."
+  },
   "crd-missing/in-crds-dir": outsideTemplates(
     "crds",
     "in crds/, which Helm reads only on install, so an upgrade never creates it."
@@ -18667,7 +18701,7 @@ var CAUSES9 = {
   "crd-missing/in-template": inTemplate("rendered, and not on the cluster after a step that succeeded.")
 };
 var PLACES2 = { crds: "in-crds-dir", hook: "in-hook", template: "in-template" };
-var crdStale = defineRule(CAUSES9, ({ record: record3, outcome: outcome2, expected, earlier }) => {
+var crdStale = defineRule(CAUSES9, ({ record: record3, outcome: outcome2, expected, earlier, manager }) => {
   const { drift: drift2, crds } = record3.after;
   if (record3.status !== "done" || !deploys(record3.step.op)) return [];
   const tampered = drift2 && "ref" in drift2 ? drift2.ref.name : void 0;
@@ -18677,6 +18711,13 @@ var crdStale = defineRule(CAUSES9, ({ record: record3, outcome: outcome2, expect
     if (crd === tampered) return [];
     if (state === "missing")
       return [{ is: `crd-missing/${PLACES2[placement]}`, crd, file, data: { onlyDescriptions: false } }];
+    const old = record3.step.traits.declared && manager.exceptInOldReleases && record3.before.crds[crd];
+    if (old && state === "updated" && placement === "crds") {
+      const detail2 = compareSpecs(crd, old.spec, object2.spec).find(
+        ({ change }) => change !== "description-changed"
+      )?.message;
+      return detail2 ? [{ is: "crd-stale/in-old-release", crd, file, detail: detail2, data: { onlyDescriptions: false } }] : [];
+    }
     if (state !== "stale" || !live || applied.includes(crd)) return [];
     const changes = compareSpecs(crd, live.spec, object2.spec);
     const [first, ...more] = changes.filter(({ change }) => change !== "description-changed");
@@ -18949,7 +18990,10 @@ var CAUSES10 = {
     "A volume or its claim is deleted, and the data on it with it.",
     "Keep rendering it under its old name, and mount it as before. With keep alone it would stay, and the pod would still start empty."
   ),
-  "data-lost/volume-recreated": lost2("A volume or its claim is deleted and made again, empty.", NO_HOOK),
+  "data-lost/volume-recreated": {
+    ...lost2("A volume or its claim is deleted and made again, empty.", NO_HOOK),
+    user: (_fact, { manager }) => manager.release === "none" ? `${manager.title} is told to force it. Take force off this object, and leave its fixed fields as they are.` : BACK_UP
+  },
   "data-lost/namespace-deleted": lost2(
     "A Namespace is deleted, with everything in it.",
     "Keep rendering it, or first release a version that gives it helm.sh/resource-policy: keep."
@@ -18984,7 +19028,11 @@ var CAUSES10 = {
     // It would happen as well with no change at all.
     user: null
   },
-  "data-lost/uninstalled": lost2("Removing the release deletes these, and the data in them.", null),
+  "data-lost/uninstalled": lost2("The removal deletes these, and the data in them.", null),
+  "data-lost/database-deleted": lost2(
+    `A ${STATEFUL} is deleted, and its data goes with it unless that operator keeps it.`,
+    null
+  ),
   "resource-dropped/resource-deleted": dropped(
     `a resource that the chart renders is deleted, ${TEARS_DOWN}`,
     KEEP_ITS_NAME
@@ -18995,10 +19043,6 @@ var CAUSES10 = {
   ),
   "resource-dropped/stateful-deleted": dropped(`A ${STATEFUL} is deleted, ${MAY_DELETE}`, KEEP_ITS_NAME),
   "resource-dropped/stateful-recreated": dropped(`A ${STATEFUL} is deleted and made again, ${MAY_DELETE}`, NO_HOOK),
-  "resource-dropped/stateful-deleted (with the release)": dropped(
-    `Removing the release deletes a ${STATEFUL}, ${MAY_DELETE}`,
-    null
-  ),
   "data-removed/as-asked": {
     severity: "note",
     explanation: "Uninstalling the release, going back, or turning a part of it off removes these, which hold data.",
@@ -19049,9 +19093,10 @@ function isRetiredCertificate(judged, { item, what, fate, part: part2 = "" }) {
 function causeOf3(judged, loss) {
   const { step: step3 } = judged.record;
   const what = loss.what === "claims" && loss.fate === "deleted" ? "volume" : loss.what;
-  if (judged.underTest.audience === "user" && withdraws(step3.op)) {
-    if (what === "volume" || what === "namespace") return "data-lost/uninstalled";
-    if (what === "stateful") return "resource-dropped/stateful-deleted (with the release)";
+  if (judged.underTest.audience === "user") {
+    if (loss.item.stateful) return "data-lost/database-deleted";
+    if (withdraws(step3.op) && (what === "volume" || what === "namespace")) return "data-lost/uninstalled";
+    if (what === "resource" && !isChart(judged.variant) && loss.fate === "deleted") return "data-removed/as-asked";
   }
   const removes = step3.slot === "first" && !step3.traits.recovers && (withdraws(step3.op) || step3.op === "goBack" || step3.traits.contested);
   const retired = loss.fate === "abandoned" && !loss.succeeded;
@@ -19084,8 +19129,15 @@ var dataLost = defineRule(CAUSES10, (judged) => {
   const crds = new Set(lostCrds(record3));
   const namespaces = new Set(losses.filter(({ what }) => what === "namespace").map(({ item }) => item.ref.name));
   const direct = losses.filter(({ item }) => !crds.has(item.crd ?? "") && !namespaces.has(item.ref.namespace ?? ""));
-  return direct.map((loss) => {
+  const own2 = direct.filter(({ item, what }) => what === "mount" || !neighbourWith(judged, item.ref)?.applier);
+  return own2.map((loss) => {
     const { ref, crd } = loss.item;
+    const inside = loss.what === "namespace" ? losses.filter(({ item }) => item.ref.namespace === ref.name) : [];
+    const takes = unique(inside.map(({ item }) => `${item.ref.kind}/${item.ref.name}`)).sort();
+    const along = takes.length > 0 ? `, with ${listOf(
+      takes.map((one) => one.replace("/", " ")),
+      8
+    )},` : "";
     const is2 = causeOf3(judged, loss);
     const blame2 = isByMode(judged, loss) ? "mode" : "version";
     const current = variantOf(underTest, CURRENT, variant.mode.name);
@@ -19096,7 +19148,8 @@ var dataLost = defineRule(CAUSES10, (judged) => {
       crd: is2.startsWith("data-removed/") ? void 0 : crd,
       object: `${ref.kind}/${ref.name}`,
       path: loss.part,
-      detail: `${describe2(loss)} in ${operationOf(record3.step, blame2)}`,
+      ...takes.length > 0 && { takes },
+      detail: `${describe2(loss)}${along} in ${operationOf(record3.step, blame2)}`,
       file: (renderedAs(judged, current, ref) ?? renderedAs(judged, earlier, ref))?.file
     };
   });
@@ -19453,8 +19506,8 @@ var SCHEMA_REFUSAL = /values don't meet the specifications of the schema/;
 function templateErrorIn(message) {
   const text3 = message.replace(/\s+/g, " ").trim();
   const placeOf2 = (file = "", line) => file.replace(/^[^/]*\//, "") + (line ? `:${line}` : "");
-  const plain = /(execution|parse) error (?:at|in) \(([^:)]+)(?::(\d+))?[:\d]*\): (.*)/.exec(text3);
-  if (plain) return { place: placeOf2(plain[2], plain[3]), what: plain[4] ?? "", onPurpose: plain[1] === "execution" };
+  const plain2 = /(execution|parse) error (?:at|in) \(([^:)]+)(?::(\d+))?[:\d]*\): (.*)/.exec(text3);
+  if (plain2) return { place: placeOf2(plain2[2], plain2[3]), what: plain2[4] ?? "", onPurpose: plain2[1] === "execution" };
   const yaml = /YAML parse error on (\S+): (?:error [^:]*: )*(?:yaml: )?(.*)/.exec(text3);
   if (yaml) return { place: placeOf2(yaml[1]), what: `what it renders is not valid YAML: ${yaml[2]}`, onPurpose: false };
   const last = [...text3.matchAll(/(\S+?):(\d+):\d+:? executing "[^"]*" at <(.*?)>: /g)].at(-1);
@@ -19490,8 +19543,8 @@ function conflictsIn(text3) {
   });
 }
 function readFailure(text3, suspects2) {
-  const named3 = uniqueBy(suspects2, ({ kind: kind3, name }) => `${kind3}/${name}`).filter((entry) => isNamedIn(text3, entry));
   const shown = withoutDumps(text3);
+  const named3 = uniqueBy(suspects2, ({ kind: kind3, name }) => `${kind3}/${name}`).filter((entry) => isNamedIn(shown, entry));
   const message = clip(shown, 4e3);
   return {
     kind: kindOfFailure(text3),
@@ -19510,8 +19563,8 @@ function readFailure(text3, suspects2) {
 var CRD_STATUS = "customresourcedefinitions/status";
 var migrates = (rule) => Boolean(rule?.resources?.includes(CRD_STATUS)) && ["update", "patch"].some((verb) => allows(rule, verb, "apiextensions.k8s.io", CRD_STATUS));
 function unrunMigrator(taken2) {
-  const { underTest, record: record3, history, pods } = taken2;
-  if (pods || record3.error?.kind !== "stored-version") return void 0;
+  const { underTest, record: record3, history, pods: pods2 } = taken2;
+  if (pods2 || record3.error?.kind !== "stored-version") return void 0;
   const hook = [...history, record3].flatMap(({ notExecuted }) => notExecuted).find(({ mayMigrate }) => mayMigrate);
   if (hook) return `${hook.kind} ${hook.name}`;
   const [operator] = history.slice(1).flatMap(({ step: step3 }) => {
@@ -19878,7 +19931,8 @@ var operationFailed = defineRule(CAUSES11, (judged) => {
   if (severity === "note") return [{ ...fact, file: fileOfObject(variant, failure2.objects[0]) }];
   if (crds.length > 0)
     return crds.map(({ name, complaint }) => aboutCrd(name, describeConflicts(failure2.conflicts, name) ?? complaint));
-  const detail = clip(failure2.message, 400);
+  const detail = clip(failure2.message, 400) + (failure2.log ? `. Its log ends:
+${failure2.log}` : "");
   const { template, fixed = [] } = failure2;
   if (template)
     return [{ ...fact, detail, path: `${template.place.replace(/:\d+$/, "")}: ${clip(template.what, 200)}` }];
@@ -19909,6 +19963,59 @@ var operationFailed = defineRule(CAUSES11, (judged) => {
     })
   ];
 });
+
+// src/verdict/rules/pods.ts
+var LOST_LEASE = /leader ?election lost|failed to renew lease/i;
+function restartFact(judged, { workload, container, exitCode, reason, log, earlier }) {
+  const variant = earlier ? judged.earlier : judged.variant;
+  const [kind3 = "", name = ""] = workload.split("/");
+  const counts = variant?.age === CURRENT && exitCode !== 0 && !LOST_LEASE.test(log);
+  const whose = variant?.age === CURRENT ? "" : " of the previous release";
+  return {
+    is: counts ? "pod-restarted/crashed" : "pod-restarted/harmless",
+    object: workload,
+    file: fileOfObject(variant, { kind: kind3, name }),
+    detail: `the container ${container} of ${kind3} ${name}${whose} ended with status ${exitCode} (${reason})${log && `. Its log ends:
+${log}`}`
+  };
+}
+var imagesIn = ({ inventory }) => unique(
+  inventory.flatMap(
+    ({ workload, leftOver }) => leftOver ? [] : workload?.containers.map(({ image }) => image) ?? []
+  )
+).sort();
+function oldImages(judged) {
+  const { step: step3, before: before2, after } = judged.record;
+  if (!judged.pods || !hasDeployed(judged) || !step3.traits.path) return [];
+  const changed2 = Object.entries(after.crds).some(
+    ([name, { spec }]) => !before2.crds[name] || specDigest(spec) !== specDigest(before2.crds[name].spec)
+  );
+  const images = imagesIn(after);
+  return changed2 && images.length > 0 && canonical(images) === canonical(imagesIn(before2)) ? [{ is: "old-image/with-new-crds", detail: listOf(images) }] : [];
+}
+var pods = defineRule(
+  {
+    "pod-restarted/crashed": {
+      severity: "warning",
+      explanation: "A pod got ready, and then crashed.",
+      maintainer: "Read its log. If a resource that seatrial made up is why, a user's can do the same.",
+      user: "Read its log, and tell the chart's maintainers."
+    },
+    "pod-restarted/harmless": {
+      severity: "note",
+      explanation: "A pod restarted after it had got ready. It chose to, lost its lease on a busy cluster, or is of the previous release.",
+      maintainer: "Nothing, unless its log shows a fault.",
+      user: null
+    },
+    "old-image/with-new-crds": {
+      severity: "note",
+      explanation: "The chart changes its CRDs and still names the previous release's images, so the old operator ran against the new CRDs.",
+      maintainer: "To try the new operator, build its image, load it with images, and name it with set. Give from-set too, so that the previous chart keeps its own.",
+      user: null
+    }
+  },
+  (judged) => [...(judged.record.restarts ?? []).map((restart) => restartFact(judged, restart)), ...oldImages(judged)]
+);
 
 // src/verdict/rules/raw-version.ts
 var rawVersion = defineRule(
@@ -19942,7 +20049,7 @@ var OUTPUT = /secret|configmap|claim|target\.|output|destination/i;
 var NAMES_RELEASE = /nameOverride|image|labels/i;
 function hasSupplier({ variant }, needer, { target: target2, name, key }) {
   const verbs = key ? ["create", "update", "patch"] : ["create"];
-  return variant.objects.some(({ object: object2 }) => {
+  return objectsAround(variant).some(({ object: object2 }) => {
     if (object2.kind === needer.kind && object2.metadata.name === needer.name) return false;
     if (!isBuiltIn(object2) && !isCrd(object2) && !podSpecOf(object2))
       return target2 !== "ServiceAccount" && (fieldsNaming(object2.spec, name).some((field2) => OUTPUT.test(`${object2.kind}.${field2}`)) || /Secret/.test(object2.kind) && object2.metadata.name === name);
@@ -19971,6 +20078,7 @@ function gradeOf(judged, needer, need) {
   if (hasKey2(now2)) return "error";
   if (!(now2 ?? was) || hasSupplier(judged, needer, need)) return void 0;
   if (now2) return isFilledIn(now2) && !hasKey2(was) ? void 0 : "error";
+  if (neighbourWith(judged, ref)) return "error";
   if (fieldsNaming(variant.values, need.name).some((field2) => !NAMES_RELEASE.test(field2))) return void 0;
   return underTest.audience === "user" && canonical(earlier?.values) !== canonical(variant.values) ? "warning" : "error";
 }
@@ -19997,10 +20105,12 @@ function unmetByPods(judged) {
   if (!hasDeployed(judged) && !(record3.error?.kind === "pods" && after.releases.first?.status === "deployed"))
     return [];
   const wasLacked = (ref, need) => underTest.audience === "user" && !isMet(before2.inventory, ref, need) && before2.inventory.some((item) => edgesOf(item, "needs").some((old) => canonical(old) === canonical(need)));
+  const isPruned = ({ target: target2, name }) => target2 === CLAIM && (!isChart(judged.variant) || neighbourWith(judged, { kind: target2, name }) !== void 0) && lostData(record3).some(({ item: { ref } }) => ref.kind === CLAIM && ref.name === name);
   return after.inventory.filter(({ leftOver }) => !leftOver).flatMap(
     (item) => edgesOf(item, "needs").flatMap((need) => {
       const cleared = !item.workload && renderedAs(judged, judged.variant, { ...item.ref, kind: need.target, name: need.name });
-      if (isMet(after.inventory, item.ref, need) || wasLacked(item.ref, need) || cleared && !need.key) return [];
+      if (isMet(after.inventory, item.ref, need) || isPruned(need) || wasLacked(item.ref, need) || cleared && !need.key)
+        return [];
       const severity = gradeOf(judged, item.ref, need);
       return severity ? factOf(judged, "reference-broken/pod-needs", item.ref, need, severity) : [];
     })
@@ -20029,8 +20139,8 @@ function orphanedWebhooks(judged) {
       ({ service }) => itemNamed(inventory, service) ? [] : { ref: item.ref, service }
     )
   );
-  const known2 = new Set(orphansIn(record3.before.inventory).map(canonical));
-  return uniqueBy(orphansIn(record3.after.inventory), canonical).filter((orphan) => !known2.has(canonical(orphan))).filter(({ service }) => renderedAs(judged, variant, service) ?? renderedAs(judged, earlier, service)).map(({ ref, service }) => ({
+  const known3 = new Set(orphansIn(record3.before.inventory).map(canonical));
+  return uniqueBy(orphansIn(record3.after.inventory), canonical).filter((orphan) => !known3.has(canonical(orphan))).filter(({ service }) => renderedAs(judged, variant, service) ?? renderedAs(judged, earlier, service)).map(({ ref, service }) => ({
     is: "reference-broken/webhook-orphaned",
     ...about(judged, ref),
     detail: `${titleOf(ref)} calls ${titleOf(service)}, which is gone`
@@ -20081,7 +20191,7 @@ function earlyWebhooks(judged) {
       const servers = selectedBy(itemNamed(after.inventory, service), after.inventory);
       const wasServed = itemNamed(before2.inventory, service) && before2.inventory.some((item) => edgesOf(item, "calls").some((edge) => edge.webhook === name));
       if (wasServed || servers.length === 0) return [];
-      const pods = servers.map(
+      const pods2 = servers.map(
         ({ ref, workload }) => ({
           ref,
           group: "",
@@ -20090,7 +20200,7 @@ function earlyWebhooks(judged) {
           labels: workload?.labels ?? {}
         })
       );
-      return [...resourceWrites(judged), ...pods].filter((write2) => isAskedAbout(judged, webhook, write2)).map(({ ref, resource }) => ({
+      return [...resourceWrites(judged), ...pods2].filter((write2) => isAskedAbout(judged, webhook, write2)).map(({ ref, resource }) => ({
         is: "reference-broken/webhook-too-early",
         ...about(judged, { kind: object2.kind, name: object2.metadata.name }),
         path: name,
@@ -20278,6 +20388,47 @@ var releaseStuck = defineRule(
   }
 );
 
+// src/verdict/rules/test-failed.ts
+var testFailed = defineRule(
+  {
+    "test-failed/after-upgrade": {
+      severity: "error",
+      explanation: "The upgrade succeeds, and then your after-upgrade command fails.",
+      maintainer: "Read its output, and mend the chart or the command.",
+      user: null
+    },
+    "test-failed/broken-by-upgrade": {
+      severity: "error",
+      explanation: "A test of the chart passes before the upgrade, and fails after it.",
+      maintainer: "Read its log. If it also fails on a fresh install, mend the chart or the test. Otherwise the upgrade has lost something.",
+      user: null
+    },
+    "test-failed/never-passed": {
+      severity: "warning",
+      explanation: "A test of the chart fails, and the previous release has no such test to compare it with.",
+      maintainer: "Mend the chart or the test, or give the test what it needs with values or prerequisites.",
+      user: null
+    },
+    "test-failed/says-nothing": {
+      severity: "note",
+      explanation: "A test of the chart could not start, or did not pass before the upgrade either, so it says nothing about this release.",
+      maintainer: "Give the test what it needs with images, values or prerequisites.",
+      user: null
+    }
+  },
+  ({ record: { checks = [] }, variant }) => checks.filter(({ result }) => result !== "passed").map(({ test, result, was, output: output2 }) => {
+    if (test === void 0) return { is: "test-failed/after-upgrade", detail: output2 || "it printed nothing" };
+    const kind3 = fileOfObject(variant, { kind: "Job", name: test }) ? "Job" : "Pod";
+    const cause = result === "not-run" || was && was !== "passed" ? "says-nothing" : was ? "broken-by-upgrade" : "never-passed";
+    return {
+      is: `test-failed/${cause}`,
+      object: `${kind3}/${test}`,
+      file: fileOfObject(variant, { kind: kind3, name: test }),
+      detail: `${test}: ${output2}`
+    };
+  })
+);
+
 // src/verdict/rules/unseeded.ts
 var untested = (explanation) => ({
   severity: "note",
@@ -20288,10 +20439,11 @@ var untested = (explanation) => ({
 var unseeded = defineRule(
   {
     "unseeded/no-sample": untested("no sample could be made, so only the CRD itself was watched."),
+    "unseeded/few-fields": untested("the sample with every field was refused, so few of the fields were watched."),
     "unseeded/sample-refused": untested("a sample of yours was refused, so it was not tested there.")
   },
-  (step3) => step3.record.before.unseeded.map(({ crd, sample, reason }) => ({
-    is: sample ? "unseeded/sample-refused" : "unseeded/no-sample",
+  (step3) => step3.record.before.unseeded.map(({ crd, sample, partly, reason }) => ({
+    is: sample ? "unseeded/sample-refused" : partly ? "unseeded/few-fields" : "unseeded/no-sample",
     crd,
     detail: sample ? `${sample}: ${reason}` : reason,
     file: fileOf(step3, crd)
@@ -20327,6 +20479,7 @@ function missingObjects(judged) {
   return variant.objects.filter(outlastsInstall).flatMap(({ object: object2, placement, file }) => {
     const { kind: kind3, metadata } = object2;
     if (!metadata.name || kind3.endsWith("List") || among2(are, object2) || among2(lost3, object2)) return [];
+    if (lost3.some((ref) => ref.kind === NAMESPACE.kind && ref.name === metadata.namespace)) return [];
     const subject = { object: `${kind3}/${metadata.name}`, file, detail: titleOf(refOf(object2)) };
     const isHookNow = placement === "hook";
     if (!isHookNow && !among2(were, object2) && !among2(after.absent.first, object2)) return [];
@@ -20463,9 +20616,9 @@ function fromObjection({ reason, path: path8, message }, object2) {
 }
 function newObjections({ before: before2, after }, resource) {
   const about2 = (all = []) => all.filter((entry) => refKey(entry.resource) === refKey(resource));
-  const keyOf4 = ({ reason, path: path8 }) => canonical([reason, fieldPath(path8)]);
-  const known2 = new Set(about2(before2.objections).map(keyOf4));
-  return about2(after.objections).filter((objection) => !known2.has(keyOf4(objection)));
+  const keyOf5 = ({ reason, path: path8 }) => canonical([reason, fieldPath(path8)]);
+  const known3 = new Set(about2(before2.objections).map(keyOf5));
+  return about2(after.objections).filter((objection) => !known3.has(keyOf5(objection)));
 }
 function fromStored(is2, object2) {
   if (is2.state === "deleted") return [DELETED2];
@@ -20492,7 +20645,7 @@ var userResources = defineRule(CAUSES12, ({ record: record3, underTest }) => {
     ...allCrds(underTest).map(({ metadata: { name }, spec }) => ({ name, spec }))
   ];
   return underTest.resources.flatMap((resource) => {
-    const { object: object2, file, text: text3, dormant } = resource;
+    const { object: object2, file, text: text3 } = resource;
     const { kind: kind3, metadata } = object2;
     const crd = specs.find(({ spec }) => defines(spec, object2));
     if (!crd) return [];
@@ -20510,8 +20663,7 @@ var userResources = defineRule(CAUSES12, ({ record: record3, underTest }) => {
         object: `${kind3}/${metadata.name}`,
         namespace,
         path: path8,
-        detail,
-        dormant
+        detail
       };
     });
   });
@@ -20532,6 +20684,8 @@ var STEP_RULES = [
   unmetNeeds,
   referenceBroken,
   upgradeIncomplete,
+  testFailed,
+  pods,
   crdStale,
   conversionOrphaned,
   rawVersion,
@@ -20629,10 +20783,10 @@ function plainCause(cause) {
   return cause.endsWith(BY_OLD_VALUE) ? cause.slice(0, -BY_OLD_VALUE.length) : cause;
 }
 function withoutFalseBlame(hits) {
-  const keyOf4 = ({ rule, severity, cause, accepted, crd, object: object2, path: path8, operation }) => canonical([rule, severity, plainCause(cause), accepted, crd, object2, path8, operation]);
-  const plain = new Map(hits.filter(({ cause }) => cause === plainCause(cause)).map((hit) => [keyOf4(hit), hit]));
+  const keyOf5 = ({ rule, severity, cause, accepted, crd, object: object2, path: path8, operation }) => canonical([rule, severity, plainCause(cause), accepted, crd, object2, path8, operation]);
+  const plain2 = new Map(hits.filter(({ cause }) => cause === plainCause(cause)).map((hit) => [keyOf5(hit), hit]));
   return hits.map((hit) => {
-    const { cause, explanation, remedy, advice: advice2 } = hit.cause.endsWith(BY_OLD_VALUE) && plain.get(keyOf4(hit)) || hit;
+    const { cause, explanation, remedy, advice: advice2 } = hit.cause.endsWith(BY_OLD_VALUE) && plain2.get(keyOf5(hit)) || hit;
     return { ...hit, cause, explanation, remedy, advice: advice2 };
   });
 }
@@ -20652,12 +20806,12 @@ function namingChange({ variant, record: record3 }, hit) {
 }
 var FAILURES = /* @__PURE__ */ new Set(["operation-failed", "needs-manual-step"]);
 var identityOf = ({ rule, cause, crd, object: object2, path: path8 }) => FAILURES.has(rule) ? cause : canonical([rule, crd, object2, path8]);
-function besidePlainUpgrade(reusing, plain) {
-  const [own2, shared] = [new Set(reusing.map(identityOf)), new Set(plain.map(identityOf))];
+function besidePlainUpgrade(reusing, plain2) {
+  const [own2, shared] = [new Set(reusing.map(identityOf)), new Set(plain2.map(identityOf))];
   const isGuess = ({ rule, cause }) => /^crd-(stale|missing)$/.test(rule) && cause !== "in-template";
   const further = reusing.filter((hit) => !shared.has(identityOf(hit)) && !isGuess(hit) && hit.severity !== "note");
   return [
-    ...plain.filter((hit) => own2.has(identityOf(hit))),
+    ...plain2.filter((hit) => own2.has(identityOf(hit))),
     ...further.map((hit) => ({
       ...hit,
       cause: `${hit.cause}-on-reuse`,
@@ -20677,7 +20831,8 @@ function withoutBlamedValues({ modes }, hits, seen = hits) {
 // src/verdict/accept.ts
 function accepts(entry, hit, trial2) {
   if (entry.release && !entry.release.includes(hit.release ?? "")) return false;
-  const { rule, cause = hit.cause, severity, when = {}, crd, object: object2, path: path8, exact } = entry;
+  if (entry.removed && !entry.removed.includes(hit.removed ?? "")) return false;
+  const { rule = hit.rule, cause = hit.cause, severity, when = {}, crd, object: object2, path: path8, exact } = entry;
   if (rule !== hit.rule || ![hit.cause, plainCause(hit.cause)].includes(cause) || !matchesHit(when, hit, trial2))
     return false;
   if (severity === "warning" && hit.severity === "error") return false;
@@ -20705,7 +20860,7 @@ function applyAccepts(entries, hits, trials) {
   const judged = hits.map(apply);
   const behind = judged.filter(({ accepted }) => accepted !== void 0).flatMap(notKnownBehind);
   const result = [...judged, ...behind.map(apply)];
-  const describe7 = ({ rule, when }, index) => `accept[${index}]: ${rule}${when ? ` when ${describeWhen(when)}` : ""}`;
+  const describe7 = ({ rule = "removed", when }, index) => `accept[${index}]: ${rule}${when ? ` when ${describeWhen(when)}` : ""}`;
   return {
     hits: result,
     uses: entries.map((entry, index) => ({ entry: describe7(entry, index), matched: used.has(entry) }))
@@ -20734,7 +20889,7 @@ function afterFailedUpgrade(judged, hit) {
   return [{ ...hit, explanation: `${hit.explanation} This happens ${when}.`, ...advising(remedyFor(judged, hit)) }];
 }
 function withoutRepeats(hits, silenced) {
-  const keyOf4 = ({ rule, cause, release: release3, crd, object: object2, path: path8 }) => canonical([
+  const keyOf5 = ({ rule, cause, release: release3, crd, object: object2, path: path8 }) => canonical([
     release3,
     crd,
     object2,
@@ -20744,10 +20899,10 @@ function withoutRepeats(hits, silenced) {
   const isAfter = ({ operation }) => operation === upgradeFails.name;
   const others = groupBy(
     [...hits, ...silenced].filter((hit) => hit.trial && !isAfter(hit)),
-    keyOf4
+    keyOf5
   );
   const covers3 = (other, { severity }) => severity === "error" ? other.operation === upgrade.name && (other.severity === "error" || other.accepted !== void 0) : other.operation !== uninstall.name;
-  return hits.filter((hit) => !isAfter(hit) || !others.get(keyOf4(hit))?.some((other) => covers3(other, hit)));
+  return hits.filter((hit) => !isAfter(hit) || !others.get(keyOf5(hit))?.some((other) => covers3(other, hit)));
 }
 
 // src/verdict/gate.ts
@@ -20764,9 +20919,9 @@ function verdictOfRelease(findings) {
   return verdictOf(findings.some(isOpen) ? "inconclusive" : "pass", findings);
 }
 function withoutEchoes(hits) {
-  const keyOf4 = ({ rule, cause, crd, object: object2, path: path8, operation }) => canonical([rule, cause, crd, object2, path8, operation]);
-  const errors = new Set(hits.filter(({ severity, onlyBySkip }) => severity === "error" && !onlyBySkip).map(keyOf4));
-  return hits.filter((hit) => !(hit.onlyBySkip && errors.has(keyOf4(hit))));
+  const keyOf5 = ({ rule, cause, crd, object: object2, path: path8, operation }) => canonical([rule, cause, crd, object2, path8, operation]);
+  const errors = new Set(hits.filter(({ severity, onlyBySkip }) => severity === "error" && !onlyBySkip).map(keyOf5));
+  return hits.filter((hit) => !(hit.onlyBySkip && errors.has(keyOf5(hit))));
 }
 var SHOWS_A_CHANGE = /* @__PURE__ */ new Set(["sample-damaged", "breaking-change"]);
 function showsWholeChange({ rule, cause }) {
@@ -23812,7 +23967,7 @@ var LIMITS = {
 
 // src/tools/archive.ts
 function vet(file) {
-  return new Promise((resolve11, reject) => {
+  return new Promise((resolve12, reject) => {
     const source = createReadStream(file);
     const refuse = (error2) => {
       source.destroy();
@@ -23829,7 +23984,7 @@ function vet(file) {
       else if (++files > LIMITS.chartFiles) refuse(`it holds more than ${LIMITS.chartFiles} files`);
       else entry.resume();
     });
-    parser.on("error", refuse).on("end", resolve11);
+    parser.on("error", refuse).on("end", resolve12);
     source.on("error", refuse).pipe(parser);
   });
 }
@@ -23969,8 +24124,8 @@ function expandedSize(text3, name, start) {
   return documents.reduce((sum, { contents }) => sum + sizeOf(contents, start), 0);
 }
 function assertAliasesBounded(text3, name) {
-  const plain = text3.replace(/^\uFFFD+/, "").replaceAll("\0", "");
-  if (expandedSize(plain, name, 0) > LIMITS.yamlNodes) throw tooManyValues(name);
+  const plain2 = text3.replace(/^\uFFFD+/, "").replaceAll("\0", "");
+  if (expandedSize(plain2, name, 0) > LIMITS.yamlNodes) throw tooManyValues(name);
 }
 
 // src/tools/kustomize.ts
@@ -25594,8 +25749,8 @@ var disconnect = (anyProcess) => {
 // node_modules/execa/lib/utils/deferred.js
 var createDeferred = () => {
   const methods = {};
-  const promise = new Promise((resolve11, reject) => {
-    Object.assign(methods, { resolve: resolve11, reject });
+  const promise = new Promise((resolve12, reject) => {
+    Object.assign(methods, { resolve: resolve12, reject });
   });
   return Object.assign(promise, methods);
 };
@@ -30238,11 +30393,11 @@ var addConcurrentStream = (concurrentStreams, stream, waitName) => {
   const promises = weakMap.get(stream);
   const promise = createDeferred();
   promises.push(promise);
-  const resolve11 = promise.resolve.bind(promise);
-  return { resolve: resolve11, promises };
+  const resolve12 = promise.resolve.bind(promise);
+  return { resolve: resolve12, promises };
 };
-var waitForConcurrentStreams = async ({ resolve: resolve11, promises }, subprocess) => {
-  resolve11();
+var waitForConcurrentStreams = async ({ resolve: resolve12, promises }, subprocess) => {
+  resolve12();
   const [isSubprocessExit] = await Promise.race([
     Promise.allSettled([true, subprocess]),
     Promise.all([false, ...promises])
@@ -30881,17 +31036,17 @@ function serve(scope, program, args, env2) {
     buffer: false,
     reject: false
   });
-  let lastWords = "";
+  let lastWords2 = "";
   let inTrace = false;
   createInterface({ input: child2.stderr }).on("line", (line) => {
     inTrace ||= /^(goroutine \d+ .*:$|\[signal )/.test(line);
-    const repeats = lastWords.startsWith(line.replace(/^panic: /, ""));
-    if (!inTrace && !repeats) lastWords = clip(gist(line), 400);
+    const repeats = lastWords2.startsWith(line.replace(/^panic: /, ""));
+    if (!inTrace && !repeats) lastWords2 = clip(gist(line), 400);
   });
   return {
     pid: child2.pid,
     ended: child2.then(
-      ({ signal }) => new CouldNotTell(`${basename(program)} ${signal ? `was killed by ${signal}` : `stopped: ${lastWords}`}`)
+      ({ signal }) => new CouldNotTell(`${basename(program)} ${signal ? `was killed by ${signal}` : `stopped: ${lastWords2}`}`)
     ),
     async stop() {
       child2.kill("SIGKILL");
@@ -31073,8 +31228,8 @@ function withoutRetries(tools) {
 }
 async function once9(outOfReach, addresses, fetch) {
   const key = addresses.toSorted().join();
-  const known2 = outOfReach.get(key) ?? outOfReach.get(EVERYWHERE);
-  if (known2) throw new CouldNotTell(`not fetched, after this: ${messageOf(known2)}`);
+  const known3 = outOfReach.get(key) ?? outOfReach.get(EVERYWHERE);
+  if (known3) throw new CouldNotTell(`not fetched, after this: ${messageOf(known3)}`);
   return fetch({ seconds: SHORT_SECONDS }).catch((error2) => {
     if (error2 instanceof Overrun) outOfReach.set(EVERYWHERE, error2);
     else if (isPassing(messageOf(error2))) outOfReach.set(key, error2);
@@ -31139,10 +31294,10 @@ var trimmed = (url) => url.replace(/\/+$/, "");
 async function knowing(tools, addresses) {
   const file = (await helmOn(tools, "helm env", ["env", "HELM_REPOSITORY_CONFIG"])).trim();
   const [config2] = existsSync3(file) ? await readYaml(file, PLAIN) : [];
-  const known2 = isRecord(config2) && Array.isArray(config2.repositories) ? config2.repositories : [];
+  const known3 = isRecord(config2) && Array.isArray(config2.repositories) ? config2.repositories : [];
   const entries = uniqueBy(addresses, trimmed).map((address, index) => {
     const alias = /^(?:@|alias:)(.+)/.exec(address)?.[1];
-    const entry = known2.find(({ name, url }) => name === alias || trimmed(url) === trimmed(address));
+    const entry = known3.find(({ name, url }) => name === alias || trimmed(url) === trimmed(address));
     if (entry) return entry;
     if (alias)
       throw new BadInput(`the dependency repository ${address} is unknown: run "helm repo add ${alias} URL" first`);
@@ -31157,13 +31312,16 @@ async function knowing(tools, addresses) {
   };
   return { env: env2, repositories };
 }
-var UNCACHED = /no cached repo(?:sitory for (\S+))? found.*/;
+var UNCACHED = /no cached repo(?:sitory for (\S+))? found.*|open \S+\/(\S+)-index\.yaml: no such file or directory;?/;
 function explainRepositories(message, repositories) {
   const urlOf = (name) => {
     const url = repositories.find((entry) => entry.name === name)?.url;
     return url && withoutCredentials(url);
   };
-  const text3 = unique(message.split("\n")).join("\n").replace(UNCACHED, (_all, name) => `the index of ${urlOf(name) ?? "a repository"} could not be fetched:`).replace(/\.? \(try 'helm repo update'\)/, "").replace(/\bseatrial-\d+(?![\w-])/g, (name) => urlOf(name) ?? name);
+  const text3 = unique(message.split("\n")).join("\n").replace(
+    UNCACHED,
+    (_all, name, other) => `the index of ${urlOf(name ?? other) ?? "a repository"} could not be fetched:`
+  ).replace(/\.? \(try 'helm repo update'\)/, "").replace(/\bseatrial-\d+(?![\w-])/g, (name) => urlOf(name) ?? name);
   if (!UNCACHED.test(message) && !message.includes("failed to update the following repositories")) return text3;
   const next = /: 40[13] [A-Z]/.test(text3) ? 'It wants credentials, or other ones: run "helm repo add NAME URL --username USER --password-stdin" first.' : /x509|certificate/.test(text3) ? 'Its certificate is not trusted: run "helm repo add NAME URL --ca-file FILE" first.' : isPassing(text3) ? "Check that this machine can reach it, through HTTPS_PROXY if need be." : "Check the address: a chart repository serves index.yaml there.";
   return `${text3}
@@ -31175,12 +31333,12 @@ function helmKnowing(tools, what, args, { env: env2, repositories }, limit = {})
     throw error2;
   });
 }
-async function fetchIndexes(tools, what, known2) {
+async function fetchIndexes(tools, what, known3) {
   const strict = tools.helm.version.startsWith("3") ? ["--fail-on-repo-update-fail"] : [];
   await retryFetch(
     tools,
-    known2.repositories.map(({ url }) => url),
-    (limit) => helmKnowing(tools, what, ["repo", "update", ...strict], known2, limit)
+    known3.repositories.map(({ url }) => url),
+    (limit) => helmKnowing(tools, what, ["repo", "update", ...strict], known3, limit)
   );
 }
 async function withPlainHttp(addresses, attempt) {
@@ -31200,13 +31358,13 @@ async function pullInto(tools, version2, fetch) {
 }
 async function openRepository(tools, source, address) {
   const what = `could not pull ${source.label}`;
-  const known2 = await knowing(tools, [address]);
-  await fetchIndexes(tools, what, known2);
-  const chart2 = `${known2.repositories[0]?.name}/${source.chart}`;
+  const known3 = await knowing(tools, [address]);
+  await fetchIndexes(tools, what, known3);
+  const chart2 = `${known3.repositories[0]?.name}/${source.chart}`;
   return {
     async versions() {
       const args = ["search", "repo", "--versions", "--devel", "--output=json", "--", chart2];
-      const found = JSON.parse(await helmKnowing(tools, what, args, known2));
+      const found = JSON.parse(await helmKnowing(tools, what, args, known3));
       return found.filter(({ name }) => name === chart2).map(({ version: version2 }) => version2);
     },
     pull: (version2) => pullInto(
@@ -31215,7 +31373,7 @@ async function openRepository(tools, source, address) {
       (flags3) => retryFetch(
         tools,
         [address],
-        (limit) => helmKnowing(tools, what, ["pull", ...flags3, "--", chart2], known2, limit)
+        (limit) => helmKnowing(tools, what, ["pull", ...flags3, "--", chart2], known3, limit)
       )
     )
   };
@@ -31228,10 +31386,10 @@ async function pull(tools, source, version2 = source.version) {
     version2,
     (flags3) => withPlainHttp(
       [chart2],
-      (plain) => retryFetch(
+      (plain2) => retryFetch(
         tools,
         [chart2],
-        (limit) => helmOn(tools, `could not pull ${label}`, ["pull", ...flags3, ...plain, "--", encodedAddress(chart2)], limit)
+        (limit) => helmOn(tools, `could not pull ${label}`, ["pull", ...flags3, ...plain2, "--", encodedAddress(chart2)], limit)
       )
     )
   );
@@ -31255,8 +31413,8 @@ async function dropStale({ workspace }, dir, label, listed2) {
   const [copies, lock] = [await copiesIn(workspace, dir), await readLock(dir)];
   const serves2 = (copy, entry) => fits(copy, entry, lock) || resolve(dir, entry.repository?.replace("file://", "") ?? "") === copy.path;
   for (const copy of copies.filter((candidate) => !listed2.some((entry) => serves2(candidate, entry)))) {
-    const known2 = copy.path.endsWith(".tgz") ? [...listed2, ...lock] : listed2;
-    if (!known2.some(({ name }) => name === copy.name)) continue;
+    const known3 = copy.path.endsWith(".tgz") ? [...listed2, ...lock] : listed2;
+    if (!known3.some(({ name }) => name === copy.name)) continue;
     workspace.log.info(
       `${label}: ${copy.name} ${copy.version} in charts/ is left out, as the chart no longer asks for it.`
     );
@@ -31274,19 +31432,19 @@ async function buildDependencies(tools, dir, label, above = []) {
     await buildDependencies(tools, join7(dir, address.slice("file://".length)), label, [...above, dir]);
   }
   const what = `${label}: could not fetch its dependencies`;
-  const known2 = await knowing(
+  const known3 = await knowing(
     tools,
     addresses.filter((url) => /^(@|alias:|(?!file:|oci:)[a-z][a-z\d+.-]*:\/\/)/i.test(url))
   );
-  if (uniqueBy(known2.repositories, ({ url }) => trimmed(url)).length < known2.repositories.length)
-    await fetchIndexes(tools, what, known2);
+  if (uniqueBy(known3.repositories, ({ url }) => trimmed(url)).length < known3.repositories.length)
+    await fetchIndexes(tools, what, known3);
   const registries = addresses.filter((url) => url.startsWith("oci://"));
   const fetchBy = (verb) => withPlainHttp(
     registries,
-    (plain) => retryFetch(
+    (plain2) => retryFetch(
       tools,
       addresses.filter((url) => !url.startsWith("file://")),
-      (limit) => helmKnowing(tools, what, ["dependency", verb, ...plain, dir], known2, { seconds: 600, ...limit })
+      (limit) => helmKnowing(tools, what, ["dependency", verb, ...plain2, dir], known3, { seconds: 600, ...limit })
     )
   );
   await fetchBy("build").catch((error2) => {
@@ -31777,7 +31935,7 @@ var Renderer = class {
   }
   /** Renders anew, to see whether the result changes. */
   async again(chart2, given) {
-    const { name, namespace } = this.release;
+    const { name, templateNamespace: namespace = this.release.namespace } = this.release;
     const args = [
       "template",
       name,
@@ -31803,8 +31961,8 @@ function crdsIn(objects) {
 }
 
 // src/chart/under-test.ts
-import { existsSync as existsSync9 } from "node:fs";
-import { join as join26 } from "node:path";
+import { existsSync as existsSync10 } from "node:fs";
+import { join as join27 } from "node:path";
 
 // src/chart/absent-crds.ts
 import { readFile as readFile3 } from "node:fs/promises";
@@ -31905,6 +32063,7 @@ import { realpath as realpath4 } from "node:fs/promises";
 import { basename as basename4, dirname as dirname4, posix as posix6, relative as relative6, resolve as resolve4 } from "node:path";
 
 // src/chart/load/tree.ts
+import { copyFileSync, existsSync as existsSync6, lstatSync, mkdirSync } from "node:fs";
 import { copyFile, lstat, mkdir as mkdir4, readdir as readdir8, readlink as readlink2, symlink } from "node:fs/promises";
 import { dirname as dirname3, join as join16, posix as posix5, relative as relative5 } from "node:path";
 function diskTree(root, git, skip) {
@@ -31942,7 +32101,14 @@ function diskTree(root, git, skip) {
     absent: async (paths) => git ? emptySubmodules(git, paths) : [],
     async copyRest(into) {
       const paths = await git?.list(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]) ?? [];
-      for (const path8 of paths) await copy(path8, into, false);
+      for (const path8 of paths) {
+        const [from, to2] = [join16(root, path8), join16(into, path8)];
+        if (!lstatSync(from, { throwIfNoEntry: false })?.isFile() || skip.includes(from)) await copy(path8, into, false);
+        else if (!existsSync6(to2)) {
+          mkdirSync(dirname3(to2), { recursive: true });
+          copyFileSync(from, to2);
+        }
+      }
     }
   };
 }
@@ -31984,6 +32150,7 @@ async function gitTree(workspace, git, commit, ref) {
     }))
   );
   return {
+    files,
     label: (path8) => `${ref}:${path8}`,
     async kind(path8) {
       if (!path8 || kinds.has(path8)) return kinds.get(path8) ?? "folder";
@@ -32147,9 +32314,9 @@ var agrees = ({ chartVersion, version: version2 }) => chartVersion?.compare(vers
 async function fingerprints(git, commits, paths) {
   const idsAt = async (some, path8) => {
     const ids = await git.ids(some.map((commit) => `${commit}:${path8}`));
-    const lacking2 = some.filter((_commit, index) => !ids[index]);
-    if (!path8 || lacking2.length === 0) return ids;
-    const above = await idsAt(lacking2, posix7.dirname(path8).replace(/^\.$/, ""));
+    const lacking3 = some.filter((_commit, index) => !ids[index]);
+    if (!path8 || lacking3.length === 0) return ids;
+    const above = await idsAt(lacking3, posix7.dirname(path8).replace(/^\.$/, ""));
     return ids.map((id) => id ?? above.shift());
   };
   const outermost = unique(paths).filter((path8) => !paths.some((other) => path8.startsWith(`${other}/`)));
@@ -34406,8 +34573,8 @@ async function select(tested, tags, head, ancestors, choice2) {
       which: `the tags ${choice2.glob}`
     };
   const until2 = tags.find(({ commit }) => commit === head)?.time ?? Infinity;
-  const known2 = tags.filter((tag) => tag.time <= until2 || ancestors.has(tag.name));
-  const all = await findSeries(tested, known2, head);
+  const known3 = tags.filter((tag) => tag.time <= until2 || ancestors.has(tag.name));
+  const all = await findSeries(tested, known3, head);
   const chosen = choice2 ? all.find(({ prefix }) => prefix === choice2.prefix) : chooseSeries(all);
   const group = tags.filter(({ prefix }) => prefix === (chosen ?? choice2)?.prefix);
   if (!chosen) return { group, former: [], which: "the tags" };
@@ -34668,12 +34835,59 @@ async function loadCharts(tools, settings2) {
   return { versions: [first, withName(previous, taggedVersion(previous.chart.source), current)], ...search };
 }
 
+// src/chart/examples.ts
+import { lstat as lstat2, readFile as readFile4 } from "node:fs/promises";
+import { join as join17 } from "node:path";
+var MOST_FILES = 300;
+var MOST_BYTES = 64 * 1024;
+var MOST_CANDIDATES = 5;
+var USUAL_PLACE = /^((config|deploy|manifests|docs?(\/[^/]+)?)\/)?[\w-]*(samples?|examples?)\/.*\.ya?ml$/;
+var TEMPLATED = /\{\{|\$\{|\$\(|<%/;
+var RELEASE_LABEL = /^(app\.kubernetes\.io\/(instance|managed-by)|release|heritage)$|helm\.sh\/|argoproj\.io\/|fluxcd\.io\//;
+function isExampleFile(chartPath, file) {
+  const folders = chartPath.split("/").filter(Boolean);
+  const above = ["", ...folders.map((_folder, depth) => `${folders.slice(0, depth + 1).join("/")}/`)];
+  return above.some((folder) => file.startsWith(folder) && USUAL_PLACE.test(file.slice(folder.length)));
+}
+function passOver(error2) {
+  if (error2 instanceof BadInput) return [];
+  throw error2;
+}
+async function objectsIn2(path8, groups) {
+  const found = await lstat2(path8).catch(() => void 0);
+  if (!found?.isFile() || found.size > MOST_BYTES) return [];
+  const text3 = await readFile4(path8, "utf8").catch(() => "");
+  return TEMPLATED.test(text3) || !groups.some((group) => text3.includes(group)) ? [] : objectsAmong(parseYaml(text3, path8));
+}
+function withoutPlace({ status: _status, metadata, ...content2 }) {
+  const labels = Object.entries(isRecord(metadata.labels) ? metadata.labels : {}).filter(
+    ([key]) => !RELEASE_LABEL.test(key)
+  );
+  return { ...content2, metadata: { name: metadata.name, labels: Object.fromEntries(labels) } };
+}
+async function findExamples(git, chartPath, underTest) {
+  const specs = allCrds(underTest).map(({ spec }) => spec).filter(({ scope }) => scope !== "Cluster");
+  if (specs.length === 0) return [];
+  const rank2 = (file) => /(^|\/)config\//.test(file) ? 0 : file.split("/").length;
+  const files = (await git.list(["ls-files", "-z"]).catch(passOver)).filter((file) => isExampleFile(chartPath, file)).sort((a2, b2) => rank2(a2) - rank2(b2) || byText(a2, b2)).slice(0, MOST_FILES);
+  const groups = specs.map(({ group }) => group);
+  const found = await mapLimited(
+    files,
+    async (file) => (await objectsIn2(join17(git.root, file), groups).catch(passOver)).map((object2) => ({ file, object: object2 }))
+  );
+  const taken2 = new Set(renderedObjects(underTest).map(({ metadata }) => metadata.name));
+  const usable = found.flat().filter(({ object: object2 }) => specs.some((spec) => defines(spec, object2))).filter(
+    ({ object: { metadata } }) => typeof metadata.name === "string" && /^[a-z\d][a-z\d.-]*$/.test(metadata.name) && !taken2.has(metadata.name)
+  );
+  return [...groupBy(usable, ({ object: object2 }) => `${groupOf(object2.apiVersion)}/${object2.kind}`).values()].flatMap((own2) => uniqueBy(own2, ({ object: object2 }) => object2.metadata.name).slice(0, MOST_CANDIDATES)).map(({ file, object: object2 }) => ({ file, object: withoutPlace(object2) }));
+}
+
 // src/chart/history/history.ts
 import { basename as basename5 } from "node:path";
 
 // src/chart/history/past.ts
-import { existsSync as existsSync6 } from "node:fs";
-import { join as join17 } from "node:path";
+import { existsSync as existsSync7 } from "node:fs";
+import { join as join18 } from "node:path";
 
 // src/chart/history/lines.ts
 var import_semver5 = __toESM(require_semver2(), 1);
@@ -34803,7 +35017,7 @@ async function listed(tools, settings2, charts, texts) {
   return mapLimited(texts.toReversed(), async (text3) => {
     const source = await parseSource(text3);
     if (source.kind === "git") await commitOf(context.git ?? await Git.around(tools.workspace, "."), source.ref);
-    const isNoChart = source.kind === "folder" && !settings2.prepare && !existsSync6(join17(source.path, "Chart.yaml"));
+    const isNoChart = source.kind === "folder" && !settings2.prepare && !existsSync7(join18(source.path, "Chart.yaml"));
     return {
       source: source.label,
       tagged: source.kind === "remote" ? source.version : taggedVersion(source.label),
@@ -34856,17 +35070,17 @@ async function twinOf({ at: at2 }, others, prepared) {
 }
 async function loadAll2(offers, from, prepared) {
   const results = /* @__PURE__ */ new Map();
-  const leaveOut = (offer, error2) => {
+  const leaveOut = (offer2, error2) => {
     if (!isExpected(error2)) throw error2;
-    if (offer.mustExist && error2 instanceof BadInput) throw error2;
+    if (offer2.mustExist && error2 instanceof BadInput) throw error2;
     return error2.message;
   };
   const loadAlike = async (alike2) => {
-    const known2 = [from];
-    for (const offer of alike2) {
-      const result = await twinOf(offer, known2, prepared) ?? await offer.load().catch((error2) => leaveOut(offer, error2));
-      if (typeof result === "object" && !known2.includes(result)) known2.push(result);
-      results.set(offer, result);
+    const known3 = [from];
+    for (const offer2 of alike2) {
+      const result = await twinOf(offer2, known3, prepared) ?? await offer2.load().catch((error2) => leaveOut(offer2, error2));
+      if (typeof result === "object" && !known3.includes(result)) known3.push(result);
+      results.set(offer2, result);
     }
   };
   const groups = groupBy(offers, ({ at: at2, source }) => at2 && !prepared ? at2.tree : source);
@@ -34877,18 +35091,18 @@ function describe4(offers, results, { versions }) {
   const newer = versions.map(({ chart: chart2 }) => chart2);
   const taken2 = new Set(newer.map(releaseOf));
   const byDigest = new Map(newer.map((chart2) => [chart2.digest, releaseOf(chart2)]));
-  const versionOf2 = (offer) => {
-    const result = results.get(offer);
+  const versionOf2 = (offer2) => {
+    const result = results.get(offer2);
     return typeof result === "object" ? result.chart.version : void 0;
   };
-  return offers.flatMap((offer) => {
-    const { source, tagged, backport, outdated } = offer;
-    const result = results.get(offer);
+  return offers.flatMap((offer2) => {
+    const { source, tagged, backport, outdated } = offer2;
+    const result = results.get(offer2);
     const others = [
       ...newer.map(({ version: version3 }) => version3),
-      ...offers.flatMap((o2) => o2 !== offer && versionOf2(o2) || [])
+      ...offers.flatMap((o2) => o2 !== offer2 && versionOf2(o2) || [])
     ];
-    const ownName = nameOf(versionOf2(offer), tagged, others);
+    const ownName = nameOf(versionOf2(offer2), tagged, others);
     const sameAs = typeof result === "object" ? byDigest.get(result.chart.digest) : void 0;
     if (sameAs !== void 0 && sameAs === ownName) return [];
     const place2 = basename5(source.replace(/^git:/, ""), ".tgz");
@@ -34940,12 +35154,12 @@ async function loadHistory(tools, settings2, charts) {
 }
 
 // src/chart/modes/choose.ts
-import { existsSync as existsSync7 } from "node:fs";
-import { join as join21 } from "node:path";
+import { existsSync as existsSync8 } from "node:fs";
+import { join as join22 } from "node:path";
 
 // src/chart/ci-values.ts
 import { readdir as readdir9 } from "node:fs/promises";
-import { join as join18 } from "node:path";
+import { join as join19 } from "node:path";
 
 // src/chart/load/beside.ts
 import { basename as basename6, isAbsolute as isAbsolute2, posix as posix9 } from "node:path";
@@ -35043,11 +35257,11 @@ async function withoutCleanup(tools, renderer, { chart: chart2 }, given) {
   return layOver(tools, given, mergeValues(...switches.map(([path8]) => nest(path8.map(String), false))));
 }
 async function ciFilesOf(tools, loaded) {
-  const dir = await copyBeside(tools, loaded, "ci") ?? join18(loaded.chart.dir, "ci");
+  const dir = await copyBeside(tools, loaded, "ci") ?? join19(loaded.chart.dir, "ci");
   const names = (await readdir9(dir).catch(() => [])).filter((name) => /values\.ya?ml$/.test(name)).sort();
   const files = /* @__PURE__ */ new Map();
   for (const name of names) {
-    const read2 = await readUserValues(tools, { files: [join18(dir, name)], sets: [] }).catch(orNothing);
+    const read2 = await readUserValues(tools, { files: [join19(dir, name)], sets: [] }).catch(orNothing);
     files.set(`ci/${name}`, read2 && { ...read2, typed: [`--values=${fileInChart(loaded.chart, `ci/${name}`)}`] });
   }
   return files;
@@ -35229,8 +35443,8 @@ function nameOf2(effect, by) {
 }
 
 // src/chart/modes/switches.ts
-import { readFile as readFile4 } from "node:fs/promises";
-import { join as join19 } from "node:path";
+import { readFile as readFile5 } from "node:fs/promises";
+import { join as join20 } from "node:path";
 var CRD_FILE = /["']?kind["']?:\s*["']?CustomResourceDefinition/;
 var CRD_TEMPLATE = /CustomResourceDefinition|customresourcedefinitions|\.Files\.\w+ [^}]*crd/;
 async function cluesIn(dir, prefix) {
@@ -35238,7 +35452,7 @@ async function cluesIn(dir, prefix) {
   for (const file of (await filesIn(dir)).filter(
     (path8) => !path8.startsWith("charts/") && /\.(ya?ml|json|tpl)$/.test(path8)
   )) {
-    const text3 = await readFile4(join19(dir, file), "utf8");
+    const text3 = await readFile5(join20(dir, file), "utf8");
     const definesCrd = CRD_FILE.test(text3);
     result.hasCrds ||= definesCrd;
     if (!file.startsWith("templates/") || !CRD_TEMPLATE.test(text3) || !definesCrd && !/\.Files\.|kind: Job/.test(text3))
@@ -35385,8 +35599,8 @@ var Solver = class {
 };
 
 // src/chart/modes/template-analysis.ts
-import { readFile as readFile5 } from "node:fs/promises";
-import { join as join20 } from "node:path";
+import { readFile as readFile6 } from "node:fs/promises";
+import { join as join21 } from "node:path";
 
 // src/chart/templates/parse.ts
 var ACTION = /\{\{(-\s)?\s*(\/\*[\s\S]*?\*\/|(?:"(?:\\.|[^"\\\n])*"|`[^`]*`|[^"`])*?)\s*(\s-)?\}\}/g;
@@ -35693,7 +35907,7 @@ async function gather(dir, chart2, parts, dependencies) {
   const texts = /* @__PURE__ */ new Map();
   for (const file of await filesIn(dir))
     if (/^templates\/|\.(ya?ml|json|tpl)$/.test(file) && !file.startsWith("charts/"))
-      texts.set(file, await readFile5(join20(dir, file), "utf8"));
+      texts.set(file, await readFile6(join21(dir, file), "utf8"));
   parts.push({ ...chart2, texts });
   let defaults3 = await readDefaults(dir);
   for (const { key, folder, entry } of await subchartsOf(dir)) {
@@ -35812,9 +36026,9 @@ async function analyzeTemplates(dir, userValues) {
   };
   for (const part2 of parts) {
     const defined = [...part2.texts].flatMap(([file, text3]) => crdsDefinedIn(text3).map((name) => ({ file, name })));
-    const plain = unique(defined.map(({ file }) => file)).filter((file) => !file.startsWith("templates/"));
-    if (plain.some((file) => file.startsWith("crds/"))) analysis.crds.push(part2.guard);
-    const uses = part2.traces.map((trace) => ({ trace, ...absorb(analysis, trace, plain) }));
+    const plain2 = unique(defined.map(({ file }) => file)).filter((file) => !file.startsWith("templates/"));
+    if (plain2.some((file) => file.startsWith("crds/"))) analysis.crds.push(part2.guard);
+    const uses = part2.traces.map((trace) => ({ trace, ...absorb(analysis, trace, plain2) }));
     const isShipped = ({ file, name }) => {
       if (file.startsWith("crds/")) return true;
       if (/^templates\/(.*\/)?_[^/]*$/.test(file))
@@ -36023,8 +36237,8 @@ var GuidedSearch = class {
   renders = 0;
   base;
   async layout(switches) {
-    const known2 = this.found.find((other) => canonical(flipped(other.switches)) === canonical(flipped(switches)));
-    if (known2) return known2.layout;
+    const known3 = this.found.find((other) => canonical(flipped(other.switches)) === canonical(flipped(switches)));
+    if (known3) return known3.layout;
     this.exhausted ||= ++this.renders > MOST_RENDERS2;
     return this.exhausted ? void 0 : this.render(flipped(switches));
   }
@@ -36036,10 +36250,10 @@ var GuidedSearch = class {
     const last = by.find(({ dependency }) => dependency) ?? by.at(-1);
     if (same3 || !last) return same3;
     const effect = effectOf(from.layout, layout);
-    const plain = wanted ?? nameOf2(effect, last);
+    const plain2 = wanted ?? nameOf2(effect, last);
     const isTaken = (name2) => this.found.some((other) => other.name === name2);
-    if (plain === "fewer-crds" && isTaken(plain)) return void 0;
-    let name = isTaken(plain) ? `${plain}-${describeSwitch(last)}` : plain;
+    if (plain2 === "fewer-crds" && isTaken(plain2)) return void 0;
+    let name = isTaken(plain2) ? `${plain2}-${describeSwitch(last)}` : plain2;
     while (isTaken(name)) name += "-too";
     const mode2 = { name, switches: [...from.switches, ...by], layout, effect };
     this.found.push(mode2);
@@ -36100,8 +36314,8 @@ var GuidedSearch = class {
   /** Turns on the CRDs that are off, in as few modes as will render. Gives the mode that has most. */
   async turnOn() {
     const { base, analysis, solver } = this;
-    const guesses = distinct(analysis.crds.flatMap((condition) => solver.guesses(condition)).map((one) => [one]));
-    const [raising = [], lowering = []] = [true, false].map((on6) => guesses.filter(([one]) => Boolean(one?.to) === on6));
+    const guesses2 = distinct(analysis.crds.flatMap((condition) => solver.guesses(condition)).map((one) => [one]));
+    const [raising = [], lowering = []] = [true, false].map((on6) => guesses2.filter(([one]) => Boolean(one?.to) === on6));
     const lists = [...this.compatible(analysis.crds), raising].flatMap((moves) => [
       ...groupBy(moves, (move) => dependenciesOf(move).join()).values()
     ]);
@@ -36239,7 +36453,7 @@ function part(values, keeps) {
   const kept = leaves(values).filter(([path8]) => keeps(keyOf(path8)));
   return mergeValues(...kept.map(([path8, value]) => nest(path8.map(String), value)));
 }
-var unknownTo = ({ known: known2 }, values) => part(values, (key) => !known2.has(key));
+var unknownTo = ({ known: known3 }, values) => part(values, (key) => !known3.has(key));
 var isEmpty3 = (values) => Object.keys(values).length === 0;
 function purposeOf({ layouts }, layout) {
   const base = layouts.get("default") ?? layout;
@@ -36565,7 +36779,7 @@ function withWhatToAdd(error2, { dir }, age2) {
   const setting2 = age2 === CURRENT ? "--set KEY=VALUE or --values FILE" : "--from-values FILE";
   if (asksForValue) return new BadInput(`${error2.message}
 Give it the values that it needs with ${setting2}.`);
-  if (existsSync7(join21(dir, "values.yaml")) || !/nil pointer/.test(error2.message)) return error2;
+  if (existsSync8(join22(dir, "values.yaml")) || !/nil pointer/.test(error2.message)) return error2;
   return new BadInput(
     `${error2.message}
 It has no values.yaml. If a build step writes one, give its command with --prepare.`
@@ -36675,9 +36889,9 @@ function switchesIn({ crds, jobs, branches, storage }) {
   return [...crds, ...jobs, ...branches, ...storage].flatMap(({ reads }) => reads);
 }
 async function discover(renderer, loaded, given, newer) {
-  const known2 = new Set(switchesIn(newer.analysis));
+  const known3 = new Set(switchesIn(newer.analysis));
   const switches = switchesIn(await analyzeTemplates(loaded.chart.dir, given.merged));
-  return switches.every((key) => known2.has(key)) ? newer : searchVersion(renderer, loaded, given);
+  return switches.every((key) => known3.has(key)) ? newer : searchVersion(renderer, loaded, given);
 }
 async function searchOldVersions(renderer, history, chosen) {
   const found = { named: history.named, versions: [], modes: [], untried: [] };
@@ -36770,15 +36984,15 @@ async function keepValuesOf(renderer, variants, analyzed) {
 }
 
 // src/chart/next-version.ts
-var import_yaml10 = __toESM(require_dist(), 1);
-import { cp, readFile as readFile6, writeFile as writeFile6 } from "node:fs/promises";
-import { join as join22 } from "node:path";
+var import_yaml11 = __toESM(require_dist(), 1);
+import { cp, readFile as readFile7, writeFile as writeFile6 } from "node:fs/promises";
+import { join as join23 } from "node:path";
 async function copyAtVersion({ workspace }, chart2, version2) {
   const dir = await workspace.folder("chart");
   await cp(chart2.dir, dir, { recursive: true });
-  const metadata = (0, import_yaml10.parseDocument)(await readFile6(join22(dir, "Chart.yaml"), "utf8"));
+  const metadata = (0, import_yaml11.parseDocument)(await readFile7(join23(dir, "Chart.yaml"), "utf8"));
   metadata.set("version", version2);
-  await writeFile6(join22(dir, "Chart.yaml"), metadata.toString());
+  await writeFile6(join23(dir, "Chart.yaml"), metadata.toString());
   return dir;
 }
 function nextPatch(version2) {
@@ -36798,8 +37012,8 @@ async function atNextPatch(tools, renderer, chart2, given, podsMayRun) {
 }
 
 // src/chart/raw-version.ts
-import { readFile as readFile7, rm as rm4 } from "node:fs/promises";
-import { basename as basename7, join as join23 } from "node:path";
+import { readFile as readFile8, rm as rm4 } from "node:fs/promises";
+import { basename as basename7, join as join24 } from "node:path";
 var DIGEST = "+0123456789ab";
 function refusesPlus({ object: object2 }, path8) {
   if (fieldPath(path8) === "metadata.name") return groupOf(object2.apiVersion) !== "rbac.authorization.k8s.io";
@@ -36822,7 +37036,7 @@ function placesOf(text3, objects) {
 async function mayUseRaw({ dir }) {
   for (const file of await filesIn(dir)) {
     if (file.endsWith(".md") || basename7(file) === "NOTES.txt") continue;
-    const text3 = await readFile7(join23(dir, file), "utf8");
+    const text3 = await readFile8(join24(dir, file), "utf8");
     const lines = text3.match(/^.*[cC]hart\)?\.Version.*$|^.*\b(with|:=) \$?\.Chart\b(?!\.).*$/gm) ?? [];
     if (lines.some((line) => !/replace\s+"\+"/.test(line))) return true;
   }
@@ -36879,11 +37093,11 @@ async function readSamples(tools, paths, underTest) {
 }
 
 // src/chart/as-upgrade.ts
-import { readFile as readFile8 } from "node:fs/promises";
-import { join as join24 } from "node:path";
+import { readFile as readFile9 } from "node:fs/promises";
+import { join as join25 } from "node:path";
 async function asksWhichOperation({ dir }) {
   const templates = (await filesIn(dir)).filter((file) => /(^|\/)templates\//.test(file));
-  const texts = await mapLimited(templates, (file) => readFile8(join24(dir, file), "utf8"));
+  const texts = await mapLimited(templates, (file) => readFile9(join25(dir, file), "utf8"));
   return texts.some((text3) => /\.Is(Upgrade|Install)\b/.test(text3));
 }
 async function digestsAsUpgrade(renderer, chart2, { args, merged }) {
@@ -36940,9 +37154,9 @@ function choosePast(previous, old, named3) {
 }
 
 // src/chart/outside-crds.ts
-import { existsSync as existsSync8 } from "node:fs";
+import { existsSync as existsSync9 } from "node:fs";
 import { readdir as readdir10, realpath as realpath6 } from "node:fs/promises";
-import { basename as basename8, dirname as dirname6, isAbsolute as isAbsolute3, join as join25, posix as posix10, relative as relative8, resolve as resolve6 } from "node:path";
+import { basename as basename8, dirname as dirname6, isAbsolute as isAbsolute3, join as join26, posix as posix10, relative as relative8, resolve as resolve6 } from "node:path";
 function unlessAbsent(error2) {
   if (error2 instanceof BadInput || error2 instanceof CouldNotTell) return void 0;
   throw error2;
@@ -36997,7 +37211,7 @@ async function archiveBeside(archive, owner, name) {
   const of = (chart2) => files.filter((file2) => file2.startsWith(chart2) && /^-v?\d.*\.tgz$/.test(file2.slice(chart2.length)));
   const [only] = of(name).length === 1 && of(owner.name).length === 1 ? of(name) : [];
   const file = of(name).find((entry) => entry === `${name}-${owner.version}.tgz`) ?? only;
-  return file && join25(dirname6(archive), file);
+  return file && join26(dirname6(archive), file);
 }
 async function publishedSources(around, age2, { chart: chart2, location }, path8, today) {
   const written = age2 === PREVIOUS && isAddress(around.from) ? around.from : chart2.source;
@@ -37034,11 +37248,11 @@ async function companionOf(around, age2, owner, path8) {
 }
 async function crdFolderOf(around, owner, path8) {
   const near = fromChart(around, path8);
-  const packed = !isAbsolute3(near) && !near.startsWith("..") && join25(owner.chart.dir, near);
-  return !owner.location && packed && existsSync8(packed) ? packed : asItWas(around, owner, path8, copyBeside);
+  const packed = !isAbsolute3(near) && !near.startsWith("..") && join26(owner.chart.dir, near);
+  return !owner.location && packed && existsSync9(packed) ? packed : asItWas(around, owner, path8, copyBeside);
 }
 async function readCrds(key, path8) {
-  if (!existsSync8(path8)) throw new BadInput(`${key}: ${path8}: no such file or folder`);
+  if (!existsSync9(path8)) throw new BadInput(`${key}: ${path8}: no such file or folder`);
   const crds = (await readObjects(path8)).filter(isCrd);
   if (crds.length === 0) throw new BadInput(`${key}: ${path8} holds no CRD`);
   return crds;
@@ -37049,7 +37263,7 @@ async function outsideCrds(around, age2, owner, mode2) {
   const missing = (what, setting2) => `${what} of ${owner.chart.name} ${owner.chart.version} could not be found. Set ${key}.${setting2} in .seatrial.yaml, or give from as git:TAG`;
   const named3 = age2 === PREVIOUS ? mode2.fromApplyCrds : void 0;
   for (const path9 of named3 ?? mode2.applyCrds) {
-    const then = named3 || age2 === CURRENT || !existsSync8(path9) ? path9 : await crdFolderOf(around, owner, path9);
+    const then = named3 || age2 === CURRENT || !existsSync9(path9) ? path9 : await crdFolderOf(around, owner, path9);
     if (then) found.applied.push(...await readCrds(`${key}.${named3 ? "fromApplyCrds" : "applyCrds"}`, then));
     else found.unknownCrds = missing("the applyCrds", "fromApplyCrds");
   }
@@ -37082,8 +37296,8 @@ async function renderMode(parts, age2, chart2, mode2, own2) {
   }
   const inMode = await render3.catch(orNothing);
   if (inMode) return inMode;
-  const plain = renderer.render(chart2, given(age2), own2);
-  return age2 === PREVIOUS ? plain : await plain.catch(orNothing) ?? renderer.render(chart2, given(age2));
+  const plain2 = renderer.render(chart2, given(age2), own2);
+  return age2 === PREVIOUS ? plain2 : await plain2.catch(orNothing) ?? renderer.render(chart2, given(age2));
 }
 async function makeVariant(parts, age2, owner, mode2, own2) {
   const { args, typed, merged, objects: all } = await renderMode(parts, age2, owner.chart, mode2, own2);
@@ -37163,8 +37377,8 @@ async function makeVariants(parts, named3) {
 
 // src/chart/under-test.ts
 async function loadPrerequisite(tools, text3) {
-  const isChart = isAddress(text3) || text3.endsWith(".tgz") || existsSync9(join26(text3, "Chart.yaml"));
-  if (isChart) return { chart: (await loadSource(tools, await parseSource(text3))).chart };
+  const isChart2 = isAddress(text3) || text3.endsWith(".tgz") || existsSync10(join27(text3, "Chart.yaml"));
+  if (isChart2) return { chart: (await loadSource(tools, await parseSource(text3))).chart };
   return { objects: await readObjects(text3) };
 }
 async function loadChartUnderTest(tools, settings2, valueSets2, onRendered) {
@@ -37214,25 +37428,28 @@ async function loadChartUnderTest(tools, settings2, valueSets2, onRendered) {
     prerequisites
   };
   underTest.samples = await readSamples(tools, settings2.samples, underTest);
+  const { git, path: path8 = "" } = loaded.location ?? {};
+  if (git && loaded.chart.origin && settings2.cluster !== "local")
+    underTest.examples = await findExamples(git, path8, underTest);
   underTest.rawVersionUses = await rawVersionUses(tools, renderer, Object.values(underTest.variants));
   underTest.keepValues = await keepValuesOf(renderer, Object.values(variants), chosen.searched[0]?.analysis);
   return { underTest, renderer, searchRenders: chosen.renders };
 }
 
 // src/report/rerun.ts
-import { basename as basename9, join as join27, resolve as resolve7 } from "node:path";
+import { basename as basename9, join as join28, resolve as resolve7 } from "node:path";
 var AGAIN2 = "again";
 var isRepeat = (dir) => basename9(dir) === AGAIN2;
 function rerunOf(command, operands, { flags: flags3, reportDir }) {
-  const usual = join27(DEFAULT_REPORT_DIR, AGAIN2);
-  const dir = resolve7(reportDir) === resolve7(usual) ? join27(usual, AGAIN2) : usual;
+  const usual = join28(DEFAULT_REPORT_DIR, AGAIN2);
+  const dir = resolve7(reportDir) === resolve7(usual) ? join28(usual, AGAIN2) : usual;
   const named3 = operands.map((operand) => withoutCredentials(operand).replace(/^-/, "./-"));
   return ["seatrial", command, ...named3, ...flags3, `--report-dir=${dir}`];
 }
 
 // src/report/secrets.ts
 import { readdir as readdir11 } from "node:fs/promises";
-import { join as join28 } from "node:path";
+import { join as join29 } from "node:path";
 
 // src/report/spellings.ts
 var PIECE = 200;
@@ -37291,7 +37508,7 @@ function maskerOf(secrets) {
   const holdsOne = (text3) => asWritten(text3) !== text3;
   return (text3) => asWritten(text3).replace(
     /[a-zA-Z\d+/]{7,}=*(?=(…?))/g,
-    (run2, end) => decodings(run2).some((plain) => holdsOne(plain + end)) ? MASK : run2
+    (run2, end) => decodings(run2).some((plain2) => holdsOne(plain2 + end)) ? MASK : run2
   );
 }
 
@@ -37312,12 +37529,23 @@ var PROSE = [
 ];
 var COMMANDS = ["command", "byHand", "forUsers", "rerun"];
 var INPUTS = ["source", "crdChart", "values", "diff", "differences", "standIns"];
-var NAMES = ["object", "destroyed", "name", "namespace", "release", "chart"];
+var NAMES = [
+  "object",
+  "destroyed",
+  "name",
+  "namespace",
+  "release",
+  "chart",
+  "takes",
+  "removed",
+  "beside",
+  "settings"
+];
 var MAPS = ["values", "destroyed", "advice"];
 var textsIn = (value) => leaves(value).map(([, leaf]) => String(leaf));
 async function valuesIn({ chart: chart2, values, fromValues }) {
-  const ci2 = (await readdir11(join28(chart2, "ci")).catch(() => [])).filter((name) => /values\.ya?ml$/.test(name));
-  const files = unique([...values.files, ...fromValues.files, ...ci2.map((name) => join28(chart2, "ci", name))]);
+  const ci2 = (await readdir11(join29(chart2, "ci")).catch(() => [])).filter((name) => /values\.ya?ml$/.test(name));
+  const files = unique([...values.files, ...fromValues.files, ...ci2.map((name) => join29(chart2, "ci", name))]);
   return Promise.all(files.map((file) => readYaml(file).catch(() => [])));
 }
 function secretsOfObject({ kind: kind3, data, stringData }) {
@@ -37349,7 +37577,8 @@ var Secrets = class _Secrets {
   masker;
   /** With those of every setting that can hold one. */
   static async of(settings2) {
-    const { chart: chart2, from, history, prerequisites, values, fromValues, modes = [], prepare: prepare2 = "" } = settings2;
+    const { chart: chart2, from, history, prerequisites, values, fromValues, modes = [] } = settings2;
+    const commands2 = [settings2.prepare, settings2.beforeUpgrade, settings2.afterUpgrade];
     const managers = Object.values(settings2.managers);
     const policies = textsIn(managers.map((manager) => manager.policies));
     const sources = [chart2, from, ...history.kind === "list" ? history.sources : [], ...prerequisites];
@@ -37359,7 +37588,7 @@ var Secrets = class _Secrets {
       ...secretsInValues([await valuesIn(settings2), [...modes, ...managers].map((entry) => entry.values)]),
       ...[...values.sets, ...fromValues.sets, ...sets].flatMap(secretsInSet),
       ...[...sources, ...textsIn(modes), ...policies].flatMap(secretsInAddresses),
-      ...secretsInCommand(prepare2, process.env)
+      ...commands2.flatMap((command = "") => secretsInCommand(command, process.env))
     ]);
     return secrets;
   }
@@ -37446,7 +37675,7 @@ var Secrets = class _Secrets {
 
 // src/tools/programs.ts
 import { chmod as chmod2 } from "node:fs/promises";
-import { basename as basename11, join as join30, resolve as resolve9 } from "node:path";
+import { basename as basename11, join as join31, resolve as resolve9 } from "node:path";
 var import_semver9 = __toESM(require_semver2(), 1);
 var import_which = __toESM(require_lib(), 1);
 
@@ -37465,8 +37694,8 @@ function kubernetes(name, condaPackage, versionArgs) {
     }
   };
 }
-function among(...known2) {
-  return (request) => known2.find((version2) => version2.startsWith(`${request}.`)) ?? `${request}.0`;
+function among(...known3) {
+  return (request) => known3.find((version2) => version2.startsWith(`${request}.`)) ?? `${request}.0`;
 }
 var CATALOG = {
   helm: {
@@ -37476,7 +37705,7 @@ var CATALOG = {
     // 4.2.1 does so on deleting a hook (helm/helm#32214). After 4.2, uninstall skips what the release no longer owns
     // (helm/helm#31584), so a newer Helm on the runner would change verdicts: it has to be asked for.
     fits: { 3: "^3.17.0", 4: "4.1.1 - 4.2.0 || ~4.2.2", "4.2": "4.2.0 || ~4.2.2" },
-    latest: among("4.2.4", "4.1.4", "4.0.5", "3.21.4", "3.20.2", "3.19.5", "3.18.6", "3.17.4"),
+    latest: among("4.2.4", "4.1.4", "4.0.5", "3.22.0", "3.21.4", "3.20.2", "3.19.5", "3.18.6", "3.17.4"),
     release(version2, platform2) {
       const url = `https://get.helm.sh/helm-v${version2}-${platform2}.tar.gz`;
       return { url, checksums: `${url}.sha256sum`, member: `${platform2}/helm` };
@@ -37578,7 +37807,7 @@ async function get(address, fetching, consume) {
   var _stack = [];
   try {
     const { signal, log, retrySeconds, seconds = 300 } = fetching;
-    const { webClient } = await import("./web-OE6XIT4T.js");
+    const { webClient } = await import("./web-WUMR3GXB.js");
     const web = __using(_stack, webClient(), true);
     const url = mirrored(address);
     const attempt = async () => {
@@ -37648,14 +37877,14 @@ import {
   copyFile as copyFile2,
   mkdir as mkdir5,
   readdir as readdir12,
-  readFile as readFile9,
+  readFile as readFile10,
   rename,
   rm as rm6,
   stat as stat4,
   symlink as symlink2,
   writeFile as writeFile7
 } from "node:fs/promises";
-import { basename as basename10, dirname as dirname7, join as join29, resolve as resolve8 } from "node:path";
+import { basename as basename10, dirname as dirname7, join as join30, resolve as resolve8 } from "node:path";
 
 // node_modules/env-paths/index.js
 import path7 from "node:path";
@@ -37722,7 +37951,7 @@ async function isUsable2(path8) {
     const { size, mode: mode2 } = await stat4(path8);
     if (!(mode2 & constants4.S_IXUSR)) await chmod(path8, 493);
     await access(path8, constants4.X_OK);
-    return await readFile9(join29(dirname7(path8), SIZE_FILE), "utf8") === String(size);
+    return await readFile10(join30(dirname7(path8), SIZE_FILE), "utf8") === String(size);
   } catch {
     return false;
   }
@@ -37739,9 +37968,9 @@ var ProgramCache = class {
   warned = false;
   /** The newest version that fits and is whole. */
   async find(name, fits2) {
-    const versions = await readdir12(join29(this.dir, name)).catch(() => []);
+    const versions = await readdir12(join30(this.dir, name)).catch(() => []);
     for (const version2 of import_semver8.default.rsort(versions.filter((entry) => import_semver8.default.satisfies(entry, fits2)))) {
-      const program = { path: join29(this.dir, name, version2, name), version: version2 };
+      const program = { path: join30(this.dir, name, version2, name), version: version2 };
       if (await isUsable2(program.path)) return program;
       this.workspace.log.info(`Not using ${program.path}, which is missing, cut short or cannot be run`);
     }
@@ -37763,21 +37992,21 @@ var ProgramCache = class {
   }
   /** A version's folder appears whole or not at all, and a damaged one has its files replaced whole. */
   async store(name, { path: path8, version: version2 }) {
-    const home2 = join29(this.dir, name, version2);
-    const stored = { path: join29(home2, name), version: version2 };
+    const home2 = join30(this.dir, name, version2);
+    const stored = { path: join30(home2, name), version: version2 };
     await mkdir5(dirname7(home2), { recursive: true });
     const link = this.workspace.path(PARTIAL_LINK);
-    const partial2 = join29(this.dir, name, `.${basename10(this.workspace.dir)}-${basename10(link)}`);
+    const partial2 = join30(this.dir, name, `.${basename10(this.workspace.dir)}-${basename10(link)}`);
     await symlink2(partial2, link);
     try {
       await mkdir5(partial2);
-      await copyFile2(path8, join29(partial2, name));
-      await access(join29(partial2, name), constants4.X_OK);
-      await writeFile7(join29(partial2, SIZE_FILE), String((await stat4(path8)).size));
+      await copyFile2(path8, join30(partial2, name));
+      await access(join30(partial2, name), constants4.X_OK);
+      await writeFile7(join30(partial2, SIZE_FILE), String((await stat4(path8)).size));
       await rename(partial2, home2).catch(async (error2) => {
         if (error2.code !== "ENOTEMPTY" && error2.code !== "EEXIST") throw error2;
         if (await isUsable2(stored.path)) return;
-        for (const file of [name, SIZE_FILE]) await rename(join29(partial2, file), join29(home2, file));
+        for (const file of [name, SIZE_FILE]) await rename(join30(partial2, file), join30(home2, file));
       });
     } finally {
       await rm6(partial2, { recursive: true, force: true });
@@ -37823,7 +38052,7 @@ var Programs = class {
     return await this.onPath(name, fits2) ?? await this.cache.find(name, fits2) ?? this.cache.keep(name, await this.fetch(name, request, fits2, { signal, log, retrySeconds }));
   }
   async versionOf(name, path8) {
-    const env2 = { KUBECONFIG: join30(this.workspace.dir, "no-kubeconfig") };
+    const env2 = { KUBECONFIG: join31(this.workspace.dir, "no-kubeconfig") };
     const printed = await output(this.workspace, path8, CATALOG[name].versionArgs, { seconds: 60, env: env2 });
     return /\d+\.\d+\.\d+/.exec(printed)?.[0] ?? "";
   }
@@ -37872,7 +38101,7 @@ var Programs = class {
       }
       return dir;
     });
-    return join30(prefix, "bin", name);
+    return join31(prefix, "bin", name);
   }
   async fromMakers(name, request, fetching) {
     const source = CATALOG[name];
@@ -37885,10 +38114,10 @@ var Programs = class {
     const platform2 = `${process.platform}-${ARCHITECTURE}`;
     const { url, checksums, member } = source.release(version2, platform2);
     const dir = await this.workspace.folder("download");
-    const file = join30(dir, basename11(url));
+    const file = join31(dir, basename11(url));
     await download(url, checksums, file, fetching);
     if (member) await yo({ file, cwd: dir, preserveOwner: false, strict: true }, [member]);
-    const path8 = member ? join30(dir, member) : file;
+    const path8 = member ? join31(dir, member) : file;
     await chmod2(path8, 493);
     return path8;
   }
@@ -40626,6 +40855,89 @@ var $ZodUnion = /* @__PURE__ */ $constructor("$ZodUnion", (inst, def) => {
     });
   };
 });
+function discriminatorMap(def) {
+  const map = /* @__PURE__ */ new Map();
+  for (const option of def.options) {
+    const values = option._zod.propValues?.[def.discriminator];
+    if (!values || values.size === 0)
+      throw new Error(`Invalid discriminated union option at index "${def.options.indexOf(option)}"`);
+    for (const value of values) {
+      if (map.has(value)) {
+        if (value !== void 0)
+          throw new Error(`Duplicate discriminator value "${String(value)}"`);
+        map.set(value, null);
+      } else {
+        map.set(value, option);
+      }
+    }
+  }
+  return map;
+}
+var $ZodDiscriminatedUnion = /* @__PURE__ */ $constructor("$ZodDiscriminatedUnion", (inst, def) => {
+  def.inclusive = false;
+  $ZodUnion.init(inst, def);
+  const _super = inst._zod.parse;
+  defineLazyInternal(inst, "propValues", (zod) => {
+    const propValues = {};
+    let undefinedCount = 0;
+    for (const option of zod.def.options) {
+      const pv = option._zod.propValues;
+      if (!pv || Object.keys(pv).length === 0)
+        throw new Error(`Invalid discriminated union option at index "${zod.def.options.indexOf(option)}"`);
+      if (pv[zod.def.discriminator]?.has(void 0))
+        undefinedCount++;
+      for (const [k2, v2] of Object.entries(pv)) {
+        if (!Object.prototype.hasOwnProperty.call(propValues, k2)) {
+          assignProp(propValues, k2, /* @__PURE__ */ new Set());
+        }
+        for (const val of v2) {
+          propValues[k2].add(val);
+        }
+      }
+    }
+    if (!zod.def.unionFallback && undefinedCount > 1)
+      propValues[zod.def.discriminator]?.delete(void 0);
+    return propValues;
+  });
+  def.options.forEach((option, i2) => {
+    const propShape = rawShape(option._zod.def);
+    if (propShape && !Object.prototype.hasOwnProperty.call(propShape, def.discriminator)) {
+      throw new Error(`Invalid discriminated union option at index "${i2}"`);
+    }
+  });
+  const disc = cached(() => discriminatorMap(def));
+  inst._zod.parse = (payload, ctx) => {
+    const input = payload.value;
+    if (!isObject3(input)) {
+      payload.issues.push({
+        code: "invalid_type",
+        expected: "object",
+        input,
+        inst
+      });
+      return payload;
+    }
+    const value = input?.[def.discriminator];
+    const opt = disc.value.get(value);
+    if (opt && (value !== void 0 || ctx.direction !== "backward")) {
+      return opt._zod.run(payload, ctx);
+    }
+    if (def.unionFallback || ctx.direction === "backward") {
+      return _super(payload, ctx);
+    }
+    payload.issues.push({
+      code: "invalid_union",
+      errors: [],
+      note: "No matching discriminator",
+      discriminator: def.discriminator,
+      options: Array.from(disc.value.keys()).filter((value2) => disc.value.get(value2) !== null),
+      input,
+      path: [def.discriminator],
+      inst
+    });
+    return payload;
+  };
+});
 var $ZodIntersection = /* @__PURE__ */ $constructor("$ZodIntersection", (inst, def) => {
   $ZodType.init(inst, def);
   inst._zod.parse = (payload, ctx) => {
@@ -41266,7 +41578,7 @@ var recursive = /* @__PURE__ */ new WeakMap();
 var NONE = 0;
 var ASSUMED = 1;
 var PROVEN = 2;
-function isRecursive(inst, stack, resolve11) {
+function isRecursive(inst, stack, resolve12) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -41276,7 +41588,7 @@ function isRecursive(inst, stack, resolve11) {
   let result = NONE;
   const check2 = (child2) => {
     if (result !== PROVEN && child2?._zod) {
-      const answer2 = isRecursive(child2, stack, resolve11);
+      const answer2 = isRecursive(child2, stack, resolve12);
       if (answer2 > result)
         result = answer2;
     }
@@ -41287,7 +41599,7 @@ function isRecursive(inst, stack, resolve11) {
       const desc = Object.getOwnPropertyDescriptor(sh, key);
       if (spread && !desc.enumerable)
         continue;
-      const child2 = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve11) : NONE;
+      const child2 = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve12) : NONE;
       if (child2 > answer2)
         answer2 = child2;
     }
@@ -41351,7 +41663,7 @@ function isRecursive(inst, stack, resolve11) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve11 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve12 ? inst._zod.innerType : void 0);
       merge3(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -44334,6 +44646,18 @@ function union(options, params) {
     ...util_exports.normalizeParams(params)
   });
 }
+var ZodDiscriminatedUnion = /* @__PURE__ */ $constructor("ZodDiscriminatedUnion", (inst, def) => {
+  ZodUnion.init(inst, def);
+  $ZodDiscriminatedUnion.init(inst, def);
+});
+function discriminatedUnion(discriminator, options, params) {
+  return new ZodDiscriminatedUnion({
+    type: "union",
+    options,
+    discriminator,
+    ...util_exports.normalizeParams(params)
+  });
+}
 var ZodIntersection = /* @__PURE__ */ $constructor("ZodIntersection", (inst, def) => {
   $ZodIntersection.init(inst, def);
   ZodType.init(inst, def);
@@ -44652,6 +44976,11 @@ var policySchema = strictObject({
   selfHeal: boolean2().default(true),
   skipCrds: boolean2().default(false),
   skipSchemaValidation: boolean2().optional(),
+  applyOutOfSyncOnly: boolean2().optional(),
+  /** The application's own Prune=false and Delete=false, which an object's annotation overrules. */
+  spares: array(_enum(["prune", "cascade"])).optional(),
+  /** With label tracking: the label by which Argo CD knows an application's objects, and the application's name. */
+  tracking: strictObject({ label: string2(), name: string2() }).optional(),
   ignoreDifferences: array(
     strictObject({
       group: string2().default(""),
@@ -44673,6 +45002,24 @@ function comparable(object2, { ignoreDifferences }) {
     if (typeof parent === "object" && parent !== null) Reflect.deleteProperty(parent, path8.at(-1) ?? "");
   }
   return copy;
+}
+function optionsOf(object2) {
+  return annotationList(object2, "argocd.argoproj.io/sync-options");
+}
+function optsOut(object2, deleting) {
+  const name = deleting === "prune" ? "Prune=" : "Delete=";
+  return optionsOf(object2).find((option) => option.startsWith(name))?.endsWith("=false");
+}
+function spares(object2, policy2, deleting) {
+  return (optsOut(object2, deleting) ?? policy2.spares?.includes(deleting) ?? false) || deleting === "cascade" && isKept(object2);
+}
+function writingOf(object2, policy2, live = object2) {
+  const [own2, either2] = [optionsOf(object2), [object2, live].flatMap(optionsOf)];
+  const serverSide = !own2.includes("ServerSideApply=false") && (policy2.serverSideApply || own2.includes("ServerSideApply=true"));
+  return {
+    method: policy2.replace || either2.includes("Replace=true") ? "replace" : serverSide ? "server" : "client",
+    force: either2.includes("Force=true")
+  };
 }
 
 // src/managers/argocd/real.ts
@@ -44961,6 +45308,21 @@ async function createOrReplace(api, object2, fieldManager) {
   if (!resourceVersion) return api.create(object2, { fieldManager });
   return api.replace({ ...object2, metadata: { ...object2.metadata, resourceVersion } }, { fieldManager });
 }
+async function remove(tools, refs, why) {
+  const present = async () => (await mapLimited(refs, async (ref) => await tools.api.metadata(ref) ? [ref] : [])).flat();
+  const doomed = await present();
+  if (doomed.length === 0) return;
+  tools.note(`${why}: delete ${doomed.map(({ kind: kind3, name }) => `${kind3} ${name}`).join(", ")}`);
+  await mapLimited(
+    doomed,
+    (ref) => tools.api.delete(ref, { propagationPolicy: tools.pods ? "Foreground" : "Background" })
+  );
+  await atMost(async () => (await present()).map(({ name }) => name).join(), {
+    seconds: 45,
+    whileMoving: true,
+    signal: tools.signal
+  });
+}
 
 // src/managers/calls/crds.ts
 var WORDS2 = {
@@ -45150,16 +45512,21 @@ async function home(tools) {
 }
 async function identity4(tools, step3) {
   const [namespace, part2] = [await home(tools), controlName(step3)];
-  const [known2] = await tools.api.listMetadata({ ...APPLICATION, namespace }, { labelSelector: `${PART}=${part2}` });
+  const [known3] = await tools.api.listMetadata({ ...APPLICATION, namespace }, { labelSelector: `${PART}=${part2}` });
   return {
-    name: known2?.metadata.name ?? `${part2}-${randomUUID4().slice(0, 8)}`,
+    name: known3?.metadata.name ?? `${part2}-${randomUUID4().slice(0, 8)}`,
     namespace,
     labels: { ...OURS, [PART]: part2 }
   };
 }
 function application(tools, { variant, release: release3 }, policy2, metadata) {
   const { repository, version: version2 } = tools.published(variant.chart);
-  const options = { CreateNamespace: true, ServerSideApply: policy2.serverSideApply, Replace: policy2.replace };
+  const options = {
+    CreateNamespace: true,
+    ServerSideApply: policy2.serverSideApply,
+    Replace: policy2.replace,
+    ApplyOutOfSyncOnly: policy2.applyOutOfSyncOnly
+  };
   return {
     ...APPLICATION,
     metadata: {
@@ -45175,6 +45542,7 @@ function application(tools, { variant, release: release3 }, policy2, metadata) {
         chart: variant.chart.name,
         targetRevision: version2,
         helm: {
+          namespace: release3.templateNamespace,
           releaseName: release3.name,
           skipCrds: policy2.skipCrds || variant.mode.skipCrds,
           skipSchemaValidation: policy2.skipSchemaValidation,
@@ -45285,18 +45653,16 @@ var DELETE_POLICIES = {
   "hook-succeeded": "HookSucceeded",
   "hook-failed": "HookFailed"
 };
-function hasOption(object2, option) {
-  return annotationList(object2, "argocd.argoproj.io/sync-options").includes(option);
-}
-function toTask(object2, digest) {
+function toTask(object2, digest, policy2) {
   const argo = annotationList(object2, "argocd.argoproj.io/hook");
   const helm3 = annotationList(object2, HOOK).filter((event) => event !== "crd-install");
   const hook = argo.length > 0 || helm3.length > 0;
   const deletePolicies = [
     ...annotationList(object2, "argocd.argoproj.io/hook-delete-policy"),
-    ...annotationList(object2, "helm.sh/hook-delete-policy").flatMap((policy2) => DELETE_POLICIES[policy2] ?? [])
+    ...annotationList(object2, "helm.sh/hook-delete-policy").flatMap((policy3) => DELETE_POLICIES[policy3] ?? [])
   ];
   return {
+    ...writingOf(object2, policy2),
     object: object2,
     digest,
     hook,
@@ -45327,7 +45693,7 @@ async function render(tools, { variant, release: release3, helmVersion }, policy
     "template",
     release3.name,
     variant.chart.dir,
-    `--namespace=${release3.namespace}`,
+    `--namespace=${release3.templateNamespace ?? release3.namespace}`,
     `--kube-version=${tools.kubernetesVersion}`,
     ...policy2.skipCrds || variant.mode.skipCrds ? [] : ["--include-crds"],
     ...policy2.skipSchemaValidation ? ["--skip-schema-validation"] : [],
@@ -45345,40 +45711,35 @@ async function renderTasks(tools, situation, policy2) {
     const clusterWide = crds.some(({ spec }) => spec.scope === "Cluster" && defines(spec, object2));
     const located = await placed(tools.api, object2, release3.namespace);
     if (clusterWide) located.metadata.namespace = void 0;
-    return named2(toTask(located, digest), variant.chart.version, startedAt);
+    return named2(toTask(located, digest, policy2), variant.chart.version, startedAt);
   });
   return tasks.flat().map((task) => ({ ...task, object: tracked(task.object, release3.name) }));
 }
 
 // src/managers/argocd/waves.ts
 var FIELD_MANAGER = "argocd-controller";
-async function remove(tools, refs, why) {
-  const present = async () => (await mapLimited(refs, async (ref) => await tools.api.metadata(ref) ? [ref] : [])).flat();
-  const doomed = await present();
-  if (doomed.length === 0) return;
-  tools.note(`Argo CD: ${why}: delete ${doomed.map(({ kind: kind3, name }) => `${kind3} ${name}`).join(", ")}`);
-  await mapLimited(
-    doomed,
-    (ref) => tools.api.delete(ref, { propagationPolicy: tools.pods ? "Foreground" : "Background" })
-  );
-  await atMost(async () => (await present()).map(({ name }) => name).join(), {
-    seconds: 45,
-    whileMoving: true,
-    signal: tools.signal
-  });
-}
-function methodOf(object2, policy2) {
-  if (policy2.replace || hasOption(object2, "Replace=true")) return "replace";
-  if (hasOption(object2, "ServerSideApply=false")) return "client";
-  return policy2.serverSideApply || hasOption(object2, "ServerSideApply=true") ? "server" : "client";
-}
-async function write(tools, objects, policy2) {
-  const method = objects[0] && methodOf(objects[0], policy2);
+async function write(tools, tasks) {
+  const [{ method, force }] = tasks;
+  const objects = tasks.map(({ object: object2 }) => object2);
   if (method === "client") {
     const input = objects.map((object2) => JSON.stringify(object2)).join("\n");
-    await tools.kubectl(["apply", `--field-manager=${FIELD_MANAGER}`, "--filename=-"], input);
+    await tools.kubectl(
+      [
+        "apply",
+        `--field-manager=${FIELD_MANAGER}`,
+        ...force ? ["--force", `--timeout=${tools.timeoutSeconds}s`] : [],
+        "--filename=-"
+      ],
+      input
+    );
     return;
   }
+  const replaced = method === "replace" && force ? objects.filter((object2) => !comesFirst(object2)) : [];
+  await remove(
+    tools,
+    replaced.map((object2) => refOf(object2)),
+    "Argo CD: Force=true and Replace=true"
+  );
   tools.note(
     `Argo CD: ${method === "server" ? "apply server-side" : "create or replace"} ${count(objects.length, "object")}`
   );
@@ -45387,17 +45748,16 @@ async function write(tools, objects, policy2) {
     (object2) => method === "server" ? tools.api.apply(object2, { fieldManager: FIELD_MANAGER }) : createOrReplace(tools.api, object2, FIELD_MANAGER)
   );
 }
-async function applyWave(tools, objects, policy2) {
+async function applyWave(tools, tasks) {
   const errors = [];
-  const crds = objects.filter(isCrd);
-  const waitsForCrd = (object2) => crds.some(({ spec }) => defines(spec, object2));
-  const ordered = [...objects.filter(comesFirst), ...objects.filter((object2) => !comesFirst(object2))];
-  const stage = (object2) => waitsForCrd(object2) ? 2 : Number(!comesFirst(object2) && methodOf(object2, policy2) !== "client");
-  const batches = [...groupBy(ordered, (object2) => `${stage(object2)} ${methodOf(object2, policy2)}`).values()];
+  const crds = tasks.map(({ object: object2 }) => object2).filter(isCrd);
+  const ordered = tasks.toSorted((a2, b2) => Number(comesFirst(b2.object)) - Number(comesFirst(a2.object)));
+  const stage = ({ object: object2, method }) => crds.some(({ spec }) => defines(spec, object2)) ? 2 : Number(!comesFirst(object2) && method !== "client");
+  const batches = [...groupBy(ordered, (task) => `${stage(task)} ${task.method} ${task.force}`).values()];
   for (const batch of batches.sort(([a2], [b2]) => stage(a2) - stage(b2))) {
     try {
-      await write(tools, batch, policy2);
-      await awaitServed(tools, batch.filter(isCrd));
+      await write(tools, batch);
+      await awaitServed(tools, batch.map(({ object: object2 }) => object2).filter(isCrd));
     } catch (error2) {
       if (!(error2 instanceof OperationFailed)) throw error2;
       errors.push(error2.message);
@@ -45414,7 +45774,7 @@ async function awaitHook(tools, ref) {
   if (ref.kind === "Job" || ref.kind === "Pod")
     await until(pending, { seconds: tools.timeoutSeconds, signal: tools.signal });
 }
-async function runPhases(tools, tasks, phases, policy2, prune) {
+async function runPhases(tools, tasks, phases, prune) {
   const refs = (among2) => among2.map(({ object: object2 }) => refOf(object2));
   const hooksWith = (among2, rule) => refs(among2.filter(({ hook, deletePolicies }) => hook && deletePolicies.includes(rule)));
   const done = [];
@@ -45423,32 +45783,38 @@ async function runPhases(tools, tasks, phases, policy2, prune) {
     const inPhase = tasks.filter((task) => task.phases.includes(phase)).sort((a2, b2) => a2.wave - b2.wave);
     for (const wave of groupBy(inPhase, (task) => String(task.wave)).values()) {
       await tools.awaitReady(refs(done.filter(({ hook }) => !hook)));
-      await remove(tools, hooksWith(wave, "BeforeHookCreation"), "make way for a hook");
-      await applyWave(
-        tools,
-        wave.map(({ object: object2 }) => object2),
-        policy2
-      );
+      await remove(tools, hooksWith(wave, "BeforeHookCreation"), "Argo CD: make way for a hook");
+      await applyWave(tools, wave);
       await mapLimited(refs(wave.filter(({ hook }) => hook)), (ref) => awaitHook(tools, ref));
       done.push(...wave);
     }
   }
-  await remove(tools, hooksWith(done, "HookSucceeded"), "the hook succeeded");
+  await remove(tools, hooksWith(done, "HookSucceeded"), "Argo CD: the hook succeeded");
 }
 
 // src/managers/argocd/sync.ts
 var HOOK_CRD_RACE = "With a CRD as a hook, the real Argo CD races the API server: a sync may fail, or leave no CRD at all. Its resources are lost either way.";
-async function marked(tools, refs, test) {
+async function doomedAmong(tools, refs, policy2, deleting) {
+  const { tracking } = policy2;
   const found = await mapLimited(refs, async (ref) => {
     const metadata = await tools.api.metadata(ref);
-    return metadata && annotation({ metadata }, TRACKING) && test({ metadata }) ? [ref] : [];
+    if (!metadata || spares({ metadata }, policy2, deleting)) return [];
+    const isLabelled = deleting === "prune" && tracking && metadata.labels?.[tracking.label] === tracking.name;
+    return annotation({ metadata }, TRACKING) || isLabelled ? [ref] : [];
   });
   return found.flat();
+}
+function syncedBefore(tools, { earlier }, { synced }) {
+  if (synced.length > 0 || !earlier || isChart(earlier.variant)) return Promise.resolve(synced);
+  return mapLimited(earlier.variant.objects, async ({ object: object2, digest }) => ({
+    ref: await tools.api.locate(object2, earlier.release.namespace),
+    digest
+  }));
 }
 async function assertKnownKinds(tools, tasks) {
   const crds = tasks.map(({ object: object2 }) => object2).filter(isCrd);
   for (const { object: object2 } of tasks) {
-    if (crds.some(({ spec }) => defines(spec, object2)) || hasOption(object2, "SkipDryRunOnMissingResource=true"))
+    if (crds.some(({ spec }) => defines(spec, object2)) || optionsOf(object2).includes("SkipDryRunOnMissingResource=true"))
       continue;
     if (!await tools.api.resourceOf(object2)) throw new OperationFailed(noMatchesFor(object2));
   }
@@ -45456,37 +45822,46 @@ async function assertKnownKinds(tools, tasks) {
 async function sync(tools, situation, policy2, memory) {
   const tasks = await renderTasks(tools, situation, policy2);
   const resources = tasks.filter(({ hook }) => !hook);
-  const last = new Map(memory.synced.map(({ ref, digest }) => [refKey(ref), digest]));
+  const synced = await syncedBefore(tools, situation, memory);
+  const last = new Map(synced.map(({ ref, digest }) => [refKey(ref), digest]));
   const deployed = resources.map(({ object: object2, digest }) => ({
     ref: refOf(object2),
     digest,
     spec: isCrd(object2) ? object2.spec : void 0
   }));
-  const comparisons2 = await mapLimited(resources, async (task) => {
-    const ref = refOf(task.object);
+  const compared = await mapLimited(resources, async (given) => {
+    const ref = refOf(given.object);
     const live = await tools.api.get(ref);
+    const task = { ...given, ...writingOf(given.object, policy2, live) };
     const wanted = comparable(task.object, policy2);
     const rerendered = last.get(refKey(ref)) !== task.digest && wanted === task.object;
-    if (!live || rerendered) return [task];
+    if (!live || rerendered) return { task, inSync: false };
     const seen = comparable(live, policy2);
     const unnoticed = !policy2.serverSideApply && covers2(seen, wanted);
-    return !unnoticed && await differs(tools.api, wanted, seen, FIELD_MANAGER) ? [task] : [];
+    return { task, inSync: unnoticed || !await differs(tools.api, wanted, seen, FIELD_MANAGER) };
   });
-  const outOfSync = comparisons2.flat();
-  const rendered = new Set(tasks.map(({ object: object2 }) => refKey(refOf(object2))));
-  const dropped2 = memory.synced.map(({ ref }) => ref).filter((ref) => !rendered.has(refKey(ref)));
-  const prunable = policy2.prune ? await marked(tools, dropped2, (live) => !hasOption(live, "Prune=false")) : [];
+  const outOfSync = compared.flatMap(({ task, inSync }) => inSync ? [] : task);
+  const otherSources = (situation.variant.beside ?? []).flatMap(({ shared, objects }) => shared ? objects : []);
+  const rendered = new Set(
+    [
+      ...tasks.map(({ object: object2 }) => refOf(object2)),
+      ...await mapLimited(otherSources, ({ object: object2 }) => tools.api.locate(object2, situation.release.namespace))
+    ].map(refKey)
+  );
+  const dropped2 = synced.map(({ ref }) => ref).filter((ref) => !rendered.has(refKey(ref)));
+  const prunable = policy2.prune ? await doomedAmong(tools, dropped2, policy2, "prune") : [];
   if (!memory.sourceChanged && !policy2.selfHeal) return { idle: true, deployed: memory.synced };
   if (outOfSync.length + prunable.length === 0) return { idle: true, deployed };
+  const writesAll = memory.sourceChanged && !policy2.applyOutOfSyncOnly;
   const chosen = [
-    ...outOfSync,
+    ...compared.flatMap(({ task, inSync }) => !inSync || writesAll && task.method === "replace" ? task : []),
     ...tasks.filter(
       ({ hook, phases }) => hook && memory.sourceChanged && phases.some((phase) => phase.endsWith("Sync"))
     )
   ];
   await assertKnownKinds(tools, chosen);
   await tools.api.ensureNamespace(situation.release.namespace);
-  await runPhases(tools, chosen, ["PreSync", "Sync", "PostSync"], policy2, () => remove(tools, prunable, "prune"));
+  await runPhases(tools, chosen, ["PreSync", "Sync", "PostSync"], () => remove(tools, prunable, "Argo CD: prune"));
   const sent = outOfSync.map(({ object: object2 }) => comparable(object2, policy2));
   return {
     deployed,
@@ -45496,11 +45871,14 @@ async function sync(tools, situation, policy2, memory) {
 }
 async function cascade(tools, situation, policy2, memory) {
   const hooks = (await renderTasks(tools, situation, policy2)).filter(({ hook }) => hook);
-  const refs = [...memory.synced.map(({ ref }) => ref), ...hooks.map(({ object: object2 }) => refOf(object2))];
-  const doomed = await marked(tools, refs, (live) => !hasOption(live, "Delete=false") && !isKept(live));
-  await runPhases(tools, hooks, ["PreDelete"], policy2);
-  await remove(tools, doomed, "the application was deleted");
-  await runPhases(tools, hooks, ["PostDelete"], policy2);
+  const refs = [
+    ...(await syncedBefore(tools, situation, memory)).map(({ ref }) => ref),
+    ...hooks.map(({ object: object2 }) => refOf(object2))
+  ];
+  const doomed = await doomedAmong(tools, refs, policy2, "cascade");
+  await runPhases(tools, hooks, ["PreDelete"]);
+  await remove(tools, doomed, "Argo CD: the application was deleted");
+  await runPhases(tools, hooks, ["PostDelete"]);
   return void 0;
 }
 
@@ -45544,6 +45922,7 @@ var argocd = {
     rewrites: "note"
   }),
   decide: decide2,
+  spares,
   forUsers: {
     alternatives: ({ step: step3 }) => withdraws(step3.op) ? [] : [
       setting("the sync option ServerSideApply=true", "Application", { serverSideApply: true }, ["failure"]),
@@ -45889,6 +46268,7 @@ var NEWEST = { "2.8": "2.8.8", "2.9": FLUX_VERSION };
 var EXPECTED = "expected a Flux version from 2.3 on, such as 2.9.6";
 var versionSchema = coerce_exports.string().regex(/^v?\d+\.\d+(\.\d+)?$/, EXPECTED).transform((given) => NEWEST[given.replace("v", "")] ?? import_semver11.default.coerce(given)?.version ?? "0.0.0").refine((version2) => import_semver11.default.gte(version2, "2.3.0"), EXPECTED).default(FLUX_VERSION);
 var takesOwnership = (version2) => import_semver11.default.gte(version2, "2.4.0");
+var substitutesStrictly = (version2) => import_semver11.default.gte(version2, "2.9.0");
 var embedsHelm4 = (version2) => import_semver11.default.gte(version2, "2.8.0");
 var createOverwrites = (version2) => import_semver11.default.satisfies(version2, "2.8.0 - 2.9.5");
 function describeCreate(version2) {
@@ -45927,6 +46307,14 @@ var policySchema3 = strictObject({
   driftDetection: driftSchema.prefault({}),
   version: versionSchema
 });
+function upgradesServerSide({
+  install: install3,
+  upgrade: upgrade2,
+  version: version2
+}) {
+  if (!embedsHelm4(version2)) return false;
+  return { enabled: true, disabled: false, auto: install3.serverSideApply }[upgrade2.serverSideApply ?? "auto"];
+}
 function recoveryOf({ upgrade: upgrade2, version: version2 }) {
   const { retries = 0, strategy, remediateLastFailure } = upgrade2.remediation ?? {};
   if (upgrade2.strategy?.name === "RetryOnFailure" || retries === 0 && !remediateLastFailure) return void 0;
@@ -46131,6 +46519,13 @@ function alternatives({ step: step3, status, after }, { variant }, policy2) {
     ...reinstalled ? [upgrade2("chartNameChangeStrategy", "InPlaceUpdate", "loss")] : []
   ];
 }
+function updatingCrdsDir(policy2) {
+  const { upgrade: upgrade2, version: version2 } = policy2;
+  if (upgrade2.crds !== "Create" || !createOverwrites(version2))
+    return { updatesCrdsDir: upgrade2.crds === "CreateReplace" };
+  const serverSide = upgradesServerSide(policy2);
+  return serverSide === void 0 ? { updatesCrdsDir: true, exceptInOldReleases: true } : { updatesCrdsDir: serverSide };
+}
 var flux = {
   name: "flux",
   planned: true,
@@ -46148,7 +46543,7 @@ var flux = {
     adopts: true,
     appendsDigest: true,
     skipsCrdsDir: { install: install3.crds === "Skip", upgrade: upgrade2.crds === "Skip" },
-    updatesCrdsDir: upgrade2.crds === "CreateReplace" || upgrade2.crds === "Create" && createOverwrites(version2),
+    ...updatingCrdsDir({ install: install3, upgrade: upgrade2, version: version2 }),
     crdsDirVersions: {
       install: install3.crds === "Create" ? describeCreate(version2) : void 0,
       upgrade: upgrade2.crds === "Create" ? describeCreate(version2) : void 0
@@ -46165,6 +46560,98 @@ var flux = {
   real: realFlux
 };
 
+// src/managers/flux/kustomization.ts
+var GROUP = "kustomize.toolkit.fluxcd.io";
+var OWNER = `${GROUP}/name`;
+var WRITING = { fieldManager: "kustomize-controller" };
+var policySchema4 = strictObject({
+  prune: boolean2().default(true),
+  force: boolean2().default(false),
+  /** Nothing says who applies the manifests, so they are taken to be applied and pruned as Flux would. */
+  guessed: boolean2().optional()
+});
+function says(object2, key, value) {
+  const given = object2 ? [annotation(object2, `${GROUP}/${key}`), object2.metadata.labels?.[`${GROUP}/${key}`]] : [];
+  return given.some((text3) => String(text3).toLowerCase() === value);
+}
+var isIgnored = (object2) => says(object2, "reconcile", "disabled") || says(object2, "ssa", "ignore");
+function spares2(object2, { guessed }, deleting) {
+  return says(object2, "prune", "disabled") || isIgnored(object2) || Boolean(guessed && optsOut(object2, deleting));
+}
+async function applyStage(tools, objects, policy2, first) {
+  const { api } = tools;
+  const [present, chosen] = [[], []];
+  await writeAll(objects, async (object2) => {
+    if (!await api.resourceOf(object2)) throw new OperationFailed(noMatchesFor(object2));
+    const metadata = await api.metadata(refOf(object2));
+    const live = metadata && { metadata };
+    const skips = !first && (isIgnored(object2) || isIgnored(live) || live && says(object2, "ssa", "ifnotpresent"));
+    if (live || !skips) present.push(object2);
+    if (skips) return;
+    chosen.push(object2);
+    const error2 = await api.apply(object2, { ...WRITING, dryRun: true }).catch(refusal2);
+    if (!(error2 instanceof ApiError)) return;
+    const forced = policy2.force || [object2, live].some((one) => says(one, "force", "enabled"));
+    if (!live || !forced || ![409, 422].includes(error2.code)) throw error2;
+    await remove(tools, [refOf(object2)], "Flux: force");
+    await api.apply(object2, { ...WRITING, dryRun: true });
+  });
+  await writeAll(chosen, (object2) => api.apply(object2, WRITING));
+  await awaitServed(tools, chosen.filter(isCrd));
+  return present;
+}
+async function reconcile(tools, { step: step3, variant, earlier, release: release3 }, policy2) {
+  const { api } = tools;
+  const deleting = withdraws(step3.op) ? "cascade" : "prune";
+  const all = deleting === "cascade" ? [] : variant.objects.map(({ object: object2 }) => object2);
+  const owned2 = async (object2) => {
+    const { metadata, ...rest } = await placed(api, object2, release3.namespace);
+    return { ...object2, ...rest, metadata: { ...metadata, labels: { ...metadata.labels, [OWNER]: release3.name } } };
+  };
+  if (all.length > 0) tools.note(`Flux: apply server-side ${count(all.length, "object")}`);
+  const definitions = await applyStage(tools, await mapLimited(all.filter(comesFirst), owned2), policy2, !earlier);
+  const others = await mapLimited(
+    all.filter((object2) => !comesFirst(object2)),
+    owned2
+  );
+  for (const name of new Set(others.flatMap(({ metadata }) => metadata.namespace ?? [])))
+    await api.ensureNamespace(name);
+  const present = [...definitions, ...await applyStage(tools, others, policy2, !earlier)];
+  const kept = new Set([...definitions, ...others].map((object2) => refKey(refOf(object2))));
+  const doomed = await mapLimited(
+    policy2.prune || deleting === "cascade" ? earlier?.variant.objects ?? [] : [],
+    async ({ object: object2 }) => {
+      const ref = await api.locate(object2, release3.namespace);
+      const metadata = kept.has(refKey(ref)) ? void 0 : await api.metadata(ref);
+      return metadata?.labels?.[OWNER] === release3.name && !spares2({ metadata }, policy2, deleting) ? [ref] : [];
+    }
+  );
+  await remove(tools, doomed.flat(), deleting === "prune" ? "Flux: prune" : "Flux: the Kustomization was deleted");
+  return { deployed: present.map((object2) => ({ ref: refOf(object2), spec: isCrd(object2) ? object2.spec : void 0 })) };
+}
+var kustomization = {
+  name: "kustomization",
+  planned: false,
+  policySchema: policySchema4,
+  policies: {},
+  traits: () => ({
+    ...HELM_TRAITS,
+    title: "Flux",
+    controller: true,
+    release: "none",
+    updatesCrdsDir: true,
+    rewrites: null
+  }),
+  decide: (situation, policy2) => [
+    {
+      key: ["kustomization", situation.step.op, situation.release, situation.variant.stamp, policy2],
+      run: (tools) => reconcile(tools, situation, policy2)
+    }
+  ],
+  spares: spares2,
+  forUsers: { alternatives: () => [], protection: () => ({ key: `${GROUP}/prune`, value: "disabled" }) }
+};
+
 // src/managers/helm/helm.ts
 var flags = array(
   string2().regex(/^--[a-z][a-z-]*(=.*)?$/s, "expected a long flag, as --name or --name=value").refine(
@@ -46172,7 +46659,7 @@ var flags = array(
     "seatrial chooses the cluster and namespace, and runs no post-renderer or dry run"
   )
 ).default([]);
-var policySchema4 = strictObject({
+var policySchema5 = strictObject({
   flags: flags.describe("For both install and upgrade."),
   installFlags: flags,
   upgradeFlags: flags,
@@ -46217,7 +46704,7 @@ var FORCE2 = {
 var helm2 = {
   name: "helm",
   planned: true,
-  policySchema: policySchema4,
+  policySchema: policySchema5,
   policies: { default: {} },
   traits: (policy2) => {
     const skips = [...policy2.flags, ...policy2.installFlags].includes("--skip-crds");
@@ -46269,8 +46756,8 @@ async function deleteExtension(tools, release3) {
 }
 
 // src/managers/olm/reconcile.ts
-import { existsSync as existsSync10 } from "node:fs";
-import { join as join31 } from "node:path";
+import { existsSync as existsSync11 } from "node:fs";
+import { join as join32 } from "node:path";
 
 // src/managers/olm/preflight.ts
 var ALLOWED = /^(description-changed|field-(added|typed)|required-removed|enum-value-added|min(imum|-\w+)-(lowered|removed)|max(imum|-\w+)-(raised|removed))$/;
@@ -46289,11 +46776,11 @@ function betweenServedVersions(spec) {
 }
 function preflight(live, next) {
   const names = normalizeSpec(next.spec).versions.map(({ name }) => name);
-  const known2 = new Set(betweenServedVersions(live.spec));
+  const known3 = new Set(betweenServedVersions(live.spec));
   return [
     ...(live.status?.storedVersions ?? []).filter((name) => !names.includes(name)).map((name) => `The stored version ${name} was removed.`),
     ...compareSpecs(live.metadata.name, live.spec, next.spec).filter(({ change, fromVersion }) => !ALLOWED.test(change) && !UNSEEN.test(change) && !fromVersion).map(({ message }) => message),
-    ...next.spec.conversion?.strategy === "Webhook" ? [] : betweenServedVersions(next.spec).filter((problem) => !known2.has(problem))
+    ...next.spec.conversion?.strategy === "Webhook" ? [] : betweenServedVersions(next.spec).filter((problem) => !known3.has(problem))
   ];
 }
 
@@ -46344,10 +46831,10 @@ async function assertSafe(tools, wanted) {
   }
 }
 var fingerprint = (manifest) => manifest.map(({ digest }) => digest).join();
-async function reconcile(tools, situation, checksCrds) {
+async function reconcile2(tools, situation, checksCrds) {
   const { step: step3, variant, release: release3, now: now2 } = situation;
   const user = embedded(situation, "3", FIELD_MANAGER2);
-  if (!existsSync10(join31(chartDir(variant.chart), "templates")))
+  if (!existsSync11(join32(chartDir(variant.chart), "templates")))
     throw new OperationFailed("a bundle with no templates of its own is not recognised as a chart");
   await tools.api.ensureNamespace(release3.namespace);
   const verb = now2.releases[step3.slot] ? "upgrade" : "install";
@@ -46370,7 +46857,7 @@ async function reconcile(tools, situation, checksCrds) {
 }
 
 // src/managers/olm/olm.ts
-var policySchema5 = strictObject({ preflight: boolean2().default(true) });
+var policySchema6 = strictObject({ preflight: boolean2().default(true) });
 function decide6(situation, { preflight: preflight2 }) {
   const { step: step3, release: release3, variant } = situation;
   if (withdraws(step3.op)) {
@@ -46379,12 +46866,12 @@ function decide6(situation, { preflight: preflight2 }) {
       forgetRelease(release3)
     ];
   }
-  return [{ key: ["olm", release3, variant.stamp, preflight2], run: (tools) => reconcile(tools, situation, preflight2) }];
+  return [{ key: ["olm", release3, variant.stamp, preflight2], run: (tools) => reconcile2(tools, situation, preflight2) }];
 }
 var olm = {
   name: "olm",
   planned: false,
-  policySchema: policySchema5,
+  policySchema: policySchema6,
   policies: { default: {} },
   traits: () => ({
     ...HELM_TRAITS,
@@ -46400,7 +46887,7 @@ var olm = {
 // src/managers/managers.ts
 var MANAGERS = [helm2, flux, crossplane, argocd, olm];
 function managerNamed(name) {
-  const manager = MANAGERS.find((entry) => entry.name === name);
+  const manager = [...MANAGERS, kustomization].find((entry) => entry.name === name);
   if (!manager) throw new Error(`no manager is called ${name}`);
   return manager;
 }
@@ -46460,7 +46947,7 @@ ${content2}`
 }
 
 // src/verdict/step.ts
-function stepOf(underTest, pods, taken2, before2) {
+function stepOf(underTest, pods2, taken2, before2) {
   const recovering = ({ step: { op, traits } }) => Boolean(traits.recovers || traits.retries && op === "install");
   const at2 = recovering(taken2) ? before2.findLastIndex((one) => !recovering(one)) : -1;
   const failed = before2[at2];
@@ -46470,7 +46957,7 @@ function stepOf(underTest, pods, taken2, before2) {
   return {
     ...read(underTest, record3, history),
     underTest,
-    pods,
+    pods: pods2,
     record: record3,
     history,
     manager: record3.step.policy.traits,
@@ -46494,17 +46981,11 @@ function stepsOf(underTest, { facts, steps }) {
     return stepOf(underTest, facts?.pods ?? false, record3, steps.slice(Math.max(start, 0), index));
   });
 }
-function stepsTaken({ underTest, pods, history }, { taken: taken2 }) {
-  return taken2.map((record3, index) => stepOf(underTest, pods, record3, [...history, ...taken2.slice(0, index)]));
-}
-function ifApplied({ underTest }, hit) {
-  const dormant = hit.dormant || underTest.audience === "user" && underTest.dormant;
-  if (!dormant || hit.severity !== "error") return hit;
-  const explanation = `${hit.explanation} That is if it is applied at all, for the kustomization beside it leaves it out.`;
-  return { ...hit, severity: "warning", explanation };
+function stepsTaken({ underTest, pods: pods2, history }, { taken: taken2 }) {
+  return taken2.map((record3, index) => stepOf(underTest, pods2, record3, [...history, ...taken2.slice(0, index)]));
 }
 function findIn(judged) {
-  const hits = STEP_RULES.flatMap((rule) => rule.hitsIn(judged)).filter(({ loss }) => loss || judged.record.status !== "unknown").flatMap((hit) => afterFailedUpgrade(judged, hit)).map((hit) => ifApplied(judged, hit));
+  const hits = STEP_RULES.flatMap((rule) => rule.hitsIn(judged)).filter(({ loss }) => loss || judged.record.status !== "unknown").flatMap((hit) => afterFailedUpgrade(judged, hit));
   const real = hits.filter(({ rule, severity }) => /^resource-(deleted|damaged)$/.test(rule) && severity === "error");
   const isShown = ({ rule, crd, path: path8 }) => /^(sample-|breaking-change)/.test(rule) && real.some((hit) => hit.crd === crd && hit.path === path8);
   const explained = hits.some(({ cause }) => cause === "pod-needs");
@@ -46541,7 +47022,7 @@ function forMaintainer({ tried: all, record: { step: step3 } }, hits) {
 }
 var hitKey = ({ rule, crd, object: object2, path: path8 }) => canonical([rule, crd, object2, path8]);
 function forUser(judged, hits) {
-  const known2 = new Set(hits.map(hitKey));
+  const known3 = new Set(hits.map(hitKey));
   const answered2 = judged.tried.filter(({ harm }) => harm !== null).map((entry) => ({
     ...entry,
     ended: entry.taken.length === entry.workaround.steps.length && succeeded(lastTaken(entry)),
@@ -46553,7 +47034,7 @@ function forUser(judged, hits) {
       remedy,
       workaround,
       worked: ended && left.every(
-        (other) => hitKey(other) !== hitKey(hit) && (other.severity !== "error" || known2.has(hitKey(other)))
+        (other) => hitKey(other) !== hitKey(hit) && (other.severity !== "error" || known3.has(hitKey(other)))
       )
     }));
     if (tried2.length === 0) return hit;
@@ -46572,6 +47053,17 @@ function forUser(judged, hits) {
 }
 function withCures(judged, hits) {
   return (judged.underTest.audience === "user" ? forUser : forMaintainer)(judged, hits);
+}
+
+// src/verdict/finding.ts
+function tally(findings, severity) {
+  return findings.filter((finding2) => finding2.severity === severity).length;
+}
+function comparedAllCrds(findings) {
+  return findings.every(({ cause }) => cause !== "previous-crds-unknown");
+}
+function subjectOf({ object: object2, crd }) {
+  return object2 ?? `${CRD.kind}/${crd}`;
 }
 
 // src/verdict/crd-changes.ts
@@ -46682,8 +47174,8 @@ function wayThrough({ record: record3, tried: tried2 }) {
   return through.find(({ worked: worked2 }) => worked2) ?? through[0];
 }
 function shapeOf({ objects }) {
-  const lasting = objects.map(({ object: object2 }) => object2).filter((object2) => !runsOnce(object2) && !isHook(object2));
-  const parts = lasting.map((object2) => [
+  const lasting2 = objects.map(({ object: object2 }) => object2).filter((object2) => !runsOnce(object2) && !isHook(object2));
+  const parts = lasting2.map((object2) => [
     refKey(refOf(object2)),
     isCrd(object2) ? specDigest(object2.spec) : itemFrom(refOf(object2), object2).edges
   ]);
@@ -46692,8 +47184,8 @@ function shapeOf({ objects }) {
 function hitsBehind(judged, own2) {
   if (own2.some(({ rule, severity }) => rule === "operation-failed" && severity === "warning")) return [];
   const way2 = wayThrough(judged);
-  const known2 = new Set(own2.map(hitKey));
-  return (way2 ? stepsTaken(judged, way2).flatMap(findIn) : []).filter((hit) => hit.severity !== "note" && !known2.has(hitKey(hit))).map((hit) => ({ ...hit, detail: `after ${way2?.remedy}${hit.detail ? `: ${hit.detail}` : ""}` }));
+  const known3 = new Set(own2.map(hitKey));
+  return (way2 ? stepsTaken(judged, way2).flatMap(findIn) : []).filter((hit) => hit.severity !== "note" && !known3.has(hitKey(hit))).map((hit) => ({ ...hit, detail: `after ${way2?.remedy}${hit.detail ? `: ${hit.detail}` : ""}` }));
 }
 function ownHitsOf(judged, onlyLosses) {
   const { underTest, record: record3, earlier, variant } = judged;
@@ -46705,32 +47197,34 @@ function ownHitsOf(judged, onlyLosses) {
   const found = findIn(judged).filter(({ loss }) => loss || !onlyLosses).map((hit) => withWayRound(judged, namingChange(judged, hit)));
   const stopped = step3.op === "upgrade" && isOrdinary(step3) && !judged.tried.some((way2) => lastTaken(way2).status === "done");
   const older = earlier && earlier.age !== variant.age && (earlier.age > variant.age ? earlier : variant);
-  return [...withCures(judged, found), ...hitsBehind(judged, found)].map(
-    ({ blame: blame2, loss, dormant: _dormant, ...hit }) => ({
-      ...hit,
-      from: older ? releaseOf(older.chart) : void 0,
-      hides: stopped && hit.rule === "operation-failed" && hit.severity === "error" ? shapeOf(variant) : void 0,
-      // A user cannot open the chart's files.
-      ...underTest.audience === "user" && hit.line === void 0 && underTest.place,
-      severity: severityOf(judged, { ...hit, loss }),
-      onlyBySkip: onlyBySkip && hit.severity === "error" || void 0,
-      detail: step3.traits.skips && earlier ? skipDetail(earlier, hit) : hit.detail,
-      operation: operationOf(step3, blame2),
-      during: step3.traits.countsAs && step3.operation,
-      versions: versionsOf(judged, hit.crd),
-      notExecuted: notExecuted.length > 0 && hit.rule !== "hook-not-run" ? notExecuted : void 0
-    })
-  );
+  return [...withCures(judged, found), ...hitsBehind(judged, found)].map(({ blame: blame2, loss, ...hit }) => ({
+    ...hit,
+    from: older ? releaseOf(older.chart) : void 0,
+    hides: stopped && hit.rule === "operation-failed" && hit.severity === "error" ? shapeOf(variant) : void 0,
+    // A user cannot open the chart's files.
+    ...underTest.audience === "user" && hit.line === void 0 && (underTest.places?.[subjectOf(hit)] ?? underTest.place),
+    severity: severityOf(judged, { ...hit, loss }),
+    onlyBySkip: onlyBySkip && hit.severity === "error" || void 0,
+    detail: step3.traits.skips && earlier ? skipDetail(earlier, hit) : hit.detail,
+    operation: operationOf(step3, blame2),
+    during: step3.traits.countsAs && step3.operation,
+    versions: versionsOf(judged, hit.crd),
+    notExecuted: notExecuted.length > 0 && hit.rule !== "hook-not-run" ? notExecuted : void 0
+  }));
 }
 function hitsOf(judged, onlyLosses) {
-  const { underTest, pods, record: record3, history } = judged;
+  const { underTest, pods: pods2, record: record3, history } = judged;
   const hits = ownHitsOf(judged, onlyLosses);
   if (!record3.step.traits.reusesValuesIn || !record3.counterpart) return hits;
-  return besidePlainUpgrade(hits, ownHitsOf(stepOf(underTest, pods, record3.counterpart, history), onlyLosses));
+  return besidePlainUpgrade(hits, ownHitsOf(stepOf(underTest, pods2, record3.counterpart, history), onlyLosses));
 }
 
 // src/verdict/assess.ts
-function whyUnknown({ unknown: unknown2 }) {
+function whyUnknown({ unknown: unknown2 }, { attempts: [first] }) {
+  if (unknown2?.problem === "needs-pods" && !first.facts)
+    return `${unknown2.reason}, which takes pods, and kind did not start: ${first.unknown?.reason}`;
+  if (unknown2?.problem === "needs-pods" && first.unknown?.problem === "pods-not-run")
+    return `${unknown2.reason}, which takes pods, and on kind they did not run: ${first.unknown.reason}`;
   if (unknown2?.problem === "needs-pods")
     return `${unknown2.reason}, which takes pods. Run it on kind, with the chart's images within reach`;
   if (unknown2?.problem === "pods-not-run")
@@ -46781,7 +47275,7 @@ function releaseLeftOut({ record: { step: step3, error: error2 }, variant }) {
 function whyOutOfReach(record3, failed) {
   const attempt = lastAttempt(record3);
   const refused2 = record3.attempts.some(({ steps }) => steps.some(({ step: step4, error: error3 }) => error3 && isOrdinary(step4)));
-  if (attempt.unknown?.problem && record3.trial.steps[0]?.traits.unasked && !refused2) return whyUnknown(attempt);
+  if (attempt.unknown?.problem && record3.trial.steps[0]?.traits.unasked && !refused2) return whyUnknown(attempt, record3);
   const { step: step3, error: error2 } = failed?.record ?? {};
   return step3?.op === "install" && step3.age > PREVIOUS ? `the old release cannot be installed: ${error2?.gist}` : void 0;
 }
@@ -46808,6 +47302,20 @@ function withEarlierLosses(outcome2, earlier) {
 }
 function failureIn(steps) {
   return steps.slice(steps.at(-1)?.record.step.traits.afterFailure ? -2 : -1).find(({ record: record3 }) => record3.error && record3.error.kind !== "never-ready");
+}
+var ABOUT_SAMPLES = /^(sample-damaged|breaking-change)$/;
+function joinedWithoutPods(underTest, { withoutPods }, last, hits) {
+  const steps = withoutPods && !withoutPods.unknown ? stepsOf(underTest, withoutPods) : [];
+  const { outcome: outcome2, record: record3 } = steps.at(-1) ?? {};
+  if (!outcome2 || !last || outcome2.succeeded !== last.outcome.succeeded) return hits;
+  const isAlike = ({ crd = "" }) => outcome2.crds[crd] === last.outcome.crds[crd];
+  const more = steps.flatMap((step3) => hitsOf(step3, false)).filter((hit) => ABOUT_SAMPLES.test(hit.rule) && isAlike(hit));
+  const isSeeded = ({ rule, cause, crd }) => rule === "unseeded" && cause !== "sample-refused" && Boolean(record3?.before.samples.some((sample) => sample.crd === crd));
+  const isNew2 = (hit) => !hits.some((own2) => own2.cause === hit.cause && hitKey(own2) === hitKey(hit));
+  return [
+    ...hits.filter((hit) => !isSeeded(hit)),
+    ...more.filter(isNew2).map((hit) => ({ ...hit, notExecuted: void 0 }))
+  ];
 }
 function assess(underTest, record3) {
   const { trial: trial2 } = record3;
@@ -46863,24 +47371,24 @@ function assess(underTest, record3) {
   const complete = last && steps.length >= due.length && last.record.step.age === due.at(-1)?.age && !attempt.unknown;
   const sameStep = earlier.flatMap((some) => some[trial2.steps.length - 1] ?? []);
   return {
-    ...assessed(hits, [...leftOut, ...howItRan(record3)]),
+    ...assessed(joinedWithoutPods(underTest, record3, last, hits), [...leftOut, ...howItRan(record3)]),
     outcome: complete ? withEarlierLosses(last.outcome, sameStep) : null,
-    inconclusive: whyUnknown(attempt) ?? (neverBegan && standIn.length === 0 ? whyNeverBegan(underTest, why) : void 0)
+    inconclusive: whyUnknown(attempt, record3) ?? (neverBegan && standIn.length === 0 ? whyNeverBegan(underTest, why) : void 0)
   };
 }
 
 // src/verdict/expectations.ts
 function assertCheckable(expectations, trials, underTest, file = "") {
-  const known2 = new Set(allCrds(underTest).map(({ metadata }) => metadata.name));
+  const known3 = new Set(allCrds(underTest).map(({ metadata }) => metadata.name));
   const byJob = hasCrdJob(underTest);
   for (const [index, expectation] of expectations.entries()) {
     const named3 = [expectation.crds, expectation.samples].flatMap(
       (states) => typeof states === "object" ? Object.keys(states) : []
     );
-    const stranger = named3.find((name) => !known2.has(name) && !byJob);
+    const stranger = named3.find((name) => !known3.has(name) && !byJob);
     if (stranger)
       throw new BadInput(
-        `${file}: expect[${index}]: the chart has no CRD ${stranger}. It has ${[...known2].join(", ") || "none"}`
+        `${file}: expect[${index}]: the chart has no CRD ${stranger}. It has ${[...known3].join(", ") || "none"}`
       );
     if (!trials.some((trial2) => covers(expectation, trial2))) {
       throw new BadInput(
@@ -46943,6 +47451,34 @@ function isExpected2(expectations, hit, trial2) {
   return expectations.some((expectation) => matchesHit(expectation.when, hit, trial2) && foresees(expectation, hit));
 }
 
+// src/verdict/release.ts
+function inContext({ guess, handover: handover2, removed: removed2 }, hit) {
+  const isLoss = aimsOf([hit]).includes("loss");
+  const names = typeof removed2 === "string" ? [removed2] : [subjectOf(hit), subjectOf({ crd: hit.crd })].map((key) => removed2?.[key]);
+  const name = isLoss ? names.find(Boolean) : void 0;
+  return {
+    ...hit,
+    ...guess && hit.severity !== "note" && { versions: [guess, hit.versions].filter(Boolean).join(" ") },
+    ...name ? { removed: name } : isLoss && handover2 && { ...advising(handover2), tried: void 0 }
+  };
+}
+function hitsOfChange(underTest, found, inconclusive) {
+  const { name, place: place2 } = underTest;
+  const madeUp = found.filter(({ cause, detail }) => cause.startsWith("failure-") && holdsStandIn(detail));
+  const refused2 = madeUp[0] && `with stand-ins for some values, ${madeUp[0].detail}`;
+  const { end, why } = "end" in underTest ? underTest : { end: "unknown", why: inconclusive ?? refused2 ?? underTest.unread };
+  const unresolved = end === "unknown" ? why : void 0;
+  const facts = [
+    ...unresolved ? [{ is: "not-checked/no-answer", detail: unresolved }] : [],
+    ...end === "does-not-render" ? [{ is: "operation-failed/does-not-render", detail: clip(why ?? "", 600), operation: "upgrade" }] : []
+  ];
+  const hits = [
+    ...found.filter((hit) => !madeUp.includes(hit)).map((hit) => "end" in underTest ? hit : inContext(underTest, hit)),
+    ...notChecked.say({ underTest }, ...facts).map((hit) => ({ ...hit, hides: hit.rule === "operation-failed" ? "unrendered" : void 0 }))
+  ];
+  return { unresolved, hits: hits.map((hit) => ({ ...place2, ...hit, release: name })) };
+}
+
 // src/verdict/upgrade-paths.ts
 function unrenderable({ underTest, earlier }) {
   const refused2 = underTest.audience === "maintainer" && earlier?.age === PREVIOUS && underTest.refusedModes.find(({ onPurpose }) => !onPurpose);
@@ -46964,8 +47500,8 @@ function pathOf2(underTest, { attempts, record: record3, ...why }) {
   return { from, ways: [{ via: [], safe: !problem, problem }, ...last ? waysOf(last) : []] };
 }
 function upgradePaths(trials) {
-  const known2 = trials.flatMap(({ key, path: path8 }) => path8 ? [{ key, ...path8 }] : []);
-  return [...groupBy(known2, ({ from }) => from)].map(([from, own2]) => {
+  const known3 = trials.flatMap(({ key, path: path8 }) => path8 ? [{ key, ...path8 }] : []);
+  return [...groupBy(known3, ({ from }) => from)].map(([from, own2]) => {
     const troubled = own2.filter(({ ways }) => !ways[0]?.safe);
     const judged = troubled.filter(({ unknown: unknown2 }) => !unknown2);
     const first = judged.find(({ ways }) => !ways.some(({ safe: safe2 }) => safe2)) ?? judged[0] ?? troubled[0];
@@ -47016,19 +47552,8 @@ function chartHits(underTest, changes) {
   return [...CHART_RULES.flatMap((rule) => rule.hitsIn({ underTest, changes })), ...caseHits(underTest)];
 }
 function judgeRelease(underTest, trials) {
-  const { name, place: place2 } = underTest;
-  const { end, why } = "end" in underTest ? underTest : { end: "unknown", why: trials[0]?.inconclusive ?? underTest.unread };
-  const unresolved = end === "unknown" ? why : void 0;
-  const facts = [
-    ...unresolved ? [{ is: "not-checked/no-answer", detail: unresolved }] : [],
-    ...end === "does-not-render" ? [{ is: "operation-failed/does-not-render", detail: clip(why ?? "", 600), operation: "upgrade" }] : []
-  ];
-  const hits = [
-    ...trials.flatMap((trial2) => trial2.hits),
-    ...caseHits(underTest),
-    ...notChecked.say({ underTest }, ...facts).map((hit) => ({ ...hit, hides: hit.rule === "operation-failed" ? "unrendered" : void 0 }))
-  ];
-  return { underTest, trials, unresolved, hits: hits.map((hit) => ({ ...place2, ...hit, release: name })) };
+  const found = [...trials.flatMap((trial2) => trial2.hits), ...caseHits(underTest)];
+  return { underTest, trials, ...hitsOfChange(underTest, found, trials[0]?.inconclusive) };
 }
 function judgeCase(seen, config2) {
   if (!("trials" in seen)) return judgeRelease(seen, []);
@@ -47086,7 +47611,7 @@ function judgeChart(underTest, measures, config2) {
 import { once as once14 } from "node:events";
 
 // src/cluster/existing/existing.ts
-import { appendFile as appendFile2, readFile as readFile11, rm as rm7, writeFile as writeFile8 } from "node:fs/promises";
+import { appendFile as appendFile2, readFile as readFile12, rm as rm7, writeFile as writeFile8 } from "node:fs/promises";
 import { resolve as resolve10 } from "node:path";
 
 // src/cluster/api/api.ts
@@ -47107,8 +47632,8 @@ var Api = class {
   async resourceOf({ apiVersion: apiVersion2, kind: kind3 }) {
     const among2 = (resources) => resources.find((entry) => entry.kind === kind3);
     const earlier = this.kinds.get(apiVersion2);
-    const known2 = earlier && among2(await earlier.catch(() => []));
-    if (known2) return known2;
+    const known3 = earlier && among2(await earlier.catch(() => []));
+    if (known3) return known3;
     if (this.kinds.get(apiVersion2) === earlier) this.kinds.delete(apiVersion2);
     return among2(await memo(this.kinds, apiVersion2, () => resourcesOf(this.http, apiVersion2)));
   }
@@ -47211,7 +47736,7 @@ import { Agent, request as httpsRequest } from "node:https";
 
 // src/cluster/api/credential-plugin.ts
 import { addAbortListener as addAbortListener3 } from "node:events";
-import { readFile as readFile10 } from "node:fs/promises";
+import { readFile as readFile11 } from "node:fs/promises";
 var answer = object({
   status: object({
     token: string2().nullish(),
@@ -47274,7 +47799,7 @@ var CredentialPlugin = class {
       server,
       "tls-server-name": tlsServerName,
       "insecure-skip-tls-verify": skipTLSVerify || void 0,
-      "certificate-authority-data": caFile ? await readFile10(caFile, "base64") : caData,
+      "certificate-authority-data": caFile ? await readFile11(caFile, "base64") : caData,
       "proxy-url": proxyUrl
     };
     const spec = { interactive: false, cluster: cluster || void 0 };
@@ -47318,8 +47843,8 @@ function inNetwork(address, network) {
 }
 function exempts(entry, host, port) {
   if (entry === "*") return true;
-  const [, bracketed, plain, only = port] = /^(?:\[(.+)\]|([^:]+))(?::(\d+))?$/.exec(entry) ?? [];
-  const name = bracketed ?? plain ?? entry;
+  const [, bracketed, plain2, only = port] = /^(?:\[(.+)\]|([^:]+))(?::(\d+))?$/.exec(entry) ?? [];
+  const name = bracketed ?? plain2 ?? entry;
   if (only !== port) return false;
   if (isIP(host)) return inNetwork(host, name);
   return /^\*?\./.test(name) ? host.endsWith(name.replace(/^\*/, "")) : `.${host}`.endsWith(`.${name}`);
@@ -47367,12 +47892,12 @@ async function connectWith(kubeconfig, context, proxies = process.env) {
   if (context) config2.setCurrentContext(context);
   const cluster = config2.getCurrentCluster();
   if (!cluster) {
-    const known2 = listOf(
+    const known3 = listOf(
       config2.getContexts().map(({ name }) => name),
       10
     );
     throw new BadInput(
-      `kubeconfig ${kubeconfig} has no context "${config2.getCurrentContext() ?? ""}". It has ${known2 || "none"}`
+      `kubeconfig ${kubeconfig} has no context "${config2.getCurrentContext() ?? ""}". It has ${known3 || "none"}`
     );
   }
   const proxyUrl = cluster.proxyUrl || proxyFor(cluster.server, proxies);
@@ -47795,7 +48320,7 @@ async function stillThere(api, entries) {
   return found.flat();
 }
 async function sweepLedger(file) {
-  const [address, ...entries] = (await readFile11(file, "utf8")).split("\n").slice(0, -1).map((line) => JSON.parse(line));
+  const [address, ...entries] = (await readFile12(file, "utf8")).split("\n").slice(0, -1).map((line) => JSON.parse(line));
   if (!address) return;
   const api = new Api(new Http(await connectWith(address.kubeconfig, address.context), void 0));
   await sweep(api, () => stillThere(api, entries)).finally(() => api.http.connection.close());
@@ -47887,6 +48412,19 @@ async function useExisting(workspace, address, claims) {
   };
 }
 
+// src/plan/own-checks.ts
+function isPlainUpgrade({ audience }, { policy: policy2, traits, age: age2 }, earlier) {
+  const isFromPrevious = earlier.length === 1 && earlier[0]?.age === PREVIOUS;
+  return audience === "maintainer" && policy2.manager === "helm" && traits.path === true && age2 === CURRENT && isFromPrevious;
+}
+function takesCommands(underTest, settings2, step3, earlier) {
+  const hasAny = Boolean(settings2.beforeUpgrade ?? settings2.afterUpgrade);
+  return hasAny && step3.mode === underTest.modes[0].name && isPlainUpgrade(underTest, step3, earlier);
+}
+function runsCommands(underTest, settings2, { steps }) {
+  return steps.some((step3, index) => takesCommands(underTest, settings2, step3, steps.slice(0, index)));
+}
+
 // src/plan/policies.ts
 function valueSets(settings2) {
   const hasUserValues = [settings2.values, settings2.fromValues].some(
@@ -47972,11 +48510,11 @@ function shardsOf(trials, count3) {
 
 // src/trial/step/administrator.ts
 function applyCrds(crds) {
-  const plain = crds.map((crd) => {
+  const plain2 = crds.map((crd) => {
     const annotations = Object.entries(crd.metadata.annotations ?? {}).filter(([key]) => !key.startsWith("helm.sh/"));
     return { ...crd, metadata: { ...crd.metadata, annotations: Object.fromEntries(annotations) } };
   });
-  return writeCrds(plain, "apply", "kubectl", "administrator");
+  return writeCrds(plain2, "apply", "kubectl", "administrator");
 }
 function annotate(annotating) {
   const { refs, key, value } = annotating;
@@ -48003,9 +48541,9 @@ function deleteFirst(deletion2) {
         signal
       });
       if (!strays || straysCanStay(deletion2)) return void 0;
-      const pods = { apiVersion: "v1", kind: "Pod", namespace: ref.namespace };
-      for (const { metadata } of await api.listMetadata(pods, { labelSelector: strays }))
-        await api.delete({ ...pods, name: metadata.name });
+      const pods2 = { apiVersion: "v1", kind: "Pod", namespace: ref.namespace };
+      for (const { metadata } of await api.listMetadata(pods2, { labelSelector: strays }))
+        await api.delete({ ...pods2, name: metadata.name });
       return void 0;
     }
   };
@@ -48053,8 +48591,545 @@ function administratorCallsAfter({ step: step3, variant }) {
   return step3.last === "applyCrds" ? applyCrds(variant.crds.map(({ object: object2 }) => object2)) : [];
 }
 
-// src/trial/step/tamper.ts
+// src/trial/step/neighbours.ts
+var stampOf = ({ objects }) => digestOf(objects.map(({ digest }) => digest));
+function asVariant({ age: age2, mode: mode2 }, neighbour) {
+  const { name, objects, release: release3 } = neighbour;
+  const stamp = stampOf(neighbour);
+  const nothing = {
+    valueArgs: [],
+    values: {},
+    crds: [],
+    externalCrds: [],
+    crdJobs: [],
+    cleansUp: false,
+    lacksMode: false
+  };
+  return {
+    release: release3,
+    variant: { ...nothing, age: age2, mode: mode2, stamp, objects, chart: { name, version: "", digest: stamp, source: name } }
+  };
+}
+function putThere(objects, namespace) {
+  return (tools) => applyManifests({ ...tools, awaitReady: () => Promise.resolve() }, objects, "seatrial", namespace).then(
+    () => void 0,
+    (error2) => error2 instanceof OperationFailed ? void 0 : Promise.reject(error2)
+  );
+}
+function callsFor(situation, neighbour) {
+  const { step: step3, variant, earlier } = situation;
+  const { name, applier, objects, release: release3 } = neighbour;
+  const was = earlier?.variant.beside?.find((other) => other.name === name);
+  if (was && stampOf(was) === stampOf(neighbour) && !applier?.removed) return [];
+  if (!applier)
+    return [
+      {
+        key: stampOf(neighbour),
+        run: putThere(
+          objects.map(({ object: object2 }) => object2),
+          release3.namespace
+        )
+      }
+    ];
+  const own2 = {
+    ...situation,
+    ...asVariant(variant, neighbour),
+    step: { ...step3, op: applier.removed ? "uninstall" : was ? "upgrade" : "install" },
+    earlier: was && asVariant(variant, was),
+    history: []
+  };
+  return managerNamed(applier.manager).decide(own2, applier.policy).map((call) => ({ key: call.key, run: (tools) => call.run(tools).then(() => void 0) }));
+}
+function neighbourCalls(situation) {
+  const { recovers, retries } = situation.step.traits;
+  return recovers || retries ? [] : (situation.variant.beside ?? []).flatMap((one) => callsFor(situation, one));
+}
+
+// src/trial/step/own-checks.ts
+import { symlink as symlink3 } from "node:fs/promises";
+import { delimiter, join as join35 } from "node:path";
+
+// src/trial/observe/containers.ts
+import { setTimeout as sleep4 } from "node:timers/promises";
+
+// src/cluster/pod-trouble.ts
+var MOST_RESTARTS = { waiting: 4, alone: 3 };
+var SECONDS_TO_BE_PLACED = 60;
+var SECONDS_TO_PULL = 90;
+var FINAL_PULL_ERROR = /not found|NotFound|manifest unknown|denied|unauthorized|authorization failed|40[134] [A-Z]|no match for platform|no such host/;
+var RATE_LIMITED = /429 Too Many|toomanyrequests/i;
+function pullTrouble({ image, state }, waitedLongEnough) {
+  const { reason = "", message = "" } = state?.waiting ?? {};
+  if (!/^(ErrImage|ImagePull|InvalidImage)/.test(reason)) return void 0;
+  const final = /Never|Invalid/.test(reason) || FINAL_PULL_ERROR.test(message) && !RATE_LIMITED.test(message);
+  if (!final && !waitedLongEnough) return void 0;
+  const why = message.split(`${image}"`).at(-1)?.replace(/^:? ?/, "");
+  return { excused: true, image, message: `the image ${image} cannot be pulled${why ? `: ${clip(why, 200)}` : ""}` };
+}
+function statusesOf(pod) {
+  return ["initContainerStatuses", "containerStatuses"].flatMap(
+    (key) => listAt(pod, ["status", key])
+  );
+}
+function troubleOf(pod, { lastLook = false, alone = false } = {}) {
+  const { name, creationTimestamp = "" } = pod.metadata;
+  const secondsSince = (time2) => (Date.now() - Date.parse(time2)) / 1e3;
+  const overdue = secondsSince(creationTimestamp) > SECONDS_TO_BE_PLACED;
+  const pullingSince = conditionOf2(pod, "Initialized")?.lastTransitionTime ?? creationTimestamp;
+  for (const status of statusesOf(pod)) {
+    const { waiting } = status.state ?? {};
+    const pull2 = pullTrouble(status, lastLook || secondsSince(pullingSince) > SECONDS_TO_PULL);
+    if (pull2) return pull2;
+    const last = status.lastState?.terminated;
+    const how = last ? ` (${last.reason ?? "Error"}, exit status ${last.exitCode})` : "";
+    if (waiting && status.restartCount >= MOST_RESTARTS[alone ? "alone" : "waiting"])
+      return { excused: false, message: `pod ${name} keeps crashing${how}` };
+    if (overdue && waiting?.reason === "CreateContainerConfigError")
+      return { excused: false, message: `pod ${name} cannot start: ${waiting.message}` };
+  }
+  const placed3 = conditionOf2(pod, "PodScheduled");
+  return (overdue || lastLook) && placed3?.status === "False" ? { excused: true, message: `pod ${name} cannot be scheduled: ${placed3.message}` } : void 0;
+}
+
+// src/trial/observe/containers.ts
+var LOG_LINES = 12;
+var YOUNG_MS = 5e3;
+function workloadOf({ metadata: { name, namespace } }, workloads) {
+  return workloads.filter((ref) => ref.namespace === namespace && name.startsWith(String(ref.name).slice(0, 45))).sort((a2, b2) => b2.name.length - a2.name.length)[0];
+}
+async function podsOf(api, refs) {
+  const workloads = refs.filter(isWorkload);
+  const lists = await mapLimited(
+    unique(workloads.map((ref) => ref.namespace)),
+    (namespace) => api.list({ apiVersion: "v1", kind: "Pod", namespace })
+  );
+  return lists.flat().filter((pod) => !pod.metadata.deletionTimestamp && workloadOf(pod, workloads));
+}
+async function logOf(api, pod, { name, state }) {
+  const query = { container: name, tailLines: String(LOG_LINES), previous: String(!state?.terminated) };
+  const path8 = await api.path(refOf(pod), { subresource: "log" }, query);
+  const text3 = await api.http.text("GET", path8).catch(allowing(400, 403, 404, 500)) ?? "";
+  return text3.trimEnd().split("\n").map((line) => clip(line, 300)).join("\n");
+}
+async function lastWords(api, refs) {
+  for (const pod of await podsOf(api, refs)) {
+    const crashed = statusesOf(pod).find(
+      ({ state, lastState }) => (state?.terminated ?? lastState?.terminated)?.exitCode
+    );
+    const log = crashed && await logOf(api, pod, crashed);
+    if (log) return log;
+  }
+  return void 0;
+}
+var lasting = (refs) => refs.filter(({ kind: kind3 }) => kind3 !== "Job" && kind3 !== "Pod");
+var keyOf3 = ({ metadata }, { name }) => `${metadata.uid}/${name}`;
+var endingsOf = ({ restartCount, state }) => restartCount + Number(!state?.running);
+async function restartCounts(api, refs) {
+  const pods2 = await podsOf(api, lasting(refs));
+  return Object.fromEntries(
+    pods2.flatMap(
+      (pod) => statusesOf(pod).flatMap((status) => status.state?.running ? [[keyOf3(pod, status), status.restartCount]] : [])
+    )
+  );
+}
+async function restartsSince(api, refs, counts, earlier) {
+  const ended = (await podsOf(api, lasting(refs))).flatMap(
+    (pod) => statusesOf(pod).flatMap(
+      (status) => endingsOf(status) > (counts[keyOf3(pod, status)] ?? Number.POSITIVE_INFINITY) ? { pod, status } : []
+    )
+  );
+  return mapLimited(ended, async ({ pod, status }) => {
+    const { exitCode = 0, reason = "" } = status.state?.terminated ?? status.lastState?.terminated ?? {};
+    const { kind: kind3, name } = workloadOf(pod, lasting(refs).filter(isWorkload)) ?? refOf(pod);
+    return {
+      workload: `${kind3}/${name}`,
+      container: status.name,
+      exitCode,
+      reason,
+      earlier,
+      log: await logOf(api, pod, status)
+    };
+  });
+}
+async function letYoungContainersRun(api, refs, signal) {
+  const starts = (await podsOf(api, lasting(refs))).flatMap(statusesOf).map(({ state }) => Date.parse(state?.running?.startedAt ?? "") || 0);
+  await sleep4(Math.min(YOUNG_MS, Math.max(0, Math.max(...starts) + YOUNG_MS - Date.now())), void 0, { signal });
+}
+
+// src/trial/step/pods.ts
+import { setTimeout as sleep6 } from "node:timers/promises";
+
+// src/trial/step/hooks.ts
 var import_semver13 = __toESM(require_semver2(), 1);
+import { setTimeout as sleep5 } from "node:timers/promises";
+var UNFORESEEN_HOOK_MS = 4e3;
+var SECOND_LOOK_MS = 500;
+async function lackedBy(api, hook) {
+  const absent = async (needs) => {
+    const { namespace } = hook.metadata;
+    const found = await mapLimited(
+      needs,
+      ({ target: target2, name }) => api.get({ apiVersion: "v1", kind: target2, name, namespace })
+    );
+    return needs.filter(({ key }, index) => !found[index] || key && !keysIn(found[index])?.includes(key));
+  };
+  const first = await absent(needsIn(hook));
+  return first.length > 0 ? sleep5(SECOND_LOOK_MS).then(() => absent(first)) : [];
+}
+function finished7({ kind: kind3 }, kubernetesVersion) {
+  if (kind3 === "Pod") return { phase: "Succeeded" };
+  const now2 = `${(/* @__PURE__ */ new Date()).toISOString().slice(0, 19)}Z`;
+  const types2 = import_semver13.default.gte(kubernetesVersion, "1.31.0") ? ["SuccessCriteriaMet", "Complete"] : ["Complete"];
+  const conditions = types2.map((type2) => ({ type: type2, status: "True" }));
+  return { startTime: now2, completionTime: now2, succeeded: 1, conditions };
+}
+async function rightsOf(api, hook, state) {
+  const { namespace } = hook.metadata;
+  const account = {
+    user: `system:serviceaccount:${namespace}:${serviceAccountOf(hook)}`,
+    groups: ["system:serviceaccounts", `system:serviceaccounts:${namespace}`]
+  };
+  const mayAny = async (verbs, targets) => {
+    const questions = targets.flatMap((target2) => verbs.map((verb) => ({ ...target2, verb })));
+    const answers2 = await mapLimited(
+      questions,
+      (resourceAttributes) => api.http.json("POST", "/apis/authorization.k8s.io/v1/subjectaccessreviews", {
+        body: { spec: { ...account, resourceAttributes } }
+      })
+    );
+    return answers2.some(({ status }) => status?.allowed);
+  };
+  const crds = Object.keys(state.crds).map((name) => ({
+    group: "apiextensions.k8s.io",
+    resource: "customresourcedefinitions",
+    name
+  }));
+  const kinds = Object.values(state.crds).map(({ spec }) => ({
+    group: spec.group,
+    resource: spec.names.plural,
+    namespace
+  }));
+  const hasClaims = state.inventory.some((item) => edgesOf(item, "makes").length > 0 || item.ref.kind === CLAIM);
+  const claims = hasClaims ? [{ group: "", resource: "persistentvolumeclaims", namespace }] : [];
+  return {
+    mayDelete: await mayAny(["delete", "deletecollection"], [...crds, ...kinds, ...claims]),
+    mayMigrate: await mayAny(
+      ["update", "patch"],
+      crds.map((crd) => ({ ...crd, subresource: "status" }))
+    )
+  };
+}
+async function completeHooks(api, signal, skipped, state = NOTHING) {
+  const seen = /* @__PURE__ */ new Set();
+  const attend = async (apiVersion2, kind3) => {
+    for await (const object2 of api.watch({ apiVersion: apiVersion2, kind: kind3 }, signal)) {
+      if (!isHook(object2) || hasFinished(object2) || seen.has(object2.metadata.uid)) continue;
+      seen.add(object2.metadata.uid);
+      const { name } = object2.metadata;
+      const [rights, lacked] = await Promise.all([rightsOf(api, object2, state), lackedBy(api, object2)]);
+      skipped.push({ kind: kind3, name, ...rights, ...lacked.length > 0 && { lacked } });
+      const result = await api.patch(refOf(object2), { status: finished7(object2, await api.version()) }, { subresource: "status" }).catch(refusal2);
+      if (result instanceof ApiError && result.code !== 404)
+        throw new CouldNotTell(`could not mark the hook ${name} complete: ${result.message}`);
+    }
+  };
+  await Promise.all([attend("batch/v1", "Job"), attend("v1", "Pod")]);
+}
+async function attendToHooks({ api, underTest }, before2, signal, skipped) {
+  const foreseen = renderedObjects(underTest).some((object2) => ["Job", "Pod"].includes(object2.kind) && isHook(object2));
+  if (!foreseen) await sleep5(UNFORESEEN_HOOK_MS, void 0, { signal });
+  await completeHooks(api, signal, skipped, before2);
+}
+
+// src/trial/step/pods.ts
+var STEADY_MS = 15e3;
+var PodsFailed = class extends OperationFailed {
+};
+async function troublesOf(api, refs, look) {
+  return (await podsOf(api, refs)).flatMap((pod) => troubleOf(pod, look) ?? []);
+}
+async function assertHopeful(api, refs, look) {
+  const [trouble] = await troublesOf(api, refs, look);
+  if (trouble)
+    throw trouble.excused ? new WrongCluster("pods-not-run", trouble.message, trouble.image) : new PodsFailed(trouble.message);
+}
+async function awaitWorkloads(api, refs, seconds, signal) {
+  const workloads = refs.filter(isWorkload);
+  const pending = async () => {
+    const live = (await mapLimited(workloads, (ref) => api.get(ref))).filter((object2) => object2 !== void 0);
+    const waiting = live.filter((object2) => !isReady(object2));
+    const names = waiting.map(({ kind: kind3, metadata }) => `${kind3} ${metadata.name}`);
+    if (waiting.some(hasFailed)) throw new PodsFailed(`${names[waiting.findIndex(hasFailed)]} failed`);
+    await assertHopeful(
+      api,
+      waiting.map((object2) => refOf(object2)),
+      { alone: waiting.length === 1 }
+    );
+    return waiting.length > 0 ? `${listOf(names)} did not get ready` : void 0;
+  };
+  await until(pending, { seconds, signal }).catch(async (error2) => {
+    if (!(error2 instanceof TimedOut)) throw error2;
+    await assertHopeful(api, workloads, { lastLook: true });
+    throw new PodsFailed(error2.message);
+  });
+}
+async function ruleOutSamples(api, state, seconds, signal) {
+  const workloads = [...state.deployed.first, ...state.deployed.second].map(({ ref }) => ref).filter(isWorkload);
+  const crashing = (await podsOf(api, workloads)).filter((pod) => troubleOf(pod));
+  const madeUp = state.samples.filter((sample) => sample.generated && sample.state === "present").map(({ body }) => refOf(body));
+  if (crashing.length === 0 || madeUp.length === 0) return;
+  await mapLimited(madeUp, async (ref) => {
+    await api.patch(ref, { metadata: { finalizers: null } }).catch(refusal2);
+    await api.delete(ref).catch(refusal2);
+  });
+  await mapLimited(crashing, (pod) => api.delete(refOf(pod), { gracePeriodSeconds: 0 }));
+  const recovered = async () => {
+    await awaitWorkloads(api, workloads, seconds, signal);
+    await sleep6(STEADY_MS, void 0, { signal });
+    await awaitWorkloads(api, workloads, 0, signal);
+  };
+  try {
+    await recovered();
+  } catch (error2) {
+    if (error2 instanceof PodsFailed) return;
+    throw error2;
+  }
+  throw new WrongCluster("pods-not-run", "the operator crashes on seatrial's generated samples");
+}
+async function addressLoadBalancers(api) {
+  for (const service of await api.list({ apiVersion: "v1", kind: "Service" })) {
+    if (valueAt(service, ["spec", "type"]) !== "LoadBalancer" || valueAt(service, ["status", "loadBalancer", "ingress"]))
+      continue;
+    const status = { loadBalancer: { ingress: [{ hostname: "load-balancer.invalid" }] } };
+    await api.patch(refOf(service), { status }, { subresource: "status" }).catch(allowing(404));
+  }
+}
+async function assertHooksCanStart(api, refs) {
+  for (const ref of refs.filter(({ kind: kind3 }) => kind3 === "Job")) {
+    const job = await api.get(ref);
+    if (!job || !isHook(job) || hasFinished(job)) continue;
+    const account = (await lackedBy(api, job)).find(({ target: target2 }) => target2 === "ServiceAccount");
+    if (account)
+      throw new WrongCluster("pods-not-run", `the hook ${ref.name} waits for the ServiceAccount ${account.name}`);
+  }
+}
+async function watchPods(api, refs, ownCluster, signal) {
+  for (; ; ) {
+    await sleep6(1e3, void 0, { signal });
+    await Promise.all([assertHopeful(api, refs), assertHooksCanStart(api, refs)]);
+    if (ownCluster) await addressLoadBalancers(api);
+  }
+}
+
+// src/trial/step/tools.ts
+import { cp as cp2, mkdir as mkdir6, rm as rm8, writeFile as writeFile9 } from "node:fs/promises";
+import { join as join34 } from "node:path";
+
+// src/trial/step/discovery-race.ts
+var BEFORE_ANY_TEMPLATE = "unable to build kubernetes objects from release manifest";
+async function outranDiscovery(api, error2) {
+  const kinds = error2.includes(BEFORE_ANY_TEMPLATE) ? kindsNotMatched(error2) : [];
+  if (kinds.length === 0) return false;
+  const groups = kinds.map(({ apiVersion: apiVersion2 }) => groupOf(apiVersion2));
+  const staying = (await crdsInGroups(api, groups)).flatMap((crd) => crd.metadata.deletionTimestamp ? [] : crd.spec);
+  await awaitDiscovery(api, staying);
+  return (await mapLimited(kinds, (kind3) => api.resourceOf(kind3))).some(Boolean);
+}
+
+// src/trial/step/shown.ts
+import { join as join33 } from "node:path";
+function placed2(companion, owner) {
+  const { source, origin, inGit: inGit2 } = companion;
+  const beside2 = owner.origin && !origin && !inGit2 && !/^\/|:\/\/|\.tgz$/.test(source);
+  return beside2 ? { ...companion, source: join33(owner.source, source) } : companion;
+}
+function shownCommand({ variants }, program, args) {
+  const all = Object.values(variants);
+  const charts = all.flatMap(({ chart: chart2, companion }) => [chart2, ...companion ? [placed2(companion.chart, chart2)] : []]);
+  const [used] = all.filter(({ chart: chart2, valueArgs }) => [chart2.dir, ...valueArgs].every((arg) => arg && args.includes(arg))).sort((a2, b2) => b2.valueArgs.length - a2.valueArgs.length);
+  const words = args.flatMap((arg) => {
+    if (arg.startsWith("--api-versions=") || arg === SKIP_VALIDATION) return [];
+    if (arg.startsWith(POST_RENDERER)) return `${POST_RENDERER}YOUR_PATCHES`;
+    if (used?.valueArgs.includes(arg)) return arg === used.valueArgs[0] ? used.typedArgs ?? [] : [];
+    const chart2 = charts.find(({ dir }) => dir === arg);
+    return chart2 ? chartArgs(chart2) : hideSetValues(arg);
+  });
+  return commandLine([program, ...words]);
+}
+function commandsThatPrint({ variants, release: release3 }, crds) {
+  const own2 = (variant2) => variant2.crds.filter(({ object: object2 }) => crds.some(({ spec }) => spec === object2.spec));
+  const variant = Object.values(variants).find((entry) => own2(entry).length === crds.length);
+  if (!variant) return [];
+  return printCrdsCommands(variant, own2(variant), {
+    release: commandLine([release3.name]),
+    chart: commandLine(chartArgs(variant.chart)),
+    template: commandLine([`--namespace=${release3.namespace}`, ...variant.typedArgs ?? []])
+  });
+}
+
+// src/trial/step/tools.ts
+var MISUSE = new RegExp(`${RELAY_FAULT}|^unknown (shorthand )?flag`, "m");
+var FAILING_HOOK = {
+  apiVersion: "v1",
+  kind: "ConfigMap",
+  metadata: { name: NEVER_READY, annotations: { [HOOK]: "post-upgrade", "helm.sh/hook-weight": "-999999" } },
+  data: { "never ready": "" }
+};
+function kubectlFor({ programs, facts }) {
+  const [major, minor] = facts.kubernetesVersion.split(".").map(Number);
+  return programs.get("kubectl", `${major}.${minor}`, `${major}.${minor - 1} - ${major}.${minor + 1}`);
+}
+function stepTools(cluster, signal, commands2) {
+  const { workspace, programs, settings: settings2, underTest } = cluster;
+  const scope = { dir: workspace.dir, signal };
+  const execute = async (shown, start) => {
+    const command = { command: shown, output: "" };
+    commands2.push(command);
+    const cache = workspace.path("kube-cache");
+    const ran = await start(cache).finally(() => rm8(cache, { recursive: true, force: true }));
+    command.output = clip(withoutDumps(ran.stderr), 8e3);
+    if (ran.ok) return ran.stdout;
+    const error2 = helmError(ran).replace(/^(Warning:|[IWE]\d{4}) .*\n?/gm, "");
+    throw new (isFault(error2) || MISUSE.test(error2) ? CouldNotTell : OperationFailed)(error2);
+  };
+  const seconds = settings2.timeoutSeconds * 2 + 120;
+  return {
+    api: cluster.api,
+    pods: cluster.pods,
+    signal,
+    timeoutSeconds: settings2.timeoutSeconds,
+    kubernetesVersion: cluster.facts.kubernetesVersion,
+    manifests: cluster.manifests,
+    programs,
+    validated: settings2.isolate ? /* @__PURE__ */ new Set() : cluster.validated,
+    async helm(version2, args, fieldManager) {
+      const [program, kubeconfig] = await Promise.all([
+        programs.get("helm", version2),
+        cluster.kubeconfigFor(fieldManager)
+      ]);
+      const start = (cache) => helm(scope, program, args, { kubeconfig, seconds, env: { KUBECACHEDIR: cache } });
+      return execute(shownCommand(underTest, "helm", args), async (cache) => {
+        const ran = await start(cache);
+        return !ran.ok && await outranDiscovery(cluster.api, ran.stderr) ? start(join34(cache, "again")) : ran;
+      });
+    },
+    async kubectl(args, input) {
+      const { path: path8 } = await kubectlFor(cluster);
+      return execute(
+        `# the rendered objects go to ${shownCommand(underTest, "kubectl", args)}`,
+        (cache) => run(scope, path8, args, {
+          input,
+          seconds,
+          env: { ...clusterEnv(scope, cluster.kubeconfig), KUBECACHEDIR: cache }
+        })
+      );
+    },
+    output: (program, args, input) => output(scope, program, args, { input, env: clusterEnv(scope) }),
+    note: (what, byHand = []) => void commands2.push({ command: `# ${what}`, output: "", ...byHand.length > 0 && { byHand } }),
+    commandsThatPrint: (crds) => commandsThatPrint(underTest, crds),
+    awaitReady: (refs) => cluster.pods ? awaitWorkloads(cluster.api, refs, settings2.timeoutSeconds, signal) : Promise.resolve(),
+    async failingCopy(chart2) {
+      const dir = workspace.path("never-ready");
+      await cp2(chartDir(chart2), dir, { recursive: true });
+      await mkdir6(join34(dir, "templates"), { recursive: true });
+      await writeFile9(join34(dir, "templates", `${NEVER_READY}.yaml`), JSON.stringify(FAILING_HOOK));
+      return dir;
+    },
+    published(chart2) {
+      const published = cluster.published.get(chartDir(chart2));
+      if (!published) throw new Error(`${chart2.source} was never published`);
+      return published;
+    }
+  };
+}
+
+// src/trial/step/own-checks.ts
+var LAST_CHARACTERS = 2e3;
+var testHooksOf = ({ objects }) => objects.map(({ object: object2 }) => object2).filter((object2) => annotationList(object2, HOOK).some((event) => event.startsWith("test")));
+var testsOf = (variant) => testHooksOf(variant).filter((object2) => object2.kind === "Pod" || runsOnce(object2));
+async function runCommand(cluster, { release: release3, helmVersion }, command) {
+  const { workspace, programs, settings: settings2 } = cluster;
+  const bin = await workspace.folder("bin");
+  await symlink3((await programs.get("helm", helmVersion)).path, join35(bin, "helm"));
+  await symlink3((await kubectlFor(cluster)).path, join35(bin, "kubectl"));
+  const env2 = {
+    ...clusterEnv(workspace, cluster.kubeconfig),
+    PATH: bin + delimiter + process.env.PATH,
+    RELEASE: release3.name,
+    NAMESPACE: release3.namespace
+  };
+  const ran = await run(workspace, "sh", ["-ec", `exec 2>&1
+${command}`], {
+    env: env2,
+    seconds: settings2.timeoutSeconds
+  }).catch((error2) => {
+    if (!(error2 instanceof Overrun)) throw error2;
+    return { ok: false, stdout: error2.message, stderr: "" };
+  });
+  return { result: ran.ok ? "passed" : "failed", output: (ran.stdout + ran.stderr).slice(-LAST_CHARACTERS) };
+}
+async function runTest(cluster, situation, variant, test, log) {
+  const { release: release3, helmVersion } = situation;
+  const { name } = test.metadata;
+  const refs = [refOf(test, release3.namespace)];
+  const others = unique(testsOf(variant).map(({ metadata }) => metadata.name)).filter((other) => other !== name);
+  const filter2 = others.length > 0 ? [`--filter=${others.map((other) => `!name=${other}`).join()}`] : [];
+  const finished8 = new AbortController();
+  const signal = AbortSignal.any([cluster.workspace.signal, finished8.signal]);
+  const watching = watchPods(cluster.api, refs, false, signal).catch((error2) => finished8.abort(error2));
+  const args = [
+    "test",
+    release3.name,
+    `--namespace=${release3.namespace}`,
+    `--timeout=${cluster.settings.timeoutSeconds}s`,
+    ...filter2
+  ];
+  try {
+    await stepTools(cluster, signal, log).helm(helmVersion, args);
+    return { test: name, result: "passed", output: "" };
+  } catch (error2) {
+    if (error2 instanceof WrongCluster) return { test: name, result: "not-run", output: error2.message };
+    if (!(error2 instanceof OperationFailed)) throw error2;
+    return { test: name, result: "failed", output: await lastWords(cluster.api, refs) ?? messageOf(error2) };
+  } finally {
+    finished8.abort(new Error("the test is over"));
+    await watching;
+  }
+}
+async function checkBefore(cluster, situation, own2, log) {
+  const { beforeUpgrade } = cluster.settings;
+  const tests = [];
+  const { variant } = situation.earlier ?? {};
+  for (const test of own2.tests && cluster.pods && variant ? testsOf(variant) : [])
+    tests.push(await runTest(cluster, situation, variant, test, log));
+  if (!own2.commands || !beforeUpgrade) return tests;
+  const { result, output: output2 } = await runCommand(cluster, situation, beforeUpgrade);
+  log.push({ command: "# before-upgrade", output: output2 });
+  if (result === "failed")
+    throw new CouldNotTell(`before-upgrade failed, so the upgrade was not tried: ${output2 || "it printed nothing"}`);
+  return tests;
+}
+async function checkAfter(cluster, situation, own2, earlier, log) {
+  const { afterUpgrade } = cluster.settings;
+  const { variant } = situation;
+  const checks = [];
+  if (own2.commands && afterUpgrade) {
+    const check2 = await runCommand(cluster, situation, afterUpgrade);
+    log.push({ command: "# after-upgrade", output: check2.output });
+    checks.push(check2);
+  }
+  const tests = own2.tests && cluster.pods ? testsOf(variant) : [];
+  for (const test of tests) {
+    const first = await runTest(cluster, situation, variant, test, log);
+    const check2 = first.result === "failed" ? await runTest(cluster, situation, variant, test, log) : first;
+    const same3 = earlier.find((one) => one.test === check2.test) ?? (tests.length === 1 && earlier.length === 1 ? earlier[0] : void 0);
+    checks.push({ ...check2, was: same3?.result });
+  }
+  return checks;
+}
+
+// src/trial/step/tamper.ts
+var import_semver14 = __toESM(require_semver2(), 1);
 var DRIFT_VALUE = "seatrialDrift";
 function patchCommand({ apiVersion: apiVersion2, kind: kind3, name, namespace }, patch) {
   const json = JSON.stringify(patch);
@@ -48125,7 +49200,7 @@ async function changeRelease(tools, situation, user) {
   const flags3 = [
     "--reuse-values",
     `--set=${DRIFT_VALUE}=true`,
-    ...import_semver13.default.intersects(user.version, ">=3.16") ? ["--skip-schema-validation"] : [],
+    ...import_semver14.default.intersects(user.version, ">=3.16") ? ["--skip-schema-validation"] : [],
     ...isHelm4(user.version) && now2.releases[step3.slot]?.serverSide ? ["--force-conflicts"] : []
   ];
   const args = ["upgrade", release3.name, chartDir(variant.chart), ...flags3, ...target(tools, release3)];
@@ -48153,12 +49228,12 @@ function managerCalls(situation) {
   const { operation: _operation, traits: _traits, ...identity5 } = step3;
   return [{ key: identity5, run: (tools) => real.perform(tools, situation, config2) }];
 }
-function resolveStep(underTest, settings2, step3, history, now2) {
+function resolveStep({ underTest, settings: settings2, withPods: pods2 = false }, step3, history, now2) {
   const founder = (history[0]?.step ?? step3).policy;
   const helmWasFirst = !founder.traits.installs || underTest.prerequisites.some((prerequisite) => "chart" in prerequisite);
-  const deployedBy = (own2) => {
-    const variant = variantFor(underTest, own2);
-    return { variant, release: variant.release ?? releaseIn(own2.slot, underTest.release) };
+  const deployedBy = (own3) => {
+    const variant = variantFor(underTest, own3);
+    return { variant, release: variant.release ?? releaseIn(own3.slot, underTest.release) };
   };
   const standing = step3.slot === "first" ? standingDeployment(history) : void 0;
   const situation = {
@@ -48170,9 +49245,17 @@ function resolveStep(underTest, settings2, step3, history, now2) {
     helmVersion: step3.op === "install" && step3.age > CURRENT && settings2.fromHelmVersion || settings2.helmVersion,
     newcomer: founder.manager !== step3.policy.manager || founder.traits.controller && helmWasFirst
   };
-  const calls = [...administratorCalls(situation), ...managerCalls(situation), ...administratorCallsAfter(situation)];
-  const strictKey = canonical(calls.map((call) => call.strictKey ?? call.key));
-  return { key: canonical(calls.map(({ key }) => key)), strictKey, calls, situation };
+  const [own2, others] = [managerCalls(situation), neighbourCalls(situation)];
+  const inOrder = isPlainCase(underTest) ? [...own2, ...others] : [...others, ...own2];
+  const calls = [...administratorCalls(situation), ...inOrder, ...administratorCallsAfter(situation)];
+  const earlier = history.map((record3) => record3.step);
+  const isFirst = underTest.versions.length === 1 && step3.op === "install" && step3.policy.manager === "helm" && earlier.length === 0;
+  const ownChecks = {
+    commands: takesCommands(underTest, settings2, step3, earlier),
+    tests: pods2 && (isFirst || isPlainUpgrade(underTest, step3, earlier)) && testsOf(situation.variant).length > 0
+  };
+  const strictKey = canonical([calls.map((call) => call.strictKey ?? call.key), ownChecks]);
+  return { key: canonical([calls.map(({ key }) => key), ownChecks]), strictKey, calls, situation, ownChecks };
 }
 
 // src/crd/gaps.ts
@@ -48291,12 +49374,12 @@ function* candidates(schema, pattern, serial) {
     yield generator.gen();
   }
 }
+function fitsText({ pattern, minLength = 0, maxLength = Number.POSITIVE_INFINITY }, text3) {
+  return text3.length >= minLength && text3.length <= maxLength && (!pattern || (toRegExp(pattern)?.test(text3) ?? true));
+}
 function sampleText(schema, serial) {
   const pattern = schema.pattern ? toRegExp(schema.pattern) : void 0;
-  const { minLength = 0, maxLength = Number.POSITIVE_INFINITY } = schema;
-  for (const text3 of candidates(schema, pattern, serial)) {
-    if (text3.length >= minLength && text3.length <= maxLength && (pattern?.test(text3) ?? true)) return text3;
-  }
+  for (const text3 of candidates(schema, pattern, serial)) if (fitsText(schema, text3)) return text3;
   return "sample";
 }
 
@@ -48454,10 +49537,182 @@ function asMeant(sample, root) {
   return withoutNulls({ ...sample, ...spec }, root);
 }
 
+// src/crd/decodable.ts
+var TIME = {
+  name: /\b(timestamp|date|at|since|until|not (before|after)|last .*time)$/,
+  description: /\b(RFC ?3339|timestamp|ISO ?8601 (date|time))/i,
+  texts: ["2030-01-01T00:00:00Z"]
+};
+var DURATION = {
+  name: /\b(duration|timeout|interval|period|ttl|delay|wait|time|lifetime|age|backoff|deadline|frequency|window|retention|grace|jitter|skew|cooldown|keepalive|resync|expiry|expiration|every|for|before|after)s?$|\b(duration|timeout|interval|ttl)\b/,
+  description: /duration|\b(how (long|often|frequently)|(amount|length|period) of time|interval|timeout|time to)\b|\b\d+(ms|s|m|h)\b/i,
+  texts: ["1h", "1m", "10s", "24h", "2160h"]
+};
+var RANGE = {
+  name: /\b(cidr|subnet)s?$/,
+  description: /\bCIDR/,
+  texts: ["192.0.2.0/24", "198.51.100.0/24", "203.0.113.0/24"]
+};
+var ADDRESS = {
+  name: /\b(ips?|address|addresses)$/,
+  description: /\bIP address/i,
+  texts: ["192.0.2.1", "192.0.2.2"]
+};
+var MEANINGS = [
+  TIME,
+  DURATION,
+  {
+    name: /\b(size|memory|cpu|storage|capacity|quantity|quota|limits?|requests?)$/,
+    description: /\bquantity\b|\b\d+[KMGT]i\b/i,
+    texts: ["1Gi", "1"]
+  },
+  { name: /\b(url|uri|endpoint)s?$/, description: /^(\S+ ){0,4}UR[LI]\b/i, texts: ["https://sample.invalid"] },
+  RANGE,
+  ADDRESS
+];
+var MOMENT_OR_LENGTH = /\b(start|end|stop|finish|creat|complet|updat|expir)\w* time$|\b(expiry|expiration|deadline)$/;
+var LISTED = /\b(?:Valid|Possible|Allowed|Supported) \w+ (?:are|include):? ["'`]?([A-Z]\w+)/;
+var wordsOf2 = (name) => name.replace(/([a-z\d])([A-Z])/g, "$1 $2").replace(/[-_]/g, " ").toLowerCase();
+function textsFor(name, description2) {
+  const words = wordsOf2(name);
+  const listed2 = LISTED.exec(description2)?.[1];
+  const described = MEANINGS.find((meaning) => meaning.description.test(description2));
+  if (MOMENT_OR_LENGTH.test(words)) return described === TIME || described === DURATION ? described.texts : void 0;
+  const named3 = MEANINGS.find((meaning) => meaning.name.test(words));
+  if (named3 === DURATION && described === TIME && words.endsWith("time")) return TIME.texts;
+  if (named3 === ADDRESS && RANGE.description.test(description2)) return RANGE.texts;
+  return named3?.texts ?? (listed2 ? [listed2] : described?.texts ?? []);
+}
+function narrowText(schema, name, description2) {
+  if (schema.format || schema.default) return schema;
+  const texts = textsFor(name, description2)?.filter((text3) => fitsText(schema, text3));
+  if (!texts) return schema.pattern ? schema : void 0;
+  return texts.length > 0 ? { ...schema, enum: texts } : schema;
+}
+function bestGuess(schema) {
+  if (schema.type === "string") return { ...schema, enum: DURATION.texts };
+  return { type: /^(\S+ ){0,4}(list|array)\b/i.test(schema.description ?? "") ? "array" : "object", maxItems: 0 };
+}
+function narrow(schema, name, inherited = "") {
+  const description2 = schema.description ?? inherited;
+  if (schema.enum) return schema;
+  if (schema["x-kubernetes-int-or-string"])
+    return { ...schema, enum: [sampleValue(schema, "minimal"), ...["1"].filter((text3) => fitsText(schema, text3))] };
+  if (schema.type === "string") return narrowText(schema, name, description2);
+  if (schema.type === "array") {
+    const items = narrow(schema.items ?? {}, name, description2);
+    return items ? { ...schema, items } : { ...schema, items: bestGuess(schema.items ?? {}), maxItems: schema.minItems ?? 0 };
+  }
+  if (schema.type === "object" || schema.properties) return narrowObject(schema, name);
+  return schema.type ? schema : void 0;
+}
+function narrowObject(schema, name) {
+  const { "x-kubernetes-preserve-unknown-fields": _free, additionalProperties, properties, ...rest } = schema;
+  const fields = Object.entries(properties ?? {}).flatMap(([key, field2]) => {
+    const isDemanded = [schema, ...schema.oneOf ?? [], ...schema.anyOf ?? [], ...schema.allOf ?? []].some(
+      ({ required: required2 }) => required2?.includes(key)
+    );
+    const narrowed = narrow(field2, key) ?? (isDemanded ? bestGuess(field2) : void 0);
+    return narrowed ? [[key, narrowed]] : [];
+  });
+  const values = isRecord(additionalProperties) ? narrow(additionalProperties, name) : void 0;
+  const needsKeys = !properties && Boolean(schema.minProperties);
+  return {
+    ...rest,
+    properties: properties && Object.fromEntries(fields),
+    additionalProperties: values ?? (needsKeys ? bestGuess({}) : void 0)
+  };
+}
+var known2 = /* @__PURE__ */ new WeakMap();
+function decodable(root) {
+  return memo(known2, root, () => narrowObject(root, ""));
+}
+
+// src/crd/denial.ts
+var DENIED = /^.*?denied (?:the )?request:?/s;
+var ASKS_FOR_MORE = /\b(required|missing|no|neither|empty|at least|must (be )?(set|specif|provid|have))/i;
+var MOST_ALIKE2 = 3;
+function isDenial({ message }) {
+  return DENIED.test(message);
+}
+var plain = (name) => String(name).toLowerCase().replace(/[-_]/g, "");
+function resolve11(root, field2) {
+  const path8 = [];
+  let schema = root;
+  const enter = (key) => {
+    path8.push(key);
+    schema = childSchema(schema, key) ?? {};
+  };
+  for (const key of parseFieldPath(field2)) {
+    const isIndex = /^\d+$/.test(String(key));
+    if (schema.items) {
+      enter(isIndex ? Number(key) : 0);
+      if (isIndex) continue;
+    }
+    const name = Object.keys(schema.properties ?? {}).find((known3) => plain(known3) === plain(key));
+    if (name !== void 0 || schema.additionalProperties) enter(name ?? String(key));
+    else if (!/^[A-Z]/.test(String(key))) break;
+  }
+  return path8;
+}
+function fieldsIn(schema, value, path8) {
+  const own2 = isRecord(value) ? Object.keys({ ...schema?.properties, ...value }) : [];
+  const keys = Array.isArray(value) ? [...value.keys()] : own2;
+  return keys.flatMap((key) => [
+    [...path8, key],
+    ...fieldsIn(childSchema(schema, key), valueAt(value, [key]), [...path8, key])
+  ]);
+}
+function phrasesIn(text3) {
+  const words = text3.toLowerCase().match(/[a-z\d]+/g) ?? [];
+  return words.flatMap((_word, start) => [4, 3, 2, 1].map((length) => words.slice(start, start + length).join(""))).filter((phrase) => phrase.length > 2).sort((a2, b2) => b2.length - a2.length);
+}
+function guesses(text3, root, content2) {
+  const fields = fieldsIn(root, content2, []).filter(([top, ...rest]) => top !== "status" && rest.length > 0);
+  const few = (paths) => paths.length > MOST_ALIKE2 ? [] : paths;
+  const isThere = (path8) => valueAt(content2, path8) !== void 0;
+  const nameOf3 = (path8) => String(path8.at(-1));
+  const phrases = [
+    ...new Set(phrasesIn(text3.replace(/"[^"]*"/g, (quoted2) => /sample|seatrial/.test(quoted2) ? "" : quoted2)))
+  ];
+  const called = (among2, spell2) => {
+    const names = among2.map((path8) => plain(spell2(nameOf3(path8))));
+    return phrases.flatMap((phrase) => few(among2.filter((_path, index) => names[index] === phrase)));
+  };
+  const mentioned = (among2) => [
+    ...called(among2, (name) => name),
+    ...called(among2, (name) => name.replace(/^.*[a-z](?=[A-Z])/, ""))
+  ];
+  const present = fields.filter(isThere);
+  const quoted = present.filter((path8) => {
+    const value = valueAt(content2, path8);
+    return typeof value === "string" && text3.includes(`"${value}"`);
+  });
+  const absent = ASKS_FOR_MORE.test(text3) ? mentioned(fields.filter((path8) => !isThere(path8))) : [];
+  const [certain, others] = quoted.length === 1 ? [quoted, []] : [[], few(quoted)];
+  return [...certain, ...absent, ...mentioned(present), ...others];
+}
+function leadsIn({ message, causes }, root, content2) {
+  const text3 = message.replace(DENIED, "");
+  const located = (fields) => uniqueBy(
+    fields.map((field2) => resolve11(root, field2)).filter((path8) => path8.length > 1 && path8[0] !== "metadata"),
+    (path8) => path8.join(".")
+  );
+  const named3 = located(causes.flatMap(({ field: field2 }) => field2 ?? []));
+  const written = located(text3.match(/\w+(?:\.[\w-]+|\[[^\]\s]+\])+/g) ?? []);
+  const listed2 = located(
+    [...text3.matchAll(/([\w.[\]-]+): (?:Required value|Invalid value|Forbidden|Unsupported value)/g)].map(
+      ([, field2 = ""]) => field2
+    )
+  );
+  return { named: named3.length > 0 ? named3 : listed2, guessed: [...written, ...guesses(text3, root, content2)] };
+}
+
 // src/crd/repair.ts
 function causePath({ field: field2 = "", message = "" }) {
   return parseFieldPath(/"([^" ]+)" must (?:not )?validate/.exec(message)?.[1] ?? field2);
 }
+var MOST_GUESSES = 3;
 var Repair = class {
   constructor(root, content2) {
     this.root = root;
@@ -48466,8 +49721,29 @@ var Repair = class {
   root;
   content;
   tries = /* @__PURE__ */ new Map();
+  /** The first thing that a webhook or an admission policy said against it. */
+  denial;
   /** Says whether anything was changed. */
-  mend(causes) {
+  mend(refusal3) {
+    if (!isDenial(refusal3)) return this.mendInvalid(refusal3.causes);
+    this.denial ??= refusal3.message;
+    const { named: named3, guessed } = leadsIn(refusal3, this.root, this.content);
+    if (named3.filter((path8) => this.mendDenied(path8)).length > 0) return true;
+    return this.attempt(`guess ${refusal3.message}`) < MOST_GUESSES && guessed.some((path8) => this.mendDenied(path8));
+  }
+  /** A webhook's rules are not in the schema: it may want an optional field, or another value in one. */
+  mendDenied(path8) {
+    if (valueAt(this.content, path8) === void 0) return this.fillWithParents(path8);
+    const isWanted = this.isNeeded(path8) || this.tries.has(`fill ${path8.join(".")}`);
+    if (isWanted && this.vary(path8, STOCK_TEXTS)) return true;
+    const optional2 = path8.findLastIndex((_key, depth) => !this.isNeeded(path8.slice(0, depth + 1)));
+    return optional2 >= (path8[0] === "spec" ? 1 : 0) && this.drop(path8);
+  }
+  fillWithParents(path8) {
+    const missing = path8.map((_key, depth) => path8.slice(0, depth + 1)).filter((part2) => valueAt(this.content, part2) === void 0);
+    return missing.every((part2) => valueAt(this.content, part2) !== void 0 || this.fill(part2));
+  }
+  mendInvalid(causes) {
     const mended = /* @__PURE__ */ new Set();
     for (const cause of causes) {
       if (cause.message?.includes("some validation rules were not checked")) continue;
@@ -48500,9 +49776,12 @@ var Repair = class {
     if (!schema || this.attempt(`fill ${path8.join(".")}`) > 0) return false;
     return this.set(path8, sampleValue(schema, schema.type === "array" ? "full" : "minimal"));
   }
-  vary(path8) {
+  /** `further` texts are for a webhook, which refuses any that its operator cannot decode. */
+  vary(path8, further = []) {
     const schema = schemaAt(this.root, path8);
-    const choices = schema?.enum ?? { string: STOCK_TEXTS, boolean: [true, false], integer: [1, 0, 2, 100] }[schema?.type ?? ""];
+    const usual = schema?.enum ?? { string: STOCK_TEXTS, boolean: [true, false], integer: [1, 0, 2, 100] }[schema?.type ?? ""];
+    const more = schema?.type === "string" ? further.filter((text3) => fitsText(schema, text3)) : [];
+    const choices = usual && unique([...usual, ...more]);
     const next = choices?.[this.attempt(`vary ${path8.join(".")}`) + 1];
     return next !== void 0 && this.set(path8, next);
   }
@@ -48544,6 +49823,86 @@ var Repair = class {
     return path8;
   }
 };
+
+// src/crd/offer.ts
+var MOST_REPAIRS = 40;
+var MOST_RETURNS = 40;
+async function mend(repair, send, isDry) {
+  for (let round = 0; ; round++) {
+    const refusal3 = await send(repair.content, isDry());
+    if (!refusal3 || round >= MOST_REPAIRS || refusal3.code === 409 || !repair.mend(refusal3)) return refusal3;
+  }
+}
+function keysOf2(value) {
+  return Array.isArray(value) ? [...value.keys()] : Object.keys(isRecord(value) ? value : {});
+}
+function weightOf(value) {
+  return keysOf2(value).reduce((sum, key) => sum + weightOf(valueAt(value, [key])), 0) || 1;
+}
+function lacking(wanted, content2, path8 = []) {
+  if (content2 === void 0) return [path8];
+  return keysOf2(wanted).flatMap((key) => lacking(valueAt(wanted, [key]), valueAt(content2, [key]), [...path8, key]));
+}
+function requiredOf(value, schema) {
+  if (Array.isArray(value)) return value.map((item) => requiredOf(item, schema?.items));
+  if (!isRecord(value)) return value;
+  const required2 = Object.entries(value).filter(([key]) => schema?.required?.includes(key));
+  return Object.fromEntries(required2.map(([key, inner]) => [key, requiredOf(inner, childSchema(schema, key))]));
+}
+function withParts(root, content2, wanted, parts) {
+  const result = structuredClone(content2);
+  for (const part2 of parts) {
+    for (const [depth, key] of part2.entries()) {
+      const path8 = part2.slice(0, depth + 1);
+      const [parent, value] = [valueAt(result, path8.slice(0, -1)), valueAt(wanted, path8)];
+      if (path8.length === part2.length) Reflect.set(parent, key, structuredClone(value));
+      else if (valueAt(result, path8) === void 0) Reflect.set(parent, key, requiredOf(value, schemaAt(root, path8)));
+    }
+  }
+  return result;
+}
+async function putBack(root, taken2, wanted, send) {
+  const weigh = (parts) => parts.reduce((sum, part2) => sum + weightOf(valueAt(wanted, part2)), 0);
+  const split = (parts) => {
+    const [only] = parts;
+    if (only && parts.length === 1) {
+      const inner = keysOf2(valueAt(wanted, only)).map((key) => [...only, key]);
+      return inner.length > 0 ? split(inner) : [];
+    }
+    const sorted = parts.toSorted((a2, b2) => weigh([b2]) - weigh([a2]));
+    const half = Math.max(
+      1,
+      sorted.findIndex((_part, index) => weigh(sorted.slice(0, index + 1)) > weigh(parts) / 2)
+    );
+    return [sorted.slice(0, half), sorted.slice(half)].filter((group) => group.length > 0);
+  };
+  let content2 = taken2;
+  const queue = [lacking(wanted, taken2)].filter((parts) => parts.length > 0);
+  for (let round = 0; round < MOST_RETURNS; round++) {
+    const parts = queue.sort((a2, b2) => weigh(b2) - weigh(a2)).shift();
+    if (!parts) break;
+    const larger = withParts(root, content2, wanted, parts);
+    if (await send(larger, true)) queue.push(...split(parts));
+    else content2 = larger;
+  }
+  return content2;
+}
+async function offer(root, wanted, send, plain2) {
+  const repair = new Repair(root, structuredClone(wanted));
+  const mayGrow = () => plain2 !== void 0 && repair.denial !== void 0;
+  const refusal3 = await mend(repair, send, mayGrow);
+  if (!refusal3 && !mayGrow()) return { content: repair.content };
+  if (refusal3 && (!plain2 || refusal3.code !== 422 && !isDenial(refusal3))) return { refusal: refusal3 };
+  const base = refusal3 && plain2 ? new Repair(root, structuredClone(plain2)) : repair;
+  const ofPlain = refusal3 && await mend(base, send, () => true);
+  if (ofPlain) return { refusal: ofPlain };
+  const mended = refusal3 ? await putBack(root, base.content, repair.content, send) : base.content;
+  const content2 = await putBack(root, mended, wanted, send);
+  const last = await send(content2, false);
+  if (last) return { refusal: last };
+  const isFew = fieldsHeld(root, [content2]).held < fieldsHeld(root, [wanted]).held / 2;
+  return { content: content2, whyFew: isFew ? refusal3?.message ?? repair.denial : void 0 };
+}
 
 // src/trial/observe/probe.ts
 var PROBES_AT_ONCE = 64;
@@ -48597,16 +49956,22 @@ async function probeStatus(cluster, live, version2) {
 
 // src/trial/observe/supporting.ts
 var SAMPLE_NAMESPACE = "seatrial-samples";
+var NO_PODS = {
+  apiVersion: "v1",
+  kind: "ResourceQuota",
+  metadata: { name: "seatrial-no-pods", namespace: SAMPLE_NAMESPACE },
+  spec: { hard: { pods: "0" } }
+};
 function asNew(object2) {
   const { name, namespace, labels, annotations, finalizers } = object2.metadata;
   return { ...object2, metadata: { name, namespace: namespace || SAMPLE_NAMESPACE, labels, annotations, finalizers } };
 }
-async function createSupportingObjects({ api, underTest }, state, samples2) {
+async function createSupportingObjects({ api, underTest, pods: pods2 }, state, samples2) {
   const crds = [...allCrds(underTest), ...Object.values(state.crds)];
-  const isCharts = ({ kind: kind3, metadata }) => renderedObjects(underTest).some(
+  const isCharts2 = ({ kind: kind3, metadata }) => renderedObjects(underTest).some(
     (object2) => object2.kind === kind3 && object2.metadata.name === metadata.name && (!/^(Secret|ConfigMap|ServiceAccount)$/.test(kind3) || (object2.metadata.namespace || underTest.release.namespace) === metadata.namespace)
   );
-  const supporting = samples2.filter((object2) => !isCrd(object2) && !crds.some(({ spec }) => defines(spec, object2))).map(asNew).filter((object2) => !isCharts(object2));
+  const supporting = samples2.filter((object2) => !isCrd(object2) && !crds.some(({ spec }) => defines(spec, object2))).map(asNew).filter((object2) => !isCharts2(object2));
   const create = (object2) => api.create(object2, { fieldManager: "seatrial" }).catch(refusal2);
   await mapLimited(
     supporting.filter(({ kind: kind3 }) => kind3 === NAMESPACE.kind),
@@ -48614,6 +49979,7 @@ async function createSupportingObjects({ api, underTest }, state, samples2) {
   );
   const named3 = samples2.flatMap(({ metadata }) => metadata.namespace || []);
   for (const namespace of unique([SAMPLE_NAMESPACE, ...named3])) await api.ensureNamespace(namespace);
+  if (pods2 && samples2.length === 0) await create(NO_PODS);
   await mapLimited(
     supporting.filter(({ kind: kind3 }) => kind3 !== NAMESPACE.kind),
     create
@@ -48622,7 +49988,7 @@ async function createSupportingObjects({ api, underTest }, state, samples2) {
 
 // src/trial/observe/seed.ts
 var OUR_NAMES = "seatrial-";
-var MOST_REPAIRS = 40;
+var MOST_EXAMPLES = 2;
 var MOST_EXTRAS = 6;
 var Seeding = class {
   constructor(cluster, name, crd, suffix) {
@@ -48637,6 +50003,12 @@ var Seeding = class {
   suffix;
   samples = [];
   unseeded = [];
+  /** Where generated samples go. */
+  home = SAMPLE_NAMESPACE;
+  /** Why there is no sample, should there be none in the end. */
+  whyNone = "";
+  /** Why no sample holds most of the fields. */
+  whyFew;
   versionNamed(name) {
     return this.crd.spec.versions.find((version2) => version2.name === name);
   }
@@ -48644,9 +50016,25 @@ var Seeding = class {
   get version() {
     return servedVersion(this.crd.spec);
   }
+  /** What generated samples are made from. */
+  schemaFor(version2) {
+    return this.cluster.pods ? decodable(schemaOf(version2)) : schemaOf(version2);
+  }
+  /**
+   * Where to try a resource that has no namespace of its own: some operators take their kinds only beside themselves.
+   * It must not take the place of one that the chart renders there, in any version.
+   */
+  namespacesFor(name) {
+    const { underTest } = this.cluster;
+    const { scope, names } = this.crd.spec;
+    const isCharts2 = renderedObjects(underTest).some(
+      ({ kind: kind3, metadata }) => kind3 === names.kind && metadata.name === name
+    );
+    return scope === "Cluster" || isCharts2 ? [SAMPLE_NAMESPACE] : unique([SAMPLE_NAMESPACE, underTest.release.namespace]);
+  }
   /** Writes a status as an operator would. A generated one is mended in place. Gives the resource, if it is taken. */
   async putStatus(made, status, generated) {
-    const repair = new Repair(schemaOf(this.versionNamed(versionOf(made))), { status });
+    const repair = new Repair(this.schemaFor(this.versionNamed(versionOf(made))), { status });
     for (let round = 0; round <= MOST_REPAIRS && repair.content.status !== void 0; round++) {
       const result = await retryWebhook(
         this.cluster,
@@ -48656,21 +50044,23 @@ var Seeding = class {
         })
       );
       if (!(result instanceof ApiError)) return result;
-      if (!generated || !repair.mend(result.causes)) break;
+      if (!generated || !repair.mend(result)) break;
     }
     return void 0;
   }
   /** By server-side apply, since the server holds a plain create for 2 s while its CRD is new. */
-  async put(object2, generated) {
+  async put(object2, origin, dryRun2 = false) {
+    const { generated } = origin;
     const { cluster, crd } = this;
     const apart = this.versionNamed(versionOf(object2))?.subresources?.status !== void 0;
     const namespace = crd.spec.scope === "Cluster" ? void 0 : object2.metadata.namespace;
     const placed3 = { ...object2, ...apart && { status: void 0 }, metadata: { ...object2.metadata, namespace } };
-    const mayBeTaken = !generated || !object2.metadata.name.startsWith(OUR_NAMES);
+    const mayBeTaken = !generated || origin.example !== void 0 || !object2.metadata.name.startsWith(OUR_NAMES);
     if (mayBeTaken && await cluster.api.metadata(refOf(placed3)).catch(unreadable))
       return new ApiError(409, "a resource of that name is already there");
-    const applied = await retryWebhook(cluster, () => cluster.api.apply(placed3));
+    const applied = await retryWebhook(cluster, () => cluster.api.apply(placed3, { dryRun: dryRun2 }));
     if (applied instanceof ApiError) return applied;
+    if (dryRun2) return void 0;
     const withStatus = apart && object2.status ? await this.putStatus(applied, object2.status, generated) : void 0;
     const made = withStatus ?? applied;
     const stored = storageVersion(crd.spec);
@@ -48681,69 +50071,137 @@ var Seeding = class {
       ...apart && !withStatus && { status: void 0 },
       metadata: { name: metadata.name, namespace, labels: metadata.labels }
     };
-    const refusals = cluster.pods ? await probe(cluster, body, schemaOf(stored)) : [];
-    const kept = cluster.pods ? await cluster.api.metadata(refOf(body)) : metadata;
-    if (!kept || kept.deletionTimestamp) return new ApiError(409, "the operator deleted it");
     this.samples.push({
       crd: this.name,
       crdUid: crd.uid,
       uid: metadata.uid ?? "",
-      generated,
+      ...origin,
       body,
       generation: metadata.generation,
       storedAs: stored?.name ?? "",
       schema: schemaOf(this.versionNamed(versionOf(body))),
       state: "present",
       lost: [],
-      refusals
+      refusals: []
     });
     return void 0;
   }
-  async putOwn(sample) {
-    const { name } = sample.metadata;
-    const error2 = await this.put(asNew(asMeant(sample, schemaOf(this.versionNamed(versionOf(sample))))), false);
-    if (error2)
-      this.unseeded.push({
-        crd: this.name,
-        crdUid: this.crd.uid,
-        sample: name,
-        reason: clip(withoutDumps(error2.message), 300)
-      });
-  }
-  /**
-   * Sends a generated sample, and mends it by the server's objections until it is taken, or is no longer `useful`.
-   * Returns the last of those.
-   */
-  async generate(label, fill, namespace, useful) {
-    const { spec, digest } = this.crd;
-    const { version: version2 } = this;
-    if (!version2) return "no version is served";
-    const schema = schemaOf(version2);
-    const key = canonical([digest, label, this.cluster.pods]);
-    const repair = new Repair(schema, structuredClone(this.cluster.accepted.get(key) ?? sampleContent(schema, fill)));
-    const metadata = { name: sampleName(schema, OUR_NAMES + label + this.suffix), namespace };
-    const wrap = (content2) => ({
-      ...content2,
-      apiVersion: `${spec.group}/${version2.name}`,
-      kind: spec.names.kind,
-      metadata
-    });
-    for (let round = 0; ; round++) {
-      const error2 = useful?.(repair.content) === false ? void 0 : await this.put(wrap(repair.content), true);
-      if (!error2) return void this.cluster.accepted.set(key, repair.content);
-      const created = error2.code === 500 && await retryWebhook(this.cluster, () => this.cluster.api.create(wrap(repair.content), { dryRun: true }));
-      const causes = created instanceof ApiError ? created.causes : error2.causes;
-      if (round >= MOST_REPAIRS || error2.code === 409 || !repair.mend(causes)) return error2.message;
+  /** Gives the last denial, or else what was said in the first namespace. */
+  async putInFirst(namespaces, object2, origin) {
+    let denial;
+    for (const namespace of namespaces) {
+      const error2 = await this.put({ ...object2, metadata: { ...object2.metadata, namespace } }, origin);
+      if (!error2) return void 0;
+      if (!isDenial(error2)) return denial ?? error2;
+      denial = error2;
     }
+    return denial;
+  }
+  asMeant(object2) {
+    return asNew(asMeant(object2, schemaOf(this.versionNamed(versionOf(object2)))));
+  }
+  /** Nobody asked for these, so one that is refused, or is of a version that is not served, is passed over. */
+  async putExamples(examples) {
+    const limit = this.samples.length + MOST_EXAMPLES;
+    for (const { file, object: object2 } of examples) {
+      if (this.samples.length === limit || !this.versionNamed(versionOf(object2))?.served) continue;
+      const namespaces = this.namespacesFor(object2.metadata.name);
+      const error2 = await this.putInFirst(namespaces, this.asMeant(object2), { generated: true, example: file });
+      if (error2 && WEBHOOK_DOWN.test(error2.message)) return;
+    }
+  }
+  async putOwn(sample) {
+    const { name, namespace } = sample.metadata;
+    const mayMove = !namespace && this.cluster.underTest.audience === "maintainer";
+    const namespaces = mayMove ? this.namespacesFor(name) : [namespace || SAMPLE_NAMESPACE];
+    const error2 = await this.putInFirst(namespaces, this.asMeant(sample), { generated: false });
+    if (error2) this.note(error2.message, { sample: name });
+  }
+  note(reason, about2 = {}) {
+    this.unseeded.push({ crd: this.name, crdUid: this.crd.uid, ...about2, reason: clip(withoutDumps(reason), 300) });
+  }
+  keyOf(label, namespace) {
+    return canonical([this.crd.digest, label, namespace, this.cluster.pods]);
+  }
+  nameOf(label) {
+    return sampleName(schemaOf(this.version), OUR_NAMES + label + this.suffix);
+  }
+  /** Sends a generated sample, and mends it until it is taken, or is no longer `useful`. Gives the last objection. */
+  async generate(label, fill, namespace = this.home, useful) {
+    const { cluster, crd, version: version2 } = this;
+    if (!version2) return new ApiError(404, "no version is served");
+    const schema = this.schemaFor(version2);
+    const metadata = { name: this.nameOf(label), namespace };
+    const send = async (content2, dryRun2) => {
+      if (!dryRun2 && useful?.(content2) === false) return void 0;
+      const object2 = {
+        ...content2,
+        apiVersion: `${crd.spec.group}/${version2.name}`,
+        kind: crd.spec.names.kind,
+        metadata
+      };
+      const error2 = await this.put(object2, { generated: true }, dryRun2);
+      if (error2?.code !== 500 || isDenial(error2)) return error2;
+      const created = await retryWebhook(cluster, () => cluster.api.create(object2, { dryRun: true }));
+      return created instanceof ApiError ? new ApiError(error2.code, error2.message, created.causes) : error2;
+    };
+    const key = this.keyOf(label, namespace);
+    const known3 = cluster.accepted.get(key);
+    const plain2 = fill === "full" ? sampleContent(schema, "minimal") : void 0;
+    const result = await offer(schema, known3?.content ?? sampleContent(schema, fill), send, plain2);
+    if ("refusal" in result) return result.refusal;
+    const whyFew = result.whyFew ?? known3?.whyFew;
+    cluster.accepted.set(key, { content: result.content, whyFew });
+    this.whyFew ??= whyFew;
+    return void 0;
+  }
+  /** Generates the full sample, and makes the first namespace that takes it the home of the others. */
+  async generateFull() {
+    const namespaces = this.namespacesFor(this.nameOf("full"));
+    const known3 = namespaces.filter((namespace) => this.cluster.accepted.has(this.keyOf("full", namespace)));
+    let refusal3;
+    for (const namespace of unique([...known3, ...namespaces])) {
+      const error2 = await this.generate("full", "full", namespace);
+      if (!error2) {
+        this.home = namespace;
+        return void 0;
+      }
+      refusal3 = isDenial(error2) ? error2 : refusal3 ?? error2;
+      if (!isDenial(error2)) break;
+    }
+    if (refusal3?.code !== 409) this.whyFew = refusal3?.message;
+    return refusal3;
+  }
+  /** Sees what the operator makes of the samples. It waits for all of them, as one may change what is said of another. */
+  async settle() {
+    const { cluster, crd } = this;
+    if (!cluster.pods || this.samples.length === 0) return;
+    const settled = await mapLimited(this.samples, async (sample) => {
+      const refusals = await probe(cluster, sample.body, schemaOf(storageVersion(crd.spec)));
+      const kept = await cluster.api.metadata(refOf(sample.body));
+      if (kept && !kept.deletionTimestamp) return [{ ...sample, refusals }];
+      this.whyNone = "the operator deleted it";
+      if (!sample.generated) this.note(this.whyNone, { sample: sample.body.metadata.name });
+      return [];
+    });
+    this.samples = settled.flat();
+  }
+  /** Says what the samples leave unwatched. Whoever gave a sample of their own has done what can be done about it. */
+  noteLack() {
+    if (this.samples.length === 0) this.note(this.whyNone);
+    else if (this.whyFew && this.samples.every(({ generated }) => generated)) this.note(this.whyFew, { partly: true });
   }
   /** Adds small samples for the branches and fields that the generated ones lack, for as long as each gains some. */
   async fillGaps() {
-    const schema = schemaOf(this.version);
-    const gapsWith = (...more) => gapsIn(schema, [...this.samples.filter(({ generated }) => generated).map(({ body }) => body), ...more]);
+    const schema = this.schemaFor(this.version);
+    const gapsWith = (...more) => gapsIn(schema, [
+      ...this.samples.filter(({ generated, example }) => generated && !example).map(({ body }) => body),
+      ...more
+    ]);
     let gaps = gapsWith();
     for (let extra = 1; extra <= MOST_EXTRAS && gaps.count > 0; extra++) {
       const { count: count3 } = gaps;
-      await this.generate(`extra-${extra}`, gaps, SAMPLE_NAMESPACE, (content2) => gapsWith(content2).count < count3);
+      await this.generate(`extra-${extra}`, gaps, this.home, (content2) => gapsWith(content2).count < count3);
       gaps = gapsWith();
       if (gaps.count === count3) return;
     }
@@ -48752,14 +50210,17 @@ var Seeding = class {
 async function seedCrd(cluster, [name, crd], own2, chartNamespaces) {
   const seeding = new Seeding(cluster, name, crd, "");
   for (const sample of own2.filter((object2) => defines(crd.spec, object2))) await seeding.putOwn(sample);
-  const fullError = await seeding.generate("full", "full", SAMPLE_NAMESPACE);
-  const minimalError = await seeding.generate("minimal", "minimal", SAMPLE_NAMESPACE);
+  const { pods: pods2, underTest } = cluster;
+  const examples = pods2 && underTest.audience === "maintainer" ? underTest.examples ?? [] : [];
+  if (crd.spec.scope !== "Cluster")
+    await seeding.putExamples(examples.filter(({ object: object2 }) => defines(crd.spec, object2)));
+  const fullError = await seeding.generateFull();
+  const minimalError = await seeding.generate("minimal", "minimal");
   if (!fullError || !minimalError) await seeding.fillGaps();
   const plainest = minimalError ? "full" : "minimal";
   for (const namespace of crd.spec.scope === "Cluster" ? [] : chartNamespaces)
-    await seeding.generate(plainest, plainest, namespace);
-  if (seeding.samples.length === 0)
-    seeding.unseeded.push({ crd: name, crdUid: crd.uid, reason: clip(minimalError ?? fullError ?? "", 300) });
+    if (namespace !== seeding.home) await seeding.generate(plainest, plainest, namespace);
+  seeding.whyNone = (fullError && isDenial(fullError) ? fullError : minimalError ?? fullError)?.message ?? "";
   return seeding;
 }
 async function seed(cluster, state, resources = []) {
@@ -48779,6 +50240,8 @@ async function seed(cluster, state, resources = []) {
     (entry) => seedCrd(cluster, entry, own2, chartNamespaces),
     cluster.pods ? 32 : 8
   );
+  await mapLimited(seedings, (seeding) => seeding.settle(), PROBES_AT_ONCE / 2);
+  for (const seeding of seedings) seeding.noteLack();
   const isKept2 = ({ crd }) => !fresh.some(([name]) => name === crd);
   return {
     ...state,
@@ -48795,8 +50258,8 @@ async function seedAgain(cluster, state, suffix) {
   });
   const added = await mapLimited(changed2, async ([name, crd]) => {
     const seeding = new Seeding(cluster, name, crd, suffix);
-    if (await seeding.generate("full", "full", SAMPLE_NAMESPACE))
-      await seeding.generate("minimal", "minimal", SAMPLE_NAMESPACE);
+    if (await seeding.generateFull()) await seeding.generate("minimal", "minimal");
+    await seeding.settle();
     return seeding.samples;
   });
   return { ...state, samples: [...state.samples, ...added.flat()] };
@@ -48844,13 +50307,14 @@ function isStandIn(crd) {
   return annotation(crd, APPROVAL.key) === APPROVAL.value;
 }
 async function missingKinds(api, underTest) {
+  const own2 = allCrds(underTest);
   const groups = /* @__PURE__ */ new Set([
     ...SOMETIMES_BUILT_IN,
     ...(await api.resources()).map(({ apiVersion: apiVersion2 }) => groupOf(apiVersion2)),
-    ...allCrds(underTest).map(({ spec }) => spec.group)
+    ...isPlainCase(underTest) ? [] : own2.map(({ spec }) => spec.group)
   ]);
   const foreign = renderedObjects(underTest).filter(
-    ({ apiVersion: apiVersion2 }) => groupOf(apiVersion2).includes(".") && !groups.has(groupOf(apiVersion2))
+    (object2) => groupOf(object2.apiVersion).includes(".") && !groups.has(groupOf(object2.apiVersion)) && !own2.some(({ spec }) => defines(spec, object2))
   );
   const crds = uniqueBy(foreign, ({ apiVersion: apiVersion2, kind: kind3 }) => `${apiVersion2}/${kind3}`).map(
     ({ apiVersion: apiVersion2, kind: kind3 }) => openCrd(apiVersion2, kind3, kind3.startsWith("Cluster") ? "Cluster" : "Namespaced", false)
@@ -48916,7 +50380,7 @@ async function isHeld(api, spec) {
   return Boolean(resources?.length) && Boolean(resources?.every(({ metadata }) => metadata.deletionTimestamp && metadata.finalizers?.length));
 }
 async function settledCrds(cluster, before2) {
-  const { api, pods } = cluster;
+  const { api, pods: pods2 } = cluster;
   let crds = [];
   let last = 0;
   const pending = async () => {
@@ -48925,7 +50389,7 @@ async function settledCrds(cluster, before2) {
     const stalled = going.length === last;
     last = going.length;
     if (going.length === 0) return void 0;
-    const held = stalled && !pods && going.length <= 20 && await mapLimited(going, ({ metadata }) => isHeld(api, before2.crds[metadata.name]?.spec));
+    const held = stalled && !pods2 && going.length <= 20 && await mapLimited(going, ({ metadata }) => isHeld(api, before2.crds[metadata.name]?.spec));
     return held && held.every(Boolean) ? void 0 : `${going.length} CRDs are terminating`;
   };
   await atMost(pending, { seconds: 20, whileMoving: true, signal: cluster.workspace.signal });
@@ -48953,8 +50417,8 @@ async function observeCrds(cluster, before2) {
     await settledCrds(cluster, before2),
     async ({ metadata }) => {
       const { name, uid = "", generation = 0 } = metadata;
-      const known2 = before2.crds[name];
-      let content2 = known2?.uid === uid && known2.generation === generation ? known2 : void 0;
+      const known3 = before2.crds[name];
+      let content2 = known3?.uid === uid && known3.generation === generation ? known3 : void 0;
       if (!content2) {
         const crd = await api.get({ ...CRD, name });
         if (!crd) return [];
@@ -49045,224 +50509,14 @@ async function actAsControllers(cluster, variant, state) {
   return injected.some(isCrd) ? { ...state, crds: await observeCrds(cluster, state) } : state;
 }
 
-// src/trial/step/pods.ts
-import { setTimeout as sleep5 } from "node:timers/promises";
-
-// src/cluster/pod-trouble.ts
-var MOST_RESTARTS = 4;
-var SECONDS_TO_BE_PLACED = 60;
-var SECONDS_TO_PULL = 90;
-var FINAL_PULL_ERROR = /not found|NotFound|manifest unknown|denied|unauthorized|authorization failed|40[134] [A-Z]|no match for platform|no such host/;
-var RATE_LIMITED = /429 Too Many|toomanyrequests/i;
-function pullTrouble({ image, state }, waitedLongEnough) {
-  const { reason = "", message = "" } = state?.waiting ?? {};
-  if (!/^(ErrImage|ImagePull|InvalidImage)/.test(reason)) return void 0;
-  const final = /Never|Invalid/.test(reason) || FINAL_PULL_ERROR.test(message) && !RATE_LIMITED.test(message);
-  if (!final && !waitedLongEnough) return void 0;
-  const why = message.split(`${image}"`).at(-1)?.replace(/^:? ?/, "");
-  return { excused: true, message: `the image ${image} cannot be pulled${why ? `: ${clip(why, 200)}` : ""}` };
-}
-function troubleOf(pod, lastLook = false) {
-  const { name, creationTimestamp = "" } = pod.metadata;
-  const secondsSince = (time2) => (Date.now() - Date.parse(time2)) / 1e3;
-  const overdue = secondsSince(creationTimestamp) > SECONDS_TO_BE_PLACED;
-  const pullingSince = conditionOf2(pod, "Initialized")?.lastTransitionTime ?? creationTimestamp;
-  const statuses = ["initContainerStatuses", "containerStatuses"].flatMap(
-    (key) => valueAt(pod, ["status", key]) ?? []
-  );
-  for (const status of statuses) {
-    const { waiting } = status.state ?? {};
-    const pull2 = pullTrouble(status, lastLook || secondsSince(pullingSince) > SECONDS_TO_PULL);
-    if (pull2) return pull2;
-    const last = status.lastState?.terminated;
-    const how = last ? ` (${last.reason ?? "Error"}, exit status ${last.exitCode})` : "";
-    if (waiting && status.restartCount >= MOST_RESTARTS)
-      return { excused: false, message: `pod ${name} keeps crashing${how}` };
-    if (overdue && waiting?.reason === "CreateContainerConfigError")
-      return { excused: false, message: `pod ${name} cannot start: ${waiting.message}` };
-  }
-  const placed3 = conditionOf2(pod, "PodScheduled");
-  return (overdue || lastLook) && placed3?.status === "False" ? { excused: true, message: `pod ${name} cannot be scheduled: ${placed3.message}` } : void 0;
-}
-
-// src/trial/step/hooks.ts
-var import_semver14 = __toESM(require_semver2(), 1);
-import { setTimeout as sleep4 } from "node:timers/promises";
-var UNFORESEEN_HOOK_MS = 4e3;
-var SECOND_LOOK_MS = 500;
-async function lackedBy(api, hook) {
-  const absent = async (needs) => {
-    const { namespace } = hook.metadata;
-    const found = await mapLimited(
-      needs,
-      ({ target: target2, name }) => api.get({ apiVersion: "v1", kind: target2, name, namespace })
-    );
-    return needs.filter(({ key }, index) => !found[index] || key && !keysIn(found[index])?.includes(key));
-  };
-  const first = await absent(needsIn(hook));
-  return first.length > 0 ? sleep4(SECOND_LOOK_MS).then(() => absent(first)) : [];
-}
-function finished7({ kind: kind3 }, kubernetesVersion) {
-  if (kind3 === "Pod") return { phase: "Succeeded" };
-  const now2 = `${(/* @__PURE__ */ new Date()).toISOString().slice(0, 19)}Z`;
-  const types2 = import_semver14.default.gte(kubernetesVersion, "1.31.0") ? ["SuccessCriteriaMet", "Complete"] : ["Complete"];
-  const conditions = types2.map((type2) => ({ type: type2, status: "True" }));
-  return { startTime: now2, completionTime: now2, succeeded: 1, conditions };
-}
-async function rightsOf(api, hook, state) {
-  const { namespace } = hook.metadata;
-  const account = {
-    user: `system:serviceaccount:${namespace}:${serviceAccountOf(hook)}`,
-    groups: ["system:serviceaccounts", `system:serviceaccounts:${namespace}`]
-  };
-  const mayAny = async (verbs, targets) => {
-    const questions = targets.flatMap((target2) => verbs.map((verb) => ({ ...target2, verb })));
-    const answers2 = await mapLimited(
-      questions,
-      (resourceAttributes) => api.http.json("POST", "/apis/authorization.k8s.io/v1/subjectaccessreviews", {
-        body: { spec: { ...account, resourceAttributes } }
-      })
-    );
-    return answers2.some(({ status }) => status?.allowed);
-  };
-  const crds = Object.keys(state.crds).map((name) => ({
-    group: "apiextensions.k8s.io",
-    resource: "customresourcedefinitions",
-    name
-  }));
-  const kinds = Object.values(state.crds).map(({ spec }) => ({
-    group: spec.group,
-    resource: spec.names.plural,
-    namespace
-  }));
-  const hasClaims = state.inventory.some((item) => edgesOf(item, "makes").length > 0 || item.ref.kind === CLAIM);
-  const claims = hasClaims ? [{ group: "", resource: "persistentvolumeclaims", namespace }] : [];
-  return {
-    mayDelete: await mayAny(["delete", "deletecollection"], [...crds, ...kinds, ...claims]),
-    mayMigrate: await mayAny(
-      ["update", "patch"],
-      crds.map((crd) => ({ ...crd, subresource: "status" }))
-    )
-  };
-}
-async function completeHooks(api, signal, skipped, state = NOTHING) {
-  const seen = /* @__PURE__ */ new Set();
-  const attend = async (apiVersion2, kind3) => {
-    for await (const object2 of api.watch({ apiVersion: apiVersion2, kind: kind3 }, signal)) {
-      if (!isHook(object2) || hasFinished(object2) || seen.has(object2.metadata.uid)) continue;
-      seen.add(object2.metadata.uid);
-      const { name } = object2.metadata;
-      const [rights, lacked] = await Promise.all([rightsOf(api, object2, state), lackedBy(api, object2)]);
-      skipped.push({ kind: kind3, name, ...rights, ...lacked.length > 0 && { lacked } });
-      const result = await api.patch(refOf(object2), { status: finished7(object2, await api.version()) }, { subresource: "status" }).catch(refusal2);
-      if (result instanceof ApiError && result.code !== 404)
-        throw new CouldNotTell(`could not mark the hook ${name} complete: ${result.message}`);
-    }
-  };
-  await Promise.all([attend("batch/v1", "Job"), attend("v1", "Pod")]);
-}
-async function attendToHooks({ api, underTest }, before2, signal, skipped) {
-  const foreseen = renderedObjects(underTest).some((object2) => ["Job", "Pod"].includes(object2.kind) && isHook(object2));
-  if (!foreseen) await sleep4(UNFORESEEN_HOOK_MS, void 0, { signal });
-  await completeHooks(api, signal, skipped, before2);
-}
-
-// src/trial/step/pods.ts
-var STEADY_MS = 15e3;
-var PodsFailed = class extends OperationFailed {
-};
-async function podsOf(api, workloads) {
-  const lists = await mapLimited(unique(workloads.map((ref) => ref.namespace)), async (namespace) => {
-    const stems = workloads.filter((ref) => ref.namespace === namespace).map(({ name }) => String(name).slice(0, 45));
-    const pods = await api.list({ apiVersion: "v1", kind: "Pod", namespace });
-    return pods.filter(
-      ({ metadata }) => !metadata.deletionTimestamp && stems.some((stem) => metadata.name.startsWith(stem))
-    );
-  });
-  return lists.flat();
-}
-async function troublesOf(api, refs, lastLook = false) {
-  return (await podsOf(api, refs.filter(isWorkload))).flatMap((pod) => troubleOf(pod, lastLook) ?? []);
-}
-async function assertHopeful(api, refs, lastLook = false) {
-  const [trouble] = await troublesOf(api, refs, lastLook);
-  if (trouble)
-    throw trouble.excused ? new WrongCluster("pods-not-run", trouble.message) : new PodsFailed(trouble.message);
-}
-async function awaitWorkloads(api, refs, seconds, signal) {
-  const workloads = refs.filter(isWorkload);
-  const pending = async () => {
-    const live = (await mapLimited(workloads, (ref) => api.get(ref))).filter((object2) => object2 !== void 0);
-    const waiting = live.filter((object2) => !isReady(object2));
-    const names = waiting.map(({ kind: kind3, metadata }) => `${kind3} ${metadata.name}`);
-    if (waiting.some(hasFailed)) throw new PodsFailed(`${names[waiting.findIndex(hasFailed)]} failed`);
-    await assertHopeful(
-      api,
-      waiting.map((object2) => refOf(object2))
-    );
-    return waiting.length > 0 ? `${listOf(names)} did not get ready` : void 0;
-  };
-  await until(pending, { seconds, signal }).catch(async (error2) => {
-    if (!(error2 instanceof TimedOut)) throw error2;
-    await assertHopeful(api, workloads, true);
-    throw new PodsFailed(error2.message);
-  });
-}
-async function ruleOutSamples(api, state, seconds, signal) {
-  const workloads = [...state.deployed.first, ...state.deployed.second].map(({ ref }) => ref).filter(isWorkload);
-  const crashing = (await podsOf(api, workloads)).filter((pod) => troubleOf(pod));
-  const madeUp = state.samples.filter((sample) => sample.generated && sample.state === "present").map(({ body }) => refOf(body));
-  if (crashing.length === 0 || madeUp.length === 0) return;
-  await mapLimited(madeUp, async (ref) => {
-    await api.patch(ref, { metadata: { finalizers: null } }).catch(refusal2);
-    await api.delete(ref).catch(refusal2);
-  });
-  await mapLimited(crashing, (pod) => api.delete(refOf(pod), { gracePeriodSeconds: 0 }));
-  const recovered = async () => {
-    await awaitWorkloads(api, workloads, seconds, signal);
-    await sleep5(STEADY_MS, void 0, { signal });
-    await awaitWorkloads(api, workloads, 0, signal);
-  };
-  try {
-    await recovered();
-  } catch (error2) {
-    if (error2 instanceof PodsFailed) return;
-    throw error2;
-  }
-  throw new WrongCluster("pods-not-run", "the operator crashes on seatrial's generated samples");
-}
-async function addressLoadBalancers(api) {
-  for (const service of await api.list({ apiVersion: "v1", kind: "Service" })) {
-    if (valueAt(service, ["spec", "type"]) !== "LoadBalancer" || valueAt(service, ["status", "loadBalancer", "ingress"]))
-      continue;
-    const status = { loadBalancer: { ingress: [{ hostname: "load-balancer.invalid" }] } };
-    await api.patch(refOf(service), { status }, { subresource: "status" }).catch(allowing(404));
-  }
-}
-async function assertHooksCanStart(api, refs) {
-  for (const ref of refs.filter(({ kind: kind3 }) => kind3 === "Job")) {
-    const job = await api.get(ref);
-    if (!job || !isHook(job) || hasFinished(job)) continue;
-    const account = (await lackedBy(api, job)).find(({ target: target2 }) => target2 === "ServiceAccount");
-    if (account)
-      throw new WrongCluster("pods-not-run", `the hook ${ref.name} waits for the ServiceAccount ${account.name}`);
-  }
-}
-async function watchPods(api, refs, ownCluster, signal) {
-  for (; ; ) {
-    await sleep5(1e3, void 0, { signal });
-    await Promise.all([assertHopeful(api, refs), assertHooksCanStart(api, refs)]);
-    if (ownCluster) await addressLoadBalancers(api);
-  }
-}
-
 // src/trial/step/blame.ts
 var STAGED = "seatrial made the upgrade fail once it was applied, as if a pod had never got ready";
 function unknownOf(error2) {
-  return { reason: messageOf(error2), problem: error2 instanceof WrongCluster ? error2.problem : void 0 };
+  const { problem, image } = error2 instanceof WrongCluster ? error2 : { problem: void 0, image: void 0 };
+  return { reason: messageOf(error2), problem, ...image && { image } };
 }
-function errorOfUnknown({ problem, reason }) {
-  return problem ? new WrongCluster(problem, reason) : new CouldNotTell(reason);
+function errorOfUnknown({ problem, reason, image }) {
+  return problem ? new WrongCluster(problem, reason, image) : new CouldNotTell(reason);
 }
 function renderedRefs({ variant, release: release3 }) {
   return variant.objects.map(({ object: object2 }) => refOf(object2, release3.namespace));
@@ -49272,21 +50526,26 @@ async function blame(cluster, situation, thrown) {
   await cluster.assertHealthy();
   const { step: step3, history, now: now2 } = situation;
   const liveCrds = Object.keys(now2.crds).map((name) => ({ kind: CRD.kind, name }));
-  const failure2 = readFailure(thrown.message, [...liveCrds, ...renderedRefs(situation)]);
+  const failure2 = readFailure(thrown.message, [
+    ...liveCrds,
+    ...objectsAround(situation.variant).map(({ object: object2 }) => refOf(object2))
+  ]);
   const kind3 = thrown instanceof PodsFailed ? "pods" : failure2.kind;
   const { message } = failure2;
   if (isTampering(step3.op)) throw new CouldNotTell(`the change from outside could not be made: ${message}`);
   if (kind3 === "never-ready") return { ...failure2, message: STAGED, gist: STAGED, objects: [] };
   if (kind3 === "ran-out") {
-    const [trouble] = cluster.pods ? await troublesOf(cluster.api, renderedRefs(situation), true) : [];
-    if (trouble?.excused) throw new WrongCluster("pods-not-run", trouble.message);
+    const [trouble] = cluster.pods ? await troublesOf(cluster.api, renderedRefs(situation), { lastLook: true }) : [];
+    if (trouble?.excused) throw new WrongCluster("pods-not-run", trouble.message, trouble.image);
     throw new CouldNotTell(`the step ran out of time, which "timeout" can raise: ${message}`);
   }
   if (kind3 === "webhook-down" && !cluster.pods) throw new WrongCluster("needs-pods", "a webhook has to answer");
   if (kind3 !== "pods") return failure2;
   if (!cluster.pods) return { ...failure2, kind: "other" };
-  if (history.length === 0) throw new WrongCluster("pods-not-run", message);
-  return { ...failure2, kind: kind3 };
+  const log = await lastWords(cluster.api, renderedRefs(situation));
+  if (history.length === 0) throw new WrongCluster("pods-not-run", log ? `${message}. Its log ends:
+${log}` : message);
+  return { ...failure2, kind: kind3, log };
 }
 
 // src/cluster/aggregation.ts
@@ -49352,8 +50611,8 @@ async function tryResource(cluster, object2, spec) {
 async function objectionsTo(cluster, { resources }, { crds }) {
   if (!resources) return void 0;
   const live = Object.values(crds).filter(({ terminating }) => !terminating);
-  const known2 = [...live, ...allCrds(cluster.underTest)];
-  const own2 = resources.filter((object2) => known2.some(({ spec }) => defines(spec, object2)));
+  const known3 = [...live, ...allCrds(cluster.underTest)];
+  const own2 = resources.filter((object2) => known3.some(({ spec }) => defines(spec, object2)));
   if (own2.length > 0) await cluster.api.ensureNamespace(SAMPLE_NAMESPACE);
   const ask = async (object2) => {
     const found = await tryResource(cluster, object2, live.find(({ spec }) => defines(spec, object2))?.spec);
@@ -49399,19 +50658,19 @@ function isEmpty4(value) {
 function effective(list, path8) {
   return path8.at(-1) === "env" ? [...new Map(list.map((entry) => [textAt(entry, ["name"]), entry])).values()] : list;
 }
-function lacking(wanted, live, path8 = []) {
+function lacking2(wanted, live, path8 = []) {
   if (wanted === null || live === void 0 && isEmpty4(wanted)) return [];
   if (isRecord(wanted))
-    return Object.entries(wanted).flatMap(([key, value]) => lacking(value, valueAt(live, [key]), [...path8, key]));
+    return Object.entries(wanted).flatMap(([key, value]) => lacking2(value, valueAt(live, [key]), [...path8, key]));
   if (typeof wanted === "string") return !wanted || wanted.trimEnd() === textAt(live, []).trimEnd() ? [] : [path8];
   if (!Array.isArray(wanted)) return wanted === live ? [] : [path8];
   const entries = effective(Array.isArray(live) ? live : [], path8);
   return effective(wanted, path8).flatMap((entry, index) => {
-    if (entries.some((other) => lacking(entry, other, [...path8, index]).length === 0)) return [];
+    if (entries.some((other) => lacking2(entry, other, [...path8, index]).length === 0)) return [];
     const name = textAt(entry, ["name"]);
     const at2 = [...path8, name ? `[${name}]` : index];
     const namesake = name && entries.find((other) => textAt(other, ["name"]) === name);
-    return namesake ? lacking(entry, namesake, at2) : [at2];
+    return namesake ? lacking2(entry, namesake, at2) : [at2];
   });
 }
 function sentPart(made, sent) {
@@ -49435,7 +50694,7 @@ function isOthers({ metadata }, path8) {
   );
 }
 async function fieldsLacking(api, sent, live) {
-  const gaps = (wanted) => lacking(wanted, contentOf(live)).filter((path8) => !isOthers(live, path8));
+  const gaps = (wanted) => lacking2(wanted, contentOf(live)).filter((path8) => !isOthers(live, path8));
   if (sent.apiVersion !== live.apiVersion || gaps(contentOf(sent)).length === 0) return [];
   const fresh = await createdAfresh(api, sent);
   const paths = fresh instanceof ApiError ? gaps(contentOf(sent)).filter((path8) => String(path8.at(-1)).startsWith("[")) : gaps(sentPart(contentOf(fresh), contentOf(sent)));
@@ -49528,7 +50787,13 @@ async function takeInventory(cluster, before2, { crds, deployed }, sent) {
     if (namespaced === void 0) return [];
     return refs.map((ref) => ({ crd, ref: namespaced ? ref : { ...ref, namespace: void 0 } }));
   });
-  const current = new Set(deployed.first.map(({ ref }) => refKey(ref)));
+  const beside2 = Object.values(underTest.variants).flatMap(({ age: age2, beside: all = [] }) => age2 === CURRENT ? all : []);
+  const current = new Set(
+    [
+      ...deployed.first.map(({ ref }) => ref),
+      ...beside2.flatMap(({ objects }) => objects.map(({ object: object2 }) => refOf(object2)))
+    ].map(refKey)
+  );
   const bodies = new Map(sent.map((object2) => [refKey(refOf(object2)), object2]));
   const items = await mapLimited(
     uniqueBy(placed3.flat(), ({ ref }) => refKey(ref)),
@@ -49579,21 +50844,28 @@ function needsWebhook(spec, sample) {
   const versions = [storageVersion(spec)?.name, readableVersion(spec, sample)?.name];
   return spec.conversion?.strategy === "Webhook" && versions.some((name) => name !== sample.storedAs);
 }
-function possibleWritersOf({ pods, underTest }, sample, live, spec) {
+function possibleWritersOf({ pods: pods2, underTest }, sample, live, spec) {
   const moved = live.metadata.generation !== sample.generation;
   const isRendered = ({ kind: kind3, metadata }) => kind3 === live.kind && metadata.name === live.metadata.name;
   return {
     generated: sample.generated,
-    written: moved && (pods || sample.generated && renderedObjects(underTest).some(isRendered)),
-    statusWritten: pods,
-    converted: pods && spec.conversion?.strategy === "Webhook"
+    written: moved && (pods2 || sample.generated && renderedObjects(underTest).some(isRendered)),
+    statusWritten: pods2,
+    converted: pods2 && spec.conversion?.strategy === "Webhook"
   };
+}
+async function readAsStored(cluster, ref, spec) {
+  const live = await retryWebhook(cluster, () => cluster.api.get(ref));
+  const converts = spec.conversion?.strategy === "Webhook" && !ref.apiVersion.endsWith(`/${storageVersion(spec)?.name}`);
+  if (!live || live instanceof ApiError || !cluster.pods || !converts) return live;
+  const written = await retryWebhook(cluster, () => cluster.api.patch(ref, {}, { dryRun: true }));
+  return written instanceof ApiError && !written.message.includes("conversion webhook") ? live : written;
 }
 async function observeSample(cluster, sample, crd, was, mustProbe) {
   const version2 = readableVersion(crd.spec, sample);
   if (!version2) return { ...sample, state: "unreadable", error: "no version of the CRD is served" };
   const ref = { ...refOf(sample.body), apiVersion: `${crd.spec.group}/${version2.name}`, kind: crd.spec.names.kind };
-  const live = await retryWebhook(cluster, () => cluster.api.get(ref));
+  const live = await readAsStored(cluster, ref, crd.spec);
   if (live instanceof ApiError) return { ...sample, state: "unreadable", error: live.message };
   if (live?.metadata.uid !== sample.uid || live.metadata.deletionTimestamp) return { ...sample, state: "deleted" };
   const comparable2 = version2.name === versionOf(sample.body) || crd.spec.conversion?.strategy !== "Webhook";
@@ -49617,7 +50889,7 @@ async function terminatingNamespaces(api, names) {
   return namespaces.flatMap((metadata) => metadata?.deletionTimestamp ? metadata.name : []);
 }
 async function observeSamples(cluster, before2, crds) {
-  const { api, pods } = cluster;
+  const { api, pods: pods2 } = cluster;
   if (before2.samples.length === 0) return { samples: [] };
   const policies = await api.listMetadata({
     apiVersion: "admissionregistration.k8s.io/v1",
@@ -49625,30 +50897,31 @@ async function observeSamples(cluster, before2, crds) {
   });
   const homes = unique(before2.samples.flatMap(({ body }) => body.metadata.namespace ?? []));
   const doomed = await terminatingNamespaces(api, homes);
-  let needsPods;
+  let needsPods2;
   const read2 = async (sample) => {
     const crd = crds[sample.crd];
     if (sample.state === "deleted" || crd?.uid !== sample.crdUid || crd.terminating)
       return { ...sample, state: "deleted" };
     if (doomed.includes(sample.body.metadata.namespace ?? "")) return { ...sample, state: "deleted" };
-    if (pods || !needsWebhook(crd.spec, sample))
-      return observeSample(cluster, sample, crd, before2.crds[sample.crd], pods || policies.length > 0);
-    needsPods = "a storage version moves behind a conversion webhook";
+    if (pods2 || !needsWebhook(crd.spec, sample))
+      return observeSample(cluster, sample, crd, before2.crds[sample.crd], pods2 || policies.length > 0);
+    needsPods2 = "a storage version moves behind a conversion webhook";
     return sample;
   };
   const samples2 = await mapLimited(before2.samples, read2, PROBES_AT_ONCE);
-  return { samples: samples2, needsPods };
+  const isSpent = ({ example, state, crdUid }) => example !== void 0 && state === "deleted" && samples2.some((other) => other.crdUid === crdUid && other.state !== "deleted");
+  return { samples: samples2.filter((sample) => !isSpent(sample)), needsPods: needsPods2 };
 }
 
 // src/trial/observe/observe.ts
 async function observeSlot(cluster, before2, slot, result) {
   const { api } = cluster;
   const [secret] = (await mapLimited(releasesIn(slot, cluster.underTest), (name) => releaseSecrets(api, name))).flat();
-  const [known2, deployed] = [before2.releases[slot], result.deployed ?? before2.deployed[slot]];
+  const [known3, deployed] = [before2.releases[slot], result.deployed ?? before2.deployed[slot]];
   if (!secret) return [null, deployed, result.sent ?? []];
   const { uid = "", labels, namespace = "" } = secret.metadata;
   const status = labels?.status ?? "unknown";
-  if (known2?.uid === uid) return [{ ...known2, status }, deployed, result.sent ?? []];
+  if (known3?.uid === uid) return [{ ...known3, status }, deployed, result.sent ?? []];
   const stored = await readRelease(api, secret);
   const manifest = await mapLimited(cluster.manifests.parse(stored.manifest ?? ""), async ({ object: object2, digest }) => ({
     object: await placed(api, object2, namespace),
@@ -49911,129 +51184,6 @@ async function withFixedFields(tools, situation, failure2) {
   return fixed.length > 0 && (isNamed2 || failure2.kind === "immutable") ? { ...failure2, kind: "immutable", fixed } : failure2;
 }
 
-// src/trial/step/tools.ts
-import { cp as cp2, mkdir as mkdir6, rm as rm8, writeFile as writeFile9 } from "node:fs/promises";
-import { join as join33 } from "node:path";
-
-// src/trial/step/discovery-race.ts
-var BEFORE_ANY_TEMPLATE = "unable to build kubernetes objects from release manifest";
-async function outranDiscovery(api, error2) {
-  const kinds = error2.includes(BEFORE_ANY_TEMPLATE) ? kindsNotMatched(error2) : [];
-  if (kinds.length === 0) return false;
-  const groups = kinds.map(({ apiVersion: apiVersion2 }) => groupOf(apiVersion2));
-  const staying = (await crdsInGroups(api, groups)).flatMap((crd) => crd.metadata.deletionTimestamp ? [] : crd.spec);
-  await awaitDiscovery(api, staying);
-  return (await mapLimited(kinds, (kind3) => api.resourceOf(kind3))).some(Boolean);
-}
-
-// src/trial/step/shown.ts
-import { join as join32 } from "node:path";
-function placed2(companion, owner) {
-  const { source, origin, inGit: inGit2 } = companion;
-  const beside2 = owner.origin && !origin && !inGit2 && !/^\/|:\/\/|\.tgz$/.test(source);
-  return beside2 ? { ...companion, source: join32(owner.source, source) } : companion;
-}
-function shownCommand({ variants }, program, args) {
-  const all = Object.values(variants);
-  const charts = all.flatMap(({ chart: chart2, companion }) => [chart2, ...companion ? [placed2(companion.chart, chart2)] : []]);
-  const [used] = all.filter(({ chart: chart2, valueArgs }) => [chart2.dir, ...valueArgs].every((arg) => arg && args.includes(arg))).sort((a2, b2) => b2.valueArgs.length - a2.valueArgs.length);
-  const words = args.flatMap((arg) => {
-    if (arg.startsWith("--api-versions=") || arg === SKIP_VALIDATION) return [];
-    if (arg.startsWith(POST_RENDERER)) return `${POST_RENDERER}YOUR_PATCHES`;
-    if (used?.valueArgs.includes(arg)) return arg === used.valueArgs[0] ? used.typedArgs ?? [] : [];
-    const chart2 = charts.find(({ dir }) => dir === arg);
-    return chart2 ? chartArgs(chart2) : hideSetValues(arg);
-  });
-  return commandLine([program, ...words]);
-}
-function commandsThatPrint({ variants, release: release3 }, crds) {
-  const own2 = (variant2) => variant2.crds.filter(({ object: object2 }) => crds.some(({ spec }) => spec === object2.spec));
-  const variant = Object.values(variants).find((entry) => own2(entry).length === crds.length);
-  if (!variant) return [];
-  return printCrdsCommands(variant, own2(variant), {
-    release: commandLine([release3.name]),
-    chart: commandLine(chartArgs(variant.chart)),
-    template: commandLine([`--namespace=${release3.namespace}`, ...variant.typedArgs ?? []])
-  });
-}
-
-// src/trial/step/tools.ts
-var MISUSE = new RegExp(`${RELAY_FAULT}|^unknown (shorthand )?flag`, "m");
-var FAILING_HOOK = {
-  apiVersion: "v1",
-  kind: "ConfigMap",
-  metadata: { name: NEVER_READY, annotations: { [HOOK]: "post-upgrade", "helm.sh/hook-weight": "-999999" } },
-  data: { "never ready": "" }
-};
-function stepTools(cluster, signal, commands2) {
-  const { workspace, programs, settings: settings2, underTest } = cluster;
-  const scope = { dir: workspace.dir, signal };
-  const execute = async (shown, start) => {
-    const command = { command: shown, output: "" };
-    commands2.push(command);
-    const cache = workspace.path("kube-cache");
-    const ran = await start(cache).finally(() => rm8(cache, { recursive: true, force: true }));
-    command.output = clip(withoutDumps(ran.stderr), 8e3);
-    if (ran.ok) return ran.stdout;
-    const error2 = helmError(ran).replace(/^(Warning:|[IWE]\d{4}) .*\n?/gm, "");
-    throw new (isFault(error2) || MISUSE.test(error2) ? CouldNotTell : OperationFailed)(error2);
-  };
-  const seconds = settings2.timeoutSeconds * 2 + 120;
-  return {
-    api: cluster.api,
-    pods: cluster.pods,
-    signal,
-    timeoutSeconds: settings2.timeoutSeconds,
-    kubernetesVersion: cluster.facts.kubernetesVersion,
-    manifests: cluster.manifests,
-    programs,
-    validated: settings2.isolate ? /* @__PURE__ */ new Set() : cluster.validated,
-    async helm(version2, args, fieldManager) {
-      const [program, kubeconfig] = await Promise.all([
-        programs.get("helm", version2),
-        cluster.kubeconfigFor(fieldManager)
-      ]);
-      const start = (cache) => helm(scope, program, args, { kubeconfig, seconds, env: { KUBECACHEDIR: cache } });
-      return execute(shownCommand(underTest, "helm", args), async (cache) => {
-        const ran = await start(cache);
-        return !ran.ok && await outranDiscovery(cluster.api, ran.stderr) ? start(join33(cache, "again")) : ran;
-      });
-    },
-    async kubectl(args, input) {
-      const [major, minor] = cluster.facts.kubernetesVersion.split(".").map(Number);
-      const { path: path8 } = await programs.get(
-        "kubectl",
-        `${major}.${minor}`,
-        `${major}.${minor - 1} - ${major}.${minor + 1}`
-      );
-      return execute(
-        `# the rendered objects go to ${shownCommand(underTest, "kubectl", args)}`,
-        (cache) => run(scope, path8, args, {
-          input,
-          seconds,
-          env: { ...clusterEnv(scope, cluster.kubeconfig), KUBECACHEDIR: cache }
-        })
-      );
-    },
-    output: (program, args, input) => output(scope, program, args, { input, env: clusterEnv(scope) }),
-    note: (what, byHand = []) => void commands2.push({ command: `# ${what}`, output: "", ...byHand.length > 0 && { byHand } }),
-    commandsThatPrint: (crds) => commandsThatPrint(underTest, crds),
-    awaitReady: (refs) => cluster.pods ? awaitWorkloads(cluster.api, refs, settings2.timeoutSeconds, signal) : Promise.resolve(),
-    async failingCopy(chart2) {
-      const dir = workspace.path("never-ready");
-      await cp2(chartDir(chart2), dir, { recursive: true });
-      await mkdir6(join33(dir, "templates"), { recursive: true });
-      await writeFile9(join33(dir, "templates", `${NEVER_READY}.yaml`), JSON.stringify(FAILING_HOOK));
-      return dir;
-    },
-    published(chart2) {
-      const published = cluster.published.get(chartDir(chart2));
-      if (!published) throw new Error(`${chart2.source} was never published`);
-      return published;
-    }
-  };
-}
-
 // src/trial/step/execute.ts
 function whyPodsAreNeeded({ step: step3, variant }) {
   const event = step3.op === "install" ? "install" : step3.op === "goBack" ? "rollback" : "upgrade";
@@ -50059,7 +51209,9 @@ async function makeCalls(cluster, { calls, situation }, before2, told) {
     }
     if (cluster.pods && deploys(step3.op)) {
       const { deployed } = await observeReleases(cluster, before2, step3.slot, told);
-      await tools.awaitReady(deployed[step3.slot].map(({ ref }) => ref));
+      const refs = deployed[step3.slot].map(({ ref }) => ref);
+      await tools.awaitReady(refs);
+      told.ready = await restartCounts(cluster.api, refs);
     }
   } finally {
     finished8.abort(new Error("the step is over"));
@@ -50071,10 +51223,13 @@ async function executeStep(cluster, resolved, before2) {
   const { signal } = cluster.workspace;
   const needed = cluster.pods ? void 0 : whyPodsAreNeeded(situation);
   if (needed) throw new WrongCluster("needs-pods", needed);
+  const told = { idle: true, commands: [], notExecuted: [] };
+  const tested = await checkBefore(cluster, situation, resolved.ownChecks, told.commands);
+  const refsIn = ({ deployed }) => deployed[situation.step.slot].map(({ ref }) => ref);
+  const restarts = before2.restarts ? await restartsSince(cluster.api, refsIn(before2), before2.restarts, true) : [];
   const copies = possibleCopies(situation, before2);
   if (cluster.pods) await leaveMarkers(cluster, copies);
   const started = performance.now();
-  const told = { idle: true, commands: [], notExecuted: [] };
   let fault;
   const noteFault = (thrown) => {
     signal.throwIfAborted();
@@ -50093,10 +51248,19 @@ async function executeStep(cluster, resolved, before2) {
     if (cluster.kind === "existing") await cluster.assertHealthy();
     return objections ? { ...seen, objections } : seen;
   };
+  const confirm = async (state) => {
+    const checks2 = await checkAfter(cluster, situation, resolved.ownChecks, tested, told.commands);
+    if (!told.ready) return checks2;
+    if (situation.step.age === CURRENT) await letYoungContainersRun(cluster.api, refsIn(state), signal);
+    restarts.push(...await restartsSince(cluster.api, refsIn(state), told.ready, false));
+    state.restarts = await restartCounts(cluster.api, refsIn(state));
+    return checks2;
+  };
   const after = await look().catch(noteFault);
   if (after && error2?.kind === "pods")
     await ruleOutSamples(cluster.api, after, cluster.settings.timeoutSeconds, signal).catch(noteFault);
   const found = cluster.pods && !error2 && !fault ? await findMarkers(cluster, copies).catch(noteFault) : void 0;
+  const checks = after && !error2 && !fault && await confirm(after).catch(noteFault) || [];
   const reason = after?.needsPods ?? (cluster.pods || error2 ? void 0 : whyCopyNeedsPods(copies));
   const unread = reason ? { reason, problem: "needs-pods" } : void 0;
   return {
@@ -50112,6 +51276,8 @@ async function executeStep(cluster, resolved, before2) {
     idle: Boolean(told.idle) && !error2,
     endless: told.endless ?? false,
     caveat: told.caveat,
+    ...restarts.length > 0 && { restarts },
+    ...checks.length > 0 && { checks },
     ...copies.length > 0 && { copied: found ?? copies.map(({ key }) => key) }
   };
 }
@@ -50282,9 +51448,9 @@ var Cursor = class {
 
 // src/trial/run/chart-server.ts
 import { once as once12 } from "node:events";
-import { readdir as readdir13, readFile as readFile12 } from "node:fs/promises";
+import { readdir as readdir13, readFile as readFile13 } from "node:fs/promises";
 import { createServer as createServer2 } from "node:http";
-import { join as join34 } from "node:path";
+import { join as join36 } from "node:path";
 var SERVER_IMAGE = "busybox:1.37.0";
 var CHUNK_BYTES = 7e5;
 async function serveOnLoopback({ workspace }, files) {
@@ -50351,7 +51517,7 @@ async function publishCharts(context, tools) {
       `--version=${version2}`,
       `--destination=${out}`
     ]);
-    const bytes = await readFile12(join34(out, (await readdir13(out))[0] ?? ""));
+    const bytes = await readFile13(join36(out, (await readdir13(out))[0] ?? ""));
     const file = `${sha256(bytes).slice(0, 16)}.tgz`;
     files.set(file, bytes);
     entries[chart2.name] = [
@@ -50417,14 +51583,22 @@ async function installWhatIsNeeded(cluster, tools) {
   cluster.watches = (name) => own2.has(name) || anyNew && !present.has(name);
   return seed(cluster, await observe(cluster, NOTHING, "first", {}));
 }
+function reusableNamespaces(underTest) {
+  const rendered = renderedObjects(underTest).filter(({ kind: kind3 }) => kind3 === NAMESPACE.kind);
+  return [SAMPLE_NAMESPACE, ...underTest.audience === "maintainer" ? [underTest.release.namespace] : []].filter(
+    (name) => !rendered.some(({ metadata }) => metadata.name === name)
+  );
+}
 async function prepareCluster(context, started, controllers) {
   const { workspace, underTest } = context;
   const relays = /* @__PURE__ */ new Map();
   const relayFor = async (name) => (await startRelay(workspace, started.api.http, name)).kubeconfig;
+  const pods2 = started.pods && !isPlainCase(underTest);
   const cluster = {
     ...context,
     ...started,
-    facts: { cluster: started.kind, pods: started.pods, kubernetesVersion: await started.api.version(), standIns: [] },
+    pods: pods2,
+    facts: { cluster: started.kind, pods: pods2, kubernetesVersion: await started.api.version(), standIns: [] },
     published: /* @__PURE__ */ new Map(),
     watches: () => false,
     lateStandIns: [],
@@ -50436,7 +51610,7 @@ async function prepareCluster(context, started, controllers) {
   const abandon = () => mapLimited(controllers, ({ real }) => real.abandon(tools));
   const toBare = underTest.prerequisites.length > 0 && !cluster.mark ? await cluster.markClean() : void 0;
   const state = await installWhatIsNeeded(cluster, tools);
-  const toClean = await cluster.markClean();
+  const toClean = await cluster.markClean(reusableNamespaces(underTest));
   return {
     cluster,
     state,
@@ -50510,7 +51684,7 @@ var Queue2 = class {
 // src/trial/run/steps.ts
 var taken = /* @__PURE__ */ new WeakMap();
 function resolveAt(context, node2, step3, history) {
-  return resolveStep(context.underTest, context.settings, step3, history, node2.state);
+  return resolveStep(context, step3, history, node2.state);
 }
 async function explain(context, cursor, unknown2) {
   context.workspace.signal.throwIfAborted();
@@ -50521,12 +51695,12 @@ function wentThrough({ error: error2, unknown: unknown2 }) {
   return !error2 && !unknown2;
 }
 async function takeOnce(context, cursor, node2, resolved, again) {
-  const known2 = memo(taken, node2, () => /* @__PURE__ */ new Map());
-  const strict = known2.get(resolved.strictKey);
-  const earlier = known2.get(resolved.key) ?? (strict && wentThrough(strict) ? strict : void 0);
+  const known3 = memo(taken, node2, () => /* @__PURE__ */ new Map());
+  const strict = known3.get(resolved.strictKey);
+  const earlier = known3.get(resolved.key) ?? (strict && wentThrough(strict) ? strict : void 0);
   const result = !again && earlier || await cursor.take(node2, resolved);
   if (result.cutShort && result.unknown) return { ...result, unknown: await explain(context, cursor, result.unknown) };
-  known2.set(resolved.key, result);
+  known3.set(resolved.key, result);
   return result;
 }
 
@@ -50555,7 +51729,7 @@ function whyEmulated({ from, to: to2 = from }) {
   if (to2.policy.rollbackLimit) return "rollbackLimit is not passed to a real controller";
   if (from.release.storage !== to2.release.storage)
     return "a change of storageNamespace is not passed to a real controller";
-  return from.chart.kind !== "empty" && to2.chart.kind === "empty" ? "a real controller is not asked for an empty chart" : void 0;
+  return to2.chart.kind === "manifests" ? "a real controller is given only charts" : void 0;
 }
 function stepOf2(op, age2, policy2) {
   return {
@@ -50577,7 +51751,7 @@ function trialOf(name, move, controller) {
   const earlier = version2 ? { ...from, policy: { ...from.policy, version: version2 } } : from;
   const last = stepOf2(to2 ? "upgrade" : "uninstall", CURRENT, policyOf(to2 ?? from, "yours", real));
   return {
-    id: `${name}/${last.op}`,
+    id: `${name}/${last.op}${from.guess && from.manager === "argocd" ? "-argocd" : ""}`,
     mode: last.mode,
     policy: last.policy,
     scenario: last.op,
@@ -50624,7 +51798,11 @@ function steppingStones(between) {
 
 // src/plan/workarounds/for-change.ts
 function deletedBy(record3) {
-  const data = lostData(record3).flatMap(({ fate, item }) => fate === "abandoned" ? [] : item.ref);
+  const lost3 = lostData(record3).flatMap(({ fate, item }) => fate === "abandoned" ? [] : item.ref);
+  const isOwn = ({ kind: kind3, name }) => record3.before.deployed.first.some(({ ref }) => ref.kind === kind3 && ref.name === name);
+  const data = lost3.filter(
+    (ref) => isOwn(ref) || !lost3.some(({ kind: kind3, name }) => kind3 === NAMESPACE.kind && name === ref.namespace)
+  );
   const crds = lostCrds(record3).sort();
   return [...crds.map((name) => ({ ...CRD, name })), ...uniqueBy(data, refKey)];
 }
@@ -50786,8 +51964,8 @@ var WorkaroundSearch = class {
     }
     const operation = step3.traits.reusesValuesIn;
     if (!operation) return { ...record3, workarounds };
-    const plain = { ...step3, operation, flags: [], traits: {} };
-    return { ...record3, workarounds, counterpart: await this.counterpart(node2, plain, history) };
+    const plain2 = { ...step3, operation, flags: [], traits: {} };
+    return { ...record3, workarounds, counterpart: await this.counterpart(node2, plain2, history) };
   }
   async counterpart(node2, step3, history) {
     const resolved = resolveAt(this.context, node2, step3, history);
@@ -50870,7 +52048,7 @@ async function step(context, cursor, node2, branch) {
 }
 function withSearch(context, node2, walker, record3) {
   const parts = {};
-  const join38 = (part2) => {
+  const join40 = (part2) => {
     const { own: own2, later } = Object.assign(parts, part2);
     if (own2 && later) walker.end({ steps: [...own2.steps, ...later.steps], unknown: later.unknown ?? own2.unknown });
   };
@@ -50882,17 +52060,17 @@ function withSearch(context, node2, walker, record3) {
         return { steps: [record3], unknown: succeeded(record3) ? void 0 : why };
       }
     );
-    join38({ own: own2 });
+    join40({ own: own2 });
     return [];
   };
   return [
     { node: node2, urgency: walker.urgency, run: run2 },
-    { ...past(walker, record3), end: (later) => join38({ later }) }
+    { ...past(walker, record3), end: (later) => join40({ later }) }
   ];
 }
 function whyUnproven({ underTest }, cursor, walker, record3) {
-  const pods = cursor.facts?.pods ?? false;
-  const migrator = isOrdinary(record3.step) && unrunMigrator({ underTest, record: record3, history: walker.history, pods });
+  const pods2 = cursor.facts?.pods ?? false;
+  const migrator = isOrdinary(record3.step) && unrunMigrator({ underTest, record: record3, history: walker.history, pods: pods2 });
   if (!migrator) return void 0;
   const reason = `the API server refused the upgrade, and ${migrator} may first migrate what is stored`;
   return { reason, problem: "needs-pods" };
@@ -50948,10 +52126,10 @@ function walk(context, trials, finish) {
 }
 
 // src/trial/run/pool.ts
-function subtrees({ underTest, settings: settings2 }, trials) {
+function subtrees(context, trials) {
   const groups = groupBy(
     trials,
-    ({ id, steps: [first] }) => first ? resolveStep(underTest, settings2, first, [], NOTHING).strictKey : id
+    ({ id, steps: [first] }) => first ? resolveStep(context, first, [], NOTHING).strictKey : id
   );
   return [...groups.values()].map((group) => ({ group, cost: costOf(group) })).sort((a2, b2) => b2.cost - a2.cost).map(({ group }) => group);
 }
@@ -50984,9 +52162,12 @@ async function runSubtrees(context, trials, pool) {
   };
   const hopeless = /* @__PURE__ */ new Map();
   const beginning = ({ steps: [first] }) => `${first?.age}/${first?.mode}/${first?.policy.valueSet}`;
+  const imagesAtStart = ({ steps: [first] }) => (first ? variantFor(context.underTest, first).objects : []).filter(({ placement }) => placement !== "hook").flatMap(({ object: object2 }) => itemFrom(refOf(object2), object2).workload?.containers.map(({ image }) => image) ?? []);
+  const whyHopeless = (trial2) => hopeless.size > 0 ? [beginning(trial2), ...imagesAtStart(trial2)].map((key) => hopeless.get(key)).find(Boolean) : void 0;
   const finish = (trial2, attempt) => {
-    if (attempt.unknown?.problem === "pods-not-run" && !attempt.steps.some(succeeded))
-      hopeless.set(beginning(trial2), attempt.unknown);
+    const { unknown: unknown2, steps } = attempt;
+    if (unknown2?.problem === "pods-not-run" && !steps.some(succeeded)) hopeless.set(beginning(trial2), unknown2);
+    if (unknown2?.image) hopeless.set(unknown2.image, unknown2);
     pool.finish(trial2, attempt);
   };
   const runGroups = async (groups, jobs) => {
@@ -50995,8 +52176,8 @@ async function runSubtrees(context, trials, pool) {
     const taskOf = (group) => {
       const task = walk(context, group, end);
       const run2 = async (cursor) => {
-        if (!group.every((trial2) => hopeless.has(beginning(trial2)))) return task.run(cursor);
-        for (const trial2 of group) end(trial2, { steps: [], unknown: hopeless.get(beginning(trial2)) });
+        if (!group.every(whyHopeless)) return task.run(cursor);
+        for (const trial2 of group) end(trial2, { steps: [], unknown: whyHopeless(trial2) });
         return [];
       };
       return { ...task, run: run2 };
@@ -51013,14 +52194,31 @@ function hasRealController({ steps }) {
   return steps.some(({ policy: policy2 }) => isRealController(policy2));
 }
 var modeOf2 = ({ modes }, trial2) => modes.find(({ name }) => name === trial2.mode);
-function wantsPods(underTest, trial2) {
-  const smoke = !trial2.policy.traits.controller && !trial2.steps[0]?.traits.declared && !modeOf2(underTest, trial2)?.valuesFile && SCENARIOS.some(({ name, withPods }) => withPods && name === trial2.scenario);
-  return smoke || hasRealController(trial2) || trial2.steps.some((step3) => variantFor(underTest, step3).crdJobs.length > 0);
+function podsIn(underTest, { steps: [first] }, mode2) {
+  const variants = Object.entries(underTest.variants).filter(
+    ([key, { age: age2 }]) => age2 <= PREVIOUS && key === variantKey(age2, mode2, first?.policy.valueSet)
+  );
+  return canonical(variants.map(([, { objects }]) => objects.flatMap(({ object: object2 }) => podSpecOf(object2) ?? [])));
 }
-function route(underTest, trial2, attempts) {
+function wantsPods({ underTest, settings: settings2 }, trial2) {
+  const alike2 = underTest.modes.find(
+    ({ name, valuesFile, brings }) => !valuesFile && !brings && podsIn(underTest, trial2, name) === podsIn(underTest, trial2, trial2.mode)
+  );
+  const smoke = !trial2.policy.traits.controller && !trial2.steps[0]?.traits.declared && alike2?.name === trial2.mode && SCENARIOS.some(({ name, withPods }) => withPods && name === trial2.scenario);
+  return smoke || runsCommands(underTest, settings2, trial2) || needsPods(underTest, trial2);
+}
+function needsPods(underTest, trial2) {
+  return hasRealController(trial2) || trial2.steps.some((step3) => variantFor(underTest, step3).crdJobs.length > 0);
+}
+function runsTwice(routing, trial2) {
+  const { underTest } = routing;
+  return route(routing, trial2, []) === "kind" && !needsPods(underTest, trial2) && allCrds(underTest).length > 0;
+}
+function route(routing, trial2, attempts) {
+  const { underTest } = routing;
   const [first, second] = attempts;
   if (modeOf2(underTest, trial2)?.brings) return first ? void 0 : "local";
-  const home2 = wantsPods(underTest, trial2) ? "kind" : "local";
+  const home2 = wantsPods(routing, trial2) ? "kind" : "local";
   if (!first) return home2;
   if (second || !first.unknown) return void 0;
   if (home2 === "local") return first.unknown.problem === "needs-pods" ? "kind" : void 0;
@@ -51029,24 +52227,48 @@ function route(underTest, trial2, attempts) {
 
 // src/trial/run/run.ts
 async function runOnBoth(context, clusters, trials, progress) {
-  const { underTest } = context;
+  const { underTest, settings: settings2 } = context;
   const records = /* @__PURE__ */ new Map();
-  const next = (trial2) => route(underTest, trial2, records.get(trial2)?.attempts ?? []);
+  const twice = new Set(trials.filter((trial2) => runsTwice(context, trial2)));
+  const withoutPods = /* @__PURE__ */ new Map();
+  const next = (trial2) => route(context, trial2, records.get(trial2)?.attempts ?? []);
+  const tell = (trial2) => {
+    const [record3, twin] = [records.get(trial2), withoutPods.get(trial2)];
+    if (!record3) return;
+    if (twice.has(trial2) && !twin) return progress.record(record3, false);
+    if (twin && next(trial2) === "local" && !runsCommands(underTest, settings2, trial2)) return finish(trial2, twin);
+    const hadPods = twin && lastAttempt(record3).facts?.pods;
+    progress.record(hadPods ? { ...record3, withoutPods: twin } : record3, next(trial2) === void 0);
+  };
   const finish = (trial2, attempt) => {
     const earlier = records.get(trial2)?.attempts;
-    const record3 = { trial: trial2, attempts: earlier ? [...earlier, attempt] : [attempt] };
-    records.set(trial2, record3);
+    records.set(trial2, { trial: trial2, attempts: earlier ? [...earlier, attempt] : [attempt] });
     if (next(trial2) === "local" && !attempt.unknown?.problem)
       progress.remark(`kind did not start, so its trials ran on a local control plane: ${attempt.unknown?.reason}`);
-    progress.record(record3, next(trial2) === void 0);
+    tell(trial2);
   };
-  const pools = [
-    ["kind", { start: () => clusters.startKind(), jobs: 1, finish }],
-    ["local", { start: () => clusters.startLocal(underTest), jobs: clusters.localJobs(underTest), finish }]
+  const finishTwin = (trial2, attempt) => {
+    withoutPods.set(trial2, attempt);
+    tell(trial2);
+  };
+  const [startKind2, startLocal2] = [
+    () => clusters.startKind(),
+    () => clusters.startLocal(underTest)
   ];
-  while (trials.some(next)) {
-    const round = pools.map(([where, pool]) => ({ pool, own: trials.filter((trial2) => next(trial2) === where) }));
-    await mapLimited(round, ({ pool, own: own2 }) => runPool(context, own2, pool));
+  for (let twins = [...twice]; trials.some(next); twins = []) {
+    const going = (where) => trials.filter((trial2) => next(trial2) === where);
+    const isTwin = new Set(twins);
+    const local = twins.length > 0 ? { ...context, settings: { ...settings2, beforeUpgrade: void 0, afterUpgrade: void 0 } } : context;
+    const ending = (trial2, attempt) => (isTwin.has(trial2) ? finishTwin : finish)(trial2, attempt);
+    const round = [
+      [{ ...context, withPods: true }, going("kind"), { start: startKind2, jobs: 1, finish }],
+      [
+        local,
+        [...twins, ...going("local")],
+        { start: startLocal2, jobs: clusters.localJobs(underTest), finish: ending }
+      ]
+    ];
+    await mapLimited(round, (pool) => runPool(...pool));
   }
 }
 async function runTrials(context, clusters, planned, progress) {
@@ -51060,7 +52282,11 @@ async function runTrials(context, clusters, planned, progress) {
   }
   if (trials.length === 0) return;
   if (settings2.cluster === "existing")
-    return runPool(context, trials, { start: () => clusters.useExisting(underTest), jobs: 1, finish });
+    return runPool({ ...context, withPods: true }, trials, {
+      start: () => clusters.useExisting(underTest),
+      jobs: 1,
+      finish
+    });
   const [noKind, noLocal] = await Promise.all([clusters.whyNoKind, clusters.whyNoLocal]);
   const giveUp = (among2, reason) => {
     for (const trial2 of among2) finish(trial2, neverRan(reason));
@@ -51077,7 +52303,12 @@ async function runTrials(context, clusters, planned, progress) {
     progress.remark(
       noKind ? `No pod ran: ${noKind}, so every trial used a local control plane.` : `Every trial ran on kind: ${noLocal}`
     );
-  if (!noKind) return runPool(context, trials, { start: () => clusters.startKind(), jobs: settings2.jobs ?? 1, finish });
+  if (!noKind)
+    return runPool({ ...context, withPods: true }, trials, {
+      start: () => clusters.startKind(),
+      jobs: settings2.jobs ?? 1,
+      finish
+    });
   giveUp(trials.filter(hasRealController), `a real controller needs kind, and ${noKind}`);
   return runPool(
     context,
@@ -51144,6 +52375,8 @@ var place = object({
   from: maybe.describe("The earlier release, where the step goes from one to another."),
   hides: maybe.describe("For a failure with no way through, a digest of what the upgrade would have gone on to do."),
   onlyBySkip: boolean2().optional(),
+  takes: strings.optional().describe("For a Namespace: what held data in it."),
+  removed: maybe.describe("What the change takes out of the repository, and this follows from. As accept names it."),
   file: maybe,
   line: number2().optional(),
   explanation: string2(),
@@ -51259,6 +52492,7 @@ var coverage = object({
     })
   ).describe("Every CRD in this chart's files, or in the previous chart's."),
   hooks: array(object({ name: string2(), ran: boolean2() })).describe("The hooks that need a pod."),
+  examples: strings.optional().describe("The repository's example files whose resources were watched."),
   volumes: strings.optional().describe("The claims and shares whose mounts were followed through a step."),
   secrets: strings.optional().describe("The Secrets whose generated values were followed through a step."),
   values: object({ followed: number2(), notFollowed: number2() }).optional().describe("How many of the previous chart's values were tried on this one, and for how many there was no time.")
@@ -51357,6 +52591,19 @@ var reportSchema = common2.extend({
   untriedReleases: array(object({ version: string2(), reason: string2() })),
   leftOut: array(object({ id: string2(), reason: string2() }))
 }).meta({ title: "seatrial report" });
+var chartEntry = object({
+  chart: string2().describe("As it was given, or as a pattern matched it."),
+  status: _enum(["tried", "unfinished", "unchanged", "removed", "skipped"]).describe("unfinished: it had to be tried, and its run gave no report. skipped: a library chart, or no chart."),
+  reason: string2().nullable().describe("Why it has that status."),
+  verdict: verdict.nullable().describe("Null for one that did not have to be tried."),
+  exitStatus: number2().describe("What a run of this chart alone would have given."),
+  report: reportSchema.nullable()
+});
+var chartsSchema = common2.pick({ schemaVersion: true, verdict: true, summary: true, merged: true, problems: true }).extend({
+  gate: object({ exitStatus: number2() }).describe("Each chart has a gate of its own, and all must pass."),
+  base: string2().nullable().describe("What changed-since compared with."),
+  charts: array(chartEntry)
+}).meta({ title: "seatrial report of several charts" });
 var side = object({
   chart: string2().describe("Where it comes from."),
   version: string2().nullable().describe("As the repository writes it, which may be a range. For an umbrella, its dependencies."),
@@ -51379,6 +52626,8 @@ var release2 = object({
   unresolved: string2().nullable().describe("Why it could not be read, or has no answer."),
   untried: string2().nullable().describe("Why it needed no cluster."),
   standIns: strings.describe("The values that could not be known."),
+  plain: boolean2().describe("It is a set of plain manifests, and no release of a chart."),
+  beside: strings.describe("The other deployments whose objects it was tried with."),
   exercised: object({ crds: number2(), resources: number2().describe("The repository's own, of those CRDs.") }).nullable()
 });
 var checkSchema = common2.extend({
@@ -51390,7 +52639,15 @@ var checkSchema = common2.extend({
     data: strings.describe("Volumes, namespaces and generated secrets."),
     damaged: strings.describe("The repository's own that lose a field or can no longer be applied.")
   }).describe("Accepted findings count too."),
-  releases: array(release2),
+  files: array(
+    object({
+      file: string2(),
+      outcome: _enum(["checked", "not-checked", "unused"]).describe("unused: nothing that is deployed depends on it."),
+      deployments: strings.describe("Those in releases that it adds, changes or removes.")
+    })
+  ).describe("Every file that changed."),
+  settings: strings.describe("The controllers' own objects that change, with no effect on what they deploy."),
+  releases: array(release2).describe("Those that change, and the unchanged ones that had to be read."),
   findings: array(intersection(finding, object({ release: string2() }))),
   trials: array(trial.extend({ release: string2() }))
 }).meta({ title: "seatrial check report" });
@@ -51410,19 +52667,14 @@ var planSchema = reportSchema.pick({ chart: true, from: true, modes: true, planD
   shards: number2().describe("How many shards get any trial, at most as many as were asked for.")
 });
 var inspectionSchema = reportSchema.pick({ chart: true, from: true, modes: true, findings: true, crdChanges: true, gate: true }).extend({ coverage, searchRenders: number2().describe("How many renders finding the modes took.") });
-function keyOf3({ id, leg }) {
+function keyOf4({ id, leg }) {
   return leg ? `${id}@${leg}` : id;
 }
 function isCheck(report) {
   return "command" in report;
 }
-
-// src/verdict/finding.ts
-function tally(findings, severity) {
-  return findings.filter((finding2) => finding2.severity === severity).length;
-}
-function comparedAllCrds(findings) {
-  return findings.every(({ cause }) => cause !== "previous-crds-unknown");
+function isCharts(report) {
+  return "charts" in report;
 }
 
 // src/report/glossary.ts
@@ -51464,7 +52716,7 @@ function habitsOf({ installs, upgrades, uninstalls, skipsCrdsDir, updatesCrdsDir
 }
 function describePolicy(policy2) {
   const { manager, name, config: config2, traits } = policy2;
-  const defaults3 = MANAGERS.find((entry) => entry.name === manager)?.policySchema.parse({});
+  const defaults3 = managerNamed(manager).policySchema.parse({});
   const values = assignments(config2, defaults3).join(", ");
   const explanation = `${traits.title} with ${values || "its default settings"}. It ${habitsOf(traits)}.`;
   return { manager, name, title: traits.title, values, explanation };
@@ -51552,7 +52804,7 @@ function factsOf(finding2) {
   return facts.filter((fact) => fact !== false);
 }
 function reasonsOf(report) {
-  const join38 = (entries) => [...groupBy(entries, ({ reason }) => reason)].map(([text3, alike2]) => ({
+  const join40 = (entries) => [...groupBy(entries, ({ reason }) => reason)].map(([text3, alike2]) => ({
     label: listOf(
       alike2.map(({ id }) => id),
       1
@@ -51560,9 +52812,9 @@ function reasonsOf(report) {
     text: text3
   }));
   const unanswered = report.trials.flatMap(
-    (trial2) => trial2.reason && trial2.verdict !== "skipped" ? { id: keyOf3(trial2), reason: trial2.reason } : []
+    (trial2) => trial2.reason && trial2.verdict !== "skipped" ? { id: keyOf4(trial2), reason: trial2.reason } : []
   );
-  return { inconclusive: join38(unanswered), leftOut: join38(report.leftOut) };
+  return { inconclusive: join40(unanswered), leftOut: join40(report.leftOut) };
 }
 function describeMode({ crds, job, crdChart, skipCrds, valuesFile }) {
   const way2 = ({ placement, keep }) => ({ crds: "in crds/", hook: "as hooks", template: `templated ${keep ? "with" : "without"} keep` })[placement];
@@ -51611,13 +52863,13 @@ function pathsOf({ paths, untriedReleases }) {
   return [...rows, ...untried];
 }
 function coverageFacts(coverage2, tried2 = true) {
-  const { crds = [], hooks = [], volumes = [], secrets = [], values } = coverage2 ?? {};
+  const { crds = [], hooks = [], examples = [], volumes = [], secrets = [], values } = coverage2 ?? {};
   const except = (what, entries) => entries.length > 0 ? ` ${what}: ${listOf(
     entries.map(({ name }) => name),
     4
   )}.` : "";
   const [inMode, seeded] = [crds.filter((crd) => crd.inMode), crds.filter((crd) => crd.seeded)];
-  const sum = (key) => seeded.reduce((n2, crd) => n2 + crd[key], 0).toLocaleString("en");
+  const sum = (key) => inMode.reduce((n2, crd) => n2 + crd[key], 0).toLocaleString("en");
   const idle = hooks.filter(({ ran }) => !ran);
   const unseeded2 = tried2 && seeded.length > 0 ? inMode.filter((crd) => !crd.seeded) : [];
   const facts = [
@@ -51631,6 +52883,10 @@ function coverageFacts(coverage2, tried2 = true) {
     seeded.length > 0 && {
       label: "Fields",
       text: `Samples held ${sum("fieldsHeld")} of their ${sum("fields")} fields. ${WORDS3.sample}`
+    },
+    examples.length > 0 && {
+      label: "Examples",
+      text: `The repository's own were among the samples: ${listOf(examples, 4)}.`
     },
     volumes.length > 0 && { label: "Volumes", text: `Followed to the pods that mount them: ${listOf(volumes, 6)}.` },
     secrets.length > 0 && { label: "Secrets", text: `Generated values were followed in ${listOf(secrets, 6)}.` },
@@ -51647,7 +52903,7 @@ function coverageFacts(coverage2, tried2 = true) {
 }
 
 // src/verdict/coverage.ts
-var UNSEEDED = { seeded: false, fieldsHeld: 0, fields: 0 };
+var UNSEEDED = { seeded: false, fieldsHeld: 0 };
 var shareOf = ({ seeded, fieldsHeld: fieldsHeld2, fields }) => seeded ? fieldsHeld2 / (fields || 1) : 2;
 function joinCoverage(parts) {
   const crds = groupBy(
@@ -51658,12 +52914,14 @@ function joinCoverage(parts) {
     parts.flatMap((part2) => part2.hooks),
     ({ name }) => name
   );
+  const examples = unique(parts.flatMap((part2) => part2.examples ?? [])).sort();
   return {
     crds: [...crds.values()].map((own2) => ({
       ...own2.reduce((a2, b2) => (shareOf(b2) - shareOf(a2) || b2.fields - a2.fields) < 0 ? b2 : a2),
       inMode: own2.some(({ inMode }) => inMode)
     })).sort((a2, b2) => byText(a2.name, b2.name)),
     hooks: [...hooks].map(([name, own2]) => ({ name, ran: own2.some(({ ran }) => ran) })).sort((a2, b2) => byText(a2.name, b2.name)),
+    ...examples.length > 0 && { examples },
     volumes: unique(parts.flatMap(({ volumes = [] }) => volumes)).sort(),
     secrets: unique(parts.flatMap(({ secrets = [] }) => secrets)).sort(),
     values: parts.find(({ values }) => values)?.values
@@ -51677,8 +52935,16 @@ function hooksOf({ objects }, event) {
 function chartCoverage(underTest) {
   const values = underTest.followedValues;
   const recent = withoutPast(underTest);
-  const rendered = allCrds(recent).map(({ metadata }) => ({ name: metadata.name, inMode: true }));
-  const unrendered = untestedFiles(underTest).map(({ name, file }) => ({ name: name ?? file, inMode: false }));
+  const rendered = allCrds(recent).map(({ metadata, spec }) => ({
+    name: metadata.name,
+    inMode: true,
+    fields: fieldsHeld(schemaOf(servedVersion(normalizeSpec(spec))), []).total
+  }));
+  const unrendered = untestedFiles(underTest).map(({ name, file }) => ({
+    name: name ?? file,
+    inMode: false,
+    fields: 0
+  }));
   const hooks = Object.values(underTest.variants).flatMap(
     (variant) => variant.age === CURRENT ? hooksOf(variant, /^(pre|post)-/) : []
   );
@@ -51696,10 +52962,17 @@ function hooksRunBy(underTest, { step: step3, status }) {
   const event = rollsBack ? /-rollback$/ : events[step3.op];
   return event && status === "done" && step3.age === CURRENT ? hooksOf(variantFor(underTest, step3), event) : [];
 }
+function watchedSteps(attempts) {
+  return attempts.flatMap((attempt) => attempt.steps).filter(({ step: step3, observed }) => observed && step3.age <= PREVIOUS && !step3.traits.past);
+}
+function fullestSamples({ attempts, withoutPods }) {
+  const plain2 = [...attempts, withoutPods ?? []].flat().filter(({ facts, unknown: unknown2 }) => !facts?.pods && !unknown2);
+  return watchedSteps(plain2.length > 0 ? plain2 : attempts).map(({ before: before2 }) => before2.samples);
+}
 function coverageOf(underTest, records) {
   const attempts = records.flatMap((record3) => record3.attempts);
-  const steps = attempts.flatMap((attempt) => attempt.steps).filter(({ step: step3, observed }) => observed && step3.age <= PREVIOUS && !step3.traits.past);
-  const sets = unique(steps.map(({ before: before2 }) => before2.samples)).flatMap((samples2) => [
+  const steps = watchedSteps(attempts);
+  const sets = unique(records.flatMap(fullestSamples)).flatMap((samples2) => [
     ...groupBy(samples2, ({ crd }) => crd).values()
   ]);
   const distinct2 = /* @__PURE__ */ new Map();
@@ -51726,7 +52999,8 @@ function coverageOf(underTest, records) {
   const items = unique(steps.map(({ before: before2 }) => before2.inventory)).flat();
   const volumes = items.flatMap(lastingMounts).map(({ storage }) => storage.name + (storage.type === "claims" ? "-N" : ""));
   const secrets = items.filter(({ values }) => values?.some(({ onRepeat }) => onRepeat)).map(({ ref }) => ref.name);
-  return joinCoverage([chart2, { crds, hooks: ran.map((name) => ({ name, ran: true })), volumes, secrets }]);
+  const examples = steps.flatMap(({ before: before2 }) => before2.samples.flatMap(({ example }) => example ?? []));
+  return joinCoverage([chart2, { crds, hooks: ran.map((name) => ({ name, ran: true })), examples, volumes, secrets }]);
 }
 
 // src/report/diff.ts
@@ -51773,17 +53047,18 @@ function firstLines(lines, most) {
 // src/report/changes.ts
 var LINES = { deleted: 5, edited: 30 };
 var DELETED_IN_FULL = 3;
-function refusalLine({ body, generated }, { path: path8, message }) {
+var isMadeUp = ({ generated, example }) => generated && !example;
+function refusalLine(sample, { path: path8, message }) {
   const at2 = parseFieldPath(path8.replaceAll("[*]", "[0]"));
-  const value = at2.length > 0 ? valueAt(body, at2) : void 0;
-  return `! ${path8 || "the resource"}:${value === void 0 ? "" : ` ${valueText(value, at2, generated)}`}  # ${message}`;
+  const value = at2.length > 0 ? valueAt(sample.body, at2) : void 0;
+  return `! ${path8 || "the resource"}:${value === void 0 ? "" : ` ${valueText(value, at2, isMadeUp(sample))}`}  # ${message}`;
 }
 function sampleChanges(was, is2, withCrd, sample) {
   const { apiVersion: _version, kind: kind3, metadata, ...content2 } = was.body;
   const { name, namespace } = metadata;
   const base = { kind: kind3, name, namespace, crd: was.crd, sample, paths: [], diff: [] };
   if (is2.state === "deleted") {
-    const diff = firstLines(removedLines(content2, was.generated), LINES.deleted);
+    const diff = firstLines(removedLines(content2, isMadeUp(was)), LINES.deleted);
     return [{ ...base, fate: withCrd ? "deleted-with-crd" : "deleted", diff }];
   }
   if (is2.state === "unreadable")
@@ -51797,7 +53072,7 @@ function sampleChanges(was, is2, withCrd, sample) {
       ...base,
       fate: lost3.length > 0 ? "fields-lost" : "values-changed",
       paths: [...lost3, ...changed2],
-      diff: firstLines(editLines(content2, edits, was.generated), LINES.edited)
+      diff: firstLines(editLines(content2, edits, isMadeUp(was)), LINES.edited)
     },
     {
       ...base,
@@ -52056,14 +53331,26 @@ function ofChart({ chart: chart2, from, trials, findings, verdict: verdict2 }, s
     trials.length > 0 && trials.every((trial2) => trial2.verdict === "skipped") && `every trial was skipped: ${trials[0]?.reason}`
   ];
 }
-function ofCheck({ releases, findings, plannedTrials }, shard) {
+function ofCheck({ releases, findings, plannedTrials, settings: settings2 }, shard) {
   const judged = releases.filter(({ verdict: verdict2 }) => verdict2);
   const open2 = judged.filter(({ unresolved }) => unresolved).length;
-  if (plannedTrials === 0) return [releases.length > 0 ? "No release changed" : "No release was found"];
-  return [
-    `${count(judged.length, "release")} changed${shard}, with ${countsOf(findings) || "no error or warning"}`,
-    open2 > 0 && `${open2} could not be checked`
-  ];
+  const named3 = (some) => {
+    const sets = some.filter(({ plain: plain2 }) => plain2).length;
+    const parts = [
+      (sets === 0 || sets < some.length) && count(some.length - sets, "release"),
+      sets > 0 && `${count(sets, "set")} of manifests`
+    ];
+    return listOf(parts.filter((part2) => part2 !== false));
+  };
+  const added = releases.filter(({ status, verdict: verdict2 }) => status === "added" && !verdict2);
+  if (plannedTrials > 0)
+    return [
+      `${named3(judged)} changed${shard}, with ${countsOf(findings) || "no error or warning"}`,
+      open2 > 0 && `${open2} could not be checked`
+    ];
+  if (added.length > 0)
+    return [`${named3(added)} ${added.length > 1 ? "are" : "is"} new, and nothing that was there changed`];
+  return [settings2.length > 0 ? `Only the settings of ${listOf(settings2, 3)} changed` : "No release changed"];
 }
 function summarized(report) {
   const { shard, problems, findings } = report;
@@ -52081,11 +53368,11 @@ function summarized(report) {
 
 // src/report/build.ts
 function withCommands(findings, trials) {
-  const commands2 = new Map(trials.map((trial2) => [keyOf3(trial2), trial2.command]));
+  const commands2 = new Map(trials.map((trial2) => [keyOf4(trial2), trial2.command]));
   return findings.map((finding2) => ({ ...finding2, command: commands2.get(finding2.trials[0] ?? "") ?? finding2.command }));
 }
 function pathsIn(trials) {
-  return upgradePaths(trials.map((trial2) => ({ key: keyOf3(trial2), path: trial2.path })));
+  return upgradePaths(trials.map((trial2) => ({ key: keyOf4(trial2), path: trial2.path })));
 }
 function environmentOf({
   helmVersion,
@@ -52184,8 +53471,8 @@ import { rm as rm9 } from "node:fs/promises";
 
 // src/cluster/kind/cli.ts
 import { randomBytes } from "node:crypto";
-import { readFile as readFile13, writeFile as writeFile10 } from "node:fs/promises";
-import { join as join35 } from "node:path";
+import { readFile as readFile14, writeFile as writeFile10 } from "node:fs/promises";
+import { join as join37 } from "node:path";
 var ENGINE_VARIABLES = ["DOCKER_HOST", "DOCKER_CONTEXT"];
 var KIND_RECORD = "kind.json";
 function newRecord(program, engine) {
@@ -52195,7 +53482,7 @@ function newRecord(program, engine) {
 }
 function kind2(scope, { program, name, engineEnv }, args) {
   return output(scope, program, [...args, `--name=${name}`], {
-    env: { ...engineEnv, ...clusterEnv(scope, join35(scope.dir, `${name}.kubeconfig`)) },
+    env: { ...engineEnv, ...clusterEnv(scope, join37(scope.dir, `${name}.kubeconfig`)) },
     seconds: 900
   });
 }
@@ -52203,7 +53490,7 @@ function saveRecord(file, record3) {
   return writeFile10(file, JSON.stringify(record3));
 }
 async function deleteCluster(dir, recordFile) {
-  const record3 = JSON.parse(await readFile13(recordFile, "utf8"));
+  const record3 = JSON.parse(await readFile14(recordFile, "utf8"));
   await kind2({ dir }, record3, ["delete", "cluster"]);
   return record3.name;
 }
@@ -52239,7 +53526,7 @@ async function loadImage(workspace, engine, record3, image) {
 
 // src/cluster/kind/kind.ts
 import { rm as rm10 } from "node:fs/promises";
-import { join as join36 } from "node:path";
+import { join as join38 } from "node:path";
 
 // src/cluster/kind/versions.ts
 var import_semver16 = __toESM(require_semver2(), 1);
@@ -52250,19 +53537,19 @@ var NODES = {
   "1.32": ["1.32.11", "0.31.0", "5fc52d52a7b9574015299724bd68f183702956aa4a2116ae75a63cb574b35af8"],
   "1.33": ["1.33.7", "0.31.0", "d26ef333bdb2cbe9862a0f7c3803ecc7b4303d8cea8e814b481b09949d353040"],
   "1.34": ["1.34.3", "0.31.0", "08497ee19eace7b4b5348db5c6a1591d7752b164530a36f855cb0f2bdcbadd48"],
-  "1.35": ["1.35.0", "0.31.0", "452d707d4862f52530247495d180205e029056831160e22870e37e3f6c1ac31f"],
-  "1.36": ["1.36.1", "0.32.0", "3489c7674813ba5d8b1a9977baea8a6e553784dab7b84759d1014dbd78f7ebd5"],
+  "1.35": ["1.35.8", "0.33.0", "07b2536e30b803ed61d1677a79df6115f798ce64c80f9e22f6ed45afd09323c0"],
+  "1.36": ["1.36.4", "0.33.0", "099e049362a1526b2db71494e1947aae99bd16290d7c895f2b7ea312e3cbfaed"],
   "1.37": ["1.37.0", "0.33.0", "a1ed56cfb0e7b93589bdf97c8cd566405a265939e3620fc4f5de89adff580ae5"]
 };
 var KIND = { usual: "0.31.0", newest: "0.33.0" };
 function nodeFor({ kubernetesVersion, nodeImage }) {
   const line = kubernetesVersion.split(".").slice(0, 2).join(".");
-  const [known2 = `${line}.0`, shippedWith = KIND.newest, digest] = NODES[line] ?? [];
-  const version2 = import_semver16.default.valid(kubernetesVersion) ?? known2;
-  const pinned = digest !== void 0 && version2 === known2;
+  const [known3 = `${line}.0`, shippedWith = KIND.newest, digest] = NODES[line] ?? [];
+  const version2 = import_semver16.default.valid(kubernetesVersion) ?? known3;
+  const pinned = digest !== void 0 && version2 === known3;
   const image = nodeImage ?? `kindest/node:v${version2}${pinned ? `@sha256:${digest}` : ""}`;
-  const oldestKind = import_semver16.default.gt(/:v(\d+\.\d+\.\d+)/.exec(image)?.[1] ?? known2, known2) ? KIND.newest : shippedWith;
-  const usual = digest ? `Set kubernetes-version to ${line}, which gives ${known2}, or name` : "Name";
+  const oldestKind = import_semver16.default.gt(/:v(\d+\.\d+\.\d+)/.exec(image)?.[1] ?? known3, known3) ? KIND.newest : shippedWith;
+  const usual = digest ? `Set kubernetes-version to ${line}, which gives ${known3}, or name` : "Name";
   const advice2 = `kind publishes images for only some versions. ${usual} one from kind's release notes in node-image`;
   return {
     image,
@@ -52286,16 +53573,28 @@ async function everything(api) {
   );
   return lists.flatMap((list) => list ?? []);
 }
-async function markClean(api) {
+var isGivenToAll = ({ kind: name, metadata }) => ["ServiceAccount/default", "ConfigMap/kube-root-ca.crt"].includes(`${name}/${metadata.name}`);
+function isBare({ metadata: { labels = {}, annotations, deletionTimestamp } }) {
+  return !deletionTimestamp && !annotations && Object.keys(labels).every((key) => /^(kubernetes\.io\/metadata\.)?name$/.test(key));
+}
+async function markClean(api, reusable = []) {
   const baseline = await everything(api);
   const uids = new Set(baseline.map(({ metadata }) => metadata.uid));
   const namespaces = new Set(
     baseline.filter((object2) => object2.kind === "Namespace").map(({ metadata }) => metadata.name)
   );
-  const isDerived = ({ kind: name, metadata }) => namespaces.has(metadata.namespace ?? "") && (metadata.ownerReferences !== void 0 || ["Lease", "Endpoints"].includes(name) || ["default", "kube-root-ca.crt"].includes(metadata.name));
+  const isDerived = (object2) => namespaces.has(object2.metadata.namespace ?? "") && (object2.metadata.ownerReferences !== void 0 || ["Lease", "Endpoints"].includes(object2.kind) || isGivenToAll(object2));
   const find2 = async () => {
     const made = (await everything(api)).filter((object2) => !uids.has(object2.metadata.uid) && !isDerived(object2));
-    return made.filter(({ metadata }) => !metadata.labels?.["kube-aggregator.kubernetes.io/automanaged"]);
+    const emptied = made.filter(
+      (object2) => object2.kind === "Namespace" && reusable.includes(object2.metadata.name) && isBare(object2)
+    );
+    const stays = (object2) => emptied.some(
+      (one) => one === object2 || one.metadata.name === object2.metadata.namespace && isGivenToAll(object2)
+    );
+    return made.filter(
+      (object2) => !stays(object2) && !object2.metadata.labels?.["kube-aggregator.kubernetes.io/automanaged"]
+    );
   };
   return () => sweep(api, find2);
 }
@@ -52343,7 +53642,7 @@ async function startKind(workspace, programs, engine, settings2) {
     const unpulled = advice2 && messageOf(error2).includes("failed to pull image");
     throw unpulled ? new CouldNotTell(`${image} cannot be pulled. ${advice2}`) : error2;
   });
-  const kubeconfig = join36(workspace.dir, `${record3.name}.kubeconfig`);
+  const kubeconfig = join38(workspace.dir, `${record3.name}.kubeconfig`);
   const api = new Api(new Http(await connectWith(kubeconfig, void 0, {}), workspace.signal));
   const load3 = (name) => loadImage(workspace, engine, record3, name);
   await Promise.all([awaitNodes(api), mapLimited(settings2.images, load3, 1)]);
@@ -52353,7 +53652,7 @@ async function startKind(workspace, programs, engine, settings2) {
     kubeconfig,
     pods: true,
     died: new AbortController().signal,
-    markClean: () => markClean(api),
+    markClean: (reusable) => markClean(api, reusable),
     awaitCrdsSeen: allowForSchemaLag,
     assertHealthy: () => assertReady(api).then(() => assertNodesSound(api)),
     stop: () => stop().finally(() => api.http.connection.close())
@@ -52362,8 +53661,8 @@ async function startKind(workspace, programs, engine, settings2) {
 
 // src/cluster/local/control-plane.ts
 import { setMaxListeners as setMaxListeners2 } from "node:events";
-import { readFile as readFile14, rm as rm11, writeFile as writeFile11 } from "node:fs/promises";
-import { join as join37 } from "node:path";
+import { readFile as readFile15, rm as rm11, writeFile as writeFile11 } from "node:fs/promises";
+import { join as join39 } from "node:path";
 import { createSecureContext } from "node:tls";
 
 // node_modules/get-port/index.js
@@ -52391,14 +53690,14 @@ var getLocalHosts = () => {
   }
   return results;
 };
-var checkAvailablePort = (options) => new Promise((resolve11, reject) => {
+var checkAvailablePort = (options) => new Promise((resolve12, reject) => {
   const server = net.createServer();
   server.unref();
   server.on("error", reject);
   server.listen(options, () => {
     const { port } = server.address();
     server.close(() => {
-      resolve11(port);
+      resolve12(port);
     });
   });
 });
@@ -52621,7 +53920,7 @@ var ControlPlane = class _ControlPlane {
     this.signal = AbortSignal.any([workspace.signal, this.died]);
     setMaxListeners2(0, this.signal);
     this.api = new Api(new Http(connection, this.signal));
-    this.kubeconfig = join37(dir, "kubeconfig");
+    this.kubeconfig = join39(dir, "kubeconfig");
     this.etcd = new Etcd(new Http(connect(`http://127.0.0.1:${ports.client}`), this.signal));
   }
   workspace;
@@ -52648,10 +53947,10 @@ var ControlPlane = class _ControlPlane {
       "cert.pem": certificate,
       "tokens.csv": `${token},admin,admin,system:masters
 `,
-      kubeconfig: kubeconfigFor({ server, "certificate-authority": join37(dir, "cert.pem") }, { token })
+      kubeconfig: kubeconfigFor({ server, "certificate-authority": join39(dir, "cert.pem") }, { token })
     };
     await Promise.all(
-      Object.entries(files).map(([name, content2]) => writeFile11(join37(dir, name), content2, { mode: 384 }))
+      Object.entries(files).map(([name, content2]) => writeFile11(join39(dir, name), content2, { mode: 384 }))
     );
     const options = {
       secureContext: createSecureContext({ ca: certificate }),
@@ -52662,11 +53961,11 @@ var ControlPlane = class _ControlPlane {
   }
   args(name) {
     const [client, peer] = [this.ports.client, this.ports.peer].map((port) => `http://127.0.0.1:${port}`);
-    const key = join37(this.dir, "key.pem");
+    const key = join39(this.dir, "key.pem");
     switch (name) {
       case "etcd":
         return flags2({
-          "data-dir": join37(this.dir, "etcd"),
+          "data-dir": join39(this.dir, "etcd"),
           "listen-client-urls": client,
           "advertise-client-urls": client,
           "listen-peer-urls": peer,
@@ -52687,9 +53986,9 @@ var ControlPlane = class _ControlPlane {
           "advertise-address": "127.0.0.1",
           "secure-port": this.ports.api,
           "endpoint-reconciler-type": "none",
-          "tls-cert-file": join37(this.dir, "cert.pem"),
+          "tls-cert-file": join39(this.dir, "cert.pem"),
           "tls-private-key-file": key,
-          "token-auth-file": join37(this.dir, "tokens.csv"),
+          "token-auth-file": join39(this.dir, "tokens.csv"),
           "authorization-mode": "RBAC",
           "allow-privileged": true,
           "service-account-issuer": "https://kubernetes.default.svc",
@@ -52735,7 +54034,7 @@ var ControlPlane = class _ControlPlane {
   /** The API server keeps some memory for every CRD that it has ever served, and slows as that nears its limit. */
   async isBloated() {
     const most = this.heapMiB * 1024 ** 2;
-    const status = await readFile14(`/proc/${this.running.get("kube-apiserver")?.pid}/status`, "utf8");
+    const status = await readFile15(`/proc/${this.running.get("kube-apiserver")?.pid}/status`, "utf8");
     if (Number(/VmRSS:\s*(\d+)/.exec(status)?.[1]) * 1024 < most) return false;
     const [, live = most] = /^go_gc_heap_live_bytes (\S+)/m.exec(await this.api.http.text("GET", "/metrics")) ?? [];
     return Number(live) > most * 0.6;
@@ -52748,7 +54047,7 @@ var ControlPlane = class _ControlPlane {
 };
 
 // src/cluster/local/rewind.ts
-import { setTimeout as sleep6 } from "node:timers/promises";
+import { setTimeout as sleep7 } from "node:timers/promises";
 
 // src/cluster/local/memory.ts
 var CRD_KEYS = "/registry/apiextensions.k8s.io/customresourcedefinitions/";
@@ -52805,7 +54104,7 @@ async function rewind(plane, noted) {
   await etcd.restore(differences3);
   await plane.start();
   if (!restart && memory.crds.length > 0) await awaitCrdsSeen(plane);
-  if (!restart && memory.policies) await sleep6(POLICY_REFRESH_MS);
+  if (!restart && memory.policies) await sleep7(POLICY_REFRESH_MS);
   const crds = restart ? await api.list(CRD) : memory.crds;
   const established = crds.filter((crd) => holds(crd, "Established"));
   if (!await awaitDiscovery(
@@ -52888,10 +54187,11 @@ function claimsOf(underTest) {
   };
 }
 var Clusters = class {
-  constructor(workspace, programs, settings2) {
+  constructor(workspace, programs, settings2, spares3) {
     this.workspace = workspace;
     this.programs = programs;
     this.settings = settings2;
+    this.spares = spares3;
     const { cluster, kubernetesVersion } = settings2;
     const unasked = Promise.resolve(`cluster is ${cluster}`);
     this.engine = cluster === "auto" || cluster === "kind" ? findEngine(workspace) : unasked.then((missing) => ({ missing }));
@@ -52902,6 +54202,7 @@ var Clusters = class {
   workspace;
   programs;
   settings;
+  spares;
   /** Why each kind cannot start here, if it cannot. */
   whyNoKind;
   whyNoLocal;
@@ -52926,10 +54227,17 @@ var Clusters = class {
     if (early) return early;
     const engine = await this.engine;
     if (engine.missing !== void 0) throw new CouldNotTell(engine.missing);
-    return startKind(this.workspace, this.programs, engine.name, this.settings);
+    const { log, signal } = this.workspace;
+    return startKind(this.workspace, this.programs, engine.name, this.settings).catch((error2) => {
+      if (!signal.aborted && !(error2 instanceof BadInput))
+        log.warn(`kind did not start: ${clip(messageOf(error2), 600)}`);
+      throw error2;
+    });
   }
   startLocal(underTest) {
-    return startLocal(this.workspace, this.programs, this.settings.kubernetesVersion, heapOf(underTest));
+    const { workspace, programs, settings: settings2, spares: spares3 } = this;
+    const start = (heap) => startLocal(workspace, programs, settings2.kubernetesVersion, heap);
+    return spares3 && !settings2.isolate ? spares3.borrow(heapOf(underTest), start) : start(heapOf(underTest));
   }
   useExisting(underTest) {
     const { kubeconfig = "", context } = this.settings;
@@ -53129,7 +54437,7 @@ function contextsFor(reads, given, path8) {
 var isNone = ({ added, removed: removed2 }) => added.length + removed2.length === 0;
 var CHECKSUM = /\.(annotations|labels)\..* [\da-f]{32,}$/;
 var WORDS4 = /* @__PURE__ */ new WeakMap();
-function wordsOf2({ object: object2 }) {
+function wordsOf3({ object: object2 }) {
   return memo(WORDS4, object2, () => {
     const words = /* @__PURE__ */ new Map();
     const walk2 = (value, place2, field2) => {
@@ -53157,8 +54465,8 @@ function beyond(objects, others) {
   for (const [id, of] of objects) {
     const other = others.get(id);
     if (other?.digest === of.digest) continue;
-    for (const [place2, word] of wordsOf2(of))
-      if (!other || wordsOf2(other).get(place2)?.text !== word.text) found.set(id + place2, { ...word, of });
+    for (const [place2, word] of wordsOf3(of))
+      if (!other || wordsOf3(other).get(place2)?.text !== word.text) found.set(id + place2, { ...word, of });
   }
   return found;
 }
@@ -53195,9 +54503,9 @@ var Prober = class {
     budget.renders++;
     const args = [`--values=${await workspace.file("values.json", JSON.stringify(values))}`, ...this.flags, ...flags3];
     const render3 = await renderer.again(this.chart, { args, merged: values }).catch(orNothing);
-    const lasting = render3?.objects.filter(({ object: object2 }) => !/^test[\w-]*$/.test(annotation(object2, HOOK) ?? ""));
-    if (!lasting) return void 0;
-    const groups = [...groupBy(lasting, ({ file, object: object2 }) => `${file} ${object2.kind}`)];
+    const lasting2 = render3?.objects.filter(({ object: object2 }) => !/^test[\w-]*$/.test(annotation(object2, HOOK) ?? ""));
+    if (!lasting2) return void 0;
+    const groups = [...groupBy(lasting2, ({ file, object: object2 }) => `${file} ${object2.kind}`)];
     return new Map(groups.flatMap(([id, group]) => group.map((one, at2) => [`${id} ${at2}`, one])));
   }
   /** Undefined where the chart refuses the values. */
@@ -53207,11 +54515,11 @@ var Prober = class {
   /** The fields that a key which no chart knows changes: a dump of all values, or a checksum of them. */
   async dumps(values, steady) {
     if (!/\.Values(\.AsMap)?(?![.\w])/.test(this.reads.text)) return /* @__PURE__ */ new Set();
-    const marked2 = mergeValues(values, ...this.reads.roots.map((root) => nest([...root, PROBE], PROBE)));
-    const objects = await this.render(marked2) ?? await memo(
+    const marked = mergeValues(values, ...this.reads.roots.map((root) => nest([...root, PROBE], PROBE)));
+    const objects = await this.render(marked) ?? await memo(
       this.renders,
-      canonical([marked2, "lax"]),
-      () => this.renderAnew(marked2, ["--skip-schema-validation"])
+      canonical([marked, "lax"]),
+      () => this.renderAnew(marked, ["--skip-schema-validation"])
     );
     const [first, second] = steady;
     if (!objects || !first || !second) return /* @__PURE__ */ new Set();
@@ -53339,13 +54647,16 @@ async function successorOf(proof, was, now2, values) {
 export {
   identify,
   CRD,
+  NAMESPACE,
   KEEP,
+  HOOK,
   groupOf,
   isCrd,
+  isBuiltIn,
   refOf,
   refKey,
   annotation,
-  annotationList,
+  isHook,
   isKept,
   defines,
   toJSONSchema,
@@ -53358,12 +54669,16 @@ export {
   strictObject,
   looseObject,
   union,
+  discriminatedUnion,
   record,
   _enum,
+  literal2 as literal,
   stringbool,
   policySchema,
+  optionsOf,
   until,
   mapLimited,
+  readAddress,
   encodedAddress,
   secretsInValues,
   count,
@@ -53375,19 +54690,21 @@ export {
   defused,
   forLog,
   withoutCredentials,
+  toPaste,
   linesOfRemedy,
   sha256,
   digestOf,
   TEST_KUBECONFIG,
   forTestCluster,
-  require_semver2 as require_semver,
   CURRENT,
   PREVIOUS,
   releaseOf,
   isKeptOnUninstall,
+  isChart,
   releaseNameFor,
   broughtCrds,
   chartDir,
+  require_semver2 as require_semver,
   require_dist,
   LIMITS,
   PLAIN,
@@ -53403,10 +54720,13 @@ export {
   policySchema2,
   FLUX_VERSION,
   versionSchema,
+  substitutesStrictly,
   installSchema,
   upgradeSchema,
   uninstallSchema,
   driftSchema,
+  upgradesServerSide,
+  kustomization,
   helm2 as helm,
   MANAGERS,
   managerNamed,
@@ -53421,6 +54741,7 @@ export {
   CRD_STATES,
   SAMPLE_STATES,
   SEVERITIES,
+  titleOf,
   CLAIM,
   asksForStorage,
   variantKey,
@@ -53428,11 +54749,21 @@ export {
   variantFor,
   lastAttempt,
   podTemplateOf,
+  podSpecOf,
+  runsOnce,
   covers,
+  needsIn,
+  keysIn,
   standInFor,
   holdsStandIn,
   lineIn,
   RULES,
+  reportSchema,
+  chartsSchema,
+  checkSchema,
+  keyOf4 as keyOf,
+  isCheck,
+  isCharts,
   notKnownBehind,
   isBehindFailure,
   applyAccepts,
@@ -53443,10 +54774,6 @@ export {
   verdictOfRelease,
   isOpen,
   decide,
-  reportSchema,
-  checkSchema,
-  keyOf3 as keyOf,
-  isCheck,
   tally,
   comparedAllCrds,
   WORDS3 as WORDS,
@@ -53475,6 +54802,9 @@ export {
   firstLines,
   execa,
   run,
+  readVersion,
+  isPlaceholder,
+  pickReleases,
   clusterEnv,
   readChartFile,
   readDependencies,
@@ -53492,19 +54822,20 @@ export {
   loadLocation,
   isAddress,
   parseSource,
-  readVersion,
-  isPlaceholder,
   pastRemote,
   Git,
   diskTree,
   gitTree,
+  escape,
   minimatch,
+  braceExpand,
   Minimatch,
   objectsAmong,
   Manifests,
   onDisk,
   baseBranch,
   assertWhole,
+  isExampleFile,
   findCompanion,
   crdJobsIn,
   cleanupHooksIn,
@@ -53548,6 +54879,7 @@ export {
   judgeChart,
   LEDGER_FILE,
   sweepLedger,
+  runsCommands,
   valueSets,
   policiesOf,
   isRealController,
@@ -53557,7 +54889,7 @@ export {
   contextOf2 as contextOf,
   record2,
   startsWith,
-  keysIn2 as keysIn,
+  keysIn2,
   withKey,
   probesFor,
   contextsFor,

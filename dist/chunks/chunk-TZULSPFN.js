@@ -2,7 +2,7 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   messageOf
-} from "./chunk-VMO4MTEN.js";
+} from "./chunk-NII7FATD.js";
 
 // src/tools/workspace.ts
 import { setMaxListeners } from "node:events";

@@ -7,11 +7,13 @@ var BadInput = class extends Error {
 var CouldNotTell = class extends Error {
 };
 var WrongCluster = class extends CouldNotTell {
-  constructor(problem, message) {
+  constructor(problem, message, image) {
     super(message);
     this.problem = problem;
+    this.image = image;
   }
   problem;
+  image;
 };
 var OperationFailed = class extends Error {
 };

@@ -11,7 +11,7 @@ import {
   unanswered,
   withoutHistory,
   writeReport
-} from "./chunk-LTQ6DJLK.js";
+} from "./chunk-ZLFTWXV2.js";
 import {
   ACTION,
   CLAIM,
@@ -40,7 +40,7 @@ import {
   require_dist,
   subchartsOf,
   toFindings
-} from "./chunk-MNXN452N.js";
+} from "./chunk-POSEMHG2.js";
 import {
   byText,
   canonical,
@@ -58,12 +58,12 @@ import {
 } from "./chunk-FM53FYWS.js";
 import {
   Workspace
-} from "./chunk-KNDWXCW3.js";
+} from "./chunk-TZULSPFN.js";
 import {
   BadInput,
   CouldNotTell,
   messageOf
-} from "./chunk-VMO4MTEN.js";
+} from "./chunk-NII7FATD.js";
 import {
   dump
 } from "./chunk-OYSINDWI.js";

@@ -7,12 +7,14 @@ import {
   require_undici
 } from "./chunk-27RSSVI7.js";
 import {
+  listAt,
   retry,
+  textAt,
   valueAt
 } from "./chunk-FM53FYWS.js";
 import {
   messageOf
-} from "./chunk-VMO4MTEN.js";
+} from "./chunk-NII7FATD.js";
 import {
   __commonJS,
   __require,
@@ -4988,9 +4990,25 @@ var SECONDS_A_TRY = 60;
 var LONGEST_WAIT_SECONDS = 60;
 var NotAllowed = class extends Error {
 };
-function pullRequest() {
+function clientFor(token, signal) {
+  return getOctokit(token, { request: { ...defaults.request, signal } });
+}
+async function pullRequestOfRun(run, token, signal) {
+  const listed = listAt(run, ["pull_requests"]).find(
+    (pull) => valueAt(pull, ["base", "repo", "id"]) === valueAt(run, ["repository", "id"])
+  );
+  if (listed || !token || !textAt(run, ["event"]).startsWith("pull_request")) return listed;
+  const head = `${textAt(run, ["head_repository", "owner", "login"])}:${textAt(run, ["head_branch"])}`;
+  const ask = async () => {
+    const { rest } = clientFor(token, AbortSignal.any([signal, AbortSignal.timeout(SECONDS_A_TRY * 1e3)]));
+    const { data } = await rest.pulls.list({ ...context2.repo, head });
+    return data.find((pull) => pull.head.sha === textAt(run, ["head_sha"]));
+  };
+  return retry(ask, pauseAfter, signal);
+}
+async function pullRequest(token, signal) {
   const { pull_request: pull, issue, workflow_run: run } = context2.payload;
-  const found = pull ?? (issue?.pull_request ? issue : valueAt(run, ["pull_requests", 0]));
+  const found = pull ?? (issue?.pull_request ? issue : await pullRequestOfRun(run, token, signal));
   const [number, head] = [valueAt(found, ["number"]), valueAt(found, ["head", "sha"])];
   return typeof number === "number" ? { number, head: typeof head === "string" ? head : void 0 } : void 0;
 }
@@ -5010,7 +5028,7 @@ function pauseAfter(error, failures) {
   return failures < TRIES && wait <= LONGEST_WAIT_SECONDS ? wait : void 0;
 }
 async function write(token, { number }, comment, signal) {
-  const { rest, paginate: paginate2 } = getOctokit(token, { request: { ...defaults.request, signal } });
+  const { rest, paginate: paginate2 } = clientFor(token, signal);
   const { repo } = context2;
   const all = await paginate2(rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
   const marked = all.filter(({ body: body2 }) => body2?.startsWith(comment.marker));

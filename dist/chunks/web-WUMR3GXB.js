@@ -13,7 +13,7 @@ function webClient() {
   const agent = new import_undici.EnvHttpProxyAgent({ headersTimeout: 3e4, bodyTimeout: 3e4 });
   const dispatcher = agent.compose(import_undici.interceptors.redirect({ maxRedirections: 5 }));
   return {
-    get: (url, signal) => (0, import_undici.request)(url, { dispatcher, signal }),
+    get: (url, signal, headers) => (0, import_undici.request)(url, { dispatcher, signal, headers }),
     [Symbol.asyncDispose]: () => agent.destroy()
   };
 }
