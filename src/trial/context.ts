@@ -20,6 +20,8 @@ export interface RunContext {
   underTest: Case;
   /** Its clusters may run pods. */
   withPods?: boolean;
+  /** Its trials were meant to have pods, and those could not run. */
+  movedFromKind?: boolean;
   /** The trials to run first. The highest goes before the others. */
   urgency: Map<Trial, number>;
   /** Live specs by their digest, so that all snapshots hold one copy. */

@@ -53,7 +53,7 @@ async function runOnBoth(context: RunContext, clusters: Clusters, trials: Trial[
     const local =
       twins.length > 0
         ? { ...context, settings: { ...settings, beforeUpgrade: undefined, afterUpgrade: undefined } }
-        : context;
+        : { ...context, movedFromKind: true };
     const ending: Pool['finish'] = (trial, attempt) => (isTwin.has(trial) ? finishTwin : finish)(trial, attempt);
     const round: Parameters<typeof runPool>[] = [
       [{ ...context, withPods: true }, going('kind'), { start: startKind, jobs: 1, finish }],

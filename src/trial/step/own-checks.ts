@@ -121,6 +121,8 @@ export async function checkAfter(
   if (own.commands && afterUpgrade) {
     const check = await runCommand(cluster, situation, afterUpgrade);
     log.push({ command: '# after-upgrade', output: check.output });
+    if (check.result === 'failed' && cluster.movedFromKind)
+      throw new CouldNotTell(`after-upgrade failed, perhaps only because no pod could run: ${check.output}`);
     checks.push(check);
   }
   const tests = own.tests && cluster.pods ? testsOf(variant) : [];
