@@ -67,7 +67,7 @@ export async function assertPullRequestCheckedOut(git: Git): Promise<void> {
 
 function outOfReach(what: string): BadInput {
   return new BadInput(
-    `base: ${what} is not in the checkout, and could not be fetched from origin. Check out with "fetch-depth: 0", or set "base"`,
+    `${what} is not in the checkout, and could not be fetched from origin. Check out with "fetch-depth: 0", or name a ref to compare with: "changed-since" for run and plan, "base" for check`,
   );
 }
 
