@@ -2,7 +2,11 @@
 import { ADDRESSES, decoded, PARAMETERS, readAddress } from './address.ts';
 import { leaves, type Path, valueAt } from './data.ts';
 
+import type { KubeObject } from './kube.ts';
+
 export const MASK = '***';
+/** Masking anything shorter would garble more than it hides. */
+export const SHORTEST = 5;
 
 export interface Secret {
   text: string;
@@ -139,4 +143,27 @@ export function secretsInCommand(command: string, env: Record<string, string | u
     ...(written.length > 0 ? [{ text: command }, ...written] : []),
     ...read.flatMap(([, name = '']) => secretsInValue(name, env[name] ?? '')),
   ];
+}
+
+/** A command may start a script, which can print any variable. */
+export function secretsInEnvironment(env: Record<string, string | undefined>): Secret[] {
+  return Object.entries(env).flatMap(([name, value = '']) =>
+    name !== 'PWD' && namesSecret(name) ? secretsInValue(name, value) : secretsInAddresses(value),
+  );
+}
+
+/** A user's name that is a plain word, such as admin, is part of too many keys to hide. */
+export function secretsOfObject({ kind, data, stringData }: KubeObject): Secret[] {
+  if (kind !== 'Secret') return [];
+  const entries = [
+    ...leaves(data).map(([path, text]) => [path, Buffer.from(String(text), 'base64').toString(), text] as const),
+    ...leaves(stringData),
+  ];
+  const hidden = entries.filter(
+    ([path, text]) => !(/user(name)?$/i.test(path.join()) && /^[a-z]+$/.test(String(text))),
+  );
+  return secretsInValues(
+    hidden.map(([, ...spellings]) => spellings),
+    true,
+  );
 }

@@ -15,6 +15,11 @@ export function clip(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
 }
 
+/** The end of a text, from the start of a line or else of a word, since half a secret would not be masked. */
+export function tail(text: string, length: number): string {
+  return text.length > length ? `…${text.slice(-length).replace(/^.*(?=\n\s*\S)|^\S*/, '')}` : text;
+}
+
 /** A command line that a POSIX shell reads back as these arguments. */
 export function commandLine(words: string[]): string {
   return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(' ');

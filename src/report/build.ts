@@ -102,7 +102,7 @@ export function buildReport(
     ...describeCharts(underTest),
     policies: uniqueBy(policies, ({ manager, name }) => `${manager}:${name}`).map(describePolicy),
     findings: withRuleUrls(withCommands(judgement.findings, trials)),
-    coverage: coverageOf(underTest, records),
+    coverage: coverageOf(underTest, records, facts.settings),
     paths: pathsIn(trials),
     untriedReleases: underTest.past.untried,
     crdChanges: crdChangesOf(underTest),

@@ -133,6 +133,7 @@ export function describeTrial(
     ...describePlanned(record.trial),
     ...context,
     cluster: facts?.cluster ?? null,
+    ...(record.withoutPods?.facts && { alsoLocal: true }),
     kubernetesVersion: facts?.kubernetesVersion ?? context.kubernetesVersion,
     leg: null,
     verdict,

@@ -165,6 +165,12 @@ const coverage = z.object({
     )
     .describe("Every CRD in this chart's files, or in the previous chart's."),
   hooks: z.array(z.object({ name: z.string(), ran: z.boolean() })).describe('The hooks that need a pod.'),
+  checks: z
+    .array(z.object({ name: z.string(), result: z.enum(['passed', 'failed', 'not-run']) }))
+    .optional()
+    .describe(
+      'before-upgrade, after-upgrade, and each test of the chart as "test NAME". One that failed anywhere has failed.',
+    ),
   examples: strings.optional().describe("The repository's example files whose resources were watched."),
   volumes: strings.optional().describe('The claims and shares whose mounts were followed through a step.'),
   secrets: strings.optional().describe('The Secrets whose generated values were followed through a step.'),
@@ -185,6 +191,10 @@ const trial = z.object({
   toManager: z.string().nullable(),
   controller: z.enum(['real', 'emulated']),
   cluster: clusterKind,
+  alsoLocal: z
+    .boolean()
+    .optional()
+    .describe('It also ran on a local control plane, where no operator refuses a sample.'),
   helmVersion: z.string(),
   kubernetesVersion: z.string(),
   leg: z.string().nullable().describe('Set by merge where ids repeat. Findings then name ID@LEG.'),

@@ -9,19 +9,20 @@ import type { KubeObject } from '../model/kube.ts';
 import {
   MASK,
   type Secret,
+  SHORTEST,
   secretsInAddresses,
   secretsInCommand,
+  secretsInEnvironment,
   secretsInSet,
   secretsInValues,
+  secretsOfObject,
 } from '../model/secrets.ts';
 import type { Settings } from '../model/settings.ts';
+import { maskerOf } from '../model/spellings.ts';
 import { holdsStandIn } from '../model/stand-in.ts';
 import type { Logger } from '../tools/workspace.ts';
 import { readYaml } from '../tools/yaml.ts';
-import { maskerOf } from './spellings.ts';
 
-/** Masking anything shorter would garble more than it hides. */
-const SHORTEST = 5;
 /** The fields that hold what programs wrote, and so may quote an object. */
 const QUOTING = ['output', 'error', 'reason', 'problem', 'problems', 'unresolved', 'unknown'];
 /** The other fields that hold what programs and people wrote. Names and ids are left whole, since reports are joined by them. */
@@ -64,22 +65,6 @@ async function valuesIn({ chart, values, fromValues }: Settings): Promise<unknow
   return Promise.all(files.map((file) => readYaml(file).catch(() => [])));
 }
 
-/** A user's name that is a plain word, such as admin, is part of too many keys to hide. */
-function secretsOfObject({ kind, data, stringData }: KubeObject): Secret[] {
-  if (kind !== 'Secret') return [];
-  const entries = [
-    ...leaves(data).map(([path, text]) => [path, Buffer.from(String(text), 'base64').toString(), text] as const),
-    ...leaves(stringData),
-  ];
-  const hidden = entries.filter(
-    ([path, text]) => !(/user(name)?$/i.test(path.join()) && /^[a-z]+$/.test(String(text))),
-  );
-  return secretsInValues(
-    hidden.map(([, ...spellings]) => spellings),
-    true,
-  );
-}
-
 /** What the cluster calls an object, the keys of its labels, and the images that it runs. */
 function namesOf(object: KubeObject): string[] {
   const images = leaves(object.kind === 'CustomResourceDefinition' ? {} : object.spec)
@@ -113,6 +98,7 @@ export class Secrets {
       ...[...values.sets, ...fromValues.sets, ...sets].flatMap(secretsInSet),
       ...[...sources, ...textsIn(modes), ...policies].flatMap(secretsInAddresses),
       ...commands.flatMap((command = '') => secretsInCommand(command, process.env)),
+      ...(commands.some(Boolean) ? secretsInEnvironment(process.env) : []),
     ]);
     return secrets;
   }

@@ -136,7 +136,7 @@ export function headingOf(chart: Report['chart'], from: Report['from'] | undefin
 
 /** What was judged, and on what. */
 export function provenanceOf({ findings, chart, from, trials, crdChanges, modes, remarks }: Report): string[] {
-  const all = (of: (trial: Report['trials'][number]) => string | null): string =>
+  const all = (of: (trial: Report['trials'][number]) => string | string[] | null): string =>
     listOf(unique(trials.flatMap((trial) => of(trial) ?? [])));
   const emulated = all(({ controller, manager, toManager }) =>
     controller === 'emulated' ? (manager === 'helm' ? toManager : manager) : null,
@@ -147,7 +147,7 @@ export function provenanceOf({ findings, chart, from, trials, crdChanges, modes,
     `Chart: ${chart.source} (${chart.digest.slice(0, 19)}).${from ? ` Previous chart: ${originOf(from)}.` : ''}`,
     ...(trials.some(({ cluster }) => cluster)
       ? [
-          `Ran on ${all(({ cluster }) => cluster)}, with Kubernetes ${all(({ kubernetesVersion }) => kubernetesVersion)} and Helm ${all(({ helmVersion }) => helmVersion)}.`,
+          `Ran on ${all(({ cluster, alsoLocal }) => (cluster && alsoLocal ? [cluster, 'local'] : cluster))}, with Kubernetes ${all(({ kubernetesVersion }) => kubernetesVersion)} and Helm ${all(({ helmVersion }) => helmVersion)}.`,
         ]
       : []),
     ...(emulated ? [`Emulated: ${emulated}.`] : []),
@@ -178,7 +178,7 @@ export function pathsOf({ paths, untriedReleases }: Report): Fact[] {
 
 /** What was exercised, in a few lines. Before any trial, what there is to exercise. */
 export function coverageFacts(coverage: Report['coverage'], tried = true): Fact[] {
-  const { crds = [], hooks = [], examples = [], volumes = [], secrets = [], values } = coverage ?? {};
+  const { crds = [], hooks = [], checks = [], examples = [], volumes = [], secrets = [], values } = coverage ?? {};
   const except = (what: string, entries: { name: string }[]): string =>
     entries.length > 0
       ? ` ${what}: ${listOf(
@@ -190,6 +190,11 @@ export function coverageFacts(coverage: Report['coverage'], tried = true): Fact[
   const sum = (key: 'fields' | 'fieldsHeld'): string => inMode.reduce((n, crd) => n + crd[key], 0).toLocaleString('en');
   const idle = hooks.filter(({ ran }) => !ran);
   const unseeded = tried && seeded.length > 0 ? inMode.filter((crd) => !crd.seeded) : [];
+  const went = (what: string, how: string): string =>
+    except(
+      what,
+      checks.filter(({ result }) => result === how),
+    );
   const facts: (Fact | false)[] = [
     crds.length > 0 && {
       label: 'CRDs',
@@ -218,6 +223,10 @@ export function coverageFacts(coverage: Report['coverage'], tried = true): Fact[
       text: tried
         ? `${hooks.length - idle.length} of ${hooks.length} ran in a pod.${except('Not run', idle)}`
         : `${count(hooks.length, 'Job or Pod hook')}, which only a cluster with pods can run.`,
+    },
+    checks.length > 0 && {
+      label: 'Your checks',
+      text: `${went('Failed', 'failed')}${went('Passed', 'passed')}${went('Not run', 'not-run')}`.trim(),
     },
   ];
   return facts.filter((fact) => fact !== false);

@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline';
 import { execa } from 'execa';
 import { CouldNotTell } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
-import { clip } from '../model/words.ts';
+import { clip, tail } from '../model/words.ts';
 import { WORKSPACE_VARIABLE } from './workspace.ts';
 
 /** The part of a workspace that a process needs. Cleaning up passes no signal, as it must outlast one. */
@@ -71,7 +71,7 @@ export async function run(scope: Scope, program: string, args: string[], options
 /** Runs a program that has no good reason to fail, and returns what it printed. */
 export async function output(scope: Scope, program: string, args: string[], options?: RunOptions): Promise<string> {
   const ran = await run(scope, program, args, options);
-  if (!ran.ok) throw new CouldNotTell(`${basename(program)} ${args[0]} failed: ${ran.stderr.trim().slice(-2000)}`);
+  if (!ran.ok) throw new CouldNotTell(`${basename(program)} ${args[0]} failed: ${tail(ran.stderr.trim(), 2000)}`);
   return ran.stdout;
 }
 

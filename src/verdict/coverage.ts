@@ -3,10 +3,12 @@ import { fieldsHeld } from '../crd/gaps.ts';
 import { normalizeSpec } from '../crd/normalize.ts';
 import { allCrds, type ChartUnderTest, variantFor, withoutPast } from '../model/case.ts';
 import { CURRENT, PREVIOUS, type Variant } from '../model/chart.ts';
+import { testsOf } from '../model/chart-tests.ts';
 import { byText, canonical, groupBy, memo, unique } from '../model/data.ts';
 import { annotationList, HOOK, type Schema, servedVersion } from '../model/kube.ts';
 import type { Op } from '../model/plan.ts';
-import type { Attempt, Sample, StepRecord, TrialRecord } from '../model/record.ts';
+import type { Attempt, Check, Sample, StepRecord, TrialRecord } from '../model/record.ts';
+import type { Settings } from '../model/settings.ts';
 import { lastingMounts } from '../outcome/mounts.ts';
 import { untestedFiles } from './chart-rules/missing-parts.ts';
 
@@ -23,10 +25,17 @@ export interface CrdCoverage {
   fields: number;
 }
 
+interface CheckCoverage {
+  name: string;
+  result: Check['result'];
+}
+
 export interface Coverage {
   crds: CrdCoverage[];
   /** The Jobs and Pods among the hooks, each as Kind/name. */
   hooks: { name: string; ran: boolean }[];
+  /** The maintainer's commands and the chart's tests, each as it went at worst. */
+  checks?: CheckCoverage[];
   /** The repository's example files whose resources were watched. */
   examples?: string[];
   /** The claims and shares whose mounts were followed through a step. */
@@ -51,6 +60,16 @@ export function joinCoverage(parts: Coverage[]): Coverage {
     parts.flatMap((part) => part.hooks),
     ({ name }) => name,
   );
+  const checks = [
+    ...groupBy(
+      parts.flatMap((part) => part.checks ?? []),
+      ({ name }) => name,
+    ).values(),
+  ]
+    .map(
+      (own) => own.find(({ result }) => result === 'failed') ?? own.find(({ result }) => result === 'passed') ?? own[0],
+    )
+    .sort((a, b) => byText(a.name, b.name));
   const examples = unique(parts.flatMap((part) => part.examples ?? [])).sort();
   return {
     crds: [...crds.values()]
@@ -62,6 +81,7 @@ export function joinCoverage(parts: Coverage[]): Coverage {
     hooks: [...hooks]
       .map(([name, own]) => ({ name, ran: own.some(({ ran }) => ran) }))
       .sort((a, b) => byText(a.name, b.name)),
+    ...(checks.length > 0 && { checks }),
     ...(examples.length > 0 && { examples }),
     volumes: unique(parts.flatMap(({ volumes = [] }) => volumes)).sort(),
     secrets: unique(parts.flatMap(({ secrets = [] }) => secrets)).sort(),
@@ -124,7 +144,42 @@ function fullestSamples({ attempts, withoutPods }: TrialRecord): Sample[][] {
   return watchedSteps(plain.length > 0 ? plain : attempts).map(({ before }) => before.samples);
 }
 
-export function coverageOf(underTest: ChartUnderTest, records: readonly TrialRecord[]): Coverage {
+type Commands = Pick<Settings, 'beforeUpgrade' | 'afterUpgrade'>;
+
+/** Every check that there is, as not run, and then each time that one did run. */
+function checksIn(underTest: ChartUnderTest, commands: Commands, attempts: Attempt[]): CheckCoverage[] {
+  const given = [commands.beforeUpgrade && 'before-upgrade', commands.afterUpgrade && 'after-upgrade'].flatMap(
+    (name) => name || [],
+  );
+  const tests = Object.values(underTest.variants).flatMap((variant) =>
+    variant.age === CURRENT ? testsOf(variant) : [],
+  );
+  const steps = attempts.flatMap((attempt) => attempt.steps);
+  const each = (names: string[], result: Check['result']): CheckCoverage[] => names.map((name) => ({ name, result }));
+  return [
+    ...each([...given, ...tests.map(({ metadata }) => `test ${metadata.name}`)], 'not-run'),
+    // A command whose failure leaves no answer leaves no check either.
+    ...each(
+      given.filter((name) => attempts.some(({ unknown }) => unknown?.reason.startsWith(`${name} failed`))),
+      'failed',
+    ),
+    ...each(
+      steps.some((step) => step.commands.some(({ command }) => command === '# before-upgrade'))
+        ? ['before-upgrade']
+        : [],
+      'passed',
+    ),
+    ...steps
+      .flatMap(({ checks = [] }) => checks)
+      .map(({ test, result }) => ({ name: test ? `test ${test}` : 'after-upgrade', result })),
+  ];
+}
+
+export function coverageOf(
+  underTest: ChartUnderTest,
+  records: readonly TrialRecord[],
+  commands: Commands = {},
+): Coverage {
   const attempts = records.flatMap((record) => record.attempts);
   const steps = watchedSteps(attempts);
   // Trials share their states, and states their samples.
@@ -161,5 +216,9 @@ export function coverageOf(underTest: ChartUnderTest, records: readonly TrialRec
     .map(({ storage }) => storage.name + (storage.type === 'claims' ? '-N' : ''));
   const secrets = items.filter(({ values }) => values?.some(({ onRepeat }) => onRepeat)).map(({ ref }) => ref.name);
   const examples = steps.flatMap(({ before }) => before.samples.flatMap(({ example }) => example ?? []));
-  return joinCoverage([chart, { crds, hooks: ran.map((name) => ({ name, ran: true })), examples, volumes, secrets }]);
+  const checks = checksIn(underTest, commands, attempts);
+  return joinCoverage([
+    chart,
+    { crds, hooks: ran.map((name) => ({ name, ran: true })), checks, examples, volumes, secrets },
+  ]);
 }

@@ -5,6 +5,7 @@ import type { Chart } from '../../model/chart.ts';
 import { BadInput, CouldNotTell } from '../../model/errors.ts';
 import { isFault } from '../../model/faults.ts';
 import { CONFIG_NAMES } from '../../model/settings.ts';
+import { tail } from '../../model/words.ts';
 import { unpackChart } from '../../tools/archive.ts';
 import { digestOf, sha256 } from '../../tools/digest.ts';
 import { clusterEnv } from '../../tools/helm.ts';
@@ -83,7 +84,7 @@ async function prepare(
   const env = { ...clusterEnv(tools.workspace), SEATRIAL_CHART: side };
   const ran = await run(tools.workspace, 'sh', ['-ec', command], { cwd: dir, env });
   if (ran.ok) return;
-  const printed = (ran.stderr || ran.stdout).slice(-2000) || 'it printed nothing';
+  const printed = tail(ran.stderr || ran.stdout, 2000) || 'it printed nothing';
   throw new (isFault(printed) ? CouldNotTell : BadInput)(`prepare failed in ${source}: ${printed}`);
 }
 

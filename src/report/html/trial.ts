@@ -29,7 +29,7 @@ function setting(report: Names, trial: ReportTrial): Markup {
         : cluster;
   return markup`<dl>${term('Scenario', aboutScenario(scenario) ?? scenario)}${term('Mode', [modeText(mode), toMode && `, then ${modeText(toMode)}`])}
 ${term('Manager', [policyIn(report, manager, policy).explanation, controller === 'emulated' && ` ${WORDS.emulated}`])}
-${term('Ran on', `${place ?? 'no cluster'}, with Kubernetes ${trial.kubernetesVersion} and Helm ${trial.helmVersion}`)}
+${term('Ran on', `${place ?? 'no cluster'}${trial.alsoLocal ? ' and on a local control plane' : ''}, with Kubernetes ${trial.kubernetesVersion} and Helm ${trial.helmVersion}`)}
 ${term('Run again', copyable(trial.command))}</dl>`;
 }
 

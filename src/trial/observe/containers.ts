@@ -7,6 +7,8 @@ import { isWorkload } from '../../cluster/readiness.ts';
 import { unique } from '../../model/data.ts';
 import { type KubeObject, type Ref, refOf } from '../../model/kube.ts';
 import type { Restart } from '../../model/record.ts';
+import { SHORTEST, secretsOfObject } from '../../model/secrets.ts';
+import { maskerOf } from '../../model/spellings.ts';
 import { clip } from '../../model/words.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 
@@ -29,12 +31,23 @@ export async function podsOf(api: Api, refs: Ref[]): Promise<KubeObject[]> {
   return lists.flat().filter((pod) => !pod.metadata.deletionTimestamp && workloadOf(pod, workloads));
 }
 
+/** A password that the install or an operator made up is in no render, so only the cluster knows it. */
+export async function withoutLiveSecrets(api: Api, namespace: string | undefined, text: string): Promise<string> {
+  if (!text) return text;
+  const listed = await api.list({ apiVersion: 'v1', kind: 'Secret', namespace }).catch(allowing(403));
+  const secrets = (listed ?? [])
+    .filter(({ type }) => type !== 'helm.sh/release.v1')
+    .flatMap(secretsOfObject)
+    .map((secret) => secret.text);
+  return maskerOf(unique(secrets).filter((secret) => secret.length >= SHORTEST))(text);
+}
+
 /** Of the run that ended last. */
 async function logOf(api: Api, pod: KubeObject, { name, state }: ContainerStatus): Promise<string> {
   const query = { container: name, tailLines: String(LOG_LINES), previous: String(!state?.terminated) };
   const path = await api.path(refOf(pod), { subresource: 'log' }, query);
   const text = (await api.http.text('GET', path).catch(allowing(400, 403, 404, 500))) ?? '';
-  return text
+  return (await withoutLiveSecrets(api, pod.metadata.namespace, text))
     .trimEnd()
     .split('\n')
     .map((line) => clip(line, 300))

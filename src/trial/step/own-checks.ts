@@ -3,15 +3,16 @@ import { symlink } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import type { Situation } from '../../managers/manager.ts';
 import type { Variant } from '../../model/chart.ts';
+import { earlierNameOf, testsOf } from '../../model/chart-tests.ts';
 import { unique } from '../../model/data.ts';
 import { CouldNotTell, messageOf, OperationFailed, WrongCluster } from '../../model/errors.ts';
-import { annotationList, HOOK, type KubeObject, refOf } from '../../model/kube.ts';
-import { runsOnce } from '../../model/rbac.ts';
+import { type KubeObject, refOf } from '../../model/kube.ts';
 import type { Check, RanCommand } from '../../model/record.ts';
+import { tail } from '../../model/words.ts';
 import { clusterEnv } from '../../tools/helm.ts';
 import { Overrun, run } from '../../tools/process.ts';
 import type { TrialCluster } from '../context.ts';
-import { lastWords } from '../observe/containers.ts';
+import { lastWords, withoutLiveSecrets } from '../observe/containers.ts';
 import { watchPods } from './pods.ts';
 import { kubectlFor, stepTools } from './tools.ts';
 
@@ -22,14 +23,6 @@ export interface OwnChecks {
   commands: boolean;
   tests: boolean;
 }
-
-const testHooksOf = ({ objects }: Variant): KubeObject[] =>
-  objects
-    .map(({ object }) => object)
-    .filter((object) => annotationList(object, HOOK).some((event) => event.startsWith('test')));
-
-export const testsOf = (variant: Variant): KubeObject[] =>
-  testHooksOf(variant).filter((object) => object.kind === 'Pod' || runsOnce(object));
 
 async function runCommand(cluster: TrialCluster, { release, helmVersion }: Situation, command: string): Promise<Check> {
   const { workspace, programs, settings } = cluster;
@@ -49,11 +42,16 @@ async function runCommand(cluster: TrialCluster, { release, helmVersion }: Situa
     if (!(error instanceof Overrun)) throw error;
     return { ok: false, stdout: error.message, stderr: '' };
   });
-  return { result: ran.ok ? 'passed' : 'failed', output: (ran.stdout + ran.stderr).slice(-LAST_CHARACTERS) };
+  const output = await withoutLiveSecrets(
+    cluster.api,
+    release.namespace,
+    tail(ran.stdout + ran.stderr, LAST_CHARACTERS),
+  );
+  return { result: ran.ok ? 'passed' : 'failed', output };
 }
 
 /** Alone, since Helm stops at the first test that fails. The hooks that run nothing are there for any test to use. */
-async function runTest(
+async function runTestOnce(
   cluster: TrialCluster,
   situation: Situation,
   variant: Variant,
@@ -86,6 +84,12 @@ async function runTest(
     finished.abort(new Error('the test is over'));
     await watching;
   }
+}
+
+/** A Service takes a moment to follow its new pods, so a test that fails gets a second try. */
+async function runTest(...args: Parameters<typeof runTestOnce>): Promise<Check> {
+  const first = await runTestOnce(...args);
+  return first.result === 'failed' ? runTestOnce(...args) : first;
 }
 
 /** Gives how the previous chart's tests went. Throws if `before-upgrade` fails, since nothing can then be told from what follows. */
@@ -125,16 +129,10 @@ export async function checkAfter(
       throw new CouldNotTell(`after-upgrade failed, perhaps only because no pod could run: ${check.output}`);
     checks.push(check);
   }
-  const tests = own.tests && cluster.pods ? testsOf(variant) : [];
-  for (const test of tests) {
-    const first = await runTest(cluster, situation, variant, test, log);
-    // A Service takes a moment to follow its new pods.
-    const check = first.result === 'failed' ? await runTest(cluster, situation, variant, test, log) : first;
-    // An only test is the same one under whatever name.
-    const same =
-      earlier.find((one) => one.test === check.test) ??
-      (tests.length === 1 && earlier.length === 1 ? earlier[0] : undefined);
-    checks.push({ ...check, was: same?.result });
+  for (const test of own.tests && cluster.pods ? testsOf(variant) : []) {
+    const check = await runTest(cluster, situation, variant, test, log);
+    const name = situation.earlier && earlierNameOf(test.metadata.name, situation.earlier.variant, variant);
+    checks.push({ ...check, was: earlier.find((one) => one.test === name)?.result });
   }
   return checks;
 }

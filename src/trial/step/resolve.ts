@@ -2,6 +2,7 @@ import type { Call, Situation } from '../../managers/manager.ts';
 import { managerNamed } from '../../managers/managers.ts';
 import { isPlainCase, variantFor } from '../../model/case.ts';
 import { CURRENT } from '../../model/chart.ts';
+import { testsOf } from '../../model/chart-tests.ts';
 import { canonical } from '../../model/data.ts';
 import { isTampering, releaseIn, type Step } from '../../model/plan.ts';
 import type { Snapshot, StepRecord } from '../../model/record.ts';
@@ -11,7 +12,7 @@ import { isRealController } from '../../plan/policies.ts';
 import type { RunContext } from '../context.ts';
 import { administratorCalls, administratorCallsAfter } from './administrator.ts';
 import { neighbourCalls } from './neighbours.ts';
-import { type OwnChecks, testsOf } from './own-checks.ts';
+import type { OwnChecks } from './own-checks.ts';
 import { tamperCall } from './tamper.ts';
 
 /** A step as the calls that it comes to. Steps that come to one key are taken once. */
@@ -65,7 +66,11 @@ export function resolveStep(
   const earlier = history.map((record) => record.step);
   // A first release has no upgrade for its tests to go around.
   const isFirst =
-    underTest.versions.length === 1 && step.op === 'install' && step.policy.manager === 'helm' && earlier.length === 0;
+    underTest.audience === 'maintainer' &&
+    underTest.versions.length === 1 &&
+    step.op === 'install' &&
+    step.policy.manager === 'helm' &&
+    earlier.length === 0;
   const ownChecks = {
     commands: takesCommands(underTest, settings, step, earlier),
     tests: pods && (isFirst || isPlainUpgrade(underTest, step, earlier)) && testsOf(situation.variant).length > 0,

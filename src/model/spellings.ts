@@ -1,5 +1,5 @@
 // Finds a text however programs have escaped it on its way: each character may be spelled in any way, to any depth.
-import { MASK } from '../model/secrets.ts';
+import { MASK } from './secrets.ts';
 
 /** Longer texts are sought in pieces, since a regular expression has a limit. */
 const PIECE = 200;
