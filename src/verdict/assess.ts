@@ -147,7 +147,8 @@ const ABOUT_SAMPLES = /^(sample-damaged|breaking-change)$/;
 
 /**
  * What fuller samples showed without pods, about the CRDs that came to the same end there. All else that a cluster with
- * no operator and no hooks shows is less true than what was seen with them.
+ * no operator and no hooks shows is less true than what was seen with them. So is a deletion, unless the operator
+ * left no sample to be deleted.
  */
 function joinedWithoutPods(
   underTest: Case,
@@ -159,9 +160,10 @@ function joinedWithoutPods(
   const { outcome, record } = steps.at(-1) ?? {};
   if (!outcome || !last || outcome.succeeded !== last.outcome.succeeded) return hits;
   const isAlike = ({ crd = '' }: Hit): boolean => outcome.crds[crd] === last.outcome.crds[crd];
-  const more = steps
-    .flatMap((step) => hitsOf(step, false))
-    .filter((hit) => ABOUT_SAMPLES.test(hit.rule) && isAlike(hit));
+  const counts = ({ rule, crd }: Hit): boolean =>
+    ABOUT_SAMPLES.test(rule) ||
+    (rule === 'sample-deleted' && !last.record.before.samples.some((sample) => sample.crd === crd));
+  const more = steps.flatMap((step) => hitsOf(step, false)).filter((hit) => counts(hit) && isAlike(hit));
   const isSeeded = ({ rule, cause, crd }: Hit): boolean =>
     rule === 'unseeded' &&
     cause !== 'sample-refused' &&

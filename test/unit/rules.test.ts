@@ -331,6 +331,19 @@ const TRIALS = [
     ['error sample-damaged field-lost widgets'],
     { if: 'only the fuller samples without pods lose a field', edit: alsoWithoutPods(sample({ lost: ['spec.size'] })) },
   ],
+  ['habits', UPGRADE, [], { if: 'its samples go only without pods', edit: alsoWithoutPods(losingSamples) }],
+  [
+    'habits',
+    UPGRADE,
+    ['error sample-deleted deleted-by-other widgets'],
+    {
+      if: 'the operator takes no sample, and those without pods are deleted',
+      edit(recording) {
+        alsoWithoutPods(losingSamples)(recording);
+        for (const state of [lastStep(recording).before, lastStep(recording).after]) state.samples = [];
+      },
+    },
+  ],
   ['losses', UPGRADE, LOST_IN_UPGRADE, { if: 'it is cut short', edit: cutShort }],
   [
     'schemas',
