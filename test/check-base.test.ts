@@ -121,7 +121,9 @@ test('the base branch is refused even where origin does not say what the pull re
 
 test('a base that origin no longer has is not replaced by a guess', async () => {
   push('1'.repeat(40), 'second');
-  await expect(baseOf(checkout('second', false))).rejects.toThrow(/1111111 .* could not be fetched .* "changed-since" .* "base"/);
+  await expect(baseOf(checkout('second', false))).rejects.toThrow(
+    /1111111 .* could not be fetched .* "changed-since" .* "base"/,
+  );
 });
 
 test('the event says nothing of another repository', async () => {

@@ -316,7 +316,7 @@ const TRIALS = [
     ['note test-failed says-nothing', { test: 'ping', result: 'failed', was: 'failed' }],
     ['note test-failed says-nothing', { test: 'ping', result: 'not-run', was: 'passed' }],
     [[], { test: 'ping', result: 'passed', was: 'failed' }],
-  ].map(([line, check]) => ['habits', UPGRADE, [line].flat(), noting('checks', { output: '', ...check })]),
+  ].map(([line, check]) => ['habits', UPGRADE, [line].flat(), noting('checks', Object.assign({ output: '' }, check))]),
   ...[
     ['warning pod-restarted crashed', {}],
     ['note pod-restarted harmless', { exitCode: 0 }],
