@@ -15,13 +15,13 @@ describe('what is an error', () => {
     expect(report.destroyed.damaged).toEqual(['Widget apps/red']);
   });
 
-  test('a resource that no kustomization takes in gives only a warning', async () => {
+  test('a resource that no kustomization takes in counts all the same', async () => {
     const files = { ...red(), 'kustomization.yaml': { resources: ['ops/release.yaml'] } };
     const report = await checked(
       { ...files, ...at('sourceRef', 'main', '1.0.0') },
       { ...files, ...at('sourceRef', 'main', '3.0.0') },
     );
-    expect([rulesIn(report, 'error'), finding(report, 'resource-damaged').severity]).toEqual([[], 'warning']);
+    expect(rulesIn(report, 'error')).toEqual(['resource-damaged']);
   });
 
   test.each(['Application', 'helmCharts'])('under %s, a CRD that becomes a hook is deleted', async (kind) => {
@@ -36,9 +36,9 @@ describe('what is an error', () => {
     const first = at('sourceRef', 'database', '1.0.0');
     for (const after of [at('sourceRef', 'database', '2.0.0'), {}]) {
       const report = await checked(first, after);
-      expect(rulesIn(report, 'warning')).toEqual(['resource-dropped']);
-      expect(finding(report, 'resource-dropped').hits.map((hit) => hit.object)).toEqual(['Database/main']);
-      expect(worked(report, 'resource-dropped')).not.toEqual([]);
+      expect(rulesIn(report, 'error', 'warning')).toEqual(['data-lost']);
+      expect(finding(report, 'data-lost').hits.map((hit) => hit.object)).toEqual(['Database/main']);
+      expect(worked(report, 'data-lost')).not.toEqual([]);
     }
     expect((await checked(first, at('sourceRef', 'database', '1.1.0'))).verdict).toBe('pass');
   });
@@ -49,7 +49,12 @@ describe('what is an error', () => {
   });
 
   test('so does taking the chart out of an Application that stays', async () => {
-    const emptied = { 'ops/release.yaml': application({ sources: [{ repoURL: host.url, ref: 'none' }] }) };
+    const emptied = {
+      'ops/release.yaml': application({
+        sources: [{ repoURL: host.url, ref: 'none' }],
+        syncPolicy: { automated: { prune: true, allowEmpty: true } },
+      }),
+    };
     expect(rulesIn(await checked(at('Application', 'data', '1.0.0'), emptied), 'error')).toEqual(['data-lost']);
   });
 
