@@ -34,6 +34,11 @@ const FLUX = {
   'apps/source.yaml': fluxSource('HelmRepository', 'charts', { url: URL }),
 };
 
+const UMBRELLA = KINDS.umbrella({ url: URL, chart: 'widgets', version: '1.0.0' });
+const web = (source, spec) => ({
+  'web.yaml': application({ source: { repoURL: OWN_URL, path: 'web', ...source }, ...spec }, 'web'),
+});
+
 const summaryOf = ({ releases, files, settings }) => ({
   changes: releases.map(({ change }) => change).filter(({ status }) => status !== 'unchanged'),
   files,
@@ -108,6 +113,48 @@ describe.concurrent('a file that is in, or named by, something unread has no ans
       { 'tf/in/job.yaml': object('batch/v1', 'Job', 'b', 'ops') },
       'tf/a.tfvars',
     ],
+    [
+      "a script's variable",
+      { 'a.sh': 'V=1\nTAG=v$V\nhelm -n a upgrade db x --version $TAG' },
+      { 'a.sh': 'V=2\nTAG=v$V\nhelm -n a upgrade db x --version $TAG' },
+      'a.sh',
+    ],
+    [
+      'Fleet with no chart',
+      { 'a/fleet.yaml': 'defaultNamespace: a' },
+      { 'a/fleet.yaml': 'defaultNamespace: b' },
+      'a/fleet.yaml',
+    ],
+    [
+      "a chart's values, whatever they are called",
+      { ...UMBRELLA, 'ops/envs/prod.yaml': 'widgets: {a: 1}' },
+      { 'ops/envs/prod.yaml': 'widgets: {a: 2}' },
+      'ops/envs/prod.yaml',
+    ],
+    [
+      'the destination of an unread Application',
+      { ...web({ plugin: {} }), 'web/a.txt': 'a' },
+      web({ plugin: {} }, { destination: { namespace: 'other' } }),
+      'argocd/web',
+    ],
+    [
+      'what Jsonnet imports',
+      { ...web(), 'web/a.jsonnet': "import '../lib/a.libsonnet'", 'lib/a.libsonnet': '1' },
+      { 'lib/a.libsonnet': '2' },
+      'argocd/web',
+    ],
+    ...['web/a.txt', 'web/Chart.yaml'].map((file) => [
+      `the env of a plugin that gets ${file}`,
+      { ...web({ plugin: { env: [{ name: 'HELM_VALUES', value: 'a: 1' }] } }), [file]: 'name: web' },
+      web({ plugin: { env: [{ name: 'HELM_VALUES', value: 'a: 2' }] } }),
+      expect.stringContaining('argocd/web'),
+    ]),
+    [
+      "Terraform's variables in a folder of their own",
+      { 'tf/main.tf': terraform, 'tf/envs/prod.tfvars': 'v = 1' },
+      { 'tf/envs/prod.tfvars': 'v = 2' },
+      'tf/main.tf',
+    ],
     ['a new helmfile', FLUX, { 'a.yaml': helmfile }, 'a.yaml'],
   ])('%s', async (_what, before, edits, name) => expect(unread(await after(before, edits))).toEqual([name]));
 
@@ -158,6 +205,87 @@ describe.concurrent('a file that is in, or named by, something unread has no ans
       git(dir, 'commit', '-qm', 'bump');
     }
     expect(unread(await reading(dir, { use: summaryOf }))).toEqual(['vendor']);
+  });
+});
+
+test.concurrent.each([
+  [
+    'a workflow about values',
+    { '.github/workflows/values.yaml': 'on: a' },
+    { '.github/workflows/values.yaml': 'on: b' },
+  ],
+  ["the README in a plugin's folder", { ...web({ plugin: {} }), 'web/a.txt': 'a' }, { 'web/README.md': 'b' }],
+  ['a variable that Helm is not given', { 'a.sh': 'B=1\nhelm upgrade $A' }, { 'a.sh': 'B=2\nhelm upgrade $A' }],
+  ['an object with no name', {}, { 'a.yaml': { ...configMap('a', {}), metadata: { generateName: 'a-' } } }],
+  ['a name that is a number', {}, { 'apps/a.yaml': configMap(404, {}) }],
+  [
+    'a finalizer that is not in a list',
+    { 'web/a.yaml': claim() },
+    { 'web.yaml': application({ source: { repoURL: OWN_URL, path: 'web' } }, 'web', 'a') },
+  ],
+])('%s leaves nothing unread', async (_what, before, edits) => {
+  expect(unread(await after({ ...FLUX, ...before }, edits))).toEqual([]);
+});
+
+describe.concurrent('a chart that nothing applies is tried', () => {
+  const chart = { 'ops/Chart.yaml': { apiVersion: 'v2', name: 'ops', version: '1.0.0' } };
+  const [app, namespace] = [
+    application({ source: { repoURL: URL, chart: 'a', targetRevision: '1.0.0' } }),
+    object('v1', 'Namespace', 'a'),
+  ];
+  const upgrade = { to: { release: { name: 'ops' } } };
+  test.each([
+    ['when its last dependency goes', UMBRELLA, chart, upgrade],
+    [
+      'when it gets another name',
+      UMBRELLA,
+      { 'ops/Chart.yaml': { ...UMBRELLA['ops/Chart.yaml'], name: 'new' } },
+      upgrade,
+    ],
+    ['when it has only CRDs', { ...chart, 'ops/crds/a.yaml': 'a: 1' }, { 'ops/crds/a.yaml': 'a: 2' }, upgrade],
+    [
+      'when a template has more than Applications',
+      { ...chart, 'ops/templates/a.yaml': documents(namespace, app) },
+      { 'ops/templates/a.yaml': app },
+      {},
+    ],
+  ])('%s', async (_what, before, edits, step) => {
+    expect((await after(before, edits)).changes).toMatchObject([{ step }]);
+  });
+});
+
+describe.concurrent("an Application's kustomization", () => {
+  const spec = {
+    selector: { matchLabels: { a: 'b' } },
+    template: { spec: { containers: [{ name: 'a', image: 'host:5000/a:1' }] } },
+  };
+  const before = {
+    ...web(),
+    'web/kustomization.yaml': { resources: ['a.yaml'] },
+    'web/a.yaml': object('apps/v1', 'Deployment', 'a', 'ops', { spec }),
+  };
+  const image = (image) => ({ template: { spec: { containers: [{ image }] } } });
+  test.each([
+    [{ images: ['host:5000/a:2'] }, image('host:5000/a:2')],
+    [{ images: ['host:5000/a=b@sha256:0'] }, image('b@sha256:0')],
+    [{ replicas: [{ name: 'a', count: '3' }] }, { replicas: 3 }],
+    [{ commonLabels: { c: 'd' }, labelWithoutSelector: true }, {}],
+  ])('gets %j', async (kustomize, wanted) => {
+    const [{ step }] = (await after(before, web({ kustomize }))).changes;
+    expect(step.to.chart.objects).toMatchObject([{ object: { spec: wanted } }]);
+    expect(step.to.chart.objects[0].object.spec.selector).toEqual(spec.selector);
+  });
+
+  test('has the Secrets that KSOPS decrypts', async () => {
+    const secret = {
+      'web/kustomization.yaml': { resources: ['a.yaml'], generators: ['ksops.yaml'] },
+      'web/ksops.yaml': object('viaduct.ai/v1', 'ksops', 'a', undefined, { files: ['./s.yaml', 'whole.yaml'] }),
+      'web/s.yaml': object('v1', 'Secret', 's', 'ops', { stringData: { a: 'ENC[a,type:str]' }, sops: {} }),
+      'web/whole.yaml': object('ENC[a]', 'ENC[b]', 'ENC[c]'),
+    };
+    expect((await after({ ...before, ...secret }, before)).changes).toMatchObject([
+      { differences: ['drops Secret s'] },
+    ]);
   });
 });
 

@@ -5,7 +5,8 @@ import { unique } from '../model/data.ts';
 import type { AccountedFile, Change, Declared } from '../model/declared.ts';
 import { isInFolder } from '../model/folders.ts';
 import type { Contents, Readings } from './contents.ts';
-import { isYaml } from './files.ts';
+import { type Files, isYaml } from './files.ts';
+import { dependenciesOf } from './local-chart.ts';
 import { NAME_IT } from './readers/umbrella.ts';
 import type { Sides } from './sides.ts';
 
@@ -31,6 +32,17 @@ function filesRead({ inputs, releases, repository }: Contents): string[] {
   return [...[...inputs.values()].flat(), ...own, ...repository.manifests.map(({ file }) => file)];
 }
 
+/** As envs/prod.yaml may. */
+function setsKeysOf(files: Files, file: string, chart: string): boolean {
+  const known = [
+    ...Object.keys(files.mapIn(posix.join(chart, 'values.yaml'))),
+    ...dependenciesOf(files, chart).map(({ name, alias }) => alias ?? name),
+  ];
+  return (
+    !/(^|\/)\./.test(posix.relative(chart, file)) && Object.keys(files.mapIn(file)).some((key) => known.includes(key))
+  );
+}
+
 /**
  * Whether a file holds values that something outside the repository may give to a chart. Those of a chart that the
  * repository itself applies are known not to be used.
@@ -41,14 +53,14 @@ function mayBeValues(file: string, named: Set<string>, { releases, repository }:
     !isYaml(file) ||
     files.find(file) === undefined ||
     named.has(file) ||
-    /(^|\/)(ci|tests?|examples?|docs?)\//.test(file)
+    /(^|\/)(\.github|ci|tests?|examples?|docs?)\//.test(file)
   )
     return false;
   const chart = charts.findLast((folder) => isInFolder(file, folder));
   const inside = posix.relative(chart ?? '', file);
   if (
-    !/values/i.test(inside) ||
-    (chart !== undefined && /^(values\.yaml$|(templates|charts|crds|files)\/)/.test(inside))
+    !(/values/i.test(inside) || (chart !== undefined && setsKeysOf(files, file, chart))) ||
+    (chart !== undefined && /^((values|Chart|requirements)\.yaml$|(templates|charts|crds|files)\/)/.test(inside))
   )
     return false;
   return (

@@ -92,7 +92,8 @@ function fateOf({ before, after }: Pair, readings: Readings, newlyUnread: Declar
   const differences = [...differencesOf(before, after), ...(named ? ['files'] : [])];
   const race = raceOf(before, after, readings);
   if (differences.length === 0 && !race) return { status: 'unchanged', differences };
-  const [from, to] = [before.deployment, after.deployment];
+  const [from, next] = [before.deployment, after.deployment];
+  const to = from?.guess && next?.guess ? { ...next, release: from.release } : next;
   const all = { status: 'changed' as const, differences: race ? [...differences, 'owner'] : differences };
   if (!from || !to) return { ...all, unresolved: after.unresolved ?? `at the base, ${before.unresolved}` };
   const unresolved = whyUnsupported(from, to, differences);

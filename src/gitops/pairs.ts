@@ -51,6 +51,11 @@ export function pairUp<T extends Declared>(was: T[], is: T[], readings: Readings
     }
   };
   for (const keyOf of KEYS) pairBy(keyOf, [...before]);
+  // A guessed release is named for its chart, and is still the same one when the chart gets another name.
+  pairBy(
+    ({ kind, root }) => [kind, root],
+    [...before].filter(({ deployment }) => deployment?.guess),
+  );
   // What one object leaves in the cluster, another that names the same Helm release upgrades.
   pairBy(
     ({ deployment }) => [deployment?.manager, deployment?.release],

@@ -40,7 +40,7 @@ function heldIn({ repository }: Contents): Held[] {
     const { file, root, owners, standIns } = found;
     const applier = owners.at(-1);
     const { kind, apiVersion, metadata } = found.object;
-    if (!applier?.applier || typeof metadata.name !== 'string' || repository.isTemplate(file)) return [];
+    if (!applier?.applier || !metadata.name || repository.isTemplate(file)) return [];
     if (isGuessed(found) && !isForCluster(found.object)) return [];
     const namespace = CLUSTER_WIDE.test(kind) ? undefined : metadata.namespace || applier.applier.release.namespace;
     const object =

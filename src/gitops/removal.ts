@@ -50,7 +50,7 @@ export function onRemoval(release: Declared, readings: Readings): Pick<Change, '
   const standsItself = owners.slice(-1).some((owner) => survivorOf(owner, root, readings));
   // What could not be read at the base may hold, at another version, a release that now seems new.
   if (!from && standsItself) return { unresolved: `at the base, ${unresolved}` };
-  if (from?.guess && readings.head.repository.files.find(root) !== undefined)
+  if (from?.guess && (readings.head.reached.get(root) ?? root) !== root)
     return { harmless: 'its chart is still there, and the repository now says who installs it' };
   const harmless = whyItStays(release, readings);
   if (harmless) return { harmless };

@@ -44,6 +44,14 @@ const UNKNOWN: Applier = {
   release: { name: 'manifests', namespace: 'default' },
 };
 
+/** One may have only a generateName, or a name that YAML takes for a number. */
+function withTextForName(object: KubeObject): KubeObject {
+  const { metadata } = object;
+  return typeof metadata.name === 'string'
+    ? object
+    : { ...object, metadata: { ...metadata, name: `${metadata.name ?? ''}` } };
+}
+
 function withCommon(object: KubeObject, common: Applier['common']): KubeObject {
   if (!common) return object;
   const { labels, annotations } = object.metadata;
@@ -105,7 +113,7 @@ export class Walk {
       }
       const { common } = owners.at(-1)?.applier ?? {};
       const all = objects.map(({ object, file, standIns = [] }) => ({
-        object: withCommon(object, common),
+        object: withCommon(withTextForName(object), common),
         file,
         standIns,
         root,

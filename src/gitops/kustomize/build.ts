@@ -1,6 +1,6 @@
 // Has kustomize build a part of the repository, and tells which file each object came from.
 import { mkdir, readFile, realpath, symlink, writeFile } from 'node:fs/promises';
-import { basename, join, relative, resolve } from 'node:path';
+import { basename, join, posix, relative, resolve } from 'node:path';
 import { withoutContent } from '../../chart/declared/kustomize-error.ts';
 import { canonical, isRecord, memo, unique, type Values, valueAt } from '../../model/data.ts';
 import { BadInput } from '../../model/errors.ts';
@@ -138,7 +138,7 @@ export class Kustomize {
     };
     const { helmCharts: _charts, helmGlobals: _globals, bases: _bases, ...content } = files.mapIn(file);
     const unfetched: Unfetched[] = [];
-    const resources: unknown[] = [];
+    const resources: unknown[] = decryptedByKsops(files, file);
     for (const [index, entry] of resourcesOf(files, file).entries()) {
       const text = isRemote(entry) && (await this.fetch(entry));
       if (text) await writeFile(join(files.dir, file + FETCHED + index), text);
@@ -192,6 +192,18 @@ export class Kustomize {
 
 function resourcesOf(files: Files, file: string): string[] {
   return ['resources', 'bases'].flatMap((key) => listIn(files.mapIn(file), key)).map(String);
+}
+
+/** The manifests that KSOPS would add. They are read as they are, where SOPS has left their kinds and names plain. */
+function decryptedByKsops(files: Files, file: string): string[] {
+  const objectsAt = (path: unknown): KubeObject[] => files.objectsIn(posix.join(folderOf(file), String(path)));
+  const isPlain = (object: KubeObject): boolean =>
+    !`${object.kind}${object.metadata.name}`.includes('ENC[') &&
+    !annotation(object, 'kustomize.config.k8s.io/behavior');
+  return listIn(files.mapIn(file), 'generators')
+    .flatMap(objectsAt)
+    .flatMap((generator) => (generator.kind === 'ksops' ? listIn(generator, 'files').map(String) : []))
+    .filter((path) => objectsAt(path).length > 0 && objectsAt(path).every(isPlain));
 }
 
 function needsPreparing(files: Files, file: string): boolean {

@@ -31,9 +31,15 @@ const sourceSchema = z.object({
   path: text,
   ref: text,
   helm: helmSchema.nullish(),
-  kustomize: z.looseObject({ components: list(z.string()) }).nullish(),
+  kustomize: z
+    .looseObject({
+      components: list(z.string()),
+      images: list(z.string()),
+      replicas: list(z.object({ name: z.string(), count: z.coerce.number() })),
+    })
+    .nullish(),
   directory: z.looseObject({ recurse: flag, include: text, exclude: text }).nullish(),
-  plugin: z.object({ name: text }).nullish(),
+  plugin: z.looseObject({ name: text }).nullish(),
 });
 
 export const specSchema = z.object({

@@ -2,7 +2,7 @@ import { lstatSync } from 'node:fs';
 import { posix } from 'node:path';
 import { isRange } from '../../chart/declared/ranges.ts';
 import type { ReleaseName } from '../../model/chart.ts';
-import type { Values } from '../../model/data.ts';
+import { leaves, type Values } from '../../model/data.ts';
 import type { ChartRef, Declared, Manifest } from '../../model/declared.ts';
 import { isInFolder } from '../../model/folders.ts';
 import { withoutCredentials } from '../../model/words.ts';
@@ -11,6 +11,7 @@ import { type Files, fitsLoosely } from '../files.ts';
 import type { Order } from '../kustomize/build.ts';
 import { kustomizationIn } from '../kustomize/kustomization.ts';
 import { filesBehind, localChart, ownObjects } from '../local-chart.ts';
+import { filesNamedIn } from '../named-files.ts';
 import { type Applied, isKind, placeIn, type Reader, resolved, unresolved } from '../reader.ts';
 import type { Repository } from '../repository.ts';
 import {
@@ -36,6 +37,27 @@ type Shape =
   | { kind: 'unread'; reason: string; files: string[] };
 
 const OVERLAY = ['namespace', 'namePrefix', 'nameSuffix', 'commonLabels', 'commonAnnotations', 'patches'];
+
+/** As `kustomize edit set image` reads old=new:tag@digest. */
+function imageOf(written: string): Values {
+  const [, name, newName, newTag, digest] = /^(?:(.*?)=)?(.*?)(?::([^:/@]+))?(?:@(.*))?$/s.exec(written) ?? [];
+  return { name: name ?? newName, ...(name && { newName }), ...(newTag && { newTag }), ...(digest && { digest }) };
+}
+
+/** What Argo CD adds to a kustomization. */
+function overlayOf({ kustomize }: Source): Values | undefined {
+  if (!kustomize) return undefined;
+  const { images, replicas, commonLabels: pairs, labelWithoutSelector, labelIncludeTemplates } = kustomize;
+  return {
+    ...Object.fromEntries(Object.entries(kustomize).filter(([key]) => OVERLAY.includes(key))),
+    ...(images.length > 0 && { images: images.map(imageOf) }),
+    ...(replicas.length > 0 && { replicas }),
+    ...(labelWithoutSelector === true && {
+      commonLabels: undefined,
+      labels: [{ pairs, includeTemplates: labelIncludeTemplates }],
+    }),
+  };
+}
 
 function manifestsIn({ files }: Repository, folder: string, { directory }: Source): string[] {
   const { recurse, include = '', exclude = '' } = directory ?? {};
@@ -63,11 +85,10 @@ function shapeInFolder(repository: Repository, folder: string, source: Source): 
   if (!isPlain && !isKustomize && (isHelm || !file) && files.find(folder, 'Chart.yaml'))
     return { kind: 'chart', chart: localChart(files, folder) };
   if (file) {
-    const entries = Object.entries(source.kustomize ?? {}).filter(([key]) => OVERLAY.includes(key));
     const components = source.kustomize?.components.flatMap(
       (entry) => kustomizationIn(files, posix.join(folder, entry)) ?? [],
     );
-    const overlay = entries.length > 0 ? Object.fromEntries(entries) : undefined;
+    const overlay = overlayOf(source);
     return { kind: 'kustomization', file, order: { resources: [file], components, overlay, inPlace: true } };
   }
   const manifests = manifestsIn(repository, folder, source);
@@ -76,7 +97,7 @@ function shapeInFolder(repository: Repository, folder: string, source: Source): 
   return {
     kind: 'unread',
     reason: `${source.plugin ? 'a plugin' : 'Jsonnet'} renders it`,
-    files: files.behind(folder),
+    files: files.behind(folder).filter((name) => !name.endsWith('.md')),
   };
 }
 
@@ -119,8 +140,10 @@ function releasesOf(manifest: Manifest, repository: Repository, spec: Spec, inde
     case 'manifests':
       return [];
     case 'unread': {
-      const content = [source, repository.files.digest(shape.files)];
-      return [unresolved(manifest, shape.reason, content, { part: source.path, place, files: shape.files })];
+      const { files, reason } = shape;
+      const content = [source, spec.destination, repository.files.digest(files)];
+      const named = filesNamedIn(repository, '', files.join('\n'));
+      return [unresolved(manifest, reason, content, { part: source.path, place, files, named })];
     }
     case 'kustomization': {
       const { overlay, components } = shape.order;
@@ -159,6 +182,26 @@ function releasesOf(manifest: Manifest, repository: Repository, spec: Spec, inde
   }
 }
 
+/** A plugin is taken for the Helm or kustomize that it runs, but its settings may hold values or fill in variables. */
+function pluginSettingsOf(manifest: Manifest, repository: Repository, source: Source): Declared[] {
+  const { env, parameters } = source.plugin ?? {};
+  if (!setsAnything({ env, parameters }) || shapeOf(repository, source).kind === 'unread') return [];
+  const details = {
+    kind: 'plugin',
+    part: `plugin for ${source.chart ?? source.path}`,
+    named: filesNamedIn(
+      repository,
+      posix.join(source.path ?? '', 'plugin'),
+      leaves([env, parameters])
+        .map(([, value]) => value)
+        .join('\n'),
+    ),
+  };
+  return [
+    unresolved(manifest, 'what its plugin makes of its env and parameters is not read', [env, parameters], details),
+  ];
+}
+
 async function objectsOf(manifest: Manifest, repository: Repository, spec: Spec, source: Source): Promise<Applied> {
   const { files, tools } = repository;
   const shape = shapeOf(repository, source);
@@ -180,7 +223,7 @@ export const application: Reader = {
   usualNamespace: 'argocd',
   deletes: ({ spec, metadata }) => ({
     ...pruningOf(specSchema.safeParse(spec).data),
-    cascades: (metadata.finalizers ?? []).some((name) => name.startsWith('resources-finalizer.argocd.argoproj.io')),
+    cascades: String(metadata.finalizers).includes('resources-finalizer.argocd.argoproj.io'),
     letGo: 'turn its pruning off, and take its finalizer out',
   }),
   applier(object, repository) {
@@ -213,6 +256,9 @@ export const application: Reader = {
   },
   releases(manifest, repository) {
     const spec = specOf(manifest.object, repository);
-    return sourcesOf(spec).flatMap((source, index) => releasesOf(manifest, repository, spec, index, source));
+    return sourcesOf(spec).flatMap((source, index) => [
+      ...releasesOf(manifest, repository, spec, index, source),
+      ...pluginSettingsOf(manifest, repository, source),
+    ]);
   },
 };

@@ -45,12 +45,20 @@ function pathsOfManifests(files: Files, file: string): Block[] {
     .map((path) => ({ file, text: path.replace(/^\//, '') }));
 }
 
+/** With the variables that are kept in a folder below it, as in envs/prod.tfvars. */
+function filesOfModule(files: Files, folder: string): string[] {
+  const own = files
+    .namesIn(folder)
+    .filter((name) => TERRAFORM.test(name))
+    .map((name) => posix.join(folder, name));
+  const isLoose = (file: string): boolean => !files.namesIn(folderOf(file)).some((name) => /\.(tf|tofu)$/.test(name));
+  return [...own, ...files.below(folder).filter((file) => file.endsWith('.tfvars') && isLoose(file))];
+}
+
 /** A file's blocks that deploy something, and those in its folder that they take input from. */
 export function blocksAboutCluster(files: Files, file: string): Block[] {
   const found = new Set(blocksIn(files, file).filter((block) => deploys(files, block)));
-  const others = (found.size > 0 ? files.namesIn(folderOf(file)) : [])
-    .filter((name) => TERRAFORM.test(name))
-    .flatMap((name) => blocksIn(files, posix.join(folderOf(file), name)));
+  const others = (found.size > 0 ? filesOfModule(files, folderOf(file)) : []).flatMap((one) => blocksIn(files, one));
   for (const { text } of found)
     for (const other of others)
       if (text.replace(/depends_on *= *\[[^\]]*\]/, '').includes(addressOf(other))) found.add(other);

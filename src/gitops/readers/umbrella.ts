@@ -47,11 +47,16 @@ function installsOf(manifest: Manifest, repository: Repository): Install[] {
   });
 }
 
+const DECLARES_MORE = /^kind: *["']?(?!HelmRelease|Release|Application|AppProject|\w+Repository)\w/m;
+
 /** Each of those releases is read by itself, so the chart has nothing more to try. */
 function onlyDeclaresReleases({ files }: Repository, folder: string): boolean {
   const templates = files.behind(posix.join(folder, 'templates')).filter((file) => /\.ya?ml$/.test(file));
   return (
-    dependenciesOf(files, folder).length === 0 && templates.every((file) => files.mentions(file, DECLARES_RELEASES))
+    dependenciesOf(files, folder).length === 0 &&
+    ['crds', 'charts'].every((name) => files.find(folder, name) === undefined) &&
+    templates.length > 0 &&
+    templates.every((file) => files.mentions(file, DECLARES_RELEASES) && !files.mentions(file, DECLARES_MORE))
   );
 }
 

@@ -46,7 +46,7 @@ export const unsupportedObject: Reader = {
 };
 
 export const SCRIPT = 'script';
-const HELM_COMMAND = /^[^#\n]*\bhelm +(upgrade|install)\b(.*\\\r?\n)*.*/gm;
+const HELM_COMMAND = /^[^#\n]*\bhelm +(secrets +|-\S+ +([^-\s]\S* +)?)*(upgrade|install)\b(.*\\\r?\n)*.*/gm;
 const has =
   (...patterns: RegExp[]) =>
   ({ files }: Repository, file: string): boolean =>
@@ -58,7 +58,7 @@ const TOOLS: [tool: string, path: RegExp, holds: (repository: Repository, file: 
   ['helmfile', /\.(ya?ml|gotmpl)$/, has(/^releases:/m, /^(bases|helmDefaults|templates|repositories|environments):/m)],
   ['helmfile', /(^|\/)helmfile(\.d\/[^/]*|[^/]*)\.(ya?ml|gotmpl)$/, has(/^(releases|bases):/m)],
   ['Terraform', TERRAFORM, ({ files }, file) => blocksAboutCluster(files, file).length > 0],
-  ['Fleet', /(^|\/)fleet\.ya?ml$/, has(/^helm:/m)],
+  ['Fleet', /(^|\/)fleet\.ya?ml$/, has(/^(helm|kustomize|namespace|defaultNamespace|targetCustomizations):/m)],
   ['Jsonnet', /\.(jsonnet|libsonnet)$/, has(/\bapiVersion\b|\bk\.libsonnet|tanka|ksonnet/)],
   ['template', /\.(j2|jinja2?|tpl|tmpl|gotmpl|tftpl|cue|nix)$/, has(/\bapiVersion"? *[:=]/, /\bmetadata\b/)],
   [
@@ -75,13 +75,23 @@ export function otherToolOf(repository: Repository, file: string): string | unde
   return TOOLS.find(([, path, holds]) => path.test(file) && holds(repository, file))?.[0];
 }
 
+/** The commands that run Helm, and the lines that set the variables which those use. */
+function helmLinesIn(text: string): string {
+  const lines = new Set(text.match(HELM_COMMAND));
+  for (const line of lines)
+    for (const [, name] of line.matchAll(/(?:\$[({]? *|\{\{ *(?:env)?\.?)(\w+)/g))
+      for (const setting of text.match(new RegExp(`^[^#\\n]*(?<![\\w$-])${name} *([?+]?=|:).*`, 'gm')) ?? [])
+        lines.add(setting);
+  return [...lines].join('\n');
+}
+
 export const unsupportedFile: Omit<Reader, 'takes'> = {
   releases(manifest, repository) {
     const { files } = repository;
     const { file } = manifest;
     const tool = otherToolOf(repository, file) ?? '';
     // Of a workflow or a script, only the commands are about the cluster.
-    const own = tool === SCRIPT ? (files.text(file).match(HELM_COMMAND) ?? []).join('\n') : files.text(file);
+    const own = tool === SCRIPT ? helmLinesIn(files.text(file)) : files.text(file);
     const parts = tool === 'Terraform' ? blocksAboutCluster(files, file) : [{ file, text: own }];
     const text = parts.map((part) => part.text.trim()).join('\n');
     const what = { [SCRIPT]: 'a script that runs Helm', template: 'a template of manifests' }[tool] ?? tool;
