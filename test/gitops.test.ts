@@ -1017,6 +1017,6 @@ describe.concurrent('a kustomization that nothing applies', () => {
     const listing = { resources: ['app/release.yaml', '../charts.yaml'] };
     const patched = { ...listing, patches: [{ patch: dump(release('2.0.0')) }] };
     const all = await edit({ ...FLUX, [ORPHAN]: listing }, { [ORPHAN]: patched });
-    expect(all.map(({ status }) => status)).toEqual(['changed']);
+    expect(all.map(({ status }) => status)).toEqual(['changed', 'unchanged']);
   });
 });

@@ -61,7 +61,15 @@ export function contentsOf(walk: Walk): Contents {
   const { repository, visits, reached, inputs } = walk;
   const dormant = dormantRoots(walk);
   const declarations = visits.filter(({ manifest: { object, root } }) => object.apiVersion && !dormant.has(root));
-  repository.tellClustersApart(declarations.map(({ manifest }) => manifest));
+  repository.tellClustersApart(
+    declarations.map(({ manifest }) => manifest),
+    walk.deferred.flatMap(({ manifest: { root, owners } }) => (owners.length === 1 && !dormant.has(root) ? root : [])),
+    (root) =>
+      walk.links
+        .reach([root])
+        .flatMap((file) => repository.writtenIn.get(file) ?? [])
+        .filter(({ object }) => readerOf(object)),
+  );
   const releases = visits.flatMap((visit) => {
     try {
       return visit.reader.releases?.(visit.manifest, repository) ?? [];

@@ -128,11 +128,18 @@ export class Reading {
   }
 
   /** What must be built too, given what has been so far. */
-  private further(walk: Walk, other: Walk, { changed, gone }: ReturnType<Reading['differences']>): Wish {
+  private further(
+    walk: Walk,
+    other: Walk,
+    { dormant }: Contents,
+    { changed, gone }: ReturnType<Reading['differences']>,
+  ): Wish {
     const { repository } = walk;
     const [sources, needed] = [unique(changed.flatMap(namesOf)), unique(gone.map(({ metadata }) => metadata.name))];
     const referring = reaching([
       ...filesReferringTo(repository, sources),
+      // What a root that nothing applies has, the cluster may get by another way.
+      ...repository.manifests.flatMap(({ root, file }) => (dormant.has(root) ? file : [])),
       ...filesMatching(repository, wordsPattern(needed)),
     ]);
     const mentioned = wordsPattern([...sources, ...needed]);
@@ -162,7 +169,7 @@ export class Reading {
     for (;;) {
       const [was, is] = this.walks.map(contentsOf) as [Contents, Contents];
       const differences = this.differences();
-      const round = [this.further(base, head, differences), this.further(head, base, differences)];
+      const round = [this.further(base, head, was, differences), this.further(head, base, is, differences)];
       const due = new Set(
         this.walks.flatMap(({ deferred }, side) => deferred.filter((visit) => round[side]?.(visit)).map(keyOf)),
       );

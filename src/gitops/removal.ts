@@ -9,8 +9,15 @@ export function appliersOf({ owners }: Declared): Owner[] {
 
 /** An owner as the working tree has it. Where its root has gone, the file may only have another name. */
 export function survivorOf({ id }: Owner, root: string, { base, head }: Readings): Owner | undefined {
+  // What a deleted applier leaves in the repository looks like a new root. One that applied itself was only the bootstrap.
+  const isLeftBehind = (file: string): boolean =>
+    (base.owners.get(root) ?? []).some((owner) => {
+      const inputs = base.inputs.get(owner) ?? [];
+      return inputs.includes(file) && !inputs.includes(owner.file);
+    });
   const standing =
-    head.owners.get(root) ?? [...head.owners].flatMap(([headRoot, all]) => (base.owners.has(headRoot) ? [] : all));
+    head.owners.get(root) ??
+    [...head.owners].flatMap(([headRoot, all]) => (base.owners.has(headRoot) || isLeftBehind(headRoot) ? [] : all));
   return standing.find((owner) => owner.id === id);
 }
 

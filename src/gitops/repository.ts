@@ -86,6 +86,7 @@ export class Repository {
   private readonly writtenByName: Map<string, Manifest[]>;
   /** For each root, the others that declare much the same releases, and so must be other clusters. */
   private readonly rivals = new Map<string, string[]>();
+  private readonly keysBelow = new Map<string, Set<string>>();
 
   constructor(
     readonly side: Side,
@@ -131,19 +132,23 @@ export class Repository {
     }
   }
 
-  /** Notes which roots are different clusters, given the objects that declare releases or apply others. */
-  tellClustersApart(declarations: Manifest[]): void {
-    const roots = [...groupBy(declarations, ({ root }) => root)].map(
-      ([root, manifests]) => [root, new Set(manifests.map(({ object }) => refKey(refOf(object))))] as const,
-    );
+  /**
+   * Notes which roots are different clusters, given the objects that declare releases or apply others. A root that was
+   * not built is compared by those that are `written` below it.
+   */
+  tellClustersApart(declarations: Manifest[], unbuilt: string[], written: (root: string) => Manifest[]): void {
+    const keysOf = (manifests: Manifest[]): Set<string> =>
+      new Set(manifests.map(({ object }) => refKey(refOf(object))));
+    const roots = [...groupBy(declarations, ({ root }) => root)].map(([root, own]) => [root, keysOf(own)] as const);
+    const writtenBelow = (root: string): Set<string> => memo(this.keysBelow, root, () => keysOf(written(root)));
     // Two parts of one cluster may both apply a release, but they do not have half of all in common.
     const isAlike = (one: Set<string>, other: Set<string>): boolean =>
-      2 * [...one].filter((key) => other.has(key)).length >= Math.max(one.size, other.size);
+      other.size > 0 && 2 * [...other].filter((key) => one.has(key)).length >= Math.max(one.size, other.size);
     for (const [root, rootKeys] of roots)
-      this.rivals.set(
-        root,
-        roots.flatMap(([other, keys]) => (other !== root && isAlike(rootKeys, keys) ? other : [])),
-      );
+      this.rivals.set(root, [
+        ...roots.flatMap(([other, keys]) => (other !== root && isAlike(rootKeys, keys) ? other : [])),
+        ...unbuilt.filter((other) => isAlike(writtenBelow(root), writtenBelow(other))),
+      ]);
   }
 
   /** Whether a root may be part of the same cluster as `home`, since it is no nearer to another cluster's root. */
