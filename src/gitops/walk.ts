@@ -49,7 +49,7 @@ function withTextForName(object: KubeObject): KubeObject {
   const { metadata } = object;
   return typeof metadata.name === 'string'
     ? object
-    : { ...object, metadata: { ...metadata, name: `${metadata.name ?? ''}` } };
+    : { ...object, metadata: { ...metadata, name: String(metadata.name ?? '') } };
 }
 
 function withCommon(object: KubeObject, common: Applier['common']): KubeObject {

@@ -184,7 +184,7 @@ function releasesOf(manifest: Manifest, repository: Repository, spec: Spec, inde
 
 /** A plugin is taken for the Helm or kustomize that it runs, but its settings may hold values or fill in variables. */
 function pluginSettingsOf(manifest: Manifest, repository: Repository, source: Source): Declared[] {
-  const { env, parameters } = source.plugin ?? {};
+  const { env, parameters }: Values = source.plugin ?? {};
   if (!setsAnything({ env, parameters }) || shapeOf(repository, source).kind === 'unread') return [];
   const details = {
     kind: 'plugin',
