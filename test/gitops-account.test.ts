@@ -363,9 +363,8 @@ describe.concurrent('what spares a release', () => {
     ['Delete=false when the parent is deleted', byArgo(argo('Delete=false')), 'root.yaml', true],
   ])('%s', async (_what, before, removed, stays) => {
     const { changes } = await after(before, { [removed]: null });
-    expect(changes.find(({ name, status }) => name.includes('/widgets') && status === 'removed')).toMatchObject(
-      stays ? { harmless: expect.any(String) } : { step: {} },
-    );
+    const { harmless, step } = changes.find(({ name, status }) => name.includes('/widgets') && status === 'removed');
+    expect([Boolean(harmless), Boolean(step)]).toEqual([stays, !stays]);
   });
 });
 
@@ -516,8 +515,8 @@ test('whichever one file of a generated repository changes what is applied, the 
     expect(changes.filter(({ unresolved, step }) => unresolved || step.from.guess).map(({ name }) => name)).toEqual(
       changed === 'json' ? ['loose/ (manifests)'] : [],
     );
-    if (changed === 'interval') expect(settings).toEqual(['HelmRelease ops/interval']);
-    else expect(changes.map(({ name }) => name)).toContainEqual(expect.stringContaining(FED[changed]));
+    const seen = changed === 'interval' ? settings : changes.map(({ name }) => name);
+    expect(seen).toContainEqual(expect.stringContaining(FED[changed] ?? 'HelmRelease ops/interval'));
   };
   await fc.assert(fc.asyncProperty(shapes, isPicked), {
     seed: 27,

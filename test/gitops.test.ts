@@ -7,16 +7,9 @@ import { dump } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
 import { changing, resource } from '../e2e/bumps.ts';
 import { ChartFetcher } from '../src/chart/declared/fetch.ts';
-import { resolveSettings } from '../src/config/settings.ts';
 import { secretsIn } from '../src/gitops/secrets.ts';
-import { openSides, repositoryOf } from '../src/gitops/sides.ts';
 import { substitute } from '../src/gitops/variables.ts';
 import { checkRepository } from '../src/library/check/check.ts';
-import { readChanges } from '../src/library/check/read.ts';
-import { mergeValues } from '../src/model/data.ts';
-import { Manifests } from '../src/tools/manifest.ts';
-import { Programs } from '../src/tools/programs.ts';
-import { Workspace } from '../src/tools/workspace.ts';
 import { commit, folder } from './support/cli.ts';
 import {
   application,

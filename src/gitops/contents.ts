@@ -46,7 +46,7 @@ function dormantRoots({ repository, reached, visits, unread }: Walk): Set<string
 }
 
 function isLeftOut({ repository, links }: Walk, root: string): boolean {
-  const appliers = repository.written.filter(({ object }) => readerOf(object)?.applier);
+  const appliers = repository.written.filter(({ object }) => readerOf(object)?.applier !== undefined);
   const applied = links.reach(appliers.flatMap((manifest) => links.of(manifest, readerOf(manifest.object))));
   if (applied.length > 0 && /(^|\/)(examples?|docs?|samples)\//.test(root)) return true;
   return kustomizationsAbove(repository, root).some(

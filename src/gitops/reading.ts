@@ -109,7 +109,7 @@ export class Reading {
     const [was, is] = [byKey(this.walks[0]), byKey(this.walks[1])];
     const content = (some: Manifest[] = []): string => canonical(some.map(({ object }) => object));
     const keys = unique([...was.keys(), ...is.keys()]).filter((key) => {
-      const { object } = (was.get(key) ?? is.get(key))?.[0] as Manifest;
+      const { object } = ((was.get(key) ?? is.get(key)) as [Manifest])[0];
       return (
         (isReferredTo(object) || (isBuiltIn(object) && NEEDED_BY_PODS.test(object.kind))) &&
         content(was.get(key)) !== content(is.get(key))

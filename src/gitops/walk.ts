@@ -88,7 +88,7 @@ export class Walk {
     this.claim(below, manifest.root);
     const held = below
       .flatMap((file) => writtenIn.get(file) ?? [])
-      .filter(({ object }) => readerOf(object)?.releases)
+      .filter(({ object }) => readerOf(object)?.releases !== undefined)
       .map(({ object }) => nameOf(object));
     const reason = held.length > 0 ? `${error.message}. It holds ${listOf(unique(held), 8)}` : error.message;
     const ownFile = manifest.object.spec === undefined ? [manifest.file] : [];
