@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 
-import { uniqueBy, valueAt } from '../../model/data.ts';
+import { listAt, uniqueBy, type Values, valueAt } from '../../model/data.ts';
 import { BadInput, CouldNotTell, messageOf } from '../../model/errors.ts';
 import { groupOf, type KubeObject } from '../../model/kube.ts';
 import type { Settings } from '../../model/settings.ts';
@@ -112,6 +112,16 @@ export async function assertKindConfig(file: string): Promise<void> {
     );
 }
 
+/** Many operators write their webhook's certificate to a Secret that they mount. By default it reaches them a minute later. */
+const QUICK_KUBELET = 'kind: KubeletConfiguration\nsyncFrequency: 5s\n';
+
+async function configOf({ kindConfig }: Settings): Promise<Values> {
+  const [own = { apiVersion: 'kind.x-k8s.io/v1alpha4', kind: 'Cluster' }] = kindConfig
+    ? await readYaml(kindConfig)
+    : [];
+  return { ...(own as Values), kubeadmConfigPatches: [QUICK_KUBELET, ...listAt(own, ['kubeadmConfigPatches'])] };
+}
+
 export async function startKind(
   workspace: Workspace,
   programs: Programs,
@@ -124,9 +134,9 @@ export async function startKind(
   const record = newRecord(program.path, engine);
   const recordFile = workspace.path(KIND_RECORD);
   await saveRecord(recordFile, record);
-  const config = settings.kindConfig ? [`--config=${settings.kindConfig}`] : [];
+  const config = await workspace.file('cluster.json', JSON.stringify(await configOf(settings)));
   workspace.log.info(`Starting kind with ${image}`);
-  const creating = kind(workspace, record, ['create', 'cluster', `--image=${image}`, ...config]);
+  const creating = kind(workspace, record, ['create', 'cluster', `--image=${image}`, `--config=${config}`]);
   const stop = workspace.defer(async () => {
     await creating.catch(() => undefined);
     await deleteCluster(workspace.dir, recordFile);
