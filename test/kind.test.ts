@@ -75,11 +75,11 @@ const pulling = (secondsOld, reason, why) => {
 test.each(['429 Too Many Requests - toomanyrequests: denied for now', '503 Service Unavailable', 'i/o timeout'])(
   'a pull that met "%s" is left to the kubelet, until it has had its tries or the step runs out',
   (why) => {
-    const trouble = { excused: true, message: `the image x:1 cannot be pulled: ${why}` };
+    const trouble = { excused: true, image: 'x:1', message: `the image x:1 cannot be pulled: ${why}` };
     expect(troubleOf(pulling(5, 'ErrImagePull', why))).toBeUndefined();
     expect(troubleOf(pulling(30, 'ImagePullBackOff', why))).toBeUndefined();
     expect(troubleOf(pulling(600, 'ImagePullBackOff', why))).toEqual(trouble);
-    expect(troubleOf(pulling(5, 'ErrImagePull', why), true)).toEqual(trouble);
+    expect(troubleOf(pulling(5, 'ErrImagePull', why), { lastLook: true })).toEqual(trouble);
   },
 );
 
