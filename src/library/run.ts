@@ -1,4 +1,5 @@
 import { withLines } from '../chart/annotate.ts';
+import { lightVariants } from '../chart/light.ts';
 import type { ChartUnderTest } from '../model/case.ts';
 import { unique } from '../model/data.ts';
 import { BadInput, messageOf } from '../model/errors.ts';
@@ -16,6 +17,7 @@ import { Programs } from '../tools/programs.ts';
 import { type Host, Workspace } from '../tools/workspace.ts';
 import type { RunContext } from '../trial/context.ts';
 import { Clusters } from '../trial/run/clusters.ts';
+import { needsNoSchema } from '../trial/run/light.ts';
 import type { Finding } from '../verdict/finding.ts';
 import { failsGate, type TrialVerdict } from '../verdict/gate.ts';
 import { judge, judgeTrial } from '../verdict/judge.ts';
@@ -120,6 +122,8 @@ export async function recordIn(
     throw new BadInput(`no trial is left to run: ${listOf(unique(plan.leftOut.map(({ reason }) => reason)))}`);
   if (fromHelmVersion) await programs.get('helm', fromHelmVersion);
   await followValues(loaded);
+  if (!settings.isolate && trials.some(needsNoSchema))
+    underTest.light = await lightVariants(workspace, loaded.renderer, underTest).catch(secrets.rethrow);
 
   host.log.info(announce(underTest, trials));
   const { manifests } = tools;

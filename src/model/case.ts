@@ -18,7 +18,7 @@ import {
   type Source,
   type Variant,
 } from './chart.ts';
-import { unique, type Values } from './data.ts';
+import { memo, unique, type Values } from './data.ts';
 import type { Crd, KubeObject } from './kube.ts';
 
 /** A key that changed what the previous chart rendered, and changes nothing now. */
@@ -83,6 +83,8 @@ export interface ChartUnderTest extends Deployments<Chart> {
   rawVersionUses?: RawVersionUse[];
   /** For where an operator runs, the most promising first. */
   examples?: Example[];
+  /** The variants of the chart under test, with schemas of one field. */
+  light?: Record<string, Variant<Chart>>;
 }
 
 /** A release that a pull request changes. */
@@ -188,4 +190,11 @@ export function hasCrdJob(underTest: Case): boolean {
 /** Whether a case is about plain manifests, and no chart at all. */
 export function isPlainCase({ versions }: Case): boolean {
   return versions.every(({ dir }) => dir === undefined);
+}
+
+const lightCases = new WeakMap<Case, Case>();
+
+export function withLightSchemas(underTest: Case): Case {
+  if (underTest.audience !== 'maintainer') return underTest;
+  return memo(lightCases, underTest, () => ({ ...underTest, variants: { ...underTest.variants, ...underTest.light } }));
 }

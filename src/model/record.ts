@@ -232,6 +232,8 @@ export interface ClusterFacts {
 export interface Attempt {
   /** Null where no cluster could be had. */
   readonly facts: ClusterFacts | null;
+  /** It was taken with the case's light schemas. */
+  readonly light?: true;
   /** Where a step between past releases went wrong, a fresh install of the later one follows it. */
   readonly steps: readonly StepRecord[];
   readonly unknown?: Unknown;

@@ -128,13 +128,14 @@ export function describeTrial(
     reason: attempt.unknown?.reason ?? '',
     steps: (attempts[index] ?? []).map((step) => describeStep(step, attempt, hitsIn(step))),
   }));
-  const { facts, steps } = lastAttempt(record);
+  const { facts, steps, light } = lastAttempt(record);
   return {
     ...describePlanned(record.trial),
     ...context,
     cluster: facts?.cluster ?? null,
     ...(record.withoutPods?.facts && { alsoLocal: true }),
     kubernetesVersion: facts?.kubernetesVersion ?? context.kubernetesVersion,
+    lightSchemas: light,
     leg: null,
     verdict,
     reason: skipped ?? inconclusive ?? null,

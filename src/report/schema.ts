@@ -197,6 +197,10 @@ const trial = z.object({
     .describe('It also ran on a local control plane, where no operator refuses a sample.'),
   helmVersion: z.string(),
   kubernetesVersion: z.string(),
+  lightSchemas: z
+    .boolean()
+    .optional()
+    .describe('Its CRDs had a schema of one field, since it only asks who owns, keeps or repairs them.'),
   leg: z.string().nullable().describe('Set by merge where ids repeat. Findings then name ID@LEG.'),
   verdict: z.enum(['pass', 'warn', 'fail', 'inconclusive', 'skipped']),
   reason: z.string().nullable().describe('Why it is inconclusive or skipped.'),

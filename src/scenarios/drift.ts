@@ -14,6 +14,7 @@ function drift(
     name,
     about: `Install, ${change}, and see whether the manager puts that right.`,
     byDefault: 'everyone',
+    needsSchemas: 'nobody',
     oncePerLayout: true,
     cases: (input) =>
       obstacle(input) || [{ steps: [install(input), input.step(tampering, name), input.step('reconcile', name)] }],

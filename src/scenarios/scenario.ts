@@ -38,6 +38,8 @@ export interface Scenario {
   isWorthwhile?(input: ScenarioInput): boolean;
   /** It tells about the manager more than the chart, so one mode of each layout of CRDs is enough. */
   oncePerLayout?: boolean;
+  /** Who runs it with the real schemas, by default everyone. The others only learn who owns, keeps or repairs a CRD. */
+  needsSchemas?: 'everyone' | 'helm' | 'nobody';
   /** It runs also in a mode that is there for upgrades alone. */
   isUpgrade?: boolean;
   /** It begins at a release before the previous one. */

@@ -4,6 +4,7 @@ export const switchMode: Scenario = {
   name: 'switch-mode',
   about: 'Install, and upgrade to the values of another mode.',
   byDefault: 'everyone',
+  needsSchemas: 'nobody',
   cases(input) {
     const { step, otherModes } = input;
     if (otherModes.length === 0) return ONE_MODE;

@@ -134,7 +134,7 @@ function hooksRunBy(underTest: ChartUnderTest, { step, status }: StepRecord): st
 
 function watchedSteps(attempts: readonly Attempt[]): StepRecord[] {
   return attempts
-    .flatMap((attempt) => attempt.steps)
+    .flatMap(({ steps, light }) => (light ? [] : steps))
     .filter(({ step, observed }) => observed && step.age <= PREVIOUS && !step.traits.past);
 }
 

@@ -1,6 +1,6 @@
 // A recorded step as rules see it, and what they find in it.
 
-import { type Case, variantFor } from '../model/case.ts';
+import { type Case, variantFor, withLightSchemas } from '../model/case.ts';
 import type { Attempt, StepRecord, TriedWorkaround } from '../model/record.ts';
 import { lastDeployment, read } from '../outcome/outcome.ts';
 import { lastTaken, worked } from '../outcome/workaround.ts';
@@ -44,7 +44,8 @@ export function stepOf(underTest: Case, pods: boolean, taken: StepRecord, before
 }
 
 /** An attempt's steps, each with those that led to it. A chain that began again has left the earlier ones behind. */
-export function stepsOf(underTest: Case, { facts, steps }: Attempt): JudgedStep[] {
+export function stepsOf(whole: Case, { facts, steps, light }: Attempt): JudgedStep[] {
+  const underTest = light ? withLightSchemas(whole) : whole;
   return steps.map((record, index) => {
     const start = steps.slice(0, index + 1).findLastIndex(({ step }) => step.op === 'install' && step.traits.past);
     return stepOf(underTest, facts?.pods ?? false, record, steps.slice(Math.max(start, 0), index));

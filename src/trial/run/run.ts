@@ -6,6 +6,7 @@ import { runsCommands } from '../../plan/own-checks.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import type { RunContext } from '../context.ts';
 import type { Clusters } from './clusters.ts';
+import { runWithoutPods } from './light.ts';
 import { type Pool, runPool } from './pool.ts';
 import { type Destination, hasRealController, route, runsTwice } from './route.ts';
 
@@ -55,15 +56,17 @@ async function runOnBoth(context: RunContext, clusters: Clusters, trials: Trial[
         ? { ...context, settings: { ...settings, beforeUpgrade: undefined, afterUpgrade: undefined } }
         : { ...context, movedFromKind: true };
     const ending: Pool['finish'] = (trial, attempt) => (isTwin.has(trial) ? finishTwin : finish)(trial, attempt);
-    const round: Parameters<typeof runPool>[] = [
-      [{ ...context, withPods: true }, going('kind'), { start: startKind, jobs: 1, finish }],
-      [
-        local,
-        [...twins, ...going('local')],
-        { start: startLocal, jobs: clusters.localJobs(underTest), finish: ending },
-      ],
+    const round = [
+      (): Promise<void> =>
+        runPool({ ...context, withPods: true }, going('kind'), { start: startKind, jobs: 1, finish }),
+      (): Promise<void> =>
+        runWithoutPods(local, [...twins, ...going('local')], {
+          start: startLocal,
+          jobs: clusters.localJobs(underTest),
+          finish: ending,
+        }),
     ];
-    await mapLimited(round, (pool) => runPool(...pool));
+    await mapLimited(round, (run) => run());
   }
 }
 
@@ -115,7 +118,7 @@ export async function runTrials(
       finish,
     });
   giveUp(trials.filter(hasRealController), `a real controller needs kind, and ${noKind}`);
-  return runPool(
+  return runWithoutPods(
     context,
     trials.filter((trial) => !hasRealController(trial)),
     { start: () => clusters.startLocal(underTest), jobs: clusters.localJobs(underTest), finish },
