@@ -122,7 +122,7 @@ export async function recordIn(
     throw new BadInput(`no trial is left to run: ${listOf(unique(plan.leftOut.map(({ reason }) => reason)))}`);
   if (fromHelmVersion) await programs.get('helm', fromHelmVersion);
   await followValues(loaded);
-  if (!settings.isolate && trials.some(needsNoSchema))
+  if (!settings.isolate && /^(auto|local)$/.test(settings.cluster) && trials.some(needsNoSchema))
     underTest.light = await lightVariants(workspace, loaded.renderer, underTest).catch(secrets.rethrow);
 
   host.log.info(announce(underTest, trials));

@@ -12,7 +12,7 @@ import {
   type Report,
   type ReportTrial,
 } from './schema.ts';
-import { coverageFacts, type Fact, pathsOf, placeOf, provenanceOf, reasonsOf } from './wording.ts';
+import { coverageFacts, type Fact, lightFacts, pathsOf, placeOf, provenanceOf, reasonsOf } from './wording.ts';
 
 export interface ReportCase {
   /** Absent for a chart, which is its report's only case. */
@@ -56,7 +56,7 @@ function chartOutline(report: Report): Outline {
       { verdict, facts: [], ...parted(findings), inconclusive: reasonsOf(report).inconclusive, trials, names: report },
     ],
     background: [
-      { title: 'What was exercised', facts: coverageFacts(report.coverage) },
+      { title: 'What was exercised', facts: [...coverageFacts(report.coverage), ...lightFacts(report)] },
       { title: 'Upgrade paths', facts: pathsOf(report) },
     ].filter(({ facts }) => facts.length > 0),
     chart: report,

@@ -176,6 +176,12 @@ export function pathsOf({ paths, untriedReleases }: Report): Fact[] {
   return [...rows, ...untried];
 }
 
+export function lightFacts({ trials }: Report): Fact[] {
+  const light = trials.filter(({ lightSchemas }) => lightSchemas);
+  const text = `To save time, ${light.length} of ${trials.length} trials used CRDs of one field. They only ask who owns, keeps or repairs a CRD.`;
+  return light.length > 0 ? [{ label: 'Schemas', text }] : [];
+}
+
 /** What was exercised, in a few lines. Before any trial, what there is to exercise. */
 export function coverageFacts(coverage: Report['coverage'], tried = true): Fact[] {
   const { crds = [], hooks = [], checks = [], examples = [], volumes = [], secrets = [], values } = coverage ?? {};
