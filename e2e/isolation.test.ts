@@ -1,6 +1,7 @@
 // e2e/slow/isolation.test.ts has every incident.
 import { expect, test } from 'vitest';
 import { differences } from '../scripts/seatrial.ts';
+import { chart, largeCrd } from '../test/support/charts.ts';
 import { folder, run } from '../test/support/cli.ts';
 import { stage } from './cases.ts';
 
@@ -12,6 +13,24 @@ test('trials that share an install, one of which loses the CRD, end as they do u
   const [shared, isolated] = await Promise.all([run(args), run([...args, '--isolate'])]);
   expect(shared.report?.trials.filter(({ outcome }) => outcome).length, shared.all).toBe(3);
   expect(shared.rules('error')).toContain('crd-deleted');
+  expect(differences(shared.report, isolated.report, ['shared', 'isolated'])).toEqual([]);
+  expect(shared.report.findings).toEqual(isolated.report.findings);
+});
+
+test('light schemas change no outcome, and are not used where the real CRD is too large', {
+  tags: 'slow',
+}, async () => {
+  const dir = folder(chart('chart', { 'templates/w.yaml': largeCrd('Widget', 300) }));
+  const scenarios = ['install', 'uninstall', 'drift-crd-edited'].map((name) => `--scenario=${name}`);
+  const args = [`${dir}/chart`, '--from=none', '--manager=helm', '--manager=argocd', ...scenarios];
+  const [shared, isolated] = await Promise.all([run(args), run([...args, '--isolate'])]);
+  const lightIn = ({ report }) => report.trials.filter(({ lightSchemas }) => lightSchemas).map(({ id }) => id);
+  expect(lightIn(shared), shared.all).toEqual([
+    'default/helm:default/drift-crd-edited',
+    'default/argocd:server-side/uninstall',
+    'default/argocd:server-side/drift-crd-edited',
+  ]);
+  expect(lightIn(isolated)).toEqual([]);
   expect(differences(shared.report, isolated.report, ['shared', 'isolated'])).toEqual([]);
   expect(shared.report.findings).toEqual(isolated.report.findings);
 });

@@ -76,3 +76,12 @@ export function deployment(image, command) {
     spec: { selector: { matchLabels: { ...labels } }, template: { metadata: { labels }, spec } },
   };
 }
+
+/** A CRD of about that many kilobytes. */
+export function largeCrd(kind, kilobytes) {
+  const fields = Array.from({ length: kilobytes }, (_, index) => [
+    `field${index}`,
+    { type: 'string', description: 'x'.repeat(1000) },
+  ]);
+  return crd({ kind, fields: Object.fromEntries(fields) });
+}
