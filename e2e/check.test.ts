@@ -16,7 +16,9 @@ import { QUICK, testPullRequests } from './pull-requests.ts';
 import { checked, claim, red } from './served-bumps.ts';
 import { check } from './shared-planes.ts';
 
-describe('a pull request from a public report', () => testPullRequests(QUICK));
+describe('a pull request from a public report', () => {
+  testPullRequests(QUICK);
+});
 
 describe('what is an error', () => {
   test('a resource that the same change mends is fine, and so is one that was never valid', {
