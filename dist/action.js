@@ -4,7 +4,7 @@ import {
   COMMANDS,
   interruption,
   logProgress
-} from "./chunks/chunk-2UIUESMK.js";
+} from "./chunks/chunk-37RSBSRQ.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -22,16 +22,16 @@ import {
   expand,
   explainError,
   isPattern
-} from "./chunks/chunk-6GGGNPWW.js";
+} from "./chunks/chunk-D5CQ4AR3.js";
 import {
   fileFrom,
   toMarkdown
-} from "./chunks/chunk-ZLFTWXV2.js";
+} from "./chunks/chunk-XNDJJ6SU.js";
 import "./chunks/chunk-27RSSVI7.js";
 import {
   OPTIONS,
   camelCase
-} from "./chunks/chunk-OV2VRPQ4.js";
+} from "./chunks/chunk-PEW454MO.js";
 import {
   clip,
   defused,
@@ -44,7 +44,7 @@ import {
   tally,
   withRuleUrls,
   withoutCredentials
-} from "./chunks/chunk-POSEMHG2.js";
+} from "./chunks/chunk-EBDYIGUV.js";
 import {
   canonical,
   leaves

@@ -7,21 +7,21 @@ import {
   forgetMerged,
   interruption,
   logProgress
-} from "./chunks/chunk-2UIUESMK.js";
+} from "./chunks/chunk-37RSBSRQ.js";
 import {
   explainError
-} from "./chunks/chunk-6GGGNPWW.js";
+} from "./chunks/chunk-D5CQ4AR3.js";
 import {
   forgetFix,
   forgetReport
-} from "./chunks/chunk-ZLFTWXV2.js";
+} from "./chunks/chunk-XNDJJ6SU.js";
 import {
   OPTIONS,
   reportDirIn
-} from "./chunks/chunk-OV2VRPQ4.js";
+} from "./chunks/chunk-PEW454MO.js";
 import {
   defused
-} from "./chunks/chunk-POSEMHG2.js";
+} from "./chunks/chunk-EBDYIGUV.js";
 import "./chunks/chunk-FM53FYWS.js";
 import "./chunks/chunk-TZULSPFN.js";
 import "./chunks/chunk-NII7FATD.js";

@@ -945,8 +945,16 @@ export interface Report {
     toManager: string | null;
     controller: 'real' | 'emulated';
     cluster: ('local' | 'kind' | 'existing') | null;
+    /**
+     * It also ran on a local control plane, where no operator refuses a sample.
+     */
+    alsoLocal?: boolean;
     helmVersion: string;
     kubernetesVersion: string;
+    /**
+     * Its CRDs had a schema of one field, since it only asks who owns, keeps or repairs them.
+     */
+    lightSchemas?: boolean;
     /**
      * Set by merge where ids repeat. Findings then name ID@LEG.
      */
@@ -1433,6 +1441,13 @@ export interface Report {
     hooks: {
       name: string;
       ran: boolean;
+    }[];
+    /**
+     * before-upgrade, after-upgrade, and each test of the chart as "test NAME". One that failed anywhere has failed.
+     */
+    checks?: {
+      name: string;
+      result: 'passed' | 'failed' | 'not-run';
     }[];
     /**
      * The repository's example files whose resources were watched.
@@ -1870,8 +1885,16 @@ export interface SeatrialReport {
     toManager: string | null;
     controller: 'real' | 'emulated';
     cluster: ('local' | 'kind' | 'existing') | null;
+    /**
+     * It also ran on a local control plane, where no operator refuses a sample.
+     */
+    alsoLocal?: boolean;
     helmVersion: string;
     kubernetesVersion: string;
+    /**
+     * Its CRDs had a schema of one field, since it only asks who owns, keeps or repairs them.
+     */
+    lightSchemas?: boolean;
     /**
      * Set by merge where ids repeat. Findings then name ID@LEG.
      */
@@ -2360,6 +2383,13 @@ export interface SeatrialReport {
       ran: boolean;
     }[];
     /**
+     * before-upgrade, after-upgrade, and each test of the chart as "test NAME". One that failed anywhere has failed.
+     */
+    checks?: {
+      name: string;
+      result: 'passed' | 'failed' | 'not-run';
+    }[];
+    /**
      * The repository's example files whose resources were watched.
      */
     examples?: string[];
@@ -2766,6 +2796,13 @@ export interface Inspection {
     hooks: {
       name: string;
       ran: boolean;
+    }[];
+    /**
+     * before-upgrade, after-upgrade, and each test of the chart as "test NAME". One that failed anywhere has failed.
+     */
+    checks?: {
+      name: string;
+      result: 'passed' | 'failed' | 'not-run';
     }[];
     /**
      * The repository's example files whose resources were watched.
@@ -3601,8 +3638,16 @@ export interface SeatrialReport {
     toManager: string | null;
     controller: 'real' | 'emulated';
     cluster: ('local' | 'kind' | 'existing') | null;
+    /**
+     * It also ran on a local control plane, where no operator refuses a sample.
+     */
+    alsoLocal?: boolean;
     helmVersion: string;
     kubernetesVersion: string;
+    /**
+     * Its CRDs had a schema of one field, since it only asks who owns, keeps or repairs them.
+     */
+    lightSchemas?: boolean;
     /**
      * Set by merge where ids repeat. Findings then name ID@LEG.
      */
@@ -4091,6 +4136,13 @@ export interface SeatrialReport {
       ran: boolean;
     }[];
     /**
+     * before-upgrade, after-upgrade, and each test of the chart as "test NAME". One that failed anywhere has failed.
+     */
+    checks?: {
+      name: string;
+      result: 'passed' | 'failed' | 'not-run';
+    }[];
+    /**
      * The repository's example files whose resources were watched.
      */
     examples?: string[];
@@ -4474,8 +4526,16 @@ export interface CheckReport {
     toManager: string | null;
     controller: 'real' | 'emulated';
     cluster: ('local' | 'kind' | 'existing') | null;
+    /**
+     * It also ran on a local control plane, where no operator refuses a sample.
+     */
+    alsoLocal?: boolean;
     helmVersion: string;
     kubernetesVersion: string;
+    /**
+     * Its CRDs had a schema of one field, since it only asks who owns, keeps or repairs them.
+     */
+    lightSchemas?: boolean;
     /**
      * Set by merge where ids repeat. Findings then name ID@LEG.
      */

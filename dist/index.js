@@ -2,32 +2,32 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   fixChart
-} from "./chunks/chunk-2L4NI3EP.js";
+} from "./chunks/chunk-RGXQGLTO.js";
 import {
   inspectChart,
   isPattern,
   planChart,
   runCharts
-} from "./chunks/chunk-6GGGNPWW.js";
+} from "./chunks/chunk-D5CQ4AR3.js";
 import {
   assertWritable,
   forgetFix,
   forgetReport,
   runChart,
   writeReport
-} from "./chunks/chunk-ZLFTWXV2.js";
+} from "./chunks/chunk-XNDJJ6SU.js";
 import {
   checkRepository
-} from "./chunks/chunk-PRNW3TPO.js";
+} from "./chunks/chunk-GWN6VAMA.js";
 import {
   OPTIONS,
   camelCase,
   parseFlags,
   resolveSettings
-} from "./chunks/chunk-OV2VRPQ4.js";
+} from "./chunks/chunk-PEW454MO.js";
 import {
   Programs
-} from "./chunks/chunk-POSEMHG2.js";
+} from "./chunks/chunk-EBDYIGUV.js";
 import "./chunks/chunk-FM53FYWS.js";
 import {
   Workspace

@@ -7,7 +7,7 @@ import {
   planChart,
   runCharts,
   tidy
-} from "./chunk-6GGGNPWW.js";
+} from "./chunk-D5CQ4AR3.js";
 import {
   GLYPHS,
   JSON_FILE,
@@ -38,7 +38,7 @@ import {
   worstStatus,
   worstVerdict,
   writeReport
-} from "./chunk-ZLFTWXV2.js";
+} from "./chunk-XNDJJ6SU.js";
 import {
   configIn,
   entriesOf,
@@ -47,7 +47,7 @@ import {
   reportDirIn,
   resolveSettings,
   withAcceptEntries
-} from "./chunk-OV2VRPQ4.js";
+} from "./chunk-PEW454MO.js";
 import {
   CONFIG_NAMES,
   KIND_RECORD,
@@ -111,7 +111,7 @@ import {
   withCommands,
   withRuleUrls,
   withoutCredentials
-} from "./chunk-POSEMHG2.js";
+} from "./chunk-EBDYIGUV.js";
 import {
   byText,
   canonical,
@@ -968,7 +968,7 @@ var check = async (paths, given, context) => {
   const reportDir = reportDirIn(given);
   await forgetReport(reportDir);
   await assertWritable(reportDir);
-  const { checkRepository } = await import("./check-QTJCE4CY.js");
+  const { checkRepository } = await import("./check-R64G7K5N.js");
   await checkRepository(paths, given, {
     ...context,
     onTrial: (ended) => context.progress.trial(ended),
@@ -1148,7 +1148,7 @@ var fix = async (operands, given, context) => {
   await forgetFix(reportDir);
   const settings = await resolveSettings(onlyChart(operands), given);
   await assertWritable(reportDir);
-  const { fixChart } = await import("./fix-CS3FM3LN.js");
+  const { fixChart } = await import("./fix-P5N44PDV.js");
   const { progress, screen } = context;
   let chartFolder;
   const result = await fixChart(

@@ -11,7 +11,7 @@ import {
   unanswered,
   withoutHistory,
   writeReport
-} from "./chunk-ZLFTWXV2.js";
+} from "./chunk-XNDJJ6SU.js";
 import {
   ACTION,
   CLAIM,
@@ -40,7 +40,7 @@ import {
   require_dist,
   subchartsOf,
   toFindings
-} from "./chunk-POSEMHG2.js";
+} from "./chunk-EBDYIGUV.js";
 import {
   byText,
   canonical,

@@ -10950,14 +10950,14 @@ var require_tokenizer = __commonJS({
               elem.reference.value = parseInt(valueString.slice(0, i2), 8);
             }
             if (valueString.length > i2) {
-              const tail = elem.stack.splice(elem.index + 1);
+              const tail2 = elem.stack.splice(elem.index + 1);
               for (const char of valueString.slice(i2)) {
                 elem.stack.push({
                   type: types_1.types.CHAR,
                   value: char.charCodeAt(0)
                 });
               }
-              elem.stack.push(...tail);
+              elem.stack.push(...tail2);
             }
           }
         }
@@ -11852,6 +11852,7 @@ var PARAMETERS = /(?<=[?&])([\w.-]+)=([^&#\s"']*[^&#\s"':,;.)])/g;
 
 // src/model/secrets.ts
 var MASK = "***";
+var SHORTEST = 5;
 var wordsOf = (key) => key.replace(/([a-z\d])([A-Z])/g, "$1 $2").replace(/[^a-z\d]+/gi, " ").trim().toLowerCase();
 var SECRET_KEY = /passw|passphrase|secret|token|credential|(api|access|private|license|encryption|master) ?key|\b(pass|pwd?|pin|sig|signature|auth|authorization|bearer|salt)$/;
 var NAME_KEY = /(name|override|namespace|class|claim|ref|host|domain|path|dir|file|kind|type|group|policy|mode|secrets)(e?s)?$|^existing/;
@@ -11933,6 +11934,25 @@ function secretsInCommand(command, env2) {
     ...read2.flatMap(([, name = ""]) => secretsInValue(name, env2[name] ?? ""))
   ];
 }
+function secretsInEnvironment(env2) {
+  return Object.entries(env2).flatMap(
+    ([name, value = ""]) => name !== "PWD" && namesSecret(name) ? secretsInValue(name, value) : secretsInAddresses(value)
+  );
+}
+function secretsOfObject({ kind: kind3, data, stringData }) {
+  if (kind3 !== "Secret") return [];
+  const entries = [
+    ...leaves(data).map(([path8, text3]) => [path8, Buffer.from(String(text3), "base64").toString(), text3]),
+    ...leaves(stringData)
+  ];
+  const hidden2 = entries.filter(
+    ([path8, text3]) => !(/user(name)?$/i.test(path8.join()) && /^[a-z]+$/.test(String(text3)))
+  );
+  return secretsInValues(
+    hidden2.map(([, ...spellings]) => spellings),
+    true
+  );
+}
 
 // src/model/words.ts
 function count(n2, noun) {
@@ -11944,6 +11964,9 @@ function listOf(items, most = 3) {
 }
 function clip(text3, length) {
   return text3.length > length ? `${text3.slice(0, length - 1).toWellFormed()}\u2026` : text3;
+}
+function tail(text3, length) {
+  return text3.length > length ? `\u2026${text3.slice(-length).replace(/^.*(?=\n\s*\S)|^\S*/, "")}` : text3;
 }
 function commandLine(words) {
   return words.map((word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`).join(" ");
@@ -17221,6 +17244,11 @@ function hasCrdJob(underTest) {
 function isPlainCase({ versions }) {
   return versions.every(({ dir }) => dir === void 0);
 }
+var lightCases = /* @__PURE__ */ new WeakMap();
+function withLightSchemas(underTest) {
+  if (underTest.audience !== "maintainer") return underTest;
+  return memo(lightCases, underTest, () => ({ ...underTest, variants: { ...underTest.variants, ...underTest.light } }));
+}
 
 // src/model/plan.ts
 var TAMPERINGS = ["editCrd", "deleteCrd", "editObject", "changeRelease", "removeRelease"];
@@ -17981,6 +18009,7 @@ function drift(name, tampering, change, obstacle) {
     name,
     about: `Install, ${change}, and see whether the manager puts that right.`,
     byDefault: "everyone",
+    needsSchemas: "nobody",
     oncePerLayout: true,
     cases: (input) => obstacle(input) || [{ steps: [install(input), input.step(tampering, name), input.step("reconcile", name)] }]
   };
@@ -18091,6 +18120,7 @@ var reinstall = {
   name: "reinstall",
   about: "Install, uninstall, and install again.",
   byDefault: "helm",
+  needsSchemas: "nobody",
   cases: (input) => [
     { steps: [install(input), input.step("uninstall", "uninstall"), input.step("install", "reinstall")] }
   ]
@@ -18149,6 +18179,7 @@ var secondRelease = {
   name: "second-release",
   about: "Install, install again in another namespace, and uninstall that second release.",
   byDefault: "helm",
+  needsSchemas: "nobody",
   cases(input) {
     const second = ["install", "uninstall"].map(
       (op) => input.step(op, "second-release", { slot: "second", traits: { besideAnother: true } })
@@ -18162,6 +18193,7 @@ var switchMode = {
   name: "switch-mode",
   about: "Install, and upgrade to the values of another mode.",
   byDefault: "everyone",
+  needsSchemas: "nobody",
   cases(input) {
     const { step: step3, otherModes } = input;
     if (otherModes.length === 0) return ONE_MODE;
@@ -18196,6 +18228,7 @@ var uninstall = {
   name: "uninstall",
   about: "Install, and uninstall.",
   byDefault: "everyone",
+  needsSchemas: "helm",
   withPods: true,
   cases: (input) => [{ steps: [install(input), input.step("uninstall", "uninstall")] }]
 };
@@ -31021,7 +31054,7 @@ async function run(scope, program, args, options = {}) {
 }
 async function output(scope, program, args, options) {
   const ran = await run(scope, program, args, options);
-  if (!ran.ok) throw new CouldNotTell(`${basename(program)} ${args[0]} failed: ${ran.stderr.trim().slice(-2e3)}`);
+  if (!ran.ok) throw new CouldNotTell(`${basename(program)} ${args[0]} failed: ${tail(ran.stderr.trim(), 2e3)}`);
   return ran.stdout;
 }
 function gist(line) {
@@ -31574,7 +31607,7 @@ async function prepare(tools, dir, source, command, side2) {
   const env2 = { ...clusterEnv(tools.workspace), SEATRIAL_CHART: side2 };
   const ran = await run(tools.workspace, "sh", ["-ec", command], { cwd: dir, env: env2 });
   if (ran.ok) return;
-  const printed = (ran.stderr || ran.stdout).slice(-2e3) || "it printed nothing";
+  const printed = tail(ran.stderr || ran.stdout, 2e3) || "it printed nothing";
   throw new (isFault(printed) ? CouldNotTell : BadInput)(`prepare failed in ${source}: ${printed}`);
 }
 async function loadLocation(tools, location, source, preparation) {
@@ -32560,9 +32593,9 @@ function parseCommaParts(str, budget) {
       return void 0;
     }
     if (!m2) {
-      const tail = str.split(",");
-      tail[0] = carry + tail[0];
-      pushAll(parts, tail);
+      const tail2 = str.split(",");
+      tail2[0] = carry + tail2[0];
+      pushAll(parts, tail2);
       return parts;
     }
     const { pre, body, post } = m2;
@@ -32721,8 +32754,8 @@ function expand_(str, max, maxLength, maxDepth, depth, maxRewrites, budget, isTo
   for (; ; ) {
     const m2 = balancedWithBudget(str, masked, budget);
     if (!m2) {
-      const tail = pending + str;
-      return combine(acc, accLengths, tail, [""], max, maxLength, dropEmpties, budget);
+      const tail2 = pending + str;
+      return combine(acc, accLengths, tail2, [""], max, maxLength, dropEmpties, budget);
     }
     if (m2.unmatched) {
       masked = maskUnmatchedOpens(masked, budget);
@@ -34188,7 +34221,7 @@ var Minimatch = class {
   #matchGlobstar(file, pattern, partial2, fileIndex, patternIndex) {
     const firstgs = pattern.indexOf(GLOBSTAR, patternIndex);
     const lastgs = pattern.lastIndexOf(GLOBSTAR);
-    const [head, body, tail] = partial2 ? [
+    const [head, body, tail2] = partial2 ? [
       pattern.slice(patternIndex, firstgs),
       pattern.slice(firstgs + 1),
       []
@@ -34206,21 +34239,21 @@ var Minimatch = class {
       patternIndex += head.length;
     }
     let fileTailMatch = 0;
-    if (tail.length) {
-      if (tail.length + fileIndex > file.length)
+    if (tail2.length) {
+      if (tail2.length + fileIndex > file.length)
         return false;
-      let tailStart = file.length - tail.length;
-      if (this.#matchOne(file, tail, partial2, tailStart, 0)) {
-        fileTailMatch = tail.length;
+      let tailStart = file.length - tail2.length;
+      if (this.#matchOne(file, tail2, partial2, tailStart, 0)) {
+        fileTailMatch = tail2.length;
       } else {
-        if (file[file.length - 1] !== "" || fileIndex + tail.length === file.length) {
+        if (file[file.length - 1] !== "" || fileIndex + tail2.length === file.length) {
           return false;
         }
         tailStart--;
-        if (!this.#matchOne(file, tail, partial2, tailStart, 0)) {
+        if (!this.#matchOne(file, tail2, partial2, tailStart, 0)) {
           return false;
         }
-        fileTailMatch = tail.length + 1;
+        fileTailMatch = tail2.length + 1;
       }
     }
     if (!body.length) {
@@ -37451,7 +37484,7 @@ function rerunOf(command, operands, { flags: flags3, reportDir }) {
 import { readdir as readdir11 } from "node:fs/promises";
 import { join as join29 } from "node:path";
 
-// src/report/spellings.ts
+// src/model/spellings.ts
 var PIECE = 200;
 var BEGINNING = 5;
 var CONTROLS = { "\b": "b", "\f": "f", "\n": "n", "\r": "r", "	": "t", "\v": "v" };
@@ -37513,7 +37546,6 @@ function maskerOf(secrets) {
 }
 
 // src/report/secrets.ts
-var SHORTEST = 5;
 var QUOTING = ["output", "error", "reason", "problem", "problems", "unresolved", "unknown"];
 var PROSE = [
   "message",
@@ -37548,20 +37580,6 @@ async function valuesIn({ chart: chart2, values, fromValues }) {
   const files = unique([...values.files, ...fromValues.files, ...ci2.map((name) => join29(chart2, "ci", name))]);
   return Promise.all(files.map((file) => readYaml(file).catch(() => [])));
 }
-function secretsOfObject({ kind: kind3, data, stringData }) {
-  if (kind3 !== "Secret") return [];
-  const entries = [
-    ...leaves(data).map(([path8, text3]) => [path8, Buffer.from(String(text3), "base64").toString(), text3]),
-    ...leaves(stringData)
-  ];
-  const hidden2 = entries.filter(
-    ([path8, text3]) => !(/user(name)?$/i.test(path8.join()) && /^[a-z]+$/.test(String(text3)))
-  );
-  return secretsInValues(
-    hidden2.map(([, ...spellings]) => spellings),
-    true
-  );
-}
 function namesOf(object2) {
   const images = leaves(object2.kind === "CustomResourceDefinition" ? {} : object2.spec).filter(([path8]) => path8.at(-1) === "image").map(([, image]) => String(image));
   const { name, namespace = "", labels } = object2.metadata;
@@ -37588,7 +37606,8 @@ var Secrets = class _Secrets {
       ...secretsInValues([await valuesIn(settings2), [...modes, ...managers].map((entry) => entry.values)]),
       ...[...values.sets, ...fromValues.sets, ...sets].flatMap(secretsInSet),
       ...[...sources, ...textsIn(modes), ...policies].flatMap(secretsInAddresses),
-      ...commands2.flatMap((command = "") => secretsInCommand(command, process.env))
+      ...commands2.flatMap((command = "") => secretsInCommand(command, process.env)),
+      ...commands2.some(Boolean) ? secretsInEnvironment(process.env) : []
     ]);
     return secrets;
   }
@@ -46975,7 +46994,8 @@ function stepOf(underTest, pods2, taken2, before2) {
     })
   };
 }
-function stepsOf(underTest, { facts, steps }) {
+function stepsOf(whole2, { facts, steps, light }) {
+  const underTest = light ? withLightSchemas(whole2) : whole2;
   return steps.map((record3, index) => {
     const start = steps.slice(0, index + 1).findLastIndex(({ step: step3 }) => step3.op === "install" && step3.traits.past);
     return stepOf(underTest, facts?.pods ?? false, record3, steps.slice(Math.max(start, 0), index));
@@ -47309,7 +47329,8 @@ function joinedWithoutPods(underTest, { withoutPods }, last, hits) {
   const { outcome: outcome2, record: record3 } = steps.at(-1) ?? {};
   if (!outcome2 || !last || outcome2.succeeded !== last.outcome.succeeded) return hits;
   const isAlike = ({ crd = "" }) => outcome2.crds[crd] === last.outcome.crds[crd];
-  const more = steps.flatMap((step3) => hitsOf(step3, false)).filter((hit) => ABOUT_SAMPLES.test(hit.rule) && isAlike(hit));
+  const counts = ({ rule, crd }) => ABOUT_SAMPLES.test(rule) || rule === "sample-deleted" && !last.record.before.samples.some((sample) => sample.crd === crd);
+  const more = steps.flatMap((step3) => hitsOf(step3, false)).filter((hit) => counts(hit) && isAlike(hit));
   const isSeeded = ({ rule, cause, crd }) => rule === "unseeded" && cause !== "sample-refused" && Boolean(record3?.before.samples.some((sample) => sample.crd === crd));
   const isNew2 = (hit) => !hits.some((own2) => own2.cause === hit.cause && hitKey(own2) === hitKey(hit));
   return [
@@ -48508,6 +48529,24 @@ function shardsOf(trials, count3) {
   return shards.map(({ members: members2 }) => trials.filter((trial2) => members2.has(trial2)));
 }
 
+// src/model/chart-tests.ts
+var isTest = (object2) => (object2.kind === "Pod" || runsOnce(object2)) && annotationList(object2, HOOK).some((event) => event.startsWith("test"));
+var weightOf = (object2) => Number(annotation(object2, "helm.sh/hook-weight")) || 0;
+function testsOf({ objects }) {
+  return objects.map(({ object: object2 }) => object2).filter(isTest).sort((a2, b2) => weightOf(a2) - weightOf(b2) || byText(a2.metadata.name, b2.metadata.name));
+}
+function earlierNameOf(name, earlier, current) {
+  const listed2 = ({ objects }) => objects.filter(({ object: object2 }) => isTest(object2)).map(({ object: object2, file: file2 }) => ({ name: object2.metadata.name, file: file2 }));
+  const [was, is2] = [listed2(earlier), listed2(current)];
+  if (was.some((test) => test.name === name)) return name;
+  const gone = was.filter((test) => !is2.some((other) => other.name === test.name));
+  const added = is2.filter((test) => !was.some((other) => other.name === test.name));
+  if (was.length === 1 && is2.length === 1) return was[0]?.name;
+  const { file } = added.find((test) => test.name === name) ?? {};
+  const position = added.filter((test) => test.file === file).findIndex((test) => test.name === name);
+  return gone.filter((test) => test.file === file)[position]?.name;
+}
+
 // src/trial/step/administrator.ts
 function applyCrds(crds) {
   const plain2 = crds.map((crd) => {
@@ -48645,491 +48684,8 @@ function neighbourCalls(situation) {
   return recovers || retries ? [] : (situation.variant.beside ?? []).flatMap((one) => callsFor(situation, one));
 }
 
-// src/trial/step/own-checks.ts
-import { symlink as symlink3 } from "node:fs/promises";
-import { delimiter, join as join35 } from "node:path";
-
-// src/trial/observe/containers.ts
-import { setTimeout as sleep4 } from "node:timers/promises";
-
-// src/cluster/pod-trouble.ts
-var MOST_RESTARTS = { waiting: 4, alone: 3 };
-var SECONDS_TO_BE_PLACED = 60;
-var SECONDS_TO_PULL = 90;
-var FINAL_PULL_ERROR = /not found|NotFound|manifest unknown|denied|unauthorized|authorization failed|40[134] [A-Z]|no match for platform|no such host/;
-var RATE_LIMITED = /429 Too Many|toomanyrequests/i;
-function pullTrouble({ image, state }, waitedLongEnough) {
-  const { reason = "", message = "" } = state?.waiting ?? {};
-  if (!/^(ErrImage|ImagePull|InvalidImage)/.test(reason)) return void 0;
-  const final = /Never|Invalid/.test(reason) || FINAL_PULL_ERROR.test(message) && !RATE_LIMITED.test(message);
-  if (!final && !waitedLongEnough) return void 0;
-  const why = message.split(`${image}"`).at(-1)?.replace(/^:? ?/, "");
-  return { excused: true, image, message: `the image ${image} cannot be pulled${why ? `: ${clip(why, 200)}` : ""}` };
-}
-function statusesOf(pod) {
-  return ["initContainerStatuses", "containerStatuses"].flatMap(
-    (key) => listAt(pod, ["status", key])
-  );
-}
-function troubleOf(pod, { lastLook = false, alone = false } = {}) {
-  const { name, creationTimestamp = "" } = pod.metadata;
-  const secondsSince = (time2) => (Date.now() - Date.parse(time2)) / 1e3;
-  const overdue = secondsSince(creationTimestamp) > SECONDS_TO_BE_PLACED;
-  const pullingSince = conditionOf2(pod, "Initialized")?.lastTransitionTime ?? creationTimestamp;
-  for (const status of statusesOf(pod)) {
-    const { waiting } = status.state ?? {};
-    const pull2 = pullTrouble(status, lastLook || secondsSince(pullingSince) > SECONDS_TO_PULL);
-    if (pull2) return pull2;
-    const last = status.lastState?.terminated;
-    const how = last ? ` (${last.reason ?? "Error"}, exit status ${last.exitCode})` : "";
-    if (waiting && status.restartCount >= MOST_RESTARTS[alone ? "alone" : "waiting"])
-      return { excused: false, message: `pod ${name} keeps crashing${how}` };
-    if (overdue && waiting?.reason === "CreateContainerConfigError")
-      return { excused: false, message: `pod ${name} cannot start: ${waiting.message}` };
-  }
-  const placed3 = conditionOf2(pod, "PodScheduled");
-  return (overdue || lastLook) && placed3?.status === "False" ? { excused: true, message: `pod ${name} cannot be scheduled: ${placed3.message}` } : void 0;
-}
-
-// src/trial/observe/containers.ts
-var LOG_LINES = 12;
-var YOUNG_MS = 5e3;
-function workloadOf({ metadata: { name, namespace } }, workloads) {
-  return workloads.filter((ref) => ref.namespace === namespace && name.startsWith(String(ref.name).slice(0, 45))).sort((a2, b2) => b2.name.length - a2.name.length)[0];
-}
-async function podsOf(api, refs) {
-  const workloads = refs.filter(isWorkload);
-  const lists = await mapLimited(
-    unique(workloads.map((ref) => ref.namespace)),
-    (namespace) => api.list({ apiVersion: "v1", kind: "Pod", namespace })
-  );
-  return lists.flat().filter((pod) => !pod.metadata.deletionTimestamp && workloadOf(pod, workloads));
-}
-async function logOf(api, pod, { name, state }) {
-  const query = { container: name, tailLines: String(LOG_LINES), previous: String(!state?.terminated) };
-  const path8 = await api.path(refOf(pod), { subresource: "log" }, query);
-  const text3 = await api.http.text("GET", path8).catch(allowing(400, 403, 404, 500)) ?? "";
-  return text3.trimEnd().split("\n").map((line) => clip(line, 300)).join("\n");
-}
-async function lastWords(api, refs) {
-  for (const pod of await podsOf(api, refs)) {
-    const crashed = statusesOf(pod).find(
-      ({ state, lastState }) => (state?.terminated ?? lastState?.terminated)?.exitCode
-    );
-    const log = crashed && await logOf(api, pod, crashed);
-    if (log) return log;
-  }
-  return void 0;
-}
-var lasting = (refs) => refs.filter(({ kind: kind3 }) => kind3 !== "Job" && kind3 !== "Pod");
-var keyOf3 = ({ metadata }, { name }) => `${metadata.uid}/${name}`;
-var endingsOf = ({ restartCount, state }) => restartCount + Number(!state?.running);
-async function restartCounts(api, refs) {
-  const pods2 = await podsOf(api, lasting(refs));
-  return Object.fromEntries(
-    pods2.flatMap(
-      (pod) => statusesOf(pod).flatMap((status) => status.state?.running ? [[keyOf3(pod, status), status.restartCount]] : [])
-    )
-  );
-}
-async function restartsSince(api, refs, counts, earlier) {
-  const ended = (await podsOf(api, lasting(refs))).flatMap(
-    (pod) => statusesOf(pod).flatMap(
-      (status) => endingsOf(status) > (counts[keyOf3(pod, status)] ?? Number.POSITIVE_INFINITY) ? { pod, status } : []
-    )
-  );
-  return mapLimited(ended, async ({ pod, status }) => {
-    const { exitCode = 0, reason = "" } = status.state?.terminated ?? status.lastState?.terminated ?? {};
-    const { kind: kind3, name } = workloadOf(pod, lasting(refs).filter(isWorkload)) ?? refOf(pod);
-    return {
-      workload: `${kind3}/${name}`,
-      container: status.name,
-      exitCode,
-      reason,
-      earlier,
-      log: await logOf(api, pod, status)
-    };
-  });
-}
-async function letYoungContainersRun(api, refs, signal) {
-  const starts = (await podsOf(api, lasting(refs))).flatMap(statusesOf).map(({ state }) => Date.parse(state?.running?.startedAt ?? "") || 0);
-  await sleep4(Math.min(YOUNG_MS, Math.max(0, Math.max(...starts) + YOUNG_MS - Date.now())), void 0, { signal });
-}
-
-// src/trial/step/pods.ts
-import { setTimeout as sleep6 } from "node:timers/promises";
-
-// src/trial/step/hooks.ts
-var import_semver13 = __toESM(require_semver2(), 1);
-import { setTimeout as sleep5 } from "node:timers/promises";
-var UNFORESEEN_HOOK_MS = 4e3;
-var SECOND_LOOK_MS = 500;
-async function lackedBy(api, hook) {
-  const absent = async (needs) => {
-    const { namespace } = hook.metadata;
-    const found = await mapLimited(
-      needs,
-      ({ target: target2, name }) => api.get({ apiVersion: "v1", kind: target2, name, namespace })
-    );
-    return needs.filter(({ key }, index) => !found[index] || key && !keysIn(found[index])?.includes(key));
-  };
-  const first = await absent(needsIn(hook));
-  return first.length > 0 ? sleep5(SECOND_LOOK_MS).then(() => absent(first)) : [];
-}
-function finished7({ kind: kind3 }, kubernetesVersion) {
-  if (kind3 === "Pod") return { phase: "Succeeded" };
-  const now2 = `${(/* @__PURE__ */ new Date()).toISOString().slice(0, 19)}Z`;
-  const types2 = import_semver13.default.gte(kubernetesVersion, "1.31.0") ? ["SuccessCriteriaMet", "Complete"] : ["Complete"];
-  const conditions = types2.map((type2) => ({ type: type2, status: "True" }));
-  return { startTime: now2, completionTime: now2, succeeded: 1, conditions };
-}
-async function rightsOf(api, hook, state) {
-  const { namespace } = hook.metadata;
-  const account = {
-    user: `system:serviceaccount:${namespace}:${serviceAccountOf(hook)}`,
-    groups: ["system:serviceaccounts", `system:serviceaccounts:${namespace}`]
-  };
-  const mayAny = async (verbs, targets) => {
-    const questions = targets.flatMap((target2) => verbs.map((verb) => ({ ...target2, verb })));
-    const answers2 = await mapLimited(
-      questions,
-      (resourceAttributes) => api.http.json("POST", "/apis/authorization.k8s.io/v1/subjectaccessreviews", {
-        body: { spec: { ...account, resourceAttributes } }
-      })
-    );
-    return answers2.some(({ status }) => status?.allowed);
-  };
-  const crds = Object.keys(state.crds).map((name) => ({
-    group: "apiextensions.k8s.io",
-    resource: "customresourcedefinitions",
-    name
-  }));
-  const kinds = Object.values(state.crds).map(({ spec }) => ({
-    group: spec.group,
-    resource: spec.names.plural,
-    namespace
-  }));
-  const hasClaims = state.inventory.some((item) => edgesOf(item, "makes").length > 0 || item.ref.kind === CLAIM);
-  const claims = hasClaims ? [{ group: "", resource: "persistentvolumeclaims", namespace }] : [];
-  return {
-    mayDelete: await mayAny(["delete", "deletecollection"], [...crds, ...kinds, ...claims]),
-    mayMigrate: await mayAny(
-      ["update", "patch"],
-      crds.map((crd) => ({ ...crd, subresource: "status" }))
-    )
-  };
-}
-async function completeHooks(api, signal, skipped, state = NOTHING) {
-  const seen = /* @__PURE__ */ new Set();
-  const attend = async (apiVersion2, kind3) => {
-    for await (const object2 of api.watch({ apiVersion: apiVersion2, kind: kind3 }, signal)) {
-      if (!isHook(object2) || hasFinished(object2) || seen.has(object2.metadata.uid)) continue;
-      seen.add(object2.metadata.uid);
-      const { name } = object2.metadata;
-      const [rights, lacked] = await Promise.all([rightsOf(api, object2, state), lackedBy(api, object2)]);
-      skipped.push({ kind: kind3, name, ...rights, ...lacked.length > 0 && { lacked } });
-      const result = await api.patch(refOf(object2), { status: finished7(object2, await api.version()) }, { subresource: "status" }).catch(refusal2);
-      if (result instanceof ApiError && result.code !== 404)
-        throw new CouldNotTell(`could not mark the hook ${name} complete: ${result.message}`);
-    }
-  };
-  await Promise.all([attend("batch/v1", "Job"), attend("v1", "Pod")]);
-}
-async function attendToHooks({ api, underTest }, before2, signal, skipped) {
-  const foreseen = renderedObjects(underTest).some((object2) => ["Job", "Pod"].includes(object2.kind) && isHook(object2));
-  if (!foreseen) await sleep5(UNFORESEEN_HOOK_MS, void 0, { signal });
-  await completeHooks(api, signal, skipped, before2);
-}
-
-// src/trial/step/pods.ts
-var STEADY_MS = 15e3;
-var PodsFailed = class extends OperationFailed {
-};
-async function troublesOf(api, refs, look) {
-  return (await podsOf(api, refs)).flatMap((pod) => troubleOf(pod, look) ?? []);
-}
-async function assertHopeful(api, refs, look) {
-  const [trouble] = await troublesOf(api, refs, look);
-  if (trouble)
-    throw trouble.excused ? new WrongCluster("pods-not-run", trouble.message, trouble.image) : new PodsFailed(trouble.message);
-}
-async function awaitWorkloads(api, refs, seconds, signal) {
-  const workloads = refs.filter(isWorkload);
-  const pending = async () => {
-    const live = (await mapLimited(workloads, (ref) => api.get(ref))).filter((object2) => object2 !== void 0);
-    const waiting = live.filter((object2) => !isReady(object2));
-    const names = waiting.map(({ kind: kind3, metadata }) => `${kind3} ${metadata.name}`);
-    if (waiting.some(hasFailed)) throw new PodsFailed(`${names[waiting.findIndex(hasFailed)]} failed`);
-    await assertHopeful(
-      api,
-      waiting.map((object2) => refOf(object2)),
-      { alone: waiting.length === 1 }
-    );
-    return waiting.length > 0 ? `${listOf(names)} did not get ready` : void 0;
-  };
-  await until(pending, { seconds, signal }).catch(async (error2) => {
-    if (!(error2 instanceof TimedOut)) throw error2;
-    await assertHopeful(api, workloads, { lastLook: true });
-    throw new PodsFailed(error2.message);
-  });
-}
-async function ruleOutSamples(api, state, seconds, signal) {
-  const workloads = [...state.deployed.first, ...state.deployed.second].map(({ ref }) => ref).filter(isWorkload);
-  const crashing = (await podsOf(api, workloads)).filter((pod) => troubleOf(pod));
-  const madeUp = state.samples.filter((sample) => sample.generated && sample.state === "present").map(({ body }) => refOf(body));
-  if (crashing.length === 0 || madeUp.length === 0) return;
-  await mapLimited(madeUp, async (ref) => {
-    await api.patch(ref, { metadata: { finalizers: null } }).catch(refusal2);
-    await api.delete(ref).catch(refusal2);
-  });
-  await mapLimited(crashing, (pod) => api.delete(refOf(pod), { gracePeriodSeconds: 0 }));
-  const recovered = async () => {
-    await awaitWorkloads(api, workloads, seconds, signal);
-    await sleep6(STEADY_MS, void 0, { signal });
-    await awaitWorkloads(api, workloads, 0, signal);
-  };
-  try {
-    await recovered();
-  } catch (error2) {
-    if (error2 instanceof PodsFailed) return;
-    throw error2;
-  }
-  throw new WrongCluster("pods-not-run", "the operator crashes on seatrial's generated samples");
-}
-async function addressLoadBalancers(api) {
-  for (const service of await api.list({ apiVersion: "v1", kind: "Service" })) {
-    if (valueAt(service, ["spec", "type"]) !== "LoadBalancer" || valueAt(service, ["status", "loadBalancer", "ingress"]))
-      continue;
-    const status = { loadBalancer: { ingress: [{ hostname: "load-balancer.invalid" }] } };
-    await api.patch(refOf(service), { status }, { subresource: "status" }).catch(allowing(404));
-  }
-}
-async function assertHooksCanStart(api, refs) {
-  for (const ref of refs.filter(({ kind: kind3 }) => kind3 === "Job")) {
-    const job = await api.get(ref);
-    if (!job || !isHook(job) || hasFinished(job)) continue;
-    const account = (await lackedBy(api, job)).find(({ target: target2 }) => target2 === "ServiceAccount");
-    if (account)
-      throw new WrongCluster("pods-not-run", `the hook ${ref.name} waits for the ServiceAccount ${account.name}`);
-  }
-}
-async function watchPods(api, refs, ownCluster, signal) {
-  for (; ; ) {
-    await sleep6(1e3, void 0, { signal });
-    await Promise.all([assertHopeful(api, refs), assertHooksCanStart(api, refs)]);
-    if (ownCluster) await addressLoadBalancers(api);
-  }
-}
-
-// src/trial/step/tools.ts
-import { cp as cp2, mkdir as mkdir6, rm as rm8, writeFile as writeFile9 } from "node:fs/promises";
-import { join as join34 } from "node:path";
-
-// src/trial/step/discovery-race.ts
-var BEFORE_ANY_TEMPLATE = "unable to build kubernetes objects from release manifest";
-async function outranDiscovery(api, error2) {
-  const kinds = error2.includes(BEFORE_ANY_TEMPLATE) ? kindsNotMatched(error2) : [];
-  if (kinds.length === 0) return false;
-  const groups = kinds.map(({ apiVersion: apiVersion2 }) => groupOf(apiVersion2));
-  const staying = (await crdsInGroups(api, groups)).flatMap((crd) => crd.metadata.deletionTimestamp ? [] : crd.spec);
-  await awaitDiscovery(api, staying);
-  return (await mapLimited(kinds, (kind3) => api.resourceOf(kind3))).some(Boolean);
-}
-
-// src/trial/step/shown.ts
-import { join as join33 } from "node:path";
-function placed2(companion, owner) {
-  const { source, origin, inGit: inGit2 } = companion;
-  const beside2 = owner.origin && !origin && !inGit2 && !/^\/|:\/\/|\.tgz$/.test(source);
-  return beside2 ? { ...companion, source: join33(owner.source, source) } : companion;
-}
-function shownCommand({ variants }, program, args) {
-  const all = Object.values(variants);
-  const charts = all.flatMap(({ chart: chart2, companion }) => [chart2, ...companion ? [placed2(companion.chart, chart2)] : []]);
-  const [used] = all.filter(({ chart: chart2, valueArgs }) => [chart2.dir, ...valueArgs].every((arg) => arg && args.includes(arg))).sort((a2, b2) => b2.valueArgs.length - a2.valueArgs.length);
-  const words = args.flatMap((arg) => {
-    if (arg.startsWith("--api-versions=") || arg === SKIP_VALIDATION) return [];
-    if (arg.startsWith(POST_RENDERER)) return `${POST_RENDERER}YOUR_PATCHES`;
-    if (used?.valueArgs.includes(arg)) return arg === used.valueArgs[0] ? used.typedArgs ?? [] : [];
-    const chart2 = charts.find(({ dir }) => dir === arg);
-    return chart2 ? chartArgs(chart2) : hideSetValues(arg);
-  });
-  return commandLine([program, ...words]);
-}
-function commandsThatPrint({ variants, release: release3 }, crds) {
-  const own2 = (variant2) => variant2.crds.filter(({ object: object2 }) => crds.some(({ spec }) => spec === object2.spec));
-  const variant = Object.values(variants).find((entry) => own2(entry).length === crds.length);
-  if (!variant) return [];
-  return printCrdsCommands(variant, own2(variant), {
-    release: commandLine([release3.name]),
-    chart: commandLine(chartArgs(variant.chart)),
-    template: commandLine([`--namespace=${release3.namespace}`, ...variant.typedArgs ?? []])
-  });
-}
-
-// src/trial/step/tools.ts
-var MISUSE = new RegExp(`${RELAY_FAULT}|^unknown (shorthand )?flag`, "m");
-var FAILING_HOOK = {
-  apiVersion: "v1",
-  kind: "ConfigMap",
-  metadata: { name: NEVER_READY, annotations: { [HOOK]: "post-upgrade", "helm.sh/hook-weight": "-999999" } },
-  data: { "never ready": "" }
-};
-function kubectlFor({ programs, facts }) {
-  const [major, minor] = facts.kubernetesVersion.split(".").map(Number);
-  return programs.get("kubectl", `${major}.${minor}`, `${major}.${minor - 1} - ${major}.${minor + 1}`);
-}
-function stepTools(cluster, signal, commands2) {
-  const { workspace, programs, settings: settings2, underTest } = cluster;
-  const scope = { dir: workspace.dir, signal };
-  const execute = async (shown, start) => {
-    const command = { command: shown, output: "" };
-    commands2.push(command);
-    const cache = workspace.path("kube-cache");
-    const ran = await start(cache).finally(() => rm8(cache, { recursive: true, force: true }));
-    command.output = clip(withoutDumps(ran.stderr), 8e3);
-    if (ran.ok) return ran.stdout;
-    const error2 = helmError(ran).replace(/^(Warning:|[IWE]\d{4}) .*\n?/gm, "");
-    throw new (isFault(error2) || MISUSE.test(error2) ? CouldNotTell : OperationFailed)(error2);
-  };
-  const seconds = settings2.timeoutSeconds * 2 + 120;
-  return {
-    api: cluster.api,
-    pods: cluster.pods,
-    signal,
-    timeoutSeconds: settings2.timeoutSeconds,
-    kubernetesVersion: cluster.facts.kubernetesVersion,
-    manifests: cluster.manifests,
-    programs,
-    validated: settings2.isolate ? /* @__PURE__ */ new Set() : cluster.validated,
-    async helm(version2, args, fieldManager) {
-      const [program, kubeconfig] = await Promise.all([
-        programs.get("helm", version2),
-        cluster.kubeconfigFor(fieldManager)
-      ]);
-      const start = (cache) => helm(scope, program, args, { kubeconfig, seconds, env: { KUBECACHEDIR: cache } });
-      return execute(shownCommand(underTest, "helm", args), async (cache) => {
-        const ran = await start(cache);
-        return !ran.ok && await outranDiscovery(cluster.api, ran.stderr) ? start(join34(cache, "again")) : ran;
-      });
-    },
-    async kubectl(args, input) {
-      const { path: path8 } = await kubectlFor(cluster);
-      return execute(
-        `# the rendered objects go to ${shownCommand(underTest, "kubectl", args)}`,
-        (cache) => run(scope, path8, args, {
-          input,
-          seconds,
-          env: { ...clusterEnv(scope, cluster.kubeconfig), KUBECACHEDIR: cache }
-        })
-      );
-    },
-    output: (program, args, input) => output(scope, program, args, { input, env: clusterEnv(scope) }),
-    note: (what, byHand = []) => void commands2.push({ command: `# ${what}`, output: "", ...byHand.length > 0 && { byHand } }),
-    commandsThatPrint: (crds) => commandsThatPrint(underTest, crds),
-    awaitReady: (refs) => cluster.pods ? awaitWorkloads(cluster.api, refs, settings2.timeoutSeconds, signal) : Promise.resolve(),
-    async failingCopy(chart2) {
-      const dir = workspace.path("never-ready");
-      await cp2(chartDir(chart2), dir, { recursive: true });
-      await mkdir6(join34(dir, "templates"), { recursive: true });
-      await writeFile9(join34(dir, "templates", `${NEVER_READY}.yaml`), JSON.stringify(FAILING_HOOK));
-      return dir;
-    },
-    published(chart2) {
-      const published = cluster.published.get(chartDir(chart2));
-      if (!published) throw new Error(`${chart2.source} was never published`);
-      return published;
-    }
-  };
-}
-
-// src/trial/step/own-checks.ts
-var LAST_CHARACTERS = 2e3;
-var testHooksOf = ({ objects }) => objects.map(({ object: object2 }) => object2).filter((object2) => annotationList(object2, HOOK).some((event) => event.startsWith("test")));
-var testsOf = (variant) => testHooksOf(variant).filter((object2) => object2.kind === "Pod" || runsOnce(object2));
-async function runCommand(cluster, { release: release3, helmVersion }, command) {
-  const { workspace, programs, settings: settings2 } = cluster;
-  const bin = await workspace.folder("bin");
-  await symlink3((await programs.get("helm", helmVersion)).path, join35(bin, "helm"));
-  await symlink3((await kubectlFor(cluster)).path, join35(bin, "kubectl"));
-  const env2 = {
-    ...clusterEnv(workspace, cluster.kubeconfig),
-    PATH: bin + delimiter + process.env.PATH,
-    RELEASE: release3.name,
-    NAMESPACE: release3.namespace
-  };
-  const ran = await run(workspace, "sh", ["-ec", `exec 2>&1
-${command}`], {
-    env: env2,
-    seconds: settings2.timeoutSeconds
-  }).catch((error2) => {
-    if (!(error2 instanceof Overrun)) throw error2;
-    return { ok: false, stdout: error2.message, stderr: "" };
-  });
-  return { result: ran.ok ? "passed" : "failed", output: (ran.stdout + ran.stderr).slice(-LAST_CHARACTERS) };
-}
-async function runTest(cluster, situation, variant, test, log) {
-  const { release: release3, helmVersion } = situation;
-  const { name } = test.metadata;
-  const refs = [refOf(test, release3.namespace)];
-  const others = unique(testsOf(variant).map(({ metadata }) => metadata.name)).filter((other) => other !== name);
-  const filter2 = others.length > 0 ? [`--filter=${others.map((other) => `!name=${other}`).join()}`] : [];
-  const finished8 = new AbortController();
-  const signal = AbortSignal.any([cluster.workspace.signal, finished8.signal]);
-  const watching = watchPods(cluster.api, refs, false, signal).catch((error2) => finished8.abort(error2));
-  const args = [
-    "test",
-    release3.name,
-    `--namespace=${release3.namespace}`,
-    `--timeout=${cluster.settings.timeoutSeconds}s`,
-    ...filter2
-  ];
-  try {
-    await stepTools(cluster, signal, log).helm(helmVersion, args);
-    return { test: name, result: "passed", output: "" };
-  } catch (error2) {
-    if (error2 instanceof WrongCluster) return { test: name, result: "not-run", output: error2.message };
-    if (!(error2 instanceof OperationFailed)) throw error2;
-    return { test: name, result: "failed", output: await lastWords(cluster.api, refs) ?? messageOf(error2) };
-  } finally {
-    finished8.abort(new Error("the test is over"));
-    await watching;
-  }
-}
-async function checkBefore(cluster, situation, own2, log) {
-  const { beforeUpgrade } = cluster.settings;
-  const tests = [];
-  const { variant } = situation.earlier ?? {};
-  for (const test of own2.tests && cluster.pods && variant ? testsOf(variant) : [])
-    tests.push(await runTest(cluster, situation, variant, test, log));
-  if (!own2.commands || !beforeUpgrade) return tests;
-  const { result, output: output2 } = await runCommand(cluster, situation, beforeUpgrade);
-  log.push({ command: "# before-upgrade", output: output2 });
-  if (result === "failed")
-    throw new CouldNotTell(`before-upgrade failed, so the upgrade was not tried: ${output2 || "it printed nothing"}`);
-  return tests;
-}
-async function checkAfter(cluster, situation, own2, earlier, log) {
-  const { afterUpgrade } = cluster.settings;
-  const { variant } = situation;
-  const checks = [];
-  if (own2.commands && afterUpgrade) {
-    const check2 = await runCommand(cluster, situation, afterUpgrade);
-    log.push({ command: "# after-upgrade", output: check2.output });
-    checks.push(check2);
-  }
-  const tests = own2.tests && cluster.pods ? testsOf(variant) : [];
-  for (const test of tests) {
-    const first = await runTest(cluster, situation, variant, test, log);
-    const check2 = first.result === "failed" ? await runTest(cluster, situation, variant, test, log) : first;
-    const same3 = earlier.find((one) => one.test === check2.test) ?? (tests.length === 1 && earlier.length === 1 ? earlier[0] : void 0);
-    checks.push({ ...check2, was: same3?.result });
-  }
-  return checks;
-}
-
 // src/trial/step/tamper.ts
-var import_semver14 = __toESM(require_semver2(), 1);
+var import_semver13 = __toESM(require_semver2(), 1);
 var DRIFT_VALUE = "seatrialDrift";
 function patchCommand({ apiVersion: apiVersion2, kind: kind3, name, namespace }, patch) {
   const json = JSON.stringify(patch);
@@ -49200,7 +48756,7 @@ async function changeRelease(tools, situation, user) {
   const flags3 = [
     "--reuse-values",
     `--set=${DRIFT_VALUE}=true`,
-    ...import_semver14.default.intersects(user.version, ">=3.16") ? ["--skip-schema-validation"] : [],
+    ...import_semver13.default.intersects(user.version, ">=3.16") ? ["--skip-schema-validation"] : [],
     ...isHelm4(user.version) && now2.releases[step3.slot]?.serverSide ? ["--force-conflicts"] : []
   ];
   const args = ["upgrade", release3.name, chartDir(variant.chart), ...flags3, ...target(tools, release3)];
@@ -49249,7 +48805,7 @@ function resolveStep({ underTest, settings: settings2, withPods: pods2 = false }
   const inOrder = isPlainCase(underTest) ? [...own2, ...others] : [...others, ...own2];
   const calls = [...administratorCalls(situation), ...inOrder, ...administratorCallsAfter(situation)];
   const earlier = history.map((record3) => record3.step);
-  const isFirst = underTest.versions.length === 1 && step3.op === "install" && step3.policy.manager === "helm" && earlier.length === 0;
+  const isFirst = underTest.audience === "maintainer" && underTest.versions.length === 1 && step3.op === "install" && step3.policy.manager === "helm" && earlier.length === 0;
   const ownChecks = {
     commands: takesCommands(underTest, settings2, step3, earlier),
     tests: pods2 && (isFirst || isPlainUpgrade(underTest, step3, earlier)) && testsOf(situation.variant).length > 0
@@ -49836,8 +49392,8 @@ async function mend(repair, send, isDry) {
 function keysOf2(value) {
   return Array.isArray(value) ? [...value.keys()] : Object.keys(isRecord(value) ? value : {});
 }
-function weightOf(value) {
-  return keysOf2(value).reduce((sum, key) => sum + weightOf(valueAt(value, [key])), 0) || 1;
+function weightOf2(value) {
+  return keysOf2(value).reduce((sum, key) => sum + weightOf2(valueAt(value, [key])), 0) || 1;
 }
 function lacking(wanted, content2, path8 = []) {
   if (content2 === void 0) return [path8];
@@ -49862,7 +49418,7 @@ function withParts(root, content2, wanted, parts) {
   return result;
 }
 async function putBack(root, taken2, wanted, send) {
-  const weigh = (parts) => parts.reduce((sum, part2) => sum + weightOf(valueAt(wanted, part2)), 0);
+  const weigh = (parts) => parts.reduce((sum, part2) => sum + weightOf2(valueAt(wanted, part2)), 0);
   const split = (parts) => {
     const [only] = parts;
     if (only && parts.length === 1) {
@@ -50507,6 +50063,284 @@ async function actAsControllers(cluster, variant, state) {
   if (cluster.kind === "local") await bindClaims(cluster, state);
   const injected = cluster.pods ? [] : await injectCaBundles(cluster, variant);
   return injected.some(isCrd) ? { ...state, crds: await observeCrds(cluster, state) } : state;
+}
+
+// src/trial/observe/containers.ts
+import { setTimeout as sleep4 } from "node:timers/promises";
+
+// src/cluster/pod-trouble.ts
+var MOST_RESTARTS = { waiting: 4, alone: 3 };
+var SECONDS_TO_BE_PLACED = 60;
+var SECONDS_TO_PULL = 90;
+var FINAL_PULL_ERROR = /not found|NotFound|manifest unknown|denied|unauthorized|authorization failed|40[134] [A-Z]|no match for platform|no such host/;
+var RATE_LIMITED = /429 Too Many|toomanyrequests/i;
+function pullTrouble({ image, state }, waitedLongEnough) {
+  const { reason = "", message = "" } = state?.waiting ?? {};
+  if (!/^(ErrImage|ImagePull|InvalidImage)/.test(reason)) return void 0;
+  const final = /Never|Invalid/.test(reason) || FINAL_PULL_ERROR.test(message) && !RATE_LIMITED.test(message);
+  if (!final && !waitedLongEnough) return void 0;
+  const why = message.split(`${image}"`).at(-1)?.replace(/^:? ?/, "");
+  return { excused: true, image, message: `the image ${image} cannot be pulled${why ? `: ${clip(why, 200)}` : ""}` };
+}
+function statusesOf(pod) {
+  return ["initContainerStatuses", "containerStatuses"].flatMap(
+    (key) => listAt(pod, ["status", key])
+  );
+}
+function troubleOf(pod, { lastLook = false, alone = false } = {}) {
+  const { name, creationTimestamp = "" } = pod.metadata;
+  const secondsSince = (time2) => (Date.now() - Date.parse(time2)) / 1e3;
+  const overdue = secondsSince(creationTimestamp) > SECONDS_TO_BE_PLACED;
+  const pullingSince = conditionOf2(pod, "Initialized")?.lastTransitionTime ?? creationTimestamp;
+  for (const status of statusesOf(pod)) {
+    const { waiting } = status.state ?? {};
+    const pull2 = pullTrouble(status, lastLook || secondsSince(pullingSince) > SECONDS_TO_PULL);
+    if (pull2) return pull2;
+    const last = status.lastState?.terminated;
+    const how = last ? ` (${last.reason ?? "Error"}, exit status ${last.exitCode})` : "";
+    if (waiting && status.restartCount >= MOST_RESTARTS[alone ? "alone" : "waiting"])
+      return { excused: false, message: `pod ${name} keeps crashing${how}` };
+    if (overdue && waiting?.reason === "CreateContainerConfigError")
+      return { excused: false, message: `pod ${name} cannot start: ${waiting.message}` };
+  }
+  const placed3 = conditionOf2(pod, "PodScheduled");
+  return (overdue || lastLook) && placed3?.status === "False" ? { excused: true, message: `pod ${name} cannot be scheduled: ${placed3.message}` } : void 0;
+}
+
+// src/trial/observe/containers.ts
+var LOG_LINES = 12;
+var YOUNG_MS = 5e3;
+function workloadOf({ metadata: { name, namespace } }, workloads) {
+  return workloads.filter((ref) => ref.namespace === namespace && name.startsWith(String(ref.name).slice(0, 45))).sort((a2, b2) => b2.name.length - a2.name.length)[0];
+}
+async function podsOf(api, refs) {
+  const workloads = refs.filter(isWorkload);
+  const lists = await mapLimited(
+    unique(workloads.map((ref) => ref.namespace)),
+    (namespace) => api.list({ apiVersion: "v1", kind: "Pod", namespace })
+  );
+  return lists.flat().filter((pod) => !pod.metadata.deletionTimestamp && workloadOf(pod, workloads));
+}
+async function withoutLiveSecrets(api, namespace, text3) {
+  if (!text3) return text3;
+  const listed2 = await api.list({ apiVersion: "v1", kind: "Secret", namespace }).catch(allowing(403));
+  const secrets = (listed2 ?? []).filter(({ type: type2 }) => type2 !== "helm.sh/release.v1").flatMap(secretsOfObject).map((secret) => secret.text);
+  return maskerOf(unique(secrets).filter((secret) => secret.length >= SHORTEST))(text3);
+}
+async function logOf(api, pod, { name, state }) {
+  const query = { container: name, tailLines: String(LOG_LINES), previous: String(!state?.terminated) };
+  const path8 = await api.path(refOf(pod), { subresource: "log" }, query);
+  const text3 = await api.http.text("GET", path8).catch(allowing(400, 403, 404, 500)) ?? "";
+  return (await withoutLiveSecrets(api, pod.metadata.namespace, text3)).trimEnd().split("\n").map((line) => clip(line, 300)).join("\n");
+}
+async function lastWords(api, refs) {
+  for (const pod of await podsOf(api, refs)) {
+    const crashed = statusesOf(pod).find(
+      ({ state, lastState }) => (state?.terminated ?? lastState?.terminated)?.exitCode
+    );
+    const log = crashed && await logOf(api, pod, crashed);
+    if (log) return log;
+  }
+  return void 0;
+}
+var lasting = (refs) => refs.filter(({ kind: kind3 }) => kind3 !== "Job" && kind3 !== "Pod");
+var keyOf3 = ({ metadata }, { name }) => `${metadata.uid}/${name}`;
+var endingsOf = ({ restartCount, state }) => restartCount + Number(!state?.running);
+async function restartCounts(api, refs) {
+  const pods2 = await podsOf(api, lasting(refs));
+  return Object.fromEntries(
+    pods2.flatMap(
+      (pod) => statusesOf(pod).flatMap((status) => status.state?.running ? [[keyOf3(pod, status), status.restartCount]] : [])
+    )
+  );
+}
+async function restartsSince(api, refs, counts, earlier) {
+  const ended = (await podsOf(api, lasting(refs))).flatMap(
+    (pod) => statusesOf(pod).flatMap(
+      (status) => endingsOf(status) > (counts[keyOf3(pod, status)] ?? Number.POSITIVE_INFINITY) ? { pod, status } : []
+    )
+  );
+  return mapLimited(ended, async ({ pod, status }) => {
+    const { exitCode = 0, reason = "" } = status.state?.terminated ?? status.lastState?.terminated ?? {};
+    const { kind: kind3, name } = workloadOf(pod, lasting(refs).filter(isWorkload)) ?? refOf(pod);
+    return {
+      workload: `${kind3}/${name}`,
+      container: status.name,
+      exitCode,
+      reason,
+      earlier,
+      log: await logOf(api, pod, status)
+    };
+  });
+}
+async function letYoungContainersRun(api, refs, signal) {
+  const starts = (await podsOf(api, lasting(refs))).flatMap(statusesOf).map(({ state }) => Date.parse(state?.running?.startedAt ?? "") || 0);
+  await sleep4(Math.min(YOUNG_MS, Math.max(0, Math.max(...starts) + YOUNG_MS - Date.now())), void 0, { signal });
+}
+
+// src/trial/step/pods.ts
+import { setTimeout as sleep6 } from "node:timers/promises";
+
+// src/trial/step/hooks.ts
+var import_semver14 = __toESM(require_semver2(), 1);
+import { setTimeout as sleep5 } from "node:timers/promises";
+var UNFORESEEN_HOOK_MS = 4e3;
+var SECOND_LOOK_MS = 500;
+async function lackedBy(api, hook) {
+  const absent = async (needs) => {
+    const { namespace } = hook.metadata;
+    const found = await mapLimited(
+      needs,
+      ({ target: target2, name }) => api.get({ apiVersion: "v1", kind: target2, name, namespace })
+    );
+    return needs.filter(({ key }, index) => !found[index] || key && !keysIn(found[index])?.includes(key));
+  };
+  const first = await absent(needsIn(hook));
+  return first.length > 0 ? sleep5(SECOND_LOOK_MS).then(() => absent(first)) : [];
+}
+function finished7({ kind: kind3 }, kubernetesVersion) {
+  if (kind3 === "Pod") return { phase: "Succeeded" };
+  const now2 = `${(/* @__PURE__ */ new Date()).toISOString().slice(0, 19)}Z`;
+  const types2 = import_semver14.default.gte(kubernetesVersion, "1.31.0") ? ["SuccessCriteriaMet", "Complete"] : ["Complete"];
+  const conditions = types2.map((type2) => ({ type: type2, status: "True" }));
+  return { startTime: now2, completionTime: now2, succeeded: 1, conditions };
+}
+async function rightsOf(api, hook, state) {
+  const { namespace } = hook.metadata;
+  const account = {
+    user: `system:serviceaccount:${namespace}:${serviceAccountOf(hook)}`,
+    groups: ["system:serviceaccounts", `system:serviceaccounts:${namespace}`]
+  };
+  const mayAny = async (verbs, targets) => {
+    const questions = targets.flatMap((target2) => verbs.map((verb) => ({ ...target2, verb })));
+    const answers2 = await mapLimited(
+      questions,
+      (resourceAttributes) => api.http.json("POST", "/apis/authorization.k8s.io/v1/subjectaccessreviews", {
+        body: { spec: { ...account, resourceAttributes } }
+      })
+    );
+    return answers2.some(({ status }) => status?.allowed);
+  };
+  const crds = Object.keys(state.crds).map((name) => ({
+    group: "apiextensions.k8s.io",
+    resource: "customresourcedefinitions",
+    name
+  }));
+  const kinds = Object.values(state.crds).map(({ spec }) => ({
+    group: spec.group,
+    resource: spec.names.plural,
+    namespace
+  }));
+  const hasClaims = state.inventory.some((item) => edgesOf(item, "makes").length > 0 || item.ref.kind === CLAIM);
+  const claims = hasClaims ? [{ group: "", resource: "persistentvolumeclaims", namespace }] : [];
+  return {
+    mayDelete: await mayAny(["delete", "deletecollection"], [...crds, ...kinds, ...claims]),
+    mayMigrate: await mayAny(
+      ["update", "patch"],
+      crds.map((crd) => ({ ...crd, subresource: "status" }))
+    )
+  };
+}
+async function completeHooks(api, signal, skipped, state = NOTHING) {
+  const seen = /* @__PURE__ */ new Set();
+  const attend = async (apiVersion2, kind3) => {
+    for await (const object2 of api.watch({ apiVersion: apiVersion2, kind: kind3 }, signal)) {
+      if (!isHook(object2) || hasFinished(object2) || seen.has(object2.metadata.uid)) continue;
+      seen.add(object2.metadata.uid);
+      const { name } = object2.metadata;
+      const [rights, lacked] = await Promise.all([rightsOf(api, object2, state), lackedBy(api, object2)]);
+      skipped.push({ kind: kind3, name, ...rights, ...lacked.length > 0 && { lacked } });
+      const result = await api.patch(refOf(object2), { status: finished7(object2, await api.version()) }, { subresource: "status" }).catch(refusal2);
+      if (result instanceof ApiError && result.code !== 404)
+        throw new CouldNotTell(`could not mark the hook ${name} complete: ${result.message}`);
+    }
+  };
+  await Promise.all([attend("batch/v1", "Job"), attend("v1", "Pod")]);
+}
+async function attendToHooks({ api, underTest }, before2, signal, skipped) {
+  const foreseen = renderedObjects(underTest).some((object2) => ["Job", "Pod"].includes(object2.kind) && isHook(object2));
+  if (!foreseen) await sleep5(UNFORESEEN_HOOK_MS, void 0, { signal });
+  await completeHooks(api, signal, skipped, before2);
+}
+
+// src/trial/step/pods.ts
+var STEADY_MS = 15e3;
+var PodsFailed = class extends OperationFailed {
+};
+async function troublesOf(api, refs, look) {
+  return (await podsOf(api, refs)).flatMap((pod) => troubleOf(pod, look) ?? []);
+}
+async function assertHopeful(api, refs, look) {
+  const [trouble] = await troublesOf(api, refs, look);
+  if (trouble)
+    throw trouble.excused ? new WrongCluster("pods-not-run", trouble.message, trouble.image) : new PodsFailed(trouble.message);
+}
+async function awaitWorkloads(api, refs, seconds, signal) {
+  const workloads = refs.filter(isWorkload);
+  const pending = async () => {
+    const live = (await mapLimited(workloads, (ref) => api.get(ref))).filter((object2) => object2 !== void 0);
+    const waiting = live.filter((object2) => !isReady(object2));
+    const names = waiting.map(({ kind: kind3, metadata }) => `${kind3} ${metadata.name}`);
+    if (waiting.some(hasFailed)) throw new PodsFailed(`${names[waiting.findIndex(hasFailed)]} failed`);
+    await assertHopeful(
+      api,
+      waiting.map((object2) => refOf(object2)),
+      { alone: waiting.length === 1 }
+    );
+    return waiting.length > 0 ? `${listOf(names)} did not get ready` : void 0;
+  };
+  await until(pending, { seconds, signal }).catch(async (error2) => {
+    if (!(error2 instanceof TimedOut)) throw error2;
+    await assertHopeful(api, workloads, { lastLook: true });
+    throw new PodsFailed(error2.message);
+  });
+}
+async function ruleOutSamples(api, state, seconds, signal) {
+  const workloads = [...state.deployed.first, ...state.deployed.second].map(({ ref }) => ref).filter(isWorkload);
+  const crashing = (await podsOf(api, workloads)).filter((pod) => troubleOf(pod));
+  const madeUp = state.samples.filter((sample) => sample.generated && sample.state === "present").map(({ body }) => refOf(body));
+  if (crashing.length === 0 || madeUp.length === 0) return;
+  await mapLimited(madeUp, async (ref) => {
+    await api.patch(ref, { metadata: { finalizers: null } }).catch(refusal2);
+    await api.delete(ref).catch(refusal2);
+  });
+  await mapLimited(crashing, (pod) => api.delete(refOf(pod), { gracePeriodSeconds: 0 }));
+  const recovered = async () => {
+    await awaitWorkloads(api, workloads, seconds, signal);
+    await sleep6(STEADY_MS, void 0, { signal });
+    await awaitWorkloads(api, workloads, 0, signal);
+  };
+  try {
+    await recovered();
+  } catch (error2) {
+    if (error2 instanceof PodsFailed) return;
+    throw error2;
+  }
+  throw new WrongCluster("pods-not-run", "the operator crashes on seatrial's generated samples");
+}
+async function addressLoadBalancers(api) {
+  for (const service of await api.list({ apiVersion: "v1", kind: "Service" })) {
+    if (valueAt(service, ["spec", "type"]) !== "LoadBalancer" || valueAt(service, ["status", "loadBalancer", "ingress"]))
+      continue;
+    const status = { loadBalancer: { ingress: [{ hostname: "load-balancer.invalid" }] } };
+    await api.patch(refOf(service), { status }, { subresource: "status" }).catch(allowing(404));
+  }
+}
+async function assertHooksCanStart(api, refs) {
+  for (const ref of refs.filter(({ kind: kind3 }) => kind3 === "Job")) {
+    const job = await api.get(ref);
+    if (!job || !isHook(job) || hasFinished(job)) continue;
+    const account = (await lackedBy(api, job)).find(({ target: target2 }) => target2 === "ServiceAccount");
+    if (account)
+      throw new WrongCluster("pods-not-run", `the hook ${ref.name} waits for the ServiceAccount ${account.name}`);
+  }
+}
+async function watchPods(api, refs, ownCluster, signal) {
+  for (; ; ) {
+    await sleep6(1e3, void 0, { signal });
+    await Promise.all([assertHopeful(api, refs), assertHooksCanStart(api, refs)]);
+    if (ownCluster) await addressLoadBalancers(api);
+  }
 }
 
 // src/trial/step/blame.ts
@@ -51182,6 +51016,224 @@ async function withFixedFields(tools, situation, failure2) {
     ({ ref }) => failure2.objects.some(({ kind: kind3, name }) => kind3 === ref.kind && name === ref.name)
   );
   return fixed.length > 0 && (isNamed2 || failure2.kind === "immutable") ? { ...failure2, kind: "immutable", fixed } : failure2;
+}
+
+// src/trial/step/own-checks.ts
+import { symlink as symlink3 } from "node:fs/promises";
+import { delimiter, join as join35 } from "node:path";
+
+// src/trial/step/tools.ts
+import { cp as cp2, mkdir as mkdir6, rm as rm8, writeFile as writeFile9 } from "node:fs/promises";
+import { join as join34 } from "node:path";
+
+// src/trial/step/discovery-race.ts
+var BEFORE_ANY_TEMPLATE = "unable to build kubernetes objects from release manifest";
+async function outranDiscovery(api, error2) {
+  const kinds = error2.includes(BEFORE_ANY_TEMPLATE) ? kindsNotMatched(error2) : [];
+  if (kinds.length === 0) return false;
+  const groups = kinds.map(({ apiVersion: apiVersion2 }) => groupOf(apiVersion2));
+  const staying = (await crdsInGroups(api, groups)).flatMap((crd) => crd.metadata.deletionTimestamp ? [] : crd.spec);
+  await awaitDiscovery(api, staying);
+  return (await mapLimited(kinds, (kind3) => api.resourceOf(kind3))).some(Boolean);
+}
+
+// src/trial/step/shown.ts
+import { join as join33 } from "node:path";
+function placed2(companion, owner) {
+  const { source, origin, inGit: inGit2 } = companion;
+  const beside2 = owner.origin && !origin && !inGit2 && !/^\/|:\/\/|\.tgz$/.test(source);
+  return beside2 ? { ...companion, source: join33(owner.source, source) } : companion;
+}
+function shownCommand({ variants }, program, args) {
+  const all = Object.values(variants);
+  const charts = all.flatMap(({ chart: chart2, companion }) => [chart2, ...companion ? [placed2(companion.chart, chart2)] : []]);
+  const [used] = all.filter(({ chart: chart2, valueArgs }) => [chart2.dir, ...valueArgs].every((arg) => arg && args.includes(arg))).sort((a2, b2) => b2.valueArgs.length - a2.valueArgs.length);
+  const words = args.flatMap((arg) => {
+    if (arg.startsWith("--api-versions=") || arg === SKIP_VALIDATION) return [];
+    if (arg.startsWith(POST_RENDERER)) return `${POST_RENDERER}YOUR_PATCHES`;
+    if (used?.valueArgs.includes(arg)) return arg === used.valueArgs[0] ? used.typedArgs ?? [] : [];
+    const chart2 = charts.find(({ dir }) => dir === arg);
+    return chart2 ? chartArgs(chart2) : hideSetValues(arg);
+  });
+  return commandLine([program, ...words]);
+}
+function commandsThatPrint({ variants, release: release3 }, crds) {
+  const own2 = (variant2) => variant2.crds.filter(({ object: object2 }) => crds.some(({ spec }) => spec === object2.spec));
+  const variant = Object.values(variants).find((entry) => own2(entry).length === crds.length);
+  if (!variant) return [];
+  return printCrdsCommands(variant, own2(variant), {
+    release: commandLine([release3.name]),
+    chart: commandLine(chartArgs(variant.chart)),
+    template: commandLine([`--namespace=${release3.namespace}`, ...variant.typedArgs ?? []])
+  });
+}
+
+// src/trial/step/tools.ts
+var MISUSE = new RegExp(`${RELAY_FAULT}|^unknown (shorthand )?flag`, "m");
+var FAILING_HOOK = {
+  apiVersion: "v1",
+  kind: "ConfigMap",
+  metadata: { name: NEVER_READY, annotations: { [HOOK]: "post-upgrade", "helm.sh/hook-weight": "-999999" } },
+  data: { "never ready": "" }
+};
+function kubectlFor({ programs, facts }) {
+  const [major, minor] = facts.kubernetesVersion.split(".").map(Number);
+  return programs.get("kubectl", `${major}.${minor}`, `${major}.${minor - 1} - ${major}.${minor + 1}`);
+}
+function stepTools(cluster, signal, commands2) {
+  const { workspace, programs, settings: settings2, underTest } = cluster;
+  const scope = { dir: workspace.dir, signal };
+  const execute = async (shown, start) => {
+    const command = { command: shown, output: "" };
+    commands2.push(command);
+    const cache = workspace.path("kube-cache");
+    const ran = await start(cache).finally(() => rm8(cache, { recursive: true, force: true }));
+    command.output = clip(withoutDumps(ran.stderr), 8e3);
+    if (ran.ok) return ran.stdout;
+    const error2 = helmError(ran).replace(/^(Warning:|[IWE]\d{4}) .*\n?/gm, "");
+    throw new (isFault(error2) || MISUSE.test(error2) ? CouldNotTell : OperationFailed)(error2);
+  };
+  const seconds = settings2.timeoutSeconds * 2 + 120;
+  return {
+    api: cluster.api,
+    pods: cluster.pods,
+    signal,
+    timeoutSeconds: settings2.timeoutSeconds,
+    kubernetesVersion: cluster.facts.kubernetesVersion,
+    manifests: cluster.manifests,
+    programs,
+    validated: settings2.isolate ? /* @__PURE__ */ new Set() : cluster.validated,
+    async helm(version2, args, fieldManager) {
+      const [program, kubeconfig] = await Promise.all([
+        programs.get("helm", version2),
+        cluster.kubeconfigFor(fieldManager)
+      ]);
+      const start = (cache) => helm(scope, program, args, { kubeconfig, seconds, env: { KUBECACHEDIR: cache } });
+      return execute(shownCommand(underTest, "helm", args), async (cache) => {
+        const ran = await start(cache);
+        return !ran.ok && await outranDiscovery(cluster.api, ran.stderr) ? start(join34(cache, "again")) : ran;
+      });
+    },
+    async kubectl(args, input) {
+      const { path: path8 } = await kubectlFor(cluster);
+      return execute(
+        `# the rendered objects go to ${shownCommand(underTest, "kubectl", args)}`,
+        (cache) => run(scope, path8, args, {
+          input,
+          seconds,
+          env: { ...clusterEnv(scope, cluster.kubeconfig), KUBECACHEDIR: cache }
+        })
+      );
+    },
+    output: (program, args, input) => output(scope, program, args, { input, env: clusterEnv(scope) }),
+    note: (what, byHand = []) => void commands2.push({ command: `# ${what}`, output: "", ...byHand.length > 0 && { byHand } }),
+    commandsThatPrint: (crds) => commandsThatPrint(underTest, crds),
+    awaitReady: (refs) => cluster.pods ? awaitWorkloads(cluster.api, refs, settings2.timeoutSeconds, signal) : Promise.resolve(),
+    async failingCopy(chart2) {
+      const dir = workspace.path("never-ready");
+      await cp2(chartDir(chart2), dir, { recursive: true });
+      await mkdir6(join34(dir, "templates"), { recursive: true });
+      await writeFile9(join34(dir, "templates", `${NEVER_READY}.yaml`), JSON.stringify(FAILING_HOOK));
+      return dir;
+    },
+    published(chart2) {
+      const published = cluster.published.get(chartDir(chart2));
+      if (!published) throw new Error(`${chart2.source} was never published`);
+      return published;
+    }
+  };
+}
+
+// src/trial/step/own-checks.ts
+var LAST_CHARACTERS = 2e3;
+async function runCommand(cluster, { release: release3, helmVersion }, command) {
+  const { workspace, programs, settings: settings2 } = cluster;
+  const bin = await workspace.folder("bin");
+  await symlink3((await programs.get("helm", helmVersion)).path, join35(bin, "helm"));
+  await symlink3((await kubectlFor(cluster)).path, join35(bin, "kubectl"));
+  const env2 = {
+    ...clusterEnv(workspace, cluster.kubeconfig),
+    PATH: bin + delimiter + process.env.PATH,
+    RELEASE: release3.name,
+    NAMESPACE: release3.namespace
+  };
+  const ran = await run(workspace, "sh", ["-ec", `exec 2>&1
+${command}`], {
+    env: env2,
+    seconds: settings2.timeoutSeconds
+  }).catch((error2) => {
+    if (!(error2 instanceof Overrun)) throw error2;
+    return { ok: false, stdout: error2.message, stderr: "" };
+  });
+  const output2 = await withoutLiveSecrets(
+    cluster.api,
+    release3.namespace,
+    tail(ran.stdout + ran.stderr, LAST_CHARACTERS)
+  );
+  return { result: ran.ok ? "passed" : "failed", output: output2 };
+}
+async function runTestOnce(cluster, situation, variant, test, log) {
+  const { release: release3, helmVersion } = situation;
+  const { name } = test.metadata;
+  const refs = [refOf(test, release3.namespace)];
+  const others = unique(testsOf(variant).map(({ metadata }) => metadata.name)).filter((other) => other !== name);
+  const filter2 = others.length > 0 ? [`--filter=${others.map((other) => `!name=${other}`).join()}`] : [];
+  const finished8 = new AbortController();
+  const signal = AbortSignal.any([cluster.workspace.signal, finished8.signal]);
+  const watching = watchPods(cluster.api, refs, false, signal).catch((error2) => finished8.abort(error2));
+  const args = [
+    "test",
+    release3.name,
+    `--namespace=${release3.namespace}`,
+    `--timeout=${cluster.settings.timeoutSeconds}s`,
+    ...filter2
+  ];
+  try {
+    await stepTools(cluster, signal, log).helm(helmVersion, args);
+    return { test: name, result: "passed", output: "" };
+  } catch (error2) {
+    if (error2 instanceof WrongCluster) return { test: name, result: "not-run", output: error2.message };
+    if (!(error2 instanceof OperationFailed)) throw error2;
+    return { test: name, result: "failed", output: await lastWords(cluster.api, refs) ?? messageOf(error2) };
+  } finally {
+    finished8.abort(new Error("the test is over"));
+    await watching;
+  }
+}
+async function runTest(...args) {
+  const first = await runTestOnce(...args);
+  return first.result === "failed" ? runTestOnce(...args) : first;
+}
+async function checkBefore(cluster, situation, own2, log) {
+  const { beforeUpgrade } = cluster.settings;
+  const tests = [];
+  const { variant } = situation.earlier ?? {};
+  for (const test of own2.tests && cluster.pods && variant ? testsOf(variant) : [])
+    tests.push(await runTest(cluster, situation, variant, test, log));
+  if (!own2.commands || !beforeUpgrade) return tests;
+  const { result, output: output2 } = await runCommand(cluster, situation, beforeUpgrade);
+  log.push({ command: "# before-upgrade", output: output2 });
+  if (result === "failed")
+    throw new CouldNotTell(`before-upgrade failed, so the upgrade was not tried: ${output2 || "it printed nothing"}`);
+  return tests;
+}
+async function checkAfter(cluster, situation, own2, earlier, log) {
+  const { afterUpgrade } = cluster.settings;
+  const { variant } = situation;
+  const checks = [];
+  if (own2.commands && afterUpgrade) {
+    const check2 = await runCommand(cluster, situation, afterUpgrade);
+    log.push({ command: "# after-upgrade", output: check2.output });
+    if (check2.result === "failed" && cluster.movedFromKind)
+      throw new CouldNotTell(`after-upgrade failed, perhaps only because no pod could run: ${check2.output}`);
+    checks.push(check2);
+  }
+  for (const test of own2.tests && cluster.pods ? testsOf(variant) : []) {
+    const check2 = await runTest(cluster, situation, variant, test, log);
+    const name = situation.earlier && earlierNameOf(test.metadata.name, situation.earlier.variant, variant);
+    checks.push({ ...check2, was: earlier.find((one) => one.test === name)?.result });
+  }
+  return checks;
 }
 
 // src/trial/step/execute.ts
@@ -52189,6 +52241,46 @@ async function runSubtrees(context, trials, pool) {
   await mapLimited(trials, (trial2) => runGroups([[trial2]], 1), pool.jobs);
 }
 
+// src/trial/run/light.ts
+var wayOf = ({ mode: mode2, policy: policy2 }) => `${mode2}/${policy2.manager}:${policy2.name}`;
+function needsNoSchema({ scenario, policy: policy2 }) {
+  const { needsSchemas = "everyone" } = SCENARIOS.find(({ name }) => name === scenario) ?? {};
+  return needsSchemas === "nobody" || needsSchemas === "helm" && policy2.traits.controller;
+}
+function waysThatWork(taken2) {
+  const own2 = taken2.filter(({ step: step3 }) => step3.age === CURRENT);
+  const seeded = own2.filter(({ step: step3 }) => step3.op === "uninstall").map(({ before: before2 }) => before2);
+  if (seeded.length === 0 || seeded.some(({ unseeded: unseeded2 }) => unseeded2.length > 0)) return /* @__PURE__ */ new Set();
+  const installs = own2.filter(
+    ({ step: step3, status }) => step3.op === "install" && step3.slot === "first" && status === "done"
+  );
+  return new Set(installs.map(({ step: step3 }) => wayOf(step3)));
+}
+async function runWithoutPods(context, trials, pool) {
+  const { underTest } = context;
+  if (underTest.audience !== "maintainer" || !underTest.light) return runPool(context, trials, pool);
+  const taken2 = [];
+  const finishReal = (trial2, attempt) => {
+    taken2.push(...attempt.steps);
+    pool.finish(trial2, attempt);
+  };
+  const later = new Set(trials.filter(needsNoSchema));
+  await runPool(
+    context,
+    trials.filter((trial2) => !later.has(trial2)),
+    { ...pool, finish: finishReal }
+  );
+  const finishLight = (trial2, attempt) => {
+    if (attempt.unknown || attempt.steps[0]?.error) return;
+    later.delete(trial2);
+    pool.finish(trial2, { ...attempt, light: true });
+  };
+  const working = waysThatWork(taken2);
+  const light = [...later].filter(({ steps }) => steps.every((step3) => working.has(wayOf(step3))));
+  await runPool({ ...context, underTest: withLightSchemas(underTest) }, light, { ...pool, finish: finishLight });
+  await runPool(context, [...later], pool);
+}
+
 // src/trial/run/route.ts
 function hasRealController({ steps }) {
   return steps.some(({ policy: policy2 }) => isRealController(policy2));
@@ -52258,17 +52350,17 @@ async function runOnBoth(context, clusters, trials, progress) {
   for (let twins = [...twice]; trials.some(next); twins = []) {
     const going = (where) => trials.filter((trial2) => next(trial2) === where);
     const isTwin = new Set(twins);
-    const local = twins.length > 0 ? { ...context, settings: { ...settings2, beforeUpgrade: void 0, afterUpgrade: void 0 } } : context;
+    const local = twins.length > 0 ? { ...context, settings: { ...settings2, beforeUpgrade: void 0, afterUpgrade: void 0 } } : { ...context, movedFromKind: true };
     const ending = (trial2, attempt) => (isTwin.has(trial2) ? finishTwin : finish)(trial2, attempt);
     const round = [
-      [{ ...context, withPods: true }, going("kind"), { start: startKind2, jobs: 1, finish }],
-      [
-        local,
-        [...twins, ...going("local")],
-        { start: startLocal2, jobs: clusters.localJobs(underTest), finish: ending }
-      ]
+      () => runPool({ ...context, withPods: true }, going("kind"), { start: startKind2, jobs: 1, finish }),
+      () => runWithoutPods(local, [...twins, ...going("local")], {
+        start: startLocal2,
+        jobs: clusters.localJobs(underTest),
+        finish: ending
+      })
     ];
-    await mapLimited(round, (pool) => runPool(...pool));
+    await mapLimited(round, (run2) => run2());
   }
 }
 async function runTrials(context, clusters, planned, progress) {
@@ -52310,7 +52402,7 @@ async function runTrials(context, clusters, planned, progress) {
       finish
     });
   giveUp(trials.filter(hasRealController), `a real controller needs kind, and ${noKind}`);
-  return runPool(
+  return runWithoutPods(
     context,
     trials.filter((trial2) => !hasRealController(trial2)),
     { start: () => clusters.startLocal(underTest), jobs: clusters.localJobs(underTest), finish }
@@ -52492,6 +52584,9 @@ var coverage = object({
     })
   ).describe("Every CRD in this chart's files, or in the previous chart's."),
   hooks: array(object({ name: string2(), ran: boolean2() })).describe("The hooks that need a pod."),
+  checks: array(object({ name: string2(), result: _enum(["passed", "failed", "not-run"]) })).optional().describe(
+    'before-upgrade, after-upgrade, and each test of the chart as "test NAME". One that failed anywhere has failed.'
+  ),
   examples: strings.optional().describe("The repository's example files whose resources were watched."),
   volumes: strings.optional().describe("The claims and shares whose mounts were followed through a step."),
   secrets: strings.optional().describe("The Secrets whose generated values were followed through a step."),
@@ -52508,8 +52603,10 @@ var trial = object({
   toManager: string2().nullable(),
   controller: _enum(["real", "emulated"]),
   cluster: clusterKind,
+  alsoLocal: boolean2().optional().describe("It also ran on a local control plane, where no operator refuses a sample."),
   helmVersion: string2(),
   kubernetesVersion: string2(),
+  lightSchemas: boolean2().optional().describe("Its CRDs had a schema of one field, since it only asks who owns, keeps or repairs them."),
   leg: string2().nullable().describe("Set by merge where ids repeat. Findings then name ID@LEG."),
   verdict: _enum(["pass", "warn", "fail", "inconclusive", "skipped"]),
   reason: string2().nullable().describe("Why it is inconclusive or skipped."),
@@ -52838,7 +52935,7 @@ function provenanceOf({ findings, chart: chart2, from, trials, crdChanges, modes
   return [
     `Chart: ${chart2.source} (${chart2.digest.slice(0, 19)}).${from ? ` Previous chart: ${originOf(from)}.` : ""}`,
     ...trials.some(({ cluster }) => cluster) ? [
-      `Ran on ${all(({ cluster }) => cluster)}, with Kubernetes ${all(({ kubernetesVersion }) => kubernetesVersion)} and Helm ${all(({ helmVersion }) => helmVersion)}.`
+      `Ran on ${all(({ cluster, alsoLocal }) => cluster && alsoLocal ? [cluster, "local"] : cluster)}, with Kubernetes ${all(({ kubernetesVersion }) => kubernetesVersion)} and Helm ${all(({ helmVersion }) => helmVersion)}.`
     ] : [],
     ...emulated ? [`Emulated: ${emulated}.`] : [],
     ...same3 ? ["No CRD has a new schema, so a change of schema was not exercised."] : [],
@@ -52862,8 +52959,13 @@ function pathsOf({ paths, untriedReleases }) {
   }));
   return [...rows, ...untried];
 }
+function lightFacts({ trials }) {
+  const light = trials.filter(({ lightSchemas }) => lightSchemas);
+  const text3 = `To save time, ${light.length} of ${trials.length} trials used CRDs of one field. They only ask who owns, keeps or repairs a CRD.`;
+  return light.length > 0 ? [{ label: "Schemas", text: text3 }] : [];
+}
 function coverageFacts(coverage2, tried2 = true) {
-  const { crds = [], hooks = [], examples = [], volumes = [], secrets = [], values } = coverage2 ?? {};
+  const { crds = [], hooks = [], checks = [], examples = [], volumes = [], secrets = [], values } = coverage2 ?? {};
   const except = (what, entries) => entries.length > 0 ? ` ${what}: ${listOf(
     entries.map(({ name }) => name),
     4
@@ -52872,6 +52974,10 @@ function coverageFacts(coverage2, tried2 = true) {
   const sum = (key) => inMode.reduce((n2, crd) => n2 + crd[key], 0).toLocaleString("en");
   const idle = hooks.filter(({ ran }) => !ran);
   const unseeded2 = tried2 && seeded.length > 0 ? inMode.filter((crd) => !crd.seeded) : [];
+  const went = (what, how) => except(
+    what,
+    checks.filter(({ result }) => result === how)
+  );
   const facts = [
     crds.length > 0 && {
       label: "CRDs",
@@ -52897,6 +53003,10 @@ function coverageFacts(coverage2, tried2 = true) {
     hooks.length > 0 && {
       label: "Hooks",
       text: tried2 ? `${hooks.length - idle.length} of ${hooks.length} ran in a pod.${except("Not run", idle)}` : `${count(hooks.length, "Job or Pod hook")}, which only a cluster with pods can run.`
+    },
+    checks.length > 0 && {
+      label: "Your checks",
+      text: `${went("Failed", "failed")}${went("Passed", "passed")}${went("Not run", "not-run")}`.trim()
     }
   ];
   return facts.filter((fact) => fact !== false);
@@ -52914,6 +53024,14 @@ function joinCoverage(parts) {
     parts.flatMap((part2) => part2.hooks),
     ({ name }) => name
   );
+  const checks = [
+    ...groupBy(
+      parts.flatMap((part2) => part2.checks ?? []),
+      ({ name }) => name
+    ).values()
+  ].map(
+    (own2) => own2.find(({ result }) => result === "failed") ?? own2.find(({ result }) => result === "passed") ?? own2[0]
+  ).sort((a2, b2) => byText(a2.name, b2.name));
   const examples = unique(parts.flatMap((part2) => part2.examples ?? [])).sort();
   return {
     crds: [...crds.values()].map((own2) => ({
@@ -52921,6 +53039,7 @@ function joinCoverage(parts) {
       inMode: own2.some(({ inMode }) => inMode)
     })).sort((a2, b2) => byText(a2.name, b2.name)),
     hooks: [...hooks].map(([name, own2]) => ({ name, ran: own2.some(({ ran }) => ran) })).sort((a2, b2) => byText(a2.name, b2.name)),
+    ...checks.length > 0 && { checks },
     ...examples.length > 0 && { examples },
     volumes: unique(parts.flatMap(({ volumes = [] }) => volumes)).sort(),
     secrets: unique(parts.flatMap(({ secrets = [] }) => secrets)).sort(),
@@ -52963,13 +53082,36 @@ function hooksRunBy(underTest, { step: step3, status }) {
   return event && status === "done" && step3.age === CURRENT ? hooksOf(variantFor(underTest, step3), event) : [];
 }
 function watchedSteps(attempts) {
-  return attempts.flatMap((attempt) => attempt.steps).filter(({ step: step3, observed }) => observed && step3.age <= PREVIOUS && !step3.traits.past);
+  return attempts.flatMap(({ steps, light }) => light ? [] : steps).filter(({ step: step3, observed }) => observed && step3.age <= PREVIOUS && !step3.traits.past);
 }
 function fullestSamples({ attempts, withoutPods }) {
   const plain2 = [...attempts, withoutPods ?? []].flat().filter(({ facts, unknown: unknown2 }) => !facts?.pods && !unknown2);
   return watchedSteps(plain2.length > 0 ? plain2 : attempts).map(({ before: before2 }) => before2.samples);
 }
-function coverageOf(underTest, records) {
+function checksIn(underTest, commands2, attempts) {
+  const given = [commands2.beforeUpgrade && "before-upgrade", commands2.afterUpgrade && "after-upgrade"].flatMap(
+    (name) => name || []
+  );
+  const tests = Object.values(underTest.variants).flatMap(
+    (variant) => variant.age === CURRENT ? testsOf(variant) : []
+  );
+  const steps = attempts.flatMap((attempt) => attempt.steps);
+  const each2 = (names, result) => names.map((name) => ({ name, result }));
+  return [
+    ...each2([...given, ...tests.map(({ metadata }) => `test ${metadata.name}`)], "not-run"),
+    // A command whose failure leaves no answer leaves no check either.
+    ...each2(
+      given.filter((name) => attempts.some(({ unknown: unknown2 }) => unknown2?.reason.startsWith(`${name} failed`))),
+      "failed"
+    ),
+    ...each2(
+      steps.some((step3) => step3.commands.some(({ command }) => command === "# before-upgrade")) ? ["before-upgrade"] : [],
+      "passed"
+    ),
+    ...steps.flatMap(({ checks = [] }) => checks).map(({ test, result }) => ({ name: test ? `test ${test}` : "after-upgrade", result }))
+  ];
+}
+function coverageOf(underTest, records, commands2 = {}) {
   const attempts = records.flatMap((record3) => record3.attempts);
   const steps = watchedSteps(attempts);
   const sets = unique(records.flatMap(fullestSamples)).flatMap((samples2) => [
@@ -53000,7 +53142,11 @@ function coverageOf(underTest, records) {
   const volumes = items.flatMap(lastingMounts).map(({ storage }) => storage.name + (storage.type === "claims" ? "-N" : ""));
   const secrets = items.filter(({ values }) => values?.some(({ onRepeat }) => onRepeat)).map(({ ref }) => ref.name);
   const examples = steps.flatMap(({ before: before2 }) => before2.samples.flatMap(({ example }) => example ?? []));
-  return joinCoverage([chart2, { crds, hooks: ran.map((name) => ({ name, ran: true })), examples, volumes, secrets }]);
+  const checks = checksIn(underTest, commands2, attempts);
+  return joinCoverage([
+    chart2,
+    { crds, hooks: ran.map((name) => ({ name, ran: true })), checks, examples, volumes, secrets }
+  ]);
 }
 
 // src/report/diff.ts
@@ -53289,12 +53435,14 @@ function describeTrial({ record: record3, attempts, verdict: verdict2, outcome: 
     reason: attempt.unknown?.reason ?? "",
     steps: (attempts[index] ?? []).map((step3) => describeStep2(step3, attempt, hitsIn2(step3)))
   }));
-  const { facts, steps } = lastAttempt(record3);
+  const { facts, steps, light } = lastAttempt(record3);
   return {
     ...describePlanned(record3.trial),
     ...context,
     cluster: facts?.cluster ?? null,
+    ...record3.withoutPods?.facts && { alsoLocal: true },
     kubernetesVersion: facts?.kubernetesVersion ?? context.kubernetesVersion,
+    lightSchemas: light,
     leg: null,
     verdict: verdict2,
     reason: skipped ?? inconclusive ?? null,
@@ -53431,7 +53579,7 @@ function buildReport(facts, judgement, underTest, leftOut) {
     ...describeCharts(underTest),
     policies: uniqueBy(policies, ({ manager, name }) => `${manager}:${name}`).map(describePolicy),
     findings: withRuleUrls(withCommands(judgement.findings, trials)),
-    coverage: coverageOf(underTest, records),
+    coverage: coverageOf(underTest, records, facts.settings),
     paths: pathsIn(trials),
     untriedReleases: underTest.past.untried,
     crdChanges: crdChangesOf(underTest),
@@ -53623,6 +53771,11 @@ async function assertKindConfig(file) {
       `${file}: networking.disableDefaultCNI: expected false, since no node is ready without a network`
     );
 }
+var QUICK_KUBELET = "kind: KubeletConfiguration\nsyncFrequency: 5s\n";
+async function configOf({ kindConfig }) {
+  const [own2 = { apiVersion: "kind.x-k8s.io/v1alpha4", kind: "Cluster" }] = kindConfig ? await readYaml(kindConfig) : [];
+  return { ...own2, kubeadmConfigPatches: [QUICK_KUBELET, ...listAt(own2, ["kubeadmConfigPatches"])] };
+}
 async function startKind(workspace, programs, engine, settings2) {
   const { image: wanted, kind: release3, oldestKind, advice: advice2 } = nodeFor(settings2);
   const image = settings2.nodeImage ?? await withinReach(workspace, engine, wanted);
@@ -53630,9 +53783,9 @@ async function startKind(workspace, programs, engine, settings2) {
   const record3 = newRecord(program.path, engine);
   const recordFile = workspace.path(KIND_RECORD);
   await saveRecord(recordFile, record3);
-  const config2 = settings2.kindConfig ? [`--config=${settings2.kindConfig}`] : [];
+  const config2 = await workspace.file("cluster.json", JSON.stringify(await configOf(settings2)));
   workspace.log.info(`Starting kind with ${image}`);
-  const creating = kind2(workspace, record3, ["create", "cluster", `--image=${image}`, ...config2]);
+  const creating = kind2(workspace, record3, ["create", "cluster", `--image=${image}`, `--config=${config2}`]);
   const stop = workspace.defer(async () => {
     await creating.catch(() => void 0);
     await deleteCluster(workspace.dir, recordFile);
@@ -54674,6 +54827,7 @@ export {
   _enum,
   literal2 as literal,
   stringbool,
+  coerce_exports,
   policySchema,
   optionsOf,
   until,
@@ -54747,6 +54901,8 @@ export {
   variantKey,
   variantOf,
   variantFor,
+  allCrds,
+  renderedObjects,
   lastAttempt,
   podTemplateOf,
   podSpecOf,
@@ -54798,6 +54954,7 @@ export {
   headingOf,
   provenanceOf,
   pathsOf,
+  lightFacts,
   coverageFacts,
   firstLines,
   execa,
@@ -54848,6 +55005,7 @@ export {
   truthOf,
   layoutOf,
   ACTION,
+  digestsAsUpgrade,
   loadPrerequisite,
   loadChartUnderTest,
   policyOf,
@@ -54885,6 +55043,7 @@ export {
   isRealController,
   shardsOf,
   deletedBy,
+  needsNoSchema,
   withClusterVersion,
   contextOf2 as contextOf,
   record2,

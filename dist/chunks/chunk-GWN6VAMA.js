@@ -9,7 +9,7 @@ import {
   parseFlags,
   resolveSettings,
   withAcceptEntries
-} from "./chunk-OV2VRPQ4.js";
+} from "./chunk-PEW454MO.js";
 import {
   BUILD,
   CLAIM,
@@ -46,6 +46,7 @@ import {
   cleanupHooksIn,
   clip,
   clusterEnv,
+  coerce_exports,
   commandLine,
   contextOf,
   count,
@@ -157,7 +158,7 @@ import {
   withoutCredentials,
   writeKustomization,
   writePostRenderer
-} from "./chunk-POSEMHG2.js";
+} from "./chunk-EBDYIGUV.js";
 import {
   byText,
   canonical,
@@ -1056,7 +1057,7 @@ async function holdsData(tools, stage, variant) {
 
 // src/gitops/readers/application.ts
 import { lstatSync as lstatSync2 } from "node:fs";
-import { posix as posix9 } from "node:path";
+import { posix as posix10 } from "node:path";
 
 // src/gitops/kustomize/kustomization.ts
 import { posix as posix5 } from "node:path";
@@ -1221,6 +1222,60 @@ async function ownObjects({ files, tools, remarks }, folder, release, values) {
   });
 }
 
+// src/gitops/named-files.ts
+import { posix as posix7 } from "node:path";
+var EXPRESSION = /\{\{.*?\}\}|\$\{.*?\}|<<.*?>>|\$\w+|%[sv]/g;
+var NAMES_OTHERS = /\.(ya?ml|gotmpl|tf|tofu|jsonnet|libsonnet|tpl|j2)$/;
+function pathsIn2(text2) {
+  const code = text2.replace(/(^|\s)#.*/g, "");
+  const quoted = [...code.matchAll(/"([^"\s]+)"/g)].map(([, inner = ""]) => inner);
+  const words = [code, ...quoted].flatMap((part) => part.replace(EXPRESSION, "*").split(/[^\w./*@+-]+/));
+  return unique(
+    words.map((word) => word.replace(/^\*\/(?=.*\w)/, "")).filter((word) => /[./]/.test(word) && /\w/.test(word))
+  );
+}
+function filesAt({ files, writtenIn: writtenIn2 }, from2, path) {
+  const hasOwnAnswer = (file) => (writtenIn2.get(file) ?? []).some(({ object: object2 }) => /fluxcd\.io$|^argoproj\.io$/.test(groupOf(object2.apiVersion)));
+  const places = [posix7.join(folderOf(from2), path), .../^\.\.\/|^\*[^/]*$/.test(path) ? [] : [posix7.join(".", path)]];
+  return unique(places).flatMap((place) => {
+    if (place.includes("*")) {
+      const fits2 = (file) => [place, `${place}/*`].some((pattern) => fitsLoosely(file, pattern));
+      return files.below(folderOf(place.replace(/\*.*/, "*"))).filter((file) => fits2(file) && !hasOwnAnswer(file) && !file.endsWith(".md"));
+    }
+    const found = files.find(place);
+    if (found === void 0 || isInFolder(from2, found)) return [];
+    return files.isFolder(found) ? files.below(found).filter((file) => !hasOwnAnswer(file) && !file.endsWith(".md")) : [found];
+  });
+}
+function filesNamedIn(repository, file, text2) {
+  const { files, writtenIn: writtenIn2 } = repository;
+  const namedBy2 = (from2, own) => pathsIn2(own).flatMap((path) => filesAt(repository, from2, path));
+  const found = new Set(namedBy2(file, text2));
+  for (const next of found)
+    if (NAMES_OTHERS.test(next) && !writtenIn2.has(next) && !repository.isInChart(next) && files.mentions(next, /[./]/))
+      for (const more of namedBy2(next, files.text(next))) found.add(more);
+  found.delete(file);
+  return builtFrom(files, [...found]);
+}
+function takesInput({ kind, metadata, spec }, words, other) {
+  const { name, labels: labels2 } = other.metadata;
+  if (other.kind === "Secret" && labels2?.["argocd.argoproj.io/secret-type"] === "cluster") return words.has("clusters");
+  if (other.kind === "Secret" || other.kind === "ConfigMap") return words.has(name);
+  if (other.kind === `${kind}Config`) return name === metadata.name;
+  if (other.kind === `${kind}InputProvider`) return words.has(name) || words.has("selector");
+  const composite = valueAt(spec, ["compositeTypeRef", "kind"]) ?? valueAt(spec, ["schema", "kind"]);
+  return composite === other.kind || composite === `X${other.kind}`;
+}
+function filesNamedBy({ object: object2, file }, repository) {
+  const all = leaves(object2.spec);
+  const words = new Set(all.flatMap(([path, value]) => [...path, value].map(String)));
+  const inputs = repository.written.filter((other) => takesInput(object2, words, other.object));
+  const paths = all.flatMap(
+    ([path, value]) => path.some((key) => /path|file/i.test(String(key))) ? String(value) : []
+  );
+  return [...inputs.map((input) => input.file), ...filesNamedIn(repository, posix7.basename(file), paths.join("\n"))];
+}
+
 // src/gitops/reader.ts
 function isKind(object2, group, kind) {
   return object2.kind === kind && groupOf(object2.apiVersion) === group;
@@ -1308,9 +1363,13 @@ var sourceSchema = object({
   path: text,
   ref: text,
   helm: helmSchema.nullish(),
-  kustomize: looseObject({ components: list(string()) }).nullish(),
+  kustomize: looseObject({
+    components: list(string()),
+    images: list(string()),
+    replicas: list(object({ name: string(), count: coerce_exports.number() }))
+  }).nullish(),
   directory: looseObject({ recurse: flag, include: text, exclude: text }).nullish(),
-  plugin: object({ name: text }).nullish()
+  plugin: looseObject({ name: text }).nullish()
 });
 var specSchema = object({
   source: sourceSchema.nullish(),
@@ -1397,7 +1456,7 @@ function policyOf2(spec, { metadata: { name } }, repository) {
 }
 
 // src/gitops/readers/application-values.ts
-import { posix as posix7 } from "node:path";
+import { posix as posix8 } from "node:path";
 
 // src/gitops/secrets.ts
 function secretsIn(values, all) {
@@ -1545,15 +1604,15 @@ function valuesOf(manifest, repository, spec, source, chart) {
     const from2 = ref ? sourcesOf(spec).find((candidate) => candidate.ref === ref) : void 0;
     if (ref && !from2) throw new BadInput(`no source has the ref ${ref}, which ${written} names`);
     const name = expand(below);
-    const [sample = name] = isPattern(name) ? matching(posix7.join(".", name), files.named) : [];
+    const [sample = name] = isPattern(name) ? matching(posix8.join(".", name), files.named) : [];
     if (/^https?:/.test(name) || from2 && !repository.isHere(from2.repoURL, from2.targetRevision, sample)) {
       const at = from2 ? ` at ${from2.targetRevision}` : "";
       builder.cannotKnow(`${withoutCredentials(written)}${at} (not in the repository)`);
       return [];
     }
-    if (from2) return [{ path: posix7.join(".", name) }];
+    if (from2) return [{ path: posix8.join(".", name) }];
     if (chart.kind !== "folder") return [{ file: name }];
-    return [{ path: posix7.join(".", name.startsWith("/") ? "" : chart.path, name) }];
+    return [{ path: posix8.join(".", name.startsWith("/") ? "" : chart.path, name) }];
   };
   const present = (path) => {
     const found = (isPattern(path) ? matching(path, files.named) : [path]).flatMap((each) => files.find(each) || []);
@@ -1593,7 +1652,7 @@ function valuesOf(manifest, repository, spec, source, chart) {
 }
 
 // src/gitops/readers/helm-charts.ts
-import { posix as posix8 } from "node:path";
+import { posix as posix9 } from "node:path";
 var entrySchema = object({
   name: string(),
   repo: text,
@@ -1635,7 +1694,7 @@ function layersOf(files, chain, added = []) {
 function chartOf(files, file, { name, repo, version }) {
   const home = parse(object({ chartHome: text }), files.mapIn(file).helmGlobals, ["helmGlobals"]).chartHome ?? "charts";
   const address = repo?.replace(/\/+$/, "");
-  const vendored = posix8.join(folderOf(file), home, address && version ? `${name}-${version}` : "", name);
+  const vendored = posix9.join(folderOf(file), home, address && version ? `${name}-${version}` : "", name);
   if (!address || files.find(vendored, "Chart.yaml")) return localChart(files, vendored);
   return address.startsWith("oci:") ? { kind: "remote", name: `${address}/${name}`, version } : { kind: "remote", repository: address, name, version };
 }
@@ -1666,8 +1725,8 @@ function helmChartsIn(manifest, repository, file, around) {
     const layers = layersOf(files, chain, around.components);
     const left = NOT_APPLIED.filter((key) => layers.some((each) => files.mapIn(each)[key]));
     if (left.length > 0) builder.cannotKnow(`kustomize's ${listOf(left)} (not applied to the chart's objects)`, false);
-    const overlayOf = (each) => each === chain.at(-1) ? around.overlay : void 0;
-    const inherited = chain.map((each) => textAt(edited(files.mapIn(each), overlayOf(each)), ["namespace"])).find(Boolean);
+    const overlayOf2 = (each) => each === chain.at(-1) ? around.overlay : void 0;
+    const inherited = chain.map((each) => textAt(edited(files.mapIn(each), overlayOf2(each)), ["namespace"])).find(Boolean);
     const name = entry.releaseName ?? entry.nameTemplate ?? "release-name";
     if (name.includes("{{")) throw new BadInput(`${file}: the nameTemplate ${name} is a template, which is not read`);
     const seen = entry.namespace ?? inherited;
@@ -1679,7 +1738,7 @@ function helmChartsIn(manifest, repository, file, around) {
       policy: { ...around.policy, skipCrds: !entry.includeCRDs },
       patches: [
         ...entry.skipHooks ? [NO_HOOKS] : [],
-        ...layers.flatMap((each) => layerOf(files, each, overlayOf(each)))
+        ...layers.flatMap((each) => layerOf(files, each, overlayOf2(each)))
       ]
     };
     const place = { file, path: ["helmCharts", index, "version"] };
@@ -1719,18 +1778,35 @@ var bareKustomization = {
 
 // src/gitops/readers/application.ts
 var OVERLAY = ["namespace", "namePrefix", "nameSuffix", "commonLabels", "commonAnnotations", "patches"];
+function imageOf(written) {
+  const [, name, newName, newTag, digest] = /^(?:(.*?)=)?(.*?)(?::([^:/@]+))?(?:@(.*))?$/s.exec(written) ?? [];
+  return { name: name ?? newName, ...name && { newName }, ...newTag && { newTag }, ...digest && { digest } };
+}
+function overlayOf({ kustomize }) {
+  if (!kustomize) return void 0;
+  const { images, replicas, commonLabels: pairs, labelWithoutSelector, labelIncludeTemplates } = kustomize;
+  return {
+    ...Object.fromEntries(Object.entries(kustomize).filter(([key]) => OVERLAY.includes(key))),
+    ...images.length > 0 && { images: images.map(imageOf) },
+    ...replicas.length > 0 && { replicas },
+    ...labelWithoutSelector === true && {
+      commonLabels: void 0,
+      labels: [{ pairs, includeTemplates: labelIncludeTemplates }]
+    }
+  };
+}
 function manifestsIn({ files }, folder, { directory }) {
   const { recurse, include = "", exclude = "" } = directory ?? {};
   const chosen = files.named.filter((file) => {
     if (!isInFolder(file, folder)) return false;
-    const name = posix9.relative(folder, file);
+    const name = posix10.relative(folder, file);
     const isWanted = (!include || fitsLoosely(name, include)) && !(exclude && fitsLoosely(name, exclude));
     return /\.(ya?ml|json|jsonnet)$/.test(name) && (recurse || !name.includes("/")) && isWanted;
   });
   return chosen.flatMap((file) => files.find(file) ?? []);
 }
 function isSymlink(files, path) {
-  return lstatSync2(posix9.resolve(files.dir, posix9.join(".", path))).isSymbolicLink();
+  return lstatSync2(posix10.resolve(files.dir, posix10.join(".", path))).isSymbolicLink();
 }
 function shapeInFolder(repository, folder, source) {
   const { files } = repository;
@@ -1741,11 +1817,10 @@ function shapeInFolder(repository, folder, source) {
   if (!isPlain2 && !isKustomize && (isHelm || !file) && files.find(folder, "Chart.yaml"))
     return { kind: "chart", chart: localChart(files, folder) };
   if (file) {
-    const entries = Object.entries(source.kustomize ?? {}).filter(([key]) => OVERLAY.includes(key));
     const components = source.kustomize?.components.flatMap(
-      (entry) => kustomizationIn(files, posix9.join(folder, entry)) ?? []
+      (entry) => kustomizationIn(files, posix10.join(folder, entry)) ?? []
     );
-    const overlay = entries.length > 0 ? Object.fromEntries(entries) : void 0;
+    const overlay = overlayOf(source);
     return { kind: "kustomization", file, order: { resources: [file], components, overlay, inPlace: true } };
   }
   const manifests = manifestsIn(repository, folder, source);
@@ -1754,7 +1829,7 @@ function shapeInFolder(repository, folder, source) {
   return {
     kind: "unread",
     reason: `${source.plugin ? "a plugin" : "Jsonnet"} renders it`,
-    files: files.behind(folder)
+    files: files.behind(folder).filter((name) => !name.endsWith(".md"))
   };
 }
 function shapeOf(repository, source) {
@@ -1793,8 +1868,10 @@ function releasesOf(manifest, repository, spec, index, source) {
     case "manifests":
       return [];
     case "unread": {
-      const content = [source, repository.files.digest(shape.files)];
-      return [unresolved(manifest, shape.reason, content, { part: source.path, place, files: shape.files })];
+      const { files, reason } = shape;
+      const content = [source, spec.destination, repository.files.digest(files)];
+      const named2 = filesNamedIn(repository, "", files.join("\n"));
+      return [unresolved(manifest, reason, content, { part: source.path, place, files, named: named2 })];
     }
     case "kustomization": {
       const { overlay, components } = shape.order;
@@ -1814,7 +1891,7 @@ function releasesOf(manifest, repository, spec, index, source) {
         },
         patches: []
       };
-      const file = chart.kind === "folder" ? posix9.join(chart.path, "Chart.yaml") : void 0;
+      const file = chart.kind === "folder" ? posix10.join(chart.path, "Chart.yaml") : void 0;
       const details = {
         part: source.helm?.releaseName ?? source.chart ?? source.path,
         ...file ? {
@@ -1829,6 +1906,22 @@ function releasesOf(manifest, repository, spec, index, source) {
       return [resolved(manifest, deployment, valuesOf(manifest, repository, spec, source, chart), details)];
     }
   }
+}
+function pluginSettingsOf(manifest, repository, source) {
+  const { env, parameters } = source.plugin ?? {};
+  if (!setsAnything({ env, parameters }) || shapeOf(repository, source).kind === "unread") return [];
+  const details = {
+    kind: "plugin",
+    part: `plugin for ${source.chart ?? source.path}`,
+    named: filesNamedIn(
+      repository,
+      posix10.join(source.path ?? "", "plugin"),
+      leaves([env, parameters]).map(([, value]) => value).join("\n")
+    )
+  };
+  return [
+    unresolved(manifest, "what its plugin makes of its env and parameters is not read", [env, parameters], details)
+  ];
 }
 async function objectsOf(manifest, repository, spec, source) {
   const { files, tools } = repository;
@@ -1850,7 +1943,7 @@ var application = {
   usualNamespace: "argocd",
   deletes: ({ spec, metadata }) => ({
     ...pruningOf(specSchema.safeParse(spec).data),
-    cascades: (metadata.finalizers ?? []).some((name) => name.startsWith("resources-finalizer.argocd.argoproj.io")),
+    cascades: String(metadata.finalizers).includes("resources-finalizer.argocd.argoproj.io"),
     letGo: "turn its pruning off, and take its finalizer out"
   }),
   applier(object2, repository) {
@@ -1866,7 +1959,7 @@ var application = {
     const [shape, overrides] = [shapeOf(repository, source), overridesOf(source, object2, repository)];
     if (shape.kind === "kustomization") return [shape.file, ...shape.order.components ?? [], ...overrides];
     if (shape.kind !== "chart") return [...shape.files, ...overrides];
-    return shape.chart.kind === "folder" ? [posix9.join(shape.chart.path, "Chart.yaml"), ...overrides] : [];
+    return shape.chart.kind === "folder" ? [posix10.join(shape.chart.path, "Chart.yaml"), ...overrides] : [];
   }),
   async apply(manifest, repository) {
     const spec = specOf(manifest.object, repository);
@@ -1880,12 +1973,15 @@ var application = {
   },
   releases(manifest, repository) {
     const spec = specOf(manifest.object, repository);
-    return sourcesOf(spec).flatMap((source, index) => releasesOf(manifest, repository, spec, index, source));
+    return sourcesOf(spec).flatMap((source, index) => [
+      ...releasesOf(manifest, repository, spec, index, source),
+      ...pluginSettingsOf(manifest, repository, source)
+    ]);
   }
 };
 
 // src/gitops/readers/application-set-generators.ts
-import { posix as posix10 } from "node:path";
+import { posix as posix11 } from "node:path";
 var AT = ["spec", "generators"];
 var patterns = list(object({ path: string(), exclude: boolean().nullish() }));
 var gitSchema = object({
@@ -1911,7 +2007,7 @@ function normalized(name) {
   return name.toLowerCase().replace(/[^a-z\d.-]/g, "-").replace(/^[-.]+|[-.]+$/g, "");
 }
 function pathParameters({ templates }, prefix, path, filename) {
-  const [at, basename2, segments] = [[...prefix ? [prefix] : [], "path"], posix10.basename(path), path.split("/")];
+  const [at, basename2, segments] = [[...prefix ? [prefix] : [], "path"], posix11.basename(path), path.split("/")];
   const names = {
     basename: basename2,
     basenameNormalized: normalized(basename2),
@@ -1940,7 +2036,7 @@ function fromGit(generating, generator) {
   return paths.flatMap((file) => {
     read.add(files.find(file) ?? file);
     const [content = {}] = files.documents(file);
-    const own = pathParameters(generating, pathParamPrefix, posix10.dirname(file), posix10.basename(file));
+    const own = pathParameters(generating, pathParamPrefix, posix11.dirname(file), posix11.basename(file));
     return [content].flat().filter(isRecord).map((entry) => ({ ...shaped(generating, entry), ...own }));
   });
 }
@@ -2206,7 +2302,7 @@ var crossplaneRelease = {
 };
 
 // src/gitops/readers/flux-kustomization.ts
-import { posix as posix13 } from "node:path";
+import { posix as posix15 } from "node:path";
 
 // src/gitops/flux-gates.ts
 var known = /* @__PURE__ */ new WeakMap();
@@ -2222,7 +2318,7 @@ function setsGate(repository, gate) {
 
 // src/gitops/kustomize/build.ts
 import { mkdir as mkdir2, readFile as readFile2, realpath as realpath2, symlink, writeFile as writeFile4 } from "node:fs/promises";
-import { basename, join as join10, relative as relative4, resolve as resolve2 } from "node:path";
+import { basename, join as join10, posix as posix12, relative as relative4, resolve as resolve2 } from "node:path";
 var ORIGIN = "config.kubernetes.io/origin";
 var ORIGINS = { buildMetadata: ["originAnnotations"] };
 var FETCHED = ".fetched-";
@@ -2296,7 +2392,7 @@ var Kustomize = class {
     };
     const { helmCharts: _charts, helmGlobals: _globals, bases: _bases, ...content } = files.mapIn(file);
     const unfetched = [];
-    const resources = [];
+    const resources = decryptedByKsops(files, file);
     for (const [index, entry] of resourcesOf(files, file).entries()) {
       const text2 = isRemote(entry) && await this.fetch(entry);
       if (text2) await writeFile4(join10(files.dir, file + FETCHED + index), text2);
@@ -2345,6 +2441,11 @@ var Kustomize = class {
 };
 function resourcesOf(files, file) {
   return ["resources", "bases"].flatMap((key) => listIn(files.mapIn(file), key)).map(String);
+}
+function decryptedByKsops(files, file) {
+  const objectsAt = (path) => files.objectsIn(posix12.join(folderOf(file), String(path)));
+  const isPlain2 = (object2) => !`${object2.kind}${object2.metadata.name}`.includes("ENC[") && !annotation(object2, "kustomize.config.k8s.io/behavior");
+  return listIn(files.mapIn(file), "generators").flatMap(objectsAt).flatMap((generator) => generator.kind === "ksops" ? listIn(generator, "files").map(String) : []).filter((path) => objectsAt(path).length > 0 && objectsAt(path).every(isPlain2));
 }
 function needsPreparing(files, file) {
   return builtFrom(files, [file]).filter(isKustomization).some((kustomization2) => {
@@ -2397,16 +2498,16 @@ function substitute(text2, { known: known3, open, isStrict }) {
 }
 
 // src/gitops/readers/flux-sources.ts
-import { posix as posix12 } from "node:path";
+import { posix as posix14 } from "node:path";
 
 // src/gitops/readers/artifact-generator.ts
-import { posix as posix11 } from "node:path";
+import { posix as posix13 } from "node:path";
 var copySchema = object({ from: string(), to: string(), strategy: text, exclude: list(string()) });
 var specSchema4 = object({
   sources: array(object({ alias: string(), kind: string(), name: string(), namespace: text })),
   artifacts: array(object({ name: string(), copy: array(copySchema) }))
 });
-var tidy = (path) => posix11.join("/", path).replace(/^\/|\/$/g, "");
+var tidy = (path) => posix13.join("/", path).replace(/^\/|\/$/g, "");
 function copiesInto(repository, from2, name, path) {
   const generators = repository.written.filter(({ object: object2 }) => object2.kind === "ArtifactGenerator");
   for (const generator of repository.nearestFirst(generators, from2)) {
@@ -2417,17 +2518,17 @@ function copiesInto(repository, from2, name, path) {
       const [, alias, fixed = "", pattern] = /^@([^/]+)\/(.*?)(?:(?<=\/)([^/]*[*?[{].*))?$/.exec(from3) ?? [];
       const [source, start] = [sources.find((entry) => entry.alias === alias), tidy(fixed)];
       const keepsName = !pattern && strategy !== "Extract" && (to.endsWith("/") || fixed.endsWith("/"));
-      const target = tidy(posix11.join(to.replace(/^@artifact/, ""), keepsName ? posix11.basename(start) : ""));
+      const target = tidy(posix13.join(to.replace(/^@artifact/, ""), keepsName ? posix13.basename(start) : ""));
       if (!source || !overlap(path, target)) return [];
       const below = (outer, inner) => isInFolder(inner, outer) ? tidy(inner.slice(outer.length)) : "";
       return {
         generator,
         source,
-        origin: tidy(posix11.join(start, below(target, path))),
+        origin: tidy(posix13.join(start, below(target, path))),
         target: below(path, target),
         strategy,
         isWhole: strategy !== "Extract" && (pattern ?? "**") === "**",
-        ignore: exclude.flatMap((line) => line.includes("/") ? [`/${line}`, posix11.join("/", start, line)] : line)
+        ignore: exclude.flatMap((line) => line.includes("/") ? [`/${line}`, posix13.join("/", start, line)] : line)
       };
     });
   }
@@ -2493,7 +2594,7 @@ function folderInArtifact(repository, from2, name, path) {
   return first?.folder;
 }
 function folderIn(repository, from2, ref, given) {
-  const path = posix12.join(".", given).replace(/^\.\/?$|\/$/, "");
+  const path = posix14.join(".", given).replace(/^\.\/?$|\/$/, "");
   if (ref.kind === "ExternalArtifact") return folderInArtifact(repository, from2, ref.name, path);
   const source = findSource(repository, from2, ref);
   const { url, ignore, ref: at } = parse(sourceSchema2, source?.object.spec);
@@ -2521,12 +2622,12 @@ function known2(found, from2) {
   throw new Unresolvable(`its chart depends on a variable that cannot be known: ${variables}`, content);
 }
 function repackingOf({ valuesFiles, reconcileStrategy, sourceRef }, folder) {
-  const own = posix12.join(".", folder, "values.yaml");
+  const own = posix14.join(".", folder, "values.yaml");
   return {
     ...reconcileStrategy === "Revision" && sourceRef.kind !== "HelmRepository" && { appendsDigest: true },
     ...valuesFiles.length > 0 && {
       appendsGeneration: true,
-      dropsDefaults: !valuesFiles.some((file) => posix12.join(".", file) === own)
+      dropsDefaults: !valuesFiles.some((file) => posix14.join(".", file) === own)
     }
   };
 }
@@ -2554,7 +2655,7 @@ function chartBySpec(repository, from2, given, path) {
   const source = required(repository, from2, sourceRef);
   const { url, type, ignore, ref } = parse(sourceSchema2, source.object.spec);
   const valuesFiles = spec.valuesFiles.map((written) => {
-    const file = posix12.relative(posix12.join("/", top), posix12.join("/", written));
+    const file = posix14.relative(posix14.join("/", top), posix14.join("/", written));
     return { file, optional: Boolean(spec.ignoreMissingValuesFiles) && !file.startsWith("../") };
   });
   const found = (chart, declaredAt = place) => known2({ chart: { ...chart, ...repacking }, place: declaredAt, sources: [source], valuesFiles }, from2);
@@ -2583,7 +2684,7 @@ function chartInArtifact(repository, from2, name) {
   if (!first) throw new BadInput(`nothing in the repository makes its ExternalArtifact ${name}`);
   const { generator, source, folder } = first;
   const isPackaged = !folder && source.kind === "OCIRepository" && !first.origin;
-  const isValues = ({ target, isWhole }) => isWhole && (isPackaged ? /^([^/]+\/)?values\.yaml$/.test(target) : target === posix12.join(first.target, "values.yaml"));
+  const isValues = ({ target, isWhole }) => isWhole && (isPackaged ? /^([^/]+\/)?values\.yaml$/.test(target) : target === posix14.join(first.target, "values.yaml"));
   const paths = overlays.flatMap((piece) => isValues(piece) && piece.folder && files.find(piece.folder.path) || []);
   if (!first.isWhole || !(folder || isPackaged) || paths.length < overlays.length)
     throw notPutTogether(repository, from2, name, pieces);
@@ -2647,7 +2748,7 @@ function resourcesIn(files, packing, folder) {
   const own = packedKustomizationIn(files, packing, folder);
   if (own) return [own];
   return files.namesIn(folder).flatMap((name) => {
-    const path = posix13.join(folder, name);
+    const path = posix15.join(folder, name);
     if (files.lacks(packing, path)) return [];
     if (files.isFolder(path)) return resourcesIn(files, packing, path);
     return isYaml(path) && files.mayHoldObjects(path) ? path : [];
@@ -2672,7 +2773,7 @@ function orderOf(manifest, repository) {
   });
   const inPlace = packedKustomizationIn(files, packing, folder) !== void 0;
   const overlay = { namespace: targetNamespace, namePrefix, nameSuffix, patches, images };
-  const named2 = [wanted.path, ...spec.components.map((component) => posix13.join(wanted.path, component))];
+  const named2 = [wanted.path, ...spec.components.map((component) => posix15.join(wanted.path, component))];
   return { order: { resources: resourcesIn(files, packing, folder), components, overlay, inPlace }, packing, named: named2 };
 }
 function build(manifest, repository) {
@@ -2753,7 +2854,7 @@ var fluxKustomization = {
 };
 
 // src/gitops/readers/helm-release.ts
-import { posix as posix14 } from "node:path";
+import { posix as posix16 } from "node:path";
 
 // src/model/patches.ts
 function annotating(annotations, ...targets) {
@@ -2872,7 +2973,7 @@ var helmRelease = {
   sendsTo: remoteClusterOf,
   leadsTo(manifest, repository) {
     const { chart } = chartOf3(manifest, repository, parse(specSchema6, manifest.object.spec));
-    return chart.kind === "folder" ? [posix14.join(chart.path, "Chart.yaml")] : [];
+    return chart.kind === "folder" ? [posix16.join(chart.path, "Chart.yaml")] : [];
   },
   releases(manifest, repository) {
     const spec = parse(specSchema6, manifest.object.spec);
@@ -2902,64 +3003,10 @@ var helmRelease = {
 };
 
 // src/gitops/readers/unsupported.ts
-import { posix as posix17 } from "node:path";
-
-// src/gitops/named-files.ts
-import { posix as posix15 } from "node:path";
-var EXPRESSION = /\{\{.*?\}\}|\$\{.*?\}|<<.*?>>|\$\w+|%[sv]/g;
-var NAMES_OTHERS = /\.(ya?ml|gotmpl|tf|tofu|jsonnet|libsonnet|tpl|j2)$/;
-function pathsIn2(text2) {
-  const code = text2.replace(/(^|\s)#.*/g, "");
-  const quoted = [...code.matchAll(/"([^"\s]+)"/g)].map(([, inner = ""]) => inner);
-  const words = [code, ...quoted].flatMap((part) => part.replace(EXPRESSION, "*").split(/[^\w./*@+-]+/));
-  return unique(
-    words.map((word) => word.replace(/^\*\/(?=.*\w)/, "")).filter((word) => /[./]/.test(word) && /\w/.test(word))
-  );
-}
-function filesAt({ files, writtenIn: writtenIn2 }, from2, path) {
-  const hasOwnAnswer = (file) => (writtenIn2.get(file) ?? []).some(({ object: object2 }) => /fluxcd\.io$|^argoproj\.io$/.test(groupOf(object2.apiVersion)));
-  const places = [posix15.join(folderOf(from2), path), .../^\.\.\/|^\*[^/]*$/.test(path) ? [] : [posix15.join(".", path)]];
-  return unique(places).flatMap((place) => {
-    if (place.includes("*")) {
-      const fits2 = (file) => [place, `${place}/*`].some((pattern) => fitsLoosely(file, pattern));
-      return files.below(folderOf(place.replace(/\*.*/, "*"))).filter((file) => fits2(file) && !hasOwnAnswer(file) && !file.endsWith(".md"));
-    }
-    const found = files.find(place);
-    if (found === void 0 || isInFolder(from2, found)) return [];
-    return files.isFolder(found) ? files.below(found).filter((file) => !hasOwnAnswer(file) && !file.endsWith(".md")) : [found];
-  });
-}
-function filesNamedIn(repository, file, text2) {
-  const { files, writtenIn: writtenIn2 } = repository;
-  const namedBy2 = (from2, own) => pathsIn2(own).flatMap((path) => filesAt(repository, from2, path));
-  const found = new Set(namedBy2(file, text2));
-  for (const next of found)
-    if (NAMES_OTHERS.test(next) && !writtenIn2.has(next) && !repository.isInChart(next) && files.mentions(next, /[./]/))
-      for (const more of namedBy2(next, files.text(next))) found.add(more);
-  found.delete(file);
-  return builtFrom(files, [...found]);
-}
-function takesInput({ kind, metadata, spec }, words, other) {
-  const { name, labels: labels2 } = other.metadata;
-  if (other.kind === "Secret" && labels2?.["argocd.argoproj.io/secret-type"] === "cluster") return words.has("clusters");
-  if (other.kind === "Secret" || other.kind === "ConfigMap") return words.has(name);
-  if (other.kind === `${kind}Config`) return name === metadata.name;
-  if (other.kind === `${kind}InputProvider`) return words.has(name) || words.has("selector");
-  const composite = valueAt(spec, ["compositeTypeRef", "kind"]) ?? valueAt(spec, ["schema", "kind"]);
-  return composite === other.kind || composite === `X${other.kind}`;
-}
-function filesNamedBy({ object: object2, file }, repository) {
-  const all = leaves(object2.spec);
-  const words = new Set(all.flatMap(([path, value]) => [...path, value].map(String)));
-  const inputs = repository.written.filter((other) => takesInput(object2, words, other.object));
-  const paths = all.flatMap(
-    ([path, value]) => path.some((key) => /path|file/i.test(String(key))) ? String(value) : []
-  );
-  return [...inputs.map((input) => input.file), ...filesNamedIn(repository, posix15.basename(file), paths.join("\n"))];
-}
+import { posix as posix18 } from "node:path";
 
 // src/gitops/readers/terraform.ts
-import { posix as posix16 } from "node:path";
+import { posix as posix17 } from "node:path";
 var TERRAFORM = /\.(tf|tofu|tfvars)$/;
 var DEPLOYS = /^resource "(helm_release|kubernetes_\w+|kubectl_manifest)"/m;
 function blocksIn(files, file) {
@@ -2984,9 +3031,14 @@ function pathsOfManifests(files, file) {
     return found !== void 0 && files.mentions(found, /^metadata:/m);
   }).map((path) => ({ file, text: path.replace(/^\//, "") }));
 }
+function filesOfModule(files, folder) {
+  const own = files.namesIn(folder).filter((name) => TERRAFORM.test(name)).map((name) => posix17.join(folder, name));
+  const isLoose = (file) => !files.namesIn(folderOf(file)).some((name) => /\.(tf|tofu)$/.test(name));
+  return [...own, ...files.below(folder).filter((file) => file.endsWith(".tfvars") && isLoose(file))];
+}
 function blocksAboutCluster(files, file) {
   const found = new Set(blocksIn(files, file).filter((block) => deploys(files, block)));
-  const others = (found.size > 0 ? files.namesIn(folderOf(file)) : []).filter((name) => TERRAFORM.test(name)).flatMap((name) => blocksIn(files, posix16.join(folderOf(file), name)));
+  const others = (found.size > 0 ? filesOfModule(files, folderOf(file)) : []).flatMap((one) => blocksIn(files, one));
   for (const { text: text2 } of found)
     for (const other of others)
       if (text2.replace(/depends_on *= *\[[^\]]*\]/, "").includes(addressOf(other))) found.add(other);
@@ -3021,14 +3073,14 @@ var unsupportedObject = {
   ]
 };
 var SCRIPT = "script";
-var HELM_COMMAND = /^[^#\n]*\bhelm +(upgrade|install)\b(.*\\\r?\n)*.*/gm;
+var HELM_COMMAND = /^[^#\n]*\bhelm +(secrets +|-\S+ +([^-\s]\S* +)?)*(upgrade|install)\b(.*\\\r?\n)*.*/gm;
 var has = (...patterns2) => ({ files }, file) => patterns2.every((pattern) => files.mentions(file, pattern));
 var TOOLS = [
   ["helmfile", /\.(ya?ml|gotmpl)$/, has(/^releases:[\s\S]*^[ -]+(chart|inherit|<<):|^helmfiles:/m)],
   ["helmfile", /\.(ya?ml|gotmpl)$/, has(/^releases:/m, /^(bases|helmDefaults|templates|repositories|environments):/m)],
   ["helmfile", /(^|\/)helmfile(\.d\/[^/]*|[^/]*)\.(ya?ml|gotmpl)$/, has(/^(releases|bases):/m)],
   ["Terraform", TERRAFORM, ({ files }, file) => blocksAboutCluster(files, file).length > 0],
-  ["Fleet", /(^|\/)fleet\.ya?ml$/, has(/^helm:/m)],
+  ["Fleet", /(^|\/)fleet\.ya?ml$/, has(/^(helm|kustomize|namespace|defaultNamespace|targetCustomizations):/m)],
   ["Jsonnet", /\.(jsonnet|libsonnet)$/, has(/\bapiVersion\b|\bk\.libsonnet|tanka|ksonnet/)],
   ["template", /\.(j2|jinja2?|tpl|tmpl|gotmpl|tftpl|cue|nix)$/, has(/\bapiVersion"? *[:=]/, /\bmetadata\b/)],
   [
@@ -3038,15 +3090,23 @@ var TOOLS = [
   ]
 ];
 function otherToolOf(repository, file) {
-  if (CONFIG_NAMES.some((name) => name === posix17.basename(file)) || repository.isInChart(file)) return void 0;
+  if (CONFIG_NAMES.some((name) => name === posix18.basename(file)) || repository.isInChart(file)) return void 0;
   return TOOLS.find(([, path, holds]) => path.test(file) && holds(repository, file))?.[0];
+}
+function helmLinesIn(text2) {
+  const lines = new Set(text2.match(HELM_COMMAND));
+  for (const line of lines)
+    for (const [, name] of line.matchAll(/(?:\$[({]? *|\{\{ *(?:env)?\.?)(\w+)/g))
+      for (const setting of text2.match(new RegExp(`^[^#\\n]*(?<![\\w$-])${name} *([?+]?=|:).*`, "gm")) ?? [])
+        lines.add(setting);
+  return [...lines].join("\n");
 }
 var unsupportedFile = {
   releases(manifest, repository) {
     const { files } = repository;
     const { file } = manifest;
     const tool = otherToolOf(repository, file) ?? "";
-    const own = tool === SCRIPT ? (files.text(file).match(HELM_COMMAND) ?? []).join("\n") : files.text(file);
+    const own = tool === SCRIPT ? helmLinesIn(files.text(file)) : files.text(file);
     const parts = tool === "Terraform" ? blocksAboutCluster(files, file) : [{ file, text: own }];
     const text2 = parts.map((part) => part.text.trim()).join("\n");
     const what = { [SCRIPT]: "a script that runs Helm", template: "a template of manifests" }[tool] ?? tool;
@@ -3083,7 +3143,11 @@ function appliersOf({ owners }) {
   return owners.slice(1, -1).reverse();
 }
 function survivorOf({ id }, root, { base, head }) {
-  const standing = head.owners.get(root) ?? [...head.owners].flatMap(([headRoot, all]) => base.owners.has(headRoot) ? [] : all);
+  const isLeftBehind = (file) => (base.owners.get(root) ?? []).some((owner) => {
+    const inputs = base.inputs.get(owner) ?? [];
+    return inputs.includes(file) && !inputs.includes(owner.file);
+  });
+  const standing = head.owners.get(root) ?? [...head.owners].flatMap(([headRoot, all]) => base.owners.has(headRoot) || isLeftBehind(headRoot) ? [] : all);
   return standing.find((owner) => owner.id === id);
 }
 function isEmptied({ id }, { repository, releases }) {
@@ -3115,7 +3179,7 @@ function onRemoval(release, readings) {
   const { owners, root, deployment: from2, unresolved: unresolved2 } = release;
   const standsItself = owners.slice(-1).some((owner) => survivorOf(owner, root, readings));
   if (!from2 && standsItself) return { unresolved: `at the base, ${unresolved2}` };
-  if (from2?.guess && readings.head.repository.files.find(root) !== void 0)
+  if (from2?.guess && (readings.head.reached.get(root) ?? root) !== root)
     return { harmless: "its chart is still there, and the repository now says who installs it" };
   const harmless = whyItStays(release, readings);
   if (harmless) return { harmless };
@@ -3169,6 +3233,10 @@ function pairUp(was, is, readings) {
   };
   for (const keyOf4 of KEYS) pairBy(keyOf4, [...before]);
   pairBy(
+    ({ kind, root }) => [kind, root],
+    [...before].filter(({ deployment }) => deployment?.guess)
+  );
+  pairBy(
     ({ deployment }) => [deployment?.manager, deployment?.release],
     [...before].filter((release) => release.deployment && whyItStays(release, readings))
   );
@@ -3210,7 +3278,7 @@ function heldIn({ repository }) {
     const { file, root, owners, standIns } = found;
     const applier = owners.at(-1);
     const { kind, apiVersion, metadata } = found.object;
-    if (!applier?.applier || typeof metadata.name !== "string" || repository.isTemplate(file)) return [];
+    if (!applier?.applier || !metadata.name || repository.isTemplate(file)) return [];
     if (isGuessed(found) && !isForCluster(found.object)) return [];
     const namespace = CLUSTER_WIDE.test(kind) ? void 0 : metadata.namespace || applier.applier.release.namespace;
     const object2 = namespace === metadata.namespace ? found.object : { ...found.object, metadata: { ...metadata, namespace } };
@@ -3655,13 +3723,13 @@ async function withDetours(tools, underTest, { from: from2, to }, harm) {
 }
 
 // src/library/check/read.ts
-import { posix as posix27 } from "node:path";
+import { posix as posix28 } from "node:path";
 
 // src/gitops/account.ts
-import { posix as posix19 } from "node:path";
+import { posix as posix20 } from "node:path";
 
 // src/gitops/readers/umbrella.ts
-import { posix as posix18 } from "node:path";
+import { posix as posix19 } from "node:path";
 var NAME_IT = "Name its manager and its values files under releases in .seatrial.yaml";
 function namedFor({ tools }, chartFile) {
   return tools.named.filter(({ chart }) => minimatch(`top/${folderOf(chartFile)}`, `top/${chart}`));
@@ -3677,17 +3745,18 @@ function installsOf(manifest, repository) {
       const file = files.find(folder, given);
       if (file) builder.addFile(file);
       else if (named2?.chart === folder)
-        throw new BadInput(`.seatrial.yaml names ${posix18.join(folder, given)}, which is not there`);
+        throw new BadInput(`.seatrial.yaml names ${posix19.join(folder, given)}, which is not there`);
     }
     for (const name2 of named2 ? [] : files.namesIn(folder).filter((entry) => /^values.+\.ya?ml$|.\Wvalues\.ya?ml$/.test(entry)))
-      builder.cannotKnow(`${posix18.join(folder, name2)} (nothing in the repository says that it is used)`);
+      builder.cannotKnow(`${posix19.join(folder, name2)} (nothing in the repository says that it is used)`);
     const name = named2?.name ?? releaseNameFor(String(files.mapIn(manifest.file).name));
     return { builder, named: named2, release: { name, namespace: named2?.namespace ?? name } };
   });
 }
+var DECLARES_MORE = /^kind: *["']?(?!HelmRelease|Release|Application|AppProject|\w+Repository)\w/m;
 function onlyDeclaresReleases({ files }, folder) {
-  const templates = files.behind(posix18.join(folder, "templates")).filter((file) => /\.ya?ml$/.test(file));
-  return dependenciesOf(files, folder).length === 0 && templates.every((file) => files.mentions(file, DECLARES_RELEASES));
+  const templates = files.behind(posix19.join(folder, "templates")).filter((file) => /\.ya?ml$/.test(file));
+  return dependenciesOf(files, folder).length === 0 && ["crds", "charts"].every((name) => files.find(folder, name) === void 0) && templates.length > 0 && templates.every((file) => files.mentions(file, DECLARES_RELEASES) && !files.mentions(file, DECLARES_MORE));
 }
 var umbrella = {
   leadsTo: ({ file }, repository) => [
@@ -3742,13 +3811,20 @@ function filesRead({ inputs, releases, repository }) {
   const own = releases.flatMap(({ files, named: named2 = [] }) => [...files, ...named2]);
   return [...[...inputs.values()].flat(), ...own, ...repository.manifests.map(({ file }) => file)];
 }
+function setsKeysOf(files, file, chart) {
+  const known3 = [
+    ...Object.keys(files.mapIn(posix20.join(chart, "values.yaml"))),
+    ...dependenciesOf(files, chart).map(({ name, alias }) => alias ?? name)
+  ];
+  return !/(^|\/)\./.test(posix20.relative(chart, file)) && Object.keys(files.mapIn(file)).some((key) => known3.includes(key));
+}
 function mayBeValues(file, named2, { releases, repository }) {
   const { files, charts } = repository;
-  if (!isYaml(file) || files.find(file) === void 0 || named2.has(file) || /(^|\/)(ci|tests?|examples?|docs?)\//.test(file))
+  if (!isYaml(file) || files.find(file) === void 0 || named2.has(file) || /(^|\/)(\.github|ci|tests?|examples?|docs?)\//.test(file))
     return false;
   const chart = charts.findLast((folder) => isInFolder(file, folder));
-  const inside = posix19.relative(chart ?? "", file);
-  if (!/values/i.test(inside) || chart !== void 0 && /^(values\.yaml$|(templates|charts|crds|files)\/)/.test(inside))
+  const inside = posix20.relative(chart ?? "", file);
+  if (!(/values/i.test(inside) || chart !== void 0 && setsKeysOf(files, file, chart)) || chart !== void 0 && /^((values|Chart|requirements)\.yaml$|(templates|charts|crds|files)\/)/.test(inside))
     return false;
   return chart === void 0 || releases.every(
     ({ deployment }) => deployment?.chart.kind !== "folder" || deployment.chart.path !== chart || deployment.guess
@@ -3944,7 +4020,8 @@ function fateOf({ before, after }, readings, newlyUnread, changed) {
   const differences = [...differencesOf(before, after), ...named2 ? ["files"] : []];
   const race = raceOf(before, after, readings);
   if (differences.length === 0 && !race) return { status: "unchanged", differences };
-  const [from2, to] = [before.deployment, after.deployment];
+  const [from2, next] = [before.deployment, after.deployment];
+  const to = from2?.guess && next?.guess ? { ...next, release: from2.release } : next;
   const all = { status: "changed", differences: race ? [...differences, "owner"] : differences };
   if (!from2 || !to) return { ...all, unresolved: after.unresolved ?? `at the base, ${before.unresolved}` };
   const unresolved2 = whyUnsupported(from2, to, differences);
@@ -3986,14 +4063,14 @@ function changesToReleases(readings, changed) {
 }
 
 // src/gitops/plain-changes.ts
-import { posix as posix20 } from "node:path";
+import { posix as posix21 } from "node:path";
 var GUESS = "Nothing in the repository says who applies these files.";
 function groupsOf(pairs, readings) {
   const groups = /* @__PURE__ */ new Map();
   const folders = /* @__PURE__ */ new Map();
   const keyOf4 = ({ manifest, root, applier, kind, name }) => {
     if (!isGuessed(manifest)) return `${root} ${applier.id}`;
-    const folder = `${posix20.dirname(root)}/`;
+    const folder = `${posix21.dirname(root)}/`;
     return memo(folders, `${folder} ${kind} ${name}`, () => root) === root ? folder : root;
   };
   const groupOf2 = (held) => memo(groups, keyOf4(held), () => ({ sample: held, from: [], to: [], staying: [] }));
@@ -4083,7 +4160,7 @@ function changeOf2(group, name, readings) {
 }
 function namesFor(groups, { head }) {
   const plain = groups.map(
-    ({ sample: { manifest, root, applier } }) => isGuessed(manifest) ? `${posix20.dirname(root)}/` : applier.id.replace(/^\S+ /, "")
+    ({ sample: { manifest, root, applier } }) => isGuessed(manifest) ? `${posix21.dirname(root)}/` : applier.id.replace(/^\S+ /, "")
   );
   return groups.map(({ sample: { root, applier } }, index) => {
     const [kind = "", name = ""] = applier.id.split(" ");
@@ -4139,16 +4216,16 @@ function changesToManifests(pairs, releases, readings) {
 }
 
 // src/gitops/reading.ts
-import { posix as posix25 } from "node:path";
+import { posix as posix26 } from "node:path";
 
 // src/gitops/contents.ts
-import { posix as posix22 } from "node:path";
+import { posix as posix23 } from "node:path";
 
 // src/gitops/walk.ts
 import { availableParallelism } from "node:os";
 
 // src/gitops/links.ts
-import { posix as posix21 } from "node:path";
+import { posix as posix22 } from "node:path";
 var ANYWHERE = "";
 var STEERS = /\/spec\/(path|components|sourceRef)|\bspec\.(path|components)\b/;
 function steers(files, file) {
@@ -4237,7 +4314,7 @@ var Links = class {
       const isAdrift = !path && this.patches.has(file) && components.length > 0;
       if (isAdrift || textAt(spec, ["sourceRef", "kind"]) === "ExternalArtifact") return [ANYWHERE];
       const patterns2 = (path ? ["", ...components] : []).flatMap((below) => filledIn2(`${path}/${below}`, variables));
-      return patterns2.flatMap((pattern) => this.filesAt(posix21.join(".", pattern).replace(/\/$/, "")));
+      return patterns2.flatMap((pattern) => this.filesAt(posix22.join(".", pattern).replace(/\/$/, "")));
     });
   }
   /** The values that a file gives to Flux's variables. A star for a name stands for every name. */
@@ -4289,6 +4366,10 @@ var UNKNOWN = {
   policy: { prune: true, force: false, guessed: true },
   release: { name: "manifests", namespace: "default" }
 };
+function withTextForName(object2) {
+  const { metadata } = object2;
+  return typeof metadata.name === "string" ? object2 : { ...object2, metadata: { ...metadata, name: String(metadata.name ?? "") } };
+}
 function withCommon(object2, common) {
   if (!common) return object2;
   const { labels: labels2, annotations } = object2.metadata;
@@ -4323,7 +4404,7 @@ var Walk = class {
     const { files, writtenIn: writtenIn2 } = this.repository;
     const below = this.links.reach(this.links.of(manifest, reader));
     this.claim(below, manifest.root);
-    const held = below.flatMap((file) => writtenIn2.get(file) ?? []).filter(({ object: object2 }) => readerOf(object2)?.releases).map(({ object: object2 }) => nameOf(object2));
+    const held = below.flatMap((file) => writtenIn2.get(file) ?? []).filter(({ object: object2 }) => readerOf(object2)?.releases !== void 0).map(({ object: object2 }) => nameOf(object2));
     const reason = held.length > 0 ? `${error.message}. It holds ${listOf(unique(held), 8)}` : error.message;
     const ownFile = manifest.object.spec === void 0 ? [manifest.file] : [];
     const content = error instanceof Unresolvable ? error.content : [manifest.object.spec, files.digest([...ownFile, ...below])];
@@ -4344,7 +4425,7 @@ var Walk = class {
       }
       const { common } = owners.at(-1)?.applier ?? {};
       const all = objects.map(({ object: object2, file, standIns = [] }) => ({
-        object: withCommon(object2, common),
+        object: withCommon(withTextForName(object2), common),
         file,
         standIns,
         root,
@@ -4450,18 +4531,22 @@ function dormantRoots({ repository, reached, visits, unread }) {
   return new Set(unique(visits.map(({ manifest }) => manifest.root)).filter(isPassedBy));
 }
 function isLeftOut({ repository, links }, root) {
-  const appliers = repository.written.filter(({ object: object2 }) => readerOf(object2)?.applier);
+  const appliers = repository.written.filter(({ object: object2 }) => readerOf(object2)?.applier !== void 0);
   const applied = links.reach(appliers.flatMap((manifest) => links.of(manifest, readerOf(manifest.object))));
   if (applied.length > 0 && /(^|\/)(examples?|docs?|samples)\//.test(root)) return true;
   return kustomizationsAbove(repository, root).some(
-    ({ above, name }) => applied.includes(above) && (posix22.dirname(above) === posix22.dirname(root) || repository.files.mentions(above, new RegExp(`# *- +(\\./)?${wordsPattern([name]).source}`)))
+    ({ above, name }) => applied.includes(above) && (posix23.dirname(above) === posix23.dirname(root) || repository.files.mentions(above, new RegExp(`# *- +(\\./)?${wordsPattern([name]).source}`)))
   );
 }
 function contentsOf(walk) {
   const { repository, visits, reached, inputs } = walk;
   const dormant = dormantRoots(walk);
   const declarations = visits.filter(({ manifest: { object: object2, root } }) => object2.apiVersion && !dormant.has(root));
-  repository.tellClustersApart(declarations.map(({ manifest }) => manifest));
+  repository.tellClustersApart(
+    declarations.map(({ manifest }) => manifest),
+    walk.deferred.flatMap(({ manifest: { root, owners: owners2 } }) => owners2.length === 1 && !dormant.has(root) ? root : []),
+    (root) => walk.links.reach([root]).flatMap((file) => repository.writtenIn.get(file) ?? []).filter(({ object: object2 }) => readerOf(object2))
+  );
   const releases = visits.flatMap((visit) => {
     try {
       return visit.reader.releases?.(visit.manifest, repository) ?? [];
@@ -4500,7 +4585,7 @@ function contentsOf(walk) {
 }
 
 // src/gitops/entries.ts
-import { posix as posix23 } from "node:path";
+import { posix as posix24 } from "node:path";
 var plainFile = {
   leadsTo: ({ file }) => [file],
   apply: ({ file }, { files }) => Promise.resolve({ objects: objectsAmong(files.documents(file)).map((object2) => ({ object: object2, file })) })
@@ -4519,7 +4604,7 @@ function entriesOf2(repository, links) {
       bareKustomization
     ),
     ...each(
-      charts.map((folder) => posix23.join(folder, "Chart.yaml")),
+      charts.map((folder) => posix24.join(folder, "Chart.yaml")),
       "Chart.yaml",
       umbrella
     ),
@@ -4541,7 +4626,7 @@ function entriesOf2(repository, links) {
 }
 
 // src/gitops/repository.ts
-import { posix as posix24 } from "node:path";
+import { posix as posix25 } from "node:path";
 function shared(one, other) {
   const apart = one.findIndex((item, index) => item !== other[index]);
   return apart < 0 ? one.length : apart;
@@ -4604,15 +4689,16 @@ var Repository = class {
   writtenByName;
   /** For each root, the others that declare much the same releases, and so must be other clusters. */
   rivals = /* @__PURE__ */ new Map();
+  keysBelow = /* @__PURE__ */ new Map();
   /** Whether a file is one that only Helm reads. */
   isInChart(path) {
     return this.charts.some(
-      (chart) => isInFolder(path, chart) && /^(templates|charts|crds|ci|files|tests?)\/|^(Chart|values[^/]*)\.ya?ml$/.test(posix24.relative(chart, path))
+      (chart) => isInFolder(path, chart) && /^(templates|charts|crds|ci|files|tests?)\/|^(Chart|values[^/]*)\.ya?ml$/.test(posix25.relative(chart, path))
     );
   }
   /** Whether an object from this file is rendered by a chart, and so is no plain manifest. */
   isTemplate(path) {
-    return this.charts.some((chart) => isInFolder(path, posix24.join(chart, "templates")));
+    return this.charts.some((chart) => isInFolder(path, posix25.join(chart, "templates")));
   }
   add(manifests) {
     for (const manifest of manifests) {
@@ -4621,17 +4707,20 @@ var Repository = class {
       memo(this.byName, `${kind}/${metadata.name}`, () => []).push(manifest);
     }
   }
-  /** Notes which roots are different clusters, given the objects that declare releases or apply others. */
-  tellClustersApart(declarations) {
-    const roots = [...groupBy(declarations, ({ root }) => root)].map(
-      ([root, manifests]) => [root, new Set(manifests.map(({ object: object2 }) => refKey(refOf(object2))))]
-    );
-    const isAlike = (one, other) => 2 * [...one].filter((key) => other.has(key)).length >= Math.max(one.size, other.size);
+  /**
+   * Notes which roots are different clusters, given the objects that declare releases or apply others. A root that was
+   * not built is compared by those that are `written` below it.
+   */
+  tellClustersApart(declarations, unbuilt, written) {
+    const keysOf = (manifests) => new Set(manifests.map(({ object: object2 }) => refKey(refOf(object2))));
+    const roots = [...groupBy(declarations, ({ root }) => root)].map(([root, own]) => [root, keysOf(own)]);
+    const writtenBelow = (root) => memo(this.keysBelow, root, () => keysOf(written(root)));
+    const isAlike = (one, other) => other.size > 0 && 2 * [...other].filter((key) => one.has(key)).length >= Math.max(one.size, other.size);
     for (const [root, rootKeys] of roots)
-      this.rivals.set(
-        root,
-        roots.flatMap(([other, keys]) => other !== root && isAlike(rootKeys, keys) ? other : [])
-      );
+      this.rivals.set(root, [
+        ...roots.flatMap(([other, keys]) => other !== root && isAlike(rootKeys, keys) ? other : []),
+        ...unbuilt.filter((other) => isAlike(writtenBelow(root), writtenBelow(other)))
+      ]);
   }
   /** Whether a root may be part of the same cluster as `home`, since it is no nearer to another cluster's root. */
   mayShareCluster(root, home) {
@@ -4671,12 +4760,12 @@ function wantedFor(repository, changed) {
     const own = filesBehind(files, { kind: "folder", tree: files.dir, path, digest: "", pins: "" });
     return changed.some((file) => own.includes(file) || isInFolder(file, path) && !file.endsWith(".md"));
   });
-  const names = (paths) => wordsPattern(paths.map((path) => posix25.basename(path)));
+  const names = (paths) => wordsPattern(paths.map((path) => posix26.basename(path)));
   return [
     ...changed,
     // The loose files of a folder may be applied together.
     ...unique(changed.filter((file) => repository.writtenIn.has(file)).map(folderOf)).filter((folder) => !kustomizationIn(files, folder)).flatMap((folder) => [...repository.writtenIn.keys()].filter((file) => folderOf(file) === folder)),
-    ...touched.map((chart) => posix25.join(chart, "Chart.yaml")),
+    ...touched.map((chart) => posix26.join(chart, "Chart.yaml")),
     ...filesMatching(repository, /\b(chart|helmCharts|artifacts)\b/, touched.includes("") ? /./ : names(touched)),
     ...filesMatching(repository, /\bvaluesFiles\b/, names(changed)),
     ...repository.written.flatMap(
@@ -4732,7 +4821,7 @@ var Reading = class _Reading {
     const [was, is] = [byKey(this.walks[0]), byKey(this.walks[1])];
     const content = (some = []) => canonical(some.map(({ object: object2 }) => object2));
     const keys = unique([...was.keys(), ...is.keys()]).filter((key) => {
-      const { object: object2 } = (was.get(key) ?? is.get(key))?.[0];
+      const { object: object2 } = (was.get(key) ?? is.get(key))[0];
       return (isReferredTo(object2) || isBuiltIn(object2) && NEEDED_BY_PODS.test(object2.kind)) && content(was.get(key)) !== content(is.get(key));
     });
     const objectsAt = (side) => keys.flatMap((key) => side.get(key)?.[0]?.object ?? []);
@@ -4744,11 +4833,13 @@ var Reading = class _Reading {
     return { changed: [...objectsAt(was), ...objectsAt(is)].filter(isReferredTo), gone };
   }
   /** What must be built too, given what has been so far. */
-  further(walk, other, { changed, gone }) {
+  further(walk, other, { dormant }, { changed, gone }) {
     const { repository } = walk;
     const [sources, needed] = [unique(changed.flatMap(namesOf2)), unique(gone.map(({ metadata }) => metadata.name))];
     const referring = reaching([
       ...filesReferringTo(repository, sources),
+      // What a root that nothing applies has, the cluster may get by another way.
+      ...repository.manifests.flatMap(({ root, file }) => dormant.has(root) ? file : []),
       ...filesMatching(repository, wordsPattern(needed))
     ]);
     const mentioned = wordsPattern([...sources, ...needed]);
@@ -4770,7 +4861,7 @@ var Reading = class _Reading {
     for (; ; ) {
       const [was, is] = this.walks.map(contentsOf);
       const differences = this.differences();
-      const round = [this.further(base, head, differences), this.further(head, base, differences)];
+      const round = [this.further(base, head, was, differences), this.further(head, base, is, differences)];
       const due = new Set(
         this.walks.flatMap(({ deferred }, side) => deferred.filter((visit) => round[side]?.(visit)).map(keyOf3))
       );
@@ -4872,7 +4963,7 @@ var Surroundings = class {
 
 // src/gitops/value-lines.ts
 var import_yaml11 = __toESM(require_dist(), 1);
-import { posix as posix26 } from "node:path";
+import { posix as posix27 } from "node:path";
 var INLINE = /^values(Object|Inline)?$/;
 function offsetOf(node, [name, ...rest]) {
   const pair = (0, import_yaml11.isMap)(node) ? node.items.find(({ key }) => (0, import_yaml11.isScalar)(key) && String(key.value) === name) : void 0;
@@ -4903,7 +4994,7 @@ function lineOfKey(text2, path, { kind, name = "" } = {}) {
 }
 function generatedFrom(files, file) {
   const { configMapGenerator, secretGenerator } = files.mapIn(file);
-  return leaves([configMapGenerator, secretGenerator]).filter(([path]) => path.includes("files")).flatMap(([, entry]) => files.find(posix26.dirname(file), String(entry).replace(/^.*=/, "")) ?? []).filter(isYaml);
+  return leaves([configMapGenerator, secretGenerator]).filter(([path]) => path.includes("files")).flatMap(([, entry]) => files.find(posix27.dirname(file), String(entry).replace(/^.*=/, "")) ?? []).filter(isYaml);
 }
 function whereSet(files, origin, path) {
   if (files.find(origin.file) === void 0) return void 0;
@@ -4918,7 +5009,7 @@ function whereSet(files, origin, path) {
 var PROGRESS_SECONDS = 5;
 function fileIn({ files, prefix }, file) {
   const isReadable = files.find(file) !== void 0 && !files.isFolder(file) && !files.isUnreadable(file);
-  return { file: posix27.join(prefix, file), text: isReadable ? files.text(file) : "" };
+  return { file: posix28.join(prefix, file), text: isReadable ? files.text(file) : "" };
 }
 function placeIn2(side, place) {
   const { file, text: text2 } = fileIn(side, place.file);
@@ -4928,7 +5019,7 @@ function placeOfValue(side, declared2, path) {
   const origin = declared2?.origins?.findLast(({ values }) => valueAt(values, path) !== void 0);
   if (!origin) return void 0;
   const found = whereSet(side.files, origin, path);
-  return found ? { ...found, file: posix27.join(side.prefix, found.file) } : placeIn2(side, { ...origin, path: ["spec", "values", ...path] });
+  return found ? { ...found, file: posix28.join(side.prefix, found.file) } : placeIn2(side, { ...origin, path: ["spec", "values", ...path] });
 }
 function fluxVersionIn2({ managers: { flux } }) {
   const version = flux?.written ? valueAt(Object.values(flux.policies), [0, "version"]) : void 0;
@@ -4978,7 +5069,7 @@ async function readChanges({ workspace, programs, settings }, sides, { whole, ..
   const isAsked = ({ file, deployments }) => sides.scope.some((path) => isInFolder(file, path)) || asked.some(({ name }) => deployments.includes(name));
   return {
     releases: asked,
-    files: files.filter(isAsked).map((one) => ({ ...one, file: posix27.join(sides.head.prefix, one.file) })),
+    files: files.filter(isAsked).map((one) => ({ ...one, file: posix28.join(sides.head.prefix, one.file) })),
     settings: plain.settings,
     surroundings: new Surroundings(reading, readings, all, objects),
     deploys: unread.length > 0 || [base, head].some(

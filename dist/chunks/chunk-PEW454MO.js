@@ -33,7 +33,7 @@ import {
   union,
   unknown,
   withoutCredentials
-} from "./chunk-POSEMHG2.js";
+} from "./chunk-EBDYIGUV.js";
 import {
   canonical,
   groupBy,
@@ -791,7 +791,7 @@ async function assertPullRequestCheckedOut(git) {
 }
 function outOfReach(what) {
   return new BadInput(
-    `base: ${what} is not in the checkout, and could not be fetched from origin. Check out with "fetch-depth: 0", or set "base"`
+    `${what} is not in the checkout, and could not be fetched from origin. Check out with "fetch-depth: 0", or name a ref to compare with: "changed-since" for run and plan, "base" for check`
   );
 }
 async function fetched(git, name2, sha) {

@@ -1,17 +1,15 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
-  checkRepository,
-  recordRepository
-} from "./chunk-PRNW3TPO.js";
-import "./chunk-OV2VRPQ4.js";
-import "./chunk-POSEMHG2.js";
+  fixChart
+} from "./chunk-RGXQGLTO.js";
+import "./chunk-XNDJJ6SU.js";
+import "./chunk-EBDYIGUV.js";
 import "./chunk-FM53FYWS.js";
 import "./chunk-TZULSPFN.js";
 import "./chunk-NII7FATD.js";
 import "./chunk-OYSINDWI.js";
 import "./chunk-SXE7TIQD.js";
 export {
-  checkRepository,
-  recordRepository
+  fixChart
 };

@@ -1,15 +1,17 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
-  fixChart
-} from "./chunk-2L4NI3EP.js";
-import "./chunk-ZLFTWXV2.js";
-import "./chunk-POSEMHG2.js";
+  checkRepository,
+  recordRepository
+} from "./chunk-GWN6VAMA.js";
+import "./chunk-PEW454MO.js";
+import "./chunk-EBDYIGUV.js";
 import "./chunk-FM53FYWS.js";
 import "./chunk-TZULSPFN.js";
 import "./chunk-NII7FATD.js";
 import "./chunk-OYSINDWI.js";
 import "./chunk-SXE7TIQD.js";
 export {
-  fixChart
+  checkRepository,
+  recordRepository
 };

@@ -13,7 +13,7 @@ import {
   unfinished,
   withLines,
   withoutHistory
-} from "./chunk-ZLFTWXV2.js";
+} from "./chunk-XNDJJ6SU.js";
 import {
   Spares,
   assertPullRequestCheckedOut,
@@ -22,7 +22,7 @@ import {
   isZeroSha,
   parseFlags,
   resolveSettings
-} from "./chunk-OV2VRPQ4.js";
+} from "./chunk-PEW454MO.js";
 import {
   CONFIG_NAMES,
   CURRENT,
@@ -54,7 +54,7 @@ import {
   shardsOf,
   variantOf,
   withoutCredentials
-} from "./chunk-POSEMHG2.js";
+} from "./chunk-EBDYIGUV.js";
 import {
   canonical,
   leaves,

@@ -17,7 +17,9 @@ import {
   WORDS,
   aboutScenario,
   adviceOf,
+  allCrds,
   assertCheckable,
+  broughtCrds,
   buildReport,
   causeOf,
   clip,
@@ -26,8 +28,11 @@ import {
   count,
   coverageFacts,
   covers,
+  crdsIn,
+  defines,
   describeMode,
   digestOf,
+  digestsAsUpgrade,
   docsOf,
   factsOf,
   failsGate,
@@ -50,13 +55,16 @@ import {
   keyOf2,
   layoutOf,
   leftDefaults,
+  lightFacts,
   linesOfRemedy,
   listOf,
   loadChartUnderTest,
   lostWord,
   mapLimited,
+  needsNoSchema,
   operationsIn,
   operationsOf,
+  orNothing,
   pairOf,
   pathOf,
   pathsOf,
@@ -69,7 +77,9 @@ import {
   provenanceOf,
   reasonsOf,
   record2 as record,
+  refOf,
   releaseOf,
+  renderedObjects,
   rerunOf,
   runsCommands,
   scenariosCalled,
@@ -85,7 +95,7 @@ import {
   variantOf,
   withClusterVersion,
   withKey
-} from "./chunk-POSEMHG2.js";
+} from "./chunk-EBDYIGUV.js";
 import {
   byText,
   canonical,
@@ -391,7 +401,7 @@ function chartOutline(report) {
       { verdict, facts: [], ...parted(findings), inconclusive: reasonsOf(report).inconclusive, trials, names: report }
     ],
     background: [
-      { title: "What was exercised", facts: coverageFacts(report.coverage) },
+      { title: "What was exercised", facts: [...coverageFacts(report.coverage), ...lightFacts(report)] },
       { title: "Upgrade paths", facts: pathsOf(report) }
     ].filter(({ facts: facts2 }) => facts2.length > 0),
     chart: report
@@ -936,7 +946,7 @@ function setting(report, trial) {
   const place = cluster === "local" ? "a local control plane, without pods" : cluster === "existing" ? "an existing cluster" : cluster;
   return markup`<dl>${term("Scenario", aboutScenario(scenario) ?? scenario)}${term("Mode", [modeText(mode), toMode && `, then ${modeText(toMode)}`])}
 ${term("Manager", [policyIn(report, manager, policy).explanation, controller === "emulated" && ` ${WORDS.emulated}`])}
-${term("Ran on", `${place ?? "no cluster"}, with Kubernetes ${trial.kubernetesVersion} and Helm ${trial.helmVersion}`)}
+${term("Ran on", `${place ?? "no cluster"}${trial.alsoLocal ? " and on a local control plane" : ""}, with Kubernetes ${trial.kubernetesVersion} and Helm ${trial.helmVersion}`)}
 ${term("Run again", copyable(trial.command))}</dl>`;
 }
 function trialDetails(report, trial, mark, findings) {
@@ -1771,6 +1781,74 @@ async function fileFrom(root, folder, file) {
   return path && relative(await realpath(root), path);
 }
 
+// src/chart/light.ts
+import { cp, readdir as readdir2, readFile as readFile2, writeFile as writeFile3 } from "node:fs/promises";
+import { join as join4 } from "node:path";
+var WORTH_IT_BYTES = 2e5;
+var ANYTHING = { type: "object", "x-kubernetes-preserve-unknown-fields": true };
+var SCHEMA = {
+  ...ANYTHING,
+  description: "A light schema.",
+  properties: { spec: { ...ANYTHING, properties: { standIn: { type: "integer" } } } }
+};
+var SCHEMA_BLOCK = /^( +)openAPIV3Schema: *\r?\n(?:\1 .*\r?\n?| *\r?\n)*/gm;
+function lightened({ spec, ...crd }) {
+  const versions = spec.versions.map((version) => ({ ...version, schema: { openAPIV3Schema: SCHEMA } }));
+  return { ...crd, spec: { ...spec, versions } };
+}
+async function cutSchemas(dir, spared) {
+  const files = (await readdir2(dir, { recursive: true })).filter((file) => /\.(ya?ml|tpl)$/.test(file));
+  await mapLimited(files, async (file) => {
+    const text2 = await readFile2(join4(dir, file), "utf8").catch(() => "");
+    const cut = text2.split(/^(?=---)/m).map(
+      (one) => spared.test(one) ? one : one.replace(SCHEMA_BLOCK, `$1openAPIV3Schema: ${JSON.stringify(SCHEMA)}
+`)
+    ).join("");
+    if (cut !== text2) await writeFile3(join4(dir, file), cut);
+  });
+}
+function namesCut(pairs) {
+  const listed = ({ objects }) => canonical(objects.map(({ object }) => refOf(object)));
+  if (pairs.some(([real, light]) => listed(real) !== listed(light))) return void 0;
+  const crds = pairs.flatMap(([real, light]) => real.crds.map((was, index) => ({ was, is: light.crds[index] })));
+  const cut = new Set(crds.flatMap(({ was, is }) => was.digest === is?.digest ? [] : was.object.metadata.name));
+  const isExact = crds.every(
+    ({ was, is }) => !cut.has(was.object.metadata.name) || canonical(lightened(was.object)) === canonical(is?.object)
+  );
+  return isExact && cut.size > 0 ? cut : void 0;
+}
+function schemasDiffer(variants) {
+  const crds = groupBy(unique(variants.flatMap(broughtCrds)), ({ metadata }) => metadata.name);
+  return [...crds.values()].some((same) => unique(same.map(({ spec }) => digestOf(spec.versions))).length > 1);
+}
+async function lightVariants(workspace, renderer, underTest) {
+  const own = Object.entries(underTest.variants).filter(([, { age }]) => age === CURRENT);
+  const largest = Math.max(...own.map(([, { crds }]) => JSON.stringify(crds).length));
+  if (largest < WORTH_IT_BYTES || own.some(([, { companion }]) => companion) || schemasDiffer(own.map(([, one]) => one)))
+    return void 0;
+  const used = allCrds(underTest).filter(({ spec }) => renderedObjects(underTest).some((one) => defines(spec, one)));
+  const kinds = unique(used.map(({ spec }) => `kind: ["']?${spec.names.kind}\\b`));
+  const chart = { ...underTest.versions[0], dir: workspace.path("light") };
+  await cp(underTest.versions[0].dir, chart.dir, { recursive: true });
+  await cutSchemas(chart.dir, new RegExp(["selectableFields", ...kinds].join("|")));
+  const render2 = async (real) => {
+    const given = { args: real.valueArgs, merged: real.values };
+    const { objects: all } = await renderer.render(chart, given);
+    const objects = all.filter(({ placement }) => placement !== "crds" || !real.mode.skipCrds);
+    const stamp = digestOf([real.stamp, "light"]);
+    const asUpgrade = await digestsAsUpgrade(renderer, chart, given);
+    return [real, { ...real, chart, objects, crds: crdsIn(objects), stamp, digestsAsUpgrade: asUpgrade }];
+  };
+  const pairs = await mapLimited(own, ([, real]) => render2(real)).catch(orNothing);
+  const cut = pairs && namesCut(pairs);
+  if (!pairs || !cut) return void 0;
+  const variants = pairs.map(([, light]) => ({
+    ...light,
+    externalCrds: light.externalCrds.map((crd) => cut.has(crd.metadata.name) ? lightened(crd) : crd)
+  }));
+  return Object.fromEntries(variants.map((variant, index) => [own[index]?.[0], variant]));
+}
+
 // src/plan/order.ts
 var HEADLINE = 2;
 function fearsOf(underTest, { steps }) {
@@ -1843,6 +1921,8 @@ async function recordIn(session, given, host, turns) {
     throw new BadInput(`no trial is left to run: ${listOf(unique(plan.leftOut.map(({ reason }) => reason)))}`);
   if (fromHelmVersion) await programs.get("helm", fromHelmVersion);
   await followValues(loaded);
+  if (!settings.isolate && /^(auto|local)$/.test(settings.cluster) && trials.some(needsNoSchema))
+    underTest.light = await lightVariants(workspace, loaded.renderer, underTest).catch(secrets.rethrow);
   host.log.info(announce(underTest, trials));
   const { manifests } = tools;
   const context = contextOf({ workspace, programs, settings, underTest, manifests }, urgencyOf(underTest, trials));
