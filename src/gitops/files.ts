@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, realpathSync, rmSync, type Stats, statSync, writeFileSync } from 'node:fs';
 import { join, posix, relative } from 'node:path';
-import { minimatch } from 'minimatch';
+import { Minimatch } from 'minimatch';
 import { leftOutByFlux } from '../chart/declared/artifact.ts';
 import { isRecord, memo, type Values } from '../model/data.ts';
 import type { Packing } from '../model/declared.ts';
@@ -18,9 +18,13 @@ export const KUSTOMIZATION_NAMES = ['kustomization.yaml', 'kustomization.yml', '
 export const isKustomization = (path: string): boolean => KUSTOMIZATION_NAMES.includes(posix.basename(path));
 export const isYaml = (path: string): boolean => /\.ya?ml$/i.test(path);
 
+const compiled = new Map<string, Minimatch>();
+
 /** Whether a path fits a pattern in which, as in Argo CD's, * also crosses folders. */
 export const fitsLoosely = (path: string, pattern: string): boolean =>
-  minimatch(path.replaceAll('/', '\0'), pattern.replaceAll('/', '\0'), { dot: true });
+  memo(compiled, pattern, () => new Minimatch(pattern.replaceAll('/', '\0'), { dot: true })).match(
+    path.replaceAll('/', '\0'),
+  );
 
 /** The file may be read-only, or a symlink. */
 function replaceFile(file: string, content: Buffer): void {

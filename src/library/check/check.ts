@@ -30,6 +30,7 @@ import { untried } from './case.ts';
 import { type Changed, readChanges } from './read.ts';
 import { type CheckContext, recordChange } from './record-change.ts';
 
+/** A case waits for about half of its time, so there are two for each core, up to this. */
 const MOST_AT_ONCE = 4;
 
 const NOTHING_DEPLOYABLE =
@@ -111,7 +112,7 @@ export async function recordRepository<T>(
   const atOnce =
     settings.cluster === 'existing'
       ? 1
-      : (settings.jobs ?? (alone ? 1 : Math.min(availableParallelism(), MOST_AT_ONCE)));
+      : (settings.jobs ?? (alone ? 1 : Math.min(2 * availableParallelism(), MOST_AT_ONCE)));
   const shared: Pick<CheckContext, 'remarks' | 'ending' | 'spares'> = {
     remarks: new Set(),
     ending: [],
