@@ -15,7 +15,14 @@ const PATIENCE_SECONDS = 120;
 const MANY = 20;
 
 function checkIn(cwd: string, { dir }: Setup, cli = CLI): Promise<Cost> {
-  const args = ['check', '--base=HEAD~', '--cluster=local', '--fail-on=never', `--report-dir=${join(dir, 'report')}`];
+  const args = [
+    'check',
+    '--base=HEAD~',
+    '--cluster=local',
+    '--fail-on=never',
+    '--allow-inconclusive',
+    `--report-dir=${join(dir, 'report')}`,
+  ];
   return measure(process.execPath, [cli, ...args], {
     cwd,
     timeout: PATIENCE_SECONDS * 1000,
