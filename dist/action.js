@@ -4,7 +4,7 @@ import {
   COMMANDS,
   interruption,
   logProgress
-} from "./chunks/chunk-37RSBSRQ.js";
+} from "./chunks/chunk-5KBHWP4Q.js";
 import {
   WORK_DIR_STATE,
   error,

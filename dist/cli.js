@@ -7,7 +7,7 @@ import {
   forgetMerged,
   interruption,
   logProgress
-} from "./chunks/chunk-37RSBSRQ.js";
+} from "./chunks/chunk-5KBHWP4Q.js";
 import {
   explainError
 } from "./chunks/chunk-D5CQ4AR3.js";

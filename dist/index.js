@@ -18,7 +18,7 @@ import {
 } from "./chunks/chunk-XNDJJ6SU.js";
 import {
   checkRepository
-} from "./chunks/chunk-GWN6VAMA.js";
+} from "./chunks/chunk-7CPEISV2.js";
 import {
   OPTIONS,
   camelCase,

@@ -557,7 +557,10 @@ import { join as join5, posix as posix3, relative as relative2 } from "node:path
 var KUSTOMIZATION_NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 var isKustomization = (path) => KUSTOMIZATION_NAMES.includes(posix3.basename(path));
 var isYaml = (path) => /\.ya?ml$/i.test(path);
-var fitsLoosely = (path, pattern) => minimatch(path.replaceAll("/", "\0"), pattern.replaceAll("/", "\0"), { dot: true });
+var compiled = /* @__PURE__ */ new Map();
+var fitsLoosely = (path, pattern) => memo(compiled, pattern, () => new Minimatch(pattern.replaceAll("/", "\0"), { dot: true })).match(
+  path.replaceAll("/", "\0")
+);
 function replaceFile(file, content) {
   rmSync(file);
   writeFileSync(file, content);
@@ -5176,7 +5179,7 @@ async function recordRepository(paths, given, host, use) {
         )}`
       );
     const alone = settings.cluster === "existing" || settings.cluster === "kind" || settings.controller === "real";
-    const atOnce = settings.cluster === "existing" ? 1 : settings.jobs ?? (alone ? 1 : Math.min(availableParallelism2(), MOST_AT_ONCE));
+    const atOnce = settings.cluster === "existing" ? 1 : settings.jobs ?? (alone ? 1 : Math.min(2 * availableParallelism2(), MOST_AT_ONCE));
     const shared2 = {
       remarks: /* @__PURE__ */ new Set(),
       ending: [],

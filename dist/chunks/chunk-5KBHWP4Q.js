@@ -968,7 +968,7 @@ var check = async (paths, given, context) => {
   const reportDir = reportDirIn(given);
   await forgetReport(reportDir);
   await assertWritable(reportDir);
-  const { checkRepository } = await import("./check-R64G7K5N.js");
+  const { checkRepository } = await import("./check-W44N3VF6.js");
   await checkRepository(paths, given, {
     ...context,
     onTrial: (ended) => context.progress.trial(ended),

@@ -3,7 +3,7 @@ const require = seatrialRequire(import.meta.url);
 import {
   checkRepository,
   recordRepository
-} from "./chunk-GWN6VAMA.js";
+} from "./chunk-7CPEISV2.js";
 import "./chunk-PEW454MO.js";
 import "./chunk-EBDYIGUV.js";
 import "./chunk-FM53FYWS.js";
