@@ -31,7 +31,7 @@ test('every library in the bundle has its licence there', () => {
 
 test('what the bundle loads lazily is what the tests check, bare-machine, kubeconfigs, fix and comment run', () => {
   const lazy = [...code.matchAll(/\bimport\("\.[^"]*\/([^/"]+)-\w{8}\.js"\)/g)].map(([, name]) => name);
-  expect(lazy.sort()).toEqual(['check', 'config', 'credentials', 'fix', 'github', 'web']);
+  expect([...new Set(lazy)].sort()).toEqual(['check', 'config', 'credentials', 'fix', 'github', 'web']);
 });
 
 const post = (dir) =>

@@ -90,8 +90,10 @@ describe("a user's own claims and Secrets", () => {
     expect([1, 0].map((age) => rendered(age, 'own-claims').includes('my-disk-claim'))).toEqual([true, false]);
     expect(new Set(trials('own-claims').map(({ scenario }) => scenario))).toEqual(new Set(['upgrade']));
     const [trial] = trials('own-claims');
-    expect(route(underTest, trial, [])).toBe('local');
-    expect(route(underTest, trial, [{ steps: [], unknown: { reason: '', problem: 'needs-pods' } }])).toBeUndefined();
+    expect(route({ underTest, settings: {} }, trial, [])).toBe('local');
+    expect(
+      route({ underTest, settings: {} }, trial, [{ steps: [], unknown: { reason: '', problem: 'needs-pods' } }]),
+    ).toBeUndefined();
   });
 
   test('are left out on kind, with the reason', async () => {

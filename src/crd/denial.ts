@@ -2,8 +2,14 @@
 
 import { isRecord, type Path, uniqueBy, type Values, valueAt } from '../model/data.ts';
 import type { Schema } from '../model/kube.ts';
-import type { Cause } from './repair.ts';
 import { childSchema, parseFieldPath } from './schema-path.ts';
+
+/** One of the reasons that the server gives for refusing an object. */
+export interface Cause {
+  reason?: string;
+  message?: string;
+  field?: string;
+}
 
 export interface Denial {
   message: string;

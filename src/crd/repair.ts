@@ -1,16 +1,10 @@
 import { isRecord, type Path, unique, type Values, valueAt } from '../model/data.ts';
 import type { Schema } from '../model/kube.ts';
+import type { Cause } from './denial.ts';
 import { type Denial, isDenial, leadsIn } from './denial.ts';
 import { sampleValue } from './sample.ts';
 import { fitsText, STOCK_TEXTS } from './sample-text.ts';
 import { childSchema, parseFieldPath, schemaAt } from './schema-path.ts';
-
-/** One of the reasons that the server gives for refusing an object. */
-export interface Cause {
-  reason?: string;
-  message?: string;
-  field?: string;
-}
 
 export function causePath({ field = '', message = '' }: Cause): Path {
   // Errors from oneOf, anyOf and not name their field only in the message.

@@ -1,4 +1,4 @@
-import type { Cause } from '../../crd/repair.ts';
+import type { Cause } from '../../crd/denial.ts';
 import { CouldNotTell } from '../../model/errors.ts';
 import { isFault } from '../../model/faults.ts';
 

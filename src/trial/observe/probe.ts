@@ -1,6 +1,7 @@
 import { ApiError, refusal } from '../../cluster/api/status.ts';
 import { schemaOf } from '../../crd/compare.ts';
-import { type Cause, causePath } from '../../crd/repair.ts';
+import type { Cause } from '../../crd/denial.ts';
+import { causePath } from '../../crd/repair.ts';
 import { parseFieldPath, schemaAt, schemaPath } from '../../crd/schema-path.ts';
 import { WEBHOOK_DOWN } from '../../model/faults.ts';
 import type { CrdVersion, KubeObject, Schema } from '../../model/kube.ts';
