@@ -1,7 +1,6 @@
 import { isRecord, type Path, unique, type Values, valueAt } from '../model/data.ts';
 import type { Schema } from '../model/kube.ts';
-import type { Cause } from './denial.ts';
-import { type Denial, isDenial, leadsIn } from './denial.ts';
+import { type Cause, type Denial, isDenial, leadsIn } from './denial.ts';
 import { sampleValue } from './sample.ts';
 import { fitsText, STOCK_TEXTS } from './sample-text.ts';
 import { childSchema, parseFieldPath, schemaAt } from './schema-path.ts';
