@@ -81,7 +81,8 @@ export async function lightVariants(
     return undefined;
 
   // The schema says how the chart's own resources are defaulted and merged, and the server checks selectableFields by it.
-  const used = allCrds(underTest).filter(({ spec }) => renderedObjects(underTest).some((one) => defines(spec, one)));
+  const rendered = renderedObjects(underTest);
+  const used = allCrds(underTest).filter(({ spec }) => rendered.some((one) => defines(spec, one)));
   const kinds = unique(used.map(({ spec }) => `kind: ["']?${spec.names.kind}\\b`));
   const chart = { ...underTest.versions[0], dir: workspace.path('light') };
   await cp(underTest.versions[0].dir, chart.dir, { recursive: true });

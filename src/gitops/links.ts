@@ -1,6 +1,6 @@
 // Which file leads to which, as far as that shows without building anything.
 import { posix } from 'node:path';
-import { leaves, listAt, memo, textAt, unique, valueAt } from '../model/data.ts';
+import { closure, leaves, listAt, memo, textAt, unique, valueAt } from '../model/data.ts';
 import type { Manifest } from '../model/declared.ts';
 import { BadInput } from '../model/errors.ts';
 import { isCrd } from '../model/kube.ts';
@@ -52,12 +52,6 @@ function filledIn(path: string, variables: Variables): string[] {
       variables,
     ),
   );
-}
-
-function closure(start: string[], next: (file: string) => string[]): string[] {
-  const found = new Set(start);
-  for (const file of found) for (const other of next(file)) found.add(other);
-  return [...found];
 }
 
 export class Links {

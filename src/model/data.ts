@@ -107,3 +107,10 @@ export function memo<K, T>(
   cache.set(key, made);
   return made;
 }
+
+/** These, and all that they lead to. */
+export function closure(start: string[], next: (item: string) => string[]): string[] {
+  const found = new Set(start);
+  for (const item of found) for (const other of next(item)) found.add(other);
+  return [...found];
+}

@@ -1,6 +1,6 @@
 // What can be told of a kustomization without building it.
 import { posix } from 'node:path';
-import { groupBy, isRecord, leaves, unique, type Values } from '../../model/data.ts';
+import { closure, groupBy, isRecord, leaves, unique, type Values } from '../../model/data.ts';
 import { groupOf } from '../../model/kube.ts';
 import { objectsAmong } from '../../tools/manifest.ts';
 import { parseYaml } from '../../tools/yaml.ts';
@@ -71,9 +71,7 @@ export function pathsWrittenIn(files: Files, file: string): string[] {
 
 /** These files, and all that the kustomizations among them lead to. */
 export function builtFrom(files: Files, start: string[]): string[] {
-  const found = new Set(start);
-  for (const file of found) if (isKustomization(file)) for (const next of namedBy(files, file)) found.add(next);
-  return [...found];
+  return closure(start, (file) => (isKustomization(file) ? namedBy(files, file) : []));
 }
 
 /**

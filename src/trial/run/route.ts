@@ -27,16 +27,20 @@ function podsIn(underTest: Case, { steps: [first] }: Trial, mode: string): strin
   return canonical(variants.map(([, { objects }]) => objects.flatMap(({ object }) => podSpecOf(object) ?? [])));
 }
 
-function wantsPods({ underTest, settings }: Routing, trial: Trial): boolean {
-  const alike = underTest.modes.find(
-    ({ name, valuesFile, brings }) =>
-      !valuesFile && !brings && podsIn(underTest, trial, name) === podsIn(underTest, trial, trial.mode),
+function isFirstWithItsPods(underTest: Case, trial: Trial): boolean {
+  const own = podsIn(underTest, trial, trial.mode);
+  const first = underTest.modes.find(
+    ({ name, valuesFile, brings }) => !valuesFile && !brings && podsIn(underTest, trial, name) === own,
   );
+  return first?.name === trial.mode;
+}
+
+function wantsPods({ underTest, settings }: Routing, trial: Trial): boolean {
   const smoke =
     !trial.policy.traits.controller &&
     !trial.steps[0]?.traits.declared &&
-    alike?.name === trial.mode &&
-    SCENARIOS.some(({ name, withPods }) => withPods && name === trial.scenario);
+    SCENARIOS.some(({ name, withPods }) => withPods && name === trial.scenario) &&
+    isFirstWithItsPods(underTest, trial);
   return smoke || runsCommands(underTest, settings, trial) || needsPods(underTest, trial);
 }
 
