@@ -4,7 +4,7 @@ import {
   COMMANDS,
   interruption,
   logProgress
-} from "./chunks/chunk-5KBHWP4Q.js";
+} from "./chunks/chunk-2IXSVTGS.js";
 import {
   WORK_DIR_STATE,
   error,
@@ -22,16 +22,16 @@ import {
   expand,
   explainError,
   isPattern
-} from "./chunks/chunk-D5CQ4AR3.js";
+} from "./chunks/chunk-NAWXV5X2.js";
 import {
   fileFrom,
   toMarkdown
-} from "./chunks/chunk-XNDJJ6SU.js";
+} from "./chunks/chunk-EVHRFY55.js";
 import "./chunks/chunk-27RSSVI7.js";
 import {
   OPTIONS,
   camelCase
-} from "./chunks/chunk-PEW454MO.js";
+} from "./chunks/chunk-SVOWVFUZ.js";
 import {
   clip,
   defused,
@@ -44,11 +44,11 @@ import {
   tally,
   withRuleUrls,
   withoutCredentials
-} from "./chunks/chunk-EBDYIGUV.js";
+} from "./chunks/chunk-P2TBF2PR.js";
 import {
   canonical,
   leaves
-} from "./chunks/chunk-FM53FYWS.js";
+} from "./chunks/chunk-R4GV2S5J.js";
 import "./chunks/chunk-TZULSPFN.js";
 import {
   BadInput,
@@ -148,7 +148,7 @@ function jobName(key) {
 var TITLE = { title: "seatrial" };
 var skip = (why) => notice(forLog(`No comment was posted: ${why}`), TITLE);
 async function post({ token, key }, markdown, signal2) {
-  const { NotAllowed, pullRequest, putComment } = await import("./chunks/github-INODUJRQ.js");
+  const { NotAllowed, pullRequest, putComment } = await import("./chunks/github-VNSPWXER.js");
   const { GITHUB_EVENT_NAME, GITHUB_SERVER_URL, GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
   const pull = await pullRequest(token, signal2);
   if (!pull) return skip(`this ${GITHUB_EVENT_NAME} event has no pull request.`);

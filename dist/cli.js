@@ -7,22 +7,22 @@ import {
   forgetMerged,
   interruption,
   logProgress
-} from "./chunks/chunk-5KBHWP4Q.js";
+} from "./chunks/chunk-2IXSVTGS.js";
 import {
   explainError
-} from "./chunks/chunk-D5CQ4AR3.js";
+} from "./chunks/chunk-NAWXV5X2.js";
 import {
   forgetFix,
   forgetReport
-} from "./chunks/chunk-XNDJJ6SU.js";
+} from "./chunks/chunk-EVHRFY55.js";
 import {
   OPTIONS,
   reportDirIn
-} from "./chunks/chunk-PEW454MO.js";
+} from "./chunks/chunk-SVOWVFUZ.js";
 import {
   defused
-} from "./chunks/chunk-EBDYIGUV.js";
-import "./chunks/chunk-FM53FYWS.js";
+} from "./chunks/chunk-P2TBF2PR.js";
+import "./chunks/chunk-R4GV2S5J.js";
 import "./chunks/chunk-TZULSPFN.js";
 import "./chunks/chunk-NII7FATD.js";
 import "./chunks/chunk-OYSINDWI.js";

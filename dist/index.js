@@ -2,33 +2,33 @@ import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import {
   fixChart
-} from "./chunks/chunk-RGXQGLTO.js";
+} from "./chunks/chunk-ORXLBNO6.js";
 import {
   inspectChart,
   isPattern,
   planChart,
   runCharts
-} from "./chunks/chunk-D5CQ4AR3.js";
+} from "./chunks/chunk-NAWXV5X2.js";
 import {
   assertWritable,
   forgetFix,
   forgetReport,
   runChart,
   writeReport
-} from "./chunks/chunk-XNDJJ6SU.js";
+} from "./chunks/chunk-EVHRFY55.js";
 import {
   checkRepository
-} from "./chunks/chunk-7CPEISV2.js";
+} from "./chunks/chunk-WU4VO6DF.js";
 import {
   OPTIONS,
   camelCase,
   parseFlags,
   resolveSettings
-} from "./chunks/chunk-PEW454MO.js";
+} from "./chunks/chunk-SVOWVFUZ.js";
 import {
   Programs
-} from "./chunks/chunk-EBDYIGUV.js";
-import "./chunks/chunk-FM53FYWS.js";
+} from "./chunks/chunk-P2TBF2PR.js";
+import "./chunks/chunk-R4GV2S5J.js";
 import {
   Workspace
 } from "./chunks/chunk-TZULSPFN.js";

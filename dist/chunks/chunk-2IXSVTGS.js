@@ -7,7 +7,7 @@ import {
   planChart,
   runCharts,
   tidy
-} from "./chunk-D5CQ4AR3.js";
+} from "./chunk-NAWXV5X2.js";
 import {
   GLYPHS,
   JSON_FILE,
@@ -38,7 +38,7 @@ import {
   worstStatus,
   worstVerdict,
   writeReport
-} from "./chunk-XNDJJ6SU.js";
+} from "./chunk-EVHRFY55.js";
 import {
   configIn,
   entriesOf,
@@ -47,7 +47,7 @@ import {
   reportDirIn,
   resolveSettings,
   withAcceptEntries
-} from "./chunk-PEW454MO.js";
+} from "./chunk-SVOWVFUZ.js";
 import {
   CONFIG_NAMES,
   KIND_RECORD,
@@ -111,7 +111,7 @@ import {
   withCommands,
   withRuleUrls,
   withoutCredentials
-} from "./chunk-EBDYIGUV.js";
+} from "./chunk-P2TBF2PR.js";
 import {
   byText,
   canonical,
@@ -120,7 +120,7 @@ import {
   unique,
   uniqueBy,
   valueAt
-} from "./chunk-FM53FYWS.js";
+} from "./chunk-R4GV2S5J.js";
 import {
   CLEAN_ONLY_VARIABLE,
   OWNER_FILE,
@@ -968,7 +968,7 @@ var check = async (paths, given, context) => {
   const reportDir = reportDirIn(given);
   await forgetReport(reportDir);
   await assertWritable(reportDir);
-  const { checkRepository } = await import("./check-W44N3VF6.js");
+  const { checkRepository } = await import("./check-AKQ67Z2Z.js");
   await checkRepository(paths, given, {
     ...context,
     onTrial: (ended) => context.progress.trial(ended),
@@ -1148,7 +1148,7 @@ var fix = async (operands, given, context) => {
   await forgetFix(reportDir);
   const settings = await resolveSettings(onlyChart(operands), given);
   await assertWritable(reportDir);
-  const { fixChart } = await import("./fix-P5N44PDV.js");
+  const { fixChart } = await import("./fix-MAODPKUM.js");
   const { progress, screen } = context;
   let chartFolder;
   const result = await fixChart(

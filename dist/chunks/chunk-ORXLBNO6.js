@@ -11,7 +11,7 @@ import {
   unanswered,
   withoutHistory,
   writeReport
-} from "./chunk-XNDJJ6SU.js";
+} from "./chunk-EVHRFY55.js";
 import {
   ACTION,
   CLAIM,
@@ -40,7 +40,7 @@ import {
   require_dist,
   subchartsOf,
   toFindings
-} from "./chunk-EBDYIGUV.js";
+} from "./chunk-P2TBF2PR.js";
 import {
   byText,
   canonical,
@@ -55,7 +55,7 @@ import {
   unique,
   uniqueBy,
   valueAt
-} from "./chunk-FM53FYWS.js";
+} from "./chunk-R4GV2S5J.js";
 import {
   Workspace
 } from "./chunk-TZULSPFN.js";

@@ -19,7 +19,7 @@ import {
   unique,
   uniqueBy,
   valueAt
-} from "./chunk-FM53FYWS.js";
+} from "./chunk-R4GV2S5J.js";
 import {
   WORKSPACE_VARIABLE
 } from "./chunk-TZULSPFN.js";
@@ -52292,11 +52292,15 @@ function podsIn(underTest, { steps: [first] }, mode2) {
   );
   return canonical(variants.map(([, { objects }]) => objects.flatMap(({ object: object2 }) => podSpecOf(object2) ?? [])));
 }
-function wantsPods({ underTest, settings: settings2 }, trial2) {
-  const alike2 = underTest.modes.find(
-    ({ name, valuesFile, brings }) => !valuesFile && !brings && podsIn(underTest, trial2, name) === podsIn(underTest, trial2, trial2.mode)
+function isFirstWithItsPods(underTest, trial2) {
+  const own2 = podsIn(underTest, trial2, trial2.mode);
+  const first = underTest.modes.find(
+    ({ name, valuesFile, brings }) => !valuesFile && !brings && podsIn(underTest, trial2, name) === own2
   );
-  const smoke = !trial2.policy.traits.controller && !trial2.steps[0]?.traits.declared && alike2?.name === trial2.mode && SCENARIOS.some(({ name, withPods }) => withPods && name === trial2.scenario);
+  return first?.name === trial2.mode;
+}
+function wantsPods({ underTest, settings: settings2 }, trial2) {
+  const smoke = !trial2.policy.traits.controller && !trial2.steps[0]?.traits.declared && SCENARIOS.some(({ name, withPods }) => withPods && name === trial2.scenario) && isFirstWithItsPods(underTest, trial2);
   return smoke || runsCommands(underTest, settings2, trial2) || needsPods(underTest, trial2);
 }
 function needsPods(underTest, trial2) {

@@ -13,7 +13,7 @@ import {
   unfinished,
   withLines,
   withoutHistory
-} from "./chunk-XNDJJ6SU.js";
+} from "./chunk-EVHRFY55.js";
 import {
   Spares,
   assertPullRequestCheckedOut,
@@ -22,7 +22,7 @@ import {
   isZeroSha,
   parseFlags,
   resolveSettings
-} from "./chunk-PEW454MO.js";
+} from "./chunk-SVOWVFUZ.js";
 import {
   CONFIG_NAMES,
   CURRENT,
@@ -54,7 +54,7 @@ import {
   shardsOf,
   variantOf,
   withoutCredentials
-} from "./chunk-EBDYIGUV.js";
+} from "./chunk-P2TBF2PR.js";
 import {
   canonical,
   leaves,
@@ -62,7 +62,7 @@ import {
   memo,
   textAt,
   unique
-} from "./chunk-FM53FYWS.js";
+} from "./chunk-R4GV2S5J.js";
 import {
   Workspace
 } from "./chunk-TZULSPFN.js";

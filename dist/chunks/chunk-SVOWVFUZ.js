@@ -33,14 +33,14 @@ import {
   union,
   unknown,
   withoutCredentials
-} from "./chunk-EBDYIGUV.js";
+} from "./chunk-P2TBF2PR.js";
 import {
   canonical,
   groupBy,
   isRecord,
   unique,
   valueAt
-} from "./chunk-FM53FYWS.js";
+} from "./chunk-R4GV2S5J.js";
 import {
   BadInput,
   messageOf

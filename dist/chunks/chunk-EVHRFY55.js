@@ -95,7 +95,7 @@ import {
   variantOf,
   withClusterVersion,
   withKey
-} from "./chunk-EBDYIGUV.js";
+} from "./chunk-P2TBF2PR.js";
 import {
   byText,
   canonical,
@@ -106,7 +106,7 @@ import {
   unique,
   uniqueBy,
   valueAt
-} from "./chunk-FM53FYWS.js";
+} from "./chunk-R4GV2S5J.js";
 import {
   Workspace
 } from "./chunk-TZULSPFN.js";
@@ -1826,7 +1826,8 @@ async function lightVariants(workspace, renderer, underTest) {
   const largest = Math.max(...own.map(([, { crds }]) => JSON.stringify(crds).length));
   if (largest < WORTH_IT_BYTES || own.some(([, { companion }]) => companion) || schemasDiffer(own.map(([, one]) => one)))
     return void 0;
-  const used = allCrds(underTest).filter(({ spec }) => renderedObjects(underTest).some((one) => defines(spec, one)));
+  const rendered = renderedObjects(underTest);
+  const used = allCrds(underTest).filter(({ spec }) => rendered.some((one) => defines(spec, one)));
   const kinds = unique(used.map(({ spec }) => `kind: ["']?${spec.names.kind}\\b`));
   const chart = { ...underTest.versions[0], dir: workspace.path("light") };
   await cp(underTest.versions[0].dir, chart.dir, { recursive: true });

@@ -9,7 +9,7 @@ import {
   parseFlags,
   resolveSettings,
   withAcceptEntries
-} from "./chunk-PEW454MO.js";
+} from "./chunk-SVOWVFUZ.js";
 import {
   BUILD,
   CLAIM,
@@ -158,10 +158,11 @@ import {
   withoutCredentials,
   writeKustomization,
   writePostRenderer
-} from "./chunk-EBDYIGUV.js";
+} from "./chunk-P2TBF2PR.js";
 import {
   byText,
   canonical,
+  closure,
   fieldPath,
   groupBy,
   isRecord,
@@ -174,7 +175,7 @@ import {
   unique,
   uniqueBy,
   valueAt
-} from "./chunk-FM53FYWS.js";
+} from "./chunk-R4GV2S5J.js";
 import {
   Workspace
 } from "./chunk-TZULSPFN.js";
@@ -1107,9 +1108,7 @@ function pathsWrittenIn(files, file) {
   return everyPathOf(files, file).map((written) => posix5.join(folderOf(file), written));
 }
 function builtFrom(files, start) {
-  const found = new Set(start);
-  for (const file of found) if (isKustomization(file)) for (const next of namedBy(files, file)) found.add(next);
-  return [...found];
+  return closure(start, (file) => isKustomization(file) ? namedBy(files, file) : []);
 }
 function patchesOf(files, file) {
   const content = files.mapIn(file);
@@ -4250,11 +4249,6 @@ function filledIn2(path, variables) {
       variables
     )
   );
-}
-function closure(start, next) {
-  const found = new Set(start);
-  for (const file of found) for (const other of next(file)) found.add(other);
-  return [...found];
 }
 var Links = class {
   constructor(repository) {

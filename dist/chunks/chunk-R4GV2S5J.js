@@ -311,6 +311,11 @@ function memo(cache, key, make) {
   cache.set(key, made);
   return made;
 }
+function closure(start, next) {
+  const found = new Set(start);
+  for (const item of found) for (const other of next(item)) found.add(other);
+  return [...found];
+}
 
 // src/tools/retry.ts
 import { setTimeout as sleep } from "node:timers/promises";
@@ -466,6 +471,7 @@ export {
   isWithin,
   jsonPointer,
   memo,
+  closure,
   pRetry,
   retry2 as retry
 };

@@ -3,10 +3,10 @@ const require = seatrialRequire(import.meta.url);
 import {
   checkRepository,
   recordRepository
-} from "./chunk-7CPEISV2.js";
-import "./chunk-PEW454MO.js";
-import "./chunk-EBDYIGUV.js";
-import "./chunk-FM53FYWS.js";
+} from "./chunk-WU4VO6DF.js";
+import "./chunk-SVOWVFUZ.js";
+import "./chunk-P2TBF2PR.js";
+import "./chunk-R4GV2S5J.js";
 import "./chunk-TZULSPFN.js";
 import "./chunk-NII7FATD.js";
 import "./chunk-OYSINDWI.js";

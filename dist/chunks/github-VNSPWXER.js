@@ -11,7 +11,7 @@ import {
   retry,
   textAt,
   valueAt
-} from "./chunk-FM53FYWS.js";
+} from "./chunk-R4GV2S5J.js";
 import {
   messageOf
 } from "./chunk-NII7FATD.js";
