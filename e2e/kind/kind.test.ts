@@ -43,7 +43,8 @@ test("a lost CRD and Flux's drift come out as on local, and the user's kubeconfi
 
 // This one takes the default node image.
 test('pods and hooks really run, from a loaded image, and a new version whose hook fails is an error', async () => {
-  const image = 'seatrial.invalid/operator:1';
+  // This tag makes the pull policy Always.
+  const image = 'seatrial.invalid/operator:latest';
   if (execaSync('docker', ['image', 'inspect', BUSYBOX], { reject: false }).failed)
     execaSync('docker', ['pull', BUSYBOX]);
   execaSync('docker', ['tag', BUSYBOX, image]);

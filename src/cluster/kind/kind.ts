@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 
-import { listAt, uniqueBy, type Values, valueAt } from '../../model/data.ts';
+import { listAt, mergeValues, uniqueBy, type Values, valueAt } from '../../model/data.ts';
 import { BadInput, CouldNotTell, messageOf } from '../../model/errors.ts';
 import { groupOf, type KubeObject } from '../../model/kube.ts';
 import type { Settings } from '../../model/settings.ts';
@@ -19,6 +19,7 @@ import { holds } from '../readiness.ts';
 import { sweep } from '../sweep.ts';
 import { deleteCluster, KIND_RECORD, kind, newRecord, saveRecord } from './cli.ts';
 import { loadImage, withinReach } from './images.ts';
+import { gatesFor, preferLoadedImages } from './pull-policy.ts';
 import { nodeFor } from './versions.ts';
 
 const NODE = { apiVersion: 'v1', kind: 'Node' };
@@ -115,11 +116,12 @@ export async function assertKindConfig(file: string): Promise<void> {
 /** Many operators write their webhook's certificate to a Secret that they mount. By default it reaches them a minute later. */
 const QUICK_KUBELET = 'kind: KubeletConfiguration\nsyncFrequency: 5s\n';
 
-async function configOf({ kindConfig }: Settings): Promise<Values> {
+async function configOf({ kindConfig, images }: Settings, nodeImage: string): Promise<Values> {
   const [own = { apiVersion: 'kind.x-k8s.io/v1alpha4', kind: 'Cluster' }] = kindConfig
     ? await readYaml(kindConfig)
     : [];
-  return { ...(own as Values), kubeadmConfigPatches: [QUICK_KUBELET, ...listAt(own, ['kubeadmConfigPatches'])] };
+  const kubeadmConfigPatches = [QUICK_KUBELET, ...listAt(own, ['kubeadmConfigPatches'])];
+  return mergeValues(images.length > 0 ? gatesFor(nodeImage) : {}, own as Values, { kubeadmConfigPatches });
 }
 
 export async function startKind(
@@ -134,7 +136,7 @@ export async function startKind(
   const record = newRecord(program.path, engine);
   const recordFile = workspace.path(KIND_RECORD);
   await saveRecord(recordFile, record);
-  const config = await workspace.file('cluster.json', JSON.stringify(await configOf(settings)));
+  const config = await workspace.file('cluster.json', JSON.stringify(await configOf(settings, image)));
   workspace.log.info(`Starting kind with ${image}`);
   const creating = kind(workspace, record, ['create', 'cluster', `--image=${image}`, `--config=${config}`]);
   const stop = workspace.defer(async () => {
@@ -150,6 +152,7 @@ export async function startKind(
   const kubeconfig = join(workspace.dir, `${record.name}.kubeconfig`);
   const api = new Api(new Http(await connectWith(kubeconfig, undefined, {}), workspace.signal));
   const load = (name: string): Promise<void> => loadImage(workspace, engine, record, name);
+  if (settings.images.length > 0) await preferLoadedImages(api);
   await Promise.all([awaitNodes(api), mapLimited(settings.images, load, 1)]);
   return {
     kind: 'kind',
