@@ -1,6 +1,5 @@
 // Tells which files differ between the two copies. Git is not asked, so this holds for plain folders too.
 import { readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
-import { join, relative } from 'node:path';
 import { unique } from '../model/data.ts';
 
 export interface ChangedFiles {
@@ -12,13 +11,15 @@ export interface ChangedFiles {
 /** Whether each is a symlink, by its path. */
 function entriesIn(dir: string): Map<string, boolean> {
   const entries = readdirSync(dir, { recursive: true, withFileTypes: true }).filter((entry) => !entry.isDirectory());
-  return new Map(entries.map((entry) => [relative(dir, join(entry.parentPath, entry.name)), entry.isSymbolicLink()]));
+  return new Map(
+    entries.map((entry) => [`${entry.parentPath}/${entry.name}`.slice(dir.length + 1), entry.isSymbolicLink()]),
+  );
 }
 
 export function changedFiles(base: string, head: string): ChangedFiles {
   const [was, is] = [entriesIn(base), entriesIn(head)];
   const differs = (path: string): boolean => {
-    const [old, now] = [join(base, path), join(head, path)];
+    const [old, now] = [`${base}/${path}`, `${head}/${path}`];
     if (was.get(path) !== is.get(path)) return true;
     if (was.get(path)) return readlinkSync(old) !== readlinkSync(now);
     return statSync(old).size !== statSync(now).size || !readFileSync(old).equals(readFileSync(now));

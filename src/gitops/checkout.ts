@@ -3,7 +3,7 @@ import { existsSync, lstatSync } from 'node:fs';
 import { cp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { diskTree, gitTree } from '../chart/load/tree.ts';
-import { uniqueBy } from '../model/data.ts';
+import { unique, uniqueBy } from '../model/data.ts';
 import { count, listOf } from '../model/words.ts';
 import type { Git } from '../tools/git.ts';
 import { mapLimited } from '../tools/parallel.ts';
@@ -42,11 +42,8 @@ export async function copyBoth(
   { base, head, skip }: { base: string; head: string; skip: string[] },
 ): Promise<Absent[]> {
   const now = diskTree(git.root, git, skip);
-  const copyOld = async (): ReturnType<typeof gitTree> => {
-    const tree = await gitTree(workspace, git, commit, label);
-    return tree.copyRest(base).then(() => tree);
-  };
-  const [old] = await Promise.all([copyOld(), now.copyRest(head)]);
+  const old = await gitTree(workspace, git, commit, label);
+  await mapLimited([() => old.copyRest(base), () => now.copyRest(head)], (copy) => copy());
   const lostThen = lackedBy(base, old.files);
   const [lostNow, ...submodules] = await Promise.all([
     fillIn(workspace, git, head),
@@ -54,7 +51,7 @@ export async function copyBoth(
     now.absent(['']),
   ]);
   const absent = uniqueBy(submodules.flat(), ({ path }) => path);
-  const lost = [...new Set([...lostNow, ...lostThen])].filter((path) => !absent.some((one) => one.path === path));
+  const lost = unique([...lostNow, ...lostThen]).filter((path) => !absent.some((one) => one.path === path));
   // One side may have what the other lacks.
   for (const path of [...lost, ...absent.map((one) => one.path)])
     for (const dir of [base, head]) if (existsSync(join(dir, path))) await rm(join(dir, path), { recursive: true });

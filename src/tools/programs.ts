@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import { chmod } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import pLimit from 'p-limit';
@@ -20,6 +21,7 @@ export class Programs {
   private readonly found = new Map<string, Promise<Program>>();
   /** For a search whose failure may pass: the time from which it is worth repeating. */
   private readonly againAt = new Map<string, number>();
+  private readonly probes = new Map<string, Promise<string>>();
   private readonly condaPrefixes = new Map<string, Promise<string>>();
   /** Runs one conda client at a time: they lock their package cache, and wait for each other slowly. */
   private readonly oneConda = pLimit(1);
@@ -65,9 +67,21 @@ export class Programs {
     return /\d+\.\d+\.\d+/.exec(printed)?.[0] ?? '';
   }
 
+  /** /bin is often a link to /usr/bin. One program may still answer to several names. */
+  private probe(name: ProgramName, path: string): Promise<string> {
+    return memo(this.probes, `${name} ${realpathSync(path)}`, () => this.versionOf(name, path).catch(() => ''));
+  }
+
+  /** Has the first one on PATH tell its version while other work goes on. Nothing is fetched. */
+  expect(name: ProgramName): void {
+    const path = which.sync(name, { nothrow: true });
+    const probed = path && this.probe(name, path);
+    if (probed) this.workspace.defer(() => probed);
+  }
+
   private async onPath(name: ProgramName, fits: string): Promise<Program | undefined> {
-    for (const path of new Set(await which(name, { all: true, nothrow: true }))) {
-      const version = await this.versionOf(name, path).catch(() => '');
+    for (const path of (await which(name, { all: true, nothrow: true })) ?? []) {
+      const version = await this.probe(name, path);
       if (semver.satisfies(version, fits)) return { path: resolve(path), version };
     }
     return undefined;

@@ -157,12 +157,13 @@ export async function caseOf(
   )) as [Stage, Stage];
   if (old.chart.dir) versions.before = releaseOf(old.chart);
   if (to && next.chart.dir) versions.after = releaseOf(next.chart);
-  const first = await variantOfStage(tools, old).catch((error: unknown) => {
-    throw error instanceof BadInput ? new BadInput(`at the base, ${error.message}`) : error;
-  });
   // A release that is removed is never upgraded.
   if (!to) next.verb = 'install';
-  const second = await variantOfStage(tools, next).catch((error: unknown) => orNothing(error) ?? messageOf(error));
+  const [one, other] = await Promise.allSettled([variantOfStage(tools, old), variantOfStage(tools, next)]);
+  if (one.status === 'rejected')
+    throw one.reason instanceof BadInput ? new BadInput(`at the base, ${one.reason.message}`) : one.reason;
+  const first = one.value;
+  const second = other.status === 'fulfilled' ? other.value : (orNothing(other.reason) ?? messageOf(other.reason));
   if (typeof second === 'string') {
     // The error may quote a secret that the first render shows.
     caseWith(tools, changed, move, [first, first], []);

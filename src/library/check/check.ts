@@ -6,6 +6,7 @@ import { loadPrerequisite } from '../../chart/under-test.ts';
 import { Spares } from '../../cluster/local/spares.ts';
 import type { Given } from '../../config/options.ts';
 import { parseFlags, resolveSettings } from '../../config/settings.ts';
+import { isYaml } from '../../gitops/files.ts';
 import { openSides, repositoryOf } from '../../gitops/sides.ts';
 import { byText } from '../../model/data.ts';
 import type { Declared } from '../../model/declared.ts';
@@ -91,6 +92,7 @@ export async function recordRepository<T>(
     return { workspace, programs, helm, manifests: new Manifests(), kubernetesVersion: settings.kubernetesVersion };
   });
   host.log.info(`${count(sides.changed.files.length, 'file')} changed since ${sides.label}`);
+  if (sides.changed.files.some(isYaml)) programs.expect('kubectl');
   const read = await readChanges({ workspace, programs, settings }, sides, { charts, secrets: secrets.known }).catch(
     secrets.rethrow,
   );
