@@ -284,6 +284,7 @@ describe.concurrent("an Application's kustomization", () => {
       'web/whole.yaml': object('ENC[a]', 'ENC[b]', 'ENC[c]'),
     };
     expect((await after({ ...before, ...secret }, before)).changes).toMatchObject([
+      { unresolved: expect.stringContaining('ksops') },
       { differences: ['drops Secret s'] },
     ]);
   });

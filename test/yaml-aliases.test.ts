@@ -1,5 +1,7 @@
 // YAML whose aliases expand past the limit is refused before kustomize or Helm reads it.
-import { expect, test } from 'vitest';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
 import { Files } from '../src/gitops/files.ts';
 import { Kustomize } from '../src/gitops/kustomize/build.ts';
 import { localChart } from '../src/gitops/local-chart.ts';
@@ -115,4 +117,13 @@ test('ordinary aliases are built, beside files that are no YAML', async () => {
   };
   const { built } = await build(files, { real: true });
   expect(built.map(({ object }) => object.more?.a1.flat().length)).toEqual([100, undefined]);
+});
+
+test.runIf(process.platform === 'linux')('a remote resource cannot take all memory', async () => {
+  const server = createServer((_request, response) => response.end(BOMB)).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => void server.close());
+  const address = `http://127.0.0.1:${server.address().port}/a.yaml`;
+  const { unfetched } = await build({ 'kustomization.yaml': { resources: [address] } }, { real: true });
+  expect(unfetched).toMatchObject([{ address }]);
 });

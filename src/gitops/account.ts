@@ -80,14 +80,14 @@ export function accountFor(
   const read = new Set(both.flatMap(filesRead));
   // A chart's folder may hold values that nothing gives it.
   const usedAsValues = new Set(
-    both.flatMap(({ inputs, releases }) => [
+    both.flatMap(({ inputs, releases, repository }) => [
       ...[...inputs.values()].flat(),
       ...releases.flatMap(({ origins = [], named = [], deployment, files }) => [
         ...origins.map(({ file }) => file),
         ...named,
         ...(deployment?.chart.kind === 'folder' ? [] : files),
       ]),
-      ...both.flatMap(({ repository }) => repository.written.map(({ file }) => file)),
+      ...repository.writtenIn.keys(),
     ]),
   );
   const unread = [

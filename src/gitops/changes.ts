@@ -22,7 +22,7 @@ function partsOf(chart: ChartRef): { source?: unknown; chart?: unknown; version?
   return chart.kind === 'folder' ? { chart: chart.digest, version: chart.pins } : {};
 }
 
-function aspectsOf({ deployment, unread, owners }: Declared): Record<string, unknown> {
+function aspectsOf({ deployment, unread, owners, replacements }: Declared): Record<string, unknown> {
   if (!deployment) return { content: unread };
   const { chart, release, values, patches } = deployment;
   // Moving a value from one file to another changes nothing.
@@ -37,6 +37,7 @@ function aspectsOf({ deployment, unread, owners }: Declared): Record<string, unk
     values: [layers, values.sets, unread],
     policy,
     patches,
+    replacements,
     cluster: owners.at(-1)?.cluster,
   };
 }
@@ -50,6 +51,8 @@ function differencesOf(before: Declared, after: Declared): string[] {
 export const TO_OTHER_CLUSTER = 'it goes to another cluster, and none of its data follows it there';
 
 function whyUnsupported(from: Deployment, to: Deployment, differences: string[]): string | undefined {
+  if (differences.includes('replacements'))
+    return "kustomize's replacements or transformers change, and what they do to a chart's objects is not read";
   if (differences.includes('cluster')) return TO_OTHER_CLUSTER;
   const renamed = canonical(from.release) !== canonical(to.release);
   return renamed && from.manager === 'crossplane'

@@ -5,6 +5,7 @@ import type { Declared, Owner } from '../model/declared.ts';
 import { kustomizationIn } from './kustomize/kustomization.ts';
 import { filesDefining, wordsPattern } from './mentions.ts';
 import { filesNamedBy } from './named-files.ts';
+import { leadsOf } from './reader.ts';
 import { readerOf } from './readers/readers.ts';
 import type { Repository } from './repository.ts';
 import { reaching, type Walk } from './walk.ts';
@@ -47,7 +48,7 @@ function dormantRoots({ repository, reached, visits, unread }: Walk): Set<string
 
 function isLeftOut({ repository, links }: Walk, root: string): boolean {
   const appliers = repository.written.filter(({ object }) => readerOf(object)?.applier !== undefined);
-  const applied = links.reach(appliers.flatMap((manifest) => links.of(manifest, readerOf(manifest.object))));
+  const applied = links.reach(appliers.flatMap((manifest) => leadsOf(manifest, readerOf(manifest.object), repository)));
   if (applied.length > 0 && /(^|\/)(examples?|docs?|samples)\//.test(root)) return true;
   return kustomizationsAbove(repository, root).some(
     ({ above, name }) =>

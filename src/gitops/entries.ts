@@ -7,7 +7,7 @@ import type { Links } from './links.ts';
 import { DECLARES_RELEASES, declaresReleases } from './local-chart.ts';
 import type { Reader } from './reader.ts';
 import { bareKustomization } from './readers/helm-charts.ts';
-import { READERS } from './readers/readers.ts';
+import { readerOf } from './readers/readers.ts';
 import { umbrella } from './readers/umbrella.ts';
 import { otherToolOf, unsupportedFile } from './readers/unsupported.ts';
 import type { Repository } from './repository.ts';
@@ -30,9 +30,10 @@ const plainFile: Omit<Reader, 'takes'> = {
 /** Every file that reading may begin at. Whatever leads to another comes before it. */
 export function entriesOf(repository: Repository, links: Links): Entry[] {
   const { files, charts, plainFiles, writtenIn } = repository;
+  const appsOfApps = new Set(charts.filter((chart) => declaresReleases(files, chart)));
+  const isAppOfApps = (file: string): boolean => appsOfApps.has(folderOf(file));
   const applies = (file: string): boolean =>
-    (writtenIn.get(file) ?? []).some(({ object }) => READERS.some((reader) => reader.apply && reader.takes(object))) ||
-    (charts.includes(folderOf(file)) && declaresReleases(files, folderOf(file)));
+    (writtenIn.get(file) ?? []).some(({ object }) => readerOf(object)?.apply !== undefined) || isAppOfApps(file);
   const kustomizations = files.all.filter((file) => isKustomization(file) && !repository.isInChart(file));
   // A component is no whole by itself, and nor are its files.
   const parts = new Set(links.reach(kustomizations.filter((file) => files.mapIn(file).kind === 'Component')));
@@ -67,9 +68,11 @@ export function entriesOf(repository: Repository, links: Links): Entry[] {
     ),
   ];
   return all
-    .map((entry, index) => {
+    .map((entry) => {
       const reach = links.reach([entry.file]);
-      return { ...entry, index, size: reach.length, leads: reach.some(applies) };
+      // Only a render shows where an app of apps leads, and that may be anywhere.
+      const size = reach.length + (reach.some(isAppOfApps) ? files.all.length : 0);
+      return { ...entry, size, leads: reach.some(applies) };
     })
-    .sort((a, b) => Number(b.leads) - Number(a.leads) || b.size - a.size || a.index - b.index);
+    .sort((a, b) => Number(b.leads) - Number(a.leads) || b.size - a.size);
 }

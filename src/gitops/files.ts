@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, realpathSync, rmSync, type Stats, statSync, 
 import { join, posix, relative } from 'node:path';
 import { Minimatch } from 'minimatch';
 import { leftOutByFlux } from '../chart/declared/artifact.ts';
-import { isRecord, memo, type Values } from '../model/data.ts';
+import { closure, isRecord, memo, type Values } from '../model/data.ts';
 import type { Packing } from '../model/declared.ts';
 import { BadInput } from '../model/errors.ts';
 import { isInFolder } from '../model/folders.ts';
@@ -17,6 +17,8 @@ export const KUSTOMIZATION_NAMES = ['kustomization.yaml', 'kustomization.yml', '
 
 export const isKustomization = (path: string): boolean => KUSTOMIZATION_NAMES.includes(posix.basename(path));
 export const isYaml = (path: string): boolean => /\.ya?ml$/i.test(path);
+/** SOPS has encrypted even what it is. */
+export const isSealed = ({ kind, metadata }: KubeObject): boolean => `${kind}${metadata.name}`.includes('ENC[');
 
 const compiled = new Map<string, Minimatch>();
 
@@ -32,15 +34,6 @@ function replaceFile(file: string, content: Buffer): void {
   writeFileSync(file, content);
 }
 
-/** kustomize parts documents only at LF, and silently drops all but the first of a file that has none. */
-function endLinesWithLf(file: string): void {
-  if (statSync(file).size > LIMITS.fileBytes) return;
-  // Byte for byte, and a CR before a zero byte is half of a character in UTF-16.
-  const text = readFileSync(file, 'latin1');
-  const clean = text.replace(/\r\n?(?!\0)/g, '\n');
-  if (clean !== text) replaceFile(file, Buffer.from(clean, 'latin1'));
-}
-
 /** One side of a check, in a copy of seatrial's own. Paths are relative to its top, which is the empty path. */
 export class Files {
   /** Every file, sorted. */
@@ -52,6 +45,9 @@ export class Files {
   private readonly texts = new Map<string, string>();
   private readonly bounded = new Set<string>();
   private readonly found = new Map<string, string | undefined>();
+  /** Every folder, symlinks aside. */
+  readonly folders = new Set<string>();
+  private hasLinks = false;
   private readonly stats = new Map<string, Stats>();
 
   /**
@@ -63,12 +59,14 @@ export class Files {
     private readonly parsed = new Map<string, unknown[]>(),
   ) {
     const walk = (folder: string): void => {
+      this.folders.add(folder);
       for (const entry of readdirSync(join(dir, folder), { withFileTypes: true })) {
         const path = folder ? `${folder}/${entry.name}` : entry.name;
+        this.hasLinks ||= entry.isSymbolicLink();
         if (entry.isDirectory()) walk(path);
         else if (entry.isFile()) this.all.push(path);
         else if (this.find(path) === undefined) rmSync(join(dir, path));
-        else if (!this.isFolder(path)) this.links.push(path);
+        else if (!this.stat(path).isDirectory()) this.links.push(path);
       }
     };
     walk('');
@@ -80,14 +78,25 @@ export class Files {
     }
     this.all.sort();
     this.found.clear();
-    for (const path of this.all) this.found.set(path, path);
-    for (const path of this.named.filter(isYaml)) endLinesWithLf(join(dir, this.find(path) ?? path));
+    for (const path of [...this.all, ...this.folders]) this.found.set(path, path);
+    for (const path of this.named.filter(isYaml)) this.endLinesWithLf(this.find(path) ?? path);
+  }
+
+  /** kustomize parts documents only at LF, and silently drops all but the first of a file that has none. */
+  private endLinesWithLf(path: string): void {
+    if (!this.mentions(path, /\r/)) return;
+    const file = join(this.dir, path);
+    // Byte for byte, and a CR before a zero byte is half of a character in UTF-16.
+    replaceFile(file, Buffer.from(readFileSync(file, 'latin1').replace(/\r\n?(?!\0)/g, '\n'), 'latin1'));
+    this.texts.delete(path);
   }
 
   /** Where a path leads, with symlinks followed, if that is here. */
   find(...parts: string[]): string | undefined {
-    const given = posix.join('.', ...parts);
-    if (!this.found.has(given)) this.found.set(given, this.follow(given));
+    const given = this.found.has(parts.join('/'))
+      ? parts.join('/')
+      : posix.join('.', ...parts).replace(/^\.\/?$|\/$/, '');
+    if (this.hasLinks && !this.found.has(given)) this.found.set(given, this.follow(given));
     return this.found.get(given);
   }
 
@@ -105,7 +114,7 @@ export class Files {
   }
 
   isFolder(path: string): boolean {
-    return this.stat(path).isDirectory();
+    return this.folders.has(this.find(path) ?? path);
   }
 
   /** It is too large, or is not in UTF-8. Reading it says which. */
@@ -129,11 +138,9 @@ export class Files {
 
   /** The files below a folder, for a program that follows every symlink. */
   behind(folder: string): string[] {
-    const paths = new Set([this.find(folder) ?? []].flat());
-    for (const path of paths)
-      if (this.isFolder(path))
-        for (const next of this.namesIn(path).flatMap((name) => this.find(path, name) ?? [])) paths.add(next);
-    return [...paths].filter((path) => !this.isFolder(path));
+    const inside = (path: string): string[] =>
+      this.isFolder(path) ? this.namesIn(path).flatMap((name) => this.find(path, name) ?? []) : [];
+    return closure([this.find(folder) ?? []].flat(), inside).filter((path) => !this.isFolder(path));
   }
 
   /** Whether a path, as it is written, is missing from what a controller gets of the repository. */
@@ -146,15 +153,12 @@ export class Files {
 
   /** As it was when it was first read, although the copy may since have been rewritten for kustomize. */
   text(path: string): string {
-    return memo(this.texts, path, () => this.read(path));
-  }
-
-  private read(path: string): string {
-    const file = join(this.dir, path);
-    if (this.isFolder(path)) throw new BadInput(`${path}: expected a file, and found a folder`);
-    if (this.stat(path).size > LIMITS.fileBytes)
-      throw new BadInput(`${path}: is larger than ${LIMITS.fileBytes} bytes`);
-    return readFileSync(file, 'utf8');
+    return memo(this.texts, path, () => {
+      if (this.isFolder(path)) throw new BadInput(`${path}: expected a file, and found a folder`);
+      if (this.stat(path).size > LIMITS.fileBytes)
+        throw new BadInput(`${path}: is larger than ${LIMITS.fileBytes} bytes`);
+      return readFileSync(join(this.dir, path), 'utf8');
+    });
   }
 
   documents(path: string): unknown[] {
@@ -164,7 +168,7 @@ export class Files {
   /** For files that kustomize or Helm is about to read. */
   assertBounded(paths: string[]): void {
     for (const path of paths.filter((candidate) => !this.bounded.has(candidate))) {
-      assertAliasesBounded(this.texts.get(path) ?? this.read(path), path);
+      assertAliasesBounded(this.text(path), path);
       this.bounded.add(path);
     }
   }
@@ -193,7 +197,8 @@ export class Files {
 
   /** `from` is the folder that their names count from. */
   digest(paths: string[], from = ''): string {
-    const contentOf = (path: string): string | Buffer => this.texts.get(path) ?? readFileSync(join(this.dir, path));
+    const contentOf = (path: string): string | Buffer =>
+      isKustomization(path) ? this.text(path) : readFileSync(join(this.dir, path));
     return digestOf(paths.toSorted().map((path) => [posix.relative(from, path), sha256(contentOf(path))]));
   }
 }

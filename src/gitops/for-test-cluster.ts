@@ -3,21 +3,10 @@ import { isRecord, type Values, valueAt } from '../model/data.ts';
 import type { Manifest } from '../model/declared.ts';
 import { isHook, type KubeObject } from '../model/kube.ts';
 import { podSpecOf, runsOnce } from '../model/rbac.ts';
-import { standInFor } from '../model/stand-in.ts';
 import { sha256 } from '../tools/digest.ts';
 import { isGuessed } from './plain-objects.ts';
+import { withStandIns } from './values.ts';
 import { substitute } from './variables.ts';
-
-function decrypted(value: unknown, key = ''): unknown {
-  if (Array.isArray(value)) return value.map((item) => decrypted(item, key));
-  if (isRecord(value))
-    return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, decrypted(inner, name)]));
-  return typeof value === 'string' && value.startsWith('ENC[')
-    ? value.endsWith('type:str]')
-      ? standInFor(key)
-      : undefined
-    : value;
-}
 
 /** The keys stay, and each value still changes when it does. It is JSON, as some types of Secret demand. */
 function withoutSecrets({ data, stringData, ...rest }: KubeObject): KubeObject {
@@ -35,7 +24,7 @@ export function forTestCluster(manifest: Manifest, atBase: boolean): Pick<Manife
   const passes = isHook(written) || (atBase && valueAt(written.spec, ['ttlSecondsAfterFinished']) !== undefined);
   if (passes && (runsOnce(written) || written.kind === 'Pod')) return [];
   const { sops: _sops, status: _status, ...content } = written.kind === 'Secret' ? withoutSecrets(written) : written;
-  const text = JSON.stringify(decrypted(content));
+  const text = JSON.stringify(withStandIns(content));
   // Whoever applies it may fill in variables.
   const object = JSON.parse(
     isGuessed(manifest) ? substitute(text, { known: new Map(), open: true }).text : text,

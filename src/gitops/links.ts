@@ -1,14 +1,12 @@
 // Which file leads to which, as far as that shows without building anything.
 import { posix } from 'node:path';
+import { util } from 'zod';
 import { closure, leaves, listAt, memo, textAt, unique, valueAt } from '../model/data.ts';
-import type { Manifest } from '../model/declared.ts';
-import { BadInput } from '../model/errors.ts';
 import { isCrd } from '../model/kube.ts';
 import { type Files, isKustomization, isYaml } from './files.ts';
-import { folderOf, kustomizationIn, listIn, namedBy } from './kustomize/kustomization.ts';
+import { folderOf, kustomizationIn, namedBy, patchFilesOf } from './kustomize/kustomization.ts';
 import { declaresReleases } from './local-chart.ts';
-import { escaped } from './mentions.ts';
-import type { Reader } from './reader.ts';
+import { leadsOf } from './reader.ts';
 import { crossplaneRelease } from './readers/crossplane-release.ts';
 import { fluxKustomization } from './readers/flux-kustomization.ts';
 import { helmRelease } from './readers/helm-release.ts';
@@ -61,28 +59,10 @@ export class Links {
   private readonly matched = new Map<string, string[]>();
   /** These hold parts of objects, so what they leave out is not therefore at its default. */
   private readonly patches: Set<string>;
-  private readonly folders: string[];
 
   constructor(private readonly repository: Repository) {
     const { files } = repository;
-    const patchesIn = (file: string): string[] =>
-      ['patches', 'patchesStrategicMerge']
-        .flatMap((key) => listIn(files.mapIn(file), key))
-        .flatMap(
-          (entry) => files.find(folderOf(file), typeof entry === 'string' ? entry : textAt(entry, ['path'])) ?? [],
-        );
-    this.patches = new Set(files.all.filter(isKustomization).flatMap(patchesIn));
-    this.folders = closure(unique(files.all.map(folderOf)), (folder) => [folderOf(folder)]);
-  }
-
-  /** A fault is reported where the object is applied. */
-  of(manifest: Manifest, reader: Omit<Reader, 'takes'> | undefined): string[] {
-    try {
-      return reader?.leadsTo?.(manifest, this.repository) ?? [];
-    } catch (error) {
-      if (error instanceof BadInput) return [];
-      throw error;
-    }
+    this.patches = new Set(files.all.filter(isKustomization).flatMap((file) => patchFilesOf(files, file)));
   }
 
   private certainlyFrom(file: string): string[] {
@@ -92,7 +72,7 @@ export class Links {
       const whole = (writtenIn.get(file) ?? []).filter(
         ({ object }) => !this.patches.has(file) || valueAt(object.spec, ['path']),
       );
-      return whole.flatMap((manifest) => this.of(manifest, readerOf(manifest.object)));
+      return whole.flatMap((manifest) => leadsOf(manifest, readerOf(manifest.object), this.repository));
     });
   }
 
@@ -104,9 +84,9 @@ export class Links {
   private filesAt(pattern: string): string[] {
     const { files } = this.repository;
     return memo(this.matched, pattern, () => {
-      const fits = new RegExp(`^${pattern.split('*').map(escaped).join('.*')}$`);
+      const fits = new RegExp(`^${pattern.split('*').map(util.escapeRegex).join('.*')}$`);
       const folders = pattern.includes('*')
-        ? this.folders.filter((folder) => fits.test(folder))
+        ? [...files.folders].filter((folder) => fits.test(folder))
         : [files.find(pattern) ?? []].flat();
       return folders.flatMap((folder) => kustomizationIn(files, folder) ?? files.below(folder));
     });

@@ -5,7 +5,7 @@ import { isArgoOverride } from '../chart/declared/fetch.ts';
 import { valueArgsOf } from '../chart/declared/values.ts';
 import { helmOn } from '../chart/tools.ts';
 import type { ReleaseName } from '../model/chart.ts';
-import { canonical, isRecord, memo } from '../model/data.ts';
+import { canonical, closure, isRecord, memo } from '../model/data.ts';
 import type { ChartRef, DeclaredValues, Packing } from '../model/declared.ts';
 import { BadInput } from '../model/errors.ts';
 import { assertPacked, type Files } from './files.ts';
@@ -20,18 +20,27 @@ export function dependenciesOf(files: Files, folder: string): Record<string, unk
     .filter(isRecord);
 }
 
+const localDependenciesOf = (files: Files, folder: string): string[] =>
+  dependenciesOf(files, folder).flatMap(({ repository }) => /^file:\/\/(.*)/.exec(String(repository))?.[1] ?? []);
+
+/** The Chart.yaml of each file:// dependency, and its parent's. A chart below the dependency, as in its tests, is no parent. */
+export function parentsOfCharts({ files, charts }: Repository): [subchart: string, parent: string][] {
+  return charts.flatMap((chart) => {
+    const parent = posix.join(chart, 'Chart.yaml');
+    return localDependenciesOf(files, chart)
+      .flatMap((path) => files.find(chart, path) ?? [])
+      .filter((folder) => files.mapIn(parent).type !== 'library' && !filesOfChart(files, folder).includes(parent))
+      .map((folder): [string, string] => [posix.join(folder, 'Chart.yaml'), parent]);
+  });
+}
+
 /** A chart's files, with those of its file:// dependencies, and whatever its own symlinks lead to. */
-function filesOfChart(files: Files, folder: string, packing: Packing): string[] {
-  const paths = new Set([folder]);
-  for (const path of paths) {
-    if (!files.isFolder(path)) continue;
-    const local = dependenciesOf(files, path).flatMap(
-      ({ repository }) => /^file:\/\/(.*)/.exec(String(repository))?.[1] ?? [],
-    );
-    const names = [...files.namesIn(path), ...local].filter((name) => !files.lacks(packing, path, name));
-    for (const next of names.flatMap((name) => files.find(path, name) ?? [])) paths.add(next);
-  }
-  return [...paths].filter(
+export function filesOfChart(files: Files, folder: string, packing: Packing = {}): string[] {
+  const inside = (path: string): string[] =>
+    (files.isFolder(path) ? [...files.namesIn(path), ...localDependenciesOf(files, path)] : [])
+      .filter((name) => !files.lacks(packing, path, name))
+      .flatMap((name) => files.find(path, name) ?? []);
+  return closure([folder], inside).filter(
     (path) => !files.isFolder(path) && !isArgoOverride(path) && !/(\.md|\/\.seatrial\.ya?ml)$/i.test(path),
   );
 }

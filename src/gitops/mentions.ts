@@ -1,14 +1,13 @@
 // Objects refer to each other by name, across folders. These find the files in which such a name may be.
+import { util } from 'zod';
 import { memo, textAt } from '../model/data.ts';
 import { groupOf } from '../model/kube.ts';
 import { isKustomization } from './files.ts';
 import { listIn } from './kustomize/kustomization.ts';
 import type { Repository, Wanted } from './repository.ts';
 
-export const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-
 export function wordsPattern(words: string[]): RegExp {
-  return new RegExp(words.length > 0 ? `(?<![\\w-])(${words.map(escaped).join('|')})(?![\\w-])` : '$^.');
+  return new RegExp(words.length > 0 ? `(?<![\\w-])(${words.map(util.escapeRegex).join('|')})(?![\\w-])` : '$^.');
 }
 
 /** A chart stands for its own files, since that is what leads to them. */
@@ -41,7 +40,7 @@ export function filesDefining(repository: Repository, { kind, name }: Wanted): s
     new RegExp(
       String(own)
         .split(/\$\{.*?\}/)
-        .map(escaped)
+        .map(util.escapeRegex)
         .join('.*'),
     ).test(name);
   const generator = { ConfigMap: 'configMapGenerator', Secret: 'secretGenerator' }[kind];

@@ -1,6 +1,6 @@
 // The files that something unread names. A change to one of them is as unknown as a change to the thing itself.
 import { posix } from 'node:path';
-import { leaves, unique, valueAt } from '../model/data.ts';
+import { closure, leaves, unique, valueAt } from '../model/data.ts';
 import type { Manifest } from '../model/declared.ts';
 import { isInFolder } from '../model/folders.ts';
 import { groupOf, type KubeObject } from '../model/kube.ts';
@@ -9,49 +9,64 @@ import { builtFrom, folderOf } from './kustomize/kustomization.ts';
 import type { Repository } from './repository.ts';
 
 const EXPRESSION = /\{\{.*?\}\}|\$\{.*?\}|<<.*?>>|\$\w+|%[sv]/g;
-const NAMES_OTHERS = /\.(ya?ml|gotmpl|tf|tofu|jsonnet|libsonnet|tpl|j2)$/;
+const NAMES_OTHERS = /\.(ya?ml|gotmpl|tf|tofu|jsonnet|libsonnet|tpl|j2|cue|sh|bash|py)$/;
 
-/** The words that look like paths, with a star for whatever is filled in. An expression may hold one in quotes. */
+/** The words that may be paths, with a star for whatever is filled in. An expression may hold one in quotes. */
 function pathsIn(text: string): string[] {
   const code = text.replace(/(^|\s)#.*/g, '');
   const quoted = [...code.matchAll(/"([^"\s]+)"/g)].map(([, inner = '']) => inner);
   const words = [code, ...quoted].flatMap((part) => part.replace(EXPRESSION, '*').split(/[^\w./*@+-]+/));
   return unique(
-    words.map((word) => word.replace(/^\*\/(?=.*\w)/, '')).filter((word) => /[./]/.test(word) && /\w/.test(word)),
+    words
+      .map((word) => word.replace(/^\*\/(?=.*\w)/, ''))
+      .filter((word) => /\w/.test(word) && /[./]|^[^*]+$/.test(word)),
   );
 }
 
 /** A pattern or a folder takes in what Flux and Argo CD read by themselves, and that has its own answer. */
 function filesAt({ files, writtenIn }: Repository, from: string, path: string): string[] {
-  const hasOwnAnswer = (file: string): boolean =>
-    (writtenIn.get(file) ?? []).some(({ object }) => /fluxcd\.io$|^argoproj\.io$/.test(groupOf(object.apiVersion)));
+  const isTaken = (file: string): boolean =>
+    !file.endsWith('.md') &&
+    !(writtenIn.get(file) ?? []).some(({ object }) => /fluxcd\.io$|^argoproj\.io$/.test(groupOf(object.apiVersion)));
   const places = [posix.join(folderOf(from), path), ...(/^\.\.\/|^\*[^/]*$/.test(path) ? [] : [posix.join('.', path)])];
   return unique(places).flatMap((place) => {
     if (place.includes('*')) {
+      const pieces = place.split('*');
       const fits = (file: string): boolean => [place, `${place}/*`].some((pattern) => fitsLoosely(file, pattern));
       return files
         .below(folderOf(place.replace(/\*.*/, '*')))
-        .filter((file) => fits(file) && !hasOwnAnswer(file) && !file.endsWith('.md'));
+        .filter((file) => pieces.every((piece) => file.includes(piece)) && fits(file) && isTaken(file));
     }
     const found = files.find(place);
     if (found === undefined || isInFolder(from, found)) return [];
-    return files.isFolder(found)
-      ? files.below(found).filter((file) => !hasOwnAnswer(file) && !file.endsWith('.md'))
-      : [found];
+    if (!files.isFolder(found)) return [found];
+    // Many a word is also the name of a folder.
+    return /[./]/.test(path) ? files.below(found).filter(isTaken) : [];
   });
+}
+
+export function filesNamedDirectly(repository: Repository, file: string, text: string): string[] {
+  return pathsIn(text)
+    .flatMap((path) => filesAt(repository, file, path))
+    .filter((named) => named !== file);
 }
 
 /** `text` is what counts of the file. What it names may name more, as a helmfile's `bases` do. */
 export function filesNamedIn(repository: Repository, file: string, text: string): string[] {
   const { files, writtenIn } = repository;
-  const namedBy = (from: string, own: string): string[] =>
-    pathsIn(own).flatMap((path) => filesAt(repository, from, path));
-  const found = new Set(namedBy(file, text));
-  for (const next of found)
-    if (NAMES_OTHERS.test(next) && !writtenIn.has(next) && !repository.isInChart(next) && files.mentions(next, /[./]/))
-      for (const more of namedBy(next, files.text(next))) found.add(more);
-  found.delete(file);
-  return builtFrom(files, [...found]);
+  const further = (next: string): string[] =>
+    NAMES_OTHERS.test(next) && !writtenIn.has(next) && !repository.isInChart(next) && files.mentions(next, /[./]/)
+      ? filesNamedDirectly(repository, next, files.text(next)).filter((named) => named !== file)
+      : [];
+  return builtFrom(files, closure(filesNamedDirectly(repository, file, text), further));
+}
+
+/** Settings as text to look for names in. One that is called a path is one, even if it is a single word. */
+export function textOfSettings(settings: unknown): string {
+  const isPath = (key: unknown): boolean => /path|dir|home|folder/i.test(String(key));
+  return leaves(settings)
+    .map(([path, value]) => `${String(value)}${path.some(isPath) ? '/' : ''}`)
+    .join('\n');
 }
 
 /** Whether an unread object takes input from another: by its name, or as a kind that it selects or stands for. */

@@ -4,7 +4,7 @@ import { canonical } from '../model/data.ts';
 import type { Manifest } from '../model/declared.ts';
 import type { KubeObject } from '../model/kube.ts';
 import { listOf } from '../model/words.ts';
-import { READERS } from './readers/readers.ts';
+import { readerOf } from './readers/readers.ts';
 
 const titleOf = ({ kind, metadata }: KubeObject): string => `${kind} ${metadata.name}`;
 
@@ -17,7 +17,7 @@ export function whyNestedIsUnread(
   const known = new Set(read.map(({ object }) => titleOf(object)));
   const changed = was
     .map(({ object }) => object)
-    .filter((object) => READERS.some((reader) => reader.takes(object)) && !known.has(titleOf(object)))
+    .filter((object) => readerOf(object) && !known.has(titleOf(object)))
     .filter(
       (old) =>
         !now.some(({ object }) => titleOf(object) === titleOf(old) && canonical(object.spec) === canonical(old.spec)),

@@ -35,6 +35,20 @@ export interface Reader {
   releases?(manifest: Manifest, repository: Repository): Declared[];
 }
 
+/** A fault is reported where the object is applied. */
+export function leadsOf(
+  manifest: Manifest,
+  reader: Pick<Reader, 'leadsTo'> | undefined,
+  repository: Repository,
+): string[] {
+  try {
+    return reader?.leadsTo?.(manifest, repository) ?? [];
+  } catch (error) {
+    if (error instanceof BadInput) return [];
+    throw error;
+  }
+}
+
 export function isKind(object: KubeObject, group: string, kind: string): boolean {
   return object.kind === kind && groupOf(object.apiVersion) === group;
 }
@@ -94,7 +108,7 @@ export function parse<T extends z.ZodType>(schema: T, value: unknown, above: Pat
   throw new BadInput(`${fieldPath([...above, ...(path as Path)])}: ${message.replace(/^Invalid \w+: /, '')}`);
 }
 
-type Details = Partial<Pick<Declared, 'kind' | 'name' | 'part' | 'place' | 'files' | 'named'>>;
+type Details = Partial<Pick<Declared, 'kind' | 'name' | 'part' | 'place' | 'files' | 'named' | 'replacements'>>;
 
 function declared(manifest: Manifest, details: Details): Omit<Declared, 'unread' | 'standIns'> {
   const { object, file, root, owners } = manifest;

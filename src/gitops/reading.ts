@@ -5,11 +5,12 @@ import type { Manifest } from '../model/declared.ts';
 import { keysIn } from '../model/edges.ts';
 import { isInFolder } from '../model/folders.ts';
 import { groupOf, isBuiltIn, type KubeObject, NAMESPACE, refKey, refOf } from '../model/kube.ts';
+import { mapLimited } from '../tools/parallel.ts';
 import { type Contents, contentsOf, type Readings } from './contents.ts';
-import { entriesOf } from './entries.ts';
+import { type Entry, entriesOf } from './entries.ts';
 import { folderOf, kustomizationIn } from './kustomize/kustomization.ts';
 import { Links } from './links.ts';
-import { filesBehind } from './local-chart.ts';
+import { filesOfChart, parentsOfCharts } from './local-chart.ts';
 import { filesDefining, filesMatching, filesReferringTo, wordsPattern } from './mentions.ts';
 import { namedFor } from './readers/umbrella.ts';
 import { type ReadingTools, Repository } from './repository.ts';
@@ -20,7 +21,7 @@ import { type Deferred, keyOf, reaching, Walk, type Wish } from './walk.ts';
 function wantedFor(repository: Repository, changed: string[]): string[] {
   const { files, charts } = repository;
   const touched = charts.filter((path) => {
-    const own = filesBehind(files, { kind: 'folder', tree: files.dir, path, digest: '', pins: '' });
+    const own = filesOfChart(files, path);
     return changed.some((file) => own.includes(file) || (isInFolder(file, path) && !file.endsWith('.md')));
   });
   const names = (paths: string[]): RegExp => wordsPattern(paths.map((path) => posix.basename(path)));
@@ -63,6 +64,8 @@ function mayDefine({ repository, deferred }: Walk, { wanted, from }: Repository[
   return (visit) => defines(visit) && !isRival(visit);
 }
 
+type RootOf = (file: string) => Promise<string | undefined>;
+
 export class Reading {
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -83,22 +86,28 @@ export class Reading {
     const wish: Wish = movesAll
       ? () => true
       : reaching(unique(sides.flatMap(({ repository }) => wantedFor(repository, changed.files))));
-    await Reading.enter(walks[0], wish);
-    await Reading.enter(walks[1], wish, walks[0]);
+    // The two sides are built at once, unless the working tree must know how the base came by a file.
+    const entered = Reading.enter(walks[0], wish);
+    const rootAtBase: RootOf = async (file) =>
+      walks[0].reached.get(file) ?? entered.then(() => walks[0].reached.get(file));
+    await mapLimited([entered, Reading.enter(walks[1], wish, rootAtBase)], (side) => side, 2);
     const reading = new Reading(walks);
     return { reading, readings: await reading.settle(wish) };
   }
 
-  private static async enter(walk: Walk, wish: Wish, base?: Walk): Promise<void> {
+  private static async enter(walk: Walk, wish: Wish, rootAtBase?: RootOf): Promise<void> {
     const { repository, links, reached } = walk;
+    // Taking a folder out of a kustomization removes its release, although its files stay. Only where the old root
+    // has gone too may this be the new one.
+    const isCutLoose = async ({ file, leads }: Entry): Promise<boolean> => {
+      const root = (await rootAtBase?.(file)) ?? file;
+      return root !== file && (!leads || repository.files.find(root) !== undefined);
+    };
+    for (const [subchart, parent] of parentsOfCharts(repository)) walk.claim([subchart], parent);
     for (const entry of entriesOf(repository, links)) {
-      // Taking a folder out of a kustomization removes its release, although its files stay. Only where the old root
-      // has gone too may this be the new one.
-      const root = base?.reached.get(entry.file);
-      const cutLoose =
-        root !== undefined && root !== entry.file && (!entry.leads || repository.files.find(root) !== undefined);
       const isNamed = entry.kind === 'Chart.yaml' && namedFor(repository, entry.file).length > 0;
-      if (isNamed || !(reached.has(entry.file) || cutLoose)) await walk.enter(entry, wish);
+      if (isNamed || !(reached.has(entry.file) || (rootAtBase && (await isCutLoose(entry)))))
+        await walk.enter(entry, wish);
     }
   }
 
@@ -174,7 +183,7 @@ export class Reading {
         this.walks.flatMap(({ deferred }, side) => deferred.filter((visit) => round[side]?.(visit)).map(keyOf)),
       );
       if (due.size === 0) return { base: was, head: is };
-      for (const walk of this.walks) await walk.resume((visit) => due.has(keyOf(visit)) || wish(visit));
+      await mapLimited(this.walks, (walk) => walk.resume((visit) => due.has(keyOf(visit)) || wish(visit)), 2);
     }
   }
 

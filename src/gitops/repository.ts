@@ -1,13 +1,14 @@
 import { posix } from 'node:path';
 import type { ChartTools } from '../chart/tools.ts';
 import { FLUX_VERSION, versionSchema } from '../managers/flux/version.ts';
-import { groupBy, memo, valueAt } from '../model/data.ts';
+import { groupBy, memo, type Values, valueAt } from '../model/data.ts';
 import type { Manifest, NamedRelease } from '../model/declared.ts';
 import { isInFolder } from '../model/folders.ts';
 import { type KubeObject, refKey, refOf } from '../model/kube.ts';
 import { type Files, isYaml } from './files.ts';
 import type { Kustomize } from './kustomize/build.ts';
 import { folderOf } from './kustomize/kustomization.ts';
+import { secretsIn } from './secrets.ts';
 import type { Side } from './sides.ts';
 
 /** What reading both sides shares. */
@@ -66,7 +67,6 @@ function plainAddress(url: string): string {
 /** One side, and all that has been read of it so far. */
 export class Repository {
   readonly files: Files;
-  readonly secrets: Set<string>;
   readonly manifests: Manifest[] = [];
   /** Where resources could not be read. No release is among them. */
   readonly remarks = new Set<string>();
@@ -78,14 +78,13 @@ export class Repository {
   readonly written: Manifest[];
   readonly writtenIn: Map<string, Manifest[]>;
   readonly fluxVersion: string;
-  /** Flux appends a digest to the version of a chart from an OCIRepository, unless it is told not to. */
-  readonly tracksDigests: boolean;
   /** What objects have referred to, and not found among those that are applied with them. */
   readonly sought: { wanted: Wanted; from: Manifest }[] = [];
   private readonly byName = new Map<string, Manifest[]>();
   private readonly writtenByName: Map<string, Manifest[]>;
   /** For each root, the others that declare much the same releases, and so must be other clusters. */
   private readonly rivals = new Map<string, string[]>();
+  private readonly gates = new Map<string, boolean>();
   private readonly keysBelow = new Map<string, Set<string>>();
 
   constructor(
@@ -93,7 +92,7 @@ export class Repository {
     readonly tools: ReadingTools,
   ) {
     const { files } = side;
-    [this.files, this.secrets] = [files, tools.secrets];
+    this.files = files;
     const folders = files.all.filter((path) => /(^|\/)Chart\.yaml$/.test(path)).map(folderOf);
     this.charts = folders.filter(
       (folder) => !folders.some((outer) => isInFolder(folder, `${outer && `${outer}/`}charts`)),
@@ -107,7 +106,17 @@ export class Repository {
     this.writtenByName = groupBy(this.written, ({ object }) => `${object.kind}/${object.metadata.name}`);
     this.writtenIn = groupBy(this.written, ({ file }) => file);
     this.fluxVersion = tools.fluxVersion ?? fluxVersionIn(this.written.map(({ object }) => object));
-    this.tracksDigests = !this.plainFiles.some((file) => files.mentions(file, /DisableChartDigestTracking=true/));
+  }
+
+  noteSecrets(values: Values, all: boolean): void {
+    for (const secret of secretsIn(values, all)) this.tools.secrets.add(secret);
+  }
+
+  /** Whether a feature gate, such as `UseHelm3Defaults=true`, is passed to a controller of Flux. */
+  setsGate(gate: string): boolean {
+    const { files, plainFiles } = this;
+    const patterns = [new RegExp(gate), new RegExp(`^[^#\\n]*\\b${gate}`, 'm')];
+    return memo(this.gates, gate, () => plainFiles.some((file) => patterns.every((one) => files.mentions(file, one))));
   }
 
   /** Whether a file is one that only Helm reads. */

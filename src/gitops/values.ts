@@ -6,9 +6,18 @@ import type { KubeObject } from '../model/kube.ts';
 import { standInFor } from '../model/stand-in.ts';
 import { parseYaml } from '../tools/yaml.ts';
 import type { Repository } from './repository.ts';
-import { secretsIn } from './secrets.ts';
 
 const isEncrypted = (value: unknown): value is string => typeof value === 'string' && value.startsWith('ENC[');
+
+/** With a stand-in for each text that SOPS has encrypted. A switch or a number is left out, and so keeps its default. */
+export function withStandIns(value: unknown, note?: (path: Path, encrypted: string) => void, path: Path = []): unknown {
+  const below = (inner: unknown, key: string | number): unknown => withStandIns(inner, note, [...path, key]);
+  if (Array.isArray(value)) return value.map(below);
+  if (isRecord(value)) return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, below(inner, key)]));
+  if (!isEncrypted(value)) return value;
+  note?.(path, value);
+  return value.endsWith('type:str]') ? standInFor(String(path.findLast((key) => typeof key === 'string'))) : undefined;
+}
 
 /** A ConfigMap's or a Secret's entries. One that SOPS has encrypted is null. */
 export function entriesOf({ kind, data, stringData }: KubeObject): Map<string, string | null> {
@@ -55,28 +64,14 @@ export class ValuesBuilder {
     private readonly owner: Manifest,
   ) {}
 
-  private decrypted(value: unknown, path: Path): unknown {
-    if (Array.isArray(value)) return value.map((item, index) => this.decrypted(item, [...path, index]));
-    if (isRecord(value))
-      return Object.fromEntries(
-        Object.entries(value).map(([key, inner]) => [key, this.decrypted(inner, [...path, key])]),
-      );
-    if (!isEncrypted(value)) return value;
-    this.standIns.push(`${path.join('.')} (encrypted)`);
-    this.unread.push(value);
-    // Left out, a switch or a number keeps the chart's default.
-    return value.endsWith('type:str]') ? standInFor(String(path.at(-1))) : undefined;
-  }
-
   add({ sops, ...values }: Values, secret = false, written = writtenIn(this.owner)): void {
-    const plain = this.decrypted(isRecord(sops) && sops.mac ? values : { ...values, sops }, []);
+    const plain = withStandIns(isRecord(sops) && sops.mac ? values : { ...values, sops }, (path, encrypted) => {
+      this.standIns.push(`${path.join('.')} (encrypted)`);
+      this.unread.push(encrypted);
+    });
     this.values.layers.push({ values: JSON.parse(JSON.stringify(plain)) as Values });
     this.origins.push({ ...written, values });
-    this.noteSecrets(values, secret);
-  }
-
-  private noteSecrets(values: Values, all: boolean): void {
-    for (const secret of secretsIn(values, all)) this.repository.secrets.add(secret);
+    this.repository.noteSecrets(values, secret);
   }
 
   /** The defaults of a chart in the repository are the user's own values too. */
@@ -84,7 +79,7 @@ export class ValuesBuilder {
     const file = this.repository.files.find(chart, 'values.yaml');
     if (!file) return;
     const values = this.repository.files.mapIn(file);
-    this.noteSecrets(values, false);
+    this.repository.noteSecrets(values, false);
     this.origins.unshift({ file, values, isDefaults: true });
   }
 
@@ -101,7 +96,7 @@ export class ValuesBuilder {
   }
 
   set(flag: '--set' | '--set-string' | '--set-literal', key: string, value: string): void {
-    this.noteSecrets(nest(key.split('.'), value), false);
+    this.repository.noteSecrets(nest(key.split('.'), value), false);
     this.origins.push({ ...writtenIn(this.owner), values: nest(pathOfKey(key), value) });
     this.values.sets.push(`${flag}=${key}=${value}`);
   }
@@ -127,7 +122,7 @@ export class ValuesBuilder {
     this.standIns.push(...found.standIns);
     const text = entriesOf(found.object).get(key);
     if (text === undefined && !optional) throw new BadInput(`${found.file}: ${kind} ${name} has no key ${key}`);
-    if (text && kind === 'Secret') this.noteSecrets({ text }, true);
+    if (text && kind === 'Secret') this.repository.noteSecrets({ text }, true);
     if (text !== null) return text;
     this.cannotKnow(`${key} of ${kind} ${name.replace(/-[a-z\d]{10}$/, '')} (encrypted)`, isFile);
     this.unread.push(found.object.data, found.object.stringData);

@@ -1,17 +1,18 @@
 // Walks one side from its roots to the objects that its clusters get. What no wanted file can reach is put off.
 import { availableParallelism } from 'node:os';
 import { kustomization } from '../managers/flux/kustomization.ts';
-import { unique } from '../model/data.ts';
+import { groupBy, unique } from '../model/data.ts';
 import type { Applier, Declared, Manifest, Owner } from '../model/declared.ts';
 import { BadInput } from '../model/errors.ts';
 import type { KubeObject } from '../model/kube.ts';
 import { listOf } from '../model/words.ts';
 import { mapLimited } from '../tools/parallel.ts';
 import type { Entry } from './entries.ts';
+import { isSealed } from './files.ts';
 import { builtFrom } from './kustomize/kustomization.ts';
 import { ANYWHERE, type Links, mayReach } from './links.ts';
 import { filesDefining } from './mentions.ts';
-import { nameOf, ownerOf, type Reader, Unresolvable, unresolved } from './reader.ts';
+import { leadsOf, nameOf, ownerOf, type Reader, Unresolvable, unresolved } from './reader.ts';
 import { readerOf } from './readers/readers.ts';
 import type { Repository, Wanted } from './repository.ts';
 
@@ -76,7 +77,7 @@ export class Walk {
     private readonly onBuilt: () => void,
   ) {}
 
-  private claim(files: Iterable<string>, root: string): void {
+  claim(files: Iterable<string>, root: string): void {
     for (const file of files) if (!this.reached.has(file)) this.reached.set(file, root);
   }
 
@@ -84,7 +85,7 @@ export class Walk {
   failed({ manifest, reader }: Visit, error: unknown, part?: string): Declared {
     if (!(error instanceof BadInput)) throw error;
     const { files, writtenIn } = this.repository;
-    const below = this.links.reach(this.links.of(manifest, reader));
+    const below = this.links.reach(leadsOf(manifest, reader, this.repository));
     this.claim(below, manifest.root);
     const held = below
       .flatMap((file) => writtenIn.get(file) ?? [])
@@ -98,7 +99,7 @@ export class Walk {
   }
 
   private inputsOf(manifest: Manifest, reader: Visit['reader'] | undefined): string[] {
-    return builtFrom(this.repository.files, this.links.of(manifest, reader));
+    return builtFrom(this.repository.files, leadsOf(manifest, reader, this.repository));
   }
 
   private async apply(visit: Visit): Promise<Manifest[]> {
@@ -112,13 +113,23 @@ export class Walk {
         this.unread.push(unresolved({ ...manifest, file }, `${address} could not be fetched`, address, details));
       }
       const { common } = owners.at(-1)?.applier ?? {};
-      const all = objects.map(({ object, file, standIns = [] }) => ({
-        object: withCommon(withTextForName(object), common),
-        file,
-        standIns,
-        root,
-        owners,
-      }));
+      for (const [file, own] of groupBy(
+        objects.filter(({ object }) => isSealed(object)),
+        ({ file }) => file,
+      )) {
+        const content = own.map(({ object }) => object);
+        const details = { kind: 'SOPS', name: file, place: { file, path: [] } };
+        this.unread.push(unresolved({ ...manifest, file }, 'even its kind or its name is encrypted', content, details));
+      }
+      const all = objects
+        .filter(({ object }) => !isSealed(object))
+        .map(({ object, file, standIns = [] }) => ({
+          object: withCommon(withTextForName(object), common),
+          file,
+          standIns,
+          root,
+          owners,
+        }));
       // What bootstraps a cluster usually applies itself, and then all the rest, with its own patches and variables.
       const appliesRoot = (one: Manifest): boolean => {
         const own = readerOf(one.object);
@@ -193,11 +204,9 @@ export class Walk {
     }
   }
 
-  /** Builds those that are wished for, and gives whether there were any. */
-  async resume(wish: Wish): Promise<boolean> {
-    const chosen = this.take(wish);
-    await this.go(wish, chosen);
-    return chosen.length > 0;
+  /** Builds those that are wished for. */
+  resume(wish: Wish): Promise<void> {
+    return this.go(wish, this.take(wish));
   }
 
   async enter({ file, kind, reader }: Entry, wish: Wish): Promise<void> {

@@ -142,6 +142,8 @@ export interface Declared {
   unread: string;
   /** The files that what could not be read names, and may read. */
   named?: string[];
+  /** A digest of the replacements and transformers that kustomize would apply to its objects, and of what they read. */
+  replacements?: string;
   standIns: string[];
   /** A whole file of its values cannot be known, so no stand-in takes their place. */
   lacksValues?: boolean;

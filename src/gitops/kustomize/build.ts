@@ -1,6 +1,7 @@
 // Has kustomize build a part of the repository, and tells which file each object came from.
+import { existsSync } from 'node:fs';
 import { mkdir, readFile, realpath, symlink, writeFile } from 'node:fs/promises';
-import { basename, join, posix, relative, resolve } from 'node:path';
+import { basename, join, relative, resolve } from 'node:path';
 import { withoutContent } from '../../chart/declared/kustomize-error.ts';
 import { canonical, isRecord, memo, unique, type Values, valueAt } from '../../model/data.ts';
 import { BadInput } from '../../model/errors.ts';
@@ -10,17 +11,21 @@ import { clip, withoutCredentials } from '../../model/words.ts';
 import { clusterEnv } from '../../tools/helm.ts';
 import { BUILD, KUSTOMIZATION, kustomizeFrom, writeKustomization } from '../../tools/kustomize.ts';
 import { objectsAmong } from '../../tools/manifest.ts';
-import { run } from '../../tools/process.ts';
+import { roomyHeap, run } from '../../tools/process.ts';
 import type { Programs } from '../../tools/programs.ts';
 import type { Workspace } from '../../tools/workspace.ts';
 import { parseYaml } from '../../tools/yaml.ts';
 import { assertAliasesBounded } from '../../tools/yaml-aliases.ts';
 import { type Files, isKustomization } from '../files.ts';
 import { builtFrom, edited, folderOf, isRemote, listIn, patchesOf, pathsWrittenIn, wayOut } from './kustomization.ts';
+import { isBuiltInPlugin, plainFilesOf, pluginsAt, pluginsIn } from './plugins.ts';
 
 const ORIGIN = 'config.kubernetes.io/origin';
 const ORIGINS = { buildMetadata: ['originAnnotations'] };
 const FETCHED = '.fetched-';
+const HEAP_MIB = 1024;
+/** Only kustomize sees what it fetches, so the aliases in that cannot be counted first. */
+const IN_BOUNDED_MEMORY = ['sh', '-c', `ulimit -d ${1024 * 1024}; exec "$@"`, 'sh'];
 
 /** What to build: files and kustomizations of the repository, and what a controller lays over them. */
 export interface Order {
@@ -92,7 +97,7 @@ async function writeEdited(files: Files, order: Order, top: string): Promise<Wri
         []
       );
     })
-    .filter((path) => files.find(path) !== undefined && !(isKustomization(path) && folderOf(path) === folder));
+    .filter((path) => existsSync(join(files.dir, path)) && !(isKustomization(path) && folderOf(path) === folder));
   await Promise.all(unique(links).map((path) => symlink(join(files.dir, path), join(top, path))));
   // From the disk, where it may have been prepared.
   const content = parseYaml(await readFile(join(files.dir, file), 'utf8'), file).find(isRecord) ?? {};
@@ -113,16 +118,17 @@ export class Kustomize {
     private readonly programs: Programs,
   ) {}
 
-  private async run(dir: string): ReturnType<typeof run> {
-    const env = { ...clusterEnv(this.workspace), GIT_TERMINAL_PROMPT: '0' };
-    return run(this.workspace, (await kustomizeFrom(this.programs)).path, [...BUILD, dir], { env });
+  private async run(dir: string, launcher: string[] = []): ReturnType<typeof run> {
+    const env = { ...roomyHeap(HEAP_MIB), ...clusterEnv(this.workspace), GIT_TERMINAL_PROMPT: '0' };
+    const [program, ...args] = [...launcher, (await kustomizeFrom(this.programs)).path, ...BUILD, dir];
+    return run(this.workspace, program, args, { env });
   }
 
   private fetch(address: string): Promise<string | undefined> {
     return memo(this.fetches, address, async () => {
       const dir = await this.workspace.folder('remote');
       await writeFile(join(dir, KUSTOMIZATION), JSON.stringify({ resources: [address] }));
-      const { ok, stdout } = await this.run(dir);
+      const { ok, stdout } = await this.run(dir, IN_BOUNDED_MEMORY);
       return ok ? stdout : undefined;
     });
   }
@@ -132,13 +138,10 @@ export class Kustomize {
    * releases of their own, plugins are programs that a pull request could choose, and a remote may be out of reach.
    */
   private async prepare(files: Files, file: string): Promise<Unfetched[]> {
-    const isOwn = (generator: unknown): boolean => {
-      const path = files.find(folderOf(file), String(generator));
-      return path === undefined || files.isFolder(path) || files.mapIn(path).apiVersion === 'builtin';
-    };
+    const isOwn = (entry: unknown): boolean => pluginsAt(files, file, entry).every(isBuiltInPlugin);
     const { helmCharts: _charts, helmGlobals: _globals, bases: _bases, ...content } = files.mapIn(file);
     const unfetched: Unfetched[] = [];
-    const resources: unknown[] = decryptedByKsops(files, file);
+    const resources: unknown[] = pluginsIn(files, file, 'generators').flatMap((one) => plainFilesOf(files, file, one));
     for (const [index, entry] of resourcesOf(files, file).entries()) {
       const text = isRemote(entry) && (await this.fetch(entry));
       if (text) await writeFile(join(files.dir, file + FETCHED + index), text);
@@ -192,18 +195,6 @@ export class Kustomize {
 
 function resourcesOf(files: Files, file: string): string[] {
   return ['resources', 'bases'].flatMap((key) => listIn(files.mapIn(file), key)).map(String);
-}
-
-/** The manifests that KSOPS would add. They are read as they are, where SOPS has left their kinds and names plain. */
-function decryptedByKsops(files: Files, file: string): string[] {
-  const objectsAt = (path: unknown): KubeObject[] => files.objectsIn(posix.join(folderOf(file), String(path)));
-  const isPlain = (object: KubeObject): boolean =>
-    !`${object.kind}${object.metadata.name}`.includes('ENC[') &&
-    !annotation(object, 'kustomize.config.k8s.io/behavior');
-  return listIn(files.mapIn(file), 'generators')
-    .flatMap(objectsAt)
-    .flatMap((generator) => (generator.kind === 'ksops' ? listIn(generator, 'files').map(String) : []))
-    .filter((path) => objectsAt(path).length > 0 && objectsAt(path).every(isPlain));
 }
 
 function needsPreparing(files: Files, file: string): boolean {

@@ -1,6 +1,6 @@
 // What can be told of a kustomization without building it.
 import { posix } from 'node:path';
-import { closure, groupBy, isRecord, leaves, unique, type Values } from '../../model/data.ts';
+import { closure, groupBy, isRecord, leaves, memo, unique, type Values } from '../../model/data.ts';
 import { groupOf } from '../../model/kube.ts';
 import { objectsAmong } from '../../tools/manifest.ts';
 import { parseYaml } from '../../tools/yaml.ts';
@@ -35,18 +35,23 @@ function pathsIn(content: unknown): string[] {
   });
 }
 
+/** The YAML that an entry of `generators` or `transformers` stands for: itself, a file or a folder. */
+export function documentsAt(files: Files, file: string, entry: unknown): unknown[] {
+  if (String(entry).includes('\n')) return parseYaml(String(entry), file);
+  return files.behind(posix.join(folderOf(file), String(entry))).flatMap((path) => files.skim(path));
+}
+
+const pathsOf = new WeakMap<object, string[]>();
+
 function everyPathOf(files: Files, file: string): string[] {
   const content = files.mapIn(file);
   const plugins = Object.keys(content)
     .filter((key) => PLUGINS.test(key))
-    .flatMap((key) => listIn(content, key).map(String))
-    .flatMap((entry) => {
-      if (entry.includes('\n')) return parseYaml(entry, file);
-      const path = files.find(folderOf(file), entry);
-      if (path === undefined) return [];
-      return (files.isFolder(path) ? files.below(path) : [path]).flatMap((file) => files.skim(file));
-    });
-  return [content, ...plugins].flatMap(pathsIn).filter((path) => !isRemote(path));
+    .flatMap((key) => listIn(content, key))
+    .flatMap((entry) => documentsAt(files, file, entry));
+  return [content, ...plugins].flatMap((one) =>
+    memo(pathsOf, Object(one), () => pathsIn(one).filter((path) => !isRemote(path))),
+  );
 }
 
 /** The first path in a kustomization that leads out of the repository. */

@@ -37,8 +37,7 @@ export interface Generating {
 }
 
 /** Unless it is told otherwise, Argo CD lets git match a generator's files, for which * crosses folders. */
-export const fitsFile = (path: string, pattern: string): boolean =>
-  minimatch(path, pattern) || fitsLoosely(path, pattern);
+const fitsFile = (path: string, pattern: string): boolean => minimatch(path, pattern) || fitsLoosely(path, pattern);
 
 const fitsFolder = (path: string, pattern: string): boolean => minimatch(path, pattern, { noglobstar: true });
 

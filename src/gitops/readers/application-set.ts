@@ -6,7 +6,7 @@ import { BadInput } from '../../model/errors.ts';
 import type { KubeObject } from '../../model/kube.ts';
 import { parseYaml } from '../../tools/yaml.ts';
 import { isKustomization } from '../files.ts';
-import { isKind, list, map, parse, type Reader, text, Unresolvable } from '../reader.ts';
+import { isKind, leadsOf, list, map, parse, type Reader, text, Unresolvable } from '../reader.ts';
 import type { Repository } from '../repository.ts';
 import { application } from './application.ts';
 import { type Generating, generate } from './application-set-generators.ts';
@@ -49,15 +49,9 @@ function applicationsOf({ object }: Manifest, generating: Generating): KubeObjec
 /** Without Helm, a Go template that does more than name values counts as empty. A path seldom has one. */
 function leadsTo(manifest: Manifest, repository: Repository): string[] {
   const generating = { repository, templates: templatesOf(usesGo(manifest), () => ''), read: new Set<string>() };
-  const applied = applicationsOf(manifest, generating).flatMap((object) => {
-    try {
-      return application.leadsTo?.({ ...manifest, object }, repository) ?? [];
-    } catch (error) {
-      // It is reported where that Application is applied, and the others still lead somewhere.
-      if (error instanceof BadInput) return [];
-      throw error;
-    }
-  });
+  const applied = applicationsOf(manifest, generating).flatMap((object) =>
+    leadsOf({ ...manifest, object }, application, repository),
+  );
   // To be read as parameters is not to be applied.
   const isData = (file: string): boolean =>
     !isKustomization(file) && !repository.writtenIn.has(file) && !/(^|\/)Chart\.yaml$/.test(file);

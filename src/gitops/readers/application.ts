@@ -2,7 +2,7 @@ import { lstatSync } from 'node:fs';
 import { posix } from 'node:path';
 import { isRange } from '../../chart/declared/ranges.ts';
 import type { ReleaseName } from '../../model/chart.ts';
-import { leaves, type Values } from '../../model/data.ts';
+import type { Values } from '../../model/data.ts';
 import type { ChartRef, Declared, Manifest } from '../../model/declared.ts';
 import { isInFolder } from '../../model/folders.ts';
 import { withoutCredentials } from '../../model/words.ts';
@@ -11,7 +11,7 @@ import { type Files, fitsLoosely } from '../files.ts';
 import type { Order } from '../kustomize/build.ts';
 import { kustomizationIn } from '../kustomize/kustomization.ts';
 import { filesBehind, localChart, ownObjects } from '../local-chart.ts';
-import { filesNamedIn } from '../named-files.ts';
+import { filesNamedIn, textOfSettings } from '../named-files.ts';
 import { type Applied, isKind, placeIn, type Reader, resolved, unresolved } from '../reader.ts';
 import type { Repository } from '../repository.ts';
 import {
@@ -189,13 +189,7 @@ function pluginSettingsOf(manifest: Manifest, repository: Repository, source: So
   const details = {
     kind: 'plugin',
     part: `plugin for ${source.chart ?? source.path}`,
-    named: filesNamedIn(
-      repository,
-      posix.join(source.path ?? '', 'plugin'),
-      leaves([env, parameters])
-        .map(([, value]) => value)
-        .join('\n'),
-    ),
+    named: filesNamedIn(repository, posix.join(source.path ?? '', 'plugin'), textOfSettings([env, parameters])),
   };
   return [
     unresolved(manifest, 'what its plugin makes of its env and parameters is not read', [env, parameters], details),

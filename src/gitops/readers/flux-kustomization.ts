@@ -8,12 +8,11 @@ import { BadInput } from '../../model/errors.ts';
 import { annotation } from '../../model/kube.ts';
 import { holdsStandIn } from '../../model/stand-in.ts';
 import { assertPacked, type Files, isKustomization, isYaml } from '../files.ts';
-import { setsGate } from '../flux-gates.ts';
 import { type Built, type Kustomize, type Order, parseBuilt } from '../kustomize/build.ts';
 import { builtFrom, kustomizationIn, pathsWrittenIn } from '../kustomize/kustomization.ts';
+import { unreadPluginsIn } from '../kustomize/plugins.ts';
 import { type Applied, isKind, list, parse, type Reader, text } from '../reader.ts';
 import type { Repository } from '../repository.ts';
-import { secretsIn } from '../secrets.ts';
 import { entriesOf } from '../values.ts';
 import { substitute, type Variables } from '../variables.ts';
 import { elsewhere, folderIn, remoteClusterOf, sourceRefSchema } from './flux-sources.ts';
@@ -84,7 +83,10 @@ function build(manifest: Manifest, repository: Repository): ReturnType<Kustomize
   const { files, tools } = repository;
   const { order, packing, named } = orderOf(manifest, repository);
   const inputs = builtFrom(files, [...order.resources, ...(order.components ?? [])]);
-  const written = inputs.filter(isKustomization).flatMap((file) => pathsWrittenIn(files, file));
+  const kustomizations = inputs.filter(isKustomization);
+  const [plugin] = kustomizations.flatMap((file) => unreadPluginsIn(files, file));
+  if (plugin) throw new BadInput(`it needs the kustomize plugin ${plugin.kind}, and Flux runs none`);
+  const written = kustomizations.flatMap((file) => pathsWrittenIn(files, file));
   assertPacked(files, packing, [...named, ...written, ...inputs]);
   return tools.kustomize.build(files, order);
 }
@@ -98,18 +100,17 @@ function variablesOf(
   const sources = postBuild.substituteFrom.map((wanted) => repository.find({ ...wanted, namespace }, manifest, true));
   const entries = sources.flatMap((source) => {
     const held = source ? [...entriesOf(source.object)] : [];
-    for (const secret of secretsIn(Object.fromEntries(held), source?.object.kind === 'Secret'))
-      repository.secrets.add(secret);
+    repository.noteSecrets(Object.fromEntries(held), source?.object.kind === 'Secret');
     return held;
   });
   const inline = Object.entries(postBuild.substitute ?? {}).map(([name, value = '']) => [name, value] as const);
-  for (const secret of secretsIn(Object.fromEntries(inline), false)) repository.secrets.add(secret);
+  repository.noteSecrets(Object.fromEntries(inline), false);
   const [known, open] = [new Map([...entries, ...inline]), sources.includes(undefined)];
   if (known.size === 0 && !open && postBuild.substituteStrategy !== 'Always') return undefined;
   const isStrict = (): boolean =>
     substitutesStrictly(repository.fluxVersion)
-      ? !setsGate(repository, 'StrictPostBuildSubstitutions=false')
-      : setsGate(repository, 'StrictPostBuildSubstitutions=true');
+      ? !repository.setsGate('StrictPostBuildSubstitutions=false')
+      : repository.setsGate('StrictPostBuildSubstitutions=true');
   return { known, open, isStrict };
 }
 

@@ -238,7 +238,7 @@ export function chartByRef(repository: Repository, from: Manifest, ref: SourceRe
     kind: 'remote',
     name: url.replace(/\/+$/, ''),
     version,
-    appendsDigest: repository.tracksDigests,
+    appendsDigest: !repository.setsGate('DisableChartDigestTracking=true'),
     ...(key === 'semver' && { range: { filter: at?.semverFilter } }),
   };
   return known({ chart, place: placeIn(source, 'spec', 'ref', key ?? 'tag'), sources: [source] }, from);

@@ -6,11 +6,15 @@ import { textAt, unique, type Values } from '../../model/data.ts';
 import type { ChartRef, Declared, Manifest } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
 import { HOOK } from '../../model/kube.ts';
-import { listOf, withoutCredentials } from '../../model/words.ts';
+import { withoutCredentials } from '../../model/words.ts';
+import { digestOf } from '../../tools/digest.ts';
 import type { Files } from '../files.ts';
 import { edited, folderOf, listIn, nestedIn, patchesOf, patchFilesOf } from '../kustomize/kustomization.ts';
+import { unreadPluginsIn } from '../kustomize/plugins.ts';
+import { replacementsIn } from '../kustomize/replacements.ts';
 import { filesBehind, localChart } from '../local-chart.ts';
-import { list, map, parse, type Reader, resolved, text } from '../reader.ts';
+import { filesNamedIn, textOfSettings } from '../named-files.ts';
+import { list, map, parse, type Reader, resolved, text, unresolved } from '../reader.ts';
 import type { Repository } from '../repository.ts';
 import { ValuesBuilder } from '../values.ts';
 import { releaseIn } from './application-spec.ts';
@@ -32,8 +36,6 @@ const entrySchema = z.object({
 type Entry = z.infer<typeof entrySchema>;
 
 const TRANSFORMERS = ['namePrefix', 'nameSuffix', 'labels', 'commonLabels', 'commonAnnotations', 'images', 'replicas'];
-/** These may read objects that Helm does not render. */
-const NOT_APPLIED = ['replacements', 'transformers'];
 
 /** What stands over a kustomization: those that lead to it, the nearest first, and what applies the outermost. */
 export interface Surroundings {
@@ -106,7 +108,7 @@ function addValues(builder: ValuesBuilder, files: Files, file: string, entry: En
   for (const name of additionalValuesFiles) addFile(name);
 }
 
-/** The charts of a kustomization, and of those that it leads to. `manifest` is what applies it. */
+/** The charts and unread plugins of a kustomization, and of those that it leads to. `manifest` is what applies it. */
 export function helmChartsIn(
   manifest: Manifest,
   repository: Repository,
@@ -116,14 +118,42 @@ export function helmChartsIn(
   const { files } = repository;
   const chain = [file, ...around.above];
   if (around.above.includes(file)) return [];
+  const overlayOf = (each: string): Values | undefined => (each === chain.at(-1) ? around.overlay : undefined);
+  const above = (): { layers: string[]; patches: Values[]; replacements: unknown[] } => {
+    const layers = layersOf(files, chain, around.components);
+    const patches = layers.flatMap((each) => layerOf(files, each, overlayOf(each)));
+    return { layers, patches, replacements: layers.flatMap((each) => replacementsIn(files, each)) };
+  };
+  const plugins = unreadPluginsIn(files, file).map((plugin) => {
+    const { patches, replacements } = above();
+    const namespaces = chain.map((each) => edited(files.mapIn(each), overlayOf(each)).namespace);
+    // Little that is done to a Secret could lose it.
+    const done = /sops|secret/i.test(plugin.kind)
+      ? patches.flatMap(({ namePrefix, nameSuffix, patches: own }) =>
+          [
+            namePrefix,
+            nameSuffix,
+            ...(own as unknown[]).filter((one) => textAt(one, ['target', 'kind']) === 'Secret'),
+          ].filter(Boolean),
+        )
+      : [patches, replacements];
+    const named = filesNamedIn(repository, file, textOfSettings(plugin));
+    const content = [plugin, files.digest(named, folderOf(file)), around.namespace, namespaces.filter(Boolean), done];
+    const details = {
+      kind: 'plugin',
+      part: `${plugin.kind} ${plugin.metadata.name}`,
+      place: { file, path: [] },
+      files: [file, ...named],
+    };
+    return unresolved(manifest, `what the kustomize plugin ${plugin.kind} makes is not read`, content, details);
+  });
   const listed = listIn(files.mapIn(file), 'helmCharts').map((written, index) => {
     const entry = parse(entrySchema, written, ['helmCharts', index]);
     const builder = new ValuesBuilder(repository, manifest);
     addValues(builder, files, file, entry);
-    const layers = layersOf(files, chain, around.components);
-    const left = NOT_APPLIED.filter((key) => layers.some((each) => files.mapIn(each)[key]));
-    if (left.length > 0) builder.cannotKnow(`kustomize's ${listOf(left)} (not applied to the chart's objects)`, false);
-    const overlayOf = (each: string): Values | undefined => (each === chain.at(-1) ? around.overlay : undefined);
+    const { layers, patches, replacements } = above();
+    if (replacements.length > 0)
+      builder.cannotKnow("kustomize's replacements and transformers (not applied to the chart's objects)", false);
     const inherited = chain
       .map((each) => textAt(edited(files.mapIn(each), overlayOf(each)), ['namespace']))
       .find(Boolean);
@@ -136,15 +166,13 @@ export function helmChartsIn(
       release,
       manager: 'argocd',
       policy: { ...around.policy, skipCrds: !entry.includeCRDs },
-      patches: [
-        ...(entry.skipHooks ? [NO_HOOKS] : []),
-        ...layers.flatMap((each) => layerOf(files, each, overlayOf(each))),
-      ],
+      patches: [...(entry.skipHooks ? [NO_HOOKS] : []), ...patches],
     };
     const place = { file, path: ['helmCharts', index, 'version'] };
     return resolved(manifest, deployment, builder, {
       part: entry.releaseName ?? entry.name,
       place,
+      replacements: replacements.length > 0 ? digestOf(replacements) : undefined,
       files: unique([
         ...chain,
         ...layers,
@@ -157,6 +185,7 @@ export function helmChartsIn(
   const nested = [...nestedIn(files, file, 'resources', 'bases', 'components'), ...added];
   return [
     ...listed,
+    ...plugins,
     ...nested.flatMap((next) => helmChartsIn(manifest, repository, next, { ...around, above: chain })),
   ];
 }
@@ -171,10 +200,10 @@ export const bareKustomization: Omit<Reader, 'takes'> = {
   releases(manifest, repository) {
     const policy = policySchema.parse({ serverSideApply: true });
     // Named for the release, so that moving the folder is no change.
-    return helmChartsIn(manifest, repository, manifest.file, { above: [], policy }).map(({ part, ...release }) => ({
-      ...release,
-      kind: 'helmCharts',
-      name: `${release.deployment?.release.namespace}/${part}`,
-    }));
+    return helmChartsIn(manifest, repository, manifest.file, { above: [], policy }).map(({ part, ...release }) =>
+      release.deployment
+        ? { ...release, kind: 'helmCharts', name: `${release.deployment.release.namespace}/${part}` }
+        : { ...release, part },
+    );
   },
 };

@@ -14,7 +14,6 @@ import type { Manifest } from '../../model/declared.ts';
 import { BadInput } from '../../model/errors.ts';
 import { annotating } from '../../model/patches.ts';
 import { sha256 } from '../../tools/digest.ts';
-import { setsGate } from '../flux-gates.ts';
 import { filesBehind } from '../local-chart.ts';
 import { isKind, list, map, parse, type Reader, resolved, text, unresolved } from '../reader.ts';
 import type { Repository } from '../repository.ts';
@@ -56,7 +55,7 @@ function policyOf({ object: { spec } }: Manifest, repository: Repository): Polic
   const uninstall = part('uninstall', uninstallSchema);
   return {
     install: {
-      ...(setsGate(repository, 'UseHelm3Defaults=true') && { serverSideApply: false }),
+      ...(repository.setsGate('UseHelm3Defaults=true') && { serverSideApply: false }),
       ...part('install', installSchema),
       ...(skips && { crds: 'Skip' }),
     },

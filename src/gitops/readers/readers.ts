@@ -7,7 +7,7 @@ import { fluxKustomization } from './flux-kustomization.ts';
 import { helmRelease } from './helm-release.ts';
 import { unsupportedObject } from './unsupported.ts';
 
-export const READERS: Reader[] = [
+const READERS: Reader[] = [
   fluxKustomization,
   helmRelease,
   application,

@@ -5,6 +5,7 @@ import { CONFIG_NAMES } from '../../model/settings.ts';
 import { filesNamedIn } from '../named-files.ts';
 import { isKind, type Reader, unresolved } from '../reader.ts';
 import type { Repository } from '../repository.ts';
+import { isDeployScript, linesAboutCluster } from './script.ts';
 import { blocksAboutCluster, TERRAFORM } from './terraform.ts';
 
 const INSTALL_CHARTS = [
@@ -46,7 +47,6 @@ export const unsupportedObject: Reader = {
 };
 
 export const SCRIPT = 'script';
-const HELM_COMMAND = /^[^#\n]*\bhelm +(secrets +|-\S+ +([^-\s]\S* +)?)*(upgrade|install)\b(.*\\\r?\n)*.*/gm;
 const has =
   (...patterns: RegExp[]) =>
   ({ files }: Repository, file: string): boolean =>
@@ -61,28 +61,17 @@ const TOOLS: [tool: string, path: RegExp, holds: (repository: Repository, file: 
   ['Fleet', /(^|\/)fleet\.ya?ml$/, has(/^(helm|kustomize|namespace|defaultNamespace|targetCustomizations):/m)],
   ['Jsonnet', /\.(jsonnet|libsonnet)$/, has(/\bapiVersion\b|\bk\.libsonnet|tanka|ksonnet/)],
   ['template', /\.(j2|jinja2?|tpl|tmpl|gotmpl|tftpl|cue|nix)$/, has(/\bapiVersion"? *[:=]/, /\bmetadata\b/)],
-  [
-    SCRIPT,
-    /(\.(ya?ml|sh|bash|mk|just)|(^|\/)(Makefile|\.?[jJ]ustfile))$/,
-    (repository, file) =>
-      !repository.writtenIn.has(file) && has(new RegExp(HELM_COMMAND.source, 'm'))(repository, file),
-  ],
+  ['Ansible', /\.ya?ml$/, has(/^[ -]+(kubernetes\.core|community\.kubernetes)\.(helm|k8s):/m)],
+  ['Skaffold', /(^|\/)skaffold[^/]*\.ya?ml$/, has(/^(deploy|manifests):/m)],
+  [SCRIPT, /./, isDeployScript],
 ];
 
 /** The tool that deploys what a file holds, if it is one that is not read. */
 export function otherToolOf(repository: Repository, file: string): string | undefined {
-  if (CONFIG_NAMES.some((name) => name === posix.basename(file)) || repository.isInChart(file)) return undefined;
-  return TOOLS.find(([, path, holds]) => path.test(file) && holds(repository, file))?.[0];
-}
-
-/** The commands that run Helm, and the lines that set the variables which those use. */
-function helmLinesIn(text: string): string {
-  const lines = new Set(text.match(HELM_COMMAND));
-  for (const line of lines)
-    for (const [, name] of line.matchAll(/(?:\$[({]? *|\{\{ *(?:env)?\.?)(\w+)/g))
-      for (const setting of text.match(new RegExp(`^[^#\\n]*(?<![\\w$-])${name} *([?+]?=|:).*`, 'gm')) ?? [])
-        lines.add(setting);
-  return [...lines].join('\n');
+  const tool = TOOLS.find(([, path, holds]) => path.test(file) && holds(repository, file))?.[0];
+  return tool && !CONFIG_NAMES.some((name) => name === posix.basename(file)) && !repository.isInChart(file)
+    ? tool
+    : undefined;
 }
 
 export const unsupportedFile: Omit<Reader, 'takes'> = {
@@ -90,11 +79,10 @@ export const unsupportedFile: Omit<Reader, 'takes'> = {
     const { files } = repository;
     const { file } = manifest;
     const tool = otherToolOf(repository, file) ?? '';
-    // Of a workflow or a script, only the commands are about the cluster.
-    const own = tool === SCRIPT ? helmLinesIn(files.text(file)) : files.text(file);
-    const parts = tool === 'Terraform' ? blocksAboutCluster(files, file) : [{ file, text: own }];
+    const whole = tool === 'Terraform' ? blocksAboutCluster(files, file) : [{ file, text: files.text(file) }];
+    const parts = tool === SCRIPT ? linesAboutCluster(repository, file) : whole;
     const text = parts.map((part) => part.text.trim()).join('\n');
-    const what = { [SCRIPT]: 'a script that runs Helm', template: 'a template of manifests' }[tool] ?? tool;
+    const what = { [SCRIPT]: 'a script that deploys', template: 'a template of manifests' }[tool] ?? tool;
     const details = { kind: tool, files: parts.map((part) => part.file), named: filesNamedIn(repository, file, text) };
     return [unresolved(manifest, `${what} is not read`, text, details)];
   },

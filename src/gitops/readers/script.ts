@@ -1,0 +1,74 @@
+// A script is not read. This finds the lines that decide what it deploys, so that the rest may change freely.
+import { posix } from 'node:path';
+import { closure } from '../../model/data.ts';
+import { isYaml } from '../files.ts';
+import { wordsPattern } from '../mentions.ts';
+import { filesNamedDirectly } from '../named-files.ts';
+import type { Repository } from '../repository.ts';
+import type { Block } from './terraform.ts';
+
+const SCRIPT_NAME = /(\.(ya?ml|sh|bash|mk|just)|(^|\/)(Makefile|Jenkinsfile|\.?[jJ]ustfile))$/;
+const DEPLOYS = [
+  /\b(helm|HELM\w*[)}]?"?) +(secrets +|-\S+ +([^-\s]\S* +)?)*(upgrade|install)\b/,
+  /\bhelm +template\b.*\| *kubectl\b.* apply\b/,
+  /\bkubectl\b.* apply\b.* (-[fk]|--filename)[ =]["']?https?:/,
+];
+const LOADS = /\b(source|include|import|dotenv|export|eval|GITHUB_ENV)\b|(^|[\s;&])\. /;
+const SOURCED = /\.(sh|bash|mk|just)$|\.env(rc)?\b/;
+
+function linesOf({ files }: Repository, file: string): string[] {
+  const text = files.mentions(file, /\w/) ? files.text(file) : '';
+  return text
+    .replace(/\\\r?\n/g, ' ')
+    .split('\n')
+    .map((line) => line.replace(/(^|\s)#.*/, '').trim());
+}
+
+const deploys = (line: string): boolean => DEPLOYS.some((pattern) => pattern.test(line));
+
+function isScript({ files, writtenIn }: Repository, file: string): boolean {
+  return SCRIPT_NAME.test(file) ? !writtenIn.has(file) : !posix.extname(file) && files.mentions(file, /^#!/);
+}
+
+export function isDeployScript(repository: Repository, file: string): boolean {
+  return (
+    isScript(repository, file) &&
+    repository.files.mentions(file, /helm|kubectl/i) &&
+    linesOf(repository, file).some(deploys)
+  );
+}
+
+function sourcedBy(repository: Repository, file: string): string[] {
+  return linesOf(repository, file).flatMap((line) => {
+    const loads = LOADS.test(line);
+    if (!loads && !/\.(sh|bash|mk|just|env)/.test(line)) return [];
+    return filesNamedDirectly(repository, file, line).filter((named) => loads || SOURCED.test(named));
+  });
+}
+
+/** The commands that deploy, the calls that lead to those, and what sets their variables, in any file that takes part. */
+export function linesAboutCluster(repository: Repository, file: string): Block[] {
+  const { files } = repository;
+  const blocksIn = (one: string): Block[] => linesOf(repository, one).map((text) => ({ file: one, text }));
+  const call = new RegExp(`${posix.extname(file) ? '' : '/'}${wordsPattern([posix.basename(file)]).source}`);
+  const callers = isYaml(file) ? [] : files.all.filter((one) => isScript(repository, one) && files.mentions(one, call));
+  const lines = closure([file, ...callers], (one) => sourcedBy(repository, one)).flatMap(blocksIn);
+  const isCall = ({ file: own, text }: Block): boolean => own !== file && call.test(text) && !LOADS.test(text);
+  const found = new Set(lines.filter((line) => (line.file === file && deploys(line.text)) || isCall(line)));
+  for (const line of found) {
+    const variables = [...line.text.matchAll(/(?:\$[({]? *|\{\{ *(?:env|vars)?\.?)([a-z_]\w*)/gi)].map(
+      ([, name = '']) => name,
+    );
+    const setting = new RegExp(
+      `(?<!\\$)${wordsPattern(variables).source} *([?+]?=|:)|^for ${wordsPattern(variables).source}`,
+    );
+    // A shell function gets its arguments from those that call it.
+    const start = lines
+      .slice(0, lines.indexOf(line) + 1)
+      .findLast(({ text }) => /^(function +)?[\w-]+ *\(\)|^\}$/.test(text));
+    const name = start?.file === line.file && /\$\{?[\d@*]/.test(line.text) && /([\w-]+) *\(\)/.exec(start.text)?.[1];
+    const called = wordsPattern(name ? [name] : []);
+    for (const other of lines) if (setting.test(other.text) || called.test(other.text)) found.add(other);
+  }
+  return [...found];
+}
