@@ -17,7 +17,7 @@ import { Programs } from '../tools/programs.ts';
 import { type Host, Workspace } from '../tools/workspace.ts';
 import type { RunContext } from '../trial/context.ts';
 import { Clusters } from '../trial/run/clusters.ts';
-import { needsNoSchema } from '../trial/run/light.ts';
+import { withRealSchemas } from '../trial/run/light.ts';
 import type { Finding } from '../verdict/finding.ts';
 import { failsGate, type TrialVerdict } from '../verdict/gate.ts';
 import { judge, judgeTrial } from '../verdict/judge.ts';
@@ -122,7 +122,11 @@ export async function recordIn(
     throw new BadInput(`no trial is left to run: ${listOf(unique(plan.leftOut.map(({ reason }) => reason)))}`);
   if (fromHelmVersion) await programs.get('helm', fromHelmVersion);
   await followValues(loaded);
-  if (!settings.isolate && /^(auto|local)$/.test(settings.cluster) && trials.some(needsNoSchema))
+  if (
+    !settings.isolate &&
+    /^(auto|local)$/.test(settings.cluster) &&
+    withRealSchemas(underTest, trials).length < trials.length
+  )
     underTest.light = await lightVariants(workspace, loaded.renderer, underTest).catch(secrets.rethrow);
 
   host.log.info(announce(underTest, trials));

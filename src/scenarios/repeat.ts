@@ -4,5 +4,6 @@ export const repeat: Scenario = {
   name: 'repeat',
   about: 'Install, and upgrade with nothing changed.',
   byDefault: 'helm',
+  needsSchemas: 'nobody',
   cases: (input) => [{ steps: [install(input), input.step('upgrade', 'repeat')] }],
 };

@@ -5,6 +5,7 @@ export const rollback: Scenario = {
   name: 'rollback',
   about: 'Install the previous release, upgrade, and roll back.',
   byDefault: 'helm',
+  needsSchemas: 'nobody',
   cases(input) {
     const { step, hasPrevious } = input;
     if (!hasPrevious) return NO_PREVIOUS;

@@ -38,7 +38,7 @@ export interface Scenario {
   isWorthwhile?(input: ScenarioInput): boolean;
   /** It tells about the manager more than the chart, so one mode of each layout of CRDs is enough. */
   oncePerLayout?: boolean;
-  /** Who runs it with the real schemas, by default everyone. The others only learn who owns, keeps or repairs a CRD. */
+  /** Who runs it with the real schemas, by default everyone. The others ask nothing of a schema that `install` and `upgrade` do not. */
   needsSchemas?: 'everyone' | 'helm' | 'nobody';
   /** It runs also in a mode that is there for upgrades alone. */
   isUpgrade?: boolean;

@@ -27,6 +27,7 @@ export const upgradeFails: Scenario = {
   about: 'Upgrade to a version that never gets ready, let the manager take it back, and upgrade again.',
   byDefault: 'everyone',
   oncePerLayout: true,
+  needsSchemas: 'nobody',
   isWorthwhile: ({ policy }) => policy.traits.recovery !== undefined,
   cases(input) {
     const { step, hasPrevious, policy } = input;

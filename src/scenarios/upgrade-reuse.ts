@@ -5,6 +5,7 @@ export const upgradeReuse: Scenario = {
   name: 'upgrade-reuse',
   about: 'Install the previous release, and upgrade with --reuse-values.',
   byDefault: 'helm',
+  needsSchemas: 'nobody',
   cases(input) {
     const { step, policy, hasPrevious } = input;
     if (policy.traits.controller) return `${policy.traits.title} has no --reuse-values`;

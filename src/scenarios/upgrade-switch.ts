@@ -5,6 +5,7 @@ export const upgradeSwitch: Scenario = {
   name: 'upgrade-switch',
   about: 'Install the previous release, and upgrade to this chart with the values of another mode.',
   byDefault: 'helm',
+  needsSchemas: 'nobody',
   cases(input) {
     const { step, otherModes, hasPrevious } = input;
     if (!hasPrevious) return NO_PREVIOUS;
