@@ -1,5 +1,4 @@
 // This bundle beside that of an earlier commit.
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { readReport } from '../../src/report/stored.ts';
@@ -25,17 +24,11 @@ export async function baselineCli({ dir, baseline: commit }: Setup): Promise<str
 }
 
 export const baseline: Measure = async (setup) => {
-  const { dir } = setup;
   const cli = await baselineCli(setup);
-  const [reportDir, config] = [join(dir, 'report'), join(dir, 'accepted.yaml')];
-  const ids = async (): Promise<string[]> => (await readReport(reportDir)).report.trials.map(({ id }) => id);
-  const results = await rounds(setup.runs, async () => {
-    const old = await seatrial('run', { ...setup, cli }, '--cluster=local');
-    const same = await seatrial('run', setup, '--cluster=local', ...(await ids()).map((id) => `--trial=${id}`));
-    const whole = await seatrial('run', setup, '--cluster=local');
-    await rm(config, { force: true });
-    return { old, same, whole, init: await seatrial('init', setup, `--accept=${reportDir}`, `--config=${config}`) };
-  });
+  const results = await rounds(setup.runs, async () => ({
+    old: await seatrial('run', { ...setup, cli }, '--cluster=local'),
+    whole: await seatrial('run', setup, '--cluster=local'),
+  }));
   type Side = keyof (typeof results)[number];
   const pairs = (a: Side, b: Side, of = (cost: Cost): number => cost.seconds): [number, number][] =>
     results.map((result) => [of(result[a]), of(result[b])]);
@@ -43,16 +36,14 @@ export const baseline: Measure = async (setup) => {
   return [
     ...planFigures(
       results.map(({ whole }) => whole),
-      (await ids()).length,
+      (await readReport(join(setup.dir, 'report'))).report.trials.length,
     ),
     { measure: 'Upgrade and uninstall on screen after', value: share('whole'), detail: `baseline ${share('old')}` },
-    ratio("The baseline's time, against this bundle's for the same trials", pairs('old', 'same')),
+    ratio("The baseline's time, against this bundle's", pairs('old', 'whole')),
     ratio(
       'The same for CPU',
-      pairs('old', 'same', ({ cpu }) => cpu.all),
+      pairs('old', 'whole', ({ cpu }) => cpu.all),
     ),
-    ratio("The baseline's time, against this bundle's whole plan", pairs('old', 'whole')),
-    ratio('A run, against init --accept', pairs('whole', 'init')),
     ratio(
       "Own memory, against the baseline's",
       pairs('whole', 'old', ({ memory }) => memory.own),

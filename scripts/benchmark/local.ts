@@ -63,6 +63,18 @@ export const plan: Measure = async (setup) => {
   return planFigures(costs, (await readReport(join(setup.dir, 'report'))).report.trials.length);
 };
 
+export const fix: Measure = async (setup) => {
+  const helm = ['--cluster=local', '--manager=helm'];
+  const pairs = await rounds(
+    setup.runs,
+    async (): Promise<[number, number]> => [
+      (await seatrial('fix', setup, ...helm)).seconds,
+      (await seatrial('run', setup, ...helm)).seconds,
+    ],
+  );
+  return [ratio("fix, against one run of Helm's plan", pairs)];
+};
+
 /** `plan`, and then the same plan once with `--isolate`, which must give the same outcomes and findings. */
 export const isolate: Measure = async (setup) => {
   const costs = await rounds(setup.runs, () => seatrial('run', setup, '--cluster=local'));

@@ -11,7 +11,7 @@ import { bumps, check } from './check.ts';
 import type { Measure } from './figures.ts';
 import { interrupt } from './interrupt.ts';
 import { auto, ct, NODE } from './kind.ts';
-import { isolate, offline, plan, scale } from './local.ts';
+import { fix, isolate, offline, plan, scale } from './local.ts';
 
 const MEASURES: Record<string, Measure> = {
   plan,
@@ -19,6 +19,7 @@ const MEASURES: Record<string, Measure> = {
   offline,
   scale,
   isolate,
+  fix,
   auto,
   ct,
   interrupt,

@@ -24,7 +24,17 @@ import { Workspace } from '../tools/workspace.ts';
 import type { Finding, Hit } from '../verdict/finding.ts';
 import { hitsIn, toFindings } from '../verdict/findings.ts';
 import { type LoadedWithTools, loadChart, withoutHistory } from './load.ts';
-import { lasting, type Proof, prove, proveChain, proveGuard, proveHarmless, Runs } from './prove.ts';
+import {
+  type Complaint,
+  firstLookAt,
+  lasting,
+  type Proof,
+  prove,
+  proveChain,
+  proveGuard,
+  proveHarmless,
+  Runs,
+} from './prove.ts';
 import type { RunHost } from './run.ts';
 
 /** With the user's own settings, unless others are given. */
@@ -54,23 +64,30 @@ async function afterFirstRelease(load: Load, { draft, settings }: Runs): Promise
  * An edit can change which release is the previous one: on a tag, the edited chart comes after that tag. So it must cure
  * the upgrade that did the harm, and also spoil nothing in the one that `run` will try from then on.
  */
-async function proveFromEither(load: Load, before: Runs, after: Runs, hits: Hit[]): Promise<Proof> {
+async function proveFromEither(load: Load, before: Runs, after: Runs, complaint: Complaint): Promise<Proof> {
   const { filters } = before.settings;
   const previousOf = async ({ draft }: Runs): Promise<Chart | undefined> => (await load(draft)).underTest.versions[1];
   const [was, is] = [await previousOf(before), await previousOf(after)];
-  if (was?.source === is?.source) return prove(before, after, filters, hits);
+  if (was?.source === is?.source) return prove(before, after, filters, complaint);
   const harm = is && (await proveHarmless(before.from(is), after, filters));
   if (harm) return { objection: `with it the previous release is ${releaseOf(is)}, and from there ${harm}` };
-  return prove(before, after.from(was), filters, hits);
+  return prove(before, after.from(was), filters, complaint);
 }
 
-async function attempt(load: Load, before: Runs, after: Runs, { next }: Proposal, hits: Hit[]): Promise<Proof> {
+async function attempt(
+  load: Load,
+  before: Runs,
+  after: Runs,
+  { next }: Proposal,
+  complaint: Complaint,
+): Promise<Proof> {
+  const { hits } = complaint;
   try {
-    const proof = await proveFromEither(load, before, after, hits);
+    const proof = await proveFromEither(load, before, after, complaint);
     if (!next || 'objection' in proof) return proof;
     const second = new Runs(await afterFirstRelease(load, after), after.host, next.draft);
     const objection =
-      (await proveChain(second, hits, await before.soFar())) ??
+      (await proveChain(second, hits, [...(await before.soFar()), ...(await after.soFar())])) ??
       (next.refusesSkip ? await proveGuard(second, hits) : undefined);
     return objection ? { objection } : proof;
   } catch (error) {
@@ -107,12 +124,18 @@ interface Search {
 }
 
 /** Tries what one kind of fix proposes, until an edit is proven. */
-async function tryFix(load: Load, git: Git | undefined, search: Search, fix: Fix): Promise<Search> {
+async function tryFix(
+  load: Load,
+  git: Git | undefined,
+  search: Search,
+  fix: Fix,
+  scope = search.runs.settings.filters,
+): Promise<Search> {
   const { runs, report, fixes } = search;
   const { settings, host } = runs;
   const takes = (hit: Hit): boolean => fix.takes(hit);
   if (!troubleIn(report).some(takes)) return search;
-  const baseline = await runs.of(settings.filters);
+  const baseline = await runs.of(scope);
   const hits = troubleIn(baseline).filter(takes);
   const refused = [...search.refused];
   for await (const proposal of fix.propose(await contextFor(load, runs), hits)) {
@@ -120,7 +143,7 @@ async function tryFix(load: Load, git: Git | undefined, search: Search, fix: Fix
     if (draft === runs.draft) continue;
     host.log.info(`Trying this on a copy: ${title}`);
     const after = new Runs(settings, host, draft);
-    const proof = await attempt(load, runs, after, proposal, hits);
+    const proof = await attempt(load, runs, after, proposal, { hits, baseline, doubtful: refused.length > 0 });
     if ('objection' in proof) {
       const because = `as ${proof.objection.replace(/\.?$/, '.')}`;
       host.log.info(`Not offered, ${because}`);
@@ -138,6 +161,19 @@ async function tryFix(load: Load, git: Git | undefined, search: Search, fix: Fix
     return { runs: after, report: await after.of(settings.filters), fixes: [...fixes, proven], refused };
   }
   return { ...search, refused };
+}
+
+/**
+ * Mends an error that a few trials show, so that the whole plan runs on the patched chart alone. A proof runs it on the
+ * chart as it is only to see whether what is left was there before.
+ */
+async function tryFirstLook(load: Load, git: Git | undefined, runs: Runs): Promise<[Report, Search] | undefined> {
+  const scope = firstLookAt(runs.settings);
+  if (!scope) return undefined;
+  const report = await runs.of(scope);
+  const fix = FIXES.find((one) => troubleIn(report).some((hit) => one.takes(hit)));
+  const search: Search = { runs, report, fixes: [], refused: [] };
+  return fix && report.findings.some(isError) ? [report, await tryFix(load, git, search, fix, scope)] : undefined;
 }
 
 async function leftBy(load: Load, { runs, report, refused }: Search): Promise<FixResult['left']> {
@@ -194,11 +230,15 @@ export async function fixChart(given: Settings, host: RunHost, to: Destinations 
     settings ? loadWith(draft, settings) : memo(loaded, draft, () => loadWith(draft, whole));
 
   const first = new Runs(whole, host, new Draft());
-  const original = await first.of(given.filters);
+  const [look, looked] = (await tryFirstLook(load, git, first)) ?? [];
+  const mended = looked?.fixes.length ? looked : undefined;
+  const original = (mended && !first.hasRun(given.filters) && look) || (await first.of(given.filters));
   const filters = lasting(given.filters, original);
   const runs = filters === given.filters ? first : new Runs({ ...whole, filters }, host, first.draft);
-  let search: Search = { runs, report: original, fixes: [], refused: [] };
-  for (const fix of FIXES) search = await tryFix(load, git, search, fix);
+  const refused = looked?.refused ?? [];
+  let search: Search = mended ?? { runs, report: original, fixes: [], refused };
+  for (const fix of FIXES)
+    if (mended || !refused.some((one) => one.fix === fix)) search = await tryFix(load, git, search, fix);
 
   const { draft } = search.runs;
   const [left, elsewhere] = [await leftBy(load, search), await outsideFilters(search)];

@@ -35,6 +35,10 @@ export class Runs {
     });
   }
 
+  hasRun(filters: Filters): boolean {
+    return this.reports.has(canonical(filters));
+  }
+
   /** The same draft, with a previous release that is given and not searched for. */
   from(previous: Chart | undefined): Runs {
     const { settings, host, draft } = this;
@@ -68,10 +72,13 @@ function failedTrials(hits: Hit[], { trials }: Report): Filters | undefined {
     : undefined;
 }
 
-function holdsHelmsPlan({ modes, managers, scenarios }: Filters, { trials }: Report): boolean {
+function holdsHelmsPlan({ modes, managers, scenarios, trials }: Filters): boolean {
   const everyPolicy = managers.length === 0 || managers.includes('helm') || managers.includes('all');
-  return modes.length + scenarios.length === 0 && everyPolicy && trials.some(({ manager }) => manager === 'helm');
+  return everyPolicy && modes.length + scenarios.length + trials.length === 0;
 }
+
+/** The config file can leave it out. */
+const hasHelm = ({ trials }: Report): boolean => trials.some(({ manager }) => manager === 'helm');
 
 function describe(hits: Hit[]): string {
   const causes = [...groupBy(hits, ({ rule, cause }) => `${rule} ${cause}`).values()];
@@ -98,12 +105,32 @@ async function objection(before: Runs, after: Runs, filters: Filters): Promise<s
 
 export type Proof = { cured: Hit[] } | { objection: string };
 
-/** First the trials that failed, then the user's plan, then whatever that leaves out of Helm's. */
-export async function prove(before: Runs, after: Runs, scope: Filters, hits: Hit[]): Promise<Proof> {
-  const baseline = await before.of(scope);
-  const quick = scope.scenarios.length > 0 ? undefined : failedTrials(hits, baseline);
+/** The trials that show most errors, where the user's plan holds them and much more. */
+export function firstLookAt({ filters, managers }: Settings): Filters | undefined {
+  return holdsHelmsPlan(filters) && managers.helm?.planned
+    ? { ...HELMS_PLAN, scenarios: ['upgrade', 'uninstall'] }
+    : undefined;
+}
+
+/** What an edit is to cure. */
+export interface Complaint {
+  hits: Hit[];
+  /** The run that showed them. */
+  baseline: Report;
+  /** Another edit has failed, so this one may too. */
+  doubtful: boolean;
+}
+
+/** The user's plan, then whatever that leaves out of Helm's. A doubtful edit first takes the trials that failed. */
+export async function prove(
+  before: Runs,
+  after: Runs,
+  scope: Filters,
+  { hits, baseline, doubtful }: Complaint,
+): Promise<Proof> {
+  const quick = doubtful && scope.scenarios.length === 0 ? failedTrials(hits, baseline) : undefined;
   const plans = [...(quick ? [{ ...quick, modes: scope.modes }] : []), scope];
-  for (const filters of holdsHelmsPlan(scope, baseline) ? plans : [...plans, HELMS_PLAN]) {
+  for (const filters of holdsHelmsPlan(scope) && hasHelm(baseline) ? plans : [...plans, HELMS_PLAN]) {
     const report = await after.of(filters);
     if (!report.trials.some(hasAnswer))
       return { objection: `no trial had an answer: ${report.trials[0]?.reason ?? 'there was none to run'}` };
@@ -119,7 +146,10 @@ export async function prove(before: Runs, after: Runs, scope: Filters, hits: Hit
 /** Why an edit must not be offered, as far as the user's plan and Helm's show, whether or not it cures anything. */
 export async function proveHarmless(before: Runs, after: Runs, scope: Filters): Promise<string | undefined> {
   const against = await objection(before, after, scope);
-  return against ?? (holdsHelmsPlan(scope, await after.of(scope)) ? undefined : objection(before, after, HELMS_PLAN));
+  return (
+    against ??
+    (holdsHelmsPlan(scope) && hasHelm(await after.of(scope)) ? undefined : objection(before, after, HELMS_PLAN))
+  );
 }
 
 const isSame = (one: Hit, other: Hit): boolean =>
