@@ -200,7 +200,9 @@ const trial = z.object({
   lightSchemas: z
     .boolean()
     .optional()
-    .describe('Its CRDs had a schema of one field, since it only asks who owns, keeps or repairs them.'),
+    .describe(
+      'Its CRDs had a schema of one field, since other trials had installed and upgraded the real ones without harm.',
+    ),
   leg: z.string().nullable().describe('Set by merge where ids repeat. Findings then name ID@LEG.'),
   verdict: z.enum(['pass', 'warn', 'fail', 'inconclusive', 'skipped']),
   reason: z.string().nullable().describe('Why it is inconclusive or skipped.'),

@@ -178,7 +178,7 @@ export function pathsOf({ paths, untriedReleases }: Report): Fact[] {
 
 export function lightFacts({ trials }: Report): Fact[] {
   const light = trials.filter(({ lightSchemas }) => lightSchemas);
-  const text = `To save time, ${light.length} of ${trials.length} trials used CRDs of one field. They only ask who owns, keeps or repairs a CRD.`;
+  const text = `To save time, ${light.length} of ${trials.length} trials used CRDs of one field. Other trials installed and upgraded the real ones.`;
   return light.length > 0 ? [{ label: 'Schemas', text }] : [];
 }
 

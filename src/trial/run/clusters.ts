@@ -16,6 +16,7 @@ import type { Settings } from '../../model/settings.ts';
 import { clip } from '../../model/words.ts';
 import type { Programs } from '../../tools/programs.ts';
 import type { Workspace } from '../../tools/workspace.ts';
+import type { LocalPool, Pool } from './pool.ts';
 
 const MIB = 1024 * 1024;
 /** Helm, etcd and the controllers. */
@@ -97,7 +98,7 @@ export class Clusters {
     });
   }
 
-  startLocal(underTest: Case): Promise<Cluster> {
+  private startLocal(underTest: Case): Promise<Cluster> {
     const { workspace, programs, settings, spares } = this;
     const start = (heap: number): Promise<Cluster> => startLocal(workspace, programs, settings.kubernetesVersion, heap);
     return spares && !settings.isolate ? spares.borrow(heapOf(underTest), start) : start(heapOf(underTest));
@@ -109,11 +110,13 @@ export class Clusters {
   }
 
   /** One control plane for each core, as far as memory allows. */
-  localJobs(underTest: Case): number {
+  localPool(underTest: Case, finish: Pool['finish']): LocalPool {
     const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
     const each = (heapOf(underTest) + BESIDE_THE_API_SERVER_MIB) * MIB;
+    const room = this.settings.jobs ?? Math.max(1, Math.floor(memory / each));
     // The API server holds a create for 2 s while its CRD is new. Steps on small CRDs are quick enough to meet that often.
     const spare = Number(JSON.stringify(crdsOf(underTest)).length < SMALL_CRDS_BYTES);
-    return this.settings.jobs ?? Math.max(1, Math.min(availableParallelism() + spare, 8, Math.floor(memory / each)));
+    const jobs = this.settings.jobs ?? Math.min(availableParallelism() + spare, 8, room);
+    return { start: () => this.startLocal(underTest), jobs, room, finish };
   }
 }

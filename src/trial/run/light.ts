@@ -10,8 +10,9 @@ import type { Attempt, StepRecord } from '../../model/record.ts';
 import { lossesOf, newlyRefused, samplePairs } from '../../outcome/losses.ts';
 import { read } from '../../outcome/outcome.ts';
 import { SCENARIOS } from '../../scenarios/scenarios.ts';
+import { mapLimited } from '../../tools/parallel.ts';
 import type { RunContext } from '../context.ts';
-import { type Pool, runPool } from './pool.ts';
+import { type LocalPool, type Pool, runPool } from './pool.ts';
 
 /** Each CRD of a trial, with how it reaches the cluster. Two modes that differ only in other objects have the same ways. */
 function waysOf(underTest: Case, steps: readonly Step[]): string[] {
@@ -93,7 +94,7 @@ function lightIsEnough(underTest: Case, real: Map<Trial, Attempt>): (trial: Tria
   };
 }
 
-export async function runWithoutPods(context: RunContext, trials: Trial[], pool: Pool): Promise<void> {
+export async function runWithoutPods(context: RunContext, trials: Trial[], pool: LocalPool): Promise<void> {
   const { underTest } = context;
   if (underTest.audience !== 'maintainer' || !underTest.light) return runPool(context, trials, pool);
   const real = new Map<Trial, Attempt>();
@@ -116,7 +117,14 @@ export async function runWithoutPods(context: RunContext, trials: Trial[], pool:
     // Whatever kept it from an answer may be the light copy's doing.
     if (!attempt.unknown && !attempt.steps[0]?.error) finish(trial, { ...attempt, light: true });
   };
-  const light = [...left].filter(lightIsEnough(underTest, real));
-  await runPool({ ...context, underTest: withLightSchemas(underTest) }, light, { ...pool, finish: finishLight });
+  const light = new Set([...left].filter(lightIsEnough(underTest, real)));
+  const heavy = [...left].filter((trial) => !light.has(trial));
+  const rounds = [
+    (): Promise<void> => runPool(context, heavy, { ...pool, finish }),
+    (): Promise<void> =>
+      runPool({ ...context, underTest: withLightSchemas(underTest) }, [...light], { ...pool, finish: finishLight }),
+  ];
+  // Light trials spend much of their time waiting, and the others are often too few to use every core.
+  await mapLimited(rounds, (round) => round(), pool.room >= 2 * pool.jobs ? 2 : 1);
   await runPool(context, [...left], pool);
 }

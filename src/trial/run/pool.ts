@@ -22,6 +22,11 @@ export interface Pool {
   finish: (trial: Trial, attempt: Attempt) => void;
 }
 
+export interface LocalPool extends Pool {
+  /** How many control planes may run at once. */
+  room: number;
+}
+
 /** The subtrees below the clean state, dearest first. */
 function subtrees(context: RunContext, trials: Trial[]): Trial[][] {
   const groups = groupBy(trials, ({ id, steps: [first] }) =>

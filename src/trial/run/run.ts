@@ -43,10 +43,7 @@ async function runOnBoth(context: RunContext, clusters: Clusters, trials: Trial[
     withoutPods.set(trial, attempt);
     tell(trial);
   };
-  const [startKind, startLocal] = [
-    (): Promise<Cluster> => clusters.startKind(),
-    (): Promise<Cluster> => clusters.startLocal(underTest),
-  ];
+  const startKind = (): Promise<Cluster> => clusters.startKind();
   for (let twins = [...twice]; trials.some(next); twins = []) {
     const going = (where: Destination): Trial[] => trials.filter((trial) => next(trial) === where);
     const isTwin = new Set(twins);
@@ -59,12 +56,7 @@ async function runOnBoth(context: RunContext, clusters: Clusters, trials: Trial[
     const round = [
       (): Promise<void> =>
         runPool({ ...context, withPods: true }, going('kind'), { start: startKind, jobs: 1, finish }),
-      (): Promise<void> =>
-        runWithoutPods(local, [...twins, ...going('local')], {
-          start: startLocal,
-          jobs: clusters.localJobs(underTest),
-          finish: ending,
-        }),
+      (): Promise<void> => runWithoutPods(local, [...twins, ...going('local')], clusters.localPool(underTest, ending)),
     ];
     await mapLimited(round, (run) => run());
   }
@@ -121,6 +113,6 @@ export async function runTrials(
   return runWithoutPods(
     context,
     trials.filter((trial) => !hasRealController(trial)),
-    { start: () => clusters.startLocal(underTest), jobs: clusters.localJobs(underTest), finish },
+    clusters.localPool(underTest, finish),
   );
 }
