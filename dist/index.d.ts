@@ -952,7 +952,7 @@ export interface Report {
     helmVersion: string;
     kubernetesVersion: string;
     /**
-     * Its CRDs had a schema of one field, since it only asks who owns, keeps or repairs them.
+     * Its CRDs had a schema of one field, since other trials had installed and upgraded the real ones without harm.
      */
     lightSchemas?: boolean;
     /**
@@ -1892,7 +1892,7 @@ export interface SeatrialReport {
     helmVersion: string;
     kubernetesVersion: string;
     /**
-     * Its CRDs had a schema of one field, since it only asks who owns, keeps or repairs them.
+     * Its CRDs had a schema of one field, since other trials had installed and upgraded the real ones without harm.
      */
     lightSchemas?: boolean;
     /**
@@ -3645,7 +3645,7 @@ export interface SeatrialReport {
     helmVersion: string;
     kubernetesVersion: string;
     /**
-     * Its CRDs had a schema of one field, since it only asks who owns, keeps or repairs them.
+     * Its CRDs had a schema of one field, since other trials had installed and upgraded the real ones without harm.
      */
     lightSchemas?: boolean;
     /**
@@ -4533,7 +4533,7 @@ export interface CheckReport {
     helmVersion: string;
     kubernetesVersion: string;
     /**
-     * Its CRDs had a schema of one field, since it only asks who owns, keeps or repairs them.
+     * Its CRDs had a schema of one field, since other trials had installed and upgraded the real ones without harm.
      */
     lightSchemas?: boolean;
     /**
