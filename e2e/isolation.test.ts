@@ -5,6 +5,8 @@ import { chart, largeCrd } from '../test/support/charts.ts';
 import { folder, run } from '../test/support/cli.ts';
 import { stage } from './cases.ts';
 
+const lightIn = ({ report }) => report.trials.filter(({ lightSchemas }) => lightSchemas).map(({ id }) => id);
+
 test('trials that share an install, one of which loses the CRD, end as they do under --isolate', {
   tags: 'slow',
 }, async () => {
@@ -24,7 +26,6 @@ test('light schemas change no outcome, and are not used where the real CRD is to
   const scenarios = ['install', 'uninstall', 'drift-crd-edited'].map((name) => `--scenario=${name}`);
   const args = [`${dir}/chart`, '--from=none', '--manager=helm', '--manager=argocd', ...scenarios];
   const [shared, isolated] = await Promise.all([run(args), run([...args, '--isolate'])]);
-  const lightIn = ({ report }) => report.trials.filter(({ lightSchemas }) => lightSchemas).map(({ id }) => id);
   expect(lightIn(shared), shared.all).toEqual([
     'default/helm:default/drift-crd-edited',
     'default/argocd:server-side/uninstall',
@@ -34,3 +35,23 @@ test('light schemas change no outcome, and are not used where the real CRD is to
   expect(differences(shared.report, isolated.report, ['shared', 'isolated'])).toEqual([]);
   expect(shared.report.findings).toEqual(isolated.report.findings);
 });
+
+test.concurrent.for([
+  ['adds a field', 211, ['default/helm:default/rollback']],
+  ['removes a field', 209, []],
+])(
+  'a rollback has light schemas only after an upgrade that lost nothing: it %s',
+  { tags: 'slow' },
+  async ([, fields, light]) => {
+    const dir = folder({
+      ...chart('from', { 'templates/w.yaml': largeCrd('Widget', 210) }),
+      ...chart('to', { 'templates/w.yaml': largeCrd('Widget', fields) }, { version: '2.0.0' }),
+    });
+    const scenarios = ['upgrade', 'uninstall', 'rollback'].map((name) => `--scenario=${name}`);
+    const args = [`${dir}/to`, `--from=${dir}/from`, '--manager=helm', ...scenarios];
+    const [shared, isolated] = [await run(args), await run([...args, '--isolate'])];
+    expect(lightIn(shared), shared.all).toEqual(light);
+    expect(differences(shared.report, isolated.report, ['shared', 'isolated'])).toEqual([]);
+    expect(shared.report.findings).toEqual(isolated.report.findings);
+  },
+);
