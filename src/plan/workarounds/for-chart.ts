@@ -3,7 +3,7 @@ import semver from 'semver';
 import type { Situation } from '../../managers/manager.ts';
 import { managerNamed } from '../../managers/managers.ts';
 import type { ChartUnderTest } from '../../model/case.ts';
-import { type Age, type Chart, PREVIOUS, releaseOf } from '../../model/chart.ts';
+import { type Age, type Chart, hasCrdsDir, PREVIOUS, releaseOf } from '../../model/chart.ts';
 import { deploys, type Step, type Workaround } from '../../model/plan.ts';
 import type { StepRecord } from '../../model/record.ts';
 import type { Settings } from '../../model/settings.ts';
@@ -52,8 +52,7 @@ function changesOnlyVersion(step: Step, history: StepRecord[]): boolean {
 
 function otherSteps(underTest: ChartUnderTest, settings: Settings, record: StepRecord, situation: Situation): Step[][] {
   const { step } = record;
-  // An old release is not fixed by a flag. What helps there is another way from it, and those are tried.
-  if (step.traits.past || step.traits.unasked) return [];
+  if (step.traits.past) return [];
   // A real controller's path must be replayed for every branch, so only a failure is worth one.
   const cheap = !isRealController(step.policy);
   const trouble = troubleIn(underTest, record, situation.history);
@@ -61,12 +60,16 @@ function otherSteps(underTest: ChartUnderTest, settings: Settings, record: StepR
     return trouble === 'failed' || trouble === 'deleted' ? [[{ ...step, flags: ['--reset-then-reuse-values'] }]] : [];
   switch (trouble) {
     case 'failed':
-      return forFailure(underTest, settings, record, situation);
-    case 'deleted':
+      // What lies behind the failure of a skip that nobody asked about would be blamed on this release.
+      return step.traits.unasked ? [] : forFailure(underTest, settings, record, situation);
+    case 'deleted': {
       // Only an upgrade reads the annotation from the live CRD.
-      return cheap && step.op === 'upgrade' && !step.policy.traits.deletesHookCrds
-        ? [[{ ...step, first: 'annotateKeep' }]]
-        : [];
+      if (!cheap || step.op !== 'upgrade' || step.policy.traits.deletesHookCrds) return [];
+      const kept: Step = { ...step, first: 'annotateKeep' };
+      // A CRD that is saved as it moves to crds/ still has its old schema.
+      const staysOld = hasCrdsDir(situation.variant) && !step.policy.traits.updatesCrdsDir;
+      return [staysOld ? [kept, { ...kept, last: 'applyCrds' }] : [kept]];
+    }
     case 'stale':
       return cheap && changesOnlyVersion(step, situation.history)
         ? [

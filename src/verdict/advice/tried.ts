@@ -37,6 +37,7 @@ function whatToDo({ first, last, flags, op }: Step, original: Step): string {
   const verb = op === 'goBack' ? 'roll back' : op === 'install' ? 'install' : 'upgrade';
   if (op !== original.op) return 'go back by an upgrade to the old version, with the old values';
   const step = flags.length > 0 ? `${verb} once with ${flags.join(' ')}` : verb;
+  if (first === 'annotateKeep') return `annotate the live CRDs with keep, ${step}, and then ${APPLY}`;
   return first ? `${APPLY}, and then ${step}` : last ? `${step}, and only then ${APPLY}` : step;
 }
 
