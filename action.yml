@@ -131,7 +131,7 @@ outputs:
   warnings:
     description: How many findings are warnings.
   report-dir:
-    description: The folder that holds report.json, report.md, report.html and junit.xml.
+    description: The folder that holds report.json, report.md, report.html, junit.xml and, except for check, upgrade-notes.md.
   matrix:
     description: 'From plan: the legs, for strategy.matrix. Each has a name, a chart and a shard.'
   count:

@@ -38,7 +38,13 @@ describe.concurrent('the action', () => {
       /^::error title=seatrial%3A crd-deleted,file=to\/crds\/widgets.yaml,line=4::.*moved from templates\/ to crds\//m,
     );
     expect(action.summary()).toMatch(/^❌ \*\*.* fails with 1 error in 2 trials\.\*\*\n\n### Findings/);
-    expect(readdirSync(join(cwd, 'seatrial-report'))).toEqual(['junit.xml', 'report.html', 'report.json', 'report.md']);
+    expect(readdirSync(join(cwd, 'seatrial-report'))).toEqual([
+      'junit.xml',
+      'report.html',
+      'report.json',
+      'report.md',
+      'upgrade-notes.md',
+    ]);
     expect((await action.post()).exitCode).toBe(0);
   });
 

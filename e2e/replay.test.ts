@@ -60,7 +60,7 @@ test('what was done through the API is done by its commands too', async () => {
 
 test('the commands of a remedy, and those for users, bring a stale CRD up to date', async () => {
   const [install, upgrade] = result.trial('default/helm:default/upgrade').steps;
-  const [advice] = noticeOf(result.report).groups[0].advice;
+  const [advice] = noticeOf(result.report).topics.find(({ title }) => title.endsWith('out of date')).causes[0].advice;
   for (const lines of [linesOf(upgrade.remedies.find(({ worked }) => worked)), advice.commands]) {
     await cluster.reset();
     await paste(...linesOf(install));

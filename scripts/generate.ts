@@ -35,7 +35,8 @@ const outputs = {
   verdict: 'pass, warn, fail or inconclusive.',
   errors: 'How many findings are errors.',
   warnings: 'How many findings are warnings.',
-  'report-dir': 'The folder that holds report.json, report.md, report.html and junit.xml.',
+  'report-dir':
+    'The folder that holds report.json, report.md, report.html, junit.xml and, except for check, upgrade-notes.md.',
   matrix: 'From plan: the legs, for strategy.matrix. Each has a name, a chart and a shard.',
   count: 'From plan: how many legs the matrix has.',
 };

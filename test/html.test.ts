@@ -123,7 +123,7 @@ describe.skipIf(!executablePath)('report.html', () => {
       /^helm --kubeconfig=\S+ \S+ upgrade demo to --set-string=case=claim [^\n]*$/,
     );
     expect(await copied(page.getByRole('button', { name: 'Copy as Markdown' }))).toMatch(
-      /^- From 1\.0\.0.*\*\*With Helm\*\*/s,
+      /^- From 1\.0\.0.*#### Upgrading/s,
     );
   });
 

@@ -239,7 +239,7 @@ describe('a run', () => {
       'report-dir': dir,
     });
     expect(action.summary()).toContain('No chart had to be tried; 2 charts are unchanged since the base branch');
-    expect(readdirSync(dir)).toEqual(['junit.xml', 'report.html', 'report.json', 'report.md']);
+    expect(readdirSync(dir)).toEqual(['junit.xml', 'report.html', 'report.json', 'report.md', 'upgrade-notes.md']);
     expect(readdirSync(env.SEATRIAL_CACHE_DIR)).toEqual([]);
   });
 });

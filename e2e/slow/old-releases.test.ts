@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { toUpgradeNotes } from '../../src/report/notice-markdown.ts';
 import { chart, crd, KEEP } from '../../test/support/charts.ts';
 import { brief } from '../../test/support/recordings.ts';
 import { repository } from '../../test/support/repository.ts';
@@ -20,7 +21,7 @@ describe.concurrent('a skip that nobody asked about', () => {
   const gone = { 'chart/templates/crd.yaml': null, 'chart/crds/crd.yaml': null, 'chart/templates/more.yaml': null };
 
   /** 1.0.0 has the old files, and every later version the new ones. The last release is in 2020. */
-  async function skipping(old, next, replaced, flags = [], last = next) {
+  async function reportOn(old, next, replaced, flags = [], last = next) {
     const at = (version, files) => ({ ...gone, ...chart('chart', files, { version }) });
     const dir = repository([
       [at('1.0.0', old), 'v1.0.0', { date: '2015-01-01' }],
@@ -29,8 +30,25 @@ describe.concurrent('a skip that nobody asked about', () => {
       [at('1.1.2', last)],
     ]);
     const { report } = await run([join(dir, 'chart'), '--manager=helm', '--scenario=upgrade-skip', ...flags]);
-    return report.findings.filter(({ trials }) => trials.length > 0).map(brief);
+    return report;
   }
+
+  const skipping = async (...args) =>
+    (await reportOn(...args)).findings.filter(({ trials }) => trials.length > 0).map(brief);
+
+  test('is got past a CRD that moved and changed, by keeping it and then applying the new one', async () => {
+    const changed = { 'crds/crd.yaml': crd({ fields: { size: { type: 'integer' }, colour: { type: 'string' } } }) };
+    expect(toUpgradeNotes(await reportOn(unkept, changed, '2019-01-01'))).toMatch(
+      /from 1\.0\.0 with Helm, run the following.*kubectl annotate .*\nhelm upgrade .*\nhelm show crds /s,
+    );
+  });
+
+  test('is got past a missing CRD by applying the CRDs first', async () => {
+    const gadgets = { 'crds/more.yaml': crd({ kind: 'Gadget' }) };
+    expect(toUpgradeNotes(await reportOn(kept, { ...kept, ...gadgets }, '2019-01-01'))).toMatch(
+      /from 1\.0\.0 with Helm, run the following.*kubectl apply .*\nhelm upgrade /s,
+    );
+  });
 
   const MOVED = 'operation-failed moved-to-templates widgets';
   const more = { 'templates/more.yaml': crd({ kind: 'Gadget', annotations: KEEP }) };

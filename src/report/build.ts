@@ -31,7 +31,11 @@ export function withCommands<F extends Finding>(findings: F[], trials: ReportTri
 }
 
 export function pathsIn(trials: ReportTrial[]): Report['paths'] {
-  return upgradePaths(trials.map((trial) => ({ key: keyOf(trial), path: trial.path })));
+  // A trial whose install failed has an answer only if this chart's fails too, which is a finding of its own.
+  const neverInstalls = ({ path, reason }: ReportTrial): boolean => path?.unknown !== undefined && reason === null;
+  const tried = new Set(trials.flatMap((trial) => (neverInstalls(trial) ? [] : (trial.path?.from ?? []))));
+  const telling = trials.filter((trial) => !(neverInstalls(trial) && tried.has(trial.path?.from ?? '')));
+  return upgradePaths(telling.map((trial) => ({ key: keyOf(trial), path: trial.path })));
 }
 
 function environmentOf({

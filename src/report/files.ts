@@ -5,9 +5,11 @@ import { isChartPage, rowsOf } from './charts.ts';
 import { toHtml } from './html.ts';
 import { toJunit } from './junit.ts';
 import { toMarkdown } from './markdown.ts';
-import { isCharts, type WholeReport } from './schema.ts';
+import { toUpgradeNotes } from './notice-markdown.ts';
+import { isCharts, isCheck, type WholeReport } from './schema.ts';
 
 export const JSON_FILE = 'report.json';
+const NOTES_FILE = 'upgrade-notes.md';
 
 const FORMATS: Record<string, (report: WholeReport) => string> = {
   [JSON_FILE]: (report) => `${JSON.stringify(report, null, 1)}\n`,
@@ -20,7 +22,7 @@ const FORMATS: Record<string, (report: WholeReport) => string> = {
 export async function forgetReport(dir: string): Promise<void> {
   // A folder that cannot be written is reported where it is needed.
   const pages = (await readdir(dir).catch(() => [])).filter(isChartPage);
-  await Promise.allSettled([...Object.keys(FORMATS), ...pages].map((name) => rm(join(dir, name))));
+  await Promise.allSettled([...Object.keys(FORMATS), NOTES_FILE, ...pages].map((name) => rm(join(dir, name))));
 }
 
 export async function assertWritable(dir: string): Promise<void> {
@@ -35,6 +37,9 @@ export async function assertWritable(dir: string): Promise<void> {
 export async function writeReport(dir: string, report: WholeReport): Promise<void> {
   await mkdir(dir, { recursive: true });
   const files = Object.entries(FORMATS);
+  // A check has no notes, and those of an earlier run must not pass for its own.
+  if (isCharts(report) || !isCheck(report)) files.push([NOTES_FILE, () => toUpgradeNotes(report)]);
+  else await rm(join(dir, NOTES_FILE), { force: true });
   for (const { page, report: own } of isCharts(report) ? rowsOf(report) : [])
     if (own) files.push([page, () => toHtml(own)]);
   for (const [name, format] of files) {

@@ -1,206 +1,305 @@
-import { releaseOf } from '../model/chart.ts';
-import { canonical, groupBy, unique } from '../model/data.ts';
-import { count, listOf } from '../model/words.ts';
-import { upgradeFails } from '../scenarios/upgrade-fails.ts';
-import type { Finding } from '../verdict/finding.ts';
-import { policyIn, valuesIn } from './glossary.ts';
-import { findingsByTrial } from './grid.ts';
-import { raisedBy } from './harm.ts';
-import { isCommonNote } from './notes.ts';
-import { keyOf, type Report, type ReportStep, type ReportTrial, type ResourceChange } from './schema.ts';
+// Release notes, worded for the chart's users.
+import { canonical, groupBy, unique, uniqueBy } from '../model/data.ts';
+import { listOf } from '../model/words.ts';
+import { upgradeChain } from '../scenarios/history.ts';
+import { policyIn } from './glossary.ts';
+import type { Report } from './schema.ts';
+import {
+  type Act,
+  actsIn,
+  OLD_CRDS,
+  policyOf,
+  SWITCHING,
+  settingsOf,
+  type Trouble,
+  troublesIn,
+  UPGRADING,
+} from './troubles.ts';
 
 export interface Advice {
   text: string;
-  /** Empty where the sentence says it all, or no way round was found. */
+  /** Empty where the sentence says it all. */
   commands: string[];
 }
 
-/** What to tell the chart's users, worded for them. */
+/** Why something goes wrong, to what, and each way through with those who need it. */
+interface Cause {
+  reason: string;
+  items: string[];
+  advice: Advice[];
+}
+
+interface Topic {
+  title: string;
+  causes: Cause[];
+}
+
+interface Route {
+  from: string;
+  text: string;
+  rank: number;
+}
+
+/** Everything in it is listed worst first. */
 export interface Notice {
   paths: string[];
-  groups: { managers: string; advice: Advice[] }[];
-  /** How to read the commands, where there are any. */
-  hint?: string;
+  topics: Topic[];
+  /** How to read the commands, and what the notes rest on. */
+  closing: string;
 }
 
 export const NOTICE_TITLE = 'What to tell your users';
 
-const HINT = 'Set RELEASE, CHART and NAMESPACE to your own, and pass your usual values to Helm.';
+const HINT = 'In the commands, set RELEASE, CHART and NAMESPACE to your own, and pass your usual values to Helm.';
+const KEEP = 'helm.sh/resource-policy: keep';
+const MOST_ITEMS = 12;
 
-/** One step of one trial, as something that a user does. */
-interface Sighting {
-  step: ReportStep;
-  leg: string | null;
-  /** What the user does, and in which mode they start. */
-  occasion: string;
-  mode: string;
-  /** Absent where nothing went wrong. */
-  trouble?: { harm: string; commands: string[] };
-}
-
-const OCCASIONS: Record<string, string> = {
-  reinstall: 'Installing again after an uninstall',
-  'reinstall-renamed': 'Installing under another name after an uninstall',
-  'second-release': 'Installing a second release',
-  repeat: 'Upgrading with nothing changed',
+/** By cause, where a finding's own explanation is in a maintainer's terms. */
+const REASONS: Record<string, string> = {
+  'in-crds-dir': "The CRDs are in the chart's crds/ folder, which Helm applies only on the first install.",
+  'in-hook': 'The CRDs are shipped as hooks, which do not leave the new ones on the cluster here.',
+  'not-kept': `The CRDs are part of the release and lack ${KEEP}, so they are deleted once it no longer has them.`,
+  'moved-to-crds-dir':
+    'The CRDs moved from templates/ to crds/, so Helm takes them for removed. The upgrade still reports success.',
+  'keep-too-late': `The CRDs on your cluster do not have ${KEEP} yet, so they are deleted if the same upgrade turns them off.`,
+  'keep-stripped': `The copies in crds/ lack ${KEEP}. Applying them strips that annotation, and the CRDs are then deleted.`,
+  'switch-finds-unowned': 'The CRDs are already on the cluster, and the release does not own them.',
+  'stored-version':
+    'The CRDs drop an API version that is still in their status.storedVersions, which Kubernetes refuses.',
+  'service-removed':
+    'The CRDs outlive the Service that converts between their versions, so only the stored version can be read.',
+  immutable: 'A field changes that Kubernetes does not let change.',
+  pods: 'A pod or a hook fails afterwards.',
+  'annotation-too-large':
+    'Client-side apply copies each object into an annotation, and these exceed its 256 KiB limit.',
+  'after-upgrade': 'The upgrade reports success, and our own check fails afterwards.',
+  'stricter-schema': 'The schemas are stricter, so resources that were valid may now be refused.',
+  'no-longer-read': 'The chart no longer reads these values, and Helm does not warn you if you still set them.',
 };
 
-/** None for the steps that are not about this release, or that follow a change by hand or another manager's. */
-function occasionOf(report: Report, step: ReportStep, earlier: ReportStep | undefined): string | undefined {
-  const { op, operation, chart, mode } = step;
-  const version = earlier?.version ?? (report.from ? releaseOf(report.from) : 'the previous release');
-  if (operation === upgradeFails.name) return op === 'goBack' ? 'Rolling back a failed upgrade' : undefined;
-  if (op === 'goBack')
-    return chart === 'previous'
-      ? `Rolling back to ${step.version ?? 'the previous release'}`
-      : 'Rolling back a change of values';
-  if (chart !== 'current') return undefined;
-  if (op === 'install') return OCCASIONS[operation] ?? 'Installing';
-  if (op === 'uninstall') return operation === 'second-release' ? 'Uninstalling a second release' : 'Uninstalling';
-  if (op !== 'upgrade' || !earlier) return undefined;
-  const change = earlier.mode !== mode && `changing to ${valuesIn(report, mode) || 'the default values'}`;
-  if (earlier.chart === 'current') return change ? `C${change.slice(1)}` : OCCASIONS.repeat;
-  const reusing = operation === 'upgrade-reuse' ? ' with --reuse-values' : '';
-  return `Upgrading from ${version}${reusing}${change ? ` while ${change}` : ''}`;
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+function either(items: string[]): string {
+  const all = unique(items);
+  const last = all.pop() ?? '';
+  return all.length > 0 ? `${all.join(', ')}${all.some((item) => / and /.test(item)) ? ',' : ''} or ${last}` : last;
 }
 
-const HARMS: Record<ResourceChange['fate'], ((what: string) => string) | undefined> = {
-  deleted: (what) => `deletes ${what}`,
-  'deleted-with-crd': undefined,
-  recreated: (what) => `deletes and recreates ${what}`,
-  unreadable: (what) => `makes ${what} unreadable`,
-  'fields-lost': (what) => `drops fields from ${what}`,
-  'values-changed': (what) => `changes values in ${what}`,
-  invalid: (what) => `can make ${what} invalid`,
-  'secret-lost': (what) => `loses a generated value of ${what}`,
-  'claims-deleted': (what) => `deletes the volume claims of ${what}`,
-  'claims-abandoned': (what) => `leaves the volume claims of ${what} unused`,
-};
-
-function harmOf({ status, outcome, changes }: ReportStep): string {
-  const crds = (states: string[], words: (names: string) => string): string[] => {
-    const names = Object.entries(outcome?.crds ?? {}).flatMap(([name, state]) => (states.includes(state) ? name : []));
-    return names.length > 0
-      ? [
-          words(
-            names.length > 2 ? count(names.length, 'CRD') : `the CRD${names.length > 1 ? 's' : ''} ${listOf(names)}`,
-          ),
-        ]
-      : [];
-  };
-  const namesOf = (resources: ResourceChange[]): string => {
-    const kinds = unique(resources.flatMap(({ sample, kind }) => (sample ? kind : [])));
-    const objects = resources.flatMap(({ sample, kind, name }) => (sample ? [] : `${kind} ${name}`));
-    return listOf([...objects, ...(kinds.length > 0 ? [`${listOf(kinds)} resources`] : [])]);
-  };
-  return listOf(
-    [
-      ...(status === 'failed' || status === 'refused' ? ['fails'] : []),
-      ...crds(['deleted', 'recreated', 'terminating'], (names) => `deletes ${names}, custom resources included`),
-      ...[...groupBy(changes, ({ fate }) => fate).values()].flatMap(
-        (alike) => HARMS[alike[0].fate]?.(namesOf(alike)) ?? [],
-      ),
-      ...crds(['stale'], (names) => `does not update ${names}`),
-      ...crds(['missing'], (names) => `does not create ${names}`),
-    ],
-    10,
-  );
+function reasonOf({ hit: { cause, explanation, crd } }: Trouble): string {
+  // Most explanations about a CRD are written to follow its name.
+  const followsName = crd && /^(?!the |an? |existing |defaults |keep )[a-z]/.test(explanation);
+  return REASONS[cause] ?? (followsName ? `Each affected CRD is ${explanation}` : capital(explanation));
 }
 
-function troubleIn(step: ReportStep, findings: Finding[]): Sighting['trouble'] {
-  const cure = step.remedies.find(({ worked }) => worked);
-  // A finding that was accepted is one that users will meet.
-  const matters = findings.some((finding) => finding.severity !== 'note' || finding.accepted !== null || cure);
-  const harm = matters && step.status !== 'unknown' && harmOf(step);
-  return harm ? { harm, commands: cure ? (cure.forUsers ?? [`# What worked: ${cure.remedy}.`]) : [] } : undefined;
-}
-
-function sightingsIn(report: Report, trial: ReportTrial, findings: Finding[]): Sighting[] {
-  return trial.steps.flatMap((step, index) => {
-    const earlier = trial.steps[index - 1];
-    // That scenario's upgrade is made to fail.
-    const staged = trial.scenario === upgradeFails.name && step.op === 'upgrade';
-    const occasion = step.status === 'ignored' || staged ? undefined : occasionOf(report, step, earlier);
-    if (!occasion) return [];
-    const trouble = troubleIn(step, raisedBy(step, trial, findings));
-    return { step, leg: trial.leg, occasion, mode: (earlier ?? step).mode, trouble };
-  });
-}
-
-const policyOf = ({ step }: Sighting): string => `${step.manager}:${step.policy}`;
-
-/** Says who meets a trouble, where others who did the same under that policy did not. */
-function conditionOf(report: Report, sightings: Sighting[], all: Sighting[]): string {
-  const some = (of: (sighting: Sighting) => string): string[] => {
-    const names = unique(sightings.map(of));
-    return names.length < unique(all.map(of)).length ? names : [];
-  };
-  const modes = unique(sightings.map(({ mode }) => mode));
-  const values = modes.map((mode) => valuesIn(report, mode));
-  const limited = some(({ mode }) => mode).length > 0 || !values.includes('');
-  const legs = some(({ leg }) => leg ?? '');
-  const parts = [
-    limited &&
-      `with ${unique(values)
-        .map((text) => text || 'the default values')
-        .join(', or with ')}`,
-    legs.length > 0 && `on ${legs.join(' or ')}`,
-  ].filter(Boolean);
-  return parts.length > 0 ? ` (${parts.join('; ')})` : '';
+function itemOf({ hit: { rule, crd, object, path, detail }, act }: Trouble): string {
+  // The place in the old chart's files is of no use to users.
+  const part = act ? (object || rule !== 'operation-failed') && path : detail?.replace(/ \(\S+:\d+\)/, '');
+  return [object?.replace('/', ' ') ?? crd, part].filter(Boolean).join(': ');
 }
 
 /** Each manager by name, and by its settings too where only some of its policies are meant. */
-function managersOf(report: Report, sightings: Sighting[], all: Sighting[]): string {
-  const names = [...groupBy(sightings, ({ step }) => step.manager)].map(([manager, seen]) => {
-    const policies = unique(seen.map(({ step }) => step.policy)).map((name) => policyIn(report, manager, name));
+function managersOf(report: Report, acts: Act[], all: Act[]): string[] {
+  return [...groupBy(acts, ({ step }) => step.manager)].map(([manager, own]) => {
+    const policies = unique(own.map(({ step }) => step.policy)).map((name) => policyIn(report, manager, name));
     const tried = unique(all.filter(({ step }) => step.manager === manager).map(policyOf));
     const settings = policies.map(({ values }) => values || 'default settings').join('; or ');
     return `${policies[0]?.title}${policies.length < tried.length ? ` (${settings})` : ''}`;
   });
-  return listOf(names, 10);
 }
 
-function adviceOn(report: Report, all: Sighting[]): (Advice & { managers: string })[] {
-  const byPolicy = groupBy(all, policyOf);
-  const troubled = all.filter(({ trouble }) => trouble);
-  const each = [...groupBy(troubled, (seen) => canonical([policyOf(seen), seen.trouble])).values()].map((sightings) => {
-    const [{ occasion, trouble: { harm = '', commands = [] } = {} }] = sightings;
-    const condition = conditionOf(report, sightings, byPolicy.get(policyOf(sightings[0])) ?? []);
-    const text = `${occasion}${condition} ${harm}.`;
-    if (commands.some((command) => !command.startsWith('#')))
-      return { text: `${text} Do it this way instead:`, commands, sightings };
-    return { text: [text, ...commands.map((remark) => remark.slice(2))].join(' '), commands: [], sightings };
+const isChain = ({ trial }: Act): boolean => trial.scenario === upgradeChain.name;
+
+/** The values, history and versions that it takes, where others who did the same were spared. */
+function conditionOf(report: Report, acts: Act[], all: Act[]): string {
+  const peers = all.filter((act) => acts.some((own) => policyOf(own) === policyOf(act) && own.from === act.from));
+  const legsOf = (some: Act[]): string[] => unique(some.flatMap(({ trial }) => trial.leg ?? []));
+  const values = acts.map(({ mode }) => settingsOf(report, mode));
+  const spared = peers
+    .filter(({ step }) => step.status === 'done')
+    .map(({ mode }) => listOf(settingsOf(report, mode).filter((setting) => !values.flat().includes(setting))))
+    .filter(Boolean);
+  const byValues = values.some((own) => own.length === 0)
+    ? spared.length > 0 && `unless you use ${either(spared)}`
+    : `if you use ${either(values.map((own) => listOf(own)))}`;
+  const parts = [
+    !acts.some(({ change }) => change) && byValues,
+    acts.every(isChain) && 'if you first installed an older release',
+    legsOf(acts).length < legsOf(peers).length && `on ${either(legsOf(acts)).replaceAll('_', ' with ')}`,
+  ].filter(Boolean);
+  return parts.length > 0 ? ` (${parts.join('; ')})` : '';
+}
+
+/** Who meets a trouble, as in "upgrading from 1.0.0 or 1.1.0 with Helm or Flux". */
+function whoOf(report: Report, acts: Act[], all: Act[]): string {
+  const isCovered = (act: Act): boolean =>
+    isChain(act) &&
+    acts.some((other) => !isChain(other) && other.from === act.from && policyOf(other) === policyOf(act));
+  const named = acts.filter((act) => !isCovered(act));
+  const clauses = [...groupBy(named, (act) => canonical([act.doing, isChain(act)])).values()].map((own) => {
+    const [{ doing }] = own;
+    const same = all.filter((act) => act.doing === doing);
+    const [releases, changes] = [own.flatMap(({ from }) => from ?? []), own.flatMap(({ change }) => change ?? [])];
+    const what = changes.length > 0 ? `${either(changes)}${doing === SWITCHING ? '' : ' as you upgrade'}` : doing;
+    const from = releases.length > 0 ? ` from ${either(releases)}` : '';
+    return { what: `${what}${from}${conditionOf(report, own, same)}`, managers: either(managersOf(report, own, same)) };
   });
-  return [...groupBy(each, ({ text, commands }) => canonical([text, commands])).values()].map((alike) => ({
-    text: alike[0].text,
-    commands: alike[0].commands,
-    managers: managersOf(
-      report,
-      alike.flatMap(({ sightings }) => sightings),
-      all,
-    ),
+  return [...groupBy(clauses, ({ managers }) => managers)]
+    .map(([managers, alike]) => `${either(alike.map(({ what }) => what))} with ${managers}`)
+    .join(', or when ');
+}
+
+const isCommand = (line: string): boolean => !line.startsWith('#');
+
+/** `text` follows "When upgrading with Helm,", or is a sentence of its own where there is no way through. */
+function wayOf({ hit, act, cure }: Trouble): Advice & { through: boolean } {
+  const others = act?.trial.path?.ways.slice(1) ?? [];
+  const round = others.find(({ safe }) => safe);
+  if (round) return { through: true, text: `upgrade to ${round.via.join(', then to ')} first.`, commands: [] };
+  const lines = cure?.forUsers ?? [];
+  if (lines.some(isCommand)) return { through: true, text: 'run the following.', commands: lines };
+  const remarks = lines.map((line) => line.slice(2)).join(' ');
+  const said = remarks.replace(/^./, (first) => first.toLowerCase());
+  if (cure) return { through: true, text: said || `this worked: ${cure.remedy}.`, commands: [] };
+  const tried = [
+    ...(hit.tried ?? []).flatMap(({ remedy, worked }) => (worked ? [] : remedy)),
+    ...(others.length > 0 ? [`going by way of ${either(others.map(({ via }) => via.join(' and ')))}`] : []),
+  ];
+  const failed = `We found no way round it. What did not help: ${tried.join('; ')}.`;
+  return { through: false, text: tried.length > 0 ? failed : 'We have not tested a way round it.', commands: [] };
+}
+
+/**
+ * A controller's users share the advice that has all their commands, and differs only in who deploys the chart. `said` has
+ * the title under which each list of commands was first given.
+ */
+function adviceOn(report: Report, troubles: Trouble[], all: Act[], title: string, said: Map<string, string>): Advice[] {
+  const ways = troubles.flatMap((trouble) => {
+    const { act, cure } = trouble;
+    const way = wayOf(trouble);
+    return act ? { ...way, act, remedy: cure?.remedy, runs: way.commands.filter(isCommand) } : [];
+  });
+  const fullest = uniqueBy(ways, ({ remedy, commands }) => canonical([remedy, commands])).sort(
+    (a, b) => b.runs.length - a.runs.length,
+  );
+  const shared = ways.map((way) => {
+    const isController = way.runs.length > 0 && way.act.step.manager !== 'helm';
+    const lead = fullest.find(
+      ({ act, remedy, runs, commands }) =>
+        isController &&
+        remedy === way.remedy &&
+        act.change === way.act.change &&
+        way.runs.every((line) => runs.includes(line)) &&
+        way.commands.filter((line) => !commands.includes(line)).length <= 1,
+    );
+    return { act: way.act, lead: lead ?? way };
+  });
+  const groups = [...groupBy(shared, ({ lead }) => canonical([lead.text, lead.commands])).values()];
+  return groups.map((alike) => {
+    const [{ lead }] = alike;
+    const acts = alike.map(({ act }) => act);
+    const others = acts.filter(({ step }) => lead.runs.length > 0 && step.manager !== lead.act.step.manager);
+    const names = either(managersOf(report, others, []));
+    const instead = lead.act.step.manager === 'helm' ? ', in place of the Helm command that does so' : '';
+    const aside = names ? ` With ${names}, deploy the chart your usual way${instead}.` : '';
+    const who = whoOf(report, acts, all);
+    const first = said.get(canonical(lead.commands));
+    const place = first === title ? 'above' : `under "${first}"`;
+    if (first) return { text: `When ${who}, the commands ${place} take care of this too.${aside}`, commands: [] };
+    if (lead.commands.length > 0) said.set(canonical(lead.commands), title);
+    const text = lead.through ? `When ${who}, ${lead.text}${aside}` : `This happens when ${who}. ${lead.text}`;
+    return { text, commands: lead.commands };
+  });
+}
+
+function titleOf(report: Report, troubles: [Trouble, ...Trouble[]], all: Act[]): string {
+  const acts = troubles.flatMap(({ act }) => act ?? []);
+  const doings = unique(troubles.map(({ act }) => act?.doing ?? 'this release'));
+  // "Upgrading" covers its variations.
+  const shown = doings.filter((doing) => !doings.includes(UPGRADING) || !doing.startsWith(`${UPGRADING} `));
+  const [manager, another] = managersOf(report, acts, []);
+  const isAlone = manager && !another && acts[0]?.step.manager !== 'helm' && managersOf(report, all, []).length > 1;
+  return capital(`${either(shown)}${isAlone ? ` with ${manager}` : ''} ${troubles[0].harm}`);
+}
+
+function explained(troubles: [Trouble, ...Trouble[]]): Omit<Cause, 'advice'> {
+  const reason = reasonOf(troubles[0]).replace(/\.?$/, '.');
+  const items = unique(troubles.map(itemOf).filter(Boolean)).sort();
+  if (items.length > 0 && !items.some((item) => item.includes(': ')))
+    return { reason: `${reason} This affects ${listOf(items, MOST_ITEMS)}.`, items: [] };
+  const rest = items.length - MOST_ITEMS;
+  return { reason, items: rest > 1 ? [...items.slice(0, MOST_ITEMS), `and ${rest} more`] : items };
+}
+
+function topicsOf(report: Report): (Topic & { troubles: Trouble[] })[] {
+  const acts = actsIn(report);
+  const byCause = groupBy(troublesIn(report, acts), (trouble) => canonical([trouble.harm, reasonOf(trouble)]));
+  const said = new Map<string, string>();
+  return [...groupBy([...byCause.values()], (troubles) => titleOf(report, troubles, acts))].map(([title, alike]) => ({
+    title,
+    causes: alike.map((troubles) => ({
+      ...explained(troubles),
+      advice: adviceOn(report, troubles, acts, title, said),
+    })),
+    troubles: alike.flat(),
   }));
 }
 
-function pathLines({ paths }: Report): string[] {
-  const ways = groupBy(paths, ({ direct, judged, via }) => {
-    if (direct) return 'you can upgrade directly';
-    if (!judged) return 'the upgrade could not be tested';
-    return via.length > 0 ? `upgrade to ${via.join(', then to ')} first` : 'a plain upgrade is not safe for everyone';
-  });
-  return [...ways].map(([way, paths]) => `From ${paths.map(({ from }) => from).join(', ')}: ${way}.`);
+/** What an upgrade from a release takes, and how bad that is: the lower, the worse. */
+function routeOf({ from, direct, via, judged }: Report['paths'][number], topics: ReturnType<typeof topicsOf>): Route {
+  const isMet = ({ act }: Trouble): boolean => !act || act.from === from;
+  const met = topics.filter(({ troubles }) => troubles.some(isMet));
+  const plain = met.flatMap(({ troubles }) => troubles.filter((own) => isMet(own) && own.act?.doing === UPGRADING));
+  const titles = listOf(
+    met.map(({ title }) => `"${title}"`),
+    10,
+  );
+  const see = titles && ` See ${titles}.`;
+  const route = (rank: number, text: string): Route => ({ from, rank, text });
+  const stuck = plain.filter((trouble) => !wayOf(trouble).through);
+  const isGrave = ({ harm }: Trouble): boolean => harm !== OLD_CRDS;
+  if (via.length > 0) return route(2, `upgrade to ${via.join(', then to ')} first.`);
+  if (stuck.some(isGrave) || (judged && !direct && !plain.some(isGrave)))
+    return route(0, `a plain upgrade is not safe for everyone, and no safe way is known.${see}`);
+  if (!judged) return route(4, `the upgrade could not be tested${plain.length > 0 ? ' in full' : ''}.${see}`);
+  if (plain.some(isGrave)) return route(1, `a plain upgrade is not safe for everyone.${see}`);
+  if (plain.length > 0) return route(3, `a plain upgrade is not enough for everyone.${see}`);
+  return titles ? route(5, `first check whether ${titles} applies to you.`) : route(6, 'you can upgrade directly.');
+}
+
+/** In the order of `paths`. The table of upgrade paths is made of these too, so it cannot disagree with the notes. */
+export function routesOf(report: Report, topics = topicsOf(report)): Route[] {
+  return report.paths.map((path) => routeOf(path, topics));
+}
+
+export function commandsIn(topics: Topic[]): string[] {
+  return topics.flatMap(({ causes }) => causes.flatMap(({ advice }) => advice.flatMap(({ commands }) => commands)));
+}
+
+export function upgradeNotesOf(report: Report): Notice {
+  const topics = topicsOf(report);
+  const routes = routesOf(report, topics).sort((a, b) => a.rank - b.rank);
+  const untried = report.untriedReleases.map(({ version }) => ({ from: version, text: 'not tested.' }));
+  const paths = [...groupBy([...routes, ...untried], ({ text }) => text)].map(
+    ([text, alike]) => `From ${either(alike.map(({ from }) => from))}: ${text}`,
+  );
+  const upgrades = actsIn(report).filter(({ doing, step }) => doing === UPGRADING && step.status !== 'unknown');
+  const closing = [
+    commandsIn(topics).some((line) => line.includes('"$')) && HINT,
+    upgrades.length > 0
+      ? `Upgrades were tested with ${listOf(managersOf(report, upgrades, []), 10)}.`
+      : 'No upgrade was tested.',
+    (report.problems.length > 0 || (report.shard?.count ?? 1) > 1) &&
+      'Only some of the tests ran, so there may be more.',
+  ];
+  return {
+    paths,
+    topics: topics.map(({ troubles: _troubles, ...topic }) => topic),
+    closing: closing.filter(Boolean).join(' '),
+  };
 }
 
 /** Nothing where users can simply upgrade. */
 export function noticeOf(report: Report): Notice | undefined {
-  const byTrial = findingsByTrial({ ...report, findings: report.findings.filter((finding) => !isCommonNote(finding)) });
-  const sightings = report.trials.flatMap((trial) => sightingsIn(report, trial, byTrial.get(keyOf(trial)) ?? []));
-  const advice = [...groupBy(sightings, ({ occasion }) => occasion).values()].flatMap((all) => adviceOn(report, all));
-  if (advice.length === 0 && report.paths.every(({ direct, judged }) => direct || !judged)) return undefined;
-  const groups = [...groupBy(advice, ({ managers }) => managers)].map(([managers, entries]) => ({
-    managers,
-    advice: entries.map(({ text, commands }) => ({ text, commands })),
-  }));
-  const usesVariables = advice.some(({ commands }) => commands.some((command) => command.includes('"$')));
-  return { paths: pathLines(report), groups, hint: usesVariables ? HINT : undefined };
+  const notice = upgradeNotesOf(report);
+  return notice.topics.length > 0 || report.paths.some(({ direct, judged }) => judged && !direct) ? notice : undefined;
 }

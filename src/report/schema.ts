@@ -144,7 +144,7 @@ const way = z.object({ via: strings, safe: z.boolean(), problem: z.string().null
 
 const upgradePath = z.object({
   from: z.string(),
-  direct: z.boolean().describe('Upgrading straight from it is safe.'),
+  direct: z.boolean().describe('Upgrading straight from it gives no error. CRDs may still have to be applied by hand.'),
   via: strings.describe('Otherwise, the releases to pass through. Empty where no safe way was found.'),
   judged: z.boolean().describe('False where the upgrade could not be tried, or had no answer.'),
   problem: z.string().nullable().describe('What goes wrong on the direct way, or why that is not known.'),

@@ -95,15 +95,17 @@ export function factsText(screen: Screen, title: string, facts: Fact[]): string 
   return facts.length > 0 ? [paint(screen, 'bold', title), ...lines].join('\n') : '';
 }
 
-function noticeText(screen: Screen, { paths, groups, hint }: Notice): string {
-  const advice = groups.flatMap(({ managers, advice: own }) => [
-    paragraph(screen, '  ', `With ${managers}:`),
-    ...own.flatMap(({ text, commands }) => [
-      paragraph(screen, '  - ', text),
-      ...commands.map((command) => `      ${printable(command)}`),
-    ]),
-  ]);
-  const lines = [...paths, ...(hint ? [hint] : [])].map((line) => paragraph(screen, '  ', line));
+function noticeText(screen: Screen, { paths, topics, closing }: Notice): string {
+  const advice = topics
+    .flatMap(({ title, causes }) => causes.map((cause) => ({ title, ...cause })))
+    .flatMap(({ title, reason, items, advice: own }) => [
+      paragraph(screen, '  ', `${title}. ${reason} ${items.join(', ')}`.trim()),
+      ...own.flatMap(({ text, commands }) => [
+        paragraph(screen, '  - ', text),
+        ...commands.map((command) => `      ${printable(command)}`),
+      ]),
+    ]);
+  const lines = [...paths, closing].map((line) => paragraph(screen, '  ', line));
   return [paint(screen, 'bold', NOTICE_TITLE), ...lines, ...advice].join('\n');
 }
 

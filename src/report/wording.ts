@@ -4,6 +4,7 @@ import { count, listOf } from '../model/words.ts';
 import { comparedAllCrds, type Finding } from '../verdict/finding.ts';
 import { WORDS } from './glossary.ts';
 import { type LinkedFinding, rulePlace } from './links.ts';
+import { capital, routesOf } from './notice.ts';
 import { keyOf, type Report, type ReportMode } from './schema.ts';
 
 export interface Fact {
@@ -158,16 +159,11 @@ export function provenanceOf({ findings, chart, from, trials, crdChanges, modes,
 }
 
 /** The table of upgrade paths: a release, and how to get from it to this one. */
-export function pathsOf({ paths, untriedReleases }: Report): Fact[] {
-  const rows = paths.map(({ from, direct, via, judged, problem, trial, unsafe }): Fact => {
-    if (direct) return { label: from, text: 'Safe directly.' };
-    if (!judged) return { label: from, text: `Not known. In ${trial}, ${problem}` };
-    const verdict = via.length > 0 ? `Safe by way of ${via.join(', then ')}.` : 'No safe way was found.';
-    const others = [...groupBy(unsafe, (way) => way.problem ?? '')].map(
-      ([why, ways]) =>
-        ` By way of ${ways.map((way) => way.via.join(', then ')).join(', or of ')}: ${why === problem ? 'the same.' : why}`,
-    );
-    return { label: from, text: `${verdict} Directly, in ${trial}: ${problem}${others.join('')}` };
+export function pathsOf(report: Report): Fact[] {
+  const { paths, untriedReleases } = report;
+  const rows = routesOf(report).map(({ from, text }, index): Fact => {
+    const { trial, problem } = paths[index] ?? {};
+    return { label: from, text: `${capital(text)}${problem ? ` In ${trial}: ${problem}` : ''}` };
   });
   const untried = [...groupBy(untriedReleases, ({ reason }) => reason)].map(([reason, releases]) => ({
     label: releases.map(({ version }) => version).join(', '),

@@ -33,7 +33,13 @@ export function hostileReport() {
   for (const finding of report.findings) {
     Object.assign(finding, { message: HOSTILE, details: [HOSTILE], file: HOSTILE, command: HOSTILE, crds: [HOSTILE] });
     for (const hit of finding.hits)
-      Object.assign(hit, { crd: HOSTILE, file: HOSTILE, detail: HOSTILE, path: undefined });
+      Object.assign(hit, {
+        crd: HOSTILE,
+        file: HOSTILE,
+        detail: HOSTILE,
+        path: undefined,
+        tried: [{ remedy: HOSTILE, worked: true }],
+      });
   }
   const fenced = `\n\`\`\`\n${HOSTILE}`;
   const change = {

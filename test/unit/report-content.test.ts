@@ -4,7 +4,6 @@ import { editLines } from '../../src/report/diff.ts';
 import { exampleOf, raisedBy, titleOf } from '../../src/report/harm.ts';
 import { toHtml } from '../../src/report/html.ts';
 import { toMarkdown } from '../../src/report/markdown.ts';
-import { noticeOf } from '../../src/report/notice.ts';
 import { reportSchema } from '../../src/report/schema.ts';
 import { Secrets } from '../../src/report/secrets.ts';
 import { toTerminal } from '../../src/report/terminal.ts';
@@ -132,93 +131,6 @@ describe('the terminal and the summary', () => {
   test("show a mode's values", async () => {
     for (const text of texts(await reportOf(recorded('expect-other-mode'))))
       expect(text).toMatch(/mode throwaway.{1,4}crds\.keep=false/);
-  });
-});
-
-describe('what to tell your users', () => {
-  const adviceOf = (report) =>
-    Object.fromEntries(
-      noticeOf(report).groups.map(({ managers, advice }) => [
-        managers,
-        advice.flatMap(({ text, commands }) => [text, ...commands]),
-      ]),
-    );
-  const HELM_UPGRADE = 'helm upgrade "$RELEASE" "$CHART" --version=2.0.0 --namespace="$NAMESPACE"';
-
-  test('is absent where they can simply upgrade', async () => {
-    expect(
-      noticeOf(await reportOf(recorded('habits', UPGRADE, 'default/helm:default/drift-object-edited'))),
-    ).toBeUndefined();
-  });
-
-  test('gives each manager what worked for it, and nothing that failed', async () => {
-    const report = await reportOf(recorded('losses', UPGRADE, 'default/flux:CreateReplace/upgrade'));
-    expect(adviceOf(report)).toEqual({
-      Helm: [
-        'Upgrading from 1.0.0 deletes 3 CRDs, custom resources included. Do it this way instead:',
-        'kubectl annotate --overwrite crd drops.example.com hooks.example.com movers.example.com helm.sh/resource-policy=keep',
-        HELM_UPGRADE,
-      ],
-      Flux: ['Upgrading from 1.0.0 deletes 4 CRDs, custom resources included.'],
-    });
-    for (const text of [...texts(report), toHtml(report)])
-      expect(text).toMatch(/What to tell your users.*kubectl annotate/s);
-  });
-
-  test('keeps the order that worked', async () => {
-    expect(adviceOf(await reportOf(recorded('unserved'))).Helm.slice(1)).toEqual([
-      expect.stringMatching(/^helm upgrade /),
-      'helm show crds "$CHART" --version=1.1.0 | kubectl apply --server-side --force-conflicts --filename=-',
-    ]);
-  });
-
-  test("gives Helm's flag as a command, and a controller's setting as a sentence", async () => {
-    const { Helm, Crossplane } = adviceOf(await reportOf(recorded('failures')));
-    expect(Helm).toContain(`${HELM_UPGRADE} --take-ownership`);
-    expect(Crossplane).toEqual([
-      expect.stringMatching(/fails\. Have Crossplane deploy 2\.0\.0 with takeOwnership=true\.$/),
-    ]);
-  });
-
-  test('does not hide what a way past a failure still loses', async () => {
-    const recording = recorded('failures', UPGRADE);
-    const cure = lastStep(recording)
-      .workarounds.flatMap(({ taken }) => taken)
-      .find(({ status }) => status === 'done');
-    cure.after.samples[0].lost = ['spec.size'];
-    expect(adviceOf(await reportOf(recording)).Helm[1]).toMatch(/^# Back up your \w+ resources first/);
-  });
-
-  test('passes the values that a user is changing to', async () => {
-    const { Helm } = adviceOf(await reportOf(recorded('losses', 'default/helm:default/upgrade-switch/crds-off')));
-    expect(Helm.at(-1)).toBe(`${HELM_UPGRADE} --set=crds.enabled=false`);
-  });
-
-  test('gives the upgrade paths, and keeps a loss that was accepted', async () => {
-    const report = await reportOf(recorded('history'), { accept: [{ rule: 'crd-deleted', reason: 'known' }] });
-    expect(noticeOf(report).paths).toEqual([
-      'From 1.0.0: you can upgrade directly.',
-      'From 0.3.0: upgrade to 1.0.0 first.',
-      'From 0.2.0: a plain upgrade is not safe for everyone.',
-      'From 0.1.0: the upgrade could not be tested.',
-    ]);
-    expect(adviceOf(report).Helm[0]).toMatch(/^Upgrading from 0\.3\.0 deletes the CRD widgets/);
-  });
-
-  test('says which values, settings or legs a trouble is limited to', async () => {
-    const recording = recorded(
-      'expect-other-mode',
-      'throwaway/flux:Create/uninstall',
-      'throwaway/flux:CreateReplace/uninstall',
-    );
-    const [harmed, spared] = [await reportOf(recording), { ...(await reportOf(recording)), findings: [] }];
-    for (const finding of harmed.findings) finding.hits = finding.hits.filter(({ trial }) => trial.includes('Replace'));
-    expect(Object.entries(adviceOf(asLegs({ 3: harmed, 4: spared })))).toEqual([
-      [
-        expect.stringMatching(/^Flux \(install\.crds=CreateReplace/),
-        [expect.stringMatching(/^Uninstalling \(with crds\.keep=false; on helm-3\) deletes/)],
-      ],
-    ]);
   });
 });
 
