@@ -9,6 +9,7 @@ import which from 'which';
 import { loadCharts } from '../src/chart/charts.ts';
 import { loadHistory } from '../src/chart/history/history.ts';
 import { resolveSettings } from '../src/config/settings.ts';
+import { releaseOf } from '../src/model/chart.ts';
 import { BadInput } from '../src/model/errors.ts';
 import { Secrets } from '../src/report/secrets.ts';
 import { Manifests } from '../src/tools/manifest.ts';
@@ -30,13 +31,15 @@ afterAll(() => {
   return Promise.all(stops.map((stop) => stop()));
 });
 
-async function history(source, given = {}) {
+async function load(source, given = {}) {
   await using workspace = await Workspace.open(quietHost);
   const settings = await resolveSettings(source, given);
   const helm = await new Programs(workspace).get('helm', settings.helmVersion);
   const tools = { workspace, helm, manifests: new Manifests() };
-  return await loadHistory(tools, settings, await loadCharts(tools, settings));
+  const charts = await loadCharts(tools, settings);
+  return { charts, past: await loadHistory(tools, settings, charts) };
 }
+const history = async (...args) => (await load(...args)).past;
 const versions = async (...args) => (await history(...args)).releases.map(({ version }) => version);
 
 async function serve(handler) {
@@ -182,6 +185,59 @@ describe.concurrent('from git', () => {
   });
 });
 
+describe.concurrent('releases are named as they were published', () => {
+  const names = async (dir) => {
+    const { charts, past } = await load(dir);
+    return [
+      ...charts.versions.map((loaded) => releaseOf(loaded.chart)),
+      ...past.releases.map(({ version }) => version),
+    ];
+  };
+  const edited = (version, marker, more = {}) => chart('demo', { 'a.txt': marker }, { version, ...more });
+
+  test.each([
+    ['stood still until now', ['0.1.0', '0.1.0', '0.1.0', '1.3.0']],
+    ['is raised after each tag', ['0.0.0', '1.0.0', '1.1.0', '1.2.0']],
+    ['was left behind', ['1.0.0', '1.0.0', '1.0.0', '1.3.0']],
+    ['is that of work in progress', ['1.1.0-dev', '1.2.0-dev', '1.3.0-dev', '1.4.0-dev']],
+  ])('by their tags, where the version in Chart.yaml %s', async (_how, written) => {
+    const dir = demo(written.map((version, n) => [edited(version, `${n}`), `v1.${n}.0`]));
+    expect(await names(dir)).toEqual(['1.3.0', '1.2.0', '1.1.0', '1.0.0']);
+  });
+
+  test('by Chart.yaml where the tags number something else, even if a pull request leaves the version alone', async () => {
+    const tagged = ['3.0.0', '3.1.0', '3.2.0'].map((version, n) => [own(version), `v0.0.${n + 1}`]);
+    expect(await names(demo([...tagged, [edited('3.2.0', 'new')]]))).toEqual(['3.2.0', '3.2.0', '3.1.0', '3.0.0']);
+  });
+
+  test("by Chart.yaml where it is one behind the operator's version by chance", async () => {
+    const commits = [1, 2, 3].map((n) => [own(`1.${n - 1}.0`, { appVersion: `v1.${n}.0` }), `v1.${n}.0`]);
+    expect(await names(demo(commits))).toEqual(['1.2.0', '1.1.0', '1.0.0']);
+  });
+});
+
+describe.concurrent('the previous release', () => {
+  const from = async (commits) => (await load(demo(commits), { history: ['none'] })).charts.versions[1].chart.source;
+
+  test('is at the tag whose chart has its version, where each release is tagged twice', async () => {
+    const commits = ['1.0.0', '1.1.0', '1.2.0'].flatMap((version) => [
+      [placeholder(version), `demo-chart-${version}`],
+      [own(version), `v${version}`],
+    ]);
+    expect(await from(commits)).toBe('git:v1.1.0');
+  });
+
+  test.each([
+    ['0.0.0', '2016-06-01', 'git:v4.2.0'],
+    ['3.0.0', '2018-01-01', 'git:v4.2.0'],
+    ['3.0.0', '2016-06-01', 'git:chart/demo/3.0.0'],
+  ])('after tags of its own that ended in 2015, with %s in v* tags since %s, is %s', async (version, date, source) => {
+    const at = (marker) => chart('demo', { 'a.txt': marker }, { version });
+    const later = [0, 1, 2].map((n) => [at(`${n}`), `v4.${n}.0`, n === 0 ? { date } : {}]);
+    expect(await from([[own('3.0.0'), 'chart/demo/3.0.0'], ...later, [at('new')]])).toBe(source);
+  });
+});
+
 describe.concurrent('a list', () => {
   test('gives each release a name of its own, and drops from', async () => {
     const root = folder(Object.assign({}, ...['a', 'b', 'from', 'to'].map((dir) => chart(dir, { 'a.txt': dir }))));
@@ -232,6 +288,14 @@ describe.concurrent('from a repository or a registry', () => {
     const dir = join(folder(own('2.0.0')), 'demo');
     expect(await versions(dir, { ...given, history: ['>=1'] })).toEqual(['1.0.2', '1.0.1']);
     await expect(history(dir, { ...given, history: [`http://${host}/demo@0.1.0`] })).rejects.toThrow(BadInput);
+  });
+
+  test('a pull that fails is told under the version that was asked for', async () => {
+    const host = await serve((request, response) =>
+      request.url.includes('1.0.2') ? response.writeHead(404).end() : send(request, response),
+    );
+    const { releases } = await history(join(folder(own('2.0.0')), 'demo'), { from: `http://${host}/demo@1.1.0` });
+    expect(releases[0].reason).toContain(`could not pull http://${host}/demo@1.0.2:`);
   });
 
   test('auto outlives a repository that has gone down', async () => {

@@ -11,7 +11,7 @@ import { isNoSuchVersion } from './load/repositories.ts';
 import { type ChartSource, labelAt, parseSource } from './load/source.ts';
 import type { Tested } from './previous/at-tags.ts';
 import { type Candidate, earlierTags, forkPoint, releasesOf } from './previous/last-release.ts';
-import { named, taggedVersion } from './previous/release-names.ts';
+import { named, refIn } from './previous/release-names.ts';
 import type { Releases } from './previous/releases.ts';
 import { lastUntagged } from './previous/untagged.ts';
 import type { ChartTools } from './tools.ts';
@@ -168,15 +168,11 @@ export async function loadCharts(tools: ChartTools, settings: Settings): Promise
 
   const { previous, ...search } = await loadPrevious(tools, settings, source, loading).finally(() => loading);
   const current = await loading;
-  const withName = (loaded: Loaded, tagged: string | undefined, other?: Loaded): Loaded => ({
-    ...loaded,
-    chart: named(loaded.chart, tagged, other ? [other.chart.version] : []),
-  });
   const headTag = search.releases?.headTag;
   // Files that were edited since the tag are not its release.
   const { git, commit } = current.location ?? {};
   const isOwn = headTag && git && !(await git.differs(headTag.commit, commit, current.paths));
-  const first = withName(current, isOwn ? headTag.text : taggedVersion(current.chart.source), previous);
+  const first = await named(current, isOwn ? headTag.name : refIn(current.chart.source), previous?.chart);
   if (!previous) return { versions: [first], ...search };
-  return { versions: [first, withName(previous, taggedVersion(previous.chart.source), current)], ...search };
+  return { versions: [first, await named(previous, refIn(previous.chart.source), current.chart)], ...search };
 }

@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, realpath } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, posix, relative, resolve } from 'node:path';
-import { type Age, type Chart, CURRENT, type Mode, PREVIOUS, type Variant } from '../model/chart.ts';
+import { type Age, type Chart, CURRENT, type Mode, PREVIOUS, releaseOf, type Variant } from '../model/chart.ts';
 import { BadInput, CouldNotTell } from '../model/errors.ts';
 import { type Crd, isCrd } from '../model/kube.ts';
 import { Git } from '../tools/git.ts';
@@ -166,7 +166,7 @@ export async function outsideCrds(around: Surroundings, age: Age, owner: Loaded,
   const key = `modes.${mode.name}`;
   const found: OutsideCrds = { applied: [] };
   const missing = (what: string, setting: string): string =>
-    `${what} of ${owner.chart.name} ${owner.chart.version} could not be found. Set ${key}.${setting} in .seatrial.yaml, or give from as git:TAG`;
+    `${what} of ${owner.chart.name} ${releaseOf(owner.chart)} could not be found. Set ${key}.${setting} in .seatrial.yaml, or give from as git:TAG`;
 
   const named = age === PREVIOUS ? mode.fromApplyCrds : undefined;
   for (const path of named ?? mode.applyCrds) {

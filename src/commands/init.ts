@@ -7,7 +7,7 @@ import { configIn } from '../config/file.ts';
 import { parseFlags, resolveSettings } from '../config/settings.ts';
 import { acceptancesIn, acceptEntries, modeEntries, starterFile } from '../config/starter.ts';
 import { loadChart, withoutHistory } from '../library/load.ts';
-import type { Chart, Mode } from '../model/chart.ts';
+import { type Chart, type Mode, releaseOf } from '../model/chart.ts';
 import { canonical, unique } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
 import type { Settings } from '../model/settings.ts';
@@ -98,7 +98,9 @@ export const init: Command = async (operands, given, context) => {
 
   const reason =
     report &&
-    (isCheck(report) ? `Meant in the change since ${report.base}.` : `Already so in version ${report.chart.version}.`);
+    (isCheck(report)
+      ? `Meant in the change since ${report.base}.`
+      : `Already so in version ${releaseOf(report.chart)}.`);
   const accepts = report && reason ? acceptEntries(report, reason) : '';
   const outlook = stored && forecast(stored, settings, flags, accepts, read?.chart);
   if (!exists) {

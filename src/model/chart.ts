@@ -9,7 +9,7 @@ export const PREVIOUS: Age = 1;
 export interface Chart {
   name: string;
   version: string;
-  /** What this release is called, where `version` is a placeholder or does not tell it from the others. */
+  /** What this release was published as, where `version` is a placeholder, never moves or was raised only after the tag. */
   release?: string;
   /** The version that the copy in `dir` has instead, where the previous chart has `version` too. */
   triedAs?: string;

@@ -1,5 +1,6 @@
 // A report as every format shows it: a list of cases, and what goes before and after them.
 
+import { releaseOf } from '../model/chart.ts';
 import { isOpen, type Verdict } from '../verdict/gate.ts';
 import { MARKS } from './grid.ts';
 import type { LinkedFinding } from './links.ts';
@@ -50,7 +51,7 @@ const parted = (all: LinkedFinding[]): Pick<ReportCase, 'findings' | 'notes'> =>
 function chartOutline(report: Report): Outline {
   const { chart, verdict, findings, trials } = report;
   return {
-    title: `${chart.name} ${chart.version}`,
+    title: `${chart.name} ${releaseOf(chart)}`,
     provenance: provenanceOf(report),
     cases: [
       { verdict, facts: [], ...parted(findings), inconclusive: reasonsOf(report).inconclusive, trials, names: report },

@@ -8,7 +8,7 @@ import type { Charts } from '../charts.ts';
 import { withoutRetries } from '../load/fetch.ts';
 import type { Loaded } from '../load/load.ts';
 import { fingerprints } from '../previous/at-tags.ts';
-import { asName, nameOf } from '../previous/release-names.ts';
+import { asName, type Numbering, nameOf, numberingAt, refIn } from '../previous/release-names.ts';
 import type { ChartTools } from '../tools.ts';
 import { listed, type Offer, offered } from './past.ts';
 
@@ -71,7 +71,12 @@ async function loadAll(offers: Offer[], from: Loaded, prepared: boolean): Promis
   return results;
 }
 
-function describe(offers: Offer[], results: Map<Offer, Loaded | string>, { versions }: Charts): OldRelease[] {
+function describe(
+  offers: Offer[],
+  results: Map<Offer, Loaded | string>,
+  numberings: (Numbering | undefined)[],
+  { versions }: Charts,
+): OldRelease[] {
   const newer = versions.map(({ chart }) => chart);
   const taken = new Set(newer.map(releaseOf));
   const byDigest = new Map(newer.map((chart) => [chart.digest, releaseOf(chart)]));
@@ -79,14 +84,14 @@ function describe(offers: Offer[], results: Map<Offer, Loaded | string>, { versi
     const result = results.get(offer);
     return typeof result === 'object' ? result.chart.version : undefined;
   };
-  return offers.flatMap((offer): OldRelease[] => {
+  return offers.flatMap((offer, index): OldRelease[] => {
     const { source, tagged, backport, outdated } = offer;
     const result = results.get(offer);
     const others = [
       ...newer.map(({ version }) => version),
       ...offers.flatMap((o) => (o !== offer && versionOf(o)) || []),
     ];
-    const ownName = nameOf(versionOf(offer), tagged, others);
+    const ownName = nameOf(versionOf(offer), tagged, others, numberings[index]);
     const sameAs = typeof result === 'object' ? byDigest.get(result.chart.digest) : undefined;
     // A release that is named twice, as when the list ends with `from`, is one release.
     if (sameAs !== undefined && sameAs === ownName) return [];
@@ -123,7 +128,12 @@ async function find(tools: ChartTools, settings: Settings, charts: Charts, from:
   const offers = uniqueBy(all, ({ source }) => source).filter(({ source }) => source !== from.chart.source);
   if (range && offers.length === 0)
     tools.workspace.log.warn(`history: no release before ${releaseOf(from.chart)} is in the range "${range}".`);
-  return describe(offers, await loadAll(offers, from, prepare !== undefined), charts);
+  const results = await loadAll(offers, from, prepare !== undefined);
+  const numberings = await mapLimited(offers, async (offer) => {
+    const result = results.get(offer);
+    return typeof result === 'object' ? numberingAt(result, refIn(offer.source)) : undefined;
+  });
+  return describe(offers, results, numberings, charts);
 }
 
 /** The releases before `from`, as the `history` setting asks for them. */

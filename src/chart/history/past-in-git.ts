@@ -3,6 +3,7 @@ import { unique } from '../../model/data.ts';
 import type { Loaded } from '../load/load.ts';
 import { agrees, type Tested, withOwnVersions } from '../previous/at-tags.ts';
 import { assertWhole } from '../previous/last-release.ts';
+import { numberingOf, refIn } from '../previous/release-names.ts';
 import { findReleases, type Release, type Releases } from '../previous/releases.ts';
 import { isPlaceholder, isStable, readVersion, splitTag } from '../previous/tags.ts';
 import { pickReleases } from './lines.ts';
@@ -15,7 +16,7 @@ async function hasOwnNumbers({ git }: Tested, tags: Release[]): Promise<boolean>
   const versions = unique(
     sample.filter((tag) => !agrees(tag)).flatMap(({ chartVersion }) => chartVersion?.version ?? []),
   );
-  return versions.length >= Math.max(2, sample.length / 2);
+  return versions.length >= Math.max(2, sample.length / 2) && numberingOf(sample) !== 'tag';
 }
 
 const TWO_YEARS = 2 * 365 * 24 * 60 * 60;
@@ -39,7 +40,7 @@ function pickAndDate(all: Release[], limit: SemVer, range?: string): OldTag[] {
 export async function pastInGit(tested: Tested, from: Loaded, found?: Releases, range?: string): Promise<OldTag[]> {
   const { git } = tested;
   await assertWhole(git, 'earlier releases', 'history');
-  const ref = /^git:(?:refs\/tags\/)?([^:]+)/.exec(from.chart.source)?.[1];
+  const ref = refIn(from.chart.source);
   const tag = ref && (await git.commit(`refs/tags/${ref}`)) ? splitTag(ref) : undefined;
   const commit = from.location?.commit;
   // Before a branch or a commit come the releases that had been made by then.

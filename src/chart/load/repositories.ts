@@ -10,7 +10,7 @@ import { PLAIN, readYaml } from '../../tools/yaml.ts';
 import { type Dependency, isInRange, readChartFile, readDependencies } from '../metadata.ts';
 import { type ChartTools, helmOn } from '../tools.ts';
 import { retryFetch } from './fetch.ts';
-import type { RemoteSource } from './source.ts';
+import { labelAt, type RemoteSource } from './source.ts';
 import { type Copy, copiesIn, fits, readLock } from './stale.ts';
 
 interface Repository {
@@ -131,6 +131,11 @@ async function pullInto(
   return join(dir, (await readdir(dir))[0] ?? '');
 }
 
+/** A source that names one version is also asked for others, and a failure must name the one that was asked for. */
+function cannotPull(source: RemoteSource, version?: string): string {
+  return `could not pull ${version && version !== source.version ? labelAt(source, version) : source.label}`;
+}
+
 export interface ChartRepository {
   /** Every version of the chart in the index. */
   versions: () => Promise<string[]>;
@@ -142,8 +147,8 @@ export async function openRepository(
   tools: ChartTools,
   source: RemoteSource,
   address: string,
+  what = cannotPull(source),
 ): Promise<ChartRepository> {
-  const what = `could not pull ${source.label}`;
   const known = await knowing(tools, [address]);
   await fetchIndexes(tools, what, known);
   const chart = `${known.repositories[0]?.name}/${source.chart}`;
@@ -156,7 +161,7 @@ export async function openRepository(
     pull: (version) =>
       pullInto(tools, version, (flags) =>
         retryFetch(tools, [address], (limit) =>
-          helmKnowing(tools, what, ['pull', ...flags, '--', chart], known, limit),
+          helmKnowing(tools, cannotPull(source, version), ['pull', ...flags, '--', chart], known, limit),
         ),
       ),
   };
@@ -164,12 +169,13 @@ export async function openRepository(
 
 /** Fetches a packaged chart. `version` may be a range; without one, Helm takes the latest stable. */
 export async function pull(tools: ChartTools, source: RemoteSource, version = source.version): Promise<string> {
-  if (source.repository) return (await openRepository(tools, source, source.repository)).pull(version);
-  const { chart, label } = source;
+  const { chart, repository } = source;
+  const what = cannotPull(source, version);
+  if (repository) return (await openRepository(tools, source, repository, what)).pull(version);
   return pullInto(tools, version, (flags) =>
     withPlainHttp([chart], (plain) =>
       retryFetch(tools, [chart], (limit) =>
-        helmOn(tools, `could not pull ${label}`, ['pull', ...flags, ...plain, '--', encodedAddress(chart)], limit),
+        helmOn(tools, what, ['pull', ...flags, ...plain, '--', encodedAddress(chart)], limit),
       ),
     ),
   );

@@ -23,6 +23,7 @@ export interface ChartTag extends Tag {
   tree: string;
   /** The version in its Chart.yaml, unless that is a placeholder or was not read. */
   chartVersion?: SemVer;
+  appVersion?: SemVer;
 }
 
 /** A search by name reads a whole commit, and most tags that lack the chart are simply older than it. */
@@ -54,16 +55,21 @@ export async function holding(tested: Tested, tags: Tag[], searches = FRUITLESS_
 }
 
 /** The version in a Chart.yaml, unless it is a placeholder. */
-export function versionIn(chartFile = ''): SemVer | undefined {
-  const text = /^\uFEFF?["']?version["']?: *["']?([\w.+-]+)/m.exec(chartFile)?.[1] ?? '';
+export function versionIn(chartFile = '', key: 'version' | 'appVersion' = 'version'): SemVer | undefined {
+  const text = new RegExp(String.raw`^\uFEFF?["']?${key}["']?: *["']?([\w.+-]+)`, 'm').exec(chartFile)?.[1] ?? '';
   return isPlaceholder(text) ? undefined : readVersion(text);
 }
 
 export async function withOwnVersions(git: Git, tags: ChartTag[]): Promise<ChartTag[]> {
   const trees = unique(tags.map(({ tree }) => tree));
   const files = await git.contents(trees.map((tree) => `${tree}:Chart.yaml`));
-  const versions = new Map(trees.map((tree, index) => [tree, versionIn(files[index])]));
-  return tags.map((tag) => ({ ...tag, chartVersion: versions.get(tag.tree) }));
+  const versions = new Map(
+    trees.map((tree, index) => [
+      tree,
+      { chartVersion: versionIn(files[index]), appVersion: versionIn(files[index], 'appVersion') },
+    ]),
+  );
+  return tags.map((tag) => ({ ...tag, ...versions.get(tag.tree) }));
 }
 
 /** Whether a tag's version is the one in the chart's own Chart.yaml there, so that it released the chart. */

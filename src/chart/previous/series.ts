@@ -80,6 +80,13 @@ function likeliestFirst(a: Series, b: Series): number {
   );
 }
 
+/** Whether each release is tagged twice, and only the tag in `next` holds the chart with its version, as it was published. */
+function isStampedIn(next: Series, old: Series): boolean {
+  const hasTwin = ({ version, chartVersion }: ChartTag): boolean =>
+    !chartVersion && next.sample.some((tag) => agrees(tag) && tag.version.compare(version) === 0);
+  return old.sample.length >= 2 && old.sample.slice(0, 2).every(hasTwin);
+}
+
 /** Whether the project has given up one series, and gone on to release the chart in another. */
 function succeeds(next: Series, old: Series): boolean {
   const [last] = old.sample;
@@ -95,7 +102,12 @@ function succeeds(next: Series, old: Series): boolean {
   if (ownVersions(higher.filter(agrees)).length >= (isAnothers(next) ? 2 : 1)) return true;
   if (old.here) return false;
   const changes = unique(since.map(({ tree }) => tree)).length;
-  const longAfter = next.sample[0].time - last.time > YEAR;
+  const idle = next.sample[0].time - last.time;
+  const longAfter = idle > YEAR;
+  if (!isAnothers(next) && isStampedIn(next, old)) return true;
+  // A chart that gets its version when it is packaged shows no higher one, and only goes on changing.
+  const isUnnumbered = since.every(({ chartVersion }) => !chartVersion);
+  if (next.kind === 'plain' && changes >= 3 && idle > (isUnnumbered ? YEAR : 2 * YEAR)) return true;
   if (old.kind === 'own' || old.kind === 'charts')
     return !isAnothers(next) && longAfter && (old.agreeing ? ownVersions(higher).length : changes) >= 3;
   if (ownVersions(higher).length >= 2 && (longAfter || next.kind === 'family')) return true;
