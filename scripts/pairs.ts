@@ -36,7 +36,8 @@ for (const pair of pairs) {
     continue;
   }
   await writeFile(join(dir, 'terminal.txt'), output);
-  for (const { id, outcome, reason } of report.trials) console.log(`  ${id}: ${reason ?? describeOutcome(outcome)}`);
+  for (const { id, outcome, reason, steps } of report.trials)
+    console.log(`  ${id}: ${reason ?? describeOutcome(outcome, steps)}`);
   for (const { severity, rule, crds } of report.findings)
     console.log(`  ${severity} ${rule}${crds.length > 0 ? ` (${crds.length})` : ''}`);
   const samples = report.trials.flatMap(({ outcome }) => Object.entries(outcome?.samples ?? {}));

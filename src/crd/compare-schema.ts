@@ -117,18 +117,29 @@ const defaults: Check = (old, next) => {
   return [grade('default-changed', `defaults to ${show(next.default)} in place of ${show(old.default)}`)];
 };
 
+const LONGEST_RULE = 160;
+
+const oneLine = (text: unknown): string => String(text).replace(/\s+/g, ' ').trim();
+
+/** Half a rule says nothing, so a long one goes by the message that its author gave it. */
+function quoteRule(schema: Schema, rule: string): string {
+  if (rule.length <= LONGEST_RULE) return rule;
+  const { message } = schema['x-kubernetes-validations']?.find((entry) => oneLine(entry.rule) === rule) ?? {};
+  return message ? `the rule "${oneLine(message)}"` : 'a long rule in x-kubernetes-validations';
+}
+
 const celRules: Check = (old, next) => {
   const rules = (schema: Schema): string[] =>
-    (schema['x-kubernetes-validations'] ?? []).map(({ rule }) => String(rule).replace(/\s+/g, ' ').trim());
+    (schema['x-kubernetes-validations'] ?? []).map(({ rule }) => oneLine(rule));
   return [
     ...without(rules(next), rules(old)).map((rule) =>
       (admitsOldResources(rule, rules(old), old, next) || restatesListType(rule, old) ? safe : breaking)(
         'cel-rule-added',
-        `must now satisfy ${clip(rule, 160)}`,
+        `must now satisfy ${quoteRule(next, rule)}`,
       ),
     ),
     ...without(rules(old), rules(next)).map((rule) =>
-      safe('cel-rule-removed', `need no longer satisfy ${clip(rule, 160)}`),
+      safe('cel-rule-removed', `need no longer satisfy ${quoteRule(old, rule)}`),
     ),
   ];
 };

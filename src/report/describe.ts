@@ -1,6 +1,6 @@
 import { compareSpecs } from '../crd/compare.ts';
 import { type ChartUnderTest, variantOf } from '../model/case.ts';
-import { type Chart, CURRENT, isKeptOnUninstall, shippedCrds } from '../model/chart.ts';
+import { type Chart, CURRENT, isKeptOnUninstall, releaseOf, shippedCrds } from '../model/chart.ts';
 import { byText, canonical, unique, uniqueBy } from '../model/data.ts';
 import { isKept } from '../model/kube.ts';
 import { identify, type Trial } from '../model/plan.ts';
@@ -73,7 +73,9 @@ function liveChanges({ before, after }: StepRecord): string[] {
 }
 
 function describeWorkarounds(judged: JudgedStep, hits: Hit[]): ReportStep['remedies'] {
-  return judged.tried.map((entry) => {
+  // One that was cut short did not fail.
+  const answered = judged.tried.filter(({ harm }) => harm !== null);
+  return answered.map((entry) => {
     const { remedy, worked } = entry;
     const commands = forTestCluster(entry.taken.flatMap((taken) => taken.commands));
     if (judged.underTest.audience === 'maintainer')
@@ -95,7 +97,7 @@ function describeStep(judged: JudgedStep, { unknown }: Attempt, hits: Hit[]): Re
     manager: step.policy.manager,
     policy: step.policy.name,
     chart: step.age === CURRENT ? 'current' : 'previous',
-    version: variant.chart.version,
+    version: releaseOf(variant.chart),
     mode: step.mode,
     status,
     error: (status === 'unknown' ? unknown?.reason : error?.message) ?? null,

@@ -1,9 +1,10 @@
 import { canonical, groupBy, unique } from '../model/data.ts';
 import type { CrdState, SampleState } from '../model/outcome.ts';
-import { count } from '../model/words.ts';
+import { count, listOf } from '../model/words.ts';
 import { SCENARIO_NAMES } from '../scenarios/scenarios.ts';
 import type { Finding } from '../verdict/finding.ts';
-import { type CommonReport, keyOf, type Report, type ReportTrial } from './schema.ts';
+import { titleOf } from './harm.ts';
+import { type CommonReport, keyOf, type Report, type ReportStep, type ReportTrial } from './schema.ts';
 
 /** From worst to best. `note` is a pass that a note is about. */
 export const MARKS = ['fail', 'inconclusive', 'warn', 'note', 'pass', 'skipped'] as const;
@@ -97,16 +98,20 @@ const SAMPLE_WORDS: Record<SampleState, string> = {
   unseeded: 'impossible to create',
 };
 
-/** A trial's outcome in a few words. */
-export function describeOutcome(outcome: ReportTrial['outcome']): string {
+/** The outcome of a trial or a step in a few words. What its steps took from the release itself comes first. */
+export function describeOutcome(outcome: ReportTrial['outcome'], steps: Pick<ReportStep, 'changes'>[]): string {
   if (!outcome) return 'no outcome';
   const crds = [...groupBy(Object.values(outcome.crds), (state) => CRD_WORDS[state])];
-  const samples = unique(Object.values(outcome.samples)).map((state) => SAMPLE_WORDS[state]);
+  const lost = unique(steps.flatMap(({ changes }) => changes.filter(({ sample }) => !sample).map(titleOf)));
+  const states = unique(Object.values(outcome.samples));
+  // Beside a loss, "intact" would read as its denial.
+  const samples = states.filter((state) => lost.length === 0 || state !== 'intact').map((state) => SAMPLE_WORDS[state]);
+  const ending = outcome.succeeded ? 'succeeded' : 'failed';
   return [
-    outcome.succeeded ? 'succeeded' : 'failed',
+    lost.length > 0 ? `${ending}, ${outcome.succeeded ? 'but' : 'and'} ${listOf(lost)}` : ending,
     ...(outcome.release ? [`release ${outcome.release}`] : []),
     ...crds.map(([words, members]) => `${count(members.length, 'CRD')} ${words}`),
-    ...samples.map((words) => `${samples.length > 1 ? 'some ' : ''}sample resources ${words}`),
+    ...samples.map((words) => `${states.length > 1 ? 'some ' : ''}sample resources ${words}`),
     ...(outcome.drift ? [`the change by hand ${outcome.drift === 'left' ? 'still there' : 'undone'}`] : []),
   ].join(', ');
 }

@@ -51,7 +51,7 @@ function testsOf(report: AnyReport, { heading, verdict, facts, trials, ...shown 
       name: keyOf(trial),
       seconds: secondsOf([trial]),
       findings: byTrial.get(keyOf(trial)) ?? [],
-      output: describeOutcome(trial.outcome),
+      output: describeOutcome(trial.outcome, trial.steps),
       ...unanswered(trial.reason, trial.verdict === 'skipped'),
     })),
     ...others.map((finding) => ({ suite: 'chart', name: finding.rule, seconds: 0, findings: [finding], output: '' })),

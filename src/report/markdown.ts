@@ -122,7 +122,9 @@ function legsTable(report: AnyReport): string[] {
   const { legs, differing, alike } = comparison;
   const rows = differing.map(({ id, byLeg }) => [
     text(id),
-    ...byLeg.map((trial) => (trial ? `${ICONS[trial.verdict]} ${text(describeOutcome(trial.outcome))}` : 'not run')),
+    ...byLeg.map((trial) =>
+      trial ? `${ICONS[trial.verdict]} ${text(describeOutcome(trial.outcome, trial.steps))}` : 'not run',
+    ),
   ]);
   const same = `${count(alike, 'trial')} came out the same in ${text(legs.join(', '))}.`;
   return ['### Compatibility', ...(rows.length > 0 ? [table(['Trial', ...legs.map(text)], rows)] : []), same];

@@ -32,6 +32,7 @@ const place = z.object({
   mode: maybe.describe('The mode that shows it, where no trial does.'),
   detail: maybe,
   versions: maybe,
+  skips: z.boolean().optional().describe('The upgrade went straight from an old release, which from names.'),
   from: maybe.describe('The earlier release, where the step goes from one to another.'),
   hides: maybe.describe('For a failure with no way through, a digest of what the upgrade would have gone on to do.'),
   onlyBySkip: z.boolean().optional(),
@@ -222,7 +223,7 @@ const trial = z.object({
 const chart = z.object({
   name: z.string(),
   version: z.string(),
-  release: maybe.describe("The tag's version, where the chart's own is a placeholder or never changes."),
+  release: maybe.describe("The tag's version, where the chart's own is a placeholder, never changes or lags behind."),
   triedAs: maybe.describe('The version that the trials gave it, where the previous chart has the same one.'),
   digest: z.string(),
   source: z.string(),

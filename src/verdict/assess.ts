@@ -1,4 +1,4 @@
-import { allCrds, type Case } from '../model/case.ts';
+import { allCrds, type Case, variantFor } from '../model/case.ts';
 import { CURRENT, PREVIOUS, releaseOf } from '../model/chart.ts';
 import { canonical, uniqueBy } from '../model/data.ts';
 import type { Failure } from '../model/failure.ts';
@@ -40,13 +40,20 @@ function whyUnknown({ unknown }: Attempt, { attempts: [first] }: TrialRecord): s
 
 type Circumstance = Fact<(typeof circumstances.causes)[number]>;
 
+/** An earlier release is named, so that its image is not taken for the one that the chart under test asks for. */
+function whyNoPods(underTest: Case, { steps, unknown }: Attempt): string | undefined {
+  const last = steps.at(-1);
+  if (last?.status !== 'unknown' || last.step.age === CURRENT) return unknown?.reason;
+  return `in the earlier release ${releaseOf(variantFor(underTest, last.step).chart)}, ${unknown?.reason}`;
+}
+
 /** Notes and warnings about how a trial was run. */
-function howItRan(record: TrialRecord): Circumstance[] {
+function howItRan(underTest: Case, record: TrialRecord): Circumstance[] {
   const standIns = lastAttempt(record).facts?.standIns ?? [];
   const moves = record.attempts.slice(0, -1).filter(({ unknown }) => unknown?.problem === 'pods-not-run');
   return [
     ...standIns.map((detail): Circumstance => ({ is: 'stand-in-crd/kind-not-provided', detail })),
-    ...moves.map(({ unknown }): Circumstance => ({ is: 'pods-not-run/moved-to-local', detail: unknown?.reason })),
+    ...moves.map((move): Circumstance => ({ is: 'pods-not-run/moved-to-local', detail: whyNoPods(underTest, move) })),
   ];
 }
 
@@ -233,7 +240,7 @@ export function assess(underTest: Case, record: TrialRecord): Assessment {
   const complete = last && steps.length >= due.length && last.record.step.age === due.at(-1)?.age && !attempt.unknown;
   const sameStep = earlier.flatMap((some) => some[trial.steps.length - 1] ?? []);
   return {
-    ...assessed(joinedWithoutPods(underTest, record, last, hits), [...leftOut, ...howItRan(record)]),
+    ...assessed(joinedWithoutPods(underTest, record, last, hits), [...leftOut, ...howItRan(underTest, record)]),
     outcome: complete ? withEarlierLosses(last.outcome, sameStep) : null,
     inconclusive:
       whyUnknown(attempt, record) ?? (neverBegan && standIn.length === 0 ? whyNeverBegan(underTest, why) : undefined),

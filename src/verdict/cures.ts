@@ -44,7 +44,9 @@ type Cured = StepHit & Pick<Hit, 'tried'>;
 /** A chart's rules have worded their own advice from what was tried. */
 function forMaintainer({ tried: all, record: { step } }: JudgedStep, hits: StepHit[]): Cured[] {
   // Other policies and modes are tried as a matter of course, and are worth a mention only where they helped.
+  // One that was cut short did not fail.
   const tried = all
+    .filter(({ harm }) => harm !== null)
     .filter((entry) => entry.worked || (entry.step.policy.name === step.policy.name && entry.step.mode === step.mode))
     .map(({ remedy, worked }) => ({ remedy, worked }));
   return hits.map((hit) => (tried.length > 0 && REMEDIED.has(hit.rule) ? { ...hit, tried } : hit));

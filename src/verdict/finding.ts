@@ -24,6 +24,8 @@ export interface Hit extends Omit<StepHit, 'blame' | 'loss'> {
   versions?: string;
   /** The earlier release, where the step goes from one to another. */
   from?: string;
+  /** The step went straight from `from`, past the releases in between. */
+  skips?: boolean;
   /** For a failure that no workaround got past: a digest of the rest of the step, which nobody has seen. */
   hides?: string;
   /** It follows from taking this out of the repository, as `accept` names that. */

@@ -11,9 +11,24 @@ function shortNames(crds: string[]): string[] {
   return crds.length > 1 && unique(plurals).length === crds.length ? plurals : crds;
 }
 
+/** A hit's detail. Where only skips show it, it names all the releases that they began at, in one line. */
+function lineOf({ detail, crd, skips }: Hit, hits: Hit[]): string | undefined {
+  if (!skips) return detail;
+  const alike = hits.filter((hit) => hit.detail === detail && hit.crd === crd);
+  if (!alike.every((hit) => hit.skips)) return detail;
+  const releases = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+    unique(alike.flatMap(({ from }) => from ?? [])),
+  );
+  const when = `when upgrading straight from ${releases}`;
+  return detail ? `${when}: ${detail}` : `this happens ${when}`;
+}
+
 function detailsOf(hits: Hit[], crds: string[]): string[] {
-  const detailed = hits.filter(({ detail }) => detail);
-  return [...groupBy(detailed, ({ detail = '' }) => detail)].map(([detail, group]) => {
+  const lines = hits.flatMap((hit) => {
+    const line = lineOf(hit, hits);
+    return line ? { line, crd: hit.crd } : [];
+  });
+  return [...groupBy(lines, ({ line }) => line)].map(([detail, group]) => {
     const own = unique(group.flatMap(({ crd }) => crd ?? [])).sort();
     if (own.length === 0 || own.length === crds.length) return detail;
     const names = shortNames(crds);

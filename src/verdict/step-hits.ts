@@ -9,6 +9,7 @@ import { deploys, isOrdinary, isTampering } from '../model/plan.ts';
 import { runsOnce } from '../model/rbac.ts';
 import { lastTaken } from '../outcome/workaround.ts';
 import { digestOf } from '../tools/digest.ts';
+import { ifReleased } from './advice/released.ts';
 import { hitKey, withCures } from './cures.ts';
 import { type Hit, type StepHit, subjectOf } from './finding.ts';
 import { inShort } from './findings.ts';
@@ -27,10 +28,6 @@ function troubleInPast(judged: JudgedStep): Hit[] {
   return [...groupBy(errors, ({ cause }) => cause).values()].flatMap((alike) =>
     pastTrouble.say(judged, { is: 'past-trouble/between-old-releases', detail: `${hop}: ${inShort(alike)}` }),
   );
-}
-
-function skipDetail({ chart }: Variant, { detail }: Hit): string {
-  return `straight from ${releaseOf(chart)}${detail ? `: ${detail}` : ''}`;
 }
 
 /** Where a CRD's fate in this step depends on the manager's version, says on which. */
@@ -78,7 +75,7 @@ function ownHitsOf(judged: JudgedStep, onlyLosses: boolean): Hit[] {
   const notExecuted = record.notExecuted.map(({ kind, name }) => `${kind} ${name}`).sort();
   const found = findIn(judged)
     .filter(({ loss }) => loss || !onlyLosses)
-    .map((hit) => withWayRound(judged, namingChange(judged, hit)));
+    .map((hit) => withWayRound(judged, namingChange(judged, ifReleased(judged, hit))));
   const stopped =
     step.op === 'upgrade' && isOrdinary(step) && !judged.tried.some((way) => lastTaken(way).status === 'done');
   const older = earlier && earlier.age !== variant.age && (earlier.age > variant.age ? earlier : variant);
@@ -92,7 +89,7 @@ function ownHitsOf(judged: JudgedStep, onlyLosses: boolean): Hit[] {
       (underTest.places?.[subjectOf(hit)] ?? underTest.place)),
     severity: severityOf(judged, { ...hit, loss }),
     onlyBySkip: (onlyBySkip && hit.severity === 'error') || undefined,
-    detail: step.traits.skips && earlier ? skipDetail(earlier, hit) : hit.detail,
+    skips: step.traits.skips,
     operation: operationOf(step, blame),
     during: step.traits.countsAs && step.operation,
     versions: versionsOf(judged, hit.crd),

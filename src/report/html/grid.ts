@@ -56,7 +56,7 @@ export function legsSection(report: AnyReport): Markup | undefined {
   if (!comparison) return undefined;
   const { legs, differing, alike } = comparison;
   const cell = (trial?: ReportTrial): Markup =>
-    markup`<td>${trial ? [link(trial, marksOf(report)), ` ${describeOutcome(trial.outcome)}`] : 'not run'}</td>`;
+    markup`<td>${trial ? [link(trial, marksOf(report)), ` ${describeOutcome(trial.outcome, trial.steps)}`] : 'not run'}</td>`;
   const rows = differing.map(({ id, byLeg }) => markup`<tr><th scope="row">${id}</th>${byLeg.map(cell)}</tr>`);
   const table = markup`<div class="scroll"><table id="legs"><tr><th scope="col">Trial</th>${legs.map((leg) => markup`<th scope="col">${leg}</th>`)}</tr>${rows}</table></div>`;
   const same = `${rows.length > 0 ? count(alike, 'other trial') : 'Every trial'} came out the same in ${listOf(legs, 20)}.`;

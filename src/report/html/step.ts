@@ -81,7 +81,7 @@ export function stepItem(report: Names, step: ReportStep, raised: Finding[], set
     folded(`Tried ${remedy}: it ${worked ? 'worked' : 'did not work'}`, transcript(calls) || markup`No call was made.`),
   );
   return markup`<li class="step${marked && ` marked ${marked.severity}`}"><b>${titleOf(report, step)}</b> <span class="quiet">${step.seconds} s</span>${marked?.text}
-${transcript(commands, setup)}${unsaid && markup`<pre>${error}</pre>`}<p>Result: ${describeOutcome(outcome)}.</p>
+${transcript(commands, setup)}${unsaid && markup`<pre>${error}</pre>`}<p>Result: ${describeOutcome(outcome, [step])}.</p>
 ${longList([...states, ...step.notExecuted.map((hook) => `${hook} was not run`)], 5)}${changeFigures(changes)}
 ${folded('Changes to live CRDs', list(step.crdChanges))}${remedies}</li>`;
 }

@@ -7,7 +7,7 @@ import type { Deletion } from '../../model/plan.ts';
 import { deleteCommands } from '../../model/replay.ts';
 import { clip, toPaste } from '../../model/words.ts';
 import { holdsData } from '../../outcome/lost-data.ts';
-import type { JudgedStep } from '../judged-step.ts';
+import type { JudgedStep, Tried } from '../judged-step.ts';
 import type { Remedy } from './advice.ts';
 
 export function describeFixed({ ref, path, was, now }: FixedField): string {
@@ -28,6 +28,11 @@ const KEEP_IT = 'Keep the field as it was, with no version in it.';
 const JOB = 'A Job cannot change at all, so make it a hook, or put the version in its name.';
 const CLAIMS = 'Claims that are already there do not change with their template.';
 
+function byDeleting({ step: { deleteFirst = [] }, worked, remedy, harm }: Tried): Remedy {
+  if (worked) return `Otherwise tell users to ${deletingFirst(deleteFirst)}\n`;
+  return harm ? `Do not tell users to get past this by ${remedy}: the upgrade then runs, but does other harm.` : [];
+}
+
 export function pastFixedFields({ tried, record }: JudgedStep, { fixed = [] }: Failure): Remedy {
   const way = tried.find(({ step, taken }) => step.deleteFirst && taken[0].status === 'done');
   const holder = fixed
@@ -38,8 +43,6 @@ export function pastFixedFields({ tried, record }: JudgedStep, { fixed = [] }: F
     fixed.some(({ ref }) => ref.kind === 'Job') ? JOB : [],
     fixed.some(({ path }) => path[1] === 'volumeClaimTemplates' && path[3] === 'spec') ? CLAIMS : [],
     holder ? `Deleting ${titleOf(holder.ref)} is no way through, since it holds data.` : [],
-    way?.step.deleteFirst
-      ? `Otherwise${way.worked ? '' : ', once what else the upgrade loses is mended,'} tell users to ${deletingFirst(way.step.deleteFirst)}\n`
-      : [],
+    way ? byDeleting(way) : [],
   ].flat();
 }

@@ -36,6 +36,13 @@ const TEARS_DOWN = 'so the operator tears down whatever it made for it.';
 const STATEFUL = 'resource that asks another operator for storage';
 const MAY_DELETE = 'so that operator may delete the data.';
 
+const AS_ASKED = {
+  severity: 'note',
+  explanation: 'Uninstalling the release, going back, or turning a part of it off removes these, which hold data.',
+  maintainer: 'Put helm.sh/resource-policy: keep on any that should outlive that.',
+  user: { explanation: 'The release no longer uses these, which hold data.', remedy: 'Back up any that you need.' },
+} satisfies Cause;
+
 const CAUSES = {
   'data-lost/volume-deleted': lost(
     'A volume or its claim is deleted, and the data on it with it.',
@@ -103,11 +110,16 @@ const CAUSES = {
   ),
   'resource-dropped/stateful-deleted': dropped(`A ${STATEFUL} is deleted, ${MAY_DELETE}`, KEEP_ITS_NAME),
   'resource-dropped/stateful-recreated': dropped(`A ${STATEFUL} is deleted and made again, ${MAY_DELETE}`, NO_HOOK),
-  'data-removed/as-asked': {
-    severity: 'note',
-    explanation: 'Uninstalling the release, going back, or turning a part of it off removes these, which hold data.',
-    maintainer: 'Put helm.sh/resource-policy: keep on any that should outlive that.',
-    user: { explanation: 'The release no longer uses these, which hold data.', remedy: 'Back up any that you need.' },
+  'data-removed/as-asked': AS_ASKED,
+  'data-removed/as-asked (by its StatefulSet)': {
+    ...AS_ASKED,
+    maintainer: "To keep a StatefulSet's claims, set whenDeleted: Retain in its persistentVolumeClaimRetentionPolicy.",
+  },
+  'data-removed/as-asked (certificate)': {
+    ...AS_ASKED,
+    explanation:
+      'A generated certificate is deleted. It only secured a Service or a webhook, so no data is locked with it.',
+    maintainer: 'If users may have copied the certificate elsewhere, say so in the release notes.',
   },
   'data-removed/left-unused': {
     severity: 'note',
@@ -181,8 +193,11 @@ function causeOf(judged: JudgedStep, loss: DataLoss): Key {
     (withdraws(step.op) || step.op === 'goBack' || step.traits.contested);
   // The claims of a part that the chart no longer has are still there, for their owner to delete.
   const retired = loss.fate === 'abandoned' && !loss.succeeded;
-  if (removes || retired || isRetiredCertificate(judged, loss) || isTurnedOff(judged, loss))
-    return loss.fate === 'abandoned' ? 'data-removed/left-unused' : 'data-removed/as-asked';
+  if (removes || retired || isTurnedOff(judged, loss)) {
+    if (loss.fate === 'abandoned') return 'data-removed/left-unused';
+    return loss.what === 'claims' ? 'data-removed/as-asked (by its StatefulSet)' : 'data-removed/as-asked';
+  }
+  if (isRetiredCertificate(judged, loss)) return 'data-removed/as-asked (certificate)';
   if (what === 'value' && loss.fate === 'replaced' && !judged.manager.looksUp) return 'data-lost/secret-regenerated';
   if (what === 'volume' && loss.fate === 'deleted' && loss.mount?.now) return 'data-lost/volume-deleted (for another)';
   return BY_LOSS[what][loss.fate === 'recreated' || loss.fate === 'replaced' ? 1 : 0];

@@ -1,3 +1,4 @@
+import { hasCrdsDir } from '../../model/chart.ts';
 import { CRD } from '../../model/kube.ts';
 import type { Drift } from '../../model/record.ts';
 import { defineRule } from '../cause.ts';
@@ -13,7 +14,10 @@ export const driftLeft = defineRule(
     'drift-left/not-corrected': {
       severity: 'note',
       explanation: 'Under some policies, a change made by hand is still there after a reconcile.',
-      maintainer: 'Where that matters, use a policy that corrects drift. Only Argo CD repairs CRDs in crds/.',
+      maintainer: (_fact, { variant }) => [
+        'Where that matters, use a policy that corrects drift.',
+        hasCrdsDir(variant) ? 'Only Argo CD repairs CRDs in crds/.' : [],
+      ],
       user: null,
     },
   },

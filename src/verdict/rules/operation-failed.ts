@@ -27,11 +27,12 @@ const CAUSES = {
   'single-release/cluster-wide-objects': {
     severity: 'note',
     explanation: 'A second release is refused, since the first owns cluster-wide objects that both render.',
-    maintainer(_fact, { underTest, tried }) {
+    maintainer(_fact, { underTest, tried, variant }) {
+      const templatesCrds = variant.crds.some(({ placement }) => placement === 'template');
       const mode = underTest.modes.find(({ name }) => name === tried.find(({ worked }) => worked)?.step.mode);
       return mode
         ? `Install further releases with ${valuesOfMode(mode)}.`
-        : "If several releases should be possible, put the release's name in cluster-wide objects, and let users turn templated CRDs off.";
+        : `If several releases should be possible, put the release's name in cluster-wide objects${templatesCrds ? ', and let users turn templated CRDs off' : ''}.`;
     },
     user: null,
   },

@@ -26,9 +26,10 @@ const damaged = (explanation: string, maintainer: Cause['maintainer'], lookFor?:
 
 const OF_THESE_KINDS = 'resources of these kinds that are in your cluster and not in this repository';
 
-const INVALID = damaged(
-  'existing resources are no longer valid, so they cannot be edited or restored from a backup.',
-  'Give a newly required field a default, and put a new type or a stricter rule in a new API version.',
+const INVALID = 'existing resources are no longer valid, so they cannot be edited or restored from a backup.';
+const REFUSED = damaged(
+  INVALID,
+  'Go on allowing what the old schema allowed, and put a stricter rule in a new API version.',
 );
 
 const CAUSES = {
@@ -58,10 +59,10 @@ const CAUSES = {
     'a status field changes type, so server-side apply fails on every resource that holds the old one.',
     'Keep the type, and put the new one in a field of another name or in a new API version.',
   ),
-  'sample-damaged/field-required': INVALID,
-  'sample-damaged/field-retyped': INVALID,
-  'sample-damaged/write-refused': INVALID,
-  'sample-damaged/value-refused': INVALID,
+  'sample-damaged/field-required': damaged(INVALID, 'Give a newly required field a default, or leave it optional.'),
+  'sample-damaged/field-retyped': damaged(INVALID, 'Keep the type, and put the new one in a new API version.'),
+  'sample-damaged/write-refused': REFUSED,
+  'sample-damaged/value-refused': REFUSED,
   'breaking-change/stricter-schema': { ...STRICTER_SCHEMA, user: onlyMadeUp(STRICTER_SCHEMA.explanation) },
 } satisfies Causes;
 
