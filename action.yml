@@ -70,7 +70,11 @@ inputs:
   fail-fast:
     description: Stop at the first finding that fails the gate. The reports are still written. true or false.
   notes:
-    description: Spell out the notes that are true of most charts, such as drift-left. true or false.
+    description: Print the notes too, and spell out those that are true of most charts, such as drift-left. true or false.
+  verbose:
+    description: >-
+      Print a line for each trial, and the whole report: the grid, upgrade paths and every finding in full. true or
+      false.
   config:
     description: 'The config file. Default: .seatrial.yaml in the chart folder, or for check at the top of the repository.'
   kubeconfig:

@@ -166,7 +166,7 @@ describe('without a cluster', () => {
       ),
     });
     const dir = changing(files('1.0.0'), files('3.0.0'));
-    const { exitCode, all } = await start(['check', '--base=HEAD~'], { cwd: dir });
+    const { exitCode, all } = await start(['check', '--base=HEAD~', '--verbose'], { cwd: dir });
     const written = readdirSync(join(dir, 'seatrial-report')).map((name) =>
       readFileSync(join(dir, 'seatrial-report', name), 'utf8'),
     );

@@ -70,7 +70,7 @@ if (!CAN_MOUNT) console.warn('SKIPPED: filling a disk needs unshare, and the rig
 /** Runs with its work folder on a small disk of its own, and ends by listing what is left there. */
 export function onDiskOf(size, tmp, dir, charts = stage('control-templates-keep', folder())) {
   const script = `mount -t tmpfs -o size=${size} tmpfs "$TMPDIR" && "$@"; status=$?; ls -A "$TMPDIR" | sed 's/^/left: /'; exit $status`;
-  const args = ['run', ...charts, ...PLAN, '--cluster=local', '--jobs=1', `--report-dir=${dir}`];
+  const args = ['run', ...charts, ...PLAN, '--cluster=local', '--jobs=1', '--verbose', `--report-dir=${dir}`];
   return execa('unshare', [...PRIVATE_MOUNTS, 'sh', '-c', script, '-', process.execPath, CLI, ...args], {
     env: { ...ENV, TMPDIR: tmp },
     reject: false,

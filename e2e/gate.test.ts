@@ -39,18 +39,18 @@ test('the gate is red, green after init, and red again for a new loss', async ()
   ]);
 });
 
-test('fail-fast begins with the upgrade, shows its error at once, and still writes the reports', async () => {
+test('fail-fast begins with the upgrade, names its failure at once, and still writes the reports', async () => {
   const dir = folder({
     ...chart('from', { 'templates/w.yaml': crd(), 'templates/g.yaml': crd({ kind: 'Gadget' }) }),
     ...chart('to', { 'templates/w.yaml': crd({ annotations: KEEP }) }, { version: '2.0.0' }),
   });
   const tmp = folder();
-  const { exitCode, stderr, report } = await runCommand(['to', '--from=from', '--fail-fast'], {
+  const { exitCode, stderr, report } = await runCommand(['to', '--from=from', '--fail-fast', '--verbose'], {
     cwd: dir,
     env: { GITHUB_ACTIONS: 'true', TMPDIR: tmp },
   });
   expect(stderr).toMatch(
-    /::group::Trials\n.* ✗ default\/helm:default\/upgrade\n::endgroup::\nerror crd-deleted in default/s,
+    /::group::Trials\n.* ✗ default\/helm:default\/upgrade\n::endgroup::\n✗ First failure: default\/helm:default\/upgrade\n/s,
   );
   expect([exitCode, report.verdict, report.problems]).toEqual([1, 'fail', []]);
   const [unrun, ran] = [true, false].map((stopped) =>

@@ -27,7 +27,7 @@ export const baseline: Measure = async (setup) => {
   const cli = await baselineCli(setup);
   const results = await rounds(setup.runs, async () => ({
     old: await seatrial('run', { ...setup, cli }, '--cluster=local'),
-    whole: await seatrial('run', setup, '--cluster=local'),
+    whole: await seatrial('run', setup, '--cluster=local', '--verbose'),
   }));
   type Side = keyof (typeof results)[number];
   const pairs = (a: Side, b: Side, of = (cost: Cost): number => cost.seconds): [number, number][] =>

@@ -6,7 +6,7 @@ import { type Measure, rounds, type Setup, seconds } from './figures.ts';
 
 /** Signals a run of the default plan when half its trials are done. Gives the seconds to its report, and to its end. */
 async function stopHalfway({ chart, from, dir }: Setup, signal: NodeJS.Signals): Promise<[number, number]> {
-  const child = execa(process.execPath, [CLI, 'run', chart, `--from=${from}`, `--report-dir=${dir}`], {
+  const child = execa(process.execPath, [CLI, 'run', chart, `--from=${from}`, `--report-dir=${dir}`, '--verbose'], {
     reject: false,
   });
   let sent: number | undefined;

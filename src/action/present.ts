@@ -50,12 +50,16 @@ export async function present(result: Result): Promise<void> {
   setOutputs(result);
   const summary = report ? toMarkdown(report) : result.summary;
   if (summary && process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(summary).write();
-  say(text);
+  const headline = exitStatus === 0 ? undefined : report?.summary;
+  // The runner repeats each annotation in the log, where the text below says the same.
+  const folded = Boolean(headline) || findings.some(({ severity }) => severity !== 'note');
+  if (folded) core.startGroup('Annotations');
   for (const severity of ['error', 'warning']) {
     const shown = findings.filter((entry) => entry.severity === severity).slice(0, ANNOTATIONS_OF_A_KIND);
     // Those of inspect come from no report, and have no link yet.
     for (const finding of shown) await annotate(withRuleUrls([finding])[0] ?? finding, folderOf?.(finding));
   }
-  const headline = report?.summary;
-  if (headline && exitStatus !== 0) core.error(forLog(headline), { title: 'seatrial' });
+  if (headline) core.error(forLog(headline), { title: 'seatrial' });
+  if (folded) core.endGroup();
+  say(text);
 }

@@ -31,7 +31,6 @@ const context: Context = {
   present({ text, json, exitStatus, reportDir }) {
     if (reportDir) say('');
     process.stdout.write(`${json ? text : defused(text)}\n`);
-    if (reportDir) say(`The reports are in ${reportDir}.`);
     process.exitCode = exitStatus;
     return Promise.resolve();
   },

@@ -14,6 +14,12 @@ export interface Context extends Host {
   present(result: Result): Promise<void>;
 }
 
+/** Where a command's reports go, and whether it prints all that they hold. */
+export interface Output {
+  reportDir: string;
+  verbose: boolean;
+}
+
 export interface Result {
   exitStatus: number;
   /** For standard output. */

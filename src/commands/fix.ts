@@ -14,7 +14,9 @@ export const fix: Command = async (operands, given, context) => {
   // No other command needs its YAML parser.
   const { fixChart } = await import('../library/fix.ts');
   const { progress, screen } = context;
+  const { write, verbose = false } = parseFlags(given);
   let chartFolder: string | undefined;
+  progress.start(verbose);
   const result = await fixChart(
     settings,
     {
@@ -22,10 +24,10 @@ export const fix: Command = async (operands, given, context) => {
       onTrial: (ended) => progress.trial(ended),
       onReport(_report, folder) {
         chartFolder = folder;
-        return Promise.resolve(progress.end());
+        return Promise.resolve();
       },
     },
-    { write: parseFlags(given).write, reportDir },
+    { write, reportDir },
   ).finally(() => progress.end());
 
   const { exitStatus, root, report, left } = result;
@@ -36,7 +38,7 @@ export const fix: Command = async (operands, given, context) => {
   );
   await context.present({
     exitStatus,
-    text: fixText(screen, result, apply),
+    text: fixText(screen, result, { apply, reportDir, verbose }),
     summary: fixMarkdown(result),
     verdict: report.verdict,
     reportDir,

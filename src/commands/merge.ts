@@ -12,7 +12,7 @@ export const merge: Command = async (dirs, given, context) => {
   const reportDir = reportDirIn(given);
   await forgetMerged(dirs, reportDir);
   const found = await mapLimited(dirs, (dir) => findReports(dir, reportDir));
-  const { failOn, allowInconclusive, notes, matrix } = parseFlags(given);
+  const { failOn, allowInconclusive, notes, matrix, verbose = false } = parseFlags(given);
   if (dirs.length === 0) throw new BadInput('reports: expected at least one folder');
   const planned = matrix === undefined ? undefined : chartsInMatrix(matrix);
   const empty = dirs.filter((_dir, index) => found[index]?.length === 0).map((dir) => `${dir} holds no report`);
@@ -21,5 +21,5 @@ export const merge: Command = async (dirs, given, context) => {
   const problems = planned?.length === 0 ? [] : empty;
   const report = mergeAll(found.flat(), { failOn, allowInconclusive, notes }, problems, planned);
   const folder = 'chart' in report ? report.chart.source : '.';
-  await publish(context, reportDir, report, existsSync(folder) ? folder : undefined);
+  await publish(context, { reportDir, verbose }, report, existsSync(folder) ? folder : undefined);
 };

@@ -6,6 +6,8 @@ import { GLYPHS } from '../report/grid.ts';
 export interface Progress {
   /** Shows text that must stay in view. */
   say(text: string): void;
+  /** The work begins. Where `verbose` is set, each trial gets a line. */
+  start(verbose: boolean): void;
   trial(ended: Ended): void;
   /** Makes way for the report. */
   end(): void;
@@ -17,23 +19,44 @@ function lineOf({ id, verdict, done, total }: Ended): string {
   return forLog(`${String(done).padStart(String(total).length)}/${total} ${GLYPHS[verdict]} ${id}`);
 }
 
-/** A line for each trial. GitHub folds those that are in a group. */
+/** Some CI services end a job that has printed nothing for ten minutes. */
+const LONGEST_SILENCE_MINUTES = 5;
+
+/** Shows that the run is alive, less often as it goes on. GitHub folds the lines of single trials, which are in a group. */
 export function logProgress(write: Write, grouped: boolean): Progress {
-  let open = false;
-  const end = (): void => {
+  let [open, everyTrial] = [false, false];
+  let last: Ended | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  const closeGroup = (): void => {
     if (open) write('::endgroup::\n');
     open = false;
   };
+  const beat = (minutes: number, pause: number): void => {
+    timer = setTimeout(() => {
+      const done = last && last.done < last.total ? `: ${last.done} of ${last.total} done` : '';
+      write(`Still running after ${minutes + pause} min${done}\n`);
+      beat(minutes + pause, Math.min(2 * pause, LONGEST_SILENCE_MINUTES));
+    }, pause * 60_000).unref();
+  };
   return {
-    end,
     say(text) {
-      end();
+      closeGroup();
       write(`${forLog(text)}\n`);
     },
+    start(verbose) {
+      everyTrial = verbose;
+      beat(0, 1);
+    },
     trial(ended) {
+      last = ended;
+      if (!everyTrial) return;
       if (grouped && !open) write('::group::Trials\n');
       open = grouped;
       write(`${lineOf(ended)}\n`);
+    },
+    end() {
+      clearTimeout(timer);
+      closeGroup();
     },
   };
 }
@@ -52,27 +75,38 @@ export function barOf({ done, total }: Pick<Ended, 'done' | 'total'>, secondsSin
 
 /** One line that is drawn again, below whatever is said. */
 export function barProgress(stream: NodeJS.WriteStream): Progress {
-  let bar = '';
-  let firstAt: number | undefined;
+  let [bar, everyTrial, firstAt] = ['', false, 0];
   const draw = (above: string): void => {
     stream.cursorTo(0);
     stream.clearLine(0);
     stream.write(above + bar.slice(0, (stream.columns || 80) - 1));
   };
-  const say = (text: string): void => draw(`${forLog(text)}\n`);
   return {
-    say,
+    say: (text) => draw(`${forLog(text)}\n`),
+    start(verbose) {
+      everyTrial = verbose;
+    },
     trial(ended) {
-      firstAt ??= performance.now();
-      bar = barOf(ended, (performance.now() - firstAt) / 1000);
-      if (ended.headline) say(`${GLYPHS[ended.verdict]} ${ended.id}`);
-      else draw('');
+      if (ended.done === 1) firstAt = performance.now();
+      bar = ended.done < ended.total ? barOf(ended, (performance.now() - firstAt) / 1000) : '';
+      draw(everyTrial ? `${lineOf(ended)}\n` : '');
     },
     end() {
-      firstAt = undefined;
       if (!bar) return;
       bar = '';
       draw('');
     },
+  };
+}
+
+/** Shows each trial's progress, and names the first of a chart or a check that fails, unless the report is about to. */
+export function withFirstFailure(progress: Progress): (ended: Ended) => void {
+  let told = false;
+  return (ended) => {
+    progress.trial(ended);
+    if (ended.done === 1) told = false;
+    if (told || ended.verdict !== 'fail' || ended.done === ended.total) return;
+    told = true;
+    progress.say(`${GLYPHS.fail} First failure: ${ended.id}`);
   };
 }

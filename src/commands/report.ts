@@ -2,12 +2,13 @@ import { existsSync } from 'node:fs';
 import { writeReport } from '../report/files.ts';
 import { isCharts, type WholeReport } from '../report/schema.ts';
 import { toTerminal } from '../report/terminal.ts';
-import type { Context } from './command.ts';
+import { filesText, toShortTerminal } from '../report/terminal-short.ts';
+import type { Context, Output } from './command.ts';
 
 /** Writes a report's files, and presents it even if they could not be written. */
-export function publish(
+export async function publish(
   context: Context,
-  reportDir: string,
+  { reportDir, verbose }: Output,
   report: WholeReport,
   folder: string | undefined,
 ): Promise<void> {
@@ -16,15 +17,18 @@ export function publish(
     : [{ own: report, dir: folder }];
   const folders = new Map(parts.flatMap(({ own, dir }) => (own?.findings ?? []).map((finding) => [finding, dir])));
   context.progress.end();
-  const text = toTerminal(report, context.screen);
-  return writeReport(reportDir, report).finally(() =>
-    context.present({
+  let files = '';
+  try {
+    await writeReport(reportDir, report);
+    files = filesText(report, reportDir, verbose);
+  } finally {
+    await context.present({
       exitStatus: report.gate.exitStatus,
-      text,
+      text: (verbose ? toTerminal : toShortTerminal)(report, context.screen, files),
       report,
       reportDir,
       findings: [...folders.keys()],
       folderOf: (finding) => folders.get(finding),
-    }),
-  );
+    });
+  }
 }

@@ -97,6 +97,7 @@ export const flagsSchema = sharedFields
     failFast: flag,
     write: flag,
     notes: flag,
+    verbose: flag,
     shard,
     mode: oneOrMany(text),
     manager: oneOrMany(text),

@@ -70,8 +70,13 @@ export const OPTIONS: Option[] = [
   },
   {
     name: 'notes',
-    help: 'Spell out the notes that are true of most charts, such as drift-left.',
+    help: 'Print the notes too, and spell out those that are true of most charts, such as drift-left.',
     commands: [...CHART, 'merge'],
+  },
+  {
+    name: 'verbose',
+    help: 'Print a line for each trial, and the whole report: the grid, upgrade paths and every finding in full.',
+    commands: GATE,
   },
   one(
     'config',

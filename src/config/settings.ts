@@ -20,6 +20,7 @@ export const DEFAULT_KUBERNETES = '1.34';
 const SELECTING = new Set([
   'fail-fast',
   'notes',
+  'verbose',
   'mode',
   'manager',
   'scenario',

@@ -10,6 +10,7 @@ import { savePatch } from '../fix/files.ts';
 import type { Fix, FixContext, Proposal } from '../fix/fix.ts';
 import { FIXES } from '../fix/fixes.ts';
 import { generatedAdvice } from '../fix/generated.ts';
+import { sayingOnce, withoutWorkFolders } from '../fix/log.ts';
 import { whyNoFix } from '../fix/no-fix.ts';
 import type { FixResult } from '../fix/result.ts';
 import { type Chart, releaseOf } from '../model/chart.ts';
@@ -145,9 +146,10 @@ async function tryFix(
     const after = new Runs(settings, host, draft);
     const proof = await attempt(load, runs, after, proposal, { hits, baseline, doubtful: refused.length > 0 });
     if ('objection' in proof) {
-      const because = `as ${proof.objection.replace(/\.?$/, '.')}`;
-      host.log.info(`Not offered, ${because}`);
-      refused.push({ fix, why: `Tried and not offered: "${title}", ${because}` });
+      const because = `as ${withoutWorkFolders(proof.objection).replace(/\.?$/, '.')}`;
+      const why = `Tried and not offered: "${title}", ${because}`;
+      host.log.info(why);
+      refused.push({ fix, why });
       continue;
     }
     const order = baseline.trials.map(({ id }) => id);
@@ -213,7 +215,15 @@ async function deliver(draft: Draft, patch: string, { write, reportDir }: Destin
   });
 }
 
-export async function fixChart(given: Settings, host: RunHost, to: Destinations = {}): Promise<FixResult> {
+/** Announces the chart for the first run alone. The others are of copies, and of archives made from those. */
+function forManyRuns(host: RunHost): RunHost {
+  const log = sayingOnce(host.log);
+  let first: string | undefined;
+  return { ...host, log, onPlan: (heading) => log.info((first ??= heading)) };
+}
+
+export async function fixChart(given: Settings, caller: RunHost, to: Destinations = {}): Promise<FixResult> {
+  const host = forManyRuns(caller);
   const source = await parseSource(given.chart);
   if (source.kind !== 'folder') throw new BadInput(`chart: fix edits a chart's folder, and ${source.label} is not one`);
   if (given.shard) throw new BadInput('shard: fix proves a patch on the whole plan, so it cannot run in shards');

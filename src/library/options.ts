@@ -1,12 +1,12 @@
 import { type CommandName, camelCase, type Given, OPTIONS, type Option } from '../config/options.ts';
 import { BadInput } from '../model/errors.ts';
 
-/** These choose what a command prints, and the library returns one chart's value. Only `run` can return several. */
-const FOR_PRINTING = ['format', 'changed-since'];
+/** These choose what a command prints, and the library prints nothing. */
+const FOR_PRINTING = ['format', 'verbose'];
 
-/** Whether the library's function of that name has this option. */
+/** Whether the library's function of that name has this option. Only `run` can return several charts. */
 export function takes(command: CommandName, { name, commands }: Option): boolean {
-  return commands.includes(command) && (command === 'run' || !FOR_PRINTING.includes(name));
+  return commands.includes(command) && !FOR_PRINTING.includes(name) && (command === 'run' || name !== 'changed-since');
 }
 
 /** A program's options, as a command line would have given them. */

@@ -7,7 +7,7 @@ import type { LeftOut, Trial } from '../model/plan.ts';
 import type { Recording, Results, TrialRecord } from '../model/record.ts';
 import type { Settings } from '../model/settings.ts';
 import { count, listOf } from '../model/words.ts';
-import { HEADLINE, urgencyOf } from '../plan/order.ts';
+import { urgencyOf } from '../plan/order.ts';
 import { buildReport, type RunFacts } from '../report/build.ts';
 import { rerunOf } from '../report/rerun.ts';
 import type { Report } from '../report/schema.ts';
@@ -18,7 +18,6 @@ import { type Host, Workspace } from '../tools/workspace.ts';
 import type { RunContext } from '../trial/context.ts';
 import { Clusters } from '../trial/run/clusters.ts';
 import { withRealSchemas } from '../trial/run/light.ts';
-import type { Finding } from '../verdict/finding.ts';
 import { failsGate, type TrialVerdict } from '../verdict/gate.ts';
 import { judge, judgeTrial } from '../verdict/judge.ts';
 import { followValues, loadChart, planTrials } from './load.ts';
@@ -29,15 +28,13 @@ import type { Turns } from './turns.ts';
 export interface Ended {
   id: string;
   verdict: TrialVerdict;
-  /** It is the plain upgrade or uninstall. */
-  headline: boolean;
-  /** Those that no earlier trial had. */
-  errors: Finding[];
   done: number;
   total: number;
 }
 
 export interface RunHost<R = Report> extends Host {
+  /** Is given the chart's name and versions once the trials are planned. Without it, the log gets them, with the plan's size. */
+  onPlan?(heading: string): void;
   onTrial?(ended: Ended): void;
   /** Is given the report before the clusters are removed, since a cancelled job has only seconds. Its files are in `folder`. */
   onReport?(report: R, folder: string | undefined): Promise<void>;
@@ -52,29 +49,29 @@ function canStartEarly({ filters, shard, expect, samples, cluster }: Settings): 
   );
 }
 
-function announce({ versions: [chart, previous] }: ChartUnderTest, trials: Trial[]): string {
-  const modes = listOf(unique(trials.map(({ mode }) => mode)), 8);
-  return `${headingOf(chart, previous)}\n${count(trials.length, 'trial')}${modes && ` in ${modes}`}`;
+function announce(
+  host: Omit<RunHost, 'onReport'>,
+  { versions: [chart, previous] }: ChartUnderTest,
+  trials: Trial[],
+): void {
+  const [heading, modes] = [headingOf(chart, previous), listOf(unique(trials.map(({ mode }) => mode)))];
+  if (host.onPlan) host.onPlan(heading);
+  else host.log.info(`${heading}: ${count(trials.length, 'trial')}${modes && ` in ${modes}`}`);
 }
 
 /** Judges each trial as it ends, for the host to show, and for `fail-fast`. */
 function watcher(
   context: RunContext,
-  secrets: Secrets,
   total: number,
   host: Pick<RunHost, 'onTrial'>,
   failFast: () => void,
 ): (entry: TrialRecord) => void {
   const { underTest, settings } = context;
-  const told = new Set<string>();
-  const isNew = ({ rule, cause }: Finding): boolean => told.size < told.add(`${rule} ${cause}`).size;
   let done = 0;
   return (entry) => {
     if (context.workspace.signal.aborted || (!host.onTrial && !settings.failFast)) return;
     const { verdict, findings } = judgeTrial(underTest, entry, settings);
-    const errors = findings.filter((finding) => finding.severity === 'error' && isNew(finding));
-    const headline = context.urgency.get(entry.trial) === HEADLINE;
-    host.onTrial?.({ id: entry.trial.id, verdict, headline, errors: secrets.mask(errors), done: ++done, total });
+    host.onTrial?.({ id: entry.trial.id, verdict, done: ++done, total });
     if (settings.failFast && failsGate(findings, settings)) failFast();
   };
 }
@@ -129,7 +126,7 @@ export async function recordIn(
   )
     underTest.light = await lightVariants(workspace, loaded.renderer, underTest).catch(secrets.rethrow);
 
-  host.log.info(announce(underTest, trials));
+  announce(host, underTest, trials);
   const { manifests } = tools;
   const context = contextOf({ workspace, programs, settings, underTest, manifests }, urgencyOf(underTest, trials));
   const failFast = (): void => session.stop('fail-fast stopped the run before this trial had ended');
@@ -137,7 +134,7 @@ export async function recordIn(
     context,
     clusters,
     trials,
-    watcher(context, secrets, trials.length, host, failFast),
+    watcher(context, trials.length, host, failFast),
   ).catch(secrets.rethrow);
   const stopped = host.signal.aborted ? messageOf(host.signal.reason) : undefined;
   const sharded = settings.shard !== undefined;

@@ -3,7 +3,7 @@ import { type ChartUnderTest, variantFor } from '../model/case.ts';
 import { unique } from '../model/data.ts';
 import type { Trial } from '../model/plan.ts';
 
-export const HEADLINE = 2;
+const HEADLINE = 2;
 
 /** What the renders before and after a trial's last step give reason to fear. */
 function fearsOf(underTest: ChartUnderTest, { steps }: Trial): string[] {

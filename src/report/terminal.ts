@@ -9,7 +9,6 @@ import { valuesIn } from './glossary.ts';
 import { type Comparison, compareLegs, GLYPHS, gridOf, MARK_WORDS, MARKS, type Mark } from './grid.ts';
 import { exampleOf, titleOf } from './harm.ts';
 import type { LinkedFinding } from './links.ts';
-import { notesOf } from './notes.ts';
 import { NOTICE_TITLE, type Notice, noticeOf } from './notice.ts';
 import {
   type AnyReport,
@@ -49,6 +48,12 @@ export function paragraph(screen: Screen, label: string, text: string): string {
   return lines.map((line, index) => (index === 0 ? label : ' '.repeat(label.length)) + line).join('\n');
 }
 
+/** Wraps text, with its later lines indented, and cuts it off after so many. */
+export function clipped({ width }: Screen, text: string, most: number): string {
+  const all = wrapAnsi(printable(text).replace(/\s+/g, ' '), Math.max(20, width - 3), { hard: true }).split('\n');
+  return all.slice(0, most).join('\n  ') + (all.length > most ? '…' : '');
+}
+
 const DIFF_STYLES: Record<string, Style> = { '-': 'red', '+': 'green', '!': 'yellow' };
 
 function changeLines(screen: Screen, change: ResourceChange): string[] {
@@ -59,32 +64,40 @@ function changeLines(screen: Screen, change: ResourceChange): string[] {
   return [paragraph(screen, '  ', `${titleOf(change)}${diff.length > 0 ? ':' : '.'}`), ...diff];
 }
 
-export function findingText(screen: Screen, finding: LinkedFinding, example?: ResourceChange): string {
-  const { severity, rule, message, details } = finding;
+export function findingHeading(screen: Screen, finding: Finding): string {
+  const { severity, rule } = finding;
   const operations = printable(operationsOf(finding));
   const on = operations && ` on ${operations}`;
   const heading = `${paint(screen, STYLES[severity], severity)} ${paint(screen, 'bold', rule)}${on}`;
   const place = printable(placeOf(finding));
-  const fits = severity.length + rule.length + on.length + place.length + 3 <= screen.width;
+  if (!place) return heading;
+  return severity.length + rule.length + on.length + place.length + 3 <= screen.width
+    ? `${heading}  ${paint(screen, 'dim', place)}`
+    : `${heading}\n${paint(screen, 'dim', paragraph(screen, '  ', place))}`;
+}
+
+export function factText(screen: Screen, fact: Fact, severity: Finding['severity'], labelWidth = 12): string {
+  const { label, text, code, lines, url, isRemedy } = fact;
+  const start = `  ${label}: `.padEnd(labelWidth);
+  if (lines) return start + lines.map(printable).join(`\n${' '.repeat(start.length)}`);
+  // A command that is broken across lines cannot be pasted.
+  const parts = isRemedy ? linesOfRemedy(text) : [{ text: url ?? text, paste: code }];
+  const line = parts
+    .map((part, index) => {
+      const before = index === 0 ? start : ' '.repeat(start.length + (part.paste ? 2 : 0));
+      return part.paste ? before + printable(part.text) : paragraph(screen, before, part.text);
+    })
+    .join('\n');
+  return isRemedy && severity !== 'note' ? paint(screen, 'bold', line) : line;
+}
+
+export function findingText(screen: Screen, finding: LinkedFinding, example?: ResourceChange): string {
   return [
-    place && fits ? `${heading}  ${paint(screen, 'dim', place)}` : heading,
-    ...(place && !fits ? [paint(screen, 'dim', paragraph(screen, '  ', place))] : []),
-    paragraph(screen, '  ', message),
-    ...firstOf(details, 5).map((detail) => paragraph(screen, '  - ', detail)),
+    findingHeading(screen, finding),
+    paragraph(screen, '  ', finding.message),
+    ...firstOf(finding.details, 5).map((detail) => paragraph(screen, '  - ', detail)),
     ...(example ? changeLines(screen, example) : []),
-    ...factsOf(finding).map(({ label, text, code, lines, url, isRemedy }) => {
-      const start = `  ${label}: `.padEnd(12);
-      if (lines) return start + lines.map(printable).join(`\n${' '.repeat(start.length)}`);
-      // A command that is broken across lines cannot be pasted.
-      const parts = isRemedy ? linesOfRemedy(text) : [{ text: url ?? text, paste: code }];
-      const line = parts
-        .map((part, index) => {
-          const before = index === 0 ? start : ' '.repeat(start.length + (part.paste ? 2 : 0));
-          return part.paste ? before + printable(part.text) : paragraph(screen, before, part.text);
-        })
-        .join('\n');
-      return isRemedy && severity !== 'note' ? paint(screen, 'bold', line) : line;
-    }),
+    ...factsOf(finding).map((fact) => factText(screen, fact, finding.severity)),
   ].join('\n');
 }
 
@@ -109,7 +122,7 @@ function noticeText(screen: Screen, { paths, topics, closing }: Notice): string 
   return [paint(screen, 'bold', NOTICE_TITLE), ...lines, ...advice].join('\n');
 }
 
-function legsText(screen: Screen, { legs, differing }: Comparison): string {
+export function legsText(screen: Screen, { legs, differing }: Comparison): string {
   return differing.length > 0
     ? paragraph(
         screen,
@@ -143,57 +156,52 @@ function gridText(screen: Screen, report: Report): string {
   return [...lines, '', [...legend, '· no trial'].join('  ')].join('\n');
 }
 
-function caseText(
-  screen: Screen,
-  report: AnyReport,
-  { heading, verdict, facts, ...shown }: ReportCase,
-): (string | undefined)[] {
-  const { notes, folded } = notesOf(shown.notes, report);
-  const worstLast = (findings: Finding[]): string[] =>
-    findings.toReversed().map((finding) => findingText(screen, finding, exampleOf(finding, report)));
+export function caseTitle(screen: Screen, { heading, verdict }: ReportCase): string | undefined {
   const title =
     heading && paragraph(screen, `${GLYPHS[verdict]} `, `${heading.kind} ${heading.name}, in ${heading.place}`);
-  const lines = facts.map(({ label, text }) => paragraph(screen, `  ${label}: `.padEnd(13), text));
+  return title && paint(screen, STYLES[verdict], paint(screen, 'bold', title));
+}
+
+export function inconclusiveText(screen: Screen, { label, text }: Fact): string {
+  return `${paint(screen, STYLES.inconclusive, 'inconclusive')} ${printable(label)}\n${paragraph(screen, '  ', text)}`;
+}
+
+function caseText(screen: Screen, report: AnyReport, shown: ReportCase): (string | undefined)[] {
+  const title = caseTitle(screen, shown);
+  const lines = shown.facts.map(({ label, text }) => paragraph(screen, `  ${label}: `.padEnd(13), text));
   return [
-    title && [paint(screen, STYLES[verdict], paint(screen, 'bold', title)), ...lines].join('\n'),
-    folded && paint(screen, 'dim', paragraph(screen, '', folded)),
-    ...worstLast(notes),
-    ...shown.inconclusive
-      .slice(0, 10)
-      .map(
-        ({ label, text }) =>
-          `${paint(screen, STYLES.inconclusive, 'inconclusive')} ${printable(label)}\n${paragraph(screen, '  ', text)}`,
-      ),
-    ...worstLast(shown.findings),
+    title && [title, ...lines].join('\n'),
+    ...shown.notes.map((note) => findingText(screen, note)),
+    ...shown.inconclusive.map((reason) => inconclusiveText(screen, reason)),
+    ...shown.findings.map((finding) => findingText(screen, finding, exampleOf(finding, report))),
   ];
 }
 
-function verdictText(screen: Screen, { verdict, summary }: WholeReport): string {
+export function verdictText(screen: Screen, { verdict, summary }: WholeReport): string {
   return paint(screen, STYLES[verdict], paragraph(screen, `${GLYPHS[verdict]} `, summary));
 }
 
 /** Each chart's own report, and then a line for each. */
-function chartsText(screen: Screen, report: ChartsReport): string {
+function chartsText(screen: Screen, report: ChartsReport, files: string): string {
   const reports = rowsOf(report).flatMap(({ chart, report: own }) =>
     own ? `${paint(screen, 'bold', paragraph(screen, '== ', chart))}\n\n${toTerminal(own, screen)}` : [],
   );
   const lines = briefRowsOf(report).map(({ chart, mark, result }) =>
     paint(screen, STYLES[mark], paragraph(screen, `  ${GLYPHS[mark]} `, `${chart}: ${result}`)),
   );
-  const overview = lines.length > 0 ? [[paint(screen, 'bold', 'Charts'), ...lines.toReversed()].join('\n')] : [];
-  return [...reports.toReversed(), ...overview, verdictText(screen, report)].join('\n\n');
+  const overview = lines.length > 0 ? [[paint(screen, 'bold', 'Charts'), ...lines].join('\n')] : [];
+  return [...reports, ...overview, files, verdictText(screen, report)].filter(Boolean).join('\n\n');
 }
 
-/** A log is read from its end, where the eye lands. So the background comes first, and errors and the verdict last. */
-export function toTerminal(report: WholeReport, screen: Screen): string {
-  if (isCharts(report)) return chartsText(screen, report);
+/** Everything, for `--verbose`. A log is read from its end, so the background comes first. `files` says where the reports are. */
+export function toTerminal(report: WholeReport, screen: Screen, files = ''): string {
+  if (isCharts(report)) return chartsText(screen, report, files);
   const { provenance, cases, background, closing, chart } = outlineOf(report);
   const [comparison, notice, leftOut = []] = [
     compareLegs(report),
     chart && noticeOf(chart),
     chart && reasonsOf(chart).leftOut,
   ];
-  const verdict = verdictText(screen, report);
   const blocks = [
     paragraph(screen, '', provenance.join(' ')),
     chart && chart.trials.length > 0 && gridText(screen, chart),
@@ -202,8 +210,8 @@ export function toTerminal(report: WholeReport, screen: Screen): string {
       paragraph(screen, 'Left out: ', `trials where ${leftOut.map(({ text }) => text).join(', and where ')}.`),
     ...background.map(({ title, facts }) => factsText(screen, title, facts)),
     notice && noticeText(screen, notice),
-    ...cases.toReversed().flatMap((shown) => caseText(screen, report, shown)),
-    closing ? `${verdict}\n${paragraph(screen, '  ', closing)}` : verdict,
+    ...cases.flatMap((shown) => caseText(screen, report, shown)),
+    [files, closing && paragraph(screen, '', closing), verdictText(screen, report)].filter(Boolean).join('\n'),
   ];
   return blocks.filter(Boolean).join('\n\n');
 }

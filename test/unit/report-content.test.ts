@@ -107,23 +107,20 @@ describe('the terminal and the summary', () => {
     }
   });
 
-  test('put errors where the eye lands: last in a log, and first in a page', async () => {
+  test('put errors before warnings, and the verdict last in a log and first in a page', async () => {
     const [log, page] = texts(await reportOf(recorded('habits')));
-    expect(log.split('\n\n').slice(-2)).toEqual([
-      expect.stringMatching(/^error .*Remedy:/s),
-      expect.stringMatching(/^✗/),
-    ]);
+    expect(log).toMatch(/\nerror .*\nwarning .*\n✗ [^\n]*$/s);
     expect(page).toMatch(/^❌ .*\n\n### Findings\n\n#### ❌/);
   });
 
   test('fold the notes that are true of most charts, unless they are asked for', async () => {
     const sentence = 'still there after a reconcile';
     const report = await reportOf(recorded('habits'));
-    for (const text of texts(report)) {
-      expect(text).toMatch(/^5 notes true of most charts \(.*drift-left.*--notes\.$/m);
-      expect(text).not.toContain(sentence);
-      expect(text).toContain('data-removed');
-    }
+    const page = toMarkdown(report);
+    expect(page).toMatch(/^5 notes true of most charts \(.*drift-left.*--notes\.$/m);
+    expect(page).not.toContain(sentence);
+    expect(page).toContain('data-removed');
+    expect(terminal(report)).toContain(sentence);
     for (const asked of [await reportOf(recorded('habits'), { notes: true }), asLegs({ 4: report }, { notes: true })])
       for (const text of texts(asked)) expect(text).toContain(sentence);
   });

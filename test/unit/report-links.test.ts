@@ -32,7 +32,7 @@ test('in a workflow, each format links every error and warning, and no note', as
   vi.unstubAllEnvs();
   const urls = graveIn(report).map(({ rule }) => `${PAGE}#${rule}`);
   expect(urls).toContain(`${PAGE}#crd-deleted`);
-  expect(toTerminal(report, SCREEN).match(/(?<=^ {2}Docs: +)\S+$/gm)).toEqual(urls.toReversed());
+  expect(toTerminal(report, SCREEN).match(/(?<=^ {2}Docs: +)\S+$/gm)).toEqual(urls);
   for (const html of [marked.parse(toMarkdown(report)), toHtml(report)])
     expect(html.match(/(?<=<a href=")https:[^"]+/g)).toEqual(urls);
   expect(reportSchema.parse(report)).toEqual(report);

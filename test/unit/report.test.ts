@@ -7,6 +7,7 @@ import { defused } from '../../src/model/words.ts';
 import { toJunit } from '../../src/report/junit.ts';
 import { toMarkdown } from '../../src/report/markdown.ts';
 import { toTerminal } from '../../src/report/terminal.ts';
+import { toShortTerminal } from '../../src/report/terminal-short.ts';
 import { decide } from '../../src/verdict/gate.ts';
 import { hostileReport, STORED, storedReport } from '../support/reports.ts';
 
@@ -47,7 +48,7 @@ describe("a chart's text stays text", () => {
   });
 
   test('in a log', () => {
-    const text = defused(toTerminal(hostileReport(), SCREEN));
+    const text = defused([toTerminal, toShortTerminal].map((print) => print(hostileReport(), SCREEN)).join('\n'));
     expect(text).not.toMatch(/^\s*::|##\[|\r/m);
     expect(text).not.toContain('\u001b');
   });

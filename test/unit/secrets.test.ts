@@ -13,6 +13,7 @@ import { toHtml } from '../../src/report/html.ts';
 import { toJunit } from '../../src/report/junit.ts';
 import { Secrets } from '../../src/report/secrets.ts';
 import { toTerminal } from '../../src/report/terminal.ts';
+import { toShortTerminal } from '../../src/report/terminal-short.ts';
 import { folder } from '../support/cli.ts';
 import { object } from '../support/gitops.ts';
 import { failingWith, lastStep, recorded, reportOf } from '../support/recordings.ts';
@@ -112,7 +113,13 @@ async function outputsWith(secret, plant) {
   const { message, stack } = await Promise.reject(new Error(text))
     .catch(secrets.rethrow)
     .catch((error) => error);
-  const formats = [json, toHtml, toJunit, markdownFor, (own) => toTerminal(own, { width: 80, colour: false })];
+  const formats = [
+    json,
+    toHtml,
+    toJunit,
+    markdownFor,
+    ...[toTerminal, toShortTerminal].map((print) => (own) => print(own, { width: 80, colour: false })),
+  ];
   return [...formats.map((format) => format(report)), ...logged, message, stack];
 }
 

@@ -100,11 +100,12 @@ describe('a stored report, judged again', () => {
 });
 
 describe('progress', () => {
-  const ended = (done, more) => ({ id: `trial-${done}`, verdict: 'pass', errors: [], done, total: 100, ...more });
+  const ended = (done, more) => ({ id: `trial-${done}`, verdict: 'pass', done, total: 100, ...more });
 
-  test('in a CI log is folded, but for what must stay in view', () => {
+  test('in a verbose CI log is folded, but for what must stay in view', () => {
     let text = '';
     const progress = logProgress((part) => (text += part), true);
+    progress.start(true);
     progress.trial(ended(1));
     progress.say('::error::from a chart');
     progress.trial(ended(2));
@@ -129,10 +130,11 @@ describe('progress', () => {
       clearLine: () => lines.splice(-1, 1, ''),
       write: (text) => lines.push(...(lines.pop() + text).split('\n')),
     });
-    for (const done of [1, 2, 3]) progress.trial(ended(done, { headline: done === 2 }));
-    expect(lines).toEqual(['✓ trial-2', expect.stringMatching(/^░+ 3\/100$/)]);
+    for (const done of [1, 2, 3]) progress.trial(ended(done));
+    progress.say('said');
+    expect(lines).toEqual(['said', expect.stringMatching(/^░+ 3\/100$/)]);
     progress.end();
-    expect(lines).toEqual(['✓ trial-2', '']);
+    expect(lines).toEqual(['said', '']);
   });
 
   test('gives the time left from the pace so far', () => {

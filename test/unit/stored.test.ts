@@ -8,6 +8,7 @@ import { writeReport } from '../../src/report/files.ts';
 import { mergeReports } from '../../src/report/merge.ts';
 import { readReport } from '../../src/report/stored.ts';
 import { toTerminal } from '../../src/report/terminal.ts';
+import { toShortTerminal } from '../../src/report/terminal-short.ts';
 import { folder } from '../support/cli.ts';
 import { STORED } from '../support/reports.ts';
 
@@ -49,7 +50,12 @@ describe.each(REPORTS)('%s', (name) => {
     // A release that was not checked is shown with its reason, in place of a finding.
     const words = grave.map(({ rule, details }) => (rule === 'not-checked' ? details[0].slice(1, 40) : rule));
     expect(words).not.toEqual([]);
-    for (const text of [markdown, html, junit, toTerminal(report, { width: 300, colour: false })]) {
+    for (const text of [
+      markdown,
+      html,
+      junit,
+      ...[toTerminal, toShortTerminal].map((print) => print(report, { width: 300, colour: false })),
+    ]) {
       expect(words.filter((word) => !text.includes(word))).toEqual([]);
       expect(text.replace(/<script.*?<\/script>/gs, '')).not.toMatch(/\[object Object]|[ >]undefined[ <.,]/);
     }

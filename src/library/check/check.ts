@@ -141,8 +141,7 @@ export async function recordRepository<T>(
       : [{ versions: {}, seen: untried(release, unresolved ? 'unknown' : 'harmless', unresolved ?? harmless) }];
     const { findings } = judge({ cases: recorded.map(({ seen }) => seen), whole: false }, settings);
     const verdict = verdictOfRelease(findings);
-    if (!workspace.signal.aborted)
-      host.onTrial?.({ id: release.name, verdict, headline: true, errors: [], done: ++done, total: changed.length });
+    if (!workspace.signal.aborted) host.onTrial?.({ id: release.name, verdict, done: ++done, total: changed.length });
     if (settings.failFast && failsGate(findings, settings))
       failed.abort(new Error('fail-fast stopped the check before this release had its answer'));
     return recorded;
