@@ -13,13 +13,15 @@ import { keyOf, type Report, type ReportStep, type ReportTrial } from './schema.
 export const OLD_CRDS = 'leaves CRDs out of date';
 const BROKEN = 'leaves the release broken';
 
-/** What each rule means to a user, worst first. The other rules are only for the maintainer. */
-const HARMS: Partial<Record<RuleId, string>> = {
+/** What each rule means to a user, worst first, or null if it is only for the maintainer. */
+const HARMS: Record<RuleId, string | null> = {
   'crd-deleted': 'deletes CRDs and their resources',
   'data-lost': 'loses data',
   'sample-deleted': 'deletes custom resources',
+  'resource-deleted': 'deletes custom resources',
   'resource-dropped': 'deletes custom resources',
   'sample-damaged': 'damages custom resources',
+  'resource-damaged': 'damages custom resources',
   'crd-unusable': 'leaves CRDs unusable',
   'release-lost': BROKEN,
   'reference-broken': BROKEN,
@@ -32,6 +34,35 @@ const HARMS: Partial<Record<RuleId, string>> = {
   'crd-missing': OLD_CRDS,
   'value-ignored': 'drops support for some values',
   'breaking-change': 'changes the API',
+  'pod-restarted': 'makes containers restart',
+  'unexpected-outcome': null,
+  'raw-version': null,
+  'not-deterministic': null,
+  'hook-not-run': null,
+  'pods-not-run': null,
+  'no-previous-chart': null,
+  untested: null,
+  'not-checked': null,
+  'single-release': null,
+  'data-removed': null,
+  'past-trouble': null,
+  'drift-left': null,
+  'never-settles': null,
+  'release-left-out': null,
+  unseeded: null,
+  'old-image': null,
+  'stand-in-crd': null,
+  'mode-skipped': null,
+  'no-crds': null,
+  'unused-accept': null,
+  'crd-dropped': null,
+  'crd-moved': null,
+  'crd-not-kept': null,
+  'keep-value-unused': null,
+  'release-too-large': null,
+  'crd-too-large': null,
+  'uses-hooks': null,
+  'uses-lookup': null,
 };
 
 export const UPGRADING = 'upgrading';
