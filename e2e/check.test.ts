@@ -222,7 +222,7 @@ test("the action needs only its command, on a workflow's shallow checkout of a p
   expect([exitCode, action.outputs()], all).toMatchObject([1, { gate: 'failed', verdict: 'fail', errors: '2' }]);
   expect(all).toMatch(/^::error title=seatrial%3A resource-deleted,file=apps\/one\.yaml,line=1::/m);
   expect(action.summary()).toMatch(
-    /### ❌ HelmRelease ops\/widgets[^]*\*\*Would be destroyed: 1 CRD and 1 resource of this repository\.\*\*\n$/,
+    /\*\*Would be destroyed: 1 CRD and 1 resource of this repository\.\*\*[^]*\*\*Not safe\*\*[^]*### ❌ HelmRelease ops\/widgets/,
   );
   const validate = new Ajv2020().compile(JSON.parse(readFileSync(join(ROOT, 'schemas/check.schema.json'), 'utf8')));
   expect(validate(reportIn(join(cwd, 'seatrial-report'))), JSON.stringify(validate.errors)).toBe(true);

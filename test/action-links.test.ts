@@ -22,6 +22,7 @@ test.each([
   const annotations = all.match(/^::(error|warning) title=seatrial%3A .*/gm);
   expect(annotations.length).toBeGreaterThan(0);
   for (const line of annotations) expect(line.split('%0ADocs: ')[1]).toBe(`${page}#${/%3A ([\w-]+)/.exec(line)[1]}`);
-  expect(action.summary()).toContain(`${page}#crd-deleted`);
+  expect(action.summary()).toContain('<summary>Docs: crd-deleted</summary>');
+  expect(action.summary().includes(`${page}#crd-deleted`)).toBe(page === PAGE);
   expect(all + action.summary()).not.toContain('other.invalid');
 });

@@ -52,6 +52,13 @@ describe.skipIf(!executablePath)('report.html', () => {
       return left >= 0 && right <= innerWidth && top >= 0 && top < innerHeight;
     });
 
+  /** In view, and with nothing over it. */
+  const uncovered = (locator) =>
+    locator.evaluate((element) => {
+      const { left, top, height } = element.getClientRects()[0] ?? { left: 0, top: 0, height: 0 };
+      return element.contains(document.elementFromPoint(left + 5, top + height / 2));
+    });
+
   async function copied(button) {
     await page.evaluate(() => navigator.clipboard.writeText(''));
     await button.click();
@@ -135,7 +142,7 @@ describe.skipIf(!executablePath)('report.html', () => {
     );
 
     await page.getByLabel('Filter').fill('argocd');
-    await page.locator(`article a[href="#${UNINSTALL}"]`).click();
+    await page.locator('article').getByRole('link', { name: UNINSTALL, exact: true }).click();
     await expect.poll(() => inView(opened().locator('> summary'))).toBe(true);
     expect(await page.getByLabel('Filter').inputValue()).toBe('');
 
@@ -197,6 +204,87 @@ describe.skipIf(!executablePath)('report.html', () => {
     await opened().getByRole('button', { name: 'Back to the grid' }).click();
     expect([await ids('.trial[open]'), await focused()]).toEqual([[ROLLBACK], `${ROLLBACK}: fail`]);
     expect(await page.getByRole('gridcell', { name: `${UNINSTALL}: fail` }).count()).toBe(1);
+  });
+
+  test('"Seen in" opens the step that did the harm, also in an earlier attempt and after a reload', async () => {
+    const report = await of('schemas', UPGRADE);
+    const [trial] = report.trials;
+    const retried = {
+      ...trial,
+      steps: [],
+      earlierAttempts: [{ cluster: 'kind', reason: 'it hung', steps: trial.steps }],
+    };
+    await open(report, { viewport: PHONE });
+    for (const trials of [[trial], [retried]]) {
+      writeFileSync(file, toHtml({ ...report, trials }));
+      await page.goto(pathToFileURL(file).href);
+      await page.locator('article').getByRole('link', { name: UPGRADE }).first().click();
+      const title = page.locator('.step.marked > b');
+      await expect.poll(() => uncovered(title)).toBe(true);
+      await page.reload();
+      await expect.poll(() => uncovered(title)).toBe(true);
+      expect(await uncovered(opened().locator('> summary'))).toBe(true);
+    }
+  });
+
+  test('"Docs" opens what the manual says of the rule, within the page', async () => {
+    await open(await of('losses', UNINSTALL));
+    await page.getByRole('link', { name: 'About crd-deleted' }).first().click();
+    await expect.poll(() => uncovered(page.locator('.rule[open] > p').first())).toBe(true);
+    expect(await page.locator('.rule[open]').innerText()).toMatch(/CRD.*resource-policy: keep.*not-kept/s);
+    expect(await page.getByRole('alert').count()).toBe(0);
+  });
+
+  test('each resource has its own line, and a lost claim shows what went', async () => {
+    const report = await of('data', 'claim/helm:default/upgrade');
+    const finding = report.findings.find(({ cause }) => cause === 'volume-deleted');
+    const [hit] = finding.hits;
+    finding.hits.push({ ...hit, namespace: 'a' }, { ...hit, namespace: 'b' });
+    await open({ ...report, findings: [finding] });
+    const card = page.locator('article').first();
+    expect(await card.locator('dt:text-is("Where") + dd li').allInnerTexts()).toEqual(
+      ['old', 'a/old', 'b/old'].map((name) => `templates/claim.yaml: PersistentVolumeClaim ${name}`),
+    );
+    expect(await card.locator('.removed').allInnerTexts()).toEqual([
+      '- PersistentVolumeClaim old, with the data on it',
+    ]);
+  });
+
+  test.each([
+    { width: 1280, height: 400 },
+    { width: 360, height: 500 },
+  ])('the column heads and the caption stay in view down a long grid at $width pixels', async (viewport) => {
+    const report = await of('habits');
+    const copies = ['a', 'b', 'c'].flatMap((mode) => report.trials.map((one) => ({ ...one, mode, id: mode + one.id })));
+    await open({ ...report, trials: copies }, { viewport });
+    await page.locator('#grid a').first().focus();
+    for (let row = 0; row < 12; row++) await page.keyboard.press('ArrowDown');
+    expect(await uncovered(page.locator('#grid a').first())).toBe(false);
+    for (const selector of ['#grid thead th >> nth=0', '#caption', '#grid a:focus'])
+      expect(await uncovered(page.locator(selector)), selector).toBe(true);
+    expect(await page.locator('#caption').innerText()).toContain(await focused());
+  });
+
+  test('a link to a leg that is not there says so, and which is shown', async () => {
+    const report = await of('habits', UPGRADE);
+    await open(asLegs({ 3: report, 4: report }), { hash: `#${UPGRADE}@helm-5~step-2` });
+    expect(await page.getByRole('alert').innerText()).toBe(
+      `This report has no leg helm-5 for ${UPGRADE}. This is the trial in the leg helm-3.`,
+    );
+    await page.goto(`${pathToFileURL(file).href}#${UPGRADE}@helm-4`);
+    await expect.poll(() => page.getByRole('alert').count()).toBe(0);
+  });
+
+  test('check begins with what would be destroyed, and then says which release is safe', async () => {
+    await open(await checkReportOf(recordedChange('bumps', 'ops/dropped', 'ops/removed', 'ops/safe')));
+    expect(await page.locator('h1 + #losses li').allInnerTexts()).toEqual([
+      'CustomResourceDefinition drops.example.com',
+      'Drop apps/mine',
+      'PersistentVolumeClaim data of ops/removed',
+    ]);
+    expect(await page.locator('#answers').innerText()).toMatch(/^ops\/dropped\s+✗ Not safe: .*ops\/safe\s+✓ Safe: /s);
+    await page.getByRole('link', { name: 'ops/safe', exact: true }).click();
+    await expect.poll(() => uncovered(page.getByRole('heading', { name: 'ops/safe ✓ Safe' }))).toBe(true);
   });
 
   test('legs that agree get a sentence, and no table', async () => {
@@ -284,7 +372,7 @@ describe.skipIf(!executablePath)('report.html', () => {
       expect(await copied(card.getByRole('button').last())).toBe(command);
       await link.click();
       await expect.poll(() => ids('.trial[open]')).toEqual([trials[0]]);
-      expect(await copied(opened().getByRole('button', { name: 'Copy link' }))).toBe(page.url());
+      expect(await copied(opened().getByRole('button', { name: 'Copy link' }))).toBe(page.url().split('~step')[0]);
       await page.reload();
       await expect.poll(() => inView(opened().locator('> summary'))).toBe(true);
 

@@ -4,7 +4,7 @@ import { releaseOf } from '../model/chart.ts';
 import { isOpen, type Verdict } from '../verdict/gate.ts';
 import { MARKS } from './grid.ts';
 import type { LinkedFinding } from './links.ts';
-import { destructionOf, filesOf, othersOf, releaseFacts } from './release-wording.ts';
+import { type Answer, answerOf, destructionOf, filesOf, lossesOf, othersOf, releaseFacts } from './release-wording.ts';
 import {
   type AnyReport,
   type CheckedRelease,
@@ -19,6 +19,8 @@ export interface ReportCase {
   /** Absent for a chart, which is its report's only case. */
   heading?: { kind: string; name: string; place: string };
   verdict: Verdict;
+  /** For a release: whether its change is safe, in words. */
+  answer?: Answer;
   facts: Fact[];
   /** The worst first, and the notes apart. */
   findings: LinkedFinding[];
@@ -38,7 +40,10 @@ export interface Outline {
   cases: ReportCase[];
   /** What bounds the result. */
   background: { title: string; facts: Fact[] }[];
+  /** For `check`: how much would be destroyed. */
   closing?: string;
+  /** Each thing that `closing` counts. */
+  losses: string[];
   /** For the parts that only a chart's report has, such as the grid. */
   chart?: Report;
 }
@@ -60,6 +65,7 @@ function chartOutline(report: Report): Outline {
       { title: 'What was exercised', facts: [...coverageFacts(report.coverage), ...lightFacts(report)] },
       { title: 'Upgrade paths', facts: pathsOf(report) },
     ].filter(({ facts }) => facts.length > 0),
+    losses: [],
     chart: report,
   };
 }
@@ -67,6 +73,7 @@ function chartOutline(report: Report): Outline {
 function releaseCase(report: CheckReport, release: CheckedRelease, verdict: Verdict): ReportCase {
   const { kind, name, before, after } = release;
   const trials = report.trials.filter((trial) => trial.release === name);
+  const findings = report.findings.filter((finding) => finding.release === name);
   const { manager = '', title = '', policy: values = '' } = after ?? before ?? {};
   const policy = {
     manager,
@@ -78,9 +85,10 @@ function releaseCase(report: CheckReport, release: CheckedRelease, verdict: Verd
   return {
     heading: { kind, name, place: placeOf(release) },
     verdict,
+    answer: answerOf(release, findings, trials),
     facts: releaseFacts(release, trials),
     // Its facts say why it has no answer.
-    ...parted(report.findings.filter((finding) => finding.release === name && !isOpen(finding))),
+    ...parted(findings.filter((finding) => !isOpen(finding))),
     inconclusive: [],
     trials,
     names: { modes: [], policies: [policy] },
@@ -100,5 +108,6 @@ export function outlineOf(report: AnyReport): Outline {
       { title: 'The rest of the repository', facts: othersOf(report) },
     ].filter(({ facts }) => facts.length > 0),
     closing: destructionOf(report),
+    losses: lossesOf(report),
   };
 }

@@ -1,10 +1,11 @@
 import { parseFieldPath } from '../crd/schema-path.ts';
 import type { Case } from '../model/case.ts';
 import { groupBy, uniqueBy, valueAt } from '../model/data.ts';
+import { titleOf } from '../model/inventory.ts';
 import type { Refusal, Sample, StepRecord } from '../model/record.ts';
 import { lostCrds, lostData, newlyChanged, newlyLost, newlyRefused, samplePairs } from '../outcome/losses.ts';
 import type { DataLoss } from '../outcome/lost-data.ts';
-import { describeMount } from '../outcome/mounts.ts';
+import { describeMount, type LeftBehind } from '../outcome/mounts.ts';
 import { isDamage } from '../outcome/outcome.ts';
 import { editLines, firstLines, removedLines, valueText } from './diff.ts';
 import type { ResourceChange } from './schema.ts';
@@ -57,13 +58,23 @@ function sampleChanges(was: Sample, is: Sample, withCrd: boolean, sample: boolea
   return changes.filter(({ paths }) => paths.length > 0);
 }
 
-/** No record holds a Secret's value, so only its key can be shown. */
-function partLines({ what, part, fate, mount }: DataLoss): string[] {
-  if (what === 'mount' && mount)
-    return [`- ${describeMount(mount.was)}`, ...(mount.now ? [`+ ${describeMount(mount.now)}`] : [])];
-  if (what === 'claims') return [`- claims ${part}-N`];
-  if (what !== 'value') return [];
-  return [`-   ${part}: (the generated value)`, ...(fate === 'replaced' ? [`+   ${part}: (another value)`] : [])];
+function mountLines({ item, was, now }: LeftBehind): string[] {
+  return [`  ${titleOf(item.ref)} mounts:`, `-   ${describeMount(was)}`, ...(now ? [`+   ${describeMount(now)}`] : [])];
+}
+
+const HELD: Partial<Record<DataLoss['what'], string>> = {
+  volume: ', with the data on it',
+  namespace: ', with everything in it',
+};
+
+/** What was there, and what is there now. No record holds a Secret's value, so only its key can be shown. */
+function lossLines({ item, what, part, fate, mount }: DataLoss): string[] {
+  if (what === 'value')
+    return [`-   ${part}: (the generated value)`, ...(fate === 'replaced' ? [`+   ${part}: (another value)`] : [])];
+  const mounts = mount ? mountLines(mount) : [];
+  if (fate === 'abandoned' && mount) return mounts;
+  const name = what === 'claims' ? `the claims ${part}-N` : titleOf(item.ref);
+  return [`- ${name}${HELD[what] ?? ''}`, ...(fate === 'recreated' ? [`+ ${name}, made anew`] : []), ...mounts];
 }
 
 function dataChange(losses: [DataLoss, ...DataLoss[]]): ResourceChange {
@@ -79,7 +90,7 @@ function dataChange(losses: [DataLoss, ...DataLoss[]]): ResourceChange {
     sample: false,
     fate: what === 'value' ? 'secret-lost' : what === 'claims' || what === 'mount' ? ofClaims : whole,
     paths: [],
-    diff: [...(what === 'value' ? ['  data:'] : []), ...losses.flatMap(partLines)],
+    diff: [...(what === 'value' ? ['  data:'] : []), ...losses.flatMap(lossLines)],
   };
 }
 

@@ -4,11 +4,13 @@ import { outlineOf, type ReportCase } from './cases.ts';
 import { briefRowsOf } from './charts.ts';
 import { valuesOf, WORDS } from './glossary.ts';
 import { findingsByTrial, GLYPHS, gridOf, marksOf } from './grid.ts';
+import { answersSection, sectionIdOf } from './html/answers.ts';
 import { findingCard } from './html/finding.ts';
 import { gridSection, legsSection } from './html/grid.ts';
 import { noticeSection } from './html/notice.ts';
 import { page } from './html/page.ts';
 import { aside, facts, folded, list, term } from './html/parts.ts';
+import { rulesSection } from './html/rules.ts';
 import { trialDetails } from './html/trial.ts';
 import { type Markup, markup } from './markup.ts';
 import { noticeOf } from './notice.ts';
@@ -31,13 +33,13 @@ function modesSection({ modes }: Report): Markup {
 
 function caseSection(
   report: AnyReport,
-  { heading, verdict, findings, notes, ...shown }: ReportCase,
+  { heading, verdict, answer, findings, notes, ...shown }: ReportCase,
   file = '',
 ): Markup {
   const cards = (some: Finding[]): Markup[] => some.map((finding) => findingCard(finding, report, file));
   const title =
     heading &&
-    markup`<h2 class="${verdict}">${GLYPHS[verdict]} ${heading.kind} ${heading.name}</h2>${aside(heading.place)}${facts(shown.facts)}`;
+    markup`<h2 id="${sectionIdOf(heading)}">${heading.kind} ${heading.name} <span class="mark ${verdict}">${GLYPHS[verdict]} ${answer?.word}</span></h2>${aside(heading.place)}${facts(shown.facts)}`;
   return markup`<section>${title}${cards(findings)}${shown.inconclusive.map(({ label, text }) => markup`<article class="inconclusive"><h3><span class="mark">inconclusive</span> ${label}</h3><p>${text}</p></article>`)}
 ${folded(count(notes.length, 'note'), notes.length > 0 && markup`${cards(notes)}`)}</section>\n`;
 }
@@ -65,20 +67,25 @@ function chartsPage(report: ChartsReport): string {
     const findings = own && outlineOf(own).cases.map((shown) => caseSection(own, shown, file));
     return markup`<h2><span class="mark ${mark}">${GLYPHS[mark]}</span> ${chart}</h2><p>${result}${link}</p>\n${findings}`;
   });
-  return page('seatrial: charts', markup`${headline(report)}\n${sections}`);
+  return page(
+    'seatrial: charts',
+    markup`${headline(report)}\n${sections}${rulesSection(report.charts.flatMap((entry) => entry.report?.findings ?? []))}`,
+  );
 }
 
 export function toHtml(report: WholeReport): string {
   if (isCharts(report)) return chartsPage(report);
-  const { title, provenance, cases, background, closing, chart } = outlineOf(report);
+  const outline = outlineOf(report);
+  const { title, provenance, cases, background, chart } = outline;
   const [byTrial, markOf] = [findingsByTrial(report), marksOf(report)];
   const trials = cases.flatMap(({ names, trials: some }) =>
     some.map((trial) => trialDetails(names, trial, markOf(trial), byTrial.get(keyOf(trial)) ?? [])),
   );
-  const body = markup`${headline(report)}${closing && markup`<p><b>${closing}</b></p>`}
-<p class="quiet">${provenance.join(' ')} ${trials.length > 0 && markup`<a href="#trials">Go to the trials</a>`}</p>
-${cases.map((shown) => caseSection(report, shown))}${chart && chartSections(chart)}${background.map((part) => section(part.title, part.facts))}
-${legsSection(report)}${chart ? [modesSection(chart), gridSection(chart, gridOf(chart))] : trials.length > 0 && markup`<h2 id="trials">Trials</h2>`}
+  const body = markup`${headline(report)}${answersSection(outline)}
+${cases.map((shown) => caseSection(report, shown))}
+<p class="quiet">${provenance.join(' ')} ${chart && trials.length > 0 && markup`<a href="#trials">Go to the trials</a>`}</p>
+${chart && chartSections(chart)}${background.map((part) => section(part.title, part.facts))}
+${rulesSection(cases.flatMap(({ findings }) => findings))}${legsSection(report)}${chart ? [modesSection(chart), gridSection(chart, gridOf(chart))] : trials.length > 0 && markup`<h2 id="trials">Trials</h2>`}
 ${trials}`;
   return page(`seatrial: ${title}`, body);
 }

@@ -2,13 +2,14 @@ import { groupBy, uniqueBy } from '../model/data.ts';
 import { clip, count, linesOfRemedy } from '../model/words.ts';
 import { scenariosCalled } from '../scenarios/scenarios.ts';
 import type { Finding } from '../verdict/finding.ts';
-import { outlineOf, type ReportCase } from './cases.ts';
+import { type Outline, outlineOf, type ReportCase } from './cases.ts';
 import { briefRowsOf, rowsOf } from './charts.ts';
 import { firstLines } from './diff.ts';
 import { aboutScenario, policyIn, valuesIn, valuesOf, WORDS } from './glossary.ts';
 import { compareLegs, describeOutcome, type Grid, gridOf, type Mark, type Row } from './grid.ts';
 import { exampleOf, titleOf } from './harm.ts';
-import type { LinkedFinding } from './links.ts';
+import { RULE_DOCS } from './html/assets.ts';
+import { type LinkedFinding, rulePlace } from './links.ts';
 import { code, codeBlock, text, within } from './markdown-text.ts';
 import { notesOf } from './notes.ts';
 import { NOTICE_TITLE, noticeOf } from './notice.ts';
@@ -50,14 +51,21 @@ export function folded(title: string, body: string): string {
   return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
 }
 
+/** The rule is explained in place, since only a workflow knows an address for the docs. */
+function docsBlock({ rule, ruleUrl }: LinkedFinding): string {
+  const rest = ruleUrl ? `[${text(rulePlace({ rule }))}](<${ruleUrl}>)` : 'report.html';
+  return folded(`Docs: ${rule}`, `${RULE_DOCS[rule]?.opening ?? ''}\n\nThere is an example in ${rest}.`);
+}
+
 export function findingBlock(finding: LinkedFinding, report: Pick<Report, 'trials'>): string {
   const [place, operations, example] = [placeOf(finding), operationsOf(finding), exampleOf(finding, report)];
   const details = firstOf(finding.details, 5).map((detail) => `- ${text(detail)}`);
-  const facts = factsOf(finding).map((fact) => {
-    if (fact.url) return `- **${fact.label}:** [${text(fact.text)}](<${fact.url}>)`;
-    const parts = fact.isRemedy ? linesOfRemedy(fact.text) : [{ text: fact.text, paste: fact.code }];
-    return `- **${fact.label}:** ${parts.map((part) => (part.paste ? code : text)(part.text)).join('<br>')}`;
-  });
+  const facts = factsOf(finding)
+    .filter((fact) => fact.text !== rulePlace(finding))
+    .map((fact) => {
+      const parts = fact.isRemedy ? linesOfRemedy(fact.text) : [{ text: fact.text, paste: fact.code }];
+      return `- **${fact.label}:** ${parts.map((part) => (part.paste ? code : text)(part.text)).join('<br>')}`;
+    });
   const blocks = [
     `#### ${ICONS[finding.severity]} ${finding.rule}${operations && ` on ${text(operations)}`}${place && ` in ${code(place)}`}`,
     text(finding.message),
@@ -65,6 +73,7 @@ export function findingBlock(finding: LinkedFinding, report: Pick<Report, 'trial
     example &&
       codeBlock('diff', [`# ${titleOf(example)}`, ...firstLines(example.diff, 10).map((line) => clip(line, 300))]),
     facts.join('\n'),
+    finding.severity !== 'note' && docsBlock(finding),
   ];
   return blocks.filter(Boolean).join('\n\n');
 }
@@ -183,12 +192,27 @@ function planBlocks(report: Report): Blocks {
   ];
 }
 
+/** For `check`: what would be destroyed, and which release is safe. */
+function answersBlock({ closing, losses, cases }: Outline): string {
+  const lines = losses.map((loss) => `- ${text(loss)}`);
+  const rows = cases.flatMap(({ heading, verdict, answer }) =>
+    heading && answer ? [[text(heading.name), `${ICONS[verdict]} **${answer.word}**: ${text(answer.why)}.`]] : [],
+  );
+  return joined(BUDGET.all, [
+    closing && `**${text(closing)}**`,
+    within(BUDGET.small, lines, '\n'),
+    rows.length > 0 && table(['Release', 'Is the change safe?'], rows),
+  ]);
+}
+
 /** What follows the verdict. Where room is short, the findings get it first. */
 function bodyOf(report: AnyReport, room: number): Blocks {
-  const { provenance, cases, background, closing, chart } = outlineOf(report);
+  const outline = outlineOf(report);
+  const { provenance, cases, background, chart } = outline;
   const notice = chart && noticeOf(chart);
   const forCases = Math.min(room, BUDGET.all - 2 * BUDGET.notice);
   return [
+    answersBlock(outline),
     joined(
       forCases,
       cases.map((shown) => caseBlock(report, shown, room - LAST_LINES)),
@@ -198,7 +222,6 @@ function bodyOf(report: AnyReport, room: number): Blocks {
     ...legsTable(report),
     ...(chart ? planBlocks(chart) : []),
     text(provenance.join(' ')),
-    closing && `**${text(closing)}**`,
   ];
 }
 

@@ -1,9 +1,11 @@
 // What every format says of a repository's releases.
 
-import { groupBy } from '../model/data.ts';
+import { groupBy, unique } from '../model/data.ts';
 import { count, listOf } from '../model/words.ts';
+import type { Finding } from '../verdict/finding.ts';
+import { destroyedIn } from './destroyed.ts';
 import type { CheckedRelease, CheckReport, ReportTrial } from './schema.ts';
-import { type Fact, firstOf } from './wording.ts';
+import { type Fact, firstOf, operationsOf } from './wording.ts';
 
 type Side = NonNullable<CheckedRelease['before']>;
 
@@ -101,19 +103,67 @@ export function othersOf({ releases, remarks, base, settings }: CheckReport): Fa
   ];
 }
 
-/** The closing count. */
-export function destructionOf({
-  destroyed: { crds, resources, data, damaged },
-  releases,
-  problems,
-}: CheckReport): string {
+function countOf({ crds, resources, data }: CheckReport['destroyed']): string {
   const parts = [
     crds.length > 0 && count(crds.length, 'CRD'),
     resources.length > 0 && `${count(resources.length, 'resource')} of this repository`,
     data.length > 0 && `${count(data.length, 'object')} that ${data.length === 1 ? 'holds' : 'hold'} data`,
-  ].filter((part) => part !== false);
+  ];
+  return listOf(parts.filter((part) => part !== false));
+}
+
+/** Whether a release's change may be merged: a word or two, and the rest of the sentence. */
+export interface Answer {
+  word: string;
+  why: string;
+}
+
+function harmOf(findings: Finding[]): string {
+  const destroyed = destroyedIn(findings);
+  const [lost, damaged] = [countOf(destroyed), destroyed.damaged.length];
+  const failed = findings.filter(({ rule }) => rule === 'operation-failed').flatMap(({ hits }) => hits);
+  return [
+    lost && `it would destroy ${lost}`,
+    damaged > 0 && `it would damage ${count(damaged, 'resource')} of this repository`,
+    failed.length > 0 && `the ${operationsOf({ hits: failed }) || 'change'} would fail`,
+  ]
+    .filter(Boolean)
+    .join(', and ');
+}
+
+/** Only a release that was tried, and has no finding beyond notes, is called safe. Accepting harm does not make it so. */
+export function answerOf({ unresolved, untried }: CheckedRelease, findings: Finding[], trials: ReportTrial[]): Answer {
+  const graded = (severity: Finding['severity']): Finding[] =>
+    findings.filter((finding) => finding.severity === severity && !finding.accepted);
+  const accepted = findings.filter((finding) => finding.accepted);
+  const [errors, warnings, notes] = [graded('error'), graded('warning'), graded('note')];
+  const told = (some: Finding[], noun: string): string =>
+    harmOf(some) || `it has ${count(some.length, noun)} (${listOf(unique(some.map(({ rule }) => rule)))})`;
+  if (errors.length > 0) return { word: 'Not safe', why: told(errors, 'error') };
+  if (unresolved) return { word: 'Not known', why: 'it could not be checked' };
+  if (warnings.length > 0) return { word: 'May not be safe', why: told(warnings, 'warning') };
+  if (accepted.length > 0) return { word: 'Risk accepted', why: told(accepted, 'accepted finding') };
+  if (untried) return { word: 'Nothing at risk', why: untried };
+  if (!trials.some(({ steps }) => steps.length > 0)) return { word: 'Not known', why: 'it was not tried' };
+  const toRead = notes.length > 0 ? `, and has ${count(notes.length, 'note')}` : '';
+  return { word: 'Safe', why: `it was tried with no error or warning${toRead}` };
+}
+
+/** A line for each thing that `destructionOf` counts. */
+export function lossesOf({ destroyed: { crds, resources, data, damaged } }: CheckReport): string[] {
+  return [
+    ...crds.map((name) => `CustomResourceDefinition ${name}`),
+    ...resources,
+    ...data.map((name) => name.replace(/(?<=(?:^| )[A-Z]\w+)\//g, ' ')),
+    ...damaged.map((name) => `${name} (damaged)`),
+  ];
+}
+
+/** The count of what would be destroyed. */
+export function destructionOf({ destroyed, releases, problems }: CheckReport): string {
+  const { damaged } = destroyed;
   const open = problems.length > 0 || releases.some(({ verdict, unresolved }) => verdict && unresolved);
   const harmed =
     damaged.length > 0 ? ` Would be damaged: ${count(damaged.length, 'resource')} of this repository.` : '';
-  return `Would be destroyed: ${listOf(parts) || 'nothing'}${open ? ', as far as could be told' : ''}.${harmed}`;
+  return `Would be destroyed: ${countOf(destroyed) || 'nothing'}${open ? ', as far as could be told' : ''}.${harmed}`;
 }

@@ -5,13 +5,12 @@ import type { ChangedRelease } from '../model/case.ts';
 import { unique } from '../model/data.ts';
 import { type AccountedFile, type Change, type Deployment, isPlain } from '../model/declared.ts';
 import { policyOf } from '../plan/change.ts';
-import type { Finding, Hit } from '../verdict/finding.ts';
-import { hitsIn } from '../verdict/findings.ts';
+import type { Finding } from '../verdict/finding.ts';
 import { verdictOfRelease } from '../verdict/gate.ts';
 import type { JudgedCase, Judgement } from '../verdict/judge.ts';
-import type { RuleId } from '../verdict/rules.ts';
 import { describeRun, type RunFacts } from './build.ts';
 import { describeTrial } from './describe.ts';
+import { destroyedIn } from './destroyed.ts';
 import { describePolicy } from './glossary.ts';
 import { withRuleUrls } from './links.ts';
 import { withAcceptEntries } from './meant.ts';
@@ -73,29 +72,6 @@ function describeRelease(
     exercised: state
       ? { crds: Object.keys(state.crds).length, resources: state.samples.filter(({ generated }) => !generated).length }
       : null,
-  };
-}
-
-function destroyedIn(findings: Finding[]): CheckReport['destroyed'] {
-  const named = (rule: RuleId, nameOf: (hit: Hit) => string | string[] | undefined): string[] =>
-    unique(findings.flatMap(hitsIn).flatMap((hit) => (hit.rule === rule && nameOf(hit)) || [])).sort();
-  const resource = ({ object, namespace }: Hit): string | undefined =>
-    object?.replace('/', namespace ? ` ${namespace}/` : ' ');
-  const data = ({ cause, object, path, release, takes = [] }: Hit): string[] => {
-    if (cause === 'database-version') return [];
-    const use = cause === 'volume-abandoned' ? `the use of ${path} by ` : '';
-    return [
-      `${use}${object} of ${release}`,
-      ...takes
-        .filter((inside) => !named('data-lost', (hit) => hit.object).includes(inside))
-        .map((inside) => `${inside} in ${object}`),
-    ];
-  };
-  return {
-    crds: named('crd-deleted', ({ crd }) => crd),
-    resources: named('resource-deleted', resource),
-    data: named('data-lost', data),
-    damaged: named('resource-damaged', resource),
   };
 }
 

@@ -4,11 +4,13 @@ import { join } from 'node:path';
 import { marked } from 'marked';
 import { afterEach, expect, test, vi } from 'vitest';
 import { ROOT } from '../../scripts/seatrial.ts';
+import { RULE_DOCS } from '../../src/report/html/assets.ts';
 import { toHtml } from '../../src/report/html.ts';
 import { withRuleUrls } from '../../src/report/links.ts';
 import { toMarkdown } from '../../src/report/markdown.ts';
 import { reportSchema } from '../../src/report/schema.ts';
 import { toTerminal } from '../../src/report/terminal.ts';
+import { RULES } from '../../src/verdict/rules.ts';
 import { checkReportOf, recorded, recordedChange, reportOf } from '../support/recordings.ts';
 import { storedReport } from '../support/reports.ts';
 
@@ -33,8 +35,9 @@ test('in a workflow, each format links every error and warning, and no note', as
   const urls = graveIn(report).map(({ rule }) => `${PAGE}#${rule}`);
   expect(urls).toContain(`${PAGE}#crd-deleted`);
   expect(toTerminal(report, SCREEN).match(/(?<=^ {2}Docs: +)\S+$/gm)).toEqual(urls);
-  for (const html of [marked.parse(toMarkdown(report)), toHtml(report)])
-    expect(html.match(/(?<=<a href=")https:[^"]+/g)).toEqual(urls);
+  const linksIn = (html) => html.match(/(?<=<a href=")https:[^"]+/g);
+  expect(linksIn(marked.parse(toMarkdown(report)))).toEqual(urls);
+  expect(linksIn(toHtml(report))).toEqual([...new Set(urls)]);
   expect(reportSchema.parse(report)).toEqual(report);
 });
 
@@ -48,9 +51,22 @@ test('so does each format of a check', async () => {
 test('elsewhere, the place is named, and the package holds it', () => {
   const report = storedReport();
   const [{ rule }] = graveIn(report);
-  for (const text of [toTerminal(report, SCREEN), toMarkdown(report), toHtml(report)])
-    expect(text).toMatch(new RegExp(`[ >]docs/rules\\.md#${rule}`));
+  expect(toTerminal(report, SCREEN)).toContain(` docs/rules.md#${rule}`);
   expect(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).files).toContain('docs');
+});
+
+test('with no address, the summary explains the rule in place', () => {
+  const report = storedReport();
+  const [{ rule }] = graveIn(report);
+  expect(toMarkdown(report)).toContain(`<summary>Docs: ${rule}</summary>\n\n${RULE_DOCS[rule].opening}`);
+  expect(toMarkdown(report)).not.toContain('docs/rules.md');
+});
+
+test.each(RULES)('the reports can explain %s, with an example and no link that would lead nowhere', (rule) => {
+  const { opening, html } = RULE_DOCS[rule];
+  expect(opening).toMatch(/^[^|#\n].*[.:]$/);
+  expect(html).toContain('<pre>');
+  expect(html + marked.parse(opening)).not.toMatch(/<(a|img) /);
 });
 
 test.each([

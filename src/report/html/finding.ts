@@ -1,14 +1,16 @@
-import { unique } from '../../model/data.ts';
+import { canonical, unique, uniqueBy } from '../../model/data.ts';
 import { count, linesOfRemedy } from '../../model/words.ts';
 import type { Finding } from '../../verdict/finding.ts';
 import { aboutScenario, WORDS } from '../glossary.ts';
-import { exampleOf, hitsOn } from '../harm.ts';
+import { exampleOf, hitsOn, raisedBy } from '../harm.ts';
 import type { LinkedFinding } from '../links.ts';
 import { type Markup, markup } from '../markup.ts';
-import type { Report, ReportTrial } from '../schema.ts';
-import { adviceOf, causeOf, docsOf, type Fact, operationsIn, operationsOf, placeOf, placesOf } from '../wording.ts';
+import { keyOf, type Report, type ReportTrial } from '../schema.ts';
+import { adviceOf, causeOf, type Fact, operationsIn, operationsOf, placeOf } from '../wording.ts';
 import { changeFigures } from './changes.ts';
 import { aside, copyable, folded, hrefOf, list, longList, term } from './parts.ts';
+import { ruleLink } from './rules.ts';
+import { stepIdsOf } from './step.ts';
 
 /** These need no explaining. */
 const HELM_VERBS = ['install', 'upgrade', 'rollback', 'uninstall'];
@@ -21,17 +23,26 @@ function heading(finding: Finding, hits: Finding['hits']): Markup {
   return markup`<h3><span class="mark">${severity}</span> ${rule}${operations && ` on ${operations}`}</h3>`;
 }
 
-/** Each file, with the CRDs and objects in it that were hit. */
-function whereOf(finding: Pick<Finding, 'hits'>): Markup | false {
-  const items = placesOf(finding).map(
-    ({ file, line, names }) =>
-      markup`${file && markup`<code>${placeOf({ file, line })}</code>`}${file && names.length > 0 && ': '}${names.join(', ')}`,
-  );
+/** A line for each CRD or object that was hit, with its file. */
+function whereOf({ hits }: Pick<Finding, 'hits'>): Markup | false {
+  const places = hits.map(({ file = null, line = null, crd, object, namespace }) => ({
+    place: placeOf({ file, line }),
+    name: object?.replace('/', namespace ? ` ${namespace}/` : ' ') ?? crd ?? '',
+  }));
+  const items = uniqueBy(places, canonical)
+    .filter(({ place, name }) => place || name)
+    .map(({ place, name }) => markup`${place && markup`<code>${place}</code>`}${place && name && ': '}${name}`);
   return items.length > 0 && term('Where', longList(items, 12));
 }
 
-function trialLinks({ trials }: Finding, page: string): Markup | false {
-  const links = trials.map((key) => markup`<a href="${page}${hrefOf(key)}">${key}</a>`);
+/** Each leads to the step that gave the finding, or to the trial where no one step did. */
+function trialLinks(finding: Finding, { trials }: Pick<Report, 'trials'>, page: string): Markup | false {
+  const byKey = new Map(trials.map((trial) => [keyOf(trial), trial]));
+  const links = finding.trials.map((key) => {
+    const trial = byKey.get(key);
+    const step = trial && [...stepIdsOf(trial)].find(([one]) => raisedBy(one, trial, [finding]).length > 0);
+    return markup`<a href="${page}${hrefOf(step?.[1] ?? key)}">${key}</a>`;
+  });
   return links.length > 0 && term('Seen in', longList(links, 2));
 }
 
@@ -45,15 +56,6 @@ function adviceTerm({ label, text, isRemedy }: Fact): Markup {
   return term(label, isRemedy ? remedyMarkup(text) : text);
 }
 
-function docsLink(finding: LinkedFinding): Markup | false {
-  const docs = docsOf(finding);
-  if (!docs) return false;
-  return term(
-    docs.label,
-    docs.url ? markup`<a href="${docs.url}">${docs.text}</a>` : markup`<code>${docs.text}</code>`,
-  );
-}
-
 /** `page` is the file that has its trials, where that is another. */
 export function findingCard(finding: LinkedFinding, report: Pick<Report, 'trials'>, page = ''): Markup {
   const { severity, message, details, command } = finding;
@@ -65,7 +67,7 @@ export function findingCard(finding: LinkedFinding, report: Pick<Report, 'trials
   return markup`<article class="${severity}">${heading(finding, finding.hits)}
 <p>${message}</p>${longList(details, 6)}${example && changeFigures([example])}${aside(ABOUT_SAMPLES.includes(finding.rule) && !example?.sample && WORDS.sample)}
 <dl>${adviceOf(finding).map(adviceTerm)}${whereOf(finding)}${steps.length > 0 && term('Operation', list(steps))}
-${trialLinks(finding, page)}${cause && term('Cause', markup`<code>${cause}</code> <span class="quiet">(its id, for accept in .seatrial.yaml)</span>`)}${docsLink(finding)}
+${trialLinks(finding, report, page)}${cause && term('Cause', markup`<code>${cause}</code> <span class="quiet">(its id, for accept in .seatrial.yaml)</span>`)}${severity !== 'note' && term('Docs', ruleLink(finding))}
 ${command !== null && severity !== 'note' && term('Run again', copyable(command))}</dl></article>\n`;
 }
 

@@ -47,8 +47,8 @@ export function gridSection(report: Report, grid: Grid): Markup {
 <div class="filters"><input id="words" type="search" placeholder="Filter by trial, rule, CRD or file" aria-label="Filter" autocomplete="off">
 <select id="verdict" aria-label="Verdict" autocomplete="off"><option value="">any verdict</option>${options}</select>
 <button type="button" id="clear" hidden>Clear</button> <span id="matches" role="status"></span></div>
-<div id="overview"><div class="scroll"><table id="grid" role="grid" aria-label="Trials, by mode and manager and by scenario"><thead><tr><th scope="col">Manager</th>${heads}</tr></thead>
-${groups}</table></div><p id="caption" class="quiet"></p><p>${key}</p>${legend(report, grid)}</div>`;
+<div id="overview"><div><div class="scroll"><table id="grid" role="grid" aria-label="Trials, by mode and manager and by scenario"><thead><tr><th scope="col">Manager</th>${heads}</tr></thead>
+${groups}</table></div><p id="caption"></p></div><p>${key}</p>${legend(report, grid)}</div>`;
 }
 
 export function legsSection(report: AnyReport): Markup | undefined {

@@ -6,7 +6,7 @@ import type { Finding } from '../../verdict/finding.ts';
 import { policyIn, valuesIn } from '../glossary.ts';
 import { CRD_WORDS, describeOutcome } from '../grid.ts';
 import { type Markup, markup } from '../markup.ts';
-import type { Report, ReportStep } from '../schema.ts';
+import { keyOf, type Report, type ReportStep, type ReportTrial } from '../schema.ts';
 import { changeFigures } from './changes.ts';
 import { aside, copyButton, folded, list, longList } from './parts.ts';
 
@@ -69,8 +69,22 @@ function badge(raised: Finding[]): { severity: string; text: Markup } | undefine
   return severity && { severity, text: markup`<p class="mark">${words}: ${rules}</p>` };
 }
 
+/** The ids of the elements of a trial's steps, the last attempt's first. The page's script knows their form. */
+export function stepIdsOf(trial: ReportTrial): Map<ReportStep, string> {
+  const numbered = (steps: ReportStep[], attempt = ''): [ReportStep, string][] =>
+    steps.map((step, index) => [step, `${keyOf(trial)}~${attempt}step-${index + 1}`]);
+  return new Map([
+    ...numbered(trial.steps),
+    ...trial.earlierAttempts.flatMap(({ steps }, index) => numbered(steps, `try-${index + 1}-`)),
+  ]);
+}
+
 /** `raised` are the findings that this step gave rise to, and `setup` is what its commands need that no earlier step did. */
-export function stepItem(report: Names, step: ReportStep, raised: Finding[], setup: string[]): Markup {
+export function stepItem(
+  report: Names,
+  step: ReportStep,
+  { id, raised, setup }: { id?: string; raised: Finding[]; setup: string[] },
+): Markup {
   const { commands, error, outcome, changes } = step;
   const states = Object.entries(outcome?.crds ?? {})
     .filter(([, state]) => state !== 'unchanged' && state !== 'created')
@@ -80,7 +94,7 @@ export function stepItem(report: Names, step: ReportStep, raised: Finding[], set
   const remedies = step.remedies.map(({ remedy, worked, commands: calls }) =>
     folded(`Tried ${remedy}: it ${worked ? 'worked' : 'did not work'}`, transcript(calls) || markup`No call was made.`),
   );
-  return markup`<li class="step${marked && ` marked ${marked.severity}`}"><b>${titleOf(report, step)}</b> <span class="quiet">${step.seconds} s</span>${marked?.text}
+  return markup`<li class="step${marked && ` marked ${marked.severity}`}" id="${id}" tabindex="-1"><b>${titleOf(report, step)}</b> <span class="quiet">${step.seconds} s</span>${marked?.text}
 ${transcript(commands, setup)}${unsaid && markup`<pre>${error}</pre>`}<p>Result: ${describeOutcome(outcome, [step])}.</p>
 ${longList([...states, ...step.notExecuted.map((hook) => `${hook} was not run`)], 5)}${changeFigures(changes)}
 ${folded('Changes to live CRDs', list(step.crdChanges))}${remedies}</li>`;

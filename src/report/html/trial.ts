@@ -7,13 +7,14 @@ import { type Markup, markup } from '../markup.ts';
 import { keyOf, type ReportStep, type ReportTrial } from '../schema.ts';
 import { findingInTrial } from './finding.ts';
 import { copyable, folded, hrefOf, term } from './parts.ts';
-import { type Names, REPLAYING, stepItem } from './step.ts';
+import { type Names, REPLAYING, stepIdsOf, stepItem } from './step.ts';
 
 function stepList(report: Names, trial: ReportTrial, steps: ReportStep[], findings: Finding[]): Markup | false {
+  const ids = stepIdsOf(trial);
   const items = steps.map((step, index) => {
     const done = steps.slice(0, index).flatMap(({ setup }) => setup);
     const setup = step.setup.filter((command) => !done.includes(command));
-    return stepItem(report, step, raisedBy(step, trial, findings), setup);
+    return stepItem(report, step, { id: ids.get(step), raised: raisedBy(step, trial, findings), setup });
   });
   return items.length > 0 && markup`${REPLAYING}<ol>${items}</ol>`;
 }
@@ -43,7 +44,7 @@ export function trialDetails(report: Names, trial: ReportTrial, mark: Mark, find
   const earlier = trial.earlierAttempts.map(({ cluster, reason, steps }) =>
     folded(`First tried on ${cluster}, where ${reason}`, stepList(report, trial, steps, findings)),
   );
-  return markup`<details class="trial ${mark}" id="${key}" data-mark="${mark}" data-words="${words}">
+  return markup`<details class="trial ${mark}" id="${key}" data-trial="${trial.id}" data-mark="${mark}" data-words="${words}">
 <summary><span class="mark" role="img" aria-label="${MARK_WORDS[mark]}">${GLYPHS[mark]}</span> ${key} <span class="quiet">${rules}</span></summary>
 ${[trial.reason, ...trial.caveats].map((text) => text && markup`<p>${text}</p>`)}${findings.map((finding) => findingInTrial(finding, trial))}
 ${setting(report, trial)}${earlier}${stepList(report, trial, trial.steps, findings)}

@@ -65,8 +65,20 @@ function keyOf(hash) {
  * @type {(key: string) => HTMLDetailsElement | undefined}
  */
 function trialCalled(key) {
-  const leg = /@[^@/]*$/;
-  return trials.get(key) ?? [...trials.values()].find(({ id }) => id.replace(leg, '') === key.replace(leg, ''));
+  const names = [key, key.replace(/@[^@/]*$/, '')];
+  return trials.get(key) ?? [...trials.values()].find(({ dataset }) => names.includes(dataset.trial ?? ''));
+}
+
+/**
+ * What to tell someone whose link does not lead to the trial that it names.
+ * @type {(key: string, shown: HTMLDetailsElement | undefined) => string}
+ */
+function whyLost(key, shown) {
+  if (!shown) return `This report has no trial ${key}. The plan may have changed, or the run was narrowed.`;
+  const { trial: id = '' } = shown.dataset;
+  const [asked, found] = [key, shown.id].map((name) => name.slice(id.length + 1));
+  const instead = found ? `This is the trial in the leg ${found}.` : 'This is its only run of that trial.';
+  return `${asked ? `This report has no leg ${asked} for ${id}` : 'The link names no leg'}. ${instead}`;
 }
 
 /** The grid of trials, and the filter above it. */
@@ -75,6 +87,7 @@ class Grid {
   verdict = one(HTMLSelectElement, '#verdict');
   clearButton = one(HTMLButtonElement, '#clear');
   caption = one(HTMLElement, '#caption');
+  box = one(HTMLElement, '#overview .scroll');
 
   /** @param {HTMLTableElement} table */
   constructor(table) {
@@ -97,6 +110,24 @@ class Grid {
     });
     for (const input of [this.words, this.verdict]) input.addEventListener('input', () => this.filter());
     this.filter();
+    const sizes = new ResizeObserver(() => requestAnimationFrame(() => this.fit()));
+    for (const element of [table, document.body]) sizes.observe(element);
+  }
+
+  /**
+   * Heads cannot stick to the window from inside a box that scrolls sideways, so only a grid that needs such a box has one.
+   * @type {() => void}
+   */
+  fit() {
+    this.box.classList.toggle('fits', this.table.offsetWidth <= this.box.offsetWidth);
+    this.box.style.setProperty('--heads', `${this.table.tHead?.offsetHeight}px`);
+  }
+
+  /** @type {(cell: Cell) => void} */
+  goTo(cell) {
+    cell.focus({ preventScroll: true });
+    cell.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (!this.box.classList.contains('fits')) this.box.parentElement?.scrollIntoView({ block: 'nearest' });
   }
 
   /** @type {(root: ParentNode | undefined) => Cell[]} */
@@ -135,7 +166,7 @@ class Grid {
     one(HTMLElement, '#matches').textContent = filtering ? matches : total;
     one(HTMLElement, '#overview').hidden = found === 0;
     this.clearButton.hidden = !filtering;
-    this.caption.textContent = '';
+    this.caption.textContent = 'Point at a mark to see which trial it stands for.';
     this.restOn(this.shownIn(this.table)[0]);
   }
 
@@ -176,8 +207,7 @@ class Grid {
     }[event.key];
     if (!next) return;
     event.preventDefault();
-    next.focus();
-    next.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    this.goTo(next);
   }
 
   /** @type {(cell: Cell) => void} */
@@ -188,7 +218,8 @@ class Grid {
 
   /** @type {(trial: Element) => void} */
   focusOn(trial) {
-    this.cells.find(({ hash }) => keyOf(hash) === trial.id)?.focus();
+    const cell = this.cells.find(({ hash }) => keyOf(hash) === trial.id);
+    if (cell) this.goTo(cell);
   }
 }
 
@@ -197,34 +228,37 @@ const [grid] = all(HTMLTableElement, '#grid').map((table) => new Grid(table));
 
 /** @type {(hash: string) => void} */
 function reveal(hash) {
-  const key = keyOf(hash);
+  const id = keyOf(hash);
+  const key = trials.has(id) ? id : id.replace(/~(try-\d+-)?step-\d+$/, '');
   const trial = trialCalled(key);
-  lost.hidden = key === '' || Boolean(trial ?? document.getElementById(key));
-  lost.textContent = `This report has no trial ${key}. The plan may have changed, or the run was narrowed.`;
-  if (!trial) return;
-  if (trial.hidden) grid?.clear();
-  for (const other of trials.values()) other.classList.toggle('linked', other === trial);
-  trial.open = true;
-  trial.scrollIntoView();
-  one(HTMLElement, 'summary', trial).focus({ preventScroll: true });
+  // A step's number means something only in the trial that the link was made for.
+  const target = document.getElementById(id) ?? trial;
+  lost.hidden = key === '' || document.getElementById(key) !== null;
+  lost.textContent = whyLost(key, trial);
+  if (!target) return;
+  if (trial?.hidden) grid?.clear();
+  for (const other of all(HTMLElement, '.linked')) other.classList.remove('linked');
+  target.classList.add('linked');
+  for (const fold of all(HTMLDetailsElement, 'details.linked, details:has(.linked)')) fold.open = true;
+  target.scrollIntoView();
+  (target instanceof HTMLDetailsElement ? one(HTMLElement, 'summary', target) : target).focus({ preventScroll: true });
 }
 
 document.addEventListener('click', ({ target, ctrlKey, metaKey }) => {
   if (!(target instanceof HTMLElement)) return;
   const { copy: text, link, back } = target.dataset;
   const trial = target.closest('.trial');
+  if (target !== lost) lost.hidden = true;
   if (text !== undefined) void copy(target, text);
   if (link !== undefined) void copy(target, new URL(link, location.href).href);
   if (back !== undefined && trial) grid?.focusOn(trial);
   // A link to where the address already points changes nothing, and so is not told of.
   if (target instanceof HTMLAnchorElement && target.hash && target.hash === location.hash && !ctrlKey && !metaKey)
     setTimeout(() => reveal(target.hash));
-  if (trial instanceof HTMLDetailsElement && !trial.open) {
+  if (trial instanceof HTMLDetailsElement && !trial.open)
     history.replaceState(null, '', one(HTMLElement, '[data-link]', trial).dataset.link);
-    lost.hidden = true;
-  }
 });
 addEventListener('hashchange', () => reveal(location.hash));
 // After a reload the browser goes back to where the page was scrolled, and the page may be another by now.
-addEventListener('load', () => setTimeout(() => document.querySelector('.trial.linked')?.scrollIntoView()));
+addEventListener('load', () => setTimeout(() => document.querySelector('.linked')?.scrollIntoView()));
 reveal(location.hash);
