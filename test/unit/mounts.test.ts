@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { resourceChanges } from '../../src/report/changes.ts';
 import { possibleCopies } from '../../src/trial/step/copies.ts';
 import { dataLost } from '../../src/verdict/rules/data-lost.ts';
 import { dataUnreadable } from '../../src/verdict/rules/data-unreadable.ts';
@@ -132,6 +133,19 @@ describe('a workload that goes on', () => {
         object: 'Deployment/app',
         detail: 'Deployment app mounted the claim old at /data, and gets the claim new at /data in upgrade',
       },
+    ]);
+  });
+
+  test.each([
+    ['deleted', [], ['- PersistentVolumeClaim old, with the data on it']],
+    ['left unused', [OLD], []],
+  ])('shows a claim that is %s, before and after', (_name, left, gone) => {
+    const [{ diff }] = resourceChanges(upgradeOf([OLD, APP], [NEW, MOVED], { left }).record, 'maintainer');
+    expect(diff).toEqual([
+      ...gone,
+      '  Deployment app mounts:',
+      '-   the claim old at /data',
+      '+   the claim new at /data',
     ]);
   });
 

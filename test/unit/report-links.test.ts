@@ -66,7 +66,7 @@ test.each(RULES)('the reports can explain %s, with an example and no link that w
   const { opening, html } = RULE_DOCS[rule];
   expect(opening).toMatch(/^[^|#\n].*[.:]$/);
   expect(html).toContain('<pre>');
-  expect(html + marked.parse(opening)).not.toMatch(/<(a|img) /);
+  expect(html + marked.parse(opening, { async: false })).not.toMatch(/<(a|img) /);
 });
 
 test.each([
