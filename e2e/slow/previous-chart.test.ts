@@ -186,8 +186,13 @@ describe.concurrent('the last release', () => {
       from: { version: '0.0.0', release: '1.19.6', source: 'git:v1.19.6', date: '2025-05-27' },
     });
     expect((await start(['plan', 'charts/demo'], { cwd: repo })).stdout).toContain(
-      'demo 1.20.0 (tried as 0.0.1), from 1.19.6 (git:v1.19.6 of 2025-05-27, the last release made before v1.20.0 among the tags v*',
+      'demo 1.20.0, from 1.19.6 (git:v1.19.6 of 2025-05-27, the last release made before v1.20.0 among the tags v*',
     );
+  });
+
+  test('makes the chart after it "unreleased", where only tags give a version', async () => {
+    const repo = repository([[at('a'), 'v1.0.0'], [at('b'), 'v1.1.0'], [at('c')]]);
+    expect((await start(['plan', 'charts/demo'], { cwd: repo })).stdout).toContain('demo unreleased, from 1.1.0');
   });
 
   test('is the last commit with the version before, where releases are not tagged', async () => {

@@ -1,5 +1,6 @@
 import { realpath } from 'node:fs/promises';
 import { dirname, relative, resolve } from 'node:path';
+import { UNRELEASED } from '../model/chart.ts';
 import { BadInput } from '../model/errors.ts';
 import type { FileEdits, Settings } from '../model/settings.ts';
 import { Git } from '../tools/git.ts';
@@ -174,5 +175,11 @@ export async function loadCharts(tools: ChartTools, settings: Settings): Promise
   const isOwn = headTag && git && !(await git.differs(headTag.commit, commit, current.paths));
   const first = await named(current, isOwn ? headTag.name : refIn(current.chart.source), previous?.chart);
   if (!previous) return { versions: [first], ...search };
-  return { versions: [first, await named(previous, refIn(previous.chart.source), current.chart)], ...search };
+  const last = await named(previous, refIn(previous.chart.source), current.chart);
+  // Where only tags give a version, a chart without a tag has none yet.
+  const isNameless = last.chart.release && !first.chart.release && first.chart.version === last.chart.version;
+  return {
+    versions: [isNameless ? { ...first, chart: { ...first.chart, release: UNRELEASED } } : first, last],
+    ...search,
+  };
 }

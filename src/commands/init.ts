@@ -7,7 +7,7 @@ import { configIn } from '../config/file.ts';
 import { parseFlags, resolveSettings } from '../config/settings.ts';
 import { acceptancesIn, acceptEntries, modeEntries, starterFile } from '../config/starter.ts';
 import { loadChart, withoutHistory } from '../library/load.ts';
-import { type Chart, type Mode, releaseOf } from '../model/chart.ts';
+import { type Chart, type Mode, releaseOf, UNRELEASED } from '../model/chart.ts';
 import { canonical, unique } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
 import type { Settings } from '../model/settings.ts';
@@ -100,7 +100,7 @@ export const init: Command = async (operands, given, context) => {
     report &&
     (isCheck(report)
       ? `Meant in the change since ${report.base}.`
-      : `Already so in version ${releaseOf(report.chart)}.`);
+      : `Already so in ${report.chart.release === UNRELEASED ? 'the chart' : `version ${releaseOf(report.chart)}`}.`);
   const accepts = report && reason ? acceptEntries(report, reason) : '';
   const outlook = stored && forecast(stored, settings, flags, accepts, read?.chart);
   if (!exists) {

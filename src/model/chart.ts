@@ -35,6 +35,9 @@ export interface Chart {
 /** Where a variant's objects come from. Plain manifests have no `dir`, and are applied as they are. */
 export type Source = Omit<Chart, 'dir'> & { dir?: string };
 
+/** What a chart is called until it is tagged, where its releases take their versions from tags. */
+export const UNRELEASED = 'unreleased';
+
 export function releaseOf({ release, version }: Pick<Chart, 'release' | 'version'>): string {
   return release ?? version;
 }

@@ -1,4 +1,4 @@
-import { releaseOf } from '../model/chart.ts';
+import { releaseOf, UNRELEASED } from '../model/chart.ts';
 import { codeBlock, text, within } from './markdown-text.ts';
 import { type Notice, upgradeNotesOf } from './notice.ts';
 import { type ChartsReport, isCharts, type Report } from './schema.ts';
@@ -22,7 +22,10 @@ export function noticeMarkdown(notice: Notice, budget = Number.POSITIVE_INFINITY
 }
 
 function sectionOf(report: Report): string {
-  const title = text(`Upgrading to ${report.chart.name} ${releaseOf(report.chart)}`);
+  const { name, release } = report.chart;
+  const title = text(
+    `Upgrading to ${release === UNRELEASED ? `the next release of ${name}` : `${name} ${releaseOf(report.chart)}`}`,
+  );
   return `## ${title}\n\n${noticeMarkdown(upgradeNotesOf(report), undefined, '###')}`;
 }
 

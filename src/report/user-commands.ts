@@ -1,5 +1,5 @@
 import { variantFor } from '../model/case.ts';
-import { releaseOf, type Variant } from '../model/chart.ts';
+import { releaseOf, UNRELEASED, type Variant } from '../model/chart.ts';
 import { unique } from '../model/data.ts';
 import type { Step } from '../model/plan.ts';
 import type { StepRecord } from '../model/record.ts';
@@ -23,7 +23,9 @@ const [RELEASE, CHART, NAMESPACE] = ['"$RELEASE"', '"$CHART"', '--namespace="$NA
 /** On one line, so that none of it can be taken for a command. */
 const remark = (text: string): string => `# ${text.replace(/\s+/g, ' ')}`;
 
-const chartAt = ({ chart }: Variant): string => `${CHART} ${commandLine([`--version=${releaseOf(chart)}`])}`;
+function chartAt({ chart }: Variant): string {
+  return chart.release === UNRELEASED ? CHART : `${CHART} ${commandLine([`--version=${releaseOf(chart)}`])}`;
+}
 
 function applyCrds(variant: Variant): string[] {
   const template = [NAMESPACE, commandLine(setArgs(variant.mode.values))].filter(Boolean).join(' ');
@@ -62,7 +64,7 @@ function controllerRemark({ record: { step: original } }: JudgedStep, step: Step
     ...(step.mode === original.mode ? [] : [`the values ${commandLine(setArgs(variant.mode.values))}`]),
   ];
   return remark(
-    `Have ${title} deploy ${releaseOf(variant.chart)}${settings.length > 0 ? ` with ${settings.join(' and ')}` : ''}.`,
+    `Have ${title} deploy ${variant.chart.release === UNRELEASED ? 'this release' : releaseOf(variant.chart)}${settings.length > 0 ? ` with ${settings.join(' and ')}` : ''}.`,
   );
 }
 

@@ -128,7 +128,10 @@ function originOf({ source, date, reason }: NonNullable<Report['from']>): string
   return `${source}${date ? ` of ${date}` : ''}${reason ? `, ${reason}` : ''}`;
 }
 
-export const triedAsOf = ({ triedAs }: Report['chart']): string => (triedAs ? ` (tried as ${triedAs})` : '');
+/** Where tags name the releases, the version in Chart.yaml means nothing to the reader. */
+export function triedAsOf({ triedAs, release }: Report['chart']): string {
+  return triedAs && !release ? ` (tried as ${triedAs})` : '';
+}
 
 /** How every command names the charts. */
 export function headingOf(chart: Report['chart'], from: Report['from'] | undefined): string {
