@@ -1,8 +1,8 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
-import{COMMANDS,interruption,logProgress}from"./chunks/chunk-ZP56V7X5.js";import{WORK_DIR_STATE,error,getInput,getMultilineInput,info,notice,saveState,setOutput,summary,warning}from"./chunks/chunk-JEMKDNR5.js";
-import"./chunks/chunk-2JLOJDFP.js";import{expand,explainError,isPattern}from"./chunks/chunk-N3HPFYCC.js";import{fileFrom,toMarkdown}from"./chunks/chunk-NXBB2EDM.js";import"./chunks/chunk-5SITZ5J4.js";import{
-OPTIONS,camelCase}from"./chunks/chunk-M5YWLHIE.js";import{clip,defused,digestOf,firstOf,forLog,isCharts,printable,rulePlace,tally,withRuleUrls,withoutCredentials}from"./chunks/chunk-RK454PXU.js";import{
+import{COMMANDS,interruption,logProgress}from"./chunks/chunk-VMH2L5VY.js";import{WORK_DIR_STATE,endGroup,error,getInput,getMultilineInput,info,notice,saveState,setOutput,startGroup,summary,warning}from"./chunks/chunk-JUBNZXFQ.js";
+import"./chunks/chunk-2JLOJDFP.js";import{expand,explainError,isPattern}from"./chunks/chunk-V2VY2JPT.js";import{fileFrom,toMarkdown}from"./chunks/chunk-MDX4CR4G.js";import"./chunks/chunk-5SITZ5J4.js";import{
+OPTIONS,camelCase}from"./chunks/chunk-LCVMVV7K.js";import{clip,defused,digestOf,firstOf,forLog,isCharts,printable,rulePlace,tally,withRuleUrls,withoutCredentials}from"./chunks/chunk-N7KUJY6O.js";import{
 canonical,leaves}from"./chunks/chunk-AFDRHP5S.js";import"./chunks/chunk-KNTWGWDW.js";import{BadInput,messageOf}from"./chunks/chunk-4O6YIXQP.js";import"./chunks/chunk-F6OIRZRW.js";import"./chunks/chunk-XY6U7D3R.js";var MOST_CHARACTERS=65536,CUT="The rest does not fit in a comment. The job summary has it.",NO_REPORT="\u2753 **seatrial stopped before it could judge the chart.** The job's log says why.",UNFINISHED="\
 Its run did not finish. The job's log says why.";function cutToFit(markdown,room){if(markdown.length<=room)return markdown;let[length,folds,fence]=[0,0,""],best={length:0,ending:CUT};for(let line of markdown.
 split(`
@@ -40,8 +40,9 @@ rulePlace(finding)}`,message=forLog([finding.message,...firstOf(finding.details,
 0?"passed":"failed",verdict:report?.verdict??verdict??(exitStatus>1?"inconclusive":void 0),errors:tally(findings,"error"),warnings:tally(findings,"warning"),"report-dir":reportDir&&resolve(reportDir),
 matrix:matrix&&JSON.stringify(matrix),count:matrix?.include.length};for(let[name,value]of Object.entries(outputs))value!==void 0&&setOutput(name,value);process.exitCode=exitStatus}async function present(result2){
 let{text,report,findings=[],folderOf,exitStatus}=result2;setOutputs(result2);let summary2=report?toMarkdown(report):result2.summary;summary2&&process.env.GITHUB_STEP_SUMMARY&&await summary.addRaw(summary2).
-write(),say(text);for(let severity of["error","warning"]){let shown=findings.filter(entry=>entry.severity===severity).slice(0,ANNOTATIONS_OF_A_KIND);for(let finding of shown)await annotate(withRuleUrls(
-[finding])[0]??finding,folderOf?.(finding))}let headline=report?.summary;headline&&exitStatus!==0&&error(forLog(headline),{title:"seatrial"})}var signal=interruption(),progress=logProgress(text=>process.stdout.write(text),!0);process.exitCode=3;var wanted,result;try{wanted=readCommentInputs();let{command,operands,given}=readInputs();await command.
+write();let headline=exitStatus===0?void 0:report?.summary,folded=!!headline||findings.some(({severity})=>severity!=="note");folded&&startGroup("Annotations");for(let severity of["error","warning"]){let shown=findings.
+filter(entry=>entry.severity===severity).slice(0,ANNOTATIONS_OF_A_KIND);for(let finding of shown)await annotate(withRuleUrls([finding])[0]??finding,folderOf?.(finding))}headline&&error(forLog(headline),
+{title:"seatrial"}),folded&&endGroup(),say(text)}var signal=interruption(),progress=logProgress(text=>process.stdout.write(text),!0);process.exitCode=3;var wanted,result;try{wanted=readCommentInputs();let{command,operands,given}=readInputs();await command.
 perform(operands,given,{signal,present(own){return result=own,present(own)},progress,log:{info:line=>progress.say(line),warn:line=>warning(forLog(line))},screen:{width:110,colour:!1},onWorkspace:dir=>saveState(
 WORK_DIR_STATE,dir)})}catch(error2){let{exitStatus,message}=explainError(error2,signal);error(forLog(message),{title:"seatrial"}),setOutputs({exitStatus}),result=void 0}wanted&&!signal.aborted&&await comment(
 wanted,result,signal);

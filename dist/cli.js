@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
-import{COMMANDS,barProgress,forgetMerged,interruption,logProgress}from"./chunks/chunk-ZP56V7X5.js";import{explainError}from"./chunks/chunk-N3HPFYCC.js";import{forgetFix,forgetReport}from"./chunks/chunk-NXBB2EDM.js";
-import{OPTIONS,reportDirIn}from"./chunks/chunk-M5YWLHIE.js";import{defused}from"./chunks/chunk-RK454PXU.js";import"./chunks/chunk-AFDRHP5S.js";import"./chunks/chunk-KNTWGWDW.js";import"./chunks/chunk-4O6YIXQP.js";
+import{COMMANDS,barProgress,forgetMerged,interruption,logProgress}from"./chunks/chunk-VMH2L5VY.js";import{explainError}from"./chunks/chunk-V2VY2JPT.js";import{forgetFix,forgetReport}from"./chunks/chunk-MDX4CR4G.js";
+import{OPTIONS,reportDirIn}from"./chunks/chunk-LCVMVV7K.js";import{defused}from"./chunks/chunk-N7KUJY6O.js";import"./chunks/chunk-AFDRHP5S.js";import"./chunks/chunk-KNTWGWDW.js";import"./chunks/chunk-4O6YIXQP.js";
 import"./chunks/chunk-F6OIRZRW.js";import{__commonJS,__require,__toESM}from"./chunks/chunk-XY6U7D3R.js";var require_error=__commonJS({"node_modules/commander/lib/error.js"(exports){var CommanderError2=class extends Error{constructor(exitCode,code,message){super(message),Error.captureStackTrace(this,this.
 constructor),this.name=this.constructor.name,this.code=code,this.exitCode=exitCode,this.nestedError=void 0}},InvalidArgumentError2=class extends CommanderError2{constructor(message){super(1,"commander\
 .invalidArgument",message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};exports.CommanderError=CommanderError2;exports.InvalidArgumentError=InvalidArgumentError2}});var require_argument=__commonJS({"node_modules/commander/lib/argument.js"(exports){var{InvalidArgumentError:InvalidArgumentError2}=require_error(),Argument2=class{constructor(name,description){switch(this.
@@ -293,9 +293,8 @@ est run --project programs","pretest:kind":"npm run bundle","test:kind":"vitest 
 project local --project kind --project slow --no-file-parallelism"}};var{stderr,env}=process,progress=stderr.isTTY&&env.TERM!=="dumb"&&!env.CI?barProgress(stderr):logProgress(text=>stderr.write(text),env.GITHUB_ACTIONS==="true"),say=line=>progress.say(line),context={signal:interruption(),
 progress,log:{info:say,warn:line=>say(`warning: ${line}`)},screen:{width:Math.min(process.stdout.columns||80,110),colour:process.stdout.isTTY&&process.stdout.hasColors()},present({text,json,exitStatus,
 reportDir}){return reportDir&&say(""),process.stdout.write(`${json?text:defused(text)}
-`),reportDir&&say(`The reports are in ${reportDir}.`),process.exitCode=exitStatus,Promise.resolve()}};function lastOf(name){let warned=!1;return(value,earlier)=>(earlier!==void 0&&earlier!==value&&!warned&&
-(context.log.warn(`--${name} takes one value, and was given several. Only the last is used.`),warned=!0),value)}var program2=new Command("seatrial").description(package_default.description).version(package_default.
-version).addHelpText("after",`
+`),process.exitCode=exitStatus,Promise.resolve()}};function lastOf(name){let warned=!1;return(value,earlier)=>(earlier!==void 0&&earlier!==value&&!warned&&(context.log.warn(`--${name} takes one value,\
+ and was given several. Only the last is used.`),warned=!0),value)}var program2=new Command("seatrial").description(package_default.description).version(package_default.version).addHelpText("after",`
 Exit status: 0 the gate passed, 1 it failed, 2 bad input, 3 seatrial could not tell.`).configureOutput({outputError:(text,write)=>write(text.replace(/(?<=unknown option '[^=']*)=.*(?=')/s,""))}).exitOverride();
 for(let{name,operands,help,perform}of COMMANDS){let command=program2.command(`${name} ${operands}`.trim()).description(help);for(let option of OPTIONS.filter(({commands})=>commands.includes(name))){let flag=new Option(
 `--${option.name}${option.value?` <${option.value}>`:""}`,option.help+(option.repeatable?" Repeatable.":""));option.value&&!option.repeatable&&flag.argParser(lastOf(option.name)),command.addOption(option.

@@ -147,7 +147,7 @@ export interface Options {
    */
   failFast?: boolean;
   /**
-   * Spell out the notes that are true of most charts, such as drift-left.
+   * Print the notes too, and spell out those that are true of most charts, such as drift-left.
    */
   notes?: boolean;
   /**
@@ -310,7 +310,7 @@ export interface FixOptions {
    */
   failFast?: boolean;
   /**
-   * Spell out the notes that are true of most charts, such as drift-left.
+   * Print the notes too, and spell out those that are true of most charts, such as drift-left.
    */
   notes?: boolean;
   /**
@@ -568,7 +568,7 @@ export interface PlanOptions {
    */
   failFast?: boolean;
   /**
-   * Spell out the notes that are true of most charts, such as drift-left.
+   * Print the notes too, and spell out those that are true of most charts, such as drift-left.
    */
   notes?: boolean;
   /**
@@ -776,6 +776,10 @@ export interface Report {
       detail?: string;
       versions?: string;
       /**
+       * The upgrade went straight from an old release, which from names.
+       */
+      skips?: boolean;
+      /**
        * The earlier release, where the step goes from one to another.
        */
       from?: string;
@@ -833,6 +837,10 @@ export interface Report {
     mode?: string;
     detail?: string;
     versions?: string;
+    /**
+     * The upgrade went straight from an old release, which from names.
+     */
+    skips?: boolean;
     /**
      * The earlier release, where the step goes from one to another.
      */
@@ -1323,7 +1331,7 @@ export interface Report {
     name: string;
     version: string;
     /**
-     * The tag's version, where the chart's own is a placeholder or never changes.
+     * The tag's version, where the chart's own is a placeholder, never changes or lags behind.
      */
     release?: string;
     /**
@@ -1337,7 +1345,7 @@ export interface Report {
     name: string;
     version: string;
     /**
-     * The tag's version, where the chart's own is a placeholder or never changes.
+     * The tag's version, where the chart's own is a placeholder, never changes or lags behind.
      */
     release?: string;
     /**
@@ -1475,7 +1483,7 @@ export interface Report {
   paths: {
     from: string;
     /**
-     * Upgrading straight from it is safe.
+     * Upgrading straight from it gives no error. CRDs may still have to be applied by hand.
      */
     direct: boolean;
     /**
@@ -1716,6 +1724,10 @@ export interface SeatrialReport {
       detail?: string;
       versions?: string;
       /**
+       * The upgrade went straight from an old release, which from names.
+       */
+      skips?: boolean;
+      /**
        * The earlier release, where the step goes from one to another.
        */
       from?: string;
@@ -1773,6 +1785,10 @@ export interface SeatrialReport {
     mode?: string;
     detail?: string;
     versions?: string;
+    /**
+     * The upgrade went straight from an old release, which from names.
+     */
+    skips?: boolean;
     /**
      * The earlier release, where the step goes from one to another.
      */
@@ -2263,7 +2279,7 @@ export interface SeatrialReport {
     name: string;
     version: string;
     /**
-     * The tag's version, where the chart's own is a placeholder or never changes.
+     * The tag's version, where the chart's own is a placeholder, never changes or lags behind.
      */
     release?: string;
     /**
@@ -2277,7 +2293,7 @@ export interface SeatrialReport {
     name: string;
     version: string;
     /**
-     * The tag's version, where the chart's own is a placeholder or never changes.
+     * The tag's version, where the chart's own is a placeholder, never changes or lags behind.
      */
     release?: string;
     /**
@@ -2415,7 +2431,7 @@ export interface SeatrialReport {
   paths: {
     from: string;
     /**
-     * Upgrading straight from it is safe.
+     * Upgrading straight from it gives no error. CRDs may still have to be applied by hand.
      */
     direct: boolean;
     /**
@@ -2457,7 +2473,7 @@ export interface ChartPlan {
     name: string;
     version: string;
     /**
-     * The tag's version, where the chart's own is a placeholder or never changes.
+     * The tag's version, where the chart's own is a placeholder, never changes or lags behind.
      */
     release?: string;
     /**
@@ -2471,7 +2487,7 @@ export interface ChartPlan {
     name: string;
     version: string;
     /**
-     * The tag's version, where the chart's own is a placeholder or never changes.
+     * The tag's version, where the chart's own is a placeholder, never changes or lags behind.
      */
     release?: string;
     /**
@@ -2545,7 +2561,7 @@ export interface Inspection {
     name: string;
     version: string;
     /**
-     * The tag's version, where the chart's own is a placeholder or never changes.
+     * The tag's version, where the chart's own is a placeholder, never changes or lags behind.
      */
     release?: string;
     /**
@@ -2559,7 +2575,7 @@ export interface Inspection {
     name: string;
     version: string;
     /**
-     * The tag's version, where the chart's own is a placeholder or never changes.
+     * The tag's version, where the chart's own is a placeholder, never changes or lags behind.
      */
     release?: string;
     /**
@@ -2709,6 +2725,10 @@ export interface Inspection {
       mode?: string;
       detail?: string;
       versions?: string;
+      /**
+       * The upgrade went straight from an old release, which from names.
+       */
+      skips?: boolean;
       /**
        * The earlier release, where the step goes from one to another.
        */
@@ -2957,6 +2977,10 @@ export interface FixResult {
         detail?: string;
         versions?: string;
         /**
+         * The upgrade went straight from an old release, which from names.
+         */
+        skips?: boolean;
+        /**
          * The earlier release, where the step goes from one to another.
          */
         from?: string;
@@ -3117,6 +3141,10 @@ export interface FixResult {
         detail?: string;
         versions?: string;
         /**
+         * The upgrade went straight from an old release, which from names.
+         */
+        skips?: boolean;
+        /**
          * The earlier release, where the step goes from one to another.
          */
         from?: string;
@@ -3268,6 +3296,10 @@ export interface FixResult {
       mode?: string;
       detail?: string;
       versions?: string;
+      /**
+       * The upgrade went straight from an old release, which from names.
+       */
+      skips?: boolean;
       /**
        * The earlier release, where the step goes from one to another.
        */
@@ -3469,6 +3501,10 @@ export interface SeatrialReport {
       detail?: string;
       versions?: string;
       /**
+       * The upgrade went straight from an old release, which from names.
+       */
+      skips?: boolean;
+      /**
        * The earlier release, where the step goes from one to another.
        */
       from?: string;
@@ -3526,6 +3562,10 @@ export interface SeatrialReport {
     mode?: string;
     detail?: string;
     versions?: string;
+    /**
+     * The upgrade went straight from an old release, which from names.
+     */
+    skips?: boolean;
     /**
      * The earlier release, where the step goes from one to another.
      */
@@ -4016,7 +4056,7 @@ export interface SeatrialReport {
     name: string;
     version: string;
     /**
-     * The tag's version, where the chart's own is a placeholder or never changes.
+     * The tag's version, where the chart's own is a placeholder, never changes or lags behind.
      */
     release?: string;
     /**
@@ -4030,7 +4070,7 @@ export interface SeatrialReport {
     name: string;
     version: string;
     /**
-     * The tag's version, where the chart's own is a placeholder or never changes.
+     * The tag's version, where the chart's own is a placeholder, never changes or lags behind.
      */
     release?: string;
     /**
@@ -4168,7 +4208,7 @@ export interface SeatrialReport {
   paths: {
     from: string;
     /**
-     * Upgrading straight from it is safe.
+     * Upgrading straight from it gives no error. CRDs may still have to be applied by hand.
      */
     direct: boolean;
     /**
@@ -4357,6 +4397,10 @@ export interface CheckReport {
       detail?: string;
       versions?: string;
       /**
+       * The upgrade went straight from an old release, which from names.
+       */
+      skips?: boolean;
+      /**
        * The earlier release, where the step goes from one to another.
        */
       from?: string;
@@ -4414,6 +4458,10 @@ export interface CheckReport {
     mode?: string;
     detail?: string;
     versions?: string;
+    /**
+     * The upgrade went straight from an old release, which from names.
+     */
+    skips?: boolean;
     /**
      * The earlier release, where the step goes from one to another.
      */
