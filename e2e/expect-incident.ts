@@ -6,12 +6,16 @@ import { folder } from '../test/support/cli.ts';
 import { CASES, INCIDENTS, stage } from './cases.ts';
 import { run } from './shared-planes.ts';
 
-/** Where a trial's words for what it saw are not the case's. docs/scenarios.md gives the reasons. */
+/** Where a trial's words for what it saw are not the case's. */
 const DEPARTURES = {
+  // seatrial reads at the storage version, which needs no webhook. conversion-orphaned reports the harm.
   'conversion-webhook-gone': { resources: 'intact', error: undefined },
+  // No step writes a new field to the stale CRD. crd-stale names the field.
   'crds-dir-stale': { error: undefined },
+  // No step of Helm's applies the CRD with kubectl. argocd:client-side meets the same limit.
   'last-applied-too-large': { exit: 0, error: undefined },
   'preapplied-crd-conflict': { helm4: { error: 'conflict with "kubectl"' } },
+  // Someone else's CRD that differs from the chart's is stale, even if it is newer.
   'shared-crd-overwritten': { helm3: { crds: 'stale' } },
 };
 

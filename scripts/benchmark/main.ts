@@ -1,4 +1,4 @@
-// Takes the measures of docs/performance.md, and prints them as a table. Linux only.
+// Takes the measures of docs/evidence.md, and prints them as a table. Linux only.
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';

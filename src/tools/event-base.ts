@@ -55,7 +55,7 @@ async function checkedOutHead(git: Git, { head: named, number, checkout }: PullR
   if (head ? await holds(git, head) : (await git.commit('HEAD')) !== process.env.GITHUB_SHA) return head;
   throw new BadInput(
     `the checkout does not hold the change that this ${process.env.GITHUB_EVENT_NAME} event is about, so nothing of it would be tried. ` +
-      `Run on pull_request, or read docs/forks.md and give actions/checkout "ref: ${checkout}"`,
+      `Run on pull_request, or read docs/limits.md#pull-requests-from-forks and give actions/checkout "ref: ${checkout}"`,
   );
 }
 

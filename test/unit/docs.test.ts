@@ -47,7 +47,7 @@ test('the config files in the docs are valid', () => {
 });
 
 test.each([
-  ['docs/scenarios.md', SCENARIO_NAMES],
+  ['docs/run.md', SCENARIO_NAMES],
   [
     'docs/managers.md',
     MANAGERS.flatMap(({ name, policies, policySchema }) => [

@@ -99,7 +99,7 @@ export function describeSwitch({ path, value, to }: Switch): string {
   ]);
 }
 
-/** Trial ids and config files keep a mode's name, so this rule must not change. docs/charts.md states it. */
+/** Trial ids and config files keep a mode's name, so this rule must not change. docs/run.md lists the names. */
 export function nameOf(effect: Effect, by: Switch): string {
   switch (effect.kind) {
     case 'off':
