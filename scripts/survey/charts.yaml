@@ -177,3 +177,45 @@
     chart: charts/victoria-metrics-operator,
     ref: "victoria-metrics-operator-0.67.2",
   }
+
+# Applications that keep data on volumes, chosen before seatrial was run on any of them.
+- { name: cockroachdb, repository: cockroachdb/helm-charts, chart: cockroachdb, ref: "cockroachdb-v26.2.1" }
+- { name: consul, repository: hashicorp/consul-k8s, chart: charts/consul, ref: "v2.0.3" }
+- { name: couchdb, repository: apache/couchdb-helm, chart: couchdb, ref: "couchdb-4.6.2" }
+- {
+    name: docker-mailserver,
+    repository: docker-mailserver/docker-mailserver-helm,
+    chart: charts/docker-mailserver,
+    ref: "docker-mailserver-5.1.1",
+  }
+- {
+    name: home-assistant,
+    repository: pajikos/home-assistant-helm-chart,
+    chart: charts/home-assistant,
+    ref: "home-assistant-0.3.72",
+  }
+- { name: jira, repository: atlassian/data-center-helm-charts, chart: src/main/charts/jira, ref: "jira-2.0.9" }
+- { name: jupyterhub, repository: jupyterhub/zero-to-jupyterhub-k8s, chart: jupyterhub, ref: "4.4.0" }
+- { name: open-webui, repository: open-webui/helm-charts, chart: charts/open-webui, ref: "open-webui-16.0.0" }
+- { name: opensearch, repository: opensearch-project/helm-charts, chart: charts/opensearch, ref: "opensearch-3.6.0" }
+- { name: pgadmin4, repository: rowanruseler/helm-charts, chart: charts/pgadmin4, ref: "pgadmin4-1.66.0" }
+- { name: pihole, repository: MoJo2600/pihole-kubernetes, chart: charts/pihole, ref: "pihole-2.38.0" }
+- { name: postgres, repository: CloudPirates-io/helm-charts, chart: charts/postgres, ref: "postgres-0.20.1" }
+- { name: pulsar, repository: apache/pulsar-helm-chart, chart: charts/pulsar, ref: "pulsar-4.7.0" }
+- { name: rabbitmq, repository: groundhog2k/helm-charts, chart: charts/rabbitmq, ref: "rabbitmq-2.3.6" }
+- { name: redis-ha, repository: DandyDeveloper/charts, chart: charts/redis-ha, ref: "redis-ha-4.39.0" }
+- {
+    name: sonarqube,
+    repository: SonarSource/helm-chart-sonarqube,
+    chart: charts/sonarqube,
+    ref: "sonarqube-2026.4.0-sonarqube-dce-2026.4.0",
+  }
+- { name: valkey, repository: valkey-io/valkey-helm, chart: valkey, ref: "valkey-0.11.0" }
+- { name: vaultwarden, repository: guerzon/vaultwarden, chart: charts/vaultwarden, ref: "v0.43.1" }
+- {
+    name: victoria-metrics-cluster,
+    repository: VictoriaMetrics/helm-charts,
+    chart: charts/victoria-metrics-cluster,
+    ref: "victoria-metrics-cluster-0.49.0",
+  }
+- { name: zabbix, repository: zabbix-community/helm-zabbix, chart: charts/zabbix, ref: "zabbix-7.0.12" }
