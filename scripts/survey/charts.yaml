@@ -181,7 +181,13 @@
 # Applications that keep data on volumes, chosen before seatrial was run on any of them.
 - { name: cockroachdb, repository: cockroachdb/helm-charts, chart: cockroachdb, ref: "cockroachdb-v26.2.1" }
 - { name: consul, repository: hashicorp/consul-k8s, chart: charts/consul, ref: "v2.0.3" }
-- { name: couchdb, repository: apache/couchdb-helm, chart: couchdb, ref: "couchdb-4.6.2" }
+- {
+    name: couchdb,
+    repository: apache/couchdb-helm,
+    chart: couchdb,
+    ref: "couchdb-4.6.2",
+    needs: [--set=couchdbConfig.couchdb.uuid=decafbaddecafbaddecafbaddecafbad],
+  }
 - {
     name: docker-mailserver,
     repository: docker-mailserver/docker-mailserver-helm,
@@ -209,6 +215,7 @@
     repository: SonarSource/helm-chart-sonarqube,
     chart: charts/sonarqube,
     ref: "sonarqube-2026.4.0-sonarqube-dce-2026.4.0",
+    needs: [--set=monitoringPasscode=test, --set=community.enabled=true],
   }
 - { name: valkey, repository: valkey-io/valkey-helm, chart: valkey, ref: "valkey-0.11.0" }
 - { name: vaultwarden, repository: guerzon/vaultwarden, chart: charts/vaultwarden, ref: "v0.43.1" }
