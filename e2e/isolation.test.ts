@@ -1,6 +1,7 @@
 // e2e/slow/isolation.test.ts has every incident.
 import { expect, test } from 'vitest';
 import { differences } from '../scripts/seatrial.ts';
+import { mergeValues } from '../src/model/data.ts';
 import { chart, largeCrd } from '../test/support/charts.ts';
 import { folder, run } from '../test/support/cli.ts';
 import { stage } from './cases.ts';
@@ -39,13 +40,22 @@ test('light schemas change no outcome, and are not used where the real CRD is to
 test.concurrent.for([
   ['adds a field', 211, ['default/helm:default/rollback']],
   ['removes a field', 209, []],
+  [
+    'is a hook, which a rollback leaves stale',
+    211,
+    [],
+    { 'helm.sh/hook': 'pre-install,pre-upgrade', 'helm.sh/hook-delete-policy': 'hook-failed' },
+  ],
 ])(
-  'a rollback has light schemas only after an upgrade that lost nothing: it %s',
+  'a rollback has light schemas only where they change nothing: the CRD %s',
   { tags: 'slow' },
-  async ([, fields, light]) => {
+  async ([, fields, light, annotations]) => {
+    const files = (size) => ({
+      'templates/w.yaml': mergeValues(largeCrd('Widget', size), { metadata: { annotations: annotations ?? {} } }),
+    });
     const dir = folder({
-      ...chart('from', { 'templates/w.yaml': largeCrd('Widget', 210) }),
-      ...chart('to', { 'templates/w.yaml': largeCrd('Widget', fields) }, { version: '2.0.0' }),
+      ...chart('from', files(210)),
+      ...chart('to', files(fields), { version: '2.0.0' }),
     });
     const scenarios = ['upgrade', 'uninstall', 'rollback'].map((name) => `--scenario=${name}`);
     const args = [`${dir}/to`, `--from=${dir}/from`, '--manager=helm', ...scenarios];

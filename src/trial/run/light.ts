@@ -49,8 +49,17 @@ export function withRealSchemas(underTest: ChartUnderTest, trials: Trial[]): Tri
   return trials.filter((trial) => needed.has(trial));
 }
 
-/** Whether the new schemas arrived, and took nothing from the samples or from the old schemas. */
-function schemasDidNothing(underTest: Case, upgrade: StepRecord, history: StepRecord[]): boolean {
+const spansVersions = (steps: readonly Step[]): boolean => steps.some(({ age }) => age !== CURRENT);
+
+/** How much a stale CRD matters depends on what its real schema lacks. */
+function leavesStale(underTest: Case, steps: readonly StepRecord[]): boolean {
+  return steps.some((record, at) =>
+    Object.values(read(underTest, record, steps.slice(0, at)).outcome.crds).includes('stale'),
+  );
+}
+
+/** Whether the new schemas took nothing from the samples or from the old schemas. */
+function losesNothing(upgrade: StepRecord): boolean {
   const { before, after, status } = upgrade;
   const losesFields = Object.entries(after.crds).some(([name, is]) => {
     const was = before.crds[name] ?? is;
@@ -62,8 +71,7 @@ function schemasDidNothing(underTest: Case, upgrade: StepRecord, history: StepRe
     !losesFields &&
     before.unseeded.length === 0 &&
     lossesOf(upgrade).length === 0 &&
-    samplePairs(upgrade).every(([was, is]) => newlyRefused(was, is).length === 0) &&
-    !Object.values(read(underTest, upgrade, history).outcome.crds).includes('stale')
+    samplePairs(upgrade).every(([was, is]) => newlyRefused(was, is).length === 0)
   );
 }
 
@@ -80,14 +88,16 @@ function lightIsEnough(underTest: Case, real: Map<Trial, Attempt>): (trial: Tria
     install?.status === 'done' ? install.step : [],
   );
   const upgrades = of('upgrade').flatMap(([install, upgrade]) =>
-    install && upgrade && schemasDidNothing(underTest, upgrade, [install]) ? [install.step, upgrade.step] : [],
+    install && upgrade && losesNothing(upgrade) && !leavesStale(underTest, [install, upgrade])
+      ? [install.step, upgrade.step]
+      : [],
   );
   const [installed, upgraded] = [installs, upgrades].map((steps) => new Set(waysOf(underTest, steps)));
   return ({ steps, policy }) => {
     const hasCopies = steps.every(
       (step) => variantFor(withLightSchemas(underTest), step) !== variantFor(underTest, step),
     );
-    const isUpgrade = steps.some(({ age }) => age !== CURRENT);
+    const isUpgrade = spansVersions(steps);
     // A cautious manager compares the schemas itself.
     if (!hasCopies || (isUpgrade && policy.traits.cautious)) return false;
     return waysOf(underTest, steps).every((way) => (isUpgrade ? upgraded : installed)?.has(way));
@@ -115,7 +125,9 @@ export async function runWithoutPods(context: RunContext, trials: Trial[], pool:
 
   const finishLight: Pool['finish'] = (trial, attempt) => {
     // Whatever kept it from an answer may be the light copy's doing.
-    if (!attempt.unknown && !attempt.steps[0]?.error) finish(trial, { ...attempt, light: true });
+    if (attempt.unknown || attempt.steps[0]?.error) return;
+    if (spansVersions(trial.steps) && leavesStale(withLightSchemas(underTest), attempt.steps)) return;
+    finish(trial, { ...attempt, light: true });
   };
   const light = new Set([...left].filter(lightIsEnough(underTest, real)));
   const heavy = [...left].filter((trial) => !light.has(trial));
