@@ -190,6 +190,84 @@ cases(
   { 'another variable': { 'env/versions': 'V=1\nOTHER=2' }, 'the rest of its caller': workflow(1, 'prod', 'b') },
 );
 
+const variable = (name, key) => ({
+  name,
+  objref: { apiVersion: 'v1', kind: 'ConfigMap', name: 'a' },
+  fieldref: { fieldpath: `data.${key}` },
+});
+const withVars = (key) =>
+  kustomization({
+    resources: ['a.yaml', 'b.yaml'],
+    helmCharts: [{ ...helmCharts[0], valuesInline: { args: ['$(SIZE)'] } }],
+    vars: [variable('SIZE', key), variable('OTHER', 'other')],
+  });
+cases(
+  'legacy vars',
+  { ...WEB, ...withVars('size'), 'web/b.yaml': map('b', { a: '$(OTHER)' }) },
+  'vars',
+  { 'a var': withVars('other'), 'its source': { 'web/a.yaml': map('a', { size: '2', other: '1' }) } },
+  { 'the source of one that only a plain manifest uses': NEIGHBOUR['a manifest beside it'] },
+);
+
+const unit = (source, size = 1) =>
+  `include "root" {\n  path = find_in_parent_folders("root.hcl")\n}\nterraform {\n  source = "${source}"\n}\ninputs = { size = ${size} }\n`;
+const [DB, DNS, REMOTE] = ['../../modules//db', '${get_repo_root()}/modules/dns', 'git::https://example.com/a.git'];
+cases(
+  'Terragrunt',
+  {
+    'modules/db/main.tf': 'resource "helm_release" "db" {\n  version = var.size\n}',
+    'modules/dns/main.tf': 'resource "aws_route53_zone" "a" {}',
+    'live/root.hcl': 'locals { a = read_terragrunt_config(find_in_parent_folders("env.hcl")) }',
+    'live/env.hcl': 'locals { size = 1 }',
+    'live/db/terragrunt.hcl': unit(DB),
+    'live/dns/terragrunt.hcl': unit(DNS),
+    'live/far/terragrunt.hcl': unit(REMOTE),
+  },
+  'Terragrunt',
+  {
+    'its inputs': { 'live/db/terragrunt.hcl': unit(DB, 2) },
+    'a file that its include reads': { 'live/env.hcl': 'locals { size = 2 }' },
+    'a unit with a remote module': { 'live/far/terragrunt.hcl': unit(REMOTE, 2) },
+  },
+  {
+    'a unit that deploys nothing': { 'live/dns/terragrunt.hcl': unit(DNS, 2) },
+    'a comment': { 'live/db/terragrunt.hcl': `# a\n${unit(DB)}` },
+  },
+);
+
+for (const [tool, file, text] of [
+  ['make', 'Makefile', 'lint:\n\ttrue\nup:\n\thelm upgrade a x --version $(V)\ndeploy: up\n'],
+  ['make -C ops', 'ops/Makefile', 'lint:\n\ttrue\ndeploy:\n\thelm upgrade a x --version $(V)\n'],
+  ['just', 'justfile', 'lint:\n  true\ndeploy:\n  helm upgrade a x --version {{V}}\n'],
+  ['task', 'Taskfile.yml', 'tasks:\n  lint:\n    cmd: ls\n  deploy:\n    cmd: helm upgrade a x --version {{.V}}\n'],
+]) {
+  const calling = (version, level) => ({
+    '.github/workflows/a.yaml': `steps:\n- run: ${tool} lint L=${level}\n- run: ${tool} deploy V=${version}\n`,
+  });
+  cases(
+    `a call of ${tool}`,
+    { [file]: text, ...calling(1, 1) },
+    'script',
+    { 'its arguments': calling(2, 1) },
+    { 'the call of another target': calling(1, 2) },
+  );
+}
+
+const installing = (name, from = 'new') => ({
+  [`${from}/Chart.yaml`]: { apiVersion: 'v2', name: from, version: '1.0.0' },
+  [`${from}.yaml`]: application({ source: { repoURL: OWN_URL, path: from }, destination: { namespace: 'ops' } }, from),
+  ...(name && {
+    [`${from}/Makefile`]: `NAME=${name}\ndeploy:\n\thelm upgrade --install -n ops "\${NAME}" . -f values.yaml\n`,
+  }),
+});
+cases(
+  'a new Makefile',
+  installing(undefined, 'old'),
+  'script',
+  { 'one that names an existing release': installing('old'), 'one beside an existing chart': installing('old', 'old') },
+  { 'one that only installs a new release': installing('new') },
+);
+
 test.concurrent.each([
   ['Makefile', 'V = 1\nup:\n\t$(HELM) upgrade a x --version $(V)'],
   ['a.sh', 'helm template a x --version 1 \\\n | kubectl apply -f -'],

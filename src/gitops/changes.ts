@@ -1,13 +1,16 @@
 // Says of each release what changed, and what its controller would do.
+import { posix } from 'node:path';
 import { policySchema } from '../managers/argocd/policy.ts';
 import { canonical, mergeValues } from '../model/data.ts';
 import type { Change, ChartRef, Declared, Deployment, Move } from '../model/declared.ts';
 import type { Contents, Readings } from './contents.ts';
 import { onlyRepeats } from './helmfile.ts';
+import { folderOf } from './kustomize/kustomization.ts';
 import { filesMatching } from './mentions.ts';
 import { repeatedIn } from './orphans.ts';
 import { namesOf, type Pair, pairUp } from './pairs.ts';
 import { isGuessed, isSetting } from './plain-objects.ts';
+import { onlyInstalls } from './readers/script.ts';
 import { SCRIPT } from './readers/unsupported.ts';
 import { onRemoval, raceOf } from './removal.ts';
 
@@ -52,7 +55,7 @@ export const TO_OTHER_CLUSTER = 'it goes to another cluster, and none of its dat
 
 function whyUnsupported(from: Deployment, to: Deployment, differences: string[]): string | undefined {
   if (differences.includes('replacements'))
-    return "kustomize's replacements or transformers change, and what they do to a chart's objects is not read";
+    return "kustomize's replacements, vars or transformers change, and what they do to a chart's objects is not read";
   if (differences.includes('cluster')) return TO_OTHER_CLUSTER;
   const renamed = canonical(from.release) !== canonical(to.release);
   return renamed && from.manager === 'crossplane'
@@ -78,6 +81,21 @@ function isTakenOver(file: string, tool: string, { releases, repository }: Conte
   const isApplied = repository.manifests.some((one) => one.file === file && !isGuessed(one) && !isSetting(one.object));
   const isInstalled = releases.some(({ deployment, files }) => deployment && !deployment.guess && files.includes(file));
   return tool === SCRIPT ? isApplied || isInstalled : tool === 'helmfile' && isApplied;
+}
+
+/** A new script can upgrade what exists, unless it only repeats a release that is new too, from the chart beside it. */
+function installsNewRelease({ kind, root }: Declared, pairs: Pair[], { head }: Readings): boolean {
+  const chart = posix.join(folderOf(root), 'Chart.yaml');
+  const isTaken = (name: string): boolean => pairs.some(({ before }) => before?.deployment?.release.name === name);
+  return (
+    kind === SCRIPT &&
+    pairs.some(({ before, after }) => {
+      // The name of a guessed release says nothing of what is in the cluster.
+      if (before || !after?.deployment || after.deployment.guess || !after.files.includes(chart)) return false;
+      const { release } = after.deployment;
+      return !isTaken(release.name) && onlyInstalls(head.repository, root, release);
+    })
+  );
 }
 
 type Fate = Omit<Change, 'name' | 'before' | 'after'>;
@@ -132,9 +150,11 @@ export function changesToReleases(readings: Readings, changed: Set<string>): Cha
     (release) => head.hasTwin(release),
   );
   const newlyUnread = newlyUnreadIn(pairs);
-  const changes = pairs.map(
-    (pair, index): Change => ({ ...pair, ...fateOf(pair, readings, newlyUnread, changed), name: names[index] ?? '' }),
-  );
+  const changes = pairs.map((pair, index): Change => {
+    const change = { ...pair, ...fateOf(pair, readings, newlyUnread, changed), name: names[index] ?? '' };
+    const isRepeat = !pair.before && pair.after && installsNewRelease(pair.after, pairs, readings);
+    return isRepeat ? { ...change, unresolved: undefined, harmless: 'it only installs a release that is new' } : change;
+  });
   const moves = changes.flatMap(({ step }) => step ?? []);
   return changes.map((change) =>
     change.after?.kind === 'helmfile' &&

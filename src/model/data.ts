@@ -109,7 +109,7 @@ export function memo<K, T>(
 }
 
 /** These, and all that they lead to. */
-export function closure(start: string[], next: (item: string) => string[]): string[] {
+export function closure<T>(start: T[], next: (item: T) => T[]): T[] {
   const found = new Set(start);
   for (const item of found) for (const other of next(item)) found.add(other);
   return [...found];

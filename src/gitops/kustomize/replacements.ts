@@ -1,6 +1,7 @@
-// Replacements and transformers may read any object of a build, so they are not applied to a chart, which is rendered apart.
+// Replacements, vars and transformers may read any object of a build, so they are not applied to a chart, which is rendered apart.
 import { posix } from 'node:path';
-import { listAt, textAt, valueAt } from '../../model/data.ts';
+import { util } from 'zod';
+import { leaves, listAt, textAt, valueAt } from '../../model/data.ts';
 import { type Files, isKustomization } from '../files.ts';
 import { builtFrom, folderOf, listIn, patchesOf, patchFilesOf } from './kustomization.ts';
 import { pluginsIn } from './plugins.ts';
@@ -72,4 +73,30 @@ export function replacementsIn(files: Files, file: string): unknown[] {
       return targets.length > 0 ? [[source, targets, values]] : [];
     }),
   ];
+}
+
+/** The legacy `vars` of a build that may act on a chart's objects, with what they read. One that only plain manifests use does not. */
+export function varsIn(files: Files, layers: string[]): unknown[] {
+  const inputs = builtFrom(files, layers);
+  const kustomizations = inputs.filter(isKustomization);
+  const listed = (key: string): unknown[] => kustomizations.flatMap((file) => listIn(files.mapIn(file), key));
+  const isPlain = (file: string): boolean =>
+    inputs.includes(file) &&
+    !isKustomization(file) &&
+    files.objectsIn(file).length > 0 &&
+    !kustomizations.some((one) => patchFilesOf(files, one).includes(file));
+  return listed('vars').flatMap((entry) => {
+    const name = textAt(entry, ['name']);
+    const used = new RegExp(util.escapeRegex(`$(${name})`));
+    const users = files.all.filter(
+      (file) => (inputs.includes(file) || /(^|\/)(templates\/|values\.yaml$)/.test(file)) && files.mentions(file, used),
+    );
+    if (users.length > 0 && users.every(isPlain)) return [];
+    const written = leaves(entry).find(([path]) => /^fieldpath$/i.test(String(path.at(-1))))?.[1];
+    const fieldPath = typeof written === 'string' ? written.replaceAll('[', '.[') : '';
+    const [kind, from] = ['kind', 'name'].map((key) => textAt(entry, ['objref', key]));
+    const values = inputs.flatMap((input) => sayingsIn(files, input, { kind, name: from, fieldPath }));
+    const places = inputs.flatMap((input) => listIn(files.mapIn(input), 'varReference'));
+    return [[entry, values, places]];
+  });
 }

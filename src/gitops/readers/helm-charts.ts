@@ -11,7 +11,7 @@ import { digestOf } from '../../tools/digest.ts';
 import type { Files } from '../files.ts';
 import { edited, folderOf, listIn, nestedIn, patchesOf, patchFilesOf } from '../kustomize/kustomization.ts';
 import { unreadPluginsIn } from '../kustomize/plugins.ts';
-import { replacementsIn } from '../kustomize/replacements.ts';
+import { replacementsIn, varsIn } from '../kustomize/replacements.ts';
 import { filesBehind, localChart } from '../local-chart.ts';
 import { filesNamedIn, textOfSettings } from '../named-files.ts';
 import { list, map, parse, type Reader, resolved, text, unresolved } from '../reader.ts';
@@ -122,7 +122,8 @@ export function helmChartsIn(
   const above = (): { layers: string[]; patches: Values[]; replacements: unknown[] } => {
     const layers = layersOf(files, chain, around.components);
     const patches = layers.flatMap((each) => layerOf(files, each, overlayOf(each)));
-    return { layers, patches, replacements: layers.flatMap((each) => replacementsIn(files, each)) };
+    const replacements = [...layers.flatMap((each) => replacementsIn(files, each)), ...varsIn(files, layers)];
+    return { layers, patches, replacements };
   };
   const plugins = unreadPluginsIn(files, file).map((plugin) => {
     const { patches, replacements } = above();
@@ -153,7 +154,7 @@ export function helmChartsIn(
     addValues(builder, files, file, entry);
     const { layers, patches, replacements } = above();
     if (replacements.length > 0)
-      builder.cannotKnow("kustomize's replacements and transformers (not applied to the chart's objects)", false);
+      builder.cannotKnow("kustomize's replacements, vars and transformers (not applied to the chart's objects)", false);
     const inherited = chain
       .map((each) => textAt(edited(files.mapIn(each), overlayOf(each)), ['namespace']))
       .find(Boolean);

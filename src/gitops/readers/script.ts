@@ -1,10 +1,12 @@
 // A script is not read. This finds the lines that decide what it deploys, so that the rest may change freely.
 import { posix } from 'node:path';
 import { closure } from '../../model/data.ts';
+import type { Deployment } from '../../model/declared.ts';
 import { isYaml } from '../files.ts';
 import { wordsPattern } from '../mentions.ts';
 import { filesNamedDirectly } from '../named-files.ts';
 import type { Repository } from '../repository.ts';
+import { commandOf, runsTargetOf } from './task-runners.ts';
 import type { Block } from './terraform.ts';
 
 const SCRIPT_NAME = /(\.(ya?ml|sh|bash|mk|just)|(^|\/)(Makefile|Jenkinsfile|\.?[jJ]ustfile))$/;
@@ -52,9 +54,16 @@ export function linesAboutCluster(repository: Repository, file: string): Block[]
   const blocksIn = (one: string): Block[] => linesOf(repository, one).map((text) => ({ file: one, text }));
   const call = new RegExp(`${posix.extname(file) ? '' : '/'}${wordsPattern([posix.basename(file)]).source}`);
   const callers = isYaml(file) ? [] : files.all.filter((one) => isScript(repository, one) && files.mentions(one, call));
-  const lines = closure([file, ...callers], (one) => sourcedBy(repository, one)).flatMap(blocksIn);
   const isCall = ({ file: own, text }: Block): boolean => own !== file && call.test(text) && !LOADS.test(text);
-  const found = new Set(lines.filter((line) => (line.file === file && deploys(line.text)) || isCall(line)));
+  const runners = [file, ...callers].filter(commandOf);
+  const runs = runsTargetOf(files, runners, (text) => deploys(text.replace(/\\\r?\n/g, ' ')) || call.test(text));
+  const mayRun = (one: string): boolean =>
+    isScript(repository, one) && runners.some((runner) => files.mentions(one, commandOf(runner) ?? call));
+  const starters = files.all.filter((one) => mayRun(one) && blocksIn(one).some(runs));
+  const lines = closure([file, ...callers, ...starters], (one) => sourcedBy(repository, one)).flatMap(blocksIn);
+  const found = new Set(
+    lines.filter((line) => (line.file === file && deploys(line.text)) || isCall(line) || runs(line)),
+  );
   for (const line of found) {
     const variables = [...line.text.matchAll(/(?:\$[({]? *|\{\{ *(?:env|vars)?\.?)([a-z_]\w*)/gi)].map(
       ([, name = '']) => name,
@@ -71,4 +80,28 @@ export function linesAboutCluster(repository: Repository, file: string): Block[]
     for (const other of lines) if (setting.test(other.text) || called.test(other.text)) found.add(other);
   }
   return [...found];
+}
+
+/** Whether all that a script deploys is the chart in its own folder, under this name and in this namespace. */
+export function onlyInstalls(
+  repository: Repository,
+  file: string,
+  { name, namespace }: Deployment['release'],
+): boolean {
+  const lines = linesAboutCluster(repository, file).map(({ text }) =>
+    text.replaceAll('"', '').replace(/^(\w+) *:?= */, '$1='),
+  );
+  const fill = (written: string, variable: string): string => {
+    const [only, ...more] = lines.filter((line) => line.startsWith(`${variable}=`));
+    return only && more.length === 0 ? only.slice(variable.length + 1) : written;
+  };
+  return lines
+    .filter((line) => !/^\w+=[\w.-]+$/.test(line))
+    .every((line) => {
+      const command = line.replace(/\$[({]?(\w+)[)}]?/g, fill);
+      const place = / (?:-n|--namespace)[ =](\S+)/;
+      const flags = / (-i|--install|--create-namespace|--wait|--atomic|(-f|--values) [\w./-]+)(?!\S)/g;
+      const rest = command.replace(place, '').replace(flags, '');
+      return place.exec(command)?.[1] === namespace && rest === `helm upgrade ${name} .`;
+    });
 }

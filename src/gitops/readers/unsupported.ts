@@ -7,6 +7,7 @@ import { isKind, type Reader, unresolved } from '../reader.ts';
 import type { Repository } from '../repository.ts';
 import { isDeployScript, linesAboutCluster } from './script.ts';
 import { blocksAboutCluster, TERRAFORM } from './terraform.ts';
+import { TERRAGRUNT, unitAboutCluster } from './terragrunt.ts';
 
 const INSTALL_CHARTS = [
   ['helm.cattle.io', 'HelmChart'],
@@ -58,6 +59,7 @@ const TOOLS: [tool: string, path: RegExp, holds: (repository: Repository, file: 
   ['helmfile', /\.(ya?ml|gotmpl)$/, has(/^releases:/m, /^(bases|helmDefaults|templates|repositories|environments):/m)],
   ['helmfile', /(^|\/)helmfile(\.d\/[^/]*|[^/]*)\.(ya?ml|gotmpl)$/, has(/^(releases|bases):/m)],
   ['Terraform', TERRAFORM, ({ files }, file) => blocksAboutCluster(files, file).length > 0],
+  ['Terragrunt', TERRAGRUNT, ({ files }, file) => unitAboutCluster(files, file).length > 0],
   ['Fleet', /(^|\/)fleet\.ya?ml$/, has(/^(helm|kustomize|namespace|defaultNamespace|targetCustomizations):/m)],
   ['Jsonnet', /\.(jsonnet|libsonnet)$/, has(/\bapiVersion\b|\bk\.libsonnet|tanka|ksonnet/)],
   ['template', /\.(j2|jinja2?|tpl|tmpl|gotmpl|tftpl|cue|nix)$/, has(/\bapiVersion"? *[:=]/, /\bmetadata\b/)],
@@ -79,7 +81,8 @@ export const unsupportedFile: Omit<Reader, 'takes'> = {
     const { files } = repository;
     const { file } = manifest;
     const tool = otherToolOf(repository, file) ?? '';
-    const whole = tool === 'Terraform' ? blocksAboutCluster(files, file) : [{ file, text: files.text(file) }];
+    const blocksOf = { Terraform: blocksAboutCluster, Terragrunt: unitAboutCluster }[tool];
+    const whole = blocksOf?.(files, file) ?? [{ file, text: files.text(file) }];
     const parts = tool === SCRIPT ? linesAboutCluster(repository, file) : whole;
     const text = parts.map((part) => part.text.trim()).join('\n');
     const what = { [SCRIPT]: 'a script that deploys', template: 'a template of manifests' }[tool] ?? tool;
