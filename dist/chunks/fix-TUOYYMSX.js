@@ -1,4 +1,4 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
-import{fixChart}from"./chunk-WCVLRVFV.js";import"./chunk-MDX4CR4G.js";import"./chunk-N7KUJY6O.js";import"./chunk-AFDRHP5S.js";import"./chunk-KNTWGWDW.js";import"./chunk-4O6YIXQP.js";
+import{fixChart}from"./chunk-ZJHBQ4VB.js";import"./chunk-LPNTDXBZ.js";import"./chunk-272J4SBR.js";import"./chunk-AFDRHP5S.js";import"./chunk-KNTWGWDW.js";import"./chunk-4O6YIXQP.js";
 import"./chunk-F6OIRZRW.js";import"./chunk-XY6U7D3R.js";export{fixChart};

@@ -1,7 +1,7 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import{CONFIG_NAMES,CRD_STATES,DEFAULT_REPORT_DIR,LIMITS,MANAGERS,PLAIN,RULES,SAMPLE_STATES,SCENARIO_NAMES,_enum,aimsOf,array,boolean,clip,discriminatedUnion,hideSetValues,keyOf,literal,number,parseYaml,
-readInput,record,require_semver,scenariosCalled,strictObject,string,stringbool,toJSONSchema,toPaste,union,unknown,withoutCredentials}from"./chunk-N7KUJY6O.js";import{canonical,groupBy,isRecord,unique,
+readInput,record,require_semver,scenariosCalled,strictObject,string,stringbool,toJSONSchema,toPaste,union,unknown,withoutCredentials}from"./chunk-272J4SBR.js";import{canonical,groupBy,isRecord,unique,
 valueAt}from"./chunk-AFDRHP5S.js";import{BadInput,messageOf}from"./chunk-4O6YIXQP.js";import{FAILSAFE_SCHEMA,dump}from"./chunk-F6OIRZRW.js";import{__toESM}from"./chunk-XY6U7D3R.js";var CHART=["run","fix","plan","inspect","init"],TRIALS=[...CHART,"check"],GATE=[...TRIALS,"merge"],one=(name2,value,help,commands=CHART)=>({name:name2,value,help,commands}),many=(name2,value,help,commands=CHART)=>({
 ...one(name2,value,help,commands),repeatable:!0}),OPTIONS=[one("from","SOURCE","The chart that users upgrade from: any chart source, tag:GLOB, none, or auto (the default), the last release in git."),many(
 "history","SOURCE","The releases before from: auto (the default), none, a range such as >=1.8, or chart sources, oldest first."),many("values","FILE","Values files, for both charts."),many("set","KEY=\
@@ -132,11 +132,11 @@ text(["cat-file","commit","HEAD"])).split(`
 GITHUB_SHA}async function holds(git,sha){let commit=await git.commit(sha)??sha;return[await git.commit("HEAD"),...await parentsOfHead(git)].includes(commit)?!0:(await git.fetchHistory(),await git.ask(
 ["merge-base","--is-ancestor",commit,"HEAD"])!==void 0)}async function checkedOutHead(git,{head:named,number:number2,checkout}){let head=named??(number2?await git.remoteCommit(`refs/pull/${number2}/he\
 ad`):void 0);if(head?await holds(git,head):await git.commit("HEAD")!==process.env.GITHUB_SHA)return head;throw new BadInput(`the checkout does not hold the change that this ${process.env.GITHUB_EVENT_NAME}\
- event is about, so nothing of it would be tried. Run on pull_request, or read docs/forks.md and give actions/checkout "ref: ${checkout}"`)}async function assertPullRequestCheckedOut(git){let event=await eventOf(
-git);event?.kind==="pull-request"&&!await isDefaultMerge(git)&&await checkedOutHead(git,event)}function outOfReach(what){return new BadInput(`${what} is not in the checkout, and could not be fetched f\
-rom origin. Check out with "fetch-depth: 0", or name a ref to compare with: "changed-since" for run and plan, "base" for check`)}async function fetched(git,name2,sha){let commit=await git.fetchCommit(
-sha);if(!commit)throw outOfReach(baseAt(name2,sha).label);return baseAt(name2,commit)}async function forkPoint(git,name2,sha){await git.fetchHistory();let commit=sha&&await git.fetchCommit(sha)&&await git.
-search(["merge-base",sha,"HEAD"]);if(!commit)throw outOfReach(`the commit where this branch left ${name2}`);return baseAt(name2,commit)}async function pullRequestBase(git,event){let head=await checkedOutHead(
+ event is about, so nothing of it would be tried. Run on pull_request, or read docs/limits.md#pull-requests-from-forks and give actions/checkout "ref: ${checkout}"`)}async function assertPullRequestCheckedOut(git){
+let event=await eventOf(git);event?.kind==="pull-request"&&!await isDefaultMerge(git)&&await checkedOutHead(git,event)}function outOfReach(what){return new BadInput(`${what} is not in the checkout, an\
+d could not be fetched from origin. Check out with "fetch-depth: 0", or name a ref to compare with: "changed-since" for run and plan, "base" for check`)}async function fetched(git,name2,sha){let commit=await git.
+fetchCommit(sha);if(!commit)throw outOfReach(baseAt(name2,sha).label);return baseAt(name2,commit)}async function forkPoint(git,name2,sha){await git.fetchHistory();let commit=sha&&await git.fetchCommit(
+sha)&&await git.search(["merge-base",sha,"HEAD"]);if(!commit)throw outOfReach(`the commit where this branch left ${name2}`);return baseAt(name2,commit)}async function pullRequestBase(git,event){let head=await checkedOutHead(
 git,event),[first,second]=await parentsOfHead(git);return first&&second&&second===head?fetched(git,baseBranchName(),first):event.base?forkPoint(git,baseBranchName(),event.base):void 0}async function eventBase(git){
 let[parent]=await isDefaultMerge(git)?await parentsOfHead(git):[];if(parent)return fetched(git,baseBranchName(),parent);let event=await eventOf(git);if(!event)return;if(event.kind==="pull-request")return await pullRequestBase(
 git,event)??"unnamed";if(!event.head||!await holds(git,event.head))return"unnamed";if(event.base)return fetched(git,event.kind==="push"?"the previous push":"the merge queue",event.base);if(event.kind!==

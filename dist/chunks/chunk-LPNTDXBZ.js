@@ -4,7 +4,7 @@ import{CURRENT,Clusters,LIMITS,MANAGERS,MOST_LISTED,Manifests,NOTICE_TITLE,PREVI
 assertCheckable,broughtCrds,buildReport,causeOf,clip,commandsIn,contextOf,contextsFor,count,coverageFacts,covers,crdsIn,defines,describeMode,destroyedIn,digestOf,digestsAsUpgrade,factsOf,failsGate,firstLines,
 firstOf,headingOf,hitsIn,identify,ignoredMap,ignoredValue,install,isCharts,isCheck,isNone,isOpen,isRealController,judge,judgeTrial,keyOf,keyOf2,layoutOf,leftDefaults,lightFacts,linesOfRemedy,listOf,loadChartUnderTest,
 lostWord,mapLimited,notesOf,noticeOf,operationsIn,operationsOf,orNothing,pairOf,pathOf,pathsOf,placeOf,policiesOf,policyIn,printable,probesFor,provenanceOf,reasonsOf,record2 as record,refOf,releaseOf,
-renderedObjects,rerunOf,rulePlace,runsCommands,scenariosCalled,shardsOf,successorOf,topmostGone,upgrade,upgradeNotesOf,valueSets,valuesIn,valuesOf,variantFor,variantOf,withClusterVersion,withKey,withRealSchemas}from"./chunk-N7KUJY6O.js";
+renderedObjects,rerunOf,rulePlace,runsCommands,scenariosCalled,shardsOf,successorOf,topmostGone,upgrade,upgradeNotesOf,valueSets,valuesIn,valuesOf,variantFor,variantOf,withClusterVersion,withKey,withRealSchemas}from"./chunk-272J4SBR.js";
 import{byText,canonical,groupBy,isWithin,memo,mergeValues,unique,uniqueBy,valueAt}from"./chunk-AFDRHP5S.js";import{Workspace}from"./chunk-KNTWGWDW.js";import{BadInput,CouldNotTell,messageOf}from"./chunk-4O6YIXQP.js";
 import{__callDispose,__using}from"./chunk-XY6U7D3R.js";import{access,constants,mkdir,readdir,rename,rm,writeFile}from"node:fs/promises";import{join}from"node:path";var FATE_WORDS={deleted:"is deleted","deleted-with-crd":"is deleted with its CRD",recreated:"is deleted, and made anew",unreadable:"can no longer be read","fields-lost":"loses fields","values-changed":"\
 comes back with other values",invalid:"is no longer valid","secret-lost":"loses a generated value","claims-deleted":"has its volume claims deleted","claims-abandoned":"leaves its volume claims unused"};
@@ -88,12 +88,11 @@ losses,12)}</div>
 <dl id="answers">${rows}</dl>`}var SHOWN=3,SIGNS={"-":"removed","+":"added","!":"refused"};function figure(change){let lines=change.diff.map(line=>markup`<span class="${SIGNS[line.charAt(0)]??"same"}">${line}</span>`),diff=lines.length>
 0&&markup`<pre class="diff">${lines}</pre>`;return markup`<figure><figcaption>${titleOf(change)}</figcaption>${diff}</figure>`}function changeFigures(changes){let rest=changes.slice(SHOWN);return markup`${changes.
 slice(0,SHOWN).map(figure)}${folded(`${rest.length} more`,rest.length>0&&markup`${rest.map(figure)}`)}
-${aside(changes.some(({sample})=>sample)&&WORDS.sample)}`}var RULE_DOCS={"crd-deleted":{opening:"A CRD was deleted, and every resource of its kind went with it. A CRD that was recreated or left terminating counts too. Put `keep` on each templated CRD and rel\
-ease that first, then move or drop the CRD in a later version.",html:`<p>A CRD was deleted, and every resource of its kind went with it. A CRD that was recreated or left terminating counts too.
-Put <code>keep</code> on each templated CRD and release that first, then move or drop the CRD in a later version.</p>
+${aside(changes.some(({sample})=>sample)&&WORDS.sample)}`}var RULE_DOCS={"crd-deleted":{opening:"A CRD was deleted, and every resource of its kind went with it. Put `helm.sh/resource-policy: keep` on it and release that first. Move or drop the CRD in a later\
+ version.",html:`<p>A CRD was deleted, and every resource of its kind went with it. Put <code>helm.sh/resource-policy: keep</code> on it and release that
+first. Move or drop the CRD in a later version.</p>
 <pre><code class="language-diff"> kind: CustomResourceDefinition
  metadata:
-   name: widgets.example.com
 +  annotations:
 +    helm.sh/resource-policy: keep
 </code></pre>
@@ -126,15 +125,15 @@ Put <code>keep</code> on each templated CRD and release that first, then move or
 </tr>
 <tr>
 <td><code>keep-inside-list</code></td>
-<td>The CRD has <code>keep</code>, but is an item of a <code>List</code>, and an uninstall reads <code>keep</code> only from the <code>List</code>. Put it there too</td>
+<td>The CRD has <code>keep</code>, and the <code>List</code> that holds it does not</td>
 </tr>
 <tr>
 <td><code>keep-stripped</code></td>
-<td>Flux applies a copy in <code>crds/</code> that lacks <code>keep</code> over the live CRD, then deletes it. Put <code>keep</code> on the copy too</td>
+<td>Flux applies a copy in <code>crds/</code> that lacks <code>keep</code>, then deletes the CRD</td>
 </tr>
 <tr>
 <td><code>companion-lacks-keep</code></td>
-<td>A separate chart of CRDs takes over a kept CRD and strips <code>keep</code>, so turning the CRDs off in the main chart deletes it. Put <code>keep</code> in both</td>
+<td>A separate chart of CRDs takes one over, and strips <code>keep</code></td>
 </tr>
 <tr>
 <td><code>hook-recreated</code></td>
@@ -146,34 +145,34 @@ Put <code>keep</code> on each templated CRD and release that first, then move or
 </tr>
 <tr>
 <td><code>keep-turned-off</code></td>
-<td>A user sets <code>crds.keep=false</code>, then uninstalls or turns CRDs off. In <code>run</code>, this is a note</td>
+<td>A user sets <code>crds.keep=false</code> (a note in <code>run</code>)</td>
 </tr>
 <tr>
 <td><code>cleanup-turned-on</code></td>
-<td>A user turns on the chart&#39;s clean-up hook, then uninstalls. In <code>run</code>, this is a note</td>
+<td>A user turns on a clean-up hook (a note in <code>run</code>)</td>
 </tr>
 <tr>
 <td><code>uninstalled</code></td>
-<td>In <code>check</code>: the pull request removes the release</td>
+<td>In <code>check</code>, the pull request removes a release or what applies it</td>
 </tr>
 <tr>
 <td><code>pruned</code></td>
-<td>In <code>check</code>: a plain CRD leaves the manifests that a controller prunes</td>
+<td>In <code>check</code>, a plain CRD is pruned</td>
 </tr>
 <tr>
 <td><code>forced</code></td>
-<td>In <code>check</code>: the API server refuses a change to a plain CRD, and Flux is told to <code>force</code> it</td>
+<td>In <code>check</code>, Flux recreates a plain CRD under <code>force</code></td>
 </tr>
 <tr>
 <td><code>reinstalled</code></td>
-<td>In <code>check</code>: the release gets another name or namespace, so the controller uninstalls it first</td>
+<td>In <code>check</code>, the release gets another name or namespace</td>
 </tr>
 </tbody></table>
-`},"data-lost":{opening:"A volume, a claim, a Namespace or a generated Secret value was lost, or a workload goes on without its data. Keep the old name, and mount it as before: with `keep` alone, a re\
-named claim stays and the pod still starts empty. Read a generated value back with `lookup`, so that an upgrade reuses it.",html:`<p>A volume, a claim, a Namespace or a generated Secret value was lost\
-, or a workload goes on without its data.
-Keep the old name, and mount it as before: with <code>keep</code> alone, a renamed claim stays and the pod still starts empty. Read a
-generated value back with <code>lookup</code>, so that an upgrade reuses it.</p>
+`},"data-lost":{opening:"A volume, claim, Namespace or generated Secret value was lost, or a workload goes on without its data. Keep the old name, and mount it as before, since a renamed claim starts \
+empty even if the old one is kept. Read generated values back with `lookup`.",html:`<p>A volume, claim, Namespace or generated Secret value was lost, or a workload goes on without its data. Keep the o\
+ld name,
+and mount it as before, since a renamed claim starts empty even if the old one is kept. Read generated values back
+with <code>lookup</code>.</p>
 <pre><code class="language-diff"> kind: PersistentVolumeClaim
  metadata:
 -  name: db-main-data   # Helm deletes db-data, and makes this one empty
@@ -192,7 +191,7 @@ generated value back with <code>lookup</code>, so that an upgrade reuses it.</p>
 </tr>
 <tr>
 <td><code>volume-recreated</code></td>
-<td>A claim is a hook, so it is deleted and made again, empty</td>
+<td>A claim is a hook, so it is made anew</td>
 </tr>
 <tr>
 <td><code>volume-abandoned</code></td>
@@ -200,11 +199,11 @@ generated value back with <code>lookup</code>, so that an upgrade reuses it.</p>
 </tr>
 <tr>
 <td><code>database-version</code></td>
-<td>PostgreSQL goes from 16 to 17 on the same volume. This is a warning: tell users to dump and restore</td>
+<td>PostgreSQL, InfluxDB, MongoDB, MySQL or Elasticsearch gets a version that may not read its files (a warning)</td>
 </tr>
 <tr>
 <td><code>password-regenerated</code></td>
-<td>A reinstall finds the old volume, and makes a new password. This is a warning: put <code>keep</code> on the Secret</td>
+<td>A reinstall finds the old volume, and makes a new password (a warning)</td>
 </tr>
 <tr>
 <td><code>claims-replaced</code></td>
@@ -216,7 +215,7 @@ generated value back with <code>lookup</code>, so that an upgrade reuses it.</p>
 </tr>
 <tr>
 <td><code>namespace-recreated</code></td>
-<td>A Namespace is a hook, so it is deleted and made again</td>
+<td>A Namespace is a hook</td>
 </tr>
 <tr>
 <td><code>secret-vanished</code></td>
@@ -224,27 +223,26 @@ generated value back with <code>lookup</code>, so that an upgrade reuses it.</p>
 </tr>
 <tr>
 <td><code>secret-replaced</code></td>
-<td>The new chart looks for the password under another name, and so generates a new one</td>
+<td>The new chart looks the password up under another name</td>
 </tr>
 <tr>
 <td><code>secret-regenerated</code></td>
-<td>Argo CD replaces the password, since <code>lookup</code> finds nothing there. This is a warning: let users name a Secret of their own</td>
+<td>Argo CD replaces the password, since <code>lookup</code> finds nothing there (a warning)</td>
 </tr>
 <tr>
 <td><code>uninstalled</code></td>
-<td>In <code>check</code>: the pull request removes a release, a Kustomization or an Application, and its volumes or Namespace go with it</td>
+<td>In <code>check</code>, the pull request removes a release or what applies it</td>
 </tr>
 <tr>
 <td><code>database-deleted</code></td>
-<td>In <code>check</code>: another operator&#39;s database or bucket is deleted, or deleted and made again</td>
+<td>In <code>check</code>, another operator&#39;s database or bucket is deleted</td>
 </tr>
 </tbody></table>
-`},"sample-deleted":{opening:"seatrial puts sample resources into each CRD, in place of your users' own. One was deleted although its CRD stayed. Put `keep` on any Namespace that the chart renders, an\
-d check what your hooks delete.",html:`<p>seatrial puts sample resources into each CRD, in place of your users&#39; own. One was deleted although its CRD
-stayed. Put <code>keep</code> on any Namespace that the chart renders, and check what your hooks delete.</p>
+`},"sample-deleted":{opening:"A custom resource that seatrial created was deleted, although its CRD stayed. Put `keep` on any Namespace that the chart renders, and check what your hooks delete.",html:`\
+<p>A custom resource that seatrial created was deleted, although its CRD stayed. Put <code>keep</code> on any Namespace that the chart
+renders, and check what your hooks delete.</p>
 <pre><code class="language-diff"> kind: Namespace
  metadata:
-   name: widgets
 +  annotations:
 +    helm.sh/resource-policy: keep
 </code></pre>
@@ -264,11 +262,9 @@ stayed. Put <code>keep</code> on any Namespace that the chart renders, and check
 <td>A hook runs <code>kubectl delete widgets --all</code></td>
 </tr>
 </tbody></table>
-`},"sample-damaged":{opening:"A sample resource lost fields, changed, or can no longer be read or written, and your users' resources would too. Keep old fields, give a newly required field a default, \
-and put other changes in a new API version. The status counts as well as the spec.",html:`<p>A sample resource lost fields, changed, or can no longer be read or written, and your users&#39; resources \
-would too. Keep old
-fields, give a newly required field a default, and put other changes in a new API version. The status counts as well as
-the spec.</p>
+`},"sample-damaged":{opening:"A custom resource that seatrial created was damaged, and your users' resources would be too. Keep old fields, give newly required ones a default, and put other changes in\
+ a new API version.",html:`<p>A custom resource that seatrial created was damaged, and your users&#39; resources would be too. Keep old fields, give newly
+required ones a default, and put other changes in a new API version.</p>
 <pre><code class="language-diff"> required: [size]   # new in this version
  properties:
    size:
@@ -296,7 +292,7 @@ the spec.</p>
 </tr>
 <tr>
 <td><code>status-retyped</code></td>
-<td>A status field changes type, so server-side apply fails on every resource that holds the old one</td>
+<td>A status field changes type</td>
 </tr>
 <tr>
 <td><code>value-refused</code></td>
@@ -315,20 +311,17 @@ the spec.</p>
 <td>No version is served any more, or the conversion webhook is gone</td>
 </tr>
 </tbody></table>
-`},"resource-deleted":{opening:"`check` found that the change deletes a custom resource that is in your repository, usually along with its CRD. Whatever the operator made for it goes too. Save the CRD\
- as the `crd-deleted` finding says, or, if you no longer want the resource, remove it in the same pull request.",html:`<p><code>check</code> found that the change deletes a custom resource that is in \
-your repository, usually along with its CRD.
-Whatever the operator made for it goes too. Save the CRD as the <code>crd-deleted</code> finding says, or, if you no longer want the
-resource, remove it in the same pull request.</p>
+`},"resource-deleted":{opening:"The change deletes a custom resource in your repository, and whatever the operator made for it. Save its CRD, or remove the resource in the same pull request.",html:`<p\
+>The change deletes a custom resource in your repository, and whatever the operator made for it. Save its CRD, or remove the
+resource in the same pull request.</p>
 <pre><code class="language-diff"> # apps/kustomization.yaml
  resources:
    - widget.yaml
 -  - gadget.yaml   # the new chart has no Gadget CRD
 </code></pre>
 <p>Cause: <code>deleted</code>.</p>
-`},"resource-damaged":{opening:"`check` found a custom resource in your repository that does not fit the new CRD. The finding gives its file, line and field. Mend it in the same pull request, as the c\
-hart's upgrade notes say.",html:`<p><code>check</code> found a custom resource in your repository that does not fit the new CRD. The finding gives its file,
-line and field. Mend it in the same pull request, as the chart&#39;s upgrade notes say.</p>
+`},"resource-damaged":{opening:"A custom resource in your repository does not fit the new CRD. Mend it in the same pull request.",html:`<p>A custom resource in your repository does not fit the new CRD\
+. Mend it in the same pull request.</p>
 <pre><code class="language-diff"> kind: Widget
  spec:
 -  colour: red
@@ -363,14 +356,12 @@ line and field. Mend it in the same pull request, as the chart&#39;s upgrade not
 </tr>
 <tr>
 <td><code>stand-in-refused</code></td>
-<td>The CRD refuses a value that seatrial could not know and made up. This is a warning: check the real value yourself</td>
+<td>The CRD refuses a value that seatrial had to make up (a warning)</td>
 </tr>
 </tbody></table>
-`},"operation-failed":{opening:"An install, upgrade, rollback or uninstall failed. It is an error even if a flag gets past it, since your users meet the failure first. The finding quotes the error, an\
-d names any flag or step that worked. What that way through then loses is reported too.",html:`<p>An install, upgrade, rollback or uninstall failed. It is an error even if a flag gets past it, since y\
-our users meet the
-failure first. The finding quotes the error, and names any flag or step that worked. What that way through then loses is
-reported too.</p>
+`},"operation-failed":{opening:"An install, upgrade, rollback or uninstall failed. It is an error even if a flag gets past it, since your users meet the failure first. The finding names any flag or st\
+ep that worked.",html:`<p>An install, upgrade, rollback or uninstall failed. It is an error even if a flag gets past it, since your users meet the
+failure first. The finding names any flag or step that worked.</p>
 <pre><code class="language-diff"> kind: Deployment
  spec:
    selector:
@@ -378,9 +369,6 @@ reported too.</p>
        app: operator
 -      version: {{ .Chart.AppVersion }}   # a selector cannot change
 </code></pre>
-<p>For a field that cannot change, the finding gives the object, the field, both values and the template&#39;s line. seatrial
-also tries deleting the object first, with <code>--cascade=orphan</code> where it has pods, and prints the commands if the upgrade
-then succeeds. It never deletes an object that holds data.</p>
 <table>
 <thead>
 <tr>
@@ -391,8 +379,8 @@ then succeeds. It never deletes an object that holds data.</p>
 </thead>
 <tbody><tr>
 <td><code>immutable</code></td>
-<td>A selector, a claim template, a claim&#39;s class, <code>roleRef</code> or <code>clusterIP</code> changes</td>
-<td>Put it back, as <code>fix</code> does, or have users delete the object first</td>
+<td>A selector, claim template, <code>roleRef</code> or <code>clusterIP</code> changes</td>
+<td>Put it back, or have users delete the object first</td>
 </tr>
 <tr>
 <td><code>not-owned</code></td>
@@ -446,8 +434,8 @@ then succeeds. It never deletes an object that holds data.</p>
 </tr>
 <tr>
 <td><code>manifest-version-unserved</code></td>
-<td>A CRD stops serving an API version that the installed release renders. Once it is applied, even by hand, Helm can neither upgrade nor uninstall</td>
-<td>Serve it for one more release, in which the templates move off it</td>
+<td>A CRD stops serving a version that the installed release renders, which blocks upgrade and uninstall</td>
+<td>Serve it for one more release</td>
 </tr>
 <tr>
 <td><code>release-too-large</code></td>
@@ -471,12 +459,12 @@ then succeeds. It never deletes an object that holds data.</p>
 </tr>
 <tr>
 <td><code>mode-refused</code></td>
-<td>The chart refuses such values with <code>fail</code>. This is a note</td>
+<td>The chart refuses such values with <code>fail</code> (a note)</td>
 <td>Say so in the release notes</td>
 </tr>
 <tr>
 <td><code>does-not-render</code></td>
-<td>In <code>check</code>: the new chart does not render with your values</td>
+<td>In <code>check</code>, the new chart does not render with your values</td>
 <td>Change them in the same pull request</td>
 </tr>
 <tr>
@@ -505,9 +493,8 @@ then succeeds. It never deletes an object that holds data.</p>
 <td>Read the quoted error</td>
 </tr>
 </tbody></table>
-`},"crd-unusable":{opening:"The API server took a CRD but never made it ready for use, usually because one of its names is taken. Give each CRD of a group its own names, and leave its plural and singu\
-lar out of `shortNames`.",html:`<p>The API server took a CRD but never made it ready for use, usually because one of its names is taken. Give each CRD of a
-group its own names, and leave its plural and singular out of <code>shortNames</code>.</p>
+`},"crd-unusable":{opening:"The API server took a CRD but never made it ready, usually because one of its names is taken.",html:`<p>The API server took a CRD but never made it ready, usually because o\
+ne of its names is taken.</p>
 <pre><code class="language-diff"> names:
    kind: Gadget
    plural: gadgets
@@ -530,9 +517,9 @@ group its own names, and leave its plural and singular out of <code>shortNames</
 <td>The CRD never becomes <code>Established</code>. If its conditions give no reason, the server was too slow: lower <code>jobs</code></td>
 </tr>
 </tbody></table>
-`},"release-lost":{opening:"A step reported success, but afterwards the release is not `deployed`, or one of its objects is gone. Give each hook a name that no other object has, and put the release's \
-name in any object that two releases would share.",html:`<p>A step reported success, but afterwards the release is not <code>deployed</code>, or one of its objects is gone. Give each hook a name
-that no other object has, and put the release&#39;s name in any object that two releases would share.</p>
+`},"release-lost":{opening:"A step reported success, but the release is not `deployed`, or one of its objects is gone. Give each hook a name that no other object has, and put the release's name in any\
+ object that two releases would share.",html:`<p>A step reported success, but the release is not <code>deployed</code>, or one of its objects is gone. Give each hook a name that no
+other object has, and put the release&#39;s name in any object that two releases would share.</p>
 <pre><code class="language-diff"> kind: ServiceAccount
  metadata:
 -  name: operator           # deleting the hook deletes the operator&#39;s own account
@@ -554,12 +541,11 @@ that no other object has, and put the release&#39;s name in any object that two 
 </tr>
 <tr>
 <td><code>uninstalled-on-handover</code></td>
-<td>You delete the <code>HelmRelease</code> after another tool took over, and Flux uninstalls as it is set to. This is a note</td>
+<td>Flux uninstalls a release that another tool has taken over (a note)</td>
 </tr>
 </tbody></table>
-`},"reference-broken":{opening:"An object needs another from the chart, and that is not there when it is needed. An optional reference does not count, nor does what users or other controllers supply.",
-html:`<p>An object needs another from the chart, and that is not there when it is needed. An optional reference does not count, nor
-does what users or other controllers supply.</p>
+`},"reference-broken":{opening:"An object needs another from the chart, and that one is missing or comes too late.",html:`<p>An object needs another from the chart, and that one is missing or comes to\
+o late.</p>
 <pre><code class="language-diff"> secretKeyRef:
    name: db
 -  key: password      # the Secret no longer has this key
@@ -574,11 +560,11 @@ does what users or other controllers supply.</p>
 </thead>
 <tbody><tr>
 <td><code>pod-needs</code></td>
-<td>A pod&#39;s ServiceAccount, claim, ConfigMap, Secret or key is no longer rendered. In <code>check</code>, this is a warning if your own values changed too, since you may now supply it</td>
+<td>A pod&#39;s ServiceAccount, claim, ConfigMap, Secret or key is no longer rendered</td>
 </tr>
 <tr>
 <td><code>hook-needs</code></td>
-<td>A <code>pre-install</code> Job uses a ServiceAccount that is an ordinary template, and so comes later. Give it its own, as a hook of lower weight</td>
+<td>A <code>pre-install</code> Job uses a ServiceAccount that is not a hook</td>
 </tr>
 <tr>
 <td><code>selects-nothing</code></td>
@@ -586,15 +572,15 @@ does what users or other controllers supply.</p>
 </tr>
 <tr>
 <td><code>webhook-orphaned</code></td>
-<td>A webhook that fails closed outlives its Service. This is a warning</td>
+<td>A webhook that fails closed outlives its Service (a warning)</td>
 </tr>
 <tr>
 <td><code>webhook-too-early</code></td>
-<td>Such a webhook covers the chart&#39;s own resources or pods before it can be ready. This is a warning</td>
+<td>Such a webhook covers the chart&#39;s own resources or pods before it can be ready (a warning)</td>
 </tr>
 <tr>
 <td><code>role-lacks-crd</code></td>
-<td>The operator&#39;s role covered every CRD, and lacks a new one. This is a warning</td>
+<td>The operator&#39;s role covered every CRD, and lacks a new one (a warning)</td>
 </tr>
 </tbody></table>
 `},"upgrade-incomplete":{opening:"The upgrade succeeded, and ended without an object or a field that a fresh install has.",html:`<p>The upgrade succeeded, and ended without an object or a field that a\
@@ -623,11 +609,10 @@ does what users or other controllers supply.</p>
 </tr>
 <tr>
 <td><code>install-only</code></td>
-<td>A new object is a hook that runs only on install. This is a warning</td>
+<td>A new object is a hook that runs only on install (a warning)</td>
 </tr>
 </tbody></table>
-`},"test-failed":{opening:"The upgrade succeeded, and one of your own checks then failed. The finding shows its output.",html:`<p>The upgrade succeeded, and one of your own checks then failed. The fin\
-ding shows its output.</p>
+`},"test-failed":{opening:"The upgrade succeeded, and one of your own checks then failed.",html:`<p>The upgrade succeeded, and one of your own checks then failed.</p>
 <pre><code class="language-diff"> persistentVolumeClaim:
 -  claimName: {{ .Release.Name }}-storage   # so after-upgrade cannot read its row back
 +  claimName: {{ .Release.Name }}-data
@@ -649,16 +634,14 @@ ding shows its output.</p>
 </tr>
 <tr>
 <td><code>never-passed</code></td>
-<td>A test fails, and the previous release has none to compare it with. This is a warning</td>
+<td>A test fails, and the previous release has none to compare it with (a warning)</td>
 </tr>
 <tr>
 <td><code>says-nothing</code></td>
-<td>A test&#39;s image cannot be pulled, or it failed before the upgrade too. This is only a note</td>
+<td>A test&#39;s image cannot be pulled, or it failed before the upgrade too (a note)</td>
 </tr>
 </tbody></table>
-`},"unexpected-outcome":{opening:"An `expect` entry is no longer true. If you meant to change what the chart does, update or remove the entry.",html:`<p>An <code>expect</code> entry is no longer true.\
- If you meant to change what the chart does, update or
-remove the entry.</p>
+`},"unexpected-outcome":{opening:"An `expect` entry is no longer true. If you meant that, update it.",html:`<p>An <code>expect</code> entry is no longer true. If you meant that, update it.</p>
 <pre><code class="language-diff"> # .seatrial.yaml
  expect:
    - when: {scenario: uninstall}
@@ -666,11 +649,9 @@ remove the entry.</p>
 +    crds: unchanged   # the chart now keeps them
 </code></pre>
 <p>Cause: <code>expectation-broken</code>.</p>
-`},"breaking-change":{opening:"A CRD changed in a way that can break existing resources, though no sample showed damage. Make only additive changes within an API version, or accept the finding if no r\
-eal resource is affected. It is an error where an upgrade removes fields from the version that resources are stored in.",html:`<p>A CRD changed in a way that can break existing resources, though no sa\
-mple showed damage. Make only additive
-changes within an API version, or accept the finding if no real resource is affected. It is an error where an upgrade
-removes fields from the version that resources are stored in.</p>
+`},"breaking-change":{opening:"A CRD changed in a way that can break existing resources. Only add to an API version, or accept the finding if no real resource is affected.",html:`<p>A CRD changed in a\
+ way that can break existing resources. Only add to an API version, or accept the finding
+if no real resource is affected.</p>
 <pre><code class="language-diff"> tier:
    type: string
 -  enum: [small, large]
@@ -697,24 +678,20 @@ removes fields from the version that resources are stored in.</p>
 </tr>
 <tr>
 <td><code>field-removed</code></td>
-<td>A stored field that no sample held is removed. This is an error: keep it, marked deprecated</td>
+<td>A stored field that no sample held is removed (an error)</td>
 </tr>
 <tr>
 <td><code>pruning-enabled</code></td>
-<td><code>x-kubernetes-preserve-unknown-fields</code> is removed from the stored version. This is an error</td>
+<td><code>x-kubernetes-preserve-unknown-fields</code> is removed from the stored version (an error)</td>
 </tr>
 </tbody></table>
-`},"crd-stale":{opening:"The upgrade succeeded, but the cluster still has the old CRD, so it silently drops any new field. Tell users to apply the CRDs before they upgrade. Or template the CRDs with `\
-keep`, after which existing releases must upgrade once with `--take-ownership`. It is a note if only descriptions differ, or if the values turn off a Job that upgrades the CRDs by default.",html:`<p>T\
-he upgrade succeeded, but the cluster still has the old CRD, so it silently drops any new field. Tell users to apply the
-CRDs before they upgrade. Or template the CRDs with <code>keep</code>, after which existing releases must upgrade once with
-<code>--take-ownership</code>. It is a note if only descriptions differ, or if the values turn off a Job that upgrades the CRDs by
-default.</p>
+`},"crd-stale":{opening:"The upgrade left the old CRD on the cluster, which silently drops new fields. Tell users to apply the CRDs first. Or template them with `keep`, after which users must upgrade \
+once with `--take-ownership`.",html:`<p>The upgrade left the old CRD on the cluster, which silently drops new fields. Tell users to apply the CRDs first. Or
+template them with <code>keep</code>, after which users must upgrade once with <code>--take-ownership</code>.</p>
 <pre><code class="language-diff">-# crds/widgets.yaml
 +# templates/widgets.yaml
  kind: CustomResourceDefinition
  metadata:
-   name: widgets.example.com
 +  annotations:
 +    helm.sh/resource-policy: keep
 </code></pre>
@@ -731,7 +708,7 @@ default.</p>
 </tr>
 <tr>
 <td><code>in-old-release</code></td>
-<td>In <code>check</code> only. Under <code>crds: Create</code>, Flux 2.8.0 to 2.9.5 upgrade it only if the release was installed by Flux 2.8 or later, which the repository does not say</td>
+<td>In <code>check</code>, Flux 2.8.0 to 2.9.5 would not update it if an older Flux installed the release</td>
 </tr>
 <tr>
 <td><code>in-hook</code></td>
@@ -743,12 +720,12 @@ default.</p>
 </tr>
 <tr>
 <td><code>left-by-renamed-value</code></td>
-<td><code>installCRDs</code> became <code>crds.enabled</code>, so users of the old name keep a CRD that is never upgraded again. Read both names</td>
+<td><code>installCRDs</code> was renamed, so its users keep a CRD that is never upgraded</td>
 </tr>
 </tbody></table>
-`},"crd-missing":{opening:"The step succeeded, but a CRD of this version is not on the cluster. The fixes are those of `crd-stale`. If you run the chart with Flux, let it apply `crds/` on upgrade:",html:`\
-<p>The step succeeded, but a CRD of this version is not on the cluster. The fixes are those of <code>crd-stale</code>. If
-you run the chart with Flux, let it apply <code>crds/</code> on upgrade:</p>
+`},"crd-missing":{opening:"The step succeeded, but one of the chart's CRDs is not on the cluster. Have users apply it, template it, or let Flux apply `crds/` on upgrade.",html:`<p>The step succeeded, \
+but one of the chart&#39;s CRDs is not on the cluster. Have users apply it, template it, or let Flux
+apply <code>crds/</code> on upgrade.</p>
 <pre><code class="language-diff"> kind: HelmRelease
  spec:
    upgrade:
@@ -775,20 +752,18 @@ you run the chart with Flux, let it apply <code>crds/</code> on upgrade:</p>
 <td>The CRD is templated, and is still not there afterwards</td>
 </tr>
 </tbody></table>
-`},"conversion-orphaned":{opening:"A CRD outlived the Service of its conversion webhook, so its resources can be read only in the stored version. Serve only that version, or turn conversion off on uni\
-nstall with the `kubectl patch` that the finding gives. It is a note if every other served version is deprecated.",html:`<p>A CRD outlived the Service of its conversion webhook, so its resources can b\
-e read only in the stored version. Serve only
-that version, or turn conversion off on uninstall with the <code>kubectl patch</code> that the finding gives. It is a note if every
-other served version is deprecated.</p>
+`},"conversion-orphaned":{opening:"A CRD outlived its conversion webhook, so its resources can be read only in the stored version. Serve only that version, or have users run the finding's `kubectl pat\
+ch`.",html:`<p>A CRD outlived its conversion webhook, so its resources can be read only in the stored version. Serve only that version,
+or have users run the finding&#39;s <code>kubectl patch</code>.</p>
 <pre><code class="language-diff"> versions:
    - {name: v1, served: true, storage: true}
 -  - {name: v1beta1, served: true, storage: false}
 +  - {name: v1beta1, served: false, storage: false}
 </code></pre>
 <p>Cause: <code>service-removed</code>.</p>
-`},"resource-dropped":{opening:"A custom resource that the chart itself renders was deleted, so the operator tears down whatever it made for it. Keep its name, or release a version that gives it `keep\
-` first. Do not make it a hook.",html:`<p>A custom resource that the chart itself renders was deleted, so the operator tears down whatever it made for it. Keep its
-name, or release a version that gives it <code>keep</code> first. Do not make it a hook.</p>
+`},"resource-dropped":{opening:"A custom resource that the chart renders was deleted, so the operator tears down what it made. Keep its name, or release `keep` first.",html:`<p>A custom resource that \
+the chart renders was deleted, so the operator tears down what it made. Keep its name, or release
+<code>keep</code> first.</p>
 <pre><code class="language-diff"> kind: Database
  metadata:
 -  name: {{ .Release.Name }}-main
@@ -807,30 +782,28 @@ name, or release a version that gives it <code>keep</code> first. Do not make it
 </tr>
 <tr>
 <td><code>resource-recreated</code></td>
-<td>The resource is a hook, so it is deleted and made again</td>
+<td>The resource is a hook</td>
 </tr>
 <tr>
 <td><code>stateful-deleted</code></td>
-<td>Another operator&#39;s resource that asks for storage, such as a database, is renamed or no longer rendered. In <code>check</code> this is <code>data-lost</code></td>
+<td>Another operator&#39;s database is renamed or dropped</td>
 </tr>
 <tr>
 <td><code>stateful-recreated</code></td>
 <td>Such a resource is a hook</td>
 </tr>
 </tbody></table>
-`},"raw-version":{opening:"Flux gives a chart from an `OCIRepository` a version such as `1.2.3+0123456789ab`. This chart puts its version in a label, a name or an image, where `+` is not allowed. Repl\
-ace the `+`, or use `.Chart.AppVersion`.",html:`<p>Flux gives a chart from an <code>OCIRepository</code> a version such as <code>1.2.3+0123456789ab</code>. This chart puts its version in a label,
-a name or an image, where <code>+</code> is not allowed. Replace the <code>+</code>, or use <code>.Chart.AppVersion</code>.</p>
+`},"raw-version":{opening:"Flux gives a chart from an `OCIRepository` a version such as `1.2.3+0123456789ab`, and this chart puts it where `+` is not allowed.",html:`<p>Flux gives a chart from an <cod\
+e>OCIRepository</code> a version such as <code>1.2.3+0123456789ab</code>, and this chart puts it where <code>+</code> is not
+allowed.</p>
 <pre><code class="language-diff"> labels:
 -  chart: operator-{{ .Chart.Version }}
 +  chart: operator-{{ .Chart.Version | replace &quot;+&quot; &quot;_&quot; }}
 </code></pre>
 <p>Cause: <code>digest-appended</code>. It is a note for a chart that has no CRD.</p>
-`},"not-deterministic":{opening:"The chart renders differently every time, so an upgrade with nothing changed rewrites objects. Let users supply generated values, reuse the live ones with `lookup`, an\
-d leave times and revisions out of templates. It is a note under Argo CD and in `inspect`. An object that changes only once, because it reads `.Release.IsUpgrade`, is not reported.",html:`<p>The chart\
- renders differently every time, so an upgrade with nothing changed rewrites objects. Let users supply generated
-values, reuse the live ones with <code>lookup</code>, and leave times and revisions out of templates. It is a note under Argo CD and
-in <code>inspect</code>. An object that changes only once, because it reads <code>.Release.IsUpgrade</code>, is not reported.</p>
+`},"not-deterministic":{opening:"The chart renders differently every time, so even an empty upgrade rewrites objects. Let users supply generated values, or reuse them with `lookup`.",html:`<p>The char\
+t renders differently every time, so even an empty upgrade rewrites objects. Let users supply generated values, or
+reuse them with <code>lookup</code>.</p>
 <pre><code class="language-diff"> annotations:
 -  rollme: {{ randAlphaNum 5 | quote }}
 +  checksum/config: {{ toYaml .Values.config | sha256sum }}
@@ -851,17 +824,13 @@ in <code>inspect</code>. An object that changes only once, because it reads <cod
 <td>OLM sees a new difference after each upgrade, and never stops</td>
 </tr>
 </tbody></table>
-`},"value-ignored":{opening:"A key changed what the previous chart rendered, and changes nothing now. Helm accepts any key, so whoever sets it loses the setting without a word. The finding lists each \
-key, and the new key where rendering finds one. Go on reading the old key, or refuse it:",html:`<p>A key changed what the previous chart rendered, and changes nothing now. Helm accepts any key, so who\
-ever sets it loses
-the setting without a word. The finding lists each key, and the new key where rendering finds one.
-Go on reading the old key, or refuse it:</p>
+`},"value-ignored":{opening:"The chart no longer reads a value, so whoever sets it silently loses that setting. If you publish the chart, go on reading the old key or refuse it. If you run it, move or\
+ remove the key.",html:`<p>The chart no longer reads a value, so whoever sets it silently loses that setting. If you publish the chart, go on reading
+the old key or refuse it. If you run it, move or remove the key.</p>
 <pre><code class="language-diff">+{{- if (.Values.persistence).existingClaim }}
 +{{- fail &quot;persistence.existingClaim is now primary.persistence.existingClaim&quot; }}
 +{{- end }}
 </code></pre>
-<p>In <code>check</code>, it lists the keys that the release sets, each with its file and line. Move them, or remove them.
-To accept one key, give it as <code>path</code>.</p>
 <table>
 <thead>
 <tr>
@@ -875,7 +844,7 @@ To accept one key, give it as <code>path</code>.</p>
 </tr>
 <tr>
 <td><code>part-removed</code></td>
-<td>The objects that the key changed are gone too, and no new key takes its place. This is only a note</td>
+<td>What the key changed is gone too (a note)</td>
 </tr>
 </tbody></table>
 `},"pod-restarted":{opening:"A container ended after its pod had got ready. The finding shows its last log lines.",html:`<p>A container ended after its pod had got ready. The finding shows its last lo\
@@ -897,12 +866,11 @@ g lines.</p>
 </tr>
 <tr>
 <td><code>harmless</code></td>
-<td>It exited with 0, lost its leader&#39;s lease on a busy cluster, or is of the previous release. This is only a note</td>
+<td>It exited with 0, lost its leader&#39;s lease, or is of the previous release (a note)</td>
 </tr>
 </tbody></table>
-`},"hook-not-run":{opening:"The test cluster ran no pods, so something that could change the result never ran. Use a kind cluster, or narrow the hook's role so that it cannot delete data.",html:`<p>Th\
-e test cluster ran no pods, so something that could change the result never ran. Use a kind cluster, or narrow the
-hook&#39;s role so that it cannot delete data.</p>
+`},"hook-not-run":{opening:"The test cluster ran no pods, so something that could change the result never ran. Use kind, or narrow the hook's role.",html:`<p>The test cluster ran no pods, so something\
+ that could change the result never ran. Use kind, or narrow the hook&#39;s role.</p>
 <pre><code class="language-diff"> # .seatrial.yaml
 -cluster: local
 +cluster: kind
@@ -920,20 +888,19 @@ hook&#39;s role so that it cannot delete data.</p>
 </tr>
 <tr>
 <td><code>may-migrate</code></td>
-<td>Dropping a stored API version was refused, and a hook or the operator might have migrated it first. The trial has no answer until it runs on kind</td>
+<td>A stored API version is dropped, and a hook or the operator might have migrated it</td>
 </tr>
 </tbody></table>
-`},"pods-not-run":{opening:"The chart's pods could not start on kind, so seatrial went on without pods. Load an unpublished image with `images`, or install what the pods need with `prerequisites`. If \
-they can never run in CI, set `cluster: local`.",html:`<p>The chart&#39;s pods could not start on kind, so seatrial went on without pods. Load an unpublished image with
-<code>images</code>, or install what the pods need with <code>prerequisites</code>. If they can never run in CI, set <code>cluster: local</code>.</p>
+`},"pods-not-run":{opening:"The chart's pods could not start on kind, so seatrial went on without them. Give it `images` or `prerequisites`, or set `cluster: local`.",html:`<p>The chart&#39;s pods cou\
+ld not start on kind, so seatrial went on without them. Give it <code>images</code> or <code>prerequisites</code>, or set
+<code>cluster: local</code>.</p>
 <pre><code class="language-diff"> # .seatrial.yaml
  set: image.tag=dev
 +images: example.com/operator:dev
 </code></pre>
 <p>Cause: <code>moved-to-local</code>.</p>
-`},"no-previous-chart":{opening:"seatrial could not find the previous release, so it tried no upgrade. Name it with `from`, or set `from: none` for a first release.",html:`<p>seatrial could not find t\
-he previous release, so it tried no upgrade. Name it with <code>from</code>, or set <code>from: none</code> for a first
-release.</p>
+`},"no-previous-chart":{opening:"seatrial found no previous release, so it tried no upgrade. Name one, or set `from: none`.",html:`<p>seatrial found no previous release, so it tried no upgrade. Name o\
+ne, or set <code>from: none</code>.</p>
 <pre><code class="language-diff"> # .seatrial.yaml
 +from: oci://ghcr.io/example/charts/my-operator
 </code></pre>
@@ -950,12 +917,11 @@ release.</p>
 </tr>
 <tr>
 <td><code>previous-crds-unknown</code></td>
-<td>The CRDs come from another chart or folder, whose earlier version was not found. Set <code>fromCrdChart</code> or <code>fromApplyCrds</code> in that mode</td>
+<td>The previous release&#39;s separate CRDs were not found. Set <code>fromCrdChart</code> or <code>fromApplyCrds</code></td>
 </tr>
 </tbody></table>
-`},untested:{opening:"A CRD is in the files of this chart or the previous one, but seatrial found no values that render it. Name those values as a mode, which is one way to install the chart. Your lis\
-t replaces the modes that seatrial finds by itself.",html:`<p>A CRD is in the files of this chart or the previous one, but seatrial found no values that render it. Name those values as a
-mode, which is one way to install the chart. Your list replaces the modes that seatrial finds by itself.</p>
+`},untested:{opening:"seatrial found no values that render one of the chart's CRDs. Name them as a mode.",html:`<p>seatrial found no values that render one of the chart&#39;s CRDs. Name them as a mode\
+.</p>
 <pre><code class="language-diff"> # .seatrial.yaml
  modes:
    default: {}
@@ -974,16 +940,16 @@ mode, which is one way to install the chart. Your list replaces the modes that s
 </tr>
 <tr>
 <td><code>partial-search</code></td>
-<td>The chart has more switches than seatrial could try. This is a note</td>
+<td>The chart has more switches than seatrial could try (a note)</td>
 </tr>
 <tr>
 <td><code>defaults-not-installable</code></td>
-<td>The chart needs values, so a file from <code>ci/</code> was used. This is a note: set <code>values</code> to choose your own</td>
+<td>The chart needs values, so a file from <code>ci/</code> was used (a note)</td>
 </tr>
 </tbody></table>
-`},"not-checked":{opening:"seatrial could not tell what an upgrade does. That is no pass, so it exits with status 3. Mend what the report quotes, or review the change yourself and accept the finding.",
-html:`<p>seatrial could not tell what an upgrade does. That is no pass, so it exits with status 3. Mend what the report quotes, or
-review the change yourself and accept the finding.</p>
+`},"not-checked":{opening:"seatrial could not tell what an upgrade does, which is no pass. Mend what the report quotes, or review the change yourself and accept the finding.",html:`<p>seatrial could n\
+ot tell what an upgrade does, which is no pass. Mend what the report quotes, or review the change yourself
+and accept the finding.</p>
 <pre><code class="language-diff"> # .seatrial.yaml
 +accept:
 +  - rule: not-checked
@@ -1003,14 +969,11 @@ review the change yourself and accept the finding.</p>
 </tr>
 <tr>
 <td><code>behind-</code> and a digest</td>
-<td>You accepted a failed upgrade that has no way through, so the rest of it was never seen. <code>init --accept</code> writes this entry too. The digest changes when the chart&#39;s objects, their re\
-ferences or a CRD&#39;s schema do</td>
+<td>An accepted failure hides the rest of its upgrade. The digest changes with the chart&#39;s objects</td>
 </tr>
 </tbody></table>
-`},"needs-manual-step":{opening:"Something other than a plain upgrade was refused, such as turning templated CRDs on, moving to another deployment tool, or reinstalling under a new name. Nothing was l\
-ost, and a flag or an extra step got past it. Tell your users about that step.",html:`<p>Something other than a plain upgrade was refused, such as turning templated CRDs on, moving to another deployme\
-nt tool, or
-reinstalling under a new name. Nothing was lost, and a flag or an extra step got past it. Tell your users about that step.</p>
+`},"needs-manual-step":{opening:"Something other than a plain upgrade was refused, and a flag or an extra step got past it. Tell your users about that step.",html:`<p>Something other than a plain upgr\
+ade was refused, and a flag or an extra step got past it. Tell your users about that step.</p>
 <pre><code class="language-diff"> # values.yaml
  crds:
 +  # If the CRDs are already installed, upgrade once with --take-ownership.
@@ -1018,23 +981,19 @@ reinstalling under a new name. Nothing was lost, and a flag or an extra step got
 </code></pre>
 <p>Its causes are those of <code>operation-failed</code>, such as <code>switch-finds-unowned</code>, and <code>skip-refused</code>
 for a chart that stops an upgrade from an old release with <code>fail</code>.</p>
-`},"single-release":{opening:"A second release of the chart was refused, because the first owns cluster-wide objects that both render. Nothing was lost. If you want to allow several, put the release's\
- name in those objects, and let users turn templated CRDs off.",html:`<p>A second release of the chart was refused, because the first owns cluster-wide objects that both render. Nothing was lost.
-If you want to allow several, put the release&#39;s name in those objects, and let users turn templated CRDs off.</p>
+`},"single-release":{opening:"A second release was refused, because the first owns cluster-wide objects that both render. To allow several, put the release's name in those objects.",html:`<p>A second \
+release was refused, because the first owns cluster-wide objects that both render. To allow several, put the
+release&#39;s name in those objects.</p>
 <pre><code class="language-diff"> kind: ClusterRole
  metadata:
 -  name: operator
 +  name: {{ .Release.Name }}-operator
 </code></pre>
 <p>Cause: <code>cluster-wide-objects</code>.</p>
-`},"data-removed":{opening:"An uninstall, a rollback, or turning a part of the chart off removed objects that hold data. The user asked for that, so they are only listed. Put `keep` on any that should\
- stay. Also listed is a certificate that an upgrade drops, if it was a webhook's or its Service goes too.",html:`<p>An uninstall, a rollback, or turning a part of the chart off removed objects that ho\
-ld data. The user asked for that, so
-they are only listed. Put <code>keep</code> on any that should stay. Also listed is a certificate that an upgrade drops, if it was a
-webhook&#39;s or its Service goes too.</p>
+`},"data-removed":{opening:"An uninstall, a rollback or a switch removed data, as the user asked. Put `keep` on anything that should stay.",html:`<p>An uninstall, a rollback or a switch removed data, \
+as the user asked. Put <code>keep</code> on anything that should stay.</p>
 <pre><code class="language-diff"> kind: PersistentVolumeClaim
  metadata:
-   name: db-data
 +  annotations:
 +    helm.sh/resource-policy: keep
 </code></pre>
@@ -1051,45 +1010,41 @@ webhook&#39;s or its Service goes too.</p>
 </tr>
 <tr>
 <td><code>left-unused</code></td>
-<td>A StatefulSet is retired, or a claim with <code>keep</code> is dropped and nothing is mounted in its place. The claims stay, for users to delete</td>
+<td>A claim stays, and nothing uses or replaces it</td>
 </tr>
 </tbody></table>
-`},"past-trouble":{opening:"An upgrade between two releases that are already out fails or loses something. No change to this version can mend that, so say so in their upgrade notes. To stop trying rel\
-eases that you no longer support, narrow `history`.",html:`<p>An upgrade between two releases that are already out fails or loses something. No change to this version can mend that, so
-say so in their upgrade notes. To stop trying releases that you no longer support, narrow <code>history</code>.</p>
+`},"past-trouble":{opening:"An upgrade between two old releases fails or loses something. Say so in their upgrade notes, or narrow `history`.",html:`<p>An upgrade between two old releases fails or los\
+es something. Say so in their upgrade notes, or narrow <code>history</code>.</p>
 <pre><code class="language-diff"> # .seatrial.yaml
 -history: &quot;&gt;=1.0&quot;
 +history: &quot;&gt;=1.8&quot;
 </code></pre>
 <p>Cause: <code>between-old-releases</code>.</p>
-`},"drift-left":{opening:"seatrial changed the release by hand, and the change was still there after the controller reconciled. Where that matters, have the controller correct drift. Only Argo CD repa\
-irs a CRD that is in `crds/`.",html:`<p>seatrial changed the release by hand, and the change was still there after the controller reconciled. Where that matters,
-have the controller correct drift. Only Argo CD repairs a CRD that is in <code>crds/</code>.</p>
+`},"drift-left":{opening:"A change made by hand was still there after the controller reconciled. Only Argo CD repairs a CRD in `crds/`.",html:`<p>A change made by hand was still there after the contro\
+ller reconciled. Only Argo CD repairs a CRD in <code>crds/</code>.</p>
 <pre><code class="language-diff"> kind: HelmRelease
  spec:
 +  driftDetection: {mode: enabled}
 </code></pre>
 <p>Cause: <code>not-corrected</code>.</p>
-`},"never-settles":{opening:"Two controllers wanted different versions of one release, and kept undoing each other. Give each release one controller, or stop the first from upgrading.",html:`<p>Two co\
-ntrollers wanted different versions of one release, and kept undoing each other. Give each release one controller, or
-stop the first from upgrading.</p>
+`},"never-settles":{opening:"Two controllers kept undoing each other's version of a release. Let only one upgrade it.",html:`<p>Two controllers kept undoing each other&#39;s version of a release. Let \
+only one upgrade it.</p>
 <pre><code class="language-diff"> kind: Release   # Crossplane installs it, and Flux takes over
  spec:
 -  managementPolicies: [&#39;*&#39;]
 +  managementPolicies: [Observe, Create]
 </code></pre>
 <p>Cause: <code>two-managers</code>.</p>
-`},"release-left-out":{opening:"An old release could not be installed, or `history: auto` chose one that this cluster cannot run. Nothing is known about upgrading from it. Give it the values that it n\
-eeds, or narrow `history`.",html:`<p>An old release could not be installed, or <code>history: auto</code> chose one that this cluster cannot run. Nothing is known about
-upgrading from it. Give it the values that it needs, or narrow <code>history</code>.</p>
+`},"release-left-out":{opening:"An old release could not be installed, so nothing is known about upgrading from it. Give it values, or narrow `history`.",html:`<p>An old release could not be installed\
+, so nothing is known about upgrading from it. Give it values, or narrow <code>history</code>.</p>
 <pre><code class="language-diff"> # .seatrial.yaml
  history: &quot;&gt;=1.0&quot;
 +fromValues: ci/old-values.yaml
 </code></pre>
 <p>Cause: <code>cannot-be-tried</code>.</p>
-`},unseeded:{opening:"A CRD held no sample resource, its samples held few of its fields, or one of yours was refused. Damage to such resources could go unseen. Give a resource that is valid under both\
- versions of the chart.",html:`<p>A CRD held no sample resource, its samples held few of its fields, or one of yours was refused. Damage to such resources
-could go unseen. Give a resource that is valid under both versions of the chart.</p>
+`},unseeded:{opening:"seatrial could not create full enough resources for a CRD, so damage could go unseen. Give it one that is valid under both versions.",html:`<p>seatrial could not create full enou\
+gh resources for a CRD, so damage could go unseen. Give it one that is valid under both
+versions.</p>
 <pre><code class="language-diff"> # .seatrial.yaml
 +samples: ../../config/samples
 </code></pre>
@@ -1113,26 +1068,23 @@ could go unseen. Give a resource that is valid under both versions of the chart.
 <td>One of your samples is not valid under the previous CRD</td>
 </tr>
 </tbody></table>
-`},"old-image":{opening:"The upgrade changed a CRD and none of the images, so the old operator ran against the new CRDs. That is usual where a release job sets the tag. To try the new operator, build \
-it and name it:",html:`<p>The upgrade changed a CRD and none of the images, so the old operator ran against the new CRDs. That is usual where a
-release job sets the tag. To try the new operator, build it and name it:</p>
+`},"old-image":{opening:"The upgrade changed a CRD and no image, so the old operator ran against the new CRDs. Build the new one, and name it.",html:`<p>The upgrade changed a CRD and no image, so the \
+old operator ran against the new CRDs. Build the new one, and name it.</p>
 <pre><code class="language-diff"> # .seatrial.yaml
 +images: example.com/operator:dev
 +set: image.tag=dev
 +fromSet: []
 </code></pre>
 <p>Cause: <code>with-new-crds</code>.</p>
-`},"stand-in-crd":{opening:"The chart uses a kind that nothing installs, such as cert-manager's `Certificate`, so seatrial made up a CRD for it. To test with the real one, name its chart or manifests.",
-html:`<p>The chart uses a kind that nothing installs, such as cert-manager&#39;s <code>Certificate</code>, so seatrial made up a CRD for it. To test
-with the real one, name its chart or manifests.</p>
+`},"stand-in-crd":{opening:"The chart uses a kind that nothing installs, such as `Certificate`, so seatrial made up a CRD. You can name the real one.",html:`<p>The chart uses a kind that nothing insta\
+lls, such as <code>Certificate</code>, so seatrial made up a CRD. You can name the real one.</p>
 <pre><code class="language-diff"> # .seatrial.yaml
 +prerequisites: ci/cert-manager.yaml
 </code></pre>
 <p>Cause: <code>kind-not-provided</code>.</p>
-`},"mode-skipped":{opening:"seatrial turned on a subchart or storage, or used a file from `ci/`, and the chart then failed to install, so it skipped that mode. If that leaves no trial at all, the run \
-exits with 3. Give the mode the other values that it needs.",html:`<p>seatrial turned on a subchart or storage, or used a file from <code>ci/</code>, and the chart then failed to install, so it skippe\
-d that mode. If that leaves no trial at all, the run exits with 3. Give the mode the
-other values that it needs.</p>
+`},"mode-skipped":{opening:"The chart did not install with a subchart, storage or a file from `ci/`, so that mode was skipped. Give it the values that it needs.",html:`<p>The chart did not install wit\
+h a subchart, storage or a file from <code>ci/</code>, so that mode was skipped. Give it the values that
+it needs.</p>
 <pre><code class="language-diff"> # .seatrial.yaml
 +modes:
 +  default: {}
@@ -1151,27 +1103,26 @@ other values that it needs.</p>
 </tr>
 <tr>
 <td><code>unusable-file</code></td>
-<td>The previous chart does not render with a file in <code>ci/</code>, so that file is only installed</td>
+<td>The previous chart does not render with a file in <code>ci/</code></td>
 </tr>
 </tbody></table>
-`},"no-crds":{opening:"The chart has no CRD, but seems meant to: a value such as `installCRDs` changes nothing, since a release step writes the CRDs. This is a warning. Give that step as `prepare`, or\
- run the packaged chart.",html:`<p>The chart has no CRD, but seems meant to: a value such as <code>installCRDs</code> changes nothing, since a release step writes the
-CRDs. This is a warning. Give that step as <code>prepare</code>, or run the packaged chart.</p>
+`},"no-crds":{opening:"The chart has no CRD, but has a value such as `installCRDs`. This is a warning. Give the step that writes the CRDs as `prepare`.",html:`<p>The chart has no CRD, but has a value \
+such as <code>installCRDs</code>. This is a warning. Give the step that writes the CRDs as
+<code>prepare</code>.</p>
 <pre><code class="language-diff"> # .seatrial.yaml
 +prepare: make crds
 </code></pre>
 <p>Cause: <code>not-generated</code>.</p>
-`},"unused-accept":{opening:"An `accept` entry matched nothing in a run of the whole plan. Remove it, or it will hide the problem if that comes back.",html:`<p>An <code>accept</code> entry matched not\
-hing in a run of the whole plan. Remove it, or it will hide the problem if that comes back.</p>
+`},"unused-accept":{opening:"An `accept` entry matched nothing. Remove it, or it will hide the problem if that comes back.",html:`<p>An <code>accept</code> entry matched nothing. Remove it, or it will\
+ hide the problem if that comes back.</p>
 <pre><code class="language-diff"> # .seatrial.yaml
 -accept:
 -  - rule: crd-stale
 -    reason: The upgrade guide tells users to apply CRDs first.
 </code></pre>
 <p>Cause: <code>matches-nothing</code>.</p>
-`},"crd-dropped":{opening:"The previous chart has a CRD that this one lacks. If it was templated without `keep`, the upgrade deletes it and all its resources. Release one version that still has it, wi\
-th `keep`, and drop it in the next.",html:`<p>The previous chart has a CRD that this one lacks. If it was templated without <code>keep</code>, the upgrade deletes it and all its
-resources. Release one version that still has it, with <code>keep</code>, and drop it in the next.</p>
+`},"crd-dropped":{opening:"The previous chart has a CRD that this one lacks. Release it once with `keep` before you drop it.",html:`<p>The previous chart has a CRD that this one lacks. Release it once\
+ with <code>keep</code> before you drop it.</p>
 <pre><code class="language-diff"> # templates/gadgets.yaml, for one more release
 +kind: CustomResourceDefinition
 +metadata:
@@ -1192,18 +1143,16 @@ resources. Release one version that still has it, with <code>keep</code>, and dr
 </tr>
 <tr>
 <td><code>left-on-cluster</code></td>
-<td>The CRD had <code>keep</code> or was in <code>crds/</code>, so it stays and is never updated again. This is a note</td>
+<td>The CRD had <code>keep</code> or was in <code>crds/</code>, so it stays and is never updated again (a note)</td>
 </tr>
 </tbody></table>
-`},"crd-moved":{opening:"A CRD moved between `crds/`, `templates/` and a hook. Before it leaves `templates/`, release a version that gives it `keep`. When it enters `templates/`, tell users to upgrade\
- once with `--take-ownership`.",html:`<p>A CRD moved between <code>crds/</code>, <code>templates/</code> and a hook. Before it leaves <code>templates/</code>, release a version that gives it <code>kee\
-p</code>.
-When it enters <code>templates/</code>, tell users to upgrade once with <code>--take-ownership</code>.</p>
+`},"crd-moved":{opening:"A CRD moved between `crds/`, `templates/` and a hook. Release `keep` before it leaves `templates/`. When it enters, users need `--take-ownership` once.",html:`<p>A CRD moved b\
+etween <code>crds/</code>, <code>templates/</code> and a hook. Release <code>keep</code> before it leaves <code>templates/</code>. When it enters, users
+need <code>--take-ownership</code> once.</p>
 <pre><code class="language-diff">-# crds/widgets.yaml
 +# templates/widgets.yaml, for one more release
  kind: CustomResourceDefinition
  metadata:
-   name: widgets.example.com
 +  annotations:
 +    helm.sh/resource-policy: keep
 </code></pre>
@@ -1224,12 +1173,11 @@ When it enters <code>templates/</code>, tell users to upgrade once with <code>--
 </tr>
 <tr>
 <td><code>left-on-cluster</code></td>
-<td>The CRD moves, and the live one stays as it is. This is a note</td>
+<td>The CRD moves, and the live one stays as it is (a note)</td>
 </tr>
 </tbody></table>
-`},"crd-not-kept":{opening:"By default the chart templates a CRD without `keep`, so an uninstall deletes it and all its resources. Add the annotation, or turn on the value that does.",html:`<p>By defa\
-ult the chart templates a CRD without <code>keep</code>, so an uninstall deletes it and all its resources. Add the annotation,
-or turn on the value that does.</p>
+`},"crd-not-kept":{opening:"By default the chart templates a CRD without `keep`, so an uninstall deletes it and all its resources.",html:`<p>By default the chart templates a CRD without <code>keep</co\
+de>, so an uninstall deletes it and all its resources.</p>
 <pre><code class="language-diff"> # values.yaml
  crds:
 -  keep: false
@@ -1251,9 +1199,8 @@ or turn on the value that does.</p>
 <td>The CRD has <code>keep</code>, and the <code>List</code> that holds it does not</td>
 </tr>
 </tbody></table>
-`},"keep-value-unused":{opening:"`values.yaml` offers a value such as `crds.keep`, but no template reads it. Users who set it still lose their CRDs. Have each CRD's template read it.",html:`<p><code>v\
-alues.yaml</code> offers a value such as <code>crds.keep</code>, but no template reads it. Users who set it still lose their CRDs. Have each
-CRD&#39;s template read it.</p>
+`},"keep-value-unused":{opening:"No template reads a value such as `crds.keep`, so users who set it still lose their CRDs.",html:`<p>No template reads a value such as <code>crds.keep</code>, so users \
+who set it still lose their CRDs.</p>
 <pre><code class="language-diff"> metadata:
    name: widgets.example.com
 +  {{- if .Values.crds.keep }}
@@ -1262,10 +1209,9 @@ CRD&#39;s template read it.</p>
 +  {{- end }}
 </code></pre>
 <p>Cause: <code>never-read</code>.</p>
-`},"release-too-large":{opening:"Helm stores each release in a Secret, which holds 1 MiB, and this one is near or past that. Strip the descriptions from the CRDs. Or release `keep` first and then move\
- them to a subchart's `crds/`, which Helm neither stores nor upgrades.",html:`<p>Helm stores each release in a Secret, which holds 1 MiB, and this one is near or past that. Strip the descriptions from\
- the
-CRDs. Or release <code>keep</code> first and then move them to a subchart&#39;s <code>crds/</code>, which Helm neither stores nor upgrades.</p>
+`},"release-too-large":{opening:"The release is near or past the 1 MiB that Helm can store. Strip the CRDs' descriptions, or release `keep` and then move them to a subchart's `crds/`.",html:`<p>The re\
+lease is near or past the 1 MiB that Helm can store. Strip the CRDs&#39; descriptions, or release <code>keep</code> and then move
+them to a subchart&#39;s <code>crds/</code>.</p>
 <pre><code class="language-diff"> affinity:
    type: object
 -  description: If specified, the pod&#39;s scheduling constraints.
@@ -1286,18 +1232,17 @@ CRDs. Or release <code>keep</code> first and then move them to a subchart&#39;s 
 <td>The estimate is past the limit, so expect the install to fail</td>
 </tr>
 </tbody></table>
-`},"crd-too-large":{opening:"Client-side apply copies each object into an annotation, and this CRD is past the limit of 256 KiB. Tell users of `kubectl` to apply it server-side. Argo CD can be told in\
- the CRD itself.",html:`<p>Client-side apply copies each object into an annotation, and this CRD is past the limit of 256 KiB. Tell users of <code>kubectl</code>
-to apply it server-side. Argo CD can be told in the CRD itself.</p>
+`},"crd-too-large":{opening:"A CRD is past the 256 KiB that client-side apply allows. Have users apply it server-side.",html:`<p>A CRD is past the 256 KiB that client-side apply allows. Have users app\
+ly it server-side.</p>
 <pre><code class="language-diff"> kind: CustomResourceDefinition
  metadata:
    annotations:
 +    argocd.argoproj.io/sync-options: ServerSideApply=true
 </code></pre>
 <p>Cause: <code>past-annotation-limit</code>.</p>
-`},"uses-hooks":{opening:"The chart has hooks that run pods, or ships a CRD as a hook. Run with `cluster: kind` to see what the pods do. Make such a CRD an ordinary template with `keep`, and tell user\
-s to upgrade once with `--take-ownership`.",html:`<p>The chart has hooks that run pods, or ships a CRD as a hook. Run with <code>cluster: kind</code> to see what the pods do. Make such a CRD
-an ordinary template with <code>keep</code>, and tell users to upgrade once with <code>--take-ownership</code>.</p>
+`},"uses-hooks":{opening:"The chart has hooks that run pods, which only kind tests, or ships a CRD as a hook. Make such a CRD a template with `keep`, and have users upgrade once with `--take-ownership\
+`.",html:`<p>The chart has hooks that run pods, which only kind tests, or ships a CRD as a hook. Make such a CRD a template with <code>keep</code>,
+and have users upgrade once with <code>--take-ownership</code>.</p>
 <pre><code class="language-diff"> kind: CustomResourceDefinition
  metadata:
    annotations:
@@ -1317,12 +1262,11 @@ an ordinary template with <code>keep</code>, and tell users to upgrade once with
 </tr>
 <tr>
 <td><code>crd-is-hook</code></td>
-<td>A CRD is a hook, which Helm 3 cannot run twice and Argo CD deletes on every sync. This is a warning</td>
+<td>Helm 3 cannot run it twice, and Argo CD deletes it on every sync (a warning)</td>
 </tr>
 </tbody></table>
-`},"uses-lookup":{opening:"A template calls `lookup`, which finds nothing under Argo CD or `helm template`. Make sure that the chart is still right when the result is empty.",html:`<p>A template calls\
- <code>lookup</code>, which finds nothing under Argo CD or <code>helm template</code>. Make sure that the chart is still right when
-the result is empty.</p>
+`},"uses-lookup":{opening:"A template calls `lookup`, which finds nothing under Argo CD or `helm template`. Make sure that it copes.",html:`<p>A template calls <code>lookup</code>, which finds nothing\
+ under Argo CD or <code>helm template</code>. Make sure that it copes.</p>
 <pre><code class="language-diff"> {{- $config := lookup &quot;v1&quot; &quot;ConfigMap&quot; &quot;kube-system&quot; &quot;cluster-info&quot; }}
 -region: {{ $config.data.region }}
 +region: {{ dig &quot;data&quot; &quot;region&quot; .Values.region $config }}
