@@ -390,6 +390,7 @@ describe('the search, on runs whose results are given', () => {
     problems,
     findings: toFindings(hits, []),
     crdChanges: [],
+    leftOut: [],
     gate: { allowInconclusive: true },
   });
   const UNINSTALL = trial('default', 'uninstall');
@@ -412,6 +413,23 @@ describe('the search, on runs whose results are given', () => {
     const result = await search(() => seen);
     expect(result.exitStatus).toBe(3);
     expect(fixMarkdown(result)).toContain('There is no patch to offer. No trial had an answer');
+  });
+
+  const DRIFT = trial('default', 'drift-crd-edited');
+  const WARNING = hit({ rule: 'crd-stale', severity: 'warning', cause: 'in-template', trial: DRIFT.id });
+
+  test.each([
+    ['nothing is left', [], [], ['few 0', 'all 1'], 1],
+    ['a warning was there before', [WARNING], [WARNING], ['few 0', 'all 1', 'all 0'], 1],
+    ['a warning is new', [], [WARNING], ['few 0', 'all 1', 'all 0'], 0],
+  ])('the whole plan runs on the unpatched chart only if it must: %s', async (_title, before, after, runs, offered) => {
+    const asked = [];
+    const { fixes } = await search((edited, { scenarios }) => {
+      asked.push(`${scenarios.length > 0 ? 'few' : 'all'} ${edited}`);
+      const [own, elsewhere] = edited ? [[], after] : [[hit()], before];
+      return scenarios.length > 0 ? report([UNINSTALL], own) : report([UNINSTALL, DRIFT], [...own, ...elsewhere]);
+    });
+    expect([asked, fixes.length]).toEqual([runs, offered]);
   });
 
   test('a trial that had no answer before the edit either does not stand in its way', async () => {
