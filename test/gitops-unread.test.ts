@@ -253,6 +253,23 @@ for (const [tool, file, text] of [
   );
 }
 
+const wrapping = (version, level) => ({
+  '.github/workflows/a.yaml': `steps:\n- run: bin/lint.sh ${level}\n- run: bin/release.sh ${version}\n`,
+});
+cases(
+  'a call through two wrappers',
+  {
+    Makefile: 'deploy:\n\thelm upgrade a x --version $(V)\n',
+    'bin/deploy.sh': 'make deploy V=$1',
+    'bin/release.sh': 'bin/deploy.sh "$1"',
+    'bin/lint.sh': 'true',
+    ...wrapping(1, 1),
+  },
+  'script',
+  { 'its argument': wrapping(2, 1) },
+  { 'the call of another script': wrapping(1, 2) },
+);
+
 const installing = (name, from = 'new') => ({
   [`${from}/Chart.yaml`]: { apiVersion: 'v2', name: from, version: '1.0.0' },
   [`${from}.yaml`]: application({ source: { repoURL: OWN_URL, path: from }, destination: { namespace: 'ops' } }, from),

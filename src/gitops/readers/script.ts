@@ -48,19 +48,35 @@ function sourcedBy(repository: Repository, file: string): string[] {
   });
 }
 
+function callOf(script: string): RegExp {
+  return new RegExp(`${posix.extname(script) ? '' : '/'}${wordsPattern([posix.basename(script)]).source}`);
+}
+
+function callersOf(repository: Repository, script: string): string[] {
+  const { files } = repository;
+  const call = callOf(script);
+  return isYaml(script) ? [] : files.all.filter((one) => isScript(repository, one) && files.mentions(one, call));
+}
+
 /** The commands that deploy, the calls that lead to those, and what sets their variables, in any file that takes part. */
 export function linesAboutCluster(repository: Repository, file: string): Block[] {
   const { files } = repository;
   const blocksIn = (one: string): Block[] => linesOf(repository, one).map((text) => ({ file: one, text }));
-  const call = new RegExp(`${posix.extname(file) ? '' : '/'}${wordsPattern([posix.basename(file)]).source}`);
-  const callers = isYaml(file) ? [] : files.all.filter((one) => isScript(repository, one) && files.mentions(one, call));
-  const isCall = ({ file: own, text }: Block): boolean => own !== file && call.test(text) && !LOADS.test(text);
+  const [call, callers] = [callOf(file), callersOf(repository, file)];
   const runners = [file, ...callers].filter(commandOf);
   const runs = runsTargetOf(files, runners, (text) => deploys(text.replace(/\\\r?\n/g, ' ')) || call.test(text));
   const mayRun = (one: string): boolean =>
     isScript(repository, one) && runners.some((runner) => files.mentions(one, commandOf(runner) ?? call));
   const starters = files.all.filter((one) => mayRun(one) && blocksIn(one).some(runs));
-  const lines = closure([file, ...callers, ...starters], (one) => sourcedBy(repository, one)).flatMap(blocksIn);
+  // A task runner is started by a target's name, and any other wrapper by its own.
+  const wrappers = closure([...callers, ...starters], (one) => (commandOf(one) ? [] : callersOf(repository, one)));
+  const called = [file, ...wrappers.filter((one) => !commandOf(one) && !isYaml(one))].map((one) => ({
+    one,
+    by: callOf(one),
+  }));
+  const isCall = ({ file: own, text }: Block): boolean =>
+    called.some(({ one, by }) => own !== one && by.test(text)) && !LOADS.test(text);
+  const lines = closure([file, ...wrappers], (one) => sourcedBy(repository, one)).flatMap(blocksIn);
   const found = new Set(
     lines.filter((line) => (line.file === file && deploys(line.text)) || isCall(line) || runs(line)),
   );
@@ -76,8 +92,8 @@ export function linesAboutCluster(repository: Repository, file: string): Block[]
       .slice(0, lines.indexOf(line) + 1)
       .findLast(({ text }) => /^(function +)?[\w-]+ *\(\)|^\}$/.test(text));
     const name = start?.file === line.file && /\$\{?[\d@*]/.test(line.text) && /([\w-]+) *\(\)/.exec(start.text)?.[1];
-    const called = wordsPattern(name ? [name] : []);
-    for (const other of lines) if (setting.test(other.text) || called.test(other.text)) found.add(other);
+    const use = wordsPattern(name ? [name] : []);
+    for (const other of lines) if (setting.test(other.text) || use.test(other.text)) found.add(other);
   }
   return [...found];
 }
