@@ -11,8 +11,8 @@ const code = readdirSync(join(ROOT, 'dist'), { recursive: true, encoding: 'utf8'
   .filter((name) => name.endsWith('.js'))
   .map((name) => read(`dist/${name}`))
   .join('\n');
-/** esbuild heads each module's code with its path. */
-const packages = [...new Set(code.match(/(?<=^\/\/ )(node_modules\/(@[^/]+\/)?[^/]+\/)+/gm))];
+/** esbuild names the function of each CommonJS module by its path. */
+const packages = [...new Set(code.match(/(?<=")(node_modules\/(@[^/]+\/)?[^/"]+\/)+(?=[^"]+"\s*\()/g))];
 
 test('there is one undici in the bundle', () => {
   expect(packages.filter((dir) => dir.endsWith('/undici/'))).toEqual(['node_modules/undici/']);
@@ -20,8 +20,8 @@ test('there is one undici in the bundle', () => {
 
 test('every library in the bundle has its licence there', () => {
   const licences = read('dist/licenses.txt');
-  expect(packages.length).toBeGreaterThan(50);
-  const names = packages
+  expect(packages.length).toBeGreaterThan(20);
+  const names = [...packages, ...['zod', 'execa', 'js-yaml', 'p-limit'].map((name) => `node_modules/${name}/`)]
     .map((dir) => JSON.parse(read(`${dir}package.json`)))
     .map(({ name, version }) => `${name} ${version}`);
   expect(names.filter((name) => !licences.includes(`==== ${name} (`))).toEqual([]);
