@@ -98,7 +98,7 @@ export class Clusters {
     });
   }
 
-  private startLocal(underTest: Case): Promise<Cluster> {
+  startLocal(underTest: Case): Promise<Cluster> {
     const { workspace, programs, settings, spares } = this;
     const start = (heap: number): Promise<Cluster> => startLocal(workspace, programs, settings.kubernetesVersion, heap);
     return spares && !settings.isolate ? spares.borrow(heapOf(underTest), start) : start(heapOf(underTest));
