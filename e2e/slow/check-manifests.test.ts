@@ -12,6 +12,10 @@ import { check } from '../shared-planes.ts';
 
 const inOps = (own, metadata) => ({ ...own, metadata: { ...own.metadata, namespace: 'ops', ...metadata } });
 const data = (annotations) => inOps(claim('data'), { annotations });
+const pinned = (volumeName) => ({ ...data(), spec: { ...data().spec, volumeName } });
+const volume = object('v1', 'PersistentVolume', 'restored', undefined, {
+  spec: { capacity: { storage: '1Gi' }, accessModes: ['ReadWriteOnce'], hostPath: { path: '/data' } },
+});
 const keep = object('v1', 'ConfigMap', 'keep', 'ops');
 const secret = (keys = { password: 'hunter2' }) => object('v1', 'Secret', 'key', 'ops', { stringData: keys });
 const pod = (rest, name = 'app') => inOps(workload('Deployment', name, [container('app', {}, rest)]));
@@ -66,6 +70,24 @@ describe.concurrent('a change to plain manifests', () => {
       flux(data()),
       flux({ ...data(), spec: { ...data().spec, resources: { requests: { storage: '2Gi' } } } }),
       [],
+    ],
+    [
+      'a claim that is pinned to its volume',
+      flux(data()),
+      flux(pinned('restored')),
+      ['warning reference-broken volume-pinned'],
+    ],
+    [
+      'a claim that is pinned to a new volume',
+      flux(data()),
+      flux(pinned('restored'), volume),
+      ['error operation-failed immutable'],
+    ],
+    [
+      'a claim that is pinned to another volume',
+      flux(pinned('old')),
+      flux(pinned('restored')),
+      ['error operation-failed immutable'],
     ],
     ['a database that goes', flux(database), flux(), ['error data-lost database-deleted']],
     [

@@ -36,6 +36,7 @@ import { testFailed } from './rules/test-failed.ts';
 import { unseeded } from './rules/unseeded.ts';
 import { upgradeIncomplete } from './rules/upgrade-incomplete.ts';
 import { userResources } from './rules/user-resources.ts';
+import { volumePinned } from './rules/volume-pinned.ts';
 
 /** Each is asked about every step of every case. Findings of one severity are listed in this order. */
 export const STEP_RULES = [
@@ -51,6 +52,7 @@ export const STEP_RULES = [
   releaseStuck,
   unmetNeeds,
   referenceBroken,
+  volumePinned,
   upgradeIncomplete,
   testFailed,
   pods,

@@ -7,6 +7,7 @@ import type { Variant } from '../../model/chart.ts';
 import { jsonPointer, textAt, valueAt } from '../../model/data.ts';
 import { CLAIM } from '../../model/inventory.ts';
 import { isCrd, type KubeObject, refOf } from '../../model/kube.ts';
+import { volumePinnedFor } from '../../model/pinned-volumes.ts';
 import type { Snapshot } from '../../model/record.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import type { TrialCluster } from '../context.ts';
@@ -28,13 +29,14 @@ async function injectCaBundles(cluster: TrialCluster, variant: Variant): Promise
 }
 
 /** Only a claim that is bound may grow, and none can be replaced without its volume's name. */
-async function bindClaims({ api }: TrialCluster, { inventory }: Snapshot): Promise<void> {
+async function bindClaims({ api, underTest }: TrialCluster, { inventory }: Snapshot): Promise<void> {
   const claims = inventory.filter(({ ref }) => ref.kind === CLAIM);
   await mapLimited(claims, async ({ ref, uid }) => {
     const claim = await api.get(ref);
     if (!claim || valueAt(claim, ['status', 'phase']) === 'Bound') return;
+    const volumeName = volumePinnedFor(underTest, ref) ?? `pvc-${uid}`;
     if (!valueAt(claim, ['spec', 'volumeName']))
-      await api.patch(ref, { spec: { volumeName: `pvc-${uid}` } }, { fieldManager: KUBERNETES });
+      await api.patch(ref, { spec: { volumeName } }, { fieldManager: KUBERNETES });
     const status = { phase: 'Bound', capacity: valueAt(claim, ['spec', 'resources', 'requests']) };
     await api.patch(ref, { status }, { fieldManager: KUBERNETES, subresource: 'status' });
   });
