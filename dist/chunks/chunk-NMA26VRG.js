@@ -4,7 +4,7 @@ import{CURRENT,Clusters,LIMITS,MANAGERS,MOST_LISTED,Manifests,NOTICE_TITLE,PREVI
 assertCheckable,broughtCrds,buildReport,causeOf,clip,commandsIn,contextOf,contextsFor,count,coverageFacts,covers,crdsIn,defines,describeMode,destroyedIn,digestOf,digestsAsUpgrade,factsOf,failsGate,firstLines,
 firstOf,headingOf,hitsIn,identify,ignoredMap,ignoredValue,install,isCharts,isCheck,isNone,isOpen,isRealController,judge,judgeTrial,keyOf,keyOf2,layoutOf,leftDefaults,lightFacts,linesOfRemedy,listOf,loadChartUnderTest,
 lostWord,mapLimited,notesOf,noticeOf,operationsIn,operationsOf,orNothing,pairOf,pathOf,pathsOf,placeOf,policiesOf,policyIn,printable,probesFor,provenanceOf,reasonsOf,record2 as record,refOf,releaseOf,
-renderedObjects,rerunOf,rulePlace,runsCommands,scenariosCalled,shardsOf,successorOf,topmostGone,upgrade,upgradeNotesOf,valueSets,valuesIn,valuesOf,variantFor,variantOf,withClusterVersion,withKey,withRealSchemas}from"./chunk-272J4SBR.js";
+renderedObjects,rerunOf,rulePlace,runsCommands,scenariosCalled,shardsOf,successorOf,topmostGone,upgrade,upgradeNotesOf,valueSets,valuesIn,valuesOf,variantFor,variantOf,withClusterVersion,withKey,withRealSchemas}from"./chunk-ZRBX4APC.js";
 import{byText,canonical,groupBy,isWithin,memo,mergeValues,unique,uniqueBy,valueAt}from"./chunk-AFDRHP5S.js";import{Workspace}from"./chunk-KNTWGWDW.js";import{BadInput,CouldNotTell,messageOf}from"./chunk-4O6YIXQP.js";
 import{__callDispose,__using}from"./chunk-XY6U7D3R.js";import{access,constants,mkdir,readdir,rename,rm,writeFile}from"node:fs/promises";import{join}from"node:path";var FATE_WORDS={deleted:"is deleted","deleted-with-crd":"is deleted with its CRD",recreated:"is deleted, and made anew",unreadable:"can no longer be read","fields-lost":"loses fields","values-changed":"\
 comes back with other values",invalid:"is no longer valid","secret-lost":"loses a generated value","claims-deleted":"has its volume claims deleted","claims-abandoned":"leaves its volume claims unused"};
@@ -577,6 +577,10 @@ o late.</p>
 <tr>
 <td><code>webhook-too-early</code></td>
 <td>Such a webhook covers the chart&#39;s own resources or pods before it can be ready (a warning)</td>
+</tr>
+<tr>
+<td><code>volume-pinned</code></td>
+<td>In <code>check</code>, a claim gains a <code>volumeName</code>, which works only if it is already bound to that volume (a warning)</td>
 </tr>
 <tr>
 <td><code>role-lacks-crd</code></td>
