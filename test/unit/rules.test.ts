@@ -433,7 +433,9 @@ describe('the tables', () => {
     expect(lines.map((line) => line.split(' ')[1])).toContain(rule);
   });
 
-  const isOfCheck = ({ causes }) => causes.every((key) => OF_CHECK.has(partsOfKey(key).rule));
+  // So does this cause, which volume-pinned.test.ts has.
+  const isOfCheck = ({ causes }) =>
+    causes.every((key) => OF_CHECK.has(partsOfKey(key).rule) || key === 'reference-broken/volume-pinned');
   test.each(STEP_RULES.flatMap((rule, index) => (isOfCheck(rule) ? [] : [[rule.causes[0], index]])))(
     'fail without the rule that gives %s',
     (_name, index) => {
