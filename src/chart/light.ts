@@ -1,5 +1,5 @@
-// A copy of the chart, and of its previous release, whose CRDs have a schema of one field. Large schemas take most of a run's time, and a trial that
-// only asks who owns, keeps or repairs a CRD has no use for them.
+// A copy of the chart, and of its previous release, whose CRDs have a schema of one field. Large schemas take most of
+// a run's time, and once the real ones have been installed and upgraded, most trials have no use for them.
 import { cp, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { allCrds, type ChartUnderTest, renderedObjects } from '../model/case.ts';

@@ -9,7 +9,7 @@ import { clipped, paragraph, type Screen } from '../report/terminal.ts';
 import { unansweredText } from '../report/terminal-short.ts';
 import { operationsIn } from '../report/wording.ts';
 import type { Finding } from '../verdict/finding.ts';
-import { failsGate } from '../verdict/gate.ts';
+import { isGrave } from '../verdict/gate.ts';
 import { hasAnswer } from './compare.ts';
 import type { FixResult } from './result.ts';
 
@@ -50,9 +50,7 @@ function verdictOf({ exitStatus, fixes, left, written, report }: FixResult): str
 /** What was cured and what is left. Unless `verbose` is set, a warning that passes the gate gets a line or two. */
 function account(screen: Screen, result: FixResult, verbose: boolean): string[] {
   const { fixes, left, elsewhere, exitStatus, report } = result;
-  const inFull = left.filter(
-    ({ finding }) => verbose || finding.severity === 'error' || failsGate([finding], report.gate),
-  );
+  const inFull = left.filter(({ finding }) => verbose || isGrave(finding, report.gate));
   const warnings = left.filter((entry) => !inFull.includes(entry));
   return [
     ...fixes.map(({ title, cures, files, nextRelease, generated }) =>

@@ -169,13 +169,11 @@ async function tryFix(
  * Mends an error that a few trials show, so that the whole plan runs on the patched chart alone. A proof runs it on the
  * chart as it is only to see whether what is left was there before.
  */
-async function tryFirstLook(load: Load, git: Git | undefined, runs: Runs): Promise<[Report, Search] | undefined> {
-  const scope = firstLookAt(runs.settings);
-  if (!scope) return undefined;
+async function tryFirstLook(load: Load, git: Git | undefined, runs: Runs, scope: Settings['filters']): Promise<Search> {
   const report = await runs.of(scope);
   const fix = FIXES.find((one) => troubleIn(report).some((hit) => one.takes(hit)));
   const search: Search = { runs, report, fixes: [], refused: [] };
-  return fix && report.findings.some(isError) ? [report, await tryFix(load, git, search, fix, scope)] : undefined;
+  return fix && report.findings.some(isError) ? tryFix(load, git, search, fix, scope) : search;
 }
 
 async function leftBy(load: Load, { runs, report, refused }: Search): Promise<FixResult['left']> {
@@ -240,9 +238,10 @@ export async function fixChart(given: Settings, caller: RunHost, to: Destination
     settings ? loadWith(draft, settings) : memo(loaded, draft, () => loadWith(draft, whole));
 
   const first = new Runs(whole, host, new Draft());
-  const [look, looked] = (await tryFirstLook(load, git, first)) ?? [];
+  const look = firstLookAt(whole);
+  const looked = look && (await tryFirstLook(load, git, first, look));
   const mended = looked?.fixes.length ? looked : undefined;
-  const original = (mended && !first.hasRun(given.filters) && look) || (await first.of(given.filters));
+  const original = await first.of(look && mended && !first.hasRun(given.filters) ? look : given.filters);
   const filters = lasting(given.filters, original);
   const runs = filters === given.filters ? first : new Runs({ ...whole, filters }, host, first.draft);
   const refused = looked?.refused ?? [];

@@ -72,13 +72,15 @@ function failedTrials(hits: Hit[], { trials }: Report): Filters | undefined {
     : undefined;
 }
 
-function holdsHelmsPlan({ modes, managers, scenarios, trials }: Filters): boolean {
+function allowsHelmsPlan({ modes, managers, scenarios, trials }: Filters): boolean {
   const everyPolicy = managers.length === 0 || managers.includes('helm') || managers.includes('all');
   return everyPolicy && modes.length + scenarios.length + trials.length === 0;
 }
 
-/** The config file can leave it out. */
-const hasHelm = ({ trials }: Report): boolean => trials.some(({ manager }) => manager === 'helm');
+/** The config file can still leave Helm out. */
+function holdsHelmsPlan(filters: Filters, { trials }: Report): boolean {
+  return allowsHelmsPlan(filters) && trials.some(({ manager }) => manager === 'helm');
+}
 
 function describe(hits: Hit[]): string {
   const causes = [...groupBy(hits, ({ rule, cause }) => `${rule} ${cause}`).values()];
@@ -107,7 +109,7 @@ export type Proof = { cured: Hit[] } | { objection: string };
 
 /** The trials that show most errors, where the user's plan holds them and much more. */
 export function firstLookAt({ filters, managers }: Settings): Filters | undefined {
-  return holdsHelmsPlan(filters) && managers.helm?.planned
+  return allowsHelmsPlan(filters) && managers.helm?.planned
     ? { ...HELMS_PLAN, scenarios: ['upgrade', 'uninstall'] }
     : undefined;
 }
@@ -130,7 +132,7 @@ export async function prove(
 ): Promise<Proof> {
   const quick = doubtful && scope.scenarios.length === 0 ? failedTrials(hits, baseline) : undefined;
   const plans = [...(quick ? [{ ...quick, modes: scope.modes }] : []), scope];
-  for (const filters of holdsHelmsPlan(scope) && hasHelm(baseline) ? plans : [...plans, HELMS_PLAN]) {
+  for (const filters of holdsHelmsPlan(scope, baseline) ? plans : [...plans, HELMS_PLAN]) {
     const report = await after.of(filters);
     if (!report.trials.some(hasAnswer))
       return { objection: `no trial had an answer: ${report.trials[0]?.reason ?? 'there was none to run'}` };
@@ -146,10 +148,7 @@ export async function prove(
 /** Why an edit must not be offered, as far as the user's plan and Helm's show, whether or not it cures anything. */
 export async function proveHarmless(before: Runs, after: Runs, scope: Filters): Promise<string | undefined> {
   const against = await objection(before, after, scope);
-  return (
-    against ??
-    (holdsHelmsPlan(scope) && hasHelm(await after.of(scope)) ? undefined : objection(before, after, HELMS_PLAN))
-  );
+  return against ?? (holdsHelmsPlan(scope, await after.of(scope)) ? undefined : objection(before, after, HELMS_PLAN));
 }
 
 const isSame = (one: Hit, other: Hit): boolean =>

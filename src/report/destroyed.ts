@@ -5,12 +5,11 @@ import type { Finding, Hit } from '../verdict/finding.ts';
 import { hitsIn } from '../verdict/findings.ts';
 import type { RuleId } from '../verdict/rules.ts';
 import type { CheckReport } from './schema.ts';
+import { objectOf } from './wording.ts';
 
 export function destroyedIn(findings: Finding[]): CheckReport['destroyed'] {
   const named = (rule: RuleId, nameOf: (hit: Hit) => string | string[] | undefined): string[] =>
     unique(findings.flatMap(hitsIn).flatMap((hit) => (hit.rule === rule && nameOf(hit)) || [])).sort();
-  const resource = ({ object, namespace }: Hit): string | undefined =>
-    object?.replace('/', namespace ? ` ${namespace}/` : ' ');
   const data = ({ cause, object, path, release, takes = [] }: Hit): string[] => {
     if (cause === 'database-version') return [];
     const use = cause === 'volume-abandoned' ? `the use of ${path} by ` : '';
@@ -23,8 +22,8 @@ export function destroyedIn(findings: Finding[]): CheckReport['destroyed'] {
   };
   return {
     crds: named('crd-deleted', ({ crd }) => crd),
-    resources: named('resource-deleted', resource),
+    resources: named('resource-deleted', objectOf),
     data: named('data-lost', data),
-    damaged: named('resource-damaged', resource),
+    damaged: named('resource-damaged', objectOf),
   };
 }

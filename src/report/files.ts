@@ -9,7 +9,7 @@ import { toUpgradeNotes } from './notice-markdown.ts';
 import { isCharts, isCheck, type WholeReport } from './schema.ts';
 
 export const JSON_FILE = 'report.json';
-const NOTES_FILE = 'upgrade-notes.md';
+export const NOTES_FILE = 'upgrade-notes.md';
 
 const FORMATS: Record<string, (report: WholeReport) => string> = {
   [JSON_FILE]: (report) => `${JSON.stringify(report, null, 1)}\n`,

@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { clip, count, printable } from '../model/words.ts';
 import type { Finding } from '../verdict/finding.ts';
-import { failsGate, isOpen } from '../verdict/gate.ts';
+import { isGrave, isOpen } from '../verdict/gate.ts';
 import { outlineOf, type ReportCase } from './cases.ts';
 import { briefRowsOf } from './charts.ts';
 import { coveredBy } from './covered.ts';
+import { NOTES_FILE } from './files.ts';
 import { compareLegs, GLYPHS } from './grid.ts';
 import { noticeOf } from './notice.ts';
 import { type AnyReport, type ChartsReport, isCharts, isCheck, type Report, type WholeReport } from './schema.ts';
@@ -107,12 +108,9 @@ export function unansweredText(screen: Screen, report: Report): string {
 const factsNamed = ({ facts }: ReportCase, ...labels: string[]): Fact[] =>
   facts.filter(({ label }) => labels.includes(label));
 
-const isGrave = ({ gate }: AnyReport, finding: Finding): boolean =>
-  finding.severity === 'error' || failsGate([finding], gate);
-
 /** A case's errors, and why it has no answer. Empty where it has neither. */
 function troubleText(screen: Screen, report: AnyReport, shown: ReportCase, room: Room): string {
-  const grave = shown.findings.filter((finding) => isGrave(report, finding));
+  const grave = shown.findings.filter((finding) => isGrave(finding, report.gate));
   const findings = grave.map((finding) => withRemedy(screen, finding, room));
   if (!isCheck(report)) return blocks([...findings, unansweredText(screen, report)]);
   const open = report.findings.find((finding) => isOpen(finding) && finding.release === shown.heading?.name);
@@ -128,7 +126,7 @@ function troubleText(screen: Screen, report: AnyReport, shown: ReportCase, room:
 /** The findings of one chart or one check. */
 function findingsText(screen: Screen, report: AnyReport, room: Room): string {
   const { cases } = outlineOf(report);
-  const warnings = cases.flatMap(({ findings }) => findings).filter((finding) => !isGrave(report, finding));
+  const warnings = cases.flatMap(({ findings }) => findings).filter((finding) => !isGrave(finding, report.gate));
   const troubles = cases.map((shown) => troubleText(screen, report, shown, room));
   const releases = cases.flatMap((shown, index) => {
     const { heading, verdict } = shown;
@@ -168,8 +166,7 @@ export function filesText(report: WholeReport, dir: string, verbose = false): st
   const notes = reports.flatMap(({ findings }) => findings).filter(({ severity }) => severity === 'note').length;
   return printable(
     lines([
-      reports.some((own) => !isCheck(own) && noticeOf(own)) &&
-        `What to tell your users: ${join(dir, 'upgrade-notes.md')}`,
+      reports.some((own) => !isCheck(own) && noticeOf(own)) && `What to tell your users: ${join(dir, NOTES_FILE)}`,
       `Full report${notes > 0 ? `, with ${count(notes, 'note')}` : ''}: ${join(dir, 'report.html')}${verbose ? '' : ', or add --verbose'}`,
     ]),
   );
@@ -177,7 +174,7 @@ export function filesText(report: WholeReport, dir: string, verbose = false): st
 
 /** `files` says where the rest is. Findings get as much room as one screen has. */
 export function toShortTerminal(report: WholeReport, screen: Screen, files = ''): string {
-  const grave = reportsIn(report).flatMap((own) => own.findings.filter((finding) => isGrave(own, finding))).length;
+  const grave = reportsIn(report).flatMap((own) => own.findings.filter((finding) => isGrave(finding, own.gate))).length;
   const one = isCharts(report) ? undefined : report;
   const comparison = one && compareLegs(one);
   const ending = lines([

@@ -1,7 +1,7 @@
 import { releaseOf } from '../model/chart.ts';
 import { groupBy, unique } from '../model/data.ts';
 import { count, listOf } from '../model/words.ts';
-import { comparedAllCrds, type Finding } from '../verdict/finding.ts';
+import { comparedAllCrds, type Finding, type Hit } from '../verdict/finding.ts';
 import { WORDS } from './glossary.ts';
 import { type LinkedFinding, rulePlace } from './links.ts';
 import { capital, routesOf } from './notice.ts';
@@ -37,22 +37,16 @@ export function operationsOf({ hits }: Pick<Finding, 'hits'>): string {
   return listOf(operationsIn(hits), 10);
 }
 
-/** Every file that a finding hit, with the CRDs and objects in it. Those in no file come under null. */
-export function placesOf({ hits }: Pick<Finding, 'hits'>): (Pick<Finding, 'file' | 'line'> & { names: string[] })[] {
-  return [...groupBy(hits, ({ file }) => file ?? '')]
-    .map(([file, inFile]) => ({
-      file: file || null,
-      line: inFile[0].line ?? null,
-      names: unique(inFile.flatMap(({ crd, object }) => object ?? crd ?? [])).sort(),
-    }))
-    .filter(({ file, names }) => file || names.length > 0);
+/** A hit's object, as `Kind namespace/name`. */
+export function objectOf({ object, namespace }: Pick<Hit, 'object' | 'namespace'>): string | undefined {
+  return object?.replace('/', namespace ? ` ${namespace}/` : ' ');
 }
 
 export function causeOf({ cause, severity }: Finding): string | false {
   return cause !== '' && severity !== 'note' && cause;
 }
 
-export function docsOf(finding: LinkedFinding): Fact | false {
+function docsOf(finding: LinkedFinding): Fact | false {
   return finding.severity !== 'note' && { label: 'Docs', text: rulePlace(finding), code: true, url: finding.ruleUrl };
 }
 
@@ -75,7 +69,7 @@ const NAMES_IN_TEXT = 20;
 /** What the terminal and Markdown say of a finding, after its message and details. */
 export function factsOf(finding: LinkedFinding): Fact[] {
   const { message, remedy, crds, trials, command, severity } = finding;
-  const files = placesOf(finding).flatMap(({ file }) => file ?? []);
+  const files = unique(finding.hits.flatMap(({ file }) => file || []));
   const cause = causeOf(finding);
   const facts: (Fact | false)[] = [
     ...adviceOf(finding),

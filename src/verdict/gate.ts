@@ -34,6 +34,11 @@ export interface Decision {
   exitStatus: number;
 }
 
+/** An error is worth reading in full even under `fail-on: never`. */
+export function isGrave(finding: Finding, gate: Gate): boolean {
+  return finding.severity === 'error' || failsGate([finding], gate);
+}
+
 export function failsGate(findings: Finding[], { failOn }: Gate): boolean {
   const fails = (finding: Finding): boolean =>
     finding.severity === 'error' || (finding.severity === failOn && !isOpen(finding));

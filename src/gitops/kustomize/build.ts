@@ -25,7 +25,7 @@ const ORIGINS = { buildMetadata: ['originAnnotations'] };
 const FETCHED = '.fetched-';
 const HEAP_MIB = 1024;
 /** Only kustomize sees what it fetches, so the aliases in that cannot be counted first. */
-const IN_BOUNDED_MEMORY = ['sh', '-c', `ulimit -d ${1024 * 1024}; exec "$@"`, 'sh'];
+const IN_BOUNDED_MEMORY = ['sh', '-c', `ulimit -d ${HEAP_MIB * 1024}; exec "$@"`, 'sh'];
 
 /** What to build: files and kustomizations of the repository, and what a controller lays over them. */
 export interface Order {

@@ -6,7 +6,7 @@ import { exampleOf, hitsOn, raisedBy } from '../harm.ts';
 import type { LinkedFinding } from '../links.ts';
 import { type Markup, markup } from '../markup.ts';
 import { keyOf, type Report, type ReportTrial } from '../schema.ts';
-import { adviceOf, causeOf, type Fact, operationsIn, operationsOf, placeOf } from '../wording.ts';
+import { adviceOf, causeOf, type Fact, objectOf, operationsIn, operationsOf, placeOf } from '../wording.ts';
 import { changeFigures } from './changes.ts';
 import { aside, copyable, folded, hrefOf, list, longList, term } from './parts.ts';
 import { ruleLink } from './rules.ts';
@@ -25,9 +25,9 @@ function heading(finding: Finding, hits: Finding['hits']): Markup {
 
 /** A line for each CRD or object that was hit, with its file. */
 function whereOf({ hits }: Pick<Finding, 'hits'>): Markup | false {
-  const places = hits.map(({ file = null, line = null, crd, object, namespace }) => ({
+  const places = hits.map(({ file = null, line = null, ...hit }) => ({
     place: placeOf({ file, line }),
-    name: object?.replace('/', namespace ? ` ${namespace}/` : ' ') ?? crd ?? '',
+    name: objectOf(hit) ?? hit.crd ?? '',
   }));
   const items = uniqueBy(places, canonical)
     .filter(({ place, name }) => place || name)
