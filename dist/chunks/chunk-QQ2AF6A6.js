@@ -3,8 +3,8 @@ const require = seatrialRequire(import.meta.url);
 import{CURRENT,Clusters,LIMITS,MANAGERS,MOST_LISTED,Manifests,NOTICE_TITLE,PREVIOUS,Programs,SCENARIOS,SCENARIO_NAMES,SEVERITIES,Secrets,TEST_KUBECONFIG,UNRELEASED,WORDS,aboutScenario,adviceOf,allCrds,
 assertCheckable,broughtCrds,buildReport,causeOf,clip,commandsIn,contextOf,contextsFor,count,coverageFacts,covers,crdsIn,defines,describeMode,destroyedIn,digestOf,digestsAsUpgrade,factsOf,failsGate,firstLines,
 firstOf,headingOf,hitsIn,identify,ignoredMap,ignoredValue,install,isCharts,isCheck,isNone,isOpen,isRealController,judge,judgeTrial,keyOf,keyOf2,layoutOf,leftDefaults,lightFacts,linesOfRemedy,listOf,loadChartUnderTest,
-lostWord,mapLimited,notesOf,noticeOf,operationsIn,operationsOf,orNothing,pairOf,pathOf,pathsOf,placeOf,policiesOf,policyIn,printable,probesFor,provenanceOf,reasonsOf,record2 as record,refOf,releaseOf,
-renderedObjects,rerunOf,rulePlace,runsCommands,scenariosCalled,shardsOf,successorOf,topmostGone,upgrade,upgradeNotesOf,valueSets,valuesIn,valuesOf,variantFor,variantOf,withClusterVersion,withKey,withRealSchemas}from"./chunk-ZRBX4APC.js";
+lostWord,mapLimited,notesOf,noticeOf,objectOf,operationsIn,operationsOf,orNothing,pairOf,pathOf,pathsOf,placeOf,policiesOf,policyIn,printable,probesFor,provenanceOf,reasonsOf,record2 as record,refOf,releaseOf,
+renderedObjects,rerunOf,rulePlace,runsCommands,scenariosCalled,shardsOf,successorOf,topmostGone,upgrade,upgradeNotesOf,valueSets,valuesIn,valuesOf,variantFor,variantOf,withClusterVersion,withKey,withRealSchemas}from"./chunk-KKC76KR5.js";
 import{byText,canonical,groupBy,isWithin,memo,mergeValues,unique,uniqueBy,valueAt}from"./chunk-AFDRHP5S.js";import{Workspace}from"./chunk-KNTWGWDW.js";import{BadInput,CouldNotTell,messageOf}from"./chunk-4O6YIXQP.js";
 import{__callDispose,__using}from"./chunk-XY6U7D3R.js";import{access,constants,mkdir,readdir,rename,rm,writeFile}from"node:fs/promises";import{join}from"node:path";var FATE_WORDS={deleted:"is deleted","deleted-with-crd":"is deleted with its CRD",recreated:"is deleted, and made anew",unreadable:"can no longer be read","fields-lost":"loses fields","values-changed":"\
 comes back with other values",invalid:"is no longer valid","secret-lost":"loses a generated value","claims-deleted":"has its volume claims deleted","claims-abandoned":"leaves its volume claims unused"};
@@ -1930,14 +1930,14 @@ seconds} s</span>${marked?.text}
 ${transcript(commands,setup)}${unsaid&&markup`<pre>${error}</pre>`}<p>Result: ${describeOutcome(outcome,[step])}.</p>
 ${longList([...states,...step.notExecuted.map(hook=>`${hook} was not run`)],5)}${changeFigures(changes)}
 ${folded("Changes to live CRDs",list(step.crdChanges))}${remedies}</li>`}var HELM_VERBS=["install","upgrade","rollback","uninstall"],ABOUT_SAMPLES=["sample-deleted","sample-damaged","unseeded"];function heading(finding,hits){let{severity,rule}=finding,operations=operationsOf(
-{hits});return markup`<h3><span class="mark">${severity}</span> ${rule}${operations&&` on ${operations}`}</h3>`}function whereOf({hits}){let places=hits.map(({file=null,line=null,crd,object,namespace})=>({
-place:placeOf({file,line}),name:object?.replace("/",namespace?` ${namespace}/`:" ")??crd??""})),items=uniqueBy(places,canonical).filter(({place,name})=>place||name).map(({place,name})=>markup`${place&&
-markup`<code>${place}</code>`}${place&&name&&": "}${name}`);return items.length>0&&term("Where",longList(items,12))}function trialLinks(finding,{trials},page2){let byKey=new Map(trials.map(trial=>[keyOf(
-trial),trial])),links=finding.trials.map(key=>{let trial=byKey.get(key),step=trial&&[...stepIdsOf(trial)].find(([one])=>raisedBy(one,trial,[finding]).length>0);return markup`<a href="${page2}${hrefOf(
-step?.[1]??key)}">${key}</a>`});return links.length>0&&term("Seen in",longList(links,2))}function remedyMarkup(remedy){return linesOfRemedy(remedy).map(({text:text2,paste},index)=>paste?copyable(text2):
-`${index>0?" ":""}${text2}`)}function adviceTerm({label,text:text2,isRemedy}){return term(label,isRemedy?remedyMarkup(text2):text2)}function findingCard(finding,report,page2=""){let{severity,message,details,
-command}=finding,example=exampleOf(finding,report),steps=operationsIn(finding.hits).filter(name=>!HELM_VERBS.includes(name)).map(name=>markup`<b>${name}</b>: ${aboutScenario(name)}`),cause=causeOf(finding);
-return markup`<article class="${severity}">${heading(finding,finding.hits)}
+{hits});return markup`<h3><span class="mark">${severity}</span> ${rule}${operations&&` on ${operations}`}</h3>`}function whereOf({hits}){let places=hits.map(({file=null,line=null,...hit})=>({place:placeOf(
+{file,line}),name:objectOf(hit)??hit.crd??""})),items=uniqueBy(places,canonical).filter(({place,name})=>place||name).map(({place,name})=>markup`${place&&markup`<code>${place}</code>`}${place&&name&&":\
+ "}${name}`);return items.length>0&&term("Where",longList(items,12))}function trialLinks(finding,{trials},page2){let byKey=new Map(trials.map(trial=>[keyOf(trial),trial])),links=finding.trials.map(key=>{
+let trial=byKey.get(key),step=trial&&[...stepIdsOf(trial)].find(([one])=>raisedBy(one,trial,[finding]).length>0);return markup`<a href="${page2}${hrefOf(step?.[1]??key)}">${key}</a>`});return links.length>
+0&&term("Seen in",longList(links,2))}function remedyMarkup(remedy){return linesOfRemedy(remedy).map(({text:text2,paste},index)=>paste?copyable(text2):`${index>0?" ":""}${text2}`)}function adviceTerm({
+label,text:text2,isRemedy}){return term(label,isRemedy?remedyMarkup(text2):text2)}function findingCard(finding,report,page2=""){let{severity,message,details,command}=finding,example=exampleOf(finding,
+report),steps=operationsIn(finding.hits).filter(name=>!HELM_VERBS.includes(name)).map(name=>markup`<b>${name}</b>: ${aboutScenario(name)}`),cause=causeOf(finding);return markup`<article class="${severity}">${heading(
+finding,finding.hits)}
 <p>${message}</p>${longList(details,6)}${example&&changeFigures([example])}${aside(ABOUT_SAMPLES.includes(finding.rule)&&!example?.sample&&WORDS.sample)}
 <dl>${adviceOf(finding).map(adviceTerm)}${whereOf(finding)}${steps.length>0&&term("Operation",list(steps))}
 ${trialLinks(finding,report,page2)}${cause&&term("Cause",markup`<code>${cause}</code> <span class="quiet">(its id, for accept in .seatrial.yaml)</span>`)}${severity!=="note"&&term("Docs",ruleLink(finding))}
@@ -2221,6 +2221,6 @@ facts:facts2,leftOut:plan.leftOut,secrets,ended}}async function recordChart(give
 ended,...recorded}=await recordIn(session,given,host);return await use(recorded).catch(recorded.secrets.rethrow).finally(()=>ended)}catch(_){var _error=_,_hasError=!0}finally{var _promise=__callDispose(
 _stack,_error,_hasError);_promise&&await _promise}}async function reportOn({recording,scope,facts:facts2,leftOut,secrets},settings){let judgement=judge({cases:[recording],...scope},settings),findings=await withLines(
 recording.underTest.versions[0],judgement.findings);return secrets.mask(buildReport(facts2,{...judgement,findings},recording.underTest,leftOut))}function runChart(settings,host){return recordChart(settings,
-host,async recorded=>{let report=await reportOn(recorded,settings);return await host.onReport?.(report,recorded.recording.underTest.versions[0].origin),report})}export{titleOf,exampleOf,MARKS,GLYPHS,MARK_WORDS,gridOf,compareLegs,tried,unfinished,passedOver,worstVerdict,worstStatus,buildChartsReport,rowsOf,briefRowsOf,outlineOf,codeBlock,toMarkdown,JSON_FILE,forgetReport,
-assertWritable,writeReport,troubleIn,hasAnswer,brought,cured,unanswered,PATCH_FILE,forgetFix,savePatch,withoutHistory,loadChart,followValues,planTrials,withLines,fileFrom,openSession,recordIn,reportOn,
-runChart};
+host,async recorded=>{let report=await reportOn(recorded,settings);return await host.onReport?.(report,recorded.recording.underTest.versions[0].origin),report})}export{titleOf,exampleOf,MARKS,GLYPHS,MARK_WORDS,gridOf,compareLegs,tried,unfinished,passedOver,worstVerdict,worstStatus,buildChartsReport,rowsOf,briefRowsOf,outlineOf,codeBlock,toMarkdown,JSON_FILE,NOTES_FILE,
+forgetReport,assertWritable,writeReport,troubleIn,hasAnswer,brought,cured,unanswered,PATCH_FILE,forgetFix,savePatch,withoutHistory,loadChart,followValues,planTrials,withLines,fileFrom,openSession,recordIn,
+reportOn,runChart};
