@@ -210,6 +210,12 @@ describe.concurrent('releases are named as they were published', () => {
     expect(await names(demo([...tagged, [edited('3.2.0', 'new')]]))).toEqual(['3.2.0', '3.2.0', '3.1.0', '3.0.0']);
   });
 
+  test('by the release, where its commit also has the tag of a later preview', async () => {
+    const dir = released('1.0.0', '1.1.0');
+    await execa('git', ['tag', 'v1.1.1-dev.7'], { cwd: dir });
+    expect(await names(dir)).toEqual(['1.1.0', '1.0.0']);
+  });
+
   test("by Chart.yaml where it is one behind the operator's version by chance", async () => {
     const commits = [1, 2, 3].map((n) => [own(`1.${n - 1}.0`, { appVersion: `v1.${n}.0` }), `v1.${n}.0`]);
     expect(await names(demo(commits))).toEqual(['1.2.0', '1.1.0', '1.0.0']);

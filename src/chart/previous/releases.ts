@@ -4,7 +4,7 @@ import { BadInput } from '../../model/errors.ts';
 import type { Git } from '../../tools/git.ts';
 import { agrees, type ChartTag, holding, type Tested, withOwnVersions } from './at-tags.ts';
 import { chooseSeries, findSeries, isAnothers, type Series, whyChosen } from './series.ts';
-import { highestFirst, listTags, type Tag } from './tags.ts';
+import { highestFirst, listTags, preferStable, type Tag } from './tags.ts';
 
 export interface Release extends ChartTag {
   /** Made after the chart under test was released. */
@@ -97,7 +97,7 @@ export async function findReleases(tested: Tested, choice?: TagChoice): Promise<
   const ancestors = here.length > 0 ? await tagNames(git, '--merged', head) : new Set<string>();
   const { group, former, which } = await select(tested, tags, head, ancestors, choice);
 
-  const inGroup = here.find((tag) => group.includes(tag));
+  const inGroup = preferStable(here.filter((tag) => group.includes(tag))).at(0);
   const headTag = inGroup ?? (await withOwnVersions(git, await holding(tested, here, 1))).find(agrees);
   let inLine: (version: SemVer) => boolean = () => true;
   if (headTag) {
