@@ -22,6 +22,15 @@ describe.concurrent('finding modes', () => {
     expect(Object.values(await modes(files))).toContainEqual({ protect: true, keepCrds: true });
   });
 
+  test('finds a switch behind a helper whose cases double in each round of a loop', async () => {
+    const round = '{{- $at = ternary (default $at $at.a) (index $at $.Release.Name | default $at) (empty $at.b) }}\n';
+    const files = chart('demo', {
+      'values.yaml': { a: {}, way: 'none' },
+      'templates/crd.yaml': `{{- $at := .Values }}\n${round.repeat(40)}${when('eq .Values.way "own"', crd())}`,
+    });
+    expect(Object.values(await modes(files))).toContainEqual({ way: 'own' });
+  });
+
   test('merges aliases, looks again inside a mode, and is not misled by names', async () => {
     const files = chart('demo', {
       'values.yaml': {

@@ -51,7 +51,7 @@ export class Solver {
   private settingsFor(key: Key, now: unknown): (boolean | string)[] {
     if (typeof now === 'boolean') return [!now];
     const unset = now === undefined || now === null;
-    if (this.maps.has(key) || (!unset && typeof now !== 'string')) return [];
+    if (unset ? this.maps.has(key) : typeof now !== 'string') return [];
     const strings = [...(this.analysis.strings.get(key) ?? [])];
     if (strings.some((text) => /^(true|false)$/.test(text)))
       return unique([...strings, 'true', 'false']).filter((text) => text !== now);

@@ -20,6 +20,8 @@ export interface Expression {
   fields?: Map<string, Expression>;
   items?: Expression[];
   cases?: Case[];
+  /** How many results its cases have, with those of the cases inside them. */
+  ways?: number;
 }
 export type Case = [when: Expression, then: Expression];
 
@@ -31,6 +33,15 @@ export function valueExpression(path: string[]): Expression {
   return { get: (values) => valueAt(values, path), reads: [keyOf(path)], sources: [keyOf(path)], path };
 }
 
+/** Most expressions read what one of their parts does, and share its list. */
+function union(lists: Key[][]): Key[] {
+  const [first = [], ...others] = unique(lists).filter(({ length }) => length > 0);
+  if (others.length === 0) return first;
+  const all = new Set(first);
+  for (const list of others) for (const key of list) all.add(key);
+  return all.size === first.length ? first : [...all];
+}
+
 export function derived(from: Expression[], sources: Expression[], get: Expression['get']): Expression {
   // Remembers the last result. Helpers share their parts, which would otherwise be evaluated exponentially often.
   let last: [Values, unknown] | undefined;
@@ -39,8 +50,8 @@ export function derived(from: Expression[], sources: Expression[], get: Expressi
       if (last?.[0] !== values) last = [values, get(values)];
       return last[1];
     },
-    reads: unique(from.flatMap(({ reads }) => reads)),
-    sources: unique(sources.flatMap((part) => part.sources)),
+    reads: union(from.map(({ reads }) => reads)),
+    sources: union(sources.map((part) => part.sources)),
   };
 }
 
@@ -70,6 +81,9 @@ function junction(parts: Expression[], stopsAt: boolean): Expression {
 export const and = (...parts: Expression[]): Expression => junction(parts, false);
 export const or = (...parts: Expression[]): Expression => junction(parts, true);
 
+/** A helper that merges maps in a loop doubles the cases in each round. Past so many, only the result is known. */
+export const MOST_WAYS = 128;
+
 /** The first case that holds. */
 export function choice(cases: Case[]): Expression {
   const results = cases.map(([, then]) => then);
@@ -77,7 +91,8 @@ export function choice(cases: Case[]): Expression {
     const [when, then] = cases.find(([guard]) => truthOf(guard.get(values)) !== false) ?? [];
     return when?.get(values) === UNKNOWN ? UNKNOWN : then?.get(values);
   });
-  return { ...chosen, cases };
+  const ways = results.reduce((sum, result) => sum + (result.ways ?? 1), 0);
+  return ways > Math.max(MOST_WAYS, cases.length) ? chosen : { ...chosen, cases, ways };
 }
 
 export const either = (when: Expression, then: Expression, otherwise: Expression): Expression =>
@@ -87,7 +102,8 @@ export const either = (when: Expression, then: Expression, otherwise: Expression
   ]);
 
 export function dictionary(entries: [string, Expression][]): Expression {
-  return { ...literal(Object.fromEntries(entries)), fields: new Map(entries) };
+  // Its value has the keys alone. Expressions share their parts, so printing them would take exponentially long.
+  return { ...literal(Object.fromEntries(entries.map(([key]) => [key, UNKNOWN]))), fields: new Map(entries) };
 }
 
 export function field(of: Expression, key: string): Expression {

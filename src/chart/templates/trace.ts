@@ -14,6 +14,7 @@ import {
   hasKey,
   type Key,
   literal,
+  MOST_WAYS,
   not,
   OPAQUE,
   or,
@@ -112,7 +113,9 @@ class Tracer {
   private entriesOf(of: Expression): [key: Expression, value: Expression][] | undefined {
     if (of.items) return of.items.map((item, index) => [literal(index), item]);
     const now = of.get(this.values);
-    return isRecord(now) ? Object.keys(now).map((key) => [literal(key), field(of, key)]) : undefined;
+    if (!isRecord(now)) return undefined;
+    const keys = Object.keys(now);
+    return of.ways && of.ways * keys.length > MOST_WAYS ? undefined : keys.map((key) => [literal(key), field(of, key)]);
   }
 
   private index(of: Expression, keys: Expression[]): Expression {
