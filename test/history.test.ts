@@ -216,6 +216,11 @@ describe.concurrent('releases are named as they were published', () => {
     expect(await names(dir)).toEqual(['1.1.0', '1.0.0']);
   });
 
+  test.each(['none', 'git:v1.0.0'])('by the tag that is checked out, with from: %s', async (from) => {
+    const dir = demo(['v1.0.0', 'v1.1.0'].map((tag) => [edited('0.1.0', tag), tag]));
+    expect(releaseOf((await load(dir, { from })).charts.versions[0].chart)).toBe('1.1.0');
+  });
+
   test("by Chart.yaml where it is one behind the operator's version by chance", async () => {
     const commits = [1, 2, 3].map((n) => [own(`1.${n - 1}.0`, { appVersion: `v1.${n}.0` }), `v1.${n}.0`]);
     expect(await names(demo(commits))).toEqual(['1.2.0', '1.1.0', '1.0.0']);
@@ -231,6 +236,14 @@ describe.concurrent('the previous release', () => {
       [own(version), `v${version}`],
     ]);
     expect(await from(commits)).toBe('git:v1.1.0');
+  });
+
+  test.each([
+    ['demo-1.1.0-demo-agent-3.0.0', 'demo-1.1.0-demo-agent-3.0.0'],
+    ['demo-1.1.0-rc1-demo-agent-3.0.0-rc1', 'demo-1.0.0'],
+    ['demo-1.1.0-dev-3.0.0', 'demo-1.0.0'],
+  ])('after the tag %s, which names a second version, is %s', async (tag, last) => {
+    expect(await from([[own('1.0.0'), 'demo-1.0.0'], [own('1.1.0'), tag], [own('1.2.0')]])).toBe(`git:${last}`);
   });
 
   test.each([

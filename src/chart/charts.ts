@@ -13,7 +13,7 @@ import { type ChartSource, labelAt, parseSource } from './load/source.ts';
 import type { Tested } from './previous/at-tags.ts';
 import { type Candidate, earlierTags, forkPoint, releasesOf } from './previous/last-release.ts';
 import { named, refIn } from './previous/release-names.ts';
-import type { Releases } from './previous/releases.ts';
+import { findReleases, type Releases } from './previous/releases.ts';
 import { lastUntagged } from './previous/untagged.ts';
 import type { ChartTools } from './tools.ts';
 
@@ -150,6 +150,17 @@ async function loadPrevious(
   return searchGit(tools, current, { ...tested, paths }, context, glob);
 }
 
+/** The tag that released the chart under test, or else the ref that its source names. `searched` is absent where `from` is given. */
+async function ownRef({ chart, location, paths }: Loaded, searched: Releases | undefined): Promise<string | undefined> {
+  const given = refIn(chart.source);
+  if (!location?.git) return given;
+  const { git, path, commit } = location;
+  const mustSearch = !searched && !given && (await git.commit('HEAD')) && (await git.text(['tag', '--points-at=HEAD']));
+  const tag = (mustSearch ? await findReleases({ git, name: chart.name, path, paths, commit }) : searched)?.headTag;
+  // Files that were edited since the tag are not its release.
+  return tag && !(await git.differs(tag.commit, commit, paths)) ? tag.name : given;
+}
+
 export interface Charts {
   /** By age. */
   versions: [Loaded, ...Loaded[]];
@@ -169,11 +180,7 @@ export async function loadCharts(tools: ChartTools, settings: Settings): Promise
 
   const { previous, ...search } = await loadPrevious(tools, settings, source, loading).finally(() => loading);
   const current = await loading;
-  const headTag = search.releases?.headTag;
-  // Files that were edited since the tag are not its release.
-  const { git, commit } = current.location ?? {};
-  const isOwn = headTag && git && !(await git.differs(headTag.commit, commit, current.paths));
-  const first = await named(current, isOwn ? headTag.name : refIn(current.chart.source), previous?.chart);
+  const first = await named(current, await ownRef(current, search.releases), previous?.chart);
   if (!previous) return { versions: [first], ...search };
   const last = await named(previous, refIn(previous.chart.source), current.chart);
   // Where only tags give a version, a chart without a tag has none yet.

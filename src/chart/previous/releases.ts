@@ -70,11 +70,11 @@ async function select(
   const chosen = choice ? all.find(({ prefix }) => prefix === choice.prefix) : chooseSeries(all);
   const group = tags.filter(({ prefix }) => prefix === (chosen ?? choice)?.prefix);
   if (!chosen) return { group, former: [], which: 'the tags' };
-  const { name, text } = chosen.sample[0];
+  const { name, text, prefix } = chosen.sample[0];
   return {
     group,
     former: await before(tested, tags, chosen, all),
-    which: `the tags ${name.slice(0, -text.length) || '[0-9]'}*, which ${whyChosen(chosen)}`,
+    which: `the tags ${name.slice(0, name.indexOf(text, prefix.length)) || '[0-9]'}*, which ${whyChosen(chosen)}`,
   };
 }
 

@@ -28,8 +28,13 @@ export function readVersion(text: string | undefined): SemVer | undefined {
   return semver.parse(core + after('-', prerelease) + after('+', fourth ?? build)) ?? undefined;
 }
 
+/** The end of a tag that releases two things at once, as `app-1.2.0-agent-3.1.0` does. It makes no prerelease. */
+const SECOND_RELEASE =
+  /(?<=\d\.\d+\.\d.*)-(?!(?:alpha|beta|rc|pre|dev|snapshot|nightly)\b)(?:[a-z]+-)+v?\d+\.\d+\.\d.*$/;
+
 export function splitTag(name: string): Pick<Tag, 'prefix' | 'text' | 'version'> | undefined {
-  const [, prefix = '', text = ''] = FORMS.map((form) => form.exec(name)).find(Boolean) ?? [];
+  const [, prefix = '', text = ''] =
+    FORMS.map((form) => form.exec(name.replace(SECOND_RELEASE, ''))).find(Boolean) ?? [];
   const version = readVersion(text);
   return version && { prefix, text, version };
 }
