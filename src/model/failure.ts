@@ -114,7 +114,8 @@ export function fingerprintOf(message: string): string {
   const ends = complaints.map(
     (line) => /is invalid: \[?(.*)/.exec(line)?.[1] ?? line.slice(line.lastIndexOf(': ') + 2),
   );
-  return ends.sort()[0] ?? message;
+  // A chart's own message may begin with a line break, which leaves nothing after the colon.
+  return ends.sort().find((end) => end.trim()) ?? message;
 }
 
 /** Accepting one failure must not accept the next, and a new version number must not make it another. */

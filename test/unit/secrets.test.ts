@@ -258,6 +258,13 @@ describe('of an object that is quoted back', () => {
     expect(withoutDumps(text)).toBe(text);
   });
 
+  test('messages that begin with a line break do not share a cause', () => {
+    const [one, other] = ['no edition', 'no passcode'].map((why) =>
+      digestOfFailure(readFailure(`UPGRADE FAILED: execution error at (demo/templates/a.yaml:2:8): \n ${why}`, [])),
+    );
+    expect(one).not.toBe(other);
+  });
+
   test('the cause is still the one that users have accepted', async () => {
     const text = 'UPGRADE FAILED: Service "a" is invalid: spec.ports: Invalid value: {"name":"hunter2"}: is odd';
     const failure = readFailure(text, [{ kind: 'Service', name: 'a' }]);
