@@ -19,6 +19,8 @@ const HELM_3 = '--helm-version=3';
 const IMMUTABLE = 'error operation-failed immutable';
 const CLAIM_DELETED = 'error data-lost volume-deleted';
 
+const CLAIM_REMADE = 'error data-lost volume-recreated';
+
 const gravest = ({ findings }) =>
   findings
     .filter(({ severity }) => severity !== 'note')
@@ -109,6 +111,15 @@ describe.concurrent('an upgrade that succeeds, and does not end where an install
 });
 
 const stored = (name) => claim(name, { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } });
+
+test.concurrent.each([
+  ['a hook Job alone', [], []],
+  ['a Deployment too', [workload('Deployment', 'app', [container('app', { '/work': 'work' })])], [CLAIM_REMADE]],
+])('a claim that is made anew as a hook, and is mounted by %s', async (_who, others, expected) => {
+  const job = workload('Job', 'migrate', [container('migrate', { '/work': 'work' })], { restartPolicy: 'Never' });
+  const objects = [hook(stored('work'), 'pre-install,pre-upgrade'), hook(job, 'post-install,post-upgrade'), ...others];
+  await expectFindings([...pair(objects, objects), ...UPGRADE], expected, 'is deleted and made again');
+});
 
 describe.concurrent('what a controller does after a failed upgrade', () => {
   const under = (manager, policy) => [

@@ -1,6 +1,6 @@
 import { securesWebhook, servicesSecuredBy } from '../../model/ca-bundles.ts';
 import { variantOf } from '../../model/case.ts';
-import { CURRENT, isChart, type Variant } from '../../model/chart.ts';
+import { CURRENT, isChart, objectsAround, type Variant } from '../../model/chart.ts';
 import { leaves, unique, valueAt } from '../../model/data.ts';
 import { itemFrom } from '../../model/edges.ts';
 import { titleOf } from '../../model/inventory.ts';
@@ -121,6 +121,12 @@ const CAUSES = {
       'A generated certificate is deleted. It only secured a Service or a webhook, so no data is locked with it.',
     maintainer: 'If users may have copied the certificate elsewhere, say so in the release notes.',
   },
+  'data-removed/as-asked (for hooks)': {
+    ...AS_ASKED,
+    explanation:
+      'A claim that is a hook, and that only hooks use, is made anew. What earlier hooks wrote there is gone.',
+    maintainer: 'If users need what is on it, such as a backup, tell them to copy that before the next upgrade.',
+  },
   'data-removed/left-unused': {
     severity: 'note',
     explanation: 'These claims stay, with their data, and nothing uses them any more.',
@@ -177,6 +183,18 @@ function isRetiredCertificate(judged: JudgedStep, { item, what, fate, part = '' 
   return wentWithService || securesWebhook(secret.object, judged.earlier?.objects ?? []);
 }
 
+/** A claim that is a hook, in which hooks hand files to each other. Nothing else so much as names it. */
+function isScratch(judged: JudgedStep, { what, fate, item: { ref } }: DataLoss): boolean {
+  const { earlier } = judged;
+  if (what !== 'volume' || fate !== 'recreated' || !earlier) return false;
+  const own = renderedAs(judged, earlier, ref);
+  if (own?.placement !== 'hook') return false;
+  const users = objectsAround(earlier).filter(
+    ({ object }) => object !== own.object && JSON.stringify({ ...object, metadata: null }).includes(`"${ref.name}"`),
+  );
+  return users.length > 0 && users.every(({ placement, object }) => placement === 'hook' && object.kind === 'Job');
+}
+
 function causeOf(judged: JudgedStep, loss: DataLoss): Key {
   const { step } = judged.record;
   const what = loss.what === 'claims' && loss.fate === 'deleted' ? 'volume' : loss.what;
@@ -198,6 +216,7 @@ function causeOf(judged: JudgedStep, loss: DataLoss): Key {
     return loss.what === 'claims' ? 'data-removed/as-asked (by its StatefulSet)' : 'data-removed/as-asked';
   }
   if (isRetiredCertificate(judged, loss)) return 'data-removed/as-asked (certificate)';
+  if (isScratch(judged, loss)) return 'data-removed/as-asked (for hooks)';
   if (what === 'value' && loss.fate === 'replaced' && !judged.manager.looksUp) return 'data-lost/secret-regenerated';
   if (what === 'volume' && loss.fate === 'deleted' && loss.mount?.now) return 'data-lost/volume-deleted (for another)';
   return BY_LOSS[what][loss.fate === 'recreated' || loss.fate === 'replaced' ? 1 : 0];
