@@ -48,9 +48,12 @@ test('pods and hooks really run, from a loaded image, and a new version whose ho
   if (execaSync('docker', ['image', 'inspect', BUSYBOX], { reject: false }).failed)
     execaSync('docker', ['pull', BUSYBOX]);
   execaSync('docker', ['tag', BUSYBOX, image]);
+  const operator = deployment(image, SLEEP);
+  // No node has room for this.
+  operator.spec.template.spec.containers[0].resources = { requests: { cpu: '1000' } };
   const pods = {
     ...kept,
-    'templates/operator.yaml': deployment(image, SLEEP),
+    'templates/operator.yaml': operator,
     'templates/job.yaml': job('greet', 'post-install', { image }),
   };
   const failing = job('migrate', 'pre-upgrade', { image, command: ['/bin/busybox', 'false'] });

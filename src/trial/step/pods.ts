@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Api } from '../../cluster/api/api.ts';
 import { allowing, refusal } from '../../cluster/api/status.ts';
 import { type PodTrouble, troubleOf } from '../../cluster/pod-trouble.ts';
-import { hasFailed, hasFinished, isReady, isWorkload } from '../../cluster/readiness.ts';
-import { valueAt } from '../../model/data.ts';
+import { conditionOf, hasFailed, hasFinished, isReady, isWorkload } from '../../cluster/readiness.ts';
+import { listAt, valueAt } from '../../model/data.ts';
 import { OperationFailed, WrongCluster } from '../../model/errors.ts';
 import { isHook, type Ref, refOf } from '../../model/kube.ts';
 import type { Snapshot } from '../../model/record.ts';
@@ -95,6 +95,22 @@ async function addressLoadBalancers(api: Api): Promise<void> {
   }
 }
 
+/**
+ * A pod that asks for a whole core finds no room beside the one that it replaces, on a runner that has two. It can do with
+ * less, so one that waits is made to ask for less. The API server refuses that before 1.33, or if the pod is Guaranteed.
+ */
+async function lowerCpuRequests(api: Api, refs: Ref[]): Promise<void> {
+  for (const pod of await podsOf(api, refs)) {
+    if (!conditionOf(pod, 'PodScheduled')?.message?.includes('Insufficient cpu')) continue;
+    const patch = listAt(pod, ['spec', 'containers']).flatMap((container, index) =>
+      valueAt(container, ['resources', 'requests', 'cpu'])
+        ? { op: 'replace', path: `/spec/containers/${index}/resources/requests/cpu`, value: '1m' }
+        : [],
+    );
+    await api.patch(refOf(pod), patch, { subresource: 'resize' }).catch(refusal);
+  }
+}
+
 /** A Job whose account is missing never gets a pod. The trial goes to a cluster without pods, which says why at once. */
 async function assertHooksCanStart(api: Api, refs: Ref[]): Promise<void> {
   for (const ref of refs.filter(({ kind }) => kind === 'Job')) {
@@ -111,6 +127,6 @@ export async function watchPods(api: Api, refs: Ref[], ownCluster: boolean, sign
   for (;;) {
     await sleep(1000, undefined, { signal });
     await Promise.all([assertHopeful(api, refs), assertHooksCanStart(api, refs)]);
-    if (ownCluster) await addressLoadBalancers(api);
+    if (ownCluster) await Promise.all([addressLoadBalancers(api), lowerCpuRequests(api, refs)]);
   }
 }
