@@ -73,6 +73,9 @@ export function troubleOf(pod: KubeObject, { lastLook = false, alone = false } =
   }
   const placed = conditionOf(pod, 'PodScheduled');
   return (overdue || lastLook) && placed?.status === 'False'
-    ? { excused: true, message: `pod ${name} cannot be scheduled: ${placed.message}` }
+    ? {
+        excused: true,
+        message: `pod ${name} cannot be scheduled: ${placed.message?.replace(/\.( preemption: .*)?$/, '')}`,
+      }
     : undefined;
 }

@@ -260,7 +260,8 @@ function routeOf({ from, direct, via, judged }: Report['paths'][number], topics:
   if (via.length > 0) return route(2, `upgrade to ${via.join(', then to ')} first.`);
   if (stuck.some(isGrave) || (judged && !direct && !plain.some(isGrave)))
     return route(0, `a plain upgrade is not safe for everyone, and no safe way is known.${see}`);
-  if (!judged) return route(4, `the upgrade could not be tested${plain.length > 0 ? ' in full' : ''}.${see}`);
+  const known = titles && ` Whatever else it takes, check whether ${titles} applies to you.`;
+  if (!judged) return route(4, `the upgrade could not be tested${plain.length > 0 ? ' in full' : ''}.${known}`);
   if (plain.some(isGrave)) return route(1, `a plain upgrade is not safe for everyone.${see}`);
   if (plain.length > 0) return route(3, `a plain upgrade is not enough for everyone.${see}`);
   return titles ? route(5, `first check whether ${titles} applies to you.`) : route(6, 'you can upgrade directly.');

@@ -77,12 +77,16 @@ function gistOf({ message, crds, hits }: Finding): string {
     : message;
 }
 
-function warningsText(screen: Screen, warnings: Finding[], { warningLines: most }: Room): string {
+function warningsText(screen: Screen, warnings: Finding[], room: Room): string {
+  const most = room.warningLines;
   const subject = ({ release }: Finding): string => (release ? `${release}: ` : '');
-  if (!most) return blocks(warnings.map((own) => withRemedy(screen, { ...own, message: subject(own) + own.message })));
+  if (!most)
+    return blocks(warnings.map((own) => withRemedy(screen, { ...own, message: subject(own) + own.message }, room)));
   const each = warnings.map((finding) => {
     const on = most > 2 && operationsOf(finding);
-    const text = `warning ${finding.rule}${on ? ` on ${on}` : ''}: ${subject(finding)}${most > 2 ? finding.message : gistOf(finding)}`;
+    // A message that names no CRD is general, and only a detail says what it is about.
+    const about = finding.crds.length === 0 && finding.details[0] ? ` (${finding.details[0]})` : '';
+    const text = `warning ${finding.rule}${on ? ` on ${on}` : ''}: ${subject(finding)}${most > 2 ? finding.message : gistOf(finding)}${about}`;
     return clipped(screen, text, most).replace('warning', paint(screen, STYLES.warning, 'warning'));
   });
   return lines(most > 1 ? each : firstOf(each, MOST_LISTED));
@@ -95,7 +99,7 @@ export function unansweredText(screen: Screen, report: Report): string {
   const first = trials.find(({ reason, verdict }) => reason && verdict !== 'skipped');
   if (!first) return '';
   const excuse = gate.exitStatus === 3 && problems.length === 0 && !gate.allowInconclusive;
-  const advice = `Put that right (docs/troubleshooting.md), and run again. To try one alone, add --trial=${first.id}${excuse ? '. To pass without an answer, add --allow-inconclusive' : ''}.`;
+  const advice = `Put that right (see seatrial's docs/troubleshooting.md), and run again. To try one alone, add --trial=${first.id}${excuse ? '. To pass without an answer, add --allow-inconclusive' : ''}.`;
   return lines([
     ...firstOf(
       reasons.map((reason) => inconclusiveText(screen, reason)),
@@ -190,7 +194,7 @@ export function toShortTerminal(report: WholeReport, screen: Screen, files = '')
   if (grave > 1) return textWith({ warningLines: 2 });
   const rooms: Room[] =
     grave === 0
-      ? [{}, { warningLines: 4 }, { warningLines: 2 }]
+      ? [{}, { tight: true }, { warningLines: 4 }, { warningLines: 2 }]
       : [{ warningLines: 2 }, { warningLines: 2, tight: true }];
   return (
     rooms.map(textWith).find((text) => rowsIn(text, screen.width) <= ROWS) ?? textWith({ warningLines: 1, tight: true })

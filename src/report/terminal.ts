@@ -112,7 +112,8 @@ function noticeText(screen: Screen, { paths, topics, closing }: Notice): string 
   const advice = topics
     .flatMap(({ title, causes }) => causes.map((cause) => ({ title, ...cause })))
     .flatMap(({ title, reason, items, advice: own }) => [
-      paragraph(screen, '  ', `${title}. ${reason} ${items.join(', ')}`.trim()),
+      paragraph(screen, '  ', `${title}. ${reason}`),
+      ...items.map((item) => paragraph(screen, '    ', item)),
       ...own.flatMap(({ text, commands }) => [
         paragraph(screen, '  - ', text),
         ...commands.map((command) => `      ${printable(command)}`),

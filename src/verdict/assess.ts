@@ -34,7 +34,7 @@ function whyUnknown({ unknown }: Attempt, { attempts: [first] }: TrialRecord): s
   if (unknown?.problem === 'needs-pods')
     return `${unknown.reason}, which takes pods. Run it on kind, with the chart's images within reach`;
   if (unknown?.problem === 'pods-not-run')
-    return `the pods did not run: ${unknown.reason}. Set images or prerequisites, or cluster: local`;
+    return `the pods did not run: ${unknown.reason}. Give them what they lack, with images, prerequisites or set, or do without pods, with cluster: local`;
   return unknown?.reason;
 }
 
