@@ -3,7 +3,10 @@ import { defineConfig } from 'vitest/config';
 
 const MINUTE = 60_000;
 
-function project(name: string, include: string[], minutes: number): object {
+// Loading the source takes longer than many of the tests do, so each worker loads it once.
+const SHARED = { isolate: false, setupFiles: ['test/support/setup.ts'] };
+
+function project(name: string, include: string[], minutes: number, more = {}): object {
   const testTimeout = minutes * MINUTE;
   return {
     test: {
@@ -15,6 +18,7 @@ function project(name: string, include: string[], minutes: number): object {
       maxConcurrency: 2,
       sequence: { groupOrder: 1 },
       globalSetup: 'test/support/programs.ts',
+      ...more,
     },
   };
 }
@@ -30,14 +34,13 @@ export default defineConfig({
           name: 'unit',
           include: ['test/unit/*.test.ts'],
           testTimeout: 3 * MINUTE,
-          setupFiles: 'test/support/unit-setup.ts',
-          // Loading the source takes longer than these tests do, so each worker loads it once.
-          isolate: false,
+          ...SHARED,
+          setupFiles: [...SHARED.setupFiles, 'test/support/unit-setup.ts'],
           pool: 'threads',
           maxWorkers: 2,
         },
       },
-      project('programs', ['test/*.test.ts'], 3),
+      project('programs', ['test/*.test.ts'], 3, SHARED),
       project('local', ['e2e/*.test.ts'], 10),
       project('kind', ['e2e/kind/*.test.ts'], 15),
       project('slow', ['e2e/slow/*.test.ts'], 60),

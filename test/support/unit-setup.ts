@@ -1,11 +1,6 @@
 // Runs before each file of test/unit/. To keep those quick, a test there fails if it starts a program.
 import childProcess, { ChildProcess } from 'node:child_process';
 import { syncBuiltinESMExports } from 'node:module';
-import { afterAll } from 'vitest';
-import { removeFolders } from './cli.ts';
-
-// These files share their modules, so a hook that a module adds runs for the first file only.
-afterAll(removeFolders);
 
 function refuse() {
   throw new Error('a test in test/unit/ must start no program: move it up to test/');
