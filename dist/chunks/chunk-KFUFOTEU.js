@@ -4,7 +4,7 @@ import{CURRENT,Clusters,LIMITS,MANAGERS,MOST_LISTED,Manifests,NOTICE_TITLE,PREVI
 assertCheckable,broughtCrds,buildReport,causeOf,clip,commandsIn,contextOf,contextsFor,count,coverageFacts,covers,crdsIn,defines,describeMode,destroyedIn,digestOf,digestsAsUpgrade,factsOf,failsGate,firstLines,
 firstOf,headingOf,hitsIn,identify,ignoredMap,ignoredValue,install,isCharts,isCheck,isNone,isOpen,isRealController,judge,judgeTrial,keyOf,keyOf2,layoutOf,leftDefaults,lightFacts,linesOfRemedy,listOf,loadChartUnderTest,
 lostWord,mapLimited,notesOf,noticeOf,objectOf,operationsIn,operationsOf,orNothing,pairOf,pathOf,pathsOf,placeOf,policiesOf,policyIn,printable,probesFor,provenanceOf,reasonsOf,record2 as record,refOf,releaseOf,
-renderedObjects,rerunOf,rulePlace,runsCommands,scenariosCalled,shardsOf,successorOf,topmostGone,upgrade,upgradeNotesOf,valueSets,valuesIn,valuesOf,variantFor,variantOf,withClusterVersion,withKey,withRealSchemas}from"./chunk-KKC76KR5.js";
+renderedObjects,rerunOf,rulePlace,runsCommands,scenariosCalled,shardsOf,successorOf,topmostGone,upgrade,upgradeNotesOf,valueSets,valuesIn,valuesOf,variantFor,variantOf,withClusterVersion,withKey,withRealSchemas}from"./chunk-KFIZV736.js";
 import{byText,canonical,groupBy,isWithin,memo,mergeValues,unique,uniqueBy,valueAt}from"./chunk-AFDRHP5S.js";import{Workspace}from"./chunk-KNTWGWDW.js";import{BadInput,CouldNotTell,messageOf}from"./chunk-4O6YIXQP.js";
 import{__callDispose,__using}from"./chunk-XY6U7D3R.js";import{access,constants,mkdir,readdir,rename,rm,writeFile}from"node:fs/promises";import{join}from"node:path";var FATE_WORDS={deleted:"is deleted","deleted-with-crd":"is deleted with its CRD",recreated:"is deleted, and made anew",unreadable:"can no longer be read","fields-lost":"loses fields","values-changed":"\
 comes back with other values",invalid:"is no longer valid","secret-lost":"loses a generated value","claims-deleted":"has its volume claims deleted","claims-abandoned":"leaves its volume claims unused"};
@@ -1010,7 +1010,7 @@ as the user asked. Put <code>keep</code> on anything that should stay.</p>
 </thead>
 <tbody><tr>
 <td><code>as-asked</code></td>
-<td>An uninstall deletes a claim</td>
+<td>An uninstall deletes a claim, or an upgrade replaces one that only hook Jobs use</td>
 </tr>
 <tr>
 <td><code>left-unused</code></td>
