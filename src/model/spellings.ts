@@ -77,3 +77,26 @@ export function maskerOf(secrets: string[]): (text: string) => string {
       decodings(run).some((plain) => holdsOne(plain + end)) ? MASK : run,
     );
 }
+
+/**
+ * The same, but leaves these names whole. A chart's sample password may be a word such as "reports", and `***` in the name
+ * of one of its CRDs or files would only hide which is meant.
+ */
+export function maskerSparing(names: string[], secrets: string[]): (text: string) => string {
+  const spared = names.filter((name) => !secrets.includes(name) && secrets.some((secret) => name.includes(secret)));
+  if (spared.length === 0) return maskerOf(secrets);
+  const words = secrets.filter((secret) => spared.some((name) => name.includes(secret)));
+  const [maskWords, maskOthers] = [maskerOf(words), maskerOf(secrets.filter((secret) => !words.includes(secret)))];
+  const anyName = new RegExp(
+    `(${spared
+      .toSorted((a, b) => b.length - a.length)
+      .map(patternOf)
+      .join('|')})`,
+    'u',
+  );
+  return (text) =>
+    maskOthers(text)
+      .split(anyName)
+      .map((part, index) => (index % 2 ? part : maskWords(part)))
+      .join('');
+}

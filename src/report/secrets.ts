@@ -1,7 +1,7 @@
 // The one way out for text that may hold a secret: a report, a line of the log, or an error.
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Case, renderedObjects } from '../model/case.ts';
+import { allCrds, type Case, renderedObjects } from '../model/case.ts';
 import { isRecord, leaves, memo, unique } from '../model/data.ts';
 import type { Deployment } from '../model/declared.ts';
 import { withoutDumps } from '../model/dumps.ts';
@@ -18,7 +18,7 @@ import {
   secretsOfObject,
 } from '../model/secrets.ts';
 import type { Settings } from '../model/settings.ts';
-import { maskerOf } from '../model/spellings.ts';
+import { maskerSparing } from '../model/spellings.ts';
 import { holdsStandIn } from '../model/stand-in.ts';
 import type { Logger } from '../tools/workspace.ts';
 import { readYaml } from '../tools/yaml.ts';
@@ -80,6 +80,8 @@ export class Secrets {
   readonly known = new Set<string>();
   private readonly mayBeNames = new Set<string>();
   private readonly names = new Set<string>();
+  /** The files and CRDs of a maintainer's chart. */
+  private readonly published = new Set<string>();
   private readonly spared = new Set(['false']);
   private readonly releases: string[] = [];
   private masker?: { size: number; mask: (text: string) => string };
@@ -130,6 +132,10 @@ export class Secrets {
     for (const name of [...objects.flatMap(namesOf), ...shown, ...modes.map(({ id }) => id)]) this.names.add(name);
     for (const name of [versions[0].name, release.name, release.namespace, ...modes.map((mode) => mode.name)])
       this.spared.add(name);
+    if (underTest.audience !== 'maintainer') return;
+    const files = Object.values(variants).flatMap(({ objects: rendered }) => rendered.map(({ file }) => file));
+    const crds = allCrds(underTest).flatMap(({ metadata, spec }) => [metadata.name, spec.names.plural]);
+    for (const name of [...files, ...crds]) this.published.add(name);
   }
 
   /** Those of a release in a GitOps repository. */
@@ -158,7 +164,10 @@ export class Secrets {
         this.spared.has(secret) ||
         this.releases.some((name) => name.includes(secret)) ||
         (/^[\w./-]+$/.test(secret) && holdsStandIn(secret));
-      const mask = maskerOf(all.filter((secret) => secret.length >= SHORTEST && !isSpared(secret)));
+      const mask = maskerSparing(
+        [...this.published],
+        all.filter((secret) => secret.length >= SHORTEST && !isSpared(secret)),
+      );
       const masked = new Map<string, string>();
       this.masker = { size, mask: (shown): string => memo(masked, shown, () => mask(shown)) };
     }

@@ -132,6 +132,20 @@ test.each(Object.keys(SOURCES))('a secret from %s is in no output, in any escapi
   await fc.assert(property, { seed: 20261230 + source.length, numRuns: 6, endOnFailure: true });
 });
 
+test("a password that is a word is masked everywhere but in the names of the chart's CRDs and files", async () => {
+  const { underTest } = recorded('losses', 'default/helm:default/uninstall');
+  const passwords = { a: 'widget', b: 'secret', c: 'long templates/secrets.yaml 123' };
+  variantIn({ underTest }).objects.push({
+    object: secretOf({ stringData: passwords }),
+    file: 'templates/secrets.yaml',
+  });
+  const secrets = new Secrets();
+  secrets.learnChart(underTest);
+  expect(secrets.mask(`widgets in templates/secrets.yaml: a=widget b=secret c=${passwords.c}`)).toBe(
+    'widgets in templates/secrets.yaml: a=*** b=*** c=***',
+  );
+});
+
 const maskedWith = async (given, text) => (await Secrets.of(await resolveSettings('chart', given))).mask(text);
 
 test('images, tags, booleans, names and plain words stay readable', async () => {

@@ -40,15 +40,19 @@ export function adviceIn({ remedy, advice }: Advised): Advice[] {
   return advice ?? [{ text: remedy }];
 }
 
+const MOST_FILES = 6;
+
 const listAll = (names: string[]): string => listOf(names, Number.POSITIVE_INFINITY);
 
-/** Every file, with each folder named once. */
+/** Each folder is named once. Where it has many of the files, the finding lists them apart from its remedy. */
 function listFiles(files: string[]): string {
   const byFolder = groupBy(files, (file) => file.slice(0, file.lastIndexOf('/') + 1));
   return listAll(
-    [...byFolder].flatMap(([folder, some]) =>
-      folder && some.length > 2 ? `${folder}{${some.map((file) => file.slice(folder.length)).join(', ')}}` : some,
-    ),
+    [...byFolder].flatMap(([folder, some]) => {
+      if (!folder || some.length <= 2) return some;
+      if (some.length > MOST_FILES) return `${some.length} files under ${folder}`;
+      return `${folder}{${some.map((file) => file.slice(folder.length)).join(', ')}}`;
+    }),
   );
 }
 
