@@ -344,6 +344,22 @@ describe.concurrent('what is planned', () => {
     expect(trials.flatMap(({ mode, toMode }) => [mode, toMode])).toContain('templates-no-keep');
   });
 
+  test('a second choice of storage is upgraded only from a chart that has it', async () => {
+    const claim = (name) => ({ apiVersion: 'v1', kind: 'PersistentVolumeClaim', metadata: { name } });
+    const values = { 'values.yaml': { persistence: false, kind: 'one' } };
+    const only = (kind) => when(`and .Values.persistence (eq .Values.kind "${kind}")`, claim(kind));
+    const dir = folder({
+      ...chart('demo', { ...values, 'templates/a.yaml': only('one'), 'templates/b.yaml': only('two') }),
+      ...chart('old', { ...values, 'templates/a.yaml': when('.Values.persistence', claim('one')) }, { name: 'demo' }),
+    });
+    const modesFrom = async (from) =>
+      (await ask(['plan', `${dir}/demo`, `--from=${dir}/${from}`, '--manager=helm', '--scenario=upgrade'])).trials
+        .map(({ mode }) => mode)
+        .filter((mode) => mode.startsWith('storage'));
+    expect(await modesFrom('demo')).toEqual(['storage', 'storage-kind-two']);
+    expect(await modesFrom('old')).toEqual(['storage']);
+  });
+
   test('all storage is one mode, which runs upgrade alone', async () => {
     const claim = (name) => ({ apiVersion: 'v1', kind: 'PersistentVolumeClaim', metadata: { name } });
     const dir = folder(

@@ -9,7 +9,7 @@ import {
   PREVIOUS,
   type Variant,
 } from '../model/chart.ts';
-import { mergeValues, uniqueBy, type Values } from '../model/data.ts';
+import { leaves, mergeValues, uniqueBy, type Values, valueAt } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
 import { defines } from '../model/kube.ts';
 import { digestOf } from '../tools/digest.ts';
@@ -17,6 +17,7 @@ import { mapLimited } from '../tools/parallel.ts';
 import { digestsAsUpgrade } from './as-upgrade.ts';
 import { choosePast } from './history/choose.ts';
 import type { Loaded } from './load/load.ts';
+import { signatureOf } from './modes/ci-modes.ts';
 import { cleanupHooksIn, crdJobsIn } from './modes/crd-jobs.ts';
 import { isSame, layoutOf } from './modes/layout.ts';
 import { outsideCrds, type Surroundings } from './outside-crds.ts';
@@ -133,6 +134,17 @@ function markLacking(older: Variant<Chart>[], current: Variant<Chart>[], previou
   }
 }
 
+function markWithoutUsers(older: Variant<Chart>[]): void {
+  const storage = older.filter(({ mode }) => mode.upgradeOnly === 'storage');
+  for (const variant of storage) {
+    const isPlainerTwin = (other: Variant<Chart>): boolean =>
+      other !== variant &&
+      leaves(other.mode.values).every(([path, value]) => valueAt(variant.mode.values, path) === value) &&
+      signatureOf([other]) === signatureOf([variant]);
+    if (storage.some(isPlainerTwin)) variant.hasNoUsers = true;
+  }
+}
+
 function modesUnder({ modes }: Ingredients, own: Values | null): Mode[] {
   return own === null ? [modes[0]] : modes;
 }
@@ -162,6 +174,7 @@ export async function makeVariants(
     );
     for (const variants of earlier) {
       lendCrds(variants);
+      markWithoutUsers(variants);
       markLacking(variants, current, earlier[0] ?? []);
     }
     past ??= choosePast(earlier[0] ?? [], earlier.slice(1), named);

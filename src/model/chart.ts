@@ -161,6 +161,8 @@ export interface Variant<S extends Source = Source> {
   cleansUp: boolean;
   /** The previous chart does not know this mode, so upgrading in it is a mode switch. */
   lacksMode: boolean;
+  /** This older chart ignores what sets this storage mode apart from a plainer one, so none of its users is in it. */
+  hasNoUsers?: true;
   /** Where the release's name is not the same for every variant. */
   release?: ReleaseName;
   /** What `helm template` needs besides the values. */

@@ -1,6 +1,6 @@
 import { MANAGERS } from '../managers/managers.ts';
-import { type ChartUnderTest, variantOf } from '../model/case.ts';
-import { CURRENT, type Mode } from '../model/chart.ts';
+import { type ChartUnderTest, variantKey, variantOf } from '../model/case.ts';
+import { CURRENT, type Mode, PREVIOUS } from '../model/chart.ts';
 import { BadInput } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { LeftOut, ManagerPolicy, Plan, Trial } from '../model/plan.ts';
@@ -60,8 +60,15 @@ function runsIn({ upgradeOnly, valuesFile }: Mode, scenario: Scenario): boolean 
 }
 
 /** Why an actor can run nothing in a mode. */
-function whyUnreachable(mode: Mode, isDefault: boolean, policy: ManagerPolicy, { cluster }: Settings): string | false {
-  if (policy.traits.defaultValuesOnly && !isDefault)
+function whyUnreachable(
+  underTest: ChartUnderTest,
+  mode: Mode,
+  policy: ManagerPolicy,
+  { cluster }: Settings,
+): string | false {
+  if (underTest.variants[variantKey(PREVIOUS, mode.name, policy.valueSet)]?.hasNoUsers)
+    return 'the previous chart does not have this choice of storage, so nobody upgrades from it';
+  if (policy.traits.defaultValuesOnly && mode !== underTest.modes[0])
     return `${policy.traits.title} takes no values, so it knows only the default mode`;
   const hasPods = cluster === 'kind' || cluster === 'existing' || (cluster === 'auto' && isRealController(policy));
   return (
@@ -89,7 +96,7 @@ function layOut(
     for (const policy of policies) {
       // A chart may have dozens of files in ci/, so a controller gets only those that are named.
       if (mode.valuesFile && policy.traits.controller && !withEveryFile) continue;
-      const unreachable = whyUnreachable(mode, mode === underTest.modes[0], policy, settings);
+      const unreachable = whyUnreachable(underTest, mode, policy, settings);
       for (const scenario of scenariosOf(policy).filter((entry) => runsIn(mode, entry))) {
         const id = `${mode.name}/${policy.manager}:${policy.name}/${scenario.name}`;
         const input = unreachable || inputOf(underTest, mode, policy, policies, adopters);

@@ -32,7 +32,8 @@ function differences(older: Variant, newer: Variant): string[] {
     .map((subject) => canonical(was.has(subject) ? [subject, was.get(subject), is.get(subject)] : [subject]));
 }
 
-const isUsable = ({ lacksMode, unknownCrds }: Variant): boolean => !lacksMode && !unknownCrds;
+const isUsable = ({ lacksMode, hasNoUsers, unknownCrds }: Variant): boolean =>
+  !lacksMode && !hasNoUsers && !unknownCrds;
 
 /**
  * `previous` and each of `old` hold a release's variants, by mode. Unless the user named it, a release is tried where it

@@ -36,7 +36,7 @@ interface Attempt {
 }
 
 /** Equal for renders that would make the same trials. A Secret's content is often random. */
-export function signatureOf(renders: (Render | undefined)[]): string {
+export function signatureOf(renders: (Pick<Render, 'objects'> | undefined)[]): string {
   return canonical(
     renders.map((render) =>
       render?.objects.map(({ object, digest }) =>
