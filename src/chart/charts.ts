@@ -153,7 +153,7 @@ async function loadPrevious(
 /** The tag that released the chart under test, or else the ref that its source names. `searched` is absent where `from` is given. */
 async function ownRef({ chart, location, paths }: Loaded, searched: Releases | undefined): Promise<string | undefined> {
   const given = refIn(chart.source);
-  if (!location?.git) return given;
+  if (!location?.git?.isReadable) return given;
   const { git, path, commit } = location;
   const mustSearch = !searched && !given && (await git.commit('HEAD')) && (await git.text(['tag', '--points-at=HEAD']));
   const tag = (mustSearch ? await findReleases({ git, name: chart.name, path, paths, commit }) : searched)?.headTag;

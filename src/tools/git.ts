@@ -35,6 +35,10 @@ export class Git {
     throw new BadInput(`git cannot read the repository around ${dir}: ${ran.stderr}`);
   }
 
+  get isReadable(): boolean {
+    return this.trust !== null;
+  }
+
   private options(options?: RunOptions): RunOptions {
     if (!this.trust) {
       const command = commandLine(['git', 'config', '--global', '--add', 'safe.directory', this.root]);

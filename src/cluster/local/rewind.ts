@@ -3,13 +3,12 @@ import { CouldNotTell } from '../../model/errors.ts';
 import { CRD, type Crd } from '../../model/kube.ts';
 import { until } from '../../tools/wait.ts';
 import { awaitDiscovery } from '../crds.ts';
+import { POLICY_REFRESH_MS } from '../policies.ts';
 import { holds } from '../readiness.ts';
 import type { ControlPlane } from './control-plane.ts';
 import type { Noted } from './etcd.ts';
 import { CRD_KEYS, memoryOf } from './memory.ts';
 
-/** The API server reads admission policies again once a second, and tells nobody when. */
-const POLICY_REFRESH_MS = 1100;
 const MARKER = 'markers.seatrial.invalid';
 
 /** The API server learns of changes to CRDs in order, so once it has seen a new one, it has seen all before it. */

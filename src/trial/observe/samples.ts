@@ -1,5 +1,6 @@
 import type { Api } from '../../cluster/api/api.ts';
 import { ApiError } from '../../cluster/api/status.ts';
+import { awaitPolicies } from '../../cluster/policies.ts';
 import { schemaOf } from '../../crd/compare.ts';
 import { damageTo, type PossibleWriters } from '../../crd/damage.ts';
 import { schemaPath } from '../../crd/schema-path.ts';
@@ -118,10 +119,7 @@ export async function observeSamples(
   const { api, pods } = cluster;
   if (before.samples.length === 0) return { samples: [] };
   // Without pods, only its CRD or an admission policy can change what the server makes of a resource.
-  const policies = await api.listMetadata({
-    apiVersion: 'admissionregistration.k8s.io/v1',
-    kind: 'ValidatingAdmissionPolicyBinding',
-  });
+  const hasPolicies = await awaitPolicies(api);
   const homes = unique(before.samples.flatMap(({ body }) => body.metadata.namespace ?? []));
   const doomed = await terminatingNamespaces(api, homes);
   let needsPods: string | undefined;
@@ -131,7 +129,7 @@ export async function observeSamples(
       return { ...sample, state: 'deleted' };
     if (doomed.includes(sample.body.metadata.namespace ?? '')) return { ...sample, state: 'deleted' };
     if (pods || !needsWebhook(crd.spec, sample))
-      return observeSample(cluster, sample, crd, before.crds[sample.crd], pods || policies.length > 0);
+      return observeSample(cluster, sample, crd, before.crds[sample.crd], pods || hasPolicies);
     needsPods = 'a storage version moves behind a conversion webhook';
     return sample;
   };

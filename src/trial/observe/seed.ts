@@ -1,4 +1,5 @@
 import { ApiError, unreadable } from '../../cluster/api/status.ts';
+import { awaitPolicies } from '../../cluster/policies.ts';
 import { schemaOf } from '../../crd/compare.ts';
 import { decodable } from '../../crd/decodable.ts';
 import { isDenial } from '../../crd/denial.ts';
@@ -326,6 +327,7 @@ export async function seed(cluster: TrialCluster, state: Snapshot, resources: Ku
     ...cluster.underTest.samples,
     ...resources.filter((object) => fresh.some(([, { spec }]) => defines(spec, object))),
   ];
+  await awaitPolicies(cluster.api);
   await createSupportingObjects(cluster, state, own);
   const chartNamespaces = state.deployed.first
     .filter(({ ref }) => ref.kind === NAMESPACE.kind)
