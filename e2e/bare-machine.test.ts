@@ -53,7 +53,9 @@ describe.concurrent('installed from npm pack, with only Node and git', () => {
     await expectCheckToWork(machine);
   });
 
-  test('the action fetches through a proxy, and finds a lost CRD, though the cache cannot be written', async () => {
+  test('the action fetches through a proxy, and finds a lost CRD, though the cache cannot be written', {
+    tags: 'slow',
+  }, async () => {
     using mirror = await startMirror();
     using proxy = await startProxy(mirror.port);
     const { env, leftovers } = bareMachine(

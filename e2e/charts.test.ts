@@ -14,6 +14,7 @@ describe.concurrent('what a chart can do', () => {
     [false, 'default', 'warning'],
   ])(
     'where a Job that upgrades CRDs has the default %s, a stale one in mode %s is a %s',
+    { tags: 'slow' },
     async (on, mode, severity) => {
       const files = (fields) => ({
         'values.yaml': { upgradeCrds: on },
@@ -144,7 +145,9 @@ describe.concurrent('what a chart can do', () => {
     });
   });
 
-  test('a previous chart that cannot be installed is no finding, unless this one fails alike', async () => {
+  test('a previous chart that cannot be installed is no finding, unless this one fails alike', {
+    tags: 'slow',
+  }, async () => {
     const broken = { 'templates/bad.yaml': { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'NOT_A_NAME' } } };
     expect(await upgrade({ ...kept(), ...broken }, kept())).toMatchObject({ exitCode: 3, report: { findings: [] } });
     expect(await upgrade(broken, { ...kept(), ...broken })).toMatchObject({
@@ -153,7 +156,9 @@ describe.concurrent('what a chart can do', () => {
     });
   });
 
-  test("another project's namespace is made, and its kind gets a stand-in unless a prerequisite brings it", async () => {
+  test("another project's namespace is made, and its kind gets a stand-in unless a prerequisite brings it", {
+    tags: 'slow',
+  }, async () => {
     const files = {
       ...kept(),
       'templates/c.yaml': {
@@ -202,7 +207,9 @@ describe.concurrent('what a chart can do', () => {
     expect(summary(result)).toEqual(['note crd-deleted']);
   });
 
-  test('Helm 4 upgrades a release that Helm 3 installed client-side, and so meets no conflict', async () => {
+  test('Helm 4 upgrades a release that Helm 3 installed client-side, and so meets no conflict', {
+    tags: 'slow',
+  }, async () => {
     const args = [...stage('crds-dir-to-templates', folder()), ...helm('upgrade'), '--from-helm-version=3'];
     expect((await run(args)).report.findings).toMatchObject([
       { severity: 'error', tried: [{ remedy: '--take-ownership', worked: true }] },

@@ -12,7 +12,7 @@ import { fix } from './shared-planes.ts';
 
 testFixes(['crds-dir-to-templates']);
 
-test.concurrent('the action leaves the files alone, and gives a patch for git apply', async () => {
+test.concurrent('the action leaves the files alone, and gives a patch for git apply', { tags: 'slow' }, async () => {
   const cwd = folder();
   stage('keep-live-only', cwd);
   commit(cwd, {});

@@ -46,7 +46,7 @@ async function expectFindings(args, expected, ...words) {
   return report;
 }
 
-test.concurrent.each([
+const CASES = [
   ['kept-claim-renamed', UPGRADE, ['error data-lost volume-abandoned'], ['gets the claim db-main-data']],
   ['claim-unmounted', UPGRADE, ['error data-lost volume-abandoned'], ['gets an emptyDir volume']],
   [
@@ -81,9 +81,15 @@ test.concurrent.each([
   ['control-claim-grown', UPGRADE, [], []],
   ['control-mount-moved', UPGRADE, [], []],
   ['control-chain', ['--trial=crds-off/helm:default/rollback'], [], []],
-])('%s', (name, flags, expected, words) =>
-  expectFindings([...sides(join(MISSES, name)), ...flags], expected, ...words),
-);
+];
+const LESS_COMMON = /^(claim-unmounted|claim-class-dropped|webhook-|role-|autoscaler-|job-|database-|control-chain)/;
+
+describe.concurrent('a case that was once missed', () => {
+  const expectCase = (name, flags, expected, words) =>
+    expectFindings([...sides(join(MISSES, name)), ...flags], expected, ...words);
+  test.each(CASES.filter(([name]) => !LESS_COMMON.test(name)))('%s', expectCase);
+  test.each(CASES.filter(([name]) => LESS_COMMON.test(name)))('%s', { tags: 'slow' }, expectCase);
+});
 
 describe.concurrent('an upgrade that succeeds, and does not end where an install would', () => {
   const dns = (...protocols) =>

@@ -92,7 +92,7 @@ describe.concurrent('managers', () => {
     ]);
   });
 
-  test('a handover keeps the release unless the first manager uninstalls as it lets go', async () => {
+  test('a handover keeps the release unless the first manager uninstalls as it lets go', { tags: 'slow' }, async () => {
     const managers = flags('manager', 'helm', 'crossplane:bootstrap', 'crossplane:orphan');
     const { report, exitCode, all } = await incident(
       'control-templates-keep',

@@ -73,7 +73,6 @@ const QUICK_NAMES = [
   'status-pruned',
   'webhook-ca-placeholder',
   'second-optional-crd',
-  'toggle-renamed',
   'reuse-values-nil',
 ];
 export const QUICK = CASES.filter(([name]) => QUICK_NAMES.includes(name));
