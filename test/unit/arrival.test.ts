@@ -77,3 +77,9 @@ test.each([
 ])('an object that %s', (_name, from, to, missing, expected) => {
   expect(objections(upgradeOf(from, to, { absent: [missing] }), upgradeIncomplete)).toEqual(expected);
 });
+
+test("empty annotations are not lacking beside Helm's own, where a value is spelled the server's way", async () => {
+  const annotatedWith = (annotations, spec) => ({ ...dns(spec), metadata: { name: 'dns', annotations } });
+  const live = annotatedWith({ 'meta.helm.sh/release-name': 'dns' }, { cpu: '500m' });
+  expect(await fieldsLacking(answering({ cpu: '500m' }), annotatedWith({}, { cpu: 0.5 }), live)).toEqual([]);
+});

@@ -17,7 +17,7 @@ function effective(list: unknown[], path: Path): unknown[] {
 
 /** The paths at which `live` lacks what `wanted` states. An entry of a list is called by its name, and may be anywhere. */
 export function lacking(wanted: unknown, live: unknown, path: Path = []): Path[] {
-  if (wanted === null || (live === undefined && isEmpty(wanted))) return [];
+  if (wanted === undefined || wanted === null || (live === undefined && isEmpty(wanted))) return [];
   if (isRecord(wanted))
     return Object.entries(wanted).flatMap(([key, value]) => lacking(value, valueAt(live, [key]), [...path, key]));
   // An empty string asks for the default. Text that ends a document gains or loses a last newline with each reader.
