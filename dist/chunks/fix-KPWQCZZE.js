@@ -1,4 +1,4 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
-import{fixChart}from"./chunk-JPTATT55.js";import"./chunk-5WEZ2VQD.js";import"./chunk-GP3VKJ3G.js";import"./chunk-AFDRHP5S.js";import"./chunk-KNTWGWDW.js";import"./chunk-4O6YIXQP.js";
+import{fixChart}from"./chunk-TKI7AIB5.js";import"./chunk-LXS57GHU.js";import"./chunk-5MI5TTFQ.js";import"./chunk-AFDRHP5S.js";import"./chunk-KNTWGWDW.js";import"./chunk-4O6YIXQP.js";
 import"./chunk-F6OIRZRW.js";import"./chunk-XY6U7D3R.js";export{fixChart};
