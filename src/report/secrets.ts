@@ -124,16 +124,16 @@ export class Secrets {
         secretsInValues(given),
       ),
     ]);
-    const shown = Object.values(variants).flatMap(({ chart, objects: rendered, resources = [] }) => [
+    const files = Object.values(variants).flatMap(({ objects: rendered }) => rendered.map(({ file }) => file));
+    const shown = Object.values(variants).flatMap(({ chart, resources = [] }) => [
       chart.source.replace(/\?.*/, ''),
-      ...rendered.map(({ file }) => file),
       ...resources.flatMap(namesOf),
     ]);
-    for (const name of [...objects.flatMap(namesOf), ...shown, ...modes.map(({ id }) => id)]) this.names.add(name);
+    for (const name of [...objects.flatMap(namesOf), ...files, ...shown, ...modes.map(({ id }) => id)])
+      this.names.add(name);
     for (const name of [versions[0].name, release.name, release.namespace, ...modes.map((mode) => mode.name)])
       this.spared.add(name);
     if (underTest.audience !== 'maintainer') return;
-    const files = Object.values(variants).flatMap(({ objects: rendered }) => rendered.map(({ file }) => file));
     const crds = allCrds(underTest).flatMap(({ metadata, spec }) => [metadata.name, spec.names.plural]);
     for (const name of [...files, ...crds]) this.published.add(name);
   }

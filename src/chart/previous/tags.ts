@@ -33,8 +33,8 @@ const SECOND_RELEASE =
   /(?<=\d\.\d+\.\d.*)-(?!(?:alpha|beta|rc|pre|dev|snapshot|nightly)\b)(?:[a-z]+-)+v?\d+\.\d+\.\d.*$/;
 
 export function splitTag(name: string): Pick<Tag, 'prefix' | 'text' | 'version'> | undefined {
-  const [, prefix = '', text = ''] =
-    FORMS.map((form) => form.exec(name.replace(SECOND_RELEASE, ''))).find(Boolean) ?? [];
+  const first = name.replace(SECOND_RELEASE, '');
+  const [, prefix = '', text = ''] = FORMS.map((form) => form.exec(first)).find(Boolean) ?? [];
   const version = readVersion(text);
   return version && { prefix, text, version };
 }
