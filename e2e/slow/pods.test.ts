@@ -33,6 +33,27 @@ test('new pods that pull and keep crashing, where the previous ones ran, fail th
   ]);
 });
 
+test('an operator that gets ready, and only later gives up on a CRD that the upgrade skipped, is an error', async () => {
+  const operator = (script) => dump(deployment(BUSYBOX, ['/bin/busybox', 'sh', '-c', script]));
+  const asks = 'echo no matches for kind Gadget';
+  const files = { 'crds/widgets.yaml': crd(), 'templates/operator.yaml': operator(SLEEP.join(' ')) };
+  const next = {
+    'crds/gadgets.yaml': crd({ kind: 'Gadget' }),
+    'templates/operator.yaml': operator(`/bin/busybox sleep 10; ${asks}; /bin/busybox sleep 50; ${asks}; exit 1`),
+  };
+  const dir = folder({ ...chart('from', files), ...chart('to', { ...files, ...next }, { version: '2.0.0' }) });
+  const cluster = ['--cluster=kind', `--node-image=${NODE_IMAGE}`];
+  const { report, all } = await run([
+    `${dir}/to`,
+    `--from=${dir}/from`,
+    ...cluster,
+    '--trial=default/helm:default/upgrade',
+  ]);
+  expect(report.findings, all).toMatchObject([
+    { rule: 'crd-missing', severity: 'error', details: [expect.stringContaining('ended with status 1')] },
+  ]);
+});
+
 test('thirty installs in a row, each with a hook and a sweep before it, lose nothing to the sweep', async () => {
   const hook = job('greet', 'pre-install', { image: BUSYBOX, rules: onCrds('get') });
   const modes = Array.from({ length: 30 }, (_mode, round) => [`round-${round}`, { values: { round } }]);

@@ -177,6 +177,11 @@ export function defines(spec: CrdSpec, object: { apiVersion: string; kind: strin
   return spec.group === groupOf(object.apiVersion) && spec.names.kind === object.kind;
 }
 
+/** Whether a program's log speaks of this CRD, by its kind or its name. */
+export function isNamedIn(log: string, { spec: { names, group } }: Crd): boolean {
+  return log.split(/\W/).includes(names.kind) || log.includes(`${names.plural}.${group}`);
+}
+
 /** Whether other objects may need this one to be there before them. */
 export function comesFirst(object: KubeObject): boolean {
   return isCrd(object) || object.kind === NAMESPACE.kind;

@@ -72,3 +72,10 @@ export const toPaste = (line: string): string => `\t${line}`;
 export function linesOfRemedy(remedy: string): { text: string; paste: boolean }[] {
   return remedy.split('\n').map((line) => ({ text: line.trim(), paste: line.startsWith('\t') }));
 }
+
+export const LOG_FOLLOWS = '. Its log ends:';
+
+/** What became of a container, with its last lines if it has any. */
+export function withLog(text: string, log: string | undefined): string {
+  return log ? `${text}${LOG_FOLLOWS}\n${log}` : text;
+}

@@ -85,7 +85,9 @@ function either(items: string[]): string {
   return all.length > 0 ? `${all.join(', ')}${all.some((item) => / and /.test(item)) ? ',' : ''} or ${last}` : last;
 }
 
-function reasonOf({ hit: { cause, explanation, crd } }: Trouble): string {
+function reasonOf({ hit: { rule, severity, cause, explanation, crd } }: Trouble): string {
+  if (rule === 'crd-missing' && severity === 'error')
+    return 'This step does not install a CRD that the chart needs, and a pod crashes without it.';
   // Most explanations about a CRD are written to follow its name.
   const followsName = crd && /^(?!the |an? |existing |defaults |keep )[a-z]/.test(explanation);
   return REASONS[cause] ?? (followsName ? `Each affected CRD is ${explanation}` : capital(explanation));

@@ -1,7 +1,7 @@
 // What the terminal shows unless it is asked for everything: the errors and what to do, where the rest is, and the verdict.
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { clip, count, printable } from '../model/words.ts';
+import { clip, count, LOG_FOLLOWS, printable } from '../model/words.ts';
 import type { Finding } from '../verdict/finding.ts';
 import { isGrave, isOpen } from '../verdict/gate.ts';
 import { outlineOf, type ReportCase } from './cases.ts';
@@ -51,6 +51,14 @@ export function rowsIn(text: string, width: number): number {
   return plain.split('\n').reduce((sum, line) => sum + Math.max(1, Math.ceil(line.length / width)), 0);
 }
 
+/** A detail that ends with a log keeps the last line that speaks of an error, since a program's shutdown fills the rest. */
+function shortDetail(detail: string): string {
+  const [first, ...log] = detail.split('\n');
+  const telling = log.findLast((line) => /error|fatal|panic/i.test(line)) ?? log.at(-1);
+  if (detail.length <= LONGEST_DETAIL || !telling || !first?.endsWith(LOG_FOLLOWS)) return clip(detail, LONGEST_DETAIL);
+  return `${clip(first, LONGEST_DETAIL)}\n${clip(telling, LONGEST_DETAIL)}`;
+}
+
 /** What is wrong, what to do about it, and how to see it again. */
 function withRemedy(screen: Screen, finding: Finding, { tight }: Room = {}): string {
   const { message, command, severity, trials, release } = finding;
@@ -64,7 +72,7 @@ function withRemedy(screen: Screen, finding: Finding, { tight }: Room = {}): str
   return lines([
     findingHeading(screen, finding),
     paragraph(screen, '  ', message),
-    ...details.map((detail) => paragraph(screen, '  - ', clip(detail, LONGEST_DETAIL))),
+    ...details.map((detail) => paragraph(screen, '  - ', shortDetail(detail))),
     ...facts.map((fact) => factText(screen, fact, severity, LABEL_WIDTH)),
   ]);
 }
@@ -77,12 +85,20 @@ function gistOf({ message, crds, hits }: Finding): string {
     : message;
 }
 
-function warningsText(screen: Screen, warnings: Finding[], room: Room): string {
+/** Whether a warning is an error's cause again, in trials where less came of it. */
+function repeats(warning: Finding, error: Finding): boolean {
+  const isAlike = (['rule', 'cause', 'release', 'message'] as const).every((key) => warning[key] === error[key]);
+  return isAlike && warning.crds.length > 0;
+}
+
+function warningsText(screen: Screen, warnings: Finding[], errors: Finding[], room: Room): string {
   const most = room.warningLines;
   const subject = ({ release }: Finding): string => (release ? `${release}: ` : '');
   if (!most)
     return blocks(warnings.map((own) => withRemedy(screen, { ...own, message: subject(own) + own.message }, room)));
   const each = warnings.map((finding) => {
+    if (errors.some((error) => repeats(finding, error)))
+      return `${paint(screen, STYLES.warning, 'warning')} ${finding.rule}: as in the error above, in ${count(finding.trials.length, 'other trial')}.`;
     const on = most > 2 && operationsOf(finding);
     // A message that names no CRD is general, and only a detail says what it is about.
     const about = finding.crds.length === 0 && finding.details[0] ? ` (${finding.details[0]})` : '';
@@ -130,7 +146,9 @@ function troubleText(screen: Screen, report: AnyReport, shown: ReportCase, room:
 /** The findings of one chart or one check. */
 function findingsText(screen: Screen, report: AnyReport, room: Room): string {
   const { cases } = outlineOf(report);
-  const warnings = cases.flatMap(({ findings }) => findings).filter((finding) => !isGrave(finding, report.gate));
+  const all = cases.flatMap(({ findings }) => findings);
+  const errors = all.filter((finding) => isGrave(finding, report.gate));
+  const warnings = all.filter((finding) => !errors.includes(finding));
   const troubles = cases.map((shown) => troubleText(screen, report, shown, room));
   const releases = cases.flatMap((shown, index) => {
     const { heading, verdict } = shown;
@@ -141,7 +159,7 @@ function findingsText(screen: Screen, report: AnyReport, room: Room): string {
   });
   return blocks([
     ...troubles,
-    warningsText(screen, warnings, room),
+    warningsText(screen, warnings, errors, room),
     lines(firstOf(releases, troubles.some(Boolean) ? 1 : MOST_LISTED)),
     ...(report.allNotes ? cases.flatMap(({ notes }) => notes).map((note) => withRemedy(screen, note)) : []),
   ]);

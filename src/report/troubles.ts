@@ -170,7 +170,7 @@ export function troublesIn(report: Report, acts: Act[]): Trouble[] {
   const byTrial = groupBy(acts, ({ trial }) => keyOf(trial));
   const hits = [...report.findings.filter((finding) => !isCommonNote(finding)).flatMap(hitsIn), ...report.silenced];
   const all = hits.flatMap((hit: Hit): Trouble[] => {
-    const harm = HARMS[hit.rule];
+    const harm = hit.rule === 'crd-missing' && hit.severity === 'error' ? BROKEN : HARMS[hit.rule];
     if (!harm) return [];
     if (!hit.trial) return hit.rule === 'breaking-change' || hit.rule === 'value-ignored' ? [{ hit, harm }] : [];
     const act = byTrial.get(hit.trial)?.findLast(({ step }) => step.operation === (hit.during ?? hit.operation));

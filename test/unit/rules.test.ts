@@ -42,6 +42,8 @@ function guarded(recording) {
 
 const CRASH = { workload: 'Deployment/app', container: 'app', exitCode: 1, reason: 'Error', log: '', earlier: false };
 
+const STOPPING = 'error received after stop sequence was engaged: leader election lost';
+
 const noting = (key, entry) => ({
   if: `its ${key} have ${JSON.stringify(entry)}`,
   edit: (recording) => Object.assign(lastStep(recording), { [key]: [entry] }),
@@ -322,6 +324,7 @@ const TRIALS = [
     ['note pod-restarted harmless', { exitCode: 0 }],
     ['note pod-restarted harmless', { earlier: true }],
     ['note pod-restarted harmless', { log: 'leader election lost' }],
+    ['warning pod-restarted crashed', { log: STOPPING }],
   ].map(([line, more]) => ['habits', UPGRADE, [line], noting('restarts', { ...CRASH, ...more })]),
   ['habits', UPGRADE, ['note old-image with-new-crds'], { if: 'its image stays', edit: runningImages('a:1', 'a:1') }],
   ['habits', UPGRADE, [], { if: 'its image is new too', edit: runningImages('a:1', 'a:2') }],
@@ -490,4 +493,17 @@ test('a loss is put down to an old value only if it does not happen without it',
     .replaceAll('"selector/', '"default/')
     .replaceAll('"mode":"selector"', '"mode":"default"');
   expect(causes({ ...recording, trials: [...recording.trials, JSON.parse(plain)] })).toEqual(['immutable']);
+});
+
+test.each([
+  ['names its kind', { log: `timed out waiting for *v1.Newcomer\n${STOPPING}` }, ['error crd-missing']],
+  ['names the CRD', { log: 'cannot list newcomers.example.com' }, ['error crd-missing']],
+  ['names another kind', { log: 'cannot decode NewcomerSet' }, ['warning crd-missing', 'warning pod-restarted']],
+  ['ends well', { log: 'no Newcomer, reloading', exitCode: 0 }, ['warning crd-missing', 'note pod-restarted']],
+  ['loses its lease', { log: 'no Newcomer\nleader election lost' }, ['warning crd-missing', 'note pod-restarted']],
+])('a CRD is missing after an upgrade, and a container that restarts %s', (_how, restart, expected) => {
+  const recording = recorded('schemas', UPGRADE);
+  lastStep(recording).restarts = [{ ...CRASH, ...restart }];
+  const found = judged(recording).findings.filter(({ rule }) => rule === 'crd-missing' || rule === 'pod-restarted');
+  expect(found.map(({ severity, rule }) => `${severity} ${rule}`).sort()).toEqual(expected.sort());
 });

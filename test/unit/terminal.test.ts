@@ -3,9 +3,10 @@ import { logProgress, withFirstFailure } from '../../src/commands/progress.ts';
 import { fixText } from '../../src/fix/describe.ts';
 import { sayingOnce } from '../../src/fix/log.ts';
 import { buildChartsReport, tried, unfinished } from '../../src/report/charts.ts';
+import { upgradeNotesOf } from '../../src/report/notice.ts';
 import { filesText, rowsIn, toShortTerminal } from '../../src/report/terminal-short.ts';
 import { headingOf } from '../../src/report/wording.ts';
-import { checkReportOf, cutShort, recorded, recordedChange, reportOf } from '../support/recordings.ts';
+import { checkReportOf, cutShort, lastStep, recorded, recordedChange, reportOf } from '../support/recordings.ts';
 
 const SCREEN = { width: 80, colour: false };
 const UPGRADE = 'default/helm:default/upgrade';
@@ -145,4 +146,19 @@ describe('fix', () => {
     expect(text).toMatch(/^✗ Not fixed: .*No edit for this error.*! Not fixed: warning .*1 error is left\.$/s);
     expect([text, verbose].map((own) => own.includes('No edit for this warning'))).toEqual([false, true]);
   });
+});
+
+test('a crash for want of a CRD shows the line that says why, once, and the notes give the way through', async () => {
+  const recording = recorded('schemas', UPGRADE);
+  const log = [...Array.from({ length: 15 }, () => 'INFO stopping and waiting'), 'ERROR no Newcomer', 'main.main'];
+  const crash = { workload: 'Deployment/app', container: 'app', exitCode: 1, reason: 'Error', earlier: false };
+  lastStep(recording).restarts = [{ ...crash, log: log.join('\n') }];
+  const report = await reportOf(recording);
+  const error = report.findings.find(({ rule }) => rule === 'crd-missing');
+  report.findings.push({ ...error, severity: 'warning', details: [], hits: [] });
+  const text = words(short(report));
+  expect(text).toContain('ended with status 1 (Error). Its log ends: ERROR no Newcomer Remedy:');
+  expect(text).toContain('warning crd-missing: as in the error above, in 1 other trial.');
+  const topic = upgradeNotesOf(report).topics.find(({ title }) => title === 'Upgrading leaves the release broken');
+  expect(topic.causes[0].reason).toContain('a pod crashes without it');
 });

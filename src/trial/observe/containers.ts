@@ -5,16 +5,21 @@ import { allowing } from '../../cluster/api/status.ts';
 import { type ContainerStatus, statusesOf } from '../../cluster/pod-trouble.ts';
 import { isWorkload } from '../../cluster/readiness.ts';
 import { unique } from '../../model/data.ts';
-import { type KubeObject, type Ref, refOf } from '../../model/kube.ts';
+import { type Crd, isNamedIn, type KubeObject, type Ref, refOf } from '../../model/kube.ts';
 import type { Restart } from '../../model/record.ts';
 import { SHORTEST, secretsOfObject } from '../../model/secrets.ts';
 import { maskerOf } from '../../model/spellings.ts';
 import { clip } from '../../model/words.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 
-const LOG_LINES = 12;
+const LOG_LINES = 20;
 /** Without a readiness probe, a container is ready for the moment before it crashes. */
 const YOUNG_MS = 5000;
+/** A new operator starts its controllers once the old one's lease has run out. */
+const TAKING_OVER_MS = 45_000;
+/** An operator made with controller-runtime looks for a CRD for two minutes, and then exits. */
+const GIVING_UP_MS = 140_000;
+const LOOK_EVERY_MS = 3000;
 
 /** A pod's name starts with its workload's, which may have been cut to make room for a suffix. */
 function workloadOf({ metadata: { name, namespace } }: KubeObject, workloads: Ref[]): Ref | undefined {
@@ -42,11 +47,15 @@ export async function withoutLiveSecrets(api: Api, namespace: string | undefined
   return maskerOf(unique(secrets).filter((secret) => secret.length >= SHORTEST))(text);
 }
 
+async function readLog(api: Api, pod: KubeObject, query: Record<string, string>): Promise<string> {
+  const path = await api.path(refOf(pod), { subresource: 'log' }, query);
+  return (await api.http.text('GET', path).catch(allowing(400, 403, 404, 500))) ?? '';
+}
+
 /** Of the run that ended last. */
 async function logOf(api: Api, pod: KubeObject, { name, state }: ContainerStatus): Promise<string> {
   const query = { container: name, tailLines: String(LOG_LINES), previous: String(!state?.terminated) };
-  const path = await api.path(refOf(pod), { subresource: 'log' }, query);
-  const text = (await api.http.text('GET', path).catch(allowing(400, 403, 404, 500))) ?? '';
+  const text = await readLog(api, pod, query);
   return (await withoutLiveSecrets(api, pod.metadata.namespace, text))
     .trimEnd()
     .split('\n')
@@ -110,4 +119,27 @@ export async function letYoungContainersRun(api: Api, refs: Ref[], signal: Abort
     .flatMap(statusesOf)
     .map(({ state }) => Date.parse(state?.running?.startedAt ?? '') || 0);
   await sleep(Math.min(YOUNG_MS, Math.max(0, Math.max(...starts) + YOUNG_MS - Date.now())), undefined, { signal });
+}
+
+/** Waits to see whether a container that asks for a missing CRD can live without it. Until it gives up, it reports ready. */
+export async function letContainersMiss(api: Api, refs: Ref[], crds: Crd[], signal: AbortSignal): Promise<void> {
+  if (crds.length === 0) return;
+  const counts = await restartCounts(api, refs);
+  const asksForOne = async (): Promise<boolean> => {
+    const containers = (await podsOf(api, lasting(refs))).flatMap((pod) =>
+      statusesOf(pod).map(({ name }) => ({ pod, name })),
+    );
+    const logs = await mapLimited(containers, ({ pod, name }) =>
+      readLog(api, pod, { container: name, tailLines: '500' }),
+    );
+    return logs.some((log) => crds.some((crd) => isNamedIn(log, crd)));
+  };
+  const hasEnded = async (): Promise<boolean> => (await restartsSince(api, refs, counts, false)).length > 0;
+  const within = async (ms: number, happened: () => Promise<boolean>): Promise<boolean> => {
+    for (const end = Date.now() + ms; Date.now() < end; await sleep(LOOK_EVERY_MS, undefined, { signal }))
+      if (await happened()) return true;
+    return false;
+  };
+  if (Object.keys(counts).length > 0 && (await within(TAKING_OVER_MS, asksForOne)))
+    await within(GIVING_UP_MS, hasEnded);
 }

@@ -6,6 +6,7 @@ import { type Failure, readFailure } from '../../model/failure.ts';
 import { CRD, type Ref, refOf } from '../../model/kube.ts';
 import { isTampering } from '../../model/plan.ts';
 import type { Unknown } from '../../model/record.ts';
+import { withLog } from '../../model/words.ts';
 import type { TrialCluster } from '../context.ts';
 import { lastWords } from '../observe/containers.ts';
 import { PodsFailed, troublesOf } from './pods.ts';
@@ -50,6 +51,6 @@ export async function blame(cluster: TrialCluster, situation: Situation, thrown:
   if (!cluster.pods) return { ...failure, kind: 'other' };
   const log = await lastWords(cluster.api, renderedRefs(situation));
   // Pods that never ran may need a cloud or a secret. Once some have run, the cluster is known to be enough.
-  if (history.length === 0) throw new WrongCluster('pods-not-run', log ? `${message}. Its log ends:\n${log}` : message);
+  if (history.length === 0) throw new WrongCluster('pods-not-run', withLog(message, log));
   return { ...failure, kind, log };
 }

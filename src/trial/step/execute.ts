@@ -7,7 +7,7 @@ import { annotation, HOOK, type Ref } from '../../model/kube.ts';
 import { deploys, type Step, withdraws } from '../../model/plan.ts';
 import type { Check, Snapshot, StepRecord, Unknown } from '../../model/record.ts';
 import type { TrialCluster } from '../context.ts';
-import { letYoungContainersRun, restartCounts, restartsSince } from '../observe/containers.ts';
+import { letContainersMiss, letYoungContainersRun, restartCounts, restartsSince } from '../observe/containers.ts';
 import { objectionsTo } from '../observe/objections.ts';
 import { observe, observeReleases } from '../observe/observe.ts';
 import { dueStandIns, installStandIns } from '../stand-ins.ts';
@@ -120,7 +120,11 @@ export async function executeStep(
   const confirm = async (state: Snapshot): Promise<Check[]> => {
     const checks = await checkAfter(cluster, situation, resolved.ownChecks, tested, told.commands);
     if (!told.ready) return checks;
-    if (situation.step.age === CURRENT) await letYoungContainersRun(cluster.api, refsIn(state), signal);
+    if (situation.step.age === CURRENT) {
+      const missing = situation.variant.crds.flatMap(({ object }) => (state.crds[object.metadata.name] ? [] : object));
+      await letContainersMiss(cluster.api, refsIn(state), missing, signal);
+      await letYoungContainersRun(cluster.api, refsIn(state), signal);
+    }
     restarts.push(...(await restartsSince(cluster.api, refsIn(state), told.ready, false)));
     state.restarts = await restartCounts(cluster.api, refsIn(state));
     return checks;

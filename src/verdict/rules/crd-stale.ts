@@ -7,10 +7,13 @@ import { insteadOfCrdsDir, unhookCrd } from '../advice/moves.ts';
 import { fromTried, UNTRIED } from '../advice/tried.ts';
 import { type Cause, defineRule, type Fact } from '../cause.ts';
 import type { JudgedStep } from '../judged-step.ts';
+import { crdsMissedBy, describeRestart } from '../restarts.ts';
 
-/** The CRD differs in nothing that a resource would notice. */
 interface Data {
-  onlyDescriptions: boolean;
+  /** The CRD differs in nothing that a resource would notice. */
+  onlyDescriptions?: boolean;
+  /** One of the chart's pods crashed for want of it. */
+  crashes?: boolean;
 }
 
 /** Whether these values turn off the Job with which the chart upgrades its CRDs by default. */
@@ -20,8 +23,10 @@ function turnsJobOff({ underTest, variant }: JudgedStep): boolean {
 
 function outsideTemplates(place: 'crds' | 'hook', explanation: string): Cause<Data> {
   return {
-    severity: ({ data }, step) =>
-      data.onlyDescriptions || (place === 'crds' && turnsJobOff(step)) ? 'note' : 'warning',
+    severity({ data }, step) {
+      if (data.onlyDescriptions || (place === 'crds' && turnsJobOff(step))) return 'note';
+      return data.crashes ? 'error' : 'warning';
+    },
     explanation: ({ data }) =>
       data.onlyDescriptions
         ? 'not upgraded in this step, so kubectl explain shows the old descriptions. No field is affected.'
@@ -38,7 +43,7 @@ function outsideTemplates(place: 'crds' | 'hook', explanation: string): Cause<Da
 
 function inTemplate(explanation: string): Cause<Data> {
   return {
-    severity: 'warning',
+    severity: ({ data }) => (data.crashes ? 'error' : 'warning'),
     explanation,
     maintainer: ({ file = 'the chart' }) =>
       naming('Stop the hook or operator that also writes the CRD, or make ', file, ' render what that one writes.'),
@@ -78,7 +83,8 @@ const CAUSES = {
 
 const PLACES = { crds: 'in-crds-dir', hook: 'in-hook', template: 'in-template' } as const;
 
-export const crdStale = defineRule(CAUSES, ({ record, outcome, expected, earlier, manager }) => {
+export const crdStale = defineRule(CAUSES, (judged) => {
+  const { record, outcome, expected, earlier, manager } = judged;
   const { drift, crds } = record.after;
   if (record.status !== 'done' || !deploys(record.step.op)) return [];
   const tampered = drift && 'ref' in drift ? drift.ref.name : undefined;
@@ -87,14 +93,17 @@ export const crdStale = defineRule(CAUSES, ({ record, outcome, expected, earlier
   return [...expected].flatMap(([crd, { object, placement, file }]): Fact<keyof typeof CAUSES, Data>[] => {
     const [state, live] = [outcome.crds[crd], crds[crd]];
     if (crd === tampered) return [];
-    if (state === 'missing')
-      return [{ is: `crd-missing/${PLACES[placement]}`, crd, file, data: { onlyDescriptions: false } }];
+    if (state === 'missing') {
+      const crash = record.restarts?.find((restart) => crdsMissedBy(judged, restart).includes(crd));
+      const detail = crash && `without it, ${describeRestart(judged, crash)}`;
+      return [{ is: `crd-missing/${PLACES[placement]}`, crd, file, detail, data: { crashes: crash !== undefined } }];
+    }
     const old = record.step.traits.declared && manager.exceptInOldReleases && record.before.crds[crd];
     if (old && state === 'updated' && placement === 'crds') {
       const detail = compareSpecs(crd, old.spec, object.spec).find(
         ({ change }) => change !== 'description-changed',
       )?.message;
-      return detail ? [{ is: 'crd-stale/in-old-release', crd, file, detail, data: { onlyDescriptions: false } }] : [];
+      return detail ? [{ is: 'crd-stale/in-old-release', crd, file, detail, data: {} }] : [];
     }
     if (state !== 'stale' || !live || applied.includes(crd)) return [];
     const changes = compareSpecs(crd, live.spec, object.spec);

@@ -3,7 +3,7 @@ import { digestOfFailure } from '../../model/failure.ts';
 import { titleOf } from '../../model/inventory.ts';
 import { CRD } from '../../model/kube.ts';
 import type { Severity } from '../../model/outcome.ts';
-import { clip } from '../../model/words.ts';
+import { clip, withLog } from '../../model/words.ts';
 import { destroyedBy, unservedInManifest } from '../../outcome/losses.ts';
 import { unrunMigrator } from '../../outcome/migration.ts';
 import { describeConflicts } from '../advice/conflicts.ts';
@@ -83,7 +83,7 @@ export const operationFailed = defineRule<keyof typeof CAUSES, Failed>(CAUSES, (
   if (severity === 'note') return [{ ...fact, file: fileOfObject(variant, failure.objects[0]) }];
   if (crds.length > 0)
     return crds.map(({ name, complaint }) => aboutCrd(name, describeConflicts(failure.conflicts, name) ?? complaint));
-  const detail = clip(failure.message, 400) + (failure.log ? `. Its log ends:\n${failure.log}` : '');
+  const detail = withLog(clip(failure.message, 400), failure.log);
   const { template, fixed = [] } = failure;
   // Errors in one template can have one digest.
   if (template)

@@ -1,29 +1,27 @@
 // What the pods did, where they ran.
 import { specDigest } from '../../crd/normalize.ts';
-import { CURRENT } from '../../model/chart.ts';
 import { canonical, unique } from '../../model/data.ts';
 import type { Restart, Snapshot } from '../../model/record.ts';
 import { listOf } from '../../model/words.ts';
 import { defineRule, type Fact } from '../cause.ts';
 import { fileOfObject, hasDeployed, type JudgedStep } from '../judged-step.ts';
+import { crdsMissedBy, describeRestart, isCrash } from '../restarts.ts';
 
-/** A busy test cluster answers too late for a leader to keep its lease, and the leader then ends itself. */
-const LOST_LEASE = /leader ?election lost|failed to renew lease/i;
-
-function restartFact(
+function restartFacts(
   judged: JudgedStep,
-  { workload, container, exitCode, reason, log, earlier }: Restart,
-): Fact<'pod-restarted/crashed' | 'pod-restarted/harmless'> {
-  const variant = earlier ? judged.earlier : judged.variant;
-  const [kind = '', name = ''] = workload.split('/');
-  const counts = variant?.age === CURRENT && exitCode !== 0 && !LOST_LEASE.test(log);
-  const whose = variant?.age === CURRENT ? '' : ' of the previous release';
-  return {
-    is: counts ? 'pod-restarted/crashed' : 'pod-restarted/harmless',
-    object: workload,
-    file: fileOfObject(variant, { kind, name }),
-    detail: `the container ${container} of ${kind} ${name}${whose} ended with status ${exitCode} (${reason})${log && `. Its log ends:\n${log}`}`,
-  };
+  restart: Restart,
+): Fact<'pod-restarted/crashed' | 'pod-restarted/harmless'>[] {
+  // crd-missing tells of it.
+  if (crdsMissedBy(judged, restart).length > 0) return [];
+  const [kind = '', name = ''] = restart.workload.split('/');
+  return [
+    {
+      is: isCrash(judged, restart) ? 'pod-restarted/crashed' : 'pod-restarted/harmless',
+      object: restart.workload,
+      file: fileOfObject(restart.earlier ? judged.earlier : judged.variant, { kind, name }),
+      detail: describeRestart(judged, restart),
+    },
+  ];
 }
 
 const imagesIn = ({ inventory }: Snapshot): string[] =>
@@ -69,5 +67,8 @@ export const pods = defineRule(
       user: null,
     },
   },
-  (judged) => [...(judged.record.restarts ?? []).map((restart) => restartFact(judged, restart)), ...oldImages(judged)],
+  (judged) => [
+    ...(judged.record.restarts ?? []).flatMap((restart) => restartFacts(judged, restart)),
+    ...oldImages(judged),
+  ],
 );
