@@ -71,6 +71,13 @@ describe.concurrent('a skip that nobody asked about', () => {
     expect(await skipping(old, next, replaced, flags)).toEqual([finding]);
   });
 
+  test('loses only status, though this release makes another field stricter', async () => {
+    const stricter = withStatus({ a: { ...text, maxLength: 59 } });
+    expect(await skipping(full, { ...trimmed, ...more }, '2019-01-01', [], { ...stricter, ...more })).toEqual([
+      'note sample-damaged field-lost widgets',
+    ]);
+  });
+
   test('meets a stricter schema, which is only a note unless this release made it so', async () => {
     const lax = { ...kept, ...more };
     const strict = { ...more, 'templates/crd.yaml': crd({ annotations: KEEP, required: ['size'] }) };

@@ -14,6 +14,7 @@ import {
   type Trouble,
   troublesIn,
   UPGRADING,
+  UPGRADING_AND_SWITCHING,
 } from './troubles.ts';
 
 export interface Advice {
@@ -52,6 +53,7 @@ export const NOTICE_TITLE = 'What to tell your users';
 
 const HINT = 'In the commands, set RELEASE, CHART and NAMESPACE to your own, and pass your usual values to Helm.';
 const KEEP = 'helm.sh/resource-policy: keep';
+const THIS_RELEASE = 'this release';
 const MOST_ITEMS = 12;
 
 /** By cause, where a finding's own explanation is in a maintainer's terms. */
@@ -85,11 +87,19 @@ function either(items: string[]): string {
   return all.length > 0 ? `${all.join(', ')}${all.some((item) => / and /.test(item)) ? ',' : ''} or ${last}` : last;
 }
 
+/** Leaves out each set of values that only adds to another: "a=1" covers "a=1 and b=2". */
+function broadest(sets: string[]): string[] {
+  const wordsOf = (text: string): string[] => text.split(/,? /);
+  const covers = (one: string, other: string): boolean =>
+    one.length < other.length && wordsOf(one).every((word) => wordsOf(other).includes(word));
+  return sets.filter((set) => !sets.some((one) => covers(one, set)));
+}
+
 function reasonOf({ hit: { rule, severity, cause, explanation, crd } }: Trouble): string {
   if (rule === 'crd-missing' && severity === 'error')
     return 'This step does not install a CRD that the chart needs, and a pod crashes without it.';
-  // Most explanations about a CRD are written to follow its name.
-  const followsName = crd && /^(?!the |an? |existing |defaults |keep )[a-z]/.test(explanation);
+  // Many explanations about a CRD are written to follow its name.
+  const followsName = crd && /^(in|past|now|not|no longer|[a-z]+ed)\b/.test(explanation);
   return REASONS[cause] ?? (followsName ? `Each affected CRD is ${explanation}` : capital(explanation));
 }
 
@@ -121,8 +131,8 @@ function conditionOf(report: Report, acts: Act[], all: Act[]): string {
     .map(({ mode }) => listOf(settingsOf(report, mode).filter((setting) => !values.flat().includes(setting))))
     .filter(Boolean);
   const byValues = values.some((own) => own.length === 0)
-    ? spared.length > 0 && `unless you use ${either(spared)}`
-    : `if you use ${either(values.map((own) => listOf(own)))}`;
+    ? spared.length > 0 && `unless you use ${either(broadest(spared))}`
+    : `if you use ${either(broadest(values.map((own) => listOf(own))))}`;
   const parts = [
     !acts.some(({ change }) => change) && byValues,
     acts.every(isChain) && 'if you first installed an older release',
@@ -141,7 +151,8 @@ function whoOf(report: Report, acts: Act[], all: Act[]): string {
     const [{ doing }] = own;
     const same = all.filter((act) => act.doing === doing);
     const [releases, changes] = [own.flatMap(({ from }) => from ?? []), own.flatMap(({ change }) => change ?? [])];
-    const what = changes.length > 0 ? `${either(changes)}${doing === SWITCHING ? '' : ' as you upgrade'}` : doing;
+    const what =
+      changes.length > 0 ? `${either(broadest(changes))}${doing === SWITCHING ? '' : ' as you upgrade'}` : doing;
     const from = releases.length > 0 ? ` from ${either(releases)}` : '';
     return { what: `${what}${from}${conditionOf(report, own, same)}`, managers: either(managersOf(report, own, same)) };
   });
@@ -175,9 +186,12 @@ function wayOf({ hit, act, cure }: Trouble): Advice & { through: boolean } {
  * the title under which each list of commands was first given.
  */
 function adviceOn(report: Report, troubles: Trouble[], all: Act[], title: string, said: Map<string, string>): Advice[] {
+  // What holds for every upgrade must not seem to be limited to those that a trial took.
+  const isGeneral = troubles.some(({ act }) => !act);
   const ways = troubles.flatMap((trouble) => {
     const { act, cure } = trouble;
     const way = wayOf(trouble);
+    if (isGeneral && !way.through) return [];
     return act ? { ...way, act, remedy: cure?.remedy, runs: way.commands.filter(isCommand) } : [];
   });
   const fullest = uniqueBy(ways, ({ remedy, commands }) => canonical([remedy, commands])).sort(
@@ -215,9 +229,12 @@ function adviceOn(report: Report, troubles: Trouble[], all: Act[], title: string
 
 function titleOf(report: Report, troubles: [Trouble, ...Trouble[]], all: Act[]): string {
   const acts = troubles.flatMap(({ act }) => act ?? []);
-  const doings = unique(troubles.map(({ act }) => act?.doing ?? 'this release'));
-  // "Upgrading" covers its variations.
-  const shown = doings.filter((doing) => !doings.includes(UPGRADING) || !doing.startsWith(`${UPGRADING} `));
+  const doings = unique(troubles.map(({ act }) => act?.doing ?? THIS_RELEASE));
+  const isCovered = (doing: string): boolean =>
+    (doings.includes(THIS_RELEASE) && doing.startsWith(UPGRADING)) ||
+    (doings.includes(UPGRADING) && doing.startsWith(`${UPGRADING} `)) ||
+    (doings.includes(SWITCHING) && doing === UPGRADING_AND_SWITCHING);
+  const shown = doings.filter((doing) => !isCovered(doing));
   const [manager, another] = managersOf(report, acts, []);
   const isAlone = manager && !another && acts[0]?.step.manager !== 'helm' && managersOf(report, all, []).length > 1;
   return capital(`${either(shown)}${isAlone ? ` with ${manager}` : ''} ${troubles[0].harm}`);
@@ -289,7 +306,7 @@ export function upgradeNotesOf(report: Report): Notice {
   const closing = [
     commandsIn(topics).some((line) => line.includes('"$')) && HINT,
     upgrades.length > 0
-      ? `Upgrades were tested with ${listOf(managersOf(report, upgrades, []), 10)}.`
+      ? `${report.paths.some(({ judged }) => judged) ? 'Upgrades' : 'Some upgrades'} were tested with ${listOf(managersOf(report, upgrades, []), 10)}.`
       : 'No upgrade was tested.',
     (report.problems.length > 0 || (report.shard?.count ?? 1) > 1) &&
       'Only some of the tests ran, so there may be more.',

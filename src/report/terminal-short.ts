@@ -1,7 +1,8 @@
 // What the terminal shows unless it is asked for everything: the errors and what to do, where the rest is, and the verdict.
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { clip, count, LOG_FOLLOWS, printable } from '../model/words.ts';
+import { unique } from '../model/data.ts';
+import { clip, count, LOG_FOLLOWS, listOf, printable } from '../model/words.ts';
 import type { Finding } from '../verdict/finding.ts';
 import { isGrave, isOpen } from '../verdict/gate.ts';
 import { outlineOf, type ReportCase } from './cases.ts';
@@ -100,9 +101,13 @@ function warningsText(screen: Screen, warnings: Finding[], errors: Finding[], ro
     if (errors.some((error) => repeats(finding, error)))
       return `${paint(screen, STYLES.warning, 'warning')} ${finding.rule}: as in the error above, in ${count(finding.trials.length, 'other trial')}.`;
     const on = most > 2 && operationsOf(finding);
+    const skipped = finding.hits.every(({ skips }) => skips)
+      ? unique(finding.hits.flatMap(({ from }) => from ?? []))
+      : [];
+    const from = skipped.length > 0 ? ` from ${listOf(skipped)}` : '';
     // A message that names no CRD is general, and only a detail says what it is about.
     const about = finding.crds.length === 0 && finding.details[0] ? ` (${finding.details[0]})` : '';
-    const text = `warning ${finding.rule}${on ? ` on ${on}` : ''}: ${subject(finding)}${most > 2 ? finding.message : gistOf(finding)}${about}`;
+    const text = `warning ${finding.rule}${on ? ` on ${on}` : ''}${from}: ${subject(finding)}${most > 2 ? finding.message : gistOf(finding)}${about}`;
     return clipped(screen, text, most).replace('warning', paint(screen, STYLES.warning, 'warning'));
   });
   return lines(most > 1 ? each : firstOf(each, MOST_LISTED));

@@ -73,7 +73,7 @@ export function findingHeading(screen: Screen, finding: Finding): string {
   if (!place) return heading;
   return severity.length + rule.length + on.length + place.length + 3 <= screen.width
     ? `${heading}  ${paint(screen, 'dim', place)}`
-    : `${heading}\n${paint(screen, 'dim', paragraph(screen, '  ', place))}`;
+    : `${heading}\n  ${paint(screen, 'dim', place)}`;
 }
 
 export function factText(screen: Screen, fact: Fact, severity: Finding['severity'], labelWidth = 12): string {

@@ -67,6 +67,7 @@ const HARMS: Record<RuleId, string | null> = {
 
 export const UPGRADING = 'upgrading';
 export const SWITCHING = 'changing values';
+export const UPGRADING_AND_SWITCHING = 'upgrading with changed values';
 
 /** One step of one trial, as something that a user does. */
 export interface Act {
@@ -131,7 +132,7 @@ function occasionOf(report: Report, trial: ReportTrial, step: ReportStep): Omit<
   if (op !== 'upgrade' || !earlier) return undefined;
   const change = mode === step.mode ? undefined : changeOf(report, mode, step.mode);
   if (earlier.chart === 'current') return { ...as(change ? SWITCHING : 'deploying again'), change };
-  if (change) return { ...as('upgrading with changed values'), change, from: previous };
+  if (change) return { ...as(UPGRADING_AND_SWITCHING), change, from: previous };
   return { ...as(operation === 'upgrade-reuse' ? 'upgrading with --reuse-values' : UPGRADING), from: previous };
 }
 

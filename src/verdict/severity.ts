@@ -3,18 +3,19 @@
 import { type ChartUnderTest, variantFor } from '../model/case.ts';
 import { broughtCrds, PREVIOUS } from '../model/chart.ts';
 import { isWithin, memo } from '../model/data.ts';
-import type { Severity } from '../model/outcome.ts';
+import type { CrdChange, Severity } from '../model/outcome.ts';
 import { type Loss, lossesOf } from '../outcome/losses.ts';
 import { crdChangesOf } from './crd-changes.ts';
 import type { StepHit } from './finding.ts';
 import type { JudgedStep } from './judged-step.ts';
 
-const broken = new WeakMap<ChartUnderTest, Set<string>>();
+const breaks = new WeakMap<ChartUnderTest, CrdChange[]>();
 
-/** The CRDs that have a breaking change since the previous release. */
-function brokenBy(underTest: ChartUnderTest): Set<string> {
-  const find = (): string[] => crdChangesOf(underTest).flatMap(({ breaking, crd }) => (breaking ? crd : []));
-  return memo(broken, underTest, () => new Set(find()));
+/** Whether a change since the previous release breaks this field, or one above or below it. */
+function isBrokenNow(underTest: ChartUnderTest, crd: string, path: string | undefined): boolean {
+  const touches = ({ path: own }: CrdChange): boolean => !own || !path || isWithin(path, own) || isWithin(own, path);
+  const all = memo(breaks, underTest, () => crdChangesOf(underTest).filter(({ breaking }) => breaking));
+  return all.some((change) => change.crd === crd && touches(change));
 }
 
 /** A change of schema that is already released, and takes away nothing that users wrote. */
@@ -22,7 +23,7 @@ function isOldAndMild({ underTest }: JudgedStep, { rule, cause, loss, crd = '', 
   if (underTest.audience !== 'maintainer') return false;
   if (rule !== 'sample-damaged' && rule !== 'breaking-change') return false;
   const isMild = loss ? isWithin(path, 'status') : cause !== 'unreadable' && cause !== 'status-retyped';
-  return isMild && !brokenBy(underTest).has(crd);
+  return isMild && !isBrokenNow(underTest, crd, path);
 }
 
 /** Users of an old release that had no CRD at all most likely applied them by hand. */

@@ -162,3 +162,10 @@ test('a crash for want of a CRD shows the line that says why, once, and the note
   const topic = upgradeNotesOf(report).topics.find(({ title }) => title === 'Upgrading leaves the release broken');
   expect(topic.causes[0].reason).toContain('a pod crashes without it');
 });
+
+test('a warning that only a skip meets names the old release', async () => {
+  const report = await reportOf(recorded('history'));
+  const finding = report.findings.find(({ hits }) => hits.every(({ skips }) => skips));
+  report.findings = ['error', 'error', 'warning'].map((severity) => ({ ...finding, severity, cause: severity }));
+  expect(short(report)).toMatch(new RegExp(`^warning ${finding.rule} from .*${finding.hits[0].from}`, 'm'));
+});

@@ -227,3 +227,35 @@ test('a skip that nobody asked about is tried with keep, and then with the new C
     ['annotateKeep', 'applyCrds'],
   ]);
 });
+
+describe('the wording', () => {
+  const reasonsOf = (report) =>
+    upgradeNotesOf(report).topics.flatMap(({ causes }) => causes.map(({ reason }) => reason));
+
+  test.each([
+    ['templated without keep.', 'Each affected CRD is templated without keep.'],
+    ['with keep turned off, it goes.', 'With keep turned off, it goes.'],
+    ['fields are removed.', 'Fields are removed.'],
+  ])('makes a sentence of "%s"', async (explanation, sentence) => {
+    const report = await reportOf(recorded('losses', UPGRADE));
+    for (const finding of report.findings) {
+      finding.cause = 'another';
+      for (const hit of finding.hits) hit.explanation = explanation;
+    }
+    expect(reasonsOf(report)[0]).toContain(sentence);
+  });
+
+  test('does not limit to one upgrade what holds for all', async () => {
+    const report = await reportOf(recorded('schemas', UPGRADE));
+    const finding = report.findings.find(({ cause }) => cause === 'stricter-schema');
+    const [hit] = finding.hits;
+    finding.hits = [
+      { ...hit, trial: undefined },
+      { ...hit, trial: UPGRADE, operation: 'upgrade' },
+    ];
+    report.findings = [finding];
+    expect(upgradeNotesOf(report).topics).toMatchObject([
+      { title: 'This release changes the API', causes: [{ advice: [] }] },
+    ]);
+  });
+});
