@@ -31,12 +31,16 @@ async function lightKinds(files) {
 }
 
 const large = dump(largeCrd('Widget', 210));
+const webhook =
+  '{conversionReviewVersions: [v1], clientConfig: {url: "https://a.invalid", caBundle: {{ randAlpha 8 }} } }';
+const withNewCa = large.replace(/^spec:\n/m, `spec:\n  conversion: {strategy: Webhook, webhook: ${webhook} }\n`);
 const gadget = { apiVersion: 'example.com/v1', kind: 'Gadget', metadata: { name: 'own' } };
 const switched = (text) => ({ 'values.yaml': { crds: { full: true } }, 'templates/w.yaml': text });
 
 test.concurrent.each([
   ['in crds/, with CRLF and no last newline', { 'crds/w.yaml': large.trimEnd().replaceAll('\n', '\r\n') }, ['Widget']],
   ['in a template', switched(when('.Values.crds.full', largeCrd('Widget', 210))), ['Widget']],
+  ['whose caBundle is new at every render', { 'templates/w.yaml': withNewCa }, ['Widget']],
   [
     "but not the kind of one of the chart's own resources",
     { 'crds/all.yaml': `${large}---\n${dump(crd({ kind: 'Gadget' }))}`, 'templates/own.yaml': gadget },

@@ -184,6 +184,18 @@ describe.concurrent('what a chart can do', () => {
     expect(report.findings[0].message, all).toContain('both in crds/ and in a template');
   });
 
+  test('a new switch that templates all of crds/ is tried with --skip-crds, as its users must', async () => {
+    const files = { 'crds/crd.yaml': crd() };
+    const templated = {
+      'values.yaml': { crds: false },
+      'templates/crd.yaml': when('.Values.crds', crd({ annotations: KEEP })),
+    };
+    const dir = folder({ ...chart('from', files), ...chart('to', { ...files, ...templated }, { version: '2.0.0' }) });
+    const { report, all } = await run([`${dir}/to`, `--from=${dir}/from`, '--manager=helm', '--mode=templates-keep']);
+    expect(report.modes.find(({ name }) => name === 'templates-keep').skipCrds).toBe(true);
+    expect(report.verdict, all).toBe('pass');
+  });
+
   test('a CRD that leaves crds/ stays on the cluster, and is a warning that says so', async () => {
     const { report, all } = await upgrade({ ...kept(), 'crds/gadgets.yaml': crd({ kind: 'Gadget' }) }, kept());
     expect(report.findings, all).toMatchObject([

@@ -2,6 +2,7 @@
 // a run's time, and once the real ones have been installed and upgraded, most trials have no use for them.
 import { cp, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { specDigest } from '../crd/normalize.ts';
 import { allCrds, type ChartUnderTest, renderedObjects } from '../model/case.ts';
 import { type Age, broughtCrds, type Chart, CURRENT, PREVIOUS, type Variant } from '../model/chart.ts';
 import { canonical, groupBy, memo, unique, type Values } from '../model/data.ts';
@@ -68,17 +69,22 @@ async function cutSchemas(dir: string, spared: Crd[], old: Crd[]): Promise<void>
 
 type Pair = [real: Variant<Chart>, light: Variant<Chart>];
 
+/** A caBundle is left out, since a chart may make up a new one at every render. */
+function isAlike(one: Crd, other: Crd | undefined): boolean {
+  return (
+    canonical(one.metadata) === canonical(other?.metadata) && specDigest(one.spec) === (other && specDigest(other.spec))
+  );
+}
+
 /** The CRDs that have lost their schema, unless the cut did anything more, or did not do it in every mode. */
 function namesCut(pairs: Pair[], isOld: (crd: Crd) => boolean): Set<string> | undefined {
   const listed = ({ objects }: Variant): string => canonical(objects.map(({ object }) => refOf(object)));
   if (pairs.some(([real, light]) => listed(real) !== listed(light))) return undefined;
-  const crds = pairs.flatMap(([real, light]) => real.crds.map((was, index) => ({ was, is: light.crds[index] })));
-  const cut = new Set(crds.flatMap(({ was, is }) => (was.digest === is?.digest ? [] : was.object.metadata.name)));
-  const isExact = crds.every(
-    ({ was, is }) =>
-      !cut.has(was.object.metadata.name) ||
-      canonical(lightened(was.object, isOld(was.object))) === canonical(is?.object),
+  const crds = pairs.flatMap(([real, light]) =>
+    real.crds.map(({ object }, index) => ({ was: object, is: light.crds[index]?.object })),
   );
+  const cut = new Set(crds.flatMap(({ was, is }) => (isAlike(was, is) ? [] : was.metadata.name)));
+  const isExact = crds.every(({ was, is }) => !cut.has(was.metadata.name) || isAlike(lightened(was, isOld(was)), is));
   return isExact && cut.size > 0 ? cut : undefined;
 }
 

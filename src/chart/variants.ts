@@ -125,12 +125,14 @@ function markLacking(older: Variant<Chart>[], current: Variant<Chart>[], previou
     );
   };
   for (const [index, variant] of older.entries()) {
-    const { upgradeOnly, onlyFrom } = variant.mode;
+    const { upgradeOnly, onlyFrom, skipCrds } = variant.mode;
     const home = upgradeOnly === 'old-values' ? previous : current;
+    // Skipping crds/ changes any chart, even one that has no templates to take its place.
+    const onlySkips = skipCrds && variant.crds.length === 0 && Boolean(home[index]?.crds.length);
     variant.lacksMode =
       upgradeOnly === 'brought' || upgradeOnly === 'ci'
         ? isOutOf(variant.mode, variant.age)
-        : onlyFrom === undefined && differs(home, index) && !differs(older, index);
+        : onlyFrom === undefined && differs(home, index) && (onlySkips || !differs(older, index));
   }
 }
 

@@ -99,7 +99,7 @@ function warningsText(screen: Screen, warnings: Finding[], errors: Finding[], ro
     return blocks(warnings.map((own) => withRemedy(screen, { ...own, message: subject(own) + own.message }, room)));
   const each = warnings.map((finding) => {
     if (errors.some((error) => repeats(finding, error)))
-      return `${paint(screen, STYLES.warning, 'warning')} ${finding.rule}: as in the error above, in ${count(finding.trials.length, 'other trial')}.`;
+      return `${paint(screen, STYLES.warning, 'warning')} ${finding.rule}: ${finding.cause} as above, in ${count(finding.trials.length, 'other trial')}.`;
     const on = most > 2 && operationsOf(finding);
     const skipped = finding.hits.every(({ skips }) => skips)
       ? unique(finding.hits.flatMap(({ from }) => from ?? []))

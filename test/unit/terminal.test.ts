@@ -158,7 +158,7 @@ test('a crash for want of a CRD shows the line that says why, once, and the note
   report.findings.push({ ...error, severity: 'warning', details: [], hits: [] });
   const text = words(short(report));
   expect(text).toContain('ended with status 1 (Error). Its log ends: ERROR no Newcomer Remedy:');
-  expect(text).toContain('warning crd-missing: as in the error above, in 1 other trial.');
+  expect(text).toContain('warning crd-missing: in-crds-dir as above, in 1 other trial.');
   const topic = upgradeNotesOf(report).topics.find(({ title }) => title === 'Upgrading leaves the release broken');
   expect(topic.causes[0].reason).toContain('a pod crashes without it');
 });

@@ -1,7 +1,7 @@
 import { specDigest } from '../../crd/normalize.ts';
 import type { Rendered } from '../../model/chart.ts';
 import { byText, canonical, valueAt } from '../../model/data.ts';
-import { isKept } from '../../model/kube.ts';
+import { isCrd, isKept } from '../../model/kube.ts';
 import { crdsIn } from '../render.ts';
 import { cleanupHooksIn, commandsOf, crdJobsIn } from './crd-jobs.ts';
 import type { Switch } from './switches.ts';
@@ -12,6 +12,8 @@ export interface Layout {
   job: boolean;
   /** Of `crds` and `job`. */
   signature: string;
+  /** Templates bring all that crds/ does, so Helm can install it only with --skip-crds. */
+  replacesCrdsDir: boolean;
   /** A hook deletes CRDs. */
   cleans: boolean;
   /** Its volumes and claims, sorted. */
@@ -55,7 +57,12 @@ export function layoutOf(objects: Rendered[]): Layout {
   const job = jobs.length > 0;
   // Where only a Job brings CRDs, what it is told is all that can be seen of them.
   const orders = entries.length === 0 ? jobs.map(({ object }) => commandsOf(object)) : [];
+  const inCrdsDir = ({ placement }: Rendered): boolean => placement === 'crds';
   return {
+    replacesCrdsDir:
+      objects.some(inCrdsDir) &&
+      !crdsIn(objects).some(inCrdsDir) &&
+      objects.filter(inCrdsDir).every(({ object }) => isCrd(object)),
     cleans: cleanupHooksIn(objects).length > 0,
     storage: storageIn(objects),
     crds: new Map(entries),

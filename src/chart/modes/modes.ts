@@ -62,7 +62,11 @@ export async function findModes(renderer: Renderer, chart: Chart, given: GivenVa
     !isOptional(mode) &&
     [...base.layout.crds.keys()].every((name) => mode.layout.crds.has(name)) &&
     found.some((other) => !isOptional(other) && adds(mode.layout, other.layout));
-  const toMode = (mode: Found): Mode => modeOf(mode.name, flipped(mode.switches), { optional: isOptional(mode) });
+  const toMode = (mode: Found): Mode =>
+    modeOf(mode.name, flipped(mode.switches), {
+      optional: isOptional(mode),
+      skipCrds: mode.layout.replacesCrdsDir && !base.layout.replacesCrdsDir,
+    });
   const others = found.slice(1);
 
   const used = new Set([...liveKeys, ...found.flatMap((mode) => mode.switches.map(({ path }) => keyOf(path)))]);
