@@ -10,6 +10,29 @@ import { run } from './shared-planes.ts';
 
 describe.concurrent('what a chart can do', () => {
   test.each([
+    [true, 'no-job', 'note needs-manual-step'],
+    [false, 'default', 'error operation-failed'],
+  ])(
+    'where a Job that upgrades CRDs has the default %s, a new field that is refused in mode %s is a %s',
+    { tags: 'slow' },
+    async (on, mode, finding) => {
+      const files = (field) => ({
+        'values.yaml': { upgradeCrds: on },
+        'crds/crd.yaml': crd({ fields: { size: { type: 'integer' }, [field]: { type: 'integer' } } }),
+        'templates/job.yaml': `{{- if .Values.upgradeCrds }}\n${job('crds', 'pre-install,pre-upgrade', { rules: onCrds('create') })}{{- end }}`,
+        'templates/own.yaml': {
+          apiVersion: 'example.com/v1',
+          kind: 'Widget',
+          metadata: { name: 'own' },
+          spec: { [field]: 1 },
+        },
+      });
+      const result = await upgrade(files('size'), files('added'), `--mode=${mode}`);
+      expect(summary(result), result.all).toEqual([finding]);
+    },
+  );
+
+  test.each([
     [true, 'no-job', 'note'],
     [false, 'default', 'warning'],
   ])(

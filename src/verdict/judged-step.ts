@@ -1,4 +1,4 @@
-import type { Case } from '../model/case.ts';
+import { type Case, variantOf } from '../model/case.ts';
 import { CURRENT, type Neighbour, objectsAround, type Rendered, type Variant } from '../model/chart.ts';
 import type { Ref } from '../model/kube.ts';
 import { deploys, type Step, type Traits } from '../model/plan.ts';
@@ -94,4 +94,9 @@ export function neighbourWith(
   return earlier?.beside?.find(({ objects }) =>
     objects.some(({ object }) => object.kind === kind && object.metadata.name === name),
   );
+}
+
+/** Whether these values turn off the Job with which the chart upgrades its CRDs by default. */
+export function turnsJobOff({ underTest, variant }: JudgedStep): boolean {
+  return variant.crdJobs.length === 0 && variantOf(underTest, variant.age, underTest.modes[0].name).crdJobs.length > 0;
 }

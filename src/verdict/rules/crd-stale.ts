@@ -1,12 +1,11 @@
 import { compareSpecs } from '../../crd/compare.ts';
-import { variantOf } from '../../model/case.ts';
 import { deploys } from '../../model/plan.ts';
 import { naming } from '../advice/advice.ts';
 import { UPGRADE_NOTES } from '../advice/for-users.ts';
 import { insteadOfCrdsDir, unhookCrd } from '../advice/moves.ts';
 import { fromTried, UNTRIED } from '../advice/tried.ts';
 import { type Cause, defineRule, type Fact } from '../cause.ts';
-import type { JudgedStep } from '../judged-step.ts';
+import { turnsJobOff } from '../judged-step.ts';
 import { crdsMissedBy, describeRestart } from '../restarts.ts';
 
 interface Data {
@@ -14,11 +13,6 @@ interface Data {
   onlyDescriptions?: boolean;
   /** One of the chart's pods crashed for want of it. */
   crashes?: boolean;
-}
-
-/** Whether these values turn off the Job with which the chart upgrades its CRDs by default. */
-function turnsJobOff({ underTest, variant }: JudgedStep): boolean {
-  return variant.crdJobs.length === 0 && variantOf(underTest, variant.age, underTest.modes[0].name).crdJobs.length > 0;
 }
 
 function outsideTemplates(place: 'crds' | 'hook', explanation: string): Cause<Data> {
