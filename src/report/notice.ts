@@ -242,7 +242,14 @@ function titleOf(report: Report, troubles: [Trouble, ...Trouble[]], all: Act[]):
 
 function explained(troubles: [Trouble, ...Trouble[]]): Omit<Cause, 'advice'> {
   const reason = reasonOf(troubles[0]).replace(/\.?$/, '.');
-  const items = unique(troubles.map(itemOf).filter(Boolean)).sort();
+  const bySkips = (some: Trouble[]): boolean => some.every(({ hit }) => hit.skips);
+  const items = [...groupBy(troubles.filter(itemOf), itemOf)]
+    .map(([item, own]) =>
+      bySkips(own) && !bySkips(troubles)
+        ? `${item} (only from ${either(own.flatMap(({ hit }) => hit.from ?? []))})`
+        : item,
+    )
+    .sort();
   if (items.length > 0 && !items.some((item) => item.includes(': ')))
     return { reason: `${reason} This affects ${listOf(items, MOST_ITEMS)}.`, items: [] };
   const rest = items.length - MOST_ITEMS;

@@ -89,7 +89,7 @@ function gistOf({ message, crds, hits }: Finding): string {
 /** Whether a warning is an error's cause again, in trials where less came of it. */
 function repeats(warning: Finding, error: Finding): boolean {
   const isAlike = (['rule', 'cause', 'release', 'message'] as const).every((key) => warning[key] === error[key]);
-  return isAlike && warning.crds.length > 0;
+  return isAlike && warning.crds.length > 0 && warning.details.every((detail) => error.details.includes(detail));
 }
 
 function warningsText(screen: Screen, warnings: Finding[], errors: Finding[], room: Room): string {

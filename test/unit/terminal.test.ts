@@ -159,6 +159,8 @@ test('a crash for want of a CRD shows the line that says why, once, and the note
   const text = words(short(report));
   expect(text).toContain('ended with status 1 (Error). Its log ends: ERROR no Newcomer Remedy:');
   expect(text).toContain('warning crd-missing: in-crds-dir as above, in 1 other trial.');
+  report.findings.at(-1).details = ['something else'];
+  expect(short(report)).not.toContain('as above');
   const topic = upgradeNotesOf(report).topics.find(({ title }) => title === 'Upgrading leaves the release broken');
   expect(topic.causes[0].reason).toContain('a pod crashes without it');
 });

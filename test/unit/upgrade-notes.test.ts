@@ -245,6 +245,16 @@ describe('the wording', () => {
     expect(reasonsOf(report)[0]).toContain(sentence);
   });
 
+  test('marks what only an older release loses', async () => {
+    const report = await reportOf(recorded('schemas', UPGRADE));
+    const { hits } = report.findings.find(({ cause }) => cause === 'field-lost');
+    hits.push({ ...hits[0], path: 'spec.old', skips: true, from: '0.1.0' });
+    const items = upgradeNotesOf(report).topics.flatMap(({ causes }) => causes.flatMap((cause) => cause.items));
+    expect(items.filter((item) => item.includes('only from'))).toEqual([
+      'prunes.example.com: spec.old (only from 0.1.0)',
+    ]);
+  });
+
   test('does not limit to one upgrade what holds for all', async () => {
     const report = await reportOf(recorded('schemas', UPGRADE));
     const finding = report.findings.find(({ cause }) => cause === 'stricter-schema');
