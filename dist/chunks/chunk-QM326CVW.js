@@ -4,8 +4,8 @@ import{CURRENT,Clusters,LIMITS,MANAGERS,MOST_LISTED,Manifests,NOTICE_TITLE,PREVI
 assertCheckable,broughtCrds,buildReport,causeOf,clip,commandsIn,contextOf,contextsFor,count,coverageFacts,covers,crdsIn,defines,describeMode,destroyedIn,digestOf,digestsAsUpgrade,factsOf,failsGate,firstLines,
 firstOf,headingOf,hitsIn,identify,ignoredMap,ignoredValue,install,isCharts,isCheck,isNone,isOpen,isRealController,judge,judgeTrial,keyOf,keyOf2,layoutOf,leftDefaults,lightFacts,linesOfRemedy,listOf,loadChartUnderTest,
 lostWord,mapLimited,notesOf,noticeOf,objectOf,operationsIn,operationsOf,orNothing,pairOf,pathOf,pathsOf,placeOf,policiesOf,policyIn,printable,probesFor,provenanceOf,reasonsOf,record2 as record,refOf,releaseOf,
-renderedObjects,rerunOf,rulePlace,runsCommands,scenariosCalled,shardsOf,successorOf,topmostGone,upgrade,upgradeNotesOf,valueSets,valuesIn,valuesOf,variantFor,variantKey,variantOf,withClusterVersion,withKey,
-withRealSchemas}from"./chunk-VNQX2GH2.js";import{byText,canonical,groupBy,isWithin,memo,mergeValues,unique,uniqueBy,valueAt}from"./chunk-AFDRHP5S.js";import{Workspace}from"./chunk-KNTWGWDW.js";
+renderedObjects,rerunOf,rulePlace,runsCommands,scenariosCalled,shardsOf,specDigest,successorOf,topmostGone,upgrade,upgradeNotesOf,valueSets,valuesIn,valuesOf,variantFor,variantKey,variantOf,withClusterVersion,
+withKey,withRealSchemas}from"./chunk-TKKK6JCD.js";import{byText,canonical,groupBy,isWithin,memo,mergeValues,unique,uniqueBy,valueAt}from"./chunk-AFDRHP5S.js";import{Workspace}from"./chunk-KNTWGWDW.js";
 import{BadInput,CouldNotTell,messageOf}from"./chunk-4O6YIXQP.js";import{__callDispose,__using}from"./chunk-XY6U7D3R.js";import{access,constants,mkdir,readdir,rename,rm,writeFile}from"node:fs/promises";import{join}from"node:path";var FATE_WORDS={deleted:"is deleted","deleted-with-crd":"is deleted with its CRD",recreated:"is deleted, and made anew",unreadable:"can no longer be read","fields-lost":"loses fields","values-changed":"\
 comes back with other values",invalid:"is no longer valid","secret-lost":"loses a generated value","claims-deleted":"has its volume claims deleted","claims-abandoned":"leaves its volume claims unused"};
 function titleOf({kind,name,namespace,sample,fate}){return`${sample?"The sample ":""}${kind} ${namespace?`${namespace}/`:""}${name} ${FATE_WORDS[fate]}`}function hitsOn(finding,trial){return finding.hits.
@@ -730,6 +730,8 @@ template them with <code>keep</code>, after which users must upgrade once with <
 `},"crd-missing":{opening:"The step succeeded, but one of the chart's CRDs is not on the cluster. Have users apply it, template it, or let Flux apply `crds/` on upgrade.",html:`<p>The step succeeded, \
 but one of the chart&#39;s CRDs is not on the cluster. Have users apply it, template it, or let Flux
 apply <code>crds/</code> on upgrade.</p>
+<p>It is an error if one of the chart&#39;s pods crashes for want of the CRD. An operator often does so only after two minutes, so
+where a pod&#39;s log names the CRD, seatrial watches it for that long.</p>
 <pre><code class="language-diff"> kind: HelmRelease
  spec:
    upgrade:
@@ -976,8 +978,10 @@ and accept the finding.</p>
 <td>An accepted failure hides the rest of its upgrade. The digest changes with the chart&#39;s objects</td>
 </tr>
 </tbody></table>
-`},"needs-manual-step":{opening:"Something other than a plain upgrade was refused, and a flag or an extra step got past it. Tell your users about that step.",html:`<p>Something other than a plain upgr\
-ade was refused, and a flag or an extra step got past it. Tell your users about that step.</p>
+`},"needs-manual-step":{opening:"Something other than a plain upgrade was refused, and a flag or an extra step got past it. Tell your users about that step. This includes an upgrade that needs its CRD\
+s applied first, where the user has turned off the Job that applies them.",html:`<p>Something other than a plain upgrade was refused, and a flag or an extra step got past it. Tell your users about tha\
+t step.
+This includes an upgrade that needs its CRDs applied first, where the user has turned off the Job that applies them.</p>
 <pre><code class="language-diff"> # values.yaml
  crds:
 +  # If the CRDs are already installed, upgrade once with --take-ownership.
@@ -2186,20 +2190,20 @@ exec(document)?.[1];return crds.some(({metadata})=>metadata.name===`${plural}.${
 selectableFields"))return document;let schema=JSON.stringify(lightSchema(isAmong(document,old)));return document.replace(SCHEMA_BLOCK,(block,indent)=>READS_VALUES.test(block)?block:`${indent}openAPIV3\
 Schema: ${schema}
 `)},files=(await readdir2(dir,{recursive:!0})).filter(file=>/\.(ya?ml|tpl)$/.test(file));await mapLimited(files,async file=>{let text2=await readFile2(join4(dir,file),"utf8").catch(()=>""),cut=text2.split(
-/^(?=---)/m).map(cutIn).join("");cut!==text2&&await writeFile3(join4(dir,file),cut)})}function namesCut(pairs,isOld){let listed=({objects})=>canonical(objects.map(({object})=>refOf(object)));if(pairs.
-some(([real,light])=>listed(real)!==listed(light)))return;let crds=pairs.flatMap(([real,light])=>real.crds.map((was,index)=>({was,is:light.crds[index]}))),cut=new Set(crds.flatMap(({was,is})=>was.digest===
-is?.digest?[]:was.object.metadata.name));return crds.every(({was,is})=>!cut.has(was.object.metadata.name)||canonical(lightened(was.object,isOld(was.object)))===canonical(is?.object))&&cut.size>0?cut:void 0}
-function schemasDiffer(variants){return[...groupBy(unique(variants.flatMap(broughtCrds)),({metadata})=>metadata.name).values()].some(same=>unique(same.map(schemasOf)).length>1)}async function cutUpTo(oldest,workspace,renderer,underTest){
-let own=Object.entries(underTest.variants).filter(([,{age}])=>age<=oldest),at=age=>own.map(([,one])=>one).filter(one=>one.age===age);if(own.some(([,{companion}])=>companion)||[CURRENT,PREVIOUS].map(at).
-some(schemasDiffer))return;let today=new Map(at(CURRENT).flatMap(broughtCrds).map(crd=>[crd.metadata.name,schemasOf(crd)])),isOld=crd=>today.get(crd.metadata.name)!==schemasOf(crd),rendered=renderedObjects(
-underTest),used=allCrds(underTest).filter(({spec})=>rendered.some(one=>defines(spec,one))),dirs=await mapLimited(underTest.versions.slice(0,oldest+1),async chart=>{let dir=await workspace.folder("ligh\
-t");return await cp(chart.dir,dir,{recursive:!0}),await cutSchemas(dir,used,at(underTest.versions.indexOf(chart)).flatMap(broughtCrds).filter(isOld)),dir}),render2=async real=>{let chart={...real.chart,
-dir:dirs[real.age]??real.chart.dir},given={args:real.valueArgs,merged:real.values},{objects:all}=await renderer.render(chart,given),objects=all.filter(({placement})=>placement!=="crds"||!real.mode.skipCrds),
-stamp=digestOf([real.stamp,"light"]),asUpgrade=await digestsAsUpgrade(renderer,chart,given);return[real,{...real,chart,objects,crds:crdsIn(objects),stamp,digestsAsUpgrade:asUpgrade}]},pairs=await mapLimited(
-own,([,real])=>render2(real)).catch(orNothing),cut=pairs&&namesCut(pairs,isOld);if(!pairs||!cut)return;let variants=pairs.map(([,light])=>({...light,externalCrds:light.externalCrds.map(crd=>cut.has(crd.
-metadata.name)?lightened(crd,isOld(crd)):crd)}));return Object.fromEntries(variants.map((variant,index)=>[own[index]?.[0],variant]))}async function lightVariants(workspace,renderer,underTest){let isLarge=({
-age,crds})=>age===CURRENT&&JSON.stringify(crds).length>=WORTH_IT_BYTES;return Object.values(underTest.variants).some(isLarge)?(underTest.versions.length>1?await cutUpTo(PREVIOUS,workspace,renderer,underTest):
-void 0)??cutUpTo(CURRENT,workspace,renderer,underTest):void 0}var HEADLINE=2;function fearsOf(underTest,{steps}){let[first,last]=steps;if(!first||!last||steps.length>2||last.traits.unusual)return[];if(last.op!=="upgrade"&&last.op!=="uninstall")return[];let was=layoutOf(
+/^(?=---)/m).map(cutIn).join("");cut!==text2&&await writeFile3(join4(dir,file),cut)})}function isAlike(one,other){return canonical(one.metadata)===canonical(other?.metadata)&&specDigest(one.spec)===(other&&
+specDigest(other.spec))}function namesCut(pairs,isOld){let listed=({objects})=>canonical(objects.map(({object})=>refOf(object)));if(pairs.some(([real,light])=>listed(real)!==listed(light)))return;let crds=pairs.
+flatMap(([real,light])=>real.crds.map(({object},index)=>({was:object,is:light.crds[index]?.object}))),cut=new Set(crds.flatMap(({was,is})=>isAlike(was,is)?[]:was.metadata.name));return crds.every(({was,
+is})=>!cut.has(was.metadata.name)||isAlike(lightened(was,isOld(was)),is))&&cut.size>0?cut:void 0}function schemasDiffer(variants){return[...groupBy(unique(variants.flatMap(broughtCrds)),({metadata})=>metadata.
+name).values()].some(same=>unique(same.map(schemasOf)).length>1)}async function cutUpTo(oldest,workspace,renderer,underTest){let own=Object.entries(underTest.variants).filter(([,{age}])=>age<=oldest),
+at=age=>own.map(([,one])=>one).filter(one=>one.age===age);if(own.some(([,{companion}])=>companion)||[CURRENT,PREVIOUS].map(at).some(schemasDiffer))return;let today=new Map(at(CURRENT).flatMap(broughtCrds).
+map(crd=>[crd.metadata.name,schemasOf(crd)])),isOld=crd=>today.get(crd.metadata.name)!==schemasOf(crd),rendered=renderedObjects(underTest),used=allCrds(underTest).filter(({spec})=>rendered.some(one=>defines(
+spec,one))),dirs=await mapLimited(underTest.versions.slice(0,oldest+1),async chart=>{let dir=await workspace.folder("light");return await cp(chart.dir,dir,{recursive:!0}),await cutSchemas(dir,used,at(
+underTest.versions.indexOf(chart)).flatMap(broughtCrds).filter(isOld)),dir}),render2=async real=>{let chart={...real.chart,dir:dirs[real.age]??real.chart.dir},given={args:real.valueArgs,merged:real.values},
+{objects:all}=await renderer.render(chart,given),objects=all.filter(({placement})=>placement!=="crds"||!real.mode.skipCrds),stamp=digestOf([real.stamp,"light"]),asUpgrade=await digestsAsUpgrade(renderer,
+chart,given);return[real,{...real,chart,objects,crds:crdsIn(objects),stamp,digestsAsUpgrade:asUpgrade}]},pairs=await mapLimited(own,([,real])=>render2(real)).catch(orNothing),cut=pairs&&namesCut(pairs,
+isOld);if(!pairs||!cut)return;let variants=pairs.map(([,light])=>({...light,externalCrds:light.externalCrds.map(crd=>cut.has(crd.metadata.name)?lightened(crd,isOld(crd)):crd)}));return Object.fromEntries(
+variants.map((variant,index)=>[own[index]?.[0],variant]))}async function lightVariants(workspace,renderer,underTest){let isLarge=({age,crds})=>age===CURRENT&&JSON.stringify(crds).length>=WORTH_IT_BYTES;
+return Object.values(underTest.variants).some(isLarge)?(underTest.versions.length>1?await cutUpTo(PREVIOUS,workspace,renderer,underTest):void 0)??cutUpTo(CURRENT,workspace,renderer,underTest):void 0}var HEADLINE=2;function fearsOf(underTest,{steps}){let[first,last]=steps;if(!first||!last||steps.length>2||last.traits.unusual)return[];if(last.op!=="upgrade"&&last.op!=="uninstall")return[];let was=layoutOf(
 variantFor(underTest,first).objects),now=layoutOf(last.op==="upgrade"?variantFor(underTest,last).objects:[]),sameMode=first.mode===last.mode&&last.op==="upgrade",fears=[...was.crds].map(([name,{way,spec}])=>{
 let next=now.crds.get(name);return next?.way.startsWith("templates")?sameMode&&(way.startsWith("templates")?next?.spec!==spec&&"schema":"unowned"):way==="templates-no-keep"&&"deleted"}),dropsData=sameMode&&
 was.storage.some(claim=>!now.storage.includes(claim));return unique([...fears,dropsData&&"data"]).flatMap(fear=>fear?`${last.op} ${sameMode} ${fear}`:[])}function urgencyOf(underTest,trials){let urgency=new Map,
