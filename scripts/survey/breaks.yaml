@@ -108,8 +108,8 @@
     - One claim gives way to four, and the mail must be copied by hand
     - Many values move, and those of RainLoop, HAProxy and cert-manager are removed
 - name: docker-mailserver
-  from: docker-mailserver-4.2.4
-  to: docker-mailserver-5.0.0
+  from: docker-mailserver-4.1.4
+  to: docker-mailserver-4.2.0
   breaks: [The claims' settings move from persistence to persistent_volume_claims]
 - name: jira
   from: jira-1.22.9
