@@ -1,6 +1,7 @@
 // Follows each container to the storage that it mounts, from before a step to after it.
 import { posix } from 'node:path';
 import { CLAIM, edgesOf, type Inventory, type Item, itemNamed, type Mount, selectedBy } from '../model/inventory.ts';
+import { refKey } from '../model/kube.ts';
 
 /** Data that a workload wrote to, and no longer does. */
 export interface LeftBehind {
@@ -110,7 +111,8 @@ class Move {
     const heirs = [...served, ...alike];
     return (
       named.find(({ ref }) => ref.kind === item.ref.kind) ??
-      named[0] ??
+      // A namesake of another kind that ran beside it is another part.
+      named.find(({ ref }) => !this.before.some((was) => !was.leftOver && refKey(was.ref) === refKey(ref))) ??
       heirs.find((other) => lastingMounts(other).some((now) => this.holds(was, now))) ??
       heirs.find((other) => mountsThere(other).length > 0) ??
       heirs.find((other) => lastingMounts(other).length > 0) ??

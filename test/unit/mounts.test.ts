@@ -23,6 +23,7 @@ const set = (name, template = 'data', more = {}) =>
 const pgdata = (value) => ({ env: [{ name: 'PGDATA', value }] });
 const [ON_OLD, ON_NEW] = [{ '/data': 'old' }, { '/data': 'new' }];
 const [APP, MOVED] = [app(ON_OLD), app(ON_NEW)];
+const NAMESAKE = workload('StatefulSet', 'app', [container('web', { '/srv': 'old' })]);
 const [ABANDONED, REPLACED] = [['error volume-abandoned'], ['error claims-replaced']];
 const withSidecar = (own, its) => deploy('app', [container('app', own), container('backup', its)]);
 const withNative = (its) => app({}, {}, { initContainers: [container('db', its, { restartPolicy: 'Always' })] });
@@ -53,6 +54,11 @@ describe('a workload that goes on', () => {
     ],
     ['a new name and another claim', APP, deploy('server', [container('app', ON_NEW)])],
     ['another kind, with claims of its own', APP, set('app')],
+    [
+      'a new name and another claim, beside a namesake that keeps the old one',
+      [APP, NAMESAKE],
+      [deploy('server', [container('app', ON_NEW)]), NAMESAKE],
+    ],
     [
       'nothing in common but its Service',
       [APP, service('app', { app: 'app' })],
