@@ -10,7 +10,7 @@ const LOST_LEASE = /leader ?election lost|failed to renew lease/i;
 /** controller-runtime also reports a lost lease when it is already stopping for another reason. */
 const ALREADY_STOPPING = 'after stop sequence was engaged';
 
-export function isOfCurrent(judged: JudgedStep, { earlier }: Restart): boolean {
+function isOfCurrent(judged: JudgedStep, { earlier }: Restart): boolean {
   return (earlier ? judged.earlier : judged.variant)?.age === CURRENT;
 }
 

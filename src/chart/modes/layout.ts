@@ -47,7 +47,8 @@ function storageIn(objects: Rendered[]): string[] {
 }
 
 export function layoutOf(objects: Rendered[]): Layout {
-  const entries = crdsIn(objects).map(({ object, placement }) => {
+  const crds = crdsIn(objects);
+  const entries = crds.map(({ object, placement }) => {
     const way = { crds: 'crds-dir', hook: 'hook', template: isKept(object) ? 'templates-keep' : 'templates-no-keep' }[
       placement
     ];
@@ -61,7 +62,7 @@ export function layoutOf(objects: Rendered[]): Layout {
   return {
     replacesCrdsDir:
       objects.some(inCrdsDir) &&
-      !crdsIn(objects).some(inCrdsDir) &&
+      !crds.some(inCrdsDir) &&
       objects.filter(inCrdsDir).every(({ object }) => isCrd(object)),
     cleans: cleanupHooksIn(objects).length > 0,
     storage: storageIn(objects),

@@ -11,15 +11,15 @@ import { SHORTEST, secretsOfObject } from '../../model/secrets.ts';
 import { maskerOf } from '../../model/spellings.ts';
 import { clip } from '../../model/words.ts';
 import { mapLimited } from '../../tools/parallel.ts';
+import { atMost } from '../../tools/wait.ts';
 
 const LOG_LINES = 20;
 /** Without a readiness probe, a container is ready for the moment before it crashes. */
 const YOUNG_MS = 5000;
 /** A new operator starts its controllers once the old one's lease has run out. */
-const TAKING_OVER_MS = 45_000;
+const TAKING_OVER_SECONDS = 45;
 /** An operator made with controller-runtime looks for a CRD for two minutes, and then exits. */
-const GIVING_UP_MS = 140_000;
-const LOOK_EVERY_MS = 3000;
+const GIVING_UP_SECONDS = 140;
 
 /** A pod's name starts with its workload's, which may have been cut to make room for a suffix. */
 function workloadOf({ metadata: { name, namespace } }: KubeObject, workloads: Ref[]): Ref | undefined {
@@ -125,21 +125,18 @@ export async function letYoungContainersRun(api: Api, refs: Ref[], signal: Abort
 export async function letContainersMiss(api: Api, refs: Ref[], crds: Crd[], signal: AbortSignal): Promise<void> {
   if (crds.length === 0) return;
   const counts = await restartCounts(api, refs);
-  const asksForOne = async (): Promise<boolean> => {
+  if (Object.keys(counts).length === 0) return;
+  const untilOneAsks = async (): Promise<string | undefined> => {
     const containers = (await podsOf(api, lasting(refs))).flatMap((pod) =>
       statusesOf(pod).map(({ name }) => ({ pod, name })),
     );
     const logs = await mapLimited(containers, ({ pod, name }) =>
       readLog(api, pod, { container: name, tailLines: '500' }),
     );
-    return logs.some((log) => crds.some((crd) => isNamedIn(log, crd)));
+    return logs.some((log) => crds.some((crd) => isNamedIn(log, crd))) ? undefined : 'no log names a missing CRD';
   };
-  const hasEnded = async (): Promise<boolean> => (await restartsSince(api, refs, counts, false)).length > 0;
-  const within = async (ms: number, happened: () => Promise<boolean>): Promise<boolean> => {
-    for (const end = Date.now() + ms; Date.now() < end; await sleep(LOOK_EVERY_MS, undefined, { signal }))
-      if (await happened()) return true;
-    return false;
-  };
-  if (Object.keys(counts).length > 0 && (await within(TAKING_OVER_MS, asksForOne)))
-    await within(GIVING_UP_MS, hasEnded);
+  const untilOneEnds = async (): Promise<string | undefined> =>
+    (await restartsSince(api, refs, counts, false)).length > 0 ? undefined : 'no container has ended';
+  if (await atMost(untilOneAsks, { seconds: TAKING_OVER_SECONDS, signal }))
+    await atMost(untilOneEnds, { seconds: GIVING_UP_SECONDS, signal });
 }
