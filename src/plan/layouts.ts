@@ -3,7 +3,7 @@ import { type ChartUnderTest, variantFor } from '../model/case.ts';
 import { canonical, memo, unique } from '../model/data.ts';
 import { identify, type Plan, type Trial } from '../model/plan.ts';
 import type { Settings } from '../model/settings.ts';
-import { SCENARIOS } from '../scenarios/scenarios.ts';
+import { SCENARIOS, scenariosCalled } from '../scenarios/scenarios.ts';
 import { covers } from './when.ts';
 
 /** The ways in which a trial's chart ships CRDs, whichever CRDs those are. */
@@ -15,7 +15,16 @@ function waysIn(underTest: ChartUnderTest, { steps }: Trial): unknown {
   });
 }
 
-/** Leaves out the trials that would tell the same about a manager as an earlier mode does, unless the user named them. */
+/** Where a Job installs the CRDs, every step needs kind, and each drift would cost an install of its own there. */
+function driftsBesideOptionalJob(underTest: ChartUnderTest, { scenario, mode, steps }: Trial): boolean {
+  return (
+    scenariosCalled('drift').includes(scenario) &&
+    mode !== underTest.modes[0].name &&
+    steps.some((step) => variantFor(underTest, step).crdJobs.length > 0)
+  );
+}
+
+/** Leaves out the trials that would tell little more about a manager than an earlier mode does, unless the user named them. */
 export function oncePerLayout(
   underTest: ChartUnderTest,
   { filters, expect }: Settings,
@@ -33,8 +42,11 @@ export function oncePerLayout(
       canonical([policy.manager, policy.name, scenario, waysIn(underTest, trial)]),
       () => trial,
     );
-    if (first === trial || expect.some((entry) => covers(entry, identify(trial)))) return true;
-    leftOut.push({ id, reason: `mode ${first.mode} ships CRDs in the same way, and so shows what the manager does` });
+    const reason = driftsBesideOptionalJob(underTest, trial)
+      ? 'the Job that this mode turns on needs pods, which are slow. Name the mode or the scenario to run it'
+      : first !== trial && `mode ${first.mode} ships CRDs in the same way, and so shows what the manager does`;
+    if (!reason || expect.some((entry) => covers(entry, identify(trial)))) return true;
+    leftOut.push({ id, reason });
     return false;
   });
   return { trials, leftOut };
