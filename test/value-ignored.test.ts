@@ -46,6 +46,8 @@ const many = (top) =>
     { [top]: Object.fromEntries(LETTERS.map((key) => [key, key])) },
     LETTERS.map((key) => `${key}: {{ .Values.${top}.${key} }}`).join('\n  '),
   );
+const DB_VALUES = { db: { disk: { size: 'a' } } };
+const DB = { 'templates/db.yaml': configMap('db', 'size: {{ .Values.db.disk.size }}') };
 const noisy = (text) => ({ 'templates/noise.yaml': configMap('noise', text) });
 
 describe('a chart', () => {
@@ -130,6 +132,21 @@ describe('a chart', () => {
       ['db.size: the new key is store.size'],
     ],
     [
+      'has a twin in another component, which is not its successor',
+      app({ web: { disk: { size: 'a' } }, ...DB_VALUES }, 'size: {{ .Values.web.disk.size }}', DB),
+      app(DB_VALUES, 'size: a', DB),
+      ['web.disk.size'],
+    ],
+    [
+      'gives way to another that the same object already read',
+      app(
+        { web: { disk: { size: '' } }, ...DB_VALUES },
+        'size: {{ .Values.web.disk.size | default .Values.db.disk.size }}',
+      ),
+      app(DB_VALUES, 'size: {{ .Values.db.disk.size }}'),
+      ['web.disk.size: the new key is db.disk.size'],
+    ],
+    [
       'is a global that a subchart read',
       subchart({ global: { size: 'a' } }, 'size: {{ .Values.global.size }}'),
       subchart({ global: { volume: 'a' } }, 'size: {{ .Values.global.volume }}'),
@@ -137,6 +154,13 @@ describe('a chart', () => {
     ],
   ])('gets one warning for a key that %s', async (_name, from, to, details) => {
     expect(await inspected(from, to)).toMatchObject([{ severity: 'warning', cause: 'no-longer-read', details }]);
+  });
+
+  test('has its key named whole, though a word of it is a value that is masked', async () => {
+    const from = app({ statefulSet: { size: 'a' } }, 'size: {{ .Values.statefulSet.size }}');
+    const dir = folder({ ...chart('from', from), ...chart('to', app({}, 'size: a'), { version: '2.0.0' }) });
+    const inspection = await inspect({ chart: `${dir}/to`, from: `${dir}/from`, set: ['mode=statefulSet'] });
+    expect(ofRule(inspection)).toMatchObject([{ details: ['statefulSet.size'] }]);
   });
 
   test.each([

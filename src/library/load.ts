@@ -40,6 +40,9 @@ export async function loadChart(
 /** Adds what became of the previous chart's values. Only a command that judges the chart needs that. */
 export async function followValues({ tools, renderer, underTest, secrets }: LoadedWithTools): Promise<void> {
   underTest.followedValues = await followChartValues(tools, renderer, underTest).catch(secrets.rethrow);
+  secrets.spareKeys(
+    (underTest.followedValues?.ignored ?? []).flatMap(({ key, successor }) => [key, successor?.key ?? key]),
+  );
 }
 
 /** The plan, and this shard's part of it. */

@@ -80,7 +80,7 @@ export class Secrets {
   readonly known = new Set<string>();
   private readonly mayBeNames = new Set<string>();
   private readonly names = new Set<string>();
-  /** The files and CRDs of a maintainer's chart. */
+  /** The files, CRDs and keys of a maintainer's chart. */
   private readonly published = new Set<string>();
   private readonly spared = new Set(['false']);
   private readonly releases: string[] = [];
@@ -138,6 +138,11 @@ export class Secrets {
     for (const name of [...files, ...crds]) this.published.add(name);
   }
 
+  /** A value such as `mode: statefulSet` passes for a secret, and may also be a word in a key. */
+  spareKeys(keys: string[]): void {
+    for (const key of keys) this.published.add(key);
+  }
+
   /** Those of a release in a GitOps repository. */
   learnDeployments(deployments: Deployment[]): void {
     for (const { chart, values, release } of deployments) {
@@ -156,7 +161,8 @@ export class Secrets {
   }
 
   private inText(text: string): string {
-    const size = this.known.size + this.mayBeNames.size + this.names.size + this.spared.size + this.releases.length;
+    const sets = [this.known, this.mayBeNames, this.names, this.published, this.spared];
+    const size = sets.reduce((sum, set) => sum + set.size, this.releases.length);
     if (this.masker?.size !== size) {
       const names = [...this.names].join('\n');
       const all = unique([...this.known, ...[...this.mayBeNames].filter((secret) => !names.includes(secret))]);

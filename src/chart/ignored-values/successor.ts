@@ -32,6 +32,13 @@ function sharedEnd(a: string[], b: string[]): number {
   return differs < 0 ? a.length : differs;
 }
 
+function sharesObject(one: Effect, other: Effect): boolean {
+  const namesIn = ({ added, removed }: Effect): string[] =>
+    [...added, ...removed].map(({ of }) => of.object.metadata.name);
+  const names = new Set(namesIn(one));
+  return namesIn(other).some((name) => names.has(name));
+}
+
 function candidatesFor(path: string[], was: Prober, now: Prober): string[][] {
   const words = new Set(wordsIn(path));
   const fallback = canonical(valueAt(was.reads.defaults, path));
@@ -71,7 +78,8 @@ export async function successorOf(
       canonical(value) === canonical(present) ? given : withKey(given, path, value),
     ) as [Values, Values];
     const effect = await now.effectOf(from, to);
-    if (!effect) continue;
+    // An old key that changes another object, as that of a sibling component does, has not taken this one's place.
+    if (!effect || (was.reads.mayRead(path) && !sharesObject(proof.effect, effect))) continue;
     const reversed = typeof present === 'boolean' ? { added: effect.removed, removed: effect.added } : effect;
     const alike = Math.max(likeness(proof.effect, effect), likeness(proof.effect, reversed));
     if (alike >= ALIKE && alike > (best?.alike ?? 0)) best = { path, alike };
