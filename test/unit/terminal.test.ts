@@ -93,6 +93,15 @@ test('a trial with no answer has its reason and what to do, and is not counted a
   expect(text).toContain('Covered: nothing on a cluster.');
 });
 
+test('a run that was interrupted is not told to put anything right', async () => {
+  const recording = recorded('habits', UPGRADE);
+  cutShort(recording);
+  const report = await reportOf(recording);
+  const text = words(short({ ...report, problems: [report.trials[0].reason] }));
+  expect(text).toMatch(/^inconclusive .*the step ran out of time/);
+  expect(text).not.toContain('Remedy');
+});
+
 test('where users must be told something, the file is named', async () => {
   expect(short(await reportOf(recorded('losses', UPGRADE)))).toContain('seatrial-report/upgrade-notes.md');
 });
