@@ -39,13 +39,13 @@ function stores(versions, clientConfig) {
 function templates(versions, [key, cert]) {
   const at = (path) => ({ caBundle: btoa(cert), service: { name: 'operator', namespace: 'seatrial', path } });
   const source = readFileSync(new URL('operator.mjs', import.meta.url), 'utf8');
-  const operator = (forgets) => {
+  const operator = (flaw) => {
     const object = deployment(OPERATOR_IMAGE, [process.execPath, '--input-type=module', `--eval=${source}`]);
     const env = {
       TLS_KEY: key,
       TLS_CERT: cert,
       VERSION: versions.at(-1),
-      FORGETS: forgets,
+      ...flaw,
       NODE_EXTRA_CA_CERTS: '/var/run/secrets/kubernetes.io/serviceaccount/ca.crt',
     };
     Object.assign(object.spec.template.spec.containers[0], {
@@ -65,7 +65,7 @@ function templates(versions, [key, cert]) {
     core('ServiceAccount', 'operator'),
     core('ClusterRole', 'operator', {
       apiVersion: `${rbac}/v1`,
-      rules: [{ apiGroups: ['example.com'], resources: ['*'], verbs: ['*'] }],
+      rules: [{ apiGroups: ['example.com', 'coordination.k8s.io'], resources: ['*'], verbs: ['*'] }],
     }),
     core('ClusterRoleBinding', 'operator', {
       apiVersion: `${rbac}/v1`,
@@ -79,15 +79,16 @@ function templates(versions, [key, cert]) {
   ];
   return {
     ...Object.fromEntries(objects.map((object, index) => [`templates/${index}.yaml`, object])),
-    'templates/sound.yaml': when('not .Values.lossy', operator('nothing')),
-    'templates/lossy.yaml': when('.Values.lossy', operator('owner')),
+    'templates/sound.yaml': when('not (or .Values.lossy .Values.purging)', operator({})),
+    'templates/lossy.yaml': when('.Values.lossy', operator({ FORGETS: 'owner' })),
+    'templates/purging.yaml': when('.Values.purging', operator(versions.length > 1 && { PURGES: 'timers' })),
   };
 }
 
-/** In the mode `lossy`, conversion forgets a field. */
+/** In the mode `lossy`, conversion forgets a field. In `purging`, the new operator deletes timers once it leads. */
 export function operatorCharts(config) {
   const keys = certificate();
-  const modes = { sound: {}, lossy: { values: { lossy: true } } };
+  const modes = { sound: {}, lossy: { values: { lossy: true } }, purging: { values: { purging: true } } };
   const own = { '.seatrial.yaml': { from: '../../old/operator', modes, ...config } };
   return {
     ...chart('old/operator', templates(['v1alpha1'], keys)),

@@ -27,12 +27,16 @@ beforeAll(async () => {
 
 test('one cluster serves them all', () => expect(result.all.match(/Starting kind/g), result.all).toHaveLength(1));
 
-test('an operator takes samples with every field, and only a conversion that loses one is an error', () => {
+test('an operator takes samples with every field, and it is an error only to lose one, or to delete them once it leads', () => {
   expect(verdictsOf('operator'), result.all).toEqual([
     ['sound', 'kind', 'pass'],
     ['lossy', 'kind', 'fail'],
+    ['purging', 'kind', 'fail'],
   ]);
-  expect(findingsOf('operator')).toMatchObject([{ rule: 'sample-damaged', cause: 'field-lost' }]);
+  expect(findingsOf('operator')).toMatchObject([
+    { rule: 'sample-deleted' },
+    { rule: 'sample-damaged', cause: 'field-lost' },
+  ]);
   const { crds } = reportOf('operator').coverage;
   expect(crds.map(({ fields, fieldsHeld }) => [fields, fieldsHeld])).toEqual([
     [4, 4],

@@ -1,5 +1,4 @@
 // What the containers of a release did: whether they restarted, and what they last said.
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Api } from '../../cluster/api/api.ts';
 import { allowing } from '../../cluster/api/status.ts';
 import { type ContainerStatus, statusesOf } from '../../cluster/pod-trouble.ts';
@@ -14,8 +13,6 @@ import { mapLimited } from '../../tools/parallel.ts';
 import { atMost } from '../../tools/wait.ts';
 
 const LOG_LINES = 20;
-/** Without a readiness probe, a container is ready for the moment before it crashes. */
-const YOUNG_MS = 5000;
 /** A new operator starts its controllers once the old one's lease has run out. */
 const TAKING_OVER_SECONDS = 45;
 /** An operator made with controller-runtime looks for a CRD for two minutes, and then exits. */
@@ -75,7 +72,7 @@ export async function lastWords(api: Api, refs: Ref[]): Promise<string | undefin
   return undefined;
 }
 
-const lasting = (refs: Ref[]): Ref[] => refs.filter(({ kind }) => kind !== 'Job' && kind !== 'Pod');
+export const lasting = (refs: Ref[]): Ref[] => refs.filter(({ kind }) => kind !== 'Job' && kind !== 'Pod');
 const keyOf = ({ metadata }: KubeObject, { name }: ContainerStatus): string => `${metadata.uid}/${name}`;
 /** One that has ended will be started again. */
 const endingsOf = ({ restartCount, state }: ContainerStatus): number => restartCount + Number(!state?.running);
@@ -112,13 +109,6 @@ export async function restartsSince(
       log: await logOf(api, pod, status),
     };
   });
-}
-
-export async function letYoungContainersRun(api: Api, refs: Ref[], signal: AbortSignal): Promise<void> {
-  const starts = (await podsOf(api, lasting(refs)))
-    .flatMap(statusesOf)
-    .map(({ state }) => Date.parse(state?.running?.startedAt ?? '') || 0);
-  await sleep(Math.min(YOUNG_MS, Math.max(0, Math.max(...starts) + YOUNG_MS - Date.now())), undefined, { signal });
 }
 
 /** Waits to see whether a container that asks for a missing CRD can live without it. Until it gives up, it reports ready. */

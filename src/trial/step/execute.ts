@@ -7,7 +7,8 @@ import { annotation, HOOK, type Ref } from '../../model/kube.ts';
 import { deploys, type Step, withdraws } from '../../model/plan.ts';
 import type { Check, Snapshot, StepRecord, Unknown } from '../../model/record.ts';
 import type { TrialCluster } from '../context.ts';
-import { letContainersMiss, letYoungContainersRun, restartCounts, restartsSince } from '../observe/containers.ts';
+import { letContainersMiss, restartCounts, restartsSince } from '../observe/containers.ts';
+import { leasesOf, letPodsWork } from '../observe/leaders.ts';
 import { objectionsTo } from '../observe/objections.ts';
 import { observe, observeReleases } from '../observe/observe.ts';
 import { dueStandIns, installStandIns } from '../stand-ins.ts';
@@ -91,6 +92,7 @@ export async function executeStep(
   const restarts = before.restarts ? await restartsSince(cluster.api, refsIn(before), before.restarts, true) : [];
   const copies = possibleCopies(situation, before);
   if (cluster.pods) await leaveMarkers(cluster, copies);
+  const leases = cluster.pods ? await leasesOf(cluster.api, refsIn(before)) : [];
 
   const started = performance.now();
   let fault: unknown;
@@ -109,6 +111,9 @@ export async function executeStep(
 
   const look = async (): Promise<Snapshot> => {
     if (fault) await cluster.assertHealthy();
+    // What the new operator does to the resources that it finds is part of the step.
+    if (told.ready && situation.step.age === CURRENT)
+      await letPodsWork(cluster.api, renderedRefs(situation), leases, signal);
     const seen = await observe(cluster, before, situation.step.slot, told);
     const objections = await objectionsTo(cluster, situation.variant, seen);
     cluster.died.throwIfAborted();
@@ -123,7 +128,6 @@ export async function executeStep(
     if (situation.step.age === CURRENT) {
       const missing = situation.variant.crds.flatMap(({ object }) => (state.crds[object.metadata.name] ? [] : object));
       await letContainersMiss(cluster.api, refsIn(state), missing, signal);
-      await letYoungContainersRun(cluster.api, refsIn(state), signal);
     }
     restarts.push(...(await restartsSince(cluster.api, refsIn(state), told.ready, false)));
     state.restarts = await restartCounts(cluster.api, refsIn(state));
