@@ -1,7 +1,7 @@
 import { execaSync } from 'execa';
 import { dump } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { chart, crd, deployment, job, KEEP, onCrds } from '../../test/support/charts.ts';
+import { chart, crd, deployment, job, KEEP, onCrds, when } from '../../test/support/charts.ts';
 import { folder, reportIn, run, start } from '../../test/support/cli.ts';
 import { awaitProcess } from '../../test/support/processes.ts';
 import { stage } from '../cases.ts';
@@ -51,6 +51,26 @@ test('an operator that gets ready, and only later gives up on a CRD that the upg
   ]);
   expect(report.findings, all).toMatchObject([
     { rule: 'crd-missing', severity: 'error', details: [expect.stringContaining('ended with status 1')] },
+  ]);
+});
+
+test("only the mode that needs another project's kind does without pods", async () => {
+  const monitor = { apiVersion: 'monitoring.example.org/v1', kind: 'Monitor', metadata: { name: 'operator' } };
+  const dir = folder(
+    chart('.', {
+      'ci/monitored-values.yaml': { monitored: true },
+      'templates/operator.yaml': deployment(BUSYBOX, SLEEP),
+      'templates/monitor.yaml': when('.Values.monitored', monitor),
+    }),
+  );
+  const args = ['--from=none', `--node-image=${NODE_IMAGE}`, '--cluster=auto', '--manager=helm', '--scenario=install'];
+  const { report, all } = await run([dir, ...args]);
+  expect(
+    report.trials.map(({ mode, cluster, verdict }) => [mode, cluster, verdict]),
+    all,
+  ).toEqual([
+    ['default', 'kind', 'pass'],
+    ['ci-monitored', 'local', 'pass'],
   ]);
 });
 

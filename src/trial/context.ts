@@ -39,7 +39,7 @@ export interface TrialCluster extends RunContext, Cluster {
   facts: ClusterFacts;
   /** Whether a CRD is one that the trials watch, and not part of the cluster as they found it. */
   watches(crd: string): boolean;
-  /** Stand-ins for CRDs that an old release shipped. They would be in its way, so each waits for a step that needs it. */
+  /** Stand-ins that wait for a step that needs them: those in the way of an old release's own CRDs, and all where pods run. */
   lateStandIns: Crd[];
   /** By the chart's folder. */
   published: Map<string, Published>;

@@ -4,10 +4,12 @@ import { writeCrds } from '../managers/calls/crds.ts';
 import { openCrd } from '../managers/calls/manifests.ts';
 import type { StepTools } from '../managers/manager.ts';
 import { allCrds, type Case, isPlainCase, renderedObjects } from '../model/case.ts';
-import { broughtCrds, type Variant } from '../model/chart.ts';
+import { broughtCrds, objectsAround, type Variant } from '../model/chart.ts';
 import { textAt, unique, uniqueBy } from '../model/data.ts';
+import { WrongCluster } from '../model/errors.ts';
 import { CLAIM } from '../model/inventory.ts';
 import { annotation, type Crd, defines, groupOf, type KubeObject, NAMESPACE } from '../model/kube.ts';
+import { listOf } from '../model/words.ts';
 import type { TrialCluster } from './context.ts';
 
 /** Kubernetes' own groups that some versions do not serve at all. A chart that needs one does not work there. */
@@ -57,14 +59,22 @@ export async function installStandIns(tools: StepTools, standIns: Crd[]): Promis
   for (const call of writeCrds(standIns, 'apply', 'seatrial', 'seatrial')) await call.run(tools);
 }
 
-/** The stand-ins that a release needs now: it uses their kinds, and neither it nor the cluster provides them. */
-export async function dueStandIns(api: Api, standIns: Crd[], variant: Variant): Promise<Crd[]> {
+export const kindIn = ({ spec }: Crd): string => `${spec.names.kind} (${spec.group})`;
+
+/**
+ * The stand-ins that a release needs now: it uses their kinds, and neither it nor the cluster provides them. Pods would wait
+ * for what the real controller makes, so where they run, this release has to go to a cluster without any.
+ */
+export async function dueStandIns({ api, pods, lateStandIns }: TrialCluster, variant: Variant): Promise<Crd[]> {
   const ownGroups = new Set(broughtCrds(variant).map(({ spec }) => spec.group));
-  const used = standIns.filter(
-    (crd) => !ownGroups.has(crd.spec.group) && variant.objects.some(({ object }) => defines(crd.spec, object)),
+  const used = lateStandIns.filter(
+    (crd) => !ownGroups.has(crd.spec.group) && objectsAround(variant).some(({ object }) => defines(crd.spec, object)),
   );
   const served = used.length > 0 ? await api.resources() : [];
-  return used.filter((crd) => !served.some((resource) => defines(crd.spec, resource)));
+  const due = used.filter((crd) => !served.some((resource) => defines(crd.spec, resource)));
+  if (pods && due.length > 0)
+    throw new WrongCluster('pods-not-run', `the chart needs ${listOf(due.map(kindIn))}, which the cluster lacks`);
+  return due;
 }
 
 /** The namespaces that the chart writes to and takes for granted, such as another project's. */

@@ -5,16 +5,14 @@ import { listCrds } from '../../cluster/crds.ts';
 import type { RealController, StepTools } from '../../managers/manager.ts';
 import { allCrds, type Case, hasCrdJob, isPlainCase, renderedObjects, withoutPast } from '../../model/case.ts';
 import { memo, type Values } from '../../model/data.ts';
-import { WrongCluster } from '../../model/errors.ts';
 import { NAMESPACE } from '../../model/kube.ts';
 import { NOTHING, type Snapshot } from '../../model/record.ts';
-import { listOf } from '../../model/words.ts';
 import { mapLimited } from '../../tools/parallel.ts';
 import type { RunContext, TrialCluster } from '../context.ts';
 import { observe } from '../observe/observe.ts';
 import { seed } from '../observe/seed.ts';
 import { SAMPLE_NAMESPACE } from '../observe/supporting.ts';
-import { assumedNamespaces, installStandIns, missingKinds, provideStorageClasses } from '../stand-ins.ts';
+import { assumedNamespaces, installStandIns, kindIn, missingKinds, provideStorageClasses } from '../stand-ins.ts';
 import { stepTools } from '../step/tools.ts';
 import { publishCharts } from './chart-server.ts';
 import { installPrerequisites } from './prerequisites.ts';
@@ -39,13 +37,7 @@ async function installWhatIsNeeded(cluster: TrialCluster, tools: StepTools): Pro
   // What only an old release needs is no reason to move today's trials, nor worth a note.
   const missing = await missingKinds(cluster.api, withoutPast(underTest));
   const missedOnce = cluster.pods ? [] : await missingKinds(cluster.api, underTest);
-  cluster.facts.standIns = missing.map(({ spec }) => `${spec.names.kind} (${spec.group})`);
-  if (missing.length > 0 && cluster.pods) {
-    throw new WrongCluster(
-      'pods-not-run',
-      `the chart needs ${listOf(cluster.facts.standIns)}, which the cluster lacks`,
-    );
-  }
+  if (!cluster.pods) cluster.facts.standIns = missing.map(kindIn);
   await installStandIns(tools, missedOnce);
   cluster.lateStandIns = missing.filter(({ spec }) => !missedOnce.some((crd) => crd.spec.group === spec.group));
 

@@ -57,8 +57,7 @@ async function makeCalls(
   try {
     // The controller may have been later than the last look at the cluster.
     if (cluster.kind !== 'existing') await deleteResurrected(cluster.api, aggregatedRoles(cluster.underTest));
-    if (deploys(step.op))
-      await installStandIns(tools, await dueStandIns(cluster.api, cluster.lateStandIns, situation.variant));
+    if (deploys(step.op)) await installStandIns(tools, await dueStandIns(cluster, situation.variant));
     for (const call of calls) {
       const own = await call.run(tools);
       Object.assign(told, own, { idle: told.idle && own?.idle });
