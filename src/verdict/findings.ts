@@ -24,10 +24,15 @@ function lineOf({ detail, crd, skips }: Hit, hits: Hit[]): string | undefined {
 }
 
 function detailsOf(hits: Hit[], crds: string[]): string[] {
-  const lines = hits.flatMap((hit) => {
+  const all = hits.flatMap((hit) => {
     const line = lineOf(hit, hits);
     return line ? { line, crd: hit.crd } : [];
   });
+  const said = new Set(all.map(({ crd, line }) => `${crd} ${line}`));
+  // "after --take-ownership: x is lost" adds nothing where x is lost anyway.
+  const lines = all.filter(
+    ({ crd, line }) => !line.startsWith('after ') || !said.has(`${crd} ${line.replace(/^.*?: /, '')}`),
+  );
   return [...groupBy(lines, ({ line }) => line)].map(([detail, group]) => {
     const own = unique(group.flatMap(({ crd }) => crd ?? [])).sort();
     if (own.length === 0 || own.length === crds.length) return detail;

@@ -56,6 +56,15 @@ export function switchesMode({ record: { step }, earlier, variant }: JudgedStep)
   return earlier.mode.name !== variant.mode.name || (earlier.lacksMode && variant.age === CURRENT);
 }
 
+/** Where a new version and mode at once are refused: the flags that got past the refusal, only to meet another failure. */
+export function wayToAnotherFailure(judged: JudgedStep): Tried | undefined {
+  const { record, earlier, variant, tried } = judged;
+  const isRefused = record.status === 'refused' && record.step.op === 'upgrade' && !record.step.traits.reusesValuesIn;
+  if (!isRefused || !switchesMode(judged) || earlier?.age === variant.age) return undefined;
+  if (tried.some(({ worked }) => worked)) return undefined;
+  return tried.find(({ step, taken }) => step.flags.length > 0 && !step.first && taken[0].status === 'failed');
+}
+
 /** The operation that a hit is put down to, as `expect` and `accept` name it. */
 export function operationOf({ operation, traits }: Step, blame: 'version' | 'mode' = 'version'): string {
   return traits.countsAs?.[blame] ?? operation;

@@ -14,7 +14,7 @@ import { hitKey, withCures } from './cures.ts';
 import { type Hit, type StepHit, subjectOf } from './finding.ts';
 import { inShort } from './findings.ts';
 import { pastTrouble } from './judge-rules.ts';
-import { type JudgedStep, operationOf, type Tried } from './judged-step.ts';
+import { type JudgedStep, operationOf, type Tried, wayToAnotherFailure } from './judged-step.ts';
 import { besidePlainUpgrade, namingChange } from './old-values.ts';
 import { severityOf } from './severity.ts';
 import { findIn, stepOf, stepsTaken } from './step.ts';
@@ -58,7 +58,7 @@ function shapeOf({ objects }: Variant): string {
 /** A second harm may hide behind the first. Where the failure is only a warning, another policy's own trial shows it. */
 function hitsBehind(judged: JudgedStep, own: StepHit[]): StepHit[] {
   if (own.some(({ rule, severity }) => rule === 'operation-failed' && severity === 'warning')) return [];
-  const way = wayThrough(judged);
+  const way = wayToAnotherFailure(judged) ?? wayThrough(judged);
   const known = new Set(own.map(hitKey));
   return (way ? stepsTaken(judged, way).flatMap(findIn) : [])
     .filter((hit) => hit.severity !== 'note' && !known.has(hitKey(hit)))

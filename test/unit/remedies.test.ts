@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { readFailure } from '../../src/model/failure.ts';
 import { advising, joinRemedies, naming } from '../../src/verdict/advice/advice.ts';
 import { UNTRIED } from '../../src/verdict/advice/tried.ts';
+import { toFindings } from '../../src/verdict/findings.ts';
 import { upgradePaths } from '../../src/verdict/upgrade-paths.ts';
 import { failingWith, judged, lastStep, recorded } from '../support/recordings.ts';
 
@@ -43,6 +44,35 @@ describe('what was tried', () => {
     expect(remedyOf(recording, 'moved-to-templates')).toMatch(/--take-ownership did not help: it fails with "no way"/);
     expect(remedyOf(recording, 'moved-to-templates')).not.toContain('Tell');
     expect(remedyOf(recorded('schemas'), 'in-crds-dir')).toMatch(/^Under Helm.* it damages existing demands[^"]*$/);
+  });
+
+  test('gets past the refusal of a switch, so the error is what it then fails on', () => {
+    const recording = recorded('failures', UPGRADE);
+    for (const variant of Object.values(recording.underTest.variants)) variant.lacksMode = variant.age > 0;
+    const errors = () =>
+      judged(recording).findings.filter(({ rule, severity }) => rule === 'operation-failed' && severity === 'error');
+    const [taken] = lastStep(recording).workarounds[0].taken;
+    Object.assign(taken, { status: 'failed', error: readFailure('a: no way', []) });
+    expect(errors()).toMatchObject([{ details: ['after --take-ownership: a: no way'] }]);
+    Object.assign(taken, { status: 'refused', error: lastStep(recording).error });
+    expect(errors()).toMatchObject([{ cause: expect.stringMatching(/unowned|moved-to-templates/) }]);
+  });
+
+  test('is not said again in a detail that holds without it', () => {
+    const hit = {
+      rule: 'sample-damaged',
+      severity: 'error',
+      cause: 'field-lost',
+      explanation: '',
+      remedy: '',
+      crd: 'a',
+    };
+    const details = ['x is lost', 'after --force: x is lost', 'after --force: y is lost'];
+    const [finding] = toFindings(
+      details.map((detail) => ({ ...hit, detail })),
+      [],
+    );
+    expect(finding.details).toEqual(['after --force: y is lost', 'x is lost']);
   });
 
   test('is not said to have failed where it was cut short', () => {

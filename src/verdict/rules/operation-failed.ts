@@ -10,7 +10,15 @@ import { describeConflicts } from '../advice/conflicts.ts';
 import { describeFixed } from '../advice/fixed.ts';
 import { valuesOfMode } from '../advice/moves.ts';
 import { type Cause, type Causes, defineRule, type Subject } from '../cause.ts';
-import { about, fileOf, fileOfObject, type JudgedStep, switchesMode, turnsJobOff } from '../judged-step.ts';
+import {
+  about,
+  fileOf,
+  fileOfObject,
+  type JudgedStep,
+  switchesMode,
+  turnsJobOff,
+  wayToAnotherFailure,
+} from '../judged-step.ts';
 import { causeOfFailure, FAILURE_CAUSES, type Failed, type FailureCauseName } from './failure-causes.ts';
 
 type Grade = 'operation-failed' | 'needs-manual-step';
@@ -57,6 +65,8 @@ function grade(judged: JudgedStep, cause: FailureCauseName): [keyof typeof CAUSE
   const manual =
     switchesMode(judged) || op === 'adopt' || op === 'reconcile' || (slot === 'second' && op === 'install');
   if (manual && cures.some((cure) => cure.policy.name === policy.name)) return [`needs-manual-step/${cause}`, 'note'];
+  // That failure is the error, and has a finding of its own.
+  if (wayToAnotherFailure(judged)) return [`needs-manual-step/${cause}`, 'note'];
   // Whoever turns the Job off has undertaken to apply the CRDs.
   if (turnsJobOff(judged) && cures.some(({ first }) => first === 'applyCrds'))
     return [`needs-manual-step/${cause}`, 'note'];
