@@ -74,6 +74,17 @@ test("only the mode that needs another project's kind does without pods", async 
   ]);
 });
 
+test("a second release has an answer, though its pod cannot have the node's port", async () => {
+  const agent = deployment(BUSYBOX, SLEEP);
+  agent.metadata.name = '{{ .Release.Name }}-agent';
+  agent.spec.template.spec.containers[0].ports = [{ containerPort: 9100, hostPort: 9100, hostIP: '127.0.0.1' }];
+  const hook = job('greet', 'post-install', { image: BUSYBOX });
+  const dir = folder(chart('.', { 'templates/agent.yaml': agent, 'templates/job.yaml': hook, 'crds/crd.yaml': crd() }));
+  const args = ['--from=none', '--cluster=kind', `--node-image=${NODE_IMAGE}`];
+  const { report, all } = await run([dir, ...args, '--trial=default/helm:default/second-release']);
+  expect(report.trials, all).toMatchObject([{ verdict: 'pass', steps: Array(3).fill({ status: 'done' }) }]);
+});
+
 test('thirty installs in a row, each with a hook and a sweep before it, lose nothing to the sweep', async () => {
   const hook = job('greet', 'pre-install', { image: BUSYBOX, rules: onCrds('get') });
   const modes = Array.from({ length: 30 }, (_mode, round) => [`round-${round}`, { values: { round } }]);

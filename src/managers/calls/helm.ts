@@ -2,6 +2,7 @@ import semver from 'semver';
 import { releaseSecrets } from '../../cluster/releases.ts';
 import { chartDir, type ReleaseName } from '../../model/chart.ts';
 import { canonical } from '../../model/data.ts';
+import { lacksFreePorts } from '../../model/host-ports.ts';
 import { annotation, defines, HOOK, NAMESPACE, refOf } from '../../model/kube.ts';
 import { commandLine } from '../../model/words.ts';
 import { POST_RENDERER } from '../../tools/post-renderer.ts';
@@ -48,9 +49,11 @@ export async function namespaceFlags(tools: StepTools, { namespace }: ReleaseNam
 }
 
 /** seatrial waits for pods itself, and sees sooner when they cannot run. Only a hook that follows them needs Helm to. */
-export function waitsForHooks(tools: StepTools, { variant }: Situation): boolean {
+export function waitsForHooks(tools: StepTools, situation: Situation): boolean {
   return (
-    tools.pods && variant.objects.some(({ object }) => /post-(install|upgrade|rollback)/.test(annotation(object, HOOK)))
+    tools.pods &&
+    !lacksFreePorts(situation) &&
+    situation.variant.objects.some(({ object }) => /post-(install|upgrade|rollback)/.test(annotation(object, HOOK)))
   );
 }
 

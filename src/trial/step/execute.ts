@@ -3,6 +3,7 @@ import type { CallResult, Situation } from '../../managers/manager.ts';
 import { aggregatedRoles } from '../../model/case.ts';
 import { CURRENT } from '../../model/chart.ts';
 import { WrongCluster } from '../../model/errors.ts';
+import { lacksFreePorts } from '../../model/host-ports.ts';
 import { annotation, HOOK, type Ref } from '../../model/kube.ts';
 import { deploys, type Step, withdraws } from '../../model/plan.ts';
 import type { Check, Snapshot, StepRecord, Unknown } from '../../model/record.ts';
@@ -49,8 +50,10 @@ async function makeCalls(
   const { step } = situation;
   const finished = new AbortController();
   const signal = AbortSignal.any([cluster.workspace.signal, cluster.died, finished.signal]);
+  const getsReady = !lacksFreePorts(situation);
+  const watched = renderedRefs(situation).filter(({ kind }) => getsReady || kind === 'Job');
   const attending = cluster.pods
-    ? watchPods(cluster.api, renderedRefs(situation), cluster.kind === 'kind', signal)
+    ? watchPods(cluster.api, watched, cluster.kind === 'kind', signal)
     : attendToHooks(cluster, before, signal, told.notExecuted);
   const attended = attending.catch((error: unknown) => finished.abort(error));
   const tools = stepTools(cluster, signal, told.commands);
@@ -62,7 +65,7 @@ async function makeCalls(
       const own = await call.run(tools);
       Object.assign(told, own, { idle: told.idle && own?.idle });
     }
-    if (cluster.pods && deploys(step.op)) {
+    if (cluster.pods && deploys(step.op) && getsReady) {
       const { deployed } = await observeReleases(cluster, before, step.slot, told);
       const refs = deployed[step.slot].map(({ ref }) => ref);
       await tools.awaitReady(refs);
