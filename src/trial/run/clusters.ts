@@ -115,7 +115,7 @@ export class Clusters {
     const each = (heapOf(underTest) + BESIDE_THE_API_SERVER_MIB) * MIB;
     const room = this.settings.jobs ?? Math.max(1, Math.floor(memory / each));
     // The API server holds a create for 2 s while its CRD is new. Steps on small CRDs are quick enough to meet that often.
-    const spare = Number(JSON.stringify(crdsOf(underTest)).length < SMALL_CRDS_BYTES);
+    const spare = JSON.stringify(crdsOf(underTest)).length < SMALL_CRDS_BYTES ? 2 : 0;
     const jobs = this.settings.jobs ?? Math.min(availableParallelism() + spare, 8, room);
     return { start: () => this.startLocal(underTest), jobs, room, finish };
   }
