@@ -36,7 +36,8 @@ import {
   proveHarmless,
   Runs,
 } from './prove.ts';
-import type { RunHost } from './run.ts';
+import { openSession, type RunHost } from './run.ts';
+import { Turns } from './turns.ts';
 
 /** With the user's own settings, unless others are given. */
 type Load = (draft: Draft, settings?: Settings) => Promise<LoadedWithTools>;
@@ -237,13 +238,16 @@ export async function fixChart(given: Settings, caller: RunHost, to: Destination
   const load: Load = (draft, settings) =>
     settings ? loadWith(draft, settings) : memo(loaded, draft, () => loadWith(draft, whole));
 
-  const first = new Runs(whole, host, new Draft());
+  const session = await openSession(host);
+  await using _clusters = session.workspace;
+  const kept = { session, turns: new Turns(session.workspace, session.programs) };
+  const first = new Runs(whole, { ...host, kept }, new Draft());
   const look = firstLookAt(whole);
   const looked = look && (await tryFirstLook(load, git, first, look));
   const mended = looked?.fixes.length ? looked : undefined;
   const original = await first.of(look && mended && !first.hasRun(given.filters) ? look : given.filters);
   const filters = lasting(given.filters, original);
-  const runs = filters === given.filters ? first : new Runs({ ...whole, filters }, host, first.draft);
+  const runs = filters === given.filters ? first : new Runs({ ...whole, filters }, first.host, first.draft);
   const refused = looked?.refused ?? [];
   let search: Search = mended ?? { runs, report: original, fixes: [], refused };
   for (const fix of FIXES)

@@ -38,6 +38,8 @@ export interface RunHost<R = Report> extends Host {
   onTrial?(ended: Ended): void;
   /** Is given the report before the clusters are removed, since a cancelled job has only seconds. Its files are in `folder`. */
   onReport?(report: R, folder: string | undefined): Promise<void>;
+  /** For a host that makes one run after another, and keeps the clusters between them. */
+  kept?: { session: Session; turns: Turns };
 }
 
 /** Whether nothing that is still unknown can turn out to be bad input, or leave kind without work. */
@@ -155,9 +157,9 @@ export async function recordChart<T>(
   host: RunHost,
   use: (recorded: Recorded) => Promise<T>,
 ): Promise<T> {
-  const session = await openSession(host);
-  await using _workspace = session.workspace;
-  const { ended, ...recorded } = await recordIn(session, given, host);
+  const session = host.kept?.session ?? (await openSession(host));
+  await using _workspace = host.kept ? undefined : session.workspace;
+  const { ended, ...recorded } = await recordIn(session, given, host, host.kept?.turns);
   return await use(recorded)
     .catch(recorded.secrets.rethrow)
     .finally(() => ended);

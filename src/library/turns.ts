@@ -1,4 +1,4 @@
-// The charts of one run take turns on the same clusters, since starting one costs more than cleaning it.
+// The charts of one run, or the runs of one fix, take turns on the same clusters, since starting one costs more than cleaning it.
 import type { Cluster } from '../cluster/cluster.ts';
 import { Spares } from '../cluster/local/spares.ts';
 import { canonical } from '../model/data.ts';
