@@ -120,7 +120,7 @@ export function unansweredText(screen: Screen, report: Report): string {
   const first = trials.find(({ reason, verdict }) => reason && verdict !== 'skipped');
   if (!first) return '';
   // A run that was stopped half way has nothing to put right.
-  const wasStopped = problems.includes(first.reason ?? '') && trials.some(({ steps }) => steps.length > 0);
+  const wasStopped = problems.includes(first.reason ?? '') && trials.some(({ cluster }) => cluster);
   const excuse = gate.exitStatus === 3 && problems.length === 0 && !gate.allowInconclusive;
   const advice = `Put that right (see seatrial's docs/troubleshooting.md), and run again. To try one alone, add --trial=${first.id}${excuse ? '. To pass without an answer, add --allow-inconclusive' : ''}.`;
   return lines([
