@@ -1,10 +1,20 @@
 import { X509Certificate } from 'node:crypto';
 import type { Rendered } from './chart.ts';
 import { type Path, valueAt } from './data.ts';
-import { CRD, groupOf, type KubeObject } from './kube.ts';
+import { annotation, CRD, groupOf, type KubeObject } from './kube.ts';
 import { mayDo, podSpecOf } from './rbac.ts';
 
-const INJECTION = /^(cert-manager\.io\/inject-|service\.(alpha|beta)\.openshift\.io\/inject-cabundle$)/;
+const FROM_CERTIFICATE = 'cert-manager.io/inject-ca-from';
+const NAMESPACE_AND_NAME = /^[^/]+\/[^/]+$/;
+
+/** An injector passes over any other value. Charts rely on that, and write `none` where cert-manager is switched off. */
+const INJECTIONS = [
+  { key: FROM_CERTIFICATE, value: NAMESPACE_AND_NAME, writer: 'cert-manager-cainjector' },
+  { key: 'cert-manager.io/inject-ca-from-secret', value: NAMESPACE_AND_NAME, writer: 'cert-manager-cainjector' },
+  { key: 'cert-manager.io/inject-apiserver-ca', value: /^true$/, writer: 'cert-manager-cainjector' },
+  { key: 'service.alpha.openshift.io/inject-cabundle', value: /^true$/i, writer: 'service-ca-operator' },
+  { key: 'service.beta.openshift.io/inject-cabundle', value: /^true$/i, writer: 'service-ca-operator' },
+];
 
 /** The maps of an object that may hold a caBundle. */
 function holdersIn({ kind, webhooks }: KubeObject): Path[] {
@@ -46,6 +56,11 @@ function writerOf(target: KubeObject, rendered: Rendered[]): Rendered | undefine
   });
 }
 
+function hasCertificate(rendered: Rendered[], namespaceAndName: string): boolean {
+  const [, name] = namespaceAndName.split('/');
+  return rendered.some(({ object }) => object.kind === 'Certificate' && object.metadata.name === name);
+}
+
 /** The caBundle fields that a chart renders, although something else will write them once pods run. */
 export function contestedCaBundles(rendered: Rendered[]): { object: KubeObject; paths: Path[]; writer: string }[] {
   return rendered.flatMap(({ object }) => {
@@ -53,19 +68,15 @@ export function contestedCaBundles(rendered: Rendered[]): { object: KubeObject; 
       .map((holder) => [...holder, 'caBundle'])
       .filter((path) => valueAt(object, path) !== undefined);
     if (claimed.length === 0) return [];
-    const asked = Object.keys(object.metadata.annotations ?? {}).find((key) => INJECTION.test(key));
-    if (asked)
-      return [
-        {
-          object,
-          paths: claimed,
-          writer: asked.startsWith('cert') ? 'cert-manager-cainjector' : 'service-ca-operator',
-        },
-      ];
-    // A chart that renders a real certificate means it to stay.
+    // A chart that renders a real certificate means it to stay, unless it also sets up an injection.
     const paths = claimed.filter(
       (path) => !Buffer.from(String(valueAt(object, path)), 'base64').includes('BEGIN CERTIFICATE'),
     );
+    const injection = INJECTIONS.find(({ key, value }) => {
+      const given = annotation(object, key);
+      return value.test(given) && (key !== FROM_CERTIFICATE || paths.length > 0 || hasCertificate(rendered, given));
+    });
+    if (injection) return [{ object, paths: claimed, writer: injection.writer }];
     const writer = paths.length > 0 && writerOf(object, rendered)?.object.metadata.name;
     return writer ? [{ object, paths, writer }] : [];
   });

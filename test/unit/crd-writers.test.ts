@@ -28,7 +28,9 @@ const REAL = Buffer.from('-----BEGIN CERTIFICATE-----').toString('base64');
 const conversion = { strategy: 'Webhook', webhook: { clientConfig: { caBundle: 'Cg==' } } };
 
 test.each([
-  ['an injector', [webhook({ caBundle: REAL }, INJECT)], 1],
+  ['an injector', [webhook({ caBundle: REAL }, INJECT), named('Certificate', 'b')], 1],
+  ["an injector, from the user's Certificate", [webhook({ caBundle: 'Cg==' }, INJECT)], 1],
+  ['nobody, where its own certificate replaces the Certificate', [webhook({ caBundle: REAL }, INJECT)], 0],
   ['a Job that is told the name', [webhook({ caBundle: '' }), job('--webhook=checks')], 1],
   ['an operator that may patch', [webhook({ caBundle: 'Cg==' }), ...operator('patch')], 1],
   ["an operator, in a CRD's conversion", [crd({ spec: { conversion } }), ...operator('update')], 1],
@@ -38,6 +40,19 @@ test.each([
   ['nobody, where pods only read', [webhook({ caBundle: '' }), job('migrate'), ...operator('get')], 0],
 ])('a rendered caBundle is contested by %s', (_name, objects, expected) => {
   expect(contestedCaBundles(objects.map((object) => ({ object })))).toHaveLength(expected);
+});
+
+test.each([
+  ['cert-manager.io/inject-ca-from', 'a/b', ['none', '', '/b', 'a/'], 'cert-manager-cainjector'],
+  ['cert-manager.io/inject-ca-from-secret', 'a/b', ['none', ''], 'cert-manager-cainjector'],
+  ['cert-manager.io/inject-apiserver-ca', 'true', ['false', 'True'], 'cert-manager-cainjector'],
+  ['service.alpha.openshift.io/inject-cabundle', 'true', ['false'], 'service-ca-operator'],
+  ['service.beta.openshift.io/inject-cabundle', 'True', ['false', ''], 'service-ca-operator'],
+])('%s asks for an injection with %j, and not with %j', (key, on, off, injector) => {
+  const writers = (value) =>
+    contestedCaBundles([{ object: webhook({ caBundle: 'Cg==' }, { [key]: value }) }]).map(({ writer }) => writer);
+  expect(writers(on)).toEqual([injector]);
+  expect(off.flatMap(writers)).toEqual([]);
 });
 
 test('each conflict is read with its object, its field and the other manager', () => {
