@@ -227,6 +227,7 @@ describe.concurrent('what a chart can do', () => {
     const result = await run([dir, '--from=none', ...helm('uninstall', 'switch-mode')]);
     expect(result.report.trials.map(({ verdict }) => verdict)).toEqual(['pass', 'skipped', 'skipped', 'skipped']);
     expect(summary(result)).toEqual(['note mode-skipped']);
+    expect(result.report.findings[0].details).toEqual([expect.stringMatching(/^mode with-extra: .*spec\.ports/)]);
   });
 
   test.each([

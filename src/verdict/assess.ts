@@ -100,6 +100,11 @@ function whyNeverBegan({ audience }: Case, why: string): string {
     : `the previous chart cannot be installed: ${why} (Name an earlier release with --from, or give this one other values with --from-values.)`;
 }
 
+const modeSkipped = (mode: string, why: string): Circumstance => ({
+  is: 'mode-skipped/cannot-be-installed',
+  detail: `mode ${mode}: ${clip(why, 200)}`,
+});
+
 const leftOutAs = (detail: string): Circumstance => ({ is: 'release-left-out/cannot-be-tried', detail });
 
 function releaseLeftOut({ record: { step, error }, variant }: JudgedStep): Circumstance[] {
@@ -200,16 +205,15 @@ export function assess(underTest: Case, record: TrialRecord): Assessment {
 
   if (failed && cannotBeInstalled(failed)) {
     const hits = steps.flatMap((step, index) => hitsOf(step, index >= steps.indexOf(failed)));
-    const note = { is: 'mode-skipped/cannot-be-installed', detail: `mode ${failed.record.step.mode}` } as const;
-    return { ...assessed(hits, [note]), outcome: null, skipped: why };
+    const { step, error } = failed.record;
+    return { ...assessed(hits, [modeSkipped(step.mode, error?.gist ?? why)]), outcome: null, skipped: why };
   }
   const notHere = whyNotHere(underTest, record);
   if (notHere) {
-    const note = { is: 'mode-skipped/cannot-be-installed', detail: `mode ${trial.mode}` } as const;
     return {
       ...assessed(
         steps.flatMap((step) => hitsOf(step, true)),
-        [note],
+        [modeSkipped(trial.mode, notHere)],
       ),
       outcome: null,
       skipped: notHere,

@@ -59,8 +59,8 @@ export const circumstances = wordsFor({
   ),
   'mode-skipped/cannot-be-installed': forMaintainers(
     'note',
-    'A mode that may need more values or prerequisites cannot be installed here, so its trials were skipped.',
-    'Give it the values that it needs, under modes.',
+    'Some trials were skipped, since their mode could not be installed here.',
+    'If it lacks values or prerequisites, name it under modes and give it those.',
   ),
 });
 
