@@ -94,7 +94,8 @@ export async function executeStep(
   const restarts = before.restarts ? await restartsSince(cluster.api, refsIn(before), before.restarts, true) : [];
   const copies = possibleCopies(situation, before);
   if (cluster.pods) await leaveMarkers(cluster, copies);
-  const leases = cluster.pods ? await leasesOf(cluster.api, refsIn(before)) : [];
+  const startsNewPods = cluster.pods && deploys(situation.step.op) && situation.step.age === CURRENT;
+  const leases = startsNewPods ? await leasesOf(cluster.api, refsIn(before)) : [];
 
   const started = performance.now();
   let fault: unknown;
@@ -114,8 +115,7 @@ export async function executeStep(
   const look = async (): Promise<Snapshot> => {
     if (fault) await cluster.assertHealthy();
     // What the new operator does to the resources that it finds is part of the step.
-    if (told.ready && situation.step.age === CURRENT)
-      await letPodsWork(cluster.api, renderedRefs(situation), leases, signal);
+    if (told.ready && startsNewPods) await letPodsWork(cluster.api, renderedRefs(situation), leases, signal);
     const seen = await observe(cluster, before, situation.step.slot, told);
     const objections = await objectionsTo(cluster, situation.variant, seen);
     cluster.died.throwIfAborted();
