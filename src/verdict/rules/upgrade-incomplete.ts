@@ -4,9 +4,19 @@ import type { Rendered } from '../../model/chart.ts';
 import { listAt, textAt } from '../../model/data.ts';
 import { needsIn } from '../../model/edges.ts';
 import { titleOf } from '../../model/inventory.ts';
-import { annotation, HOOK, isCrd, isHook, type KubeObject, NAMESPACE, type Ref, refOf } from '../../model/kube.ts';
+import {
+  annotation,
+  defines,
+  HOOK,
+  isCrd,
+  isHook,
+  type KubeObject,
+  NAMESPACE,
+  type Ref,
+  refOf,
+} from '../../model/kube.ts';
 import { podSpecOf, runsOnce } from '../../model/rbac.ts';
-import { lostData } from '../../outcome/losses.ts';
+import { lostCrds, lostData } from '../../outcome/losses.ts';
 import { defineRule, type Fact } from '../cause.ts';
 import { about, hasDeployed, type JudgedStep, renderedAs } from '../judged-step.ts';
 
@@ -46,12 +56,15 @@ function missingObjects(
   const { before, after } = record;
   const all = variant.objects.map(({ object }) => object);
   const lost = lostData(record).map(({ item }) => item.ref);
+  // What goes with its CRD is the rule crd-deleted's to tell.
+  const lostKinds = lostCrds(record).flatMap((name) => before.crds[name]?.spec ?? []);
   const among = (refs: Ref[], { kind, metadata }: KubeObject): boolean =>
     refs.some((ref) => ref.kind === kind && ref.name === metadata.name);
   const [were, are] = [before.inventory.map(({ ref }) => ref), after.inventory.map(({ ref }) => ref)];
   return variant.objects.filter(outlastsInstall).flatMap(({ object, placement, file }) => {
     const { kind, metadata } = object;
     if (!metadata.name || kind.endsWith('List') || among(are, object) || among(lost, object)) return [];
+    if (lostKinds.some((spec) => defines(spec, object))) return [];
     if (lost.some((ref) => ref.kind === NAMESPACE.kind && ref.name === metadata.namespace)) return [];
     const subject = { object: `${kind}/${metadata.name}`, file, detail: titleOf(refOf(object)) };
     const isHookNow = placement === 'hook';
