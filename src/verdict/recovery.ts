@@ -1,6 +1,7 @@
 // What matters in the steps that follow a failed upgrade.
 
 import { canonical, groupBy } from '../model/data.ts';
+import { digestOfFailure } from '../model/failure.ts';
 import { uninstall } from '../scenarios/uninstall.ts';
 import { upgrade } from '../scenarios/upgrade.ts';
 import { upgradeFails } from '../scenarios/upgrade-fails.ts';
@@ -18,11 +19,18 @@ function remedyFor({ underTest, record, manager }: JudgedStep, hit: StepHit): Re
   return `${who} "strategy: uninstall" out of upgrade.remediation, so that a failed upgrade is rolled back.`;
 }
 
+/** Such a failure has been judged already, with the workarounds that were tried for it. */
+function failsAsBefore({ record: { error }, history }: JudgedStep): boolean {
+  const first = history.findLast(({ step }) => step.op === 'upgrade')?.error;
+  return error !== undefined && first !== undefined && digestOfFailure(error) === digestOfFailure(first);
+}
+
 /** A recovery is asked what is lost and whether it gets through, and a step after it only the latter. */
 export function afterFailedUpgrade(judged: JudgedStep, hit: StepHit): StepHit[] {
   const { op, traits } = judged.record.step;
   if (!traits.recovers && !traits.retries) return [hit];
   if (hit.severity === 'note' || !(STUCK.has(hit.rule) || (hit.loss && traits.recovers))) return [];
+  if (traits.retries && failsAsBefore(judged)) return [];
   const when = traits.retries
     ? 'at the next attempt, after a failed upgrade was taken back'
     : `when ${judged.manager.title} ${op === 'goBack' ? 'rolls back' : 'uninstalls the release after'} a failed upgrade`;

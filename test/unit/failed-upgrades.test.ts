@@ -9,7 +9,7 @@ import { recoveryAfter } from '../../src/scenarios/upgrade-fails.ts';
 import { applyAccepts } from '../../src/verdict/accept.ts';
 import { toFindings } from '../../src/verdict/findings.ts';
 import { isOpen } from '../../src/verdict/gate.ts';
-import { withoutRepeats } from '../../src/verdict/recovery.ts';
+import { afterFailedUpgrade, withoutRepeats } from '../../src/verdict/recovery.ts';
 import { folder } from '../support/cli.ts';
 import { claim, container, core, inventoryOf, upgradeOf, workload } from '../support/manifests.ts';
 
@@ -157,6 +157,16 @@ test.each([
 ])('after a failed upgrade, %s', (_name, own, other, stays) => {
   const after = { ...LOSS, operation: 'upgrade-fails', ...own };
   expect(withoutRepeats([after, { ...LOSS, ...other }], []).includes(after)).toBe(stays);
+});
+
+test.each([
+  ['as the upgrade did', 'spec.timeout: field not declared in schema', 0],
+  ['in another way', 'another operation is in progress', 1],
+])('a second attempt that fails %s', (_name, message, hits) => {
+  const first = { step: { op: 'upgrade' }, error: { message: 'spec.timeout: field not declared in schema' } };
+  const judged = upgradeOf([], [], { error: { message }, history: [first, { step: { op: 'goBack' } }] });
+  judged.record.step.traits.retries = true;
+  expect(afterFailedUpgrade(judged, FAILURE)).toHaveLength(hits);
 });
 
 const TEMPLATE = `kind: Service
