@@ -143,7 +143,7 @@ describe.concurrent('what a chart can do', () => {
     };
     const { report } = await alone(files, '--scenario=install');
     expect(report.findings.map(({ message, trials }) => [message, trials.length])).toEqual([
-      ['An operation fails: spec.ports: Required value', 10],
+      ['An operation fails: spec.ports: Required value.', 10],
     ]);
   });
 

@@ -50,8 +50,13 @@ export function paragraph(screen: Screen, label: string, text: string): string {
 
 /** Wraps text, with its later lines indented, and cuts it off after so many. */
 export function clipped({ width }: Screen, text: string, most: number): string {
-  const all = wrapAnsi(printable(text).replace(/\s+/g, ' '), Math.max(20, width - 3), { hard: true }).split('\n');
-  return all.slice(0, most).join('\n  ') + (all.length > most ? '…' : '');
+  const room = Math.max(20, width - 3);
+  const all = wrapAnsi(printable(text).replace(/\s+/g, ' '), room, { hard: true }).split('\n');
+  if (all.length <= most) return all.join('\n  ');
+  const [last = '', next = ''] = all.slice(most - 1);
+  // A long word, such as a field's path, is often all that a line has to say.
+  const end = last.length < room * 0.7 ? `${last} ${next}`.slice(0, room).toWellFormed() : last;
+  return `${[...all.slice(0, most - 1), end].join('\n  ')}…`;
 }
 
 const DIFF_STYLES: Record<string, Style> = { '-': 'red', '+': 'green', '!': 'yellow' };

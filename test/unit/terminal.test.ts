@@ -4,6 +4,7 @@ import { fixText } from '../../src/fix/describe.ts';
 import { sayingOnce } from '../../src/fix/log.ts';
 import { buildChartsReport, tried, unfinished } from '../../src/report/charts.ts';
 import { upgradeNotesOf } from '../../src/report/notice.ts';
+import { clipped } from '../../src/report/terminal.ts';
 import { filesText, rowsIn, toShortTerminal } from '../../src/report/terminal-short.ts';
 import { headingOf } from '../../src/report/wording.ts';
 import { checkReportOf, cutShort, lastStep, recorded, recordedChange, reportOf } from '../support/recordings.ts';
@@ -179,4 +180,11 @@ test('a warning that only a skip meets names the old release', async () => {
   const finding = report.findings.find(({ hits }) => hits.every(({ skips }) => skips));
   report.findings = ['error', 'error', 'warning'].map((severity) => ({ ...finding, severity, cause: severity }));
   expect(short(report)).toMatch(new RegExp(`^warning ${finding.rule} from .*${finding.hits[0].from}`, 'm'));
+});
+
+test.each([
+  ['between words', 'one two three four five six seven', 'one two three four five six…'],
+  ['inside a long word', 'fails: spec.template.spec.containers', 'fails: spec.template.spec.c…'],
+])('a line that is too long is cut %s', (_name, text, shown) => {
+  expect(clipped({ width: 30 }, text, 1)).toBe(shown);
 });

@@ -169,7 +169,7 @@ export const FAILURE_CAUSES = {
     applyFirst,
   ),
   'failure-*': because(
-    ({ data }) => `An operation fails: ${clip(data.failure.gist, 240)}`,
+    ({ data }) => `An operation fails: ${clip(data.failure.gist, 240).replace(/\.$/, '')}.`,
     ({ data }, step) => whereToMend(step, data.failure),
   ),
 };
