@@ -78,6 +78,13 @@ describe.concurrent('bad input is exit 2, with its cause', () => {
     expect(await refusal(folder({ ...GOOD, [`demo/${file}`]: content }), ['demo'])).toContain(message);
   });
 
+  test('a schema whose $ref leads nowhere is not blamed on the values', async () => {
+    const schema = JSON.stringify({ $ref: 'file:///nowhere/shared.json' });
+    const said = await refusal(folder({ ...GOOD, 'demo/values.schema.json': schema }), ['demo']);
+    expect(said).toContain('file:///nowhere/shared.json');
+    expect(said).not.toContain('--set');
+  });
+
   test('a file of samples that is empty', async () => {
     expect(await refusal(folder({ ...GOOD, 's.yaml': '# none\n' }), ['demo', '--samples=s.yaml'])).toContain(
       's.yaml: holds no resource',

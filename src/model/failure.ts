@@ -123,7 +123,8 @@ export function digestOfFailure({ message, digest }: Pick<Failure, 'message' | '
   return digest ?? createHash('sha256').update(fingerprintOf(message).replace(/\d+/g, '')).digest('hex').slice(0, 8);
 }
 
-export const SCHEMA_REFUSAL = /values don't meet the specifications of the schema/;
+/** Helm begins in the same words where it could not fetch a schema's `$ref`, which is no fault of the values. */
+export const SCHEMA_REFUSAL = /values don't meet the specifications of the schema(?![\s\S]*failing loading ")/;
 
 export interface TemplateError {
   /** As `templates/a.yaml:3`, from the chart's folder. */
