@@ -47,6 +47,24 @@ describe.concurrent('what a chart can do', () => {
     expect(details, all).toEqual(['ConfigMap random', 'ConfigMap revision', 'ConfigMap time']);
   });
 
+  test('a generated value that lookup keeps is steady, however it is quoted', async () => {
+    const secret = `apiVersion: v1
+kind: Secret
+metadata: {name: admin}
+data:
+  {{- with lookup "v1" "Secret" .Release.Namespace "admin" }}
+  password: {{ .data.password }}
+  {{- else }}
+  password: {{ randAlpha 30 | b64enc | quote }}
+  {{- end }}
+`;
+    const { report, all } = await alone({ 'templates/secret.yaml': secret }, ...helm('repeat'));
+    expect(
+      report.trials.map(({ verdict }) => verdict),
+      all,
+    ).toEqual(['pass']);
+  });
+
   test('a chart of CRDs that lacks keep is blamed for the loss, and not the pods', async () => {
     const dir = folder({
       ...chart('demo', {
