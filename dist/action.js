@@ -1,8 +1,8 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
-import{COMMANDS,interruption,logProgress}from"./chunks/chunk-PB3G5PJY.js";import{WORK_DIR_STATE,endGroup,error,getInput,getMultilineInput,info,notice,saveState,setOutput,startGroup,summary,warning}from"./chunks/chunk-JUBNZXFQ.js";
-import"./chunks/chunk-2JLOJDFP.js";import{expand,explainError,isPattern}from"./chunks/chunk-AJ7VWXNV.js";import{fileFrom,toMarkdown}from"./chunks/chunk-HTRKEAWH.js";import"./chunks/chunk-5SITZ5J4.js";import{
-OPTIONS,camelCase}from"./chunks/chunk-CMGBUHEH.js";import{clip,defused,digestOf,firstOf,forLog,isCharts,printable,rulePlace,tally,withRuleUrls,withoutCredentials}from"./chunks/chunk-BQ4DCC7J.js";import{
+import{COMMANDS,interruption,logProgress}from"./chunks/chunk-T7K2L6OD.js";import{WORK_DIR_STATE,endGroup,error,getInput,getMultilineInput,info,notice,saveState,setOutput,startGroup,summary,warning}from"./chunks/chunk-JUBNZXFQ.js";
+import"./chunks/chunk-2JLOJDFP.js";import{expand,explainError,isPattern}from"./chunks/chunk-XRFFRGJP.js";import{fileFrom,toMarkdown}from"./chunks/chunk-MU76IV3K.js";import"./chunks/chunk-5SITZ5J4.js";import{
+OPTIONS,camelCase}from"./chunks/chunk-AD3XIDVT.js";import{clip,defused,digestOf,firstOf,forLog,isCharts,printable,rulePlace,tally,withRuleUrls,withoutCredentials}from"./chunks/chunk-LYXOPTN3.js";import{
 canonical,leaves}from"./chunks/chunk-AFDRHP5S.js";import"./chunks/chunk-KNTWGWDW.js";import{BadInput,messageOf}from"./chunks/chunk-4O6YIXQP.js";import"./chunks/chunk-F6OIRZRW.js";import"./chunks/chunk-XY6U7D3R.js";var MOST_CHARACTERS=65536,CUT="The rest does not fit in a comment. The job summary has it.",NO_REPORT="\u2753 **seatrial stopped before it could judge the chart.** The job's log says why.",UNFINISHED="\
 Its run did not finish. The job's log says why.";function cutToFit(markdown,room){if(markdown.length<=room)return markdown;let[length,folds,fence]=[0,0,""],best={length:0,ending:CUT};for(let line of markdown.
 split(`

@@ -1,7 +1,7 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
-import{fixChart}from"./chunks/chunk-NTPX5VFK.js";import{inspectChart,isPattern,planChart,runCharts}from"./chunks/chunk-AJ7VWXNV.js";import{assertWritable,forgetFix,forgetReport,runChart,writeReport}from"./chunks/chunk-HTRKEAWH.js";
-import{checkRepository}from"./chunks/chunk-YGHVRN36.js";import{OPTIONS,camelCase,parseFlags,resolveSettings}from"./chunks/chunk-CMGBUHEH.js";import{Programs}from"./chunks/chunk-BQ4DCC7J.js";import"./chunks/chunk-AFDRHP5S.js";
+import{fixChart}from"./chunks/chunk-UEBIRLH2.js";import{inspectChart,isPattern,planChart,runCharts}from"./chunks/chunk-XRFFRGJP.js";import{assertWritable,forgetFix,forgetReport,runChart,writeReport}from"./chunks/chunk-MU76IV3K.js";
+import{checkRepository}from"./chunks/chunk-DH24VHLF.js";import{OPTIONS,camelCase,parseFlags,resolveSettings}from"./chunks/chunk-AD3XIDVT.js";import{Programs}from"./chunks/chunk-LYXOPTN3.js";import"./chunks/chunk-AFDRHP5S.js";
 import{Workspace}from"./chunks/chunk-KNTWGWDW.js";import{BadInput,CouldNotTell}from"./chunks/chunk-4O6YIXQP.js";import"./chunks/chunk-F6OIRZRW.js";import{__callDispose,__using}from"./chunks/chunk-XY6U7D3R.js";var FOR_PRINTING=["format","verbose"];function takes(command,{name,commands}){return commands.includes(command)&&!FOR_PRINTING.includes(name)&&(command==="run"||name!=="changed-since")}function asGiven(command,options){
 let known=OPTIONS.filter(option=>takes(command,option)).map(({name})=>camelCase(name)),entries=Object.entries(options).filter(([,value])=>value!==void 0),[unknown]=entries.find(([name])=>!known.includes(
 name))??[];if(unknown)throw new BadInput(`${command}: unknown option "${unknown}". The options are ${command==="check"?"paths":"chart"}, signal, log, ${known.join(", ")}`);return Object.fromEntries(entries.

@@ -1,8 +1,8 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
-import{Turns,brought,cured,hasAnswer,loadChart,openSession,runChart,savePatch,troubleIn,unanswered,withoutHistory,writeReport}from"./chunk-HTRKEAWH.js";import{ACTION,CLAIM,CRD,CURRENT,Git,KEEP,Programs,
+import{Turns,brought,cured,hasAnswer,loadChart,openSession,runChart,savePatch,troubleIn,unanswered,withoutHistory,writeReport}from"./chunk-MU76IV3K.js";import{ACTION,CLAIM,CRD,CURRENT,Git,KEEP,Programs,
 Renderer,chartDir,execa,filesIn,hitsIn,inShort,isCrd,isKept,isKeptOnUninstall,isPlaceholder,listOf,orNothing,packageChart,parseSource,podTemplateOf,readDependencies,releaseOf,require_dist,subchartsOf,
-toFindings}from"./chunk-BQ4DCC7J.js";import{byText,canonical,fieldPath,groupBy,isRecord,isWithin,leaves,memo,nest,textAt,unique,uniqueBy,valueAt}from"./chunk-AFDRHP5S.js";import{WORKSPACE_PREFIX,
+toFindings}from"./chunk-LYXOPTN3.js";import{byText,canonical,fieldPath,groupBy,isRecord,isWithin,leaves,memo,nest,textAt,unique,uniqueBy,valueAt}from"./chunk-AFDRHP5S.js";import{WORKSPACE_PREFIX,
 Workspace}from"./chunk-KNTWGWDW.js";import{BadInput,CouldNotTell,messageOf}from"./chunk-4O6YIXQP.js";import{dump}from"./chunk-F6OIRZRW.js";import{__callDispose,__toESM,__using}from"./chunk-XY6U7D3R.js";import{realpath}from"node:fs/promises";import{dirname as dirname5,relative as relative4}from"node:path";import{isUtf8}from"node:buffer";import{existsSync,readFileSync}from"node:fs";import{relative}from"node:path";var Diff=class{diff(oldStr,newStr,options={}){let callback;typeof options=="function"?(callback=options,options={}):"callback"in options&&(callback=options.callback);let oldString=this.castInput(oldStr,
 options),newString=this.castInput(newStr,options),oldTokens=this.removeEmpty(this.tokenize(oldString,options)),newTokens=this.removeEmpty(this.tokenize(newString,options));return this.diffWithOptionsObj(
 oldTokens,newTokens,options,callback)}diffWithOptionsObj(oldTokens,newTokens,options,callback){var _a;let done=value=>{if(value=this.postProcess(value,options),callback){setTimeout(function(){callback(
