@@ -40,14 +40,15 @@ describe.concurrent('what a chart can do', () => {
       }),
       ...holding('revision', `${upgrading} {{ .Release.Revision }}`),
       ...holding('random', '{{ if .Release.IsUpgrade }}{{ randAlpha 20 }}{{ end }}'),
+      ...holding('seconds', '{{ if .Release.IsUpgrade }}{{ now | unixEpoch }}{{ end }}'),
       ...holding('time', `${upgrading} {{ now }}`),
     };
     const { report, all } = await alone(files, ...helm('repeat'));
     const { details } = report.findings.find(({ rule }) => rule === 'not-deterministic');
-    expect(details, all).toEqual(['ConfigMap random', 'ConfigMap revision', 'ConfigMap time']);
+    expect(details, all).toEqual(['ConfigMap random', 'ConfigMap revision', 'ConfigMap seconds', 'ConfigMap time']);
   });
 
-  test('a generated value that lookup keeps is steady, however it is quoted', async () => {
+  test('a generated value that lookup keeps is steady, however it is quoted, and so is its checksum', async () => {
     const secret = `apiVersion: v1
 kind: Secret
 metadata: {name: admin}
@@ -58,7 +59,16 @@ data:
   password: {{ randAlpha 30 | b64enc | quote }}
   {{- end }}
 `;
-    const { report, all } = await alone({ 'templates/secret.yaml': secret }, ...helm('repeat'));
+    const sum = '{{ include (print .Template.BasePath "/secret.yaml") . | sha256sum }}';
+    const files = {
+      'templates/secret.yaml': secret,
+      'templates/sum.yaml': `{apiVersion: v1, kind: ConfigMap, metadata: {name: sum}, data: {a: '${sum}'}}\n`,
+    };
+    const { report, all } = await alone(files, ...helm('repeat'));
+    expect(
+      report.findings.map(({ rule }) => rule),
+      all,
+    ).not.toContain('not-deterministic');
     expect(
       report.trials.map(({ verdict }) => verdict),
       all,

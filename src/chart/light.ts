@@ -10,7 +10,6 @@ import { type Crd, defines, refOf } from '../model/kube.ts';
 import { digestOf } from '../tools/digest.ts';
 import { mapLimited } from '../tools/parallel.ts';
 import type { Workspace } from '../tools/workspace.ts';
-import { digestsAsUpgrade } from './as-upgrade.ts';
 import { crdsIn, orNothing, type Renderer } from './render.ts';
 
 /** Below this, a second round of control planes costs more than it saves. */
@@ -127,8 +126,7 @@ async function cutUpTo(
     const { objects: all } = await renderer.render(chart, given);
     const objects = all.filter(({ placement }) => placement !== 'crds' || !real.mode.skipCrds);
     const stamp = digestOf([real.stamp, 'light']);
-    const asUpgrade = await digestsAsUpgrade(renderer, chart, given);
-    return [real, { ...real, chart, objects, crds: crdsIn(objects), stamp, digestsAsUpgrade: asUpgrade }];
+    return [real, { ...real, chart, objects, crds: crdsIn(objects), stamp }];
   };
   const pairs = await mapLimited(own, ([, real]) => render(real)).catch(orNothing);
   const cut = pairs && namesCut(pairs, isOld);

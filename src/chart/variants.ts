@@ -14,7 +14,6 @@ import { BadInput } from '../model/errors.ts';
 import { defines } from '../model/kube.ts';
 import { digestOf } from '../tools/digest.ts';
 import { mapLimited } from '../tools/parallel.ts';
-import { digestsAsUpgrade } from './as-upgrade.ts';
 import { choosePast } from './history/choose.ts';
 import type { Loaded } from './load/load.ts';
 import { signatureOf } from './modes/ci-modes.ts';
@@ -85,8 +84,6 @@ async function makeVariant(
     values: merged,
     stamp: digestOf([age, owner.chart.digest, merged]),
     objects,
-    digestsAsUpgrade:
-      age === CURRENT ? await digestsAsUpgrade(parts.renderer, owner.chart, { args, merged }) : undefined,
     crds: crdsIn(objects),
     externalCrds: applied.length > 0 ? applied : skipped.map(({ object }) => object),
     ...outside,

@@ -146,8 +146,6 @@ export interface Variant<S extends Source = Source> {
   /** Equal for variants that a controller cannot tell apart. */
   stamp: string;
   objects: Rendered[];
-  /** Of what an upgrade renders instead, where a template reads `.Release.IsUpgrade`. */
-  digestsAsUpgrade?: string[];
   /** The CRDs among `objects`. */
   crds: Rendered<Crd>[];
   /** What an administrator applies, unless the step itself will. */

@@ -18,6 +18,12 @@ export class WrongCluster extends CouldNotTell {
 /** An operation ran and did not succeed: a result to judge. */
 export class OperationFailed extends Error {}
 
+/** For `catch`, where an operation's failure only means that it has nothing to tell. */
+export function unlessFailed(error: unknown): undefined {
+  if (error instanceof OperationFailed) return undefined;
+  throw error;
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

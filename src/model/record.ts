@@ -2,7 +2,7 @@ import type { Case, UntriedChange } from './case.ts';
 import type { Path, Values } from './data.ts';
 import type { Failure } from './failure.ts';
 import type { Inventory, Need } from './inventory.ts';
-import type { CrdSpec, KubeObject, Ref, Schema } from './kube.ts';
+import { type CrdSpec, type KubeObject, type Ref, refKey, type Schema } from './kube.ts';
 import type { Slot, Step, Trial, Workaround } from './plan.ts';
 
 /** Why a CRD is not ready for use, or has not got the names that it asks for. */
@@ -190,6 +190,14 @@ export interface Unknown {
   image?: string;
 }
 
+/** The objects of a release that are new, or whose text is not what was deployed before. */
+export function rewrittenIn(before: Snapshot, after: Snapshot, slot: Slot): Ref[] {
+  const sent = new Map(before.deployed[slot].map(({ ref, digest }) => [refKey(ref), digest]));
+  return after.deployed[slot]
+    .filter(({ ref, digest }) => digest !== undefined && sent.get(refKey(ref)) !== digest)
+    .map(({ ref }) => ref);
+}
+
 export interface StepRecord {
   readonly step: Step;
   /** `unknown`: something that is not the chart's doing cut it short. */
@@ -201,6 +209,8 @@ export interface StepRecord {
   readonly endless: boolean;
   /** By `dataKey`: the data that a hook or an init container copied to its new place, or may have where no pod ran. */
   readonly copied?: string[];
+  /** By `refKey`: what an upgrade with nothing changed rewrote, and one more would leave alone. */
+  readonly settled?: string[];
   readonly restarts?: Restart[];
   readonly checks?: Check[];
   readonly caveat?: string;

@@ -1,6 +1,5 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import type { Placement, Rendered } from '../model/chart.ts';
 import { isRecord, memo } from '../model/data.ts';
 import { BadInput } from '../model/errors.ts';
@@ -65,11 +64,6 @@ export class Manifests {
         digest,
       }));
     });
-  }
-
-  /** Whether two documents that were parsed here, named by their digests, differ only in quotes, order or comments. */
-  sayTheSame(one: string, other: string): boolean {
-    return this.parsed.has(one) && isDeepStrictEqual(this.parsed.get(one), this.parsed.get(other));
   }
 }
 

@@ -31,14 +31,11 @@ async function observeSlot(cluster: TrialCluster, before: Snapshot, slot: Slot, 
     object: await placed(api, object, namespace),
     digest,
   }));
-  const sent = new Map(before.deployed[slot].map(({ ref, digest }) => [refKey(ref), digest]));
-  const objects = manifest.map(({ object, digest }) => {
-    const ref = refOf(object);
-    const earlier = sent.get(refKey(ref));
-    // A value that comes back from lookup is often quoted otherwise than when it was made.
-    const isSame = earlier !== undefined && cluster.manifests.sayTheSame(earlier, digest);
-    return { ref, digest: isSame ? earlier : digest, spec: isCrd(object) ? object.spec : undefined };
-  });
+  const objects = manifest.map(({ object, digest }) => ({
+    ref: refOf(object),
+    digest,
+    spec: isCrd(object) ? object.spec : undefined,
+  }));
   const release = {
     uid,
     status,

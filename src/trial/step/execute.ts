@@ -20,6 +20,7 @@ import { attendToHooks } from './hooks.ts';
 import { checkAfter, checkBefore } from './own-checks.ts';
 import { ruleOutSamples, watchPods } from './pods.ts';
 import type { ResolvedStep } from './resolve.ts';
+import { settledObjects } from './settled.ts';
 import { stepTools } from './tools.ts';
 
 /** What a step's calls did, whichever trial asked for them. */
@@ -127,7 +128,7 @@ export async function executeStep(
   const confirm = async (state: Snapshot): Promise<Check[]> => {
     const checks = await checkAfter(cluster, situation, resolved.ownChecks, tested, told.commands);
     if (!told.ready) return checks;
-    if (situation.step.age === CURRENT) {
+    if (startsNewPods) {
       const missing = situation.variant.crds.flatMap(({ object }) => (state.crds[object.metadata.name] ? [] : object));
       await letContainersMiss(cluster.api, refsIn(state), missing, signal);
     }
@@ -139,7 +140,10 @@ export async function executeStep(
   if (after && error?.kind === 'pods')
     await ruleOutSamples(cluster.api, after, cluster.settings.timeoutSeconds, signal).catch(noteFault);
   const found = cluster.pods && !error && !fault ? await findMarkers(cluster, copies).catch(noteFault) : undefined;
-  const checks = (after && !error && !fault && (await confirm(after).catch(noteFault))) || [];
+  const onceDone = async <T>(read: (state: Snapshot) => Promise<T[]>): Promise<T[]> =>
+    (after && !error && !fault && (await read(after).catch(noteFault))) || [];
+  const checks = await onceDone(confirm);
+  const settled = await onceDone((state) => settledObjects(stepTools(cluster, signal, []), situation, before, state));
   const reason = after?.needsPods ?? (cluster.pods || error ? undefined : whyCopyNeedsPods(copies));
   const unread: Unknown | undefined = reason ? { reason, problem: 'needs-pods' } : undefined;
   return {
@@ -157,6 +161,7 @@ export async function executeStep(
     caveat: told.caveat,
     ...(restarts.length > 0 && { restarts }),
     ...(checks.length > 0 && { checks }),
+    ...(settled.length > 0 && { settled }),
     ...(copies.length > 0 && { copied: found ?? copies.map(({ key }) => key) }),
   };
 }

@@ -1,6 +1,6 @@
 import type { Case } from '../../model/case.ts';
 import { chartDir, type Rendered, type Variant } from '../../model/chart.ts';
-import { OperationFailed } from '../../model/errors.ts';
+import { unlessFailed } from '../../model/errors.ts';
 import type { SecretValue } from '../../model/inventory.ts';
 import { annotation, HOOK, isKept, type Ref, refKey, refOf } from '../../model/kube.ts';
 import type { Snapshot } from '../../model/record.ts';
@@ -88,9 +88,4 @@ export async function noteGenerated(cluster: TrialCluster, variant: Variant, sta
     return { ...item, values: noted };
   });
   return { ...state, inventory };
-}
-
-function unlessFailed(error: unknown): undefined {
-  if (error instanceof OperationFailed) return undefined;
-  throw error;
 }

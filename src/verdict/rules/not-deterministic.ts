@@ -1,5 +1,6 @@
 import { refKey } from '../../model/kube.ts';
 import type { Traits } from '../../model/plan.ts';
+import { rewrittenIn } from '../../model/record.ts';
 import { lostData } from '../../outcome/losses.ts';
 import { type Cause, defineRule } from '../cause.ts';
 import { fileOfObject } from '../judged-step.ts';
@@ -27,21 +28,18 @@ export const notDeterministic = defineRule(
     ),
   },
   ({ record, manager, variant, earlier }) => {
-    const { step, status, endless, before, after } = record;
+    const { step, status, endless, settled = [], before, after } = record;
     if (!manager.rewrites || status !== 'done') return [];
     if (endless) return [{ is: 'not-deterministic/endless-upgrades' }];
     const outsiderDeployed = after.drift?.kind === 'values' || after.drift?.kind === 'release';
     const repeats = (step.op === 'upgrade' || step.op === 'reconcile') && earlier === variant;
     if (!repeats || outsiderDeployed || step.traits.contested) return [];
-    const sent = new Map(before.deployed[step.slot].map(({ ref, digest }) => [refKey(ref), digest]));
+    const sent = new Set(before.deployed[step.slot].map(({ ref }) => refKey(ref)));
     // A value that should have been kept is a loss, and has a finding of its own.
     const lost = new Set(lostData(record).map(({ item }) => refKey(item.ref)));
-    // What a render without a cluster foretold changes once, after the install, and then stays.
-    const foretold = new Set(variant.digestsAsUpgrade);
-    return after.deployed[step.slot]
-      .filter(({ ref, digest }) => digest !== undefined && sent.get(refKey(ref)) !== digest && !foretold.has(digest))
-      .filter(({ ref }) => !lost.has(refKey(ref)))
-      .map(({ ref }) => ({
+    return rewrittenIn(before, after, step.slot)
+      .filter((ref) => !lost.has(refKey(ref)) && !settled.includes(refKey(ref)))
+      .map((ref) => ({
         is: 'not-deterministic/renders-differently',
         detail: sent.has(refKey(ref)) ? `${ref.kind} ${ref.name}` : `a ${ref.kind} under a new name`,
         file: fileOfObject(variant, ref),
