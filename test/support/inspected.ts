@@ -11,6 +11,12 @@ export const INSPECTED = [
   ['no CRD', {}, []],
   ['no CRD, though a value asks for some', { 'values.yaml': { installCRDs: true } }, ['warning no-crds not-generated']],
   [
+    'a switch that only generated CRDs still read',
+    { 'values.yaml': { installCRDs: true } },
+    ['warning no-crds not-generated'],
+    { 'values.yaml': { installCRDs: true }, 'templates/extra.yaml': configMap('{{ .Values.installCRDs }}') },
+  ],
+  [
     'a value that is read under another name',
     { 'values.yaml': { colour: 'red' }, 'templates/extra.yaml': configMap('{{ .Values.colour }}') },
     ['warning value-ignored no-longer-read'],

@@ -4,6 +4,7 @@ import { CURRENT, PREVIOUS, type Rendered } from '../../model/chart.ts';
 import { groupBy, mergeValues, type Values, valueAt } from '../../model/data.ts';
 import type { KubeObject } from '../../model/kube.ts';
 import { mapLimited } from '../../tools/parallel.ts';
+import { isNamedToInstallCrds } from '../absent-crds.ts';
 import type { Renderer } from '../render.ts';
 import { keyOf, pathOf } from '../templates/expressions.ts';
 import type { ChartTools } from '../tools.ts';
@@ -137,7 +138,10 @@ export async function followChartValues(
   const [{ name: mode }] = underTest.modes;
   const pair = await pairOf(tools, renderer, variantOf(underTest, PREVIOUS, mode), variantOf(underTest, CURRENT, mode));
   const keys = pair.was.reads.keys();
-  const suspects = keys.filter((path) => isSuspect(pair, path));
+  // The templates that a release step generates are not here to read their switch.
+  const suspects = keys.filter(
+    (path) => isSuspect(pair, path) && !(underTest.absentCrds && isNamedToInstallCrds(path)),
+  );
   const groups = [...groupBy(suspects, (path) => keyOf(topmostGone(pair, path)))];
   const isNamed = (paths: string[][]): number => Number(paths.some((path) => pair.was.reads.names(path)));
   const ignored: IgnoredValue[] = [];
