@@ -413,6 +413,15 @@ describe.concurrent('what no trial exercises', () => {
     expect(findings).toMatchObject(severity === 'pass' ? [] : [{ rule: 'no-crds', severity }]);
   });
 
+  test('one that only the previous chart hid is said to be missing from the upgrade', async () => {
+    const dir = folder({
+      ...chart('old', { 'templates/crd.yaml': when('eq .Release.Name "other"', crd({ annotations: KEEP })) }),
+      ...chart('new', { 'templates/crd.yaml': crd({ annotations: KEEP }) }, { version: '2.0.0' }),
+    });
+    const { findings } = await ask(['inspect', `${dir}/new`, `--from=${dir}/old`]);
+    expect(findings).toMatchObject([{ rule: 'untested', message: expect.stringContaining('no upgrade began with') }]);
+  });
+
   test('but not one that is no shipped CRD', async () => {
     const files = {
       'docs/g.yaml': GADGET,

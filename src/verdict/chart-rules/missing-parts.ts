@@ -19,7 +19,10 @@ const CAUSES = {
   ),
   'untested/in-no-mode': inChart<string>(
     'warning',
-    "The chart's files hold CRDs that no mode renders, so no trial exercised them.",
+    ({ data: when }) =>
+      when === 'before'
+        ? "The previous chart's files hold CRDs that it renders in no mode, so no upgrade began with them."
+        : "The chart's files hold CRDs that no mode renders, so no trial exercised them.",
     'Name the values that turn them on under modes, or remove the files if nothing uses them.',
   ),
   'untested/partial-search': inChart<string>(
@@ -75,10 +78,8 @@ export const missingParts = defineRule(CAUSES, ({ underTest }) => {
   for (const { file, why } of underTest.skippedFiles ?? [])
     add('mode-skipped/unusable-file', { detail: `${file}: ${why}` });
   for (const { name: crd, file, age } of untestedFiles(underTest))
-    add(
-      'untested/in-no-mode',
-      age === CURRENT ? { crd, file, detail: `in ${file}` } : { crd, detail: `in ${file} of the previous chart` },
-    );
+    if (age === CURRENT) add('untested/in-no-mode', { crd, file, detail: `in ${file}` });
+    else add('untested/in-no-mode', { crd, detail: `in ${file} of the previous chart` }, 'before');
   if (partialSearch) add('untested/partial-search');
   for (const { age, file, why } of ciValues)
     add('untested/defaults-not-installable', {
