@@ -5,7 +5,7 @@ import { BadInput } from '../model/errors.ts';
 import type { CrdChange } from '../model/outcome.ts';
 import { count } from '../model/words.ts';
 import type { ReportMode } from '../report/schema.ts';
-import { clipped, factsText, findingText, paragraph, type Screen } from '../report/terminal.ts';
+import { factsText, findingText, paragraph, type Screen, wrapped } from '../report/terminal.ts';
 import { coverageFacts, describeMode, headingOf } from '../report/wording.ts';
 import { comparedAllCrds } from '../verdict/finding.ts';
 import { type Command, json, onlyChart } from './command.ts';
@@ -13,7 +13,7 @@ import { type Command, json, onlyChart } from './command.ts';
 function modeText(screen: Screen, mode: ReportMode): string {
   const values = leaves(mode.values).map(([path, value]) => `${path.join('.')}=${JSON.stringify(value)}`);
   const text = `mode ${mode.name}: ${describeMode(mode)}${values.length > 0 ? ` (${values.join(', ')})` : ''}`;
-  return clipped(screen, text, Number.POSITIVE_INFINITY);
+  return wrapped(screen, text);
 }
 
 function changesText(screen: Screen, crd: string, changes: CrdChange[]): string {

@@ -48,15 +48,22 @@ export function paragraph(screen: Screen, label: string, text: string): string {
   return lines.map((line, index) => (index === 0 ? label : ' '.repeat(label.length)) + line).join('\n');
 }
 
-/** Wraps text, with its later lines indented, and cuts it off after so many. */
-export function clipped({ width }: Screen, text: string, most: number): string {
-  const room = Math.max(20, width - 3);
-  const all = wrapAnsi(printable(text).replace(/\s+/g, ' '), room, { hard: true }).split('\n');
-  if (all.length <= most) return all.join('\n  ');
+const INDENTED = '\n  ';
+const roomIn = ({ width }: Screen): number => Math.max(20, width - 3);
+
+/** Wraps text, with its later lines indented. */
+export function wrapped(screen: Screen, text: string): string {
+  return wrapAnsi(printable(text).replace(/\s+/g, ' '), roomIn(screen), { hard: true }).replaceAll('\n', INDENTED);
+}
+
+/** As `wrapped`, cut off after so many lines. */
+export function clipped(screen: Screen, text: string, most: number): string {
+  const [all, room] = [wrapped(screen, text).split(INDENTED), roomIn(screen)];
+  if (all.length <= most) return all.join(INDENTED);
   const [last = '', next = ''] = all.slice(most - 1);
   // A long word, such as a field's path, is often all that a line has to say.
   const end = last.length < room * 0.7 ? `${last} ${next}`.slice(0, room).toWellFormed() : last;
-  return `${[...all.slice(0, most - 1), end].join('\n  ')}…`;
+  return `${[...all.slice(0, most - 1), end].join(INDENTED)}…`;
 }
 
 const DIFF_STYLES: Record<string, Style> = { '-': 'red', '+': 'green', '!': 'yellow' };
