@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
-import{COMMANDS,barProgress,forgetMerged,interruption,logProgress}from"./chunks/chunk-T7K2L6OD.js";import{explainError}from"./chunks/chunk-XRFFRGJP.js";import{forgetFix,forgetReport}from"./chunks/chunk-MU76IV3K.js";
-import{OPTIONS,reportDirIn}from"./chunks/chunk-AD3XIDVT.js";import{defused}from"./chunks/chunk-LYXOPTN3.js";import"./chunks/chunk-AFDRHP5S.js";import"./chunks/chunk-KNTWGWDW.js";import"./chunks/chunk-4O6YIXQP.js";
+import{COMMANDS,barProgress,forgetMerged,interruption,logProgress}from"./chunks/chunk-NSRCN6Z3.js";import{explainError}from"./chunks/chunk-IDRPQHDK.js";import{forgetFix,forgetReport}from"./chunks/chunk-QDCDPNRM.js";
+import{OPTIONS,reportDirIn}from"./chunks/chunk-YCE5WSEA.js";import{defused}from"./chunks/chunk-6UVFVGTC.js";import"./chunks/chunk-AFDRHP5S.js";import"./chunks/chunk-ENZJZALV.js";import"./chunks/chunk-NJRVEWBC.js";
 import"./chunks/chunk-F6OIRZRW.js";import{__commonJS,__require,__toESM}from"./chunks/chunk-XY6U7D3R.js";var require_error=__commonJS({"node_modules/commander/lib/error.js"(exports){var CommanderError2=class extends Error{constructor(exitCode,code,message){super(message),Error.captureStackTrace(this,this.
 constructor),this.name=this.constructor.name,this.code=code,this.exitCode=exitCode,this.nestedError=void 0}},InvalidArgumentError2=class extends CommanderError2{constructor(message){super(1,"commander\
 .invalidArgument",message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};exports.CommanderError=CommanderError2;exports.InvalidArgumentError=InvalidArgumentError2}});var require_argument=__commonJS({"node_modules/commander/lib/argument.js"(exports){var{InvalidArgumentError:InvalidArgumentError2}=require_error(),Argument2=class{constructor(name,description){switch(this.

@@ -1,6 +1,6 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
-import{assertPullRequestCheckedOut,eventBase,isSha,isZeroSha,parseFlags,resolveSettings,withAcceptEntries}from"./chunk-AD3XIDVT.js";import{BUILD,CLAIM,CONFIG_NAMES,CURRENT,Clusters,DEFAULT_REPORT_DIR,
+import{assertPullRequestCheckedOut,eventBase,isSha,isZeroSha,parseFlags,resolveSettings,withAcceptEntries}from"./chunk-YCE5WSEA.js";import{BUILD,CLAIM,CONFIG_NAMES,CURRENT,Clusters,DEFAULT_REPORT_DIR,
 FLUX_VERSION,Git,HOOK,KEEP,KUSTOMIZATION,LIMITS,MOST_LISTED,Manifests,Minimatch,NAMESPACE,PREVIOUS,Programs,Renderer,Secrets,Spares,_enum,aimsOf,annotation,applySets,array,asksForStorage,assertAliasesBounded,
 assertWhole,assess,baseBranch,boolean,broughtCrds,cleanupHooksIn,clip,clusterEnv,coerce_exports,commandLine,contextOf,count,crdJobsIn,crdsDirOf,crdsIn,defines,deletedBy,describePolicy,describeRun,describeTrial,
 destroyedIn,digestOf,diskTree,driftSchema,encodedAddress,failsGate,gitTree,groupOf,helm,helmOn,holdsStandIn,ignoredMap,ignoredValue,installSchema,isBuiltIn,isChart,isCrd,isHook,isInFolder,isNone,judge,
@@ -8,8 +8,8 @@ keyOf2 as keyOf,keysIn,keysIn2,kustomization,kustomizeFrom,lastAttempt,layoutOf,
 needsIn,number,object,objectsAmong,openRepository,optionsOf,orNothing,overlap,pairOf,parseYaml,pastRemote,pathOf,pickReleases,podSpecOf,policyOf,policySchema,policySchema2,probesFor,pull,readAddress,readVersion,
 readYaml,record,record2,refKey,refOf,releaseNameFor,releaseOf,require_dist,require_semver,rerunOf,retryFetch,roomyHeap,run,runsOnce,secretsInValues,sha256,standInFor,startsWith,string,substitutesStrictly,
 successorOf,summarized,titleOf,topmostGone,trialOf,truthOf,uninstallSchema,union,unknown,upgradeSchema,upgradesServerSide,util_exports,variantKey,verdictOfRelease,versionSchema,whyEmulated,withClusterVersion,
-withKey,withRuleUrls,withoutCredentials,writeKustomization,writePostRenderer}from"./chunk-LYXOPTN3.js";import{byText,canonical,closure,fieldPath,groupBy,isRecord,leaves,listAt,memo,mergeValues,nest,
-textAt,unique,uniqueBy,valueAt}from"./chunk-AFDRHP5S.js";import{Workspace}from"./chunk-KNTWGWDW.js";import{BadInput,CouldNotTell,messageOf}from"./chunk-4O6YIXQP.js";import{__callDispose,
+withKey,withRuleUrls,withoutCredentials,writeKustomization,writePostRenderer}from"./chunk-6UVFVGTC.js";import{byText,canonical,closure,fieldPath,groupBy,isRecord,leaves,listAt,memo,mergeValues,nest,
+textAt,unique,uniqueBy,valueAt}from"./chunk-AFDRHP5S.js";import{Workspace}from"./chunk-ENZJZALV.js";import{BadInput,CouldNotTell,messageOf}from"./chunk-NJRVEWBC.js";import{__callDispose,
 __toESM,__using}from"./chunk-XY6U7D3R.js";import{availableParallelism as availableParallelism2}from"node:os";import{relative as relative4,resolve as resolve3}from"node:path";var import_semver2=__toESM(require_semver(),1);import{readdir,readFile,rm,writeFile}from"node:fs/promises";import{join as join2,posix as posix2}from"node:path";import{runInNewContext}from"node:vm";import{readdirSync,readFileSync}from"node:fs";import{join,posix}from"node:path";var SOURCE_IGNORE=".sourceignore",AS_GIT={dot:!0,nobrace:!0,noext:!0,nonegate:!0,nocomment:!0},named=pattern=>({keeps:!1,fits:path=>pattern.test(path)}),OF_GIT=named(/(^|\/)\.git(ignore|modules|attributes)$/),
 DEFAULTS=[/\.(jpe?g|gif|png|wmv|flv|tar\.gz|zip)(\/|$)/,/(^|\/)\.(github|circleci)\//,/(^|\/)(\.travis|\.gitlab-ci|appveyor|\.drone|codeship-services|codeship-steps|\.goreleaser)\.yml$/,/(^|\/)(cloudbuild|\.sops|\.flux)\.yaml$/].
 map(named);function rulesIn(text2,folder){return text2.split(/\r?\n/).map(line=>line.trimEnd()).filter(line=>!/^(#|!?$)/.test(line)).map(line=>{let pattern=line.replace(/^!/,""),glob=/\/./.test(pattern)?

@@ -1,12 +1,12 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import{CURRENT,Clusters,LIMITS,MANAGERS,MOST_LISTED,Manifests,NOTICE_TITLE,PREVIOUS,Programs,SCENARIOS,SCENARIO_NAMES,SEVERITIES,Secrets,Spares,TEST_KUBECONFIG,UNRELEASED,WORDS,aboutScenario,adviceOf,
-allCrds,assertCheckable,broughtCrds,buildReport,causeOf,clip,commandsIn,contextOf,contextsFor,count,coverageFacts,covers,crdsIn,defines,describeMode,destroyedIn,digestOf,digestsAsUpgrade,factsOf,failsGate,
-firstLines,firstOf,headingOf,hitsIn,identify,ignoredMap,ignoredValue,install,isCharts,isCheck,isNone,isOpen,isRealController,judge,judgeTrial,keyOf,keyOf2,layoutOf,leftDefaults,lightFacts,linesOfRemedy,
+allCrds,assertCheckable,broughtCrds,buildReport,causeOf,clip,commandsIn,contextOf,contextsFor,count,coverageFacts,covers,crdsIn,defines,describeMode,destroyedIn,digestOf,factsOf,failsGate,firstLines,firstOf,
+headingOf,hitsIn,identify,ignoredMap,ignoredValue,install,isCharts,isCheck,isNamedToInstallCrds,isNone,isOpen,isRealController,judge,judgeTrial,keyOf,keyOf2,layoutOf,leftDefaults,lightFacts,linesOfRemedy,
 listOf,loadChartUnderTest,lostWord,mapLimited,notesOf,noticeOf,objectOf,operationsIn,operationsOf,orNothing,pairOf,pathOf,pathsOf,placeOf,policiesOf,policyIn,printable,probesFor,provenanceOf,reasonsOf,
 record2 as record,refOf,releaseOf,renderedObjects,rerunOf,rulePlace,runsCommands,scenariosCalled,shardsOf,specDigest,successorOf,topmostGone,upgrade,upgradeNotesOf,valueSets,valuesIn,valuesOf,variantFor,
-variantKey,variantOf,withClusterVersion,withKey,withRealSchemas}from"./chunk-LYXOPTN3.js";import{byText,canonical,groupBy,isWithin,memo,mergeValues,unique,uniqueBy,valueAt}from"./chunk-AFDRHP5S.js";
-import{Workspace}from"./chunk-KNTWGWDW.js";import{BadInput,CouldNotTell,messageOf}from"./chunk-4O6YIXQP.js";import{__callDispose,__using}from"./chunk-XY6U7D3R.js";import{access,constants,mkdir,readdir,rename,rm,writeFile}from"node:fs/promises";import{join}from"node:path";var FATE_WORDS={deleted:"is deleted","deleted-with-crd":"is deleted with its CRD",recreated:"is deleted, and made anew",unreadable:"can no longer be read","fields-lost":"loses fields","values-changed":"\
+variantKey,variantOf,withClusterVersion,withKey,withRealSchemas}from"./chunk-6UVFVGTC.js";import{byText,canonical,groupBy,isWithin,memo,mergeValues,unique,uniqueBy,valueAt}from"./chunk-AFDRHP5S.js";
+import{Workspace}from"./chunk-ENZJZALV.js";import{BadInput,CouldNotTell,messageOf}from"./chunk-NJRVEWBC.js";import{__callDispose,__using}from"./chunk-XY6U7D3R.js";import{access,constants,mkdir,readdir,rename,rm,writeFile}from"node:fs/promises";import{join}from"node:path";var FATE_WORDS={deleted:"is deleted","deleted-with-crd":"is deleted with its CRD",recreated:"is deleted, and made anew",unreadable:"can no longer be read","fields-lost":"loses fields","values-changed":"\
 comes back with other values",invalid:"is no longer valid","secret-lost":"loses a generated value","claims-deleted":"has its volume claims deleted","claims-abandoned":"leaves its volume claims unused"};
 function titleOf({kind,name,namespace,sample,fate}){return`${sample?"The sample ":""}${kind} ${namespace?`${namespace}/`:""}${name} ${FATE_WORDS[fate]}`}function hitsOn(finding,trial){return finding.hits.
 filter(hit=>hit.trial===keyOf(trial))}function raisedBy(step,trial,findings){return findings.filter(finding=>step.raised.some(({rule,cause})=>rule===finding.rule&&cause===finding.cause)&&hitsOn(finding,
@@ -807,9 +807,11 @@ allowed.</p>
 +  chart: operator-{{ .Chart.Version | replace &quot;+&quot; &quot;_&quot; }}
 </code></pre>
 <p>Cause: <code>digest-appended</code>. It is a note for a chart that has no CRD.</p>
-`},"not-deterministic":{opening:"The chart renders differently every time, so even an empty upgrade rewrites objects. Let users supply generated values, or reuse them with `lookup`.",html:`<p>The char\
-t renders differently every time, so even an empty upgrade rewrites objects. Let users supply generated values, or
-reuse them with <code>lookup</code>.</p>
+`},"not-deterministic":{opening:"The chart renders differently every time, so even an empty upgrade rewrites objects. Let users supply generated values, or reuse them with `lookup`. An object that cha\
+nges only at the first upgrade after the install, as the checksum of a generated password does, is not reported.",html:`<p>The chart renders differently every time, so even an empty upgrade rewrites o\
+bjects. Let users supply generated values, or
+reuse them with <code>lookup</code>. An object that changes only at the first upgrade after the install, as the checksum of a generated
+password does, is not reported.</p>
 <pre><code class="language-diff"> annotations:
 -  rollme: {{ randAlphaNum 5 | quote }}
 +  checksum/config: {{ toYaml .Values.config | sha256sum }}
@@ -2129,10 +2131,10 @@ found),isMany&&found?.successor)break}let moved=dropped.find(({successor})=>succ
 top),retired:!0}]:isMany?dropped.length>0?[ignoredMap(pair,top,paths,moved??{path:top})]:[]:dropped.map(({path,successor})=>ignoredValue(path,successor))}function withStrays({now},ignored){let gone=ignored.
 flatMap(({key,retired})=>retired?key.split(".").slice(-1):[]).filter(name=>now.reads.mentions(name)===0);return ignored.map(value=>!value.successor&&gone.some(name=>value.key.includes(name))?{...value,
 retired:!0}:value)}async function followChartValues(tools,renderer,underTest){if(underTest.versions.length<=PREVIOUS)return;let[{name:mode}]=underTest.modes,pair=await pairOf(tools,renderer,variantOf(
-underTest,PREVIOUS,mode),variantOf(underTest,CURRENT,mode)),keys=pair.was.reads.keys(),suspects=keys.filter(path=>isSuspect(pair,path)),groups=[...groupBy(suspects,path=>keyOf2(topmostGone(pair,path)))],
-isNamed=paths=>Number(paths.some(path=>pair.was.reads.names(path))),ignored=[],waiting=groups.sort(([,a],[,b])=>isNamed(b)-isNamed(a));for(;waiting.length>0&&!pair.budget.isSpent();){let found=await mapLimited(
-waiting.splice(0,AT_ONCE),([top,paths])=>followAll(pair,pathOf(top),paths));ignored.push(...found.flat())}let notFollowed=waiting.flatMap(([,paths])=>paths).length;return{followed:keys.length-notFollowed,
-notFollowed,ignored:withStrays(pair,ignored)}}function waysIn(underTest,{steps}){return steps.slice(0,1).map(step=>{let{objects,companion,mode}=variantFor(underTest,step),{crds,job,cleans}=layoutOf([...objects,...companion?.crds??[]]);return[unique(
+underTest,PREVIOUS,mode),variantOf(underTest,CURRENT,mode)),keys=pair.was.reads.keys(),suspects=keys.filter(path=>isSuspect(pair,path)&&!(underTest.absentCrds&&isNamedToInstallCrds(path))),groups=[...groupBy(
+suspects,path=>keyOf2(topmostGone(pair,path)))],isNamed=paths=>Number(paths.some(path=>pair.was.reads.names(path))),ignored=[],waiting=groups.sort(([,a],[,b])=>isNamed(b)-isNamed(a));for(;waiting.length>
+0&&!pair.budget.isSpent();){let found=await mapLimited(waiting.splice(0,AT_ONCE),([top,paths])=>followAll(pair,pathOf(top),paths));ignored.push(...found.flat())}let notFollowed=waiting.flatMap(([,paths])=>paths).
+length;return{followed:keys.length-notFollowed,notFollowed,ignored:withStrays(pair,ignored)}}function waysIn(underTest,{steps}){return steps.slice(0,1).map(step=>{let{objects,companion,mode}=variantFor(underTest,step),{crds,job,cleans}=layoutOf([...objects,...companion?.crds??[]]);return[unique(
 [...crds.values()].map(({way})=>way)).sort(),job,cleans,!!companion,mode.optional]})}function driftsBesideOptionalJob(underTest,{scenario,mode,steps}){return scenariosCalled("drift").includes(scenario)&&
 mode!==underTest.modes[0].name&&steps.some(step=>variantFor(underTest,step).crdJobs.length>0)}function oncePerLayout(underTest,{filters,expect},planned){if(filters.modes.length+filters.scenarios.length+
 filters.trials.length>0)return{trials:planned,leftOut:[]};let firsts=new Map,leftOut=[];return{trials:planned.filter(trial=>{let{id,policy,scenario}=trial;if(!SCENARIOS.some(({name,oncePerLayout:once})=>once&&
@@ -2202,11 +2204,11 @@ at=age=>own.map(([,one])=>one).filter(one=>one.age===age);if(own.some(([,{compan
 map(crd=>[crd.metadata.name,schemasOf(crd)])),isOld=crd=>today.get(crd.metadata.name)!==schemasOf(crd),rendered=renderedObjects(underTest),used=allCrds(underTest).filter(({spec})=>rendered.some(one=>defines(
 spec,one))),dirs=await mapLimited(underTest.versions.slice(0,oldest+1),async chart=>{let dir=await workspace.folder("light");return await cp(chart.dir,dir,{recursive:!0}),await cutSchemas(dir,used,at(
 underTest.versions.indexOf(chart)).flatMap(broughtCrds).filter(isOld)),dir}),render2=async real=>{let chart={...real.chart,dir:dirs[real.age]??real.chart.dir},given={args:real.valueArgs,merged:real.values},
-{objects:all}=await renderer.render(chart,given),objects=all.filter(({placement})=>placement!=="crds"||!real.mode.skipCrds),stamp=digestOf([real.stamp,"light"]),asUpgrade=await digestsAsUpgrade(renderer,
-chart,given);return[real,{...real,chart,objects,crds:crdsIn(objects),stamp,digestsAsUpgrade:asUpgrade}]},pairs=await mapLimited(own,([,real])=>render2(real)).catch(orNothing),cut=pairs&&namesCut(pairs,
-isOld);if(!pairs||!cut)return;let variants=pairs.map(([,light])=>({...light,externalCrds:light.externalCrds.map(crd=>cut.has(crd.metadata.name)?lightened(crd,isOld(crd)):crd)}));return Object.fromEntries(
-variants.map((variant,index)=>[own[index]?.[0],variant]))}async function lightVariants(workspace,renderer,underTest){let isLarge=({age,crds})=>age===CURRENT&&JSON.stringify(crds).length>=WORTH_IT_BYTES;
-return Object.values(underTest.variants).some(isLarge)?(underTest.versions.length>1?await cutUpTo(PREVIOUS,workspace,renderer,underTest):void 0)??cutUpTo(CURRENT,workspace,renderer,underTest):void 0}var HEADLINE=2;function fearsOf(underTest,{steps}){let[first,last]=steps;if(!first||!last||steps.length>2||last.traits.unusual)return[];if(last.op!=="upgrade"&&last.op!=="uninstall")return[];let was=layoutOf(
+{objects:all}=await renderer.render(chart,given),objects=all.filter(({placement})=>placement!=="crds"||!real.mode.skipCrds),stamp=digestOf([real.stamp,"light"]);return[real,{...real,chart,objects,crds:crdsIn(
+objects),stamp}]},pairs=await mapLimited(own,([,real])=>render2(real)).catch(orNothing),cut=pairs&&namesCut(pairs,isOld);if(!pairs||!cut)return;let variants=pairs.map(([,light])=>({...light,externalCrds:light.
+externalCrds.map(crd=>cut.has(crd.metadata.name)?lightened(crd,isOld(crd)):crd)}));return Object.fromEntries(variants.map((variant,index)=>[own[index]?.[0],variant]))}async function lightVariants(workspace,renderer,underTest){
+let isLarge=({age,crds})=>age===CURRENT&&JSON.stringify(crds).length>=WORTH_IT_BYTES;return Object.values(underTest.variants).some(isLarge)?(underTest.versions.length>1?await cutUpTo(PREVIOUS,workspace,
+renderer,underTest):void 0)??cutUpTo(CURRENT,workspace,renderer,underTest):void 0}var HEADLINE=2;function fearsOf(underTest,{steps}){let[first,last]=steps;if(!first||!last||steps.length>2||last.traits.unusual)return[];if(last.op!=="upgrade"&&last.op!=="uninstall")return[];let was=layoutOf(
 variantFor(underTest,first).objects),now=layoutOf(last.op==="upgrade"?variantFor(underTest,last).objects:[]),sameMode=first.mode===last.mode&&last.op==="upgrade",fears=[...was.crds].map(([name,{way,spec}])=>{
 let next=now.crds.get(name);return next?.way.startsWith("templates")?sameMode&&(way.startsWith("templates")?next?.spec!==spec&&"schema":"unowned"):way==="templates-no-keep"&&"deleted"}),dropsData=sameMode&&
 was.storage.some(claim=>!now.storage.includes(claim));return unique([...fears,dropsData&&"data"]).flatMap(fear=>fear?`${last.op} ${sameMode} ${fear}`:[])}function urgencyOf(underTest,trials){let urgency=new Map,

@@ -1,9 +1,9 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
-import{Turns,buildChartsReport,followValues,loadChart,openSession,passedOver,planTrials,recordIn,reportOn,tried,unfinished,withLines,withoutHistory}from"./chunk-MU76IV3K.js";import{assertPullRequestCheckedOut,
-eventBase,isSha,isZeroSha,parseFlags,resolveSettings}from"./chunk-AD3XIDVT.js";import{CONFIG_NAMES,CURRENT,DEFAULT_REPORT_DIR,Gathering,Programs,baseBranch,braceExpand,chartCoverage,count,crdChangesOf,
-describeCharts,describePlanned,escape,filesIn,findCompanion,isAddress,isExampleFile,isInFolder,judgeChart,listOf,mapLimited,minimatch,onDisk,overlap,readChartFile,readYaml,shardsOf,variantOf,withoutCredentials}from"./chunk-LYXOPTN3.js";
-import{leaves,listAt,memo,textAt,unique}from"./chunk-AFDRHP5S.js";import{Workspace}from"./chunk-KNTWGWDW.js";import{BadInput,CouldNotTell,messageOf}from"./chunk-4O6YIXQP.js";import{__callDispose,
+import{Turns,buildChartsReport,followValues,loadChart,openSession,passedOver,planTrials,recordIn,reportOn,tried,unfinished,withLines,withoutHistory}from"./chunk-QDCDPNRM.js";import{assertPullRequestCheckedOut,
+eventBase,isSha,isZeroSha,parseFlags,resolveSettings}from"./chunk-YCE5WSEA.js";import{CONFIG_NAMES,CURRENT,DEFAULT_REPORT_DIR,Gathering,Programs,baseBranch,braceExpand,chartCoverage,count,crdChangesOf,
+describeCharts,describePlanned,escape,filesIn,findCompanion,isAddress,isExampleFile,isInFolder,judgeChart,listOf,mapLimited,minimatch,onDisk,overlap,readChartFile,readYaml,shardsOf,variantOf,withoutCredentials}from"./chunk-6UVFVGTC.js";
+import{leaves,listAt,memo,textAt,unique}from"./chunk-AFDRHP5S.js";import{Workspace}from"./chunk-ENZJZALV.js";import{BadInput,CouldNotTell,messageOf}from"./chunk-NJRVEWBC.js";import{__callDispose,
 __using}from"./chunk-XY6U7D3R.js";import{readFile}from"node:fs/promises";import{join}from"node:path";import{gzipSync}from"node:zlib";async function changingObjects(renderer,{chart,valueArgs,values,objects}){let again=await renderer.again(chart,{args:valueArgs,merged:values}),digests=new Set(again.objects.map(({digest})=>digest));return objects.
 filter(({digest,placement})=>placement==="template"&&!digests.has(digest))}async function lookups(chart){let templates=(await filesIn(chart.dir)).filter(file=>/(^|\/)templates\/.*\.(ya?ml|tpl)$/.test(
 file));return(await mapLimited(templates,async file=>{let line=(await readFile(join(chart.dir,file),"utf8")).split(`

@@ -1,8 +1,8 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
 import{CONFIG_NAMES,CRD_STATES,DEFAULT_REPORT_DIR,LIMITS,MANAGERS,PLAIN,RULES,SAMPLE_STATES,SCENARIO_NAMES,_enum,aimsOf,array,boolean,clip,discriminatedUnion,hideSetValues,keyOf,literal,number,parseYaml,
-readInput,record,require_semver,scenariosCalled,strictObject,string,stringbool,toJSONSchema,toPaste,union,unknown,withoutCredentials}from"./chunk-LYXOPTN3.js";import{canonical,groupBy,isRecord,unique,
-valueAt}from"./chunk-AFDRHP5S.js";import{BadInput,messageOf}from"./chunk-4O6YIXQP.js";import{FAILSAFE_SCHEMA,dump}from"./chunk-F6OIRZRW.js";import{__toESM}from"./chunk-XY6U7D3R.js";var CHART=["run","fix","plan","inspect","init"],TRIALS=[...CHART,"check"],GATE=[...TRIALS,"merge"],one=(name2,value,help,commands=CHART)=>({name:name2,value,help,commands}),many=(name2,value,help,commands=CHART)=>({
+readInput,record,require_semver,scenariosCalled,strictObject,string,stringbool,toJSONSchema,toPaste,union,unknown,withoutCredentials}from"./chunk-6UVFVGTC.js";import{canonical,groupBy,isRecord,unique,
+valueAt}from"./chunk-AFDRHP5S.js";import{BadInput,messageOf}from"./chunk-NJRVEWBC.js";import{FAILSAFE_SCHEMA,dump}from"./chunk-F6OIRZRW.js";import{__toESM}from"./chunk-XY6U7D3R.js";var CHART=["run","fix","plan","inspect","init"],TRIALS=[...CHART,"check"],GATE=[...TRIALS,"merge"],one=(name2,value,help,commands=CHART)=>({name:name2,value,help,commands}),many=(name2,value,help,commands=CHART)=>({
 ...one(name2,value,help,commands),repeatable:!0}),OPTIONS=[one("from","SOURCE","The chart that users upgrade from: any chart source, tag:GLOB, none, or auto (the default), the last release in git."),many(
 "history","SOURCE","The releases before from: auto (the default), none, a range such as >=1.8, or chart sources, oldest first."),many("values","FILE","Values files, for both charts."),many("set","KEY=\
 VALUE","Values as for helm --set, for both charts."),many("from-values","FILE","Values files for the previous chart, in place of values and set."),many("from-set","KEY=VALUE","Single values for the pr\

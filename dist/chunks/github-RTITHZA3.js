@@ -1,6 +1,6 @@
 import { createRequire as seatrialRequire } from 'node:module';
 const require = seatrialRequire(import.meta.url);
-import{require_tunnel}from"./chunk-2JLOJDFP.js";import{require_undici}from"./chunk-5SITZ5J4.js";import{listAt,retry,textAt,valueAt}from"./chunk-AFDRHP5S.js";import{messageOf}from"./chunk-4O6YIXQP.js";
+import{require_tunnel}from"./chunk-2JLOJDFP.js";import{require_undici}from"./chunk-5SITZ5J4.js";import{listAt,retry,textAt,valueAt}from"./chunk-AFDRHP5S.js";import{messageOf}from"./chunk-NJRVEWBC.js";
 import{__commonJS,__require,__toESM}from"./chunk-XY6U7D3R.js";var require_proxy=__commonJS({"node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(exports){"use strict";Object.defineProperty(exports,"__esModule",{value:!0});exports.getProxyUrl=
 getProxyUrl;exports.checkBypass=checkBypass;function getProxyUrl(reqUrl){let usingSsl=reqUrl.protocol==="https:";if(checkBypass(reqUrl))return;let proxyVar=usingSsl?process.env.https_proxy||process.env.
 HTTPS_PROXY:process.env.http_proxy||process.env.HTTP_PROXY;if(proxyVar)try{return new DecodedURL(proxyVar)}catch{if(!proxyVar.startsWith("http://")&&!proxyVar.startsWith("https://"))return new DecodedURL(
