@@ -159,7 +159,7 @@ test('an abort among the trials gives a partial report, and leaves nothing', asy
     console.log(report.verdict, report.gate.exitStatus);`,
     { TMPDIR: tmp },
   );
-  await awaitProcess(tmp, /kube-apiserver --/);
+  await awaitProcess(tmp, /helm install /);
   child.kill('SIGUSR2');
   expect(await child).toMatchObject({ exitCode: 0, all: 'inconclusive 3' });
   expect(reportIn(reports).problems).toEqual(['enough']);
